@@ -1,0 +1,68 @@
+//! Median times of the engine's main jobs. Names given as arguments choose among them.
+
+use std::{hint::black_box, time::Instant};
+
+use rand::{RngExt, SeedableRng};
+use towerwright_engine::{
+    Job,
+    odds::Need,
+    tower::{Account, Banner, Edition, Goal, Module, ModuleType, Plan, Pool, Rarity},
+};
+
+fn measure<T: std::fmt::Display>(name: &str, mut job: impl FnMut() -> T) {
+    let chosen: Vec<String> =
+        std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    if !chosen.is_empty() && !chosen.iter().any(|chosen| chosen == name) {
+        return;
+    }
+    let (answer, started) = (job(), Instant::now());
+    let mut times = Vec::new();
+    while times.len() < 5 || started.elapsed().as_secs_f64() < 1.0 {
+        let start = Instant::now();
+        black_box(job());
+        times.push(start.elapsed().as_secs_f64() * 1e3);
+    }
+    times.sort_by(f64::total_cmp);
+    println!("{name:<28}{:>10.3} ms   {answer}", times[times.len() / 2]);
+}
+
+/// A full inventory of one type's rares, which is the planner's hardest stock.
+fn crowded(seed: u64) -> Account {
+    let mut rng = rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(seed);
+    let rules = Edition::Live.rules();
+    let is_fodder =
+        |m: &&Module| m.module_type() == ModuleType::Cannon && m.drawn_as() == Rarity::Rare;
+    let rares: Vec<Module> = rules.modules().iter().filter(is_fodder).copied().collect();
+    let mut account = Account::default();
+    for _ in 0..rules.inventory_size() {
+        let grade = if rng.random_bool(0.93) { 0 } else { rng.random_range(1..5) };
+        let module = rares[rng.random_range(0..rares.len())];
+        account.add(module, module.rarities()[grade]).expect("a rare's own rarity");
+    }
+    account
+}
+
+fn main() {
+    let rules = Edition::Live.rules();
+    let epics: Vec<Module> = rules.epics().collect();
+    let pool = Pool::new(rules, Banner::Standard, epics[0], &[], 0).expect("a plain banner");
+    for (name, modules) in
+        [("draws-18-copies", 1), ("draws-18-copies-of-4", 4), ("draws-18-copies-of-28", 28)]
+    {
+        let wanted: Vec<_> = epics[..modules].iter().map(|epic| (*epic, 18)).collect();
+        measure(name, || {
+            let draws = pool.wait_for(&wanted, Need::All).expect("epics").wait.start().finish();
+            let [p50, p90, p99] = [0.5, 0.9, 0.99].map(|level| draws.percentile(level));
+            format!("mean {:.6} p50 {p50} p90 {p90} p99 {p99}", draws.mean())
+        });
+    }
+    let account = crowded(1);
+    for (name, count) in [("plan-350-modules-4-goals", 4), ("plan-350-modules-28-goals", 28)] {
+        let goals: Vec<_> =
+            epics[..count].iter().map(|epic| Goal::new(*epic, Rarity::Ancestral5)).collect();
+        measure(name, || {
+            let plan = Plan::new(rules, &account, &goals).expect("possible goals");
+            format!("{} rares missing", plan.missing_rares())
+        });
+    }
+}

@@ -1,0 +1,19 @@
+//! The rules behind Towerwright. Nothing here knows a browser, a clock or storage.
+//!
+//! Answers are exact unless their documentation says otherwise, and a question with no answer gets a
+//! typed refusal that names the cause. `docs/methods.md` describes the algorithms.
+
+pub mod amount;
+mod job;
+mod json;
+mod named;
+mod note;
+pub mod odds;
+mod table;
+mod text;
+pub mod tower;
+
+pub use job::{Batch, Job, Progress};
+pub use named::{Named, UnknownName};
+pub use note::{Caveat, Confidence};
+pub use table::to_csv;

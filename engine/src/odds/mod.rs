@@ -1,0 +1,23 @@
+//! Exact odds for draws under pity, for any game.
+//!
+//! A draw is a *hit* (an epic, say) with a fixed chance, or for certain once the pity runs out. Each
+//! hit is then one of the wanted items with a fixed share, whatever came before.
+
+mod distribution;
+mod haul;
+mod pity;
+mod race;
+mod tally;
+mod wait;
+
+pub use distribution::Distribution;
+pub use haul::{Haul, HaulJob};
+pub(crate) use pity::Pity;
+pub(crate) use race::Want;
+pub use wait::{Need, Wait, WaitJob};
+
+/// About how many table cells a job updates in one slice.
+const SLICE: usize = 100_000;
+
+#[cfg(test)]
+mod tests;

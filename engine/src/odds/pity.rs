@@ -1,0 +1,33 @@
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Pity {
+    /// The chance of a hit on a draw that is not guaranteed; above 0.
+    pub chance: f64,
+    /// The draw since the last hit that is a hit for certain, if there is a pity.
+    pub guaranteed_on: Option<u32>,
+    /// Draws since the last hit; less than `guaranteed_on`.
+    pub failures: u32,
+}
+
+impl Pity {
+    /// The mean draws from one hit to the next.
+    pub(crate) fn mean_gap(&self) -> f64 {
+        Self { failures: 0, ..*self }.mean_first_gap()
+    }
+
+    /// The mean draws from now to the next hit.
+    pub(crate) fn mean_first_gap(&self) -> f64 {
+        let all_fail = self.draws_left().map_or(0.0, |draws| self.all_fail(draws));
+        (1.0 - all_fail) / self.chance
+    }
+
+    /// Draws up to and including the guaranteed one.
+    pub(super) fn draws_left(&self) -> Option<u32> {
+        self.guaranteed_on.map(|draw| draw - self.failures)
+    }
+
+    pub(super) fn all_fail(&self, draws: u32) -> f64 {
+        (1.0 - self.chance).powi(draws as i32)
+    }
+}

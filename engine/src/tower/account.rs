@@ -1,0 +1,165 @@
+//! Everything that the planner knows about a player's account.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::{Index, IndexMut},
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Banner, Edition, Goal, Held, Lab, Module, ModuleType, Rarity, Refusal, UnknownModule, limits,
+};
+use crate::{Named, named::named_enum};
+
+/// Saved as it stands, so a change to its shape needs a new save version (`docs/saves.md`).
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Account {
+    pub edition: Edition,
+    /// In order of priority.
+    pub goals: Vec<Goal>,
+    pub(super) modules: Vec<Held>,
+    pub(super) unknown_modules: Vec<UnknownModule>,
+    pub gems: u64,
+    /// `None` until the player says.
+    pub gems_a_day: Option<u64>,
+    pub tickets: u64,
+    pub stones: u64,
+    pub coins: f64,
+    pub shards: PerType<u64>,
+    pub reroll_shards: u64,
+    pub slots: PerType<Slots>,
+    /// Labs at level 0 are left out.
+    pub(super) labs: BTreeMap<Lab, u8>,
+    /// Draws since the last epic.
+    pub pity: u32,
+    /// Draws since the last rare.
+    pub rare_pity: u32,
+    pub banner: Banner,
+}
+
+impl Default for Account {
+    /// A new account, with one goal so that the planner has something to show.
+    fn default() -> Self {
+        let first_epic = Module::all()[0];
+        Self {
+            edition: Edition::Live,
+            goals: vec![Goal::new(first_epic, Rarity::Ancestral)],
+            modules: Vec::new(),
+            unknown_modules: Vec::new(),
+            gems: 0,
+            gems_a_day: None,
+            tickets: 0,
+            stones: 0,
+            coins: 0.0,
+            shards: PerType::default(),
+            reroll_shards: 0,
+            slots: PerType::default(),
+            labs: BTreeMap::new(),
+            pity: 0,
+            rare_pity: 0,
+            banner: Banner::Standard,
+        }
+    }
+}
+
+impl Account {
+    pub fn lab(&self, lab: Lab) -> u8 {
+        self.labs.get(&lab).copied().unwrap_or(0)
+    }
+
+    pub fn set_lab(&mut self, lab: Lab, level: u8) {
+        match level {
+            0 => self.labs.remove(&lab),
+            _ => self.labs.insert(lab, level),
+        };
+    }
+
+    /// Checks what the types cannot, for an account that was read from a save or edited by field.
+    pub fn check(&self) -> Result<(), Refusal> {
+        let live = Edition::Live.rules();
+        let mut amounts = vec![
+            (limits::GEMS, self.gems as f64),
+            (limits::GEMS_A_DAY, self.gems_a_day.unwrap_or(0) as f64),
+            (limits::TICKETS, self.tickets as f64),
+            (limits::STONES, self.stones as f64),
+            (limits::COINS, self.coins),
+            (limits::REROLL_SHARDS, self.reroll_shards as f64),
+            (limits::pity(live), self.pity.into()),
+            (limits::rare_pity(live), self.rare_pity.into()),
+        ];
+        for of in ModuleType::all() {
+            amounts.push((limits::SHARDS, self.shards[*of] as f64));
+            let levels = Slot::all().iter().map(|slot| self.slots[*of].level(*slot));
+            amounts.extend(levels.map(|level| (limits::level(live), level.into())));
+        }
+        amounts.extend(self.labs.iter().map(|(lab, level)| (lab.limits(), f64::from(*level))));
+        for (limits, amount) in amounts {
+            limits.check(amount)?;
+        }
+        if self.modules.len() + self.unknown_modules.len() > limits::MODULES {
+            return Err(Refusal::TooManyModules);
+        }
+        let mut ids = BTreeSet::new();
+        for held in &self.modules {
+            held.module.check_rarity(held.rarity)?;
+            limits::level(live).check(held.level.into())?;
+            if !ids.insert(held.id) {
+                return Err(Refusal::RepeatedId(held.id.0));
+            }
+        }
+        self.goals.iter().try_for_each(|goal| goal.check(live))
+    }
+}
+
+/// One value for each module type.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PerType<T>([T; 4]);
+
+impl<T> Index<ModuleType> for PerType<T> {
+    type Output = T;
+
+    fn index(&self, of: ModuleType) -> &T {
+        &self.0[of as usize]
+    }
+}
+
+impl<T> IndexMut<ModuleType> for PerType<T> {
+    fn index_mut(&mut self, of: ModuleType) -> &mut T {
+        &mut self.0[of as usize]
+    }
+}
+
+named_enum! {
+    Slot is "slot" {
+        Primary = "primary" "Primary",
+        Assist = "assist" "Assist",
+    }
+}
+
+/// The two slots of one module type.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Slots {
+    primary_level: u16,
+    assist_level: u16,
+    pub assist_unlocked: bool,
+}
+
+impl Slots {
+    pub fn level(&self, slot: Slot) -> u16 {
+        match slot {
+            Slot::Primary => self.primary_level,
+            Slot::Assist => self.assist_level,
+        }
+    }
+
+    pub fn set_level(&mut self, slot: Slot, level: u16) {
+        match slot {
+            Slot::Primary => self.primary_level = level,
+            Slot::Assist => self.assist_level = level,
+        }
+    }
+}

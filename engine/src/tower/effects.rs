@@ -1,0 +1,96 @@
+//! Sub-effects and unique effects.
+
+use super::{Module, ModuleType, Rarity, Rules};
+use crate::{Confidence, Named, amount::grouped, table::Row};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct SubEffect {
+    pub name: String,
+    pub module_type: ModuleType,
+    /// The export numbers an effect's rarities upwards from here.
+    first_id: u32,
+    unit: String,
+    values: Vec<(Rarity, f64)>,
+}
+
+impl SubEffect {
+    pub(super) fn from_row(row: &Row) -> Self {
+        let value = |rarity: Rarity| Some((rarity, row.optional(rarity.slug())?));
+        Self {
+            name: row.get("name"),
+            module_type: row.get("type"),
+            first_id: row.get("first_id"),
+            unit: row.get("unit"),
+            values: Rarity::PLAIN.into_iter().filter_map(value).collect(),
+        }
+    }
+
+    /// The rarities that it comes in, lowest first, each with the game's id.
+    pub fn rarities(&self) -> impl Iterator<Item = (Rarity, u32)> {
+        self.values.iter().map(|(rarity, _)| *rarity).zip(self.first_id..)
+    }
+
+    pub fn value(&self, rarity: Rarity) -> Option<f64> {
+        self.values.iter().find(|(known, _)| *known == rarity).map(|(_, value)| *value)
+    }
+
+    /// The value with its sign and unit: `+8%`, `−12 s`.
+    pub fn value_text(&self, rarity: Rarity) -> Option<String> {
+        let value = self.value(rarity)?;
+        Some(format!("{}{}", if value > 0.0 { "+" } else { "" }, with_unit(value, &self.unit)))
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct UniqueEffect {
+    pub module: Module,
+    /// `X` stands for the value.
+    pub description: String,
+    pub confidence: Confidence,
+    unit: String,
+    values: [f64; 4],
+}
+
+impl UniqueEffect {
+    /// The rarities at which a unique effect grows.
+    pub const RARITIES: [Rarity; 4] =
+        [Rarity::Epic, Rarity::Legendary, Rarity::Mythic, Rarity::Ancestral];
+
+    pub(super) fn from_row(row: &Row) -> Self {
+        Self {
+            module: row.get("module"),
+            description: row.get("description"),
+            confidence: row.get("confidence"),
+            unit: row.get("unit"),
+            values: Self::RARITIES.map(|rarity| row.get(rarity.slug())),
+        }
+    }
+
+    /// Plus grades and stars count as their plain rarity.
+    pub fn value(&self, rarity: Rarity) -> Option<f64> {
+        Self::RARITIES.iter().position(|known| *known == rarity.plain()).map(|at| self.values[at])
+    }
+
+    pub fn value_text(&self, rarity: Rarity) -> Option<String> {
+        Some(with_unit(self.value(rarity)?, &self.unit))
+    }
+}
+
+fn with_unit(value: f64, unit: &str) -> String {
+    let number = grouped(value).replace('-', "−");
+    match unit {
+        "x" => format!("{number}×"),
+        "" | "%" | "°" => format!("{number}{unit}"),
+        _ => format!("{number}\u{A0}{unit}"),
+    }
+}
+
+impl Rules {
+    /// The sub-effect and rarity that one of the game's ids stands for.
+    pub fn sub_effect(&self, id: u32) -> Option<(&SubEffect, Rarity)> {
+        self.sub_effects().iter().find_map(|effect| {
+            let (rarity, _) = effect.values.get(id.checked_sub(effect.first_id)? as usize)?;
+            Some((effect, *rarity))
+        })
+    }
+}

@@ -1,0 +1,94 @@
+//! What an import changes, for the preview.
+
+use crate::{
+    Named,
+    amount::grouped,
+    tower::{Account, Held, Lab, Module, ModuleType, Slot, suffixes},
+};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Change {
+    pub what: String,
+    pub before: String,
+    pub after: String,
+}
+
+pub(super) fn between(before: &Account, after: &Account) -> Vec<Change> {
+    let mut changes = Vec::new();
+    let mut compare = |what: String, show: &dyn Fn(&Account) -> String| {
+        let (before, after) = (show(before), show(after));
+        if before != after {
+            changes.push(Change { what, before, after });
+        }
+    };
+    compare("Modules".into(), &|a| grouped(a.modules().len() + a.unknown_modules().len()));
+    compare("Goals".into(), &|a| {
+        or_none(a.goals.iter().map(|g| format!("{} {}", g.rarity, g.module)))
+    });
+    compare("Gems".into(), &|a| grouped(a.gems));
+    compare("Gems a day".into(), &|a| or_none(a.gems_a_day.map(grouped)));
+    compare("Tickets".into(), &|a| grouped(a.tickets));
+    compare("Coins".into(), &|a| suffixes().short(a.coins));
+    compare("Stones".into(), &|a| grouped(a.stones));
+    compare("Reroll shards".into(), &|a| grouped(a.reroll_shards));
+    compare("Pity".into(), &|a| a.pity.to_string());
+    compare("Rare pity".into(), &|a| a.rare_pity.to_string());
+    for &of in ModuleType::all() {
+        compare(format!("{of} shards"), &|a| grouped(a.shards[of]));
+        let lock = |a: &Account| if a.slots[of].assist_unlocked { "unlocked" } else { "locked" };
+        compare(format!("{of} assist slot"), &|a| lock(a).to_owned());
+        for &slot in Slot::all() {
+            let name = format!("{of} {}", slot.slug());
+            compare(format!("{name} level"), &|a| a.slots[of].level(slot).to_string());
+            let fits =
+                |held: &&Held| held.equipped == Some(slot) && held.module.module_type() == of;
+            let worn = |a: &Account| {
+                or_none(a.modules().iter().filter(fits).map(|h| h.module.to_string()))
+            };
+            compare(format!("{name} module"), &worn);
+        }
+    }
+    for &lab in Lab::all() {
+        compare(format!("{lab} lab"), &|a| a.lab(lab).to_string());
+    }
+    for &module in Module::all() {
+        let (old, new) = (copies(before, module), copies(after, module));
+        let (what, edited) =
+            (module.to_string(), effects(before, module) != effects(after, module));
+        if old != new {
+            changes.push(Change { what, before: old, after: new });
+        } else if edited {
+            changes.push(Change {
+                what,
+                before: old,
+                after: format!("{new}, with other sub-effects"),
+            });
+        }
+    }
+    changes
+}
+
+fn or_none(items: impl IntoIterator<Item = String>) -> String {
+    let items: Vec<String> = items.into_iter().collect();
+    if items.is_empty() { "none".to_owned() } else { items.join(", ") }
+}
+
+/// `Mythic+, 2 × Epic`.
+fn copies(account: &Account, module: Module) -> String {
+    or_none(module.rarities().iter().rev().filter_map(|&rarity| {
+        match account.copies(module, rarity).count() {
+            0 => None,
+            1 => Some(rarity.to_string()),
+            count => Some(format!("{count}\u{A0}×\u{A0}{rarity}")),
+        }
+    }))
+}
+
+fn effects(account: &Account, module: Module) -> Vec<Vec<u32>> {
+    let copies = account.modules().iter().filter(|held| held.module == module);
+    let mut effects: Vec<Vec<u32>> =
+        copies.map(|held| held.effects.iter().map(|roll| roll.id).collect()).collect();
+    effects.sort();
+    effects
+}

@@ -1,0 +1,88 @@
+//! The game's `tool_export.json`. `docs/import.md` lists what is read; nothing else is kept.
+
+mod changes;
+mod file;
+mod marks;
+mod read;
+
+pub use changes::Change;
+pub use file::{ExportError, MAX_EXPORT_BYTES};
+
+use super::{Account, Held, Lab, ModuleType, PerType, Slot, UnknownModule};
+use crate::Named;
+
+/// What an export says about an account. Whatever it leaves out is `None`, and stays as it was.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct GameExport {
+    modules: Vec<Held>,
+    unknown_modules: Vec<UnknownModule>,
+    gems: Option<u64>,
+    tickets: Option<u64>,
+    stones: Option<u64>,
+    coins: Option<f64>,
+    shards: PerType<Option<u64>>,
+    reroll_shards: Option<u64>,
+    primary_levels: PerType<Option<u16>>,
+    assist_levels: PerType<Option<u16>>,
+    assists_unlocked: PerType<Option<bool>>,
+    labs: Vec<(Lab, u8)>,
+    pity: Option<u32>,
+    rare_pity: Option<u32>,
+    warnings: Vec<String>,
+}
+
+/// An account as an import would leave it.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Import {
+    pub account: Account,
+    pub changes: Vec<Change>,
+    pub warnings: Vec<String>,
+}
+
+impl Import {
+    /// Replaces one account with another outright.
+    pub fn replacing(before: &Account, account: Account) -> Self {
+        Self { changes: changes::between(before, &account), account, warnings: Vec::new() }
+    }
+}
+
+impl GameExport {
+    /// Reads a file or pasted text. `file_name` only helps to say what a wrong file is.
+    pub fn read(bytes: &[u8], file_name: Option<&str>) -> Result<Self, ExportError> {
+        file::open(bytes, file_name, read::export)
+    }
+
+    /// Brings an account up to date. Goals, settings and protected marks are kept.
+    pub fn import(&self, before: &Account) -> Import {
+        fn update<T: Copy>(field: &mut T, value: Option<T>) {
+            *field = value.unwrap_or(*field);
+        }
+        let mut account = before.clone();
+        account.modules = self.modules.clone();
+        account.unknown_modules = self.unknown_modules.clone();
+        update(&mut account.gems, self.gems);
+        update(&mut account.tickets, self.tickets);
+        update(&mut account.stones, self.stones);
+        update(&mut account.coins, self.coins);
+        update(&mut account.reroll_shards, self.reroll_shards);
+        update(&mut account.pity, self.pity);
+        update(&mut account.rare_pity, self.rare_pity);
+        for &of in ModuleType::all() {
+            update(&mut account.shards[of], self.shards[of]);
+            let slots = &mut account.slots[of];
+            update(&mut slots.assist_unlocked, self.assists_unlocked[of]);
+            let levels = [(Slot::Primary, self.primary_levels), (Slot::Assist, self.assist_levels)];
+            for (slot, levels) in levels {
+                slots.set_level(slot, levels[of].unwrap_or(slots.level(slot)));
+            }
+        }
+        for (lab, level) in &self.labs {
+            account.set_lab(*lab, *level);
+        }
+        let lost_marks = marks::carry_over(before.modules(), &mut account.modules);
+        let mut import = Import::replacing(before, account);
+        import.warnings = self.warnings.iter().cloned().chain(lost_marks).collect();
+        import
+    }
+}

@@ -1,0 +1,248 @@
+//! The export's keys. A value that makes no sense is named in a warning, and the rest is read.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{ExportError, GameExport};
+use crate::{
+    Named,
+    amount::{Limits, counted},
+    json::{Object, Value},
+    text::{excerpt, listed},
+    tower::{
+        Edition, Held, HeldId, Lab, Module, ModuleType, Rarity, Roll, Slot, UnknownModule, limits,
+    },
+};
+
+const KNOWN_EXPORT_VERSION: u64 = 1;
+
+pub(super) fn export(file: &Object) -> Result<GameExport, ExportError> {
+    let list = |key| file.get(key).map(|v| v.list().ok_or(ExportError::NotAList(key))).transpose();
+    let (equipped, inventory) = (list("ModuleEquipped")?, list("ModuleInventory")?);
+    if equipped.is_none() && inventory.is_none() {
+        return Err(ExportError::NotAnExport);
+    }
+    let mut reader = Reader::default();
+    let version = file.get("ExportVersion").and_then(Value::whole);
+    if let Some(version) = version.filter(|version| *version > KNOWN_EXPORT_VERSION) {
+        reader.warn(format!(
+            "This is version {version} of the game's export, and Towerwright knows version \
+             {KNOWN_EXPORT_VERSION}. Check the changes with care."
+        ));
+    }
+    let lists =
+        [("ModuleEquipped", equipped, Some(Slot::Primary)), ("ModuleInventory", inventory, None)];
+    for (key, entries, slot) in lists {
+        if entries.is_none() {
+            reader.warn(format!(
+                "The file has no {key}, so the modules that it would list are left out."
+            ));
+        }
+        entries.into_iter().flatten().try_for_each(|entry| reader.module(entry, slot))?;
+    }
+    reader.assists(file)?;
+    reader.balances(file);
+    reader.progress(file);
+    Ok(reader.finish())
+}
+
+#[derive(Default)]
+struct Reader<'a> {
+    export: GameExport,
+    /// Where each went in the list, to notice a module that is listed twice. They are not kept.
+    guids: BTreeMap<&'a str, usize>,
+    unknown_effects: BTreeSet<u32>,
+    unreadable_modules: u32,
+    unreadable_effects: u32,
+}
+
+impl<'a> Reader<'a> {
+    fn warn(&mut self, warning: String) {
+        self.export.warnings.push(warning);
+    }
+
+    fn amount(&mut self, key: &str, value: Option<Value>, limits: Limits) -> Option<f64> {
+        let value = value.filter(|value| !value.is_null())?;
+        // Balances are floats in the game, which shows them rounded down.
+        let fault = match value.number().map(|number| limits.check(number.floor())) {
+            Some(Ok(amount)) => return Some(amount),
+            Some(Err(fault)) => fault.to_string(),
+            None => "That is not a number.".to_owned(),
+        };
+        self.warn(format!(
+            "{key} is {}, and was left as it is here. {fault}",
+            excerpt(value.text())
+        ));
+        None
+    }
+
+    fn list(&mut self, file: &Object<'a>, key: &str) -> Vec<Value<'a>> {
+        let list = file.newest(key).map(Value::list);
+        if matches!(list, Some(None)) {
+            self.warn(format!("{key} is not a list, and what it holds was left as it is here."));
+        }
+        list.flatten().unwrap_or_default()
+    }
+
+    fn balances(&mut self, file: &Object) {
+        let rules = Edition::Live.rules();
+        let mut absent = Vec::new();
+        let mut read = |reader: &mut Self, key: &str, limits| {
+            let value = file.newest(key);
+            absent.extend(value.is_none().then(|| key.to_owned()));
+            reader.amount(key, value, limits)
+        };
+        let whole = |amount: Option<f64>| amount.map(|amount| amount as u64);
+        self.export.gems = whole(read(self, "Gems", limits::GEMS));
+        self.export.tickets = whole(read(self, "ModuleTickets", limits::TICKETS));
+        self.export.stones = whole(read(self, "Stones", limits::STONES));
+        self.export.coins = read(self, "Coins", limits::COINS);
+        self.export.reroll_shards =
+            whole(read(self, "ModuleRerollCurrency", limits::REROLL_SHARDS));
+        for &of in ModuleType::all() {
+            self.export.shards[of] =
+                whole(read(self, &format!("Module{of}Shards"), limits::SHARDS));
+        }
+        self.export.pity = read(self, "ModulePity", limits::pity(rules)).map(|n| n as u32);
+        self.export.rare_pity =
+            read(self, "ModuleRarePity", limits::rare_pity(rules)).map(|n| n as u32);
+        let lists = ["SlotLevels", "ResearchLevel"].into_iter();
+        absent.extend(lists.filter(|key| file.newest(key).is_none()).map(String::from));
+        if !absent.is_empty() {
+            self.warn(format!("Not in the file, and left as they are here: {}.", listed(&absent)));
+        }
+    }
+
+    fn progress(&mut self, file: &Object<'a>) {
+        for (of, level) in ModuleType::all().iter().zip(self.list(file, "SlotLevels")) {
+            self.export.primary_levels[*of] =
+                self.level(&format!("The {of} slot's level"), Some(level));
+        }
+        let research = self.list(file, "ResearchLevel");
+        for &lab in Lab::all() {
+            let level =
+                self.amount(lab.name(), research.get(lab.save_index()).copied(), lab.limits());
+            self.export.labs.extend(level.map(|level| (lab, level as u8)));
+        }
+    }
+
+    fn level(&mut self, key: &str, value: Option<Value>) -> Option<u16> {
+        self.amount(key, value, limits::level(Edition::Live.rules())).map(|level| level as u16)
+    }
+
+    fn assists(&mut self, file: &Object<'a>) -> Result<(), ExportError> {
+        let slots = self.list(file, "AssistModuleSlots").into_iter().zip(ModuleType::all());
+        for (slot, by_position) in slots.filter_map(|(slot, of)| Some((slot.object()?, of))) {
+            let stated =
+                slot.get("Type").and_then(Value::whole).and_then(|n| usize::try_from(n).ok());
+            let of = *stated.and_then(|n| ModuleType::all().get(n)).unwrap_or(by_position);
+            self.export.assists_unlocked[of] = slot.get("Unlocked").map(Value::is_true);
+            self.export.assist_levels[of] =
+                self.level(&format!("The {of} assist slot's level"), slot.get("Level"));
+            if let Some(entry) = slot.get("EquippedModule") {
+                self.module(entry, Some(Slot::Assist))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn module(&mut self, entry: Value<'a>, equipped: Option<Slot>) -> Result<(), ExportError> {
+        let count = self.export.modules.len() + self.export.unknown_modules.len();
+        let fields = entry.object();
+        let id = |key| fields.as_ref()?.get(key)?.whole();
+        // Unity writes an empty slot as a module of zeroes.
+        if entry.is_null() || id("InfoIndex") == Some(0) {
+            return Ok(());
+        }
+        if count + self.unreadable_modules as usize >= limits::MODULES {
+            return Err(ExportError::TooManyModules);
+        }
+        let (Some(module_id), Some(rarity_id), Some(fields)) =
+            (id("InfoIndex"), id("CurrentRarity"), &fields)
+        else {
+            self.unreadable_modules += 1;
+            return Ok(());
+        };
+        let guid = fields.get("Guid").map(Value::text);
+        let is_real = |guid: &&str| guid.chars().any(|c| c.is_ascii_alphanumeric() && c != '0');
+        let effects = self.effects(fields);
+        match (Module::from_save_id(module_id), Rarity::from_save_id(rarity_id)) {
+            (Some(module), Some(rarity)) if module.check_rarity(rarity).is_ok() => {
+                let known = guid.filter(is_real).and_then(|guid| self.guids.get(guid));
+                let twin = known.map(|at| &mut self.export.modules[*at]);
+                if let Some(twin) =
+                    twin.filter(|twin| (twin.module, twin.rarity) == (module, rarity))
+                {
+                    twin.equipped = twin.equipped.or(equipped);
+                    return Ok(());
+                }
+                self.guids.extend(guid.map(|guid| (guid, self.export.modules.len())));
+                let last_level = Edition::Live.rules().last_level().into();
+                let level = id("Level").filter(|level| (1..=last_level).contains(level));
+                let plain = Held::new(HeldId(count as u32 + 1), module, rarity);
+                let level = level.map_or(plain.level, |level| level as u16);
+                self.export.modules.push(Held { level, effects, equipped, ..plain });
+            }
+            _ => {
+                let unknown = UnknownModule { module_id, rarity_id, effects, equipped };
+                self.export.unknown_modules.push(unknown);
+            }
+        }
+        Ok(())
+    }
+
+    fn effects(&mut self, module: &Object) -> Vec<Roll> {
+        let list = |key| module.get(key).and_then(Value::list).unwrap_or_default();
+        let locks = list("EffectLocked");
+        let mut rolls = Vec::new();
+        for (at, value) in list("Effects").into_iter().enumerate().filter(|(_, v)| !v.is_null()) {
+            match value.whole().and_then(|id| u32::try_from(id).ok()) {
+                Some(0) => {}
+                Some(id) if rolls.len() < limits::SUB_EFFECTS => {
+                    if Edition::Live.rules().sub_effect(id).is_none() {
+                        self.unknown_effects.insert(id);
+                    }
+                    rolls.push(Roll {
+                        id,
+                        locked: locks.get(at).is_some_and(|lock| lock.is_true()),
+                    });
+                }
+                _ => self.unreadable_effects += 1,
+            }
+        }
+        rolls
+    }
+
+    fn finish(mut self) -> GameExport {
+        let modules: BTreeSet<String> =
+            self.export.unknown_modules.iter().map(UnknownModule::to_string).collect();
+        if !modules.is_empty() {
+            self.warn(format!(
+                "Unknown to Towerwright, so kept but left out of plans: {}.",
+                some(modules)
+            ));
+        }
+        if !self.unknown_effects.is_empty() {
+            let ids = some(self.unknown_effects.iter().map(|id| format!("id {id}")));
+            self.warn(format!("Unknown sub-effects are kept on their modules: {ids}."));
+        }
+        if self.unreadable_modules > 0 {
+            let entries = counted(self.unreadable_modules, "entry", "entries");
+            self.warn(format!("Skipped {entries} with no readable InfoIndex and CurrentRarity."));
+        }
+        if self.unreadable_effects > 0 {
+            let effects = counted(self.unreadable_effects, "sub-effect", "sub-effects");
+            self.warn(format!("Skipped {effects} with no readable id, or past a module's eighth."));
+        }
+        self.export
+    }
+}
+
+/// A list that stays readable however long it is.
+fn some(items: impl IntoIterator<Item = String>) -> String {
+    let mut items: Vec<String> = items.into_iter().collect();
+    if items.len() > 21 {
+        let more = items.split_off(20).len();
+        items.push(format!("{more} more"));
+    }
+    listed(&items)
+}

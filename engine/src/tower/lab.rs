@@ -1,0 +1,81 @@
+use std::sync::LazyLock;
+
+use super::{ModuleType, table};
+use crate::{Named, amount::Limits, named::by_name, text::slug};
+
+/// A lab that bears on modules.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Lab(usize);
+
+struct LabEntry {
+    save_index: usize,
+    name: String,
+    slug: String,
+    max_level: u8,
+    per_level: String,
+}
+
+static LABS: LazyLock<Vec<LabEntry>> = LazyLock::new(|| {
+    let entry = |row: &crate::table::Row| LabEntry {
+        save_index: row.get("index"),
+        name: row.get("name"),
+        slug: slug(row.text("name")),
+        max_level: row.get("max_level"),
+        per_level: row.get("per_level"),
+    };
+    table!("labs").rows().map(entry).collect()
+});
+
+impl Lab {
+    fn listed(slug: &str) -> Self {
+        slug.parse().expect("the lab is in labs.csv")
+    }
+
+    pub fn shard_cost() -> Self {
+        Self::listed("module-shard-cost")
+    }
+
+    pub fn coin_cost() -> Self {
+        Self::listed("module-coin-cost")
+    }
+
+    pub fn shatter_shards() -> Self {
+        Self::listed("shatter-shards")
+    }
+
+    pub fn primary_bonus(of: ModuleType) -> Self {
+        Self::listed(&format!("primary-module-bonus-{}", of.slug()))
+    }
+
+    pub fn limits(self) -> Limits {
+        Limits::whole(self.name(), 0.0, LABS[self.0].max_level.into())
+    }
+
+    /// What each level gives.
+    pub fn per_level(self) -> &'static str {
+        &LABS[self.0].per_level
+    }
+
+    pub(super) fn save_index(self) -> usize {
+        LABS[self.0].save_index
+    }
+}
+
+impl Named for Lab {
+    const WHAT: &'static str = "lab";
+
+    fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Lab>> = LazyLock::new(|| (0..LABS.len()).map(Lab).collect());
+        &ALL
+    }
+
+    fn name(self) -> &'static str {
+        &LABS[self.0].name
+    }
+
+    fn slug(self) -> &'static str {
+        &LABS[self.0].slug
+    }
+}
+
+by_name!(Lab);

@@ -1,0 +1,179 @@
+//! From an account and its goals to merges, shortfalls and costs.
+//!
+//! Module types share nothing but coins, so each is planned alone: [`draft`] gives every goal its
+//! base and same-name fodder, [`fill`] chooses names for the rest of the fodder with [`shortfall`] as
+//! its judge, and [`merges`] turns the result into merges of particular modules.
+
+mod draft;
+mod fill;
+mod levels;
+mod merges;
+mod outlook;
+mod piece;
+mod shortfall;
+mod spare;
+
+use std::collections::BTreeMap;
+
+pub use levels::LevelStep;
+pub use merges::{Merge, MergeStep, Part, Readiness};
+pub use outlook::{Outlook, Subject};
+pub use spare::Spare;
+
+use super::{Account, Cost, Goal, HeldId, Module, ModuleType, Rarity, Refusal, Rules};
+use crate::{Named, amount::counted};
+
+/// The fewest missing copies for all goals together, and then the fewest missing rares.
+/// Among such plans, earlier goals are served first.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Plan {
+    /// One for each goal, in order.
+    pub goals: Vec<GoalPlan>,
+    /// Modules that no goal has a use for.
+    pub spare: Vec<Spare>,
+    /// Types that are short of rares, none of which is called spare: other draws could make use of it.
+    pub short_types: Vec<ModuleType>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct GoalPlan {
+    pub goal: Goal,
+    /// The module that is merged up, at the rarity that it has when this goal's turn comes.
+    pub base: Part,
+    /// Empty if the rarity needs no merging.
+    pub steps: Vec<MergeStep>,
+    /// Of the goal's own module, the base among them if there is none yet.
+    pub missing_copies: u32,
+    /// The same, with those of earlier goals for this module.
+    pub copies_to_draw: u32,
+    /// One set of names that fills the gap with the fewest rares.
+    pub missing_rares: BTreeMap<Module, u32>,
+    /// Up to the goal's level, or if it has none, what its rarity's cap would cost.
+    pub levels: LevelStep,
+    pub working: String,
+}
+
+impl GoalPlan {
+    pub fn rares_short(&self) -> u32 {
+        self.missing_rares.values().sum()
+    }
+
+    /// Whether the rarity is there already, or will be once the earlier goals are met.
+    pub fn needs_no_merging(&self) -> bool {
+        self.steps.is_empty() && self.missing_copies == 0
+    }
+}
+
+impl Plan {
+    pub fn new(rules: &Rules, account: &Account, goals: &[Goal]) -> Result<Self, Refusal> {
+        goals.iter().try_for_each(|goal| goal.check(rules))?;
+        let mut drafts = Vec::new();
+        for of in ModuleType::all() {
+            let mut draft = draft::best(rules, account, goals, *of);
+            fill::fill(rules, *of, &mut draft);
+            drafts.extend(draft.goals);
+        }
+        drafts.sort_by_key(|draft| draft.position);
+
+        let mut picker = merges::Picker::new(account, drafts.iter().filter_map(|d| d.base));
+        let mut budget = levels::Budget::new(rules, account)?;
+        let mut copies_so_far = BTreeMap::new();
+        let mut plans = Vec::new();
+        for draft in &drafts {
+            let goal = goals[draft.position];
+            let (base, steps) = picker.steps(draft);
+            let copies_to_draw = copies_so_far.entry(goal.module).or_default();
+            *copies_to_draw += draft.missing_copies();
+            plans.push(GoalPlan {
+                goal,
+                base,
+                steps,
+                missing_copies: draft.missing_copies(),
+                copies_to_draw: *copies_to_draw,
+                missing_rares: draft.missing_rares(),
+                levels: budget.step(goal, base.id)?,
+                working: working(rules, goal, base.rarity, draft),
+            });
+        }
+        let short_types = spare::short_types(&plans);
+        let spare = spare::spare(rules, account, picker.unused(), &short_types);
+        Ok(Self { goals: plans, spare, short_types })
+    }
+
+    pub fn missing_copies(&self) -> u32 {
+        self.goals.iter().map(|goal| goal.missing_copies).sum()
+    }
+
+    pub fn missing_rares(&self) -> u32 {
+        self.goals.iter().map(GoalPlan::rares_short).sum()
+    }
+
+    /// The type that lacks the most rares, and how many.
+    pub fn most_rares_missing(&self) -> Option<(ModuleType, u32)> {
+        let missing = |of: &ModuleType| {
+            let goals = self.goals.iter().filter(|plan| plan.goal.module.module_type() == *of);
+            (*of, goals.map(GoalPlan::rares_short).sum())
+        };
+        ModuleType::all().iter().map(missing).filter(|(_, n)| *n > 0).max_by_key(|(_, n)| *n)
+    }
+
+    /// Of all the levels that the goals ask for.
+    pub fn level_cost(&self) -> Cost {
+        let asked = self.goals.iter().filter(|plan| plan.goal.level.is_some());
+        asked.fold(Cost::default(), |sum, plan| sum + plan.levels.cost)
+    }
+
+    /// The shards that shattering every spare module gives.
+    pub fn spare_shards(&self) -> u64 {
+        self.spare.iter().filter_map(|spare| spare.shards).sum()
+    }
+}
+
+fn working(rules: &Rules, goal: Goal, from: Rarity, draft: &draft::GoalDraft) -> String {
+    let Goal { module, rarity, .. } = goal;
+    if draft.steps.is_empty() && !draft.lacks_base {
+        return format!("{module} needs no further merge to be {rarity}.");
+    }
+    let totals = |rarity| rules.merge_totals(module.drawn_as(), rarity);
+    let both = |(copies, rares): (u32, u32)| {
+        format!("{} and {}", counted(copies, "copy", "copies"), counted(rares, "rare", "rares"))
+    };
+    let whole = totals(rarity);
+    let (in_base, base) = match draft.lacks_base {
+        true => ((0, 0), String::new()),
+        false => (totals(from), format!("Starting from {from} covers {}. ", both(totals(from)))),
+    };
+    let missing = (draft.missing_copies(), draft.missing_rares().values().sum());
+    let in_stock = (whole.0 - in_base.0 - missing.0, whole.1 - in_base.1 - missing.1);
+    format!(
+        "From nothing, {rarity} {module} takes {}. {base}Your other modules supply {}, which \
+         leaves {}.",
+        both(whole),
+        both(in_stock),
+        both(missing),
+    )
+}
+
+impl Account {
+    /// Carries out merges in order: all of them, or none. They must still be as planned.
+    pub fn apply(&mut self, rules: &Rules, merges: &[Merge]) -> Result<(), Refusal> {
+        let mut after = self.clone();
+        for merge in merges {
+            for part in merge.fodder.iter().chain([&merge.base]) {
+                let held = after.held(part.id)?;
+                if (held.module, held.rarity) != (part.module, part.rarity) {
+                    return Err(Refusal::NotHeld);
+                }
+            }
+            let fodder: Vec<HeldId> = merge.fodder.iter().map(|part| part.id).collect();
+            after.merge(rules, merge.base.id, &fodder)?;
+        }
+        *self = after;
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,87 @@
+//! The draws behind a plan's missing copies.
+
+use super::Plan;
+use crate::{
+    Caveat,
+    odds::{Need, Wait},
+    tower::{DrawOdds, Module, Pool, Refusal},
+};
+
+/// Whose copies a wait is for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Subject {
+    /// The goal at this position.
+    Goal(usize),
+    /// Every natural epic among the goals, where there are several.
+    AllEpics,
+    /// For comparison: the first epic's copies, were it featured.
+    IfFeatured(Module, u32),
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Outlook {
+    /// One for each wait.
+    pub subjects: Vec<Subject>,
+    /// Empty if no copy is missing.
+    pub waits: Vec<Wait>,
+    pub working: Vec<String>,
+    pub caveats: Vec<Caveat>,
+}
+
+impl Outlook {
+    fn add(&mut self, subject: Subject, odds: DrawOdds) {
+        fn extend_new<T: PartialEq>(known: &mut Vec<T>, more: Vec<T>) {
+            for item in more {
+                if !known.contains(&item) {
+                    known.push(item);
+                }
+            }
+        }
+        self.subjects.push(subject);
+        self.waits.push(odds.wait);
+        extend_new(&mut self.working, odds.working);
+        extend_new(&mut self.caveats, odds.caveats);
+    }
+}
+
+impl Plan {
+    /// Every draw serves all goals at once, so no goal's copies wait for another's.
+    pub fn outlook(&self, pool: &Pool) -> Result<Outlook, Refusal> {
+        let mut outlook = Outlook::default();
+        let epics = self.epics_to_draw();
+        if epics.len() > 1 {
+            outlook.add(Subject::AllEpics, pool.wait_for(&epics, Need::All)?);
+        }
+        for (at, plan) in self.goals.iter().enumerate().filter(|(_, plan)| plan.missing_copies > 0)
+        {
+            let mut odds = pool.wait_for_copies(plan.goal.module, plan.copies_to_draw)?;
+            if epics.len() > 1 && plan.goal.module.is_natural_epic() {
+                // The joint wait has said it all.
+                odds.working.clear();
+            }
+            outlook.add(Subject::Goal(at), odds);
+        }
+        if let Some(&(epic, copies)) = epics.first()
+            && let Some(featured) = pool.if_featured(epic)
+        {
+            let odds = DrawOdds { working: Vec::new(), ..featured.wait_for_copies(epic, copies)? };
+            outlook.add(Subject::IfFeatured(epic, copies), odds);
+        }
+        Ok(outlook)
+    }
+
+    /// The copies still to draw of each natural epic, in the order of the goals.
+    fn epics_to_draw(&self) -> Vec<(Module, u32)> {
+        let mut epics: Vec<(Module, u32)> = Vec::new();
+        let lacking = self.goals.iter().filter(|plan| plan.missing_copies > 0);
+        for plan in lacking.filter(|plan| plan.goal.module.is_natural_epic()) {
+            match epics.iter_mut().find(|(known, _)| *known == plan.goal.module) {
+                Some((_, copies)) => *copies = plan.copies_to_draw,
+                None => epics.push((plan.goal.module, plan.copies_to_draw)),
+            }
+        }
+        epics
+    }
+}

@@ -1,0 +1,67 @@
+use super::{Banner, Module, ModuleType, Rarity, Slot, limits};
+use crate::{UnknownName, amount::AmountError};
+
+/// Why a question has no answer, or an action cannot be taken. Its text is written for the player.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    #[error(transparent)]
+    Amount(#[from] AmountError),
+    #[error(transparent)]
+    Name(#[from] UnknownName),
+    #[error(
+        "“{0}” is not a goal. Write module:rarity or module:rarity:level, as in astral-deliverance:ancestral:160."
+    )]
+    NotAGoal(String),
+    #[error("{0} is a common, and commons cannot be merged past Common. Choose a rare or an epic.")]
+    CommonNeverMerges(Module),
+    #[error("{0} is drawn as a rare, so it stops at Legendary+. Only natural epics reach {1}.")]
+    RareStops(Module, Rarity),
+    #[error("{0} is drawn as {drawn}, so it is never {1}.", drawn = .0.drawn_as())]
+    BelowDrawnRarity(Module, Rarity),
+    #[error(
+        "{rarity} modules stop at level {cap}, short of level {level}. Raise the rarity or lower the level."
+    )]
+    AboveLevelCap { rarity: Rarity, cap: u16, level: u16 },
+    #[error("Level {to} is below the starting level, {from}.")]
+    LevelsBackwards { from: u16, to: u16 },
+    #[error("{0} is not in the classic edition, which has 16 epics.")]
+    ModuleNotInClassic(Module),
+    #[error("The classic edition has the Standard banner only, and no {0} one.")]
+    BannerNotInClassic(Banner),
+    #[error("{0} is not a natural epic. Choose a module that is drawn as an epic.")]
+    NotAnEpic(Module),
+    #[error("{0} is listed twice. List it once, with all the copies that you want.")]
+    ListedTwice(Module),
+    #[error("Choose at least one module.")]
+    NothingWanted,
+    #[error(
+        "That budget buys more than {} draws, the most that is worked out.",
+        crate::amount::grouped(limits::BUDGET_DRAWS)
+    )]
+    BudgetTooLarge,
+    #[error("An inventory here holds at most {} modules.", crate::amount::grouped(limits::MODULES))]
+    TooManyModules,
+    #[error("That module is no longer in the inventory.")]
+    NotHeld,
+    #[error("{0} is equipped or protected, so it is not spent. Unmark it first.")]
+    Kept(Module),
+    #[error("{0} is at its highest rarity, {1}.")]
+    FullyMerged(Module, Rarity),
+    #[error("That merge needs {0}.")]
+    WrongFodder(String),
+    #[error("{0} cannot be shattered at {1}.")]
+    CannotShatter(Module, Rarity),
+    #[error("There are not enough {0} for those levels.")]
+    CannotAfford(&'static str),
+    #[error("The {0} assist slot is still locked.")]
+    AssistLocked(ModuleType),
+    #[error("{0} is already equipped as {1}, and the two slots cannot hold the same name.")]
+    SameNameEquipped(Module, Slot),
+    #[error("A module holds at most {} sub-effects.", limits::SUB_EFFECTS)]
+    TooManySubEffects,
+    #[error("{0} cannot hold {1}: {2}.")]
+    WrongSubEffect(Module, String, &'static str),
+    #[error("Two modules share the number {0}.")]
+    RepeatedId(u32),
+}

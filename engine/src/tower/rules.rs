@@ -1,0 +1,243 @@
+//! The game's tables, loaded for one edition.
+
+use std::sync::LazyLock;
+
+use super::{
+    Cost, Module, ModuleType, Rarity, Recipe, Refusal, SubEffect, UniqueEffect, draws::BannerRates,
+    levels::MainEffects, table,
+};
+use crate::{Named, amount::Suffixes, named::named_enum, table::Table};
+
+named_enum! {
+    Edition is "edition" {
+        /// The game as it is played today.
+        Live = "live" "Live",
+        /// The game in its days of 16 epics, when each module carried its own level.
+        Classic = "classic" "Classic",
+    }
+}
+
+impl Edition {
+    pub fn rules(self) -> &'static Rules {
+        static LIVE: LazyLock<Rules> = LazyLock::new(|| Rules::load(Edition::Live));
+        static CLASSIC: LazyLock<Rules> = LazyLock::new(|| Rules::load(Edition::Classic));
+        match self {
+            Self::Live => &LIVE,
+            Self::Classic => &CLASSIC,
+        }
+    }
+}
+
+/// The game's suffixes: K, M, B, T, q, Q and on.
+pub fn suffixes() -> &'static Suffixes {
+    static SUFFIXES: LazyLock<Suffixes> =
+        LazyLock::new(|| Suffixes::from_table(&table!("number_suffixes")));
+    &SUFFIXES
+}
+
+#[derive(Debug)]
+pub struct Rules {
+    edition: Edition,
+    modules: Vec<Module>,
+    pub(super) banners: Vec<BannerRates>,
+    pub(super) gems_per_draw: u32,
+    pub(super) epic_pity: u32,
+    pub(super) rare_pity: Option<u32>,
+    pub(super) maxed_epic_weight: f64,
+    pub(super) lone_unmaxed_epic_share: f64,
+    pub(super) first_level: u16,
+    /// The price of reaching each level from the one below, from level 1.
+    pub(super) level_prices: Vec<Cost>,
+    pub(super) level_caps: Vec<u16>,
+    pub(super) slot_unlocks: Vec<u16>,
+    pub(super) main_effects: MainEffects,
+    pub(super) recipes: Vec<Recipe>,
+    pub(super) shatter_lab_percent: u64,
+    shatter_values: Vec<ShatterValue>,
+    sub_effects: Vec<SubEffect>,
+    unique_effects: Vec<UniqueEffect>,
+    effect_odds: Vec<EffectOdds>,
+    reroll_prices: Vec<u32>,
+    boss_drops: BossDrops,
+    inventory_size: usize,
+    assist_slot_stones: u32,
+}
+
+/// Shards for shattering a module, before the lab.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct ShatterValue {
+    pub drawn_as: Rarity,
+    pub rarity: Rarity,
+    pub shards: u64,
+}
+
+/// How often a rerolled sub-effect has a rarity.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct EffectOdds {
+    pub rarity: Rarity,
+    pub percent: f64,
+    /// What other sources give, where they disagree.
+    pub disputed_percent: Option<f64>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct BossDrops {
+    /// From tier 1 up.
+    pub reroll_shards: Vec<u32>,
+    pub reroll_shard_percent: f64,
+    pub common_percent: f64,
+    pub rare_percent: f64,
+    /// Waves without a module after one has dropped.
+    pub cooldown_waves: u32,
+    pub tournament_cooldown_waves: u32,
+}
+
+impl Rules {
+    fn load(edition: Edition) -> Self {
+        let classic = edition == Edition::Classic;
+        let overlay = |live: Table, changes| if classic { live.overlaid(changes) } else { live };
+        let either = |live: Table, old: Table| if classic { old } else { live };
+        let constants = overlay(table!("constants"), table!("classic/constants"));
+        let whole = |key| constants.row(key).get::<u32>("value");
+        let number = |key| constants.row(key).get::<f64>("value");
+        let last_level = whole("last_level") as u16;
+        let offered = |module: &Module| !classic || module.is_classic();
+        let rarities = table!("rarities");
+        Self {
+            edition,
+            modules: Module::all().iter().copied().filter(offered).collect(),
+            banners: either(table!("banners"), table!("classic/banners"))
+                .rows()
+                .map(BannerRates::from_row)
+                .collect(),
+            gems_per_draw: whole("gems_per_draw"),
+            epic_pity: whole("epic_pity"),
+            rare_pity: constants.row("rare_pity").optional("value"),
+            maxed_epic_weight: number("maxed_epic_weight"),
+            lone_unmaxed_epic_share: number("lone_unmaxed_epic_percent") / 100.0,
+            first_level: whole("first_level") as u16,
+            level_prices: overlay(table!("level_costs"), table!("classic/level_costs"))
+                .rows()
+                .take(last_level.into())
+                .map(|row| Cost { shards: row.get("shards"), coins: row.get("coins") })
+                .collect(),
+            level_caps: rarities.rows().map(|row| last_level.min(row.get("level_cap"))).collect(),
+            slot_unlocks: table!("slot_unlocks").rows().map(|row| row.get("level")).collect(),
+            main_effects: MainEffects::new(&rarities, &table!("main_effect_steps"), last_level),
+            recipes: table!("merge_recipes").rows().map(Recipe::from_row).collect(),
+            shatter_lab_percent: whole("shatter_lab_percent").into(),
+            shatter_values: either(table!("shatter"), table!("classic/shatter"))
+                .rows()
+                .map(|row| ShatterValue {
+                    drawn_as: row.get("drawn_as"),
+                    rarity: row.get("rarity"),
+                    shards: row.get("shards"),
+                })
+                .collect(),
+            sub_effects: overlay(table!("sub_effects"), table!("classic/sub_effects"))
+                .rows()
+                .map(SubEffect::from_row)
+                .collect(),
+            unique_effects: overlay(table!("unique_effects"), table!("classic/unique_effects"))
+                .rows()
+                .map(UniqueEffect::from_row)
+                .filter(|effect| offered(&effect.module))
+                .collect(),
+            effect_odds: overlay(table!("sub_effect_odds"), table!("classic/sub_effect_odds"))
+                .rows()
+                .map(|row| EffectOdds {
+                    rarity: row.get("rarity"),
+                    percent: row.get("percent"),
+                    disputed_percent: row.optional("disputed_percent"),
+                })
+                .collect(),
+            reroll_prices: either(table!("reroll_costs"), table!("classic/reroll_costs"))
+                .rows()
+                .map(|row| row.get("reroll_shards"))
+                .collect(),
+            boss_drops: BossDrops {
+                reroll_shards: either(table!("tiers"), table!("classic/tiers"))
+                    .rows()
+                    .map(|row| row.get("boss_reroll_shards"))
+                    .collect(),
+                reroll_shard_percent: number("boss_reroll_shard_percent"),
+                common_percent: number("boss_common_percent"),
+                rare_percent: number("boss_rare_percent"),
+                cooldown_waves: whole("boss_cooldown_waves"),
+                tournament_cooldown_waves: whole("boss_cooldown_waves_tournament"),
+            },
+            inventory_size: whole("inventory_size") as usize,
+            assist_slot_stones: whole("assist_slot_stones"),
+        }
+    }
+
+    pub fn edition(&self) -> Edition {
+        self.edition
+    }
+
+    /// The modules that exist in this edition.
+    pub fn modules(&self) -> &[Module] {
+        &self.modules
+    }
+
+    pub fn epics(&self) -> impl Iterator<Item = Module> {
+        self.modules.iter().copied().filter(|module| module.is_natural_epic())
+    }
+
+    pub(super) fn rares(&self, of_type: ModuleType) -> impl Iterator<Item = Module> {
+        let wanted = move |m: &Module| m.drawn_as() == Rarity::Rare && m.module_type() == of_type;
+        self.modules.iter().copied().filter(wanted)
+    }
+
+    pub(super) fn check_offered(&self, module: Module) -> Result<(), Refusal> {
+        if self.modules.contains(&module) {
+            Ok(())
+        } else {
+            Err(Refusal::ModuleNotInClassic(module))
+        }
+    }
+
+    pub fn sub_effects(&self) -> &[SubEffect] {
+        &self.sub_effects
+    }
+
+    pub fn unique_effect(&self, module: Module) -> Option<&UniqueEffect> {
+        self.unique_effects.iter().find(|effect| effect.module == module)
+    }
+
+    pub fn effect_odds(&self) -> &[EffectOdds] {
+        &self.effect_odds
+    }
+
+    /// Reroll shards for one reroll, by number of locked sub-effects.
+    pub fn reroll_prices(&self) -> &[u32] {
+        &self.reroll_prices
+    }
+
+    pub fn shatter_values(&self) -> &[ShatterValue] {
+        &self.shatter_values
+    }
+
+    pub fn boss_drops(&self) -> &BossDrops {
+        &self.boss_drops
+    }
+
+    /// How many modules the game's inventory holds.
+    pub fn inventory_size(&self) -> usize {
+        self.inventory_size
+    }
+
+    pub fn assist_slot_stones(&self) -> u32 {
+        self.assist_slot_stones
+    }
+}
+
+/// There is one set of rules for each edition.
+impl PartialEq for Rules {
+    fn eq(&self, other: &Self) -> bool {
+        self.edition == other.edition
+    }
+}

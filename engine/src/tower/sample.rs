@@ -1,0 +1,51 @@
+//! A made-up account in mid-game, for trying the app.
+
+use super::{Account, Edition, Lab, ModuleType, Rarity, Refusal, Roll, Slot, table};
+use crate::Named;
+
+impl Account {
+    /// The sample in place of what an import would replace. Goals and settings stay, and nothing is
+    /// protected, so that no made-up choice outlives the player's own import.
+    pub fn with_sample(&self) -> Self {
+        let Self { edition, gems_a_day, banner, .. } = *self;
+        let sample = sample().expect("the sample keeps to the rules");
+        Self { edition, goals: self.goals.clone(), gems_a_day, banner, ..sample }
+    }
+}
+
+fn sample() -> Result<Account, Refusal> {
+    let rules = Edition::Live.rules();
+    let mut account = Account {
+        gems: 8_400,
+        tickets: 10,
+        stones: 340,
+        coins: 3.2e12,
+        reroll_shards: 185_000,
+        pity: 37,
+        rare_pity: 2,
+        ..Account::default()
+    };
+    let slots = [(120, 9_400), (112, 2_150), (131, 600), (96, 5_800)];
+    for (of, (level, shards)) in ModuleType::all().iter().zip(slots) {
+        account.slots[*of].set_level(Slot::Primary, level);
+        account.shards[*of] = shards;
+    }
+    for (lab, level) in [(Lab::shard_cost(), 12), (Lab::coin_cost(), 8), (Lab::shatter_shards(), 1)]
+    {
+        account.set_lab(lab, level);
+    }
+    for row in table!("sample_modules").rows() {
+        let rarity: Rarity = row.get("rarity");
+        for _ in 0..row.get::<u32>("count") {
+            let id = account.add(row.get("module"), rarity)?;
+            account.equip(id, row.optional("slot"))?;
+            let effects = row.text("effects").split(' ').filter_map(|id| id.parse().ok());
+            account.set_effects(
+                rules,
+                id,
+                effects.map(|id| Roll { id, locked: false }).collect(),
+            )?;
+        }
+    }
+    Ok(account)
+}

@@ -1,0 +1,98 @@
+use rand::{RngExt, SeedableRng};
+use towerwright_engine::{
+    amount::{Limits, percent},
+    tower::suffixes,
+};
+
+const WHOLE: Limits = Limits::whole("Coins", 0.0, 1e114);
+const DECIMAL: Limits = Limits::decimal("Bonus", -100.0, 100.0).in_percent();
+
+#[test]
+fn reads_what_players_type() {
+    let cases = [
+        ("1.5K", 1500.0),
+        ("1.1k", 1100.0),
+        ("2,5T", 2.5e12),
+        ("1,016", 1016.0),
+        ("1 016", 1016.0),
+        ("1\u{202F}016", 1016.0),
+        ("1'016", 1016.0),
+        ("1.234.567", 1_234_567.0),
+        ("12,34,567", 1_234_567.0),
+        ("1,234.5K", 1_234_500.0),
+        ("1.234,5 K", 1_234_500.0),
+        ("1.016K", 1016.0),
+        ("0,125K", 125.0),
+        (".5M", 5e5),
+        ("1e9", 1e9),
+        ("1.5E+3", 1500.0),
+        ("1.76q", 1.76e15),
+        ("1.76Q", 1.76e18),
+        ("3s", 3e21),
+        ("3S", 3e24),
+        ("2AA", 2e36),
+        ("1az", 1e111),
+        ("  +007 ", 7.0),
+        ("12.", 12.0),
+    ];
+    for (text, value) in cases {
+        assert_eq!(suffixes().read(text, WHOLE), Ok(value), "{text}");
+    }
+    for (text, value) in [("40%", 40.0), ("2,5 %", 2.5), ("1.016", 1.016), ("−3", -3.0)] {
+        assert_eq!(suffixes().read(text, DECIMAL), Ok(value), "{text}");
+    }
+}
+
+#[test]
+fn says_why_it_will_not_read() {
+    let cases = [
+        ("", "Coins cannot be empty."),
+        ("1.000", "could mean 1000 or 1."),
+        ("1,016K", "could mean 1016K or 1.016K."),
+        ("1.5", "Coins must be a whole number."),
+        ("-1", "Coins must be from 0 to 1e114."),
+        ("1e999", "Coins must be from 0 to 1e114."),
+        ("5x", "no suffix “x”"),
+        ("1,2,3", "is not a number"),
+        ("12 34", "is not a number"),
+        ("40%", "is not a number"),
+        ("NaN", "is not a number"),
+        ("inf", "is not a number"),
+        ("K", "is not a number"),
+    ];
+    for (text, message) in cases {
+        let refusal = suffixes().read(text, WHOLE).unwrap_err().to_string();
+        assert!(refusal.contains(message), "{text}: {refusal}");
+    }
+}
+
+#[test]
+fn writes_short_amounts_and_chances() {
+    let cases = [(7320.0, "7,320"), (102_260.0, "102.3K"), (999_999.0, "1M"), (1.807e22, "18.07s")];
+    for (value, text) in cases {
+        assert_eq!(suffixes().short(value), text);
+    }
+    let cases =
+        [(0.0, "0%"), (1e-7, "<0.01%"), (0.025, "2.5%"), (0.999_999, ">99.99%"), (1.0, "100%")];
+    for (chance, text) in cases {
+        assert_eq!(percent(chance), text);
+    }
+}
+
+#[test]
+fn what_a_field_shows_reads_back_the_same_and_no_text_panics() {
+    let mut rng = rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(7);
+    let alphabet: Vec<char> = "0123456789,. '-+eKqQ%é−\u{A0}".chars().collect();
+    for _ in 0..5000 {
+        let digits = 10u64.pow(rng.random_range(1..17));
+        let value: f64 =
+            format!("{}e{}", rng.random_range(0..digits), rng.random_range(0..30)).parse().unwrap();
+        assert_eq!(suffixes().read(&suffixes().exact(value), WHOLE), Ok(value));
+        let noise: String = (0..rng.random_range(0..8))
+            .map(|_| alphabet[rng.random_range(0..alphabet.len())])
+            .collect();
+        if let Ok(read) = suffixes().read(&noise, WHOLE) {
+            assert!(read >= 0.0 && read.fract() == 0.0, "{noise}");
+        }
+    }
+}

@@ -1,0 +1,111 @@
+use towerwright_engine::{
+    Job,
+    odds::{Distribution, Need},
+    tower::{Banner, Edition, Module, Pool, Purse},
+};
+
+use crate::{assert_refused, live, module};
+
+fn pool(banner: Banner, maxed: &[Module], pity: u32) -> Pool {
+    Pool::new(live(), banner, module("ad"), maxed, pity).unwrap()
+}
+
+fn draws(pool: &Pool, copies: u32) -> Distribution {
+    pool.wait_for_copies(module("ad"), copies).unwrap().wait.start().finish()
+}
+
+#[test]
+fn copies_take_the_independently_computed_draws() {
+    let classic =
+        Pool::new(Edition::Classic.rules(), Banner::Standard, module("ad"), &[], 0).unwrap();
+    let rows = [
+        (classic.clone(), 1, 625.649325, [435, 1437, 2870]),
+        (classic, 8, 5005.194600, [4799, 7353, 9985]),
+        (pool(Banner::Standard, &[], 54), 5, 5471.808832, [5113, 8740, 12682]),
+        (pool(Banner::Standard, &[], 149), 5, 5436.328511, [5077, 8704, 12647]),
+        (pool(Banner::Standard, &[], 0), 18, 19707.953738, [19345, 25829, 32056]),
+        (pool(Banner::Featured, &[], 0), 8, 625.649325, [603, 908, 1219]),
+    ];
+    for (pool, copies, mean, percentiles) in rows {
+        let draws = draws(&pool, copies);
+        assert!((draws.mean() - mean).abs() < 1e-6, "{} against {mean}", draws.mean());
+        assert_eq!([0.5, 0.9, 0.99].map(|level| draws.percentile(level)), percentiles);
+    }
+}
+
+#[test]
+fn the_lucky_banner_draws_epics_at_four_percent() {
+    let per_epic = (1.0 - 0.96f64.powi(150)) / 0.04;
+    assert!((draws(&pool(Banner::Lucky, &[], 0), 1).mean() - 28.0 * per_epic).abs() < 1e-9);
+}
+
+#[test]
+fn any_and_all_of_several_follow_the_coupon_collector() {
+    let mean = |count: usize, need| {
+        let wanted: Vec<_> = live().epics().take(count).map(|epic| (epic, 1)).collect();
+        pool(Banner::Standard, &[], 0).wait_for(&wanted, need).unwrap().wait.start().finish().mean()
+    };
+    let per_epic = (1.0 - 0.975f64.powi(150)) / 0.025;
+    assert!((mean(4, Need::Any) - 7.0 * per_epic).abs() < 1e-6);
+    let harmonic: f64 = (1..=28).map(|n| 1.0 / f64::from(n)).sum();
+    assert!((mean(28, Need::All) - 28.0 * harmonic * per_epic).abs() < 1e-6);
+}
+
+#[test]
+fn five_star_epics_keep_a_quarter_of_their_weight() {
+    let epics: Vec<Module> = live().epics().collect();
+    let close = |a: f64, b: f64| assert!((a - b).abs() < 1e-12, "{a} against {b}");
+    let share = |banner, maxed: &[Module], of: usize| pool(banner, maxed, 0).share(epics[of]);
+    let ad = epics.iter().position(|epic| *epic == module("ad")).unwrap();
+
+    close(share(Banner::Standard, &epics[26..], 27), 0.25 / 28.0);
+    close(share(Banner::Standard, &epics[26..], 0), (1.0 + 1.5 / 26.0) / 28.0);
+    close(share(Banner::Standard, &epics, 5), 1.0 / 28.0);
+    // The last one left is held to half, and the rest goes back.
+    close(share(Banner::Standard, &epics[1..], 0), 0.5);
+    close(share(Banner::Standard, &epics[1..], 5), 0.5 / 27.0);
+    // The featured epic is never adjusted.
+    close(share(Banner::Featured, &epics[..3], ad), 0.5);
+    close(share(Banner::Featured, &[epics[ad], epics[27]], 27), 0.5 / 27.0 / 4.0);
+    for banner in [Banner::Standard, Banner::Featured] {
+        for maxed in 0..=28 {
+            close((0..28).map(|of| share(banner, &epics[28 - maxed..], of)).sum(), 1.0);
+        }
+    }
+}
+
+#[test]
+fn a_budget_and_a_wait_tell_the_same_story() {
+    let pool = pool(Banner::Standard, &[], 54);
+    let purse = Purse::new(live(), 102_019, 13, 0).unwrap();
+    let budget = pool.budget(purse, &[module("ad")]).unwrap();
+    assert_eq!(budget.draws, 5113);
+    let five_or_more = budget.copies.start().finish().at_least(5);
+    assert!((five_or_more - draws(&pool, 5).at_most(5113)).abs() < 1e-10);
+
+    let to_the_pity = pool.budget(Purse::new(live(), 0, 96, 0).unwrap(), &[module("ad")]).unwrap();
+    assert!(to_the_pity.epics.start().finish().at_most(0) < 1e-15);
+}
+
+#[test]
+fn a_purse_turns_draws_into_days() {
+    let purse = Purse::new(live(), 5990, 0, 450).unwrap();
+    assert_eq!([299, 5113, 8740].map(|draws| purse.day_of(draws)), [Some(0), Some(214), Some(376)]);
+    assert!(purse.draws_by(213) < 5113 && purse.draws_by(214) >= 5113);
+    let idle = Purse::new(live(), 100, 2, 0).unwrap();
+    assert_eq!([7, 8].map(|draws| idle.day_of(draws)), [Some(0), None]);
+}
+
+#[test]
+fn impossible_questions_name_their_limit() {
+    let (ad, classic) = (module("ad"), Edition::Classic.rules());
+    let standard = pool(Banner::Standard, &[], 0);
+    assert_refused(Pool::new(live(), Banner::Standard, ad, &[], 150), "Pity must be from 0 to 149");
+    assert_refused(Pool::new(classic, Banner::Lucky, ad, &[], 0), "Standard banner only");
+    assert_refused(standard.wait_for(&[(ad, 101)], Need::All), "Copies must be from 1 to 100");
+    assert_refused(standard.wait_for(&[(ad, 1), (ad, 2)], Need::All), "listed twice");
+    assert_refused(standard.wait_for(&[(module("bb"), 1)], Need::All), "not a natural epic");
+    assert_refused(standard.wait_for(&[], Need::Any), "at least one");
+    let fortune = Purse::new(live(), 10_000_020, 0, 0).unwrap();
+    assert_refused(standard.budget(fortune, &[ad]), "500,000 draws");
+}

@@ -1,0 +1,208 @@
+use rand::{RngExt, SeedableRng};
+use serde_json::{Value, json};
+use towerwright_engine::tower::{
+    Account, ExportError, GameExport, Goal, Import, Lab, MAX_EXPORT_BYTES, ModuleType::Cannon,
+    Rarity, Slot,
+};
+
+use crate::{assert_refused, module};
+
+/// Made up, in the layout of the game's export.
+const EXPORT: &str = include_str!("../../../tests/fixtures/tool_export.json");
+
+fn import(bytes: impl AsRef<[u8]>, into: &Account) -> Import {
+    GameExport::read(bytes.as_ref(), None).unwrap().import(into)
+}
+
+fn edited(edit: impl FnOnce(&mut Value)) -> String {
+    let mut export = serde_json::from_str(EXPORT).unwrap();
+    edit(&mut export);
+    export.to_string()
+}
+
+#[test]
+fn reads_modules_balances_and_labs() {
+    let Import { account, warnings, changes, .. } = import(EXPORT, &Account::default());
+    assert_eq!(warnings, [""; 0]);
+    assert_eq!(account.modules().len(), 24);
+    assert_eq!(
+        (account.gems, account.tickets, account.pity, account.coins),
+        (4210, 3, 54, 7.25e12)
+    );
+    assert_eq!(account.shards[Cannon], 12_000, "the _v2 key wins");
+    assert_eq!(
+        [Slot::Primary, Slot::Assist].map(|slot| account.slots[Cannon].level(slot)),
+        [120, 20]
+    );
+    assert_eq!([Lab::shard_cost(), Lab::coin_cost()].map(|lab| account.lab(lab)), [30, 10]);
+    let equipped: Vec<_> =
+        account.modules().iter().filter_map(|h| Some((h.module, h.equipped?))).collect();
+    assert_eq!(equipped.len(), 4);
+    assert!(equipped.contains(&(module("hb"), Slot::Assist)));
+    let rolls: Vec<_> =
+        account.modules()[0].effects.iter().map(|roll| (roll.id, roll.locked)).collect();
+    assert_eq!(rolls, [(6, true), (17, false), (11, false)]);
+    assert!(
+        changes
+            .iter()
+            .any(|c| c.what == "Astral Deliverance" && c.after == "Legendary, Epic+, Epic")
+    );
+}
+
+#[test]
+fn keeps_nothing_personal() {
+    let read = GameExport::read(EXPORT.as_bytes(), None).unwrap();
+    let kept = format!("{read:?}");
+    assert!(EXPORT.contains("PRIVATE") && !kept.contains("PRIVATE") && !kept.contains("aaaa-4bbb"));
+}
+
+#[test]
+fn a_file_as_people_save_it_reads_like_a_clean_one() {
+    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
+    let mut latin1 = EXPORT.replace("PRIVATE-NAME", "Ren#").into_bytes();
+    latin1.iter_mut().filter(|byte| **byte == b'#').for_each(|byte| *byte = 0xE9);
+    let variants: Vec<Vec<u8>> = vec![
+        format!("\u{FEFF}{EXPORT}").into(),
+        utf16(&format!("\u{FEFF}{EXPORT}"), u16::to_le_bytes),
+        utf16(&format!("\u{FEFF}{EXPORT}"), u16::to_be_bytes),
+        utf16(EXPORT, u16::to_le_bytes),
+        latin1,
+        EXPORT.replace('\n', "\r\n").into(),
+        format!("```json\n{EXPORT}\n```\0").into(),
+        EXPORT.to_lowercase().into(),
+        EXPORT.replace('"', "”").replace("  ", "\u{A0}").into(),
+        EXPORT.replace("\n  ]", ",\n  ]").into(),
+        EXPORT
+            .replace("4210", "\"4210\"")
+            .replace("\"CurrentRarity\": 5", "\"CurrentRarity\": 5.0")
+            .into(),
+        EXPORT
+            .replacen('{', r#"{"Big": 1e999, "Dps": NaN, "Low": -Infinity, "Note": "NaN, ]","#, 1)
+            .into(),
+        edited(|e| e["ModuleEquipped"][1] = json!({"InfoIndex": 0, "CurrentRarity": 0})).into(),
+        edited(|e| {
+            let equipped = e["ModuleEquipped"][0].clone();
+            e["ModuleInventory"].as_array_mut().unwrap().push(equipped);
+        })
+        .into(),
+    ];
+    let clean = import(EXPORT, &Account::default());
+    for (at, variant) in variants.iter().enumerate() {
+        assert_eq!(import(variant, &Account::default()), clean, "variant {at}");
+    }
+}
+
+#[test]
+fn unknown_ids_are_kept_and_named() {
+    let export = edited(|e| {
+        e["ModuleInventory"][0]["InfoIndex"] = json!(77);
+        e["ModuleInventory"][1]["CurrentRarity"] = json!(16);
+        e["ModuleInventory"][2]["Effects"][0] = json!(900);
+    });
+    let Import { account, warnings, .. } = import(export, &Account::default());
+    assert_eq!((account.modules().len(), account.unknown_modules().len()), (22, 2));
+    assert!(account.modules().iter().any(|held| held.effects[0].id == 900));
+    for named in ["module id 77 at Legendary", "Astral Deliverance at rarity id 16", "id 900"] {
+        assert!(warnings.concat().contains(named), "{warnings:?}");
+    }
+}
+
+#[test]
+fn a_bad_or_missing_value_is_named_and_leaves_the_old_one() {
+    let export = edited(|e| {
+        e["ModulePity"] = json!(150);
+        e["SlotLevels"][0] = json!(301);
+        e["Stones"] = json!("lots");
+        e["ExportVersion"] = json!(2);
+        e["ModuleInventory"][0] = json!("?");
+        e.as_object_mut().unwrap().remove("Gems");
+    });
+    let before = Account::default().with_sample();
+    let Import { account, warnings, .. } = import(export, &before);
+    assert_eq!(
+        (account.pity, account.gems, account.stones),
+        (before.pity, before.gems, before.stones)
+    );
+    assert_eq!(account.tickets, 3);
+    for named in
+        ["0 to 149", "0 to 300", "Stones is \"lots\"", "version 2", "Skipped 1 entry", ": Gems."]
+    {
+        assert!(warnings.concat().contains(named), "{named} in {warnings:?}");
+    }
+}
+
+#[test]
+fn importing_again_keeps_goals_and_follows_protected_modules() {
+    let mut account = import(EXPORT, &Account::default()).account;
+    account.goals = vec![Goal::new(module("mvn"), Rarity::Ancestral)];
+    for (name, rarity) in
+        [("ad", Rarity::EpicPlus), ("mvn", Rarity::Epic), ("dp", Rarity::EpicPlus)]
+    {
+        let id = account.copies(module(name), rarity).next().unwrap().id;
+        account.set_protected(id, true).unwrap();
+    }
+    let again = import(EXPORT, &account);
+    assert_eq!((&again.account, again.changes.len()), (&account, 0));
+
+    // Since then the Epic+ Astral Deliverance was merged up, a new one took its rarity, the Nexus
+    // was rerolled, and the Death Penalty is gone.
+    let later = edited(|e| {
+        let modules = e["ModuleInventory"].as_array_mut().unwrap();
+        modules[1]["CurrentRarity"] = json!(7);
+        modules[2]["CurrentRarity"] = json!(5);
+        modules[16]["Effects"] = json!([219, 305]);
+        modules.remove(3);
+        modules.reverse();
+    });
+    let Import { account: after, warnings, .. } = import(later, &account);
+    let protected: Vec<_> =
+        after.modules().iter().filter(|h| h.protected).map(|h| (h.module, h.rarity)).collect();
+    assert_eq!(protected, [(module("mvn"), Rarity::Epic), (module("ad"), Rarity::LegendaryPlus)]);
+    assert_eq!(warnings, ["Your protected Epic+ Death Penalty is not in this export."]);
+    assert_eq!(after.goals, account.goals);
+}
+
+#[test]
+fn other_files_are_told_apart() {
+    let read = |bytes: &[u8], name| GameExport::read(bytes, name);
+    assert_refused(read(b"{\x91\x07\xFE", Some("playerInfo (1).dat")), "private save");
+    assert_refused(read(b"\x1F\x8B\x08\0", None), "private save");
+    assert_refused(read(b"%PDF-1.7\n%\xE2\xE3", Some("tool_export.json")), "is a PDF");
+    assert_refused(read(b"PK\x03\x04", None), "Unpack it");
+    assert_refused(read(b"\x89PNG\r\n\x1A\n\0\0", None), "not a text file");
+    assert_refused(read(b" \n", None), "is empty");
+    assert_refused(read(b"Battle Report\nTier\t10", None), "not the game's export");
+    assert_refused(read(br#"{"name": "other"}"#, None), "not the game's export");
+    assert_refused(read(br#"{"ModuleInventory": 5}"#, None), "ModuleInventory is not a list");
+    assert_refused(read(b"{\n\"Gems\" 5}", None), "line 2");
+    assert_refused(read(&vec![b' '; MAX_EXPORT_BYTES + 1], None), "20 MB");
+    let crowd = json!({"ModuleInventory": vec![json!({"InfoIndex": 3, "CurrentRarity": 2}); 5001]});
+    assert_refused(read(crowd.to_string().as_bytes(), None), "more than 5,000 modules");
+}
+
+#[test]
+fn a_file_cut_anywhere_is_called_cut_off() {
+    for end in (1..EXPORT.trim_end().len()).step_by(7) {
+        assert_eq!(
+            GameExport::read(&EXPORT.as_bytes()[..end], None),
+            Err(ExportError::CutOff),
+            "{end}"
+        );
+    }
+}
+
+#[test]
+fn damage_never_panics_or_yields_an_unsound_account() {
+    let mut rng = rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(8);
+    let scraps = ["-1", "9", "1e40", "null", "\"", "[", "{}", "é", ".5", ""];
+    for _ in 0..1500 {
+        let mut text = EXPORT.to_owned();
+        let digits: Vec<usize> =
+            text.match_indices(|c: char| c.is_ascii_digit()).map(|(at, _)| at).collect();
+        let at = digits[rng.random_range(0..digits.len())];
+        text.replace_range(at..=at, scraps[rng.random_range(0..scraps.len())]);
+        if let Ok(export) = GameExport::read(text.as_bytes(), None) {
+            assert_eq!(export.import(&Account::default()).account.check(), Ok(()));
+        }
+    }
+}
