@@ -1,0 +1,14 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions, SITE } from "./tests/support/site.js";
+
+export default defineConfig({
+  testDir: "tests",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  reporter: "list",
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  use: { baseURL: SITE, launchOptions, timezoneId: "UTC" },
+  webServer: { command: "node tests/support/serve.js", url: SITE },
+});

@@ -1,0 +1,69 @@
+//! The text after `#`: a path, and parameters in readable form.
+
+use std::fmt;
+
+use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
+
+/// Commas, colons and pluses stay as they are. A plus is never a space.
+const ESCAPED: &AsciiSet = &CONTROLS
+    .add(b' ')
+    .add(b'"')
+    .add(b'#')
+    .add(b'%')
+    .add(b'&')
+    .add(b'<')
+    .add(b'=')
+    .add(b'>')
+    .add(b'`');
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Address {
+    /// Without slashes at either end.
+    pub path: String,
+    params: Vec<(String, String)>,
+}
+
+impl Address {
+    pub fn parse(hash: &str) -> Self {
+        let hash = hash.trim_start_matches('#');
+        let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
+        let decoded = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
+        let params = query.split('&').filter(|pair| !pair.is_empty()).map(|pair| {
+            let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
+            (decoded(name), decoded(value))
+        });
+        Self { path: path.trim_matches('/').to_owned(), params: params.collect() }
+    }
+
+    /// If a name is repeated, the last counts.
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.params.iter().rfind(|(known, _)| known == name).map(|(_, value)| value.as_str())
+    }
+
+    pub fn set(&mut self, name: &str, value: Option<String>) {
+        let at = self.params.iter().position(|(known, _)| known == name);
+        self.params.retain(|(known, _)| known != name);
+        if let Some(value) = value {
+            self.params.insert(at.unwrap_or(self.params.len()), (name.to_owned(), value));
+        }
+    }
+
+    pub fn ignores_profile(&self) -> bool {
+        self.get("profile") == Some("none")
+    }
+
+    /// With its `?`, or empty.
+    pub fn query(&self) -> String {
+        let encoded = |text: &str| utf8_percent_encode(text, ESCAPED).to_string();
+        let pair = |(at, (name, value)): (usize, &(String, String))| {
+            format!("{}{}={}", if at == 0 { '?' } else { '&' }, encoded(name), encoded(value))
+        };
+        self.params.iter().enumerate().map(pair).collect()
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#/{}{}", self.path, self.query())
+    }
+}

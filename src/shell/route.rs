@@ -1,0 +1,89 @@
+//! The pages that exist. Paths are public: none is ever renamed or removed.
+
+use leptos::prelude::*;
+
+use super::{data::DataPage, home::HomePage};
+use crate::tower;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Route {
+    Home,
+    Planner,
+    Inventory,
+    Draws,
+    Costs,
+    Reference,
+    Data,
+}
+
+pub struct Page {
+    pub path: &'static str,
+    pub title: &'static str,
+    /// The question that it answers.
+    pub about: &'static str,
+    pub view: fn() -> AnyView,
+}
+
+impl Route {
+    /// The navigation's headings, and the pages under each.
+    pub const GROUPS: [(&str, &[Self]); 4] = [
+        ("Plan", &[Self::Planner, Self::Inventory]),
+        ("Odds", &[Self::Draws]),
+        ("Look up", &[Self::Costs, Self::Reference]),
+        ("App", &[Self::Home, Self::Data]),
+    ];
+
+    /// The pages with a tab of their own on a phone.
+    pub const TABS: [Self; 3] = [Self::Planner, Self::Inventory, Self::Draws];
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::GROUPS.into_iter().flat_map(|(_, routes)| routes.iter().copied())
+    }
+
+    pub fn at(path: &str) -> Option<Self> {
+        Self::all().find(|route| route.page().path.eq_ignore_ascii_case(path))
+    }
+
+    pub fn page(self) -> Page {
+        let page = |path, title, about, view| Page { path, title, about, view };
+        match self {
+            Self::Home => page("", "Home", "What Towerwright does.", || HomePage().into_any()),
+            Self::Planner => page(
+                "tower/planner",
+                "Planner",
+                "What to merge, what is missing, what it costs and when you will have it.",
+                || tower::PlannerPage().into_any(),
+            ),
+            Self::Inventory => page(
+                "tower/inventory",
+                "Inventory",
+                "Your modules, balances, slot levels and labs.",
+                || tower::InventoryPage().into_any(),
+            ),
+            Self::Draws => page(
+                "tower/draws",
+                "Draws",
+                "How many draws your copies take, and what a budget is likely to buy.",
+                || tower::DrawsPage().into_any(),
+            ),
+            Self::Costs => page(
+                "tower/costs",
+                "Level costs",
+                "Shards and coins for any range of levels, and how far a balance goes.",
+                || tower::CostsPage().into_any(),
+            ),
+            Self::Reference => page(
+                "tower/modules",
+                "Modules and effects",
+                "Every module, effect, merge recipe, shatter value and boss drop.",
+                || tower::ReferencePage().into_any(),
+            ),
+            Self::Data => page(
+                "data",
+                "Your data",
+                "Import the game's export, and choose the edition and theme.",
+                || DataPage().into_any(),
+            ),
+        }
+    }
+}

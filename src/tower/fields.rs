@@ -1,0 +1,223 @@
+//! The inputs that The Tower's calculators share.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named,
+    amount::Limits,
+    tower::{Account, Banner, Edition, Lab, Module, Pool, Refusal, Rules, limits, suffixes},
+};
+
+use crate::{
+    shell::{Codec, Inputs, Param},
+    widgets::{AmountField, Choice, NamedSelect, Select},
+};
+
+/// Parameters that stand for something that an import brings up to date.
+pub const IMPORTED: [&str; 10] = [
+    "gems",
+    "tickets",
+    "pity",
+    "maxed",
+    "from",
+    "shards",
+    "coins",
+    "shard-lab",
+    "coin-lab",
+    "bonus-lab",
+];
+
+#[derive(Clone, Copy)]
+pub struct Calculator {
+    pub inputs: Inputs<Account>,
+    pub rules: Memo<&'static Rules>,
+    edition: Param<Edition>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Amount {
+    pub param: Param<f64>,
+    limits: Signal<Limits>,
+}
+
+impl Calculator {
+    pub fn new() -> Self {
+        let inputs = Inputs::<Account>::new(expect_context());
+        let edition =
+            inputs.tied("edition", Codec::named(), |a| a.edition, |a, new| a.edition = new);
+        Self { inputs, rules: Memo::new(move |_| edition.get().rules()), edition }
+    }
+
+    pub fn limits(self, of: fn(&Rules) -> Limits) -> Signal<Limits> {
+        Signal::derive(move || of(self.rules.get()))
+    }
+
+    /// An amount that lives in the address alone.
+    pub fn amount(
+        self,
+        name: &'static str,
+        limits: impl Into<Signal<Limits>>,
+        usual: impl Fn(&Account) -> f64 + Send + Sync + 'static,
+    ) -> Amount {
+        let limits = limits.into();
+        Amount { param: self.inputs.free(name, Codec::amount(suffixes(), limits), usual), limits }
+    }
+
+    /// An amount that can be saved to the profile.
+    pub fn tied_amount(
+        self,
+        name: &'static str,
+        limits: impl Into<Signal<Limits>>,
+        get: impl Fn(&Account) -> f64 + Send + Sync + 'static,
+        set: impl Fn(&mut Account, f64) + Send + Sync + 'static,
+    ) -> Amount {
+        let limits = limits.into();
+        Amount {
+            param: self.inputs.tied(name, Codec::amount(suffixes(), limits), get, set),
+            limits,
+        }
+    }
+
+    pub fn lab(
+        self,
+        name: &'static str,
+        lab: impl Fn() -> Lab + Copy + Send + Sync + 'static,
+    ) -> Amount {
+        let limits = Signal::derive(move || lab().limits());
+        self.tied_amount(
+            name,
+            limits,
+            move |a| a.lab(lab()).into(),
+            move |a, n| a.set_lab(lab(), n as u8),
+        )
+    }
+
+    pub fn gems(self) -> Amount {
+        self.tied_amount("gems", limits::GEMS, |a| a.gems as f64, |a, n| a.gems = n as u64)
+    }
+
+    pub fn tickets(self) -> Amount {
+        self.tied_amount(
+            "tickets",
+            limits::TICKETS,
+            |a| a.tickets as f64,
+            |a, n| a.tickets = n as u64,
+        )
+    }
+
+    pub fn edition_field(self) -> AnyView {
+        let edition = self.edition;
+        view! { <NamedSelect label="Edition" value=edition.value on_pick=move |new| edition.set(new) /> }
+            .into_any()
+    }
+}
+
+impl Amount {
+    pub fn get(self) -> f64 {
+        self.param.get()
+    }
+
+    pub fn field(self, label: &'static str) -> AnyView {
+        self.hinted_field(label, MaybeProp::default())
+    }
+
+    pub fn hinted_field(self, label: &'static str, hint: MaybeProp<String>) -> AnyView {
+        let Self { param, limits } = self;
+        let value = Signal::derive(move || Some(param.get()));
+        let on_amount = Callback::new(move |amount| {
+            param.set(amount);
+            Ok(())
+        });
+        view! { <AmountField label value limits suffixes=suffixes() on_amount hint /> }.into_any()
+    }
+}
+
+/// Where the player draws, and from what pity.
+#[derive(Clone, Copy)]
+pub struct BannerInputs {
+    rules: Memo<&'static Rules>,
+    pity: Amount,
+    banner: Param<Banner>,
+    featured: Param<Module>,
+}
+
+impl BannerInputs {
+    /// `wanted` is the epic that is featured unless the address says otherwise.
+    pub fn new(calculator: Calculator, wanted: Signal<Module>) -> Self {
+        let Calculator { inputs, rules, .. } = calculator;
+        let pity_limits = calculator.limits(limits::pity);
+        let offered =
+            move |a: &Account| match rules.get().banners().any(|(banner, _)| banner == a.banner) {
+                true => a.banner,
+                false => Banner::Standard,
+            };
+        Self {
+            rules,
+            pity: calculator.tied_amount(
+                "pity",
+                pity_limits,
+                |a| a.pity.into(),
+                |a, n| a.pity = n as u32,
+            ),
+            banner: inputs.tied("banner", Codec::named(), offered, |a, banner| a.banner = banner),
+            featured: inputs.free("featured", Codec::named(), move |_| wanted.get()),
+        }
+    }
+
+    pub fn pool(self, maxed: &[Module]) -> Result<Pool, Refusal> {
+        Pool::new(
+            self.rules.get(),
+            self.banner.get(),
+            self.featured.get(),
+            maxed,
+            self.pity.get() as u32,
+        )
+    }
+
+    pub fn fields(self) -> AnyView {
+        let Self { rules, pity, banner, featured } = self;
+        let banners =
+            Signal::derive(move || rules.get().banners().map(|(b, _)| b).collect::<Vec<_>>());
+        let epics = Signal::derive(move || rules.get().epics().collect::<Vec<_>>());
+        view! {
+            {pity.field("Pity: draws since your last epic")}
+            <NamedSelect label="Banner" value=banner.value among=banners on_pick=move |new| banner.set(new) />
+            <Show when=move || banner.get() == Banner::Featured>
+                <ModuleSelect
+                    label="Featured epic"
+                    value=Signal::derive(move || Some(featured.get()))
+                    among=epics
+                    on_pick=Callback::new(move |epic| featured.set(epic))
+                />
+            </Show>
+        }
+        .into_any()
+    }
+}
+
+/// With no value, it stands ready to add a module.
+#[component]
+pub fn ModuleSelect(
+    #[prop(into)] label: String,
+    #[prop(into, default = Signal::stored(None))] value: Signal<Option<Module>>,
+    among: Signal<Vec<Module>>,
+    on_pick: Callback<Module>,
+    #[prop(optional)] hide_label: bool,
+) -> impl IntoView {
+    let prompt =
+        Choice::new("", if hide_label { format!("+ {label}") } else { "Add one…".to_owned() });
+    let choices = Signal::derive(move || {
+        let (among, value) = (among.get(), value.get());
+        let listed = Module::all().iter().filter(|m| among.contains(m) || Some(**m) == value);
+        let choice = |module: &Module| {
+            Choice::named(*module).in_group(format!(
+                "{} {}s",
+                module.module_type(),
+                module.drawn_as().slug()
+            ))
+        };
+        value.is_none().then(|| prompt.clone()).into_iter().chain(listed.map(choice)).collect()
+    });
+    let slug = Signal::derive(move || value.get().map_or("", Named::slug).to_owned());
+    let on_pick = move |slug: String| Module::read(&slug).into_iter().for_each(|m| on_pick.run(m));
+    view! { <Select label value=slug choices on_pick hide_label /> }
+}

@@ -1,0 +1,116 @@
+//! The inventory: modules by name and rarity, and the rest of the account.
+
+mod balances;
+mod copies;
+mod grid;
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named,
+    amount::counted,
+    tower::{ModuleType, Slot},
+};
+
+use super::{
+    GetStarted,
+    badges::{module_icon, rarity_name},
+    editor::Editor,
+};
+use crate::{
+    shell::{Codec, Inputs},
+    widgets::Segments,
+};
+
+#[component]
+pub fn InventoryPage() -> impl IntoView {
+    let editor = Editor::current();
+    let inputs = Inputs::new(editor.profile);
+    let of = inputs.free("type", Codec::named(), |_| ModuleType::Cannon);
+    let count = Memo::new(move |_| editor.account().read().modules().len());
+    let room = move || {
+        let size = editor.rules().inventory_size();
+        format!(
+            "{} in all; the game's inventory holds {size}.",
+            counted(count.get() as u64, "module", "modules")
+        )
+    };
+    view! {
+        <div class="split inventory">
+            <div>
+                <Show when=move || count.get() == 0>
+                    <section>
+                        <p>"No modules yet. Tap them in below, or start from a whole account."</p>
+                        <GetStarted />
+                    </section>
+                </Show>
+                <section aria-label="Modules">
+                    {move || inputs.fault_view()}
+                    <Segments
+                        label="Module type"
+                        choices=ModuleType::all().iter().map(|of| of.name()).collect()
+                        chosen=Signal::derive(move || of.get() as usize)
+                        on_pick=move |at: usize| of.set(ModuleType::all()[at])
+                    />
+                    <Equipped of=of.value />
+                    <grid::Grid of=of.value />
+                    <p class="muted">{room}</p>
+                    <Unplanned />
+                </section>
+            </div>
+            <div><balances::Balances /></div>
+        </div>
+    }
+}
+
+#[component]
+fn Equipped(of: Memo<ModuleType>) -> impl IntoView {
+    let editor = Editor::current();
+    let slot = move |slot: &Slot| {
+        let account = editor.account().read();
+        let mut of_type =
+            account.modules().iter().filter(|held| held.module.module_type() == of.get());
+        let held = of_type.find(|held| held.equipped == Some(*slot))?;
+        Some(view! {
+            <div class="equipped">
+                {module_icon(held.module, held.rarity)}
+                <span>
+                    <span class="muted block">{format!("Equipped as {}", slot.slug())}</span>
+                    {rarity_name(held.rarity)} " " {held.module.name()}
+                </span>
+            </div>
+        })
+    };
+    view! { <div class="row">{move || Slot::all().iter().filter_map(slot).collect_view()}</div> }
+}
+
+/// Modules that are kept in the account but that the grid cannot show.
+#[component]
+fn Unplanned() -> impl IntoView {
+    let editor = Editor::current();
+    move || {
+        let account = editor.account().read();
+        let offered = editor.rules().modules();
+        let newer = account.modules().iter().filter(|held| !offered.contains(&held.module)).count();
+        let unknown: Vec<String> =
+            account.unknown_modules().iter().map(ToString::to_string).collect();
+        let warnings = [
+            (newer > 0).then(|| {
+                format!(
+                    "Kept, but not in the classic edition: {}.",
+                    counted(newer as u64, "module", "modules")
+                )
+            }),
+            (!unknown.is_empty()).then(|| {
+                format!(
+                    "Kept from your export, but unknown to Towerwright: {}.",
+                    unknown.join(", ")
+                )
+            }),
+        ];
+        warnings
+            .into_iter()
+            .flatten()
+            .map(|text| view! { <p class="warning">{text}</p> })
+            .collect_view()
+    }
+}

@@ -1,0 +1,37 @@
+//! The Tower's pages.
+
+mod badges;
+mod costs;
+mod draws;
+mod editor;
+mod fields;
+mod importer;
+mod inventory;
+mod planner;
+mod reference;
+
+pub use costs::CostsPage;
+pub use draws::DrawsPage;
+pub use editor::EditionSetting;
+pub use importer::{GetStarted, Importer};
+pub use inventory::InventoryPage;
+pub use planner::PlannerPage;
+pub use reference::ReferencePage;
+use towerwright_engine::tower::{Account, suffixes};
+
+use crate::store::Format;
+
+impl Format for Account {
+    const KEY: &'static str = "profile:default:tower";
+    const VERSION: u32 = 1;
+    const WHAT: &'static str = "account";
+
+    fn check(&self) -> Result<(), String> {
+        Account::check(self).map_err(|refusal| refusal.to_string())
+    }
+}
+
+/// An amount with the game's suffix once it is large.
+fn short(amount: f64) -> String {
+    suffixes().short(amount)
+}

@@ -1,0 +1,131 @@
+//! The ordered list of goals.
+
+use leptos::prelude::*;
+use towerwright_engine::tower::{Goal, Module, Rarity, Slot, limits, suffixes};
+
+use crate::{
+    shell::Param,
+    tower::{
+        badges::{module_icon, rarity_tag},
+        fields::{Calculator, ModuleSelect},
+    },
+    widgets::{AmountField, NamedSelect},
+};
+
+#[component]
+pub fn Goals(calculator: Calculator, goals: Param<Vec<Goal>>) -> impl IntoView {
+    let mergeable = Signal::derive(move || {
+        let modules = calculator.rules.get().modules().iter().copied();
+        modules.filter(|module| module.drawn_as() != Rarity::Common).collect::<Vec<_>>()
+    });
+    let add = Callback::new(move |module: Module| {
+        let held = calculator.inputs.account.read_untracked().best(module);
+        let past_ancestral = held >= Some(Rarity::Ancestral);
+        let aim = if past_ancestral { Rarity::Ancestral5 } else { Rarity::Ancestral };
+        goals.update(|goals| goals.push(Goal::new(module, aim.min(module.top_rarity()))));
+    });
+    let count = Memo::new(move |_| goals.value.read().len());
+    view! {
+        <section>
+            <h2>{move || if count.get() > 1 { "Goals, in order" } else { "Goal" }}</h2>
+            <For each=move || 0..count.get() key=|at| *at let:at>
+                <GoalEditor calculator goals at count mergeable />
+            </For>
+            <ModuleSelect label="Add a goal" hide_label=true among=mergeable on_pick=add />
+        </section>
+    }
+}
+
+#[component]
+fn GoalEditor(
+    calculator: Calculator,
+    goals: Param<Vec<Goal>>,
+    at: usize,
+    count: Memo<usize>,
+    mergeable: Signal<Vec<Module>>,
+) -> impl IntoView {
+    // The last goal's editor outlives its goal for a moment.
+    let goal = Memo::new(move |last: Option<&Goal>| {
+        goals
+            .value
+            .read()
+            .get(at)
+            .or(last)
+            .copied()
+            .expect("an editor is made for a goal that exists")
+    });
+    let edit = move |change: &dyn Fn(&mut Goal)| {
+        goals.update(|goals| goals.get_mut(at).into_iter().for_each(change))
+    };
+    let held = move || calculator.inputs.account.read().best(goal.get().module);
+    let swap_with = move |other: usize| move |_| goals.update(|goals| goals.swap(at, other));
+    let set_level = Callback::new(move |level: f64| {
+        let mut wanted = goal.get_untracked();
+        wanted.level = Some(level as u16);
+        wanted.check(calculator.rules.get_untracked()).map_err(|refusal| refusal.to_string())?;
+        edit(&|goal| *goal = wanted);
+        Ok(())
+    });
+    let has_slot =
+        move || goal.get().level.is_some() && calculator.rules.get().levels_belong_to_slots();
+    let number = at + 1;
+    view! {
+        <div class="goal" role="group" aria-label=format!("Goal {number}")>
+            <div class="goal-name">
+                {move || module_icon(goal.get().module, held().unwrap_or(goal.get().module.drawn_as()))}
+                <ModuleSelect
+                    label="Module"
+                    hide_label=true
+                    value=Signal::derive(move || Some(goal.get().module))
+                    among=mergeable
+                    on_pick=Callback::new(move |module| edit(&|goal| goal.module = module))
+                />
+            </div>
+            <div class="pair wide-first">
+                <NamedSelect
+                    label="Rarity"
+                    value=Signal::derive(move || goal.get().rarity)
+                    among=Signal::derive(move || goal.get().module.rarities().to_vec())
+                    on_pick=move |rarity| edit(&|goal| goal.rarity = rarity)
+                />
+                <AmountField
+                    label="Level"
+                    value=Signal::derive(move || goal.get().level.map(f64::from))
+                    limits=calculator.limits(limits::level)
+                    suffixes=suffixes()
+                    on_amount=set_level
+                    on_empty=Some(Callback::new(move |()| edit(&|goal| goal.level = None)))
+                />
+            </div>
+            <Show when=has_slot>
+                <NamedSelect
+                    label="Slot to level"
+                    value=Signal::derive(move || goal.get().slot)
+                    on_pick=move |slot: Slot| edit(&|goal| goal.slot = slot)
+                />
+            </Show>
+            <div class="row tight">
+                <span class="grow">
+                    {move || held().map_or_else(|| view! { <span class="tag">"None yet"</span> }.into_any(), rarity_tag)}
+                    " → "
+                    {move || rarity_tag(goal.get().rarity)}
+                </span>
+                <Show when=move || { at > 0 }>
+                    <button class="small" aria-label=format!("Move goal {number} up") on:click=swap_with(at.saturating_sub(1))>
+                        "↑"
+                    </button>
+                </Show>
+                <Show when=move || { at == 0 && count.get() > 1 }>
+                    <button class="small" aria-label="Move goal 1 down" on:click=swap_with(1)>"↓"</button>
+                </Show>
+                <button
+                    class="small"
+                    aria-label=format!("Remove goal {number}")
+                    on:click=move |_| goals.update(|goals| { goals.remove(at); })
+                >
+                    "×"
+                </button>
+            </div>
+        </div>
+    }
+}

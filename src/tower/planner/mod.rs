@@ -1,0 +1,143 @@
+//! The planner: goals in, and out come merges, shortfalls, costs and dates.
+
+mod answer;
+mod goals;
+mod levels;
+mod merges;
+mod spare;
+
+use std::collections::BTreeSet;
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    amount::counted,
+    tower::{Account, Goal, Module, Outlook, Plan, Pool, Purse, Rarity, Refusal, Rules, limits},
+};
+
+use super::{
+    GetStarted,
+    editor::Editor,
+    fields::{Amount, BannerInputs, Calculator},
+};
+use crate::{
+    shell::{Codec, Route, Router},
+    widgets::{self, Solver},
+};
+
+/// Stands in until the player enters their own, and is labelled wherever it counts.
+const EXAMPLE_GEMS_A_DAY: u64 = 450;
+
+/// What the panels below the answer need.
+#[derive(Clone, Copy)]
+struct Workbench {
+    editor: Editor,
+    rules: Memo<&'static Rules>,
+    /// The steps whose merges are listed, by module and the rarity that they make.
+    open_steps: RwSignal<BTreeSet<(Module, Rarity)>>,
+}
+
+#[component]
+pub fn PlannerPage() -> impl IntoView {
+    let calculator = Calculator::new();
+    let Calculator { inputs, rules, .. } = calculator;
+    let codec = Codec::new(move |text| Goal::read(rules.get(), text), Goal::to_string).list();
+    let goals = inputs.tied("goal", codec, |a| a.goals.clone(), |a, goals| a.goals = goals);
+    let (gems, tickets) = (calculator.gems(), calculator.tickets());
+    let income = calculator.tied_amount(
+        "gems-a-day",
+        limits::GEMS_A_DAY,
+        |a| a.gems_a_day.unwrap_or(EXAMPLE_GEMS_A_DAY) as f64,
+        |a, gems| a.gems_a_day = Some(gems as u64),
+    );
+    let is_example =
+        Memo::new(move |_| !income.param.is_given() && inputs.account.read().gems_a_day.is_none());
+
+    let plan = Memo::new(move |_| Plan::new(rules.get(), &inputs.account.read(), &goals.get()));
+    let banner =
+        BannerInputs::new(calculator, Signal::derive(move || first_wanted(plan, rules.get())));
+    let outlook = Memo::new(move |_| -> Result<(Pool, Outlook), Refusal> {
+        let pool = banner.pool(&inputs.account.read().maxed())?;
+        let outlook = plan.read().as_ref().map_err(Refusal::clone)?.outlook(&pool)?;
+        Ok((pool, outlook))
+    });
+    let solver = Solver::new(move || Some(outlook.read().as_ref().ok()?.1.waits.clone()));
+
+    let answer = move || {
+        inputs.fault_view().unwrap_or_else(|| {
+            let whole = |amount: Amount| amount.get() as u64;
+            let answer = || -> Result<_, Refusal> {
+                let (pool, outlook) = outlook.get()?;
+                let purse = Purse::new(rules.get(), whole(gems), whole(tickets), whole(income))?;
+                let (rules, plan, example_income) = (rules.get(), plan.get()?, is_example.get());
+                Ok(answer::Answer { rules, plan, pool, outlook, purse, example_income })
+            };
+            match answer() {
+                Ok(answer) => answer.view(solver.answer()),
+                Err(refusal) => {
+                    view! { <widgets::Refusal message=refusal.to_string() /> }.into_any()
+                }
+            }
+        })
+    };
+    let bench = Workbench { editor: Editor::current(), rules, open_steps: RwSignal::default() };
+    let is_sound = Memo::new(move |_| inputs.fault().is_none());
+    let panels = move || {
+        let plan = plan.read();
+        let plan = plan.as_ref().ok().filter(|plan| is_sound.get() && !plan.goals.is_empty())?;
+        Some(vec![
+            merges::now(bench, plan),
+            merges::steps(bench, plan),
+            levels::panel(bench, plan, goals),
+            spare::panel(bench, plan),
+        ])
+    };
+    let example_hint =
+        move || is_example.get().then(|| "An example. Enter your own for a true date.".to_owned());
+    view! {
+        <div class="calculator">
+            <section class="result">{answer}</section>
+            <div class="inputs">
+                <goals::Goals calculator goals />
+                <section>
+                    <h2>"Your account"</h2>
+                    <div class="pair">{gems.field("Gems")} {tickets.field("Tickets")}</div>
+                    {income.hinted_field("Gems a day", MaybeProp::derive(example_hint))}
+                    {banner.fields()}
+                    {calculator.edition_field()}
+                    <Stock account=inputs.account />
+                </section>
+                {inputs.what_if()}
+            </div>
+            <div class="more">{panels}</div>
+        </div>
+    }
+}
+
+/// The epic that a player would want featured: the first that lacks copies.
+fn first_wanted(plan: Memo<Result<Plan, Refusal>>, rules: &Rules) -> Module {
+    let plan = plan.read();
+    let lacking = plan.iter().flat_map(|plan| &plan.goals).filter(|goal| goal.missing_copies > 0);
+    let mut epics = lacking.map(|goal| goal.goal.module).chain(rules.epics());
+    epics.find(|module| module.is_natural_epic()).expect("every edition has epics")
+}
+
+#[component]
+fn Stock(account: Memo<Account>) -> impl IntoView {
+    let router = Router::current();
+    let count = Memo::new(move |_| account.read().modules().len() as u64);
+    let ignored = Memo::new(move |_| router.ignores_profile());
+    move || {
+        match count.get() {
+        _ if ignored.get() => view! { <p class="muted">"Planned from an empty inventory."</p> }.into_any(),
+        0 => view! { <p class="muted">"Your inventory is empty, so this plan starts from nothing."</p> <GetStarted /> }
+            .into_any(),
+        count => view! {
+            <p class="muted">
+                "Planned from the " {counted(count, "module", "modules")} " in your "
+                <a href=move || router.href(Route::Inventory)>"inventory"</a> "."
+            </p>
+        }
+        .into_any(),
+    }
+    }
+}

@@ -1,0 +1,44 @@
+//! The parts of an answer: its figures, its doubts, its reasoning, or its refusal.
+
+use leptos::prelude::*;
+use towerwright_engine::Caveat;
+
+/// A headline figure. Its name is public, like an address.
+#[component]
+pub fn Figure(
+    name: &'static str,
+    #[prop(into)] label: String,
+    /// Unrounded, and a chance as 0 to 1.
+    value: impl ToString,
+    #[prop(into)] text: String,
+) -> impl IntoView {
+    view! {
+        <div class="figure">
+            <span class="muted">{label}</span>
+            <data data-figure=name value=value.to_string()>{text}</data>
+        </div>
+    }
+}
+
+/// Tags for what an answer rests on. [`Explanation`] spells them out.
+#[component]
+pub fn Caveats(caveats: Vec<Caveat>) -> impl IntoView {
+    let tag = |caveat: Caveat| view! { " " <span class="tag warn">{caveat.label}</span> };
+    caveats.into_iter().map(tag).collect_view()
+}
+
+#[component]
+pub fn Explanation(lines: Vec<String>, #[prop(optional)] caveats: Vec<Caveat>) -> impl IntoView {
+    let lines = lines.into_iter().chain(caveats.into_iter().map(|caveat| caveat.detail.to_owned()));
+    view! {
+        <details class="explanation">
+            <summary>"How this is worked out"</summary>
+            <ul>{lines.map(|line| view! { <li>{line}</li> }).collect_view()}</ul>
+        </details>
+    }
+}
+
+#[component]
+pub fn Refusal(#[prop(into)] message: String) -> impl IntoView {
+    view! { <p class="refusal" role="alert">{message}</p> }
+}

@@ -1,0 +1,125 @@
+//! Controls that pick one of a few things.
+
+use leptos::prelude::*;
+use towerwright_engine::Named;
+
+use super::fresh_id;
+
+#[derive(Clone, PartialEq)]
+pub struct Choice {
+    value: String,
+    label: String,
+    group: Option<String>,
+}
+
+impl Choice {
+    pub fn new(value: impl ToString, label: impl Into<String>) -> Self {
+        Self { value: value.to_string(), label: label.into(), group: None }
+    }
+
+    pub fn named(choice: impl Named) -> Self {
+        Self::new(choice.slug(), choice.name())
+    }
+
+    /// Neighbours in one group share a heading.
+    pub fn in_group(self, group: impl Into<String>) -> Self {
+        Self { group: Some(group.into()), ..self }
+    }
+}
+
+/// Always shows `value`: a pick that does not change it springs back.
+#[component]
+pub fn Select(
+    #[prop(into)] label: String,
+    #[prop(into)] value: Signal<String>,
+    #[prop(into)] choices: Signal<Vec<Choice>>,
+    #[prop(into)] on_pick: Callback<(String,)>,
+    /// For screen readers only.
+    #[prop(optional)]
+    hide_label: bool,
+) -> impl IntoView {
+    let id = fresh_id();
+    let choices = Memo::new(move |_| choices.get());
+    let picked = Trigger::new();
+    let option = move |choice: &Choice| {
+        let own = choice.value.clone();
+        let selected = move || {
+            picked.track();
+            *value.read() == own
+        };
+        view! { <option value=choice.value.clone() prop:selected=selected>{choice.label.clone()}</option> }
+    };
+    let group = move |members: &[Choice]| {
+        let options = members.iter().map(option).collect_view();
+        match members[0].group.clone() {
+            Some(heading) => view! { <optgroup label=heading>{options}</optgroup> }.into_any(),
+            None => options.into_any(),
+        }
+    };
+    let on_change = move |event| {
+        picked.notify();
+        on_pick.run((event_target_value(&event),));
+    };
+    view! {
+        <div class="field">
+            <label for=id.clone() class:unseen=hide_label>{label}</label>
+            <select id=id on:change=on_change>
+                {move || choices.read().chunk_by(|a, b| a.group == b.group).map(group).collect_view()}
+            </select>
+        </div>
+    }
+}
+
+#[component]
+pub fn NamedSelect<T: Named + Send + Sync>(
+    #[prop(into)] label: String,
+    #[prop(into)] value: Signal<T>,
+    on_pick: impl Fn(T) + Send + Sync + 'static,
+    /// All of them, if not given. The current value is always listed.
+    #[prop(optional, into)]
+    among: Option<Signal<Vec<T>>>,
+) -> impl IntoView {
+    let choices = Signal::derive(move || {
+        let among = among.map(|among| among.get());
+        let listed =
+            |one: &T| *one == value.get() || among.as_ref().is_none_or(|a| a.contains(one));
+        T::all().iter().copied().filter(listed).map(Choice::named).collect()
+    });
+    let slug = Signal::derive(move || value.get().slug().to_owned());
+    let on_pick = move |slug: String| T::read(&slug).into_iter().for_each(&on_pick);
+    view! { <Select label value=slug choices on_pick /> }
+}
+
+/// A row of buttons, of which one is pressed.
+#[component]
+pub fn Segments(
+    label: &'static str,
+    choices: Vec<&'static str>,
+    #[prop(into)] chosen: Signal<usize>,
+    #[prop(into)] on_pick: Callback<(usize,)>,
+) -> impl IntoView {
+    let button = |(at, text)| {
+        let pressed = move || (chosen.get() == at).to_string();
+        view! { <button aria-pressed=pressed on:click=move |_| on_pick.run((at,))>{text}</button> }
+    };
+    view! {
+        <div class="segments" role="group" aria-label=label>
+            {choices.into_iter().enumerate().map(button).collect_view()}
+        </div>
+    }
+}
+
+#[component]
+pub fn Checkbox(
+    #[prop(into)] label: String,
+    #[prop(into)] checked: Signal<bool>,
+    #[prop(into)] on_toggle: Callback<(bool,)>,
+) -> impl IntoView {
+    let on_change = move |event| on_toggle.run((event_target_checked(&event),));
+    view! {
+        <label class="checkbox">
+            <input type="checkbox" prop:checked=checked on:change=on_change />
+            {label}
+        </label>
+    }
+}

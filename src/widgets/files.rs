@@ -1,0 +1,138 @@
+//! Files in, by picker, drop or paste, and files out.
+
+use std::time::Duration;
+
+use js_sys::{Array, Uint8Array};
+use leptos::{ev, html, prelude::*, task::spawn_local};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, File, FileList, HtmlAnchorElement, HtmlInputElement, Url};
+
+use super::fresh_id;
+
+pub enum Offered {
+    Bytes {
+        bytes: Vec<u8>,
+        file_name: Option<String>,
+    },
+    /// Refused before any of it was read.
+    TooLarge,
+    /// With a message for the player.
+    Unreadable(&'static str),
+}
+
+#[component]
+pub fn FilePicker(
+    /// What the file is, as in "Choose …".
+    what: &'static str,
+    max_bytes: usize,
+    on_offer: Callback<Offered>,
+) -> impl IntoView {
+    let (picker, paste) = (fresh_id(), fresh_id());
+    let hovering = RwSignal::new(false);
+    let pasted = NodeRef::<html::Textarea>::new();
+    // A slow file must not replace what was offered after it.
+    let turn = StoredValue::new(0u32);
+    let next_turn = move || {
+        *turn.write_value() += 1;
+        turn.get_value()
+    };
+    let take_files = move |files: FileList| {
+        let (Some(file), this_turn) = (files.get(0), next_turn()) else { return };
+        pasted.get_untracked().inspect(|pasted| pasted.set_value(""));
+        if files.length() > 1 {
+            return on_offer
+                .run(Offered::Unreadable("That is several files. Bring one at a time."));
+        }
+        spawn_local(async move {
+            let offered = read(file, max_bytes).await;
+            if turn.try_get_value() == Some(this_turn) {
+                on_offer.run(offered);
+            }
+        });
+    };
+    let take_text = move |text: String| {
+        next_turn();
+        on_offer.run(match text.len() > max_bytes {
+            true => Offered::TooLarge,
+            false => Offered::Bytes { bytes: text.into_bytes(), file_name: None },
+        });
+    };
+    let on_pick = move |event| {
+        let input: HtmlInputElement = event_target(&event);
+        input.files().map(take_files);
+        // Otherwise choosing the same file again would do nothing.
+        input.set_value("");
+    };
+    let on_drop = move |event: ev::DragEvent| {
+        hovering.set(false);
+        if let Some(files) =
+            event.data_transfer().and_then(|d| d.files()).filter(|f| f.length() > 0)
+        {
+            event.prevent_default();
+            take_files(files);
+        }
+    };
+    // Long text is taken straight from the clipboard: laying it out in the box would freeze a phone.
+    let on_paste = move |event: ev::ClipboardEvent| {
+        let Some(data) = event.clipboard_data() else { return };
+        event.prevent_default();
+        match data.files().filter(|files| files.length() > 0) {
+            Some(files) => take_files(files),
+            None => take_text(data.get_data("text").unwrap_or_default()),
+        }
+    };
+    view! {
+        <div
+            class="drop-zone"
+            class:hovering=hovering
+            on:dragover=move |_| hovering.set(true)
+            on:dragleave=move |_| hovering.set(false)
+            on:drop=on_drop
+        >
+            <input id=picker.clone() class="unseen" type="file" on:change=on_pick />
+            <label for=picker class="button primary">{format!("Choose {what}")}</label>
+            <label for=paste.clone() class="muted">"or drop it here, or paste its text"</label>
+            <textarea
+                id=paste
+                node_ref=pasted
+                rows="2"
+                spellcheck="false"
+                placeholder="Paste here"
+                on:paste=on_paste
+                on:input=move |event| take_text(event_target_value(&event))
+            />
+        </div>
+    }
+}
+
+async fn read(file: File, max_bytes: usize) -> Offered {
+    if file.size() > max_bytes as f64 {
+        return Offered::TooLarge;
+    }
+    match JsFuture::from(file.array_buffer()).await {
+        Ok(buffer) => Offered::Bytes {
+            bytes: Uint8Array::new(&buffer).to_vec(),
+            file_name: Some(file.name()),
+        },
+        Err(_) => Offered::Unreadable(
+            "The browser could not read that. If it is a folder, or a file that is still being \
+             downloaded, choose the finished file itself.",
+        ),
+    }
+}
+
+/// Saves text as a `.csv` or `.json` file.
+pub fn download(file_name: &str, text: &str) {
+    let options = BlobPropertyBag::new();
+    options.set_type(if file_name.ends_with(".csv") { "text/csv" } else { "application/json" });
+    let url = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)
+        .and_then(|blob| Url::create_object_url_with_blob(&blob))
+        .expect("text makes a blob");
+    let link: HtmlAnchorElement = document().create_element("a").expect("a tag").unchecked_into();
+    link.set_href(&url);
+    link.set_download(file_name);
+    link.click();
+    // Safari reads the blob some time after the click.
+    set_timeout(move || drop(Url::revoke_object_url(&url)), Duration::from_secs(60));
+}

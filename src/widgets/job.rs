@@ -1,0 +1,127 @@
+//! Answers that may take long: tried on the spot, then handed to the worker, with progress and Cancel.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use towerwright_engine::{Job, Progress};
+use towerwright_worker::Task;
+
+use super::{
+    Refusal,
+    worker::{Reply, Running},
+};
+
+/// With the drawing that follows, this keeps a keystroke under 50 ms.
+const ON_THE_SPOT_MS: f64 = 25.0;
+
+enum State<A> {
+    Working,
+    Done(Arc<A>),
+    Cancelled,
+    Failed(&'static str),
+}
+
+/// A task, and its answer if that came quickly.
+type Attempt<T> = Option<(T, Option<Arc<<T as Task>::Answer>>)>;
+
+#[derive(Clone)]
+pub struct Solver<T: Task> {
+    attempt: Memo<Attempt<T>>,
+    /// With the task that it belongs to, so that an old answer never shows under a new question.
+    remote: RwSignal<Option<(T, State<T::Answer>)>>,
+    progress: RwSignal<f64>,
+    running: StoredValue<Option<Running>, LocalStorage>,
+}
+
+impl<T: Task> Copy for Solver<T> {}
+
+impl<T: Task> Solver<T> {
+    /// Solves again whenever the task changes.
+    pub fn new(task: impl Fn() -> Option<T> + Send + Sync + 'static) -> Self {
+        let task = Memo::new(move |_| task());
+        let attempt =
+            move |_: Option<&Attempt<T>>| task.get().map(|t| (t.clone(), on_the_spot(&t)));
+        let solver = Self {
+            attempt: Memo::new_with_compare(attempt, |_, _| true),
+            remote: RwSignal::new(None),
+            progress: RwSignal::new(0.0),
+            running: StoredValue::new_local(None),
+        };
+        Effect::new(move || {
+            solver.attempt.track();
+            solver.start();
+        });
+        solver
+    }
+
+    fn start(self) {
+        self.running.set_value(None);
+        let Some((task, None)) = self.attempt.get_untracked() else { return };
+        self.progress.set(0.0);
+        self.remote.set(Some((task.clone(), State::Working)));
+        let running = Running::start(&task.into_request(), move |reply| match reply {
+            Reply::Progress(share) => self.progress.set(share),
+            Reply::Failed(why) => self.settle(State::Failed(why)),
+            Reply::Answer(bytes) => {
+                let answer = postcard::from_bytes(&bytes).expect("the worker is of this build");
+                self.settle(State::Done(Arc::new(answer)));
+            }
+        });
+        self.running.set_value(running);
+    }
+
+    fn settle(self, state: State<T::Answer>) {
+        self.remote.update(|remote| {
+            if let Some((_, current)) = remote {
+                *current = state;
+            }
+        });
+    }
+
+    fn cancel(self) {
+        self.running.set_value(None);
+        self.settle(State::Cancelled);
+    }
+
+    /// The answer to the current task, or what to show in its place.
+    pub fn answer(self) -> Result<Arc<T::Answer>, AnyView> {
+        let task = match self.attempt.get() {
+            None => return Err(().into_any()),
+            Some((_, Some(answer))) => return Ok(answer),
+            Some((task, None)) => task,
+        };
+        let again = move || view! { <button on:click=move |_| self.start()>"Solve"</button> };
+        Err(
+            match self.remote.read().as_ref().filter(|(of, _)| *of == task).map(|(_, state)| state)
+            {
+                Some(State::Done(answer)) => return Ok(answer.clone()),
+                Some(State::Cancelled) => {
+                    view! { <div class="job"><p class="grow">"Cancelled."</p> {again()}</div> }
+                        .into_any()
+                }
+                Some(State::Failed(why)) => {
+                    view! { <div class="job"><Refusal message=*why /> {again()}</div> }.into_any()
+                }
+                Some(State::Working) | None => view! {
+                    <div class="job" aria-busy="true">
+                        <p>"Working out the exact odds…"</p>
+                        <progress aria-label="Progress" max="1" value=self.progress />
+                        <button on:click=move |_| self.cancel()>"Cancel"</button>
+                    </div>
+                }
+                .into_any(),
+            },
+        )
+    }
+}
+
+fn on_the_spot<T: Task>(task: &T) -> Option<Arc<T::Answer>> {
+    let clock = window().performance()?;
+    let (started, mut job) = (clock.now(), task.start());
+    while clock.now() - started < ON_THE_SPOT_MS {
+        if let Progress::Done(answer) = job.advance() {
+            return Some(Arc::new(answer));
+        }
+    }
+    None
+}

@@ -1,0 +1,27 @@
+//! Parts that every game's pages are built from. None knows a game.
+
+mod amount_field;
+mod answer;
+mod chart;
+mod choices;
+mod dates;
+mod files;
+mod job;
+mod table;
+mod worker;
+
+pub use amount_field::AmountField;
+pub use answer::{Caveats, Explanation, Figure, Refusal};
+pub use chart::Chart;
+pub use choices::{Checkbox, Choice, NamedSelect, Segments, Select};
+pub use dates::{date_in, month_in};
+pub use files::{FilePicker, Offered, download};
+pub use job::Solver;
+pub use table::Table;
+
+/// An id that no other element has, for tying a label or a message to a control.
+fn fresh_id() -> String {
+    use std::sync::atomic::{AtomicU32, Ordering};
+    static NEXT: AtomicU32 = AtomicU32::new(0);
+    format!("field-{}", NEXT.fetch_add(1, Ordering::Relaxed))
+}

@@ -1,0 +1,52 @@
+//! What the page and the worker say to each other.
+//!
+//! The worker opens with its [`BUILD`] as a string. For each postcard-encoded [`Request`] it then posts
+//! numbers from 0 to 1 as progress, and the postcard-encoded answer. The page cancels by ending it.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use towerwright_engine::{
+    Batch, Job,
+    odds::{Distribution, Haul, HaulJob, Wait, WaitJob},
+};
+
+/// The worker's files are not hashed, so a page may meet a cached one from another build.
+pub const BUILD: &str = env!("TOWERWRIGHT_BUILD");
+
+#[derive(Serialize, Deserialize)]
+pub enum Request {
+    Waits(Vec<Wait>),
+    Hauls(Vec<Haul>),
+}
+
+/// A question that the worker can answer.
+pub trait Task: Clone + PartialEq + Send + Sync + 'static {
+    type Answer: Clone + Serialize + DeserializeOwned + Send + Sync;
+
+    fn start(&self) -> impl Job<Answer = Self::Answer>;
+
+    fn into_request(self) -> Request;
+}
+
+impl Task for Vec<Wait> {
+    type Answer = Vec<Distribution>;
+
+    fn start(&self) -> impl Job<Answer = Self::Answer> {
+        self.iter().map(Wait::start).collect::<Batch<WaitJob>>()
+    }
+
+    fn into_request(self) -> Request {
+        Request::Waits(self)
+    }
+}
+
+impl Task for Vec<Haul> {
+    type Answer = Vec<Distribution>;
+
+    fn start(&self) -> impl Job<Answer = Self::Answer> {
+        self.iter().map(Haul::start).collect::<Batch<HaulJob>>()
+    }
+
+    fn into_request(self) -> Request {
+        Request::Hauls(self)
+    }
+}
