@@ -8,7 +8,7 @@ export default defineConfig({
   workers: 2,
   reporter: "list",
   timeout: 90_000,
-  expect: { timeout: 15_000 },
-  use: { baseURL: SITE, launchOptions, timezoneId: "UTC" },
+  expect: { timeout: 10_000 },
+  use: { actionTimeout: 15_000, baseURL: SITE, launchOptions, timezoneId: "UTC" },
   webServer: { command: "node tests/support/serve.js", url: SITE },
 });

@@ -24,7 +24,7 @@ def their_milliseconds() -> float:
 
 
 def ours() -> tuple[float, float, list[int]]:
-    command = "cargo bench --quiet -p towerwright-engine --bench engine -- draws-18-copies"
+    command = "cargo bench --profile solver -q -p towerwright-engine --bench engine -- draws-18-copies"
     line = subprocess.run(command.split(), check=True, capture_output=True, text=True).stdout
     found = re.search(r"([\d.]+) ms +mean ([\d.]+) p50 (\d+) p90 (\d+) p99 (\d+)", line)
     if not found:

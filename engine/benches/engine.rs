@@ -22,7 +22,7 @@ fn measure<T: std::fmt::Display>(name: &str, mut job: impl FnMut() -> T) {
         black_box(job());
         times.push(start.elapsed().as_secs_f64() * 1e3);
     }
-    times.sort_by(f64::total_cmp);
+    tiny_sort::stable::sort_by(&mut times, f64::total_cmp);
     println!("{name:<28}{:>10.3} ms   {answer}", times[times.len() / 2]);
 }
 

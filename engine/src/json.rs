@@ -11,7 +11,9 @@ pub(crate) struct Object<'a>(BTreeMap<String, &'a RawValue>);
 impl<'a> Object<'a> {
     pub(crate) fn parse(text: &'a str) -> serde_json::Result<Self> {
         let fields: BTreeMap<String, &RawValue> = serde_json::from_str(text)?;
-        Ok(Self(fields.into_iter().map(|(key, value)| (key.to_ascii_lowercase(), value)).collect()))
+        let mut object = Self(BTreeMap::new());
+        object.0.extend(fields.into_iter().map(|(key, value)| (key.to_ascii_lowercase(), value)));
+        Ok(object)
     }
 
     /// `None` if the key is missing or `null`.

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::{
     store::{Profile, Record, Settings, storage},
     tower,
-    widgets::{NamedSelect, download},
+    widgets::{NamedSelect, download, live},
 };
 
 #[component]
@@ -45,7 +45,7 @@ fn SetAside() -> impl IntoView {
             </li>
         }
     };
-    move || {
+    live(move || {
         // Setting a save aside changes its record's standing.
         let _ = (settings.standing(), profile.record.standing());
         let keys = storage::keys(storage::SET_ASIDE);
@@ -58,5 +58,5 @@ fn SetAside() -> impl IntoView {
                 </section>
             }
         })
-    }
+    })
 }

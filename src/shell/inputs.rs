@@ -9,7 +9,10 @@ use towerwright_engine::{
 };
 
 use super::{Router, Toasts};
-use crate::store::{Format, Profile};
+use crate::{
+    store::{Format, Profile},
+    widgets::{Refusal, live},
+};
 
 pub trait Value: Clone + PartialEq + Send + Sync + 'static {}
 
@@ -188,7 +191,7 @@ impl<A: Format> Inputs<A> {
 
     fn save(self) -> Result<(), String> {
         let names = self.differences();
-        self.profile.edit("Save to profile", false, &mut |account| {
+        self.profile.edit("Save to profile", None, &mut |account| {
             let ties = self.ties.read_value();
             ties.iter().filter(|tie| names.contains(&tie.name)).for_each(|tie| (tie.save)(account));
             Ok(())
@@ -213,7 +216,7 @@ impl<A: Format> Inputs<A> {
                 return view! {
                     <div class="what-if">
                         <p>"This link ignores your profile."</p>
-                        <button on:click=drop>"Use my profile"</button>
+                        <button class="small" on:click=drop>"Use my profile"</button>
                     </div>
                 }
                 .into_any();
@@ -222,15 +225,15 @@ impl<A: Format> Inputs<A> {
                 .then(|| {
                     view! {
                         <div class="what-if">
-                            <p>"Not in your profile yet: " {differences} "."</p>
-                            <button class="primary" on:click=save>"Save to profile"</button>
-                            <button on:click=move |_| self.reset()>"Reset"</button>
+                            <p>{format!("Unsaved: {}", differences.get())}</p>
+                            <button class="small primary" on:click=save>"Save to profile"</button>
+                            <button class="small" on:click=move |_| self.reset()>"Reset"</button>
                         </div>
                     }
                 })
                 .into_any()
         };
-        bar.into_any()
+        live(bar)
     }
 
     /// Shows a bad parameter's message, with a way out.
@@ -238,7 +241,7 @@ impl<A: Format> Inputs<A> {
         let (name, message) = self.fault()?;
         let router = self.router;
         let view = view! {
-            <crate::widgets::Refusal message />
+            <Refusal message />
             <p>
                 <button on:click=move |_| router.set_param(name, None)>
                     {format!("Drop “{name}” from the address")}

@@ -4,7 +4,10 @@ use leptos::{ev, html, prelude::*};
 use towerwright_engine::{Named, tower::Account};
 
 use super::{Route, Router, Toasts, saving::saving_notice};
-use crate::store::{Profile, Record, Settings, Standing, storage::Fault};
+use crate::{
+    store::{Profile, Record, Settings, Standing, storage::Fault},
+    widgets::{When, live},
+};
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -51,12 +54,12 @@ pub fn App() -> impl IntoView {
         <Navigation />
         <main>
             <header>
-                <h1 node_ref=heading tabindex="-1">{title}</h1>
+                <h1 node_ref=heading tabindex="-1">{live(title)}</h1>
                 <UndoBar profile />
             </header>
             {saving_notice(profile.record)}
-            <Show when=move || !blocked.get()>{saving_notice(settings)}</Show>
-            {move || router.route.get().map_or_else(no_such_page, |route| (route.page().view)())}
+            <When is=move || !blocked.get()>{saving_notice(settings)}</When>
+            {live(move || router.route.get().map_or_else(no_such_page, |route| (route.page().view)()))}
             <footer>
                 "Towerwright is an unofficial fan tool, not affiliated with or endorsed by the makers of any game."
             </footer>
@@ -92,11 +95,11 @@ fn UndoBar(profile: Profile<Account>) -> impl IntoView {
     let is_saved = move || profile.record.standing() == Standing::Saved;
     view! {
         <span class="standing" class:unsaved=move || !is_saved()>
-            {move || if is_saved() { "Profile saved on this device" } else { "Not saved" }}
+            {live(move || if is_saved() { "Profile saved on this device" } else { "Not saved" })}
         </span>
-        <Show when=move || undoable.read().is_some()>
+        <When is=move || undoable.read().is_some()>
             <button title=undoable on:click=undo>"Undo"</button>
-        </Show>
+        </When>
     }
 }
 

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::Toasts;
 use crate::{
     store::{Format, Record, Standing, storage::Fault},
-    widgets::download,
+    widgets::{download, live},
 };
 
 pub fn saving_notice<T: Format>(record: Record<T>) -> impl IntoView {
@@ -20,7 +20,7 @@ pub fn saving_notice<T: Format>(record: Record<T>) -> impl IntoView {
             "Set aside. Find it under Your data.",
         );
     };
-    move || {
+    live(move || {
         let standing = standing.get();
         let message = match &standing {
             Standing::Saved => return None,
@@ -51,5 +51,5 @@ pub fn saving_notice<T: Format>(record: Record<T>) -> impl IntoView {
                 {unreadable.then(|| view! { <button on:click=set_aside>"Set it aside and start afresh"</button> })}
             </div>
         })
-    }
+    })
 }

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
+use crate::widgets::live;
+
 const SUCCESS_SHOWS_FOR: Duration = Duration::from_secs(4);
 
 #[derive(Clone, Copy, Default)]
@@ -48,8 +50,8 @@ impl Toasts {
         };
         view! {
             <div class="toasts">
-                <div role="status">{success}</div>
-                {refusal}
+                <div role="status">{live(success)}</div>
+                {live(refusal)}
             </div>
         }
     }

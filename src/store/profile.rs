@@ -8,6 +8,8 @@ const UNDO_DEPTH: usize = 50;
 
 struct Edit<T> {
     label: String,
+    /// The field that was typed in, whose next keystroke continues this edit.
+    field: Option<String>,
     before: T,
 }
 
@@ -18,47 +20,48 @@ pub struct Profile<T: Format> {
     /// What this tab's last edit left. Anything else means that another tab has edited since, and
     /// going back would discard its work.
     left: RwSignal<Option<T>>,
-    /// Whether the last edit was typing, which the next keystroke in that field continues.
-    typing: StoredValue<bool>,
 }
 
 impl<T: Format> Copy for Profile<T> {}
 
 impl<T: Format> Profile<T> {
     pub fn open() -> Self {
-        Self {
-            record: Record::open(),
-            edits: RwSignal::new(Vec::new()),
-            left: RwSignal::new(None),
-            typing: StoredValue::new(false),
-        }
+        Self { record: Record::open(), edits: RwSignal::new(Vec::new()), left: RwSignal::new(None) }
     }
 
     pub fn value(self) -> Signal<T> {
         self.record.value()
     }
 
-    /// Makes one undoable edit, or none if `change` refuses.
+    /// Makes one undoable edit, or none if `change` refuses. Keystrokes in one `field` make a single edit,
+    /// each applied to what stood before the first: typing 12 must not act on the 1 that it passes through.
     pub fn edit(
         self,
         label: &str,
-        typing: bool,
+        field: Option<&str>,
         change: &mut dyn FnMut(&mut T) -> Result<(), String>,
     ) -> Result<(), String> {
-        let Some(before) = self.record.update(change)? else { return Ok(()) };
         let mut edits = self.edits.write();
-        if self.left.read_untracked().as_ref() != Some(&before) {
-            edits.clear();
-        }
-        let same_field = edits.last().is_some_and(|last| last.label == label);
-        if !(typing && self.typing.get_value() && same_field) {
-            edits.push(Edit { label: label.to_owned(), before });
+        let continues = |edit: &Edit<T>| field.is_some() && edit.field.as_deref() == field;
+        let before = self.record.update(&mut |value| {
+            if self.left.read_untracked().as_ref() != Some(value) {
+                edits.clear();
+            }
+            if let Some(edit) = edits.last().filter(|edit| continues(edit)) {
+                value.clone_from(&edit.before);
+            }
+            change(value)
+        })?;
+        let Some(before) = before else { return Ok(()) };
+        let after = self.value().get_untracked();
+        let before = edits.pop_if(|edit| continues(edit)).map_or(before, |edit| edit.before);
+        if before != after {
+            edits.push(Edit { label: label.to_owned(), field: field.map(String::from), before });
         }
         if edits.len() > UNDO_DEPTH {
             edits.remove(0);
         }
-        self.typing.set_value(typing);
-        self.left.set(Some(self.value().get_untracked()));
+        self.left.set(Some(after));
         Ok(())
     }
 
@@ -70,7 +73,8 @@ impl<T: Format> Profile<T> {
 
     /// Takes back the last edit, and returns its label.
     pub fn undo(self) -> Result<String, String> {
-        let Edit { label, before } = self.edits.write().pop().ok_or("There is nothing to undo.")?;
+        let Edit { label, before, .. } =
+            self.edits.write().pop().ok_or("There is nothing to undo.")?;
         self.record.update(&mut |value| {
             if self.left.read_untracked().as_ref() != Some(value) {
                 return Err("Another tab has made changes since, so this cannot be undone.".into());
@@ -78,7 +82,6 @@ impl<T: Format> Profile<T> {
             value.clone_from(&before);
             Ok(())
         })?;
-        self.typing.set_value(false);
         self.left.set(Some(before));
         Ok(label)
     }

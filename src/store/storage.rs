@@ -32,7 +32,7 @@ pub fn keys(start: &str) -> Vec<String> {
     let all = (0..storage.length().unwrap_or(0)).filter_map(|at| storage.key(at).ok().flatten());
     let ours = all.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned()));
     let mut keys: Vec<String> = ours.filter(|key| key.starts_with(start)).collect();
-    keys.sort();
+    tiny_sort::stable::sort(&mut keys);
     keys
 }
 

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     shell::Codec,
-    widgets::{self, Chart, Explanation, Figure, NamedSelect, Table, download},
+    widgets::{self, Chart, Explanation, Figure, NamedSelect, Table, When, download, live},
 };
 
 /// The cap of Mythic+, after which prices climb steeply.
@@ -96,7 +96,7 @@ pub fn CostsPage() -> impl IntoView {
     };
     view! {
         <div class="calculator">
-            <section class="result">{answer}</section>
+            <section class="result">{live(answer)}</section>
             <div class="inputs">
                 <section>
                     <h2>"Levels"</h2>
@@ -113,21 +113,21 @@ pub fn CostsPage() -> impl IntoView {
                     {bonus_lab.field("Primary Module Bonus lab")}
                     {calculator.edition_field()}
                 </section>
-                {inputs.what_if()}
             </div>
             <div class="more">
-                <Show when=move || is_sound.get()>
+                <When is=move || is_sound.get()>
                     <section>
                         <div class="row heading">
                             <h2 class="grow">"Level by level"</h2>
                             <button class="small" on:click=show_all>"Every level"</button>
                             <button class="small" on:click=save>"Download CSV"</button>
                         </div>
-                        {move || range.read().as_ref().ok().map(Range::table)}
+                        {live(move || range.read().as_ref().ok().map(Range::table))}
                     </section>
-                </Show>
+                </When>
             </div>
         </div>
+        {inputs.what_if()}
     }
 }
 

@@ -9,7 +9,7 @@ use towerwright_engine::{
 use crate::{
     shell::{Router, Toasts},
     store::Profile,
-    widgets::{AmountField, NamedSelect},
+    widgets::{AmountField, NamedSelect, fresh_id},
 };
 
 #[derive(Clone, Copy)]
@@ -34,7 +34,7 @@ impl Editor {
     /// Makes an undoable edit, and says that it is done or why it is not.
     pub fn act(self, label: &str, change: impl Fn(&mut Account) -> Result<(), Refusal>) {
         let change = &mut |account: &mut Account| change(account).map_err(|r| r.to_string());
-        self.toasts.report(self.profile.edit(label, false, change), label);
+        self.toasts.report(self.profile.edit(label, None, change), label);
     }
 
     /// A field that edits the account as the player types.
@@ -46,30 +46,41 @@ impl Editor {
         set: impl Fn(&mut Account, f64) -> Result<(), Refusal> + Send + Sync + 'static,
     ) -> AnyView {
         let get = Box::new(move |account: &Account| Some(get(account)));
-        self.optional_field(label.into(), limits, get, Box::new(set), None)
+        let set = Box::new(move |account: &mut Account, amount: Option<f64>| {
+            amount.map_or(Ok(()), |amount| set(account, amount))
+        });
+        self.any_field(label.into(), limits, get, set, false)
     }
 
-    pub fn optional_field(
+    /// The same for an amount that may be left empty.
+    pub fn optional_field(self, label: &str, limits: Limits, get: Getter, set: Setter) -> AnyView {
+        self.any_field(label.to_owned(), limits, get, set, true)
+    }
+
+    fn any_field(
         self,
         label: String,
         limits: Limits,
         get: Getter,
         set: Setter,
-        on_empty: Option<Callback<()>>,
+        optional: bool,
     ) -> AnyView {
         let value = Signal::derive(move || get(&self.account().read()));
-        let edit = format!("Changed {label}");
-        let on_amount = Callback::new(move |amount| {
-            self.profile
-                .edit(&edit, true, &mut |account| set(account, amount).map_err(|r| r.to_string()))
+        let (edit, field) = (format!("Changed {label}"), fresh_id());
+        let typed = Callback::new(move |amount: Option<f64>| {
+            let change =
+                &mut |account: &mut Account| set(account, amount).map_err(|r| r.to_string());
+            self.profile.edit(&edit, Some(&field), change)
         });
+        let on_amount = Callback::new(move |amount| typed.run(Some(amount)));
+        let on_empty = optional.then(|| Callback::new(move |()| drop(typed.run(None))));
         view! { <AmountField label value limits suffixes=suffixes() on_amount on_empty /> }
             .into_any()
     }
 }
 
 type Getter = Box<dyn Fn(&Account) -> Option<f64> + Send + Sync>;
-type Setter = Box<dyn Fn(&mut Account, f64) -> Result<(), Refusal> + Send + Sync>;
+type Setter = Box<dyn Fn(&mut Account, Option<f64>) -> Result<(), Refusal> + Send + Sync>;
 
 #[component]
 pub fn EditionSetting() -> impl IntoView {

@@ -9,7 +9,7 @@ use towerwright_engine::{
 
 use crate::{
     shell::{Codec, Inputs, Param},
-    widgets::{AmountField, Choice, NamedSelect, Select},
+    widgets::{AmountField, Choice, NamedSelect, Select, When},
 };
 
 /// Parameters that stand for something that an import brings up to date.
@@ -181,14 +181,14 @@ impl BannerInputs {
         view! {
             {pity.field("Pity: draws since your last epic")}
             <NamedSelect label="Banner" value=banner.value among=banners on_pick=move |new| banner.set(new) />
-            <Show when=move || banner.get() == Banner::Featured>
+            <When is=move || banner.get() == Banner::Featured>
                 <ModuleSelect
                     label="Featured epic"
                     value=Signal::derive(move || Some(featured.get()))
                     among=epics
                     on_pick=Callback::new(move |epic| featured.set(epic))
                 />
-            </Show>
+            </When>
         }
         .into_any()
     }

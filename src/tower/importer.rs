@@ -9,7 +9,7 @@ use towerwright_engine::{
 use super::{editor::Editor, fields::IMPORTED};
 use crate::{
     shell::{Route, Router},
-    widgets::{FilePicker, Offered, Refusal, Table},
+    widgets::{FilePicker, Offered, Refusal, Table, live},
 };
 
 #[derive(Clone, PartialEq)]
@@ -72,8 +72,8 @@ pub fn Importer() -> impl IntoView {
         Stage::Refused(why) => view! { <Refusal message=format!("{why} Nothing was changed.") /> }.into_any(),
         Stage::Previewing(source) => preview(source, stage, editor, router),
         Stage::Applied => view! {
-            <div class="what-if">
-                <p>{move || format!("Done. Your account holds {}.", holding(&editor.account().read()))}</p>
+            <div class="notice done">
+                <p>{live(move || format!("Done. Your account holds {}.", holding(&editor.account().read())))}</p>
                 <a class="button primary" href=move || router.href(Route::Planner)>"Open the planner"</a>
             </div>
         }
@@ -85,7 +85,7 @@ pub fn Importer() -> impl IntoView {
         <section>
             <h2>"Import from The Tower"</h2>
             <FilePicker what="tool_export.json" max_bytes=MAX_EXPORT_BYTES on_offer />
-            {outcome}
+            {live(outcome)}
             <p class="muted">
                 "The file is read on this device. Only modules, balances, slot levels, labs and pity are kept; "
                 "your name and id are not. Importing again keeps your goals and protected marks."
@@ -178,5 +178,5 @@ pub fn GetStarted() -> impl IntoView {
         }
         .into_any(),
     };
-    view! { <div class="row">{buttons}</div> }
+    view! { <div class="row">{live(buttons)}</div> }
 }

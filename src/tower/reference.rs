@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     shell::Codec,
-    widgets::{Segments, Table},
+    widgets::{Segments, Table, When, live},
 };
 
 type Topic = (&'static str, &'static str, fn(&Rules, &Search) -> Vec<AnyView>);
@@ -70,16 +70,16 @@ pub fn ReferencePage() -> impl IntoView {
                 </div>
                 {calculator.edition_field()}
             </div>
-            <Show when=move || !is_searching.get()>
+            <When is=move || !is_searching.get()>
                 <Segments
                     label="Topic"
                     choices=TOPICS.map(|(_, name, _)| name).to_vec()
                     chosen=topic.value
                     on_pick=move |at: usize| topic.set(at)
                 />
-            </Show>
+            </When>
         </section>
-        {sections}
+        {live(sections)}
     }
 }
 

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use towerwright_engine::amount::{Limits, Suffixes};
 
-use super::fresh_id;
+use super::{fresh_id, live};
 
 /// Past this, players type suffixes, which a number pad lacks.
 const NEEDS_LETTERS: f64 = 1e10;
@@ -21,7 +21,7 @@ struct Typed {
 /// as it was before the typing began: `150` must not stand as the `15` that it passed through.
 #[component]
 pub fn AmountField(
-    #[prop(into)] label: Signal<String>,
+    #[prop(into)] label: String,
     #[prop(into)] value: Signal<Option<f64>>,
     #[prop(into)] limits: Signal<Limits>,
     suffixes: &'static Suffixes,
@@ -39,7 +39,7 @@ pub fn AmountField(
     let fault = move || current.get()?.fault;
     let text = Memo::new(move |_| match current.get() {
         Some(typed) => typed.text,
-        None => value.get().map(|value| suffixes.exact(value)).unwrap_or_default(),
+        None => value.get().map(|value| shown(suffixes, value)).unwrap_or_default(),
     });
     Effect::new(move || {
         if current.read().is_none() && typed.read_untracked().is_some() {
@@ -95,11 +95,16 @@ pub fn AmountField(
                 }
             />
             <div id=note>
-                {move || match fault() {
+                {live(move || match fault() {
                     Some(fault) => view! { <p class="fault" role="alert">{fault}</p> }.into_any(),
                     None => hint.get().map(|hint| view! { <p class="muted">{hint}</p> }).into_any(),
-                }}
+                })}
             </div>
         </div>
     }
+}
+
+/// A balance too long for the field is shown as the game shows it. The value keeps every digit.
+fn shown(suffixes: &Suffixes, value: f64) -> String {
+    if value < NEEDS_LETTERS { suffixes.exact(value) } else { suffixes.suffixed(value) }
 }

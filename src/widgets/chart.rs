@@ -9,7 +9,7 @@ use leptos::{ev, prelude::*};
 use towerwright_engine::amount::percent;
 use wasm_bindgen::JsCast;
 
-use super::Table;
+use super::{Table, live};
 
 const POINTS: u64 = 160;
 /// As many as the stylesheet has colours and dashes for.
@@ -56,7 +56,7 @@ impl Chart {
         let multiples = |step: u64| (first.div_ceil(step)..=last / step).map(move |n| n * step);
         let mut xs: Vec<u64> = multiples(step(POINTS)).chain(multiples(step(24))).collect();
         xs.extend([first, last]);
-        xs.sort_unstable();
+        tiny_sort::stable::sort(&mut xs);
         xs.dedup();
         Self {
             title: title.into(),
@@ -64,7 +64,7 @@ impl Chart {
             table_step: step(24),
             x_texts: xs.iter().map(|x| x_text(*x)).collect(),
             xs,
-            ticks: multiples(step(5)).map(|x| (x, tick(x))).collect(),
+            ticks: multiples(step(6)).map(|x| (x, tick(x))).collect(),
             lines: Vec::new(),
             marks: Vec::new(),
             y_text: percent,
@@ -154,7 +154,7 @@ impl Chart {
                     on:pointerleave=move |_| { pointed.try_set(None); }
                 >
                     {drawing}
-                    {move || pointed.get().map(|at| chart.read_value().readout(at))}
+                    {live(move || pointed.get().map(|at| chart.read_value().readout(at)))}
                 </div>
                 {legend}
             </figure>

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use towerwright_engine::Named;
 
-use super::fresh_id;
+use super::{fresh_id, live};
 
 #[derive(Clone, PartialEq)]
 pub struct Choice {
@@ -64,7 +64,7 @@ pub fn Select(
         <div class="field">
             <label for=id.clone() class:unseen=hide_label>{label}</label>
             <select id=id on:change=on_change>
-                {move || choices.read().chunk_by(|a, b| a.group == b.group).map(group).collect_view()}
+                {live(move || choices.read().chunk_by(|a, b| a.group == b.group).map(group).collect_view())}
             </select>
         </div>
     }

@@ -7,6 +7,7 @@ mod choices;
 mod dates;
 mod files;
 mod job;
+mod live;
 mod table;
 mod worker;
 
@@ -17,10 +18,11 @@ pub use choices::{Checkbox, Choice, NamedSelect, Segments, Select};
 pub use dates::{date_in, month_in};
 pub use files::{FilePicker, Offered, download};
 pub use job::Solver;
+pub use live::{When, each, live};
 pub use table::Table;
 
 /// An id that no other element has, for tying a label or a message to a control.
-fn fresh_id() -> String {
+pub fn fresh_id() -> String {
     use std::sync::atomic::{AtomicU32, Ordering};
     static NEXT: AtomicU32 = AtomicU32::new(0);
     format!("field-{}", NEXT.fetch_add(1, Ordering::Relaxed))

@@ -43,10 +43,10 @@ pub struct Account {
 impl Default for Account {
     /// A new account, with one goal so that the planner has something to show.
     fn default() -> Self {
-        let first_epic = Module::all()[0];
+        let module: Module = "astral-deliverance".parse().expect("it is in modules.csv");
         Self {
             edition: Edition::Live,
-            goals: vec![Goal::new(first_epic, Rarity::Ancestral)],
+            goals: vec![Goal::new(module, Rarity::Ancestral)],
             modules: Vec::new(),
             unknown_modules: Vec::new(),
             gems: 0,
@@ -106,8 +106,9 @@ impl Account {
         for held in &self.modules {
             held.module.check_rarity(held.rarity)?;
             limits::level(live).check(held.level.into())?;
-            if !ids.insert(held.id) {
-                return Err(Refusal::RepeatedId(held.id.0));
+            // Room is left above, as new modules count on from the highest id.
+            if !ids.insert(held.id) || held.id.0 > u32::MAX / 2 {
+                return Err(Refusal::BadId(held.id.0));
             }
         }
         self.goals.iter().try_for_each(|goal| goal.check(live))

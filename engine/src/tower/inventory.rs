@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Account, Edition, Module, ModuleType, Rarity, Refusal, Rules, Slot, limits};
+use crate::Named;
 
 /// Tells one held module from the others in its account.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -101,16 +102,15 @@ impl Account {
 
     /// The epics held at five stars.
     pub fn maxed(&self) -> Vec<Module> {
-        let five_stars = self.modules.iter().filter(|held| held.rarity == Rarity::Ancestral5);
-        let names: std::collections::BTreeSet<Module> = five_stars.map(|h| h.module).collect();
-        names.into_iter().collect()
+        let five_stars: Vec<&Held> =
+            self.modules.iter().filter(|h| h.rarity == Rarity::Ancestral5).collect();
+        let is_maxed = |module: &Module| five_stars.iter().any(|held| held.module == *module);
+        Module::all().iter().copied().filter(is_maxed).collect()
     }
 
     /// Ids that no held module has.
     pub(super) fn free_ids(&self) -> impl Iterator<Item = HeldId> + use<> {
-        let taken: std::collections::BTreeSet<u32> = self.modules.iter().map(|h| h.id.0).collect();
-        let next = taken.last().map_or(1, |last| last.wrapping_add(1));
-        (next..=u32::MAX).chain(1..next).filter(move |id| !taken.contains(id)).map(HeldId)
+        self.modules.iter().map(|held| held.id.0).max().map_or(1.., |last| last + 1..).map(HeldId)
     }
 
     pub fn add(&mut self, module: Module, rarity: Rarity) -> Result<HeldId, Refusal> {
@@ -138,7 +138,9 @@ impl Account {
             return Err(Refusal::TooManyModules);
         }
         let added = count.saturating_sub(copies.len());
-        copies.sort_by_cached_key(|held| (held.worth(), std::cmp::Reverse(held.id)));
+        tiny_sort::stable::sort_by_key(&mut copies, |held| {
+            (held.worth(), std::cmp::Reverse(held.id))
+        });
         copies.truncate(copies.len().saturating_sub(count));
         if copies.iter().any(|held| held.is_kept()) {
             return Err(Refusal::Kept(module));

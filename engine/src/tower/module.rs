@@ -58,7 +58,9 @@ static CATALOGUE: LazyLock<Vec<Entry>> = LazyLock::new(|| {
             classic: row.text("classic") == "yes",
         })
         .collect();
-    entries.sort_by_key(|e| (e.module_type, std::cmp::Reverse(e.drawn_as), e.name.clone()));
+    tiny_sort::stable::sort_by_key(&mut entries, |e| {
+        (e.module_type, std::cmp::Reverse(e.drawn_as), e.name.clone())
+    });
     entries
 });
 

@@ -62,6 +62,6 @@ pub enum Refusal {
     TooManySubEffects,
     #[error("{0} cannot hold {1}: {2}.")]
     WrongSubEffect(Module, String, &'static str),
-    #[error("Two modules share the number {0}.")]
-    RepeatedId(u32),
+    #[error("The module id {0} is repeated or too large.")]
+    BadId(u32),
 }

@@ -11,7 +11,7 @@ use self::wanted::{MaxedEpics, Wanted};
 use super::fields::{BannerInputs, Calculator};
 use crate::{
     shell::Codec,
-    widgets::{self, Solver},
+    widgets::{self, Solver, When, live},
 };
 
 const EXAMPLE_BUDGET: f64 = 10_000.0;
@@ -66,26 +66,26 @@ pub fn DrawsPage() -> impl IntoView {
     };
     view! {
         <div class="calculator">
-            <section class="result">{answer}</section>
+            <section class="result">{live(answer)}</section>
             <div class="inputs">
                 <section><h2>"What you want"</h2> {wanted.fields()}</section>
                 <section>
                     <h2>"Where you draw"</h2>
                     {banner.fields()}
-                    <Show when=move || rules.get().has_five_star_rule()>
+                    <When is=move || rules.get().has_five_star_rule()>
                         <MaxedEpics rules maxed />
-                    </Show>
+                    </When>
                     {calculator.edition_field()}
                 </section>
-                {inputs.what_if()}
             </div>
             <div class="more">
                 <section aria-label="What a budget buys">
                     <h2>"What a budget buys"</h2>
                     <div class="pair budget">{gems.field("Gems to spend")} {tickets.field("Tickets to spend")}</div>
-                    {reverse}
+                    {live(reverse)}
                 </section>
             </div>
         </div>
+        {inputs.what_if()}
     }
 }

@@ -11,7 +11,7 @@ use towerwright_engine::{
 use crate::{
     shell::{Codec, Param},
     tower::fields::{Amount, Calculator, ModuleSelect},
-    widgets::{AmountField, NamedSelect},
+    widgets::{AmountField, NamedSelect, When, each, live},
 };
 
 /// An epic, with its own number of copies if it has one: `om-chip` or `om-chip:4`.
@@ -35,6 +35,8 @@ pub struct Wanted {
     entries: Param<Vec<Entry>>,
     need: Param<Need>,
     maxed: Param<Vec<Module>>,
+    /// The first of the player's goals.
+    usual: Signal<Option<Module>>,
 }
 
 impl Wanted {
@@ -47,6 +49,7 @@ impl Wanted {
                 .free("modules", Codec::new(read_entry, write_entry).list(), |_| Vec::new()),
             need: inputs.free("need", Codec::named(), |_| Need::All),
             maxed,
+            usual: Signal::derive(move || Some(inputs.account.read().goals.first()?.module)),
         }
     }
 
@@ -56,7 +59,11 @@ impl Wanted {
         if entries.is_empty() {
             let maxed = self.maxed.get();
             entries.extend(
-                self.rules.get().epics().min_by_key(|epic| maxed.contains(epic)).map(|e| (e, None)),
+                self.rules
+                    .get()
+                    .epics()
+                    .min_by_key(|epic| (maxed.contains(epic), Some(*epic) != self.usual.get()))
+                    .map(|e| (e, None)),
             );
         }
         entries
@@ -107,13 +114,13 @@ impl Wanted {
         });
         let add = Callback::new(move |epic| self.edit(|entries| entries.push((epic, None))));
         view! {
-            <For each=move || 0..count.get() key=|at| *at children=move |at| self.row(at, count, unused) />
-            <Show when=move || !unused.read().is_empty()>
+            {each(count, move |at| self.row(at, count, unused))}
+            <When is=move || !unused.read().is_empty()>
                 <ModuleSelect label="Add another epic" hide_label=true among=unused on_pick=add />
-            </Show>
-            <Show when=move || { count.get() > 1 }>
+            </When>
+            <When is=move || { count.get() > 1 }>
                 <NamedSelect label="Done when you have" value=self.need.value on_pick=move |need| self.need.set(need) />
-            </Show>
+            </When>
         }
         .into_any()
     }
@@ -142,11 +149,11 @@ impl Wanted {
                     suffixes=suffixes()
                     on_amount=set_copies
                 />
-                <Show when=move || { count.get() > 1 }>
+                <When is=move || { count.get() > 1 }>
                     <button class="disclose remove" on:click=move |_| self.edit(|entries| { entries.remove(at); })>
                         "Remove"
                     </button>
-                </Show>
+                </When>
             </div>
         }
         .into_any()
@@ -173,6 +180,6 @@ pub fn MaxedEpics(rules: Memo<&'static Rules>, maxed: Param<Vec<Module>>) -> imp
             among=others
             on_pick=Callback::new(move |epic| maxed.update(|maxed| maxed.push(epic)))
         />
-        <div class="row tight chips">{move || maxed.get().into_iter().map(chip).collect_view()}</div>
+        <div class="row tight chips">{live(move || maxed.get().into_iter().map(chip).collect_view())}</div>
     }
 }

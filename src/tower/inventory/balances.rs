@@ -7,7 +7,10 @@ use towerwright_engine::{
     tower::{Account, Edition, Lab, ModuleType, Slot, limits},
 };
 
-use crate::{tower::editor::Editor, widgets::Checkbox};
+use crate::{
+    tower::editor::Editor,
+    widgets::{Checkbox, When},
+};
 
 #[component]
 pub fn Balances() -> impl IntoView {
@@ -17,20 +20,13 @@ pub fn Balances() -> impl IntoView {
         plain_field(editor, label.to_owned(), limits, get, set)
     };
     let income = editor.optional_field(
-        "Gems a day".to_owned(),
+        "Gems a day",
         limits::GEMS_A_DAY,
         Box::new(|a| a.gems_a_day.map(|gems| gems as f64)),
         Box::new(|a, gems| {
-            a.gems_a_day = Some(gems as u64);
+            a.gems_a_day = gems.map(|gems| gems as u64);
             Ok(())
         }),
-        Some(Callback::new(move |()| {
-            let cleared = editor.profile.edit("Changed Gems a day", true, &mut |a| {
-                a.gems_a_day = None;
-                Ok(())
-            });
-            cleared.expect("an account may lack an income");
-        })),
     );
     let shards = ModuleType::all().iter().map(|&of| {
         let (get, set) = (
@@ -65,12 +61,12 @@ pub fn Balances() -> impl IntoView {
         </section>
         <section>
             <h2>"Slot levels"</h2>
-            <Show
-                when=move || editor.rules().levels_belong_to_slots()
-                fallback=|| view! { <p class="muted">"In the classic edition each module has its own level. Edit a copy to set it."</p> }
-            >
+            <When is=move || !editor.rules().levels_belong_to_slots()>
+                <p class="muted">"In the classic edition each module has its own level. Edit a copy to set it."</p>
+            </When>
+            <When is=move || editor.rules().levels_belong_to_slots()>
                 <div class="pair">{ModuleType::all().iter().map(|of| slots(editor, *of)).collect_view()}</div>
-            </Show>
+            </When>
         </section>
         <section>
             <h2>"Labs"</h2>
@@ -120,7 +116,7 @@ fn slots(editor: Editor, of: ModuleType) -> AnyView {
     view! {
         {level(Slot::Primary)}
         <div class="assist">
-            <Show when=move || unlocked.get()>{level(Slot::Assist)}</Show>
+            <When is=move || unlocked.get()>{level(Slot::Assist)}</When>
             <Checkbox label=format!("{of} assist unlocked") checked=unlocked on_toggle=unlock />
         </div>
     }

@@ -9,7 +9,7 @@ use towerwright_engine::{
 use super::grid::step;
 use crate::{
     tower::{badges::rarity_name, editor::Editor},
-    widgets::{Checkbox, Choice, NamedSelect, Select},
+    widgets::{Checkbox, Choice, NamedSelect, Select, When, each, live},
 };
 
 const LISTED_AT_FIRST: usize = 8;
@@ -45,9 +45,9 @@ pub fn Copies(module: Module, rarity: Rarity) -> impl IntoView {
                     <CopyRow id />
                 </For>
             </ul>
-            <Show when=move || { ids.read().len() > listed.get() }>
+            <When is=move || { ids.read().len() > listed.get() }>
                 <button class="small" on:click=move |_| *listed.write() *= 4>"List more"</button>
-            </Show>
+            </When>
         </div>
     }
 }
@@ -86,7 +86,7 @@ fn CopyRow(id: HeldId) -> impl IntoView {
     };
     view! {
         <li>
-            <span class="grow effects">{summary}</span>
+            <span class="grow effects">{live(summary)}</span>
             <span class="actions">
                 <Checkbox label="Protected" checked=Signal::derive(move || held.read().protected) on_toggle=protect />
                 <button
@@ -97,7 +97,7 @@ fn CopyRow(id: HeldId) -> impl IntoView {
                     "Edit"
                 </button>
             </span>
-            <Show when=move || editing.get()><CopyEditor held /></Show>
+            <When is=move || editing.get()><CopyEditor held /></When>
         </li>
     }
 }
@@ -125,7 +125,7 @@ fn CopyEditor(held: Memo<Held>) -> impl IntoView {
             })
         })
     };
-    let places = move || 0..(held.read().effects.len() + 1).min(limits::SUB_EFFECTS);
+    let places = Memo::new(move |_| (held.read().effects.len() + 1).min(limits::SUB_EFFECTS));
     view! {
         <div class="copy-editor">
             <div class="pair">
@@ -142,8 +142,8 @@ fn CopyEditor(held: Memo<Held>) -> impl IntoView {
                     on_pick=equip
                 />
             </div>
-            {level}
-            <For each=places key=|at| *at let:at><EffectEditor held at /></For>
+            {live(level)}
+            {each(places, move |at| view! { <EffectEditor held at /> })}
             <button
                 class="small"
                 on:click=move |_| editor.act(&format!("Removed a copy of {module}"), |account| account.remove(id))
@@ -186,9 +186,9 @@ fn EffectEditor(held: Memo<Held>, at: usize) -> impl IntoView {
     view! {
         <div class="pair">
             <Select label=format!("Sub-effect {number}") value=current choices=names on_pick=set />
-            <Show when=move || is_known.get()>
+            <When is=move || is_known.get()>
                 <Select label=format!("Rarity of {number}") value=current choices=rarities on_pick=set />
-            </Show>
+            </When>
         </div>
     }
 }

@@ -9,7 +9,7 @@ use towerwright_engine::{
 use super::copies::Copies;
 use crate::{
     tower::{badges::colour, editor::Editor},
-    widgets::Segments,
+    widgets::{Segments, live},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -41,9 +41,7 @@ pub fn Grid(of: Memo<ModuleType>) -> impl IntoView {
             <div class=format!("grid-row drawn-{}", module.drawn_as().slug()) role="group" aria-label=module.name()>
                 <span class="grid-name">{module.name()}</span>
                 <div class="cells">{cells.collect_view()}</div>
-                <For each=move || opened.get() key=|cell| *cell let:cell>
-                    <Copies module rarity=cell.1 />
-                </For>
+                {live(move || opened.get().map(|(module, rarity)| view! { <Copies module rarity /> }))}
             </div>
         }
     };
@@ -94,8 +92,8 @@ fn cell(editor: Editor, cell: Cell, tap: RwSignal<Tap>, open: RwSignal<Option<Ce
             on:click=on_tap
         >
             <small>{initials(rarity)}</small>
-            <b>{move || if count() > 0 { count().to_string() } else { "·".to_owned() }}</b>
-            <i>{move || marks("●", "◆")}</i>
+            <b>{live(move || if count() > 0 { count().to_string() } else { "·".to_owned() })}</b>
+            <i>{live(move || marks("●", "◆"))}</i>
         </button>
     }
     .into_any()

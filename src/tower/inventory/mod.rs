@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     shell::{Codec, Inputs},
-    widgets::Segments,
+    widgets::{Segments, When, live},
 };
 
 #[component]
@@ -37,14 +37,14 @@ pub fn InventoryPage() -> impl IntoView {
     view! {
         <div class="split inventory">
             <div>
-                <Show when=move || count.get() == 0>
+                <When is=move || count.get() == 0>
                     <section>
                         <p>"No modules yet. Tap them in below, or start from a whole account."</p>
                         <GetStarted />
                     </section>
-                </Show>
+                </When>
                 <section aria-label="Modules">
-                    {move || inputs.fault_view()}
+                    {live(move || inputs.fault_view())}
                     <Segments
                         label="Module type"
                         choices=ModuleType::all().iter().map(|of| of.name()).collect()
@@ -53,7 +53,7 @@ pub fn InventoryPage() -> impl IntoView {
                     />
                     <Equipped of=of.value />
                     <grid::Grid of=of.value />
-                    <p class="muted">{room}</p>
+                    <p class="muted">{live(room)}</p>
                     <Unplanned />
                 </section>
             </div>
@@ -80,14 +80,14 @@ fn Equipped(of: Memo<ModuleType>) -> impl IntoView {
             </div>
         })
     };
-    view! { <div class="row">{move || Slot::all().iter().filter_map(slot).collect_view()}</div> }
+    view! { <div class="row">{live(move || Slot::all().iter().filter_map(slot).collect_view())}</div> }
 }
 
 /// Modules that are kept in the account but that the grid cannot show.
 #[component]
 fn Unplanned() -> impl IntoView {
     let editor = Editor::current();
-    move || {
+    live(move || {
         let account = editor.account().read();
         let offered = editor.rules().modules();
         let newer = account.modules().iter().filter(|held| !offered.contains(&held.module)).count();
@@ -112,5 +112,5 @@ fn Unplanned() -> impl IntoView {
             .flatten()
             .map(|text| view! { <p class="warning">{text}</p> })
             .collect_view()
-    }
+    })
 }

@@ -9,7 +9,7 @@ use crate::{
         badges::{module_icon, rarity_tag},
         fields::{Calculator, ModuleSelect},
     },
-    widgets::{AmountField, NamedSelect},
+    widgets::{AmountField, NamedSelect, When, each, live},
 };
 
 #[component]
@@ -27,10 +27,8 @@ pub fn Goals(calculator: Calculator, goals: Param<Vec<Goal>>) -> impl IntoView {
     let count = Memo::new(move |_| goals.value.read().len());
     view! {
         <section>
-            <h2>{move || if count.get() > 1 { "Goals, in order" } else { "Goal" }}</h2>
-            <For each=move || 0..count.get() key=|at| *at let:at>
-                <GoalEditor calculator goals at count mergeable />
-            </For>
+            <h2>{live(move || if count.get() > 1 { "Goals, in order" } else { "Goal" })}</h2>
+            {each(count, move |at| view! { <GoalEditor calculator goals at count mergeable /> })}
             <ModuleSelect label="Add a goal" hide_label=true among=mergeable on_pick=add />
         </section>
     }
@@ -72,7 +70,7 @@ fn GoalEditor(
     view! {
         <div class="goal" role="group" aria-label=format!("Goal {number}")>
             <div class="goal-name">
-                {move || module_icon(goal.get().module, held().unwrap_or(goal.get().module.drawn_as()))}
+                {live(move || module_icon(goal.get().module, held().unwrap_or(goal.get().module.drawn_as())))}
                 <ModuleSelect
                     label="Module"
                     hide_label=true
@@ -97,27 +95,27 @@ fn GoalEditor(
                     on_empty=Some(Callback::new(move |()| edit(&|goal| goal.level = None)))
                 />
             </div>
-            <Show when=has_slot>
+            <When is=has_slot>
                 <NamedSelect
                     label="Slot to level"
                     value=Signal::derive(move || goal.get().slot)
                     on_pick=move |slot: Slot| edit(&|goal| goal.slot = slot)
                 />
-            </Show>
+            </When>
             <div class="row tight">
                 <span class="grow">
-                    {move || held().map_or_else(|| view! { <span class="tag">"None yet"</span> }.into_any(), rarity_tag)}
+                    {live(move || held().map_or_else(|| view! { <span class="tag">"None yet"</span> }.into_any(), rarity_tag))}
                     " → "
-                    {move || rarity_tag(goal.get().rarity)}
+                    {live(move || rarity_tag(goal.get().rarity))}
                 </span>
-                <Show when=move || { at > 0 }>
+                <When is=move || { at > 0 }>
                     <button class="small" aria-label=format!("Move goal {number} up") on:click=swap_with(at.saturating_sub(1))>
                         "↑"
                     </button>
-                </Show>
-                <Show when=move || { at == 0 && count.get() > 1 }>
+                </When>
+                <When is=move || { at == 0 && count.get() > 1 }>
                     <button class="small" aria-label="Move goal 1 down" on:click=swap_with(1)>"↓"</button>
-                </Show>
+                </When>
                 <button
                     class="small"
                     aria-label=format!("Remove goal {number}")

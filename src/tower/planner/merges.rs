@@ -7,7 +7,7 @@ use towerwright_engine::{
 };
 
 use super::Workbench;
-use crate::tower::badges::rarity_name;
+use crate::{tower::badges::rarity_name, widgets::live};
 
 pub fn now(bench: Workbench, plan: &Plan) -> AnyView {
     let merges = plan.goals.iter().flat_map(|goal| &goal.steps).flat_map(MergeStep::merges);
@@ -99,7 +99,7 @@ fn step(bench: Workbench, step: &MergeStep) -> AnyView {
                 {apply}
                 <button class="disclose" aria-expanded=move || is_open.get().to_string() on:click=toggle>{count}</button>
             </span>
-            {move || is_open.get().then(|| listing(bench, merges.clone()))}
+            {live(move || is_open.get().then(|| listing(bench, merges.clone())))}
         </li>
     }
     .into_any()
@@ -108,7 +108,7 @@ fn step(bench: Workbench, step: &MergeStep) -> AnyView {
 /// Lower rarities first, which is an order that can be followed, and merges that are alike in one row.
 fn listing(bench: Workbench, mut merges: Vec<Merge>) -> AnyView {
     let key = |merge: &Merge| (merge.to, merge.readiness(), merge.base.module, ingredients(merge));
-    merges.sort_by_cached_key(key);
+    tiny_sort::stable::sort_by_key(&mut merges, key);
     let row = |alike: &[Merge]| {
         let merge = &alike[0];
         let times = if alike.len() > 1 { format!("{} × ", alike.len()) } else { String::new() };
@@ -140,7 +140,7 @@ fn listing(bench: Workbench, mut merges: Vec<Merge>) -> AnyView {
 fn ingredients(merge: &Merge) -> String {
     let name = |part: &Part| format!("{} {}", part.rarity, part.module);
     let mut fodder: Vec<String> = merge.fodder.iter().map(name).collect();
-    fodder.sort();
+    tiny_sort::stable::sort(&mut fodder);
     let fodder: Vec<String> =
         fodder.chunk_by(|a, b| a == b).map(|same| format!("{} {}", same.len(), same[0])).collect();
     format!("{} with {}", name(&merge.base), fodder.join(" and "))

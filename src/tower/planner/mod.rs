@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     shell::{Codec, Route, Router},
-    widgets::{self, Solver},
+    widgets::{self, Solver, live},
 };
 
 /// Stands in until the player enters their own, and is labelled wherever it counts.
@@ -95,7 +95,7 @@ pub fn PlannerPage() -> impl IntoView {
         move || is_example.get().then(|| "An example. Enter your own for a true date.".to_owned());
     view! {
         <div class="calculator">
-            <section class="result">{answer}</section>
+            <section class="result">{live(answer)}</section>
             <div class="inputs">
                 <goals::Goals calculator goals />
                 <section>
@@ -106,10 +106,10 @@ pub fn PlannerPage() -> impl IntoView {
                     {calculator.edition_field()}
                     <Stock account=inputs.account />
                 </section>
-                {inputs.what_if()}
             </div>
-            <div class="more">{panels}</div>
+            <div class="more">{live(panels)}</div>
         </div>
+        {inputs.what_if()}
     }
 }
 
@@ -126,7 +126,7 @@ fn Stock(account: Memo<Account>) -> impl IntoView {
     let router = Router::current();
     let count = Memo::new(move |_| account.read().modules().len() as u64);
     let ignored = Memo::new(move |_| router.ignores_profile());
-    move || {
+    live(move || {
         match count.get() {
         _ if ignored.get() => view! { <p class="muted">"Planned from an empty inventory."</p> }.into_any(),
         0 => view! { <p class="muted">"Your inventory is empty, so this plan starts from nothing."</p> <GetStarted /> }
@@ -139,5 +139,5 @@ fn Stock(account: Memo<Account>) -> impl IntoView {
         }
         .into_any(),
     }
-    }
+    })
 }

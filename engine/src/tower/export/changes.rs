@@ -89,6 +89,6 @@ fn effects(account: &Account, module: Module) -> Vec<Vec<u32>> {
     let copies = account.modules().iter().filter(|held| held.module == module);
     let mut effects: Vec<Vec<u32>> =
         copies.map(|held| held.effects.iter().map(|roll| roll.id).collect()).collect();
-    effects.sort();
+    tiny_sort::stable::sort(&mut effects);
     effects
 }

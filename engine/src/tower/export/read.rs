@@ -213,8 +213,8 @@ impl<'a> Reader<'a> {
     }
 
     fn finish(mut self) -> GameExport {
-        let modules: BTreeSet<String> =
-            self.export.unknown_modules.iter().map(UnknownModule::to_string).collect();
+        let mut modules = BTreeSet::new();
+        modules.extend(self.export.unknown_modules.iter().map(UnknownModule::to_string));
         if !modules.is_empty() {
             self.warn(format!(
                 "Unknown to Towerwright, so kept but left out of plans: {}.",

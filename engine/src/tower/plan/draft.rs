@@ -1,6 +1,6 @@
 //! The first half of a plan: each goal's base and the fodder that must share its name.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::{
     piece::{Piece, Shelf, Totals},
@@ -46,7 +46,7 @@ impl GoalDraft<'_> {
     }
 }
 
-type Bases<'a> = BTreeMap<Module, Option<&'a Held>>;
+type Bases<'a> = Vec<(Module, Option<&'a Held>)>;
 
 /// The draft whose bases leave the fewest rares missing, and then use up the fewest.
 pub(super) fn best<'a>(
@@ -58,14 +58,14 @@ pub(super) fn best<'a>(
     let goals: Vec<(usize, Goal)> =
         goals.iter().copied().enumerate().filter(|(_, g)| g.module.module_type() == of).collect();
     let mut choices = vec![Bases::new()];
-    for module in goals.iter().map(|(_, goal)| goal.module).collect::<BTreeSet<_>>() {
+    for &module in rules.modules() {
         let own = goals.iter().filter(|(_, goal)| goal.module == module);
-        let target = own.map(|(_, goal)| goal.rarity).max().unwrap_or(module.drawn_as());
+        let Some(target) = own.map(|(_, goal)| goal.rarity).max() else { continue };
         let candidates = bases(rules, account, module, target);
-        let with = |choice: &Bases<'a>, base| choice.clone().into_iter().chain([(module, base)]);
+        let with = |choice: &Bases<'a>, base| [choice.as_slice(), &[(module, base)]].concat();
         choices = choices
             .iter()
-            .flat_map(|choice| candidates.iter().map(|base| with(choice, *base).collect()))
+            .flat_map(|choice| candidates.iter().map(|base| with(choice, *base)))
             .collect();
     }
     let drafts = choices.iter().map(|bases| draft(rules, account, &goals, bases, of));
@@ -139,22 +139,26 @@ fn draft<'a>(
     bases: &Bases<'a>,
     of: ModuleType,
 ) -> Draft<'a> {
-    let mut shelves: BTreeMap<Module, Shelf> =
-        bases.iter().map(|(module, base)| (*module, shelf(account, *module, *base))).collect();
-    let mut reached: BTreeMap<Module, Rarity> =
-        bases.iter().filter_map(|(module, base)| Some((*module, (*base)?.rarity))).collect();
+    let mut rares = shortfall::rare_names(rules, of).map(|rare| (rare, shelf(account, rare, None)));
     let mut drafts = Vec::new();
-    for &(position, Goal { module, rarity, .. }) in goals {
-        let lacks_base = !reached.contains_key(&module);
-        let from = reached.entry(module).or_insert(module.drawn_as());
-        let mut steps = Vec::new();
-        // Another copy may meet this goal while the base waits for a later one.
-        if account.best(module) < Some(rarity) {
-            steps = climb(rules, shelves.entry(module).or_default(), module, *from, rarity);
-            *from = rarity.max(*from);
+    for &(module, base) in bases {
+        let mut shelf = shelf(account, module, base);
+        let mut reached = base.map(|base| base.rarity);
+        for &(position, Goal { rarity, .. }) in goals.iter().filter(|(_, g)| g.module == module) {
+            let lacks_base = reached.is_none();
+            let from = reached.get_or_insert(module.drawn_as());
+            let mut steps = Vec::new();
+            // Another copy may meet this goal while the base waits for a later one.
+            if account.best(module) < Some(rarity) {
+                steps = climb(rules, &mut shelf, module, *from, rarity);
+                *from = rarity.max(*from);
+            }
+            drafts.push(GoalDraft { position, module, base, lacks_base, steps });
         }
-        drafts.push(GoalDraft { position, module, base: bases[&module], lacks_base, steps });
+        if let Some((_, left)) = rares.iter_mut().find(|(rare, _)| *rare == module) {
+            *left = shelf;
+        }
     }
-    let left = |rare| shelves.get(&rare).copied().unwrap_or_else(|| shelf(account, rare, None));
-    Draft { goals: drafts, rares: shortfall::rare_names(rules, of).map(left) }
+    tiny_sort::stable::sort_by_key(&mut drafts, |draft| draft.position);
+    Draft { goals: drafts, rares: rares.map(|(_, shelf)| shelf) }
 }

@@ -1,6 +1,6 @@
 //! From trees of fodder to merges of particular modules, in an order that can be followed.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::{
     draft::{GoalDraft, StepDraft},
@@ -83,16 +83,17 @@ pub(super) struct Picker<'a> {
 
 impl<'a> Picker<'a> {
     pub(super) fn new(account: &'a Account, bases: impl Iterator<Item = &'a Held>) -> Self {
-        let bases: BTreeMap<Module, Part> = bases.map(|base| (base.module, part(base))).collect();
-        let base_ids: BTreeSet<HeldId> = bases.values().map(|base| base.id).collect();
+        let mut parts = BTreeMap::new();
+        parts.extend(bases.map(|base| (base.module, part(base))));
+        let is_base = |held: &Held| parts.get(&held.module).is_some_and(|base| base.id == held.id);
         let mut stock: BTreeMap<_, Vec<&Held>> = BTreeMap::new();
-        for held in account.modules().iter().filter(|h| !h.is_kept() && !base_ids.contains(&h.id)) {
+        for held in account.modules().iter().filter(|h| !h.is_kept() && !is_base(h)) {
             stock.entry((held.module, held.rarity)).or_default().push(held);
         }
         for copies in stock.values_mut() {
-            copies.sort_by_cached_key(|held| std::cmp::Reverse(held.worth()));
+            tiny_sort::stable::sort_by_key(copies, |held| std::cmp::Reverse(held.worth()));
         }
-        Self { stock, free_ids: Box::new(account.free_ids()), bases }
+        Self { stock, free_ids: Box::new(account.free_ids()), bases: parts }
     }
 
     /// The goal's base before its steps, and the steps.

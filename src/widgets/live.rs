@@ -1,0 +1,40 @@
+//! Parts of a view that follow signals.
+//!
+//! Leptos compiles its update machinery afresh for every closure in a view and every `<Show>` and
+//! `<For>`, at some 4 KB each. These erase the closure's type, so that the download holds it once.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+/// A view that is patched whenever a signal that it reads changes.
+pub fn live<V: IntoAny>(view: impl Fn() -> V + Send + Sync + 'static) -> AnyView {
+    erased(Box::new(move || view().into_any()))
+}
+
+fn erased(view: Box<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
+    (move || view()).into_any()
+}
+
+/// Builds its children when `is` turns true, and drops them when it turns false.
+#[component]
+pub fn When(is: impl Fn() -> bool + Send + Sync + 'static, children: ChildrenFn) -> impl IntoView {
+    when(Box::new(is), children)
+}
+
+fn when(is: Box<dyn Fn() -> bool + Send + Sync>, children: ChildrenFn) -> AnyView {
+    let is = Memo::new(move |_| is());
+    live(move || is.get().then(|| children()))
+}
+
+/// One row for each position below `count`. Rows are kept, with their focus, while others come and go.
+pub fn each<V: IntoAny>(
+    count: Memo<usize>,
+    row: impl Fn(usize) -> V + Send + Sync + 'static,
+) -> AnyView {
+    rows(count, Arc::new(move |at| row(at).into_any()))
+}
+
+fn rows(count: Memo<usize>, row: Arc<dyn Fn(usize) -> AnyView + Send + Sync>) -> AnyView {
+    view! { <For each=move || 0..count.get() key=|at| *at children=move |at| row(at) /> }.into_any()
+}

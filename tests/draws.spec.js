@@ -1,0 +1,125 @@
+import { editedExport, expect, test } from "./support/app.js";
+
+const PER_EPIC = 39.103083;
+const LONG_JOB =
+  "tower/draws?banner=featured&featured=ad&maxed=dp&modules=ad,dp,mvn,oc,gc,bhd&copies=100";
+
+test("independently computed answers hold", async ({ app }) => {
+  for (const [query, mean, p50, p90, p99] of [
+    ["copies=1&pity=0&edition=classic", 625.649325, 435, 1437, 2870],
+    ["copies=8&pity=0&banner=standard&edition=classic", 5005.1946, 4799, 7353, 9985],
+    ["copies=5&pity=54&banner=standard", 5471.808832, 5113, 8740, 12682],
+    ["copies=5&pity=149", 5436.328511, 5077, 8704, 12647],
+    ["copies=18&pity=0&banner=standard", 19707.953738, 19345, 25829, 32056],
+    ["copies=8&pity=0&banner=featured", 625.649325, 603, 908, 1219],
+  ]) {
+    await app.open(`tower/draws?${query}`);
+    await app.expectFigures({
+      "p50-draws": p50,
+      "p90-draws": p90,
+      "p99-draws": p99,
+      "p50-gems": 20 * p50,
+    });
+    await app.expectNear("mean-draws", mean);
+  }
+  await expect(app.answer).toContainText("featured share: one source");
+});
+
+test("any one of several, and all of several", async ({ app }) => {
+  await app.open("tower/draws?copies=1");
+  await app.field("Add another epic").selectOption("Om Chip");
+  await app.expectNear("mean-draws", 42 * PER_EPIC, 3);
+  await app.field("Done when you have").selectOption("Any one of them");
+  await app.expectNear("mean-draws", 14 * PER_EPIC, 3);
+  await app.field("Copies", app.group("Epic 2")).fill("3");
+  await app.button("Remove", app.group("Epic 1")).click();
+  await app.expectNear("mean-draws", 84 * PER_EPIC, 3);
+});
+
+test("the profile supplies pity and five-star epics, unless it is ignored", async ({ app }) => {
+  await app.import(editedExport((data) => (data.ModuleEquipped[0].CurrentRarity = 15)));
+  await app.open("tower/draws?copies=1&pity=0");
+  await app.expectNear("mean-draws", (28 * PER_EPIC) / (1 + 0.75 / 27), 3);
+  await expect(app.answer).toContainText("5-star rule: one source");
+  await app.open("tower/draws?copies=5");
+  await expect(app.field("Pity: draws since your last epic")).toHaveValue("54");
+  await app.open("tower/draws?copies=18&profile=none");
+  await app.expectFigures({ "p50-draws": 19345 });
+});
+
+test("a budget of the median has even odds", async ({ app }) => {
+  await app.open("tower/draws?copies=5&pity=54");
+  await app.field("Gems to spend").fill("102 260");
+  await app.expectFigures({ "budget-draws": 5113 });
+  await app.expectNear("budget-chance", 0.5, 3);
+  await expect(app.page.getByRole("row", { name: "5 or more" })).toContainText("50%");
+  await app.field("Gems to spend").fill("11M");
+  await expect(app.alert).toContainText("500,000 draws");
+});
+
+test("a field refuses what is out of range or ambiguous, and changes nothing", async ({ app }) => {
+  await app.open("tower/draws?copies=5&pity=54");
+  const pity = app.field("Pity: draws since your last epic");
+  await pity.selectText();
+  await pity.pressSequentially("150");
+  await expect(app.alert).toHaveText("Pity must be from 0 to 149.");
+  await expect(pity).toHaveValue("150");
+  await app.expectFigures({ "p50-draws": 5113 });
+  await pity.fill("149");
+  await app.expectFigures({ "p50-draws": 5077 });
+  await app.field("Gems to spend").fill("1.000");
+  await expect(app.alert).toContainText("could mean 1000 or 1");
+});
+
+test("a bad address is named, and can be mended", async ({ app }) => {
+  await app.open("tower/draws?copies=18&pity=150");
+  await expect(app.alert).toContainText("from 0 to 149");
+  await app.button("Drop “pity” from the address").click();
+  await app.expectFigures({ "p50-draws": 19345 });
+});
+
+test("a long job runs in the worker, reports progress and gives the exact answer", async ({
+  app,
+  page,
+}) => {
+  const started = page.waitForEvent("worker");
+  await app.open(LONG_JOB);
+  await started;
+  await page.locator('[aria-busy="true"] progress:not([value="0"])').waitFor();
+  // The maxed epic, at 1/216, is all but sure to be the last to finish.
+  await app.expectNear("mean-draws", 100 * 216 * PER_EPIC, 1);
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test("a long job is cancelled, restarted, and dropped when the question changes", async ({
+  app,
+  page,
+}) => {
+  // Holds the worker back, so that the job cannot finish before the click.
+  await page.context().route("**/solver_bg.wasm*", () => {});
+  await app.open(LONG_JOB);
+  await app.button("Cancel").click();
+  await expect(app.answer).toContainText("Cancelled");
+  await expect.poll(() => page.workers().length).toBe(0);
+  await app.button("Solve").click();
+  await expect.poll(() => page.workers().length).toBe(1);
+  await app.open("tower/draws?copies=18");
+  await app.expectFigures({ "p50-draws": 19345 });
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+for (const [fault, body, message] of [
+  ["from another build", "postMessage('another')", "another version"],
+  ["that breaks", "throw new Error('broken')", "could not be loaded"],
+]) {
+  test(`a worker ${fault} is reported`, async ({ app, page }) => {
+    await page
+      .context()
+      .route("**/solver-loader.js*", (route) =>
+        route.fulfill({ body, contentType: "text/javascript" }),
+      );
+    await app.open(LONG_JOB);
+    await expect(app.alert).toContainText(message);
+    app.errors = app.errors.filter((error) => !error.includes("broken"));
+  });
+}

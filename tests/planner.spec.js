@@ -1,0 +1,151 @@
+import { expect, test } from "./support/app.js";
+
+// The fixture holds Astral Deliverance at Legendary, Epic+ and Epic, and cannon fodder worth 96 rares.
+const ANCESTRAL = "tower/planner?goal=astral-deliverance:ancestral";
+
+test("a player imports, picks a goal and gets a date", async ({ app, page }) => {
+  await page.clock.setFixedTime("2026-12-25T12:00:00Z");
+  await app.import();
+  await page.getByRole("link", { name: "Open the planner" }).click();
+  await app.field("Rarity").selectOption("Ancestral 1★");
+  await app.field("Gems").fill("5,990");
+  await app.field("Tickets").fill("0");
+  await expect(app.answer).toContainText("gems a day: example");
+  await app.field("Gems a day").fill("0.45K");
+
+  await app.expectFigures({
+    "missing-copies": 5,
+    "missing-rares": 48,
+    "p50-draws": 5113,
+    "p50-gems": 102260,
+  });
+  await expect(app.answer).toContainText(
+    "Even odds of Ancestral 1★ in 214 days; nine in ten within 376.",
+  );
+  await expect(app.answer).not.toContainText("gems a day: example");
+  await expect(app.figure("p50-days")).toHaveText("27 Jul 2027");
+  await expect(app.panel("Merges").getByRole("listitem")).toContainText([
+    /Legendary\+.*ready now/,
+    /Mythic.*fodder in stock/,
+    /Mythic\+.*48 rares short/,
+    /Ancestral.*3 copies short/,
+    /Ancestral 1★.*2 copies short/,
+  ]);
+  await page.getByText("As a table").click();
+  await expect(page.getByRole("row", { name: /\(day 200\)/ })).toContainText("%");
+});
+
+test("five stars from nothing, whatever the profile holds", async ({ app }) => {
+  await app.import();
+  await app.open("tower/planner?goal=om-chip:ancestral-5&profile=none");
+  await app.expectFigures({ "missing-copies": 18, "missing-rares": 180, "p50-draws": 19345 });
+});
+
+test("a first visit has an answer, and the sample is one tap away", async ({ app }) => {
+  await app.open("tower/planner");
+  await app.expectFigures({ "missing-copies": 8, "missing-rares": 180 });
+  await app.button("Try a sample account").click();
+  await app.expectFigures({ "missing-copies": 1 });
+});
+
+test("merges are applied to the inventory, and undone", async ({ app, page }) => {
+  await app.import();
+  await app.open(ANCESTRAL);
+  await app.button("Apply: merge Legendary+ Astral Deliverance", app.panel("Merge now")).click();
+  await app.button("Apply: merge Mythic Astral Deliverance", app.panel("Merges")).click();
+  await expect(app.panel("Merges")).toContainText("from Mythic");
+  await app.expectFigures({ "missing-copies": 3, "missing-rares": 48 });
+  await app.button("Undo").click();
+  await page.reload();
+  await expect(app.panel("Merges")).toContainText("from Legendary+");
+});
+
+test("goals share fodder and slot levels, in their order", async ({ app }) => {
+  await app.import();
+  await app.open("tower/planner?goal=astral-deliverance:mythic:140");
+  await app.expectFigures({ "missing-rares": 0, shards: 30100 });
+  await app.field("Add a goal").selectOption("Death Penalty");
+  await app.field("Rarity", app.group("Goal 2")).selectOption("Mythic");
+  await app.field("Level", app.group("Goal 2")).fill("140");
+  await app.expectFigures({ "missing-copies": 2, "missing-rares": 84, shards: 30100 });
+  await expect(app.panel("Levels")).toContainText("nothing more to pay");
+
+  await app.button("Move goal 2 up").click();
+  await expect(app.panel("Merges").getByRole("heading", { level: 3 })).toContainText([
+    /Death Penalty/,
+    /Astral/,
+  ]);
+  await app.expectFigures({ "missing-rares": 84 });
+  await app.button("Remove goal 1").click();
+  await app.button("Remove goal 1").click();
+  await expect(app.answer).toContainText("Add a goal");
+});
+
+test("levels are bought as far as the balance goes", async ({ app }) => {
+  await app.import();
+  await app.open("tower/planner?goal=astral-deliverance:mythic:140");
+  await expect(app.panel("Levels")).toContainText("18,100 shards short");
+  await app.button("Apply up to 129").click();
+  await app.open("tower/inventory");
+  await expect(app.field("Cannon primary")).toHaveValue("129");
+  await expect(app.field("Cannon shards")).toHaveValue("660");
+});
+
+test("spare rares shatter into shards, and needed ones are not offered", async ({ app }) => {
+  await app.import();
+  await app.open(ANCESTRAL);
+  const spare = app.panel("Safe to shatter");
+  await app.expectFigures({ "spare-shards": 49 });
+  await expect(spare).not.toContainText("Blitzer");
+  await spare.getByText("Core:").click();
+  await app.button("Shatter for 42").click();
+  await app.open("tower/inventory");
+  await expect(app.field("Core shards")).toHaveValue("992");
+});
+
+test("typing is a what-if until it is saved", async ({ app, page }) => {
+  await app.import();
+  await app.open("tower/planner");
+  const [before, entries] = [await app.stored(), await page.evaluate(() => history.length)];
+  await app.field("Gems").fill("1.5M");
+  await expect(page).toHaveURL(/gems=1\.5M/);
+  await expect(app.answer).toContainText("today");
+  expect([await app.stored(), await page.evaluate(() => history.length)]).toEqual([
+    before,
+    entries,
+  ]);
+
+  await app.follow("Draws");
+  await app.follow("Planner");
+  await expect(app.field("Gems")).toHaveValue("1.5M");
+  await app.button("Save to profile").click();
+  await expect(page).toHaveURL(/planner$/);
+  expect(JSON.parse(await app.stored()).data.gems).toBe(1_500_000);
+});
+
+test("with no income the answer is never, not a number", async ({ app }) => {
+  await app.open(`${ANCESTRAL}&gems-a-day=0`);
+  await expect(app.answer).toContainText("never at this income");
+  await expect(app.figure("p50-days")).toHaveCount(0);
+});
+
+test("in the classic edition each module pays for its own levels", async ({ app }) => {
+  await app.open("tower/planner?edition=classic&goal=ad:ancestral:200,dp:ancestral:200");
+  await app.expectFigures({ shards: 2 * 592588 });
+});
+
+for (const [query, limit] of [
+  ["pity=150", "Pity must be from 0 to 149"],
+  ["goal=astral-deliverance:ancestral-5:301", "Level must be from 0 to 300"],
+  ["goal=astral-deliverance:mythic:141", "stop at level 140"],
+  ["goal=energy-cannon:rare", "commons cannot be merged"],
+  ["goal=bounce-blitzer:mythic", "stops at Legendary+"],
+  ["goal=astral-deliverence:mythic", "Did you mean Astral Deliverance?"],
+  ["goal=shrink-ray:mythic&edition=classic", "not in the classic edition"],
+]) {
+  test(`${query} is refused with its limit`, async ({ app }) => {
+    await app.open(`tower/planner?${query}`);
+    await expect(app.alert).toContainText(limit);
+    await expect(app.figure("missing-copies")).toHaveCount(0);
+  });
+}

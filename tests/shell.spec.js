@@ -1,0 +1,92 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./support/app.js";
+import { SITE } from "./support/site.js";
+
+// Fuller than the pages that the navigation opens.
+const BUSY_PAGES = [
+  "tower/planner?goal=ad:ancestral:200,mvn:ancestral-5:300:assist,nmp:mythic,bb:legendary&banner=featured",
+  "tower/draws?modules=ad,nmp:3&maxed=nmp,bhd&banner=featured",
+  "tower/modules?topic=sub-effects",
+  "tower/modules?topic=merging",
+];
+
+for (const [colorScheme, width] of [
+  ["dark", 360],
+  ["light", 1280],
+]) {
+  test(`every page is accessible, fits and stays home: ${colorScheme}, ${width} px`, async ({
+    app,
+    page,
+  }) => {
+    test.slow();
+    const foreign = [];
+    page.on("request", (request) => request.url().startsWith(SITE) || foreign.push(request.url()));
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 800 });
+    await app.import();
+    const listed = await page
+      .locator("#pages a")
+      .evaluateAll((links) => links.map((a) => a.hash.slice(2)));
+    for (const address of [...new Set(listed), ...BUSY_PAGES]) {
+      await app.open(address);
+      await expect(page.locator('[aria-busy="true"], [role="alert"]')).toHaveCount(0);
+      if (address === "tower/inventory") {
+        await app.button("Legendary Astral Deliverance: 1").click();
+        await app.button("Edit").click();
+      }
+      await page.locator("details").evaluateAll((all) => all.forEach((one) => (one.open = true)));
+      expect(
+        await page.evaluate(() => document.documentElement.scrollWidth),
+        address,
+      ).toBeLessThanOrEqual(width);
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      expect(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        address,
+      ).toEqual([]);
+    }
+    expect(foreign).toEqual([]);
+  });
+}
+
+test("the home page leads to a plan, and back", async ({ app, page }) => {
+  await page.goto("./");
+  await expect(page.getByText("unofficial fan tool")).toBeVisible();
+  await app.button("Try a sample account").click();
+  await expect(page).toHaveTitle("Planner · Towerwright");
+  await expect(page.getByRole("heading", { name: "Planner" })).toBeFocused();
+  await page.goBack();
+  await expect(page.getByRole("link", { name: "Open the planner" })).toBeVisible();
+});
+
+test("a phone has tabs, and the rest under More", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.open("");
+  await page
+    .getByRole("navigation", { name: "Main pages" })
+    .getByRole("link", { name: "Draws" })
+    .click();
+  await expect(page).toHaveTitle(/Draws/);
+  await app.button("More").click();
+  await app.follow("Level costs");
+  await expect(app.figure("shards")).toBeVisible();
+  await expect(page.getByRole("navigation", { name: "All pages" })).toBeHidden();
+});
+
+test("the theme follows the system until one is chosen", async ({ app, page }) => {
+  const [dark, light] = ["rgb(13, 16, 23)", "rgb(243, 245, 249)"];
+  await app.open("data");
+  await expect(page.locator("body")).toHaveCSS("background-color", light);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect(page.locator("body")).toHaveCSS("background-color", dark);
+  await app.field("Theme").selectOption("Light");
+  await page.reload();
+  await expect(page.locator("body")).toHaveCSS("background-color", light);
+});
+
+test("addresses decode percent escapes only, and an unknown one says so", async ({ app }) => {
+  await app.open("tower/planner/?goal=Om%20Chip%3Aepic+");
+  await app.expectFigures({ "missing-copies": 2 });
+  await app.open("tower/nowhere");
+  await expect(app.alert).toContainText("no page at this address");
+});

@@ -1,0 +1,114 @@
+// The app as a player meets it. Any console error or uncaught exception fails the test.
+import { readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+export const ACCOUNT_KEY = "towerwright:profile:default:tower";
+
+export const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8");
+
+export class App {
+  constructor(page) {
+    this.page = page;
+    this.errors = [];
+    page.on("pageerror", (error) => this.errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+  }
+
+  async open(address) {
+    await this.page.goto(`./#/${address}`);
+    await this.page.locator("main").waitFor();
+    // Lets the hashchange, and what it renders, go by.
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+
+  figure(name) {
+    return this.page.locator(`data[data-figure="${name}"]`);
+  }
+
+  async expectFigures(figures) {
+    for (const [name, value] of Object.entries(figures)) {
+      await expect(this.figure(name), name).toHaveAttribute("value", String(value));
+    }
+  }
+
+  async expectNear(name, value, digits = 5) {
+    await expect
+      .poll(async () => Number(await this.figure(name).getAttribute("value")))
+      .toBeCloseTo(value, digits);
+  }
+
+  field(label, within = this.page) {
+    return within.getByLabel(label, { exact: true });
+  }
+
+  button(name, within = this.page) {
+    return within.getByRole("button", { name, exact: true });
+  }
+
+  group(name) {
+    return this.page.getByRole("group", { name, exact: true });
+  }
+
+  panel(name) {
+    return this.page.getByRole("region", { name, exact: true });
+  }
+
+  get alert() {
+    return this.page.getByRole("alert");
+  }
+
+  get answer() {
+    return this.page.locator(".result");
+  }
+
+  async follow(title) {
+    await this.page
+      .getByRole("navigation", { name: "All pages" })
+      .getByRole("link", { name: title, exact: true })
+      .click();
+  }
+
+  async offer(content, name = "tool_export.json") {
+    const file = { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) };
+    await this.page.locator("input[type=file]").setInputFiles(file);
+  }
+
+  async import(content = fixture("tool_export.json")) {
+    await this.open("data");
+    await this.offer(content);
+    await this.button("Apply import").click();
+  }
+
+  stored(key = ACCOUNT_KEY) {
+    return this.page.evaluate((key) => localStorage.getItem(key), key);
+  }
+
+  /** Puts text in storage, and starts the app afresh on it. */
+  async startWith(text, address, key = ACCOUNT_KEY) {
+    await this.open(address);
+    await this.page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);
+    await this.page.reload();
+  }
+
+  async download(button) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), button.click()]);
+    return readFileSync(await download.path(), "utf8");
+  }
+}
+
+export const test = base.extend({
+  app: async ({ page }, use) => {
+    const app = new App(page);
+    await use(app);
+    expect(app.errors).toEqual([]);
+  },
+});
+
+/** The fixture export after an edit. */
+export function editedExport(edit) {
+  const data = JSON.parse(fixture("tool_export.json"));
+  edit(data);
+  return JSON.stringify(data);
+}
