@@ -201,7 +201,7 @@ impl Range {
             <div class="figures">
                 <Figure name="shards" label="Shards" value=total.shards text=grouped(total.shards) />
                 <Figure name="coins" label="Coins" value=total.coins text=short(total.coins as f64) />
-                <Figure name="level-reached" label="Your balance reaches" value=reached text=format!("Level {reached}") />
+                <Figure name="level-reached" label="You can afford" value=reached text=format!("Level {reached}") />
                 {effect}
             </div>
             {chart}

@@ -63,7 +63,7 @@ pub fn ReferencePage() -> impl IntoView {
                         id="search"
                         type="search"
                         autocomplete="off"
-                        placeholder="MVN, crit, gt cd, tier 12…"
+                        placeholder="MVN, gt cd…"
                         prop:value=query.value
                         on:input=move |event| query.set(event_target_value(&event))
                     />
@@ -105,7 +105,7 @@ fn modules(rules: &Rules, search: &Search) -> Vec<AnyView> {
         search.modules(rules).into_iter().partition(|m| m.is_natural_epic());
     let cards = (!epics.is_empty()).then(|| {
         let cards = epics.iter().filter_map(|epic| rules.unique_effect(*epic)).map(epic_card);
-        let note = "Only a module drawn as an epic has one. Plus grades and stars use their plain rarity's value.";
+        let note = "X is the value for the module's rarity. Only a module drawn as an epic has one. Plus grades and stars use their plain rarity's value.";
         section("Epics and their unique effects", note, view! { <div class="epics">{cards.collect_view()}</div> }.into_any())
     });
     let table = (!others.is_empty()).then(|| {

@@ -11,8 +11,8 @@ use super::{
     worker::{Reply, Running},
 };
 
-/// With the drawing that follows, this keeps a keystroke under 50 ms.
-const ON_THE_SPOT_MS: f64 = 25.0;
+/// Long enough for most answers, and too short to be felt as lag.
+const ON_THE_SPOT_MS: f64 = 45.0;
 
 enum State<A> {
     Working,

@@ -22,7 +22,8 @@ pub(super) struct Tally {
     beyond: f64,
     /// For each of the next draws, a row like `counts`: the chance that this draw is the guaranteed one.
     due: Vec<f64>,
-    rows: usize,
+    /// Where the next draw's row of `due` starts.
+    row: usize,
     draws: usize,
     likely: Range<usize>,
 }
@@ -38,7 +39,7 @@ impl Tally {
             counts: vec![0.0; counts],
             beyond: 0.0,
             due: vec![0.0; rows * counts],
-            rows,
+            row: 0,
             draws: 0,
             likely: 0..1,
         };
@@ -55,12 +56,14 @@ impl Tally {
         if self.likely.end < width && self.counts[self.likely.end - 1] > NEGLIGIBLE {
             self.likely.end += 1;
         }
-        let due = &mut self.due[self.draws % self.rows * width..][self.likely.clone()];
+        let due = &mut self.due[self.row..][self.likely.clone()];
+        let (by_chance, by_pity) = (self.chance * self.share, (1.0 - self.chance) * self.share);
+        // For each wanted hit, the hits that are not wanted and leave the count as it is.
+        let (unwanted, dry_run) = ((1.0 - self.share) / self.share, self.dry_run);
         let mut from_below = 0.0;
         for (count, due) in self.counts[self.likely.clone()].iter_mut().zip(due) {
-            let hit = self.chance * *count + (1.0 - self.chance) * *due;
-            let wanted = hit * self.share;
-            *due = (hit - wanted + from_below) * self.dry_run;
+            let wanted = by_chance * *count + by_pity * *due;
+            *due = (wanted * unwanted + from_below) * dry_run;
             *count += from_below - wanted;
             from_below = wanted;
         }
@@ -71,6 +74,7 @@ impl Tally {
             self.counts[self.likely.start] = 0.0;
             self.likely.start += 1;
         }
+        self.row = if self.row + width < self.due.len() { self.row + width } else { 0 };
         self.draws += 1;
         self.likely.len()
     }

@@ -88,6 +88,7 @@ impl Wanted {
     pub fn description(self) -> String {
         match (self.epics().as_slice(), self.need()) {
             ([(epic, copies)], _) => format!("{} of {epic}", counted(*copies, "copy", "copies")),
+            ([_, _], Need::All) => "the copies for both epics".to_owned(),
             (several, Need::All) => format!("the copies for all {} epics", several.len()),
             (several, Need::Any) => format!("the copies for any one of {} epics", several.len()),
         }

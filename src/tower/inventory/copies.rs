@@ -184,10 +184,10 @@ fn EffectEditor(held: Memo<Held>, at: usize) -> impl IntoView {
     let is_known = Memo::new(move |_| known().is_some());
     let number = at + 1;
     view! {
-        <div class="pair">
+        <div class="pair effect">
             <Select label=format!("Sub-effect {number}") value=current choices=names on_pick=set />
             <When is=move || is_known.get()>
-                <Select label=format!("Rarity of {number}") value=current choices=rarities on_pick=set />
+                <Select label=format!("Rarity of {number}") value=current choices=rarities on_pick=set hide_label=true />
             </When>
         </div>
     }

@@ -1,5 +1,7 @@
 //! The merges: those that can be made now, and each goal's in order.
 
+use std::collections::BTreeMap;
+
 use leptos::prelude::*;
 use towerwright_engine::{
     amount::counted,
@@ -106,10 +108,12 @@ fn step(bench: Workbench, step: &MergeStep) -> AnyView {
 }
 
 /// Lower rarities first, which is an order that can be followed, and merges that are alike in one row.
-fn listing(bench: Workbench, mut merges: Vec<Merge>) -> AnyView {
-    let key = |merge: &Merge| (merge.to, merge.readiness(), merge.base.module, ingredients(merge));
-    tiny_sort::stable::sort_by_key(&mut merges, key);
-    let row = |alike: &[Merge]| {
+fn listing(bench: Workbench, merges: Vec<Merge>) -> AnyView {
+    let mut groups: BTreeMap<_, Vec<Merge>> = BTreeMap::new();
+    for merge in merges {
+        groups.entry((merge.to, merge.readiness(), ingredients(&merge))).or_default().push(merge);
+    }
+    let row = |alike: &Vec<Merge>| {
         let merge = &alike[0];
         let times = if alike.len() > 1 { format!("{} × ", alike.len()) } else { String::new() };
         let status = match merge.readiness() {
@@ -133,7 +137,7 @@ fn listing(bench: Workbench, mut merges: Vec<Merge>) -> AnyView {
             </li>
         }
     };
-    view! { <ol class="rows merges">{merges.chunk_by(|a, b| key(a) == key(b)).map(row).collect_view()}</ol> }.into_any()
+    view! { <ol class="rows merges">{groups.values().map(row).collect_view()}</ol> }.into_any()
 }
 
 /// `Rare+ Eon Mind with 2 Rare+ Chronosync`.
