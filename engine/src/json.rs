@@ -74,7 +74,7 @@ pub(crate) fn unwrapped(text: &str) -> &str {
 }
 
 /// Rewrites what strict JSON forbids but has one plain meaning: Unity's bare `NaN` and `Infinity`,
-/// trailing commas, and the curly quotes and no-break spaces of notes apps. Lines stay where they were.
+/// comment lines, trailing commas, and the curly quotes and no-break spaces of notes apps. Lines stay where they were.
 pub(crate) fn mended(text: &str) -> String {
     let mut out = String::with_capacity(text.len());
     let (mut in_string, mut escaped, mut curly) = (false, false, false);
@@ -84,6 +84,10 @@ pub(crate) fn mended(text: &str) -> String {
         if !in_string && let Some(after) = words.find_map(|word| rest.strip_prefix(word)) {
             out.push_str("null");
             rest = after;
+            continue;
+        }
+        if !in_string && (rest.starts_with("//") || c == '#') {
+            rest = &rest[rest.find('\n').unwrap_or(rest.len())..];
             continue;
         }
         rest = &rest[c.len_utf8()..];

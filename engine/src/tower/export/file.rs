@@ -77,7 +77,7 @@ pub(super) fn open<T>(
     let fault = match Object::parse(text) {
         Ok(object) => return read(&object),
         Err(_) if named_save => return Err(ExportError::PrivateSave),
-        Err(_) if !text.starts_with('{') => return Err(what_else(bytes, text)),
+        Err(_) if !text.starts_with(['{', '/', '#']) => return Err(what_else(bytes, text)),
         // A cut in the middle of a number would otherwise pass for damage.
         Err(_) => {
             match Object::parse(&json::mended(text.trim_end_matches(['.', 'e', 'E', '+', '-']))) {

@@ -108,7 +108,10 @@ impl<'a> Reader<'a> {
         let lists = ["SlotLevels", "ResearchLevel"].into_iter();
         absent.extend(lists.filter(|key| file.newest(key).is_none()).map(String::from));
         if !absent.is_empty() {
-            self.warn(format!("Not in the file, and left as they are here: {}.", listed(&absent)));
+            self.warn(format!(
+                "Missing or empty in the file, and left as they are here: {}.",
+                listed(&absent)
+            ));
         }
     }
 
