@@ -27,7 +27,7 @@ test("independently computed answers hold", async ({ app }) => {
 
 test("any one of several, and all of several", async ({ app }) => {
   await app.open("tower/draws?copies=1");
-  await app.field("Add another epic").selectOption("Om Chip");
+  await app.add("Add another epic", "Om Chip");
   await app.expectNear("mean-draws", 42 * PER_EPIC, 3);
   await app.field("Done when you have").selectOption("Any one of them");
   await app.expectNear("mean-draws", 14 * PER_EPIC, 3);

@@ -20,7 +20,7 @@ test("a player imports, picks a goal and gets a date", async ({ app, page }) => 
     "p50-gems": 102260,
   });
   await expect(app.answer).toContainText(
-    "Even odds of Ancestral 1★ in 214 days; nine in ten within 376.",
+    "Even odds of Ancestral 1★ Astral Deliverance in 214 days; nine in ten within 376.",
   );
   await expect(app.answer).not.toContainText("gems a day: example");
   await expect(app.figure("p50-days")).toHaveText("27 Jul 2027");
@@ -64,7 +64,7 @@ test("goals share fodder and slot levels, in their order", async ({ app }) => {
   await app.import();
   await app.open("tower/planner?goal=astral-deliverance:mythic:140");
   await app.expectFigures({ "missing-rares": 0, shards: 30100 });
-  await app.field("Add a goal").selectOption("Death Penalty");
+  await app.add("Add a goal", "Death Penalty");
   await app.field("Rarity", app.group("Goal 2")).selectOption("Mythic");
   await app.field("Level", app.group("Goal 2")).fill("140");
   await app.expectFigures({ "missing-copies": 2, "missing-rares": 84, shards: 30100 });
@@ -121,6 +121,36 @@ test("typing is a what-if until it is saved", async ({ app, page }) => {
   await app.button("Save to profile").click();
   await expect(page).toHaveURL(/planner$/);
   expect(JSON.parse(await app.stored()).data.gems).toBe(1_500_000);
+});
+
+test("a what-if gives way to a later edit of the profile", async ({ app }) => {
+  await app.open("tower/planner?gems=8000&tickets=4");
+  await app.follow("Inventory");
+  await app.field("Gems").fill("20K");
+  await app.follow("Planner");
+  await expect(app.field("Gems")).toHaveValue("20,000");
+  await expect(app.field("Tickets")).toHaveValue("4");
+});
+
+test("goals are added and moved by keyboard", async ({ app, page }) => {
+  await app.open("tower/planner?goal=ad:epic,oc:epic");
+  await app.field("Add a goal").pressSequentially("Death");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await app.button("Move goal 3 up").press("Enter");
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL(
+    /goal=death-penalty:ancestral,astral-deliverance:epic,om-chip:epic$/,
+  );
+});
+
+test("the headline promises only copies where something else may take longer", async ({ app }) => {
+  await app.open(`${ANCESTRAL}&banner=featured`);
+  await expect(app.answer).toContainText(
+    /odds of the copies for.*Fodder may take longer.*only 14 days/,
+  );
+  await app.open(`${ANCESTRAL}:200`);
+  await expect(app.answer).toContainText(/odds of the copies for.*levels cost more than you hold/);
 });
 
 test("with no income the answer is never, not a number", async ({ app }) => {

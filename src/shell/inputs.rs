@@ -2,7 +2,7 @@
 
 use std::{fmt::Display, sync::Arc};
 
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use towerwright_engine::{
     Named,
     amount::{Limits, Suffixes},
@@ -19,6 +19,7 @@ pub trait Value: Clone + PartialEq + Send + Sync + 'static {}
 impl<T: Clone + PartialEq + Send + Sync + 'static> Value for T {}
 
 type Reader<T> = Box<dyn Fn(&str) -> Result<T, String> + Send + Sync>;
+type Answer = Box<dyn Fn() -> Result<AnyView, String> + Send + Sync>;
 type Writer<T> = Arc<dyn Fn(&T) -> String + Send + Sync>;
 
 /// How a value is written in an address.
@@ -204,8 +205,31 @@ impl<A: Format> Inputs<A> {
         self.ties.read_value().iter().for_each(|tie| self.router.set_param(tie.name, None));
     }
 
+    /// A bad parameter or a refusal takes the answer's place.
+    pub fn page(self, answer: Answer, fields: AnyView, more: AnyView) -> AnyView {
+        let refused = |message: String| view! { <Refusal message /> }.into_any();
+        let answer =
+            live(move || self.fault_view().unwrap_or_else(|| answer().unwrap_or_else(refused)));
+        let inputs = NodeRef::<html::Div>::new();
+        let jump = move |_| {
+            inputs.get_untracked().into_iter().for_each(|inputs| inputs.scroll_into_view())
+        };
+        view! {
+            <div class="calculator">
+                <section class="result">
+                    <button class="jump" on:click=jump>"Change the inputs ↓"</button>
+                    {answer}
+                </section>
+                <div class="inputs" node_ref=inputs>{fields}</div>
+                <div class="more">{more}</div>
+            </div>
+            {self.what_if()}
+        }
+        .into_any()
+    }
+
     /// Says where the address departs from the profile, and offers to keep or drop that.
-    pub fn what_if(self) -> AnyView {
+    fn what_if(self) -> AnyView {
         let (router, toasts) = (self.router, Toasts::current());
         let differences = Memo::new(move |_| self.differences().join(", ").replace('-', " "));
         let ignored = Memo::new(move |_| router.ignores_profile());

@@ -73,7 +73,8 @@ impl Router {
 
     /// Drops what-ifs that would hide newer values in the profile from a game's remembered addresses.
     pub fn forget(self, game: &str, names: &[&str]) {
-        for route in Route::all().filter(|route| route.page().path.starts_with(game)) {
+        let pages = Route::all().filter(|route| route.page().path.starts_with(game));
+        for route in pages.filter(|_| !names.is_empty()) {
             let mut address = Address::parse(&untrack(|| self.href(route)));
             names.iter().for_each(|name| address.set(name, None));
             self.remember(route, &address);

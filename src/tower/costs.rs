@@ -79,56 +79,43 @@ pub fn CostsPage() -> impl IntoView {
             bonus_lab: bonus_lab.get() as u8,
         })
     });
-    let answer = move || {
-        inputs.fault_view().unwrap_or_else(|| {
-            let answer =
-                range.get().and_then(|range| range.answer(shards.get() as u64, coins.get()));
-            answer.unwrap_or_else(|refusal| {
-                view! { <widgets::Refusal message=refusal.to_string() /> }.into_any()
-            })
-        })
-    };
+    let answer = move || range.get()?.answer(shards.get() as u64, coins.get());
     let is_sound = Memo::new(move |_| inputs.fault().is_none() && range.read().is_ok());
     let save = move |_| range.get_untracked().iter().for_each(Range::download);
     let show_all = move |_| {
         from.param.set(rules.get_untracked().first_level().into());
         to.param.set(rules.get_untracked().last_level().into());
     };
-    view! {
-        <div class="calculator">
-            <section class="result">{live(answer)}</section>
-            <div class="inputs">
-                <section>
-                    <h2>"Levels"</h2>
-                    <div class="pair">
-                        {from.field("From level")} {to.field("To level")}
-                        {shard_lab.field("Shard cost lab")} {coin_lab.field("Coin cost lab")}
-                        {shards.field("Your shards")} {coins.field("Your coins")}
-                    </div>
-                </section>
-                <section>
-                    <h2>"Module"</h2>
-                    <NamedSelect label="Type" value=of.value on_pick=move |new| of.set(new) />
-                    <NamedSelect label="Rarity" value=rarity.value on_pick=move |new| rarity.set(new) />
-                    {bonus_lab.field("Primary Module Bonus lab")}
-                    {calculator.edition_field()}
-                </section>
+    let fields = view! {
+        <section>
+            <h2>"Levels"</h2>
+            <div class="pair">
+                {from.field("From level")} {to.field("To level")}
+                {shard_lab.field("Shard cost lab")} {coin_lab.field("Coin cost lab")}
+                {shards.field("Your shards")} {coins.field("Your coins")}
             </div>
-            <div class="more">
-                <When is=move || is_sound.get()>
-                    <section>
-                        <div class="row heading">
-                            <h2 class="grow">"Level by level"</h2>
-                            <button class="small" on:click=show_all>"Every level"</button>
-                            <button class="small" on:click=save>"Download CSV"</button>
-                        </div>
-                        {live(move || range.read().as_ref().ok().map(Range::table))}
-                    </section>
-                </When>
-            </div>
-        </div>
-        {inputs.what_if()}
-    }
+        </section>
+        <section>
+            <h2>"Module"</h2>
+            <NamedSelect label="Type" value=of.value on_pick=move |new| of.set(new) />
+            <NamedSelect label="Rarity" value=rarity.value on_pick=move |new| rarity.set(new) />
+            {bonus_lab.field("Primary Module Bonus lab")}
+            {calculator.edition_field()}
+        </section>
+    };
+    let more = view! {
+        <When is=move || is_sound.get()>
+            <section>
+                <div class="row heading">
+                    <h2 class="grow">"Level by level"</h2>
+                    <button class="small" on:click=show_all>"Every level"</button>
+                    <button class="small" on:click=save>"Download CSV"</button>
+                </div>
+                {live(move || range.read().as_ref().ok().map(Range::table))}
+            </section>
+        </When>
+    };
+    calculator.page(answer, fields.into_any(), more.into_any())
 }
 
 impl Range {
@@ -165,13 +152,16 @@ impl Range {
         let (to, cap) = (self.to(), rules.level_cap(rarity));
         let total = self.total_at(to);
         let reached = rules.level_reached(from, shards, coins, self.discounts)?;
-        let mut notes = vec![format!(
-            "{rarity} {} then multiplies {} by {}, with {}.",
-            of.slug(),
-            of.main_effect(),
-            self.main_effect_text(to).trim_start_matches('×'),
-            counted(rules.sub_effect_slots(to.min(cap)) as u64, "sub-effect", "sub-effects"),
-        )];
+        let slots =
+            counted(rules.sub_effect_slots(to.min(cap)) as u64, "sub-effect", "sub-effects");
+        let mut notes = vec![match self.main_effect(to).map(|factor| decimal(factor, 3)) {
+            Some(factor) => format!(
+                "{rarity} {} then multiplies {} by {factor}, with {slots}.",
+                of.slug(),
+                of.main_effect()
+            ),
+            None => "The main effect at level 0 is unknown.".to_owned(),
+        }];
         notes.extend(
             (to > cap).then(|| format!("It stops at its cap of {cap}, whatever the slot's level.")),
         );
@@ -189,7 +179,7 @@ impl Range {
             .view()
         });
         let effect = self.main_effect(to).map(|value| {
-            view! { <Figure name="main-effect" label=format!("Main effect at {to}") value text=self.main_effect_text(to) /> }
+            view! { <Figure name="main-effect" label=format!("Main effect at {}", to.min(cap)) value text=self.main_effect_text(to) /> }
         });
         let (working, caveats) = rules.level_working(self.discounts, of, self.bonus_lab);
         let view = view! {

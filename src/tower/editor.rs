@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 use towerwright_engine::{
+    Named,
     amount::Limits,
-    tower::{Account, Edition, Refusal, Rules, suffixes},
+    tower::{Account, Edition, Lab, ModuleType, Refusal, Rules, suffixes},
 };
 
 use crate::{
@@ -15,12 +16,13 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Editor {
     pub profile: Profile<Account>,
-    pub toasts: Toasts,
+    toasts: Toasts,
+    router: Router,
 }
 
 impl Editor {
     pub fn current() -> Self {
-        Self { profile: expect_context(), toasts: Toasts::current() }
+        Self { profile: expect_context(), toasts: Toasts::current(), router: Router::current() }
     }
 
     pub fn account(self) -> Signal<Account> {
@@ -31,10 +33,22 @@ impl Editor {
         self.account().read().edition.rules()
     }
 
+    fn edit(
+        self,
+        label: &str,
+        field: Option<&str>,
+        change: &mut dyn FnMut(&mut Account) -> Result<(), String>,
+    ) -> Result<(), String> {
+        let before = self.account().get_untracked();
+        self.profile.edit(label, field, change)?;
+        self.router.forget("tower/", &outdated(&before, &self.account().read_untracked()));
+        Ok(())
+    }
+
     /// Makes an undoable edit, and says that it is done or why it is not.
     pub fn act(self, label: &str, change: impl Fn(&mut Account) -> Result<(), Refusal>) {
         let change = &mut |account: &mut Account| change(account).map_err(|r| r.to_string());
-        self.toasts.report(self.profile.edit(label, None, change), label);
+        self.toasts.report(self.edit(label, None, change), label);
     }
 
     /// A field that edits the account as the player types.
@@ -70,7 +84,7 @@ impl Editor {
         let typed = Callback::new(move |amount: Option<f64>| {
             let change =
                 &mut |account: &mut Account| set(account, amount).map_err(|r| r.to_string());
-            self.profile.edit(&edit, Some(&field), change)
+            self.edit(&edit, Some(&field), change)
         });
         let on_amount = Callback::new(move |amount| typed.run(Some(amount)));
         let on_empty = optional.then(|| Callback::new(move |()| drop(typed.run(None))));
@@ -79,14 +93,33 @@ impl Editor {
     }
 }
 
+/// The parameters whose what-ifs would hide what an edit has just changed.
+fn outdated(old: &Account, new: &Account) -> Vec<&'static str> {
+    let lab = |lab: Lab| old.lab(lab) != new.lab(lab);
+    let changes = [
+        ("edition", old.edition != new.edition),
+        ("gems", old.gems != new.gems),
+        ("gems-a-day", old.gems_a_day != new.gems_a_day),
+        ("tickets", old.tickets != new.tickets),
+        ("pity", old.pity != new.pity),
+        ("maxed", old.maxed() != new.maxed()),
+        ("from", old.slots != new.slots),
+        ("shards", old.shards != new.shards),
+        ("coins", old.coins != new.coins),
+        ("shard-lab", lab(Lab::shard_cost())),
+        ("coin-lab", lab(Lab::coin_cost())),
+        ("bonus-lab", ModuleType::all().iter().any(|of| lab(Lab::primary_bonus(*of)))),
+    ];
+    changes.into_iter().filter_map(|(name, changed)| changed.then_some(name)).collect()
+}
+
 type Getter = Box<dyn Fn(&Account) -> Option<f64> + Send + Sync>;
 type Setter = Box<dyn Fn(&mut Account, Option<f64>) -> Result<(), Refusal> + Send + Sync>;
 
 #[component]
 pub fn EditionSetting() -> impl IntoView {
-    let (editor, router) = (Editor::current(), Router::current());
+    let editor = Editor::current();
     let pick = move |edition: Edition| {
-        router.forget("tower/", &["edition"]);
         editor.act(&format!("Switched to the {edition} edition"), |account| {
             account.edition = edition;
             Ok(())

@@ -12,20 +12,6 @@ use crate::{
     widgets::{AmountField, Choice, NamedSelect, Select, When},
 };
 
-/// Parameters that stand for something that an import brings up to date.
-pub const IMPORTED: [&str; 10] = [
-    "gems",
-    "tickets",
-    "pity",
-    "maxed",
-    "from",
-    "shards",
-    "coins",
-    "shard-lab",
-    "coin-lab",
-    "bonus-lab",
-];
-
 #[derive(Clone, Copy)]
 pub struct Calculator {
     pub inputs: Inputs<Account>,
@@ -102,6 +88,17 @@ impl Calculator {
             |a| a.tickets as f64,
             |a, n| a.tickets = n as u64,
         )
+    }
+
+    /// A calculator page: its answer, its inputs beside or below that, and then the rest.
+    pub fn page(
+        self,
+        answer: impl Fn() -> Result<AnyView, Refusal> + Send + Sync + 'static,
+        fields: AnyView,
+        more: AnyView,
+    ) -> AnyView {
+        let answer = move || answer().map_err(|refusal| refusal.to_string());
+        self.inputs.page(Box::new(answer), fields, more)
     }
 
     pub fn edition_field(self) -> AnyView {
@@ -194,17 +191,37 @@ impl BannerInputs {
     }
 }
 
-/// With no value, it stands ready to add a module.
+/// A select and a button, since a closed select changes with every key that is typed in it.
+#[component]
+pub fn ModuleAdder(
+    label: &'static str,
+    among: Signal<Vec<Module>>,
+    on_add: Callback<Module>,
+) -> impl IntoView {
+    let chosen = RwSignal::new(None::<Module>);
+    let add = move |_| {
+        chosen.get_untracked().into_iter().for_each(|module| on_add.run(module));
+        chosen.set(None);
+    };
+    view! {
+        <div class="adder">
+            <ModuleSelect label value=chosen among on_pick=Callback::new(move |module| chosen.set(Some(module))) />
+            <button aria-label=format!("{label}: add") class:primary=move || chosen.get().is_some() disabled=move || chosen.get().is_none() on:click=add>
+                "Add"
+            </button>
+        </div>
+    }
+}
+
 #[component]
 pub fn ModuleSelect(
     #[prop(into)] label: String,
-    #[prop(into, default = Signal::stored(None))] value: Signal<Option<Module>>,
+    #[prop(into)] value: Signal<Option<Module>>,
     among: Signal<Vec<Module>>,
     on_pick: Callback<Module>,
     #[prop(optional)] hide_label: bool,
 ) -> impl IntoView {
-    let prompt =
-        Choice::new("", if hide_label { format!("+ {label}") } else { "Add one…".to_owned() });
+    let prompt = Choice::new("", "Choose…");
     let choices = Signal::derive(move || {
         let (among, value) = (among.get(), value.get());
         let listed = Module::all().iter().filter(|m| among.contains(m) || Some(**m) == value);

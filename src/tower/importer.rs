@@ -6,7 +6,7 @@ use towerwright_engine::{
     tower::{Account, ExportError, GameExport, Import, MAX_EXPORT_BYTES},
 };
 
-use super::{editor::Editor, fields::IMPORTED};
+use super::editor::Editor;
 use crate::{
     shell::{Route, Router},
     widgets::{FilePicker, Offered, Refusal, Table, live},
@@ -28,7 +28,7 @@ impl Source {
         }
     }
 
-    fn apply(&self, editor: Editor, router: Router) {
+    fn apply(&self, editor: Editor) {
         let label = match self {
             Self::Export(_) => "Imported your account",
             Self::Sample => "Loaded the sample account",
@@ -38,7 +38,6 @@ impl Source {
             *account = self.import(account).account;
             Ok(())
         });
-        router.forget("tower/", &IMPORTED);
     }
 }
 
@@ -70,7 +69,7 @@ pub fn Importer() -> impl IntoView {
         match stage.get() {
         Stage::Waiting => ().into_any(),
         Stage::Refused(why) => view! { <Refusal message=format!("{why} Nothing was changed.") /> }.into_any(),
-        Stage::Previewing(source) => preview(source, stage, editor, router),
+        Stage::Previewing(source) => preview(source, stage, editor),
         Stage::Applied => view! {
             <div class="notice done">
                 <p>{live(move || format!("Done. Your account holds {}.", holding(&editor.account().read())))}</p>
@@ -119,7 +118,7 @@ fn holding(account: &Account) -> String {
     counted((account.modules().len() + account.unknown_modules().len()) as u64, "module", "modules")
 }
 
-fn preview(source: Source, stage: RwSignal<Stage>, editor: Editor, router: Router) -> AnyView {
+fn preview(source: Source, stage: RwSignal<Stage>, editor: Editor) -> AnyView {
     let Import { account, changes, warnings, .. } = source.import(&editor.account().read());
     let what = match source {
         Source::Export(_) => "This export holds",
@@ -135,7 +134,7 @@ fn preview(source: Source, stage: RwSignal<Stage>, editor: Editor, router: Route
         Table::new("What will change").text(["What", "Now", "After"]).rows(rows).view()
     });
     let apply = move |_| {
-        source.apply(editor, router);
+        source.apply(editor);
         stage.set(Stage::Applied);
     };
     let heading = NodeRef::<html::H3>::new();
@@ -160,7 +159,7 @@ pub fn GetStarted() -> impl IntoView {
     let (editor, router) = (Editor::current(), Router::current());
     let is_blank = Memo::new(move |_| editor.account().read().modules().is_empty());
     let try_sample = move |_| {
-        Source::Sample.apply(editor, router);
+        Source::Sample.apply(editor);
         if router.route.get_untracked() == Some(Route::Home) {
             let _ = location().set_hash(&untrack(|| router.href(Route::Planner)));
         }

@@ -12,8 +12,11 @@ use wasm_bindgen::JsCast;
 use super::{Table, live};
 
 const POINTS: u64 = 160;
-/// As many as the stylesheet has colours and dashes for.
-const STYLES: usize = 6;
+
+/// The main line's style is its own. The others take turns with the stylesheet's five.
+fn line_class(at: usize) -> String {
+    format!("line-{}", at.checked_sub(1).map_or(0, |other| 1 + other % 5))
+}
 
 pub struct Chart {
     title: String,
@@ -108,7 +111,7 @@ impl Chart {
             })
         };
         let line = |(at, (_, ys)): (usize, &(String, Vec<f64>))| {
-            view! { <polyline class=format!("line-{}", at % STYLES) points=points(ys) /> }
+            view! { <polyline class=line_class(at) points=points(ys) /> }
         };
         let level = |share: f64| {
             let style = format!("top:{}%", down(share * top));
@@ -131,7 +134,7 @@ impl Chart {
                 {self.lines.iter().enumerate().rev().map(line).collect_view()}
             </svg>
             {self.marks.iter().map(mark).collect_view()}
-            {self.ticks.iter().map(tick).collect_view()}
+            <div class:crowded={self.ticks.len() > 4}>{self.ticks.iter().map(tick).collect_view()}</div>
         };
         let (title, legend, table) = (self.title.clone(), self.legend(), self.table());
         let chart = StoredValue::new(self);
@@ -188,7 +191,7 @@ impl Chart {
             view! {
                 <li>
                     <svg viewBox="0 0 28 4" aria-hidden="true">
-                        <polyline class=format!("line-{}", at % STYLES) points="0,2 28,2" />
+                        <polyline class=line_class(at) points="0,2 28,2" />
                     </svg>
                     {name.clone()}
                 </li>

@@ -47,6 +47,11 @@ export class App {
     return within.getByRole("button", { name, exact: true });
   }
 
+  async add(label, module) {
+    await this.field(label).selectOption(module);
+    await this.button(`${label}: add`).click();
+  }
+
   group(name) {
     return this.page.getByRole("group", { name, exact: true });
   }

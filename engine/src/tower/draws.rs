@@ -119,6 +119,11 @@ impl Pool {
         Ok(Self { rules, rates, featured, maxed: maxed.collect(), pity })
     }
 
+    /// How many days the banner runs, if it is a featured one.
+    pub fn days(&self) -> Option<u32> {
+        self.featured.map(|_| self.rules.featured_days)
+    }
+
     /// The same player on an epic's featured banner, if there are such and this is not one.
     pub(super) fn if_featured(&self, epic: Module) -> Option<Self> {
         let other = Self::new(self.rules, Banner::Featured, epic, &self.maxed, self.pity);

@@ -77,7 +77,7 @@ const BONUS_LAB: Caveat = Caveat {
     detail: "That the lab raises the bonus, and not the whole multiplier, rests on one source.",
 };
 const CLASSIC_EFFECT: Caveat = Caveat {
-    label: "main effect: today's",
+    label: "main effect: from the live game",
     detail: "No main effects are on record for the classic edition, so these are the live game's.",
 };
 

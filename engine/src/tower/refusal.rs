@@ -44,7 +44,7 @@ pub enum Refusal {
     TooManyModules,
     #[error("That module is no longer in the inventory.")]
     NotHeld,
-    #[error("{0} is equipped or protected, so it is not spent. Unmark it first.")]
+    #[error("{0} is equipped or protected, so it stays. Edit that copy to unmark it first.")]
     Kept(Module),
     #[error("{0} is at its highest rarity, {1}.")]
     FullyMerged(Module, Rarity),

@@ -41,6 +41,7 @@ pub struct Rules {
     modules: Vec<Module>,
     pub(super) banners: Vec<BannerRates>,
     pub(super) gems_per_draw: u32,
+    pub(super) featured_days: u32,
     pub(super) epic_pity: u32,
     pub(super) rare_pity: Option<u32>,
     pub(super) maxed_epic_weight: f64,
@@ -114,6 +115,7 @@ impl Rules {
                 .map(BannerRates::from_row)
                 .collect(),
             gems_per_draw: whole("gems_per_draw"),
+            featured_days: whole("featured_days"),
             epic_pity: whole("epic_pity"),
             rare_pity: constants.row("rare_pity").optional("value"),
             maxed_epic_weight: number("maxed_epic_weight"),

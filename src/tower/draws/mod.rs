@@ -44,13 +44,11 @@ pub fn DrawsPage() -> impl IntoView {
     let refused =
         |refusal: Refusal| view! { <widgets::Refusal message=refusal.to_string() /> }.into_any();
     let answer = move || {
-        inputs.fault_view().unwrap_or_else(|| match odds.get() {
-            Ok(odds) => match wait.answer() {
-                Ok(draws) => wait::view(rules.get(), &wanted.description(), odds, &draws[0]),
-                Err(pending) => pending,
-            },
-            Err(refusal) => refused(refusal),
-        })
+        let odds = odds.get()?;
+        let view = wait
+            .answer()
+            .map(|draws| wait::view(rules.get(), &wanted.description(), odds, &draws[0]));
+        Ok(view.unwrap_or_else(|pending| pending))
     };
     let reverse = move || {
         let pool = pool.get().ok().filter(|_| inputs.fault().is_none() && odds.read().is_ok())?;
@@ -64,28 +62,23 @@ pub fn DrawsPage() -> impl IntoView {
         };
         Some(content)
     };
-    view! {
-        <div class="calculator">
-            <section class="result">{live(answer)}</section>
-            <div class="inputs">
-                <section><h2>"What you want"</h2> {wanted.fields()}</section>
-                <section>
-                    <h2>"Where you draw"</h2>
-                    {banner.fields()}
-                    <When is=move || rules.get().has_five_star_rule()>
-                        <MaxedEpics rules maxed />
-                    </When>
-                    {calculator.edition_field()}
-                </section>
-            </div>
-            <div class="more">
-                <section aria-label="What a budget buys">
-                    <h2>"What a budget buys"</h2>
-                    <div class="pair budget">{gems.field("Gems to spend")} {tickets.field("Tickets to spend")}</div>
-                    {live(reverse)}
-                </section>
-            </div>
-        </div>
-        {inputs.what_if()}
-    }
+    let fields = view! {
+        <section><h2>"What you want"</h2> {wanted.fields()}</section>
+        <section>
+            <h2>"Where you draw"</h2>
+            {banner.fields()}
+            <When is=move || rules.get().has_five_star_rule()>
+                <MaxedEpics rules maxed />
+            </When>
+            {calculator.edition_field()}
+        </section>
+    };
+    let more = view! {
+        <section aria-label="What a budget buys">
+            <h2>"What a budget buys"</h2>
+            <div class="pair budget">{gems.field("Gems to spend")} {tickets.field("Tickets to spend")}</div>
+            {live(reverse)}
+        </section>
+    };
+    calculator.page(answer, fields.into_any(), more.into_any())
 }

@@ -10,7 +10,7 @@ use towerwright_engine::{
 
 use crate::{
     shell::{Codec, Param},
-    tower::fields::{Amount, Calculator, ModuleSelect},
+    tower::fields::{Amount, Calculator, ModuleAdder, ModuleSelect},
     widgets::{AmountField, NamedSelect, When, each, live},
 };
 
@@ -117,7 +117,7 @@ impl Wanted {
         view! {
             {each(count, move |at| self.row(at, count, unused))}
             <When is=move || !unused.read().is_empty()>
-                <ModuleSelect label="Add another epic" hide_label=true among=unused on_pick=add />
+                <ModuleAdder label="Add another epic" among=unused on_add=add />
             </When>
             <When is=move || { count.get() > 1 }>
                 <NamedSelect label="Done when you have" value=self.need.value on_pick=move |need| self.need.set(need) />
@@ -176,10 +176,10 @@ pub fn MaxedEpics(rules: Memo<&'static Rules>, maxed: Param<Vec<Module>>) -> imp
         }
     };
     view! {
-        <ModuleSelect
+        <ModuleAdder
             label="Epics you hold at 5 stars"
             among=others
-            on_pick=Callback::new(move |epic| maxed.update(|maxed| maxed.push(epic)))
+            on_add=Callback::new(move |epic| maxed.update(|maxed| maxed.push(epic)))
         />
         <div class="row tight chips">{live(move || maxed.get().into_iter().map(chip).collect_view())}</div>
     }

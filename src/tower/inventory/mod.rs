@@ -70,6 +70,7 @@ fn Equipped(of: Memo<ModuleType>) -> impl IntoView {
         let mut of_type =
             account.modules().iter().filter(|held| held.module.module_type() == of.get());
         let held = of_type.find(|held| held.equipped == Some(*slot))?;
+        editor.rules().modules().contains(&held.module).then_some(())?;
         Some(view! {
             <div class="equipped">
                 {module_icon(held.module, held.rarity)}

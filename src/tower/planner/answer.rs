@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use towerwright_engine::{
-    Caveat, Named,
-    amount::{counted, decimal, grouped, percent},
+    Caveat,
+    amount::{counted, grouped, percent},
     odds::Distribution,
     tower::{GoalPlan, Outlook, Plan, Pool, Purse, Rules, Subject},
 };
@@ -64,11 +64,14 @@ impl Answer {
             caveats.extend(self.example_income.then_some(EXAMPLE_INCOME));
             working.extend(self.outlook.working.iter().cloned().chain([self.purse.working()]));
         }
-        let context = [slowest.and_then(|curve| self.fodder(curve)), self.if_featured(&odds)];
+        let context = slowest
+            .into_iter()
+            .flat_map(|curve| self.context(curve))
+            .chain(self.if_featured(&odds));
         view! {
             {headline}
             <p class="muted">
-                {context.into_iter().flatten().collect::<Vec<_>>().join(" ")}
+                {context.collect::<Vec<_>>().join(" ")}
                 <Caveats caveats=caveats.clone() />
             </p>
             <div class="figures">{self.figures(slowest)}</div>
@@ -106,22 +109,18 @@ impl Answer {
     }
 
     fn when(&self, curve: &Curve) -> AnyView {
-        let of = match curve.subject {
-            Subject::Goal(at) if self.plan.goals.len() == 1 => {
-                self.plan.goals[at].goal.rarity.to_string()
-            }
+        let goal = match curve.subject {
             Subject::Goal(_) => curve.name.clone(),
             _ => curve.name.to_lowercase(),
         };
+        let copies = format!("the copies for {goal}");
+        let of = if self.beyond_copies(curve).is_empty() { &goal } else { &copies };
         let today = percent(curve.draws.at_most(self.purse.draws_by(0)));
         let days = |days| counted(days, "day", "days");
         let (lead, first, middle, second) = match (self.day(curve, 0.5), self.day(curve, 0.9)) {
-            (Some(0), Some(0) | None) => (
-                format!("You can draw the copies for {of} "),
-                "today".into(),
-                ", with a chance of ",
-                today,
-            ),
+            (Some(0), Some(0) | None) => {
+                (format!("You can draw {copies} "), "today".into(), ", with a chance of ", today)
+            }
             (Some(0), Some(p90)) => (
                 format!("Better than even odds of {of} "),
                 "today".into(),
@@ -160,22 +159,23 @@ impl Answer {
         view! { {lead} <em>{point}</em> {rest} }.into_any()
     }
 
-    /// The dates count copies alone, so say whether the same draws are likely to bring the fodder.
-    fn fodder(&self, slowest: &Curve) -> Option<String> {
-        let draws = slowest.draws.percentile(0.5);
-        let (of, missing) = self.plan.most_rares_missing()?;
-        let brought = self.pool.rares_from(draws, Some(of));
-        let lead = if brought >= f64::from(missing) {
-            "Copies set this date"
-        } else {
-            "Fodder may take longer"
-        };
-        Some(format!(
-            "{lead}: those draws bring about {} {} rares, and you lack {}.",
-            decimal(brought, 0),
-            of.slug(),
-            grouped(missing),
-        ))
+    /// The dates count copies alone, so say what else could hold the player back.
+    fn context(&self, slowest: &Curve) -> Vec<String> {
+        let Some(day) = self.day(slowest, 0.9) else { return Vec::new() };
+        let mut context = self.beyond_copies(slowest);
+        if context.is_empty() && self.plan.missing_rares() > 0 {
+            context.push("Copies hold you back, not fodder.".to_owned());
+        }
+        if let Some(days) = self.pool.days().filter(|days| day > u64::from(*days)) {
+            context.push(format!(
+                "These dates assume that the banner stays, and it runs for only {days} days."
+            ));
+        }
+        context
+    }
+
+    fn beyond_copies(&self, slowest: &Curve) -> Vec<String> {
+        self.plan.beyond_copies(&self.pool, slowest.draws.percentile(0.5))
     }
 
     fn if_featured(&self, odds: &[Distribution]) -> Option<String> {

@@ -2,12 +2,13 @@
 
 use leptos::prelude::*;
 use towerwright_engine::tower::{Goal, Module, Rarity, Slot, limits, suffixes};
+use wasm_bindgen::JsCast;
 
 use crate::{
     shell::Param,
     tower::{
         badges::{module_icon, rarity_tag},
-        fields::{Calculator, ModuleSelect},
+        fields::{Calculator, ModuleAdder, ModuleSelect},
     },
     widgets::{AmountField, NamedSelect, When, each, live},
 };
@@ -29,7 +30,7 @@ pub fn Goals(calculator: Calculator, goals: Param<Vec<Goal>>) -> impl IntoView {
         <section>
             <h2>{live(move || if count.get() > 1 { "Goals, in order" } else { "Goal" })}</h2>
             {each(count, move |at| view! { <GoalEditor calculator goals at count mergeable /> })}
-            <ModuleSelect label="Add a goal" hide_label=true among=mergeable on_pick=add />
+            <ModuleAdder label="Add a goal" among=mergeable on_add=add />
         </section>
     }
 }
@@ -56,13 +57,21 @@ fn GoalEditor(
         goals.update(|goals| goals.get_mut(at).into_iter().for_each(change))
     };
     let held = move || calculator.inputs.account.read().best(goal.get().module);
-    let swap_with = move |other: usize| move |_| goals.update(|goals| goals.swap(at, other));
+    let swap_with = move |other: usize| {
+        move |_| {
+            goals.update(|goals| goals.swap(at, other));
+            // The focus goes with the goal, so that the next press moves it on.
+            let button = document().get_element_by_id(&format!("move-goal-{other}"));
+            button.map(|button| button.unchecked_into::<web_sys::HtmlElement>().focus());
+        }
+    };
     let set_level = Callback::new(move |level: f64| {
-        let mut wanted = goal.get_untracked();
-        wanted.level = Some(level as u16);
-        wanted.check(calculator.rules.get_untracked()).map_err(|refusal| refusal.to_string())?;
-        edit(&|goal| *goal = wanted);
+        edit(&|goal| goal.level = Some(level as u16));
         Ok(())
+    });
+    let set_module = Callback::new(move |module: Module| {
+        let within = |rarity: Rarity| rarity.clamp(module.drawn_as(), module.top_rarity());
+        edit(&|goal| (goal.module, goal.rarity) = (module, within(goal.rarity)));
     });
     let has_slot =
         move || goal.get().level.is_some() && calculator.rules.get().levels_belong_to_slots();
@@ -76,7 +85,7 @@ fn GoalEditor(
                     hide_label=true
                     value=Signal::derive(move || Some(goal.get().module))
                     among=mergeable
-                    on_pick=Callback::new(move |module| edit(&|goal| goal.module = module))
+                    on_pick=set_module
                 />
             </div>
             <div class="pair wide-first">
@@ -109,12 +118,12 @@ fn GoalEditor(
                     {live(move || rarity_tag(goal.get().rarity))}
                 </span>
                 <When is=move || { at > 0 }>
-                    <button class="small" aria-label=format!("Move goal {number} up") on:click=swap_with(at.saturating_sub(1))>
+                    <button class="small" id=format!("move-goal-{at}") aria-label=format!("Move goal {number} up") on:click=swap_with(at.saturating_sub(1))>
                         "↑"
                     </button>
                 </When>
                 <When is=move || { at == 0 && count.get() > 1 }>
-                    <button class="small" aria-label="Move goal 1 down" on:click=swap_with(1)>"↓"</button>
+                    <button class="small" id="move-goal-0" aria-label="Move goal 1 down" on:click=swap_with(1)>"↓"</button>
                 </When>
                 <button
                     class="small"

@@ -19,11 +19,14 @@ pub fn panel(bench: Workbench, plan: &Plan, goals: Param<Vec<Goal>>) -> AnyView 
             "In the classic edition each module pays for its own levels. Your lab discounts are included."
         }
     };
+    let levelled = || plan.goals.iter().map(|plan| plan.goal).filter(|goal| goal.level.is_some());
+    let clash = levelled().find(|a| levelled().any(|b| a.module == b.module && a.slot != b.slot));
+    let clash = clash.map(|goal| format!(" {} cannot fill both slots at once.", goal.module));
     let rows = plan.goals.iter().enumerate().map(|(at, goal)| row(bench, goal, at, goals));
     view! {
         <section aria-label="Levels">
             <h2>"Levels"</h2>
-            <p class="muted">{rule}</p>
+            <p class="muted">{rule} {clash}</p>
             <ul class="rows">{rows.collect_view()}</ul>
         </section>
     }
@@ -38,9 +41,10 @@ fn row(bench: Workbench, plan: &GoalPlan, at: usize, goals: Param<Vec<Goal>>) ->
     };
     let price = format!("{} shards and {} coins", grouped(cost.shards), short(cost.coins as f64));
     let (text, actions) = match plan.goal.level {
-        _ if from == to => {
-            (format!("{holder}: {from} by then, so nothing more to pay."), Vec::new())
-        }
+        _ if from == to => (
+            format!("{holder}: level {from} is reached or planned, so nothing more to pay."),
+            Vec::new(),
+        ),
         Some(_) => (format!("{holder}, {from} to {to}: {price}."), actions(bench, plan, &holder)),
         None => {
             let adopt = move |_| goals.update(|goals| goals[at].level = Some(to));

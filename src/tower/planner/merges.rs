@@ -41,7 +41,10 @@ pub fn steps(bench: Workbench, plan: &Plan) -> AnyView {
 fn goal_steps(bench: Workbench, plan: &GoalPlan) -> AnyView {
     let module = plan.goal.module;
     let start = match plan.base.readiness {
-        _ if plan.needs_no_merging() => "needs no merging".to_owned(),
+        _ if plan.needs_no_merging() && module.is_natural_epic() => "needs no merging".to_owned(),
+        _ if plan.needs_no_merging() => {
+            "needs no merging, and as a goal is not spent as fodder".to_owned()
+        }
         Readiness::Short if plan.base.rarity == module.drawn_as() => {
             "from a copy yet to be drawn".to_owned()
         }

@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     shell::{Codec, Route, Router},
-    widgets::{self, Solver, live},
+    widgets::{Solver, live},
 };
 
 /// Stands in until the player enters their own, and is labelled wherever it counts.
@@ -62,22 +62,16 @@ pub fn PlannerPage() -> impl IntoView {
     });
     let solver = Solver::new(move || Some(outlook.read().as_ref().ok()?.1.waits.clone()));
 
+    let purse = Memo::new(move |_| {
+        let whole = |amount: Amount| amount.get() as u64;
+        Purse::new(rules.get(), whole(gems), whole(tickets), whole(income))
+    });
     let answer = move || {
-        inputs.fault_view().unwrap_or_else(|| {
-            let whole = |amount: Amount| amount.get() as u64;
-            let answer = || -> Result<_, Refusal> {
-                let (pool, outlook) = outlook.get()?;
-                let purse = Purse::new(rules.get(), whole(gems), whole(tickets), whole(income))?;
-                let (rules, plan, example_income) = (rules.get(), plan.get()?, is_example.get());
-                Ok(answer::Answer { rules, plan, pool, outlook, purse, example_income })
-            };
-            match answer() {
-                Ok(answer) => answer.view(solver.answer()),
-                Err(refusal) => {
-                    view! { <widgets::Refusal message=refusal.to_string() /> }.into_any()
-                }
-            }
-        })
+        let (pool, outlook) = outlook.get()?;
+        let (rules, plan, purse, example_income) =
+            (rules.get(), plan.get()?, purse.get()?, is_example.get());
+        Ok(answer::Answer { rules, plan, pool, outlook, purse, example_income }
+            .view(solver.answer()))
     };
     let bench = Workbench { editor: Editor::current(), rules, open_steps: RwSignal::default() };
     let is_sound = Memo::new(move |_| inputs.fault().is_none());
@@ -93,24 +87,19 @@ pub fn PlannerPage() -> impl IntoView {
     };
     let example_hint =
         move || is_example.get().then(|| "An example. Enter your own for a true date.".to_owned());
-    view! {
-        <div class="calculator">
-            <section class="result">{live(answer)}</section>
-            <div class="inputs">
-                <goals::Goals calculator goals />
-                <section>
-                    <h2>"Your account"</h2>
-                    <div class="pair">{gems.field("Gems")} {tickets.field("Tickets")}</div>
-                    {income.hinted_field("Gems a day", MaybeProp::derive(example_hint))}
-                    {banner.fields()}
-                    {calculator.edition_field()}
-                    <Stock account=inputs.account />
-                </section>
-            </div>
-            <div class="more">{live(panels)}</div>
-        </div>
-        {inputs.what_if()}
-    }
+    let fields = view! {
+        <goals::Goals calculator goals />
+        <section>
+            <h2>"Your account"</h2>
+            <div class="pair">{gems.field("Gems")} {tickets.field("Tickets")}</div>
+            {income.hinted_field("Gems a day", MaybeProp::derive(example_hint))}
+            {banner.fields()}
+            {calculator.edition_field()}
+            <Stock account=inputs.account />
+        </section>
+    };
+    let more = live(panels);
+    calculator.page(answer, fields.into_any(), more.into_any())
 }
 
 /// The epic that a player would want featured: the first that lacks copies.

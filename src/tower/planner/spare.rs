@@ -37,7 +37,8 @@ pub fn panel(bench: Workbench, plan: &Plan) -> AnyView {
 fn of_type(bench: Workbench, of: ModuleType, spare: &[Spare]) -> AnyView {
     let shatterable = || spare.iter().filter(|group| group.shards.is_some());
     let shards: u64 = shatterable().filter_map(|group| group.shards).sum();
-    let count: usize = spare.iter().map(|group| group.ids.len()).sum();
+    let count: usize = shatterable().map(|group| group.ids.len()).sum();
+    let stuck = spare.iter().map(|group| group.ids.len()).sum::<usize>() - count;
     let ids: Vec<HeldId> = shatterable().flat_map(|group| group.ids.clone()).collect();
     let all = (shatterable().count() > 1).then(|| {
         let what = counted(ids.len() as u64, "module", "modules");
@@ -61,8 +62,14 @@ fn of_type(bench: Workbench, of: ModuleType, spare: &[Spare]) -> AnyView {
             </li>
         }
     };
+    let parts = [
+        (count > 0).then(|| {
+            format!("{} for {} shards", counted(count as u64, "module", "modules"), grouped(shards))
+        }),
+        (stuck > 0).then(|| format!("{stuck} to unmerge first")),
+    ];
     let heading =
-        format!("{of}: {}, {} shards", counted(count as u64, "module", "modules"), grouped(shards));
+        format!("{of}: {}", parts.into_iter().flatten().collect::<Vec<_>>().join(", and "));
     view! {
         <details class="fold">
             <summary>{heading}</summary>

@@ -110,15 +110,6 @@ impl Plan {
         self.goals.iter().map(GoalPlan::rares_short).sum()
     }
 
-    /// The type that lacks the most rares, and how many.
-    pub fn most_rares_missing(&self) -> Option<(ModuleType, u32)> {
-        let missing = |of: &ModuleType| {
-            let goals = self.goals.iter().filter(|plan| plan.goal.module.module_type() == *of);
-            (*of, goals.map(GoalPlan::rares_short).sum())
-        };
-        ModuleType::all().iter().map(missing).filter(|(_, n)| *n > 0).max_by_key(|(_, n)| *n)
-    }
-
     /// Of all the levels that the goals ask for.
     pub fn level_cost(&self) -> Cost {
         let asked = self.goals.iter().filter(|plan| plan.goal.level.is_some());

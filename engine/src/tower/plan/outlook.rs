@@ -1,10 +1,10 @@
 //! The draws behind a plan's missing copies.
 
-use super::Plan;
+use super::{GoalPlan, Plan};
 use crate::{
-    Caveat,
+    Caveat, Named,
     odds::{Need, Wait},
-    tower::{DrawOdds, Module, Pool, Refusal},
+    tower::{DrawOdds, Module, ModuleType, Pool, Refusal},
 };
 
 /// Whose copies a wait is for.
@@ -70,6 +70,29 @@ impl Plan {
             outlook.add(Subject::IfFeatured(epic, copies), odds);
         }
         Ok(outlook)
+    }
+
+    /// What may still be lacking after the draws that bring the copies, as sentences; empty if the
+    /// copies are all but sure to come last.
+    pub fn beyond_copies(&self, pool: &Pool, draws: u64) -> Vec<String> {
+        let fodder = |of: &ModuleType| {
+            let goals = self.goals.iter().filter(|plan| plan.goal.module.module_type() == *of);
+            let missing: u32 = goals.map(GoalPlan::rares_short).sum();
+            let brought = pool.rares_from(draws, Some(*of));
+            // Room for bad luck, and for names that do not pair up.
+            let is_tight = missing > 0 && brought < 1.5 * f64::from(missing) + 10.0;
+            is_tight.then(|| {
+                let of = of.slug();
+                format!("Fodder may take longer: those draws bring about {brought:.0} {of} rares, and you lack {missing}.")
+            })
+        };
+        let unpaid = |plan: &GoalPlan| {
+            plan.goal.level.is_some()
+                && (plan.levels.shards_short > 0 || plan.levels.coins_short > 0.0)
+        };
+        let levels =
+            self.goals.iter().any(unpaid).then(|| "The levels cost more than you hold.".to_owned());
+        ModuleType::all().iter().filter_map(fodder).chain(levels).collect()
     }
 
     /// The copies still to draw of each natural epic, in the order of the goals.
