@@ -1,4 +1,4 @@
-// Times a replan in Chromium: from a keystroke or a pick until the whole answer is laid out.
+// Times the planner in Chromium, from a keystroke or a pick until its answers are laid out.
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions, serve, SITE } from "../tests/support/site.js";
@@ -56,12 +56,46 @@ async function replan(runs) {
     rarity.dispatchEvent(new Event("change", { bubbles: true }));
     // Effects run as microtasks, so these let the page finish before any frame is painted.
     for (let turn = 0; turn < 1000; turn++) await null;
-    while (missing() === before || document.querySelector('[aria-busy="true"]')) await nextTask();
+    while (missing() === before || document.querySelector('.result [aria-busy="true"]'))
+      await nextTask();
     document.body.getBoundingClientRect();
     times.push(performance.now() - start);
   }
   return times.sort((a, b) => a - b);
 }
+
+/**
+ * Runs in the page. Types an income, and watches the forecast until it is complete.
+ * @param {number} gemsADay
+ * @returns {Promise<{ first: number, all: number, pause: number }>} milliseconds
+ */
+function forecast(gemsADay) {
+  const label = [...document.querySelectorAll("label")].find(
+    (one) => one.textContent === "Gems a day",
+  );
+  const field = /** @type {HTMLInputElement} */ (label?.control);
+  const start = performance.now();
+  field.value = String(gemsADay);
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+  let [first, pause, last] = [0, 0, 0];
+  return new Promise((resolve) => {
+    const watch = setInterval(() => {
+      const now = performance.now();
+      const accounts = document
+        .querySelector('[data-figure="forecast-accounts"]')
+        ?.getAttribute("value");
+      if (last) pause = Math.max(pause, now - last);
+      last = now;
+      if (accounts) first ||= now - start;
+      if (accounts !== "10000") return;
+      clearInterval(watch);
+      resolve({ first, all: now - start, pause });
+    }, 5);
+  });
+}
+
+/** @param {number[]} values */
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1].toFixed(0);
 
 const server = await serve();
 const browser = await chromium.launch(launchOptions);
@@ -76,10 +110,39 @@ for (const [name, modules] of Object.entries(GOALS)) {
   );
   await page.locator('[data-figure="p50-days"]').waitFor();
   const times = await page.evaluate(replan, RUNS);
-  const [median, slowest] = [times[RUNS >> 1], times[RUNS - 1]].map((time) => time.toFixed(1));
+  const [middle, slowest] = [times[RUNS >> 1], times[RUNS - 1]].map((time) => time.toFixed(1));
   console.log(
-    `350 modules, four 5-star goals of ${name}: ${median} ms, slowest ${slowest}; the target is 50`,
+    `350 modules, four 5-star goals of ${name}: ${middle} ms, slowest ${slowest}; the target is 50`,
   );
 }
+for (const [name, modules, versus] of /** @type {const} */ ([
+  ["four types", GOALS["four types"], ""],
+  ["one type", GOALS["one type"], ""],
+  ["one type, two strategies", GOALS["one type"], "save"],
+])) {
+  const goals = modules.map((module) => `${module}:ancestral:160`);
+  const income = "rares-a-day=5&shards-a-day=150&coins-a-day=1T";
+  await page.goto(`${SITE}#/tower/planner?profile=none&goal=${goals}&${income}&versus=${versus}`);
+  await page.locator('[data-figure="forecast-accounts"][value="10000"]').waitFor();
+  /** @type {{ first: number, all: number, pause: number }[]} */
+  const runs = [];
+  for (let run = 0; run < 5; run++) runs.push(await page.evaluate(forecast, 451 + run));
+  const [first, all, pause] = /** @type {const} */ (["first", "all", "pause"]).map((key) =>
+    median(runs.map((run) => run[key])),
+  );
+  console.log(
+    `Forecast, four Ancestral goals of ${name}: first estimate ${first} ms (target 200), 10,000 accounts ${all} ms (target 2,000), longest pause ${pause} ms`,
+  );
+}
+// Kept alive this once, so that its memory can be read: wasm memory never shrinks.
+await page.evaluate(() => void (Worker.prototype.terminate = () => {}));
+await page.evaluate(forecast, 450);
+const bytes = await page
+  .workers()
+  .at(-1)
+  ?.evaluate("wasm_bindgen().then((wasm) => wasm.memory.buffer.byteLength)");
+console.log(
+  `The forecast worker's wasm memory: ${(Number(bytes) / 1e6).toFixed(1)} MB (target 100)`,
+);
 await browser.close();
 server.close();

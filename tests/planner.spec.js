@@ -31,7 +31,7 @@ test("a player imports, picks a goal and gets a date", async ({ app, page }) => 
     /Ancestral.*3 copies short/,
     /Ancestral 1★.*2 copies short/,
   ]);
-  await page.getByText("As a table").click();
+  await app.answer.getByText("As a table").click();
   await expect(page.getByRole("row", { name: /\(day 200\)/ })).toContainText("%");
 });
 

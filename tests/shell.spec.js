@@ -1,11 +1,13 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "./support/app.js";
+import { expect, fixture, test } from "./support/app.js";
 import { SITE } from "./support/site.js";
 
 // Fuller than the pages that the navigation opens.
 const BUSY_PAGES = [
   "tower/planner?goal=ad:ancestral:200,mvn:ancestral-5:300:assist,nmp:mythic,bb:legendary&banner=featured",
   "tower/draws?modules=ad,nmp:3&maxed=nmp,bhd&banner=featured",
+  "tower/planner?goal=ad:ancestral:160,mvn:ancestral&versus=save&coins-a-day=1T&shards-a-day=200",
+  "tower/simulator?seed=7&draws=500",
   "tower/modules?topic=sub-effects",
   "tower/modules?topic=merging",
 ];
@@ -23,7 +25,10 @@ for (const [colorScheme, width] of [
     page.on("request", (request) => request.url().startsWith(SITE) || foreign.push(request.url()));
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 800 });
+    await page.emulateMedia({ reducedMotion: "reduce" });
     await app.import();
+    await app.import(fixture("reports/v28.txt"));
+    await app.import(fixture("pull-log.txt"));
     const listed = await page
       .locator("#pages a")
       .evaluateAll((links) => links.map((a) => a.hash.slice(2)));

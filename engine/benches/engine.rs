@@ -6,7 +6,10 @@ use rand::{RngExt, SeedableRng};
 use towerwright_engine::{
     Job,
     odds::Need,
-    tower::{Account, Banner, Edition, Goal, Module, ModuleType, Plan, Pool, Rarity},
+    tower::{
+        Account, Banner, Edition, Forecast, Gacha, Goal, Loot, Module, ModuleType, Plan, Pool,
+        Purse, Rarity, Strategy, StrategyKind,
+    },
 };
 
 fn measure<T: std::fmt::Display>(name: &str, mut job: impl FnMut() -> T) {
@@ -17,7 +20,7 @@ fn measure<T: std::fmt::Display>(name: &str, mut job: impl FnMut() -> T) {
     }
     let (answer, started) = (job(), Instant::now());
     let mut times = Vec::new();
-    while times.len() < 5 || started.elapsed().as_secs_f64() < 1.0 {
+    while times.len() < 3 || started.elapsed().as_secs_f64() < 1.0 {
         let start = Instant::now();
         black_box(job());
         times.push(start.elapsed().as_secs_f64() * 1e3);
@@ -42,6 +45,56 @@ fn crowded(seed: u64) -> Account {
     account
 }
 
+/// The least that a forecast by single draws must do: it counts copies, and neither fodder nor levels.
+fn draw_by_draw(pool: &Pool, goals: &[Goal], copies: u32) -> String {
+    let urn = pool.urn();
+    let mut needed: Vec<u64> = Vec::new();
+    for seed in 0..Forecast::ACCOUNTS {
+        let mut gacha = Gacha::new(Edition::Live.rules(), seed.into(), 0, 0).expect("no pity yet");
+        let (mut held, mut draws) = (vec![0; goals.len()], 0);
+        while held.iter().any(|held| *held < copies) {
+            let module = gacha.draw(&urn);
+            goals.iter().position(|goal| goal.module == module).inspect(|at| held[*at] += 1);
+            draws += 1;
+        }
+        needed.push(draws);
+    }
+    tiny_sort::stable::sort(&mut needed);
+    format!("median day {}", purse().day_of(needed[needed.len() / 2]).expect("gems come in"))
+}
+
+fn purse() -> Purse {
+    Purse::new(Edition::Live.rules(), 0, 0, 450).expect("within the limits")
+}
+
+fn forecasts(pool: &Pool, epics: &[Module]) {
+    let mut drops = Loot::default();
+    (drops.rares, drops.commons, drops.coins) = (5.0, 20.0, 1e15);
+    let strategy = Strategy { kind: StrategyKind::Now, featured: epics[0], in_days: 0 };
+    let account = Account::default();
+    for (name, step, level) in [
+        ("forecast-4-goals", 7, None),
+        ("forecast-4-goals-levels", 7, Some(100)),
+        ("forecast-4-goals-one-type", 1, None),
+    ] {
+        let mut goals: Vec<_> =
+            (0..4).map(|at| Goal::new(epics[at * step], Rarity::Ancestral)).collect();
+        goals.iter_mut().for_each(|goal| goal.level = level);
+        let plan = Plan::new(Edition::Live.rules(), &account, &goals).expect("possible goals");
+        let forecast = Forecast::new(&plan, &account, pool, purse(), drops, &[strategy])
+            .expect("a plain strategy");
+        measure(name, || {
+            format!(
+                "median day {}",
+                forecast.start().finish().outcomes[0].all.day(0.5).expect("it ends")
+            )
+        });
+        if name == "forecast-4-goals" {
+            measure("draw-by-draw-4-goals", || draw_by_draw(pool, &goals, 8));
+        }
+    }
+}
+
 fn main() {
     let rules = Edition::Live.rules();
     let epics: Vec<Module> = rules.epics().collect();
@@ -56,6 +109,7 @@ fn main() {
             format!("mean {:.6} p50 {p50} p90 {p90} p99 {p99}", draws.mean())
         });
     }
+    forecasts(&pool, &epics);
     let account = crowded(1);
     for (name, count) in [("plan-350-modules-4-goals", 4), ("plan-350-modules-28-goals", 28)] {
         let goals: Vec<_> =

@@ -14,6 +14,11 @@ pub trait Job {
     /// Does about a millisecond of work at most. A job is spent once it has answered.
     fn advance(&mut self) -> Progress<Self::Answer>;
 
+    /// The best answer so far, for a job that has one before it ends.
+    fn estimate(&self) -> Option<Self::Answer> {
+        None
+    }
+
     /// Runs to the end without a pause.
     fn finish(mut self) -> Self::Answer
     where

@@ -190,6 +190,16 @@ impl<A: Format> Inputs<A> {
         self.ties.read_value().iter().filter(differs).map(|tie| tie.name).collect()
     }
 
+    /// The account as it would be with the address saved to it.
+    pub fn applied(self) -> A {
+        let mut account = self.account.get();
+        let ties = self.ties.read_value();
+        ties.iter()
+            .filter(|tie| self.router.param(tie.name).is_some())
+            .for_each(|tie| (tie.save)(&mut account));
+        account
+    }
+
     fn save(self) -> Result<(), String> {
         let names = self.differences();
         self.profile.edit("Save to profile", None, &mut |account| {
@@ -208,8 +218,12 @@ impl<A: Format> Inputs<A> {
     /// A bad parameter or a refusal takes the answer's place.
     pub fn page(self, answer: Answer, fields: AnyView, more: AnyView) -> AnyView {
         let refused = |message: String| view! { <Refusal message /> }.into_any();
-        let answer =
-            live(move || self.fault_view().unwrap_or_else(|| answer().unwrap_or_else(refused)));
+        // Through a memo, so that the answer is not built again for a parameter that it does not read.
+        let is_faulty = Memo::new(move |_| self.fault().is_some());
+        let answer = live(move || match is_faulty.get() {
+            true => self.fault_view().into_any(),
+            false => answer().unwrap_or_else(refused),
+        });
         let inputs = NodeRef::<html::Div>::new();
         let jump = move |_| {
             inputs.get_untracked().into_iter().for_each(|inputs| inputs.scroll_into_view())

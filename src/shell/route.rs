@@ -10,7 +10,10 @@ pub enum Route {
     Home,
     Planner,
     Inventory,
+    Income,
     Draws,
+    Simulator,
+    Luck,
     Costs,
     Reference,
     Data,
@@ -27,8 +30,8 @@ pub struct Page {
 impl Route {
     /// The navigation's headings, and the pages under each.
     pub const GROUPS: [(&str, &[Self]); 4] = [
-        ("Plan", &[Self::Planner, Self::Inventory]),
-        ("Odds", &[Self::Draws]),
+        ("Plan", &[Self::Planner, Self::Inventory, Self::Income]),
+        ("Odds", &[Self::Draws, Self::Simulator, Self::Luck]),
         ("Look up", &[Self::Costs, Self::Reference]),
         ("App", &[Self::Home, Self::Data]),
     ];
@@ -65,6 +68,24 @@ impl Route {
                 "Draws",
                 "How many draws your copies take, and what a budget is likely to buy.",
                 || tower::DrawsPage().into_any(),
+            ),
+            Self::Income => page(
+                "tower/income",
+                "Income",
+                "What a day brings, from your battle reports or from how you play.",
+                || tower::IncomePage().into_any(),
+            ),
+            Self::Simulator => page(
+                "tower/simulator",
+                "Simulator",
+                "Draw, merge and level for free, at the game's odds.",
+                || tower::SimulatorPage().into_any(),
+            ),
+            Self::Luck => page(
+                "tower/luck",
+                "Luck",
+                "Log your real draws, and see how lucky you have been.",
+                || tower::LuckPage().into_any(),
             ),
             Self::Costs => page(
                 "tower/costs",

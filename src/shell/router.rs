@@ -71,10 +71,9 @@ impl Router {
         format!("#/{path}{}", settings.last_queries.get(path).map_or("", String::as_str))
     }
 
-    /// Drops what-ifs that would hide newer values in the profile from a game's remembered addresses.
-    pub fn forget(self, game: &str, names: &[&str]) {
-        let pages = Route::all().filter(|route| route.page().path.starts_with(game));
-        for route in pages.filter(|_| !names.is_empty()) {
+    /// Drops what-ifs that would hide newer values in the profile from some pages' addresses.
+    pub fn forget(self, routes: &[Route], names: &[&str]) {
+        for route in routes.iter().copied().filter(|_| !names.is_empty()) {
             let mut address = Address::parse(&untrack(|| self.href(route)));
             names.iter().for_each(|name| address.set(name, None));
             self.remember(route, &address);

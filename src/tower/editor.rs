@@ -8,7 +8,7 @@ use towerwright_engine::{
 };
 
 use crate::{
-    shell::{Router, Toasts},
+    shell::{Route, Router, Toasts},
     store::Profile,
     widgets::{AmountField, NamedSelect, fresh_id},
 };
@@ -41,7 +41,7 @@ impl Editor {
     ) -> Result<(), String> {
         let before = self.account().get_untracked();
         self.profile.edit(label, field, change)?;
-        self.router.forget("tower/", &outdated(&before, &self.account().read_untracked()));
+        self.router.forget(&CALCULATORS, &outdated(&before, &self.account().read_untracked()));
         Ok(())
     }
 
@@ -93,13 +93,20 @@ impl Editor {
     }
 }
 
+const CALCULATORS: [Route; 5] =
+    [Route::Planner, Route::Draws, Route::Costs, Route::Reference, Route::Income];
+
 /// The parameters whose what-ifs would hide what an edit has just changed.
 fn outdated(old: &Account, new: &Account) -> Vec<&'static str> {
     let lab = |lab: Lab| old.lab(lab) != new.lab(lab);
+    let income_changed = old.routine != new.routine || old.runs() != new.runs();
     let changes = [
         ("edition", old.edition != new.edition),
         ("gems", old.gems != new.gems),
         ("gems-a-day", old.gems_a_day != new.gems_a_day),
+        ("rares-a-day", income_changed),
+        ("shards-a-day", income_changed),
+        ("coins-a-day", income_changed),
         ("tickets", old.tickets != new.tickets),
         ("pity", old.pity != new.pity),
         ("maxed", old.maxed() != new.maxed()),

@@ -8,7 +8,7 @@ use towerwright_engine::{
 };
 
 use crate::{
-    shell::{Codec, Inputs, Param},
+    shell::{Codec, Inputs, Param, Router},
     widgets::{AmountField, Choice, NamedSelect, Select, When},
 };
 
@@ -16,7 +16,7 @@ use crate::{
 pub struct Calculator {
     pub inputs: Inputs<Account>,
     pub rules: Memo<&'static Rules>,
-    edition: Param<Edition>,
+    pub edition: Param<Edition>,
 }
 
 #[derive(Clone, Copy)]
@@ -30,6 +30,15 @@ impl Calculator {
         let inputs = Inputs::<Account>::new(expect_context());
         let edition =
             inputs.tied("edition", Codec::named(), |a| a.edition, |a, new| a.edition = new);
+        Self { inputs, rules: Memo::new(move |_| edition.get().rules()), edition }
+    }
+
+    /// For a page whose address must mean the same on every device once it has `anchor`: then the edition
+    /// is the live one unless the address says otherwise.
+    pub fn anchored_by(anchor: &'static str) -> Self {
+        let (inputs, router) = (Inputs::<Account>::new(expect_context()), Router::current());
+        let usual = move |a: &Account| router.param(anchor).map_or(a.edition, |_| Edition::Live);
+        let edition = inputs.free("edition", Codec::named(), usual);
         Self { inputs, rules: Memo::new(move |_| edition.get().rules()), edition }
     }
 
@@ -134,7 +143,7 @@ pub struct BannerInputs {
     rules: Memo<&'static Rules>,
     pity: Amount,
     banner: Param<Banner>,
-    featured: Param<Module>,
+    pub featured: Param<Module>,
 }
 
 impl BannerInputs {
@@ -172,23 +181,44 @@ impl BannerInputs {
 
     pub fn fields(self) -> AnyView {
         let Self { rules, pity, banner, featured } = self;
-        let banners =
-            Signal::derive(move || rules.get().banners().map(|(b, _)| b).collect::<Vec<_>>());
-        let epics = Signal::derive(move || rules.get().epics().collect::<Vec<_>>());
+        let pick = Callback::new(move |(new, epic): (Banner, Option<Module>)| match epic {
+            Some(epic) => featured.set(epic),
+            None => banner.set(new),
+        });
         view! {
             {pity.field("Pity: draws since your last epic")}
-            <NamedSelect label="Banner" value=banner.value among=banners on_pick=move |new| banner.set(new) />
-            <When is=move || banner.get() == Banner::Featured>
-                <ModuleSelect
-                    label="Featured epic"
-                    value=Signal::derive(move || Some(featured.get()))
-                    among=epics
-                    on_pick=Callback::new(move |epic| featured.set(epic))
-                />
-            </When>
+            {banner_fields(rules, banner.value, featured.value, pick)}
         }
         .into_any()
     }
+}
+
+/// `on_pick` gets the banner, and the featured epic if that is what was picked.
+pub fn banner_fields(
+    rules: Memo<&'static Rules>,
+    banner: Memo<Banner>,
+    featured: Memo<Module>,
+    on_pick: Callback<(Banner, Option<Module>)>,
+) -> AnyView {
+    let banners = Signal::derive(move || rules.get().banners().map(|(b, _)| b).collect::<Vec<_>>());
+    view! {
+        <NamedSelect label="Banner" value=banner among=banners on_pick=move |new| on_pick.run((new, None)) />
+        <When is=move || banner.get() == Banner::Featured>
+            {epic_field("Featured epic", rules, featured, Callback::new(move |epic| on_pick.run((Banner::Featured, Some(epic)))))}
+        </When>
+    }
+    .into_any()
+}
+
+pub fn epic_field(
+    label: &'static str,
+    rules: Memo<&'static Rules>,
+    epic: Memo<Module>,
+    on_pick: Callback<Module>,
+) -> AnyView {
+    let among = Signal::derive(move || rules.get().epics().collect::<Vec<_>>());
+    view! { <ModuleSelect label value=Signal::derive(move || Some(epic.get())) among on_pick /> }
+        .into_any()
 }
 
 /// A select and a button, since a closed select changes with every key that is typed in it.

@@ -1,93 +1,163 @@
-//! Bringing an account in: the game's export or the sample, each with a preview.
+//! Bringing an account in: the game's export, battle reports, a pull log or the sample, each with a preview.
 
 use leptos::{html, prelude::*};
 use towerwright_engine::{
     amount::counted,
-    tower::{Account, ExportError, GameExport, Import, MAX_EXPORT_BYTES},
+    tower::{self, Account, ExportError, GameExport, Import, MAX_EXPORT_BYTES, PullLog, Reports},
 };
 
 use super::editor::Editor;
 use crate::{
     shell::{Route, Router},
-    widgets::{FilePicker, Offered, Refusal, Table, live},
+    widgets::{Checkbox, FilePicker, Offered, Refusal, Table, live},
 };
 
 #[derive(Clone, PartialEq)]
 enum Source {
     Export(Box<GameExport>),
+    Reports(Reports),
+    /// With whether its named epics enter the inventory.
+    Pulls(PullLog, bool),
     Sample,
     Nothing,
 }
 
 impl Source {
-    fn import(&self, account: &Account) -> Import {
+    /// Tells the formats apart by what they hold.
+    fn read(bytes: &[u8], file_name: Option<&str>) -> Result<Self, String> {
+        match GameExport::read(bytes, file_name) {
+            Ok(export) => return Ok(Self::Export(Box::new(export))),
+            Err(ExportError::NotAnExport) => {}
+            Err(fault) => return Err(fault.to_string()),
+        }
+        let reports = Reports::read(bytes).map_err(|fault| fault.to_string())?;
+        if !reports.runs.is_empty() {
+            return Ok(Self::Reports(reports));
+        }
+        let pulls = PullLog::read(bytes).map_err(|fault| fault.to_string())?;
+        match reports.faults.first().or(pulls.faults.first()) {
+            _ if pulls.pulls() > 0 => Ok(Self::Pulls(pulls, false)),
+            Some(fault) => Err(format!("Nothing in this could be read. {fault}")),
+            None => {
+                Err(format!("This is no battle report or pull log. {}", ExportError::NotAnExport))
+            }
+        }
+    }
+
+    fn import(&self, before: &Account) -> Result<Import, tower::Refusal> {
+        let mut account = before.clone();
+        let faults = match self {
+            Self::Export(export) => return Ok(export.import(before)),
+            Self::Sample => return Ok(Import::replacing(before, before.with_sample())),
+            Self::Nothing => return Ok(Import::replacing(before, Account::default())),
+            Self::Reports(reports) => {
+                account.add_runs(&reports.runs);
+                &reports.faults
+            }
+            Self::Pulls(pulls, into_inventory) => {
+                pulls.add_to(&mut account, *into_inventory)?;
+                &pulls.faults
+            }
+        };
+        let mut import = Import::replacing(before, account);
+        import.warnings =
+            faults.iter().take(FAULTS_SHOWN).map(|fault| format!("Left out. {fault}")).collect();
+        import.warnings.extend(
+            (faults.len() > FAULTS_SHOWN)
+                .then(|| format!("And {} more.", faults.len() - FAULTS_SHOWN)),
+        );
+        Ok(import)
+    }
+
+    fn contents(&self, after: &Account) -> String {
         match self {
-            Self::Export(export) => export.import(account),
-            Self::Sample => Import::replacing(account, account.with_sample()),
-            Self::Nothing => Import::replacing(account, Account::default()),
+            Self::Export(_) => format!("This export holds {}.", holding(after)),
+            Self::Reports(reports) => {
+                format!("Read {}.", counted(reports.runs.len() as u64, "report", "reports"))
+            }
+            Self::Pulls(pulls, _) => {
+                format!("Read {}.", counted(pulls.pulls() as u64, "ten-pull", "ten-pulls"))
+            }
+            Self::Sample => format!("The made-up sample holds {}.", holding(after)),
+            Self::Nothing => "An empty account holds nothing.".to_owned(),
         }
     }
 
     fn apply(&self, editor: Editor) {
         let label = match self {
             Self::Export(_) => "Imported your account",
+            Self::Reports(_) => "Added the runs",
+            Self::Pulls(..) => "Added the pulls",
             Self::Sample => "Loaded the sample account",
             Self::Nothing => "Emptied the account",
         };
         editor.act(label, |account| {
-            *account = self.import(account).account;
+            *account = self.import(account)?.account;
             Ok(())
         });
     }
 }
+
+const FAULTS_SHOWN: usize = 20;
 
 #[derive(Clone, PartialEq)]
 enum Stage {
     Waiting,
     Refused(String),
     Previewing(Source),
-    Applied,
+    /// With the page that makes use of it.
+    Applied(Route),
 }
 
-#[component]
-pub fn Importer() -> impl IntoView {
+/// Takes any format that we read, whatever it asks for.
+pub fn intake(what: &'static str) -> AnyView {
+    picker(what, RwSignal::new(Stage::Waiting))
+}
+
+fn picker(what: &'static str, stage: RwSignal<Stage>) -> AnyView {
     let (editor, router) = (Editor::current(), Router::current());
-    let stage = RwSignal::new(Stage::Waiting);
     let on_offer = Callback::new(move |offered| {
         stage.set(match offered {
             Offered::TooLarge => Stage::Refused(ExportError::TooLarge.to_string()),
             Offered::Unreadable(why) => Stage::Refused(why.to_owned()),
-            Offered::Bytes { bytes, file_name } => {
-                match GameExport::read(&bytes, file_name.as_deref()) {
-                    Ok(export) => Stage::Previewing(Source::Export(Box::new(export))),
-                    Err(fault) => Stage::Refused(fault.to_string()),
-                }
-            }
+            Offered::Bytes { bytes, file_name } => Source::read(&bytes, file_name.as_deref())
+                .map_or_else(Stage::Refused, Stage::Previewing),
         });
     });
+    let refused = |why: String| {
+        view! { <Refusal message=format!("{why} Nothing was changed.") /> }.into_any()
+    };
     let outcome = move || {
         match stage.get() {
-        Stage::Waiting => ().into_any(),
-        Stage::Refused(why) => view! { <Refusal message=format!("{why} Nothing was changed.") /> }.into_any(),
-        Stage::Previewing(source) => preview(source, stage, editor),
-        Stage::Applied => view! {
+        Stage::Refused(why) => refused(why),
+        Stage::Previewing(source) => preview(source, stage, editor).unwrap_or_else(|why| refused(why.to_string())),
+        Stage::Applied(next) if router.route.get() != Some(next) => view! {
             <div class="notice done">
-                <p>{live(move || format!("Done. Your account holds {}.", holding(&editor.account().read())))}</p>
-                <a class="button primary" href=move || router.href(Route::Planner)>"Open the planner"</a>
+                <p>"Done."</p>
+                <a class="button primary" href=move || router.href(next)>
+                    {format!("Open the {}", if next == Route::Planner { "planner" } else { "result" })}
+                </a>
             </div>
         }
         .into_any(),
+        Stage::Waiting | Stage::Applied(_) => ().into_any(),
     }
     };
+    view! { <FilePicker what max_bytes=MAX_EXPORT_BYTES on_offer /> {live(outcome)} }.into_any()
+}
+
+#[component]
+pub fn Importer() -> impl IntoView {
+    let stage = RwSignal::new(Stage::Waiting);
     let offer = move |source: Source| move |_| stage.set(Stage::Previewing(source.clone()));
     view! {
         <section>
             <h2>"Import from The Tower"</h2>
-            <FilePicker what="tool_export.json" max_bytes=MAX_EXPORT_BYTES on_offer />
-            {live(outcome)}
+            {picker("tool_export.json", stage)}
             <p class="muted">
-                "The file is read on this device. Only modules, balances, slot levels, labs and pity are kept; "
-                "your name and id are not. Importing again keeps your goals and protected marks."
+                "The file is read on this device. Modules, balances, levels, labs, pity and runs are kept; "
+                "your name and id are not. Importing again keeps your goals and protected marks. "
+                "Battle reports and pull logs can be brought here too."
             </p>
             <details class="explanation">
                 <summary>"How to get the file"</summary>
@@ -118,12 +188,30 @@ fn holding(account: &Account) -> String {
     counted((account.modules().len() + account.unknown_modules().len()) as u64, "module", "modules")
 }
 
-fn preview(source: Source, stage: RwSignal<Stage>, editor: Editor) -> AnyView {
-    let Import { account, changes, warnings, .. } = source.import(&editor.account().read());
-    let what = match source {
-        Source::Export(_) => "This export holds",
-        Source::Sample => "The made-up sample holds",
-        Source::Nothing => "An empty account holds",
+fn preview(
+    source: Source,
+    stage: RwSignal<Stage>,
+    editor: Editor,
+) -> Result<AnyView, tower::Refusal> {
+    let Import { account, changes, warnings, .. } = source.import(&editor.account().read())?;
+    let contents = source.contents(&account);
+    let (next, option) = match source {
+        Source::Reports(_) => (Route::Income, None),
+        Source::Pulls(_, into_inventory) => {
+            let toggle = move |checked: bool| {
+                stage.update(|stage| {
+                    if let Stage::Previewing(Source::Pulls(_, own)) = stage {
+                        *own = checked;
+                    }
+                });
+            };
+            let label = "Add its named epics to the inventory (not if they are there already)";
+            (
+                Route::Luck,
+                Some(view! { <Checkbox label checked=into_inventory on_toggle=toggle /> }),
+            )
+        }
+        _ => (Route::Planner, None),
     };
     let summary = match changes.len() {
         0 => "Nothing would change.".to_owned(),
@@ -135,13 +223,14 @@ fn preview(source: Source, stage: RwSignal<Stage>, editor: Editor) -> AnyView {
     });
     let apply = move |_| {
         source.apply(editor);
-        stage.set(Stage::Applied);
+        stage.set(Stage::Applied(next));
     };
     let heading = NodeRef::<html::H3>::new();
     Effect::new(move || drop(heading.get().map(|heading| heading.focus())));
-    view! {
+    let view = view! {
         <div class="preview">
-            <h3 node_ref=heading tabindex="-1">{format!("{what} {}. {summary}", holding(&account))}</h3>
+            <h3 node_ref=heading tabindex="-1">{format!("{contents} {summary}")}</h3>
+            {option}
             {warnings.into_iter().map(|warning| view! { <p class="warning">{warning}</p> }).collect_view()}
             <div class="row">
                 <button class="primary" on:click=apply>"Apply import"</button>
@@ -149,8 +238,8 @@ fn preview(source: Source, stage: RwSignal<Stage>, editor: Editor) -> AnyView {
             </div>
             {table}
         </div>
-    }
-    .into_any()
+    };
+    Ok(view.into_any())
 }
 
 /// The ways in for a player with no modules yet, and the way on for one who has them.

@@ -5,18 +5,25 @@ mod costs;
 mod draws;
 mod editor;
 mod fields;
+mod grid;
 mod importer;
+mod income;
 mod inventory;
+mod luck;
 mod planner;
 mod reference;
+mod simulator;
 
 pub use costs::CostsPage;
 pub use draws::DrawsPage;
 pub use editor::EditionSetting;
 pub use importer::{GetStarted, Importer};
+pub use income::IncomePage;
 pub use inventory::InventoryPage;
+pub use luck::LuckPage;
 pub use planner::PlannerPage;
 pub use reference::ReferencePage;
+pub use simulator::SimulatorPage;
 use towerwright_engine::tower::{Account, suffixes};
 
 use crate::store::Format;

@@ -20,6 +20,11 @@ pub fn Figure(
     }
 }
 
+/// A [`Figure`] for a list of them.
+pub fn figure(name: &'static str, label: &str, value: impl ToString, text: String) -> AnyView {
+    view! { <Figure name label value=value.to_string() text /> }.into_any()
+}
+
 /// Tags for what an answer rests on. [`Explanation`] spells them out.
 #[component]
 pub fn Caveats(caveats: Vec<Caveat>) -> impl IntoView {

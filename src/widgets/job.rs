@@ -29,6 +29,8 @@ pub struct Solver<T: Task> {
     attempt: Memo<Attempt<T>>,
     /// With the task that it belongs to, so that an old answer never shows under a new question.
     remote: RwSignal<Option<(T, State<T::Answer>)>>,
+    /// Of the remote task.
+    estimate: RwSignal<Option<Arc<T::Answer>>>,
     progress: RwSignal<f64>,
     running: StoredValue<Option<Running>, LocalStorage>,
 }
@@ -38,12 +40,24 @@ impl<T: Task> Copy for Solver<T> {}
 impl<T: Task> Solver<T> {
     /// Solves again whenever the task changes.
     pub fn new(task: impl Fn() -> Option<T> + Send + Sync + 'static) -> Self {
+        Self::trying_first(task, on_the_spot)
+    }
+
+    /// For a heavy solver, which then stays out of the page's download.
+    pub fn in_worker(task: impl Fn() -> Option<T> + Send + Sync + 'static) -> Self {
+        Self::trying_first(task, |_| None)
+    }
+
+    fn trying_first(
+        task: impl Fn() -> Option<T> + Send + Sync + 'static,
+        quick: fn(&T) -> Option<Arc<T::Answer>>,
+    ) -> Self {
         let task = Memo::new(move |_| task());
-        let attempt =
-            move |_: Option<&Attempt<T>>| task.get().map(|t| (t.clone(), on_the_spot(&t)));
+        let attempt = move |_: Option<&Attempt<T>>| task.get().map(|t| (t.clone(), quick(&t)));
         let solver = Self {
             attempt: Memo::new_with_compare(attempt, |_, _| true),
             remote: RwSignal::new(None),
+            estimate: RwSignal::new(None),
             progress: RwSignal::new(0.0),
             running: StoredValue::new_local(None),
         };
@@ -58,14 +72,16 @@ impl<T: Task> Solver<T> {
         self.running.set_value(None);
         let Some((task, None)) = self.attempt.get_untracked() else { return };
         self.progress.set(0.0);
+        self.estimate.set(None);
+        let decoded = |bytes: Vec<u8>| {
+            Arc::new(postcard::from_bytes(&bytes).expect("the worker is of this build"))
+        };
         self.remote.set(Some((task.clone(), State::Working)));
         let running = Running::start(&task.into_request(), move |reply| match reply {
             Reply::Progress(share) => self.progress.set(share),
             Reply::Failed(why) => self.settle(State::Failed(why)),
-            Reply::Answer(bytes) => {
-                let answer = postcard::from_bytes(&bytes).expect("the worker is of this build");
-                self.settle(State::Done(Arc::new(answer)));
-            }
+            Reply::Estimate(bytes) => self.estimate.set(Some(decoded(bytes))),
+            Reply::Answer(bytes) => self.settle(State::Done(decoded(bytes))),
         });
         self.running.set_value(running);
     }
@@ -81,6 +97,18 @@ impl<T: Task> Solver<T> {
     fn cancel(self) {
         self.running.set_value(None);
         self.settle(State::Cancelled);
+    }
+
+    pub fn is_working(self) -> bool {
+        !matches!(*self.remote.read(), Some((_, State::Cancelled | State::Failed(_))))
+    }
+
+    /// The best so far for the current task, which a Cancel leaves standing.
+    pub fn estimate(self) -> Option<Arc<T::Answer>> {
+        let (attempt, remote) = (self.attempt.read(), self.remote.read());
+        self.estimate
+            .get()
+            .filter(|_| attempt.as_ref().map(|a| &a.0) == remote.as_ref().map(|r| &r.0))
     }
 
     /// The answer to the current task, or what to show in its place.
@@ -104,7 +132,7 @@ impl<T: Task> Solver<T> {
                 }
                 Some(State::Working) | None => view! {
                     <div class="job" aria-busy="true">
-                        <p>"Working out the exact odds…"</p>
+                        <p>"Working it out…"</p>
                         <progress aria-label="Progress" max="1" value=self.progress />
                         <button on:click=move |_| self.cancel()>"Cancel"</button>
                     </div>

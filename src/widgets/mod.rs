@@ -12,7 +12,7 @@ mod table;
 mod worker;
 
 pub use amount_field::AmountField;
-pub use answer::{Caveats, Explanation, Figure, Refusal};
+pub use answer::{Caveats, Explanation, Figure, Refusal, figure};
 pub use chart::Chart;
 pub use choices::{Checkbox, Choice, NamedSelect, Segments, Select};
 pub use dates::{date_in, month_in};

@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
-use js_sys::Uint8Array;
+use js_sys::{Array, Uint8Array};
 use towerwright_worker::{BUILD, Request};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
 
 pub enum Reply {
     Progress(f64),
+    Estimate(Vec<u8>),
     Answer(Vec<u8>),
     Failed(&'static str),
 }
@@ -42,6 +43,11 @@ impl Running {
                     Err(_) => Reply::Failed(BROKEN),
                 },
                 (_, Some(share)) => return reply(Reply::Progress(share)),
+                _ if Array::is_array(&data) => {
+                    return reply(Reply::Estimate(
+                        Uint8Array::new(&Array::from(&data).get(0)).to_vec(),
+                    ));
+                }
                 _ => Reply::Answer(Uint8Array::new(&data).to_vec()),
             };
             target.terminate();

@@ -1,12 +1,14 @@
 //! What the page and the worker say to each other.
 //!
 //! The worker opens with its [`BUILD`] as a string. For each postcard-encoded [`Request`] it then posts
-//! numbers from 0 to 1 as progress, and the postcard-encoded answer. The page cancels by ending it.
+//! numbers from 0 to 1 as progress, any estimates each in an array of one, and the answer; both of those are
+//! postcard-encoded. The page cancels by ending it.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use towerwright_engine::{
     Batch, Job,
     odds::{Distribution, Haul, HaulJob, Wait, WaitJob},
+    tower::{Comparison, Forecast},
 };
 
 /// The worker's files are not hashed, so a page may meet a cached one from another build.
@@ -16,6 +18,7 @@ pub const BUILD: &str = env!("TOWERWRIGHT_BUILD");
 pub enum Request {
     Waits(Vec<Wait>),
     Hauls(Vec<Haul>),
+    Forecast(Box<Forecast>),
 }
 
 /// A question that the worker can answer.
@@ -48,5 +51,17 @@ impl Task for Vec<Haul> {
 
     fn into_request(self) -> Request {
         Request::Hauls(self)
+    }
+}
+
+impl Task for Forecast {
+    type Answer = Comparison;
+
+    fn start(&self) -> impl Job<Answer = Self::Answer> {
+        Forecast::start(self)
+    }
+
+    fn into_request(self) -> Request {
+        Request::Forecast(Box::new(self))
     }
 }

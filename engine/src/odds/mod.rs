@@ -3,6 +3,7 @@
 //! A draw is a *hit* (an epic, say) with a fixed chance, or for certain once the pity runs out. Each
 //! hit is then one of the wanted items with a fixed share, whatever came before.
 
+mod dice;
 mod distribution;
 mod haul;
 mod pity;
@@ -10,6 +11,7 @@ mod race;
 mod tally;
 mod wait;
 
+pub(crate) use dice::{Dice, Weights};
 pub use distribution::Distribution;
 pub use haul::{Haul, HaulJob};
 pub(crate) use pity::Pity;

@@ -8,7 +8,8 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Banner, Edition, Goal, Held, Lab, Module, ModuleType, Rarity, Refusal, UnknownModule, limits,
+    Banner, DrawLog, Edition, Goal, Held, Lab, Lifetime, Module, ModuleType, Rarity, Refusal,
+    Routine, Run, UnknownModule, limits,
 };
 use crate::{Named, named::named_enum};
 
@@ -38,6 +39,12 @@ pub struct Account {
     /// Draws since the last rare.
     pub rare_pity: u32,
     pub banner: Banner,
+    pub routine: Routine,
+    pub(super) runs: Vec<Run>,
+    /// From tier 1 up.
+    pub(super) best_waves: Vec<u32>,
+    pub draw_log: DrawLog,
+    pub lifetime: Option<Lifetime>,
 }
 
 impl Default for Account {
@@ -61,6 +68,11 @@ impl Default for Account {
             pity: 0,
             rare_pity: 0,
             banner: Banner::Standard,
+            routine: Routine::default(),
+            runs: Vec::new(),
+            best_waves: Vec::new(),
+            draw_log: DrawLog::default(),
+            lifetime: None,
         }
     }
 }
@@ -96,6 +108,7 @@ impl Account {
             amounts.extend(levels.map(|level| (limits::level(live), level.into())));
         }
         amounts.extend(self.labs.iter().map(|(lab, level)| (lab.limits(), f64::from(*level))));
+        amounts.extend(self.best_waves.iter().map(|wave| (Run::WAVE, f64::from(*wave).max(1.0))));
         for (limits, amount) in amounts {
             limits.check(amount)?;
         }
@@ -111,6 +124,9 @@ impl Account {
                 return Err(Refusal::BadId(held.id.0));
             }
         }
+        self.routine.check(live)?;
+        self.draw_log.check()?;
+        self.runs.iter().try_for_each(Run::check)?;
         self.goals.iter().try_for_each(|goal| goal.check(live))
     }
 }
@@ -118,6 +134,16 @@ impl Account {
 /// One value for each module type.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PerType<T>([T; 4]);
+
+impl<T> PerType<T> {
+    pub fn from_fn(mut value: impl FnMut(ModuleType) -> T) -> Self {
+        Self(std::array::from_fn(|at| value(ModuleType::all()[at])))
+    }
+
+    pub(super) fn values(self) -> impl Iterator<Item = T> {
+        self.0.into_iter()
+    }
+}
 
 impl<T> Index<ModuleType> for PerType<T> {
     type Output = T;

@@ -72,7 +72,7 @@ const RARES: Caveat = Caveat {
 /// A banner as one player meets it: with their pity, and their 5-star epics made rarer.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Pool {
-    rules: &'static Rules,
+    pub(super) rules: &'static Rules,
     rates: BannerRates,
     featured: Option<Module>,
     /// Without the featured epic, which the 5-star rule leaves alone.
@@ -157,7 +157,16 @@ impl Pool {
         !self.maxed.is_empty() && self.unmaxed() > 0 && self.rules.has_five_star_rule()
     }
 
-    fn epic_pity(&self) -> Pity {
+    pub(super) fn percents(&self) -> [f64; 3] {
+        self.rates.percents
+    }
+
+    /// What [`Self::new`] takes.
+    pub(super) fn parts(&self) -> (Banner, Option<Module>, Vec<Module>, u32) {
+        (self.rates.banner, self.featured, self.maxed.clone(), self.pity)
+    }
+
+    pub(super) fn epic_pity(&self) -> Pity {
         let chance = self.rates.percents[2] / 100.0;
         Pity { chance, guaranteed_on: Some(self.rules.epic_pity), failures: self.pity }
     }
@@ -261,7 +270,7 @@ impl Pool {
         })
     }
 
-    fn caveats(&self) -> Vec<Caveat> {
+    pub fn caveats(&self) -> Vec<Caveat> {
         let doubtful = self.rates.confidence != Confidence::Confirmed;
         let banner = doubtful.then_some(if self.featured.is_some() { FEATURED } else { LUCKY });
         banner.into_iter().chain(self.five_star_rule_applies().then_some(FIVE_STARS)).collect()

@@ -27,7 +27,7 @@ static LABS: LazyLock<Vec<LabEntry>> = LazyLock::new(|| {
 });
 
 impl Lab {
-    fn listed(slug: &str) -> Self {
+    pub(super) fn listed(slug: &str) -> Self {
         slug.parse().expect("the lab is in labs.csv")
     }
 

@@ -252,16 +252,10 @@ impl Account {
     pub fn level_up(&mut self, rules: &Rules, what: Levelled, to: u16) -> Result<(), Refusal> {
         let (from, cap) = self.level_room(rules, what)?;
         let cost = rules.level_cost(from, to, self.discounts()?)?;
-        let of = match what {
-            Levelled::Slot(of, _) => of,
-            Levelled::Module(id) => {
-                let held = self.held(id)?;
-                if to > cap {
-                    return Err(Refusal::AboveLevelCap { rarity: held.rarity, cap, level: to });
-                }
-                held.module.module_type()
-            }
-        };
+        let of = self.type_of(what)?;
+        if let (Levelled::Module(id), true) = (what, to > cap) {
+            return Err(Refusal::AboveLevelCap { rarity: self.held(id)?.rarity, cap, level: to });
+        }
         if cost.shards > self.shards[of] {
             return Err(Refusal::CannotAfford("shards"));
         }
@@ -270,8 +264,19 @@ impl Account {
         }
         self.shards[of] -= cost.shards;
         self.coins -= cost.coins as f64;
+        self.put_level(what, to)
+    }
+
+    pub(super) fn type_of(&self, what: Levelled) -> Result<ModuleType, Refusal> {
         match what {
-            Levelled::Slot(_, slot) => self.slots[of].set_level(slot, to),
+            Levelled::Slot(of, _) => Ok(of),
+            Levelled::Module(id) => Ok(self.held(id)?.module.module_type()),
+        }
+    }
+
+    pub(super) fn put_level(&mut self, what: Levelled, to: u16) -> Result<(), Refusal> {
+        match what {
+            Levelled::Slot(of, slot) => self.slots[of].set_level(slot, to),
             Levelled::Module(id) => self.held_mut(id)?.level = to,
         }
         Ok(())

@@ -18,6 +18,12 @@ pub const STONES: Limits = Limits::whole("Stones", 0.0, 1e9);
 pub const SHARDS: Limits = Limits::whole("Shards", 0.0, BALANCE);
 pub const REROLL_SHARDS: Limits = Limits::whole("Reroll shards", 0.0, BALANCE);
 pub const COINS: Limits = Limits::whole("Coins", 0.0, 1e114);
+pub const RARES_A_DAY: Limits = Limits::decimal("Rares a day", 0.0, 999.0);
+pub const DAYS: Limits = Limits::whole("Days", 0.0, 3650.0);
+pub const SEED: Limits = Limits::whole("The seed", 0.0, BALANCE);
+pub const SIMULATED_DRAWS: Limits = Limits::whole("Draws in all", 0.0, 100_000.0);
+pub(super) const LOGGED_DRAWS: Limits =
+    Limits::whole("The draws to judge", 0.0, BUDGET_DRAWS as f64);
 pub const COPIES: Limits = Limits::whole("Copies", 1.0, 100.0);
 pub const COUNT: Limits = Limits::whole("The count", 0.0, MODULES as f64);
 

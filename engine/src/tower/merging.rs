@@ -42,7 +42,7 @@ impl Recipe {
         format!("{} {} of {of}", self.fodder_count, self.fodder_rarity)
     }
 
-    fn accepts(&self, base: Module, fodder: &Held) -> bool {
+    pub(super) fn accepts(&self, base: Module, fodder: &Held) -> bool {
         fodder.rarity == self.fodder_rarity
             && match self.fodder_shares {
                 Shares::Name => fodder.module == base,
@@ -117,6 +117,12 @@ impl Account {
         let value = rules.shatter_values().iter().find(|v| (v.drawn_as, v.rarity) == kind)?;
         let allowed = !held.module.is_natural_epic() || self.maxed().contains(&held.module);
         allowed.then(|| rules.shatter_shards(value, self.lab(Lab::shatter_shards())))
+    }
+
+    /// The shards for shattering a plain common or rare.
+    pub(super) fn shards_for(&self, rules: &Rules, drawn_as: Rarity) -> u64 {
+        let value = rules.shatter_values().iter().find(|value| value.rarity == drawn_as);
+        value.map_or(0, |value| rules.shatter_shards(value, self.lab(Lab::shatter_shards())))
     }
 
     /// Shatters modules into shards of their types: all of them, or none.

@@ -4,11 +4,14 @@ mod account;
 mod draws;
 mod effects;
 mod export;
+mod gacha;
 mod goal;
+mod income;
 mod inventory;
 mod lab;
 mod levels;
 pub mod limits;
+mod luck;
 mod merging;
 mod module;
 mod plan;
@@ -17,18 +20,25 @@ mod rarity;
 mod refusal;
 mod rules;
 mod sample;
+mod sandbox;
 mod search;
 
 pub use account::{Account, PerType, Slot, Slots};
 pub use draws::{Banner, BudgetOdds, DrawOdds, Pool};
 pub use effects::{SubEffect, UniqueEffect};
 pub use export::{Change, ExportError, GameExport, Import, MAX_EXPORT_BYTES};
+pub use gacha::{Gacha, Urn};
 pub use goal::Goal;
+pub use income::{Habit, Income, Loot, Reports, Routine, Run, Source, TierIncome};
 pub use inventory::{Held, HeldId, Roll, UnknownModule};
 pub use lab::Lab;
 pub use levels::{Cost, Discounts, LevelRow, Levelled};
+pub use luck::{DrawLog, Lifetime, LogEntry, Luck, Pull, PullLog, Record};
 pub use merging::{Recipe, Shares};
 pub use module::{Module, ModuleType};
+pub use plan::forecast::{
+    Comparison, Dates, Forecast, ForecastJob, Outcome, Resource, Strategy, StrategyKind, Verdict,
+};
 pub use plan::{
     GoalPlan, LevelStep, Merge, MergeStep, Outlook, Part, Plan, Readiness, Spare, Subject,
 };
@@ -36,6 +46,7 @@ pub use purse::Purse;
 pub use rarity::Rarity;
 pub use refusal::Refusal;
 pub use rules::{BossDrops, Edition, EffectOdds, Rules, ShatterValue, suffixes};
+pub use sandbox::{Drawn, Leg, Sandbox, Script};
 pub use search::Search;
 
 /// A table from `data/tower`, by its name there.

@@ -76,6 +76,10 @@ impl Module {
         ALL.iter().copied().find(|module| module.entry().save_id == id)
     }
 
+    pub(super) fn save_id(self) -> u64 {
+        self.entry().save_id
+    }
+
     pub fn module_type(self) -> ModuleType {
         self.entry().module_type
     }

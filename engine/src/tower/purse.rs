@@ -2,7 +2,7 @@
 
 use super::{Refusal, Rules, limits};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Purse {
     gems: u64,
     tickets: u64,

@@ -62,6 +62,18 @@ pub enum Refusal {
     TooManySubEffects,
     #[error("{0} cannot hold {1}: {2}.")]
     WrongSubEffect(Module, String, &'static str),
+    #[error(
+        "“{0}” is not a stretch of draws. Write draws:banner:epic, as in 300:featured:om-chip."
+    )]
+    NotALeg(String),
+    #[error("What unmerging this {0} module gives is unknown, so the sandbox leaves it.")]
+    UnmergeUnknown(Rarity),
+    #[error(
+        "Draw {due} since an epic is always an epic, and your pity is {pity}. Log that epic, or correct the pity."
+    )]
+    EpicWasDue { pity: u32, due: u32 },
+    #[error("{0} may be at most {1} MB. Bring it in smaller parts.")]
+    TooLong(&'static str, usize),
     #[error("The module id {0} is repeated or too large.")]
     BadId(u32),
 }

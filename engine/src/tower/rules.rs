@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{
     Cost, Module, ModuleType, Rarity, Recipe, Refusal, SubEffect, UniqueEffect, draws::BannerRates,
-    levels::MainEffects, table,
+    income::Earnings, levels::MainEffects, table,
 };
 use crate::{Named, amount::Suffixes, named::named_enum, table::Table};
 
@@ -54,6 +54,10 @@ pub struct Rules {
     pub(super) main_effects: MainEffects,
     pub(super) recipes: Vec<Recipe>,
     pub(super) shatter_lab_percent: u64,
+    /// `None` where there is no unmerging.
+    pub(super) unmerge_gems: Option<u32>,
+    pub(super) unmerge_shards: Vec<(Rarity, u64)>,
+    pub(super) earnings: Earnings,
     shatter_values: Vec<ShatterValue>,
     sub_effects: Vec<SubEffect>,
     unique_effects: Vec<UniqueEffect>,
@@ -106,6 +110,7 @@ impl Rules {
         let number = |key| constants.row(key).get::<f64>("value");
         let last_level = whole("last_level") as u16;
         let offered = |module: &Module| !classic || module.is_classic();
+        let tiers = either(table!("tiers"), table!("classic/tiers"));
         let rarities = table!("rarities");
         Self {
             edition,
@@ -131,6 +136,12 @@ impl Rules {
             main_effects: MainEffects::new(&rarities, &table!("main_effect_steps"), last_level),
             recipes: table!("merge_recipes").rows().map(Recipe::from_row).collect(),
             shatter_lab_percent: whole("shatter_lab_percent").into(),
+            unmerge_gems: constants.row("unmerge_gems").optional("value"),
+            unmerge_shards: table!("unmerge_shards")
+                .rows()
+                .map(|row| (row.get("rarity"), row.get("shards")))
+                .collect(),
+            earnings: Earnings::new(&constants, &tiers),
             shatter_values: either(table!("shatter"), table!("classic/shatter"))
                 .rows()
                 .map(|row| ShatterValue {
@@ -161,10 +172,7 @@ impl Rules {
                 .map(|row| row.get("reroll_shards"))
                 .collect(),
             boss_drops: BossDrops {
-                reroll_shards: either(table!("tiers"), table!("classic/tiers"))
-                    .rows()
-                    .map(|row| row.get("boss_reroll_shards"))
-                    .collect(),
+                reroll_shards: tiers.rows().map(|row| row.get("boss_reroll_shards")).collect(),
                 reroll_shard_percent: number("boss_reroll_shard_percent"),
                 common_percent: number("boss_common_percent"),
                 rare_percent: number("boss_rare_percent"),

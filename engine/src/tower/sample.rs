@@ -4,12 +4,21 @@ use super::{Account, Edition, Lab, ModuleType, Rarity, Refusal, Roll, Slot, tabl
 use crate::Named;
 
 impl Account {
-    /// The sample in place of what an import would replace. Goals and settings stay, and nothing is
+    /// The sample in place of what an import would replace. Goals, logs and settings stay, and nothing is
     /// protected, so that no made-up choice outlives the player's own import.
     pub fn with_sample(&self) -> Self {
         let Self { edition, gems_a_day, banner, .. } = *self;
         let sample = sample().expect("the sample keeps to the rules");
-        Self { edition, goals: self.goals.clone(), gems_a_day, banner, ..sample }
+        Self {
+            edition,
+            goals: self.goals.clone(),
+            gems_a_day,
+            banner,
+            routine: self.routine.clone(),
+            runs: self.runs.clone(),
+            draw_log: self.draw_log.clone(),
+            ..sample
+        }
     }
 }
 

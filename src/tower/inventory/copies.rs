@@ -6,7 +6,7 @@ use towerwright_engine::{
     tower::{Held, HeldId, Module, Rarity, Roll, Rules, Slot, SubEffect, limits},
 };
 
-use super::grid::step;
+use super::taps::step;
 use crate::{
     tower::{badges::rarity_name, editor::Editor},
     widgets::{Checkbox, Choice, NamedSelect, Select, When, each, live},

@@ -2,7 +2,7 @@
 
 mod balances;
 mod copies;
-mod grid;
+mod taps;
 
 use leptos::prelude::*;
 use towerwright_engine::{
@@ -15,10 +15,11 @@ use super::{
     GetStarted,
     badges::{module_icon, rarity_name},
     editor::Editor,
+    grid::type_tabs,
 };
 use crate::{
     shell::{Codec, Inputs},
-    widgets::{Segments, When, live},
+    widgets::{When, live},
 };
 
 #[component]
@@ -45,14 +46,9 @@ pub fn InventoryPage() -> impl IntoView {
                 </When>
                 <section aria-label="Modules">
                     {live(move || inputs.fault_view())}
-                    <Segments
-                        label="Module type"
-                        choices=ModuleType::all().iter().map(|of| of.name()).collect()
-                        chosen=Signal::derive(move || of.get() as usize)
-                        on_pick=move |at: usize| of.set(ModuleType::all()[at])
-                    />
+                    {type_tabs(of.value.into(), Callback::new(move |new| of.set(new)))}
                     <Equipped of=of.value />
-                    <grid::Grid of=of.value />
+                    <taps::OwnGrid of=of.value />
                     <p class="muted">{live(room)}</p>
                     <Unplanned />
                 </section>

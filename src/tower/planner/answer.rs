@@ -12,10 +12,10 @@ use towerwright_engine::{
 
 use crate::{
     tower::short,
-    widgets::{Caveats, Chart, Explanation, Figure, Table, date_in, month_in},
+    widgets::{Caveats, Chart, Explanation, Table, date_in, figure, month_in},
 };
 
-const EXAMPLE_INCOME: Caveat = Caveat {
+pub const EXAMPLE_INCOME: Caveat = Caveat {
     label: "gems a day: example",
     detail: "The gems a day are an example, so the dates are too. Enter your own.",
 };
@@ -190,9 +190,6 @@ impl Answer {
     }
 
     fn figures(&self, slowest: Option<&Curve>) -> Vec<AnyView> {
-        let figure = |name, label: &str, value: String, text: String| {
-            view! { <Figure name label value text /> }.into_any()
-        };
         let count =
             |name, label, count: u64| figure(name, label, count.to_string(), grouped(count));
         let mut figures = vec![
@@ -262,6 +259,6 @@ impl Answer {
     }
 }
 
-fn name(plan: &GoalPlan) -> String {
+pub fn name(plan: &GoalPlan) -> String {
     format!("{} {}", plan.goal.rarity, plan.goal.module)
 }

@@ -1,6 +1,7 @@
 //! The planner: goals in, and out come merges, shortfalls, costs and dates.
 
 mod answer;
+mod forecast;
 mod goals;
 mod levels;
 mod merges;
@@ -11,7 +12,9 @@ use std::collections::BTreeSet;
 use leptos::prelude::*;
 use towerwright_engine::{
     amount::counted,
-    tower::{Account, Goal, Module, Outlook, Plan, Pool, Purse, Rarity, Refusal, Rules, limits},
+    tower::{
+        Account, Goal, Income, Module, Outlook, Plan, Pool, Purse, Rarity, Refusal, Rules, limits,
+    },
 };
 
 use super::{
@@ -43,14 +46,21 @@ pub fn PlannerPage() -> impl IntoView {
     let codec = Codec::new(move |text| Goal::read(rules.get(), text), Goal::to_string).list();
     let goals = inputs.tied("goal", codec, |a| a.goals.clone(), |a, goals| a.goals = goals);
     let (gems, tickets) = (calculator.gems(), calculator.tickets());
+    let earnings = Memo::new(move |_| Income::if_known(rules.get(), &inputs.account.read()));
+    let earned_gems = move || {
+        Some(earnings.read().as_ref()?.earned.gems.round().min(limits::GEMS_A_DAY.max()) as u64)
+    };
     let income = calculator.tied_amount(
         "gems-a-day",
         limits::GEMS_A_DAY,
-        |a| a.gems_a_day.unwrap_or(EXAMPLE_GEMS_A_DAY) as f64,
+        move |a| a.gems_a_day.or_else(earned_gems).unwrap_or(EXAMPLE_GEMS_A_DAY) as f64,
         |a, gems| a.gems_a_day = Some(gems as u64),
     );
-    let is_example =
-        Memo::new(move |_| !income.param.is_given() && inputs.account.read().gems_a_day.is_none());
+    let is_entered =
+        Memo::new(move |_| income.param.is_given() || inputs.account.read().gems_a_day.is_some());
+    let is_example = Memo::new(move |_| {
+        !is_entered.get() && earnings.read().as_ref().is_none_or(Income::rests_on_examples)
+    });
 
     let plan = Memo::new(move |_| Plan::new(rules.get(), &inputs.account.read(), &goals.get()));
     let banner =
@@ -85,8 +95,14 @@ pub fn PlannerPage() -> impl IntoView {
             spare::panel(bench, plan),
         ])
     };
-    let example_hint =
-        move || is_example.get().then(|| "An example. Enter your own for a true date.".to_owned());
+    let example_hint = move || {
+        let hint = if earnings.read().is_some() {
+            "From the Income page."
+        } else {
+            "An example. Enter your own for a true date."
+        };
+        (!is_entered.get()).then(|| hint.to_owned())
+    };
     let fields = view! {
         <goals::Goals calculator goals />
         <section>
@@ -98,7 +114,19 @@ pub fn PlannerPage() -> impl IntoView {
             <Stock account=inputs.account />
         </section>
     };
-    let more = live(panels);
+    let pool = Signal::derive(move || {
+        Some(outlook.read().as_ref().ok().filter(|_| is_sound.get())?.0.clone())
+    });
+    let basis = forecast::Basis {
+        calculator,
+        plan,
+        pool,
+        purse,
+        earnings,
+        featured: banner.featured,
+        example_gems: is_example,
+    };
+    let more = vec![forecast::panel(basis), live(panels)];
     calculator.page(answer, fields.into_any(), more.into_any())
 }
 

@@ -32,6 +32,17 @@ pub(super) fn between(before: &Account, after: &Account) -> Vec<Change> {
     compare("Coins".into(), &|a| suffixes().short(a.coins));
     compare("Stones".into(), &|a| grouped(a.stones));
     compare("Reroll shards".into(), &|a| grouped(a.reroll_shards));
+    compare("Runs".into(), &|a| grouped(a.runs().len()));
+    compare("Lifetime epics".into(), &|a| or_none(a.lifetime.map(|totals| grouped(totals.epics))));
+    compare("Best waves".into(), &|a| {
+        or_none(a.best_waves.iter().filter(|wave| **wave > 0).map(u32::to_string))
+    });
+    compare("Logged draws".into(), &|a| {
+        grouped(a.draw_log.entries().iter().map(|entry| entry.draws).sum::<u32>())
+    });
+    compare("Income settings".into(), &|a| {
+        if a.routine.is_empty() { "none" } else { "entered" }.to_owned()
+    });
     compare("Pity".into(), &|a| a.pity.to_string());
     compare("Rare pity".into(), &|a| a.rare_pity.to_string());
     for &of in ModuleType::all() {

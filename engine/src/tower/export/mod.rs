@@ -2,13 +2,14 @@
 
 mod changes;
 mod file;
+mod history;
 mod marks;
 mod read;
 
 pub use changes::Change;
 pub use file::{ExportError, MAX_EXPORT_BYTES};
 
-use super::{Account, Held, Lab, ModuleType, PerType, Slot, UnknownModule};
+use super::{Account, Held, Lab, Lifetime, ModuleType, PerType, Run, Slot, UnknownModule};
 use crate::Named;
 
 /// What an export says about an account. Whatever it leaves out is `None`, and stays as it was.
@@ -28,6 +29,9 @@ pub struct GameExport {
     labs: Vec<(Lab, u8)>,
     pity: Option<u32>,
     rare_pity: Option<u32>,
+    runs: Vec<Run>,
+    best_waves: Vec<u32>,
+    lifetime: Option<Lifetime>,
     warnings: Vec<String>,
 }
 
@@ -79,6 +83,11 @@ impl GameExport {
         }
         for (lab, level) in &self.labs {
             account.set_lab(*lab, *level);
+        }
+        account.add_runs(&self.runs);
+        account.lifetime = self.lifetime.or(account.lifetime);
+        if !self.best_waves.is_empty() {
+            account.best_waves = self.best_waves.clone();
         }
         let lost_marks = marks::carry_over(before.modules(), &mut account.modules);
         let mut import = Import::replacing(before, account);

@@ -2,14 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{ExportError, GameExport};
+use super::{ExportError, GameExport, history};
 use crate::{
     Named,
     amount::{Limits, counted},
     json::{Object, Value},
     text::{excerpt, listed},
     tower::{
-        Edition, Held, HeldId, Lab, Module, ModuleType, Rarity, Roll, Slot, UnknownModule, limits,
+        Edition, Held, HeldId, Lab, Lifetime, Module, ModuleType, Rarity, Roll, Run, Slot,
+        UnknownModule, income::MAX_RUNS, limits,
     },
 };
 
@@ -42,6 +43,7 @@ pub(super) fn export(file: &Object) -> Result<GameExport, ExportError> {
     reader.assists(file)?;
     reader.balances(file);
     reader.progress(file);
+    reader.history(file);
     Ok(reader.finish())
 }
 
@@ -125,6 +127,29 @@ impl<'a> Reader<'a> {
             let level =
                 self.amount(lab.name(), research.get(lab.save_index()).copied(), lab.limits());
             self.export.labs.extend(level.map(|level| (lab, level as u8)));
+        }
+    }
+
+    fn history(&mut self, file: &Object<'a>) {
+        let whole = |key| file.newest(key).and_then(Value::whole);
+        let totals = whole("TotalGemsSpentOnModules").zip(whole("EpicModulesObtained"));
+        let totals = totals.filter(|(gems, epics)| gems.max(epics) <= &(limits::GEMS.max() as u64));
+        self.export.lifetime = totals.map(|(gems_spent, epics)| Lifetime { gems_spent, epics });
+        // The list starts at an unused tier 0.
+        let waves = self
+            .list(file, "HighestWaveThisTier")
+            .into_iter()
+            .skip(1)
+            .take(Run::TIER.max() as usize);
+        let wave = |value: Value| value.number().and_then(|wave| Run::WAVE.check(wave).ok());
+        self.export.best_waves = waves.map(|value| wave(value).unwrap_or(0.0) as u32).collect();
+        let entries = self.list(file, "BattleHistory");
+        let entries = &entries[entries.len().saturating_sub(MAX_RUNS)..];
+        self.export.runs =
+            entries.iter().filter_map(|entry| history::run(&entry.object()?)).collect();
+        if let skipped @ 1.. = entries.len() - self.export.runs.len() {
+            let runs = counted(skipped as u64, "run", "runs");
+            self.warn(format!("Skipped {runs} in BattleHistory with no readable tier, wave, time, coins or reroll shards."));
         }
     }
 

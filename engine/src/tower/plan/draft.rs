@@ -23,6 +23,8 @@ pub(super) struct GoalDraft<'a> {
     /// No copy is held, and this is the first goal to need one.
     pub lacks_base: bool,
     pub steps: Vec<StepDraft>,
+    /// The steps' open pieces, before any is filled.
+    pub open: Shelf,
 }
 
 pub(super) struct StepDraft {
@@ -153,7 +155,8 @@ fn draft<'a>(
                 steps = climb(rules, &mut shelf, module, *from, rarity);
                 *from = rarity.max(*from);
             }
-            drafts.push(GoalDraft { position, module, base, lacks_base, steps });
+            let open = Totals::of(steps.iter().flat_map(|step| &step.fodder)).open;
+            drafts.push(GoalDraft { position, module, base, lacks_base, steps, open });
         }
         if let Some((_, left)) = rares.iter_mut().find(|(rare, _)| *rare == module) {
             *left = shelf;

@@ -10,6 +10,7 @@ use crate::tower::{
 #[non_exhaustive]
 pub struct LevelStep {
     pub what: Levelled,
+    pub now: u16,
     /// Levels that earlier goals pay for are not paid again.
     pub from: u16,
     /// Never below `from`.
@@ -56,6 +57,7 @@ impl<'a> Budget<'a> {
         let locked = by_slot && goal.slot == Slot::Assist && !slots.assist_unlocked;
         let step = LevelStep {
             what,
+            now,
             from,
             to,
             cost,

@@ -6,6 +6,7 @@
 
 mod draft;
 mod fill;
+pub(super) mod forecast;
 mod levels;
 mod merges;
 mod outlook;
@@ -20,7 +21,7 @@ pub use merges::{Merge, MergeStep, Part, Readiness};
 pub use outlook::{Outlook, Subject};
 pub use spare::Spare;
 
-use super::{Account, Cost, Goal, HeldId, Module, ModuleType, Rarity, Refusal, Rules};
+use super::{Account, Cost, Goal, HeldId, Module, ModuleType, PerType, Rarity, Refusal, Rules};
 use crate::{Named, amount::counted};
 
 /// The fewest missing copies for all goals together, and then the fewest missing rares.
@@ -34,6 +35,8 @@ pub struct Plan {
     pub spare: Vec<Spare>,
     /// Types that are short of rares, none of which is called spare: other draws could make use of it.
     pub short_types: Vec<ModuleType>,
+    /// The rares that no goal has taken by name.
+    rares: PerType<shortfall::RareShelves>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -53,6 +56,8 @@ pub struct GoalPlan {
     /// Up to the goal's level, or if it has none, what its rarity's cap would cost.
     pub levels: LevelStep,
     pub working: String,
+    /// The fodder of any name that its steps need.
+    open: piece::Shelf,
 }
 
 impl GoalPlan {
@@ -69,9 +74,10 @@ impl GoalPlan {
 impl Plan {
     pub fn new(rules: &Rules, account: &Account, goals: &[Goal]) -> Result<Self, Refusal> {
         goals.iter().try_for_each(|goal| goal.check(rules))?;
-        let mut drafts = Vec::new();
+        let (mut drafts, mut rares) = (Vec::new(), PerType::default());
         for of in ModuleType::all() {
             let mut draft = draft::best(rules, account, goals, *of);
+            rares[*of] = draft.rares;
             fill::fill(rules, *of, &mut draft);
             drafts.extend(draft.goals);
         }
@@ -94,12 +100,13 @@ impl Plan {
                 copies_to_draw: *copies_to_draw,
                 missing_rares: draft.missing_rares(),
                 levels: budget.step(goal, base.id)?,
+                open: draft.open,
                 working: working(rules, goal, base.rarity, draft),
             });
         }
         let short_types = spare::short_types(&plans);
         let spare = spare::spare(rules, account, picker.unused(), &short_types);
-        Ok(Self { goals: plans, spare, short_types })
+        Ok(Self { goals: plans, spare, short_types, rares })
     }
 
     pub fn missing_copies(&self) -> u32 {
@@ -108,6 +115,16 @@ impl Plan {
 
     pub fn missing_rares(&self) -> u32 {
         self.goals.iter().map(GoalPlan::rares_short).sum()
+    }
+
+    /// Whether any goal lacks a copy, a rare, or the price of its levels.
+    pub fn has_waits(&self) -> bool {
+        self.missing_copies() + self.missing_rares() > 0 || self.lacks_level_price()
+    }
+
+    fn lacks_level_price(&self) -> bool {
+        let asked = self.goals.iter().filter(|plan| plan.goal.level.is_some());
+        asked.map(|plan| plan.levels).any(|step| step.shards_short > 0 || step.coins_short > 0.0)
     }
 
     /// Of all the levels that the goals ask for.

@@ -86,12 +86,8 @@ impl Plan {
                 format!("Fodder may take longer: those draws bring about {brought:.0} {of} rares, and you lack {missing}.")
             })
         };
-        let unpaid = |plan: &GoalPlan| {
-            plan.goal.level.is_some()
-                && (plan.levels.shards_short > 0 || plan.levels.coins_short > 0.0)
-        };
         let levels =
-            self.goals.iter().any(unpaid).then(|| "The levels cost more than you hold.".to_owned());
+            self.lacks_level_price().then(|| "The levels cost more than you hold.".to_owned());
         ModuleType::all().iter().filter_map(fodder).chain(levels).collect()
     }
 

@@ -29,19 +29,38 @@ pub(super) fn rares_in(rules: &Rules, counts: &Shelf) -> u32 {
 }
 
 pub(super) fn fewest(rules: &Rules, shelves: &RareShelves, open: &Shelf) -> u32 {
+    let (shelves, open) = less_ready(shelves, open);
+    let mut search = Search { rules, floor: floor(rules, &shelves, &open), best: u32::MAX };
+    search.split(0, shelves, open, 0);
+    search.best
+}
+
+/// At most [`fewest`], and zero only if that is. Most calls need no search.
+pub(super) fn at_least(rules: &Rules, shelves: &RareShelves, open: &Shelf) -> u32 {
+    let (mut triples, open_left) = less_ready(shelves, open);
+    if let lacking @ 1.. = floor(rules, &triples, &open_left) {
+        return lacking;
+    }
+    triples.iter_mut().for_each(|shelf| shelf[Rare as usize] -= shelf[Rare as usize] % 3);
+    if floor(rules, &triples, &open_left) > 0 { 1 } else { fewest(rules, shelves, open) }
+}
+
+/// A Legendary+ in stock is best used as one.
+fn less_ready(shelves: &RareShelves, open: &Shelf) -> (RareShelves, Shelf) {
     let (mut shelves, mut open) = (*shelves, *open);
-    let mut usable = Shelf::default();
     for shelf in &mut shelves {
         let ready = std::mem::take(&mut shelf[LegendaryPlus as usize]);
         open[LegendaryPlus as usize] = open[LegendaryPlus as usize].saturating_sub(ready);
-        usable.iter_mut().zip(shelf).for_each(|(sum, count)| *sum += *count);
     }
+    (shelves, open)
+}
+
+/// The shortfall if names did not matter.
+fn floor(rules: &Rules, shelves: &RareShelves, open: &Shelf) -> u32 {
+    let mut usable: Shelf = std::array::from_fn(|at| shelves.iter().map(|shelf| shelf[at]).sum());
     // A Legendary is of use only on the way to Legendary+.
     usable[Legendary as usize] = usable[Legendary as usize].min(open[LegendaryPlus as usize]);
-    let floor = rares_in(rules, &open).saturating_sub(rares_in(rules, &usable));
-    let mut search = Search { rules, floor, best: u32::MAX };
-    search.split(0, shelves, open, 0);
-    search.best
+    rares_in(rules, open).saturating_sub(rares_in(rules, &usable))
 }
 
 struct Search<'a> {

@@ -254,5 +254,7 @@ fn the_closed_form_matches_brute_force_when_stock_is_tight() {
         }
         let (_, slow) = BruteForce::default().fewest(stock.clone(), demands);
         assert_eq!(shortfall::fewest(rules(), &shelves, &open), slow, "{open:?} from {stock:?}");
+        let bound = shortfall::at_least(rules(), &shelves, &open);
+        assert!(bound <= slow && (bound == 0) == (slow == 0), "{open:?} from {stock:?}");
     }
 }

@@ -1,0 +1,41 @@
+//! The export's `BattleHistory`. Its field names are inferred from an older save.
+
+use crate::{
+    json::{Object, Value},
+    text::excerpt,
+    tower::{
+        PerType, Run,
+        income::{Finds, seconds},
+    },
+};
+
+/// `None` if the entry lacks something that income needs, or holds a value that cannot be right.
+pub(super) fn run(entry: &Object) -> Option<Run> {
+    let number = |key: &str| entry.newest(key).and_then(Value::number);
+    let whole = |key: &str| u32::try_from(entry.get(key)?.whole()?).ok();
+    let text = |key: &str| entry.get(key).map(|value| value.text().trim_matches('"'));
+    let finds = number("GuardianCommonModules").zip(number("GuardianRareModules")).map(
+        |(commons, rares)| Finds {
+            shards: PerType::from_fn(|of| number(&format!("Guardian{of}Shards")).unwrap_or(0.0)),
+            commons,
+            rares,
+            // Whatever their names say, they run past the Guardian's daily caps.
+            is_everything: true,
+        },
+    );
+    let run = Run {
+        date: text("BattleDate")
+            .map(|date| excerpt(date.get(..16).unwrap_or(date)).replace('T', " ")),
+        tier: whole("Tier")?,
+        is_tournament: entry.get("IsTournament").is_some_and(Value::is_true),
+        wave: whole("Wave")?,
+        seconds: number("RealTime").or_else(|| seconds(text("RealTime")?))? as u32,
+        coins: number("CoinsEarned")?,
+        reroll_shards: number("RerollShardsEarned")?,
+        bosses: number("TotalBoss"),
+        finds,
+        fetched_gems: None,
+        other_gems: None,
+    };
+    run.check().is_ok().then_some(run)
+}

@@ -1,0 +1,132 @@
+//! Income from real runs. The model fills in only what a run's layout leaves out, so nothing counts twice.
+
+use super::{
+    Habit, Loot, Run, Source, TierIncome,
+    model::{Model, modelled},
+};
+use crate::{
+    Caveat,
+    amount::{counted, decimal},
+};
+
+const FETCHED_REROLLS: Caveat = Caveat {
+    label: "fetched reroll shards: unknown",
+    detail: "Whether a report's Reroll Shards Earned includes those that the Guardian fetched is unknown. \
+             It is taken to, so the true figure may be a few percent higher.",
+};
+
+fn hours(runs: &[&Run]) -> f64 {
+    runs.iter().map(|run| f64::from(run.seconds)).sum::<f64>() / 3600.0
+}
+
+/// The hourly rate of something, over the runs that report it.
+fn hourly(runs: &[&Run], amount: fn(&Run) -> Option<f64>) -> Option<f64> {
+    let reporting: Vec<&Run> = runs.iter().copied().filter(|run| amount(run).is_some()).collect();
+    (!reporting.is_empty())
+        .then(|| reporting.iter().filter_map(|run| amount(run)).sum::<f64>() / hours(&reporting))
+}
+
+/// All that the runs report, but for gems, and for the Guardian's modules where those stand alone.
+fn reported(run: &Run) -> Loot {
+    let mut loot = Loot { coins: run.coins, reroll_shards: run.reroll_shards, ..Loot::default() };
+    if let Some(finds) = run.finds {
+        loot.shards = finds.shards;
+        if finds.is_everything {
+            (loot.commons, loot.rares) = (finds.commons, finds.rares);
+        }
+    }
+    loot
+}
+
+fn guardians_modules(run: &Run) -> Loot {
+    let alone = run.finds.filter(|finds| !finds.is_everything);
+    alone.map_or_else(Loot::default, |finds| Loot {
+        commons: finds.commons,
+        rares: finds.rares,
+        ..Loot::default()
+    })
+}
+
+impl Model<'_> {
+    /// The boss modules and fleet shards of a run whose layout does not count them.
+    fn unreported(&mut self, run: &Run) -> Loot {
+        if run.finds.is_some_and(|finds| finds.is_everything) {
+            return Loot::default();
+        }
+        let bosses = run.bosses.unwrap_or_else(|| self.bosses_in(run.tier, run.wave));
+        let fleets =
+            if run.is_tournament { Loot::default() } else { self.fleets(run.tier, run.wave) };
+        Loot { reroll_shards: 0.0, ..self.boss(run.tier, run.is_tournament) * bosses + fleets }
+    }
+
+    pub(super) fn measured_farming(&mut self, runs: &[&Run]) -> Vec<Source> {
+        let (earnings, hours_a_day) = (&self.rules.earnings, self.habit(Habit::Hours));
+        let scale = hours_a_day / hours(runs);
+        self.doubt(FETCHED_REROLLS);
+        self.working.push(format!(
+            "Measured from {} over {} hours, and scaled to {} hours a day. Reports from before v28 count only \
+             the Guardian's modules, so boss drops are added to those alone.",
+            counted(runs.len() as u64, "run", "runs"),
+            decimal(hours(runs), 1),
+            decimal(hours_a_day, 1),
+        ));
+        let mut measured = runs.iter().map(|run| reported(run)).sum::<Loot>() * scale;
+        let fetched = runs.iter().map(|run| guardians_modules(run)).sum::<Loot>() * scale;
+        measured.commons += fetched.commons.min(earnings.fetch_commons.daily_cap);
+        measured.rares += fetched.rares.min(earnings.fetch_rares.daily_cap);
+        let unreported = runs.iter().map(|run| self.unreported(run)).sum::<Loot>() * scale;
+        let mut sources = vec![modelled("Bosses and fleets, beyond the reports", unreported)];
+        match hourly(runs, |run| run.fetched_gems) {
+            Some(gems) => measured.gems += (gems * hours_a_day).min(earnings.fetch_gems.daily_cap),
+            None => sources.push(modelled(
+                "Guardian Fetch",
+                Loot { gems: self.fetch(1).gems, ..Loot::default() },
+            )),
+        }
+        match hourly(runs, |run| run.other_gems) {
+            Some(gems) => measured.gems += gems * hours_a_day,
+            None => sources.push(self.ads()),
+        }
+        sources.insert(0, Source { name: "Runs", is_measured: true, a_day: measured });
+        sources
+    }
+
+    /// Of whole runs, with no daily cap.
+    fn everything(&mut self, runs: &[&Run]) -> Loot {
+        runs.iter().map(|run| reported(run) + guardians_modules(run) + self.unreported(run)).sum()
+    }
+
+    pub(super) fn measured_tournaments(&mut self, runs: &[&Run]) -> Source {
+        let a_week = self.habit(Habit::Tournaments);
+        self.working.push(format!(
+            "A tournament is the mean of {}, and counts {} times a week.",
+            counted(runs.len() as u64, "report", "reports"),
+            decimal(a_week, 1),
+        ));
+        let a_day = self.everything(runs) * (a_week / 7.0 / runs.len() as f64);
+        Source { name: "Tournaments", is_measured: true, a_day }
+    }
+
+    /// `None` for a tier that the player is known not to have reached.
+    pub(super) fn on_tier(&mut self, tier: u32) -> Option<TierIncome> {
+        let account = self.account;
+        let farming: Vec<&Run> = account.runs().iter().filter(|run| !run.is_tournament).collect();
+        let own: Vec<&Run> = farming.iter().copied().filter(|run| run.tier == tier).collect();
+        let (usual, hours_a_day) = (self.habit(Habit::Waves), self.habit(Habit::Hours));
+        let pace = hourly(&farming, |run| Some(run.wave.into()))
+            .unwrap_or(usual / self.habit(Habit::RunHours));
+        let best = account.best_waves.get(tier as usize - 1).copied().filter(|wave| *wave > 0);
+        let guess = account.best_waves.iter().all(|wave| *wave == 0).then_some(usual as u32);
+        let waves =
+            own.iter().map(|run| run.wave).max().or(best).or(guess).filter(|waves| *waves > 0)?;
+        let run = self.boss(tier, false) * self.bosses_in(tier, waves) + self.fleets(tier, waves);
+        let measured =
+            (!own.is_empty()).then(|| self.everything(&own) * (hours_a_day / hours(&own)));
+        Some(TierIncome {
+            tier,
+            waves,
+            modelled: run * (pace * hours_a_day / f64::from(waves)),
+            measured,
+        })
+    }
+}

@@ -1,0 +1,161 @@
+//! What an account earns in a day: modelled from how it is played, or measured from its runs.
+
+mod measured;
+mod model;
+mod report;
+mod routine;
+mod run;
+mod tables;
+
+use std::ops::{Add, Mul};
+
+pub use report::Reports;
+pub(super) use report::seconds;
+pub use routine::{Habit, Routine};
+pub use run::Run;
+pub(super) use run::{Finds, MAX_RUNS};
+use serde::{Deserialize, Serialize};
+pub(super) use tables::Earnings;
+
+use self::model::Model;
+use super::{Account, ModuleType, PerType, Rarity, Refusal, Rules};
+use crate::{Caveat, Named};
+
+/// Amounts of each thing that modules need, as means.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Loot {
+    pub reroll_shards: f64,
+    pub shards: PerType<f64>,
+    pub commons: f64,
+    pub rares: f64,
+    pub coins: f64,
+    pub gems: f64,
+}
+
+impl Loot {
+    pub fn all_shards(&self) -> f64 {
+        ModuleType::all().iter().map(|of| self.shards[*of]).sum()
+    }
+
+    /// Shards of random types.
+    fn of_shards(shards: f64) -> Self {
+        Self { shards: PerType::from_fn(|_| shards / 4.0), ..Self::default() }
+    }
+}
+
+impl Add for Loot {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            reroll_shards: self.reroll_shards + other.reroll_shards,
+            shards: PerType::from_fn(|of| self.shards[of] + other.shards[of]),
+            commons: self.commons + other.commons,
+            rares: self.rares + other.rares,
+            coins: self.coins + other.coins,
+            gems: self.gems + other.gems,
+        }
+    }
+}
+
+impl Mul<f64> for Loot {
+    type Output = Self;
+
+    fn mul(self, times: f64) -> Self {
+        Self {
+            reroll_shards: self.reroll_shards * times,
+            shards: PerType::from_fn(|of| self.shards[of] * times),
+            commons: self.commons * times,
+            rares: self.rares * times,
+            coins: self.coins * times,
+            gems: self.gems * times,
+        }
+    }
+}
+
+impl std::iter::Sum for Loot {
+    fn sum<I: Iterator<Item = Self>>(loots: I) -> Self {
+        loots.fold(Self::default(), Add::add)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Source {
+    pub name: &'static str,
+    pub is_measured: bool,
+    pub a_day: Loot,
+}
+
+/// A day's farming on one tier.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct TierIncome {
+    pub tier: u32,
+    pub waves: u32,
+    /// Bosses and fleets.
+    pub modelled: Loot,
+    /// From the runs on this tier, if there are any.
+    pub measured: Option<Loot>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Income {
+    /// Those that bring anything.
+    pub sources: Vec<Source>,
+    /// All sources but shattering.
+    pub earned: Loot,
+    /// From shattering the commons that drop.
+    pub shattered: Loot,
+    pub working: Vec<String>,
+    pub caveats: Vec<Caveat>,
+}
+
+impl Income {
+    pub fn new(rules: &Rules, account: &Account) -> Result<Self, Refusal> {
+        let mut model = Model::new(rules, account)?;
+        let mut sources = Vec::new();
+        let (tournaments, farming): (Vec<&Run>, Vec<&Run>) =
+            account.runs().iter().partition(|run| run.is_tournament);
+        sources.extend(if farming.is_empty() {
+            model.farming()
+        } else {
+            model.measured_farming(&farming)
+        });
+        sources.push(if tournaments.is_empty() {
+            model.tournaments()
+        } else {
+            model.measured_tournaments(&tournaments)
+        });
+        sources.extend(model.outside_runs());
+        let earned: Loot = sources.iter().map(|source| source.a_day).sum();
+        let shattered =
+            Loot::of_shards(earned.commons * account.shards_for(rules, Rarity::Common) as f64);
+        sources.push(Source { name: "Shattering commons", is_measured: false, a_day: shattered });
+        sources.retain(|source| source.a_day != Loot::default());
+        Ok(Self { sources, earned, shattered, working: model.working, caveats: model.caveats })
+    }
+
+    /// `None` until the player has described their play or added a run.
+    pub fn if_known(rules: &Rules, account: &Account) -> Option<Self> {
+        let is_known = !account.routine.is_empty() || !account.runs().is_empty();
+        is_known.then(|| Self::new(rules, account).ok()).flatten()
+    }
+
+    pub fn total(&self) -> Loot {
+        self.earned + self.shattered
+    }
+
+    /// Whether a habit that the player has not entered went into it.
+    pub fn rests_on_examples(&self) -> bool {
+        self.caveats.contains(&model::EXAMPLE)
+    }
+
+    /// Each tier at the player's waves an hour, as deep as their best wave there if that is known.
+    pub fn by_tier(rules: &Rules, account: &Account) -> Result<Vec<TierIncome>, Refusal> {
+        let mut model = Model::new(rules, account)?;
+        Ok((1..=rules.earnings.tiers.len() as u32).filter_map(|tier| model.on_tier(tier)).collect())
+    }
+}

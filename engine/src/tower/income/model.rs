@@ -1,0 +1,209 @@
+//! Income from the game's rules and the player's habits.
+
+use super::{Habit, Loot, Source, tables::Tier};
+use crate::{
+    Caveat,
+    amount::{decimal, percent},
+    tower::{Account, Lab, Refusal, Rules},
+};
+
+pub(super) const EXAMPLE: Caveat = Caveat {
+    label: "income: example values",
+    detail: "Some of the income's inputs are still examples. The Income page marks each one.",
+};
+const PAUSE: Caveat = Caveat {
+    label: "drop pause: disputed",
+    detail: "Sources differ on whether the pause after a module drop also stops reroll shards. It matters \
+             only where bosses come faster than the pause ends, and is a setting.",
+};
+const FLEETS: Caveat = Caveat {
+    label: "fleets: one source",
+    detail: "When fleets come and what they drop rests on one source.",
+};
+const FETCH: Caveat = Caveat {
+    label: "Fetch: one source",
+    detail: "Fetch's odds rest on one source. Its reroll find is disputed: half a boss's, which fits a real \
+             account, or all of it. Daily caps are applied to the mean, which flatters a player near them.",
+};
+const MISSIONS: Caveat = Caveat {
+    label: "mission gems: one source",
+    detail: "The gems from missions and their weekly boxes rest on one source. The boxes count only once \
+             you open them all, as their single prizes are unknown.",
+};
+
+pub(super) struct Model<'a> {
+    pub rules: &'a Rules,
+    pub account: &'a Account,
+    pub working: Vec<String>,
+    pub caveats: Vec<Caveat>,
+}
+
+impl<'a> Model<'a> {
+    pub(super) fn new(rules: &'a Rules, account: &'a Account) -> Result<Self, Refusal> {
+        account.routine.check(rules)?;
+        Ok(Self { rules, account, working: Vec::new(), caveats: Vec::new() })
+    }
+
+    pub(super) fn doubt(&mut self, caveat: Caveat) {
+        if !self.caveats.contains(&caveat) {
+            self.caveats.push(caveat);
+        }
+    }
+
+    /// Reads a habit, and notes it if that is only an example.
+    pub(super) fn habit(&mut self, habit: Habit) -> f64 {
+        if habit.example().is_some() && !self.account.routine.has(habit) {
+            self.doubt(EXAMPLE);
+        }
+        self.account.habit(self.rules, habit)
+    }
+
+    fn lab(&self, slug: &str) -> f64 {
+        self.account.lab(Lab::listed(slug)).into()
+    }
+
+    /// A tier newer than our tables counts as the last that they have.
+    fn tier(&self, tier: u32) -> &'a Tier {
+        let tiers = &self.rules.earnings.tiers;
+        &tiers[(tier as usize).clamp(1, tiers.len()) - 1]
+    }
+
+    /// Skipped waves bring no boss.
+    pub(super) fn bosses_in(&mut self, tier: u32, waves: u32) -> f64 {
+        f64::from(waves / self.tier(tier).waves_per_boss)
+            * (1.0 - self.habit(Habit::Skipped) / 100.0)
+    }
+
+    /// The mean from one boss. After a module, the bosses within the pause drop none.
+    pub(super) fn boss(&mut self, tier: u32, in_tournament: bool) -> Loot {
+        let (drops, tier) = (self.rules.boss_drops(), self.tier(tier));
+        let chance =
+            |base: f64, lab| (base + self.rules.earnings.drop_lab_percent * self.lab(lab)) / 100.0;
+        let common = chance(drops.common_percent, "common-drop-chance");
+        let rare = chance(drops.rare_percent, "rare-drop-chance");
+        let pause =
+            if in_tournament { drops.tournament_cooldown_waves } else { drops.cooldown_waves };
+        let paused = f64::from(pause / tier.waves_per_boss);
+        let able = 1.0 / (1.0 + (common + rare) * paused);
+        if paused > 0.0 {
+            self.doubt(PAUSE);
+        }
+        let amount = tier.boss_reroll_shards + self.lab("reroll-shards");
+        let paying = if self.habit(Habit::PauseStopsRerolls) > 0.0 { able } else { 1.0 };
+        let reroll_shards = drops.reroll_shard_percent / 100.0 * amount * paying;
+        Loot { reroll_shards, commons: common * able, rares: rare * able, ..Loot::default() }
+    }
+
+    /// The mean from the fleets of one run.
+    pub(super) fn fleets(&mut self, tier: u32, waves: u32) -> Loot {
+        let earnings = &self.rules.earnings;
+        let Some(fleets) =
+            self.tier(tier).fleets.as_ref().filter(|fleets| waves >= fleets.first_wave)
+        else {
+            return Loot::default();
+        };
+        self.doubt(FLEETS);
+        let rerolls = earnings.fleet_reroll_chance;
+        let spawn = |wave| Loot {
+            reroll_shards: rerolls * fleets.reroll_shards,
+            ..Loot::of_shards((1.0 - rerolls) * earnings.fleet_shards_at(wave))
+        };
+        let spawns = (fleets.first_wave..=waves).step_by(fleets.every_waves as usize);
+        spawns.map(spawn).sum::<Loot>()
+            * fleets.per_spawn.unwrap_or_else(|| self.habit(Habit::FleetsPerSpawn))
+    }
+
+    /// A day's mean from Guardian Fetch.
+    pub(super) fn fetch(&mut self, tier: u32) -> Loot {
+        let (earnings, finds) = (&self.rules.earnings, self.habit(Habit::FetchFinds));
+        if finds == 0.0 {
+            return Loot::default();
+        }
+        self.doubt(FETCH);
+        let found = |find: super::tables::Find| (finds * find.chance).min(find.daily_cap);
+        let rerolls = self.tier(tier).boss_reroll_shards * self.habit(Habit::FetchRerolls) / 100.0;
+        Loot {
+            reroll_shards: found(earnings.fetch_rerolls) * rerolls,
+            commons: found(earnings.fetch_commons),
+            rares: found(earnings.fetch_rares),
+            gems: found(earnings.fetch_gems),
+            ..Loot::of_shards(4.0 * found(earnings.fetch_shards) * self.habit(Habit::FetchShards))
+        }
+    }
+
+    pub(super) fn ads(&mut self) -> Source {
+        let gems = self.habit(Habit::Ads) * self.rules.earnings.ad_gems;
+        modelled("Ads", Loot { gems, ..Loot::default() })
+    }
+
+    pub(super) fn farming(&mut self) -> Vec<Source> {
+        let (tier, waves) = (self.habit(Habit::Tier) as u32, self.habit(Habit::Waves) as u32);
+        let runs = self.habit(Habit::Hours) / self.habit(Habit::RunHours);
+        let (bosses, boss) = (self.bosses_in(tier, waves), self.boss(tier, false));
+        self.working.push(format!(
+            "You finish {} runs a day, of {} bosses each. With your labs a tier {tier} boss drops {} reroll \
+             shards on average, a common {} of the time and a rare {}.",
+            decimal(runs, 2),
+            decimal(bosses, 0),
+            decimal(boss.reroll_shards, 2),
+            percent(boss.commons),
+            percent(boss.rares),
+        ));
+        vec![
+            modelled("Runs", Loot { coins: runs * self.habit(Habit::Coins), ..Loot::default() }),
+            modelled("Bosses", boss * bosses * runs),
+            modelled("Fleets", self.fleets(tier, waves) * runs),
+            modelled("Guardian Fetch", self.fetch(tier)),
+            self.ads(),
+        ]
+    }
+
+    pub(super) fn tournaments(&mut self) -> Source {
+        let a_day = self.habit(Habit::Tournaments) / 7.0;
+        let mut each = Loot::default();
+        if a_day > 0.0 {
+            let (tier, waves) =
+                (self.habit(Habit::TournamentTier) as u32, self.habit(Habit::TournamentWaves));
+            each = self.boss(tier, true) * self.bosses_in(tier, waves as u32);
+            self.working.push(format!(
+                "Tournament bosses count as tier {tier}'s, with a pause of {} waves after a module. Prizes are \
+                 not counted.",
+                self.rules.boss_drops().tournament_cooldown_waves,
+            ));
+        }
+        modelled("Tournament bosses", each * a_day)
+    }
+
+    /// What no battle report shows.
+    pub(super) fn outside_runs(&mut self) -> Vec<Source> {
+        let (earnings, missions) = (&self.rules.earnings, self.habit(Habit::Missions));
+        let tier = self.habit(Habit::HighestTier) as u32;
+        let shards = self.tier(tier).mission_shards + self.lab("daily-mission-shards");
+        let (box_gems, box_missions) = earnings.mission_boxes;
+        let boxes = if missions * 7.0 >= box_missions { box_gems / 7.0 } else { 0.0 };
+        if missions > 0.0 {
+            self.doubt(MISSIONS);
+            self.working.push(format!(
+                "At tier {tier} a mission pays {shards} shards of a random type and {} gems.",
+                earnings.mission_gems,
+            ));
+        }
+        let gems = missions * earnings.mission_gems + boxes;
+        let shop = Loot {
+            reroll_shards: self.habit(Habit::ShopRerolls),
+            ..Loot::of_shards(self.habit(Habit::ShopShards))
+        };
+        vec![
+            modelled("Missions", Loot { gems, ..Loot::of_shards(missions * shards) }),
+            modelled("Shops", shop * (1.0 / 7.0)),
+            modelled(
+                "Free and other gems",
+                Loot { gems: earnings.free_gems + self.habit(Habit::OtherGems), ..Loot::default() },
+            ),
+        ]
+    }
+}
+
+pub(super) fn modelled(name: &'static str, a_day: Loot) -> Source {
+    Source { name, is_measured: false, a_day }
+}

@@ -1,0 +1,179 @@
+//! Battle reports as they are pasted. Rows are found by label, as every version adds some.
+
+use super::{Finds, Run};
+use crate::{
+    Named,
+    amount::Limits,
+    text::{decode, excerpt},
+    tower::{ModuleType, PerType, Refusal, suffixes},
+};
+
+/// In lower case, since capitals changed between versions.
+const LABELS: [&str; 19] = [
+    "battle report",
+    "battle date",
+    "game time",
+    "real time",
+    "tier",
+    "wave",
+    "coins earned",
+    "reroll shards earned",
+    "reroll shards fetched",
+    "cannon shards",
+    "armor shards",
+    "generator shards",
+    "core shards",
+    "common modules",
+    "rare modules",
+    "gems",
+    "fetch gems",
+    "boss",
+    "currencies",
+];
+/// A report opens with these, in this order, so one that follows a later row begins the next.
+const OPENERS: usize = 3;
+
+#[derive(Debug, Clone, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Reports {
+    pub runs: Vec<Run>,
+    /// One for each report that was left out.
+    pub faults: Vec<String>,
+}
+
+struct Rows<'a> {
+    first_line: usize,
+    values: [Option<&'a str>; LABELS.len()],
+}
+
+impl Reports {
+    pub const MAX_BYTES: usize = 4 * 1024 * 1024;
+
+    pub fn read(bytes: &[u8]) -> Result<Self, Refusal> {
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(Refusal::TooLong("A paste of battle reports", Self::MAX_BYTES >> 20));
+        }
+        let text = decode(bytes).replace("\r\n", "\n");
+        let mut all: Vec<Rows> = Vec::new();
+        for (line, number) in text.split(['\n', '\r']).zip(1..) {
+            let Some((label, value)) = row(line) else { continue };
+            let is_over = |rows: &Rows| match label {
+                ..OPENERS => rows.values[label..].iter().any(Option::is_some),
+                // Real Time stands once too, which catches a report that has lost its first rows.
+                OPENERS => rows.values[label].is_some(),
+                _ => false,
+            };
+            if all.last().is_none_or(is_over) {
+                all.push(Rows { first_line: number, values: Default::default() });
+            }
+            // Labels repeat in later sections; the first counts.
+            all.last_mut().map(|rows| rows.values[label].get_or_insert(value));
+        }
+        let mut reports = Self::default();
+        for (rows, number) in all.iter().zip(1..) {
+            match rows.run() {
+                Ok(run) => reports.runs.push(run),
+                Err(fault) => reports
+                    .faults
+                    .push(format!("Report {number}, from line {}: {fault}", rows.first_line)),
+            }
+        }
+        Ok(reports)
+    }
+}
+
+/// A known label's position, and its value. Tabs may have become spaces, or a spreadsheet's separators.
+fn row(line: &str) -> Option<(usize, &str)> {
+    let padding = |c: char| c.is_whitespace() || "\"`*>|;,:\u{FEFF}".contains(c);
+    let line = line.trim_matches(padding);
+    LABELS.iter().enumerate().find_map(|(at, label)| {
+        let rest =
+            line.get(label.len()..).filter(|_| line[..label.len()].eq_ignore_ascii_case(label))?;
+        let value = rest.trim_start_matches(padding);
+        // After one space, a word is more of some other label: `Wave Skip`.
+        let is_one_space = rest.len() - value.len() == 1 && rest.starts_with(' ');
+        let continues = is_one_space
+            && *label != "battle date"
+            && value.starts_with(|c: char| !c.is_ascii_digit());
+        (rest.is_empty() || value.len() < rest.len() && !continues).then_some((at, value))
+    })
+}
+
+impl Rows<'_> {
+    fn text(&self, label: &str) -> Option<&str> {
+        self.values[LABELS.iter().position(|known| known.eq_ignore_ascii_case(label))?]
+    }
+
+    fn required(&self, label: &str) -> Result<&str, String> {
+        self.text(label)
+            .ok_or_else(|| format!("it has no {label} row. It may be cut off, or not in English."))
+    }
+
+    fn optional(&self, label: &'static str) -> Result<Option<f64>, String> {
+        self.text(label).map(|text| number(text, Run::amount(label))).transpose()
+    }
+
+    fn run(&self) -> Result<Run, String> {
+        let (time, tier) = (self.required("Real Time")?, self.required("Tier")?);
+        let seconds = seconds(time)
+            .ok_or_else(|| format!("Real Time “{}” is not like 10h 41m 1s.", excerpt(time)))?;
+        let is_v28 =
+            self.text("Currencies").is_some() || self.text("Reroll Shards Fetched").is_some();
+        let (gems, fetched) = (self.optional("Gems")?, self.optional("Fetch Gems")?);
+        Ok(Run {
+            date: self.text("Battle Date").map(excerpt),
+            tier: number(tier.trim_end_matches('+'), Run::TIER)? as u32,
+            is_tournament: tier.ends_with('+'),
+            wave: number(self.required("Wave")?, Run::WAVE)? as u32,
+            seconds: Run::SECONDS.check(seconds).map_err(|fault| fault.to_string())? as u32,
+            coins: number(self.required("Coins Earned")?, Run::COINS)?,
+            reroll_shards: number(
+                self.required("Reroll Shards Earned")?,
+                Run::amount("Reroll Shards Earned"),
+            )?,
+            bosses: self.optional("Boss")?,
+            finds: self.finds(is_v28)?,
+            // `Gems` is the total in the v28 layout, and the Guardian's alone before it.
+            fetched_gems: if is_v28 { fetched } else { gems },
+            other_gems: gems
+                .filter(|_| is_v28)
+                .map(|gems| (gems - fetched.unwrap_or(0.0)).max(0.0)),
+        })
+    }
+
+    fn finds(&self, is_everything: bool) -> Result<Option<Finds>, String> {
+        let (Some(commons), Some(rares)) =
+            (self.optional("Common Modules")?, self.optional("Rare Modules")?)
+        else {
+            return Ok(None);
+        };
+        let mut shards = PerType::default();
+        let labels = ["Cannon Shards", "Armor Shards", "Generator Shards", "Core Shards"];
+        for (of, label) in ModuleType::all().iter().zip(labels) {
+            shards[*of] = number(self.required(label)?, Run::amount(label))?;
+        }
+        Ok(Some(Finds { shards, commons, rares, is_everything }))
+    }
+}
+
+fn number(text: &str, limits: Limits) -> Result<f64, String> {
+    suffixes().read(text.trim_start_matches(['$', 'x']), limits).map_err(|fault| fault.to_string())
+}
+
+/// `2d 9h 35m 20s` with any leading parts left out, or `9:35:20`.
+pub(in crate::tower) fn seconds(text: &str) -> Option<f64> {
+    if text.contains(':') {
+        let parts: Vec<f64> =
+            text.split(':').map(|part| part.parse().ok()).collect::<Option<_>>()?;
+        let [hours, minutes, seconds] = parts[..] else { return None };
+        return Some((hours * 3600.0 + minutes * 60.0 + seconds).floor());
+    }
+    let part = |part: &str| {
+        let (count, unit) = part.trim().split_at_checked(part.trim().len().checked_sub(1)?)?;
+        let (_, length) = [("d", 86_400), ("h", 3600), ("m", 60), ("s", 1)]
+            .into_iter()
+            .find(|(u, _)| unit.eq_ignore_ascii_case(u))?;
+        Some(f64::from(count.trim().parse::<u32>().ok()?) * f64::from(length))
+    };
+    text.split_inclusive(char::is_alphabetic).map(part).sum()
+}

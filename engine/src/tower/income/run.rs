@@ -1,0 +1,101 @@
+//! One finished run, from a battle report or the export's history.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    amount::Limits,
+    tower::{Account, PerType, Refusal, limits},
+};
+
+pub(in crate::tower) const MAX_RUNS: usize = 1_000;
+pub(super) const MAX_WAVE: f64 = 100_000.0;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Run {
+    /// As the game wrote it, in the phone's language and with no time zone.
+    pub date: Option<String>,
+    pub tier: u32,
+    pub is_tournament: bool,
+    pub wave: u32,
+    /// Real time, not game time.
+    pub seconds: u32,
+    pub coins: f64,
+    pub reroll_shards: f64,
+    pub(in crate::tower) bosses: Option<f64>,
+    pub(in crate::tower) finds: Option<Finds>,
+    pub(in crate::tower) fetched_gems: Option<f64>,
+    /// From ads and gem blocks.
+    pub(in crate::tower) other_gems: Option<f64>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(in crate::tower) struct Finds {
+    pub shards: PerType<f64>,
+    pub commons: f64,
+    pub rares: f64,
+    /// Older reports count the Guardian's finds alone.
+    pub is_everything: bool,
+}
+
+impl Run {
+    pub(in crate::tower) const TIER: Limits = Limits::whole("Tier", 1.0, 100.0);
+    pub(in crate::tower) const WAVE: Limits = Limits::whole("Wave", 1.0, MAX_WAVE);
+    pub(in crate::tower) const SECONDS: Limits = Limits::whole("Real Time in seconds", 1.0, 1e7);
+
+    /// A count or an amount in a run. Reports round them, so they need not be whole.
+    pub(in crate::tower) const fn amount(name: &'static str) -> Limits {
+        Limits::decimal(name, 0.0, 1e12)
+    }
+
+    pub(in crate::tower) const COINS: Limits = Limits::decimal("Coins Earned", 0.0, 1e100);
+
+    /// A report and the export round the time differently, and write the date differently.
+    fn is_same(&self, other: &Self) -> bool {
+        (self.tier, self.wave, self.is_tournament) == (other.tier, other.wave, other.is_tournament)
+            && self.seconds.abs_diff(other.seconds) <= 1
+    }
+
+    pub(in crate::tower) fn check(&self) -> Result<(), Refusal> {
+        Self::TIER.check(self.tier.into())?;
+        Self::WAVE.check(self.wave.into())?;
+        Self::SECONDS.check(self.seconds.into())?;
+        limits::COINS.check(self.coins.floor())?;
+        let finds = self
+            .finds
+            .iter()
+            .flat_map(|finds| finds.shards.values().chain([finds.commons, finds.rares]));
+        for amount in
+            [self.bosses, self.fetched_gems, self.other_gems].into_iter().flatten().chain(finds)
+        {
+            Self::amount("An amount in a run").check(amount)?;
+        }
+        Ok(Self::amount("Reroll shards").check(self.reroll_shards).map(drop)?)
+    }
+}
+
+impl Account {
+    /// In the order they were added.
+    pub fn runs(&self) -> &[Run] {
+        &self.runs
+    }
+
+    /// Adds the runs that are not there yet, and returns how many. Past the limit the oldest go.
+    pub fn add_runs(&mut self, runs: &[Run]) -> usize {
+        let mut added = 0;
+        for run in &runs[runs.len().saturating_sub(MAX_RUNS)..] {
+            if !self.runs.iter().any(|known| known.is_same(run)) {
+                self.runs.push(run.clone());
+                added += 1;
+            }
+        }
+        self.runs.drain(..self.runs.len().saturating_sub(MAX_RUNS));
+        added
+    }
+
+    pub fn remove_runs(&mut self, runs: &[Run]) {
+        self.runs.retain(|known| !runs.iter().any(|run| run.is_same(known)));
+    }
+}

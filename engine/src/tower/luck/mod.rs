@@ -1,0 +1,175 @@
+//! The player's real draws, and how lucky they have been.
+
+mod pull_log;
+
+pub use pull_log::PullLog;
+use serde::{Deserialize, Serialize};
+
+use super::{Account, Banner, Edition, Module, Pool, Rarity, Refusal, Rules, limits};
+use crate::odds::{Distribution, Haul};
+
+/// Some draws in a row. Saved as a bare list, since a log is long.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Packed", into = "Packed")]
+#[non_exhaustive]
+pub struct LogEntry {
+    /// As year × 10,000 + month × 100 + day, for a pasted ten-pull.
+    pub date: Option<u32>,
+    pub draws: u32,
+    pub epics: u32,
+    /// Of those epics that were named.
+    pub names: Vec<Module>,
+    /// For a pasted ten-pull, where it tells one line from another.
+    rares: u32,
+}
+
+type Packed = (Option<u32>, u32, u32, u32, Vec<Module>);
+
+impl From<Packed> for LogEntry {
+    fn from((date, draws, rares, epics, names): Packed) -> Self {
+        Self { date, draws, epics, names, rares }
+    }
+}
+
+impl From<LogEntry> for Packed {
+    fn from(entry: LogEntry) -> Self {
+        (entry.date, entry.draws, entry.rares, entry.epics, entry.names)
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DrawLog {
+    /// The pity before the first entry.
+    first_pity: u32,
+    entries: Vec<LogEntry>,
+}
+
+/// The game's own totals for an account.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Lifetime {
+    pub gems_spent: u64,
+    pub epics: u64,
+}
+
+/// What one tap in the log records.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Pull {
+    /// One draw of a rarity, with no name.
+    Unnamed(Rarity),
+    /// One draw, which enters the inventory.
+    Named(Module),
+    TenWithoutEpic,
+}
+
+/// Epics from a number of draws, to be held against the odds.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Record {
+    pub draws: u32,
+    pub epics: u64,
+    /// Answers with the distribution of epics in as many draws.
+    pub haul: Haul,
+}
+
+/// The shares of players with as many draws who get fewer epics, as many, and more.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Luck {
+    pub fewer: f64,
+    pub same: f64,
+    pub more: f64,
+}
+
+impl Record {
+    fn new(rules: &'static Rules, draws: u64, epics: u64, pity: u32) -> Result<Self, Refusal> {
+        let draws = limits::LOGGED_DRAWS.check(draws as f64)? as u32;
+        let any = rules.epics().next().expect("every edition has epics");
+        let pity = Pool::new(rules, Banner::Standard, any, &[], pity)?.epic_pity();
+        Ok(Self { draws, epics, haul: Haul::new(pity, 1.0, draws) })
+    }
+
+    pub fn luck(&self, odds: &Distribution) -> Luck {
+        let (fewer, more) = (1.0 - odds.at_least(self.epics), odds.at_least(self.epics + 1));
+        Luck { fewer, same: (1.0 - fewer - more).max(0.0), more }
+    }
+}
+
+impl Luck {
+    /// From 0 to 1, with ties counted as half.
+    pub fn percentile(self) -> f64 {
+        self.fewer + self.same / 2.0
+    }
+
+    pub fn verdict(self) -> &'static str {
+        match self.percentile() {
+            p if p < 0.05 => "very unlucky",
+            p if p < 0.25 => "unlucky",
+            p if p <= 0.75 => "about average",
+            p if p <= 0.95 => "lucky",
+            _ => "very lucky",
+        }
+    }
+}
+
+impl DrawLog {
+    pub fn entries(&self) -> &[LogEntry] {
+        &self.entries
+    }
+
+    fn draws(&self) -> u64 {
+        self.entries.iter().map(|entry| u64::from(entry.draws)).sum()
+    }
+
+    pub fn record(&self, rules: &'static Rules) -> Result<Record, Refusal> {
+        let epics = self.entries.iter().map(|entry| u64::from(entry.epics)).sum();
+        Record::new(rules, self.draws(), epics, self.first_pity)
+    }
+
+    pub(super) fn check(&self) -> Result<(), Refusal> {
+        self.record(Edition::Live.rules()).map(drop)
+    }
+}
+
+impl Lifetime {
+    /// An estimate only: the epics include those from tickets and gifts, which the gems do not count.
+    pub fn record(self, rules: &'static Rules) -> Result<Record, Refusal> {
+        Record::new(rules, self.gems_spent / u64::from(rules.gems_per_draw), self.epics, 0)
+    }
+}
+
+impl Account {
+    /// Adds to the log, and moves both pities on.
+    pub fn log(&mut self, pull: Pull) -> Result<(), Refusal> {
+        let rules = Edition::Live.rules();
+        let (draws, rarity, module) = match pull {
+            Pull::Unnamed(rarity) => (1, rarity, None),
+            Pull::Named(module) => (1, module.drawn_as(), Some(module)),
+            Pull::TenWithoutEpic => (10, Rarity::Rare, None),
+        };
+        let is_epic = rarity >= Rarity::Epic;
+        if !is_epic && self.pity + draws >= rules.epic_pity {
+            return Err(Refusal::EpicWasDue { pity: self.pity, due: rules.epic_pity });
+        }
+        limits::LOGGED_DRAWS.check((self.draw_log.draws() + u64::from(draws)) as f64)?;
+        if let Some(module) = module {
+            self.add(module, rarity)?;
+        }
+        let log = &mut self.draw_log;
+        if log.entries.is_empty() {
+            log.first_pity = self.pity;
+        }
+        // One entry runs up to and including an epic.
+        let open = log.entries.pop_if(|entry| entry.date.is_none() && entry.epics == 0);
+        let names = module.filter(|_| is_epic).into_iter().collect();
+        let so_far = open.map_or(0, |entry| entry.draws);
+        log.entries.push((None, so_far + draws, 0, is_epic.into(), names).into());
+        self.pity = if is_epic { 0 } else { self.pity + draws };
+        let longest = limits::rare_pity(rules).max() as u32;
+        self.rare_pity = if rarity == Rarity::Rare { 0 } else { longest.min(self.rare_pity + 1) };
+        Ok(())
+    }
+}

@@ -1,0 +1,153 @@
+//! A pasted pull log: one ten-pull a line, as date, commons, rares, an ignored column, and epic names.
+
+use super::LogEntry;
+use crate::{
+    Named,
+    text::{decode, excerpt},
+    tower::{Account, Edition, Module, Rarity, Refusal, limits},
+};
+
+const PULL: u32 = 10;
+
+#[derive(Debug, Clone, Default, PartialEq)]
+#[non_exhaustive]
+pub struct PullLog {
+    /// Oldest first.
+    entries: Vec<LogEntry>,
+    /// One for each line that was left out.
+    pub faults: Vec<String>,
+}
+
+impl PullLog {
+    pub const MAX_BYTES: usize = 2 * 1024 * 1024;
+
+    pub fn read(bytes: &[u8]) -> Result<Self, Refusal> {
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(Refusal::TooLong("A pull log", Self::MAX_BYTES >> 20));
+        }
+        let mut log = Self::default();
+        for (line, number) in decode(bytes).replace("\r\n", "\n").split(['\n', '\r']).zip(1..) {
+            let cells = cells(line);
+            // Titles, headers and rulers have no count where the commons should be.
+            let has_counts = cells.iter().skip(1).any(|cell| cell.parse::<f64>().is_ok());
+            let starts_like_a_date = line.trim_start().starts_with(|c: char| c.is_ascii_digit());
+            if has_counts || starts_like_a_date {
+                match entry(&cells) {
+                    Ok(entry) => log.entries.push(entry),
+                    Err(fault) => log.faults.push(format!("Line {number}: {fault}")),
+                }
+            }
+        }
+        if log.entries.first().map(|entry| entry.date) > log.entries.last().map(|entry| entry.date)
+        {
+            log.entries.reverse();
+        }
+        tiny_sort::stable::sort_by_key(&mut log.entries, |entry| entry.date);
+        Ok(log)
+    }
+
+    pub fn pulls(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// The ten-pulls that an account's log does not hold yet. Two alike on one day are two pulls.
+    pub fn new_to(&self, account: &Account) -> Vec<&LogEntry> {
+        let mut known: std::collections::BTreeMap<_, u32> = std::collections::BTreeMap::new();
+        let key = |entry: &LogEntry| (entry.date, entry.rares, entry.epics);
+        account
+            .draw_log
+            .entries
+            .iter()
+            .for_each(|entry| *known.entry(key(entry)).or_default() += 1);
+        let is_new = |entry: &&LogEntry| match known.get_mut(&key(entry)) {
+            Some(count @ 1..) => {
+                *count -= 1;
+                false
+            }
+            _ => true,
+        };
+        self.entries.iter().filter(is_new).collect()
+    }
+
+    /// Adds the new ten-pulls. A line does not say where in its ten an epic came, so it counts as the
+    /// last, and the pity may be up to nine too low. Pulls older than the log's latest leave it alone.
+    pub fn add_to(&self, account: &mut Account, into_inventory: bool) -> Result<(), Refusal> {
+        let mut after = account.clone();
+        let longest = limits::pity(Edition::Live.rules()).max() as u32;
+        let latest = account.draw_log.entries.iter().filter_map(|entry| entry.date).max();
+        for entry in self.new_to(account) {
+            if after.draw_log.entries.is_empty() {
+                // The account's pity is today's, and the log starts in the past.
+                (after.draw_log.first_pity, after.pity) = (0, 0);
+            }
+            if entry.date >= latest {
+                after.pity = if entry.epics > 0 { 0 } else { longest.min(after.pity + PULL) };
+            }
+            for epic in entry.names.iter().filter(|_| into_inventory) {
+                after.add(*epic, Rarity::Epic)?;
+            }
+            after.draw_log.entries.push(entry.clone());
+        }
+        after.draw_log.check()?;
+        *account = after;
+        Ok(())
+    }
+}
+
+/// Tabs, or what a spreadsheet or a chat makes of them.
+fn cells(line: &str) -> Vec<&str> {
+    let first_mark = line.find([';', ',', '|']).map(|at| &line[at..=at]);
+    let separator = ["\t", "  "].into_iter().find(|gap| line.contains(gap)).or(first_mark);
+    let cells =
+        line.split(separator.unwrap_or("\t")).map(|cell| cell.trim().trim_matches('"').trim());
+    cells.filter(|cell| separator != Some("  ") || !cell.is_empty()).collect()
+}
+
+fn entry(cells: &[&str]) -> Result<LogEntry, String> {
+    let [day, commons, rares, rest @ ..] = cells else {
+        return Err("expected a date, commons and rares, with tabs between.".to_owned());
+    };
+    let date = date(day)
+        .ok_or_else(|| format!("“{}” is not a date as M/D/YYYY or YYYY-MM-DD.", excerpt(day)))?;
+    let count = |text: &str| {
+        let number = if text.is_empty() { Some(0.0) } else { text.replace(',', ".").parse().ok() };
+        let count = number.filter(|n: &f64| n.fract() == 0.0 && (0.0..=PULL.into()).contains(n));
+        count
+            .map(|n| n as u32)
+            .ok_or_else(|| format!("“{}” is not a count from 0 to 10.", excerpt(text)))
+    };
+    let (commons, rares) = (count(commons)?, count(rares)?);
+    let epics = PULL.checked_sub(commons + rares).ok_or("that is more than ten modules.")?;
+    let mut names = Vec::new();
+    for (at, cell) in rest.iter().enumerate() {
+        for name in cell.split([',', ';']).map(str::trim).filter(|name| !name.is_empty()) {
+            match Module::read(&name.to_lowercase().replace("digester", "digestor")) {
+                Ok(epic) if epic.is_natural_epic() => names.push(epic),
+                // The ignored column, unless an empty one was swallowed with its tabs.
+                _ if at == 0 => {}
+                Ok(other) => return Err(Refusal::NotAnEpic(other).to_string()),
+                Err(unknown) => return Err(unknown.to_string()),
+            }
+        }
+    }
+    if names.len() > epics as usize || commons + rares == 0 && names.is_empty() {
+        return Err(format!(
+            "{commons} commons, {rares} rares and {} named epics do not make ten.",
+            names.len()
+        ));
+    }
+    Ok((Some(date), PULL, rares, epics, names).into())
+}
+
+fn date(text: &str) -> Option<u32> {
+    let day = text.split([' ', 'T']).next()?;
+    let parts: Vec<u32> =
+        day.split(['/', '-']).map(|part| part.parse().ok()).collect::<Option<_>>()?;
+    let (year, month, day) = match parts[..] {
+        [year @ 1900..=9999, month, day] | [month, day, year @ 1900..=9999] => (year, month, day),
+        [month, day, year @ 0..=99] => (2000 + year, month, day),
+        _ => return None,
+    };
+    ((1..=12).contains(&month) && (1..=31).contains(&day))
+        .then(|| year * 10_000 + month * 100 + day)
+}

@@ -1,0 +1,181 @@
+//! When each goal is reached, with copies, fodder, shards and coins all counted, by simulation.
+
+mod future;
+mod job;
+mod strategy;
+
+pub use job::{Comparison, Dates, ForecastJob, Outcome, Verdict};
+use serde::{Deserialize, Serialize};
+pub use strategy::{Strategy, StrategyKind};
+
+use self::strategy::Drawing;
+use super::{Plan, piece::Shelf, shortfall::RareShelves};
+use crate::{
+    Caveat,
+    named::named_enum,
+    tower::{Account, Banner, Edition, Loot, Module, PerType, Pool, Purse, Rarity, Refusal},
+};
+
+named_enum! {
+    /// What a goal can wait for.
+    Resource is "resource" {
+        Copies = "copies" "Copies",
+        Fodder = "fodder" "Fodder",
+        Shards = "shards" "Shards",
+        Coins = "coins" "Coins",
+    }
+}
+
+/// A hundred years. Anything later counts as never.
+const HORIZON: u32 = 36_500;
+
+/// A checked question for the simulation.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Forecast {
+    edition: Edition,
+    targets: Vec<Target>,
+    /// The rares that no goal has taken by name.
+    rares: PerType<RareShelves>,
+    /// With what is safe to shatter today.
+    shards: PerType<f64>,
+    coins: f64,
+    /// Shards for shattering a common, and a rare.
+    shatter_values: [f64; 2],
+    rare_pity: u32,
+    purse: Purse,
+    /// A day's income besides draws and shattering.
+    drops: Loot,
+    drawings: Vec<Drawing>,
+}
+
+/// What a goal needs, with what earlier goals take from the same stock. Zero if it needs none itself.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+struct Target {
+    module: Module,
+    copies: u32,
+    open: Shelf,
+    shards: f64,
+    coins: f64,
+}
+
+impl Forecast {
+    pub const ACCOUNTS: u32 = 10_000;
+
+    /// `pool` is where the player draws now, and `drops` what a day brings besides draws and shattering.
+    pub fn new(
+        plan: &Plan,
+        account: &Account,
+        pool: &Pool,
+        purse: Purse,
+        drops: Loot,
+        strategies: &[Strategy],
+    ) -> Result<Self, Refusal> {
+        let rules = pool.rules;
+        let (mut open, mut shards, mut coins) =
+            (PerType::<Shelf>::default(), PerType::<f64>::default(), 0.0);
+        let mut targets = Vec::new();
+        for (at, goal) in plan.goals.iter().enumerate() {
+            let (module, of) = (goal.goal.module, goal.goal.module.module_type());
+            open[of].iter_mut().zip(goal.open).for_each(|(sum, more)| *sum += more);
+            let cost = goal.goal.level.map(|_| goal.levels.cost).unwrap_or_default();
+            shards[of] += cost.shards as f64;
+            coins += cost.coins as f64;
+            // A level that an earlier goal pays for must still be waited for.
+            let waits = goal.goal.level.is_some_and(|level| level > goal.levels.now);
+            let lacks_rarity = account.best(module) < Some(goal.goal.rarity);
+            let mut so_far =
+                plan.goals[..=at].iter().filter(|earlier| earlier.goal.module == module);
+            let needs_fodder = lacks_rarity && so_far.any(|goal| goal.open != Shelf::default());
+            targets.push(Target {
+                module,
+                copies: if lacks_rarity { goal.copies_to_draw } else { 0 },
+                open: if needs_fodder { open[of] } else { Shelf::default() },
+                shards: if waits { shards[of] } else { 0.0 },
+                coins: if waits { coins } else { 0.0 },
+            });
+        }
+        let spare = |of| {
+            let own = plan.spare.iter().filter(move |spare| spare.module.module_type() == of);
+            own.filter_map(|spare| spare.shards).sum::<u64>()
+        };
+        Ok(Self {
+            edition: rules.edition(),
+            targets,
+            rares: plan.rares,
+            shards: PerType::from_fn(|of| (account.shards[of] + spare(of)) as f64),
+            coins: account.coins,
+            shatter_values: [Rarity::Common, Rarity::Rare]
+                .map(|r| account.shards_for(rules, r) as f64),
+            rare_pity: account.rare_pity,
+            purse,
+            drops,
+            drawings: strategies
+                .iter()
+                .map(|strategy| strategy.drawing(pool))
+                .collect::<Result<_, _>>()?,
+        })
+    }
+
+    pub fn start(&self) -> ForecastJob {
+        ForecastJob::new(self.clone())
+    }
+
+    /// Why a resource never comes.
+    pub fn why_never(&self, resource: Resource) -> &'static str {
+        let has_gems = self.purse.day_of(u64::from(u32::MAX)).is_some();
+        match resource {
+            Resource::Copies if !has_gems => "no gems come in for the missing copies",
+            Resource::Fodder if !has_gems && self.drops.rares == 0.0 => {
+                "no gems and no rares come in for the fodder"
+            }
+            Resource::Shards
+                if !has_gems
+                    && self.drops.all_shards() + self.drops.commons + self.drops.rares == 0.0 =>
+            {
+                "no shards come in for the levels"
+            }
+            Resource::Coins if self.drops.coins == 0.0 => "no coins come in for the levels",
+            Resource::Copies => "the copies would take over a hundred years",
+            Resource::Fodder => "the fodder would take over a hundred years",
+            Resource::Shards => "the shards would take over a hundred years",
+            Resource::Coins => "the coins would take over a hundred years",
+        }
+    }
+
+    /// Those of every banner that is drawn on.
+    pub fn caveats(&self) -> Vec<Caveat> {
+        let mut caveats = Vec::new();
+        for drawing in &self.drawings {
+            let banners =
+                [drawing.banner].into_iter().chain(drawing.window.map(|_| Banner::Featured));
+            for caveat in
+                banners.flat_map(|banner| drawing.pool(self.edition.rules(), banner).caveats())
+            {
+                if !caveats.contains(&caveat) {
+                    caveats.push(caveat);
+                }
+            }
+        }
+        caveats
+    }
+
+    /// How the simulation goes about it.
+    pub fn working(&self) -> Vec<String> {
+        let [common, rare] = self.shatter_values;
+        vec![
+            "Each simulated account spends every gem on draws, with both pities, and gets rares from drops \
+             as well. Every epic and rare is drawn by name."
+                .to_owned(),
+            "A goal has its fodder once the rares in stock can be merged, by the same-name rules, into all \
+             that it and the earlier goals of its type need."
+                .to_owned(),
+            format!(
+                "Commons are shattered for {common} shards, and rares for {rare} once their type needs no more. \
+                 Shards and coins count at their mean, as they vary little over the thousands that levels take."
+            ),
+            "Shares of epics stay as they are today, income does not grow, and stones for a locked assist slot \
+             are not counted. Both strategies meet the same luck."
+                .to_owned(),
+        ]
+    }
+}

@@ -1,0 +1,51 @@
+use std::fmt;
+
+use crate::{
+    Named,
+    text::excerpt,
+    tower::{Banner, Module, Pool, Refusal, Rules, limits, suffixes},
+};
+
+/// Some draws under one set of odds.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Leg {
+    pub draws: u32,
+    pub banner: Banner,
+    pub featured: Module,
+    /// The epics held at 5 stars.
+    pub maxed: Vec<Module>,
+}
+
+impl Leg {
+    /// Reads `draws:banner:featured`, with a further `:epic` for each one at 5 stars.
+    pub fn read(text: &str) -> Result<Self, Refusal> {
+        let parts: Vec<&str> = text.split(':').collect();
+        let [draws, banner, featured, maxed @ ..] = parts.as_slice() else {
+            return Err(Refusal::NotALeg(excerpt(text)));
+        };
+        Ok(Self {
+            draws: suffixes().read(draws, limits::SIMULATED_DRAWS)? as u32,
+            banner: banner.parse()?,
+            featured: featured.parse()?,
+            maxed: maxed.iter().map(|epic| epic.parse()).collect::<Result<_, _>>()?,
+        })
+    }
+
+    /// Whether the odds are the same.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let same_epic = self.banner != Banner::Featured || self.featured == other.featured;
+        self.banner == other.banner && same_epic && self.maxed == other.maxed
+    }
+
+    pub fn pool(&self, rules: &'static Rules) -> Result<Pool, Refusal> {
+        Pool::new(rules, self.banner, self.featured, &self.maxed, 0)
+    }
+}
+
+/// The form that [`Leg::read`] reads.
+impl fmt::Display for Leg {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}:{}", self.draws, self.banner.slug(), self.featured.slug())?;
+        self.maxed.iter().try_for_each(|epic| write!(f, ":{}", epic.slug()))
+    }
+}

@@ -1,0 +1,172 @@
+//! An account to play with: seeded draws go in, and can be merged, shattered and levelled.
+
+mod leg;
+mod workshop;
+
+use std::collections::VecDeque;
+
+pub use leg::Leg;
+
+use super::{Account, Gacha, Held, Module, Rarity, Refusal, Rules, limits};
+
+/// Past this many modules, new commons and rares are shattered as they arrive.
+const ROOM: usize = 2_000;
+const RECENT: usize = 100;
+
+/// Everything that decides the draws. The same script gives the same draws anywhere.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Script {
+    pub rules: &'static Rules,
+    pub seed: u64,
+    pub pity: u32,
+    pub rare_pity: u32,
+    pub epic_resets_rare_pity: bool,
+    pub legs: Vec<Leg>,
+}
+
+impl Script {
+    pub fn draws(&self) -> u64 {
+        self.legs.iter().map(|leg| u64::from(leg.draws)).sum()
+    }
+
+    /// What is left of each leg after `earlier`, if this script only carries that one on.
+    fn beyond(&self, earlier: &Self) -> Option<Vec<Leg>> {
+        let start = |s: &Self| (s.rules, s.seed, s.pity, s.rare_pity, s.epic_resets_rare_pity);
+        let mut left: VecDeque<Leg> =
+            self.legs.iter().filter(|leg| leg.draws > 0).cloned().collect();
+        let mut done = earlier.legs.iter().filter(|leg| leg.draws > 0).peekable();
+        while let Some(leg) = done.next() {
+            let mut same = left.pop_front().filter(|same| same.is_like(leg))?;
+            same.draws = same.draws.checked_sub(leg.draws)?;
+            match done.peek() {
+                None => left.push_front(same),
+                Some(_) if same.draws > 0 => return None,
+                Some(_) => {}
+            }
+        }
+        (start(self) == start(earlier)).then(|| left.into())
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Drawn {
+    /// From 1.
+    pub number: u32,
+    pub module: Module,
+    /// The draws since the epic before, this one included.
+    pub since_epic: u32,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Sandbox {
+    pub account: Account,
+    /// Commons, rares and epics drawn.
+    pub counts: [u32; 3],
+    /// The same at the banners' long-run rates.
+    pub expected: [f64; 3],
+    pub epics: Vec<Drawn>,
+    /// The last hundred draws, oldest first.
+    pub recent: VecDeque<Drawn>,
+    /// How many draws the last addition to the script made.
+    pub last_batch: u32,
+    pub shattered_on_arrival: u32,
+    pub unmerge_gems: u32,
+    script: Script,
+    gacha: Gacha,
+}
+
+impl Sandbox {
+    /// Plays a script on a copy of an account.
+    pub fn new(account: &Account, script: &Script) -> Result<Self, Refusal> {
+        let gacha = Gacha::new(script.rules, script.seed, script.pity, script.rare_pity)?;
+        let mut sandbox = Self {
+            account: account.clone(),
+            counts: [0; 3],
+            expected: [0.0; 3],
+            epics: Vec::new(),
+            recent: VecDeque::new(),
+            last_batch: 0,
+            shattered_on_arrival: 0,
+            unmerge_gems: 0,
+            script: Script { legs: Vec::new(), ..*script },
+            gacha: gacha.with_epic_resetting_rare_pity(script.epic_resets_rare_pity),
+        };
+        sandbox.carry_on(script)?;
+        Ok(sandbox)
+    }
+
+    /// Makes the draws that `script` adds, keeping what was merged so far. False if it is another story.
+    pub fn carry_on(&mut self, script: &Script) -> Result<bool, Refusal> {
+        limits::SIMULATED_DRAWS.check(script.draws() as f64)?;
+        let pools: Result<Vec<_>, _> =
+            script.legs.iter().map(|leg| leg.pool(script.rules)).collect();
+        pools?;
+        let Some(legs) = script.beyond(&self.script) else { return Ok(false) };
+        let before = self.draws();
+        for leg in legs {
+            self.play(&leg)?;
+        }
+        if self.draws() > before {
+            self.last_batch = self.draws() - before;
+        }
+        self.script = script.clone();
+        Ok(true)
+    }
+
+    fn play(&mut self, leg: &Leg) -> Result<(), Refusal> {
+        let rules = self.script.rules;
+        let pool = leg.pool(rules)?;
+        for (expected, rate) in self.expected.iter_mut().zip(pool.long_run_rates()) {
+            *expected += rate * f64::from(leg.draws);
+        }
+        let urn = pool.urn();
+        let shards =
+            [Rarity::Common, Rarity::Rare].map(|rarity| self.account.shards_for(rules, rarity));
+        for id in self.account.free_ids().take(leg.draws as usize) {
+            let since_epic = self.gacha.pities().0 + 1;
+            let module = self.gacha.draw(&urn);
+            let drawn = Drawn { number: self.draws() + 1, module, since_epic };
+            let kind = Rarity::PLAIN.partition_point(|rarity| *rarity < module.drawn_as());
+            self.counts[kind] += 1;
+            self.epics.extend(module.is_natural_epic().then_some(drawn));
+            self.recent.push_back(drawn);
+            if self.recent.len() > RECENT {
+                self.recent.pop_front();
+            }
+            match shards.get(kind).filter(|_| self.account.modules.len() >= ROOM) {
+                Some(shards) => {
+                    self.account.shards[module.module_type()] += shards;
+                    self.shattered_on_arrival += 1;
+                }
+                None => self.account.modules.push(Held::new(id, module, module.drawn_as())),
+            }
+        }
+        Ok(())
+    }
+
+    pub fn draws(&self) -> u32 {
+        self.counts.iter().sum()
+    }
+
+    /// On draws and on unmerging, if so many of the draws were paid with tickets.
+    pub fn gems_spent(&self, ticket_draws: u32) -> f64 {
+        let paid = self.draws().saturating_sub(ticket_draws);
+        self.script.rules.gems_for(paid.into()) + f64::from(self.unmerge_gems)
+    }
+
+    /// Draws since the last epic, and since the last rare.
+    pub fn pities(&self) -> (u32, u32) {
+        self.gacha.pities()
+    }
+
+    /// How many more draws on a leg's banner bring a module. Nothing is drawn.
+    pub fn draws_until(&self, leg: &Leg, module: Module) -> Result<u32, Refusal> {
+        self.script.rules.check_offered(module)?;
+        let (mut gacha, urn) = (self.gacha.clone(), leg.pool(self.script.rules)?.urn());
+        let room = limits::SIMULATED_DRAWS.max() as u32 - self.draws();
+        // One past the limit, so that going there is refused in the usual words.
+        Ok((1..=room).find(|_| gacha.draw(&urn) == module).unwrap_or(room + 1))
+    }
+}

@@ -1,0 +1,145 @@
+//! What can be done to the sandbox's modules. Each action picks its own copies, the plainest first.
+
+use super::Sandbox;
+use crate::tower::{
+    Account, Goal, Held, HeldId, Levelled, Merge, Module, Plan, Rarity, Refusal, Rules, Shares,
+};
+
+impl Sandbox {
+    /// Merges the best copy of a name and rarity once. Other natural epics are never its fodder.
+    pub fn merge(&mut self, module: Module, rarity: Rarity) -> Result<(), Refusal> {
+        let (rules, account) = (self.script.rules, &mut self.account);
+        let base = account
+            .copies(module, rarity)
+            .max_by_key(|held| held.worth())
+            .ok_or(Refusal::NotHeld)?;
+        let mut fodder: Vec<&Held> = Vec::new();
+        if let Some(recipe) = rules.recipes().iter().find(|recipe| recipe.from == rarity) {
+            let fits = |held: &&Held| {
+                let is_allowed =
+                    recipe.fodder_shares == Shares::Name || !held.module.is_natural_epic();
+                held.id != base.id && !held.is_kept() && is_allowed && recipe.accepts(module, held)
+            };
+            fodder.extend(account.modules().iter().filter(fits));
+            // The base's own name is spent last, as its next merge may need that.
+            tiny_sort::stable::sort_by_key(&mut fodder, |held| {
+                (held.module == module, held.worth())
+            });
+            fodder.truncate(recipe.fodder_count as usize);
+        }
+        let fodder: Vec<HeldId> = fodder.iter().map(|held| held.id).collect();
+        account.merge(rules, base.id, &fodder)
+    }
+
+    /// Takes every epic as high as the stock allows, those with the most copies first, and then the
+    /// other rares up to Epic+, which any goal can use. Returns the number of merges.
+    pub fn auto_merge(&mut self) -> Result<usize, Refusal> {
+        let rules = self.script.rules;
+        let mut epics: Vec<Module> = rules.epics().collect();
+        let copies = |epic: &Module| -> u32 {
+            let own = self.account.modules().iter().filter(|held| held.module == *epic);
+            own.map(|held| rules.merge_totals(Rarity::Epic, held.rarity).0).sum()
+        };
+        tiny_sort::stable::sort_by_key(&mut epics, |epic| std::cmp::Reverse(copies(epic)));
+        let mut merges = 0;
+        for epic in epics {
+            merges += raise(rules, &mut self.account, epic)?;
+        }
+        let rares = || rules.modules().iter().filter(|module| module.drawn_as() == Rarity::Rare);
+        let spares = rules.epics().map(|epic| (epic, Rarity::Epic));
+        let fodder = [Rarity::Rare, Rarity::RarePlus, Rarity::Epic].into_iter();
+        for (module, rarity) in
+            spares.chain(fodder.flat_map(|rarity| rares().map(move |m| (*m, rarity))))
+        {
+            // Once an epic is at 5 stars, its further copies are worth shards only while plain.
+            while self.account.best(module) != Some(Rarity::Ancestral5)
+                && self.merge(module, rarity).is_ok()
+            {
+                merges += 1;
+            }
+        }
+        Ok(merges)
+    }
+
+    /// Undoes the last merge of a copy, where the result is known.
+    pub fn unmerge(&mut self, module: Module, rarity: Rarity) -> Result<(), Refusal> {
+        let rules = self.script.rules;
+        let id = self.plainest(module, rarity)?;
+        let gems = rules.unmerge_gems.filter(|_| rarity > module.drawn_as());
+        let gems = gems.ok_or(Refusal::UnmergeUnknown(rarity))?;
+        match rules.unmerge_shards.iter().find(|(known, _)| *known == rarity) {
+            Some((_, shards)) => {
+                self.account.shards[module.module_type()] += shards;
+                // The game rolls fresh ones, and the sandbox rolls none.
+                self.account.held_mut(id)?.effects.clear();
+            }
+            None if rarity == Rarity::EpicPlus => {
+                let twin =
+                    self.account.free_ids().take(1).map(|id| Held::new(id, module, Rarity::Epic));
+                self.account.modules.extend(twin);
+            }
+            None => return Err(Refusal::UnmergeUnknown(rarity)),
+        }
+        self.account.set_rarity(id, rules.recipe_to(rarity).from)?;
+        self.unmerge_gems += gems;
+        Ok(())
+    }
+
+    /// Shatters one copy of a name and rarity, or all that are not equipped or protected.
+    pub fn shatter(&mut self, module: Module, rarity: Rarity, all: bool) -> Result<(), Refusal> {
+        let mut ids = vec![self.plainest(module, rarity)?];
+        let others = self.account.copies(module, rarity).filter(|held| all && !held.is_kept());
+        ids.extend(others.map(|held| held.id).filter(|id| *id != ids[0]).collect::<Vec<_>>());
+        self.account.shatter(self.script.rules, &ids)
+    }
+
+    pub fn shatter_commons(&mut self) -> Result<usize, Refusal> {
+        let commons =
+            self.account.modules().iter().filter(|h| h.rarity == Rarity::Common && !h.is_kept());
+        let ids: Vec<HeldId> = commons.map(|held| held.id).collect();
+        self.account.shatter(self.script.rules, &ids).map(|()| ids.len())
+    }
+
+    /// Raises a level by one, or as far as the balances and its cap allow.
+    pub fn level_up(&mut self, what: Levelled, all_the_way: bool) -> Result<(), Refusal> {
+        let (rules, account) = (self.script.rules, &mut self.account);
+        let (level, cap) = account.level_room(rules, what)?;
+        let shards = account.shards[account.type_of(what)?];
+        let paid = rules.level_reached(level, shards, account.coins, account.discounts()?)?;
+        account.level_up(
+            rules,
+            what,
+            if all_the_way { paid.min(cap).max(level + 1) } else { level + 1 },
+        )
+    }
+
+    /// Takes a level back to the start for nothing, and refunds its shards and coins.
+    pub fn restore(&mut self, what: Levelled) -> Result<(), Refusal> {
+        let (rules, account) = (self.script.rules, &mut self.account);
+        let (level, _) = account.level_room(rules, what)?;
+        let refund = rules.level_cost(0, level, account.discounts()?)?;
+        let of = account.type_of(what)?;
+        account.shards[of] += refund.shards;
+        account.coins += refund.coins as f64;
+        account.put_level(what, rules.first_level())
+    }
+
+    fn plainest(&self, module: Module, rarity: Rarity) -> Result<HeldId, Refusal> {
+        let copies = self.account.copies(module, rarity);
+        Ok(copies.min_by_key(|held| held.worth()).ok_or(Refusal::NotHeld)?.id)
+    }
+}
+
+/// Merges an epic to the highest rarity that lacks nothing.
+fn raise(rules: &Rules, account: &mut Account, epic: Module) -> Result<usize, Refusal> {
+    let best = account.best(epic);
+    let mut merges: Vec<Merge> = Vec::new();
+    for rarity in epic.rarities().iter().filter(|rarity| best.is_some_and(|best| **rarity > best)) {
+        let plan = Plan::new(rules, account, &[Goal::new(epic, *rarity)])?;
+        if plan.missing_copies() + plan.missing_rares() > 0 {
+            break;
+        }
+        merges = plan.goals[0].steps.iter().flat_map(|step| step.merges()).cloned().collect();
+    }
+    account.apply(rules, &merges).map(|()| merges.len())
+}

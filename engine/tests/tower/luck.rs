@@ -1,0 +1,95 @@
+use towerwright_engine::{
+    Job,
+    tower::{Account, Pull, PullLog, Rarity},
+};
+
+use crate::{assert_close, assert_refused, live, module};
+
+const LOG: &str = include_str!("../../../tests/fixtures/pull-log.txt");
+
+fn read(text: &str) -> PullLog {
+    PullLog::read(text.as_bytes()).unwrap()
+}
+
+#[test]
+fn logging_moves_the_pities_and_named_modules_enter_the_inventory() {
+    let mut account = Account::default();
+    account.pity = 135;
+    account.log(Pull::TenWithoutEpic).unwrap();
+    account.log(Pull::Unnamed(Rarity::Common)).unwrap();
+    assert_eq!((account.pity, account.rare_pity), (146, 1));
+    assert_refused(account.log(Pull::TenWithoutEpic), "Draw 150 since an epic is always an epic");
+    account.log(Pull::Named(module("bb"))).unwrap();
+    account.log(Pull::Named(module("oc"))).unwrap();
+    assert_eq!(
+        (account.pity, account.modules().len(), account.draw_log.entries().len()),
+        (0, 2, 1)
+    );
+    let record = account.draw_log.record(live()).unwrap();
+    assert_eq!((record.draws, record.epics), (13, 1));
+}
+
+/// Below the pity the count of epics is binomial.
+#[test]
+fn the_percentile_is_exact() {
+    let mut account = Account::default();
+    read(LOG).add_to(&mut account, false).unwrap();
+    let record = account.draw_log.record(live()).unwrap();
+    let luck = record.luck(&record.haul.start().finish());
+    let chance = |ways: f64, epics| ways * 0.025f64.powi(epics) * 0.975f64.powi(50 - epics);
+    assert_close(luck.fewer, chance(1.0, 0) + chance(50.0, 1));
+    assert_close(luck.same, chance(1225.0, 2));
+    assert_close(luck.percentile(), luck.fewer + luck.same / 2.0);
+    assert_eq!(luck.verdict(), "lucky");
+}
+
+#[test]
+fn a_pasted_log_sets_the_pity_and_counts_once() {
+    let mut account = Account::default();
+    account.pity = 77;
+    read(LOG).add_to(&mut account, true).unwrap();
+    assert_eq!((account.pity, account.best(module("bhd"))), (20, Some(Rarity::Epic)));
+    let once = account.clone();
+    read(LOG).add_to(&mut account, true).unwrap();
+    assert_eq!(account, once);
+    read(&format!("{LOG}10/6/2026\t9\t1\t0")).add_to(&mut account, true).unwrap();
+    assert_eq!((account.pity, account.draw_log.entries().len()), (30, 6));
+}
+
+#[test]
+fn a_log_as_people_save_it_reads_like_a_clean_one() {
+    let newest_first: Vec<&str> = LOG.lines().rev().collect();
+    let variants = [
+        format!("\u{FEFF}My pulls\r\n\r\n{}", LOG.replace('\n', "\r\n")),
+        LOG.replace('\t', "    "),
+        LOG.replace('\t', ","),
+        LOG.replace('\t', ";"),
+        LOG.replace("Digester\tOm Chip", "Digestor, oc"),
+        LOG.replace("\t2\tBlack", "\t\tBlack"),
+        newest_first.join("\n"),
+    ];
+    for variant in variants {
+        assert_eq!(read(&variant), read(LOG), "{variant}");
+    }
+}
+
+#[test]
+fn a_bad_line_is_named_and_the_rest_are_read() {
+    let cases = [
+        ("13/13/2026\t7\t3", "is not a date"),
+        ("1/2/2026\t8\t3", "more than ten"),
+        ("1/2/2026\tseven\t3", "“seven” is not a count"),
+        ("1/2/2026\t7\t3\t\tOm Chip", "do not make ten"),
+        ("1/2/2026\t7\t2\t1\tOm Chp", "Did you mean Om Chip?"),
+    ];
+    for (line, message) in cases {
+        let log = read(&format!("{LOG}{line}"));
+        assert!(
+            log.faults[0].starts_with("Line 7:") && log.faults[0].contains(message),
+            "{:?}",
+            log.faults
+        );
+        assert_eq!(log.pulls(), 5);
+    }
+    assert_refused(PullLog::read(&vec![b' '; PullLog::MAX_BYTES + 1]), "at most 2 MB");
+}

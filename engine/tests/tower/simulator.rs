@@ -1,0 +1,184 @@
+use towerwright_engine::{
+    Job,
+    tower::{
+        Account, Banner, Gacha, Leg, Levelled, Module, ModuleType::Cannon, Pool, Purse, Rarity,
+        Sandbox, Script, Slot,
+    },
+};
+
+use crate::{assert_refused, assert_same_curve, holding, live, module, share_at_most};
+
+fn leg(draws: u32, banner: Banner) -> Leg {
+    Leg { draws, banner, featured: module("ad"), maxed: Vec::new() }
+}
+
+fn script(seed: u64, legs: Vec<Leg>) -> Script {
+    Script { rules: live(), seed, pity: 0, rare_pity: 0, epic_resets_rare_pity: false, legs }
+}
+
+fn sandbox(entries: &str) -> Sandbox {
+    Sandbox::new(&holding(entries), &script(1, Vec::new())).unwrap()
+}
+
+/// The browser tests expect the same, and a separate implementation of the rules agrees on the counts.
+#[test]
+fn a_seed_is_pinned() {
+    let sandbox =
+        Sandbox::new(&Account::default(), &script(7, vec![leg(500, Banner::Standard)])).unwrap();
+    assert_eq!(sandbox.counts, [329, 162, 9]);
+    let first: Vec<_> =
+        sandbox.epics[..3].iter().map(|epic| (epic.number, epic.module.to_string())).collect();
+    let pinned = [(69, "Multiverse Nexus"), (143, "Being Annihilator"), (164, "Shrink Ray")];
+    assert_eq!(first, pinned.map(|(number, name)| (number, name.to_owned())));
+}
+
+#[test]
+fn draws_until_copies_follow_the_exact_distribution() {
+    let maxed: Vec<Module> = live().epics().skip(2).collect();
+    let cases = [
+        (Banner::Standard, &[][..], 0, 1),
+        (Banner::Featured, &[], 149, 1),
+        (Banner::Featured, &[], 140, 3),
+        (Banner::Lucky, &maxed, 54, 2),
+    ];
+    for (banner, maxed, pity, copies) in cases {
+        let ad = module("ad");
+        let pool = Pool::new(live(), banner, ad, maxed, pity).unwrap();
+        let (urn, exact) =
+            (pool.urn(), pool.wait_for_copies(ad, copies).unwrap().wait.start().finish());
+        let wait = |seed| {
+            let mut gacha = Gacha::new(live(), seed, pity, 0).unwrap();
+            (1..).filter(|_| gacha.draw(&urn) == ad).nth(copies as usize - 1).unwrap()
+        };
+        let samples: Vec<u64> = (0..4000).map(wait).collect();
+        assert_same_curve(
+            4000.0,
+            exact.percentile(0.99),
+            |n| share_at_most(&samples, n),
+            |n| exact.at_most(n),
+        );
+    }
+}
+
+#[test]
+fn epics_in_a_budget_follow_the_exact_distribution_whatever_the_rare_pity() {
+    let pool = Pool::new(live(), Banner::Standard, module("ad"), &[], 100).unwrap();
+    let exact = pool
+        .budget(Purse::new(live(), 0, 200, 0).unwrap(), &[module("ad")])
+        .unwrap()
+        .epics
+        .start()
+        .finish();
+    let urn = pool.urn();
+    let epics = |seed, rare_pity| {
+        let mut gacha = Gacha::new(live(), seed, 100, rare_pity).unwrap();
+        (0..200).filter(|_| gacha.draw(&urn).is_natural_epic()).count() as u64
+    };
+    let samples: Vec<u64> = (0..5000).map(|seed| epics(seed, 0)).collect();
+    assert_same_curve(5000.0, 20, |n| share_at_most(&samples, n), |n| exact.at_most(n));
+    assert!((0..500).all(|seed| epics(seed, 9) == samples[seed as usize]));
+}
+
+#[test]
+fn both_pities_are_reached_and_never_passed_and_rates_are_as_expected() {
+    let pool = Pool::new(live(), Banner::Standard, module("ad"), &[], 0).unwrap();
+    let (urn, mut gacha) = (pool.urn(), Gacha::new(live(), 9, 0, 0).unwrap());
+    let (mut counts, mut commons_in_a_row, mut longest, mut gap, mut gaps) =
+        ([0.0; 3], 0, 0, 0, Vec::new());
+    for _ in 0..1_000_000 {
+        let rarity = gacha.draw(&urn).drawn_as();
+        counts[Rarity::PLAIN.iter().position(|plain| *plain == rarity).unwrap()] += 1e-6;
+        commons_in_a_row = if rarity == Rarity::Common { commons_in_a_row + 1 } else { 0 };
+        longest = longest.max(commons_in_a_row);
+        gap += 1;
+        if rarity == Rarity::Epic {
+            gaps.push(std::mem::take(&mut gap));
+        }
+    }
+    assert_eq!((longest, gaps.iter().max()), (9, Some(&150)));
+    let forced = 1.0 - share_at_most(&gaps, 149);
+    assert!((forced - 0.975f64.powi(149)).abs() < 0.003, "{forced}");
+    for (seen, expected) in counts.into_iter().zip(pool.long_run_rates()) {
+        assert!(
+            (seen - expected).abs() < 3.3 * (expected * (1.0 - expected) / 1e6).sqrt(),
+            "{seen} {expected}"
+        );
+    }
+}
+
+#[test]
+fn drawing_on_is_the_same_as_replaying_and_keeps_what_was_merged() {
+    let whole = script(3, vec![leg(300, Banner::Standard), leg(120, Banner::Featured)]);
+    let mut stepwise =
+        Sandbox::new(&Account::default(), &script(3, vec![leg(100, Banner::Standard)])).unwrap();
+    let commons = stepwise.shatter_commons().unwrap();
+    assert!(stepwise.carry_on(&whole).unwrap());
+    let replayed = Sandbox::new(&Account::default(), &whole).unwrap();
+    assert_eq!((&stepwise.epics, &stepwise.recent), (&replayed.epics, &replayed.recent));
+    assert_eq!(stepwise.account.modules().len(), 420 - commons);
+    for other in [
+        script(4, whole.legs.clone()),
+        script(3, vec![leg(500, Banner::Standard)]),
+        script(3, vec![]),
+    ] {
+        assert!(!stepwise.carry_on(&other).unwrap());
+    }
+    assert_refused(
+        stepwise.carry_on(&script(3, vec![leg(100_001, Banner::Standard)])),
+        "0 to 100,000",
+    );
+}
+
+#[test]
+fn until_i_get_it_stops_on_the_module() {
+    let mut sandbox = sandbox("");
+    let draws = sandbox.draws_until(&leg(0, Banner::Standard), module("oc")).unwrap();
+    sandbox.carry_on(&script(1, vec![leg(draws, Banner::Standard)])).unwrap();
+    let found: Vec<u32> =
+        sandbox.epics.iter().filter(|e| e.module == module("oc")).map(|e| e.number).collect();
+    assert_eq!(found, [draws]);
+}
+
+#[test]
+fn auto_merge_goes_as_far_as_the_stock_and_spends_no_other_epic() {
+    let mut sandbox = sandbox("ad:epic*9 dp:epic*4 bb:rare*100 sb:rare*98");
+    sandbox.auto_merge().unwrap();
+    let left: Vec<String> =
+        sandbox.account.modules().iter().map(|h| format!("{} {}", h.rarity, h.module)).collect();
+    let count = |name: &str| left.iter().filter(|own| *own == name).count();
+    let names = ["Ancestral Astral Deliverance", "Epic Astral Deliverance", "Epic+ Death Penalty"];
+    assert_eq!(names.map(count), [1, 1, 2], "{left:?}");
+    assert_refused(sandbox.merge(module("dp"), Rarity::EpicPlus), "2 Epic+ of any cannon");
+}
+
+#[test]
+fn unmerging_pays_out_where_the_rule_is_known() {
+    let mut sandbox = sandbox("bb:epic ad:legendary dp:mythic-plus hb:ancestral sb:rare-plus");
+    sandbox.unmerge(module("bb"), Rarity::Epic).unwrap();
+    sandbox.unmerge(module("ad"), Rarity::Legendary).unwrap();
+    sandbox.unmerge(module("dp"), Rarity::MythicPlus).unwrap();
+    sandbox.unmerge(module("ad"), Rarity::EpicPlus).unwrap();
+    assert_eq!((sandbox.account.shards[Cannon], sandbox.unmerge_gems), (60 + 360 + 720, 80));
+    assert_eq!(sandbox.account.copies(module("ad"), Rarity::Epic).count(), 2);
+    for (name, rarity) in
+        [("hb", Rarity::Ancestral), ("sb", Rarity::RarePlus), ("ad", Rarity::Epic)]
+    {
+        assert_refused(sandbox.unmerge(module(name), rarity), "is unknown");
+    }
+}
+
+#[test]
+fn restoring_refunds_what_levelling_took() {
+    let mut sandbox = sandbox("bb:rare*12");
+    let slot = Levelled::Slot(Cannon, Slot::Primary);
+    sandbox.shatter(module("bb"), Rarity::Rare, true).unwrap();
+    assert_refused(sandbox.level_up(slot, true), "not enough coins");
+    sandbox.account.coins = 1e6;
+    sandbox.level_up(slot, true).unwrap();
+    assert_eq!(
+        (sandbox.account.slots[Cannon].level(Slot::Primary), sandbox.account.shards[Cannon]),
+        (11, 5)
+    );
+    sandbox.restore(slot).unwrap();
+    assert_eq!((sandbox.account.shards[Cannon], sandbox.account.coins), (120, 1e6));
+}

@@ -1,0 +1,134 @@
+//! The forecast: when everything is there, under one strategy or two.
+
+mod result;
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named,
+    tower::{
+        Banner, Forecast, Income, Loot, Module, PerType, Plan, Pool, Purse, Refusal, Strategy,
+        StrategyKind, limits,
+    },
+};
+
+use super::answer::{EXAMPLE_INCOME, name};
+use crate::{
+    shell::{Codec, Param, Route, Router},
+    tower::fields::{Calculator, epic_field},
+    widgets::{self, Choice, NamedSelect, Select, Solver, When, live},
+};
+
+/// What the planner has worked out already.
+#[derive(Clone, Copy)]
+pub struct Basis {
+    pub calculator: Calculator,
+    pub plan: Memo<Result<Plan, Refusal>>,
+    /// `None` while the page is refusing its inputs.
+    pub pool: Signal<Option<Pool>>,
+    pub purse: Memo<Result<Purse, Refusal>>,
+    pub earnings: Memo<Option<Income>>,
+    pub featured: Param<Module>,
+    pub example_gems: Memo<bool>,
+}
+
+pub fn panel(basis: Basis) -> AnyView {
+    let Basis { calculator, plan, pool, purse, earnings, featured, example_gems } = basis;
+    let (Calculator { inputs, rules, .. }, router) = (calculator, Router::current());
+    let earned =
+        move || earnings.read().as_ref().map_or_else(Loot::default, |income| income.earned);
+    let rares = calculator.amount("rares-a-day", limits::RARES_A_DAY, move |_| {
+        (earned().rares * 10.0).round() / 10.0
+    });
+    let shards = calculator
+        .amount("shards-a-day", limits::SHARDS, move |_| (earned().all_shards() / 4.0).round());
+    let coins = calculator.amount("coins-a-day", limits::COINS, move |_| earned().coins.round());
+    let first = inputs.free("strategy", Codec::named(), |_| StrategyKind::Now);
+    let others = inputs.free("versus", Codec::<StrategyKind>::named().list(), |_| Vec::new());
+    let in_days = calculator.amount("banner-in", limits::DAYS, |_| 14.0);
+    let kinds = Memo::new(move |_| {
+        [first.get()].into_iter().chain(others.get().first().copied()).collect::<Vec<_>>()
+    });
+
+    let drops = move || {
+        let mut drops = earned();
+        (drops.rares, drops.coins) = (rares.get(), coins.get());
+        if shards.param.is_given() {
+            drops.shards = PerType::from_fn(|_| shards.get());
+        }
+        drops
+    };
+    let forecast = Memo::new(move |_| {
+        let (plan, pool, purse) = (plan.read(), pool.get()?, purse.get().ok()?);
+        let plan = plan.as_ref().ok().filter(|plan| plan.has_waits())?;
+        let strategy =
+            |kind| Strategy { kind, featured: featured.get(), in_days: in_days.get() as u32 };
+        let strategies: Vec<Strategy> = kinds.get().into_iter().map(strategy).collect();
+        Some(Forecast::new(plan, &inputs.account.read(), &pool, purse, drops(), &strategies))
+    });
+    let solver = Solver::in_worker(move || forecast.get()?.ok());
+
+    let result = move || {
+        let forecast = match forecast.get()? {
+            Ok(forecast) => forecast,
+            Err(refusal) => {
+                return Some(view! { <widgets::Refusal message=refusal.to_string() /> }.into_any());
+            }
+        };
+        let (comparison, pending) = match solver.answer() {
+            Ok(comparison) => (Some(comparison), None),
+            Err(pending) => (solver.estimate(), Some(pending)),
+        };
+        let mut caveats = forecast.caveats();
+        caveats.extend(example_gems.get().then_some(EXAMPLE_INCOME));
+        caveats.extend(earnings.read().iter().flat_map(|income| income.caveats.clone()));
+        let goals = plan.read().iter().flat_map(|plan| &plan.goals).map(name).collect();
+        let report = result::Report { forecast, goals, kinds: kinds.get(), caveats };
+        let busy = pending.is_some() && solver.is_working();
+        let view = view! {
+            <div aria-busy=busy.to_string()>{comparison.map(|comparison| report.view(&comparison))}</div>
+            {pending}
+        };
+        Some(view.into_any())
+    };
+    let second =
+        Signal::derive(move || kinds.get().get(1).map_or("", |kind| kind.slug()).to_owned());
+    let choices = move || {
+        [Choice::new("", "Nothing")]
+            .into_iter()
+            .chain(StrategyKind::all().iter().copied().map(Choice::named))
+    };
+    let has_banners = move || rules.get().banners().any(|(banner, _)| banner == Banner::Featured);
+    let uses_banner = move || kinds.get().iter().any(|kind| *kind != StrategyKind::Now);
+    let source = move || match earnings.read().is_some() {
+        true => "Besides draws and shattering. These come from ",
+        false => "Besides draws and shattering. Enter them here, or have them worked out on ",
+    };
+    view! {
+        <When is=move || forecast.read().is_some()>
+            <section aria-label="Forecast">
+                <h2>"Forecast: copies, fodder, shards and coins together"</h2>
+                <div class="forecast">{live(result)}</div>
+                <div class="trio">
+                    {rares.field("Rares a day")} {shards.field("Shards a day, each type")} {coins.field("Coins a day")}
+                </div>
+                <p class="muted">{live(source)} <a href=move || router.href(Route::Income)>"the Income page"</a> "."</p>
+                <When is=move || has_banners() || uses_banner()>
+                    <div class="pair">
+                        <NamedSelect label="Strategy" value=first.value on_pick=move |kind| first.set(kind) />
+                        <Select
+                            label="Compare with"
+                            value=second
+                            choices={choices().collect::<Vec<_>>()}
+                            on_pick=move |slug: String| others.set(StrategyKind::read(&slug).into_iter().collect())
+                        />
+                        <When is=uses_banner>
+                            {epic_field("Epic on the coming banner", rules, featured.value, Callback::new(move |epic| featured.set(epic)))}
+                            {in_days.field("Days until it starts")}
+                        </When>
+                    </div>
+                </When>
+            </section>
+        </When>
+    }
+    .into_any()
+}

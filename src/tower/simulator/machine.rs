@@ -1,0 +1,189 @@
+//! Keeps a sandbox in step with the address. To draw is to lengthen the script.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    amount::Limits,
+    tower::{Account, Banner, Edition, Leg, Module, Refusal, Rules, Sandbox, Script, limits},
+};
+
+use crate::{
+    shell::{Codec, Param, Router, Toasts},
+    tower::fields::{Amount, Calculator},
+};
+
+/// A yes or no, as 1 or 0.
+const FLAG: Limits = Limits::whole("That setting", 0.0, 1.0);
+/// What a fresh start drops from the address.
+const PROGRESS: [&str; 7] =
+    ["draws", "earlier", "ticket-draws", "pity", "rare-pity", "maxed", "my-account"];
+
+#[derive(Clone, Copy)]
+pub struct Machine {
+    pub sandbox: RwSignal<Result<Sandbox, Refusal>>,
+    pub rules: Memo<&'static Rules>,
+    pub seed: Amount,
+    pub banner: Param<Banner>,
+    pub featured: Param<Module>,
+    pub epic_resets: Amount,
+    /// How many of all the draws were paid with tickets.
+    pub ticket_draws: Amount,
+    calculator: Calculator,
+    /// On the current banner.
+    draws: Amount,
+    earlier: Param<Vec<Leg>>,
+    maxed: Param<Vec<Module>>,
+    pity: Amount,
+    rare_pity: Amount,
+    my_account: Amount,
+    router: Router,
+    toasts: Toasts,
+}
+
+fn random_seed() -> f64 {
+    (js_sys::Math::random() * 1e6).floor()
+}
+
+impl Machine {
+    /// No input falls back on the profile, or the same address would not give the same draws.
+    pub fn new(calculator: Calculator) -> Self {
+        let (Calculator { inputs, rules, .. }, router) = (calculator, Router::current());
+        let zero = |name, limits: Signal<Limits>| calculator.amount(name, limits, |_| 0.0);
+        let fresh = random_seed();
+        let machine = Self {
+            sandbox: RwSignal::new(Err(Refusal::NothingWanted)),
+            rules,
+            seed: calculator.amount("seed", limits::SEED, move |_| {
+                router.param("draws").map_or(fresh, |_| 1.0)
+            }),
+            banner: inputs.free("banner", Codec::named(), |_| Banner::Standard),
+            featured: inputs
+                .free("featured", Codec::named(), |_| Account::default().goals[0].module),
+            epic_resets: zero("epic-resets-rare-pity", FLAG.into()),
+            ticket_draws: zero("ticket-draws", limits::SIMULATED_DRAWS.into()),
+            calculator,
+            draws: zero("draws", limits::SIMULATED_DRAWS.into()),
+            earlier: inputs
+                .free("earlier", Codec::new(Leg::read, Leg::to_string).list(), |_| Vec::new()),
+            maxed: inputs.free("maxed", Codec::<Module>::named().list(), |_| Vec::new()),
+            pity: zero("pity", calculator.limits(limits::pity)),
+            rare_pity: zero("rare-pity", calculator.limits(limits::rare_pity)),
+            my_account: zero("my-account", FLAG.into()),
+            router,
+            toasts: Toasts::current(),
+        };
+        untrack(|| machine.replay());
+        Effect::new(move |before: Option<f64>| {
+            let (script, mine) = (machine.script(), machine.my_account.get());
+            let carried_on = machine
+                .sandbox
+                .try_update(|sandbox| sandbox.as_mut().ok().map(|s| s.carry_on(&script)));
+            if carried_on.flatten() != Some(Ok(true)) || before.is_some_and(|before| before != mine)
+            {
+                untrack(|| machine.replay());
+            }
+            mine
+        });
+        machine
+    }
+
+    pub fn leg(self) -> Leg {
+        Leg {
+            draws: self.draws.get() as u32,
+            banner: self.banner.get(),
+            featured: self.featured.get(),
+            maxed: self.maxed.get(),
+        }
+    }
+
+    fn script(self) -> Script {
+        Script {
+            rules: self.rules.get(),
+            seed: self.seed.get() as u64,
+            pity: self.pity.get() as u32,
+            rare_pity: self.rare_pity.get() as u32,
+            epic_resets_rare_pity: self.epic_resets.get() > 0.0,
+            legs: self.earlier.get().into_iter().chain([self.leg()]).collect(),
+        }
+    }
+
+    fn replay(self) {
+        let account = if self.my_account.get() > 0.0 {
+            self.calculator.inputs.account.get()
+        } else {
+            Account::default()
+        };
+        self.sandbox.set(Sandbox::new(&account, &self.script()));
+    }
+
+    /// Writes out what would otherwise be left to chance or to the profile.
+    fn anchor(self, seed: f64) {
+        let edition = self.calculator.edition;
+        if edition.get() != Edition::Live {
+            edition.set(edition.get());
+        }
+        self.seed.param.set(seed);
+    }
+
+    /// Files the draws so far, so that new odds do not rewrite them.
+    fn close_leg(self) {
+        let leg = self.leg();
+        if leg.draws > 0 {
+            self.earlier.update(|earlier| earlier.push(leg));
+            self.draws.param.set(0.0);
+        }
+    }
+
+    pub fn change_banner(self, banner: Banner, featured: Option<Module>) {
+        self.close_leg();
+        self.banner.set(banner);
+        featured.into_iter().for_each(|epic| self.featured.set(epic));
+    }
+
+    /// `count` says how many, given the sandbox and the odds that it now draws under.
+    pub fn draw(self, with_tickets: bool, count: impl Fn(&Sandbox, &Leg) -> Result<u32, Refusal>) {
+        self.anchor(self.seed.get());
+        let Ok(sandbox) = &*self.sandbox.read_untracked() else { return };
+        let mut newly_maxed = sandbox.account.maxed();
+        newly_maxed.retain(|epic| !self.maxed.value.read().contains(epic));
+        if !newly_maxed.is_empty() {
+            self.close_leg();
+            self.maxed.update(|maxed| maxed.extend(newly_maxed));
+        }
+        let room = limits::SIMULATED_DRAWS.max() as u32 - sandbox.draws();
+        match count(sandbox, &self.leg()) {
+            Ok(count) if count <= room => {
+                self.draws.param.update(|draws| *draws += f64::from(count));
+                if with_tickets {
+                    self.ticket_draws.param.update(|draws| *draws += f64::from(count));
+                }
+            }
+            Ok(_) => self
+                .toasts
+                .report(Err("The simulator stops at 100,000 draws. Start again.".into()), ""),
+            Err(refusal) => self.toasts.report(Err(refusal.to_string()), ""),
+        }
+    }
+
+    pub fn restart(self, from_my_account: bool) {
+        self.anchor(random_seed());
+        PROGRESS.into_iter().for_each(|name| self.router.set_param(name, None));
+        if from_my_account {
+            let account = self.calculator.inputs.account.get();
+            self.my_account.param.set(1.0);
+            self.pity.param.set(account.pity.into());
+            self.rare_pity
+                .param
+                .set(f64::from(account.rare_pity).min(limits::rare_pity(self.rules.get()).max()));
+        }
+    }
+
+    /// Does something to the sandbox, and says what came of it.
+    pub fn act(self, action: impl FnOnce(&mut Sandbox) -> Result<String, Refusal>) {
+        let outcome =
+            self.sandbox.write().as_mut().map_err(|refusal| refusal.clone()).and_then(action);
+        match outcome {
+            Ok(done) => self.toasts.report(Ok(()), &done),
+            Err(refusal) => self.toasts.report(Err(refusal.to_string()), ""),
+        }
+    }
+}

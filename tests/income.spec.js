@@ -1,0 +1,41 @@
+import { expect, fixture, test } from "./support/app.js";
+
+const [V28, OCTOBER] = ["v28", "october-2025"].map((name) => fixture(`reports/${name}.txt`));
+
+test("income follows the player's habits, and marks the examples", async ({ app, page }) => {
+  await app.open("tower/income?tier=10&waves=5000&run-hours=8&missions=0&ads=0");
+  await expect(app.answer).toContainText("income: example values");
+  await app.field("Hours a day").fill("16");
+  await expect(app.answer).not.toContainText("income: example values");
+  await app.expectNear("reroll-shards-a-day", 1000 * 0.15 * 35);
+  await app.expectFigures({ "rares-a-day": 5, "gems-a-day": 20 });
+  await expect(app.panel("Tiers compared").getByRole("row", { name: /^Tier 5 / })).toContainText(
+    "1,800",
+  );
+
+  await app.button("Save to profile").click();
+  await app.follow("Planner");
+  await expect(app.field("Gems a day")).toHaveValue("20");
+  await expect(app.field("Rares a day")).toHaveValue("5");
+  await expect(page.getByText("gems a day: example")).toHaveCount(0);
+});
+
+test("reports replace the model; a bad one is named, and a repeated one counts once", async ({
+  app,
+  page,
+}) => {
+  await app.open("tower/income?hours=16");
+  await page
+    .getByPlaceholder("Paste here")
+    .fill([V28, OCTOBER.replace("4100", "many"), V28].join("\n"));
+  await expect(page.locator(".warning")).toContainText("Report 2");
+  await app.button("Apply import").click();
+  await expect(app.panel("Your runs").getByRole("listitem")).toHaveCount(1);
+  await app.expectFigures({ "reroll-shards-a-day": 16500, "rares-a-day": 12 });
+  await expect(app.figure("coins-a-day")).toHaveText("3.52Q");
+
+  await app.button("Remove").click();
+  await app.offer(OCTOBER, "report.txt");
+  await app.button("Apply import").click();
+  await expect(app.figure("coins-a-day")).toHaveText("7.04q");
+});
