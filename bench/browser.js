@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions, serve, SITE } from "../tests/support/site.js";
 
-const RUNS = 21;
+const RUNS = 12;
 const GOALS = {
   "four types": ["ad", "wr", "bhd", "mvn"],
   "one type": ["ad", "ba", "dp", "hb"],
@@ -35,9 +35,9 @@ function fullExport() {
 
 /**
  * Runs in the page. Switching the first goal's rarity changes the merges and the odds alike.
- * @param {number} runs
+ * @param {{ runs: number, settled: boolean }} options `settled` lets each forecast finish first
  */
-async function replan(runs) {
+async function replan({ runs, settled }) {
   const selects = document.querySelectorAll('[aria-label="Goal 1"] select');
   const rarity = /** @type {HTMLSelectElement} */ (selects[1]);
   const missing = () =>
@@ -50,7 +50,8 @@ async function replan(runs) {
     });
   const times = [];
   for (let run = 0; run < runs; run++) {
-    await new Promise((resolve) => setTimeout(resolve, 100));
+    do await new Promise((resolve) => setTimeout(resolve, 100));
+    while (settled && document.querySelector('[aria-busy="true"]'));
     const [before, start] = [missing(), performance.now()];
     rarity.value = run % 2 ? "ancestral-5" : "ancestral-4";
     rarity.dispatchEvent(new Event("change", { bubbles: true }));
@@ -109,11 +110,14 @@ for (const [name, modules] of Object.entries(GOALS)) {
     `${SITE}#/tower/planner?goal=${modules.map((module) => `${module}:ancestral-5:200`)}`,
   );
   await page.locator('[data-figure="p50-days"]').waitFor();
-  const times = await page.evaluate(replan, RUNS);
-  const [middle, slowest] = [times[RUNS >> 1], times[RUNS - 1]].map((time) => time.toFixed(1));
-  console.log(
-    `350 modules, four 5-star goals of ${name}: ${middle} ms, slowest ${slowest}; the target is 50`,
-  );
+  for (const settled of [true, false]) {
+    const times = await page.evaluate(replan, { runs: RUNS, settled });
+    const [middle, slowest] = [times[RUNS >> 1], times[RUNS - 1]].map((time) => time.toFixed(1));
+    const when = settled ? "" : ", during a forecast";
+    console.log(
+      `Replan, 350 modules, four 5-star goals of ${name}${when}: ${middle} ms (target 50), slowest ${slowest}`,
+    );
+  }
 }
 for (const [name, modules, versus] of /** @type {const} */ ([
   ["four types", GOALS["four types"], ""],

@@ -108,6 +108,13 @@ test("a long job is cancelled, restarted, and dropped when the question changes"
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
+test("a solver that fails to download is reported", async ({ app, page }) => {
+  await page.context().route("**/solver_bg.wasm*", (route) => route.fulfill({ body: "not wasm" }));
+  await app.open(LONG_JOB);
+  await expect(app.alert).toContainText("could not be loaded");
+  app.errors = app.errors.filter((error) => !/WebAssembly|CompileError/.test(error));
+});
+
 for (const [fault, body, message] of [
   ["from another build", "postMessage('another')", "another version"],
   ["that breaks", "throw new Error('broken')", "could not be loaded"],

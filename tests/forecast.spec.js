@@ -10,9 +10,7 @@ test("where copies bind, the forecast agrees with the exact date", async ({ app 
   expect(
     Math.abs((await days(app, "forecast-p50-days")) - (await days(app, "p50-days"))),
   ).toBeLessThan(5);
-  await expect(app.panel("Forecast").getByRole("row", { name: /Astral/ })).toContainText(
-    "Copies (100%)",
-  );
+  await expect(app.panel("Forecast").getByRole("listitem").first()).toContainText("copies in 100%");
 });
 
 test("each goal names what holds it back", async ({ app }) => {
@@ -20,11 +18,10 @@ test("each goal names what holds it back", async ({ app }) => {
     "tower/planner?goal=ad:ancestral,wr:epic:60,bhd:ancestral:200&banner=featured&gems-a-day=2000&coins-a-day=1T&shards-a-day=500",
   );
   await app.expectFigures(DONE);
-  await expect(app.panel("Forecast").getByRole("row")).toContainText([
-    /Goal/,
-    /Fodder/,
-    /Copies/,
-    /Coins/,
+  await expect(app.panel("Forecast").locator(".strategies li")).toContainText([
+    /by fodder/,
+    /by copies/,
+    /by coins/,
     /All together.*never/,
   ]);
   await expect(app.panel("Forecast")).toContainText("coins would take over a hundred years");

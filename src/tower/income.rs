@@ -53,7 +53,7 @@ pub fn IncomePage() -> impl IntoView {
             MaybeProp::derive(move || is_example().then(|| "An example".to_owned())),
         )
     };
-    let fields = move |habits: &[Habit]| view! { <div class="pair">{habits.iter().copied().map(field).collect_view()}</div> };
+    let fields = move |habits: &[Habit]| view! { <div class="pair level-inputs">{habits.iter().copied().map(field).collect_view()}</div> };
     let is_measured =
         Memo::new(move |_| account.read().runs().iter().any(|run| !run.is_tournament));
     let pause = of(PauseStopsRerolls).param;

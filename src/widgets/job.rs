@@ -1,6 +1,6 @@
 //! Answers that may take long: tried on the spot, then handed to the worker, with progress and Cancel.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use leptos::prelude::*;
 use towerwright_engine::{Job, Progress};
@@ -63,7 +63,10 @@ impl<T: Task> Solver<T> {
         };
         Effect::new(move || {
             solver.attempt.track();
-            solver.start();
+            solver.running.set_value(None);
+            // After the page has done its own work, which a worker would slow on a small processor.
+            let launch = set_timeout_with_handle(move || solver.start(), Duration::ZERO).ok();
+            on_cleanup(move || launch.iter().for_each(TimeoutHandle::clear));
         });
         solver
     }

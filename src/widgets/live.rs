@@ -3,7 +3,7 @@
 //! Leptos compiles its update machinery afresh for every closure in a view and every `<Show>` and
 //! `<For>`, at some 4 KB each. These erase the closure's type, so that the download holds it once.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use leptos::prelude::*;
 
@@ -12,8 +12,11 @@ pub fn live<V: IntoAny>(view: impl Fn() -> V + Send + Sync + 'static) -> AnyView
     erased(Box::new(move || view().into_any()))
 }
 
+/// Built in a memo, which is then the effect's only source. An effect that reads two memos, of which the
+/// first reads the second, misses the second's change if the first stays the same (reactive_graph 0.2).
 fn erased(view: Box<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
-    (move || view()).into_any()
+    let built = Memo::new_with_compare(move |_| Mutex::new(Some(view())), |_, _| true);
+    (move || built.read().lock().ok().and_then(|mut view| view.take())).into_any()
 }
 
 /// Builds its children when `is` turns true, and drops them when it turns false.

@@ -1,26 +1,28 @@
-use js_sys::{Array, Date, Uint8Array};
+use js_sys::{Array, Date, Promise, Uint8Array};
 use towerwright_engine::{Job, Progress};
 use towerwright_worker::{BUILD, Request, Task};
 use wasm_bindgen::prelude::*;
-use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
 
-const REPORT_EVERY_MS: f64 = 50.0;
+const REPORT_EVERY_MS: f64 = 20.0;
 const ESTIMATE_EVERY_MS: f64 = 300.0;
 
 fn main() {
     let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
         let bytes = Uint8Array::new(&event.data()).to_vec();
         match postcard::from_bytes(&bytes).expect("the page checked the build") {
-            Request::Waits(task) => solve(&task),
-            Request::Hauls(task) => solve(&task),
-            Request::Forecast(task) => solve(&*task),
+            Request::Waits(task) => spawn_local(solve(task)),
+            Request::Hauls(task) => spawn_local(solve(task)),
+            Request::Forecast(task) => spawn_local(solve(*task)),
         }
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
     post(&BUILD.into());
 }
 
-fn solve(task: &impl Task) {
+async fn solve(task: impl Task) {
+    let channel = MessageChannel::new().expect("workers have channels");
     let mut job = task.start();
     let (mut next_report, mut next_estimate) = (Date::now() + REPORT_EVERY_MS, 0.0);
     loop {
@@ -31,6 +33,7 @@ fn solve(task: &impl Task) {
         let now = Date::now();
         if now >= next_report {
             post(&share.into());
+            pause(&channel).await;
             next_report = now + REPORT_EVERY_MS;
         }
         if now >= next_estimate
@@ -40,6 +43,13 @@ fn solve(task: &impl Task) {
             next_estimate = now + ESTIMATE_EVERY_MS;
         }
     }
+}
+
+/// Goes round the event loop. Without that, Chromium lets a worker that was ended run on for seconds.
+async fn pause(channel: &MessageChannel) {
+    let arrived = Promise::new(&mut |resolve, _| channel.port1().set_onmessage(Some(&resolve)));
+    channel.port2().post_message(&JsValue::NULL).expect("null can be posted");
+    JsFuture::from(arrived).await.expect("it is never rejected");
 }
 
 fn encoded(answer: &impl serde::Serialize) -> Uint8Array {

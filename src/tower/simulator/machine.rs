@@ -72,8 +72,9 @@ impl Machine {
             toasts: Toasts::current(),
         };
         untrack(|| machine.replay());
+        let wanted = Memo::new(move |_| (machine.script(), machine.my_account.get()));
         Effect::new(move |before: Option<f64>| {
-            let (script, mine) = (machine.script(), machine.my_account.get());
+            let (script, mine) = wanted.get();
             let carried_on = machine
                 .sandbox
                 .try_update(|sandbox| sandbox.as_mut().ok().map(|s| s.carry_on(&script)));

@@ -17,8 +17,8 @@ use crate::{
     widgets::{Caveats, Segments, figure, live},
 };
 
-/// A larger batch shows only its epics and its last draws.
-const CARDS: usize = 20;
+/// A larger batch shows its last epics, and then its last draws.
+const CARDS: usize = 10;
 
 pub fn view(machine: Machine) -> AnyView {
     let with_tickets = RwSignal::new(false);
@@ -85,15 +85,12 @@ fn reveal(machine: Machine) -> AnyView {
     let shown = Memo::new(move |_| {
         let sandbox = machine.sandbox.read();
         let Ok(sandbox) = sandbox.as_ref() else { return Vec::new() };
-        let count = if sandbox.last_batch as usize > CARDS {
-            CARDS / 2
-        } else {
-            sandbox.last_batch as usize
-        };
-        let last: Vec<Drawn> = sandbox.recent.iter().rev().take(count).rev().copied().collect();
-        let earlier = batch_epics(sandbox).iter().filter(|epic| !last.contains(epic));
-        let earlier: Vec<Drawn> = earlier.rev().take(CARDS - count).copied().collect();
-        earlier.into_iter().rev().chain(last).enumerate().collect()
+        let epics = batch_epics(sandbox).iter().rev();
+        let others = sandbox.recent.iter().rev().take(sandbox.last_batch as usize);
+        let others = others.filter(|drawn| !drawn.module.is_natural_epic());
+        let mut cards: Vec<Drawn> = epics.chain(others).take(CARDS).copied().collect();
+        tiny_sort::stable::sort_by_key(&mut cards, |drawn| drawn.number);
+        cards.into_iter().enumerate().collect()
     });
     let card = |(at, drawn): (usize, Drawn)| {
         let rarity = drawn.module.drawn_as();
@@ -101,7 +98,7 @@ fn reveal(machine: Machine) -> AnyView {
             <li class=format!("pull {}", colour(rarity)) style=format!("--turn:{at}")>
                 {module_icon(drawn.module, rarity)}
                 <b>{drawn.module.name()}</b>
-                <small>{format!("{rarity} · {}", grouped(drawn.number))}</small>
+                <small>{rarity.name()}</small>
             </li>
         }
     };

@@ -9,7 +9,7 @@ use crate::{
     amount::{counted, decimal},
 };
 
-const FETCHED_REROLLS: Caveat = Caveat {
+pub(super) const FETCHED_REROLLS: Caveat = Caveat {
     label: "fetched reroll shards: unknown",
     detail: "Whether a report's Reroll Shards Earned includes those that the Guardian fetched is unknown. \
              It is taken to, so the true figure may be a few percent higher.",

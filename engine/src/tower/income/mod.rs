@@ -148,6 +148,14 @@ impl Income {
         self.earned + self.shattered
     }
 
+    /// The caveats that bear on more than reroll shards.
+    pub fn module_caveats(&self) -> impl Iterator<Item = Caveat> {
+        self.caveats
+            .iter()
+            .copied()
+            .filter(|caveat| ![model::PAUSE, measured::FETCHED_REROLLS].contains(caveat))
+    }
+
     /// Whether a habit that the player has not entered went into it.
     pub fn rests_on_examples(&self) -> bool {
         self.caveats.contains(&model::EXAMPLE)

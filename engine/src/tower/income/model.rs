@@ -11,7 +11,7 @@ pub(super) const EXAMPLE: Caveat = Caveat {
     label: "income: example values",
     detail: "Some of the income's inputs are still examples. The Income page marks each one.",
 };
-const PAUSE: Caveat = Caveat {
+pub(super) const PAUSE: Caveat = Caveat {
     label: "drop pause: disputed",
     detail: "Sources differ on whether the pause after a module drop also stops reroll shards. It matters \
              only where bosses come faster than the pause ends, and is a setting.",

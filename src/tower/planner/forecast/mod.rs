@@ -80,7 +80,7 @@ pub fn panel(basis: Basis) -> AnyView {
         };
         let mut caveats = forecast.caveats();
         caveats.extend(example_gems.get().then_some(EXAMPLE_INCOME));
-        caveats.extend(earnings.read().iter().flat_map(|income| income.caveats.clone()));
+        caveats.extend(earnings.read().iter().flat_map(Income::module_caveats));
         let goals = plan.read().iter().flat_map(|plan| &plan.goals).map(name).collect();
         let report = result::Report { forecast, goals, kinds: kinds.get(), caveats };
         let busy = pending.is_some() && solver.is_working();
@@ -106,7 +106,7 @@ pub fn panel(basis: Basis) -> AnyView {
     view! {
         <When is=move || forecast.read().is_some()>
             <section aria-label="Forecast">
-                <h2>"Forecast: copies, fodder, shards and coins together"</h2>
+                <h2>"Forecast, with fodder and levels"</h2>
                 <div class="forecast">{live(result)}</div>
                 <div class="trio">
                     {rares.field("Rares a day")} {shards.field("Shards a day, each type")} {coins.field("Coins a day")}

@@ -7,10 +7,9 @@ use towerwright_engine::{
     tower::{Comparison, Dates, Forecast, Outcome, StrategyKind, Verdict},
 };
 
-use crate::widgets::{Caveats, Chart, Explanation, Table, date_in, figure, month_in};
+use crate::widgets::{Caveats, Chart, Explanation, date_in, month_in};
 
-const LEVELS: [(f64, &str); 3] =
-    [(0.1, "10%: lucky"), (0.5, "50%: even odds"), (0.9, "90%: unlucky")];
+const LEVELS: [(f64, &str); 3] = [(0.1, "10% by"), (0.5, "50% by"), (0.9, "90% by")];
 const FIGURES: [[&str; 3]; 2] = [
     ["forecast-p10-days", "forecast-p50-days", "forecast-p90-days"],
     ["versus-p10-days", "versus-p50-days", "versus-p90-days"],
@@ -87,31 +86,16 @@ impl Report {
     }
 
     fn outcome(&self, at: usize, outcome: &Outcome) -> AnyView {
-        let date = |dates: &Dates, level| dates.day(level).map_or("never".to_owned(), date_in);
-        let held = |dates: &Dates| match dates.held_back_by() {
-            Some((resource, share)) => {
-                format!("{resource} ({})", percent((share * 100.0).round() / 100.0))
-            }
-            None => "Nothing".to_owned(),
-        };
-        let tiles = LEVELS.iter().zip(FIGURES[at]).filter_map(|((level, label), name)| {
-            let day = outcome.all.day(*level)?;
-            Some(figure(name, label, day, date_in(day)))
-        });
-        let all = (self.goals.len() > 1).then(|| ("All together".to_owned(), &outcome.all));
-        let rows =
-            self.goals.iter().cloned().zip(&outcome.goals).chain(all).map(|(name, dates)| {
-                [name, held(dates)].into_iter().chain(LEVELS.map(|(level, _)| date(dates, level)))
-            });
-        let name = self.kinds[at].name();
-        let table = Table::new(format!("Dates: {name}"))
-            .text(["Goal", "Held back by"])
-            .numbers(["10%", "50%", "90%"]);
+        // A single goal is all of them.
+        let goals = self.goals.iter().zip(&outcome.goals).filter(|_| self.goals.len() > 1);
+        let all = if self.goals.len() > 1 { "All together" } else { &self.goals[0] };
         view! {
             <div>
-                {(self.kinds.len() > 1).then(|| view! { <h3>{name}</h3> })}
-                <div class="figures">{tiles.collect_view()}</div>
-                {table.rows(rows).view()}
+                {(self.kinds.len() > 1).then(|| view! { <h3>{self.kinds[at].name()}</h3> })}
+                <ul class="rows">
+                    {goals.map(|(name, dates)| row(name, dates, [None; 3])).collect_view()}
+                    {row(all, &outcome.all, FIGURES[at].map(Some))}
+                </ul>
             </div>
         }
         .into_any()
@@ -140,4 +124,23 @@ impl Report {
                 .view(),
         )
     }
+}
+
+fn row(name: &str, dates: &Dates, figures: [Option<&'static str>; 3]) -> AnyView {
+    let held = dates.held_back_by().map_or("No wait".to_owned(), |(resource, share)| {
+        format!("Held back by {} in {:.0}% of accounts", resource.slug(), share * 100.0)
+    });
+    let date = |((level, label), figure): ((f64, &'static str), Option<&'static str>)| {
+        let date = dates
+            .day(level)
+            .map(|day| view! { <data data-figure=figure value=day>{date_in(day)}</data> });
+        view! { <div><dt class="muted">{label}</dt> <dd>{date.map_or("never".into_any(), IntoAny::into_any)}</dd></div> }
+    };
+    view! {
+        <li>
+            <span class="grow">{name.to_owned()} <span class="muted block">{held}</span></span>
+            <dl class="dates">{LEVELS.into_iter().zip(figures).map(date).collect_view()}</dl>
+        </li>
+    }
+    .into_any()
 }

@@ -190,6 +190,7 @@ impl World {
         };
         let mut draw = 1 + self.first_rare_gaps.sample(&mut dice) as u64;
         let (mut draw_day, mut drop_time) = (self.day_of(forecast, draw), drop_gap(&mut dice));
+        let mut paid_draws = 0;
         while lacking > 0 {
             let day = if drop_time <= f64::from(draw_day) {
                 let day = drop_time.ceil() as u32;
@@ -197,7 +198,13 @@ impl World {
                 day
             } else {
                 draw += 1 + self.rare_gaps.sample(&mut dice) as u64;
-                std::mem::replace(&mut draw_day, self.day_of(forecast, draw))
+                let day = draw_day;
+                // Many rares come in one day, and dividing for each would be the loop's dearest step.
+                if draw > paid_draws {
+                    draw_day = self.day_of(forecast, draw);
+                    paid_draws = forecast.purse.draws_by(draw_day.into());
+                }
+                day
             };
             if day >= NEVER {
                 break;
