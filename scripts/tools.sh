@@ -4,7 +4,7 @@
 
 TOOLS=${TOWERWRIGHT_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/towerwright}
 WASM=wasm32-unknown-unknown
-OLDEST_RUST_MINOR=88
+OLDEST_RUST_MINOR=95
 CONDA_RUST=1.96.0
 TRUNK=0.21.14
 GGANALYSIS=0.4.2
@@ -76,7 +76,7 @@ from_rustup() {
 need_rust() {
   rust_is_ready || cached "rust-$CONDA_RUST" || from_rustup ||
     from_conda "rust-$CONDA_RUST" "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" "trunk=$TRUNK" binaryen ||
-    give_up "Rust 1.$OLDEST_RUST_MINOR or later with the $WASM target" "Install it from rustup.rs."
+    give_up "Rust 1.$OLDEST_RUST_MINOR or later with the $WASM target" "Install it from rustup.rs, or run: rustup update"
 }
 
 need_app_tools() {

@@ -33,6 +33,7 @@ test("two strategies are compared", async ({ app }) => {
   await app.field("Days until it starts").fill("30");
   await app.expectFigures(DONE);
   const margin = (await days(app, "forecast-p50-days")) - (await days(app, "versus-p50-days"));
+  await expect(app.panel("Forecast")).toContainText("no income but gems");
   expect(margin).toBeGreaterThan(100);
   await expect(app.panel("Forecast")).toContainText(`“Save for the banner” wins by ${margin} days`);
 });

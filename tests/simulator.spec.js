@@ -71,6 +71,10 @@ test("a copy of the account is merged, levelled and shattered, and the real one 
 
   await page.getByRole("button", { name: /^Draw ×1 / }).click();
   await expect(app.button("Legendary+ Astral Deliverance: 1")).toBeVisible();
+  await expect(app.button("Undo")).toHaveCount(0);
+  await app.follow("Luck");
+  await app.follow("Simulator");
+  await expect(app.button("Legendary+ Astral Deliverance: 1")).toBeVisible();
   expect(await app.stored()).toBe(before);
   await app.button("With nothing").click();
   await expect(sandbox).toContainText("0 modules in all");

@@ -92,12 +92,15 @@ fn UndoBar(profile: Profile<Account>) -> impl IntoView {
         Ok(label) => toasts.report(Ok(()), &format!("Undone: {label}")),
         Err(why) => toasts.report(Err(why), ""),
     };
+    // There it would seem to undo the sandbox's last merge, and change the real account.
+    let router = Router::current();
+    let in_sandbox = move || router.route.get() == Some(Route::Simulator);
     let is_saved = move || profile.record.standing() == Standing::Saved;
     view! {
         <span class="standing" class:unsaved=move || !is_saved()>
             {live(move || if is_saved() { "Profile saved on this device" } else { "Not saved" })}
         </span>
-        <When is=move || undoable.read().is_some()>
+        <When is=move || undoable.read().is_some() && !in_sandbox()>
             <button title=undoable on:click=undo>"Undo"</button>
         </When>
     }

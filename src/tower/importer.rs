@@ -16,8 +16,7 @@ use crate::{
 enum Source {
     Export(Box<GameExport>),
     Reports(Reports),
-    /// With whether its named epics enter the inventory.
-    Pulls(PullLog, bool),
+    Pulls(PullLog),
     Sample,
     Nothing,
 }
@@ -36,7 +35,7 @@ impl Source {
         }
         let pulls = PullLog::read(bytes).map_err(|fault| fault.to_string())?;
         match reports.faults.first().or(pulls.faults.first()) {
-            _ if pulls.pulls() > 0 => Ok(Self::Pulls(pulls, false)),
+            _ if pulls.pulls() > 0 => Ok(Self::Pulls(pulls)),
             Some(fault) => Err(format!("Nothing in this could be read. {fault}")),
             None => {
                 Err(format!("This is no battle report or pull log. {}", ExportError::NotAnExport))
@@ -54,8 +53,8 @@ impl Source {
                 account.add_runs(&reports.runs);
                 &reports.faults
             }
-            Self::Pulls(pulls, into_inventory) => {
-                pulls.add_to(&mut account, *into_inventory)?;
+            Self::Pulls(pulls) => {
+                pulls.add_to(&mut account)?;
                 &pulls.faults
             }
         };
@@ -73,9 +72,12 @@ impl Source {
         match self {
             Self::Export(_) => format!("This export holds {}.", holding(after)),
             Self::Reports(reports) => {
-                format!("Read {}.", counted(reports.runs.len() as u64, "report", "reports"))
+                format!(
+                    "Read {}; a run counts once.",
+                    counted(reports.runs.len() as u64, "report", "reports")
+                )
             }
-            Self::Pulls(pulls, _) => {
+            Self::Pulls(pulls) => {
                 format!("Read {}.", counted(pulls.pulls() as u64, "ten-pull", "ten-pulls"))
             }
             Self::Sample => format!("The made-up sample holds {}.", holding(after)),
@@ -197,20 +199,7 @@ fn preview(
     let contents = source.contents(&account);
     let (next, option) = match source {
         Source::Reports(_) => (Route::Income, None),
-        Source::Pulls(_, into_inventory) => {
-            let toggle = move |checked: bool| {
-                stage.update(|stage| {
-                    if let Stage::Previewing(Source::Pulls(_, own)) = stage {
-                        *own = checked;
-                    }
-                });
-            };
-            let label = "Add its named epics to the inventory (not if they are there already)";
-            (
-                Route::Luck,
-                Some(view! { <Checkbox label checked=into_inventory on_toggle=toggle /> }),
-            )
-        }
+        Source::Pulls(ref pulls) => (Route::Luck, Some(pull_options(pulls, stage))),
         _ => (Route::Planner, None),
     };
     let summary = match changes.len() {
@@ -240,6 +229,26 @@ fn preview(
         </div>
     };
     Ok(view.into_any())
+}
+
+fn pull_options(pulls: &PullLog, stage: RwSignal<Stage>) -> AnyView {
+    let option = move |label: &'static str, checked: bool, set: fn(&mut PullLog, bool)| {
+        let toggle = move |checked: bool| {
+            stage.update(|stage| {
+                if let Stage::Previewing(Source::Pulls(pulls)) = stage {
+                    set(pulls, checked);
+                }
+            });
+        };
+        view! { <div><Checkbox label checked on_toggle=toggle /></div> }
+    };
+    let gap = "This log goes 150 draws without an epic, which the pity rules out. An epic is missing from it.";
+    view! {
+        {pulls.outruns_the_pity().then(|| view! { <p class="warning">{gap}</p> })}
+        {option("Add its named epics to my inventory", pulls.adds_epics, |pulls, adds| pulls.adds_epics = adds)}
+        {option("I have drawn since: keep my pity", pulls.keeps_pity, |pulls, keeps| pulls.keeps_pity = keeps)}
+    }
+    .into_any()
 }
 
 /// The ways in for a player with no modules yet, and the way on for one who has them.

@@ -126,8 +126,8 @@ fn answer(rules: &Rules, account: &Account) -> Result<AnyView, Refusal> {
             <em>{short(total.all_shards())} " upgrade shards"</em> " and " <em>{short(total.gems)} " gems"</em> "."
         </p>
         <p class="muted">
-            "On average, with your labs, and all four types of upgrade shard together. The planner's forecast uses what "
-            "you save here."
+            "On average, with your labs, and all four types of upgrade shard together. The planner's forecast uses this "
+            "once you have added a run, or entered your own figures and saved them."
             <Caveats caveats=income.caveats.clone() />
         </p>
         <div class="figures">{figures}</div>
@@ -140,26 +140,24 @@ fn answer(rules: &Rules, account: &Account) -> Result<AnyView, Refusal> {
 fn tiers(tiers: Vec<TierIncome>) -> AnyView {
     let columns = [COLUMNS[0], COLUMNS[1], COLUMNS[3], COLUMNS[4]];
     let loot = |tier: &TierIncome| tier.measured.unwrap_or(tier.modelled);
-    let best = tiers.iter().max_by(|a, b| loot(a).reroll_shards.total_cmp(&loot(b).reroll_shards));
-    let best = best.map(|tier| format!("Tier {} pays the most reroll shards. ", tier.tier));
     let rows = tiers.iter().map(|tier| {
         let name = format!(
             "Tier {}{}",
             tier.tier,
             if tier.measured.is_some() { " (measured)" } else { "" }
         );
-        [name, grouped(tier.waves)]
+        [name, grouped(tier.waves), decimal(tier.run_hours, 1)]
             .into_iter()
             .chain(columns.map(|(.., of)| amount(of(&loot(tier)))))
     });
-    let table = Table::new("A day's farming by tier").text(["Tier"]).numbers(["Waves"]);
+    let table =
+        Table::new("A day's farming by tier").text(["Tier"]).numbers(["Waves", "Hours a run"]);
     view! {
         <section aria-label="Tiers compared">
             <h2>"Tiers compared"</h2>
             <p class="muted">
-                {best}
                 "A day's bosses and fleets at your pace, in runs as deep as your best wave on that tier, or else your usual "
-                "one. A measured tier has the Guardian's finds in it too, and only there are coins known."
+                "one, with no time lost between runs. A measured tier has the Guardian's finds in it too, and only there are coins known."
             </p>
             {table.numbers(columns.map(|(_, label, _)| label)).rows(rows).view()}
         </section>

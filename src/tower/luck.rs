@@ -20,7 +20,7 @@ const EPICS_LISTED: usize = 25;
 #[component]
 pub fn LuckPage() -> impl IntoView {
     let (calculator, editor) = (Calculator::new(), Editor::current());
-    let (account, rules) = (editor.account(), Edition::Live.rules());
+    let (account, rules) = (calculator.inputs.account, Edition::Live.rules());
     let logged = Memo::new(move |_| account.read().draw_log.record(rules));
     let lifetime =
         Memo::new(move |_| account.read().lifetime.and_then(|totals| totals.record(rules).ok()));
@@ -78,7 +78,7 @@ pub fn LuckPage() -> impl IntoView {
             {intake("a pull log")}
             <p class="muted">
                 "One ten-pull a line, with tabs between: the date as M/D/YYYY or YYYY-MM-DD, commons, rares, any column, "
-                "and then the epics' names. Pulls that are logged already count once. A line does not say where its "
+                "and then the epics' names. Lines that you pasted before count once, but draws that you tapped in are not recognised. A line does not say where its "
                 "epic came, so the pity may come out up to nine too low."
             </p>
         </section>

@@ -175,12 +175,13 @@ fn saving_for_a_banner_is_worth_what_the_exact_odds_say() {
     let expected = |day| if day < 30 { 0.0 } else { exact.at_most(case.purse.draws_by(day)) };
     assert_same_curve(1e4, 44, |day| saved.chance_by(day), expected);
     assert!(saved.chance_by(60) < expected(60) - 0.1, "the banner ends after two weeks");
-    let Some(Verdict::Wins { strategy: 1, by_days: Some(days), share, .. }) = comparison.verdict()
+    let Some(Verdict::Wins { strategy: 1, by_days: Some(days), sooner, later }) =
+        comparison.verdict()
     else {
         panic!("{:?}", comparison.verdict());
     };
     assert_eq!(days, comparison.outcomes[0].all.day(0.5).unwrap() - saved.day(0.5).unwrap());
-    assert!(share > 0.9);
+    assert!(sooner > 0.9 && later < 0.1);
 
     let same = case.forecast(&[StrategyKind::Switch, StrategyKind::Save], 0).start().finish();
     assert_eq!(same.verdict(), Some(Verdict::TooClose));

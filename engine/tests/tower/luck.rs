@@ -33,7 +33,7 @@ fn logging_moves_the_pities_and_named_modules_enter_the_inventory() {
 #[test]
 fn the_percentile_is_exact() {
     let mut account = Account::default();
-    read(LOG).add_to(&mut account, false).unwrap();
+    read(LOG).add_to(&mut account).unwrap();
     let record = account.draw_log.record(live()).unwrap();
     let luck = record.luck(&record.haul.start().finish());
     let chance = |ways: f64, epics| ways * 0.025f64.powi(epics) * 0.975f64.powi(50 - epics);
@@ -47,12 +47,14 @@ fn the_percentile_is_exact() {
 fn a_pasted_log_sets_the_pity_and_counts_once() {
     let mut account = Account::default();
     account.pity = 77;
-    read(LOG).add_to(&mut account, true).unwrap();
+    let mut log = read(LOG);
+    log.adds_epics = true;
+    log.add_to(&mut account).unwrap();
     assert_eq!((account.pity, account.best(module("bhd"))), (20, Some(Rarity::Epic)));
     let once = account.clone();
-    read(LOG).add_to(&mut account, true).unwrap();
+    log.add_to(&mut account).unwrap();
     assert_eq!(account, once);
-    read(&format!("{LOG}10/6/2026\t9\t1\t0")).add_to(&mut account, true).unwrap();
+    read(&format!("{LOG}10/6/2026\t9\t1\t0")).add_to(&mut account).unwrap();
     assert_eq!((account.pity, account.draw_log.entries().len()), (30, 6));
 }
 
@@ -92,4 +94,17 @@ fn a_bad_line_is_named_and_the_rest_are_read() {
         assert_eq!(log.pulls(), 5);
     }
     assert_refused(PullLog::read(&vec![b' '; PullLog::MAX_BYTES + 1]), "at most 2 MB");
+}
+
+#[test]
+fn older_pulls_take_their_place_by_date_and_the_pity_can_be_kept() {
+    let mut account = Account::default();
+    account.pity = 77;
+    let mut log = read(LOG);
+    log.keeps_pity = true;
+    log.add_to(&mut account).unwrap();
+    read("9/1/2026\t7\t2\t1\tDeath Penalty").add_to(&mut account).unwrap();
+    assert_eq!((account.pity, account.draw_log.entries()[0].date), (77, Some(20_260_901)));
+    let dry = |pulls| read(&"9/1/2026\t7\t3\n".repeat(pulls)).outruns_the_pity();
+    assert_eq!([dry(14), dry(15)], [false, true]);
 }

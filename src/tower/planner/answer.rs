@@ -161,7 +161,7 @@ impl Answer {
 
     /// The dates count copies alone, so say what else could hold the player back.
     fn context(&self, slowest: &Curve) -> Vec<String> {
-        let Some(day) = self.day(slowest, 0.9) else { return Vec::new() };
+        let Some(day) = self.day(slowest, 0.9).filter(|day| *day > 0) else { return Vec::new() };
         let mut context = self.beyond_copies(slowest);
         if context.is_empty() && self.plan.missing_rares() > 0 {
             context.push("Copies hold you back, not fodder.".to_owned());

@@ -48,7 +48,9 @@ pub fn PlannerPage() -> impl IntoView {
     let (gems, tickets) = (calculator.gems(), calculator.tickets());
     let earnings = Memo::new(move |_| Income::if_known(rules.get(), &inputs.account.read()));
     let earned_gems = move || {
-        Some(earnings.read().as_ref()?.earned.gems.round().min(limits::GEMS_A_DAY.max()) as u64)
+        let earnings = earnings.read();
+        let known = earnings.as_ref().filter(|income| !income.rests_on_examples())?;
+        Some(known.earned.gems.round().min(limits::GEMS_A_DAY.max()) as u64)
     };
     let income = calculator.tied_amount(
         "gems-a-day",
@@ -58,9 +60,7 @@ pub fn PlannerPage() -> impl IntoView {
     );
     let is_entered =
         Memo::new(move |_| income.param.is_given() || inputs.account.read().gems_a_day.is_some());
-    let is_example = Memo::new(move |_| {
-        !is_entered.get() && earnings.read().as_ref().is_none_or(Income::rests_on_examples)
-    });
+    let is_example = Memo::new(move |_| !is_entered.get() && earned_gems().is_none());
 
     let plan = Memo::new(move |_| Plan::new(rules.get(), &inputs.account.read(), &goals.get()));
     let banner =
@@ -96,7 +96,7 @@ pub fn PlannerPage() -> impl IntoView {
         ])
     };
     let example_hint = move || {
-        let hint = if earnings.read().is_some() {
+        let hint = if earned_gems().is_some() {
             "From the Income page."
         } else {
             "An example. Enter your own for a true date."

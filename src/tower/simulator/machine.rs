@@ -1,5 +1,7 @@
 //! Keeps a sandbox in step with the address. To draw is to lengthen the script.
 
+use std::cell::RefCell;
+
 use leptos::prelude::*;
 use towerwright_engine::{
     amount::Limits,
@@ -7,7 +9,7 @@ use towerwright_engine::{
 };
 
 use crate::{
-    shell::{Codec, Param, Router, Toasts},
+    shell::{Codec, Param, Route, Router, Toasts},
     tower::fields::{Amount, Calculator},
 };
 
@@ -37,6 +39,11 @@ pub struct Machine {
     my_account: Amount,
     router: Router,
     toasts: Toasts,
+}
+
+thread_local! {
+    /// The sandbox as the page was left, with whether it began as the player's account.
+    static LEFT: RefCell<Option<(Sandbox, f64)>> = const { RefCell::new(None) };
 }
 
 fn random_seed() -> f64 {
@@ -71,18 +78,30 @@ impl Machine {
             router,
             toasts: Toasts::current(),
         };
-        untrack(|| machine.replay());
         let wanted = Memo::new(move |_| (machine.script(), machine.my_account.get()));
-        Effect::new(move |before: Option<f64>| {
-            let (script, mine) = wanted.get();
-            let carried_on = machine
-                .sandbox
-                .try_update(|sandbox| sandbox.as_mut().ok().map(|s| s.carry_on(&script)));
-            if carried_on.flatten() != Some(Ok(true)) || before.is_some_and(|before| before != mine)
-            {
+        let began = StoredValue::new(0.0);
+        if let Some((sandbox, mine)) = LEFT.take() {
+            machine.sandbox.set(Ok(sandbox));
+            began.set_value(mine);
+        }
+        let follow = move |(script, mine): (Script, f64)| {
+            let carried_on =
+                machine.sandbox.write().as_mut().is_ok_and(|s| s.carry_on(&script) == Ok(true));
+            if !carried_on || began.get_value() != mine {
+                began.set_value(mine);
                 untrack(|| machine.replay());
             }
-            mine
+        };
+        follow(wanted.get_untracked());
+        Effect::new(move || {
+            let wanted = wanted.get();
+            // Another page's address arrives a moment before this page is gone.
+            if router.route.get_untracked() == Some(Route::Simulator) {
+                follow(wanted);
+            }
+        });
+        on_cleanup(move || {
+            LEFT.set(machine.sandbox.get_untracked().ok().map(|s| (s, began.get_value())))
         });
         machine
     }

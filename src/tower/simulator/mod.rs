@@ -38,7 +38,7 @@ pub fn SimulatorPage() -> impl IntoView {
             </div>
             <p class="muted">"Your real inventory is never touched."</p>
             {machine.seed.field("Seed")}
-            <p class="muted">"This page's address replays the same draws anywhere. Merges and levels are not in it."</p>
+            <p class="muted">"This page's address replays the same draws anywhere. Merges and levels last until you reload, or change the seed or a setting here."</p>
             <Checkbox
                 label="An epic resets the rare pity (unknown in the game)"
                 checked=Signal::derive(move || resets.get() > 0.0)

@@ -33,8 +33,8 @@ pub fn view(sandbox: &Sandbox) -> Option<AnyView> {
     let view = view! {
         <section>
             <h2>"Observed against expected"</h2>
-            <p class="muted">"Expected is the long-run rate, which the pities lift a little above the listed one."</p>
-            {Table::new("Observed and expected draws").text(["Rarity"]).numbers(["Drawn", "Expected", "Rate", "Expected rate"]).rows(rates).view()}
+            <p class="muted">"Expected is the long-run rate, with both pities counted."</p>
+            {Table::new("Observed and expected draws").text(["Rarity"]).numbers(["Drawn", "Expected", "Rate", "Usual"]).rows(rates).view()}
         </section>
         <section>
             <h2>"History"</h2>

@@ -65,7 +65,8 @@ impl Model<'_> {
         self.doubt(FETCHED_REROLLS);
         self.working.push(format!(
             "Measured from {} over {} hours, and scaled to {} hours a day. Reports from before v28 count only \
-             the Guardian's modules, so boss drops are added to those alone.",
+             the Guardian's modules, so boss drops are added to those alone. Gems from ads and blocks come from the \
+             runs that list them, if any do.",
             counted(runs.len() as u64, "run", "runs"),
             decimal(hours(runs), 1),
             decimal(hours_a_day, 1),
@@ -116,7 +117,14 @@ impl Model<'_> {
         let pace = hourly(&farming, |run| Some(run.wave.into()))
             .unwrap_or(usual / self.habit(Habit::RunHours));
         let best = account.best_waves.get(tier as usize - 1).copied().filter(|wave| *wave > 0);
-        let guess = account.best_waves.iter().all(|wave| *wave == 0).then_some(usual as u32);
+        let is_unlocked = f64::from(tier) <= self.habit(Habit::HighestTier);
+        let knows_highest = !farming.is_empty() || account.routine.has(Habit::HighestTier);
+        let guess = account
+            .best_waves
+            .iter()
+            .all(|wave| *wave == 0)
+            .then_some(usual as u32)
+            .filter(|_| is_unlocked || !knows_highest);
         let waves =
             own.iter().map(|run| run.wave).max().or(best).or(guess).filter(|waves| *waves > 0)?;
         let run = self.boss(tier, false) * self.bosses_in(tier, waves) + self.fleets(tier, waves);
@@ -125,6 +133,7 @@ impl Model<'_> {
         Some(TierIncome {
             tier,
             waves,
+            run_hours: f64::from(waves) / pace,
             modelled: run * (pace * hours_a_day / f64::from(waves)),
             measured,
         })

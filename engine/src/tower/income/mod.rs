@@ -94,6 +94,7 @@ pub struct Source {
 pub struct TierIncome {
     pub tier: u32,
     pub waves: u32,
+    pub run_hours: f64,
     /// Bosses and fleets.
     pub modelled: Loot,
     /// From the runs on this tier, if there are any.

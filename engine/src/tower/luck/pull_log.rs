@@ -16,6 +16,10 @@ pub struct PullLog {
     entries: Vec<LogEntry>,
     /// One for each line that was left out.
     pub faults: Vec<String>,
+    /// Whether adding it puts its named epics in the inventory.
+    pub adds_epics: bool,
+    /// Whether adding it leaves the account's pity as it is.
+    pub keeps_pity: bool,
 }
 
 impl PullLog {
@@ -46,6 +50,12 @@ impl PullLog {
         Ok(log)
     }
 
+    /// Whether it goes so long without an epic that one must be missing from it.
+    pub fn outruns_the_pity(&self) -> bool {
+        let mut dry_spells = self.entries.split(|entry| entry.epics > 0);
+        dry_spells.any(|spell| spell.len() as u32 * PULL >= Edition::Live.rules().epic_pity)
+    }
+
     pub fn pulls(&self) -> usize {
         self.entries.len()
     }
@@ -71,7 +81,7 @@ impl PullLog {
 
     /// Adds the new ten-pulls. A line does not say where in its ten an epic came, so it counts as the
     /// last, and the pity may be up to nine too low. Pulls older than the log's latest leave it alone.
-    pub fn add_to(&self, account: &mut Account, into_inventory: bool) -> Result<(), Refusal> {
+    pub fn add_to(&self, account: &mut Account) -> Result<(), Refusal> {
         let mut after = account.clone();
         let longest = limits::pity(Edition::Live.rules()).max() as u32;
         let latest = account.draw_log.entries.iter().filter_map(|entry| entry.date).max();
@@ -83,10 +93,18 @@ impl PullLog {
             if entry.date >= latest {
                 after.pity = if entry.epics > 0 { 0 } else { longest.min(after.pity + PULL) };
             }
-            for epic in entry.names.iter().filter(|_| into_inventory) {
+            for epic in entry.names.iter().filter(|_| self.adds_epics) {
                 after.add(*epic, Rarity::Epic)?;
             }
-            after.draw_log.entries.push(entry.clone());
+            let entries = &mut after.draw_log.entries;
+            let is_older = entry.date < latest;
+            let at = is_older
+                .then(|| entries.iter().position(|later| later.date > entry.date))
+                .flatten();
+            entries.insert(at.unwrap_or(entries.len()), entry.clone());
+        }
+        if self.keeps_pity {
+            after.pity = account.pity;
         }
         after.draw_log.check()?;
         *account = after;

@@ -4,7 +4,7 @@ mod result;
 
 use leptos::prelude::*;
 use towerwright_engine::{
-    Named,
+    Caveat, Named,
     tower::{
         Banner, Forecast, Income, Loot, Module, PerType, Plan, Pool, Purse, Refusal, Strategy,
         StrategyKind, limits,
@@ -16,6 +16,11 @@ use crate::{
     shell::{Codec, Param, Route, Router},
     tower::fields::{Calculator, epic_field},
     widgets::{self, Choice, NamedSelect, Select, Solver, When, live},
+};
+
+const NO_INCOME: Caveat = Caveat {
+    label: "no income but gems: enter yours below",
+    detail: "No rares, shards or coins a day are entered, so only draws bring any. Your real dates are sooner.",
 };
 
 /// What the planner has worked out already.
@@ -46,7 +51,10 @@ pub fn panel(basis: Basis) -> AnyView {
     let others = inputs.free("versus", Codec::<StrategyKind>::named().list(), |_| Vec::new());
     let in_days = calculator.amount("banner-in", limits::DAYS, |_| 14.0);
     let kinds = Memo::new(move |_| {
-        [first.get()].into_iter().chain(others.get().first().copied()).collect::<Vec<_>>()
+        [first.get()]
+            .into_iter()
+            .chain(others.get().into_iter().find(|other| *other != first.get()))
+            .collect::<Vec<_>>()
     });
 
     let drops = move || {
@@ -79,6 +87,7 @@ pub fn panel(basis: Basis) -> AnyView {
             Err(pending) => (solver.estimate(), Some(pending)),
         };
         let mut caveats = forecast.caveats();
+        caveats.extend((drops() == Loot::default()).then_some(NO_INCOME));
         caveats.extend(example_gems.get().then_some(EXAMPLE_INCOME));
         caveats.extend(earnings.read().iter().flat_map(Income::module_caveats));
         let goals = plan.read().iter().flat_map(|plan| &plan.goals).map(name).collect();

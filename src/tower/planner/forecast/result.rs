@@ -70,12 +70,15 @@ impl Report {
     fn verdict(&self, verdict: Verdict, first: &Dates) -> AnyView {
         match verdict {
             Verdict::Neither => self.never(first),
-            Verdict::Wins { strategy, by_days, share, .. } => {
+            Verdict::Wins { strategy, by_days, sooner, later } => {
                 let margin = by_days.map_or("outright".to_owned(), |days| {
                     format!("by {}", counted(days, "day", "days"))
                 });
-                let rest =
-                    format!(" at even odds, and is the sooner in {} of accounts.", percent(share));
+                let rest = format!(
+                    " at even odds. It is sooner in {} of accounts, and later in {}.",
+                    percent(sooner),
+                    percent(later)
+                );
                 view! { {format!("“{}” wins ", self.kinds[strategy])} <em>{margin}</em> {rest} }
                     .into_any()
             }

@@ -95,8 +95,9 @@ pub enum Verdict {
         strategy: usize,
         /// `None` if the other never finishes.
         by_days: Option<u64>,
-        /// The share of accounts in which it is the sooner, with the same luck.
-        share: f64,
+        /// The shares of accounts in which it is the sooner and the later, with the same luck.
+        sooner: f64,
+        later: f64,
     },
 }
 
@@ -115,11 +116,9 @@ impl Comparison {
             }
             [first, _] => (usize::from(first.is_none()), None),
         };
-        Some(Verdict::Wins {
-            strategy,
-            by_days,
-            share: f64::from(self.sooner[strategy]) / f64::from(self.accounts),
-        })
+        let [sooner, later] = [strategy, 1 - strategy]
+            .map(|at| f64::from(self.sooner[at]) / f64::from(self.accounts));
+        Some(Verdict::Wins { strategy, by_days, sooner, later })
     }
 }
 

@@ -26,6 +26,12 @@ named_enum! {
     }
 }
 
+const BANNER_STAYS: Caveat = Caveat {
+    label: "“Draw now” keeps its banner for good",
+    detail: "Drawing now stays on the banner that you chose, though in the game it ends. For a featured \
+             banner that is on today, choose “Draw now, then switch to the banner” in 0 days.",
+};
+
 /// A hundred years. Anything later counts as never.
 const HORIZON: u32 = 36_500;
 
@@ -144,7 +150,8 @@ impl Forecast {
 
     /// Those of every banner that is drawn on.
     pub fn caveats(&self) -> Vec<Caveat> {
-        let mut caveats = Vec::new();
+        let stays = self.drawings.iter().any(|drawing| drawing.banner != Banner::Standard);
+        let mut caveats = Vec::from_iter(stays.then_some(BANNER_STAYS));
         for drawing in &self.drawings {
             let banners =
                 [drawing.banner].into_iter().chain(drawing.window.map(|_| Banner::Featured));
