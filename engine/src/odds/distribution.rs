@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 /// The distribution of a whole number, such as the draws needed or the epics drawn.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Distribution {
-    /// The chance of at most `n`, for each `n` until less than 1e-9 is left.
+    /// The chance of at most `n`, for each `n` until next to nothing is left.
     cumulative: Vec<f64>,
     mean: f64,
 }

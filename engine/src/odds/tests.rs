@@ -125,3 +125,13 @@ fn eighteen_copies_at_one_in_24_from_pity_100() {
     assert!((draws.mean() - 16882.149168).abs() < 1e-6);
     assert_eq!([0.5, 0.9, 0.99].map(|level| draws.percentile(level)), [16572, 22126, 27461]);
 }
+
+#[test]
+fn a_curve_for_dates_has_the_same_percentiles() {
+    let wait = Wait::new(EPICS, vec![Want { share: 1.0 / 28.0, copies: 8 }; 3], Need::All);
+    let (full, short) = (wait.start().finish(), wait.for_dates().start().finish());
+    assert!(short.percentile(1.0) < full.percentile(1.0));
+    for level in [0.01, 0.5, 0.9, 0.99] {
+        assert_eq!(short.percentile(level), full.percentile(level));
+    }
+}

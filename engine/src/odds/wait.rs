@@ -21,17 +21,25 @@ pub struct Wait {
     pity: Pity,
     wants: Vec<Want>,
     need: Need,
+    /// The curve ends when less than this is left.
+    tail: f64,
 }
 
 impl Wait {
     pub(crate) fn new(pity: Pity, wants: Vec<Want>, need: Need) -> Self {
         assert!(!wants.is_empty() && wants.iter().all(|want| want.copies > 0 && want.share > 0.0));
-        Self { pity, wants, need }
+        Self { pity, wants, need, tail: 1e-9 }
+    }
+
+    /// Leaves out the far tail, which is nearly half the work and which no date or chart shows.
+    pub(crate) fn for_dates(self) -> Self {
+        Self { tail: 1e-5, ..self }
     }
 
     pub fn start(&self) -> WaitJob {
         WaitJob {
             pity: self.pity,
+            tail: self.tail,
             share: self.wants.iter().map(|want| want.share).sum::<f64>().min(1.0),
             stage: Stage::Hits(Race::new(self.wants.clone(), self.need == Need::All)),
         }
@@ -40,6 +48,7 @@ impl Wait {
 
 /// Answers with the distribution of the number of draws.
 pub struct WaitJob {
+    tail: f64,
     pity: Pity,
     /// The wanted items' joint share of hits.
     share: f64,
@@ -62,7 +71,8 @@ impl Job for WaitJob {
             Stage::Hits(race) => Progress::Working(match race.advance() {
                 Progress::Working(share) => FIRST_STAGE * share,
                 Progress::Done(done) => {
-                    self.stage = Stage::Draws(Drawing::new(self.pity, self.share, &done));
+                    self.stage =
+                        Stage::Draws(Drawing::new(self.pity, self.share, self.tail, &done));
                     FIRST_STAGE
                 }
             }),
@@ -84,13 +94,15 @@ struct Drawing {
     done: Vec<f64>,
     cumulative: Vec<f64>,
     mean: f64,
+    tail: f64,
     /// A guess at the last draw, for progress alone.
     horizon: f64,
 }
 
 impl Drawing {
-    fn new(pity: Pity, share: f64, done: &[f64]) -> Self {
-        let certain = done.iter().position(|chance| *chance > 1.0 - 1e-12).unwrap_or(done.len());
+    fn new(pity: Pity, share: f64, tail: f64, done: &[f64]) -> Self {
+        let certain =
+            done.iter().position(|chance| *chance > 1.0 - tail / 1000.0).unwrap_or(done.len());
         let fewest = done[..certain].iter().position(|chance| *chance > 1e-15).unwrap_or(certain);
         // Wald's identity: what a hit is does not depend on how long it took.
         let wanted_hits: f64 = done[..certain].iter().map(|chance| 1.0 - chance).sum();
@@ -101,6 +113,7 @@ impl Drawing {
             done: done[fewest..certain].to_vec(),
             cumulative: vec![0.0],
             mean,
+            tail,
             horizon: (certain as f64).max(wanted_hits + 7.0 * wanted_hits.sqrt() + 12.0) / share
                 * pity.mean_gap(),
         }
@@ -112,7 +125,7 @@ impl Drawing {
             work += self.tally.draw() + 8;
             let before = self.cumulative[self.cumulative.len() - 1];
             let chance = self.tally.chance_done(self.fewest, &self.done).clamp(before, 1.0);
-            let finished = chance > 1.0 - 1e-9;
+            let finished = chance > 1.0 - self.tail;
             // Only the pity makes success certain, and then in one jump; rounding must not hide that.
             self.cumulative.push(if chance > 1.0 - 1e-13 { 1.0 } else { chance });
             if finished {

@@ -40,7 +40,7 @@ impl Outlook {
             }
         }
         self.subjects.push(subject);
-        self.waits.push(odds.wait);
+        self.waits.push(odds.wait.for_dates());
         extend_new(&mut self.working, odds.working);
         extend_new(&mut self.caveats, odds.caveats);
     }
