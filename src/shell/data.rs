@@ -14,7 +14,9 @@ pub fn DataPage() -> impl IntoView {
     let theme = Signal::derive(move || settings.value().read().theme);
     view! {
         <div class="split">
-            <div><tower::Importer /></div>
+            <div>
+                <tower::Importer />
+            </div>
             <div>
                 <section>
                     <h2>"Settings"</h2>
@@ -41,7 +43,10 @@ fn SetAside() -> impl IntoView {
         view! {
             <li>
                 <span class="grow">{name}</span>
-                <button on:click=move |_| download("towerwright-set-aside.json", &text())>"Download"</button>
+                <button on:click=move |_| download(
+                    "towerwright-set-aside.json",
+                    &text(),
+                )>"Download"</button>
             </li>
         }
     };
@@ -53,7 +58,9 @@ fn SetAside() -> impl IntoView {
             view! {
                 <section>
                     <h2>"Saves set aside"</h2>
-                    <p class="muted">"These could not be read, and are kept exactly as they were."</p>
+                    <p class="muted">
+                        "These could not be read, and are kept exactly as they were."
+                    </p>
                     <ul class="rows">{keys.into_iter().map(entry).collect_view()}</ul>
                 </section>
             }

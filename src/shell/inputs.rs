@@ -231,10 +231,14 @@ impl<A: Format> Inputs<A> {
         view! {
             <div class="calculator">
                 <section class="result">
-                    <button class="jump" on:click=jump>"Change the inputs ↓"</button>
+                    <button class="jump" on:click=jump>
+                        "Change the inputs ↓"
+                    </button>
                     {answer}
                 </section>
-                <div class="inputs" node_ref=inputs>{fields}</div>
+                <div class="inputs" node_ref=inputs>
+                    {fields}
+                </div>
                 <div class="more">{more}</div>
             </div>
             {self.what_if()}
@@ -254,7 +258,9 @@ impl<A: Format> Inputs<A> {
                 return view! {
                     <div class="what-if">
                         <p>"This link ignores your profile."</p>
-                        <button class="small" on:click=drop>"Use my profile"</button>
+                        <button class="small" on:click=drop>
+                            "Use my profile"
+                        </button>
                     </div>
                 }
                 .into_any();
@@ -264,8 +270,12 @@ impl<A: Format> Inputs<A> {
                     view! {
                         <div class="what-if">
                             <p>{format!("Unsaved: {}", differences.get())}</p>
-                            <button class="small primary" on:click=save>"Save to profile"</button>
-                            <button class="small" on:click=move |_| self.reset()>"Reset"</button>
+                            <button class="small primary" on:click=save>
+                                "Save to profile"
+                            </button>
+                            <button class="small" on:click=move |_| self.reset()>
+                                "Reset"
+                            </button>
                         </div>
                     }
                 })
@@ -281,9 +291,9 @@ impl<A: Format> Inputs<A> {
         let view = view! {
             <Refusal message />
             <p>
-                <button on:click=move |_| router.set_param(name, None)>
-                    {format!("Drop “{name}” from the address")}
-                </button>
+                <button on:click=move |_| {
+                    router.set_param(name, None)
+                }>{format!("Drop “{name}” from the address")}</button>
             </p>
         };
         Some(view.into_any())

@@ -50,18 +50,30 @@ pub fn App() -> impl IntoView {
     // Blocked storage needs saying only once.
     let blocked = Memo::new(move |_| settings.standing() == Standing::Unsaved(Fault::Blocked));
     view! {
-        <button class="skip" on:click=move |_| { focus_heading(); }>"Skip to the page"</button>
+        <button
+            class="skip"
+            on:click=move |_| {
+                focus_heading();
+            }
+        >
+            "Skip to the page"
+        </button>
         <Navigation />
         <main>
             <header>
-                <h1 node_ref=heading tabindex="-1">{live(title)}</h1>
+                <h1 node_ref=heading tabindex="-1">
+                    {live(title)}
+                </h1>
                 <UndoBar profile />
             </header>
             {saving_notice(profile.record)}
             <When is=move || !blocked.get()>{saving_notice(settings)}</When>
-            {live(move || router.route.get().map_or_else(no_such_page, |route| (route.page().view)()))}
+            {live(move || {
+                router.route.get().map_or_else(no_such_page, |route| (route.page().view)())
+            })}
             <footer>
-                "Towerwright is an unofficial fan tool, not affiliated with or endorsed by the makers of any game."
+                "Towerwright is an unofficial fan tool, not affiliated with or endorsed by the \
+                 makers of any game."
             </footer>
             {toasts.view()}
         </main>
@@ -78,7 +90,9 @@ fn no_such_page() -> AnyView {
     view! {
         <section>
             <p role="alert">"There is no page at this address."</p>
-            <p><a href="#/">"Go to the home page"</a></p>
+            <p>
+                <a href="#/">"Go to the home page"</a>
+            </p>
         </section>
     }
     .into_any()
@@ -101,7 +115,9 @@ fn UndoBar(profile: Profile<Account>) -> impl IntoView {
             {live(move || if is_saved() { "Profile saved on this device" } else { "Not saved" })}
         </span>
         <When is=move || undoable.read().is_some() && !in_sandbox()>
-            <button title=undoable on:click=undo>"Undo"</button>
+            <button title=undoable on:click=undo>
+                "Undo"
+            </button>
         </When>
     }
 }
@@ -119,7 +135,11 @@ fn Navigation() -> impl IntoView {
     let link = move |route: Route| {
         let current = move || (router.route.get() == Some(route)).then_some("page");
         view! {
-            <a href=move || router.href(route) aria-current=current on:click=move |_| menu_open.set(false)>
+            <a
+                href=move || router.href(route)
+                aria-current=current
+                on:click=move |_| menu_open.set(false)
+            >
                 {route.page().title}
             </a>
         }
@@ -145,7 +165,9 @@ fn Navigation() -> impl IntoView {
         </nav>
         <nav id="pages" class:open=menu_open aria-label="All pages">
             <a class="brand" href="#/">
-                <svg viewBox="0 0 20 20" aria-hidden="true"><path d="M10 2 19 18H1Z" /></svg>
+                <svg viewBox="0 0 20 20" aria-hidden="true">
+                    <path d="M10 2 19 18H1Z" />
+                </svg>
                 "Towerwright"
             </a>
             <p class="game">"The Tower"</p>

@@ -25,7 +25,8 @@ pub fn saving_notice<T: Format>(record: Record<T>) -> impl IntoView {
         let message = match &standing {
             Standing::Saved => return None,
             Standing::Unsaved(Fault::Blocked) => format!(
-                "This browser blocks storage, so changes to your {what} will be gone when you close the tab."
+                "This browser blocks storage, so changes to your {what} will be gone when you \
+                 close the tab."
             ),
             Standing::Unsaved(Fault::Full) => format!(
                 "This browser's storage is full, so the latest changes to your {what} are not saved."
@@ -45,10 +46,16 @@ pub fn saving_notice<T: Format>(record: Record<T>) -> impl IntoView {
         Some(view! {
             <div class="notice">
                 <p role="alert">{message}</p>
-                <button on:click=move |_| download("towerwright-save.json", &text())>
-                    "Download the save"
-                </button>
-                {unreadable.then(|| view! { <button on:click=set_aside>"Set it aside and start afresh"</button> })}
+                <button on:click=move |_| download(
+                    "towerwright-save.json",
+                    &text(),
+                )>"Download the save"</button>
+                {unreadable
+                    .then(|| {
+                        view! {
+                            <button on:click=set_aside>"Set it aside and start afresh"</button>
+                        }
+                    })}
             </div>
         })
     })

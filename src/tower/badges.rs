@@ -32,7 +32,9 @@ pub fn module_icon(module: Module, rarity: Rarity) -> AnyView {
     view! {
         <svg class=format!("icon {}", colour(rarity)) viewBox="0 0 44 44" aria-hidden="true">
             <path d=outline />
-            <text x="22" y=baseline font-size=size>{short}</text>
+            <text x="22" y=baseline font-size=size>
+                {short}
+            </text>
         </svg>
     }
     .into_any()

@@ -108,8 +108,12 @@ pub fn CostsPage() -> impl IntoView {
             <section>
                 <div class="row heading">
                     <h2 class="grow">"Level by level"</h2>
-                    <button class="small" on:click=show_all>"Every level"</button>
-                    <button class="small" on:click=save>"Download CSV"</button>
+                    <button class="small" on:click=show_all>
+                        "Every level"
+                    </button>
+                    <button class="small" on:click=save>
+                        "Download CSV"
+                    </button>
                 </div>
                 {live(move || range.read().as_ref().ok().map(Range::table))}
             </section>
@@ -179,19 +183,42 @@ impl Range {
             .view()
         });
         let effect = self.main_effect(to).map(|value| {
-            view! { <Figure name="main-effect" label=format!("Main effect at {}", to.min(cap)) value text=self.main_effect_text(to) /> }
+            view! {
+                <Figure
+                    name="main-effect"
+                    label=format!("Main effect at {}", to.min(cap))
+                    value
+                    text=self.main_effect_text(to)
+                />
+            }
         });
         let (working, caveats) = rules.level_working(self.discounts, of, self.bonus_lab);
         let view = view! {
             <p class="answer">
-                {format!("Levels {from} to {to} cost ")} <em>{counted(total.shards, "shard", "shards")}</em>
-                " and " <em>{short(total.coins as f64)} " coins"</em> "."
+                {format!("Levels {from} to {to} cost ")}
+                <em>{counted(total.shards, "shard", "shards")}</em> " and "
+                <em>{short(total.coins as f64)} " coins"</em> "."
             </p>
             <p class="muted">{notes.join(" ")} <widgets::Caveats caveats=caveats.clone() /></p>
             <div class="figures">
-                <Figure name="shards" label="Shards" value=total.shards text=grouped(total.shards) />
-                <Figure name="coins" label="Coins" value=total.coins text=short(total.coins as f64) />
-                <Figure name="level-reached" label="You can afford" value=reached text=format!("Level {reached}") />
+                <Figure
+                    name="shards"
+                    label="Shards"
+                    value=total.shards
+                    text=grouped(total.shards)
+                />
+                <Figure
+                    name="coins"
+                    label="Coins"
+                    value=total.coins
+                    text=short(total.coins as f64)
+                />
+                <Figure
+                    name="level-reached"
+                    label="You can afford"
+                    value=reached
+                    text=format!("Level {reached}")
+                />
                 {effect}
             </div>
             {chart}

@@ -139,8 +139,8 @@ pub fn EditionSetting() -> impl IntoView {
             on_pick=pick
         />
         <p class="muted">
-            "Live is the game as of v29.2. Classic is the game in its days of 16 epics, with levels up to 200 "
-            "that belong to each module. Switching loses nothing."
+            "Live is the game as of v29.2. Classic is the game in its days of 16 epics, with "
+            "levels up to 200 that belong to each module. Switching loses nothing."
         </p>
     }
 }

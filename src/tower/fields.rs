@@ -202,9 +202,21 @@ pub fn banner_fields(
 ) -> AnyView {
     let banners = Signal::derive(move || rules.get().banners().map(|(b, _)| b).collect::<Vec<_>>());
     view! {
-        <NamedSelect label="Banner" value=banner among=banners on_pick=move |new| on_pick.run((new, None)) />
-        <When is=move || banner.get() == Banner::Featured>
-            {epic_field("Featured epic", rules, featured, Callback::new(move |epic| on_pick.run((Banner::Featured, Some(epic)))))}
+        <NamedSelect
+            label="Banner"
+            value=banner
+            among=banners
+            on_pick=move |new| on_pick.run((new, None))
+        />
+        <When is=move || {
+            banner.get() == Banner::Featured
+        }>
+            {epic_field(
+                "Featured epic",
+                rules,
+                featured,
+                Callback::new(move |epic| on_pick.run((Banner::Featured, Some(epic)))),
+            )}
         </When>
     }
     .into_any()
@@ -235,8 +247,18 @@ pub fn ModuleAdder(
     };
     view! {
         <div class="adder">
-            <ModuleSelect label value=chosen among on_pick=Callback::new(move |module| chosen.set(Some(module))) />
-            <button aria-label=format!("{label}: add") class:primary=move || chosen.get().is_some() disabled=move || chosen.get().is_none() on:click=add>
+            <ModuleSelect
+                label
+                value=chosen
+                among
+                on_pick=Callback::new(move |module| chosen.set(Some(module)))
+            />
+            <button
+                aria-label=format!("{label}: add")
+                class:primary=move || chosen.get().is_some()
+                disabled=move || chosen.get().is_none()
+                on:click=add
+            >
                 "Add"
             </button>
         </div>

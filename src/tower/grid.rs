@@ -47,14 +47,23 @@ impl Grid {
             let opened = Memo::new(move |_| self.open.get().filter(|(own, _)| *own == module));
             let cells = module.rarities().iter().map(|rarity| self.cell((module, *rarity)));
             view! {
-                <div class=format!("grid-row drawn-{}", module.drawn_as().slug()) role="group" aria-label=module.name()>
+                <div
+                    class=format!("grid-row drawn-{}", module.drawn_as().slug())
+                    role="group"
+                    aria-label=module.name()
+                >
                     <span class="grid-name">{module.name()}</span>
                     <div class="cells">{cells.collect_view()}</div>
                     {live(move || opened.get().map(|cell| self.panel.run(cell)))}
                 </div>
             }
         };
-        view! { <div class="grid"><For each=move || modules.get() key=|module| *module children=row /></div> }.into_any()
+        view! {
+            <div class="grid">
+                <For each=move || modules.get() key=|module| *module children=row />
+            </div>
+        }
+        .into_any()
     }
 
     fn cell(self, cell: Cell) -> AnyView {
@@ -82,13 +91,19 @@ impl Grid {
             <button
                 class=format!("cell {}", colour(rarity))
                 class:held=move || { count() > 0 }
-                aria-label=move || format!("{rarity} {module}: {}{}", count(), marks(", equipped", ", protected"))
-                aria-expanded=move || self.shortcut.get().is_none().then(|| (open.get() == Some(cell)).to_string())
+                aria-label=move || {
+                    format!("{rarity} {module}: {}{}", count(), marks(", equipped", ", protected"))
+                }
+                aria-expanded=move || {
+                    self.shortcut.get().is_none().then(|| (open.get() == Some(cell)).to_string())
+                }
                 disabled=move || count() == 0 && !self.taps_empty.get()
                 on:click=on_tap
             >
                 <small>{initials(rarity)}</small>
-                <b>{live(move || if count() > 0 { count().to_string() } else { "·".to_owned() })}</b>
+                <b>
+                    {live(move || if count() > 0 { count().to_string() } else { "·".to_owned() })}
+                </b>
                 <i>{live(move || marks("●", "◆"))}</i>
             </button>
         }

@@ -129,23 +129,30 @@ fn picker(what: &'static str, stage: RwSignal<Stage>) -> AnyView {
     let refused = |why: String| {
         view! { <Refusal message=format!("{why} Nothing was changed.") /> }.into_any()
     };
-    let outcome = move || {
-        match stage.get() {
+    let outcome = move || match stage.get() {
         Stage::Refused(why) => refused(why),
-        Stage::Previewing(source) => preview(source, stage, editor).unwrap_or_else(|why| refused(why.to_string())),
+        Stage::Previewing(source) => {
+            preview(source, stage, editor).unwrap_or_else(|why| refused(why.to_string()))
+        }
         Stage::Applied(next) if router.route.get() != Some(next) => view! {
             <div class="notice done">
                 <p>"Done."</p>
                 <a class="button primary" href=move || router.href(next)>
-                    {format!("Open the {}", if next == Route::Planner { "planner" } else { "result" })}
+                    {format!(
+                        "Open the {}",
+                        if next == Route::Planner { "planner" } else { "result" },
+                    )}
                 </a>
             </div>
         }
         .into_any(),
         Stage::Waiting | Stage::Applied(_) => ().into_any(),
-    }
     };
-    view! { <FilePicker what max_bytes=MAX_EXPORT_BYTES on_offer /> {live(outcome)} }.into_any()
+    view! {
+        <FilePicker what max_bytes=MAX_EXPORT_BYTES on_offer />
+        {live(outcome)}
+    }
+    .into_any()
 }
 
 #[component]
@@ -157,9 +164,9 @@ pub fn Importer() -> impl IntoView {
             <h2>"Import from The Tower"</h2>
             {picker("tool_export.json", stage)}
             <p class="muted">
-                "The file is read on this device. Modules, balances, levels, labs, pity and runs are kept; "
-                "your name and id are not. Importing again keeps your goals and protected marks. "
-                "Battle reports and pull logs can be brought here too."
+                "The file is read on this device. Modules, balances, levels, labs, pity and runs "
+                "are kept; your name and id are not. Importing again keeps your goals and "
+                "protected marks. Battle reports and pull logs can be brought here too."
             </p>
             <details class="explanation">
                 <summary>"How to get the file"</summary>
@@ -167,9 +174,11 @@ pub fn Importer() -> impl IntoView {
                     <li>"In the game's Settings, tap your player ID five times."</li>
                     <li>"Open Settings, Toggles, External Tools Export, and tap Manual Export."</li>
                     <li>
-                        "On Android the file is in " <code>"Android/data/com.TechTreeGames.TheTower/files"</code>
-                        ". With the iPad app on a Mac it is under " <code>"~/Library/Containers"</code>
-                        ", in the game's " <code>"Data/Documents"</code>
+                        "On Android the file is in "
+                        <code>"Android/data/com.TechTreeGames.TheTower/files"</code>
+                        ". With the iPad app on a Mac it is under "
+                        <code>"~/Library/Containers"</code> ", in the game's "
+                        <code>"Data/Documents"</code>
                         ". We know of no way to get it out on an iPhone; use the Inventory page there."
                     </li>
                 </ol>
@@ -218,11 +227,18 @@ fn preview(
     Effect::new(move || drop(heading.get().map(|heading| heading.focus())));
     let view = view! {
         <div class="preview">
-            <h3 node_ref=heading tabindex="-1">{format!("{contents} {summary}")}</h3>
+            <h3 node_ref=heading tabindex="-1">
+                {format!("{contents} {summary}")}
+            </h3>
             {option}
-            {warnings.into_iter().map(|warning| view! { <p class="warning">{warning}</p> }).collect_view()}
+            {warnings
+                .into_iter()
+                .map(|warning| view! { <p class="warning">{warning}</p> })
+                .collect_view()}
             <div class="row">
-                <button class="primary" on:click=apply>"Apply import"</button>
+                <button class="primary" on:click=apply>
+                    "Apply import"
+                </button>
                 <button on:click=move |_| stage.set(Stage::Waiting)>"Cancel"</button>
             </div>
             {table}
@@ -240,13 +256,25 @@ fn pull_options(pulls: &PullLog, stage: RwSignal<Stage>) -> AnyView {
                 }
             });
         };
-        view! { <div><Checkbox label checked on_toggle=toggle /></div> }
+        view! {
+            <div>
+                <Checkbox label checked on_toggle=toggle />
+            </div>
+        }
     };
     let gap = "This log goes 150 draws without an epic, which the pity rules out. An epic is missing from it.";
     view! {
         {pulls.outruns_the_pity().then(|| view! { <p class="warning">{gap}</p> })}
-        {option("Add its named epics to my inventory", pulls.adds_epics, |pulls, adds| pulls.adds_epics = adds)}
-        {option("I have drawn since: keep my pity", pulls.keeps_pity, |pulls, keeps| pulls.keeps_pity = keeps)}
+        {option(
+            "Add its named epics to my inventory",
+            pulls.adds_epics,
+            |pulls, adds| pulls.adds_epics = adds,
+        )}
+        {option(
+            "I have drawn since: keep my pity",
+            pulls.keeps_pity,
+            |pulls, keeps| pulls.keeps_pity = keeps,
+        )}
     }
     .into_any()
 }
@@ -262,7 +290,13 @@ pub fn GetStarted() -> impl IntoView {
             let _ = location().set_hash(&untrack(|| router.href(Route::Planner)));
         }
     };
-    let link = move |route, class, text| view! { <a class=class href=move || router.href(route)>{text}</a> };
+    let link = move |route, class, text| {
+        view! {
+            <a class=class href=move || router.href(route)>
+                {text}
+            </a>
+        }
+    };
     let buttons = move || match is_blank.get() {
         true => view! {
             {link(Route::Data, "button primary", "Import your account")}

@@ -62,7 +62,9 @@ pub fn IncomePage() -> impl IntoView {
             <h2>"Farming"</h2>
             {fields(&[Hours, Skipped])}
             <When is=move || !is_measured.get()>{fields(&[Tier, Waves, RunHours, Coins])}</When>
-            <When is=move || is_measured.get()><p class="muted">"Tier, pace and coins come from your runs."</p></When>
+            <When is=move || is_measured.get()>
+                <p class="muted">"Tier, pace and coins come from your runs."</p>
+            </When>
         </section>
         <section>
             <h2>"Missions, gems and shops"</h2>
@@ -95,8 +97,9 @@ pub fn IncomePage() -> impl IntoView {
             <h2>"Measure it from your runs"</h2>
             {intake("a file of battle reports")}
             <p class="muted">
-                "Paste one report or many, as copied from the end-of-run screen. The game's export brings its battle "
-                "history too. Measured figures replace the modelled ones."
+                "Paste one report or many, as copied from the end-of-run screen. The game's "
+                "export brings its battle history too. Measured figures replace the modelled "
+                "ones."
             </p>
             {live(move || runs(editor, inputs.account.read().runs()))}
         </section>
@@ -123,15 +126,20 @@ fn answer(rules: &Rules, account: &Account) -> Result<AnyView, Refusal> {
     let view = view! {
         <p class="answer">
             "A day brings " <em>{short(total.reroll_shards)} " reroll shards"</em> ", "
-            <em>{short(total.all_shards())} " upgrade shards"</em> " and " <em>{short(total.gems)} " gems"</em> "."
+            <em>{short(total.all_shards())} " upgrade shards"</em> " and "
+            <em>{short(total.gems)} " gems"</em> "."
         </p>
         <p class="muted">
-            "On average, with your labs, and all four types of upgrade shard together. The planner's forecast uses this "
-            "once you have added a run, or entered your own figures and saved them."
-            <Caveats caveats=income.caveats.clone() />
+            "On average, with your labs, and all four types of upgrade shard together. The "
+            "planner's forecast uses this once you have added a run, or entered your own figures "
+            "and saved them." <Caveats caveats=income.caveats.clone() />
         </p>
         <div class="figures">{figures}</div>
-        {Table::new("A day's income by source").text(["Source"]).numbers(COLUMNS.map(|(_, label, _)| label)).rows(rows).view()}
+        {Table::new("A day's income by source")
+            .text(["Source"])
+            .numbers(COLUMNS.map(|(_, label, _)| label))
+            .rows(rows)
+            .view()}
         <Explanation lines=income.working.clone() caveats=income.caveats.clone() />
     };
     Ok(view.into_any())
@@ -156,8 +164,9 @@ fn tiers(tiers: Vec<TierIncome>) -> AnyView {
         <section aria-label="Tiers compared">
             <h2>"Tiers compared"</h2>
             <p class="muted">
-                "A day's bosses and fleets at your pace, in runs as deep as your best wave on that tier, or else your usual "
-                "one, with no time lost between runs. A measured tier has the Guardian's finds in it too, and only there are coins known."
+                "A day's bosses and fleets at your pace, in runs as deep as your best wave on "
+                "that tier, or else your usual one, with no time lost between runs. A measured "
+                "tier has the Guardian's finds in it too, and only there are coins known."
             </p>
             {table.numbers(columns.map(|(_, label, _)| label)).rows(rows).view()}
         </section>
@@ -174,7 +183,11 @@ fn runs(editor: Editor, runs: &[Run]) -> Option<AnyView> {
                 Ok(())
             });
         };
-        view! { <button class="small" on:click=remove>{text}</button> }
+        view! {
+            <button class="small" on:click=remove>
+                {text}
+            </button>
+        }
     };
     let row = |run: &Run| {
         let plus = if run.is_tournament { "+" } else { "" };
@@ -188,7 +201,8 @@ fn runs(editor: Editor, runs: &[Run]) -> Option<AnyView> {
         view! {
             <li>
                 <span class="grow">
-                    {format!("Tier {}{plus}, wave {}", run.tier, grouped(run.wave))} <span class="muted block">{detail}</span>
+                    {format!("Tier {}{plus}, wave {}", run.tier, grouped(run.wave))}
+                    <span class="muted block">{detail}</span>
                 </span>
                 {remove(vec![run.clone()], "Remove")}
             </li>
@@ -199,7 +213,12 @@ fn runs(editor: Editor, runs: &[Run]) -> Option<AnyView> {
     (!runs.is_empty()).then(|| {
         view! {
             <ul class="rows">{runs.iter().rev().take(RUNS_LISTED).map(row).collect_view()}</ul>
-            {(runs.len() > 1).then(|| view! { <p class="muted">{hidden} {remove(runs.to_vec(), "Remove all runs")}</p> })}
+            {(runs.len() > 1)
+                .then(|| {
+                    view! {
+                        <p class="muted">{hidden} {remove(runs.to_vec(), "Remove all runs")}</p>
+                    }
+                })}
         }
         .into_any()
     })

@@ -67,7 +67,9 @@ pub fn LuckPage() -> impl IntoView {
                 on_add=Callback::new(move |module: Module| log(Pull::Named(module), module.name()))
             />
             {pity}
-            <p class="muted">"Log a ten-pull with an epic in it draw by draw, so that your pity stays exact."</p>
+            <p class="muted">
+                "Log a ten-pull with an epic in it draw by draw, so that your pity stays exact."
+            </p>
         </section>
     };
     let more = view! {
@@ -77,9 +79,10 @@ pub fn LuckPage() -> impl IntoView {
             <h2>"Paste a pull log"</h2>
             {intake("a pull log")}
             <p class="muted">
-                "One ten-pull a line, with tabs between: the date as M/D/YYYY or YYYY-MM-DD, commons, rares, any column, "
-                "and then the epics' names. Lines that you pasted before count once, but draws that you tapped in are not recognised. A line does not say where its "
-                "epic came, so the pity may come out up to nine too low."
+                "One ten-pull a line, with tabs between: the date as M/D/YYYY or YYYY-MM-DD, "
+                "commons, rares, any column, and then the epics' names. Lines that you pasted "
+                "before count once, but draws that you tapped in are not recognised. A line does "
+                "not say where its epic came, so the pity may come out up to nine too low."
             </p>
         </section>
     };
@@ -88,7 +91,12 @@ pub fn LuckPage() -> impl IntoView {
 
 fn from_log(record: &Record, odds: &Distribution) -> AnyView {
     if record.draws == 0 {
-        return view! { <p class="answer">"Log your draws, or paste a pull log, to see how lucky you have been."</p> }.into_any();
+        return view! {
+            <p class="answer">
+                "Log your draws, or paste a pull log, to see how lucky you have been."
+            </p>
+        }
+        .into_any();
     }
     let luck = record.luck(odds);
     let figures = [
@@ -105,7 +113,11 @@ fn from_log(record: &Record, odds: &Distribution) -> AnyView {
     view! {
         <p class="answer">
             "You have been " <em>{luck.verdict()}</em>
-            {format!(": {} in {}.", counted(record.epics, "epic", "epics"), counted(record.draws, "draw", "draws"))}
+            {format!(
+                ": {} in {}.",
+                counted(record.epics, "epic", "epics"),
+                counted(record.draws, "draw", "draws"),
+            )}
         </p>
         <p class="muted">
             {format!(
@@ -133,12 +145,13 @@ fn from_lifetime(record: &Record, odds: &Distribution) -> AnyView {
                     counted(record.draws, "draw", "draws"),
                     decimal(odds.mean(), 0),
                     luck.verdict(),
-                )}
-                <data data-figure="lifetime-percentile" value=luck.percentile()>{decimal(100.0 * luck.percentile(), 0)}</data>
-                "."
+                )} <data data-figure="lifetime-percentile" value=luck.percentile()>
+                    {decimal(100.0 * luck.percentile(), 0)}
+                </data> "."
             </p>
             <p class="muted">
-                "The game counts every epic, but not the draws paid with tickets or the epics that were gifts, so this flatters you."
+                "The game counts every epic, but not the draws paid with tickets or the epics \
+                 that were gifts, so this flatters you."
             </p>
         </section>
     }
@@ -178,7 +191,9 @@ fn history(editor: Editor, log: &DrawLog) -> Option<AnyView> {
             <section>
                 <div class="row heading">
                     <h2 class="grow">"Latest epics"</h2>
-                    <button class="small" on:click=clear>"Clear the log"</button>
+                    <button class="small" on:click=clear>
+                        "Clear the log"
+                    </button>
                 </div>
                 {table.unwrap_or_else(|| view! { <p class="muted">"None yet."</p> }.into_any())}
             </section>

@@ -50,7 +50,12 @@ pub fn ReferencePage() -> impl IntoView {
         let sections: Vec<AnyView> =
             topics.iter().flat_map(|(.., view)| view(rules.get(), &search)).collect();
         match sections.is_empty() {
-            true => view! { <section><p role="status">"Nothing matches that. Try fewer letters."</p></section> }.into_any(),
+            true => view! {
+                <section>
+                    <p role="status">"Nothing matches that. Try fewer letters."</p>
+                </section>
+            }
+            .into_any(),
             false => sections.into_any(),
         }
     };
@@ -85,7 +90,14 @@ pub fn ReferencePage() -> impl IntoView {
 
 fn section(title: &str, note: &str, content: AnyView) -> AnyView {
     let note = (!note.is_empty()).then(|| view! { <p class="muted">{note.to_owned()}</p> });
-    view! { <section><h2>{title.to_owned()}</h2> {note} {content}</section> }.into_any()
+    view! {
+        <section>
+            <h2>{title.to_owned()}</h2>
+            {note}
+            {content}
+        </section>
+    }
+    .into_any()
 }
 
 /// A table of the rows that match the search, counting its title as part of each.
@@ -105,7 +117,8 @@ fn modules(rules: &Rules, search: &Search) -> Vec<AnyView> {
         search.modules(rules).into_iter().partition(|m| m.is_natural_epic());
     let cards = (!epics.is_empty()).then(|| {
         let cards = epics.iter().filter_map(|epic| rules.unique_effect(*epic)).map(epic_card);
-        let note = "X is the value for the module's rarity. Only a module drawn as an epic has one. Plus grades and stars use their plain rarity's value.";
+        let note = "X is the value for the module's rarity. Only a module drawn as an epic has one. \
+                    Plus grades and stars use their plain rarity's value.";
         section("Epics and their unique effects", note, view! { <div class="epics">{cards.collect_view()}</div> }.into_any())
     });
     let table = (!others.is_empty()).then(|| {
@@ -133,15 +146,25 @@ fn epic_card(effect: &UniqueEffect) -> AnyView {
         Confidence::Disputed => Some("disputed"),
     };
     let value = |rarity: Rarity| {
-        view! { <div><dt class=format!("rarity {}", colour(rarity))>{rarity.name()}</dt> <dd>{effect.value_text(rarity)}</dd></div> }
+        view! {
+            <div>
+                <dt class=format!("rarity {}", colour(rarity))>{rarity.name()}</dt>
+                <dd>{effect.value_text(rarity)}</dd>
+            </div>
+        }
     };
     view! {
         <article>
             <div class="equipped">
-                {module_icon(module, Rarity::Epic)}
-                <div>
+                {module_icon(module, Rarity::Epic)} <div>
                     <h3>{module.name()}</h3>
-                    <span class="muted">{format!("{} · {} ", module.module_type(), module.abbreviations().join(", "))}</span>
+                    <span class="muted">
+                        {format!(
+                            "{} · {} ",
+                            module.module_type(),
+                            module.abbreviations().join(", "),
+                        )}
+                    </span>
                     {doubt.map(|doubt| view! { <span class="tag warn">{doubt}</span> })}
                 </div>
             </div>
@@ -227,7 +250,8 @@ fn merging(rules: &Rules, search: &Search) -> Vec<AnyView> {
     });
     let shatter_note = match rules.has_five_star_rule() {
         true => {
-            "Shards of the module's own type. A natural epic shatters only once you hold it at 5 stars, and higher rarities must be unmerged first."
+            "Shards of the module's own type. A natural epic shatters only once you hold it at 5 \
+             stars, and higher rarities must be unmerged first."
         }
         false => "Shards of the module's own type.",
     };

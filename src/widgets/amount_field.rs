@@ -90,13 +90,19 @@ pub fn AmountField(
                 prop:value=text
                 on:input=on_input
                 on:blur=move |_| {
-                    // Also fires as a focused field is removed, when its signals are gone.
                     typed.try_update(|typed| typed.take_if(|typed| typed.fault.is_none()));
                 }
             />
             <div id=note>
                 {live(move || match fault() {
-                    Some(fault) => view! { <p class="fault" role="alert">{fault}</p> }.into_any(),
+                    Some(fault) => {
+                        view! {
+                            <p class="fault" role="alert">
+                                {fault}
+                            </p>
+                        }
+                            .into_any()
+                    }
                     None => hint.get().map(|hint| view! { <p class="muted">{hint}</p> }).into_any(),
                 })}
             </div>

@@ -15,7 +15,9 @@ pub fn Figure(
     view! {
         <div class="figure">
             <span class="muted">{label}</span>
-            <data data-figure=name value=value.to_string()>{text}</data>
+            <data data-figure=name value=value.to_string()>
+                {text}
+            </data>
         </div>
     }
 }
@@ -28,7 +30,12 @@ pub fn figure(name: &'static str, label: &str, value: impl ToString, text: Strin
 /// Tags for what an answer rests on. [`Explanation`] spells them out.
 #[component]
 pub fn Caveats(caveats: Vec<Caveat>) -> impl IntoView {
-    let tag = |caveat: Caveat| view! { " " <span class="tag warn">{caveat.label}</span> };
+    let tag = |caveat: Caveat| {
+        view! {
+            " "
+            <span class="tag warn">{caveat.label}</span>
+        }
+    };
     caveats.into_iter().map(tag).collect_view()
 }
 
@@ -45,5 +52,9 @@ pub fn Explanation(lines: Vec<String>, #[prop(optional)] caveats: Vec<Caveat>) -
 
 #[component]
 pub fn Refusal(#[prop(into)] message: String) -> impl IntoView {
-    view! { <p class="refusal" role="alert">{message}</p> }
+    view! {
+        <p class="refusal" role="alert">
+            {message}
+        </p>
+    }
 }

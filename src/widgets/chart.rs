@@ -115,18 +115,31 @@ impl Chart {
         };
         let level = |share: f64| {
             let style = format!("top:{}%", down(share * top));
-            view! { <div class="level" style=style><span>{(self.y_text)(share * top)}</span></div> }
+            view! {
+                <div class="level" style=style>
+                    <span>{(self.y_text)(share * top)}</span>
+                </div>
+            }
         };
         let tick = |(x, text): &(u64, String)| {
             let (left, text) = (self.across(*x), text.clone());
-            view! { <span class="tick" class:end={left > 92.0} style=format!("left:{left:.2}%")>{text}</span> }
+            view! {
+                <span class="tick" class:end={left > 92.0} style=format!("left:{left:.2}%")>
+                    {text}
+                </span>
+            }
         };
         let mark = |(x, y, label): &(u64, f64, String)| {
             let (left, label) = (self.across(*x), label.clone());
             let style = format!("left:{left:.2}%;top:{:.2}%", down(*y));
-            view! { <div class="mark" class:end={left > 50.0} style=style><span>{label}</span></div> }
+            view! {
+                <div class="mark" class:end={left > 50.0} style=style>
+                    <span>{label}</span>
+                </div>
+            }
         };
         let area = self.lines.first().map(|(_, ys)| format!("0,100 {}100,100", points(ys)));
+        let is_crowded = self.ticks.len() > 4;
         let drawing = view! {
             {[0.0, 0.5, 1.0].map(level)}
             <svg viewBox="0 0 100 100" preserveAspectRatio="none">
@@ -134,7 +147,7 @@ impl Chart {
                 {self.lines.iter().enumerate().rev().map(line).collect_view()}
             </svg>
             {self.marks.iter().map(mark).collect_view()}
-            <div class:crowded={self.ticks.len() > 4}>{self.ticks.iter().map(tick).collect_view()}</div>
+            <div class:crowded=is_crowded>{self.ticks.iter().map(tick).collect_view()}</div>
         };
         let (title, legend, table) = (self.title.clone(), self.legend(), self.table());
         let chart = StoredValue::new(self);
@@ -154,14 +167,19 @@ impl Chart {
                     aria-label=format!("{title}. A table follows.")
                     on:pointermove=point
                     on:pointerdown=point
-                    on:pointerleave=move |_| { pointed.try_set(None); }
+                    on:pointerleave=move |_| {
+                        pointed.try_set(None);
+                    }
                 >
                     {drawing}
                     {live(move || pointed.get().map(|at| chart.read_value().readout(at)))}
                 </div>
                 {legend}
             </figure>
-            <details class="explanation"><summary>"As a table"</summary>{table}</details>
+            <details class="explanation">
+                <summary>"As a table"</summary>
+                {table}
+            </details>
         }
         .into_any()
     }

@@ -47,7 +47,11 @@ pub fn Select(
             picked.track();
             *value.read() == own
         };
-        view! { <option value=choice.value.clone() prop:selected=selected>{choice.label.clone()}</option> }
+        view! {
+            <option value=choice.value.clone() prop:selected=selected>
+                {choice.label.clone()}
+            </option>
+        }
     };
     let group = move |members: &[Choice]| {
         let options = members.iter().map(option).collect_view();
@@ -62,9 +66,13 @@ pub fn Select(
     };
     view! {
         <div class="field">
-            <label for=id.clone() class:unseen=hide_label>{label}</label>
+            <label for=id.clone() class:unseen=hide_label>
+                {label}
+            </label>
             <select id=id on:change=on_change>
-                {live(move || choices.read().chunk_by(|a, b| a.group == b.group).map(group).collect_view())}
+                {live(move || {
+                    choices.read().chunk_by(|a, b| a.group == b.group).map(group).collect_view()
+                })}
             </select>
         </div>
     }
@@ -100,7 +108,11 @@ pub fn Segments(
 ) -> impl IntoView {
     let button = |(at, text)| {
         let pressed = move || (chosen.get() == at).to_string();
-        view! { <button aria-pressed=pressed on:click=move |_| on_pick.run((at,))>{text}</button> }
+        view! {
+            <button aria-pressed=pressed on:click=move |_| on_pick.run((at,))>
+                {text}
+            </button>
+        }
     };
     view! {
         <div class="segments" role="group" aria-label=label>

@@ -91,8 +91,12 @@ pub fn FilePicker(
             on:drop=on_drop
         >
             <input id=picker.clone() class="unseen" type="file" on:change=on_pick />
-            <label for=picker class="button primary">{format!("Choose {what}")}</label>
-            <label for=paste.clone() class="muted">"or drop it here, or paste its text"</label>
+            <label for=picker class="button primary">
+                {format!("Choose {what}")}
+            </label>
+            <label for=paste.clone() class="muted">
+                "or drop it here, or paste its text"
+            </label>
             <textarea
                 id=paste
                 node_ref=pasted

@@ -126,13 +126,20 @@ impl<T: Task> Solver<T> {
             match self.remote.read().as_ref().filter(|(of, _)| *of == task).map(|(_, state)| state)
             {
                 Some(State::Done(answer)) => return Ok(answer.clone()),
-                Some(State::Cancelled) => {
-                    view! { <div class="job"><p class="grow">"Cancelled."</p> {again()}</div> }
-                        .into_any()
+                Some(State::Cancelled) => view! {
+                    <div class="job">
+                        <p class="grow">"Cancelled."</p>
+                        {again()}
+                    </div>
                 }
-                Some(State::Failed(why)) => {
-                    view! { <div class="job"><Refusal message=*why /> {again()}</div> }.into_any()
+                .into_any(),
+                Some(State::Failed(why)) => view! {
+                    <div class="job">
+                        <Refusal message=*why />
+                        {again()}
+                    </div>
                 }
+                .into_any(),
                 Some(State::Working) | None => view! {
                     <div class="job" aria-busy="true">
                         <p>"Working it out…"</p>

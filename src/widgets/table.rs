@@ -36,10 +36,19 @@ impl Table {
     pub fn view(self) -> AnyView {
         let class = |at: usize| self.columns[at].1.then_some("number");
         let heading = |(at, (text, _)): (usize, &(String, bool))| {
-            view! { <th scope="col" class=class(at)>{text.clone()}</th> }
+            view! {
+                <th scope="col" class=class(at)>
+                    {text.clone()}
+                </th>
+            }
         };
         let cell = |(at, content): (usize, AnyView)| match at {
-            0 => view! { <th scope="row" class=class(at)>{content}</th> }.into_any(),
+            0 => view! {
+                <th scope="row" class=class(at)>
+                    {content}
+                </th>
+            }
+            .into_any(),
             _ => view! { <td class=class(at)>{content}</td> }.into_any(),
         };
         let row = |cells: Vec<AnyView>| view! { <tr>{cells.into_iter().enumerate().map(cell).collect_view()}</tr> };
@@ -47,7 +56,9 @@ impl Table {
             <div class="table" role="group" aria-label=self.caption.clone() tabindex="0">
                 <table>
                     <caption class="unseen">{self.caption.clone()}</caption>
-                    <thead><tr>{self.columns.iter().enumerate().map(heading).collect_view()}</tr></thead>
+                    <thead>
+                        <tr>{self.columns.iter().enumerate().map(heading).collect_view()}</tr>
+                    </thead>
                     <tbody>{self.rows.into_iter().map(row).collect_view()}</tbody>
                 </table>
             </div>

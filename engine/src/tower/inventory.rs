@@ -49,7 +49,7 @@ impl Held {
     }
 
     /// Equipped or protected, and so never spent.
-    pub fn is_kept(&self) -> bool {
+    pub(super) fn is_kept(&self) -> bool {
         self.equipped.is_some() || self.protected
     }
 

@@ -12,7 +12,6 @@ struct LabEntry {
     name: String,
     slug: String,
     max_level: u8,
-    per_level: String,
 }
 
 static LABS: LazyLock<Vec<LabEntry>> = LazyLock::new(|| {
@@ -21,7 +20,6 @@ static LABS: LazyLock<Vec<LabEntry>> = LazyLock::new(|| {
         name: row.get("name"),
         slug: slug(row.text("name")),
         max_level: row.get("max_level"),
-        per_level: row.get("per_level"),
     };
     table!("labs").rows().map(entry).collect()
 });
@@ -49,11 +47,6 @@ impl Lab {
 
     pub fn limits(self) -> Limits {
         Limits::whole(self.name(), 0.0, LABS[self.0].max_level.into())
-    }
-
-    /// What each level gives.
-    pub fn per_level(self) -> &'static str {
-        &LABS[self.0].per_level
     }
 
     pub(super) fn save_index(self) -> usize {

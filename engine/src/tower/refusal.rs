@@ -10,7 +10,8 @@ pub enum Refusal {
     #[error(transparent)]
     Name(#[from] UnknownName),
     #[error(
-        "“{0}” is not a goal. Write module:rarity or module:rarity:level, as in astral-deliverance:ancestral:160."
+        "“{0}” is not a goal. Write module:rarity or module:rarity:level, as in \
+         astral-deliverance:ancestral:160."
     )]
     NotAGoal(String),
     #[error("{0} is a common, and commons cannot be merged past Common. Choose a rare or an epic.")]
@@ -20,7 +21,8 @@ pub enum Refusal {
     #[error("{0} is drawn as {drawn}, so it is never {1}.", drawn = .0.drawn_as())]
     BelowDrawnRarity(Module, Rarity),
     #[error(
-        "{rarity} modules stop at level {cap}, short of level {level}. Raise the rarity or lower the level."
+        "{rarity} modules stop at level {cap}, short of level {level}. Raise the rarity or lower \
+         the level."
     )]
     AboveLevelCap { rarity: Rarity, cap: u16, level: u16 },
     #[error("Level {to} is below the starting level, {from}.")]
@@ -69,7 +71,8 @@ pub enum Refusal {
     #[error("What unmerging this {0} module gives is unknown, so the sandbox leaves it.")]
     UnmergeUnknown(Rarity),
     #[error(
-        "Draw {due} since an epic is always an epic, and your pity is {pity}. Log that epic, or correct the pity."
+        "Draw {due} since an epic is always an epic, and your pity is {pity}. Log that epic, or \
+         correct the pity."
     )]
     EpicWasDue { pity: u32, due: u32 },
     #[error("{0} may be at most {1} MB. Bring it in smaller parts.")]

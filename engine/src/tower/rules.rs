@@ -240,7 +240,7 @@ impl Rules {
         self.inventory_size
     }
 
-    pub fn assist_slot_stones(&self) -> u32 {
+    pub(super) fn assist_slot_stones(&self) -> u32 {
         self.assist_slot_stones
     }
 }

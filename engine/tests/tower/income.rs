@@ -94,8 +94,14 @@ fn one_bad_report_is_named_and_the_rest_are_read() {
 fn a_run_counts_once_however_it_arrives() {
     let mut account = Account::default();
     assert_eq!(account.add_runs(&read(&[V28, V28].concat()).runs), 1);
-    let run = |wave, time| json!({"Tier": 11, "Wave": wave, "RealTime": time, "CoinsEarned": 1.76e18, "RerollShardsEarned": 8250, "GuardianCommonModules": 20, "GuardianRareModules": 6});
-    let export = json!({"ModuleInventory": [], "BattleHistory": [run(6000, json!(28_800.6)), run(5000, json!("06:30:00")), {"Tier": 3}]});
+    let run = |wave, time| {
+        json!({
+            "Tier": 11, "Wave": wave, "RealTime": time, "CoinsEarned": 1.76e18,
+            "RerollShardsEarned": 8250, "GuardianCommonModules": 20, "GuardianRareModules": 6,
+        })
+    };
+    let history = [run(6000, json!(28_800.6)), run(5000, json!("06:30:00")), json!({"Tier": 3})];
+    let export = json!({"ModuleInventory": [], "BattleHistory": history});
     let import = GameExport::read(export.to_string().as_bytes(), None).unwrap().import(&account);
     let runs: Vec<_> = import.account.runs().iter().map(|run| (run.wave, run.seconds)).collect();
     assert_eq!(runs, [(6000, 28_800), (5000, 23_400)]);

@@ -33,8 +33,9 @@ pub fn view(
     let rares = pool.rares_from(draws.into(), None);
     view! {
         <p class="answer second">
-            {counted(draws, "draw brings ", "draws bring ")} <em>{likely(epics, "epic", "epics")}</em>
-            ", with " <em>{likely(copies, "copy", "copies")}</em> {format!(" of {names}.")}
+            {counted(draws, "draw brings ", "draws bring ")}
+            <em>{likely(epics, "epic", "epics")}</em> ", with "
+            <em>{likely(copies, "copy", "copies")}</em> {format!(" of {names}.")}
         </p>
         <p class="muted">
             {format!(
@@ -44,11 +45,35 @@ pub fn view(
         </p>
         <div class="figures">
             <Figure name="budget-draws" label="Draws" value=draws text=grouped(draws) />
-            <Figure name="budget-epics" label="Epics, mean" value=epics.mean() text=decimal(epics.mean(), 1) />
-            <Figure name="budget-copies" label="Copies, mean" value=copies.mean() text=decimal(copies.mean(), 2) />
-            {met.map(|met| view! { <Figure name="budget-chance" label="Chance of enough" value=met text=percent(met) /> })}
+            <Figure
+                name="budget-epics"
+                label="Epics, mean"
+                value=epics.mean()
+                text=decimal(epics.mean(), 1)
+            />
+            <Figure
+                name="budget-copies"
+                label="Copies, mean"
+                value=copies.mean()
+                text=decimal(copies.mean(), 2)
+            />
+            {met
+                .map(|met| {
+                    view! {
+                        <Figure
+                            name="budget-chance"
+                            label="Chance of enough"
+                            value=met
+                            text=percent(met)
+                        />
+                    }
+                })}
         </div>
-        {Table::new("Chance of each number of copies").text([format!("Copies of {names}")]).numbers(["Chance"]).rows(rows).view()}
+        {Table::new("Chance of each number of copies")
+            .text([format!("Copies of {names}")])
+            .numbers(["Chance"])
+            .rows(rows)
+            .view()}
     }
     .into_any()
 }

@@ -63,7 +63,10 @@ pub fn DrawsPage() -> impl IntoView {
         Some(content)
     };
     let fields = view! {
-        <section><h2>"What you want"</h2> {wanted.fields()}</section>
+        <section>
+            <h2>"What you want"</h2>
+            {wanted.fields()}
+        </section>
         <section>
             <h2>"Where you draw"</h2>
             {banner.fields()}
@@ -76,7 +79,9 @@ pub fn DrawsPage() -> impl IntoView {
     let more = view! {
         <section aria-label="What a budget buys">
             <h2>"What a budget buys"</h2>
-            <div class="pair budget">{gems.field("Gems to spend")} {tickets.field("Tickets to spend")}</div>
+            <div class="pair budget">
+                {gems.field("Gems to spend")} {tickets.field("Tickets to spend")}
+            </div>
             {live(reverse)}
         </section>
     };

@@ -26,7 +26,14 @@ pub fn view(rules: &Rules, wanted: &str, odds: DrawOdds, draws: &Distribution) -
         view! { <Figure name label=format!("Draws, {label}") value=at(level) text=grouped(at(level)) /> }
     });
     let in_gems = PERCENTILES.map(|(_, name, label, level)| {
-        view! { <Figure name label=format!("Gems, {label}") value=gems(at(level)) text=short(gems(at(level))) /> }
+        view! {
+            <Figure
+                name
+                label=format!("Gems, {label}")
+                value=gems(at(level))
+                text=short(gems(at(level)))
+            />
+        }
     });
     let in_full = |n: u64| format!("{} ({} gems)", grouped(n), grouped(gems(n)));
     let tick = |n: u64| suffixes().suffixed(n as f64);
@@ -46,11 +53,19 @@ pub fn view(rules: &Rules, wanted: &str, odds: DrawOdds, draws: &Distribution) -
             "; nine in ten within " <em>{grouped(at(0.9))}</em> "."
         </p>
         <p class="muted">
-            {format!("That is {} gems for even odds, and {} for nine in ten.", grouped(gems(at(0.5))), grouped(gems(at(0.9))))}
-            <Caveats caveats=odds.caveats.clone() />
+            {format!(
+                "That is {} gems for even odds, and {} for nine in ten.",
+                grouped(gems(at(0.5))),
+                grouped(gems(at(0.9))),
+            )} <Caveats caveats=odds.caveats.clone() />
         </p>
         <div class="figures">
-            <Figure name="mean-draws" label="Draws, mean" value=mean text=decimal(mean, if mean < 1000.0 { 1 } else { 0 }) />
+            <Figure
+                name="mean-draws"
+                label="Draws, mean"
+                value=mean
+                text=decimal(mean, if mean < 1000.0 { 1 } else { 0 })
+            />
             {in_draws}
             <Figure name="mean-gems" label="Gems, mean" value=mean_gems text=short(mean_gems) />
             {in_gems}

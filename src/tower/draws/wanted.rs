@@ -120,7 +120,11 @@ impl Wanted {
                 <ModuleAdder label="Add another epic" among=unused on_add=add />
             </When>
             <When is=move || { count.get() > 1 }>
-                <NamedSelect label="Done when you have" value=self.need.value on_pick=move |need| self.need.set(need) />
+                <NamedSelect
+                    label="Done when you have"
+                    value=self.need.value
+                    on_pick=move |need| self.need.set(need)
+                />
             </When>
         }
         .into_any()
@@ -151,7 +155,15 @@ impl Wanted {
                     on_amount=set_copies
                 />
                 <When is=move || { count.get() > 1 }>
-                    <button class="disclose remove" on:click=move |_| self.edit(|entries| { entries.remove(at); })>
+                    <button
+                        class="disclose remove"
+                        on:click=move |_| {
+                            self
+                                .edit(|entries| {
+                                    entries.remove(at);
+                                })
+                        }
+                    >
                         "Remove"
                     </button>
                 </When>
@@ -170,7 +182,11 @@ pub fn MaxedEpics(rules: Memo<&'static Rules>, maxed: Param<Vec<Module>>) -> imp
     let chip = move |epic: Module| {
         let remove = move |_| maxed.update(|maxed| maxed.retain(|own| *own != epic));
         view! {
-            <button class="small" aria-label=format!("Remove {epic} from those at 5 stars") on:click=remove>
+            <button
+                class="small"
+                aria-label=format!("Remove {epic} from those at 5 stars")
+                on:click=remove
+            >
                 {format!("{epic} ×")}
             </button>
         }
@@ -181,6 +197,8 @@ pub fn MaxedEpics(rules: Memo<&'static Rules>, maxed: Param<Vec<Module>>) -> imp
             among=others
             on_add=Callback::new(move |epic| maxed.update(|maxed| maxed.push(epic)))
         />
-        <div class="row tight chips">{live(move || maxed.get().into_iter().map(chip).collect_view())}</div>
+        <div class="row tight chips">
+            {live(move || maxed.get().into_iter().map(chip).collect_view())}
+        </div>
     }
 }

@@ -48,24 +48,46 @@ pub fn Balances() -> impl IntoView {
         <section>
             <h2>"Balances and pity"</h2>
             <div class="pair">
-                {field("Gems", limits::GEMS, |a| a.gems as f64, |a, n| a.gems = n as u64)}
-                {income}
-                {field("Tickets", limits::TICKETS, |a| a.tickets as f64, |a, n| a.tickets = n as u64)}
-                {field("Coins", limits::COINS, |a| a.coins, |a, n| a.coins = n)}
+                {field("Gems", limits::GEMS, |a| a.gems as f64, |a, n| a.gems = n as u64)} {income}
+                {field(
+                    "Tickets",
+                    limits::TICKETS,
+                    |a| a.tickets as f64,
+                    |a, n| a.tickets = n as u64,
+                )} {field("Coins", limits::COINS, |a| a.coins, |a, n| a.coins = n)}
                 {shards.collect_view()}
-                {field("Reroll shards", limits::REROLL_SHARDS, |a| a.reroll_shards as f64, |a, n| a.reroll_shards = n as u64)}
+                {field(
+                    "Reroll shards",
+                    limits::REROLL_SHARDS,
+                    |a| a.reroll_shards as f64,
+                    |a, n| a.reroll_shards = n as u64,
+                )}
                 {field("Stones", limits::STONES, |a| a.stones as f64, |a, n| a.stones = n as u64)}
-                {field("Draws since an epic", limits::pity(live), |a| a.pity.into(), |a, n| a.pity = n as u32)}
-                {field("Draws since a rare", limits::rare_pity(live), |a| a.rare_pity.into(), |a, n| a.rare_pity = n as u32)}
+                {field(
+                    "Draws since an epic",
+                    limits::pity(live),
+                    |a| a.pity.into(),
+                    |a, n| a.pity = n as u32,
+                )}
+                {field(
+                    "Draws since a rare",
+                    limits::rare_pity(live),
+                    |a| a.rare_pity.into(),
+                    |a, n| a.rare_pity = n as u32,
+                )}
             </div>
         </section>
         <section>
             <h2>"Slot levels"</h2>
             <When is=move || !editor.rules().levels_belong_to_slots()>
-                <p class="muted">"In the classic edition each module has its own level. Edit a copy to set it."</p>
+                <p class="muted">
+                    "In the classic edition each module has its own level. Edit a copy to set it."
+                </p>
             </When>
             <When is=move || editor.rules().levels_belong_to_slots()>
-                <div class="pair">{ModuleType::all().iter().map(|of| slots(editor, *of)).collect_view()}</div>
+                <div class="pair">
+                    {ModuleType::all().iter().map(|of| slots(editor, *of)).collect_view()}
+                </div>
             </When>
         </section>
         <section>

@@ -38,7 +38,9 @@ pub fn Copies(module: Module, rarity: Rarity) -> impl IntoView {
                 >
                     "−"
                 </button>
-                <button aria-label="Add one" on:click=move |_| step(editor, (module, rarity), true)>"+"</button>
+                <button aria-label="Add one" on:click=move |_| step(editor, (module, rarity), true)>
+                    "+"
+                </button>
             </div>
             <ul class="rows">
                 <For each=move || ids.get().into_iter().take(listed.get()) key=|id| *id let:id>
@@ -46,7 +48,9 @@ pub fn Copies(module: Module, rarity: Rarity) -> impl IntoView {
                 </For>
             </ul>
             <When is=move || { ids.read().len() > listed.get() }>
-                <button class="small" on:click=move |_| *listed.write() *= 4>"List more"</button>
+                <button class="small" on:click=move |_| *listed.write() *= 4>
+                    "List more"
+                </button>
             </When>
         </div>
     }
@@ -75,9 +79,16 @@ fn CopyRow(id: HeldId) -> impl IntoView {
             None => view! { <span class="block">{unknown(*roll)}</span> }.into_any(),
         };
         view! {
-            {held.equipped.map(|slot| view! { <b class="block">{format!("Equipped as {}", slot.slug())}</b> })}
+            {held
+                .equipped
+                .map(|slot| {
+                    view! { <b class="block">{format!("Equipped as {}", slot.slug())}</b> }
+                })}
             {held.effects.iter().map(chip).collect_view()}
-            {held.effects.is_empty().then(|| view! { <span class="muted">"No sub-effects entered"</span> })}
+            {held
+                .effects
+                .is_empty()
+                .then(|| view! { <span class="muted">"No sub-effects entered"</span> })}
         }
     };
     let protect = move |protected: bool| {
@@ -88,7 +99,11 @@ fn CopyRow(id: HeldId) -> impl IntoView {
         <li>
             <span class="grow effects">{live(summary)}</span>
             <span class="actions">
-                <Checkbox label="Protected" checked=Signal::derive(move || held.read().protected) on_toggle=protect />
+                <Checkbox
+                    label="Protected"
+                    checked=Signal::derive(move || held.read().protected)
+                    on_toggle=protect
+                />
                 <button
                     class="disclose"
                     aria-expanded=move || editing.get().to_string()
@@ -97,7 +112,9 @@ fn CopyRow(id: HeldId) -> impl IntoView {
                     "Edit"
                 </button>
             </span>
-            <When is=move || editing.get()><CopyEditor held /></When>
+            <When is=move || editing.get()>
+                <CopyEditor held />
+            </When>
         </li>
     }
 }
@@ -137,7 +154,9 @@ fn CopyEditor(held: Memo<Held>) -> impl IntoView {
                 />
                 <Select
                     label="Equipped"
-                    value=Signal::derive(move || held.read().equipped.map_or("", Named::slug).to_owned())
+                    value=Signal::derive(move || {
+                        held.read().equipped.map_or("", Named::slug).to_owned()
+                    })
                     choices={slots}
                     on_pick=equip
                 />
@@ -146,7 +165,9 @@ fn CopyEditor(held: Memo<Held>) -> impl IntoView {
             {each(places, move |at| view! { <EffectEditor held at /> })}
             <button
                 class="small"
-                on:click=move |_| editor.act(&format!("Removed a copy of {module}"), |account| account.remove(id))
+                on:click=move |_| {
+                    editor.act(&format!("Removed a copy of {module}"), |account| account.remove(id))
+                }
             >
                 "Remove this copy"
             </button>
@@ -187,7 +208,13 @@ fn EffectEditor(held: Memo<Held>, at: usize) -> impl IntoView {
         <div class="pair effect">
             <Select label=format!("Sub-effect {number}") value=current choices=names on_pick=set />
             <When is=move || is_known.get()>
-                <Select label=format!("Rarity of {number}") value=current choices=rarities on_pick=set hide_label=true />
+                <Select
+                    label=format!("Rarity of {number}")
+                    value=current
+                    choices=rarities
+                    on_pick=set
+                    hide_label=true
+                />
             </When>
         </div>
     }

@@ -47,13 +47,13 @@ pub fn InventoryPage() -> impl IntoView {
                 <section aria-label="Modules">
                     {live(move || inputs.fault_view())}
                     {type_tabs(of.value.into(), Callback::new(move |new| of.set(new)))}
-                    <Equipped of=of.value />
-                    <taps::OwnGrid of=of.value />
-                    <p class="muted">{live(room)}</p>
-                    <Unplanned />
+                    <Equipped of=of.value /> <taps::OwnGrid of=of.value />
+                    <p class="muted">{live(room)}</p> <Unplanned />
                 </section>
             </div>
-            <div><balances::Balances /></div>
+            <div>
+                <balances::Balances />
+            </div>
         </div>
     }
 }
@@ -69,10 +69,11 @@ fn Equipped(of: Memo<ModuleType>) -> impl IntoView {
         editor.rules().modules().contains(&held.module).then_some(())?;
         Some(view! {
             <div class="equipped">
-                {module_icon(held.module, held.rarity)}
-                <span>
+                {module_icon(held.module, held.rarity)} <span>
                     <span class="muted block">{format!("Equipped as {}", slot.slug())}</span>
-                    {rarity_name(held.rarity)} " " {held.module.name()}
+                    {rarity_name(held.rarity)}
+                    " "
+                    {held.module.name()}
                 </span>
             </div>
         })

@@ -71,8 +71,7 @@ impl Answer {
         view! {
             {headline}
             <p class="muted">
-                {context.collect::<Vec<_>>().join(" ")}
-                <Caveats caveats=caveats.clone() />
+                {context.collect::<Vec<_>>().join(" ")} <Caveats caveats=caveats.clone() />
             </p>
             <div class="figures">{self.figures(slowest)}</div>
             {self.chart(&curves)}
@@ -137,7 +136,14 @@ impl Answer {
                 today,
             ),
         };
-        view! { {lead} <em>{first}</em> {middle} <em>{second}</em> "." }.into_any()
+        view! {
+            {lead}
+            <em>{first}</em>
+            {middle}
+            <em>{second}</em>
+            "."
+        }
+        .into_any()
     }
 
     fn without_draws(&self) -> AnyView {
@@ -156,7 +162,12 @@ impl Answer {
                 " as fodder.",
             ),
         };
-        view! { {lead} <em>{point}</em> {rest} }.into_any()
+        view! {
+            {lead}
+            <em>{point}</em>
+            {rest}
+        }
+        .into_any()
     }
 
     /// The dates count copies alone, so say what else could hold the player back.

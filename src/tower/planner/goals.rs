@@ -79,7 +79,10 @@ fn GoalEditor(
     view! {
         <div class="goal" role="group" aria-label=format!("Goal {number}")>
             <div class="goal-name">
-                {live(move || module_icon(goal.get().module, held().unwrap_or(goal.get().module.drawn_as())))}
+                {live(move || module_icon(
+                    goal.get().module,
+                    held().unwrap_or(goal.get().module.drawn_as()),
+                ))}
                 <ModuleSelect
                     label="Module"
                     hide_label=true
@@ -113,22 +116,43 @@ fn GoalEditor(
             </When>
             <div class="row tight">
                 <span class="grow">
-                    {live(move || held().map_or_else(|| view! { <span class="tag">"None yet"</span> }.into_any(), rarity_tag))}
-                    " → "
-                    {live(move || rarity_tag(goal.get().rarity))}
+                    {live(move || {
+                        held()
+                            .map_or_else(
+                                || view! { <span class="tag">"None yet"</span> }.into_any(),
+                                rarity_tag,
+                            )
+                    })} " → " {live(move || rarity_tag(goal.get().rarity))}
                 </span>
                 <When is=move || { at > 0 }>
-                    <button class="small" id=format!("move-goal-{at}") aria-label=format!("Move goal {number} up") on:click=swap_with(at.saturating_sub(1))>
+                    <button
+                        class="small"
+                        id=format!("move-goal-{at}")
+                        aria-label=format!("Move goal {number} up")
+                        on:click=swap_with(at.saturating_sub(1))
+                    >
                         "↑"
                     </button>
                 </When>
                 <When is=move || { at == 0 && count.get() > 1 }>
-                    <button class="small" id="move-goal-0" aria-label="Move goal 1 down" on:click=swap_with(1)>"↓"</button>
+                    <button
+                        class="small"
+                        id="move-goal-0"
+                        aria-label="Move goal 1 down"
+                        on:click=swap_with(1)
+                    >
+                        "↓"
+                    </button>
                 </When>
                 <button
                     class="small"
                     aria-label=format!("Remove goal {number}")
-                    on:click=move |_| goals.update(|goals| { goals.remove(at); })
+                    on:click=move |_| {
+                        goals
+                            .update(|goals| {
+                                goals.remove(at);
+                            })
+                    }
                 >
                     "×"
                 </button>

@@ -16,7 +16,8 @@ pub fn panel(bench: Workbench, plan: &Plan, goals: Param<Vec<Goal>>) -> AnyView 
             "Levels belong to the slot, so no level is paid for twice. Your lab discounts are included."
         }
         false => {
-            "In the classic edition each module pays for its own levels. Your lab discounts are included."
+            "In the classic edition each module pays for its own levels. Your lab discounts are \
+             included."
         }
     };
     let levelled = || plan.goals.iter().map(|plan| plan.goal).filter(|goal| goal.level.is_some());
@@ -48,8 +49,11 @@ fn row(bench: Workbench, plan: &GoalPlan, at: usize, goals: Param<Vec<Goal>>) ->
         Some(_) => (format!("{holder}, {from} to {to}: {price}."), actions(bench, plan, &holder)),
         None => {
             let adopt = move |_| goals.update(|goals| goals[at].level = Some(to));
-            let button =
-                view! { <button class="small" on:click=adopt>{format!("Aim for {to}")}</button> };
+            let button = view! {
+                <button class="small" on:click=adopt>
+                    {format!("Aim for {to}")}
+                </button>
+            };
             let text =
                 format!("No level set. {holder}, {from} to the cap of {to}, would cost {price}.");
             (text, vec![button.into_any()])
@@ -57,7 +61,9 @@ fn row(bench: Workbench, plan: &GoalPlan, at: usize, goals: Param<Vec<Goal>>) ->
     };
     view! {
         <li>
-            <span class="grow">{plan.goal.module.name()} <span class="muted block">{text}</span></span>
+            <span class="grow">
+                {plan.goal.module.name()} <span class="muted block">{text}</span>
+            </span>
             <span class="actions">{actions}</span>
         </li>
     }
@@ -86,8 +92,12 @@ fn actions(bench: Workbench, plan: &GoalPlan, holder: &str) -> Vec<AnyView> {
             let rules = bench.rules.get_untracked();
             bench.editor.act(&label, |account| account.level_up(rules, step.what, level));
         };
-        view! { <button class="small" on:click=apply>{format!("Apply up to {level}")}</button> }
-            .into_any()
+        view! {
+            <button class="small" on:click=apply>
+                {format!("Apply up to {level}")}
+            </button>
+        }
+        .into_any()
     }));
     actions
 }

@@ -20,7 +20,9 @@ pub fn now(bench: Workbench, plan: &Plan) -> AnyView {
             view! {
                 <section aria-label="Merge now">
                     <h2>"Merge now"</h2>
-                    <p class="muted">"Make these in the game, then apply them here to keep your inventory in step."</p>
+                    <p class="muted">
+                        "Make these in the game, then apply them here to keep your inventory in step."
+                    </p>
                     {listing(bench, ready)}
                 </section>
             }
@@ -102,7 +104,13 @@ fn step(bench: Workbench, step: &MergeStep) -> AnyView {
             <span class="actions">
                 <span class=class>{status}</span>
                 {apply}
-                <button class="disclose" aria-expanded=move || is_open.get().to_string() on:click=toggle>{count}</button>
+                <button
+                    class="disclose"
+                    aria-expanded=move || is_open.get().to_string()
+                    on:click=toggle
+                >
+                    {count}
+                </button>
             </span>
             {live(move || is_open.get().then(|| listing(bench, merges.clone())))}
         </li>
@@ -159,5 +167,10 @@ fn apply_button(bench: Workbench, merges: Vec<Merge>, result: String) -> AnyView
         let rules = bench.rules.get_untracked();
         bench.editor.act(&format!("Merged {result}"), |account| account.apply(rules, &merges));
     };
-    view! { <button class="small" aria-label=label on:click=apply>"Apply"</button> }.into_any()
+    view! {
+        <button class="small" aria-label=label on:click=apply>
+            "Apply"
+        </button>
+    }
+    .into_any()
 }

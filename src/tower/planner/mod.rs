@@ -143,11 +143,15 @@ fn Stock(account: Memo<Account>) -> impl IntoView {
     let router = Router::current();
     let count = Memo::new(move |_| account.read().modules().len() as u64);
     let ignored = Memo::new(move |_| router.ignores_profile());
-    live(move || {
-        match count.get() {
-        _ if ignored.get() => view! { <p class="muted">"Planned from an empty inventory."</p> }.into_any(),
-        0 => view! { <p class="muted">"Your inventory is empty, so this plan starts from nothing."</p> <GetStarted /> }
-            .into_any(),
+    live(move || match count.get() {
+        _ if ignored.get() => {
+            view! { <p class="muted">"Planned from an empty inventory."</p> }.into_any()
+        }
+        0 => view! {
+            <p class="muted">"Your inventory is empty, so this plan starts from nothing."</p>
+            <GetStarted />
+        }
+        .into_any(),
         count => view! {
             <p class="muted">
                 "Planned from the " {counted(count, "module", "modules")} " in your "
@@ -155,6 +159,5 @@ fn Stock(account: Memo<Account>) -> impl IntoView {
             </p>
         }
         .into_any(),
-    }
     })
 }

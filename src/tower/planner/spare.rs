@@ -19,7 +19,10 @@ pub fn panel(bench: Workbench, plan: &Plan) -> AnyView {
         true => view! { "Nothing is spare." }.into_any(),
         false => view! {
             "These goals have no use for the modules below, though later goals may. They are worth "
-            <data data-figure="spare-shards" value=total>{counted(total, "shard", "shards")}</data> "."
+            <data data-figure="spare-shards" value=total>
+                {counted(total, "shard", "shards")}
+            </data>
+            "."
         }
         .into_any(),
     };
@@ -57,7 +60,10 @@ fn of_type(bench: Workbench, of: ModuleType, spare: &[Spare]) -> AnyView {
         };
         view! {
             <li>
-                <span class="grow">{format!("{} × ", group.ids.len())} {rarity_name(group.rarity)} " " {group.module.name()}</span>
+                <span class="grow">
+                    {format!("{} × ", group.ids.len())} {rarity_name(group.rarity)} " "
+                    {group.module.name()}
+                </span>
                 {action}
             </li>
         }
@@ -85,5 +91,10 @@ fn shatter_button(bench: Workbench, ids: Vec<HeldId>, text: &str, what: String) 
         let rules = bench.rules.get_untracked();
         bench.editor.act(&format!("Shattered {what}"), |account| account.shatter(rules, &ids));
     };
-    view! { <button class="small" on:click=shatter>{text.to_owned()}</button> }.into_any()
+    view! {
+        <button class="small" on:click=shatter>
+            {text.to_owned()}
+        </button>
+    }
+    .into_any()
 }

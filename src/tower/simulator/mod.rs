@@ -38,7 +38,10 @@ pub fn SimulatorPage() -> impl IntoView {
             </div>
             <p class="muted">"Your real inventory is never touched."</p>
             {machine.seed.field("Seed")}
-            <p class="muted">"This page's address replays the same draws anywhere. Merges and levels last until you reload, or change the seed or a setting here."</p>
+            <p class="muted">
+                "This page's address replays the same draws anywhere. Merges and levels last "
+                "until you reload, or change the seed or a setting here."
+            </p>
             <Checkbox
                 label="An epic resets the rare pity (unknown in the game)"
                 checked=Signal::derive(move || resets.get() > 0.0)
@@ -48,7 +51,9 @@ pub fn SimulatorPage() -> impl IntoView {
         </section>
     };
     let more = view! {
-        <When is=move || is_sound.get()>
+        <When is=move || {
+            is_sound.get()
+        }>
             {workshop::view(machine)}
             {live(move || machine.sandbox.read().as_ref().ok().and_then(statistics::view))}
         </When>

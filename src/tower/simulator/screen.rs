@@ -30,7 +30,12 @@ pub fn view(machine: Machine) -> AnyView {
             false => format!("{} gems", grouped(machine.rules.get().gems_for(count.into()))),
         };
         let draw = move |_| machine.draw(with_tickets.get(), |_, _| Ok(count));
-        view! { <button class="primary" on:click=draw>{format!("Draw ×{count} ")} <small>{live(price)}</small></button> }
+        view! {
+            <button class="primary" on:click=draw>
+                {format!("Draw ×{count} ")}
+                <small>{live(price)}</small>
+            </button>
+        }
     };
     let until = move |_| {
         machine.draw(with_tickets.get(), |sandbox, leg| sandbox.draws_until(leg, wanted.get()))
@@ -44,8 +49,12 @@ pub fn view(machine: Machine) -> AnyView {
         {reveal(machine)}
         {part(pities)}
         <div class="adder">
-            {epic_field("Keep drawing for", machine.rules, wanted, Callback::new(move |epic| chosen.set(Some(epic))))}
-            <button on:click=until>"Until I get it"</button>
+            {epic_field(
+                "Keep drawing for",
+                machine.rules,
+                wanted,
+                Callback::new(move |epic| chosen.set(Some(epic))),
+            )} <button on:click=until>"Until I get it"</button>
         </div>
         <div class="field">
             <Segments
@@ -77,8 +86,13 @@ fn headline(machine: Machine, sandbox: &Sandbox) -> AnyView {
     };
     let caveats =
         machine.leg().pool(machine.rules.get()).map(|pool| pool.caveats()).unwrap_or_default();
-    view! { <p class="answer">{lead} <em>{point}</em> "."</p> <p><Caveats caveats /></p> }
-        .into_any()
+    view! {
+        <p class="answer">{lead} <em>{point}</em> "."</p>
+        <p>
+            <Caveats caveats />
+        </p>
+    }
+    .into_any()
 }
 
 fn reveal(machine: Machine) -> AnyView {
@@ -105,7 +119,11 @@ fn reveal(machine: Machine) -> AnyView {
     // Keyed by draw, so that each card is a new element and turns over.
     view! {
         <ol class="pulls" aria-label="Latest draws">
-            <For each=move || shown.get() key=|(_, drawn)| (drawn.number, drawn.module) children=card />
+            <For
+                each=move || shown.get()
+                key=|(_, drawn)| (drawn.number, drawn.module)
+                children=card
+            />
         </ol>
     }
     .into_any()
@@ -118,7 +136,11 @@ fn pities(machine: Machine, sandbox: &Sandbox) -> AnyView {
         (due > 1).then(|| {
             view! {
                 <label class="pity">
-                    <span class="muted">{format!("{label} pity: ")} <data data-figure=name value=count>{count}</data> {format!(" of {due}")}</span>
+                    <span class="muted">
+                        {format!("{label} pity: ")} <data data-figure=name value=count>
+                            {count}
+                        </data> {format!(" of {due}")}
+                    </span>
                     <progress max=due value=count />
                 </label>
             }

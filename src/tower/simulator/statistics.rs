@@ -34,17 +34,29 @@ pub fn view(sandbox: &Sandbox) -> Option<AnyView> {
         <section>
             <h2>"Observed against expected"</h2>
             <p class="muted">"Expected is the long-run rate, with both pities counted."</p>
-            {Table::new("Observed and expected draws").text(["Rarity"]).numbers(["Drawn", "Expected", "Rate", "Usual"]).rows(rates).view()}
+            {Table::new("Observed and expected draws")
+                .text(["Rarity"])
+                .numbers(["Drawn", "Expected", "Rate", "Usual"])
+                .rows(rates)
+                .view()}
         </section>
         <section>
             <h2>"History"</h2>
             <details class="fold">
                 <summary>"The last 100 epics"</summary>
-                {Table::new("Epics drawn").text(["Epic"]).numbers(["Draw", "Draws it took"]).rows(epics).view()}
+                {Table::new("Epics drawn")
+                    .text(["Epic"])
+                    .numbers(["Draw", "Draws it took"])
+                    .rows(epics)
+                    .view()}
             </details>
             <details class="fold">
                 <summary>"The last 100 draws"</summary>
-                {Table::new("Draws").text(["Module", "Rarity"]).numbers(["Draw"]).rows(sandbox.recent.iter().rev().map(any)).view()}
+                {Table::new("Draws")
+                    .text(["Module", "Rarity"])
+                    .numbers(["Draw"])
+                    .rows(sandbox.recent.iter().rev().map(any))
+                    .view()}
             </details>
         </section>
     };

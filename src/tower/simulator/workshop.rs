@@ -69,10 +69,23 @@ pub fn view(machine: Machine) -> AnyView {
         <section aria-label="Sandbox inventory">
             <div class="row heading">
                 <h2 class="grow">"Sandbox inventory"</h2>
-                {action(machine, "Auto-merge", |s| Ok(format!("Made {}", counted(s.auto_merge()? as u64, "merge", "merges"))))}
-                {action(machine, "Shatter commons", |s| {
-                    Ok(format!("Shattered {}", counted(s.shatter_commons()? as u64, "common", "commons")))
-                })}
+                {action(
+                    machine,
+                    "Auto-merge",
+                    |s| Ok(format!("Made {}", counted(s.auto_merge()? as u64, "merge", "merges"))),
+                )}
+                {action(
+                    machine,
+                    "Shatter commons",
+                    |s| {
+                        Ok(
+                            format!(
+                                "Shattered {}",
+                                counted(s.shatter_commons()? as u64, "common", "commons"),
+                            ),
+                        )
+                    },
+                )}
             </div>
             {type_tabs(of.into(), Callback::new(move |new| of.set(new)))}
             {grid.view()}
@@ -100,8 +113,12 @@ fn action(
     action: impl Fn(&mut Sandbox) -> Result<String, Refusal> + Send + Sync + 'static,
 ) -> AnyView {
     fn button(machine: Machine, text: &'static str, action: Action) -> AnyView {
-        view! { <button class="small" on:click=move |_| machine.act(&action)>{text}</button> }
-            .into_any()
+        view! {
+            <button class="small" on:click=move |_| machine.act(&action)>
+                {text}
+            </button>
+        }
+        .into_any()
     }
     button(machine, text, Box::new(action))
 }
@@ -119,9 +136,21 @@ fn panel(machine: Machine, account: Memo<Account>, (module, rarity): Cell) -> An
         <div class="copies">
             <div class="row tight sandbox-actions">
                 {action(machine, "Merge", move |s| s.merge(module, rarity).map(done("Merged")))}
-                {action(machine, "Unmerge", move |s| s.unmerge(module, rarity).map(done("Unmerged")))}
-                {action(machine, "Shatter one", move |s| s.shatter(module, rarity, false).map(done("Shattered one")))}
-                {action(machine, "Shatter all", move |s| s.shatter(module, rarity, true).map(done("Shattered every")))}
+                {action(
+                    machine,
+                    "Unmerge",
+                    move |s| s.unmerge(module, rarity).map(done("Unmerged")),
+                )}
+                {action(
+                    machine,
+                    "Shatter one",
+                    move |s| s.shatter(module, rarity, false).map(done("Shattered one")),
+                )}
+                {action(
+                    machine,
+                    "Shatter all",
+                    move |s| s.shatter(module, rarity, true).map(done("Shattered every")),
+                )}
             </div>
             {live(own_level)}
         </div>
@@ -135,8 +164,16 @@ fn levels(machine: Machine, name: String, level: u16, what: Levelled) -> AnyView
         <div class="row tight sandbox-actions">
             <span class="grow">{format!("{name}: level {level}")}</span>
             {action(machine, "Level up", move |s| s.level_up(what, false).map(done("Levelled up")))}
-            {action(machine, "As far as it goes", move |s| s.level_up(what, true).map(done("Levelled up")))}
-            {action(machine, "Restore", move |s| s.restore(what).map(done("Restored, and refunded")))}
+            {action(
+                machine,
+                "As far as it goes",
+                move |s| s.level_up(what, true).map(done("Levelled up")),
+            )}
+            {action(
+                machine,
+                "Restore",
+                move |s| s.restore(what).map(done("Restored, and refunded")),
+            )}
         </div>
     }
     .into_any()

@@ -25,11 +25,13 @@ pub enum ExportError {
     #[error("This is empty. {HOW}")]
     Empty,
     #[error(
-        "This is playerInfo.dat, the game's private save. Towerwright does not read it: it is encrypted, and getting round that breaks the game's terms. {HOW}"
+        "This is playerInfo.dat, the game's private save. Towerwright does not read it: it is \
+         encrypted, and getting round that breaks the game's terms. {HOW}"
     )]
     PrivateSave,
     #[error(
-        "This is a PDF, which is what printing or some share menus make of the export. Copy tool_export.json itself, or open it as text and paste that here."
+        "This is a PDF, which is what printing or some share menus make of the export. Copy \
+         tool_export.json itself, or open it as text and paste that here."
     )]
     Pdf,
     #[error("This is a compressed archive. Unpack it and choose the tool_export.json inside.")]
@@ -37,11 +39,13 @@ pub enum ExportError {
     #[error("This is not a text file. {HOW}")]
     Binary,
     #[error(
-        "This JSON is cut off before its end, as happens when a long text is pasted. Choose the whole tool_export.json file, or export it again."
+        "This JSON is cut off before its end, as happens when a long text is pasted. Choose the \
+         whole tool_export.json file, or export it again."
     )]
     CutOff,
     #[error(
-        "This JSON is damaged at line {line}, column {column}. Export it from the game again, and choose the file without editing it."
+        "This JSON is damaged at line {line}, column {column}. Export it from the game again, and \
+         choose the file without editing it."
     )]
     Damaged { line: usize, column: usize },
     #[error(

@@ -32,7 +32,7 @@ impl Leg {
     }
 
     /// Whether the odds are the same.
-    pub fn is_like(&self, other: &Self) -> bool {
+    pub(super) fn is_like(&self, other: &Self) -> bool {
         let same_epic = self.banner != Banner::Featured || self.featured == other.featured;
         self.banner == other.banner && same_epic && self.maxed == other.maxed
     }

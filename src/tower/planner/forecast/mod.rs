@@ -94,7 +94,8 @@ pub fn panel(basis: Basis) -> AnyView {
         let report = result::Report { forecast, goals, kinds: kinds.get(), caveats };
         let busy = pending.is_some() && solver.is_working();
         let view = view! {
-            <div aria-busy=busy.to_string()>{comparison.map(|comparison| report.view(&comparison))}</div>
+            <div aria-busy=busy
+                .to_string()>{comparison.map(|comparison| report.view(&comparison))}</div>
             {pending}
         };
         Some(view.into_any())
@@ -118,21 +119,35 @@ pub fn panel(basis: Basis) -> AnyView {
                 <h2>"Forecast, with fodder and levels"</h2>
                 <div class="forecast">{live(result)}</div>
                 <div class="trio">
-                    {rares.field("Rares a day")} {shards.field("Shards a day, each type")} {coins.field("Coins a day")}
+                    {rares.field("Rares a day")} {shards.field("Shards a day, each type")}
+                    {coins.field("Coins a day")}
                 </div>
-                <p class="muted">{live(source)} <a href=move || router.href(Route::Income)>"the Income page"</a> "."</p>
+                <p class="muted">
+                    {live(source)} <a href=move || router.href(Route::Income)>"the Income page"</a>
+                    "."
+                </p>
                 <When is=move || has_banners() || uses_banner()>
                     <div class="pair">
-                        <NamedSelect label="Strategy" value=first.value on_pick=move |kind| first.set(kind) />
+                        <NamedSelect
+                            label="Strategy"
+                            value=first.value
+                            on_pick=move |kind| first.set(kind)
+                        />
                         <Select
                             label="Compare with"
                             value=second
                             choices={choices().collect::<Vec<_>>()}
-                            on_pick=move |slug: String| others.set(StrategyKind::read(&slug).into_iter().collect())
+                            on_pick=move |slug: String| {
+                                others.set(StrategyKind::read(&slug).into_iter().collect())
+                            }
                         />
                         <When is=uses_banner>
-                            {epic_field("Epic on the coming banner", rules, featured.value, Callback::new(move |epic| featured.set(epic)))}
-                            {in_days.field("Days until it starts")}
+                            {epic_field(
+                                "Epic on the coming banner",
+                                rules,
+                                featured.value,
+                                Callback::new(move |epic| featured.set(epic)),
+                            )} {in_days.field("Days until it starts")}
                         </When>
                     </div>
                 </When>

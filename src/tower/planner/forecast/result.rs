@@ -33,12 +33,14 @@ impl Report {
             comparison.outcomes.iter().enumerate().map(|(at, outcome)| self.outcome(at, outcome));
         view! {
             <p class="answer second">
-                {comparison.verdict().map_or_else(|| self.when(all), |verdict| self.verdict(verdict, all))}
+                {comparison
+                    .verdict()
+                    .map_or_else(|| self.when(all), |verdict| self.verdict(verdict, all))}
             </p>
             <p class="muted">
-                "Simulated over "
-                <data data-figure="forecast-accounts" value=comparison.accounts>{grouped(comparison.accounts)}</data>
-                {format!(" accounts{}.", error.unwrap_or_default())}
+                "Simulated over " <data data-figure="forecast-accounts" value=comparison.accounts>
+                    {grouped(comparison.accounts)}
+                </data> {format!(" accounts{}.", error.unwrap_or_default())}
                 <Caveats caveats=self.caveats.clone() />
             </p>
             <div class="strategies">{outcomes.collect_view()}</div>
@@ -51,7 +53,12 @@ impl Report {
     fn never(&self, dates: &Dates) -> AnyView {
         let why =
             dates.held_back_by().map_or("", |(resource, _)| self.forecast.why_never(resource));
-        view! { "At even odds, " <em>"never at this income"</em> {format!(": {why}.")} }.into_any()
+        view! {
+            "At even odds, "
+            <em>"never at this income"</em>
+            {format!(": {why}.")}
+        }
+        .into_any()
     }
 
     fn when(&self, all: &Dates) -> AnyView {
@@ -64,7 +71,13 @@ impl Report {
         } else {
             format!("in {}", counted(day, "day", "days"))
         };
-        view! { "Even odds of having it all " <em>{when}</em> "." {last} }.into_any()
+        view! {
+            "Even odds of having it all "
+            <em>{when}</em>
+            "."
+            {last}
+        }
+        .into_any()
     }
 
     fn verdict(&self, verdict: Verdict, first: &Dates) -> AnyView {
@@ -79,12 +92,19 @@ impl Report {
                     percent(sooner),
                     percent(later)
                 );
-                view! { {format!("“{}” wins ", self.kinds[strategy])} <em>{margin}</em> {rest} }
-                    .into_any()
+                view! {
+                    {format!("“{}” wins ", self.kinds[strategy])}
+                    <em>{margin}</em>
+                    {rest}
+                }
+                .into_any()
             }
-            _ => {
-                view! { "At even odds these two are " <em>"too close to call"</em> "." }.into_any()
+            _ => view! {
+                "At even odds these two are "
+                <em>"too close to call"</em>
+                "."
             }
+            .into_any(),
         }
     }
 
@@ -134,10 +154,19 @@ fn row(name: &str, dates: &Dates, figures: [Option<&'static str>; 3]) -> AnyView
         format!("Held back by {} in {:.0}% of accounts", resource.slug(), share * 100.0)
     });
     let date = |((level, label), figure): ((f64, &'static str), Option<&'static str>)| {
-        let date = dates
-            .day(level)
-            .map(|day| view! { <data data-figure=figure value=day>{date_in(day)}</data> });
-        view! { <div><dt class="muted">{label}</dt> <dd>{date.map_or("never".into_any(), IntoAny::into_any)}</dd></div> }
+        let date = dates.day(level).map(|day| {
+            view! {
+                <data data-figure=figure value=day>
+                    {date_in(day)}
+                </data>
+            }
+        });
+        view! {
+            <div>
+                <dt class="muted">{label}</dt>
+                <dd>{date.map_or("never".into_any(), IntoAny::into_any)}</dd>
+            </div>
+        }
     };
     view! {
         <li>
