@@ -262,7 +262,8 @@ fn pull_options(pulls: &PullLog, stage: RwSignal<Stage>) -> AnyView {
             </div>
         }
     };
-    let gap = "This log goes 150 draws without an epic, which the pity rules out. An epic is missing from it.";
+    let gap =
+        "This log goes longer without an epic than the pity allows. An epic is missing from it.";
     view! {
         {pulls.outruns_the_pity().then(|| view! { <p class="warning">{gap}</p> })}
         {option(

@@ -38,6 +38,11 @@ impl Loot {
         ModuleType::all().iter().map(|of| self.shards[*of]).sum()
     }
 
+    /// The mean over the types.
+    pub fn shards_of_each_type(&self) -> f64 {
+        self.all_shards() / ModuleType::all().len() as f64
+    }
+
     /// Shards of random types.
     fn of_shards(shards: f64) -> Self {
         Self { shards: PerType::from_fn(|_| shards / 4.0), ..Self::default() }

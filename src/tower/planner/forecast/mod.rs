@@ -45,7 +45,7 @@ pub fn panel(basis: Basis) -> AnyView {
         (earned().rares * 10.0).round() / 10.0
     });
     let shards = calculator
-        .amount("shards-a-day", limits::SHARDS, move |_| (earned().all_shards() / 4.0).round());
+        .amount("shards-a-day", limits::SHARDS, move |_| earned().shards_of_each_type().round());
     let coins = calculator.amount("coins-a-day", limits::COINS, move |_| earned().coins.round());
     let first = inputs.free("strategy", Codec::named(), |_| StrategyKind::Now);
     let others = inputs.free("versus", Codec::<StrategyKind>::named().list(), |_| Vec::new());
