@@ -27,6 +27,18 @@ pub(crate) fn by_slug<T: Named>(text: &str) -> Option<T> {
     find(text).or_else(|| find(&slug(text)))
 }
 
+/// For a list too long to spell out: refuses a name, and offers the nearest if one is near.
+pub(crate) fn not_among<T: Named>(text: &str, otherwise: &str) -> UnknownName {
+    let typed = slug(&excerpt(text));
+    let likeness = |one: &T| strsim::jaro_winkler(one.slug(), &typed);
+    let nearest = T::all().iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    let advice = match nearest.filter(|one| likeness(one) > 0.75) {
+        Some(one) => format!("Did you mean {}?", one.name()),
+        None => otherwise.to_owned(),
+    };
+    UnknownName::new(T::WHAT, text, advice)
+}
+
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("There is no {what} called “{text}”. {advice}")]
 pub struct UnknownName {

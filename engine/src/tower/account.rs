@@ -8,8 +8,8 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Banner, DrawLog, Edition, Goal, Held, Lab, Lifetime, Module, ModuleType, Rarity, Refusal,
-    Routine, Run, UnknownModule, limits,
+    Banner, DrawLog, Edition, Effect, Goal, Held, Lab, Lifetime, Module, ModuleType, Rarity,
+    Refusal, Routine, Run, UnknownModule, limits,
 };
 use crate::{Named, named::named_enum};
 
@@ -31,6 +31,10 @@ pub struct Account {
     pub coins: f64,
     pub shards: PerType<u64>,
     pub reroll_shards: u64,
+    /// The sub-effects that rerolls never give, of all types.
+    pub(super) bans: Vec<Effect>,
+    /// The level of the Vault's Module Reroll Discount.
+    pub reroll_discount: u8,
     pub slots: PerType<Slots>,
     /// Labs at level 0 are left out.
     pub(super) labs: BTreeMap<Lab, u8>,
@@ -63,6 +67,8 @@ impl Default for Account {
             coins: 0.0,
             shards: PerType::default(),
             reroll_shards: 0,
+            bans: Vec::new(),
+            reroll_discount: 0,
             slots: PerType::default(),
             labs: BTreeMap::new(),
             pity: 0,
@@ -89,6 +95,19 @@ impl Account {
         };
     }
 
+    pub fn bans(&self, of: ModuleType) -> Vec<Effect> {
+        self.bans.iter().copied().filter(|effect| effect.module_type() == of).collect()
+    }
+
+    /// Replaces the bans of one type.
+    pub fn set_bans(&mut self, of: ModuleType, bans: &[Effect]) {
+        let is_banned = |effect: &Effect| match effect.module_type() == of {
+            true => bans.contains(effect),
+            false => self.bans.contains(effect),
+        };
+        self.bans = Effect::all().iter().copied().filter(is_banned).collect();
+    }
+
     /// Checks what the types cannot, for an account that was read from a save or edited by field.
     pub fn check(&self) -> Result<(), Refusal> {
         let live = Edition::Live.rules();
@@ -99,11 +118,13 @@ impl Account {
             (limits::STONES, self.stones as f64),
             (limits::COINS, self.coins),
             (limits::REROLL_SHARDS, self.reroll_shards as f64),
+            (limits::vault_discount(live), self.reroll_discount.into()),
             (limits::pity(live), self.pity.into()),
             (limits::rare_pity(live), self.rare_pity.into()),
         ];
         for of in ModuleType::all() {
             amounts.push((limits::SHARDS, self.shards[*of] as f64));
+            amounts.push((Lab::bans(*of).limits(), self.bans(*of).len() as f64));
             let levels = Slot::all().iter().map(|slot| self.slots[*of].level(*slot));
             amounts.extend(levels.map(|level| (limits::level(live), level.into())));
         }

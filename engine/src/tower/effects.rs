@@ -1,11 +1,70 @@
 //! Sub-effects and unique effects.
 
-use super::{Module, ModuleType, Rarity, Rules};
-use crate::{Confidence, Named, amount::grouped, table::Row};
+use std::sync::LazyLock;
 
+use super::{Edition, Module, ModuleType, Rarity, Rules};
+use crate::{
+    Confidence, Named, UnknownName,
+    amount::grouped,
+    named::{by_name, by_slug, not_among},
+    table::Row,
+    text::slug,
+};
+
+/// A sub-effect at no particular rarity, by its name in the live game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Effect(u8);
+
+impl Effect {
+    /// From the number that the export's ban lists use.
+    pub(super) fn from_number(number: u64) -> Option<Self> {
+        Self::all().get(usize::try_from(number).ok()?.checked_sub(1)?).copied()
+    }
+
+    pub fn module_type(self) -> ModuleType {
+        Edition::Live.rules().effect(self).module_type
+    }
+}
+
+impl Named for Effect {
+    const WHAT: &'static str = "sub-effect";
+
+    fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Effect>> = LazyLock::new(|| {
+            Edition::Live.rules().sub_effects().iter().map(|row| row.effect).collect()
+        });
+        &ALL
+    }
+
+    fn name(self) -> &'static str {
+        &Edition::Live.rules().effect(self).name
+    }
+
+    fn slug(self) -> &'static str {
+        &Edition::Live.rules().effect(self).slug
+    }
+
+    /// Also reads the classic edition's names.
+    fn read(text: &str) -> Result<Self, UnknownName> {
+        let classic = || {
+            let typed = slug(text);
+            let mut rows = Edition::Classic.rules().sub_effects().iter();
+            rows.find(|row| row.slug == typed).map(|row| row.effect)
+        };
+        by_slug(text)
+            .or_else(classic)
+            .ok_or_else(|| not_among::<Self>(text, "Write its full name, as in attack-speed."))
+    }
+}
+
+by_name!(Effect);
+
+/// An effect's row in one edition's table.
 #[derive(Debug, Clone, PartialEq)]
 pub struct SubEffect {
+    pub effect: Effect,
     pub name: String,
+    slug: String,
     pub module_type: ModuleType,
     /// The export numbers an effect's rarities upwards from here.
     first_id: u32,
@@ -17,7 +76,9 @@ impl SubEffect {
     pub(super) fn from_row(row: &Row) -> Self {
         let value = |rarity: Rarity| Some((rarity, row.optional(rarity.slug())?));
         Self {
+            effect: Effect(row.get::<u8>("number") - 1),
             name: row.get("name"),
+            slug: slug(row.text("name")),
             module_type: row.get("type"),
             first_id: row.get("first_id"),
             unit: row.get("unit"),
@@ -28,6 +89,11 @@ impl SubEffect {
     /// The rarities that it comes in, lowest first, each with the game's id.
     pub fn rarities(&self) -> impl Iterator<Item = (Rarity, u32)> {
         self.values.iter().map(|(rarity, _)| *rarity).zip(self.first_id..)
+    }
+
+    /// It comes in every rarity from this one up.
+    pub fn lowest(&self) -> Rarity {
+        self.values[0].0
     }
 
     pub fn value(&self, rarity: Rarity) -> Option<f64> {
@@ -86,6 +152,10 @@ fn with_unit(value: f64, unit: &str) -> String {
 }
 
 impl Rules {
+    pub fn effect(&self, effect: Effect) -> &SubEffect {
+        &self.sub_effects()[usize::from(effect.0)]
+    }
+
     /// The sub-effect and rarity that one of the game's ids stands for.
     pub fn sub_effect(&self, id: u32) -> Option<(&SubEffect, Rarity)> {
         self.sub_effects().iter().find_map(|effect| {

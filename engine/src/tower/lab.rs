@@ -45,6 +45,11 @@ impl Lab {
         Self::listed(&format!("primary-module-bonus-{}", of.slug()))
     }
 
+    /// Each level allows one ban.
+    pub fn bans(of: ModuleType) -> Self {
+        Self::listed(&format!("{}-effect-bans", of.slug()))
+    }
+
     pub fn limits(self) -> Limits {
         Limits::whole(self.name(), 0.0, LABS[self.0].max_level.into())
     }

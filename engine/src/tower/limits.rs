@@ -17,6 +17,7 @@ pub const TICKETS: Limits = Limits::whole("Tickets", 0.0, 1e6);
 pub const STONES: Limits = Limits::whole("Stones", 0.0, 1e9);
 pub const SHARDS: Limits = Limits::whole("Shards", 0.0, BALANCE);
 pub const REROLL_SHARDS: Limits = Limits::whole("Reroll shards", 0.0, BALANCE);
+pub const REROLL_SHARDS_A_DAY: Limits = Limits::whole("Reroll shards a day", 0.0, BALANCE);
 pub const COINS: Limits = Limits::whole("Coins", 0.0, 1e114);
 pub const RARES_A_DAY: Limits = Limits::decimal("Rares a day", 0.0, 999.0);
 pub const DAYS: Limits = Limits::whole("Days", 0.0, 3650.0);
@@ -37,4 +38,8 @@ pub fn rare_pity(rules: &Rules) -> Limits {
 
 pub fn level(rules: &Rules) -> Limits {
     Limits::whole("Level", 0.0, f64::from(rules.last_level()))
+}
+
+pub fn vault_discount(rules: &Rules) -> Limits {
+    Limits::whole("The Vault's reroll discount", 0.0, rules.vault_discount_levels.into())
 }

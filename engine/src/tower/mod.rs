@@ -11,6 +11,7 @@ mod inventory;
 mod lab;
 mod levels;
 pub mod limits;
+mod loadout;
 mod luck;
 mod merging;
 mod module;
@@ -18,6 +19,7 @@ mod plan;
 mod purse;
 mod rarity;
 mod refusal;
+mod reroll;
 mod rules;
 mod sample;
 mod sandbox;
@@ -25,7 +27,7 @@ mod search;
 
 pub use account::{Account, PerType, Slot, Slots};
 pub use draws::{Banner, BudgetOdds, DrawOdds, Pool};
-pub use effects::{SubEffect, UniqueEffect};
+pub use effects::{Effect, SubEffect, UniqueEffect};
 pub use export::{Change, ExportError, GameExport, Import, MAX_EXPORT_BYTES};
 pub use gacha::{Gacha, Urn};
 pub use goal::Goal;
@@ -33,6 +35,8 @@ pub use income::{Habit, Income, Loot, Reports, Routine, Run, Source, TierIncome}
 pub use inventory::{Held, HeldId, Roll, UnknownModule};
 pub use lab::Lab;
 pub use levels::{Cost, Discounts, LevelRow, Levelled};
+#[allow(unused_imports)]
+pub use loadout::*;
 pub use luck::{DrawLog, Lifetime, LogEntry, Luck, Pull, PullLog, Record};
 pub use merging::{Recipe, Shares};
 pub use module::{Module, ModuleType};
@@ -45,6 +49,7 @@ pub use plan::{
 pub use purse::Purse;
 pub use rarity::Rarity;
 pub use refusal::Refusal;
+pub use reroll::RerollFault;
 pub use rules::{BossDrops, Edition, EffectOdds, Rules, ShatterValue, suffixes};
 pub use sandbox::{Drawn, Leg, Sandbox, Script};
 pub use search::Search;

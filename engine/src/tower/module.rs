@@ -5,8 +5,8 @@ use std::{fmt, sync::LazyLock};
 use super::{Rarity, table};
 use crate::{
     Named, UnknownName,
-    named::{by_name, by_slug, named_enum},
-    text::{excerpt, slug},
+    named::{by_name, by_slug, named_enum, not_among},
+    text::slug,
 };
 
 named_enum! {
@@ -142,14 +142,7 @@ impl Named for Module {
         let abbreviated =
             || all().filter(|m| m.is_abbreviated_as(text)).max_by_key(|m| m.drawn_as());
         by_slug(text).or_else(abbreviated).ok_or_else(|| {
-            let typed = slug(&excerpt(text));
-            let likeness = |module: &Self| strsim::jaro_winkler(module.slug(), &typed);
-            let nearest = all().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-            let advice = match nearest.filter(|module| likeness(module) > 0.75) {
-                Some(module) => format!("Did you mean {module}?"),
-                None => "Write its full name or its usual abbreviation.".to_owned(),
-            };
-            UnknownName::new(Self::WHAT, text, advice)
+            not_among::<Self>(text, "Write its full name or its usual abbreviation.")
         })
     }
 }

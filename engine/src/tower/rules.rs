@@ -58,6 +58,8 @@ pub struct Rules {
     pub(super) unmerge_gems: Option<u32>,
     pub(super) unmerge_shards: Vec<(Rarity, u64)>,
     pub(super) earnings: Earnings,
+    pub(super) vault_discount_percent: f64,
+    pub(super) vault_discount_levels: u8,
     shatter_values: Vec<ShatterValue>,
     sub_effects: Vec<SubEffect>,
     unique_effects: Vec<UniqueEffect>,
@@ -141,6 +143,8 @@ impl Rules {
                 .rows()
                 .map(|row| (row.get("rarity"), row.get("shards")))
                 .collect(),
+            vault_discount_percent: number("vault_reroll_discount_percent"),
+            vault_discount_levels: whole("vault_reroll_discount_levels") as u8,
             earnings: Earnings::new(&constants, &tiers),
             shatter_values: either(table!("shatter"), table!("classic/shatter"))
                 .rows()

@@ -50,6 +50,25 @@ fn reads_modules_balances_and_labs() {
 }
 
 #[test]
+fn reads_bans_by_effect_number_and_the_vaults_discount() {
+    let account = import(EXPORT, &Account::default()).account;
+    let names = |a: &Account| a.bans(Cannon).iter().map(|ban| ban.to_string()).collect::<Vec<_>>();
+    assert_eq!(names(&account), ["Attack Range", "Bounce Shot Range"]);
+    assert_eq!(account.reroll_discount, 2);
+    for bad in [json!([20]), json!([99]), json!([1, 2, 3, 4, 5]), json!("none")] {
+        let again = import(edited(|export| export["CannonSubstatBans"] = bad), &account);
+        assert_eq!(again.account, account);
+        assert!(again.warnings[0].contains("CannonSubstatBans"));
+    }
+    let lifted = edited(|export| {
+        export["CannonSubstatBans"] = json!([]);
+        export["Vault"]["UpgradesLevel"] = json!({});
+    });
+    let lifted = import(lifted, &account).account;
+    assert_eq!((lifted.bans(Cannon).len(), lifted.reroll_discount), (0, 0));
+}
+
+#[test]
 fn keeps_nothing_personal() {
     let read = GameExport::read(EXPORT.as_bytes(), None).unwrap();
     let kept = format!("{read:?}");

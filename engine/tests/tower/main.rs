@@ -7,8 +7,10 @@ mod forecast;
 mod income;
 mod inventory;
 mod levels;
+mod loadout;
 mod luck;
 mod planner;
+mod reroll;
 mod simulator;
 mod tables;
 

@@ -32,6 +32,7 @@ pub(super) fn between(before: &Account, after: &Account) -> Vec<Change> {
     compare("Coins".into(), &|a| suffixes().short(a.coins));
     compare("Stones".into(), &|a| grouped(a.stones));
     compare("Reroll shards".into(), &|a| grouped(a.reroll_shards));
+    compare("Vault reroll discount".into(), &|a| a.reroll_discount.to_string());
     compare("Runs".into(), &|a| grouped(a.runs().len()));
     compare("Lifetime epics".into(), &|a| or_none(a.lifetime.map(|totals| grouped(totals.epics))));
     compare("Best waves".into(), &|a| {
@@ -47,6 +48,7 @@ pub(super) fn between(before: &Account, after: &Account) -> Vec<Change> {
     compare("Rare pity".into(), &|a| a.rare_pity.to_string());
     for &of in ModuleType::all() {
         compare(format!("{of} shards"), &|a| grouped(a.shards[of]));
+        compare(format!("{of} bans"), &|a| or_none(a.bans(of).iter().map(ToString::to_string)));
         let lock = |a: &Account| if a.slots[of].assist_unlocked { "unlocked" } else { "locked" };
         compare(format!("{of} assist slot"), &|a| lock(a).to_owned());
         for &slot in Slot::all() {

@@ -9,7 +9,7 @@ mod read;
 pub use changes::Change;
 pub use file::{ExportError, MAX_EXPORT_BYTES};
 
-use super::{Account, Held, Lab, Lifetime, ModuleType, PerType, Run, Slot, UnknownModule};
+use super::{Account, Effect, Held, Lab, Lifetime, ModuleType, PerType, Run, Slot, UnknownModule};
 use crate::Named;
 
 /// What an export says about an account. Whatever it leaves out is `None`, and stays as it was.
@@ -23,6 +23,8 @@ pub struct GameExport {
     coins: Option<f64>,
     shards: PerType<Option<u64>>,
     reroll_shards: Option<u64>,
+    bans: PerType<Option<Vec<Effect>>>,
+    reroll_discount: Option<u8>,
     primary_levels: PerType<Option<u16>>,
     assist_levels: PerType<Option<u16>>,
     assists_unlocked: PerType<Option<bool>>,
@@ -70,10 +72,12 @@ impl GameExport {
         update(&mut account.stones, self.stones);
         update(&mut account.coins, self.coins);
         update(&mut account.reroll_shards, self.reroll_shards);
+        update(&mut account.reroll_discount, self.reroll_discount);
         update(&mut account.pity, self.pity);
         update(&mut account.rare_pity, self.rare_pity);
         for &of in ModuleType::all() {
             update(&mut account.shards[of], self.shards[of]);
+            self.bans[of].iter().for_each(|bans| account.set_bans(of, bans));
             let slots = &mut account.slots[of];
             update(&mut slots.assist_unlocked, self.assists_unlocked[of]);
             let levels = [(Slot::Primary, self.primary_levels), (Slot::Assist, self.assist_levels)];

@@ -9,12 +9,13 @@ use crate::{
     json::{Object, Value},
     text::{excerpt, listed},
     tower::{
-        Edition, Held, HeldId, Lab, Lifetime, Module, ModuleType, Rarity, Roll, Run, Slot,
+        Edition, Effect, Held, HeldId, Lab, Lifetime, Module, ModuleType, Rarity, Roll, Run, Slot,
         UnknownModule, income::MAX_RUNS, limits,
     },
 };
 
 const KNOWN_EXPORT_VERSION: u64 = 1;
+const VAULT_REROLL_DISCOUNT: &str = "1630";
 
 pub(super) fn export(file: &Object) -> Result<GameExport, ExportError> {
     let list = |key| file.get(key).map(|v| v.list().ok_or(ExportError::NotAList(key))).transpose();
@@ -43,6 +44,7 @@ pub(super) fn export(file: &Object) -> Result<GameExport, ExportError> {
     reader.assists(file)?;
     reader.balances(file);
     reader.progress(file);
+    reader.reroll_settings(file);
     reader.history(file);
     Ok(reader.finish())
 }
@@ -128,6 +130,33 @@ impl<'a> Reader<'a> {
                 self.amount(lab.name(), research.get(lab.save_index()).copied(), lab.limits());
             self.export.labs.extend(level.map(|level| (lab, level as u8)));
         }
+    }
+
+    fn reroll_settings(&mut self, file: &Object<'a>) {
+        for &of in ModuleType::all() {
+            let key = format!("{of}SubstatBans");
+            let entries = self.list(file, &key);
+            let effect = |entry: &Value| Effect::from_number(entry.whole()?);
+            let bans = entries.iter().map(|e| effect(e).filter(|e| e.module_type() == of));
+            let most = Lab::bans(of).limits().max() as usize;
+            match bans.collect::<Option<Vec<_>>>().filter(|bans| bans.len() <= most) {
+                None => self.warn(format!(
+                    "{key} is not a list of up to {most} known {} effects, so those bans were left \
+                     as they are here.",
+                    of.slug()
+                )),
+                bans => self.export.bans[of] = file.newest(&key).and_then(Value::list).and(bans),
+            }
+        }
+        let vault = file.get("Vault").and_then(Value::object);
+        let Some(levels) = vault.and_then(|vault| vault.get("UpgradesLevel")?.object()) else {
+            return;
+        };
+        let limits = limits::vault_discount(Edition::Live.rules());
+        // An upgrade that was never bought may have no entry.
+        self.export.reroll_discount = levels.get(VAULT_REROLL_DISCOUNT).map_or(Some(0), |level| {
+            self.amount("The Vault's reroll discount", Some(level), limits).map(|level| level as u8)
+        });
     }
 
     fn history(&mut self, file: &Object<'a>) {

@@ -1,0 +1,1 @@
+//! What the equipped modules add up to.

@@ -1,0 +1,5 @@
+//! Rerolling sub-effects.
+
+mod fault;
+
+pub use fault::RerollFault;
