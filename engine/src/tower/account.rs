@@ -8,8 +8,8 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Banner, DrawLog, Edition, Effect, Goal, Held, Lab, Lifetime, Module, ModuleType, Rarity,
-    Refusal, Routine, Run, UnknownModule, limits,
+    Banner, DrawLog, Edition, Effect, Efficiency, Goal, Held, Lab, Lifetime, Module, ModuleType,
+    Preset, Rarity, Refusal, Routine, Run, UnknownModule, limits,
 };
 use crate::{Named, named::named_enum};
 
@@ -23,6 +23,7 @@ pub struct Account {
     pub goals: Vec<Goal>,
     pub(super) modules: Vec<Held>,
     pub(super) unknown_modules: Vec<UnknownModule>,
+    pub(super) presets: Vec<Preset>,
     pub gems: u64,
     /// `None` until the player says.
     pub gems_a_day: Option<u64>,
@@ -60,6 +61,7 @@ impl Default for Account {
             goals: vec![Goal::new(module, Rarity::Ancestral)],
             modules: Vec::new(),
             unknown_modules: Vec::new(),
+            presets: Vec::new(),
             gems: 0,
             gems_a_day: None,
             tickets: 0,
@@ -125,6 +127,7 @@ impl Account {
         for of in ModuleType::all() {
             amounts.push((limits::SHARDS, self.shards[*of] as f64));
             amounts.push((Lab::bans(*of).limits(), self.bans(*of).len() as f64));
+            self.slots[*of].efficiency.levels()?;
             let levels = Slot::all().iter().map(|slot| self.slots[*of].level(*slot));
             amounts.extend(levels.map(|level| (limits::level(live), level.into())));
         }
@@ -145,6 +148,7 @@ impl Account {
                 return Err(Refusal::BadId(held.id.0));
             }
         }
+        self.check_presets()?;
         self.routine.check(live)?;
         self.draw_log.check()?;
         self.runs.iter().try_for_each(Run::check)?;
@@ -194,6 +198,7 @@ pub struct Slots {
     primary_level: u16,
     assist_level: u16,
     pub assist_unlocked: bool,
+    pub efficiency: Efficiency,
 }
 
 impl Slots {

@@ -9,6 +9,12 @@ use crate::Named;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct HeldId(pub(super) u32);
 
+impl std::fmt::Display for HeldId {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
@@ -21,6 +27,8 @@ pub struct Held {
     pub effects: Vec<Roll>,
     pub equipped: Option<Slot>,
     pub protected: bool,
+    /// The names of the presets that use this copy.
+    pub(super) presets: Vec<String>,
 }
 
 /// A sub-effect on a module.
@@ -45,7 +53,16 @@ pub struct UnknownModule {
 
 impl Held {
     pub(super) fn new(id: HeldId, module: Module, rarity: Rarity) -> Self {
-        Self { id, module, rarity, level: 1, effects: Vec::new(), equipped: None, protected: false }
+        Self {
+            id,
+            module,
+            rarity,
+            level: 1,
+            effects: Vec::new(),
+            equipped: None,
+            protected: false,
+            presets: Vec::new(),
+        }
     }
 
     /// Equipped or protected, and so never spent.
@@ -59,7 +76,8 @@ impl Held {
         let rarity = |roll: &Roll| rules.sub_effect(roll.id).map_or(0, |(_, rarity)| rarity as u32);
         let locks = self.effects.iter().filter(|roll| roll.locked).count();
         let effects: u32 = self.effects.iter().map(rarity).sum();
-        (self.equipped.is_some(), self.protected, self.level, locks, effects, self.effects.len())
+        let marks = (self.equipped.is_some(), self.protected, self.presets.len());
+        (marks, self.level, locks, effects, self.effects.len())
     }
 }
 

@@ -45,6 +45,14 @@ impl Lab {
         Self::listed(&format!("primary-module-bonus-{}", of.slug()))
     }
 
+    pub fn assist_bonus(of: ModuleType) -> Self {
+        Self::listed(&format!("assist-module-bonus-{}", of.slug()))
+    }
+
+    pub fn assist_substats(of: ModuleType) -> Self {
+        Self::listed(&format!("assist-module-substats-{}", of.slug()))
+    }
+
     /// Each level allows one ban.
     pub fn bans(of: ModuleType) -> Self {
         Self::listed(&format!("{}-effect-bans", of.slug()))

@@ -198,17 +198,23 @@ impl Rules {
                  stars, rounded to three decimals, and then raised {bonus_lab}% by your lab."
             ),
         ];
+        let caveats =
+            self.price_caveat(labs).into_iter().chain(self.main_effect_caveats(of, bonus_lab));
+        (working, caveats.collect())
+    }
+
+    pub(super) fn price_caveat(&self, Discounts { shard_lab, .. }: Discounts) -> Option<Caveat> {
         let is_half = |price: &Cost| price.shards * u64::from(100 - shard_lab) % 100 == 50;
+        (shard_lab != CHECKED_SHARD_LAB && self.level_prices.iter().any(is_half)).then_some(HALVES)
+    }
+
+    pub(super) fn main_effect_caveats(&self, of: ModuleType, bonus_lab: u8) -> Vec<Caveat> {
         let doubts = [
-            (shard_lab != CHECKED_SHARD_LAB && self.level_prices.iter().any(is_half), HALVES),
             (matches!(of, ModuleType::Generator | ModuleType::Core), STEPS),
             (bonus_lab > 0, BONUS_LAB),
             (!self.levels_belong_to_slots(), CLASSIC_EFFECT),
         ];
-        (
-            working,
-            doubts.into_iter().filter_map(|(applies, caveat)| applies.then_some(caveat)).collect(),
-        )
+        doubts.into_iter().filter_map(|(applies, caveat)| applies.then_some(caveat)).collect()
     }
 
     /// The multiplier of a module in a slot of that level, with the Primary Module Bonus lab.

@@ -1,4 +1,4 @@
-use super::{Banner, Module, ModuleType, Rarity, RerollFault, Slot, limits};
+use super::{Banner, LoadoutFault, Module, ModuleType, Rarity, RerollFault, Slot, limits};
 use crate::{UnknownName, amount::AmountError};
 
 /// Why a question has no answer, or an action cannot be taken. Its text is written for the player.
@@ -11,6 +11,8 @@ pub enum Refusal {
     Name(#[from] UnknownName),
     #[error(transparent)]
     Reroll(#[from] RerollFault),
+    #[error(transparent)]
+    Loadout(#[from] LoadoutFault),
     #[error(
         "“{0}” is not a goal. Write module:rarity or module:rarity:level, as in \
          astral-deliverance:ancestral:160."

@@ -1,6 +1,8 @@
 //! A made-up account in mid-game, for trying the app.
 
-use super::{Account, Edition, Lab, ModuleType, Rarity, Refusal, Roll, Slot, table};
+use super::{
+    Account, EQUIPPED, Edition, Efficiency, Lab, ModuleType, Rarity, Refusal, Roll, Slot, table,
+};
 use crate::Named;
 
 impl Account {
@@ -43,11 +45,19 @@ fn sample() -> Result<Account, Refusal> {
     {
         account.set_lab(lab, level);
     }
+    let assists = [(ModuleType::Cannon, 45, 20, 12), (ModuleType::Core, 30, 10, 10)];
+    for (of, level, main, sub) in assists {
+        account.set_assist_unlocked(of, true);
+        account.slots[of].set_level(Slot::Assist, level);
+        account.slots[of].efficiency = Efficiency { main, sub, ..Efficiency::default() };
+    }
+    let mut tournament = Vec::new();
     for row in table!("sample_modules").rows() {
         let rarity: Rarity = row.get("rarity");
         for _ in 0..row.get::<u32>("count") {
             let id = account.add(row.get("module"), rarity)?;
             account.equip(id, row.optional("slot"))?;
+            tournament.extend(row.optional("tournament").map(|slot| (id, row.get("module"), slot)));
             let effects = row.text("effects").split(' ').filter_map(|id| id.parse().ok());
             account.set_effects(
                 rules,
@@ -56,5 +66,7 @@ fn sample() -> Result<Account, Refusal> {
             )?;
         }
     }
+    account.add_preset("Farming", true, &account.copies_in(EQUIPPED)?)?;
+    account.add_preset("Tournament", true, &tournament)?;
     Ok(account)
 }

@@ -1,1 +1,421 @@
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use towerwright_engine::{
+    Named,
+    tower::{
+        Account, Cooldowns, EQUIPPED, Edition, Effect, Efficiency, HeldId, Lab, Loadout,
+        ModuleType::{self, Armor, Cannon, Core, Generator},
+        Rarity::{self, *},
+        Roll, SideBySide,
+        Slot::{self, Assist, Primary},
+        StonePlan, Timers, Upgrades, Weapon,
+    },
+};
 
+use crate::{assert_close, assert_refused, live, module};
+
+mod presets;
+
+fn effect(name: &str) -> Effect {
+    name.parse().unwrap()
+}
+
+/// Equips a new copy, from `ad:ancestral` and effects such as `attack-speed:epic`.
+fn wear(account: &mut Account, entry: &str, slot: Slot, level: u16, effects: &str) -> HeldId {
+    let (name, rarity) = entry.split_once(':').unwrap();
+    let id = account.add(module(name), rarity.parse().unwrap()).unwrap();
+    let roll = |text: &str| {
+        let (name, rarity) = text.split_once(':').unwrap();
+        let mut ids = live().effect(effect(name)).rarities();
+        Roll { id: ids.find(|(own, _)| own.slug() == rarity).unwrap().1, locked: false }
+    };
+    account.set_effects(live(), id, effects.split_whitespace().map(roll).collect()).unwrap();
+    let slots = &mut account.slots[module(name).module_type()];
+    slots.assist_unlocked |= slot == Assist;
+    slots.set_level(slot, level);
+    account.equip(id, Some(slot)).unwrap();
+    id
+}
+
+fn equipped(account: &Account) -> Loadout {
+    Loadout::new(live(), account, EQUIPPED, false).unwrap()
+}
+
+fn upgrades(account: &Account, of: ModuleType) -> Upgrades {
+    Upgrades::new(live(), account, EQUIPPED, of, false).unwrap()
+}
+
+#[test]
+fn a_loadout_shows_the_multipliers_read_off_the_game() {
+    let mut account = Account::default();
+    wear(&mut account, "ad:ancestral-5", Primary, 217, "");
+    wear(&mut account, "wr:ancestral", Primary, 202, "");
+    wear(&mut account, "bhd:ancestral-5", Primary, 216, "");
+    wear(&mut account, "mvn:ancestral-5", Primary, 216, "");
+    let multipliers = [Cannon, Armor, Generator, Core].map(|of| equipped(&account).multiplier(of));
+    assert_eq!(multipliers, [23.368, 16.24, 2.476, 29.86].map(Some));
+}
+
+#[test]
+fn an_assist_multiplies_at_its_efficiency_and_without_the_primarys_lab() {
+    let mut account = Account::default();
+    assert_eq!(equipped(&account).multiplier(Armor), Some(1.0));
+    wear(&mut account, "wr:ancestral", Primary, 200, "");
+    wear(&mut account, "acp:ancestral", Assist, 200, "");
+    account.slots[Armor].efficiency.main = 20;
+    account.set_lab(Lab::assist_bonus(Armor), 5);
+    account.set_lab(Lab::primary_bonus(Armor), 10);
+    assert_close(equipped(&account).multiplier(Armor).unwrap(), 17.764 * (1.0 + 15.24 * 0.25));
+    account.slots[Armor].set_level(Assist, 0);
+    assert_eq!(equipped(&account).multiplier(Armor), None);
+}
+
+#[test]
+fn only_unlocked_sub_effects_are_summed_and_counts_round_down() {
+    let mut account = Account::default();
+    let four = "attack-speed:epic critical-chance:rare multishot-targets:epic attack-range:epic";
+    wear(&mut account, "ad:legendary", Primary, 150, four);
+    let three = "critical-chance:mythic multishot-targets:mythic attack-speed:mythic";
+    wear(&mut account, "dp:mythic", Assist, 40, three);
+    account.slots[Cannon].efficiency.sub = 33;
+    let sum = |account: &Account, name| equipped(account).sub_effect(effect(name));
+    assert_eq!(sum(&account, "attack-range"), None, "a Legendary stops short of level 101");
+    assert_eq!(sum(&account, "attack-speed"), Some(0.7));
+    assert_close(sum(&account, "critical-chance").unwrap(), 3.0 + 2.64);
+    assert_eq!(sum(&account, "multishot-targets"), Some(1.0));
+    account.set_lab(Lab::assist_substats(Cannon), 1);
+    account.slots[Cannon].set_level(Assist, 41);
+    assert_eq!(sum(&account, "multishot-targets"), Some(2.0), "+3 needs 34%");
+    assert_close(sum(&account, "attack-speed").unwrap(), 0.7 + 1.02);
+    assert_eq!(
+        equipped(&account).notes,
+        ["Level 100 unlocks 3 of the 4 sub-effects on Astral Deliverance."]
+    );
+    assert_eq!(live().effect_text(effect("critical-chance"), 5.64), "+5.64%");
+    assert_eq!(live().effect_text(effect("golden-tower-cooldown"), -0.5), "−0.5\u{A0}s");
+}
+
+#[test]
+fn an_assists_unique_effect_has_its_slots_rarity() {
+    let mut account = Account::default();
+    wear(&mut account, "dc:ancestral-2", Primary, 1, "");
+    wear(&mut account, "mvn:legendary-plus", Assist, 1, "");
+    assert_eq!(equipped(&account).unique(module("dc")), Some(Ancestral));
+    assert_eq!(equipped(&account).unique(module("mvn")), Some(Epic));
+    account.slots[Core].efficiency.unique = Mythic;
+    let [low, high] =
+        [false, true].map(|past| Loadout::new(live(), &account, EQUIPPED, past).unwrap());
+    assert_eq!([&low, &high].map(|one| one.unique(module("mvn"))), [Some(Legendary), Some(Mythic)]);
+    let caveats = SideBySide::new(low, high).caveats;
+    assert!(caveats.iter().any(|caveat| caveat.label.contains("assist's unique")));
+}
+
+#[test]
+fn the_classic_edition_has_no_assists_and_levels_by_module() {
+    let (mut account, classic) = (Account::default(), Edition::Classic.rules());
+    let id = wear(&mut account, "wr:ancestral", Primary, 7, "");
+    wear(&mut account, "acp:ancestral", Assist, 200, "");
+    wear(&mut account, "shrink-ray:epic", Primary, 7, "");
+    account.set_level(classic, id, 200).unwrap();
+    let loadout = Loadout::new(classic, &account, EQUIPPED, false).unwrap();
+    assert_eq!([Cannon, Armor].map(|of| loadout.multiplier(of)), [Some(1.0), Some(16.24)]);
+    assert_eq!(loadout.notes.len(), 2);
+    assert!(Upgrades::new(classic, &account, EQUIPPED, Armor, false).unwrap().best.is_empty());
+    assert_refused(
+        StonePlan::new(classic, &account, Armor, Efficiency::default(), false),
+        "no assist",
+    );
+}
+
+#[test]
+fn two_loadouts_are_told_apart() {
+    let mut account = Account::default();
+    wear(&mut account, "ad:epic", Primary, 1, "attack-speed:rare critical-chance:epic");
+    wear(&mut account, "bhd:mythic", Primary, 1, "");
+    account.save_preset(EQUIPPED, "Old").unwrap();
+    wear(&mut account, "dp:ancestral", Primary, 1, "attack-speed:mythic");
+    wear(&mut account, "gc:epic", Primary, 1, "");
+    let old = Loadout::new(live(), &account, "old", false).unwrap();
+    let pair = SideBySide::new(old, equipped(&account));
+    assert_close(pair.gain(Cannon).unwrap(), 1.302 / 1.072 - 1.0);
+    assert_eq!(pair.difference().unwrap(), "21.5% more tower damage and 1.36% fewer coins");
+    let rows = [
+        (effect("attack-speed"), [Some(0.5), Some(3.0)], 2.5),
+        (effect("critical-chance"), [Some(4.0), None], -4.0),
+    ];
+    assert_eq!(pair.sub_effects(), rows);
+    assert_eq!(pair.unique_effects().len(), 4);
+}
+
+#[test]
+fn stones_match_the_published_totals() {
+    let mut account = Account::default();
+    let plan = |account: &Account, main, sub, unique| {
+        StonePlan::new(live(), account, Core, Efficiency { main, sub, unique }, false)
+    };
+    assert_eq!(plan(&account, 1, 1, Ancestral).unwrap().stones, 4_600);
+    wear(&mut account, "energy-chip:common", Assist, 1, "");
+    for (main, stones) in [(2, 15), (20, 798), (34, 2_079), (70, 8_073), (100, 16_038)] {
+        assert_eq!(plan(&account, main, 1, Epic).unwrap().stones, stones);
+        assert!(Efficiency::prices().any(|(percent, _, total)| (percent, total) == (main, stones)));
+    }
+    account.slots[Core].efficiency = Efficiency { main: 20, sub: 34, unique: Legendary };
+    account.set_lab(Lab::assist_bonus(Core), 30);
+    account.stones = 1_000;
+    let all = plan(&account, 100, 70, Mythic).unwrap();
+    let stones = 16_038 - 798 + 8_073 - 2_079 + 1_200;
+    assert_eq!((all.stones, all.stones_short), (stones, u64::from(stones) - 1_000));
+    assert_eq!((all.efficiency.main, all.efficiency.sub), (130, 70));
+    assert_close(all.gain.unwrap(), 1.052 / 1.02 - 1.0);
+    assert_refused(plan(&account, 19, 34, Mythic), "already 20%, above the target of 19%");
+    assert_refused(plan(&account, 20, 71, Mythic), "from 1 to 70");
+    assert_refused(plan(&account, 20, 34, Rare), "never Rare");
+}
+
+#[test]
+fn the_better_slot_is_judged_past_a_poor_next_level() {
+    let mut account = Account::default();
+    wear(&mut account, "ad:ancestral", Primary, 79, "");
+    wear(&mut account, "dp:epic", Assist, 60, "");
+    let found = upgrades(&account, Cannon);
+    assert_eq!(found.best.len(), 1, "the assist is capped");
+    assert!(found.best[0].to > 80, "steps grow at level 81");
+    assert_eq!(found.first.unwrap().to, 200);
+    assert!(found.notes.concat().contains("Epic cap of 60"));
+}
+
+/// The checker sets each level in turn, and reads the whole loadout's multiplier.
+#[test]
+fn level_advice_agrees_with_trying_every_level() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(3);
+    let mut winners = [0; 2];
+    for _ in 0..40 {
+        let (of, names) =
+            [(Cannon, ["ad", "dp"]), (Generator, ["bhd", "gc"]), (Core, ["mvn", "dc"])]
+                [rng.random_range(0..3)];
+        let mut account = Account::default();
+        let mut rooms = Vec::new();
+        for (name, slot) in names.into_iter().zip([Primary, Assist]) {
+            let rarity = Rarity::all()[rng.random_range(3..12)];
+            let cap = live().level_cap(rarity);
+            let level = rng.random_range(1..cap);
+            wear(&mut account, &format!("{name}:{}", rarity.slug()), slot, level, "");
+            rooms.push(level..=cap);
+        }
+        account.slots[of].efficiency.main = rng.random_range(1..=100);
+        account.set_lab(Lab::shard_cost(), rng.random_range(0..=30));
+        account.shards[of] = rng.random_range(0..30_000);
+        account.coins = 10f64.powi(rng.random_range(7..18));
+        let (start, now) =
+            ([0, 1].map(|at| *rooms[at].start()), equipped(&account).multiplier(of).unwrap());
+        let cost =
+            |at: usize, to| live().level_cost(start[at], to, account.discounts().unwrap()).unwrap();
+        let gain = |levels: [u16; 2]| {
+            let mut raised = account.clone();
+            raised.slots[of].set_level(Primary, levels[0]);
+            raised.slots[of].set_level(Assist, levels[1]);
+            (equipped(&raised).multiplier(of).unwrap() / now).ln()
+        };
+        let rate = |at: usize, from: u16, to: u16| {
+            let at_level =
+                |level| gain(if at == 0 { [level, start[1]] } else { [start[0], level] });
+            (at_level(to) - at_level(from)) / (cost(at, to).shards - cost(at, from).shards) as f64
+        };
+        let best_from = |at: usize, from: u16| {
+            (from + 1..=*rooms[at].end()).map(|to| rate(at, from, to)).fold(0.0, f64::max)
+        };
+        let rates = [0, 1].map(|at| best_from(at, start[at]));
+        let winner = usize::from(rates[1] > rates[0]);
+        winners[winner] += 1;
+
+        let found = upgrades(&account, of);
+        assert_eq!(found.best[0].slot as usize, winner);
+        assert_close(found.best[0].gain_per_thousand(), 1000.0 * rates[winner]);
+        assert_close(found.lead.unwrap(), rates[winner] / rates[1 - winner]);
+        let stop = (start[winner]..).find(|from| best_from(winner, *from) < rates[1 - winner]);
+        assert_eq!(found.first.map(|first| first.to), stop);
+
+        let mut most = 0.0_f64;
+        for primary in rooms[0].clone() {
+            for assist in rooms[1].clone() {
+                let total = cost(0, primary) + cost(1, assist);
+                if total.shards <= account.shards[of] && total.coins as f64 <= account.coins {
+                    most = most.max(gain([primary, assist]));
+                }
+            }
+        }
+        assert_close(found.spend_gain.ln_1p(), most);
+        assert!(
+            found.spend.iter().map(|climb| climb.cost.shards).sum::<u64>() <= account.shards[of]
+        );
+    }
+    assert!(winners.iter().all(|wins| *wins > 5), "{winners:?}");
+}
+
+#[test]
+fn the_next_merge_counts_levels_that_are_already_paid_for() {
+    let mut account = Account::default();
+    let id = wear(&mut account, "ad:mythic-plus", Primary, 170, "");
+    wear(&mut account, "bb:legendary-plus", Assist, 50, "");
+    let merges = upgrades(&account, Cannon).merges;
+    assert_eq!(merges.len(), 1, "a rare stops at Legendary+");
+    let before = equipped(&account).multiplier(Cannon).unwrap();
+    account.set_rarity(id, Ancestral).unwrap();
+    assert_close(
+        merges[0].gain.unwrap(),
+        equipped(&account).multiplier(Cannon).unwrap() / before - 1.0,
+    );
+    assert_eq!(merges[0].to_cap.map(|climb| (climb.from, climb.to)), Some((170, 200)));
+    for extra in
+        ["160 to 200", "level 170 at once", "unlocks 1 sub-effect", "60% to 80%", "Ancestral sub"]
+    {
+        assert!(merges[0].extras.concat().contains(extra), "{extra}");
+    }
+}
+
+fn timers(cooldowns: [f64; 3], nexus: Option<Rarity>) -> Timers {
+    Timers {
+        weapons: Weapon::all().to_vec(),
+        cooldowns,
+        durations: [40.0, 25.0, 8.0],
+        nexus,
+        compressor: None,
+        wave_seconds: 30.0,
+        package_percent: 0.0,
+        boss_waves: 0,
+    }
+}
+
+fn cooldowns(timers: &Timers, loadout: Option<&Loadout>) -> Vec<u32> {
+    let found = Cooldowns::new(live(), timers, loadout).unwrap();
+    found.cycles.iter().map(|cycle| cycle.cooldown).collect()
+}
+
+#[test]
+fn the_nexus_averages_the_weapons_owned_and_rounds_halves_to_even() {
+    let rarities = [Epic, Legendary, Mythic, Ancestral];
+    let shared =
+        rarities.map(|rarity| cooldowns(&timers([100.0, 50.0, 100.0], Some(rarity)), None));
+    assert_eq!(shared, [[103; 3], [93; 3], [84; 3], [73; 3]]);
+    for (hole, rounded) in [(53.0, 66), (55.0, 68), (57.0, 68)] {
+        let mut two = timers([100.0, hole, 300.0], Some(Ancestral));
+        two.weapons.pop();
+        assert_eq!(cooldowns(&two, None), [rounded; 2]);
+    }
+    let apart = Cooldowns::new(live(), &timers([200.0, 150.0, 250.0], None), None).unwrap();
+    assert_eq!((apart.together_every, apart.in_sync), (3000.0, false));
+}
+
+#[test]
+fn sub_effects_come_off_before_the_average() {
+    let mut account = Account::default();
+    let effects = "golden-tower-cooldown:ancestral golden-tower-duration:mythic";
+    wear(&mut account, "mvn:ancestral", Primary, 1, effects);
+    wear(&mut account, "dc:ancestral", Assist, 1, "death-wave-cooldown:ancestral");
+    account.slots[Core].efficiency.sub = 50;
+    let loadout = equipped(&account);
+    let apart =
+        Cooldowns::new(live(), &timers([100.0, 50.0, 100.0], None), Some(&loadout)).unwrap();
+    assert_eq!(apart.cycles.iter().map(|c| c.cooldown).collect::<Vec<_>>(), [88, 50, 93]);
+    assert_eq!((apart.cycles[0].duration, apart.caveats.len()), (44.0, 1));
+    assert_eq!(cooldowns(&timers([100.0, 50.0, 100.0], Some(Ancestral)), Some(&loadout)), [67; 3]);
+    let mut short = timers([20.0; 3], Some(Ancestral));
+    short.weapons.truncate(1);
+    assert_refused(Cooldowns::new(live(), &short, Some(&loadout)), "below 1 second");
+    short.weapons.clear();
+    assert_refused(Cooldowns::new(live(), &short, None), "at least one");
+    assert_refused(Cooldowns::new(live(), &timers([0.0; 3], None), None), "from 20 to 600");
+    assert_refused(Cooldowns::new(live(), &timers([99.0; 3], Some(Rare)), None), "never Rare");
+}
+
+/// Who fires at a second, and who is active in it.
+type Second = ([bool; 3], [bool; 3]);
+
+/// Counts each cooldown down, second by second.
+fn play(found: &Cooldowns, seconds: u32, mut taken_off: impl FnMut(u32) -> i64) -> Vec<Second> {
+    let (mut left, mut active) = ([0; 3], [0.0_f64; 3]);
+    let second = |time| {
+        let (off, mut fired) = (taken_off(time), [false; 3]);
+        for (at, cycle) in found.cycles.iter().enumerate() {
+            left[at] -= off;
+            while left[at] <= 0 {
+                left[at] += i64::from(cycle.cooldown);
+                let kept = if cycle.weapon == Weapon::DeathWave { 0.0 } else { active[at] };
+                (active[at], fired[at]) = (kept + cycle.duration, true);
+            }
+        }
+        let state = (fired, active.map(|time| time > 0.0));
+        left = left.map(|time| time - 1);
+        active = active.map(|time| (time - 1.0).max(0.0));
+        state
+    };
+    (0..seconds).map(second).collect()
+}
+
+fn random_timers(rng: &mut Xoshiro256PlusPlus) -> Timers {
+    let nexus = [None, None, Some(Epic), Some(Ancestral)][rng.random_range(0..4)];
+    let mut timers = timers([0; 3].map(|_| f64::from(rng.random_range(8..40) * 5)), nexus);
+    timers.durations = [0; 3].map(|_| rng.random_range(1..70).into());
+    timers
+}
+
+#[test]
+fn uptime_overlap_and_sync_agree_with_counting_seconds() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(5);
+    for _ in 0..30 {
+        let found = Cooldowns::new(live(), &random_timers(&mut rng), None).unwrap();
+        let period = found.together_every as usize;
+        let played = play(&found, period as u32 + 1, |_| 0);
+        assert_eq!(played[1..].iter().position(|(fired, _)| *fired == [true; 3]), Some(period - 1));
+        let share = |is: &dyn Fn([bool; 3]) -> bool| {
+            played[..period].iter().filter(|(_, active)| is(*active)).count() as f64 / period as f64
+        };
+        (0..3).for_each(|at| assert_close(found.cycles[at].uptime, share(&|active| active[at])));
+        assert_close(found.overlap.unwrap(), share(&|active| active[0] && active[1]));
+    }
+}
+
+#[test]
+fn the_compressor_agrees_with_random_packages_and_the_timeline_with_its_own() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(6);
+    for _ in 0..20 {
+        let timers = Timers {
+            compressor: Some(Ancestral),
+            package_percent: rng.random_range(0..=100).into(),
+            boss_waves: rng.random_range(0..=10),
+            ..random_timers(&mut rng)
+        };
+        let found = Cooldowns::new(live(), &timers, None).unwrap();
+        let seconds = 600_000;
+        let played = play(&found, seconds, |time| {
+            let comes = time > 0
+                && time % 30 == 0
+                && ((time / 30).is_multiple_of(timers.boss_waves)
+                    || rng.random_bool(timers.package_percent / 100.0));
+            20 * i64::from(comes)
+        });
+        let share = |is: &dyn Fn(&Second) -> bool| {
+            played.iter().filter(|second| is(second)).count() as f64 / f64::from(seconds)
+        };
+        for (at, cycle) in found.cycles.iter().enumerate().take(2) {
+            assert!((share(&|second| second.0[at]) * cycle.interval - 1.0).abs() < 0.01);
+            assert!((share(&|second| second.1[at]) - cycle.uptime).abs() < 0.01);
+        }
+        let both = share(&|(_, active)| active[0] && active[1]);
+        assert!((both - found.overlap.unwrap()).abs() < 0.03, "{both} against {found:?}");
+
+        let timeline = found.timeline(30).unwrap();
+        let played =
+            play(&found, 1800, |time| 20 * i64::from(timeline.packages.contains(&time.into())));
+        let packages =
+            (found.cycles[0].cooldown as f64 / found.cycles[0].interval - 1.0) * 1800.0 / 20.0;
+        assert!((timeline.packages.len() as f64 - packages).abs() < 1.5);
+        for (time, (fired, active)) in (0..).map(f64::from).zip(played) {
+            let firing = timeline.firings.iter().find(|(at, _)| *at == time);
+            for (at, (weapon, spans)) in timeline.lanes.iter().enumerate() {
+                assert_eq!(firing.is_some_and(|(_, who)| who.contains(weapon)), fired[at]);
+                assert_eq!(spans.iter().any(|(from, to)| (*from..*to).contains(&time)), active[at]);
+            }
+        }
+    }
+}

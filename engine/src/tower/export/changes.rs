@@ -3,7 +3,7 @@
 use crate::{
     Named,
     amount::grouped,
-    tower::{Account, Held, Lab, Module, ModuleType, Slot, suffixes},
+    tower::{Account, Efficiency, Held, Lab, Module, ModuleType, Place, Slot, suffixes},
 };
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -51,6 +51,10 @@ pub(super) fn between(before: &Account, after: &Account) -> Vec<Change> {
         compare(format!("{of} bans"), &|a| or_none(a.bans(of).iter().map(ToString::to_string)));
         let lock = |a: &Account| if a.slots[of].assist_unlocked { "unlocked" } else { "locked" };
         compare(format!("{of} assist slot"), &|a| lock(a).to_owned());
+        compare(format!("{of} assist efficiency"), &|a| {
+            let Efficiency { main, sub, unique } = a.slots[of].efficiency;
+            format!("{main}% main, {sub}% sub-effects, {unique}")
+        });
         for &slot in Slot::all() {
             let name = format!("{of} {}", slot.slug());
             compare(format!("{name} level"), &|a| a.slots[of].level(slot).to_string());
@@ -61,6 +65,12 @@ pub(super) fn between(before: &Account, after: &Account) -> Vec<Change> {
             };
             compare(format!("{name} module"), &worn);
         }
+    }
+    let dropped = before.presets().iter().filter(|old| after.places(old.name()).is_err());
+    for preset in after.presets().iter().chain(dropped) {
+        compare(format!("Preset “{}”", preset.name()), &|a| {
+            or_none(a.places(preset.name()).iter().flatten().map(place))
+        });
     }
     for &lab in Lab::all() {
         compare(format!("{lab} lab"), &|a| a.lab(lab).to_string());
@@ -85,6 +95,13 @@ pub(super) fn between(before: &Account, after: &Account) -> Vec<Change> {
 fn or_none(items: impl IntoIterator<Item = String>) -> String {
     let items: Vec<String> = items.into_iter().collect();
     if items.is_empty() { "none".to_owned() } else { items.join(", ") }
+}
+
+/// `Epic+ HB as assist`.
+fn place(place: &Place) -> String {
+    let rarity = place.held.map_or("gone", |held| held.rarity.name());
+    let slot = if place.slot == Slot::Assist { " as assist" } else { "" };
+    format!("{rarity}\u{A0}{}{slot}", place.module.abbreviations()[0])
 }
 
 /// `Mythic+, 2 × Epic`.

@@ -4,12 +4,15 @@ mod changes;
 mod file;
 mod history;
 mod marks;
+mod presets;
 mod read;
 
 pub use changes::Change;
 pub use file::{ExportError, MAX_EXPORT_BYTES};
 
-use super::{Account, Effect, Held, Lab, Lifetime, ModuleType, PerType, Run, Slot, UnknownModule};
+use super::{
+    Account, Effect, Held, Lab, Lifetime, ModuleType, PerType, Rarity, Run, Slot, UnknownModule,
+};
 use crate::Named;
 
 /// What an export says about an account. Whatever it leaves out is `None`, and stays as it was.
@@ -17,6 +20,7 @@ use crate::Named;
 pub struct GameExport {
     modules: Vec<Held>,
     unknown_modules: Vec<UnknownModule>,
+    presets: Vec<presets::GamePreset>,
     gems: Option<u64>,
     tickets: Option<u64>,
     stones: Option<u64>,
@@ -28,6 +32,9 @@ pub struct GameExport {
     primary_levels: PerType<Option<u16>>,
     assist_levels: PerType<Option<u16>>,
     assists_unlocked: PerType<Option<bool>>,
+    main_efficiencies: PerType<Option<u8>>,
+    sub_efficiencies: PerType<Option<u8>>,
+    unique_rarities: PerType<Option<Rarity>>,
     labs: Vec<(Lab, u8)>,
     pity: Option<u32>,
     rare_pity: Option<u32>,
@@ -59,13 +66,16 @@ impl GameExport {
         file::open(bytes, file_name, read::export)
     }
 
-    /// Brings an account up to date. Goals, settings and protected marks are kept.
+    /// Brings an account up to date. Goals, settings, protected marks and the player's own presets are kept.
     pub fn import(&self, before: &Account) -> Import {
         fn update<T: Copy>(field: &mut T, value: Option<T>) {
             *field = value.unwrap_or(*field);
         }
         let mut account = before.clone();
-        account.modules = self.modules.clone();
+        presets::make_way(&mut account, &self.presets);
+        let old_modules = std::mem::replace(&mut account.modules, self.modules.clone());
+        let lost_marks = marks::carry_over(&old_modules, &mut account.modules);
+        let lost_presets = presets::add(&mut account, &self.presets);
         account.unknown_modules = self.unknown_modules.clone();
         update(&mut account.gems, self.gems);
         update(&mut account.tickets, self.tickets);
@@ -80,6 +90,9 @@ impl GameExport {
             self.bans[of].iter().for_each(|bans| account.set_bans(of, bans));
             let slots = &mut account.slots[of];
             update(&mut slots.assist_unlocked, self.assists_unlocked[of]);
+            update(&mut slots.efficiency.main, self.main_efficiencies[of]);
+            update(&mut slots.efficiency.sub, self.sub_efficiencies[of]);
+            update(&mut slots.efficiency.unique, self.unique_rarities[of]);
             let levels = [(Slot::Primary, self.primary_levels), (Slot::Assist, self.assist_levels)];
             for (slot, levels) in levels {
                 slots.set_level(slot, levels[of].unwrap_or(slots.level(slot)));
@@ -93,9 +106,9 @@ impl GameExport {
         if !self.best_waves.is_empty() {
             account.best_waves = self.best_waves.clone();
         }
-        let lost_marks = marks::carry_over(before.modules(), &mut account.modules);
         let mut import = Import::replacing(before, account);
-        import.warnings = self.warnings.iter().cloned().chain(lost_marks).collect();
+        import.warnings =
+            self.warnings.iter().cloned().chain(lost_marks).chain(lost_presets).collect();
         import
     }
 }

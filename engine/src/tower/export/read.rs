@@ -2,19 +2,21 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{ExportError, GameExport, history};
+use super::{ExportError, GameExport, history, presets::GamePreset};
 use crate::{
     Named,
     amount::{Limits, counted},
     json::{Object, Value},
     text::{excerpt, listed},
     tower::{
-        Edition, Effect, Held, HeldId, Lab, Lifetime, Module, ModuleType, Rarity, Roll, Run, Slot,
-        UnknownModule, income::MAX_RUNS, limits,
+        Edition, Effect, Efficiency, Held, HeldId, Lab, Lifetime, Module, ModuleType, Rarity, Roll,
+        Run, Slot, UniqueEffect, UnknownModule, income::MAX_RUNS, limits,
     },
 };
 
 const KNOWN_EXPORT_VERSION: u64 = 1;
+/// Well past the game's five.
+const MOST_GAME_PRESETS: usize = 50;
 const VAULT_REROLL_DISCOUNT: &str = "1630";
 
 pub(super) fn export(file: &Object) -> Result<GameExport, ExportError> {
@@ -42,6 +44,7 @@ pub(super) fn export(file: &Object) -> Result<GameExport, ExportError> {
         entries.into_iter().flatten().try_for_each(|entry| reader.module(entry, slot))?;
     }
     reader.assists(file)?;
+    reader.presets(file);
     reader.balances(file);
     reader.progress(file);
     reader.reroll_settings(file);
@@ -52,8 +55,10 @@ pub(super) fn export(file: &Object) -> Result<GameExport, ExportError> {
 #[derive(Default)]
 struct Reader<'a> {
     export: GameExport,
-    /// Where each went in the list, to notice a module that is listed twice. They are not kept.
+    /// Where each went in the list, for presets and to notice a module that is listed twice. They are not kept.
     guids: BTreeMap<&'a str, usize>,
+    /// Those that unlike modules share, which tell a preset nothing.
+    shared_guids: BTreeSet<&'a str>,
     unknown_effects: BTreeSet<u32>,
     unreadable_modules: u32,
     unreadable_effects: u32,
@@ -195,11 +200,68 @@ impl<'a> Reader<'a> {
             self.export.assists_unlocked[of] = slot.get("Unlocked").map(Value::is_true);
             self.export.assist_levels[of] =
                 self.level(&format!("The {of} assist slot's level"), slot.get("Level"));
+            // The file counts the levels bought, from 0.
+            let mut bought = |key: &str, last: f64| {
+                let limits = Limits::whole("An efficiency level", 0.0, last - 1.0);
+                let what = format!("The {of} assist slot's {key}");
+                self.amount(&what, slot.get(key), limits).map(|level| level as u8)
+            };
+            let main = bought("MainEffectEfficiencyLevel", Efficiency::main_limits().max());
+            let sub = bought("SubstatEfficiencyLevel", Efficiency::sub_limits().max());
+            let unique = bought("UniqueEffectEfficiencyLevel", UniqueEffect::RARITIES.len() as f64);
+            self.export.main_efficiencies[of] = main.map(|level| level + 1);
+            self.export.sub_efficiencies[of] = sub.map(|level| level + 1);
+            self.export.unique_rarities[of] =
+                unique.map(|level| UniqueEffect::RARITIES[usize::from(level)]);
             if let Some(entry) = slot.get("EquippedModule") {
                 self.module(entry, Some(Slot::Assist))?;
             }
         }
         Ok(())
+    }
+
+    fn presets(&mut self, file: &Object<'a>) {
+        let Some(list) = file.newest("ModulePresets") else { return };
+        let Some(entries) = list.list() else {
+            return self.warn(
+                "ModulePresets is not a list, so the game's presets are left out.".to_owned(),
+            );
+        };
+        for (entry, number) in entries.into_iter().take(MOST_GAME_PRESETS).zip(1..) {
+            let Some(fields) = entry.object() else { continue };
+            let name =
+                fields.get("PresetName").and_then(|name| serde_json::from_str(name.text()).ok());
+            let name = name.filter(|name: &String| !name.trim().is_empty());
+            let name = name.unwrap_or_else(|| format!("Preset {number}"));
+            let (mut copies, mut lost) = (Vec::new(), Vec::new());
+            for (key, slot) in
+                [("PrimaryModuleGuids", Slot::Primary), ("AssistModuleGuids", Slot::Assist)]
+            {
+                let guids = fields.get(key).and_then(Value::list).unwrap_or_default();
+                for (guid, &of) in guids.into_iter().zip(ModuleType::all()) {
+                    let Some(guid) = real_guid(guid) else { continue };
+                    let at = self.guids.get(guid).filter(|_| !self.shared_guids.contains(guid));
+                    let fits = |held: &&Held| {
+                        held.module.module_type() == of
+                            && copies.iter().all(|(_, other, _)| *other != held.module)
+                    };
+                    match at.map(|at| &self.export.modules[*at]).filter(fits) {
+                        Some(held) => copies.push((held.id, held.module, slot)),
+                        None => lost.push(format!("{} {}", of.slug(), slot.slug())),
+                    }
+                }
+            }
+            if !lost.is_empty() {
+                self.warn(format!(
+                    "The preset “{}” has no known module that fits as {}, and is empty there.",
+                    excerpt(&name),
+                    listed(&lost)
+                ));
+            }
+            if !copies.is_empty() {
+                self.export.presets.push(GamePreset { name, copies });
+            }
+        }
     }
 
     fn module(&mut self, entry: Value<'a>, equipped: Option<Slot>) -> Result<(), ExportError> {
@@ -219,12 +281,11 @@ impl<'a> Reader<'a> {
             self.unreadable_modules += 1;
             return Ok(());
         };
-        let guid = fields.get("Guid").map(Value::text);
-        let is_real = |guid: &&str| guid.chars().any(|c| c.is_ascii_alphanumeric() && c != '0');
+        let guid = fields.get("Guid").and_then(real_guid);
         let effects = self.effects(fields);
         match (Module::from_save_id(module_id), Rarity::from_save_id(rarity_id)) {
             (Some(module), Some(rarity)) if module.check_rarity(rarity).is_ok() => {
-                let known = guid.filter(is_real).and_then(|guid| self.guids.get(guid));
+                let known = guid.and_then(|guid| self.guids.get(guid));
                 let twin = known.map(|at| &mut self.export.modules[*at]);
                 if let Some(twin) =
                     twin.filter(|twin| (twin.module, twin.rarity) == (module, rarity))
@@ -232,6 +293,7 @@ impl<'a> Reader<'a> {
                     twin.equipped = twin.equipped.or(equipped);
                     return Ok(());
                 }
+                self.shared_guids.extend(guid.filter(|guid| self.guids.contains_key(guid)));
                 self.guids.extend(guid.map(|guid| (guid, self.export.modules.len())));
                 let last_level = Edition::Live.rules().last_level().into();
                 let level = id("Level").filter(|level| (1..=last_level).contains(level));
@@ -292,6 +354,12 @@ impl<'a> Reader<'a> {
         }
         self.export
     }
+}
+
+/// `None` for the ways of writing none: null, empty, or all zeroes.
+fn real_guid(value: Value<'_>) -> Option<&str> {
+    let is_real = value.text().chars().any(|c| c.is_ascii_alphanumeric() && c != '0');
+    (is_real && !value.is_null()).then(|| value.text())
 }
 
 /// A list that stays readable however long it is.

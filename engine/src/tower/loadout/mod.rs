@@ -1,1 +1,19 @@
-//! What the equipped modules add up to.
+//! What the equipped modules add up to, and what to raise next. `docs/loadout.md` has the methods.
+
+mod cooldowns;
+mod efficiency;
+mod fault;
+mod presets;
+mod timeline;
+mod totals;
+mod upgrades;
+mod worn;
+
+pub use cooldowns::{Cooldowns, Cycle, Timers, Weapon};
+pub use efficiency::{Efficiency, StonePlan};
+pub use fault::LoadoutFault;
+pub use presets::{EQUIPPED, Place, Preset};
+pub use timeline::Timeline;
+pub use totals::{Loadout, SideBySide, gain_text};
+pub use upgrades::{Climb, NextMerge, Upgrades};
+pub use worn::Worn;

@@ -1,0 +1,205 @@
+//! How much of an assist module counts, and the stones that raise it.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::{EQUIPPED, Loadout, LoadoutFault, Worn};
+use crate::{
+    Caveat, Named,
+    amount::{Limits, grouped},
+    text::listed,
+    tower::{Account, Lab, ModuleType, Rarity, Refusal, Rules, Slot, UniqueEffect, table},
+};
+
+/// What stones have bought for an assist slot. The two percentages are before labs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Efficiency {
+    pub main: u8,
+    pub sub: u8,
+    pub unique: Rarity,
+}
+
+impl Default for Efficiency {
+    fn default() -> Self {
+        Self { main: 1, sub: 1, unique: Rarity::Epic }
+    }
+}
+
+/// One of the three things that stones raise, with the price of each of its levels.
+struct Track {
+    name: &'static str,
+    prices: Vec<u32>,
+}
+
+static TRACKS: LazyLock<[Track; 3]> = LazyLock::new(|| {
+    let table = table!("assist_stones");
+    let names = [
+        ("main", "Main effect efficiency"),
+        ("sub", "Sub-effect efficiency"),
+        ("unique", "The unique effect"),
+    ];
+    names.map(|(key, name)| {
+        let [levels, first, rise]: [u32; 3] =
+            ["levels", "first_stones", "rise"].map(|column| table.row(key).get(column));
+        Track { name, prices: (0..levels).map(|bought| first + rise * bought).collect() }
+    })
+});
+
+impl Track {
+    fn percent_limits(&self) -> Limits {
+        Limits::whole(self.name, 1.0, self.prices.len() as f64 + 1.0).in_percent()
+    }
+}
+
+impl Efficiency {
+    pub fn main_limits() -> Limits {
+        TRACKS[0].percent_limits()
+    }
+
+    pub fn sub_limits() -> Limits {
+        TRACKS[1].percent_limits()
+    }
+
+    /// Reads a rarity that a unique effect comes in.
+    pub fn read_unique(text: &str) -> Result<Rarity, Refusal> {
+        let rarity = Rarity::read(text)?.plain();
+        unique_level(rarity)?;
+        Ok(rarity)
+    }
+
+    /// Each percentage above the first, with its price and the total from the first.
+    pub fn prices() -> impl Iterator<Item = (u8, u32, u32)> {
+        (2..).zip(&TRACKS[0].prices).scan(0, |total, (percent, price)| {
+            *total += price;
+            Some((percent, *price, *total))
+        })
+    }
+
+    /// How many levels of each track are bought.
+    pub(in crate::tower) fn levels(self) -> Result<[usize; 3], Refusal> {
+        Self::main_limits().check(self.main.into())?;
+        Self::sub_limits().check(self.sub.into())?;
+        let unique = unique_level(self.unique)?;
+        Ok([usize::from(self.main) - 1, usize::from(self.sub) - 1, unique])
+    }
+
+    fn texts(self) -> [String; 3] {
+        [format!("{}%", self.main), format!("{}%", self.sub), self.unique.to_string()]
+    }
+}
+
+pub(super) fn unique_level(rarity: Rarity) -> Result<usize, LoadoutFault> {
+    let level = UniqueEffect::RARITIES.iter().position(|known| *known == rarity);
+    level.ok_or(LoadoutFault::NotAUniqueRarity(rarity))
+}
+
+impl Account {
+    /// An assist slot's efficiencies with their labs.
+    pub fn efficiency(&self, of: ModuleType) -> Efficiency {
+        let bought = self.slots[of].efficiency;
+        Efficiency {
+            main: bought.main + self.lab(Lab::assist_bonus(of)),
+            sub: bought.sub + self.lab(Lab::assist_substats(of)),
+            ..bought
+        }
+    }
+}
+
+/// The stones from an assist slot as it is to a target, and what they change.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct StonePlan {
+    /// Each thing to buy, and its price.
+    pub parts: Vec<(String, u32)>,
+    pub stones: u32,
+    pub stones_short: u64,
+    /// At the target, with labs.
+    pub efficiency: Efficiency,
+    /// The equipped assist module, now and at the target.
+    pub assist: Option<[Worn; 2]>,
+    /// What its multiplier gains, as a share.
+    pub gain: Option<f64>,
+    pub working: Vec<String>,
+    pub caveats: Vec<Caveat>,
+}
+
+impl StonePlan {
+    /// `past_rarity` is as for [`Loadout::new`].
+    pub fn new(
+        rules: &'static Rules,
+        account: &Account,
+        of: ModuleType,
+        target: Efficiency,
+        past_rarity: bool,
+    ) -> Result<Self, Refusal> {
+        if !rules.has_assists() {
+            return Err(LoadoutFault::NoAssists.into());
+        }
+        let slots = account.slots[of];
+        let (from, to) = (slots.efficiency.levels()?, target.levels()?);
+        let mut parts = Vec::new();
+        if !slots.assist_unlocked {
+            parts.push(("Unlocking the slot".to_owned(), rules.assist_slot_stones()));
+        }
+        let texts = slots.efficiency.texts().into_iter().zip(target.texts());
+        for (at, (track, (now, target))) in TRACKS.iter().zip(texts).enumerate() {
+            match track.prices.get(from[at]..to[at]) {
+                None => {
+                    return Err(LoadoutFault::TargetBelow { what: track.name, now, target }.into());
+                }
+                Some([]) => {}
+                Some(prices) => {
+                    parts.push((format!("{}, {now} to {target}", track.name), prices.iter().sum()));
+                }
+            }
+        }
+        let mut after = account.clone();
+        after.slots[of].efficiency = target;
+        let assist = |account| -> Result<Option<Worn>, Refusal> {
+            let loadout = Loadout::new(rules, account, EQUIPPED, past_rarity)?;
+            Ok(loadout.worn(of, Slot::Assist).cloned())
+        };
+        let assist = assist(account)?.zip(assist(&after)?);
+        let stones: u32 = parts.iter().map(|(_, stones)| stones).sum();
+        let [main, sub, unique] = &*TRACKS;
+        let efficiency = after.efficiency(of);
+        let working = vec![
+            format!(
+                "A slot opens for {} stones, at 1% of both effects and with an Epic unique effect.",
+                grouped(rules.assist_slot_stones())
+            ),
+            format!(
+                "The next point costs {} stones, and each after it {} more than the last. Stones reach {}% \
+                 of the main effect and {}% of sub-effects.",
+                main.prices[0],
+                main.prices[1] - main.prices[0],
+                main.percent_limits().max(),
+                sub.percent_limits().max(),
+            ),
+            format!(
+                "Your labs add {} points to the main effect and {} to sub-effects.",
+                efficiency.main - target.main,
+                efficiency.sub - target.sub
+            ),
+            format!(
+                "The unique effect's steps to Legendary, Mythic and Ancestral cost {} stones.",
+                listed(&unique.prices.iter().map(grouped).collect::<Vec<_>>())
+            ),
+            "Targets, orbs and quantities round down, so +3 gives nothing below 34%.".to_owned(),
+        ];
+        Ok(Self {
+            parts,
+            stones,
+            stones_short: u64::from(stones).saturating_sub(account.stones),
+            efficiency,
+            caveats: assist.iter().flat_map(|(_, after)| after.caveats.clone()).collect(),
+            gain: assist
+                .as_ref()
+                .and_then(|(now, then)| Some(then.multiplier? / now.multiplier? - 1.0)),
+            assist: assist.map(Into::into),
+            working,
+        })
+    }
+}

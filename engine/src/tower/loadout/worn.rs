@@ -1,0 +1,184 @@
+//! What one module gives in one slot.
+
+use std::sync::LazyLock;
+
+use super::Efficiency;
+use crate::{
+    Caveat, Confidence,
+    amount::decimal,
+    tower::{Account, Effect, Held, Lab, Module, ModuleType, Rarity, Rules, Slot, table},
+};
+
+const UNIQUE_LIMIT: Caveat = Caveat {
+    label: "assist's unique effect: unconfirmed",
+    detail: "An assist slot is raised past its module's rarity. Whether the unique effect then stops at the \
+             module's rarity is unknown, so it is a setting.",
+};
+const UNIQUE_VALUE: Caveat = Caveat {
+    label: "unique effect: unconfirmed",
+    detail: "The values of one of these unique effects rest on one source, or sources differ. Modules and \
+             effects says which.",
+};
+const COMMON_SLOTS: Caveat = Caveat {
+    label: "common's sub-effects: disputed",
+    detail: "Two sub-effects are counted on a common, though one source gives it only one.",
+};
+
+/// The effects that come in whole numbers only.
+static COUNTS: LazyLock<Vec<Effect>> =
+    LazyLock::new(|| table!("count_effects").rows().map(|row| row.get("effect")).collect());
+
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Worn {
+    pub module: Module,
+    pub rarity: Rarity,
+    pub slot: Slot,
+    /// The level that it acts at.
+    pub level: u16,
+    /// `None` at level 0, where it is unknown.
+    pub multiplier: Option<f64>,
+    /// The rarity that its unique effect works at, if it has one.
+    pub unique: Option<Rarity>,
+    /// Those that its level has unlocked, after efficiency.
+    pub effects: Vec<(Effect, f64)>,
+    /// Its slot's level, or in the classic edition its own, which may be past its cap.
+    pub(super) paid_level: u16,
+    pub(super) caveats: Vec<Caveat>,
+    /// What is left out of the above, and why.
+    pub(super) notes: Vec<String>,
+    rules: &'static Rules,
+    bonus_lab: u8,
+    /// With labs, and `None` for a primary.
+    efficiency: Option<Efficiency>,
+}
+
+impl Worn {
+    pub(super) fn new(
+        rules: &'static Rules,
+        account: &Account,
+        held: &Held,
+        slot: Slot,
+        past_rarity: bool,
+    ) -> Self {
+        let Held { module, rarity, .. } = *held;
+        let of = module.module_type();
+        let paid_level = match rules.levels_belong_to_slots() {
+            true => account.slots[of].level(slot),
+            false => held.level.max(rules.first_level()),
+        };
+        let level = paid_level.min(rules.level_cap(rarity));
+        let efficiency = (slot == Slot::Assist).then(|| account.efficiency(of));
+        let bonus_lab = if efficiency.is_some() { 0 } else { account.lab(Lab::primary_bonus(of)) };
+
+        let row = rules.unique_effect(module);
+        let unique = row.map(|_| match efficiency {
+            Some(slot) if past_rarity => slot.unique,
+            Some(slot) => slot.unique.min(rarity.plain()),
+            None => rarity.plain(),
+        });
+
+        let (open, shut) =
+            held.effects.split_at(held.effects.len().min(rules.sub_effect_slots(level)));
+        let effects: Vec<(Effect, f64)> = open
+            .iter()
+            .filter_map(|roll| {
+                let (row, rarity) = rules.sub_effect(roll.id)?;
+                let value = row.value(rarity)?;
+                let share = efficiency.map_or(value, |slot| value * f64::from(slot.sub) / 100.0);
+                Some((row.effect, if COUNTS.contains(&row.effect) { share.floor() } else { share }))
+            })
+            .collect();
+        let notes = [
+            (!shut.is_empty()).then(|| {
+                format!(
+                    "Level {level} unlocks {} of the {} sub-effects on {module}.",
+                    open.len(),
+                    held.effects.len()
+                )
+            }),
+            (effects.len() < open.len())
+                .then(|| format!("{module} has a sub-effect that is unknown to Towerwright.")),
+        ];
+
+        let doubts = [
+            (row.is_some() && efficiency.is_some_and(|slot| slot.unique > rarity), UNIQUE_LIMIT),
+            (row.is_some_and(|row| row.confidence != Confidence::Confirmed), UNIQUE_VALUE),
+            (rarity == Rarity::Common && open.len() > 1, COMMON_SLOTS),
+        ];
+        let mut caveats = rules.main_effect_caveats(of, bonus_lab);
+        caveats
+            .extend(doubts.into_iter().filter_map(|(applies, caveat)| applies.then_some(caveat)));
+        let mut worn = Self {
+            module,
+            rarity,
+            slot,
+            level,
+            multiplier: None,
+            unique,
+            effects,
+            paid_level,
+            caveats,
+            notes: notes.into_iter().flatten().collect(),
+            rules,
+            bonus_lab,
+            efficiency,
+        };
+        worn.multiplier = worn.multiplier_at(level);
+        worn
+    }
+
+    pub(super) fn module_type(&self) -> ModuleType {
+        self.module.module_type()
+    }
+
+    fn own_multiplier(&self, level: u16) -> Option<f64> {
+        self.rules.main_effect(self.module_type(), self.rarity, level, self.bonus_lab)
+    }
+
+    pub(super) fn multiplier_at(&self, level: u16) -> Option<f64> {
+        let own = self.own_multiplier(level)?;
+        Some(self.efficiency.map_or(own, |slot| 1.0 + (own - 1.0) * f64::from(slot.main) / 100.0))
+    }
+
+    /// The unique effect's value, with its unit.
+    pub fn unique_text(&self) -> Option<String> {
+        self.rules.unique_effect(self.module)?.value_text(self.unique?)
+    }
+
+    /// What the unique effect does, with its value in place.
+    pub fn unique_description(&self) -> Option<String> {
+        Some(self.rules.unique_effect(self.module)?.description.replace('X', &self.unique_text()?))
+    }
+
+    pub(super) fn working(&self) -> String {
+        let Self { module, rarity, level, .. } = *self;
+        let capped = if self.paid_level > level { ", its cap," } else { "" };
+        let gives = match (self.own_multiplier(level).zip(self.multiplier), self.efficiency) {
+            (None, _) => "an unknown multiplier".to_owned(),
+            (Some((own, _)), None) => format!("×{}", decimal(own, 3)),
+            (Some((own, share)), Some(slot)) => format!(
+                "1 + ({} − 1) × {}% = ×{} as an assist, and {}% of its sub-effects",
+                decimal(own, 3),
+                slot.main,
+                decimal(share, 3),
+                slot.sub
+            ),
+        };
+        format!("{rarity} {module} at level {level}{capped} gives {gives}.")
+    }
+}
+
+impl Rules {
+    pub fn has_assists(&self) -> bool {
+        self.levels_belong_to_slots()
+    }
+
+    /// Any amount of a sub-effect, with its sign and unit: `+8.4%`, `−12 s`.
+    pub fn effect_text(&self, effect: Effect, amount: f64) -> String {
+        let row = self.effect(effect);
+        let lowest = row.value_text(row.lowest()).unwrap_or_default();
+        let unit = lowest.trim_start_matches(|c: char| c.is_ascii_digit() || "+−.,".contains(c));
+        format!("{}{}{unit}", if amount < 0.0 { '−' } else { '+' }, decimal(amount.abs(), 5))
+    }
+}
