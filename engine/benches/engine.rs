@@ -7,16 +7,17 @@ use towerwright_engine::{
     Job,
     odds::Need,
     tower::{
-        Account, Banner, Edition, Forecast, Gacha, Goal, Loot, Module, ModuleType, Plan, Pool,
-        Purse, Rarity, Strategy, StrategyKind,
+        Account, AutoRoll, Banner, Edition, Forecast, Gacha, Goal, Loot, Module, ModuleType, Plan,
+        Pool, Practice, Purse, Rarity, Reroll, Strategy, StrategyKind, Wish,
     },
 };
 
-fn measure<T: std::fmt::Display>(name: &str, mut job: impl FnMut() -> T) {
+/// Returns the median in milliseconds, unless the job was not chosen.
+fn measure<T: std::fmt::Display>(name: &str, mut job: impl FnMut() -> T) -> Option<f64> {
     let chosen: Vec<String> =
         std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     if !chosen.is_empty() && !chosen.iter().any(|chosen| chosen == name) {
-        return;
+        return None;
     }
     let (answer, started) = (job(), Instant::now());
     let mut times = Vec::new();
@@ -26,7 +27,9 @@ fn measure<T: std::fmt::Display>(name: &str, mut job: impl FnMut() -> T) {
         times.push(start.elapsed().as_secs_f64() * 1e3);
     }
     tiny_sort::stable::sort_by(&mut times, f64::total_cmp);
-    println!("{name:<28}{:>10.3} ms   {answer}", times[times.len() / 2]);
+    let median = times[times.len() / 2];
+    println!("{name:<28}{median:>10.3} ms   {answer}");
+    Some(median)
 }
 
 /// A full inventory of one type's rares, which is the planner's hardest stock.
@@ -95,6 +98,46 @@ fn forecasts(pool: &Pool, epics: &[Module]) {
     }
 }
 
+fn rerolls() {
+    let rules = Edition::Live.rules();
+    let cannon = |slots, wants: &str| {
+        let wish = Wish::read(wants, ',').expect("known effects");
+        Reroll::new(rules, ModuleType::Cannon, Rarity::Ancestral, slots, wish)
+    };
+    let solve = |name, reroll: &Reroll| {
+        measure(name, || format!("mean {:.2}", reroll.advice().expect("a possible wish").mean))
+    };
+    let speed = cannon(5, "attack-speed:ancestral");
+    let exact = solve("reroll-attack-speed", &speed);
+    let with_curve = measure("reroll-attack-speed-curve", || {
+        let advice = speed.advice().expect("a possible wish");
+        format!("p90 {}", advice.chain.start().finish().percentile(0.9))
+    });
+    let simulated = measure("reroll-10000-plain-runs", || {
+        let auto_roll =
+            AutoRoll { effects: vec![speed.wish.wants[0].least.effect], rarity: Rarity::Ancestral };
+        let run = |seed| {
+            let mut practice = Practice::new(&speed, seed).expect("a possible wish");
+            while !practice.auto_roll(&auto_roll) {}
+            practice.spent()
+        };
+        format!("mean {:.2}", (0..10_000).map(run).sum::<f64>() / 10_000.0)
+    });
+    if let (Some(exact), Some(with_curve), Some(simulated)) = (exact, with_curve, simulated) {
+        let [rule, curve] = [exact, with_curve].map(|time| simulated / time);
+        println!(
+            "  the exact rule is {rule:.0} times as fast, and {curve:.0} with its curve (target 100)"
+        );
+    }
+    let wants = |count, suffix| {
+        let rows = rules.sub_effects().iter().take(count);
+        rows.map(|row| format!("{}:ancestral{suffix},", row.name)).collect::<String>()
+    };
+    solve("reroll-5-wants", &cannon(5, &wants(5, "")));
+    solve("reroll-8-wants", &cannon(8, &wants(8, "")));
+    solve("reroll-any-8-of-12", &cannon(8, &(wants(12, ":any") + "any-8")));
+}
+
 fn main() {
     let rules = Edition::Live.rules();
     let epics: Vec<Module> = rules.epics().collect();
@@ -110,6 +153,7 @@ fn main() {
         });
     }
     forecasts(&pool, &epics);
+    rerolls();
     let account = crowded(1);
     for (name, count) in [("plan-350-modules-4-goals", 4), ("plan-350-modules-28-goals", 28)] {
         let goals: Vec<_> =

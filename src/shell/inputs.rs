@@ -37,6 +37,15 @@ impl<T: Value> Codec<T> {
         Self { read, write: Arc::new(write) }
     }
 
+    /// One of these, or nothing for none.
+    pub fn optional(self) -> Codec<Option<T>> {
+        let Self { read, write } = self;
+        Codec::new(
+            move |text| Some(text).filter(|text| !text.is_empty()).map(&read).transpose(),
+            move |item: &Option<T>| item.as_ref().map(&*write).unwrap_or_default(),
+        )
+    }
+
     /// Any number of these, with commas between.
     pub fn list(self) -> Codec<Vec<T>> {
         let Self { read, write } = self;
@@ -81,6 +90,13 @@ impl<T: Value> Param<T> {
     pub fn set(self, value: T) {
         let text = self.write.read_value()(&value);
         self.router.set_param(self.name, Some(text));
+    }
+
+    /// Leaves the address alone if that is the value already.
+    pub fn change_to(self, value: T) {
+        if value != *self.value.read_untracked() {
+            self.set(value);
+        }
     }
 
     pub fn update(self, change: impl FnOnce(&mut T)) {

@@ -14,6 +14,8 @@ pub enum Route {
     Draws,
     Simulator,
     Luck,
+    Reroll,
+    Practice,
     Costs,
     Reference,
     Data,
@@ -29,9 +31,10 @@ pub struct Page {
 
 impl Route {
     /// The navigation's headings, and the pages under each.
-    pub const GROUPS: [(&str, &[Self]); 4] = [
+    pub const GROUPS: [(&str, &[Self]); 5] = [
         ("Plan", &[Self::Planner, Self::Inventory, Self::Income]),
         ("Odds", &[Self::Draws, Self::Simulator, Self::Luck]),
+        ("Sub-effects", &[Self::Reroll, Self::Practice]),
         ("Look up", &[Self::Costs, Self::Reference]),
         ("App", &[Self::Home, Self::Data]),
     ];
@@ -86,6 +89,18 @@ impl Route {
                 "Luck",
                 "Log your real draws, and see how lucky you have been.",
                 || tower::LuckPage().into_any(),
+            ),
+            Self::Reroll => page(
+                "tower/reroll",
+                "Rerolls",
+                "What to lock and when, for the sub-effects you want at the least cost.",
+                || tower::RerollPage().into_any(),
+            ),
+            Self::Practice => page(
+                "tower/practice",
+                "Practice",
+                "Reroll for free, with locks, auto-roll and the adviser's hint.",
+                || tower::PracticePage().into_any(),
             ),
             Self::Costs => page(
                 "tower/costs",

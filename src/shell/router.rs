@@ -71,6 +71,11 @@ impl Router {
         format!("#/{path}{}", settings.last_queries.get(path).map_or("", String::as_str))
     }
 
+    /// Another page with this one's inputs.
+    pub fn href_with_inputs(self, route: Route) -> String {
+        format!("#/{}{}", route.page().path, self.address.read().query())
+    }
+
     /// Drops what-ifs that would hide newer values in the profile from some pages' addresses.
     pub fn forget(self, routes: &[Route], names: &[&str]) {
         for route in routes.iter().copied().filter(|_| !names.is_empty()) {

@@ -93,8 +93,15 @@ impl Editor {
     }
 }
 
-const CALCULATORS: [Route; 5] =
-    [Route::Planner, Route::Draws, Route::Costs, Route::Reference, Route::Income];
+const CALCULATORS: [Route; 7] = [
+    Route::Reroll,
+    Route::Practice,
+    Route::Planner,
+    Route::Draws,
+    Route::Costs,
+    Route::Reference,
+    Route::Income,
+];
 
 /// The parameters whose what-ifs would hide what an edit has just changed.
 fn outdated(old: &Account, new: &Account) -> Vec<&'static str> {
@@ -102,11 +109,16 @@ fn outdated(old: &Account, new: &Account) -> Vec<&'static str> {
     let income_changed = old.routine != new.routine || old.runs() != new.runs();
     let changes = [
         ("edition", old.edition != new.edition),
+        ("goal", old.goals != new.goals),
         ("gems", old.gems != new.gems),
         ("gems-a-day", old.gems_a_day != new.gems_a_day),
         ("rares-a-day", income_changed),
         ("shards-a-day", income_changed),
         ("coins-a-day", income_changed),
+        ("reroll-shards-a-day", income_changed),
+        ("reroll-shards", old.reroll_shards != new.reroll_shards),
+        ("bans", ModuleType::all().iter().any(|of| old.bans(*of) != new.bans(*of))),
+        ("discount", old.reroll_discount != new.reroll_discount),
         ("tickets", old.tickets != new.tickets),
         ("pity", old.pity != new.pity),
         ("maxed", old.maxed() != new.maxed()),

@@ -4,12 +4,14 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     amount::Limits,
-    tower::{Account, Banner, Edition, Lab, Module, Pool, Refusal, Rules, limits, suffixes},
+    tower::{
+        Account, Banner, Edition, Income, Lab, Module, Pool, Refusal, Rules, limits, suffixes,
+    },
 };
 
 use crate::{
     shell::{Codec, Inputs, Param, Router},
-    widgets::{AmountField, Choice, NamedSelect, Select, When},
+    widgets::{Adder, AmountField, Choice, NamedSelect, Select, When},
 };
 
 #[derive(Clone, Copy)]
@@ -97,6 +99,17 @@ impl Calculator {
             |a| a.tickets as f64,
             |a, n| a.tickets = n as u64,
         )
+    }
+
+    pub fn reroll_shards_a_day(self, earnings: Memo<Option<Income>>) -> Amount {
+        self.amount("reroll-shards-a-day", limits::REROLL_SHARDS_A_DAY, move |_| {
+            earnings.read().as_ref().map_or(0.0, |income| income.earned.reroll_shards.round())
+        })
+    }
+
+    /// What the Income page makes of the account, once it has anything to go on.
+    pub fn earnings(self) -> Memo<Option<Income>> {
+        Memo::new(move |_| Income::if_known(self.rules.get(), &self.inputs.account.read()))
     }
 
     /// A calculator page: its answer, its inputs beside or below that, and then the rest.
@@ -233,36 +246,20 @@ pub fn epic_field(
         .into_any()
 }
 
-/// A select and a button, since a closed select changes with every key that is typed in it.
+pub fn module_choice(module: Module) -> Choice {
+    let group = format!("{} {}s", module.module_type(), module.drawn_as().slug());
+    Choice::named(module).in_group(group)
+}
+
 #[component]
 pub fn ModuleAdder(
     label: &'static str,
     among: Signal<Vec<Module>>,
     on_add: Callback<Module>,
 ) -> impl IntoView {
-    let chosen = RwSignal::new(None::<Module>);
-    let add = move |_| {
-        chosen.get_untracked().into_iter().for_each(|module| on_add.run(module));
-        chosen.set(None);
-    };
-    view! {
-        <div class="adder">
-            <ModuleSelect
-                label
-                value=chosen
-                among
-                on_pick=Callback::new(move |module| chosen.set(Some(module)))
-            />
-            <button
-                aria-label=format!("{label}: add")
-                class:primary=move || chosen.get().is_some()
-                disabled=move || chosen.get().is_none()
-                on:click=add
-            >
-                "Add"
-            </button>
-        </div>
-    }
+    let choices = Signal::derive(move || among.get().into_iter().map(module_choice).collect());
+    let on_add = move |slug: String| Module::read(&slug).into_iter().for_each(|m| on_add.run(m));
+    view! { <Adder label choices on_add /> }
 }
 
 #[component]
@@ -277,14 +274,8 @@ pub fn ModuleSelect(
     let choices = Signal::derive(move || {
         let (among, value) = (among.get(), value.get());
         let listed = Module::all().iter().filter(|m| among.contains(m) || Some(**m) == value);
-        let choice = |module: &Module| {
-            Choice::named(*module).in_group(format!(
-                "{} {}s",
-                module.module_type(),
-                module.drawn_as().slug()
-            ))
-        };
-        value.is_none().then(|| prompt.clone()).into_iter().chain(listed.map(choice)).collect()
+        let prompt = value.is_none().then(|| prompt.clone());
+        prompt.into_iter().chain(listed.copied().map(module_choice)).collect()
     });
     let slug = Signal::derive(move || value.get().map_or("", Named::slug).to_owned());
     let on_pick = move |slug: String| Module::read(&slug).into_iter().for_each(|m| on_pick.run(m));

@@ -12,7 +12,9 @@ mod inventory;
 mod luck;
 mod planner;
 mod reference;
+mod reroll;
 mod simulator;
+mod wish;
 
 pub use costs::CostsPage;
 pub use draws::DrawsPage;
@@ -23,6 +25,7 @@ pub use inventory::InventoryPage;
 pub use luck::LuckPage;
 pub use planner::PlannerPage;
 pub use reference::ReferencePage;
+pub use reroll::{PracticePage, RerollPage};
 pub use simulator::SimulatorPage;
 use towerwright_engine::tower::{Account, suffixes};
 
@@ -41,4 +44,8 @@ impl Format for Account {
 /// An amount with the game's suffix once it is large.
 fn short(amount: f64) -> String {
     suffixes().short(amount)
+}
+
+fn random_seed() -> f64 {
+    (js_sys::Math::random() * 1e6).floor()
 }

@@ -135,3 +135,75 @@ pub fn Checkbox(
         </label>
     }
 }
+
+/// A select and a button, since a closed select changes with every key that is typed in it.
+#[component]
+pub fn Adder(
+    label: &'static str,
+    choices: Signal<Vec<Choice>>,
+    #[prop(into)] on_add: Callback<(String,)>,
+) -> impl IntoView {
+    let picked = RwSignal::new(String::new());
+    let is_offered = move |value: &String| choices.read().iter().any(|one| one.value == *value);
+    let chosen = Memo::new(move |_| Some(picked.get()).filter(is_offered));
+    let choices =
+        Signal::derive(move || [vec![Choice::new("", "Choose…")], choices.get()].concat());
+    let add = move |_| {
+        chosen.get_untracked().into_iter().for_each(|value| on_add.run((value,)));
+        picked.set(String::new());
+    };
+    view! {
+        <div class="adder">
+            <Select
+                label
+                value=Signal::derive(move || chosen.get().unwrap_or_default())
+                choices
+                on_pick=move |value| picked.set(value)
+            />
+            <button
+                aria-label=format!("{label}: add")
+                class:primary=move || chosen.read().is_some()
+                disabled=move || chosen.read().is_none()
+                on:click=add
+            >
+                "Add"
+            </button>
+        </div>
+    }
+}
+
+/// Any number of choices, each shown as a chip that removes it.
+#[component]
+pub fn Chips<T: Named + Send + Sync>(
+    label: &'static str,
+    /// As in "Remove X from …".
+    from: &'static str,
+    #[prop(into)] chosen: Signal<Vec<T>>,
+    among: Signal<Vec<T>>,
+    choice: impl Fn(T) -> Choice + Copy + Send + Sync + 'static,
+    on_change: impl Fn(Vec<T>) + Copy + Send + Sync + 'static,
+) -> impl IntoView {
+    let is_free = move |one: &T| !chosen.read().contains(one);
+    let choices =
+        Signal::derive(move || among.get().into_iter().filter(is_free).map(choice).collect());
+    let add = move |slug: String| {
+        on_change(chosen.get_untracked().into_iter().chain(T::read(&slug)).collect())
+    };
+    let chip = move |one: T| {
+        let name = choice(one).label;
+        let remove = move |_| {
+            on_change(chosen.get_untracked().into_iter().filter(|own| *own != one).collect())
+        };
+        view! {
+            <button class="small" aria-label=format!("Remove {name} from {from}") on:click=remove>
+                {format!("{name} ×")}
+            </button>
+        }
+    };
+    view! {
+        <Adder label choices on_add=add />
+        <div class="row tight chips">
+            {live(move || chosen.get().into_iter().map(chip).collect_view())}
+        </div>
+    }
+}

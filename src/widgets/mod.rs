@@ -14,7 +14,7 @@ mod worker;
 pub use amount_field::AmountField;
 pub use answer::{Caveats, Explanation, Figure, Refusal, figure};
 pub use chart::Chart;
-pub use choices::{Checkbox, Choice, NamedSelect, Segments, Select};
+pub use choices::{Adder, Checkbox, Chips, Choice, NamedSelect, Segments, Select};
 pub use dates::{date_in, month_in};
 pub use files::{FilePicker, Offered, download};
 pub use job::Solver;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use towerwright_engine::{
     Batch, Job,
     odds::{Distribution, Haul, HaulJob, Wait, WaitJob},
-    tower::{Comparison, Forecast},
+    tower::{Chain, Comparison, Forecast, Reroll, Spend, WhatIfs},
 };
 
 /// The worker's files are not hashed, so a page may meet a cached one from another build.
@@ -19,6 +19,8 @@ pub enum Request {
     Waits(Vec<Wait>),
     Hauls(Vec<Haul>),
     Forecast(Box<Forecast>),
+    Spend(Chain),
+    WhatIfs(Reroll),
 }
 
 /// A question that the worker can answer.
@@ -63,5 +65,29 @@ impl Task for Forecast {
 
     fn into_request(self) -> Request {
         Request::Forecast(Box::new(self))
+    }
+}
+
+impl Task for Chain {
+    type Answer = Spend;
+
+    fn start(&self) -> impl Job<Answer = Self::Answer> {
+        Chain::start(self)
+    }
+
+    fn into_request(self) -> Request {
+        Request::Spend(self)
+    }
+}
+
+impl Task for Reroll {
+    type Answer = WhatIfs;
+
+    fn start(&self) -> impl Job<Answer = Self::Answer> {
+        self.what_ifs()
+    }
+
+    fn into_request(self) -> Request {
+        Request::WhatIfs(self)
     }
 }

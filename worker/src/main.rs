@@ -15,6 +15,8 @@ fn main() {
             Request::Waits(task) => spawn_local(solve(task)),
             Request::Hauls(task) => spawn_local(solve(task)),
             Request::Forecast(task) => spawn_local(solve(*task)),
+            Request::Spend(task) => spawn_local(solve(task)),
+            Request::WhatIfs(task) => spawn_local(solve(task)),
         }
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));

@@ -9,7 +9,7 @@ pub struct Distribution {
 }
 
 impl Distribution {
-    pub(super) fn new(cumulative: Vec<f64>, mean: f64) -> Self {
+    pub(crate) fn new(cumulative: Vec<f64>, mean: f64) -> Self {
         assert!(!cumulative.is_empty());
         Self { cumulative, mean }
     }

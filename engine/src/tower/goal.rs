@@ -2,11 +2,11 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Module, Rarity, Refusal, Rules, Slot, limits, suffixes};
+use super::{Account, Module, Rarity, Refusal, Reroll, Rules, Slot, Wish, limits, suffixes};
 use crate::{Named, text::excerpt};
 
-/// A module at a rarity, and perhaps a level.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+/// A module at a rarity, and perhaps a level and sub-effects.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Goal {
@@ -15,15 +15,20 @@ pub struct Goal {
     pub level: Option<u16>,
     /// The slot that is to reach the level.
     pub slot: Slot,
+    /// The sub-effects to reroll for, once the rarity and the level are reached.
+    pub wish: Option<Wish>,
 }
 
 impl Goal {
     pub fn new(module: Module, rarity: Rarity) -> Self {
-        Self { module, rarity, level: None, slot: Slot::Primary }
+        Self { module, rarity, level: None, slot: Slot::Primary, wish: None }
     }
 
-    /// Reads `module:rarity`, with an optional `:level` and `:assist`. It may still be impossible.
+    /// Reads `module:rarity`, with an optional `:level` and `:assist`, and then any wants, each after a
+    /// slash. It may still be impossible.
     pub fn read(rules: &Rules, text: &str) -> Result<Self, Refusal> {
+        let (text, wants) = text.split_once('/').unwrap_or((text, ""));
+        let wish = Some(Wish::read(wants, '/')?).filter(|wish| !wish.wants.is_empty());
         let mut parts: Vec<&str> = text.split(':').collect();
         let slot = parts.get(2..).and_then(|rest| rest.last()?.parse::<Slot>().ok());
         parts.truncate(parts.len() - usize::from(slot.is_some()));
@@ -38,6 +43,7 @@ impl Goal {
             rarity: rarity.parse()?,
             level: level.map(|level| level as u16),
             slot: slot.unwrap_or(Slot::Primary),
+            wish,
         })
     }
 
@@ -49,9 +55,31 @@ impl Goal {
         }
         rules.check_offered(module)?;
         module.check_rarity(rarity)?;
+        self.wish.iter().try_for_each(Wish::check)?;
         let (level, cap) = (self.level.unwrap_or(0), rules.level_cap(rarity));
         limits::level(rules).check(level.into())?;
         if level > cap { Err(Refusal::AboveLevelCap { rarity, cap, level }) } else { Ok(()) }
+    }
+}
+
+impl Account {
+    /// Puts a reroll's wish on the last goal for a module, or on a new one, and raises that goal to the
+    /// rarity and level that the reroll counts on.
+    pub fn aim_for(&mut self, module: Module, reroll: &Reroll) -> Result<(), Refusal> {
+        reroll.check()?;
+        let (rules, at) =
+            (reroll.edition.rules(), self.goals.iter().rposition(|g| g.module == module));
+        let mut goal = at.map_or(Goal::new(module, module.drawn_as()), |at| self.goals[at].clone());
+        let level = rules.level_for_slots(reroll.slots).filter(|level| *level > 1);
+        let for_level = level.and_then(|level| rules.rarity_for_level(level));
+        goal.rarity = goal.rarity.max(reroll.rarity).max(for_level.unwrap_or(Rarity::Common));
+        (goal.level, goal.wish) = (goal.level.max(level), Some(reroll.wish.clone()));
+        goal.check(rules)?;
+        match at {
+            Some(at) => self.goals[at] = goal,
+            None => self.goals.push(goal),
+        }
+        Ok(())
     }
 }
 
@@ -62,9 +90,9 @@ impl fmt::Display for Goal {
         if let Some(level) = self.level {
             write!(f, ":{level}")?;
         }
-        match self.slot {
-            Slot::Primary => Ok(()),
-            slot => write!(f, ":{}", slot.slug()),
+        if self.slot != Slot::Primary {
+            write!(f, ":{}", self.slot.slug())?;
         }
+        self.wish.iter().try_for_each(|wish| write!(f, "/{}", wish.write('/')))
     }
 }

@@ -49,7 +49,11 @@ pub use plan::{
 pub use purse::Purse;
 pub use rarity::Rarity;
 pub use refusal::Refusal;
-pub use reroll::RerollFault;
+pub use reroll::{
+    AboveCap, Assumptions, AutoRoll, Chain, DrawOrder, EmptyRarity, OddsTable, Practice,
+    PracticeLog, Reroll, RerollAdvice, RerollFault, Rolled, Spend, SpendJob, Stage, Want, WhatIf,
+    WhatIfJob, WhatIfs, Wish,
+};
 pub use rules::{BossDrops, Edition, EffectOdds, Rules, ShatterValue, suffixes};
 pub use sandbox::{Drawn, Leg, Sandbox, Script};
 pub use search::Search;

@@ -186,3 +186,17 @@ fn saving_for_a_banner_is_worth_what_the_exact_odds_say() {
     let same = case.forecast(&[StrategyKind::Switch, StrategyKind::Save], 0).start().finish();
     assert_eq!(same.verdict(), Some(Verdict::TooClose));
 }
+
+#[test]
+fn where_only_rerolls_bind_it_follows_their_exact_curve() {
+    let wants = "attack-speed:legendary/critical-factor:epic";
+    let mut case = Case::new("ad:legendary", &format!("ad:legendary/{wants}"), Banner::Standard, 0);
+    let never = case.forecast(&[StrategyKind::Now], 0);
+    assert!(never.why_never(Resource::RerollShards).contains("no reroll shards come in"));
+    (case.account.reroll_shards, case.drops.reroll_shards) = (500, 100.0);
+    let plan = Plan::new(live(), &case.account, &case.goals).unwrap();
+    let exact = plan.goals[0].reroll.as_ref().unwrap().advice().unwrap().chain.start().finish();
+    let dates = &case.run().outcomes[0].all;
+    assert_same_curve(1e4, 300, |day| dates.chance_by(day), |d| exact.chance_within(500 + 100 * d));
+    assert_eq!(dates.held_back_by().unwrap().0, Resource::RerollShards);
+}

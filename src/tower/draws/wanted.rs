@@ -10,8 +10,8 @@ use towerwright_engine::{
 
 use crate::{
     shell::{Codec, Param},
-    tower::fields::{Amount, Calculator, ModuleAdder, ModuleSelect},
-    widgets::{AmountField, NamedSelect, When, each, live},
+    tower::fields::{Amount, Calculator, ModuleAdder, ModuleSelect, module_choice},
+    widgets::{AmountField, Chips, NamedSelect, When, each},
 };
 
 /// An epic, with its own number of copies if it has one: `om-chip` or `om-chip:4`.
@@ -176,29 +176,14 @@ impl Wanted {
 /// The epics held at five stars, which the game makes rarer.
 #[component]
 pub fn MaxedEpics(rules: Memo<&'static Rules>, maxed: Param<Vec<Module>>) -> impl IntoView {
-    let others = Signal::derive(move || {
-        rules.get().epics().filter(|e| !maxed.value.read().contains(e)).collect()
-    });
-    let chip = move |epic: Module| {
-        let remove = move |_| maxed.update(|maxed| maxed.retain(|own| *own != epic));
-        view! {
-            <button
-                class="small"
-                aria-label=format!("Remove {epic} from those at 5 stars")
-                on:click=remove
-            >
-                {format!("{epic} ×")}
-            </button>
-        }
-    };
     view! {
-        <ModuleAdder
+        <Chips
             label="Epics you hold at 5 stars"
-            among=others
-            on_add=Callback::new(move |epic| maxed.update(|maxed| maxed.push(epic)))
+            from="those at 5 stars"
+            chosen=maxed.value
+            among=Signal::derive(move || rules.get().epics().collect())
+            choice=module_choice
+            on_change=move |epics| maxed.set(epics)
         />
-        <div class="row tight chips">
-            {live(move || maxed.get().into_iter().map(chip).collect_view())}
-        </div>
     }
 }

@@ -151,6 +151,9 @@ impl Answer {
         let merges =
             plan.goals.iter().flat_map(|goal| &goal.steps).flat_map(|step| step.merges()).count();
         let (lead, point, rest) = match (plan.missing_rares(), merges, plan.level_cost().shards) {
+            (0, 0, _) if plan.has_rerolls() => {
+                ("No merges are left, but ", "rerolls".to_owned(), " are. The forecast dates them.")
+            }
             (0, 0, 0) => ("You are ", "there already".to_owned(), ". Aim higher?"),
             (0, 0, shards) => ("Only levels are left: ", counted(shards, "shard", "shards"), "."),
             (0, merges, _) => {

@@ -1,7 +1,7 @@
 //! The ordered list of goals.
 
 use leptos::prelude::*;
-use towerwright_engine::tower::{Goal, Module, Rarity, Slot, limits, suffixes};
+use towerwright_engine::tower::{Goal, Module, Rarity, Slot, Wish, limits, suffixes};
 use wasm_bindgen::JsCast;
 
 use crate::{
@@ -9,6 +9,7 @@ use crate::{
     tower::{
         badges::{module_icon, rarity_tag},
         fields::{Calculator, ModuleAdder, ModuleSelect},
+        wish::Offer,
     },
     widgets::{AmountField, NamedSelect, When, each, live},
 };
@@ -50,7 +51,7 @@ fn GoalEditor(
             .read()
             .get(at)
             .or(last)
-            .copied()
+            .cloned()
             .expect("an editor is made for a goal that exists")
     });
     let edit = move |change: &dyn Fn(&mut Goal)| {
@@ -71,8 +72,21 @@ fn GoalEditor(
     });
     let set_module = Callback::new(move |module: Module| {
         let within = |rarity: Rarity| rarity.clamp(module.drawn_as(), module.top_rarity());
-        edit(&|goal| (goal.module, goal.rarity) = (module, within(goal.rarity)));
+        edit(&|goal| {
+            goal.wish.take_if(|_| goal.module.module_type() != module.module_type());
+            (goal.module, goal.rarity) = (module, within(goal.rarity));
+        });
     });
+    let offer = Offer {
+        rules: calculator.rules,
+        of: Memo::new(move |_| goal.read().module.module_type()),
+        rarity: Memo::new(move |_| goal.read().rarity),
+    };
+    let wish = Memo::new(move |_| goal.get().wish.unwrap_or_default());
+    let set_wish = Callback::new(move |wish: Wish| {
+        edit(&|goal| goal.wish = Some(wish.clone()).filter(|wish| !wish.wants.is_empty()));
+    });
+    let shows_wish = RwSignal::new(false);
     let has_slot =
         move || goal.get().level.is_some() && calculator.rules.get().levels_belong_to_slots();
     let number = at + 1;
@@ -114,6 +128,17 @@ fn GoalEditor(
                     on_pick=move |slot: Slot| edit(&|goal| goal.slot = slot)
                 />
             </When>
+            <button
+                class="disclose"
+                aria-expanded=move || shows_wish.get().to_string()
+                on:click=move |_| shows_wish.update(|shows| *shows = !*shows)
+            >
+                {live(move || match wish.read().wants.len() {
+                    0 => "Sub-effects to roll for".to_owned(),
+                    count => format!("Sub-effects to roll for: {count}"),
+                })}
+            </button>
+            <When is=move || shows_wish.get()>{offer.wish_editor(wish, set_wish)}</When>
             <div class="row tight">
                 <span class="grow">
                     {live(move || {

@@ -20,7 +20,7 @@ pub fn panel(bench: Workbench, plan: &Plan, goals: Param<Vec<Goal>>) -> AnyView 
              included."
         }
     };
-    let levelled = || plan.goals.iter().map(|plan| plan.goal).filter(|goal| goal.level.is_some());
+    let levelled = || plan.goals.iter().map(|plan| &plan.goal).filter(|goal| goal.level.is_some());
     let clash = levelled().find(|a| levelled().any(|b| a.module == b.module && a.slot != b.slot));
     let clash = clash.map(|goal| format!(" {} cannot fill both slots at once.", goal.module));
     let rows = plan.goals.iter().enumerate().map(|(at, goal)| row(bench, goal, at, goals));

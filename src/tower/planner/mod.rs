@@ -5,6 +5,7 @@ mod forecast;
 mod goals;
 mod levels;
 mod merges;
+mod rerolls;
 mod spare;
 
 use std::collections::BTreeSet;
@@ -12,9 +13,7 @@ use std::collections::BTreeSet;
 use leptos::prelude::*;
 use towerwright_engine::{
     amount::counted,
-    tower::{
-        Account, Goal, Income, Module, Outlook, Plan, Pool, Purse, Rarity, Refusal, Rules, limits,
-    },
+    tower::{Account, Goal, Module, Outlook, Plan, Pool, Purse, Rarity, Refusal, Rules, limits},
 };
 
 use super::{
@@ -46,7 +45,7 @@ pub fn PlannerPage() -> impl IntoView {
     let codec = Codec::new(move |text| Goal::read(rules.get(), text), Goal::to_string).list();
     let goals = inputs.tied("goal", codec, |a| a.goals.clone(), |a, goals| a.goals = goals);
     let (gems, tickets) = (calculator.gems(), calculator.tickets());
-    let earnings = Memo::new(move |_| Income::if_known(rules.get(), &inputs.account.read()));
+    let earnings = calculator.earnings();
     let earned_gems = move || {
         let earnings = earnings.read();
         let known = earnings.as_ref().filter(|income| !income.rests_on_examples())?;
@@ -92,6 +91,7 @@ pub fn PlannerPage() -> impl IntoView {
             merges::now(bench, plan),
             merges::steps(bench, plan),
             levels::panel(bench, plan, goals),
+            rerolls::panel(bench, plan),
             spare::panel(bench, plan),
         ])
     };

@@ -11,6 +11,7 @@ use towerwright_engine::{
 use crate::{
     shell::{Codec, Param, Route, Router, Toasts},
     tower::fields::{Amount, Calculator},
+    tower::random_seed,
 };
 
 /// A yes or no, as 1 or 0.
@@ -44,10 +45,6 @@ pub struct Machine {
 thread_local! {
     /// The sandbox as the page was left, with whether it began as the player's account.
     static LEFT: RefCell<Option<(Sandbox, f64)>> = const { RefCell::new(None) };
-}
-
-fn random_seed() -> f64 {
-    (js_sys::Math::random() * 1e6).floor()
 }
 
 impl Machine {

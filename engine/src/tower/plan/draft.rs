@@ -57,8 +57,8 @@ pub(super) fn best<'a>(
     goals: &[Goal],
     of: ModuleType,
 ) -> Draft<'a> {
-    let goals: Vec<(usize, Goal)> =
-        goals.iter().copied().enumerate().filter(|(_, g)| g.module.module_type() == of).collect();
+    let goals: Vec<(usize, &Goal)> =
+        goals.iter().enumerate().filter(|(_, g)| g.module.module_type() == of).collect();
     let mut choices = vec![Bases::new()];
     for &module in rules.modules() {
         let own = goals.iter().filter(|(_, goal)| goal.module == module);
@@ -137,7 +137,7 @@ fn climb(
 fn draft<'a>(
     rules: &Rules,
     account: &'a Account,
-    goals: &[(usize, Goal)],
+    goals: &[(usize, &Goal)],
     bases: &Bases<'a>,
     of: ModuleType,
 ) -> Draft<'a> {
@@ -146,7 +146,7 @@ fn draft<'a>(
     for &(module, base) in bases {
         let mut shelf = shelf(account, module, base);
         let mut reached = base.map(|base| base.rarity);
-        for &(position, Goal { rarity, .. }) in goals.iter().filter(|(_, g)| g.module == module) {
+        for &(position, &Goal { rarity, .. }) in goals.iter().filter(|(_, g)| g.module == module) {
             let lacks_base = reached.is_none();
             let from = reached.get_or_insert(module.drawn_as());
             let mut steps = Vec::new();

@@ -40,7 +40,7 @@ impl<'a> Budget<'a> {
         Ok(Self { rules, account, discounts, shards, coins, planned: BTreeMap::new() })
     }
 
-    pub(super) fn step(&mut self, goal: Goal, base: HeldId) -> Result<LevelStep, Refusal> {
+    pub(super) fn step(&mut self, goal: &Goal, base: HeldId) -> Result<LevelStep, Refusal> {
         let (rules, of) = (self.rules, goal.module.module_type());
         let slots = self.account.slots[of];
         let by_slot = rules.levels_belong_to_slots();

@@ -11,6 +11,7 @@ mod levels;
 mod merges;
 mod outlook;
 mod piece;
+mod rerolls;
 mod shortfall;
 mod spare;
 
@@ -21,7 +22,9 @@ pub use merges::{Merge, MergeStep, Part, Readiness};
 pub use outlook::{Outlook, Subject};
 pub use spare::Spare;
 
-use super::{Account, Cost, Goal, HeldId, Module, ModuleType, PerType, Rarity, Refusal, Rules};
+use super::{
+    Account, Cost, Goal, HeldId, Module, ModuleType, PerType, Rarity, Refusal, Reroll, Rules,
+};
 use crate::{Named, amount::counted};
 
 /// The fewest missing copies for all goals together, and then the fewest missing rares.
@@ -55,6 +58,8 @@ pub struct GoalPlan {
     pub missing_rares: BTreeMap<Module, u32>,
     /// Up to the goal's level, or if it has none, what its rarity's cap would cost.
     pub levels: LevelStep,
+    /// For the goal's sub-effects, if it names any.
+    pub reroll: Option<Reroll>,
     pub working: String,
     /// The fodder of any name that its steps need.
     open: piece::Shelf,
@@ -88,18 +93,20 @@ impl Plan {
         let mut copies_so_far = BTreeMap::new();
         let mut plans = Vec::new();
         for draft in &drafts {
-            let goal = goals[draft.position];
+            let goal = &goals[draft.position];
             let (base, steps) = picker.steps(draft);
             let copies_to_draw = copies_so_far.entry(goal.module).or_default();
             *copies_to_draw += draft.missing_copies();
+            let levels = budget.step(goal, base.id)?;
             plans.push(GoalPlan {
-                goal,
+                goal: goal.clone(),
                 base,
                 steps,
                 missing_copies: draft.missing_copies(),
                 copies_to_draw: *copies_to_draw,
                 missing_rares: draft.missing_rares(),
-                levels: budget.step(goal, base.id)?,
+                levels,
+                reroll: rerolls::reroll(rules, account, goal, base.id, &levels, &plans)?,
                 open: draft.open,
                 working: working(rules, goal, base.rarity, draft),
             });
@@ -117,9 +124,16 @@ impl Plan {
         self.goals.iter().map(GoalPlan::rares_short).sum()
     }
 
-    /// Whether any goal lacks a copy, a rare, or the price of its levels.
+    /// Whether any goal lacks a copy, a rare, the price of its levels, or sub-effects.
     pub fn has_waits(&self) -> bool {
-        self.missing_copies() + self.missing_rares() > 0 || self.lacks_level_price()
+        self.missing_copies() + self.missing_rares() > 0
+            || self.lacks_level_price()
+            || self.has_rerolls()
+    }
+
+    /// Whether any goal lacks sub-effects.
+    pub fn has_rerolls(&self) -> bool {
+        self.goals.iter().flat_map(|plan| &plan.reroll).any(|reroll| !reroll.is_met())
     }
 
     fn lacks_level_price(&self) -> bool {
@@ -139,8 +153,8 @@ impl Plan {
     }
 }
 
-fn working(rules: &Rules, goal: Goal, from: Rarity, draft: &draft::GoalDraft) -> String {
-    let Goal { module, rarity, .. } = goal;
+fn working(rules: &Rules, goal: &Goal, from: Rarity, draft: &draft::GoalDraft) -> String {
+    let Goal { module, rarity, .. } = *goal;
     if draft.steps.is_empty() && !draft.lacks_base {
         return format!("{module} needs no further merge to be {rarity}.");
     }

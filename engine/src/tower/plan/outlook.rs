@@ -88,7 +88,8 @@ impl Plan {
         };
         let levels =
             self.lacks_level_price().then(|| "The levels cost more than you hold.".to_owned());
-        ModuleType::all().iter().filter_map(fodder).chain(levels).collect()
+        let rerolls = self.has_rerolls().then(|| "The rerolls come on top.".to_owned());
+        ModuleType::all().iter().filter_map(fodder).chain(levels).chain(rerolls).collect()
     }
 
     /// The copies still to draw of each natural epic, in the order of the goals.

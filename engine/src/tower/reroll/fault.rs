@@ -1,6 +1,6 @@
 use crate::{
     Named,
-    tower::{Effect, ModuleType, Rarity},
+    tower::{Effect, Module, ModuleType, Rarity},
 };
 
 /// Why no rerolling can give what is wanted. Its text is written for the player.
@@ -31,10 +31,17 @@ pub enum RerollFault {
          to unlock more."
     )]
     MoreThanSlots { wanted: usize, slots: usize },
+    #[error(
+        "{module} has {slots} sub-effect slots at level {level}, and you want {wanted} effects on it. \
+         Raise the goal's level, or want fewer."
+    )]
+    GoalLacksSlots { module: Module, level: u16, slots: usize, wanted: usize },
     #[error("{held} effects are listed as held, and the module has only {slots} slots.")]
     HeldMoreThanSlots { held: usize, slots: usize },
-    #[error("You want any {count} of a group that lists only {listed}. List more, or want fewer.")]
+    #[error("You want any {count} of a group that lists {listed}. Want from 1 to {listed} of it.")]
     GroupTooSmall { count: usize, listed: usize },
+    #[error("The Vault's discount goes from 0 to {most}% in steps of {step}%.")]
+    NoSuchDiscount { step: f64, most: f64 },
     #[error("At most {0} effects can be listed as wanted.")]
     TooManyListed(usize),
     #[error("The labs allow at most {1} bans on {of} modules.", of = .0.slug())]

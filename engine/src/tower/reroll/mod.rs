@@ -1,5 +1,213 @@
-//! Rerolling sub-effects.
+//! Rerolling sub-effects as cheaply as can be.
+//!
+//! [`hits`] finds the chance of each outcome of one roll, [`rule`] the locks that make the mean cost
+//! least, and [`chain`] the whole distribution of that cost.
 
+mod advice;
+mod assumptions;
+mod chain;
 mod fault;
+mod hits;
+mod practice;
+mod rule;
+mod stages;
+mod what_if;
+mod wish;
 
+pub use advice::RerollAdvice;
+pub use assumptions::{AboveCap, Assumptions, DrawOrder, EmptyRarity, OddsTable};
+pub use chain::{Chain, Spend, SpendJob};
 pub use fault::RerollFault;
+pub use practice::{AutoRoll, Practice, PracticeLog};
+use serde::{Deserialize, Serialize};
+pub use stages::Stage;
+pub use what_if::{WhatIf, WhatIfJob, WhatIfs};
+pub use wish::{Rolled, Want, Wish};
+
+use super::{Account, Edition, Effect, Held, Lab, ModuleType, Rarity, Refusal, Rules, SubEffect};
+use crate::amount::Limits;
+
+/// A module, and the sub-effects wanted on it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Reroll {
+    pub edition: Edition,
+    pub of: ModuleType,
+    pub rarity: Rarity,
+    pub slots: usize,
+    pub wish: Wish,
+    /// Slots that are left out hold nothing that is wanted.
+    pub held: Vec<Rolled>,
+    pub bans: Vec<Effect>,
+    /// The level of the Vault's discount.
+    pub discount: u8,
+    pub assumptions: Assumptions,
+}
+
+impl Reroll {
+    pub fn new(rules: &Rules, of: ModuleType, rarity: Rarity, slots: usize, wish: Wish) -> Self {
+        Self {
+            edition: rules.edition(),
+            of,
+            rarity,
+            slots,
+            wish,
+            held: Vec::new(),
+            bans: Vec::new(),
+            discount: 0,
+            assumptions: Assumptions::default(),
+        }
+    }
+
+    fn rules(&self) -> &'static Rules {
+        self.edition.rules()
+    }
+
+    /// The effects that can come up.
+    pub fn pool(&self) -> Vec<&'static SubEffect> {
+        let offered = self.rules().sub_effects_of(self.of, self.rarity);
+        offered.filter(|row| !self.bans.contains(&row.effect)).collect()
+    }
+
+    /// The share of each price that is left after the discount.
+    fn price_share(&self) -> f64 {
+        1.0 - self.rules().vault_discount(self.discount) / 100.0
+    }
+
+    /// Whether the module has what is wanted already.
+    pub fn is_met(&self) -> bool {
+        self.wish.is_met(self.wish.hits(&self.held))
+    }
+
+    /// Whether the module shows a want.
+    pub fn shows(&self, want: Want) -> bool {
+        self.held.iter().any(|held| want.is_met_by(*held))
+    }
+
+    /// The effects held once a want has come up, in place of one that is not wanted, or is gone again.
+    pub fn held_with(&self, want: Want, is_shown: bool) -> Vec<Rolled> {
+        let mut held = self.held.clone();
+        held.retain(|held| held.effect != want.least.effect);
+        if is_shown && held.len() >= self.slots {
+            held.remove(held.iter().rposition(|held| self.wish.hits(&[*held]) == 0).unwrap_or(0));
+        }
+        held.extend(is_shown.then(|| want.least.lowest_roll(self.rules())));
+        held
+    }
+
+    /// The least that the module is sure to show once the wish is met.
+    pub(super) fn certain(&self) -> Vec<Rolled> {
+        let musts = self.wish.wants.iter().filter(|want| !want.in_group);
+        musts.map(|want| want.least.lowest_roll(self.rules())).collect()
+    }
+
+    /// Whether the game allows it.
+    pub fn check(&self) -> Result<(), Refusal> {
+        let Self { of, slots, .. } = *self;
+        self.rules().slot_limits().check(slots as f64)?;
+        super::limits::vault_discount(self.rules()).check(self.discount.into())?;
+        self.wish.check()?;
+        let wanted: Vec<Rolled> = self.wish.wants.iter().map(|want| want.least).collect();
+        let effects = |list: &[Rolled]| list.iter().map(|rolled| rolled.effect).collect();
+        for list in [effects(&wanted), effects(&self.held), self.bans.clone()] {
+            self.check_list(&list)?;
+        }
+        wanted.iter().chain(&self.held).try_for_each(|rolled| self.check_rarity(*rolled))?;
+        let lowest = |rolled: &Rolled| self.rules().effect(rolled.effect).lowest();
+        let most_bans = Lab::bans(of).limits().max() as usize;
+        let fault = if let Some(want) = wanted.iter().find(|w| self.bans.contains(&w.effect)) {
+            RerollFault::Banned(want.effect)
+        } else if let Some(held) = self.held.iter().find(|held| held.rarity < lowest(held)) {
+            RerollFault::BelowLowest(held.effect, lowest(held), held.rarity)
+        } else if self.wish.slots_needed() > slots {
+            RerollFault::MoreThanSlots { wanted: self.wish.slots_needed(), slots }
+        } else if self.held.len() > slots {
+            RerollFault::HeldMoreThanSlots { held: self.held.len(), slots }
+        } else if self.bans.len() > most_bans {
+            RerollFault::TooManyBans(of, most_bans)
+        } else if self.pool().len() < slots {
+            RerollFault::TooFewEffects { effects: self.pool().len(), slots }
+        } else {
+            return Ok(());
+        };
+        Err(fault.into())
+    }
+
+    fn check_list(&self, effects: &[Effect]) -> Result<(), RerollFault> {
+        effects.iter().enumerate().try_for_each(|(at, &effect)| match effect.module_type() {
+            own if own != self.of => Err(RerollFault::OtherType(effect, self.of)),
+            _ if effects[..at].contains(&effect) => Err(RerollFault::Repeated(effect)),
+            _ => Ok(()),
+        })
+    }
+
+    fn check_rarity(&self, rolled: Rolled) -> Result<(), RerollFault> {
+        match rolled.lowest_roll(self.rules()) {
+            _ if rolled.rarity != rolled.rarity.plain() => {
+                Err(RerollFault::NotPlain(rolled.rarity))
+            }
+            Rolled { effect, rarity } if rarity > self.rarity => {
+                Err(RerollFault::AboveModule { effect, rarity, cap: self.rarity })
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Rules {
+    /// The effects that a module of this type and rarity can hold.
+    pub fn sub_effects_of(
+        &self,
+        of: ModuleType,
+        rarity: Rarity,
+    ) -> impl Iterator<Item = &SubEffect> {
+        self.sub_effects().iter().filter(move |row| row.module_type == of && row.lowest() <= rarity)
+    }
+
+    pub fn slot_limits(&self) -> Limits {
+        let [fewest, most] =
+            [0, self.last_level()].map(|level| self.sub_effect_slots(level) as f64);
+        Limits::whole("Slots", fewest, most)
+    }
+
+    /// The level that unlocks so many slots.
+    pub fn level_for_slots(&self, slots: usize) -> Option<u16> {
+        let level = *self.slot_unlocks.get(slots.checked_sub(1)?)?;
+        (level <= self.last_level()).then_some(level)
+    }
+
+    /// The level of the Vault's discount that takes off a percentage.
+    pub fn vault_level(&self, percent: f64) -> Result<u8, Refusal> {
+        let mut levels = 0..=self.vault_discount_levels;
+        let (step, most) =
+            (self.vault_discount(1), self.vault_discount(self.vault_discount_levels));
+        levels
+            .find(|level| (self.vault_discount(*level) - percent).abs() < 1e-9)
+            .ok_or(RerollFault::NoSuchDiscount { step, most }.into())
+    }
+
+    /// The percentage that a level of the Vault's discount takes off.
+    pub fn vault_discount(&self, level: u8) -> f64 {
+        self.vault_discount_percent * f64::from(level)
+    }
+}
+
+impl Account {
+    /// The sub-effect slots that a module has, in the slot that it fills or else as the primary.
+    pub fn slots_of(&self, rules: &Rules, held: &Held) -> usize {
+        let slot = held.equipped.unwrap_or(super::Slot::Primary);
+        let level = match rules.levels_belong_to_slots() {
+            true => self.slots[held.module.module_type()].level(slot),
+            false => held.level,
+        };
+        rules.sub_effect_slots(level.min(rules.level_cap(held.rarity)))
+    }
+}
+
+impl Held {
+    /// The known effects in its first `slots` slots.
+    pub fn rolled(&self, rules: &Rules, slots: usize) -> Vec<Rolled> {
+        let known = self.effects.iter().take(slots).filter_map(|roll| rules.sub_effect(roll.id));
+        known.map(|(row, rarity)| Rolled { effect: row.effect, rarity }).collect()
+    }
+}

@@ -47,6 +47,8 @@ pub fn panel(basis: Basis) -> AnyView {
     let shards = calculator
         .amount("shards-a-day", limits::SHARDS, move |_| earned().shards_of_each_type().round());
     let coins = calculator.amount("coins-a-day", limits::COINS, move |_| earned().coins.round());
+    let reroll_shards = calculator.reroll_shards_a_day(earnings);
+    let has_rerolls = Memo::new(move |_| plan.read().as_ref().is_ok_and(Plan::has_rerolls));
     let first = inputs.free("strategy", Codec::named(), |_| StrategyKind::Now);
     let others = inputs.free("versus", Codec::<StrategyKind>::named().list(), |_| Vec::new());
     let in_days = calculator.amount("banner-in", limits::DAYS, |_| 14.0);
@@ -60,6 +62,7 @@ pub fn panel(basis: Basis) -> AnyView {
     let drops = move || {
         let mut drops = earned();
         (drops.rares, drops.coins) = (rares.get(), coins.get());
+        drops.reroll_shards = reroll_shards.get();
         if shards.param.is_given() {
             drops.shards = PerType::from_fn(|_| shards.get());
         }
@@ -89,7 +92,10 @@ pub fn panel(basis: Basis) -> AnyView {
         let mut caveats = forecast.caveats();
         caveats.extend((drops() == Loot::default()).then_some(NO_INCOME));
         caveats.extend(example_gems.get().then_some(EXAMPLE_INCOME));
-        caveats.extend(earnings.read().iter().flat_map(Income::module_caveats));
+        caveats.extend(earnings.read().iter().flat_map(|income| match has_rerolls.get() {
+            true => income.caveats.clone(),
+            false => income.module_caveats().collect(),
+        }));
         let goals = plan.read().iter().flat_map(|plan| &plan.goals).map(name).collect();
         let report = result::Report { forecast, goals, kinds: kinds.get(), caveats };
         let busy = pending.is_some() && solver.is_working();
@@ -116,11 +122,14 @@ pub fn panel(basis: Basis) -> AnyView {
     view! {
         <When is=move || forecast.read().is_some()>
             <section aria-label="Forecast">
-                <h2>"Forecast, with fodder and levels"</h2>
+                <h2>"Forecast, with everything counted"</h2>
                 <div class="forecast">{live(result)}</div>
                 <div class="trio">
                     {rares.field("Rares a day")} {shards.field("Shards a day, each type")}
                     {coins.field("Coins a day")}
+                    <When is=move || has_rerolls.get()>
+                        {reroll_shards.field("Reroll shards a day")}
+                    </When>
                 </div>
                 <p class="muted">
                     {live(source)} <a href=move || router.href(Route::Income)>"the Income page"</a>

@@ -63,9 +63,9 @@ impl Report {
 
     fn when(&self, all: &Dates) -> AnyView {
         let Some(day) = all.day(0.5) else { return self.never(all) };
-        let last = all
-            .held_back_by()
-            .map(|(resource, _)| format!(" The longest wait is for {}.", resource.slug()));
+        let last = all.held_back_by().map(|(resource, _)| {
+            format!(" The longest wait is for {}.", resource.name().to_lowercase())
+        });
         let when = if day == 0 {
             "today".to_owned()
         } else {
@@ -151,7 +151,11 @@ impl Report {
 
 fn row(name: &str, dates: &Dates, figures: [Option<&'static str>; 3]) -> AnyView {
     let held = dates.held_back_by().map_or("No wait".to_owned(), |(resource, share)| {
-        format!("Held back by {} in {:.0}% of accounts", resource.slug(), share * 100.0)
+        format!(
+            "Held back by {} in {:.0}% of accounts",
+            resource.name().to_lowercase(),
+            share * 100.0
+        )
     });
     let date = |((level, label), figure): ((f64, &'static str), Option<&'static str>)| {
         let date = dates.day(level).map(|day| {

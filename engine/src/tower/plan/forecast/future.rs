@@ -8,7 +8,7 @@ use crate::{
     Named,
     odds::{Dice, Weights},
     tower::{
-        Banner, Module, ModuleType, PerType, Pool, Rarity, Rules,
+        Banner, Chain, Module, ModuleType, PerType, Pool, Rarity, Reroll, Rules,
         plan::shortfall::{self, NAMES, RareShelves},
     },
 };
@@ -17,7 +17,7 @@ use crate::{
 pub(super) const NEVER: u32 = HORIZON + 1;
 
 /// The day on which a goal has each [`Resource`].
-pub(super) type Days = [u32; 4];
+pub(super) type Days = [u32; 5];
 
 /// What all the accounts under one strategy share.
 pub(super) struct World {
@@ -40,6 +40,8 @@ pub(super) struct World {
     queues: PerType<Vec<usize>>,
     /// How each type's stock stands before any rare has come.
     stocks: PerType<Stock>,
+    /// For each goal, its rerolls if it needs any.
+    chains: Vec<Option<Chain>>,
 }
 
 struct Window {
@@ -109,6 +111,7 @@ impl World {
                 short: 0,
             }),
             epics,
+            chains: targets.iter().map(|t| t.reroll.as_ref().map(Reroll::chain)).collect(),
         };
         let mut stocks = world.stocks;
         ModuleType::all().iter().for_each(|of| world.serve(targets, *of, &mut stocks[*of]));
@@ -135,10 +138,11 @@ impl World {
     /// Fills in each goal's days for the account of this seed.
     pub(super) fn live(&self, forecast: &Forecast, seed: u64, days: &mut [Days]) {
         for (days, target) in days.iter_mut().zip(&forecast.targets) {
-            *days = [if target.copies > 0 { NEVER } else { 0 }, 0, 0, 0];
+            *days = [if target.copies > 0 { NEVER } else { 0 }, 0, 0, 0, 0];
         }
-        // Two streams, so that two strategies meet the same luck in each.
+        // Separate streams, so that two strategies meet the same luck in each.
         self.draw_epics(forecast, Dice::new(2 * seed), days);
+        self.reroll(forecast, Dice::new(!seed), days);
         let surplus_from = self.gather_rares(forecast, Dice::new(2 * seed + 1), days);
         for (days, target) in days.iter_mut().zip(&forecast.targets) {
             let of = target.module.module_type();
@@ -146,6 +150,17 @@ impl World {
                 first_day(|day| self.shards(forecast, of, day, surplus_from[of]) >= target.shards);
             days[Resource::Coins as usize] = first_day(|day| {
                 forecast.coins + forecast.drops.coins * f64::from(day) >= target.coins
+            });
+        }
+    }
+
+    fn reroll(&self, forecast: &Forecast, mut dice: Dice, days: &mut [Days]) {
+        let mut spent = 0.0;
+        for (days, chain) in days.iter_mut().zip(&self.chains) {
+            let Some(chain) = chain else { continue };
+            spent += chain.sample(&mut dice);
+            days[Resource::RerollShards as usize] = first_day(|day| {
+                forecast.reroll_shards + forecast.drops.reroll_shards * f64::from(day) >= spent
             });
         }
     }

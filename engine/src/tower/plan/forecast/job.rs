@@ -20,7 +20,7 @@ pub struct Dates {
     /// How many accounts finish on each day. Those that never do are not among them.
     by_day: Vec<u32>,
     /// How many accounts wait longest for each resource.
-    held_by: [u32; 4],
+    held_by: [u32; 5],
     accounts: u32,
 }
 

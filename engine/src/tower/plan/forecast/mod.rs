@@ -1,4 +1,4 @@
-//! When each goal is reached, with copies, fodder, shards and coins all counted, by simulation.
+//! When each goal is reached, with copies, fodder, shards, coins and rerolls all counted, by simulation.
 
 mod future;
 mod job;
@@ -13,7 +13,9 @@ use super::{Plan, piece::Shelf, shortfall::RareShelves};
 use crate::{
     Caveat,
     named::named_enum,
-    tower::{Account, Banner, Edition, Loot, Module, PerType, Pool, Purse, Rarity, Refusal},
+    tower::{
+        Account, Banner, Edition, Loot, Module, PerType, Pool, Purse, Rarity, Refusal, Reroll,
+    },
 };
 
 named_enum! {
@@ -23,6 +25,7 @@ named_enum! {
         Fodder = "fodder" "Fodder",
         Shards = "shards" "Shards",
         Coins = "coins" "Coins",
+        RerollShards = "reroll-shards" "Reroll shards",
     }
 }
 
@@ -45,6 +48,7 @@ pub struct Forecast {
     /// With what is safe to shatter today.
     shards: PerType<f64>,
     coins: f64,
+    reroll_shards: f64,
     /// Shards for shattering a common, and a rare.
     shatter_values: [f64; 2],
     rare_pity: u32,
@@ -62,6 +66,8 @@ struct Target {
     open: Shelf,
     shards: f64,
     coins: f64,
+    /// Its own alone, as what earlier goals spend is a matter of luck.
+    reroll: Option<Reroll>,
 }
 
 impl Forecast {
@@ -98,6 +104,7 @@ impl Forecast {
                 open: if needs_fodder { open[of] } else { Shelf::default() },
                 shards: if waits { shards[of] } else { 0.0 },
                 coins: if waits { coins } else { 0.0 },
+                reroll: goal.reroll.clone().filter(|reroll| !reroll.is_met()),
             });
         }
         let spare = |of| {
@@ -110,6 +117,7 @@ impl Forecast {
             rares: plan.rares,
             shards: PerType::from_fn(|of| (account.shards[of] + spare(of)) as f64),
             coins: account.coins,
+            reroll_shards: account.reroll_shards as f64,
             shatter_values: [Rarity::Common, Rarity::Rare]
                 .map(|r| account.shards_for(rules, r) as f64),
             rare_pity: account.rare_pity,
@@ -141,6 +149,10 @@ impl Forecast {
                 "no shards come in for the levels"
             }
             Resource::Coins if self.drops.coins == 0.0 => "no coins come in for the levels",
+            Resource::RerollShards if self.drops.reroll_shards == 0.0 => {
+                "no reroll shards come in for the sub-effects"
+            }
+            Resource::RerollShards => "the reroll shards would take over a hundred years",
             Resource::Copies => "the copies would take over a hundred years",
             Resource::Fodder => "the fodder would take over a hundred years",
             Resource::Shards => "the shards would take over a hundred years",
@@ -148,19 +160,19 @@ impl Forecast {
         }
     }
 
-    /// Those of every banner that is drawn on.
+    /// Those of every banner that is drawn on, and of the rerolls.
     pub fn caveats(&self) -> Vec<Caveat> {
         let stays = self.drawings.iter().any(|drawing| drawing.banner != Banner::Standard);
         let mut caveats = Vec::from_iter(stays.then_some(BANNER_STAYS));
-        for drawing in &self.drawings {
+        let of_draws = self.drawings.iter().flat_map(|drawing| {
             let banners =
                 [drawing.banner].into_iter().chain(drawing.window.map(|_| Banner::Featured));
-            for caveat in
-                banners.flat_map(|banner| drawing.pool(self.edition.rules(), banner).caveats())
-            {
-                if !caveats.contains(&caveat) {
-                    caveats.push(caveat);
-                }
+            banners.flat_map(|banner| drawing.pool(self.edition.rules(), banner).caveats())
+        });
+        let rerolls = self.targets.iter().flat_map(|target| &target.reroll);
+        for caveat in of_draws.chain(rerolls.flat_map(Reroll::caveats)) {
+            if !caveats.contains(&caveat) {
+                caveats.push(caveat);
             }
         }
         caveats
@@ -169,7 +181,12 @@ impl Forecast {
     /// How the simulation goes about it.
     pub fn working(&self) -> Vec<String> {
         let [common, rare] = self.shatter_values;
-        vec![
+        let rerolls = self.targets.iter().any(|target| target.reroll.is_some()).then(|| {
+            "Each account rerolls by the best locking rule, with its own luck, once a goal has its rarity \
+             and level. Goals pay for that in order."
+                .to_owned()
+        });
+        let always = [
             "Each simulated account spends every gem on draws, with both pities, and gets rares from drops \
              as well. Every epic and rare is drawn by name."
                 .to_owned(),
@@ -183,6 +200,7 @@ impl Forecast {
             "Shares of epics stay as they are today, income does not grow, and stones for a locked assist slot \
              are not counted. Both strategies meet the same luck."
                 .to_owned(),
-        ]
+        ];
+        always.into_iter().chain(rerolls).collect()
     }
 }

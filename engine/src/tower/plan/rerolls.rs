@@ -1,0 +1,36 @@
+//! The rerolls that a goal asks for.
+
+use super::{GoalPlan, LevelStep};
+use crate::tower::{Account, Goal, HeldId, Refusal, Reroll, RerollFault, Rules};
+
+/// Rolling waits for the goal's rarity and level, since each may bring better odds.
+pub(super) fn reroll(
+    rules: &Rules,
+    account: &Account,
+    goal: &Goal,
+    base: HeldId,
+    levels: &LevelStep,
+    earlier: &[GoalPlan],
+) -> Result<Option<Reroll>, Refusal> {
+    let Some(wish) = goal.wish.clone() else { return Ok(None) };
+    let (module, of) = (goal.module, goal.module.module_type());
+    let held = account.held(base).ok();
+    let rarity = held.map_or(goal.rarity, |held| held.rarity.max(goal.rarity));
+    let level = goal.level.unwrap_or(0).max(levels.from).min(rules.level_cap(rarity));
+    let (slots, wanted) = (rules.sub_effect_slots(level), wish.slots_needed());
+    if wanted > slots {
+        return Err(RerollFault::GoalLacksSlots { module, level, slots, wanted }.into());
+    }
+    let mut reroll = Reroll::new(rules, of, rarity, slots, wish);
+    (reroll.bans, reroll.discount) = (account.bans(of), account.reroll_discount);
+    let own = earlier.iter().filter(|plan| plan.goal.module == module);
+    reroll.held = match own.filter_map(|plan| plan.reroll.as_ref()).next_back() {
+        Some(last) if last.is_met() => last.held.clone(),
+        Some(last) => last.certain(),
+        None => held.map(|held| held.rolled(rules, slots)).unwrap_or_default(),
+    };
+    reroll.held.retain(|held| held.rarity <= rarity && held.effect.module_type() == of);
+    reroll.held.truncate(slots);
+    reroll.check()?;
+    Ok(Some(reroll))
+}
