@@ -7,6 +7,7 @@ const BUSY_PAGES = [
   "tower/planner?goal=ad:ancestral:200,mvn:ancestral-5:300:assist,nmp:mythic,bb:legendary&banner=featured",
   "tower/draws?modules=ad,nmp:3&maxed=nmp,bhd&banner=featured",
   "tower/planner?goal=ad:ancestral:160,mvn:ancestral&versus=save&coins-a-day=1T&shards-a-day=200",
+  "tower/reroll?slots=8&want=attack-speed:mythic,max-rend-armor-multi:ancestral:any,damage-meter:epic:any&held=critical-chance:rare&bans=attack-range&reroll-shards-a-day=5K",
   "tower/simulator?seed=7&draws=500",
   "tower/modules?topic=sub-effects",
   "tower/modules?topic=merging",
