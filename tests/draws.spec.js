@@ -82,10 +82,12 @@ test("a long job runs in the worker, reports progress and gives the exact answer
   app,
   page,
 }) => {
+  test.slow();
   const started = page.waitForEvent("worker");
   await app.open(LONG_JOB);
   await started;
   await page.locator('[aria-busy="true"] progress:not([value="0"])').waitFor();
+  await app.figure("mean-draws").waitFor();
   // The maxed epic, at 1/216, is all but sure to be the last to finish.
   await app.expectNear("mean-draws", 100 * 216 * PER_EPIC, 1);
   await expect.poll(() => page.workers().length).toBe(0);

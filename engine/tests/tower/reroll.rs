@@ -370,6 +370,7 @@ fn a_lock_is_lifted_when_a_rarer_hit_makes_it_too_dear() {
     let advice = reroll.advice().unwrap();
     assert_eq!(advice.stages[0].locks, list::<Effect>("attack-speed"));
     assert!(advice.mean < advice.every_hit_mean);
+    assert_eq!(advice.warning().unwrap(), "The next roll gives up Mythic Attack Range.");
 }
 
 #[test]

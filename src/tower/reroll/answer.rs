@@ -49,6 +49,9 @@ impl Answer {
         working.extend(spend.as_ref().and_then(|spend| spend.error()).map(|error| {
             format!("Percentiles are found on a grid, and are good to {} shards.", grouped(error))
         }));
+        let show_rule = |_| {
+            document().get_element_by_id("rule").iter().for_each(|rule| rule.scroll_into_view())
+        };
         let wait = spend.as_ref().map(|spend| self.wait(spend));
         view! {
             <p class="answer">
@@ -57,7 +60,12 @@ impl Answer {
                 <em>{format!("{} shards", short(mean))}</em>
                 " on average."
             </p>
+            <p>
+                {now.lines[0].clone()} " "
+                <button class="disclose to-rule" on:click=show_rule>"The whole rule ↓"</button>
+            </p>
             <p class="muted">{wait} <Caveats caveats=caveats.clone() /></p>
+            {self.advice.warning().map(|text| view! { <p class="warning">{text}</p> })}
             <div class="figures">{figures}</div>
             {pending}
             {spend.map(|spend| self.chart(&spend))}

@@ -317,7 +317,7 @@ impl Form {
                 {setting("Draw order", self.order)}
                 {setting("Odds", self.table)}
                 <p class="muted">"The tables differ in their Common and Rare odds."</p>
-                {setting("Odds above the module's rarity", self.above_cap)}
+                {setting("Odds above the cap, the module's rarity", self.above_cap)}
                 {setting("A rarity with no effect left", self.empty_rarity)}
                 {self.calculator.edition_field()}
             </section>

@@ -41,7 +41,7 @@ pub fn panel(form: Form, advice: Memo<Result<RerollAdvice, Refusal>>) -> AnyView
         is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
     };
     view! {
-        <section aria-label="The rule">
+        <section id="rule" aria-label="The rule">
             <h2>"The rule from here on"</h2>
             <p class="muted">
                 "The steps follow the likeliest order. Whenever you stop, tick what the module shows."

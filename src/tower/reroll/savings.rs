@@ -1,10 +1,7 @@
 //! What would make it cheaper, and how far the disputed rules move it.
 
 use leptos::prelude::*;
-use towerwright_engine::{
-    amount::percent,
-    tower::{WhatIf, WhatIfs},
-};
+use towerwright_engine::tower::{WhatIf, WhatIfs};
 
 use super::form::Form;
 use crate::{
@@ -62,8 +59,8 @@ fn rows(form: Form, label: &'static str, list: &[WhatIf]) -> AnyView {
         let share = what_if.saving / (what_if.mean + what_if.saving);
         let (class, change) = match share {
             _ if share.abs() < 0.0005 => ("tag", "no change".to_owned()),
-            0.0.. => ("tag good", format!("{} less", percent(share))),
-            _ => ("tag warn", format!("{} more", percent(-share))),
+            0.0.. => ("tag good", format!("{:.1}% less", 100.0 * share)),
+            _ => ("tag warn", format!("{:.1}% more", -100.0 * share)),
         };
         let variant = what_if.reroll.clone();
         view! {

@@ -131,6 +131,16 @@ impl RerollAdvice {
         Some(self.reroll.wish.pick(entry.locks).iter().map(|least| least.effect).collect())
     }
 
+    /// Names the effects held at Legendary or better that the next roll throws away.
+    pub fn warning(&self) -> Option<String> {
+        let locks = &self.stages.first()?.locks;
+        let is_lost =
+            |held: &&Rolled| held.rarity >= Rarity::Legendary && !locks.contains(&held.effect);
+        let lost = self.reroll.held.iter().filter(is_lost);
+        let lost: Vec<String> = lost.map(|held| held.name(self.reroll.rules())).collect();
+        (!lost.is_empty()).then(|| format!("The next roll gives up {}.", listed(&lost)))
+    }
+
     /// The whole rule: lock the first of these that the module shows. Each has the mean left to pay.
     pub fn ranking(&self) -> impl ExactSizeIterator<Item = (Vec<Rolled>, f64)> {
         let (wish, share) = (&self.reroll.wish, self.reroll.price_share());

@@ -13,7 +13,7 @@ named_enum! {
         /// Then an even pick among the effects that come in that rarity.
         RarityFirst = "rarity-first" "Rarity first, then the effect",
         /// Each pair of effect and rarity is weighted by its rarity's percentage.
-        PairPool = "pair-pool" "One pool of effect and rarity pairs",
+        PairPool = "pair-pool" "One pool of pairs",
     }
 }
 
@@ -28,8 +28,8 @@ named_enum! {
 named_enum! {
     /// What becomes of the odds of rarities above the module's.
     AboveCap is "treatment of odds above the cap" {
-        Rescale = "rescale" "Dropped, and the rest rescaled",
-        Clamp = "clamp" "Counted as the module's rarity",
+        Rescale = "rescale" "Dropped and rescaled",
+        Clamp = "clamp" "Counted as the cap",
     }
 }
 
