@@ -1,21 +1,78 @@
-// Prints the size of each file in dist/, and of the first download.
-import { readdirSync, readFileSync } from "node:fs";
+// Prints what Chromium fetches on a first visit to each page, until its first answer, and the site's total.
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { launchOptions, serve, SITE } from "../tests/support/site.js";
 
 const BUDGET_KB = 600;
 
-/** @param {number} bytes */
-const kb = (bytes) => `${(bytes / 1000).toFixed(1)} KB`.padStart(11);
+const sizes = new Map(
+  readdirSync("dist", { recursive: true, encoding: "utf8" })
+    .filter((file) => statSync(`dist/${file}`).isFile())
+    .map((file) => [file, gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length]),
+);
 
-let first = 0;
-console.log(`${"".padEnd(44)}${"raw".padStart(11)}${"gzipped".padStart(11)}`);
-for (const name of readdirSync("dist").sort()) {
-  const bytes = readFileSync(`dist/${name}`);
-  const gzipped = gzipSync(bytes, { level: 9 }).length;
-  const onDemand = name.startsWith("solver");
-  if (!onDemand) first += gzipped;
-  console.log(
-    `${name.padEnd(44)}${kb(bytes.length)}${kb(gzipped)}${onDemand ? "  on demand" : ""}`,
-  );
+/** @param {string[]} files */
+const weigh = (files) => files.reduce((sum, file) => sum + (sizes.get(file) ?? NaN), 0);
+
+/** @param {string} file */
+const isWorker = (file) => file.includes("/solver");
+
+/**
+ * @param {string} label
+ * @param {string[]} files
+ */
+function print(label, files, note = "") {
+  const kb = (weigh(files) / 1000).toFixed(1).padStart(7);
+  console.log(`${label.padEnd(36)}${kb} KB in ${String(files.length).padStart(2)} files${note}`);
 }
-console.log(`${"First download".padEnd(55)}${kb(first)}  of a budget of ${BUDGET_KB} KB`);
+
+/**
+ * Opens a page with nothing cached or stored.
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} hash
+ */
+async function visit(browser, hash) {
+  const context = await browser.newContext();
+  // Headless Chromium asks for no icon.
+  const fetched = new Set(["icon.svg"]);
+  context.on("request", (request) => fetched.add(request.url().slice(SITE.length) || "index.html"));
+  const page = await context.newPage();
+  // A worker is held back, so it counts only where the first answer cannot come without it.
+  let release = () => {};
+  const released = new Promise((resolve) => (release = () => resolve(null)));
+  await context.route("**/solver*", (route) => released.then(() => route.continue()));
+  await page.goto(SITE + hash);
+  await page.locator("main:not(:has(.page-loading))").waitFor();
+  const pending = page.locator('.result [aria-busy="true"]');
+  const needsWorker = (await pending.count()) > 0;
+  if (needsWorker) release();
+  await pending.first().waitFor({ state: "detached" });
+  if (await page.getByRole("alert").count()) throw new Error(`${hash} shows an alert`);
+  const links = await page
+    .locator("#pages a")
+    .evaluateAll((all) => all.map((link) => link.getAttribute("href") ?? ""));
+  await context.close();
+  return { files: [...fetched].filter((file) => needsWorker || !isWorker(file)), links };
+}
+
+const server = await serve();
+const browser = await chromium.launch(launchOptions);
+/** @type {string[][]} */
+const visits = [];
+console.log("First download, gzipped");
+for (const hash of new Set((await visit(browser, "#/")).links)) {
+  const { files } = await visit(browser, hash);
+  visits.push(files);
+  print(hash, files, files.some(isWorker) ? ", with the worker" : "");
+}
+await browser.close();
+server.close();
+
+const [largest] = visits.toSorted((a, b) => weigh(b) - weigh(a));
+const everywhere = largest.filter((file) => visits.every((files) => files.includes(file)));
+console.log();
+print("Largest first download", largest, `, of a budget of ${BUDGET_KB} KB`);
+print("Common to every page", everywhere);
+print("The worker, on demand", [...sizes.keys()].filter(isWorker));
+print("The whole site", [...sizes.keys()]);

@@ -6,7 +6,6 @@ TOOLS=${TOWERWRIGHT_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/towerwright}
 WASM=wasm32-unknown-unknown
 OLDEST_RUST_MINOR=95
 CONDA_RUST=1.96.0
-TRUNK=0.21.14
 GGANALYSIS=0.4.2
 GGANALYSIS_PYTHON=$TOOLS/gganalysis-$GGANALYSIS/bin/python
 # The command-line tool must be of the very version that the app links.
@@ -75,20 +74,17 @@ from_rustup() {
 
 need_rust() {
   rust_is_ready || cached "rust-$CONDA_RUST" || from_rustup ||
-    from_conda "rust-$CONDA_RUST" "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" "trunk=$TRUNK" binaryen ||
+    from_conda "rust-$CONDA_RUST" "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" binaryen ||
     give_up "Rust 1.$OLDEST_RUST_MINOR or later with the $WASM target" "Install it from rustup.rs, or run: rustup update"
 }
 
 need_app_tools() {
   need_rust
-  # Where conda-forge is at hand, its Trunk and wasm-opt spare a long compile.
-  has trunk || cached "trunk-$TRUNK" || from_conda "trunk-$TRUNK" "trunk=$TRUNK" ||
-    from_cargo "trunk-$TRUNK" trunk --version "$TRUNK" --locked ||
-    give_up "Trunk" "Run: cargo install trunk --locked"
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $WASM_BINDGEN" ] ||
     cached "wasm-bindgen-$WASM_BINDGEN" ||
     from_cargo "wasm-bindgen-$WASM_BINDGEN" wasm-bindgen-cli --version "$WASM_BINDGEN" --bin wasm-bindgen ||
     give_up "wasm-bindgen $WASM_BINDGEN" "Run: cargo install wasm-bindgen-cli --version $WASM_BINDGEN"
+  # Where conda-forge is at hand, its wasm-opt spares a long compile.
   wasm_opt_is_ready || cached binaryen || from_conda binaryen binaryen ||
     from_cargo binaryen wasm-opt --locked ||
     give_up "wasm-opt 116 or later" "Install Binaryen."

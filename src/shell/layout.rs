@@ -3,7 +3,7 @@
 use leptos::{ev, html, prelude::*};
 use towerwright_engine::{Named, tower::Account};
 
-use super::{Route, Router, Toasts, saving::saving_notice};
+use super::{Route, Router, Toasts, lazy::Pages, saving::saving_notice};
 use crate::{
     store::{Profile, Record, Settings, Standing, storage::Fault},
     widgets::{When, live},
@@ -19,6 +19,7 @@ pub fn App() -> impl IntoView {
     provide_context(router);
     provide_context(toasts);
 
+    let pages = Pages::new();
     let heading = NodeRef::<html::H1>::new();
     let title = move || match router.route.get() {
         Some(Route::Home) => "Towerwright",
@@ -68,9 +69,7 @@ pub fn App() -> impl IntoView {
             </header>
             {saving_notice(profile.record)}
             <When is=move || !blocked.get()>{saving_notice(settings)}</When>
-            {live(move || {
-                router.route.get().map_or_else(no_such_page, |route| (route.page().view)())
-            })}
+            {live(move || router.route.get().map_or_else(no_such_page, |route| pages.view(route)))}
             <footer>
                 "Towerwright is an unofficial fan tool, not affiliated with or endorsed by the \
                  makers of any game."

@@ -5,6 +5,7 @@ mod data;
 mod home;
 mod inputs;
 mod layout;
+mod lazy;
 mod route;
 mod router;
 mod saving;

@@ -1,8 +1,10 @@
 //! The pages that exist. Paths are public: none is ever renamed or removed.
 
-use leptos::prelude::*;
-
-use super::{data::DataPage, home::HomePage};
+use super::{
+    data::DataPage,
+    home::HomePage,
+    lazy::{Loader, lazy},
+};
 use crate::tower;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -26,7 +28,7 @@ pub struct Page {
     pub title: &'static str,
     /// The question that it answers.
     pub about: &'static str,
-    pub view: fn() -> AnyView,
+    pub load: Loader,
 }
 
 impl Route {
@@ -51,74 +53,74 @@ impl Route {
     }
 
     pub fn page(self) -> Page {
-        let page = |path, title, about, view| Page { path, title, about, view };
+        let page = |path, title, about, load| Page { path, title, about, load };
         match self {
-            Self::Home => page("", "Home", "What Towerwright does.", || HomePage().into_any()),
+            Self::Home => page("", "Home", "What Towerwright does.", lazy!(home, HomePage)),
             Self::Planner => page(
                 "tower/planner",
                 "Planner",
                 "What to merge, what is missing, what it costs and when you will have it.",
-                || tower::PlannerPage().into_any(),
+                lazy!(tower_planner, tower::PlannerPage),
             ),
             Self::Inventory => page(
                 "tower/inventory",
                 "Inventory",
                 "Your modules, balances, slot levels and labs.",
-                || tower::InventoryPage().into_any(),
+                lazy!(tower_inventory, tower::InventoryPage),
             ),
             Self::Draws => page(
                 "tower/draws",
                 "Draws",
                 "How many draws your copies take, and what a budget is likely to buy.",
-                || tower::DrawsPage().into_any(),
+                lazy!(tower_draws, tower::DrawsPage),
             ),
             Self::Income => page(
                 "tower/income",
                 "Income",
                 "What a day brings, from your battle reports or from how you play.",
-                || tower::IncomePage().into_any(),
+                lazy!(tower_income, tower::IncomePage),
             ),
             Self::Simulator => page(
                 "tower/simulator",
                 "Simulator",
                 "Draw, merge and level for free, at the game's odds.",
-                || tower::SimulatorPage().into_any(),
+                lazy!(tower_simulator, tower::SimulatorPage),
             ),
             Self::Luck => page(
                 "tower/luck",
                 "Luck",
                 "Log your real draws, and see how lucky you have been.",
-                || tower::LuckPage().into_any(),
+                lazy!(tower_luck, tower::LuckPage),
             ),
             Self::Reroll => page(
                 "tower/reroll",
                 "Rerolls",
                 "What to lock and when, for the sub-effects you want at the least cost.",
-                || tower::RerollPage().into_any(),
+                lazy!(tower_reroll, tower::RerollPage),
             ),
             Self::Practice => page(
                 "tower/practice",
                 "Practice",
                 "Reroll for free, with locks, auto-roll and the adviser's hint.",
-                || tower::PracticePage().into_any(),
+                lazy!(tower_practice, tower::PracticePage),
             ),
             Self::Costs => page(
                 "tower/costs",
                 "Level costs",
                 "Shards and coins for any range of levels, and how far a balance goes.",
-                || tower::CostsPage().into_any(),
+                lazy!(tower_costs, tower::CostsPage),
             ),
             Self::Reference => page(
                 "tower/modules",
                 "Modules and effects",
                 "Every module, effect, merge recipe, shatter value and boss drop.",
-                || tower::ReferencePage().into_any(),
+                lazy!(tower_modules, tower::ReferencePage),
             ),
             Self::Data => page(
                 "data",
                 "Your data",
                 "Import the game's export, and choose the edition and theme.",
-                || DataPage().into_any(),
+                lazy!(data, DataPage),
             ),
         }
     }

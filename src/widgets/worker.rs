@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use js_sys::{Array, Uint8Array};
+use leptos::prelude::document;
 use towerwright_worker::{BUILD, Request};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
@@ -27,7 +28,7 @@ pub struct Running {
 
 impl Running {
     pub fn start(request: &Request, on_reply: impl Fn(Reply) + 'static) -> Option<Self> {
-        let Ok(worker) = Worker::new(&format!("./solver-loader.js?build={BUILD}")) else {
+        let Some(worker) = script().and_then(|script| Worker::new(&script).ok()) else {
             on_reply(Reply::Failed(BROKEN));
             return None;
         };
@@ -58,6 +59,12 @@ impl Running {
         worker.set_onerror(Some(on_error.as_ref().unchecked_ref()));
         Some(Self { worker, _on_message: on_message, _on_error: on_error })
     }
+}
+
+/// The worker's script, in the folder of the page's own build.
+fn script() -> Option<String> {
+    let build = document().query_selector("meta[name=build]").ok()??.get_attribute("content")?;
+    Some(format!("./{build}/solver-loader.js"))
 }
 
 impl Drop for Running {

@@ -21,6 +21,12 @@ export class App {
     await this.page.locator("main").waitFor();
     // Lets the hashchange, and what it renders, go by.
     await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    await this.loaded();
+  }
+
+  /** Waits for the current page's code. */
+  async loaded() {
+    await this.page.locator("main:not(:has(.page-loading))").waitFor();
   }
 
   figure(name) {
@@ -73,6 +79,8 @@ export class App {
       .getByRole("navigation", { name: "All pages" })
       .getByRole("link", { name: title, exact: true })
       .click();
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    await this.loaded();
   }
 
   async offer(content, name = "tool_export.json") {
@@ -95,6 +103,7 @@ export class App {
     await this.open(address);
     await this.page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);
     await this.page.reload();
+    await this.loaded();
   }
 
   async download(button) {

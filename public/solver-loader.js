@@ -1,7 +1,0 @@
-// The query names the build, so that no cache serves an older solver.
-importScripts(`./solver.js${location.search}`);
-
-// The page hears of errors, but never of a rejected promise.
-addEventListener("unhandledrejection", (event) => reportError(event.reason));
-
-wasm_bindgen({ module_or_path: `./solver_bg.wasm${location.search}` });

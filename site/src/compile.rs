@@ -1,0 +1,135 @@
+//! From Rust to the wasm and JavaScript that a browser loads.
+
+use std::{
+    collections::HashMap,
+    fs,
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+};
+
+use eyre::{OptionExt, Result, WrapErr, ensure};
+use rayon::prelude::*;
+use wasm_split_cli_support::{Options, transform};
+
+use crate::files::{self, Files};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    Quick,
+    Release,
+}
+
+/// The splitter's script, which links a page's pieces to the main wasm.
+const LINKER: &str = "pieces.js";
+
+pub struct App {
+    /// The main wasm and its scripts.
+    pub main: Files,
+    /// The wasm that loads on demand: a piece for each set of pages that share code.
+    pub pieces: Files,
+    /// The names of each page's pieces, without `.wasm`.
+    pub needs: HashMap<String, Vec<String>>,
+}
+
+pub fn app(mode: Mode) -> Result<App> {
+    // The splitter follows relocations to learn what uses what.
+    let linked =
+        cargo(mode, "towerwright", "towerwright", "release", &["-Clink-arg=--emit-relocs"])?;
+    let (main, pieces) = (scratch(&linked, "main")?, scratch(&linked, "pieces")?);
+    let (wasm, unbound) = (fs::read(&linked)?, linked.with_extension("main.wasm"));
+    let link_name = format!("./{LINKER}");
+    let mut options = Options::new(&wasm);
+    options.output_dir = &pieces;
+    options.main_out_path = &unbound;
+    options.main_module = "./app.js";
+    options.link_name = &link_name;
+    let needs = transform(options).wrap_err("splitting the app")?.prefetch_map;
+
+    // The linker fetches each piece by name. This import has it read them from their packs.
+    let linker = fs::read_to_string(pieces.join(LINKER))?;
+    fs::remove_file(pieces.join(LINKER))?;
+    let linker = format!("import {{ fetchPiece as fetch }} from \"./packs.js\";\n{linker}");
+    fs::write(main.join(LINKER), linker)?;
+
+    // The pieces import the main wasm's table and stack pointer.
+    bind(&unbound, &main, "app", &["--target=web", "--keep-lld-exports", "--no-demangle"])?;
+    // In name order, a generic function's copies lie together and compress better.
+    optimize(mode, &[&main, &pieces], &["-Oz", "--reorder-functions-by-name"])?;
+    Ok(App { main: files::read(main)?, pieces: files::read(pieces)?, needs })
+}
+
+pub fn worker(mode: Mode) -> Result<Files> {
+    let linked = cargo(mode, "towerwright-worker", "solver", "solver", &[])?;
+    let folder = scratch(&linked, "bound")?;
+    bind(&linked, &folder, "solver", &["--target=no-modules"])?;
+    optimize(mode, &[&folder], &["-O3"])?;
+    files::read(folder)
+}
+
+/// Compiles a binary, and says where Cargo put it.
+fn cargo(
+    mode: Mode,
+    package: &str,
+    bin: &str,
+    release_profile: &str,
+    flags: &[&str],
+) -> Result<PathBuf> {
+    let profile = if mode == Mode::Release { release_profile } else { "dev" };
+    let messages = run(Command::new("cargo")
+        .stderr(Stdio::inherit())
+        .args(["rustc", "--locked", "--target=wasm32-unknown-unknown"])
+        .args(["--package", package, "--bin", bin, "--profile", profile])
+        .args(["--message-format=json-render-diagnostics", "--"])
+        .args(flags))?;
+    let executable = |line| {
+        Some(serde_json::from_str::<serde_json::Value>(line).ok()?["executable"].as_str()?.into())
+    };
+    messages.lines().rev().find_map(executable).ok_or_eyre("Cargo named no executable")
+}
+
+/// An empty folder beside a binary.
+fn scratch(binary: &Path, name: &str) -> Result<PathBuf> {
+    let folder = binary.with_extension(name);
+    files::clear(&folder)?;
+    Ok(folder)
+}
+
+fn bind(wasm: &Path, folder: &Path, name: &str, flags: &[&str]) -> Result<()> {
+    run(Command::new("wasm-bindgen")
+        .arg(wasm)
+        .args(["--no-typescript", "--out-name", name, "--out-dir"])
+        .arg(folder)
+        .args(flags))
+    .map(drop)
+}
+
+/// Rewrites the wasm in some folders.
+fn optimize(mode: Mode, folders: &[&Path], flags: &[&str]) -> Result<()> {
+    if mode == Mode::Quick {
+        return Ok(());
+    }
+    let mut paths = Vec::new();
+    for folder in folders {
+        for entry in fs::read_dir(folder)? {
+            paths.push(entry?.path());
+        }
+    }
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "wasm"));
+    paths.par_iter().try_for_each(|path| {
+        run(Command::new("wasm-opt")
+            .args(flags)
+            .args(["--strip-debug", "--strip-producers", "--strip-target-features"])
+            .arg(path)
+            .arg("--output")
+            .arg(path))
+        .map(drop)
+    })
+}
+
+/// Returns what the tool prints. Its warnings show only if it fails, as wasm-opt has one for every piece.
+fn run(command: &mut Command) -> Result<String> {
+    let tool = command.get_program().display().to_string();
+    let output = command.output().wrap_err_with(|| format!("starting {tool}"))?;
+    ensure!(output.status.success(), "{tool} failed\n{}", String::from_utf8_lossy(&output.stderr));
+    Ok(String::from_utf8(output.stdout)?)
+}

@@ -1,0 +1,40 @@
+//! Fills in `index.html`.
+
+use std::{collections::BTreeMap, fs};
+
+use eyre::{Result, ensure};
+
+use crate::{files, packs::Pack};
+
+/// Stands for the build's id, which is known only once all else is.
+pub const BUILD: &str = "{{build}}";
+
+/// The other stylesheets build on these, and follow them by name.
+const FIRST_STYLES: [&str; 5] =
+    ["theme.css", "shell.css", "controls.css", "widgets.css", "tower.css"];
+
+pub fn index(packs: &BTreeMap<String, Pack>) -> Result<String> {
+    let (theme, styles) = (fs::read_to_string("site/web/theme.js")?, styles()?);
+    let packs = serde_json::to_string(packs)?;
+    let mut html = fs::read_to_string("index.html")?;
+    for (mark, element) in [
+        ("<!-- theme -->", format!("<script>{theme}</script>")),
+        ("<!-- styles -->", format!("<style>{styles}</style>")),
+        (
+            "<!-- packs -->",
+            format!(r#"<script id="packs" type="application/json">{packs}</script>"#),
+        ),
+    ] {
+        ensure!(html.contains(mark), "index.html lacks {mark}");
+        html = html.replace(mark, &element);
+    }
+    Ok(html)
+}
+
+fn styles() -> Result<String> {
+    let mut sheets = files::read("style")?;
+    sheets.retain(|name, _| name.ends_with(".css"));
+    let first = FIRST_STYLES.map(|name| sheets.remove(name));
+    let bytes = first.into_iter().flatten().chain(sheets.into_values()).flatten().collect();
+    Ok(String::from_utf8(bytes)?)
+}

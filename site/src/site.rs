@@ -1,0 +1,38 @@
+//! Lays the site out: `index.html` and `public/` at the top, and all else in a folder named by the build.
+
+use std::{collections::BTreeMap, fs, path::Path};
+
+use eyre::Result;
+
+use crate::{
+    compile::{self, Mode},
+    files, html, packs,
+};
+
+/// The files of `site/web/` that are served as they are.
+const SCRIPTS: [&str; 3] = ["packs.js", "solver-loader.js", "start.js"];
+
+/// Leaves `out` as it was if the app does not compile.
+pub fn build(mode: Mode, out: &Path) -> Result<()> {
+    let app = compile::app(mode)?;
+    let mut code = app.main;
+    code.extend(compile::worker(mode)?);
+    for name in SCRIPTS {
+        code.insert(name.into(), fs::read(Path::new("site/web").join(name))?);
+    }
+    let packs: BTreeMap<_, _> = (packs::plan(&app.pieces, &app.needs).into_iter().enumerate())
+        .map(|(at, pack)| (format!("pack-{at}.wasm"), pack))
+        .collect();
+    code.extend(packs.iter().map(|(name, pack)| (name.clone(), pack.encode(&app.pieces))));
+
+    let index = html::index(&packs)?;
+    let mut site = files::read("public")?;
+    site.insert("index.html".into(), index.clone().into());
+    let id = files::hash(site.iter().chain(&code));
+    site.insert("index.html".into(), index.replace(html::BUILD, &id).into());
+    site.extend(files::within(&id, code));
+
+    files::write(out, &site)?;
+    eprintln!("Wrote build {id} to {}: {} files", out.display(), site.len());
+    Ok(())
+}

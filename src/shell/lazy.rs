@@ -1,0 +1,96 @@
+//! Loads each page's code when the page is first opened.
+
+use std::pin::Pin;
+
+use leptos::{prelude::*, task::spawn_local};
+use wasm_split_helpers::SplitLoaderError;
+
+use super::Route;
+use crate::widgets::Refusal;
+
+pub type PageView = fn() -> AnyView;
+pub type Loader = fn() -> Pin<Box<dyn Future<Output = Result<PageView, SplitLoaderError>>>>;
+
+/// A [`Loader`] for a page's component, which takes whatever only pages use out of the main wasm.
+///
+/// `$name` is the page's path with `_` for each `/` and `-`. By that name, `site/web/packs.js` starts
+/// the download before the app runs.
+macro_rules! lazy {
+    ($name:ident, $component:path) => {{
+        #[wasm_split_helpers::wasm_split($name, fallible)]
+        fn $name() -> Result<$crate::shell::lazy::PageView, wasm_split_helpers::SplitLoaderError> {
+            Ok(|| leptos::prelude::IntoAny::into_any($component()))
+        }
+        || Box::pin($name())
+    }};
+}
+pub(super) use lazy;
+
+#[derive(Clone, Copy)]
+enum Code {
+    Loading,
+    Ready(PageView),
+    Failed,
+}
+
+/// The code of the pages opened so far. Each has its own signal, so a late arrival rebuilds no other.
+#[derive(Clone, Copy)]
+pub struct Pages(StoredValue<Vec<(Route, ArcRwSignal<Code>)>>);
+
+impl Pages {
+    pub fn new() -> Self {
+        Self(StoredValue::new(Vec::new()))
+    }
+
+    /// The page, or what stands in its place until its code is here.
+    pub fn view(self, route: Route) -> AnyView {
+        let code = self.code(route);
+        match code.get() {
+            Code::Ready(view) => view(),
+            Code::Loading => loading(),
+            Code::Failed => failed(move || load(route, code.clone())),
+        }
+    }
+
+    fn code(self, route: Route) -> ArcRwSignal<Code> {
+        let mut opened = self.0.write_value();
+        if let Some((_, code)) = opened.iter().find(|(known, _)| *known == route) {
+            return code.clone();
+        }
+        let code = ArcRwSignal::new(Code::Loading);
+        opened.push((route, code.clone()));
+        load(route, code.clone());
+        code
+    }
+}
+
+fn load(route: Route, code: ArcRwSignal<Code>) {
+    code.set(Code::Loading);
+    spawn_local(
+        async move { code.set((route.page().load)().await.map_or(Code::Failed, Code::Ready)) },
+    );
+}
+
+fn loading() -> AnyView {
+    view! {
+        <p class="page-loading muted" aria-busy="true">
+            "Loading the page…"
+        </p>
+    }
+    .into_any()
+}
+
+/// Reloading is offered too, as a host drops a build's files when it gets the next.
+fn failed(retry: impl Fn() + 'static) -> AnyView {
+    view! {
+        <section>
+            <Refusal message="This page could not be loaded. Check your connection and try again. \
+                If the app has been updated since you opened it, reload it." />
+            <div class="row">
+                <button on:click=move |_| retry()>"Try again"</button>
+                <button on:click=|_| drop(location().reload())>"Reload the app"</button>
+            </div>
+        </section>
+    }
+    .into_any()
+}
