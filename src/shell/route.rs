@@ -12,6 +12,7 @@ pub enum Route {
     Home,
     Planner,
     Inventory,
+    Loadout,
     Income,
     Draws,
     Simulator,
@@ -34,7 +35,7 @@ pub struct Page {
 impl Route {
     /// The navigation's headings, and the pages under each.
     pub const GROUPS: [(&str, &[Self]); 5] = [
-        ("Plan", &[Self::Planner, Self::Inventory, Self::Income]),
+        ("Plan", &[Self::Planner, Self::Inventory, Self::Loadout, Self::Income]),
         ("Odds", &[Self::Draws, Self::Simulator, Self::Luck]),
         ("Sub-effects", &[Self::Reroll, Self::Practice]),
         ("Look up", &[Self::Costs, Self::Reference]),
@@ -67,6 +68,12 @@ impl Route {
                 "Inventory",
                 "Your modules, balances, slot levels and labs.",
                 lazy!(tower_inventory, tower::InventoryPage),
+            ),
+            Self::Loadout => page(
+                "tower/loadout",
+                "Loadout",
+                "Compare presets, choose what to level, price assists and sync your cooldowns.",
+                lazy!(tower_loadout, tower::LoadoutPage),
             ),
             Self::Draws => page(
                 "tower/draws",

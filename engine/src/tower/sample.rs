@@ -36,7 +36,7 @@ fn sample() -> Result<Account, Refusal> {
         rare_pity: 2,
         ..Account::default()
     };
-    let slots = [(120, 9_400), (112, 2_150), (131, 600), (96, 5_800)];
+    let slots = [(116, 9_400), (112, 2_150), (131, 600), (96, 5_800)];
     for (of, (level, shards)) in ModuleType::all().iter().zip(slots) {
         account.slots[*of].set_level(Slot::Primary, level);
         account.shards[*of] = shards;

@@ -106,6 +106,8 @@ fn an_assists_unique_effect_has_its_slots_rarity() {
     let [low, high] =
         [false, true].map(|past| Loadout::new(live(), &account, EQUIPPED, past).unwrap());
     assert_eq!([&low, &high].map(|one| one.unique(module("mvn"))), [Some(Legendary), Some(Mythic)]);
+    let synced = Cooldowns::new(live(), &timers([100.0; 3], Some(Legendary)), Some(&low)).unwrap();
+    assert!(synced.caveats[0].label.contains("assist's unique"));
     let caveats = SideBySide::new(low, high).caveats;
     assert!(caveats.iter().any(|caveat| caveat.label.contains("assist's unique")));
 }

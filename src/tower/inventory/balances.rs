@@ -77,6 +77,22 @@ pub fn Balances() -> impl IntoView {
                 )}
             </div>
         </section>
+        <SlotLevels />
+        <section>
+            <h2>"Labs"</h2>
+            <div class="pair">{main_labs.map(lab)}</div>
+            <details class="fold">
+                <summary>"Other module labs"</summary>
+                <div class="pair">{other_labs.map(lab).collect_view()}</div>
+            </details>
+        </section>
+    }
+}
+
+#[component]
+pub fn SlotLevels() -> impl IntoView {
+    let editor = Editor::current();
+    view! {
         <section>
             <h2>"Slot levels"</h2>
             <When is=move || !editor.rules().levels_belong_to_slots()>
@@ -89,14 +105,6 @@ pub fn Balances() -> impl IntoView {
                     {ModuleType::all().iter().map(|of| slots(editor, *of)).collect_view()}
                 </div>
             </When>
-        </section>
-        <section>
-            <h2>"Labs"</h2>
-            <div class="pair">{main_labs.map(lab)}</div>
-            <details class="fold">
-                <summary>"Other module labs"</summary>
-                <div class="pair">{other_labs.map(lab).collect_view()}</div>
-            </details>
         </section>
     }
 }

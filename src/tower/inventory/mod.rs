@@ -4,6 +4,7 @@ mod balances;
 mod copies;
 mod taps;
 
+pub use balances::SlotLevels;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,

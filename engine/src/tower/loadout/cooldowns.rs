@@ -3,7 +3,7 @@
 //! A package advances every cooldown alike, so all three run on one clock that is faster than the game's.
 //! Packages therefore change how often the weapons fire, and never which fire together.
 
-use super::{Loadout, LoadoutFault, efficiency::unique_level};
+use super::{Loadout, LoadoutFault, efficiency::unique_level, worn::UNIQUE_LIMIT};
 use crate::{
     Caveat, Named,
     amount::{Limits, decimal},
@@ -188,6 +188,12 @@ impl Cooldowns {
         let period = cycles.iter().fold(1, |period, cycle| lcm(period, cycle.cooldown));
         let has_parts =
             shared.is_none() && own.iter().any(|(_, cooldown, _)| cooldown % 100.0 != 0.0);
+        let is_unsettled = loadout.iter().flat_map(|loadout| &loadout.modules).any(|worn| {
+            let used = [(Timers::nexus(), timers.nexus), (Timers::compressor(), timers.compressor)];
+            used.contains(&(worn.module, worn.unique)) && worn.caveats.contains(&UNIQUE_LIMIT)
+        });
+        let doubts =
+            [(has_parts, ROUNDED_DOWN), (speed > 1.0, PACKAGES), (is_unsettled, UNIQUE_LIMIT)];
         Ok(Self {
             together_every: f64::from(period) / speed,
             in_sync: cycles.iter().all(|cycle| cycle.cooldown == period),
@@ -197,9 +203,9 @@ impl Cooldowns {
             },
             cycles,
             working,
-            caveats: [has_parts.then_some(ROUNDED_DOWN), (speed > 1.0).then_some(PACKAGES)]
+            caveats: doubts
                 .into_iter()
-                .flatten()
+                .filter_map(|(applies, caveat)| applies.then_some(caveat))
                 .collect(),
             timers: timers.clone(),
             package_seconds,

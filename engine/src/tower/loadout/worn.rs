@@ -9,7 +9,7 @@ use crate::{
     tower::{Account, Effect, Held, Lab, Module, ModuleType, Rarity, Rules, Slot, table},
 };
 
-const UNIQUE_LIMIT: Caveat = Caveat {
+pub(super) const UNIQUE_LIMIT: Caveat = Caveat {
     label: "assist's unique effect: unconfirmed",
     detail: "An assist slot is raised past its module's rarity. Whether the unique effect then stops at the \
              module's rarity is unknown, so it is a setting.",
@@ -144,11 +144,6 @@ impl Worn {
     /// The unique effect's value, with its unit.
     pub fn unique_text(&self) -> Option<String> {
         self.rules.unique_effect(self.module)?.value_text(self.unique?)
-    }
-
-    /// What the unique effect does, with its value in place.
-    pub fn unique_description(&self) -> Option<String> {
-        Some(self.rules.unique_effect(self.module)?.description.replace('X', &self.unique_text()?))
     }
 
     pub(super) fn working(&self) -> String {

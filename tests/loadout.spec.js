@@ -1,0 +1,194 @@
+import AxeBuilder from "@axe-core/playwright";
+import { editedExport, expect, fixture, test } from "./support/app.js";
+
+// The fixture's cannons, from the main-effect table: each primary with its 5% lab, each assist at 25%.
+const EQUIPPED = (1 + 2.84 * 1.05) * (1 + 0.14 * 0.25);
+const TOURNEY = (1 + 2.79 * 1.05) * (1 + 0.17 * 0.25);
+
+const row = (page, table, name) =>
+  page.getByRole("table", { name: table }).getByRole("row").filter({ hasText: name });
+
+test("a first visit has an answer, and the sample is one tap away", async ({ app }) => {
+  await app.open("tower/loadout");
+  await app.expectFigures({ "sync-seconds": 201, "gt-cooldown": 201 });
+  await expect(app.answer).toContainText("example values");
+  await app.button("Try a sample account").click();
+  await expect(app.answer).toContainText(/Tournament's main effects give .* than Equipped/);
+});
+
+test("imported presets are compared side by side", async ({ app, page }) => {
+  await app.import();
+  await app.open("tower/loadout");
+  await app.expectNear("cannon-multiplier", EQUIPPED);
+  await app.expectNear("versus-cannon-multiplier", TOURNEY);
+  await app.expectNear("core-gain", 2.4 / 2.25 - 1);
+  await expect(row(page, "Summed sub-effects", "Critical Chance")).toContainText("+8.4%");
+  await expect(row(page, "Unique effects", "Astral Deliverance")).toContainText(/20%\s*Epic/);
+  await app.open("tower/loadout?edition=classic&loadout=tourney&versus=tourney");
+  await app.expectNear("cannon-multiplier", 1 + 0.252 * 1.05);
+  await expect(app.answer).toContainText("classic edition has no assists");
+});
+
+test("a preset is saved, edited, renamed, equipped and deleted", async ({ app, page }) => {
+  await app.import();
+  await app.open("tower/loadout");
+  await app.field("Save a copy of the loadout as").fill("<b>Push</b>");
+  await page.keyboard.press("Enter");
+  await expect(app.answer).toContainText("<b>Push</b> has the same multipliers as Equipped");
+  await app.field("Name of preset 3").fill("Big push");
+  await page.keyboard.press("Tab");
+  await expect(page).toHaveURL(/versus=big-push/);
+  const cannons = app.group("Big push: cannon");
+  await app.field("Primary", cannons).selectOption({ label: "Being Annihilator" });
+  await app.expectNear("versus-cannon-multiplier", (1 + 2.79 * 1.05) * 1.035);
+  await app.button("Swap", cannons).click();
+  await expect(cannons).toContainText("Level 80");
+  await app.button("Undo").click();
+  await app.button("Equip Big push").click();
+  await page.reload();
+  await app.expectNear("cannon-multiplier", (1 + 2.79 * 1.05) * 1.035);
+  await app.field("Name of preset 3").fill("FARM");
+  await page.keyboard.press("Enter");
+  await expect(app.alert).toContainText("already a loadout called “farm”");
+  await expect(app.field("Name of preset 3")).toHaveValue("Big push");
+  await app.button("Delete Big push").click();
+  await expect(app.field("Name of preset 3")).toHaveCount(0);
+  await expect(app.answer).toContainText("give ×4.067 tower damage");
+});
+
+test("a preset outlasts an import, and says what is gone", async ({ app, page }) => {
+  await app.import();
+  await app.open("tower/loadout?loadout=tourney");
+  await app.button("Save").click();
+  await app.open("data");
+  await app.offer(
+    editedExport((data) => {
+      data.ModuleInventory.splice(4, 1);
+      data.ModuleInventory.reverse();
+      data.ModulePresets = [];
+    }),
+  );
+  await expect(page.getByText("preset “New preset” is not in this export")).toBeVisible();
+  await expect(page.getByRole("row", { name: "Preset “farm”" })).toContainText("none");
+  await app.button("Apply import").click();
+  await app.open("tower/loadout?versus=new-preset");
+  await expect(app.answer).toContainText("Being Annihilator is left out of New preset");
+  await app.expectNear("versus-cannon-multiplier", 1.0425);
+  await app.expectNear("versus-core-multiplier", 2.4);
+});
+
+test("a module entered by hand is equipped, and is unknown until its slot has a level", async ({
+  app,
+}) => {
+  await app.open("tower/inventory");
+  await app.button("Tap to add").click();
+  await app.button("Epic Astral Deliverance: 0").click();
+  await app.open("tower/loadout");
+  await expect(app.answer).toContainText("No modules are equipped");
+  await app
+    .field("Primary", app.group("Equipped: cannon"))
+    .selectOption({ label: "Astral Deliverance" });
+  await expect(app.answer).toContainText("level 0 is unknown");
+  await expect(app.figure("cannon-multiplier")).toHaveCount(0);
+  await app.field("Cannon primary").fill("1");
+  await app.expectFigures({ "cannon-multiplier": 1.072 });
+});
+
+test("a saved account's presets open", async ({ app }) => {
+  await app.startWith(fixture("saves/tower-v1.json"), "tower/loadout?loadout=farm&versus=my-push");
+  await app.expectNear("cannon-multiplier", EQUIPPED);
+  await expect(app.answer).toContainText("Shrink Ray is left out");
+});
+
+test("levels go where a shard gains most, and the next merge is valued", async ({ app }) => {
+  await app.import();
+  await app.open("tower/loadout?topic=upgrades");
+  await expect(app.answer).toContainText("Level the cannon assist first");
+  await app.expectNear("primary-merge-gain", (1 + 2.954 * 1.05) / (1 + 2.84 * 1.05) - 1);
+  await app.field("Assist level").fill("79");
+  await expect(app.answer).toContainText("Level the cannon primary first");
+  await app.field("Your shards").fill("0");
+  await app.expectFigures({ "balance-gain": 0 });
+  await app.button("Core").click();
+  await expect(app.field("Your shards")).toHaveValue("950");
+  await app.expectNear("primary-merge-gain", 2.3 / 2.25 - 1);
+  await app.panel("The next merge").getByRole("link").click();
+  await expect(app.figure("missing-copies")).toHaveAttribute("value", "2");
+});
+
+test("stones are priced from the address alone, or from the profile", async ({ app, page }) => {
+  await app.open("tower/loadout?unlocked=1&main-to=100&sub-to=70&profile=none");
+  await app.expectFigures({ stones: 24111, "main-efficiency": 1, "sub-efficiency": 0.7 });
+  await app.import();
+  await app.open("tower/loadout?topic=stones");
+  await app.expectFigures({ stones: 1653 - 1188 + 798 - 243, "stones-short": 932 });
+  await app.expectNear("assist-gain", 1.042 / 1.035 - 1);
+  await app.field("Main effect now, %").fill("50%");
+  await app.button("Save to profile").click();
+  await app.button("Compare").click();
+  await page.reload();
+  await app.expectNear("cannon-multiplier", (1 + 2.84 * 1.05) * 1.07);
+});
+
+test("the Nexus syncs the weapons, and the Compressor speeds them up", async ({ app, page }) => {
+  await app.open("tower/loadout?gt-cooldown=100&bh-cooldown=50&dw-cooldown=100&nexus=ancestral");
+  await app.expectFigures({ "sync-seconds": 73 });
+  await page.getByText("As a table").click();
+  await expect(row(page, "Firings", "2:26")).toContainText("Golden Tower, Black Hole, Death Wave");
+  await page.getByRole("checkbox", { name: "Death Wave" }).uncheck();
+  await app.expectFigures({ "sync-seconds": 65 });
+  await app.field("Galaxy Compressor").selectOption("Ancestral");
+  await app.field("Wave and pause, s").fill("40");
+  await app.field("Package chance, %").fill("60");
+  await app.field("Duration, s", app.group("Golden Tower")).fill("45");
+  await app.field("Duration, s", app.group("Black Hole")).fill("30");
+  await page.reload();
+  await app.expectNear("sync-seconds", 50);
+  await app.expectNear("gt-uptime", 0.9);
+  await app.expectNear("gt-bh-overlap", 0.6);
+  await expect(app.answer).not.toContainText("example values");
+  await app.field("Multiverse Nexus").selectOption("None");
+  await expect(app.answer).toContainText("out of sync");
+});
+
+test("a loadout supplies its Nexus, Compressor and sub-effects", async ({ app }) => {
+  await app.open("tower/loadout");
+  await app.button("Try a sample account").click();
+  await app.button("Cooldowns").click();
+  await app.expectFigures({ "gt-cooldown": 208 });
+  await app.field("Sub-effects from").selectOption("Tournament");
+  await expect(app.field("Galaxy Compressor")).toHaveValue("legendary");
+  await app.expectFigures({ "gt-cooldown": 220 });
+});
+
+test("impossible inputs are refused by their cause", async ({ app }) => {
+  for (const [query, cause] of [
+    ["topic=other", "no such topic"],
+    ["topic=compare&loadout=lost", "no preset called “lost”"],
+    ["sub-to=71", "from 1 to 70"],
+    ["main=30&main-to=20", "already 30%"],
+    ["topic=stones&edition=classic", "no assist modules"],
+    ["gt-cooldown=0", "from 20 to 600"],
+    ["nexus=rare", "never Rare"],
+    ["weapons=", "at least one"],
+  ]) {
+    await app.open(`tower/loadout?${query}`);
+    await expect(app.alert).toContainText(cause);
+  }
+});
+
+test("every topic is accessible and fits a narrow phone", async ({ app, page }) => {
+  test.slow();
+  await page.setViewportSize({ width: 360, height: 800 });
+  await app.import(editedExport((data) => (data.ModulePresets[1].PresetName = "W".repeat(40))));
+  await app.open("tower/loadout");
+  for (const topic of ["Compare", "Upgrades", "Stones", "Cooldowns"]) {
+    await app.button(topic).click();
+    await expect(app.answer.locator("data").first()).toBeVisible();
+    await page.locator("details").evaluateAll((all) => all.forEach((one) => (one.open = true)));
+    const width = await page.evaluate(() => document.documentElement.scrollWidth);
+    expect(width, topic).toBeLessThanOrEqual(360);
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    expect(violations.map(({ id, nodes }) => `${topic} ${id}: ${nodes[0].html}`)).toEqual([]);
+  }
+});
