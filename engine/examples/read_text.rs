@@ -1,9 +1,12 @@
-//! Prints what a file of battle reports, or a pull log, holds. For trying files by hand:
-//! `cargo run -p towerwright-engine --example read_text -- reports|pulls FILE`
+//! Prints what a file of battle reports, a pull log or an inventory sheet holds. For trying files by hand:
+//! `cargo run -p towerwright-engine --example read_text -- reports|pulls|sheet FILE`
 
 use std::error::Error;
 
-use towerwright_engine::tower::{Account, PullLog, Reports};
+use towerwright_engine::{
+    Named,
+    tower::{Account, ModuleType, PullLog, Reports, Sheet},
+};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let args: Vec<String> = std::env::args().skip(1).collect();
@@ -18,7 +21,17 @@ fn main() -> Result<(), Box<dyn Error>> {
             log.new_to(&Account::default()).iter().for_each(|entry| println!("{entry:?}"));
             log.faults
         }
-        _ => return Err("usage: read_text reports|pulls FILE".into()),
+        [kind, path] if kind == "sheet" => {
+            let sheet = Sheet::read(&std::fs::read(path)?)?.ok_or("This is no inventory sheet.")?;
+            let import = sheet.import(&Account::default(), sheet.is_partial())?;
+            print!("{}\n{}", sheet.summary(), import.account.inventory_csv());
+            ModuleType::all()
+                .iter()
+                .for_each(|of| println!("{of}: {:?}", import.account.slots[*of]));
+            import.warnings.iter().for_each(|warning| eprintln!("{warning}"));
+            sheet.faults
+        }
+        _ => return Err("usage: read_text reports|pulls|sheet FILE".into()),
     };
     if faults.is_empty() { Ok(()) } else { Err(faults.join(" ").into()) }
 }

@@ -27,12 +27,20 @@ pub(crate) fn by_slug<T: Named>(text: &str) -> Option<T> {
     find(text).or_else(|| find(&slug(text)))
 }
 
+/// The choice that a misspelt name most resembles, if the likeness, from 0 to 1, is above `least`.
+pub(crate) fn nearest<T: Named>(text: &str, least: f64) -> Option<T> {
+    let typed = slug(&excerpt(text));
+    let likenesses = T::all().iter().map(|one| (*one, strsim::jaro_winkler(one.slug(), &typed)));
+    let (one, likeness) = likenesses.max_by(|a, b| a.1.total_cmp(&b.1))?;
+    (likeness > least).then_some(one)
+}
+
+/// Alike enough to suggest.
+pub(crate) const NEAR: f64 = 0.75;
+
 /// For a list too long to spell out: refuses a name, and offers the nearest if one is near.
 pub(crate) fn not_among<T: Named>(text: &str, otherwise: &str) -> UnknownName {
-    let typed = slug(&excerpt(text));
-    let likeness = |one: &T| strsim::jaro_winkler(one.slug(), &typed);
-    let nearest = T::all().iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-    let advice = match nearest.filter(|one| likeness(one) > 0.75) {
+    let advice = match nearest::<T>(text, NEAR) {
         Some(one) => format!("Did you mean {}?", one.name()),
         None => otherwise.to_owned(),
     };

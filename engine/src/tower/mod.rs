@@ -24,6 +24,7 @@ mod rules;
 mod sample;
 mod sandbox;
 mod search;
+mod sheet;
 
 pub use account::{Account, PerType, Slot, Slots};
 pub use draws::{Banner, BudgetOdds, DrawOdds, Pool};
@@ -57,6 +58,7 @@ pub use reroll::{
 pub use rules::{BossDrops, Edition, EffectOdds, Rules, ShatterValue, suffixes};
 pub use sandbox::{Drawn, Leg, Sandbox, Script};
 pub use search::Search;
+pub use sheet::{Sheet, SheetError};
 
 /// A table from `data/tower`, by its name there.
 macro_rules! table {

@@ -11,6 +11,7 @@ mod loadout;
 mod luck;
 mod planner;
 mod reroll;
+mod sheet;
 mod simulator;
 mod tables;
 

@@ -1,0 +1,132 @@
+//! The community sheet's inventory tab: a block for each type, with a pair of columns for each epic.
+//!
+//! Its layout shifts between versions, so rows are found by what they hold, not by their distance.
+
+use super::{
+    Entry, Kind, Layout, Sheet, Traits,
+    words::{self, is_rarity},
+};
+use crate::{
+    Named,
+    cells::Row,
+    text::{excerpt, slug},
+    tower::{ModuleType, Roll, Slot, limits},
+};
+
+const LEVELS: [(&str, Slot); 2] = [("highestlevel", Slot::Primary), ("assistlevel", Slot::Assist)];
+
+pub(super) fn read(rows: &[Row]) -> Option<Sheet> {
+    let start = |at: usize| Some((at, block_type(&rows[at..])?));
+    let starts: Vec<(usize, ModuleType)> = (0..rows.len()).filter_map(start).collect();
+    let ends = starts.iter().skip(1).map(|(at, _)| *at).chain([rows.len()]);
+    let mut sheet = Sheet { layout: Layout::Community, ..Sheet::default() };
+    let mut seen = Vec::new();
+    for (&(start, of), end) in starts.iter().zip(ends) {
+        if seen.contains(&of) {
+            sheet.fault(rows[start].line, &format!("This is a second {of} block."));
+        } else {
+            seen.push(of);
+            block(&mut sheet, of, &rows[start..end]);
+        }
+    }
+    (!starts.is_empty()).then_some(sheet)
+}
+
+/// `Spare Om Chip` is a second Om Chip.
+fn unspared(name: &str) -> &str {
+    let is_spare = name.get(..6).is_some_and(|start| start.eq_ignore_ascii_case("spare "));
+    if is_spare { name[6..].trim() } else { name }
+}
+
+/// The type of the block that starts with the first of these rows, if one does.
+fn block_type(rows: &[Row]) -> Option<ModuleType> {
+    let (top, below) = rows.split_first()?;
+    let has_level = below.first()?.filled().any(|(_, cell)| words::is_among(cell, LEVELS[0].0));
+    let labelled = label(top);
+    if !has_level && labelled.is_none() || top.filled().any(|(_, cell)| is_rarity(cell)) {
+        return None;
+    }
+    let names = top.headings(|name| words::modules(unspared(name)).first().copied());
+    let has_rarity = |at: usize| below.iter().take(3).any(|row| is_rarity(row.cell(at)));
+    let (_, first) = names.iter().find(|(at, _)| has_level || has_rarity(*at))?;
+    labelled.or(Some(first.module_type()))
+}
+
+/// The type in a row's first cell, unless that is a module such as Dimension Core.
+fn label(row: &Row) -> Option<ModuleType> {
+    let (_, first) = row.filled().next().filter(|(_, first)| words::modules(first).is_empty())?;
+    slug(&excerpt(first)).split('-').find_map(words::module_type)
+}
+
+fn block(sheet: &mut Sheet, of: ModuleType, rows: &[Row]) {
+    for (label, slot) in LEVELS {
+        let beneath = rows.windows(2).find_map(|pair| {
+            let (at, _) = pair[0].filled().find(|(_, cell)| words::is_among(cell, label))?;
+            Some((pair[1].line, pair[1].cell(at)))
+        });
+        let Some((line, level)) = beneath else { continue };
+        match words::read_level(level) {
+            Ok(level) => sheet.slot_levels.push((of, slot, level)),
+            Err(_) if level.is_empty() || words::is_none(level) => {}
+            Err(_) if LEVELS.iter().any(|(label, _)| words::is_among(level, label)) => {}
+            Err(fault) => sheet.fault(line, &fault),
+        }
+    }
+    let top = &rows[0];
+    let names: Vec<(usize, &str)> = top.filled().skip(label(top).is_some().into()).collect();
+    let has_rarities = |row: &Row| names.iter().any(|(at, _)| is_rarity(row.cell(*at)));
+    let usual = || rows.iter().position(|row| row.line == top.line + 2);
+    let Some(at) = rows.iter().take(4).position(has_rarities).or_else(usual) else { return };
+    // A row of labels, and then the sub-effects.
+    let (rarities, below) =
+        (&rows[at], &rows[at + 1..rows.len().min(at + 2 + limits::SUB_EFFECTS)]);
+    for (at, title) in names {
+        let (name, rarity) = (unspared(title), rarities.cell(at));
+        let module = words::read_module(name, Some(of), None);
+        if rarity.is_empty() || words::is_none(rarity) {
+            sheet.unowned.extend(module.ok().filter(|_| name == title));
+        } else if is_placeholder(title) {
+            let (line, title) = (top.line, excerpt(title));
+            sheet
+                .warnings
+                .push(format!("Line {line}: “{title}” names no module, and is left out."));
+        } else {
+            match Kind::read(name, rarity, Some(of)) {
+                Ok(kind) => {
+                    let traits =
+                        Traits { effects: effects(sheet, kind, below, at), ..Traits::default() };
+                    sheet.entries.push(Entry { kind, count: None, traits });
+                }
+                // A heading of the sheet's own, over some figure.
+                Err(_) if module.is_err() && !is_rarity(rarity) => {}
+                Err(fault) => {
+                    let line = if module.is_err() { top.line } else { rarities.line };
+                    sheet.reject(line, name, &fault);
+                }
+            }
+        }
+    }
+}
+
+/// `Any Other`, `Any Other 2`, `Spare 1`.
+fn is_placeholder(title: &str) -> bool {
+    matches!(words::key(title).trim_end_matches(|c: char| c.is_ascii_digit()), "anyother" | "spare")
+}
+
+/// `None` if the column has none, or a bad one: the copy then keeps those that it has.
+fn effects(sheet: &mut Sheet, kind: Kind, rows: &[Row], at: usize) -> Option<Vec<Roll>> {
+    let (mut rolls, faults) = (Vec::new(), sheet.faults.len());
+    for row in rows {
+        let (name, rarity) = (row.cell(at), row.cell(at + 1));
+        let is_meant = is_rarity(rarity) || !words::effects(name).is_empty();
+        if is_meant
+            && !name.is_empty()
+            && !words::is_none(name)
+            && let Err(fault) = words::add_roll(&mut rolls, kind.known(), name, rarity)
+        {
+            let module = kind.known().map_or("that module", |(module, _)| module.name());
+            sheet.fault(row.line, &format!("{fault} No sub-effect of {module} is read."));
+        }
+    }
+    (!rolls.is_empty() && sheet.faults.len() == faults).then_some(rolls)
+}

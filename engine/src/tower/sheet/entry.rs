@@ -1,0 +1,120 @@
+//! What one row says, in any layout.
+
+use super::words;
+use crate::{
+    Named,
+    tower::{Held, Module, ModuleType, Rarity, Roll, Slot},
+};
+
+#[derive(Debug, Clone, PartialEq)]
+pub(super) struct Entry {
+    pub(super) kind: Kind,
+    /// A row with no count stands for one copy, and does not say that there are no more.
+    pub(super) count: Option<usize>,
+    pub(super) traits: Traits,
+}
+
+impl Entry {
+    pub(super) fn copies(&self) -> usize {
+        self.count.unwrap_or(1)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Kind {
+    Known(Module, Rarity),
+    Unknown { module_id: u64, rarity_id: u64 },
+}
+
+impl Kind {
+    pub(super) fn read(name: &str, rarity: &str, of: Option<ModuleType>) -> Result<Self, String> {
+        if let Some(module_id) = words::id(name) {
+            let by_name = || words::read_rarity(rarity).map(|rarity| rarity as u64 + 1);
+            let rarity_id = words::id(rarity).map_or_else(by_name, Ok)?;
+            // A module that was unknown when the file was written may be known by now.
+            return Ok(
+                match Module::from_save_id(module_id).zip(Rarity::from_save_id(rarity_id)) {
+                    Some((module, rarity)) if module.check_rarity(rarity).is_ok() => {
+                        Self::Known(module, rarity)
+                    }
+                    _ => Self::Unknown { module_id, rarity_id },
+                },
+            );
+        }
+        let module = words::read_module(name, of, words::rarity(rarity))?;
+        let rarity = match module.rarities() {
+            [only] if rarity.is_empty() => *only,
+            _ if rarity.is_empty() => return Err(format!("{} has no rarity.", module.name())),
+            _ => words::read_rarity(rarity)?,
+        };
+        module.check_rarity(rarity).map_err(|refusal| refusal.to_string())?;
+        Ok(Self::Known(module, rarity))
+    }
+
+    pub(super) fn known(self) -> Option<(Module, Rarity)> {
+        match self {
+            Self::Known(module, rarity) => Some((module, rarity)),
+            Self::Unknown { .. } => None,
+        }
+    }
+}
+
+/// What tells copies of one name and rarity apart. `None` where a row does not say.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(super) struct Traits {
+    pub(super) effects: Option<Vec<Roll>>,
+    pub(super) equipped: Option<Option<Slot>>,
+    pub(super) protected: Option<bool>,
+    pub(super) level: Option<u16>,
+}
+
+impl Traits {
+    pub(super) fn or(&self, other: &Self) -> Self {
+        Self {
+            effects: self.effects.clone().or_else(|| other.effects.clone()),
+            equipped: self.equipped.or(other.equipped),
+            protected: self.protected.or(other.protected),
+            level: self.level.or(other.level),
+        }
+    }
+
+    pub(super) fn fit(&self, held: &Held) -> bool {
+        self.fit_marks(held) && self.effects.as_ref().is_none_or(|rolls| *rolls == held.effects)
+    }
+
+    /// All but the sub-effects.
+    pub(super) fn fit_marks(&self, held: &Held) -> bool {
+        self.equipped.is_none_or(|slot| slot == held.equipped)
+            && self.protected.is_none_or(|protected| protected == held.protected)
+            && self.level.is_none_or(|level| level == held.level)
+    }
+
+    /// Whether it lists every sub-effect of a copy that has some, which all but names that copy.
+    pub(super) fn recall(&self, held: &Held) -> bool {
+        let is_listed = |roll: &Roll| self.effects.iter().flatten().any(|own| own.id == roll.id);
+        !held.effects.is_empty() && held.effects.iter().all(is_listed)
+    }
+
+    pub(super) fn is_worn(&self) -> bool {
+        self.equipped.flatten().is_some()
+    }
+
+    /// Orders rows from those that fit many copies to those that fit few.
+    pub(super) fn detail(&self) -> [bool; 5] {
+        let Self { effects, equipped, protected, level } = self;
+        [
+            self.is_worn(),
+            effects.is_some(),
+            equipped.is_some(),
+            level.is_some(),
+            protected.is_some(),
+        ]
+    }
+
+    pub(super) fn apply(&self, held: &mut Held) {
+        self.effects.iter().for_each(|rolls| held.effects.clone_from(rolls));
+        held.equipped = self.equipped.unwrap_or(held.equipped);
+        held.protected = self.protected.unwrap_or(held.protected);
+        held.level = self.level.unwrap_or(held.level);
+    }
+}

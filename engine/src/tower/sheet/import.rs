@@ -1,0 +1,168 @@
+//! What a sheet does to an account.
+
+use super::{
+    Kind, Layout, Sheet,
+    pairing::{Pairing, is_marked},
+};
+use crate::{
+    Named,
+    amount::counted,
+    text::listed,
+    tower::{Account, Change, Held, Import, Module, Refusal, Slot, UnknownModule, limits},
+};
+
+impl Sheet {
+    /// Brings an inventory into line with the sheet. Importing again changes nothing.
+    ///
+    /// With `keep_unlisted`, a copy goes only if a row gives a lower count for copies just like it, and
+    /// empty cells change nothing. Without, the sheet is the inventory. Either way a copy that a bad row
+    /// may have meant stays, as does the fodder that the community tab leaves out.
+    ///
+    /// The warnings do not repeat [`faults`](Self::faults).
+    pub fn import(&self, before: &Account, keep_unlisted: bool) -> Result<Import, Refusal> {
+        let mut account = before.clone();
+        let mut warnings = self.warnings.clone();
+        let (mut ids, mut stays) = (before.free_ids(), vec![true; before.modules.len()]);
+        let mut spared = 0u64;
+        let worn = self.worn();
+        for &module in Module::all() {
+            let mut pairing = Pairing::new(self, module, keep_unlisted);
+            let (others, outgrown) = pairing.pair(&mut account.modules, &worn);
+            warnings.extend(outgrown.into_iter().map(|at| {
+                let rarity = account.modules[at].rarity;
+                format!("The sheet has {module} below your {rarity}, which stays as it is.")
+            }));
+            for at in others {
+                let held = &account.modules[at];
+                stays[at] = !pairing.removes(held);
+                if !stays[at] {
+                    warnings.extend(lost_marks(held));
+                } else if pairing.disowns(held) && pairing.is_in_doubt() {
+                    spared += 1;
+                } else if pairing.disowns(held) && is_marked(held) {
+                    warnings.push(format!(
+                        "Your {} {module} is equipped, protected or in a preset, so it stays.",
+                        held.rarity
+                    ));
+                }
+            }
+            for row in &pairing.rows {
+                for id in ids.by_ref().take(row.missing) {
+                    let mut held = Held::new(id, module, row.rarity);
+                    row.traits.apply(&mut held);
+                    account.modules.push(held);
+                }
+            }
+        }
+        let mut stays = stays.into_iter();
+        account.modules.retain(|_| stays.next().unwrap_or(true));
+        self.import_unknown(&mut account, keep_unlisted);
+        if account.modules.len() + account.unknown_modules.len() > limits::MODULES {
+            return Err(Refusal::TooManyModules);
+        }
+        self.import_slots(before, &mut account);
+        if spared > 0 {
+            let copies = counted(spared, "copy", "copies");
+            warnings.push(format!(
+                "Kept {copies} that the bad rows may have meant. Mend those rows to settle it."
+            ));
+        }
+        let mut import = Import::replacing(before, account);
+        add_marks(before, &mut import);
+        import.warnings = warnings;
+        Ok(import)
+    }
+
+    /// The slots that rows fill, and with what.
+    fn worn(&self) -> Vec<(Module, Slot)> {
+        let entries = self.entries.iter().filter(|entry| entry.copies() > 0);
+        entries.filter_map(|entry| Some((entry.kind.known()?.0, entry.traits.equipped??))).collect()
+    }
+
+    fn import_slots(&self, before: &Account, account: &mut Account) {
+        for &(of, slot, level) in &self.slot_levels {
+            account.slots[of].set_level(slot, level);
+            // Only an unlocked slot can have been levelled.
+            account.slots[of].assist_unlocked |= slot == Slot::Assist && level > 1;
+        }
+        for held in account.modules.iter().filter(|held| held.equipped == Some(Slot::Assist)) {
+            let is_new = !before.held(held.id).is_ok_and(|old| old.equipped == held.equipped);
+            account.slots[held.module.module_type()].assist_unlocked |= is_new;
+        }
+    }
+
+    /// Unknown modules have no ids or presets to keep, only their order.
+    fn import_unknown(&self, account: &mut Account, keep_unlisted: bool) {
+        let mut listed = Vec::new();
+        for entry in &self.entries {
+            if let Kind::Unknown { module_id, rarity_id } = entry.kind {
+                let effects = entry.traits.effects.clone().unwrap_or_default();
+                let equipped = entry.traits.equipped.flatten();
+                let unknown = UnknownModule { module_id, rarity_id, effects, equipped };
+                listed.extend(std::iter::repeat_n(unknown, entry.copies()));
+            }
+        }
+        let held = &mut account.unknown_modules;
+        let mut is_listed = vec![false; held.len()];
+        let likenesses: [fn(&UnknownModule, &UnknownModule) -> bool; 2] = [
+            |old, new| old == new,
+            |old, new| (old.module_id, old.rarity_id) == (new.module_id, new.rarity_id),
+        ];
+        for alike in likenesses {
+            listed.retain(|new| {
+                let Some(at) = (0..held.len()).find(|at| !is_listed[*at] && alike(&held[*at], new))
+                else {
+                    return true;
+                };
+                is_listed[at] = true;
+                // Only our own file has all that there is to say of one.
+                if self.layout == Layout::Whole {
+                    held[at] = new.clone();
+                }
+                false
+            });
+        }
+        // No other sheet can be expected to list them.
+        let keeps = keep_unlisted || self.doubts_all || self.layout != Layout::Whole;
+        let mut is_listed = is_listed.into_iter();
+        held.retain(|_| is_listed.next() == Some(true) || keeps);
+        held.extend(listed);
+    }
+}
+
+fn lost_marks(held: &Held) -> Vec<String> {
+    let Held { rarity, module, .. } = held;
+    let protected =
+        held.protected.then(|| format!("Your protected {rarity} {module} is not in this sheet."));
+    let presets = held.presets.iter().map(|preset| {
+        format!("The {rarity} {module} of your preset “{preset}” is not in this sheet.")
+    });
+    protected.into_iter().chain(presets).collect()
+}
+
+/// A sheet can change what an export cannot, and the preview must not pass over that.
+fn add_marks(before: &Account, import: &mut Import) {
+    for &module in Module::all() {
+        let what = module.to_string();
+        let (before, after) = (marks(before, module), marks(&import.account, module));
+        if before != after && import.changes.iter().all(|change| change.what != what) {
+            import.changes.push(Change { what, before, after });
+        }
+    }
+}
+
+/// `Epic (protected and level 40)`, for each copy with something to say.
+fn marks(account: &Account, module: Module) -> String {
+    let describe = |held: &Held| {
+        let locks = held.effects.iter().zip(1..).filter(|(roll, _)| roll.locked);
+        let marks: Vec<String> = (held.equipped.map(|slot| slot.slug().to_owned()).into_iter())
+            .chain(held.protected.then(|| "protected".to_owned()))
+            .chain((held.level != 1).then(|| format!("level {}", held.level)))
+            .chain(locks.map(|(_, number): (_, u8)| format!("lock {number}")))
+            .collect();
+        (!marks.is_empty()).then(|| format!("{} ({})", held.rarity, listed(&marks)))
+    };
+    let copies = account.modules.iter().filter(|held| held.module == module);
+    let copies: Vec<String> = copies.filter_map(describe).collect();
+    if copies.is_empty() { "no marks".to_owned() } else { copies.join(", ") }
+}

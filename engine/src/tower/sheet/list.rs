@@ -1,0 +1,190 @@
+//! A row for each kind of copy: our own file, and what players type.
+
+use super::{
+    Entry, Kind, Layout, Sheet, SheetError, Traits,
+    columns::{Column, Columns},
+    words,
+    write::CLOSING_ROW,
+};
+use crate::{
+    Named,
+    cells::{Row, header},
+    text::{excerpt, listed},
+    tower::{Module, Refusal, Roll, Slot},
+};
+
+pub(super) fn read(rows: &[Row]) -> Option<Sheet> {
+    let (at, mut columns) = header(rows, Columns::headed)?;
+    columns.settle(&rows[at + 1..]);
+    let mut sheet = entries(&rows[at + 1..], &columns);
+    // `Name` and `Tier` head other tables too.
+    let is_sure = words::key(columns.cell(&rows[at], Column::Rarity)).contains("rarity");
+    if !is_sure && sheet.entries.is_empty() && sheet.doubted.is_empty() {
+        return None;
+    }
+    let is_closing =
+        |row: &Row| words::key(columns.cell(row, Column::Name)) == words::key(CLOSING_ROW);
+    if rows.iter().any(is_closing) {
+        sheet.layout = Layout::Whole;
+    }
+    let unread = rows[at].filled().filter(|(at, _)| columns.at(*at).is_none());
+    let unread: Vec<String> = unread.map(|(_, name)| format!("“{}”", excerpt(name))).collect();
+    if !unread.is_empty() {
+        sheet.warnings.push(format!("Nothing is read from under {}.", listed(&unread)));
+    }
+    Some(sheet)
+}
+
+/// Reads rows that have no header.
+pub(super) fn read_bare(rows: &[Row]) -> Result<Option<Sheet>, SheetError> {
+    let Some((first, columns)) = Columns::guessed(rows)? else { return Ok(None) };
+    let mut sheet = entries(&rows[first..], &columns);
+    let unread = rows[first..].iter().filter(|row| !is_aside(row, &columns)).find_map(|row| {
+        let (_, cell) = row.filled().find(|(at, _)| columns.at(*at).is_none())?;
+        Some(format!(
+            "Line {}: with no heading, the column of “{}” is not read.",
+            row.line,
+            excerpt(cell)
+        ))
+    });
+    sheet.warnings.extend(unread);
+    Ok(Some(sheet))
+}
+
+fn entries(rows: &[Row], columns: &Columns) -> Sheet {
+    let has = |column| columns.position(column).is_some();
+    let blanks = Traits {
+        effects: has(Column::Effect).then(Vec::new),
+        equipped: has(Column::Equipped).then_some(None),
+        protected: has(Column::Protected).then_some(false),
+        level: has(Column::Level).then_some(1),
+    };
+    let mut sheet = Sheet { blanks, ..Sheet::default() };
+    let mut worn = Vec::new();
+    for row in rows.iter().filter(|row| !is_aside(row, columns)) {
+        if sheet.is_hopeless() {
+            break;
+        }
+        match entry(row, columns).and_then(|entry| wear(entry, row.line, &mut worn)) {
+            Ok(entries) => sheet.entries.extend(entries),
+            Err(fault) => sheet.reject(row.line, columns.cell(row, Column::Name), &fault),
+        }
+    }
+    sheet
+}
+
+pub(super) fn is_total(name: &str) -> bool {
+    words::is_among(name, "total totals subtotal grandtotal sum")
+}
+
+/// A heading, a remark, a total, or a module that the player lacks.
+fn is_aside(row: &Row, columns: &Columns) -> bool {
+    let cell = |column| columns.cell(row, column);
+    let (name, rarity, count) = (cell(Column::Name), cell(Column::Rarity), cell(Column::Count));
+    let first = row.filled().next().map_or("", |(_, cell)| cell);
+    if !words::modules(name).is_empty() || words::id(name).is_some() {
+        let is_zero = words::is_none(count) || words::read_count(count) == Ok(0);
+        return words::is_none(rarity) && count.is_empty()
+            || is_zero && (rarity.is_empty() || words::is_none(rarity));
+    }
+    // A row with another separator is one cell too, but names a module.
+    let names_module = || {
+        let mut parts =
+            first.split(['\t', ';', ',', '|', ':']).take(4).chain(first.split(' ').take(1));
+        let spelt = first.to_lowercase();
+        parts.any(|part| !words::modules(part).is_empty())
+            || Module::all().iter().any(|module| spelt.contains(&module.name().to_lowercase()))
+    };
+    let is_prose = row.filled().all(|(at, _)| {
+        !matches!(columns.at(at), Some(Column::Rarity | Column::Count)) || row.filled().count() == 1
+    });
+    first.starts_with('#') && words::rarity(rarity).is_none()
+        || is_total(first)
+        || is_total(name)
+        || is_prose && !names_module()
+        || Columns::headed(row).is_some()
+}
+
+fn entry(row: &Row, columns: &Columns) -> Result<Entry, String> {
+    let cell = |column| columns.cell(row, column);
+    let said = |column| Some(cell(column)).filter(|cell| !cell.is_empty() && !words::is_none(cell));
+    let rarity = match said(Column::Stars).filter(|stars| *stars != "0") {
+        Some(stars) => format!("{} {stars}", cell(Column::Rarity)),
+        None => cell(Column::Rarity).to_owned(),
+    };
+    let kind = Kind::read(cell(Column::Name), &rarity, words::module_type(cell(Column::Type)))?;
+    let yes_or_no = |text: &str, choices: &str| {
+        words::yes_or_no(text).ok_or_else(|| format!("“{}” is not {choices}.", excerpt(text)))
+    };
+    let slot = |text| match words::slot(text) {
+        Some(slot) => Ok(Some(slot)),
+        None => yes_or_no(text, "Primary, Assist or No").map(|yes| yes.then_some(Slot::Primary)),
+    };
+    let traits = Traits {
+        effects: Some(effects(row, columns, kind)?).filter(|rolls| !rolls.is_empty()),
+        equipped: said(Column::Equipped).map(slot).transpose()?,
+        protected: said(Column::Protected).map(|text| yes_or_no(text, "Yes or No")).transpose()?,
+        level: said(Column::Level).map(words::read_level).transpose()?,
+    };
+    Ok(Entry { kind, count: count(row, columns)?, traits })
+}
+
+fn count(row: &Row, columns: &Columns) -> Result<Option<usize>, String> {
+    let Some(at) = columns.position(Column::Count) else { return Ok(None) };
+    let (count, next) = (row.cell(at), row.cell(at + 1));
+    if count.is_empty() {
+        return Ok(None);
+    }
+    // An unquoted `1,200` has become two cells, the second past the last column.
+    let is_last = at + 1 == columns.width;
+    if is_last && next.len() == 3 && next.bytes().all(|byte| byte.is_ascii_digit()) {
+        let count = excerpt(count);
+        return Err(format!(
+            "The count could be {count} or {count}{next}. Write it with no comma."
+        ));
+    }
+    words::read_count(count).map(Some)
+}
+
+fn effects(row: &Row, columns: &Columns, kind: Kind) -> Result<Vec<Roll>, String> {
+    let mut rolls = Vec::new();
+    for at in columns.all(Column::Effect) {
+        let has_rarity = columns.at(at + 1) == Some(Column::EffectRarity);
+        let beside = if has_rarity { row.cell(at + 1) } else { "" };
+        for text in row.cell(at).split([';', ',', '|', '\n']).map(str::trim) {
+            if !text.is_empty() && !words::is_none(text) {
+                words::add_roll(&mut rolls, kind.known(), text, beside)?;
+            }
+        }
+    }
+    Ok(rolls)
+}
+
+/// Notes the slot that a row fills. Of several copies, one is equipped and the rest are not.
+fn wear(
+    mut entry: Entry,
+    line: usize,
+    worn: &mut Vec<(Module, Slot, usize)>,
+) -> Result<Vec<Entry>, String> {
+    let (Some((module, _)), Some(Some(slot)), 1..) =
+        (entry.kind.known(), entry.traits.equipped, entry.copies())
+    else {
+        return Ok(vec![entry]);
+    };
+    let of = module.module_type();
+    for &(other, taken, line) in worn.iter() {
+        if (other.module_type(), taken) == (of, slot) {
+            return Err(format!("Line {line} already fills the {of} {} slot.", slot.slug()));
+        } else if other == module {
+            return Err(Refusal::SameNameEquipped(module, taken).to_string());
+        }
+    }
+    worn.push((module, slot, line));
+    let spare = (entry.copies() > 1).then(|| Entry {
+        kind: entry.kind,
+        count: Some(entry.copies() - 1),
+        traits: Traits { equipped: None, ..entry.traits.clone() },
+    });
+    entry.count = entry.count.map(|_| 1);
+    Ok([entry].into_iter().chain(spare).collect())
+}

@@ -1,0 +1,180 @@
+//! The inventory as a spreadsheet, out and in. `docs/spreadsheets.md` describes the layouts.
+
+mod columns;
+mod community;
+mod entry;
+mod grid;
+mod import;
+mod list;
+mod pairing;
+mod words;
+mod write;
+
+use entry::{Entry, Kind, Traits};
+
+use super::{Module, ModuleType, Slot, limits};
+use crate::{
+    amount::{counted, grouped},
+    cells::{Cells, Row},
+    named::{NEAR, nearest},
+};
+
+const MOST_ROWS: usize = 2 * limits::MODULES;
+/// Readers stop past this many, as finding the nearest names is slow.
+const MOST_FAULTS: usize = 500;
+
+/// Why a sheet was not read at all. Its text tells the player what to do.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SheetError {
+    #[error(
+        "A spreadsheet may be at most {} MB. Save the inventory's tab alone as CSV.",
+        Sheet::MAX_BYTES >> 20
+    )]
+    TooLarge,
+    #[error(
+        "A spreadsheet may have at most {} rows. List identical modules once, with a count.",
+        grouped(MOST_ROWS)
+    )]
+    TooManyRows,
+    #[error(
+        "This sheet lists more than {} modules, the most that Towerwright holds. Check its counts.",
+        grouped(limits::MODULES)
+    )]
+    TooManyModules,
+    #[error(
+        "This has several columns of numbers, and no heading says which is the count. Put a row \
+         such as “Module, Rarity, Count, Level” above it."
+    )]
+    NeedsHeader,
+    #[error("More than {MOST_FAULTS} entries of this sheet cannot be read. The first: {0}")]
+    TooManyFaults(String),
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+enum Layout {
+    /// Any list or grid of modules.
+    #[default]
+    List,
+    /// Our own file, down to its closing row.
+    Whole,
+    /// The community sheet's tab, which has the best copies only.
+    Community,
+}
+
+/// What a spreadsheet, or cells pasted from one, says about an inventory.
+#[derive(Debug, Clone, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Sheet {
+    layout: Layout,
+    entries: Vec<Entry>,
+    /// What an empty cell stands for, in each column that the sheet has.
+    blanks: Traits,
+    slot_levels: Vec<(ModuleType, Slot, u16)>,
+    /// The epics that the community tab names with no rarity.
+    unowned: Vec<Module>,
+    /// The modules that a bad row names, or nearly names.
+    doubted: Vec<Module>,
+    /// Whether a bad row could be about any module.
+    doubts_all: bool,
+    warnings: Vec<String>,
+    /// One for each row or cell that was left out.
+    pub faults: Vec<String>,
+}
+
+impl Sheet {
+    /// Room for the fullest inventory in UTF-16.
+    pub const MAX_BYTES: usize = 5 * 1024 * 1024;
+
+    /// `None` if this is no inventory sheet.
+    pub fn read(bytes: &[u8]) -> Result<Option<Self>, SheetError> {
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(SheetError::TooLarge);
+        }
+        let cells = Cells::new(bytes, &columns::is_known);
+        let head = cells.head();
+        // Telling by the head keeps the row limit from refusing a long file of another kind.
+        if head.iter().any(|row| is_json(row) || is_ten_pull(row)) || Self::of(&head)?.is_none() {
+            return Ok(None);
+        }
+        match Self::of(&cells.all(MOST_ROWS).ok_or(SheetError::TooManyRows)?)? {
+            Some(sheet) if sheet.modules() > limits::MODULES => Err(SheetError::TooManyModules),
+            Some(sheet) if sheet.is_hopeless() => {
+                Err(SheetError::TooManyFaults(sheet.faults[0].clone()))
+            }
+            sheet => Ok(sheet),
+        }
+    }
+
+    fn of(rows: &[Row]) -> Result<Option<Self>, SheetError> {
+        let headed =
+            community::read(rows).or_else(|| list::read(rows)).or_else(|| grid::read(rows));
+        if headed.is_some() { Ok(headed) } else { list::read_bare(rows) }
+    }
+
+    /// Whether the player may well hold modules that it leaves out. Only a whole file from
+    /// [`Account::inventory_csv`](super::Account::inventory_csv), with no bad row, is not partial.
+    pub fn is_partial(&self) -> bool {
+        self.layout != Layout::Whole || !self.faults.is_empty()
+    }
+
+    pub fn summary(&self) -> String {
+        let modules = counted(self.modules() as u64, "module", "modules");
+        let read = match self.layout {
+            Layout::List => format!("This sheet lists {modules}"),
+            Layout::Whole => format!("This inventory holds {modules}"),
+            Layout::Community => format!(
+                "This community sheet lists {modules} and {}, but no fodder",
+                counted(self.slot_levels.len() as u64, "slot level", "slot levels")
+            ),
+        };
+        match self.faults.len() as u64 {
+            0 => format!("{read}."),
+            bad => format!("{read}; {} could not be read.", counted(bad, "entry", "entries")),
+        }
+    }
+
+    fn modules(&self) -> usize {
+        self.entries.iter().fold(0, |sum, entry| sum.saturating_add(entry.copies()))
+    }
+
+    fn is_hopeless(&self) -> bool {
+        self.faults.len() > MOST_FAULTS
+    }
+
+    fn fault(&mut self, line: usize, fault: &str) {
+        self.faults.push(format!("Line {line}: {fault}"));
+    }
+
+    /// Leaves out a row about the module called `name`, and shields the copies that it may have meant.
+    fn reject(&mut self, line: usize, name: &str, fault: &str) {
+        self.fault(line, fault);
+        let mut meant = words::modules(name);
+        if meant.is_empty() {
+            self.doubts_all = true;
+            meant.extend(nearest::<Module>(name, NEAR));
+        }
+        meant.retain(|module| !self.doubted.contains(module));
+        self.doubted.extend(meant);
+    }
+}
+
+fn is_json(row: &Row) -> bool {
+    let mut start = row.filled().next().map_or("", |(_, cell)| cell).chars();
+    match start.next() {
+        Some('[') => !start.next().is_some_and(char::is_alphabetic),
+        Some('{') => true,
+        // A key, whose opening quote the reader took.
+        _ => row.filled().any(|(_, cell)| cell.contains("\":") || cell.contains(": \"")),
+    }
+}
+
+/// A date, commons and rares. Module names follow, and the word Epic may.
+fn is_ten_pull(row: &Row) -> bool {
+    let date = row.cell(0);
+    let is_count = |column| row.cell(column).parse().is_ok_and(|count: u8| count <= 10);
+    date.starts_with(|c: char| c.is_ascii_digit())
+        && date.matches(['/', '-', '.']).count() >= 2
+        && is_count(1)
+        && (is_count(2) || row.cell(2).is_empty())
+}

@@ -1,0 +1,181 @@
+//! Which held copy each row means. A copy that is found keeps its id and its presets.
+
+use std::cmp::Reverse;
+
+use super::{Layout, Sheet, Traits};
+use crate::tower::{Held, Module, Rarity, Roll, Slot};
+
+/// A row about one module, and how many of its copies are still to be found.
+pub(super) struct Wanted {
+    pub(super) rarity: Rarity,
+    /// What its copies are to have.
+    pub(super) traits: Traits,
+    /// The row to the letter: an empty cell means none.
+    literal: Traits,
+    is_counted: bool,
+    pub(super) missing: usize,
+}
+
+/// A sheet's rows about one module.
+pub(super) struct Pairing<'a> {
+    sheet: &'a Sheet,
+    module: Module,
+    keep_unlisted: bool,
+    pub(super) rows: Vec<Wanted>,
+}
+
+pub(super) fn is_marked(held: &Held) -> bool {
+    held.is_kept() || !held.presets.is_empty()
+}
+
+impl<'a> Pairing<'a> {
+    pub(super) fn new(sheet: &'a Sheet, module: Module, keep_unlisted: bool) -> Self {
+        let mut rows = Vec::new();
+        for entry in &sheet.entries {
+            let Some((_, rarity)) = entry.kind.known().filter(|known| known.0 == module) else {
+                continue;
+            };
+            let literal = entry.traits.or(&sheet.blanks);
+            let traits = if keep_unlisted { entry.traits.clone() } else { literal.clone() };
+            let (is_counted, missing) = (entry.count.is_some(), entry.copies());
+            rows.push(Wanted { rarity, traits, literal, is_counted, missing });
+        }
+        tiny_sort::stable::sort_by_key(&mut rows, |row| Reverse((row.rarity, row.traits.detail())));
+        Self { sheet, module, keep_unlisted, rows }
+    }
+
+    fn is_community(&self) -> bool {
+        self.sheet.layout == Layout::Community
+    }
+
+    /// Whether the sheet says that a copy which no row took is gone.
+    pub(super) fn disowns(&self, held: &Held) -> bool {
+        let counts =
+            |row: &Wanted| row.is_counted && row.rarity == held.rarity && row.literal.fit(held);
+        match self.rows.first() {
+            _ if self.keep_unlisted => self.rows.iter().any(counts),
+            Some(best) if self.is_community() => held.rarity > best.rarity,
+            None if self.is_community() => self.sheet.unowned.contains(&self.module),
+            _ => self.sheet.layout == Layout::Whole || !self.sheet.entries.is_empty(),
+        }
+    }
+
+    /// Whether a bad row may have listed copies of this module.
+    pub(super) fn is_in_doubt(&self) -> bool {
+        self.sheet.doubts_all || self.sheet.doubted.contains(&self.module)
+    }
+
+    pub(super) fn removes(&self, held: &Held) -> bool {
+        !(self.is_in_doubt() || self.keep_unlisted && is_marked(held)) && self.disowns(held)
+    }
+
+    /// Brings the copies that rows mean into line with them. Returns the positions of the other copies,
+    /// and of those left above the rarity that the community tab gives.
+    pub(super) fn pair(
+        &mut self,
+        modules: &mut [Held],
+        worn: &[(Module, Slot)],
+    ) -> (Vec<usize>, Vec<usize>) {
+        self.vacate(modules, worn);
+        let own = modules.iter().enumerate().filter(|(_, held)| held.module == self.module);
+        let rank = |held: &Held| Reverse((is_marked(held), held.rarity, held.worth()));
+        let mut ranked: Vec<_> = own.map(|(at, held)| (rank(held), at)).collect();
+        tiny_sort::stable::sort(&mut ranked);
+        let mut free: Vec<Free> =
+            ranked.into_iter().map(|(_, at)| Free { at, goes: false }).collect();
+        let (is_community, replaces) = (self.is_community(), !self.keep_unlisted);
+        self.take(modules, &mut free, true, &|row, held, _| {
+            row.rarity == held.rarity && row.literal.fit(held)
+        });
+        // A copy that would go is used before one that could stay as it is.
+        free.iter_mut().for_each(|copy| copy.goes = self.removes(&modules[copy.at]));
+        tiny_sort::stable::sort_by_key(&mut free, |copy| !copy.goes);
+        // From the surest likeness to the least sure. The copy may have been merged or rerolled.
+        let likenesses: [&Likeness; 7] = [
+            &|row, held, _| row.rarity == held.rarity && row.traits.fit(held),
+            &|row, held, _| row.rarity == held.rarity && row.traits.recall(held),
+            &|row, held, _| {
+                (replaces || is_community) && row.rarity > held.rarity && row.traits.recall(held)
+            },
+            &|row, held, _| row.rarity == held.rarity && row.traits.fit_marks(held),
+            &|row, held, _| row.rarity == held.rarity,
+            &|row, held, goes| {
+                let is_main = is_marked(held) || held.rarity > Rarity::EpicPlus;
+                row.rarity > held.rarity && (goes || is_community && is_main)
+            },
+            &|_, held, goes| goes && is_marked(held),
+        ];
+        // A bad row's copy must not be taken for another row's, and overwritten.
+        let sure = if self.sheet.doubted.contains(&self.module) { 2 } else { likenesses.len() };
+        for alike in &likenesses[..sure] {
+            self.take(modules, &mut free, true, alike);
+        }
+        let outgrown = self.take(modules, &mut free, false, &|row, held, goes| {
+            is_community && !goes && row.rarity < held.rarity
+        });
+        (free.into_iter().map(|copy| copy.at).collect(), outgrown)
+    }
+
+    /// Unequips the copies that rows displace. It comes first, so that each is paired as it will be.
+    fn vacate(&self, modules: &mut [Held], worn: &[(Module, Slot)]) {
+        let own_row = self.rows.iter().find(|row| row.missing > 0 && row.traits.is_worn());
+        for held in modules.iter_mut().filter(|held| held.module == self.module) {
+            let is_taken = |&(module, slot): &(Module, Slot)| {
+                (module.module_type(), Some(slot)) == (held.module.module_type(), held.equipped)
+            };
+            let stays = match own_row {
+                Some(row) => row.rarity == held.rarity && row.traits.fit(held),
+                None => !worn.iter().any(is_taken),
+            };
+            held.equipped.take_if(|_| !stays);
+        }
+    }
+
+    /// Gives each row the free copies that are alike, and returns their positions.
+    fn take(
+        &mut self,
+        modules: &mut [Held],
+        free: &mut Vec<Free>,
+        edits: bool,
+        alike: &Likeness,
+    ) -> Vec<usize> {
+        let (mut taken, keeps_locks) = (Vec::new(), self.is_community());
+        for row in self.rows.iter_mut().filter(|row| row.missing > 0) {
+            free.retain(|&Free { at, goes }| {
+                let is_taken = row.missing > 0 && alike(row, &modules[at], goes);
+                if is_taken {
+                    row.missing -= 1;
+                    taken.push(at);
+                    if edits {
+                        edit(&mut modules[at], row, keeps_locks);
+                    }
+                }
+                !is_taken
+            });
+        }
+        taken
+    }
+}
+
+/// A copy that no row has taken yet.
+struct Free {
+    at: usize,
+    /// Whether it is removed if none does.
+    goes: bool,
+}
+
+type Likeness<'a> = dyn Fn(&Wanted, &Held, bool) -> bool + 'a;
+
+/// The community tab has no locks, so there each sub-effect keeps its own.
+fn edit(held: &mut Held, row: &Wanted, keeps_locks: bool) {
+    let old = held.effects.clone();
+    if row.rarity < held.rarity {
+        // They may be too rare for it now.
+        held.effects.clear();
+    }
+    held.rarity = row.rarity;
+    row.traits.apply(held);
+    for roll in held.effects.iter_mut().filter(|_| keeps_locks) {
+        roll.locked = old.contains(&Roll { id: roll.id, locked: true });
+    }
+}

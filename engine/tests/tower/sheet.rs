@@ -1,0 +1,482 @@
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand_xoshiro::Xoshiro256PlusPlus as Rng;
+use towerwright_engine::{
+    Named,
+    tower::{
+        Account, EQUIPPED, Edition, GameExport, Import, Module, ModuleType, Rarity, Roll, Sheet,
+        SheetError, Slot,
+    },
+};
+
+use super::{assert_refused, holding, live, module};
+
+const OWN: &str = include_str!("../../../tests/fixtures/sheets/inventory.csv");
+const COMMUNITY: &str = include_str!("../../../tests/fixtures/sheets/community.csv");
+const EXPORT: &str = include_str!("../../../tests/fixtures/tool_export.json");
+
+#[track_caller]
+fn sheet(text: &str) -> Sheet {
+    Sheet::read(text.as_bytes()).unwrap().unwrap_or_else(|| panic!("no sheet: {text}"))
+}
+
+/// Checks on the way that the account is sound, and that a second import changes nothing.
+#[track_caller]
+fn import(text: &str, before: &Account, keep_unlisted: bool) -> Import {
+    let sheet = sheet(text);
+    let once = sheet.import(before, keep_unlisted).unwrap();
+    once.account.check().unwrap();
+    let twice = sheet.import(&once.account, keep_unlisted).unwrap();
+    assert!(
+        twice.account == once.account && twice.changes.is_empty(),
+        "keeping: {keep_unlisted}\n{text}\nbefore:\n{}once:\n{}twice:\n{}",
+        before.inventory_csv(),
+        once.account.inventory_csv(),
+        twice.account.inventory_csv()
+    );
+    once
+}
+
+/// What a faultless sheet gives an empty account.
+#[track_caller]
+fn clean(text: &str) -> Account {
+    assert_eq!(sheet(text).faults, [""; 0], "{text}");
+    import(text, &Account::default(), true).account
+}
+
+/// Every copy but for its id and presets, worked out without the CSV writer.
+fn inventory(account: &Account) -> Vec<String> {
+    let known = account.modules().iter().map(|held| {
+        format!(
+            "{:?}",
+            (held.module, held.rarity, held.level, &held.effects, held.equipped, held.protected)
+        )
+    });
+    let unknown = account.unknown_modules().iter().map(|unknown| format!("{unknown:?}"));
+    let mut copies: Vec<String> = known.chain(unknown).collect();
+    tiny_sort::stable::sort(&mut copies);
+    copies
+}
+
+/// Names, rarities and counts alone, against entries as [`holding`] takes them.
+#[track_caller]
+fn assert_holds(account: &Account, entries: &str) {
+    let kinds = |account: &Account| {
+        let mut kinds: Vec<_> = account.modules().iter().map(|h| (h.module, h.rarity)).collect();
+        tiny_sort::stable::sort(&mut kinds);
+        kinds
+    };
+    assert_eq!(kinds(account), kinds(&holding(entries)));
+}
+
+fn rolls(ids: &[u32]) -> Vec<Roll> {
+    ids.iter().map(|&id| Roll { id, locked: false }).collect()
+}
+
+/// Few names make for many copies that differ in little.
+fn random_account(rng: &mut Rng, names: &[Module], rarities: usize) -> Account {
+    let mut account = Account::default();
+    account.edition = *Edition::all().choose(rng).unwrap();
+    ModuleType::all().iter().for_each(|of| account.set_assist_unlocked(*of, true));
+    for _ in 0..rng.random_range(0..25) {
+        let module = *names.choose(rng).unwrap();
+        let id = account.add(module, module.top_rarity()).unwrap();
+        // Refusals only leave the copy plainer.
+        let mut effects = Vec::new();
+        for _ in 0..[0, 0, 2, 30].choose(rng).copied().unwrap() {
+            effects.push(Roll { id: rng.random_range(1..345), locked: rng.random_bool(0.2) });
+            if account.set_effects(live(), id, effects.clone()).is_err() {
+                effects.pop();
+            }
+        }
+        if rng.random_bool(0.2) {
+            account.set_level(live(), id, rng.random_range(0..4)).unwrap();
+        }
+        // This may leave it with sub-effects rarer than itself.
+        let choices = &module.rarities()[..rarities.min(module.rarities().len())];
+        account.set_rarity(id, *choices.choose(rng).unwrap()).unwrap();
+        account.set_protected(id, rng.random_bool(0.2)).unwrap();
+        if rng.random_bool(0.3) {
+            account.equip(id, Slot::all().choose(rng).copied()).ok();
+        }
+        if rng.random_bool(0.1) {
+            account.save_preset(EQUIPPED, &account.free_preset_name("Run")).unwrap();
+        }
+    }
+    account
+}
+
+#[test]
+fn our_own_file_is_read_in_full_and_written_back_to_the_letter() {
+    let account = clean(OWN);
+    assert_eq!(account.inventory_csv(), OWN);
+    assert_eq!(sheet(OWN).summary(), "This inventory holds 1,271 modules.");
+    let mirrored = |line: &str| line.rsplit(',').collect::<Vec<_>>().join(",") + "\n";
+    assert_eq!(clean(&OWN.lines().map(mirrored).collect::<String>()), account);
+    let best = account.copies(module("ad"), Rarity::Ancestral2).next().unwrap();
+    assert_eq!((best.equipped, best.protected), (Some(Slot::Primary), true));
+    assert_eq!(best.effects, [vec![Roll { id: 6, locked: true }], rolls(&[17, 27])].concat());
+    let assist = account.copies(module("dp"), Rarity::LegendaryPlus).next().unwrap();
+    assert_eq!((assist.level, &assist.effects), (45, &rolls(&[69, 900])));
+    assert!(account.slots[ModuleType::Cannon].assist_unlocked);
+    assert_eq!(account.unknown_modules()[0].to_string(), "module id 77 at Epic");
+}
+
+#[test]
+fn export_then_import_is_exact() {
+    let odd = r#"{"ModuleInventory": [{"InfoIndex": 99, "CurrentRarity": 40, "Effects": [1, 1, 999]},
+        {"InfoIndex": 10, "CurrentRarity": 2}, {"InfoIndex": 10, "CurrentRarity": 4, "Effects": [1, 2, 81]}]}"#;
+    let exported = |text: &str| {
+        GameExport::read(text.as_bytes(), None).unwrap().import(&Account::default()).account
+    };
+    let mut rng = Rng::seed_from_u64(1);
+    let fixed =
+        [Account::default(), Account::default().with_sample(), exported(EXPORT), exported(odd)];
+    let random: Vec<_> = (0..300).map(|_| random_account(&mut rng, Module::all(), 15)).collect();
+    let mut other = Account::default().with_sample();
+    for account in fixed.into_iter().chain(random) {
+        let csv = account.inventory_csv();
+        assert!(csv.is_ascii() && !sheet(&csv).is_partial(), "{csv}");
+        for keep_unlisted in [true, false] {
+            let again = import(&csv, &account, keep_unlisted);
+            assert_eq!((&again.account, again.warnings), (&account, vec![]));
+        }
+        assert_eq!(inventory(&clean(&csv)), inventory(&account));
+        assert_eq!(inventory(&import(&csv, &other, false).account), inventory(&account));
+        other = account;
+    }
+}
+
+#[test]
+fn any_rows_and_columns_import_once_into_any_account() {
+    let mut rng = Rng::seed_from_u64(2);
+    let names = ["ad", "dp", "bb"].map(module);
+    for _ in 0..600 {
+        let (source, before) =
+            (random_account(&mut rng, &names, 2), random_account(&mut rng, &names, 2));
+        let columns: Vec<bool> =
+            (0..15).map(|at| at == 0 || at == 2 || rng.random_bool(0.7)).collect();
+        let mut text = String::new();
+        for (at, line) in source.inventory_csv().lines().enumerate() {
+            let cells = line.split(',').zip(&columns).filter(|(_, shown)| **shown);
+            let line = cells.map(|(cell, _)| cell).collect::<Vec<_>>().join(",");
+            match rng.random_range(0..20) {
+                0..4 if at > 0 => {}
+                4 if at > 0 => text += &format!("{}\n", line.replacen('e', "q", 1)),
+                _ => text += &format!("{line}\n"),
+            }
+        }
+        import(&text, &before, false);
+        let after = import(&text, &before, true).account;
+        for held in before.modules().iter().filter(|held| held.protected) {
+            assert!(after.held(held.id).unwrap().protected);
+        }
+        for account in [&before, &after] {
+            let worn = account.modules().iter().filter(|held| held.equipped.is_some()).count();
+            assert_eq!(worn, account.places(EQUIPPED).unwrap().len());
+        }
+        import(COMMUNITY, &before, rng.random_bool(0.5));
+    }
+}
+
+#[test]
+fn files_saved_in_other_ways_read_like_clean_ones() {
+    for text in [OWN, COMMUNITY] {
+        let expected = clean(text);
+        let quoted = |line: &str| format!("\"{}\"\n", line.replace(',', "\",\""));
+        let variants = [
+            text.replace(',', ";").replace(";60;", ";60,0;").replace(";160;", ";160,00;"),
+            text.replace(',', "\t"),
+            text.replace(',', " | "),
+            format!("sep=:\n{}", text.replace(',', ":")),
+            format!("\u{FEFF}{}", text.replace('\n', "\r\n")),
+            text.replace('\n', "\r"),
+            format!("My modules, as of today\n\n{}", text.replace('\n', "\n\n,,,\n")),
+            text.lines().map(quoted).collect(),
+            text.lines().map(|line| format!(",{}\n", line.trim_end_matches(','))).collect(),
+            text.replace('1', "１").replace('+', "＋"),
+            text.to_uppercase(),
+            text.to_lowercase().replace("ancestral", "anc").replace('*', ""),
+        ];
+        for variant in variants {
+            assert_eq!(clean(&variant), expected, "{variant}");
+        }
+        for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<u8> = format!("\u{FEFF}{text}").encode_utf16().flat_map(unit).collect();
+            assert_eq!(Sheet::read(&bytes), Ok(Some(sheet(text))));
+        }
+    }
+}
+
+#[test]
+fn rarities_are_read_as_players_spell_them_and_never_guessed() {
+    let spellings = [
+        (
+            "ad:ancestral-5",
+            "anc 5/Ancestral 5*/A5/5★/5*/anc5/Ancestral 5 stars/5-star ancestral/★★★★★",
+        ),
+        ("ad:ancestral-2", "Ancestral **/★★☆☆☆/ancestral-2/Ancestral (2)"),
+        ("ad:ancestral", "anc/Ancestral 0*/A/**Ancestral**"),
+        ("ad:legendary-plus", "leg+/L+/Legendary plus/legendary-plus"),
+        ("ad:epic-plus", "Epic +/E+"),
+        ("bb:rare", "Uncommon/RARE"),
+    ];
+    for (entry, texts) in spellings {
+        for text in texts.split('/') {
+            assert_holds(&clean(&format!("Module,Rarity\n{},{text}", &entry[..2])), entry);
+        }
+    }
+    for text in ["5", "anc+", "5 anc", "anc 6", "anc 1.5", "epic 2", "Epic++", "Epic*", "common+"] {
+        let faults = sheet(&format!("Module,Rarity\nAD,{text}")).faults;
+        assert!(faults[0].starts_with("Line 2: There is no rarity called"), "{text}");
+    }
+    assert!(Rarity::read("anc 5").is_err());
+}
+
+#[test]
+fn lists_and_grids_are_read_as_people_type_them() {
+    for text in [
+        "AD, anc 5, 2\nBounce Blitzer, rare, 12",
+        "2x\tanc 5\tastraldeliverance\n12x\trare\tBB",
+        "Qty;Notes;Tier;Mod\n2;mine;A5;ad\n10;;R;bb\n2;;R;bb\n14;;;Total",
+        "Modul,Seltenheit,Anzahl\nAD,anc 5,2\nBB,rare,12",
+        "Module,Name,Rarity,Stars,Copies\nCannon,AD,Ancestral,5,2\nCannon,BB,Rare,,12\nCore,OC,None",
+        "| Name | Rarity | Count |\n|---|---|---|\n| AD | 5★ | 2 |\n| BB | Rare | 12 |",
+        "Module    Rarity   Count\nAstral Deliverance  anc 5  2\nCannons\nBB  rare  12",
+        "Astral Deliverance,Cannon,Ancestral 5*,2,,,1\nBounce Blitzer,Cannon,Rare,12,,,",
+        "Name,Rare,Epic,Anc 5,Total\nAD,0,,2,2\nBB,12,-,0,12\nTotal,12,0,2,14",
+        ",AD,BB\nRare,,12\nAnc 5,2,",
+    ] {
+        assert_holds(&clean(text), "ad:ancestral-5*2 bb:rare*12");
+        assert!(sheet(text).is_partial());
+    }
+    assert_eq!(Sheet::read(b"AD, anc, 160, 2"), Err(SheetError::NeedsHeader));
+    let unheaded = import("AD,epic,two", &Account::default(), true).warnings;
+    assert_eq!(unheaded, ["Line 1: with no heading, the column of “two” is not read."]);
+    let unread = import("Module,Rarity,Stock\nAD,epic,4", &Account::default(), true).warnings;
+    assert_eq!(unread, ["Nothing is read from under “Stock”."]);
+}
+
+#[test]
+fn shared_abbreviations_are_settled_by_type_or_rarity() {
+    let text = "Module,Rarity,Type\nSR,rare\nSR,epic\nSR,epic+,armor\nMC,,core";
+    let expected =
+        "solar-reflector:rare shrink-ray:epic solar-reflector:epic-plus matter-chip:common";
+    assert_holds(&clean(text), expected);
+    assert!(sheet("MC,common").faults[0].contains("could be Matter Cannon, Matter Converter or"));
+}
+
+#[test]
+fn sub_effects_are_read_in_one_cell_or_beside_their_rarities() {
+    for text in [
+        "Module,Rarity,Effects\nOC,anc,\"anc GT bonus; Black Hole Size (rare)\"",
+        "Module,Rarity,Substat 1,Rarity 1,Substat 2,Rarity 2\nOC,anc,Golden Tower Bonus,A,bh size,Rare",
+    ] {
+        assert_eq!(clean(text).modules()[0].effects, rolls(&[284, 306]));
+    }
+    let many = "AD,epic,Epic Attack Speed;Epic Crit Chance;Epic Crit Factor;Epic Attack Range\n";
+    assert_eq!(
+        clean(&format!("Module,Rarity,Subs\n{}", many.repeat(9))).modules()[8].effects.len(),
+        4
+    );
+}
+
+#[test]
+fn a_bad_row_is_named_with_its_line_and_the_nearest_name() {
+    let rows = [
+        ("Astrel Deliverence,epic", "Did you mean Astral Deliverance?"),
+        ("AD,legendry", "Did you mean Legendary?"),
+        ("AD,epic,1,,Epic Atack Sped", "Did you mean Attack Speed?"),
+        ("AD,epic,1,,Mythic Attack Speed", "never rarer than its module"),
+        ("AD,epic,1,,Epic Thorns Damage", "another module type"),
+        ("AD,epic,1,,Attack Speed", "Attack Speed has no rarity"),
+        ("AD,epic,1,,Common Super Crit Chance", "from Epic up"),
+        ("AD,rare", "never Rare"),
+        ("BB,mythic", "stops at Legendary+"),
+        ("AD,,2", "has no rarity"),
+        (",epic,2", "names no module"),
+        ("AD,epic,-1", "must be from 0 to 5,000"),
+        ("AD,epic,1.5", "whole number"),
+        ("AD,epic,1,maybe", "“maybe” is not Primary, Assist or No"),
+        ("AD,epic,1,primary", "Line 4 already fills the Cannon primary slot"),
+        ("DP,epic,1,assist", "cannot hold the same name"),
+        ("AD;epic;1", "no module called"),
+    ];
+    for (row, message) in rows {
+        let text = format!(
+            "Title\r\nModule,Rarity,Count,Equipped,Effects\r\n\r\nDP,epic,1,yes\r\n\r\n{row}\r\nOC,epic"
+        );
+        let faults = sheet(&text).faults;
+        assert!(faults.len() == 1 && faults[0].starts_with("Line 6: "), "{row}: {faults:?}");
+        assert!(faults[0].contains(message), "{faults:?}");
+        assert_holds(&import(&text, &Account::default(), true).account, "dp:epic oc:epic");
+    }
+    assert!(sheet("Om Chp, anc 5, 2").faults[0].ends_with("Did you mean Om Chip?"));
+    assert!(sheet("Zzz, epic\nAD, epic").faults[0].starts_with("Line 1: "));
+    assert!(sheet("Module,Rarity,Count\nBB,rare,1,200").faults[0].contains("1 or 1200"));
+    assert!(sheet(",Rare,Epic,Legendry\nBB,1,1,1").faults[0].ends_with("Did you mean Legendary?"));
+}
+
+#[test]
+fn a_bad_row_costs_no_copy_in_either_mode() {
+    let before = clean(OWN);
+    let typos = [
+        ("Astral Deliverance,Cannon,Anc", "Astrl Deliverance,Cannon,Anc"),
+        ("Om Chip", "???"),
+        ("Rare,60", "Rare,6o"),
+        ("Mythic Orbs", "Mythic Obrs"),
+        ("id 77,,Epic", "id 77,,Epci"),
+    ];
+    for (right, wrong) in typos {
+        let text = OWN.replace(right, wrong);
+        assert!(sheet(&text).is_partial() && sheet(&text).faults.len() == 1, "{wrong}");
+        for keep_unlisted in [true, false] {
+            assert_eq!(import(&text, &before, keep_unlisted).account, before);
+        }
+    }
+    let mended = import("AD,epci,1\nBB,rare,2", &holding("ad:epic*3 bb:rare*5 oc:epic"), false);
+    assert_holds(&mended.account, "ad:epic*3 bb:rare*2");
+    assert!(mended.warnings[0].starts_with("Kept 3 copies"));
+    assert_eq!(import("Module,Rarity", &before, false).account, before);
+}
+
+#[test]
+fn a_few_rows_change_only_what_they_count() {
+    let mut before = holding("ad:epic*4 ad:mythic bb:rare*60 oc:epic*3 dp:epic*2");
+    let ids: Vec<_> = before.modules().iter().map(|held| held.id).collect();
+    before.set_effects(live(), ids[0], rolls(&[1])).unwrap();
+    before.set_protected(ids[1], true).unwrap();
+    let csv = before.inventory_csv();
+    let lines: Vec<&str> = csv.lines().collect();
+    for line in &lines[1..lines.len() - 1] {
+        for paste in [line.to_string(), format!("{}\n{line}", lines[0])] {
+            assert!(sheet(&paste).is_partial());
+            assert_eq!(import(&paste, &before, true).account, before, "{paste}");
+        }
+    }
+    let after = import("BB,rare,12\nOC,epic\nDP,epic,0\nAD,epic,0", &before, true);
+    assert_holds(&after.account, "ad:epic ad:mythic bb:rare*12 oc:epic*3");
+    assert!(after.account.held(ids[1]).is_ok() && after.warnings[0].ends_with("so it stays."));
+}
+
+#[test]
+fn an_edited_row_keeps_its_copy_in_presets_and_shows_in_the_preview() {
+    let mut before = clean(OWN);
+    before.save_preset(EQUIPPED, "Farm").unwrap();
+    let text = OWN.replace("Ancestral 2*", "Ancestral 3*").replace("Epic+,1,,Yes", "Epic+,1,,");
+    let text: String = text.split_inclusive('\n').filter(|line| !line.starts_with("Om")).collect();
+    let after = import(&text, &before, false);
+    let first = after.account.places("Farm").unwrap()[0].held.unwrap();
+    assert_eq!((first.id, first.rarity), (before.modules()[0].id, Rarity::Ancestral3));
+    assert_eq!(
+        after.warnings,
+        ["The Ancestral 5★ Om Chip of your preset “Farm” is not in this sheet."]
+    );
+    let unmarked =
+        after.changes.iter().find(|change| change.what == "Black Hole Digestor").unwrap();
+    assert_eq!((&*unmarked.before, &*unmarked.after), ("Epic+ (protected)", "no marks"));
+}
+
+const BEST: &str = "ad:ancestral-3 ad:legendary dp:epic-plus acp:mythic-plus sf:epic \
+                    bhd:legendary-plus gc:epic dc:ancestral mvn:mythic";
+
+#[test]
+fn the_community_tab_gives_best_copies_and_slot_levels() {
+    let account = clean(COMMUNITY);
+    assert_holds(&account, BEST);
+    assert_eq!(account.modules()[0].effects, rolls(&[6, 17, 27]));
+    let level = |of, slot| account.slots[of].level(slot);
+    let primaries: Vec<u16> =
+        ModuleType::all().iter().map(|of| level(*of, Slot::Primary)).collect();
+    assert_eq!(
+        (primaries, level(ModuleType::Cannon, Slot::Assist)),
+        (vec![160, 141, 120, 101], 40)
+    );
+    let unlocked = |of| account.slots[of].assist_unlocked;
+    assert!(
+        unlocked(ModuleType::Cannon)
+            && !unlocked(ModuleType::Core)
+            && sheet(COMMUNITY).is_partial()
+    );
+    let typos = COMMUNITY.replace("Death Penalty", "Deth Penalty").replace("Orbs", "Orbz");
+    let faults = sheet(&typos).faults;
+    assert!(faults[0].starts_with("Line 2: ") && faults[0].ends_with("mean Death Penalty?"));
+    assert!(faults[1].starts_with("Line 20: ") && faults[1].contains("mean Orbs?"), "{faults:?}");
+}
+
+#[test]
+fn the_community_tab_raises_the_main_copy_and_spares_the_fodder() {
+    let fodder = "bb:rare*60 bb:legendary-plus dc:epic*3";
+    let mut before = holding(&format!("dc:mythic mvn:ancestral oc:epic {fodder}"));
+    let id = before.modules()[0].id;
+    before.set_effects(live(), id, vec![Roll { id: 281, locked: true }]).unwrap();
+    before.equip(id, Some(Slot::Primary)).unwrap();
+    let kept = import(COMMUNITY, &before, true);
+    let higher = BEST.replace("mvn:mythic", "mvn:ancestral");
+    assert_holds(&kept.account, &format!("{higher} oc:epic {fodder}"));
+    assert!(kept.warnings[0].contains("Multiverse Nexus below your Ancestral"));
+    let main = kept.account.held(id).unwrap();
+    assert_eq!((main.rarity, main.equipped), (Rarity::Ancestral, Some(Slot::Primary)));
+    assert_eq!(main.effects, [Roll { id: 222, locked: false }, Roll { id: 281, locked: true }]);
+    assert_holds(&import(COMMUNITY, &before, false).account, &format!("{BEST} {fodder}"));
+}
+
+#[test]
+fn other_files_are_not_taken_for_sheets() {
+    let report = include_str!("../../../tests/fixtures/reports/v28.txt");
+    for text in [
+        EXPORT,
+        report,
+        &report.repeat(2000),
+        include_str!("../../../tests/fixtures/reports/august-2025.txt"),
+        include_str!("../../../tests/fixtures/reports/october-2025.txt"),
+        include_str!("../../../tests/fixtures/pull-log.txt"),
+        include_str!("../../../tests/fixtures/saves/tower-v1.json"),
+        "Date,Common,Rare,Epic,Module\n10/3/2026,6,3,1,Om Chip",
+        "10/3/2026\t6\t3\tEpic\tOm Chip",
+        "[\n[\"AD\",\"epic\",2]\n]",
+        "Name,Team,Sex\nAda,IT,M",
+        "Name,Tier,Wave\nFarm,11,6000",
+        "Cannon,Astral Deliverance,,Death Penalty\n,Copies,Epic,Copies,Mythic",
+        "",
+    ] {
+        assert_eq!(Sheet::read(text.as_bytes()), Ok(None), "{:.80}", text);
+    }
+}
+
+#[test]
+fn what_is_too_large_is_refused() {
+    assert_eq!(Sheet::read(&vec![b','; Sheet::MAX_BYTES + 1]), Err(SheetError::TooLarge));
+    assert_eq!(Sheet::read("AD,epic,0\n".repeat(10_001).as_bytes()), Err(SheetError::TooManyRows));
+    assert_eq!(Sheet::read(b"AD,epic,5000\nBB,rare,1"), Err(SheetError::TooManyModules));
+    assert_refused(Sheet::read("AD,epic,-1\n".repeat(501).as_bytes()), "The first: Line 1: ");
+    assert_refused(sheet("AD,epic,5000").import(&holding("bb:rare"), true), "at most 5,000");
+    assert_eq!(import("AD,epic,5000", &holding("bb:rare"), false).account.modules().len(), 5000);
+}
+
+#[test]
+fn damaged_files_never_panic_or_make_an_unsound_account() {
+    let mut rng = Rng::seed_from_u64(3);
+    let before = Account::default().with_sample();
+    let scraps =
+        ["\"", ",", "\n", "\r", "\t", ";", "★", "\u{FEFF}", "\0", "9", "id ", "Spare ", "é"];
+    let seeds = [OWN, COMMUNITY, "AD, anc 5, 2\nBB, rare, 3", "sep=,\n,Rare,Epic\nBB,1,2\nAD,,3"];
+    let mut read = 0;
+    for _ in 0..1500 {
+        let mut bytes = seeds.choose(&mut rng).unwrap().replace("1200", "12").into_bytes();
+        for _ in 0..rng.random_range(1..8) {
+            let start = rng.random_range(0..=bytes.len());
+            let end = bytes.len().min(start + rng.random_range(0..6));
+            let noise = [rng.random()];
+            let scrap = scraps.choose(&mut rng).unwrap().as_bytes();
+            bytes.splice(start..end, if rng.random_bool(0.2) { &noise } else { scrap }.to_vec());
+        }
+        let Ok(Some(sheet)) = Sheet::read(&bytes) else { continue };
+        let keep_unlisted = rng.random_bool(0.5);
+        let Ok(once) = sheet.import(&before, keep_unlisted) else { continue };
+        once.account.check().unwrap();
+        let twice = sheet.import(&once.account, keep_unlisted).unwrap();
+        assert!(twice.account == once.account, "{}", String::from_utf8_lossy(&bytes));
+        read += 1;
+    }
+    assert!(read > 750, "{read}");
+}
