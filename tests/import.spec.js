@@ -38,7 +38,7 @@ test("an export can be pasted", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open("data");
   await page.evaluate((text) => navigator.clipboard.writeText(text), EXPORT);
-  await page.getByRole("textbox").press("ControlOrMeta+V");
+  await page.getByPlaceholder("Paste here").press("ControlOrMeta+V");
   await expect(page.getByText("This export holds 24 modules")).toBeVisible();
 });
 
@@ -86,7 +86,7 @@ test("the wrong file gets advice, and changes nothing", async ({ app }) => {
     ["playerInfo.dat", gzipSync("save"), /private save.*Manual Export/],
     ["tool_export.pdf", "%PDF-1.7", /PDF.*Copy tool_export\.json itself/],
     ["tool_export.json", EXPORT.slice(0, 2000), /cut off.*Choose the whole/],
-    ["huge.json", EXPORT.padEnd(20 * 1024 * 1024 + 1), /20 MB.*Manual Export/],
+    ["huge.json", EXPORT.padEnd(20 * 1024 * 1024 + 1), /20 MB.*some other file/],
   ]) {
     await app.offer(content, name);
     await expect(app.alert).toContainText(advice);

@@ -106,3 +106,12 @@ pub(crate) fn mended(text: &str) -> String {
     }
     out
 }
+
+/// A JSON file's text, without what a chat or an editor may have done to it.
+pub fn json_text(bytes: &[u8]) -> String {
+    let decoded = crate::text::decode(bytes);
+    match unwrapped(&decoded) {
+        text if serde_json::from_str::<&RawValue>(text).is_ok() => text.to_owned(),
+        text => mended(text),
+    }
+}

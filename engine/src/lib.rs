@@ -15,6 +15,7 @@ mod text;
 pub mod tower;
 
 pub use job::{Batch, Job, Progress};
+pub use json::json_text;
 pub use named::{Named, UnknownName};
 pub use note::{Caveat, Confidence};
 pub use table::to_csv;

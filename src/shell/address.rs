@@ -4,6 +4,8 @@ use std::fmt;
 
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 
+use super::link::{ACCOUNT, LONGEST_ADDRESS};
+
 /// Commas, colons and pluses stay as they are. A plus is never a space.
 const ESCAPED: &AsciiSet = &CONTROLS
     .add(b' ')
@@ -20,6 +22,8 @@ const ESCAPED: &AsciiSet = &CONTROLS
 pub struct Address {
     /// Without slashes at either end.
     pub path: String,
+    /// Then its parameters were not read.
+    pub is_too_long: bool,
     params: Vec<(String, String)>,
 }
 
@@ -27,12 +31,14 @@ impl Address {
     pub fn parse(hash: &str) -> Self {
         let hash = hash.trim_start_matches('#');
         let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
+        let is_too_long = hash.len() > LONGEST_ADDRESS;
+        let query = if is_too_long { "" } else { query };
         let decoded = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
         let params = query.split('&').filter(|pair| !pair.is_empty()).map(|pair| {
             let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
             (decoded(name), decoded(value))
         });
-        Self { path: path.trim_matches('/').to_owned(), params: params.collect() }
+        Self { path: path.trim_matches('/').to_owned(), is_too_long, params: params.collect() }
     }
 
     /// If a name is repeated, the last counts.
@@ -49,7 +55,7 @@ impl Address {
     }
 
     pub fn ignores_profile(&self) -> bool {
-        self.get("profile") == Some("none")
+        self.get("profile") == Some("none") || self.get(ACCOUNT).is_some()
     }
 
     /// With its `?`, or empty.

@@ -1,118 +1,31 @@
 //! A calculator's inputs. Each comes from the address, else from the profile, else from its default.
 
-use std::{fmt::Display, sync::Arc};
-
 use leptos::{html, prelude::*};
-use towerwright_engine::{
-    Named,
-    amount::{Limits, Suffixes},
-};
 
-use super::{Router, Toasts};
+use super::{
+    Codec, Param, Router, Toasts,
+    address::Address,
+    link,
+    param::{Reader, Value, Writer},
+    share::share_bar,
+};
 use crate::{
-    store::{Format, Profile},
+    store::{Game, Profile},
     widgets::{Refusal, live},
 };
 
-pub trait Value: Clone + PartialEq + Send + Sync + 'static {}
-
-impl<T: Clone + PartialEq + Send + Sync + 'static> Value for T {}
-
-type Reader<T> = Box<dyn Fn(&str) -> Result<T, String> + Send + Sync>;
 type Answer = Box<dyn Fn() -> Result<AnyView, String> + Send + Sync>;
-type Writer<T> = Arc<dyn Fn(&T) -> String + Send + Sync>;
 
-/// How a value is written in an address.
-pub struct Codec<T> {
-    read: Reader<T>,
-    write: Writer<T>,
-}
-
-impl<T: Value> Codec<T> {
-    pub fn new<E: Display>(
-        read: impl Fn(&str) -> Result<T, E> + Send + Sync + 'static,
-        write: impl Fn(&T) -> String + Send + Sync + 'static,
-    ) -> Self {
-        let read = Box::new(move |text: &str| read(text).map_err(|fault| fault.to_string()));
-        Self { read, write: Arc::new(write) }
-    }
-
-    /// One of these, or nothing for none.
-    pub fn optional(self) -> Codec<Option<T>> {
-        let Self { read, write } = self;
-        Codec::new(
-            move |text| Some(text).filter(|text| !text.is_empty()).map(&read).transpose(),
-            move |item: &Option<T>| item.as_ref().map(&*write).unwrap_or_default(),
-        )
-    }
-
-    /// Any number of these, with commas between.
-    pub fn list(self) -> Codec<Vec<T>> {
-        let Self { read, write } = self;
-        Codec::new(
-            move |text| {
-                text.split(',').map(str::trim).filter(|t| !t.is_empty()).map(&read).collect()
-            },
-            move |items: &Vec<T>| items.iter().map(&*write).collect::<Vec<_>>().join(","),
-        )
-    }
-}
-
-impl<T: Named + Value> Codec<T> {
-    pub fn named() -> Self {
-        Self::new(T::read, |choice| choice.slug().to_owned())
-    }
-}
-
-impl Codec<f64> {
-    pub fn amount(suffixes: &'static Suffixes, limits: Signal<Limits>) -> Self {
-        let write = |amount: &f64| suffixes.exact(*amount).replace(',', "");
-        Self::new(move |text| suffixes.read(text, limits.get()), write)
-    }
-}
-
-#[derive(Clone)]
-pub struct Param<T: Value> {
+struct Declared {
     name: &'static str,
-    /// The usual value, if the address has none or a bad one.
-    pub value: Memo<T>,
-    write: StoredValue<Writer<T>>,
-    router: Router,
+    /// Why the address's value cannot be read.
+    fault: Signal<Option<String>>,
+    /// Its value as an address would have it; `None` if that would not mean the same as leaving it out.
+    text: Option<Signal<String>>,
 }
 
-impl<T: Value> Copy for Param<T> {}
-
-impl<T: Value> Param<T> {
-    pub fn get(self) -> T {
-        self.value.get()
-    }
-
-    pub fn set(self, value: T) {
-        let text = self.write.read_value()(&value);
-        self.router.set_param(self.name, Some(text));
-    }
-
-    /// Leaves the address alone if that is the value already.
-    pub fn change_to(self, value: T) {
-        if value != *self.value.read_untracked() {
-            self.set(value);
-        }
-    }
-
-    pub fn update(self, change: impl FnOnce(&mut T)) {
-        let mut value = self.value.get_untracked();
-        change(&mut value);
-        self.set(value);
-    }
-
-    /// Whether the address has it.
-    pub fn is_given(self) -> bool {
-        self.router.param(self.name).is_some()
-    }
-}
-
-/// A parameter's name, and why it cannot be read.
-type Fault = (&'static str, Signal<Option<String>>);
+/// The part of an account that a page's links carry, if they need any.
+type Carried<A> = Box<dyn Fn(&A) -> Option<A> + Send + Sync>;
 
 /// An input that the profile holds too.
 struct Tie<A> {
@@ -122,28 +35,30 @@ struct Tie<A> {
 }
 
 #[derive(Clone)]
-pub struct Inputs<A: Format> {
-    /// The profile's account, or a new one under `profile=none`.
+pub struct Inputs<A: Game> {
+    /// The profile's account or a shared one, or else under `profile=none` a new one.
     pub account: Memo<A>,
     profile: Profile<A>,
     router: Router,
-    faults: StoredValue<Vec<Fault>>,
+    declared: StoredValue<Vec<Declared>>,
+    carried: StoredValue<Option<Carried<A>>>,
     ties: StoredValue<Vec<Tie<A>>>,
 }
 
-impl<A: Format> Copy for Inputs<A> {}
+impl<A: Game> Copy for Inputs<A> {}
 
-impl<A: Format> Inputs<A> {
+impl<A: Game> Inputs<A> {
     pub fn new(profile: Profile<A>) -> Self {
         let router = Router::current();
-        let ignored = Memo::new(move |_| router.ignores_profile());
+        let ignored = Memo::new(move |_| router.ignores_profile() && !profile.is_preview());
         let account =
             Memo::new(move |_| if ignored.get() { A::default() } else { profile.value().get() });
         Self {
             account,
             profile,
             router,
-            faults: StoredValue::default(),
+            declared: StoredValue::default(),
+            carried: StoredValue::default(),
             ties: StoredValue::default(),
         }
     }
@@ -168,10 +83,15 @@ impl<A: Format> Inputs<A> {
     ) -> Param<T> {
         let router = self.router;
         let given = Memo::new(move |_| router.param(name).map(|text| read(&text)));
-        self.faults.write_value().push((name, Signal::derive(move || given.get()?.err())));
         let value =
             Memo::new(move |_| given.get().and_then(Result::ok).unwrap_or_else(|| usual.get()));
-        Param { name, value, write: StoredValue::new(write), router }
+        let write = StoredValue::new(write);
+        self.declared.write_value().push(Declared {
+            name,
+            fault: Signal::derive(move || given.get()?.err()),
+            text: Some(Signal::derive(move || write.read_value()(&value.read()))),
+        });
+        Param { name, value, write, router }
     }
 
     /// An input that can be saved to the profile.
@@ -188,9 +108,38 @@ impl<A: Format> Inputs<A> {
         param
     }
 
+    /// For a page whose answer needs more of the account than its inputs say. Its links then hold `part`.
+    pub fn carry(self, part: impl Fn(&A) -> Option<A> + Send + Sync + 'static) {
+        self.carried.set_value(Some(Box::new(part)));
+    }
+
+    /// For inputs that count as the player's own once they are in the address: links add none of them.
+    pub fn share_only_if_given(self, names: &[&str]) {
+        let mut declared = self.declared.write_value();
+        declared.iter_mut().filter(|one| names.contains(&one.name)).for_each(|one| one.text = None);
+    }
+
+    /// An address that gives this answer whatever the profile.
+    fn portable_address(self) -> Address {
+        let mut address = Address::parse(&self.router.address().path);
+        for Declared { name, text, .. } in self.declared.read_value().iter() {
+            address.set(name, text.map(|text| text.get()).or_else(|| self.router.param(name)));
+        }
+        address.set("profile", Some("none".to_owned()));
+        let part = self.carried.read_value().as_ref().and_then(|part| part(&self.account.read()));
+        address.set(link::ACCOUNT, part.as_ref().map(link::pack));
+        address
+    }
+
+    /// Share and Copy as text. `more` adds lines to that text.
+    pub fn share_bar(self, more: fn(&A) -> Vec<String>) -> AnyView {
+        let address = Callback::new(move |()| self.portable_address());
+        share_bar(address, Callback::new(move |()| more(&self.account.read())))
+    }
+
     /// The first parameter that cannot be read, and why.
     pub fn fault(self) -> Option<(&'static str, String)> {
-        self.faults.read_value().iter().find_map(|(name, fault)| Some((*name, fault.get()?)))
+        self.declared.read_value().iter().find_map(|one| Some((one.name, one.fault.get()?)))
     }
 
     /// The names of the tied inputs whose value in the address is not the profile's.
@@ -251,6 +200,7 @@ impl<A: Format> Inputs<A> {
                         "Change the inputs ↓"
                     </button>
                     {answer}
+                    {self.share_bar(|_| Vec::new())}
                 </section>
                 <div class="inputs" node_ref=inputs>
                     {fields}
@@ -263,14 +213,17 @@ impl<A: Format> Inputs<A> {
     }
 
     /// Says where the address departs from the profile, and offers to keep or drop that.
-    fn what_if(self) -> AnyView {
+    pub fn what_if(self) -> AnyView {
         let (router, toasts) = (self.router, Toasts::current());
         let differences = Memo::new(move |_| self.differences().join(", ").replace('-', " "));
         let ignored = Memo::new(move |_| router.ignores_profile());
         let save = move |_| toasts.report(untrack(|| self.save()), "Saved to your profile.");
         let bar = move || {
+            if ignored.get() && self.profile.is_preview() {
+                return ().into_any();
+            }
             if ignored.get() {
-                let drop = move |_| router.set_param("profile", None);
+                let drop = move |_| router.use_profile();
                 return view! {
                     <div class="what-if">
                         <p>"This link ignores your profile."</p>

@@ -1,23 +1,26 @@
 //! The frame around the pages.
 
 use leptos::{ev, html, prelude::*};
-use towerwright_engine::{Named, tower::Account};
+use towerwright_engine::Named;
 
-use super::{Route, Router, Toasts, lazy::Pages, saving::saving_notice};
-use crate::{
-    store::{Profile, Record, Settings, Standing, storage::Fault},
-    widgets::{When, live},
+use super::{
+    Route, Router, Toasts,
+    games::{GAMES, open_games, refused_link},
+    header, keeping,
+    lazy::Pages,
+    link,
 };
+use crate::{store::Saves, widgets::live};
 
 #[component]
 pub fn App() -> impl IntoView {
-    let settings = Record::<Settings>::open();
-    let profile = Profile::<Account>::open();
+    let saves = Saves::open(&GAMES);
+    let settings = saves.settings;
     let (router, toasts) = (Router::start(settings), Toasts::default());
-    provide_context(settings);
-    provide_context(profile);
+    provide_context(saves);
     provide_context(router);
     provide_context(toasts);
+    let games = open_games();
 
     let pages = Pages::new();
     let heading = NodeRef::<html::H1>::new();
@@ -48,8 +51,14 @@ pub fn App() -> impl IntoView {
     window_event_listener(ev::dragover, keep_files_out);
     window_event_listener(ev::drop, keep_files_out);
 
-    // Blocked storage needs saying only once.
-    let blocked = Memo::new(move |_| settings.standing() == Standing::Unsaved(Fault::Blocked));
+    let link_fault = Memo::new(move |_| match router.is_too_long() {
+        true => Some(link::TOO_LONG.to_owned()),
+        false => games.iter().find_map(|game| game.link_fault.get()),
+    });
+    let page = move || match link_fault.get() {
+        Some(message) => refused_link(message),
+        None => router.route.get().map_or_else(no_such_page, |route| pages.view(route)),
+    };
     view! {
         <button
             class="skip"
@@ -65,11 +74,12 @@ pub fn App() -> impl IntoView {
                 <h1 node_ref=heading tabindex="-1">
                     {live(title)}
                 </h1>
-                <UndoBar profile />
+                {header::standing(games)}
+                {header::undo_buttons()}
             </header>
-            {saving_notice(profile.record)}
-            <When is=move || !blocked.get()>{saving_notice(settings)}</When>
-            {live(move || router.route.get().map_or_else(no_such_page, |route| pages.view(route)))}
+            {keeping::notices()}
+            {games.map(|game| game.notices.run(()))}
+            {live(page)}
             <footer>
                 "Towerwright is an unofficial fan tool, not affiliated with or endorsed by the \
                  makers of any game."
@@ -95,30 +105,6 @@ fn no_such_page() -> AnyView {
         </section>
     }
     .into_any()
-}
-
-#[component]
-fn UndoBar(profile: Profile<Account>) -> impl IntoView {
-    let toasts = Toasts::current();
-    let undoable = Memo::new(move |_| profile.undoable());
-    let undo = move |_| match profile.undo() {
-        Ok(label) => toasts.report(Ok(()), &format!("Undone: {label}")),
-        Err(why) => toasts.report(Err(why), ""),
-    };
-    // There it would seem to undo the sandbox's last merge, and change the real account.
-    let router = Router::current();
-    let in_sandbox = move || router.route.get() == Some(Route::Simulator);
-    let is_saved = move || profile.record.standing() == Standing::Saved;
-    view! {
-        <span class="standing" class:unsaved=move || !is_saved()>
-            {live(move || if is_saved() { "Profile saved on this device" } else { "Not saved" })}
-        </span>
-        <When is=move || undoable.read().is_some() && !in_sandbox()>
-            <button title=undoable on:click=undo>
-                "Undo"
-            </button>
-        </When>
-    }
 }
 
 #[component]

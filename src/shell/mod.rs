@@ -2,17 +2,25 @@
 
 mod address;
 mod data;
+mod games;
+mod header;
 mod home;
 mod inputs;
+mod intake;
+mod keeping;
 mod layout;
 mod lazy;
+mod link;
+mod param;
 mod route;
 mod router;
-mod saving;
+mod share;
 mod toast;
 
-pub use inputs::{Codec, Inputs, Param};
+pub use inputs::Inputs;
+pub use intake::{Intake, Offer, Proposal, Toggle};
 pub use layout::App;
+pub use param::{Codec, Param};
 pub use route::Route;
 pub use router::Router;
 pub use toast::Toasts;

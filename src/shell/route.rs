@@ -126,7 +126,7 @@ impl Route {
             Self::Data => page(
                 "data",
                 "Your data",
-                "Import the game's export, and choose the edition and theme.",
+                "Imports, backups, profiles and settings.",
                 lazy!(data, DataPage),
             ),
         }

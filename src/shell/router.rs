@@ -3,8 +3,11 @@
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsValue;
 
-use super::{Route, address::Address};
+use super::{Route, address::Address, link::ACCOUNT};
 use crate::store::{Record, Settings};
+
+/// A longer query is not remembered, so that addresses cannot fill the storage.
+const LONGEST_REMEMBERED: usize = 8_000;
 
 #[derive(Clone, Copy)]
 pub struct Router {
@@ -40,10 +43,16 @@ impl Router {
         let path = route.page().path;
         self.settings.change(|settings| {
             match address.query() {
-                query if query.is_empty() => settings.last_queries.remove(path),
+                query if query.is_empty() || query.len() > LONGEST_REMEMBERED => {
+                    settings.last_queries.remove(path)
+                }
                 query => settings.last_queries.insert(path.to_owned(), query),
             };
         });
+    }
+
+    pub(super) fn address(self) -> Address {
+        self.address.get()
     }
 
     pub fn param(self, name: &str) -> Option<String> {
@@ -52,6 +61,24 @@ impl Router {
 
     pub fn ignores_profile(self) -> bool {
         self.address.read().ignores_profile()
+    }
+
+    pub fn is_too_long(self) -> bool {
+        self.address.read().is_too_long
+    }
+
+    /// The packed account in the address, if this page is of that game.
+    pub fn shared_account(self, game: &str) -> Option<String> {
+        let address = self.address.read();
+        let is_ours =
+            address.path.split('/').next().is_some_and(|of| of.eq_ignore_ascii_case(game));
+        address.get(ACCOUNT).filter(|_| is_ours).map(String::from)
+    }
+
+    /// Keeps a shared link's other inputs, as what-ifs on the player's own account.
+    pub fn use_profile(self) {
+        self.set_param(ACCOUNT, None);
+        self.set_param("profile", None);
     }
 
     /// Rewrites the address without adding to the history.

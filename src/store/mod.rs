@@ -1,10 +1,26 @@
-//! What outlives a visit. `docs/saves.md` describes the formats.
+//! What outlives a visit, for every game. `docs/saves.md` describes the formats.
+//!
+//! [`Store`] holds texts by key, a [`Record`] reads one of them as a value, and [`Saves`] adds profiles
+//! and undo on top.
 
+mod backup;
+mod format;
+mod history;
+mod kept;
 mod profile;
+mod profiles;
 mod record;
+mod saves;
 mod settings;
-pub mod storage;
+mod storage;
+mod texts;
 
+pub use backup::{Backup, Restore};
+pub use format::{Flaw, Format, Game, GameFormat, add_fields, decode, encode};
+pub use kept::{Kept, Why};
 pub use profile::Profile;
-pub use record::{Format, Record, Standing};
+pub use record::Record;
+pub use saves::Saves;
 pub use settings::Settings;
+pub use storage::Fault;
+use texts::{Store, Text};

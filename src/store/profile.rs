@@ -1,36 +1,46 @@
-//! One game's account: a record whose edits can be undone.
+//! One game's account in the open profile.
 
 use leptos::prelude::*;
 
-use super::{Format, Record};
+use super::{Game, Record, Saves, Text, profiles};
 
-const UNDO_DEPTH: usize = 50;
+const PREVIEW: &str = "This is a preview of a shared account, so it cannot be changed. Keep it as a new \
+                       profile first, or go back to your own.";
 
-struct Edit<T> {
-    label: String,
-    /// The field that was typed in, whose next keystroke continues this edit.
-    field: Option<String>,
+/// Keystrokes in one field.
+struct Typing<T> {
+    field: String,
     before: T,
+    /// What the last one left.
+    text: Option<Text>,
 }
 
 #[derive(Clone)]
-pub struct Profile<T: Format> {
+pub struct Profile<T: Game> {
     pub record: Record<T>,
-    edits: RwSignal<Vec<Edit<T>>>,
-    /// What this tab's last edit left. Anything else means that another tab has edited since, and
-    /// going back would discard its work.
-    left: RwSignal<Option<T>>,
+    /// Somebody's shared account, which is shown in place of the player's own.
+    preview: Memo<Option<T>>,
+    value: Memo<T>,
+    saves: Saves,
+    typing: StoredValue<Option<Typing<T>>>,
 }
 
-impl<T: Format> Copy for Profile<T> {}
+impl<T: Game> Copy for Profile<T> {}
 
-impl<T: Format> Profile<T> {
-    pub fn open() -> Self {
-        Self { record: Record::open(), edits: RwSignal::new(Vec::new()), left: RwSignal::new(None) }
+impl<T: Game> Profile<T> {
+    pub fn open(saves: Saves, preview: Memo<Option<T>>) -> Self {
+        let key = move || profiles::key(&saves.profile.read_untracked(), T::ID);
+        let record = Record::open(saves.store, key);
+        let value = Memo::new(move |_| preview.get().unwrap_or_else(|| record.value().get()));
+        Self { record, preview, value, saves, typing: StoredValue::new(None) }
     }
 
     pub fn value(self) -> Signal<T> {
-        self.record.value()
+        self.value.into()
+    }
+
+    pub fn is_preview(self) -> bool {
+        self.preview.read().is_some()
     }
 
     /// Makes one undoable edit, or none if `change` refuses. Keystrokes in one `field` make a single edit,
@@ -41,48 +51,25 @@ impl<T: Format> Profile<T> {
         field: Option<&str>,
         change: &mut dyn FnMut(&mut T) -> Result<(), String>,
     ) -> Result<(), String> {
-        let mut edits = self.edits.write();
-        let continues = |edit: &Edit<T>| field.is_some() && edit.field.as_deref() == field;
-        let before = self.record.update(&mut |value| {
-            if self.left.read_untracked().as_ref() != Some(value) {
-                edits.clear();
-            }
-            if let Some(edit) = edits.last().filter(|edit| continues(edit)) {
-                value.clone_from(&edit.before);
+        if self.preview.read_untracked().is_some() {
+            return Err(PREVIEW.to_owned());
+        }
+        let mut typing = self.typing.write_value().take();
+        let change = &mut |value: &mut T| {
+            typing.take_if(|own| Some(&*own.field) != field || own.text != self.record.text());
+            match (&typing, field) {
+                (Some(typing), _) => value.clone_from(&typing.before),
+                (None, Some(field)) => {
+                    typing =
+                        Some(Typing { field: field.to_owned(), before: value.clone(), text: None });
+                }
+                (None, None) => {}
             }
             change(value)
-        })?;
-        let Some(before) = before else { return Ok(()) };
-        let after = self.value().get_untracked();
-        let before = edits.pop_if(|edit| continues(edit)).map_or(before, |edit| edit.before);
-        if before != after {
-            edits.push(Edit { label: label.to_owned(), field: field.map(String::from), before });
-        }
-        if edits.len() > UNDO_DEPTH {
-            edits.remove(0);
-        }
-        self.left.set(Some(after));
-        Ok(())
-    }
-
-    /// The label of the edit that [`Self::undo`] would take back.
-    pub fn undoable(self) -> Option<String> {
-        let ours = self.left.read().as_ref() == Some(&*self.value().read());
-        self.edits.read().last().filter(|_| ours).map(|edit| edit.label.clone())
-    }
-
-    /// Takes back the last edit, and returns its label.
-    pub fn undo(self) -> Result<String, String> {
-        let Edit { label, before, .. } =
-            self.edits.write().pop().ok_or("There is nothing to undo.")?;
-        self.record.update(&mut |value| {
-            if self.left.read_untracked().as_ref() != Some(value) {
-                return Err("Another tab has made changes since, so this cannot be undone.".into());
-            }
-            value.clone_from(&before);
-            Ok(())
-        })?;
-        self.left.set(Some(before));
-        Ok(label)
+        };
+        let save = |key, text| self.saves.commit(label, field, vec![(key, Some(text))], None);
+        let outcome = self.record.update(change, &save);
+        self.typing.set_value(typing.map(|typing| Typing { text: self.record.text(), ..typing }));
+        outcome
     }
 }

@@ -1,82 +1,34 @@
-//! One versioned value under one storage key.
+//! One versioned value, kept in step with its text in the store.
 
-use leptos::{ev, prelude::*};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_json::value::RawValue;
+use leptos::prelude::*;
 
-use super::storage::{self, Fault};
+use super::{Flaw, Format, Store, Text, Why, decode, encode, format::version};
 
-pub trait Format:
-    Default + Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
-{
-    const KEY: &'static str;
-    /// Rises with any change of shape, together with a migration and a frozen fixture.
-    const VERSION: u32;
-    /// What it is called in a message.
-    const WHAT: &'static str;
-
-    /// Checks what the types cannot. Nothing that fails is loaded or saved.
-    fn check(&self) -> Result<(), String> {
-        Ok(())
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-struct Envelope<T> {
-    version: u32,
-    data: T,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum Standing {
-    Saved,
-    /// Edits last until the tab closes.
-    Unsaved(Fault),
-    /// The stored text is left alone, and edits last until the tab closes.
-    Unreadable(String),
-    Newer,
-}
-
-fn decode<T: Format>(text: &str) -> Result<T, Standing> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: u32,
-    }
-    let unreadable = |fault: serde_json::Error| Standing::Unreadable(fault.to_string());
-    // The version is read alone, since a newer envelope may have another shape.
-    let Versioned { version } = serde_json::from_str(text).map_err(unreadable)?;
-    if version > T::VERSION {
-        return Err(Standing::Newer);
-    }
-    if version < T::VERSION {
-        return Err(Standing::Unreadable(format!("there is no format version {version}")));
-    }
-    let envelope: Envelope<&RawValue> = serde_json::from_str(text).map_err(unreadable)?;
-    let value: T = serde_json::from_str(envelope.data.get()).map_err(unreadable)?;
-    value.check().map_err(Standing::Unreadable)?;
-    Ok(value)
-}
+const NO_ROOM: &str = "There is no room to keep a copy of the old save, so it stays as it is. Make a \
+                       backup, and then delete a profile or a kept copy under Your data.";
 
 #[derive(Clone)]
 pub struct Record<T: Format> {
+    store: Store,
     value: RwSignal<T>,
-    standing: RwSignal<Standing>,
-    /// The stored text as this tab last read or wrote it.
-    text: StoredValue<Option<String>>,
+    /// While there is one, the text is left alone and changes are refused.
+    flaw: RwSignal<Option<Flaw>>,
+    /// The key, and the text that the value was read from or written as.
+    source: StoredValue<(String, Option<Text>)>,
 }
 
 impl<T: Format> Copy for Record<T> {}
 
 impl<T: Format> Record<T> {
-    /// Loads the value, and follows what other tabs do to it.
-    pub fn open() -> Self {
+    /// `key` is asked again whenever the store changes.
+    pub(super) fn open(store: Store, key: impl Fn() -> String + Send + Sync + 'static) -> Self {
         let record = Self {
-            value: RwSignal::new(T::default()),
-            standing: RwSignal::new(Standing::Saved),
-            text: StoredValue::new(None),
+            store,
+            value: RwSignal::default(),
+            flaw: RwSignal::default(),
+            source: StoredValue::default(),
         };
-        record.refresh();
-        window_event_listener(ev::storage, move |_| record.refresh());
+        store.listen(move || record.follow(key()));
         record
     }
 
@@ -84,79 +36,98 @@ impl<T: Format> Record<T> {
         self.value.into()
     }
 
-    pub fn standing(self) -> Standing {
-        self.standing.get()
+    pub fn flaw(self) -> Option<Flaw> {
+        self.flaw.get()
     }
 
-    /// The stored text, whether or not it could be read.
-    pub fn stored_text(self) -> String {
-        self.text.get_value().unwrap_or_default()
+    pub(super) fn key(self) -> String {
+        self.source.read_value().0.clone()
     }
 
-    /// The value as it stands in this tab, as it would be stored.
-    pub fn current_text(self) -> String {
-        let data = &*self.value.read_untracked();
-        serde_json::to_string(&Envelope { version: T::VERSION, data }).expect("plain data")
+    /// The text, whether or not it could be read.
+    pub fn text(self) -> Option<Text> {
+        self.source.read_value().1.clone()
     }
 
-    fn refresh(self) {
-        let text = match storage::get(T::KEY) {
-            Ok(text) if text == *self.text.read_value() => return,
-            Ok(text) => text,
-            Err(fault) => return self.standing.set(Standing::Unsaved(fault)),
+    fn follow(self, key: String) {
+        let source = (key.clone(), self.store.text(&key));
+        let (old_key, old_text) =
+            std::mem::replace(&mut *self.source.write_value(), source.clone());
+        if (&old_key, &old_text) == (&source.0, &source.1) {
+            return;
+        }
+        let was_sound = old_key == key && self.flaw.get_untracked().is_none();
+        let (value, flaw) = match source.1.as_deref().map(decode::<T>) {
+            None => (T::default(), None),
+            Some(Ok(value)) => (value, None),
+            // What this tab had is the best that it can show.
+            Some(Err(flaw)) if old_key == key => (self.value.get_untracked(), Some(flaw)),
+            Some(Err(flaw)) => (T::default(), Some(flaw)),
         };
-        match text.as_deref().map_or_else(|| Ok(T::default()), decode) {
-            Ok(value) => {
-                self.value.set(value);
-                self.standing.set(Standing::Saved);
-            }
-            Err(standing) => self.standing.set(standing),
-        }
-        self.text.set_value(text);
-    }
-
-    /// Applies a change to the latest stored value, so that another tab's edits are not lost.
-    /// Returns the value from before, if anything changed.
-    pub fn update(
-        self,
-        change: &mut dyn FnMut(&mut T) -> Result<(), String>,
-    ) -> Result<Option<T>, String> {
-        self.refresh();
-        let before = self.value.get_untracked();
-        let mut after = before.clone();
-        change(&mut after)?;
-        after.check()?;
-        if after == before {
-            return Ok(None);
-        }
-        self.value.set(after);
-        if matches!(self.standing.get_untracked(), Standing::Saved | Standing::Unsaved(_)) {
-            self.write();
-        }
-        Ok(Some(before))
-    }
-
-    fn write(self) {
-        let text = self.current_text();
-        match storage::set(T::KEY, &text) {
-            Ok(()) => {
-                self.text.set_value(Some(text));
-                self.standing.set(Standing::Saved);
-            }
-            Err(fault) => self.standing.set(Standing::Unsaved(fault)),
+        self.value.set(value);
+        self.flaw.set(flaw.clone());
+        // A newer text stays where the newer version will look for it.
+        if let Some(Flaw::Damaged(_)) = flaw {
+            let _ = self.set_aside_for(old_text.filter(|_| was_sound));
+        } else if flaw.is_none() {
+            // If there is no room now, the first change tries again.
+            let _ = self.keep_if_outdated();
         }
     }
 
-    /// Moves an unreadable text to a key of its own, and starts saving again.
-    pub fn set_aside(self) -> Result<(), Fault> {
-        self.refresh();
-        if let Standing::Unreadable(_) = self.standing.get_untracked() {
-            let now = String::from(js_sys::Date::new_0().to_iso_string());
-            storage::set(&format!("{}{now}:{}", storage::SET_ASIDE, T::KEY), &self.stored_text())?;
-            storage::remove(T::KEY)?;
-            self.text.set_value(None);
-            self.write();
+    fn keep_if_outdated(self) -> Result<(), String> {
+        let (key, Some(text)) = self.source.get_value() else { return Ok(()) };
+        // This version's own texts are known by their start, which spares reading a long one twice.
+        let is_current = text.starts_with(&format!("{{\"version\":{},", T::VERSION));
+        if is_current || version(&text) == Ok(T::VERSION) || !self.store.is_saved(&key) {
+            return Ok(());
+        }
+        self.store.keep(Why::BeforeMigration, &key, &text).map_err(|_| NO_ROOM.to_owned())
+    }
+
+    /// Moves an unreadable text to a key of its own, so that saving can start afresh.
+    pub fn set_aside(self) -> Result<(), String> {
+        untrack(|| self.set_aside_for(None))
+    }
+
+    fn set_aside_for(self, replacement: Option<Text>) -> Result<(), String> {
+        if let ((key, Some(text)), Some(_)) = (self.source.get_value(), self.flaw.get_untracked()) {
+            self.store.keep(Why::SetAside, &key, &text).map_err(|_| NO_ROOM)?;
+            self.store.put(vec![(key, replacement)]);
         }
         Ok(())
+    }
+
+    /// Applies a change to the latest stored value, so that another tab's edits are not lost. If anything
+    /// changed, `save` must put the new text in the store.
+    pub(super) fn update(
+        self,
+        change: &mut dyn FnMut(&mut T) -> Result<(), String>,
+        save: &dyn Fn(String, Text),
+    ) -> Result<(), String> {
+        self.store.refresh_keys(&[self.key()]);
+        if let Some(flaw) = self.flaw.get_untracked() {
+            return Err(format!("That was not changed, because the save cannot be read: {flaw}."));
+        }
+        let mut value = self.value.get_untracked();
+        change(&mut value)?;
+        value.check()?;
+        if value != *self.value.read_untracked() {
+            untrack(|| self.keep_if_outdated())?;
+            let text = Text::from(encode(&value));
+            self.source.write_value().1 = Some(text.clone());
+            self.value.set(value);
+            save(self.key(), text);
+        }
+        Ok(())
+    }
+
+    /// A change that is not the player's to undo. It is dropped if the text cannot be read.
+    pub fn change(self, change: impl Fn(&mut T)) {
+        let change = &mut |value: &mut T| {
+            change(value);
+            Ok(())
+        };
+        let _ = self.update(change, &|key, text| self.store.put(vec![(key, Some(text))]));
     }
 }

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use towerwright_engine::Named;
 
-use super::{Format, Record};
+use super::{Format, add_fields};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -14,22 +15,23 @@ pub struct Settings {
     pub theme: Theme,
     /// By path, the query that each page was last left with.
     pub last_queries: BTreeMap<String, String>,
+    /// The id of the profile that a new tab opens.
+    pub profile: String,
+    /// In milliseconds since 1970.
+    pub last_backup: Option<f64>,
+    pub edits_since_backup: u32,
+    /// The reminder waits for more than this many of those.
+    pub edits_when_reminded: u32,
+    /// The time of the latest kept copy whose notice the player has dismissed.
+    pub kept_seen: f64,
 }
 
 impl Format for Settings {
-    const KEY: &'static str = "settings";
-    const VERSION: u32 = 1;
-    const WHAT: &'static str = "settings";
-}
-
-impl Record<Settings> {
-    pub fn change(self, change: impl Fn(&mut Settings)) {
-        let changed = self.update(&mut |settings| {
-            change(settings);
-            Ok(())
-        });
-        changed.expect("no settings are refused");
-    }
+    const MIGRATIONS: &[fn(&mut Value)] = &[|data| {
+        let fields = r#"{"profile": "", "last_backup": null, "edits_since_backup": 0,
+            "edits_when_reminded": 0, "kept_seen": 0}"#;
+        add_fields(Some(data), fields);
+    }];
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]

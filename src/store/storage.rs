@@ -26,15 +26,10 @@ pub fn remove(key: &str) -> Result<(), Fault> {
     storage()?.remove_item(&format!("{PREFIX}{key}")).map_err(|_| Fault::Blocked)
 }
 
-/// Our keys that begin with `start`, sorted.
-pub fn keys(start: &str) -> Vec<String> {
-    let Ok(storage) = storage() else { return Vec::new() };
-    let all = (0..storage.length().unwrap_or(0)).filter_map(|at| storage.key(at).ok().flatten());
-    let ours = all.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned()));
-    let mut keys: Vec<String> = ours.filter(|key| key.starts_with(start)).collect();
-    tiny_sort::stable::sort(&mut keys);
-    keys
+/// All our keys.
+pub fn keys() -> Result<Vec<String>, Fault> {
+    let storage = storage()?;
+    let count = storage.length().map_err(|_| Fault::Blocked)?;
+    let all = (0..count).filter_map(|at| storage.key(at).ok().flatten());
+    Ok(all.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned())).collect())
 }
-
-/// Where texts go that could not be read, once the player chooses to start afresh.
-pub const SET_ASIDE: &str = "set-aside:";

@@ -47,8 +47,20 @@ impl Editor {
 
     /// Makes an undoable edit, and says that it is done or why it is not.
     pub fn act(self, label: &str, change: impl Fn(&mut Account) -> Result<(), Refusal>) {
-        let change = &mut |account: &mut Account| change(account).map_err(|r| r.to_string());
-        self.toasts.report(self.edit(label, None, change), label);
+        if let Err(why) = self.try_act(label, &change) {
+            self.toasts.report(Err(why), "");
+        }
+    }
+
+    /// The same, but leaves a refusal for the caller to show.
+    pub fn try_act(
+        self,
+        label: &str,
+        change: &dyn Fn(&mut Account) -> Result<(), Refusal>,
+    ) -> Result<(), String> {
+        self.edit(label, None, &mut |account| change(account).map_err(|r| r.to_string()))?;
+        self.toasts.report(Ok(()), label);
+        Ok(())
     }
 
     /// A field that edits the account as the player types.

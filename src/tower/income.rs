@@ -7,7 +7,8 @@ use towerwright_engine::{
     tower::{Account, Habit, Income, Loot, Refusal, Rules, Run, TierIncome},
 };
 
-use super::{editor::Editor, fields::Calculator, importer::intake, short};
+use super::{editor::Editor, fields::Calculator, short};
+use crate::shell::Intake;
 use crate::widgets::{Caveats, Checkbox, Explanation, Table, When, figure, live};
 
 const RUNS_LISTED: usize = 30;
@@ -44,6 +45,8 @@ pub fn IncomePage() -> impl IntoView {
             .tied_amount(habit.slug(), limits, usual, move |a, value| a.routine.set(habit, value))
     };
     let amounts = StoredValue::new(Habit::all().iter().map(declare).collect::<Vec<_>>());
+    inputs.carry(|account| Some(account.for_income()));
+    inputs.share_only_if_given(&Habit::all().iter().map(|habit| habit.slug()).collect::<Vec<_>>());
     let of = move |habit: Habit| amounts.read_value()[habit as usize];
     let account = Memo::new(move |_| inputs.applied());
     let field = move |habit: Habit| {
@@ -95,7 +98,7 @@ pub fn IncomePage() -> impl IntoView {
     let more = view! {
         <section aria-label="Your runs">
             <h2>"Measure it from your runs"</h2>
-            {intake("a file of battle reports")}
+            {Intake::default().view("a file of battle reports")}
             <p class="muted">
                 "Paste one report or many, as copied from the end-of-run screen. The game's "
                 "export brings its battle history too. Measured figures replace the modelled "

@@ -11,8 +11,8 @@ use towerwright_engine::{
 use super::{
     editor::Editor,
     fields::{Calculator, ModuleAdder},
-    importer::intake,
 };
+use crate::shell::Intake;
 use crate::widgets::{Explanation, Solver, Table, figure, live};
 
 const EPICS_LISTED: usize = 25;
@@ -21,6 +21,7 @@ const EPICS_LISTED: usize = 25;
 pub fn LuckPage() -> impl IntoView {
     let (calculator, editor) = (Calculator::new(), Editor::current());
     let (account, rules) = (calculator.inputs.account, Edition::Live.rules());
+    calculator.inputs.carry(|account| Some(account.for_luck()));
     let logged = Memo::new(move |_| account.read().draw_log.record(rules));
     let lifetime =
         Memo::new(move |_| account.read().lifetime.and_then(|totals| totals.record(rules).ok()));
@@ -77,7 +78,7 @@ pub fn LuckPage() -> impl IntoView {
         {live(move || history(editor, &account.read().draw_log))}
         <section>
             <h2>"Paste a pull log"</h2>
-            {intake("a pull log")}
+            {Intake::default().view("a pull log")}
             <p class="muted">
                 "One ten-pull a line, with tabs between: the date as M/D/YYYY or YYYY-MM-DD, "
                 "commons, rares, any column, and then the epics' names. Lines that you pasted "

@@ -14,13 +14,14 @@ mod luck;
 mod planner;
 mod reference;
 mod reroll;
+mod save;
 mod simulator;
 mod wish;
 
 pub use costs::CostsPage;
 pub use draws::DrawsPage;
 pub use editor::EditionSetting;
-pub use importer::{GetStarted, Importer};
+pub use importer::{AccountTools, ExportHelp, GetStarted, offer};
 pub use income::IncomePage;
 pub use inventory::InventoryPage;
 pub use loadout::LoadoutPage;
@@ -29,19 +30,7 @@ pub use planner::PlannerPage;
 pub use reference::ReferencePage;
 pub use reroll::{PracticePage, RerollPage};
 pub use simulator::SimulatorPage;
-use towerwright_engine::tower::{Account, suffixes};
-
-use crate::store::Format;
-
-impl Format for Account {
-    const KEY: &'static str = "profile:default:tower";
-    const VERSION: u32 = 1;
-    const WHAT: &'static str = "account";
-
-    fn check(&self) -> Result<(), String> {
-        Account::check(self).map_err(|refusal| refusal.to_string())
-    }
-}
+use towerwright_engine::tower::suffixes;
 
 /// An amount with the game's suffix once it is large.
 fn short(amount: f64) -> String {

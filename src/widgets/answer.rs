@@ -33,7 +33,7 @@ pub fn Caveats(caveats: Vec<Caveat>) -> impl IntoView {
     let tag = |caveat: Caveat| {
         view! {
             " "
-            <span class="tag warn">{caveat.label}</span>
+            <span class="tag warn caveat">{caveat.label}</span>
         }
     };
     caveats.into_iter().map(tag).collect_view()

@@ -26,3 +26,16 @@ pub fn month_in(days: u64, span: u64) -> String {
         (_, month, year) => format!("{month} {year}"),
     }
 }
+
+/// `27 Jul 2027`, from milliseconds since 1970.
+pub fn date_at(time: f64) -> String {
+    let date = Date::new(&time.into());
+    let month = MONTHS.get(date.get_month() as usize).unwrap_or(&"");
+    format!("{} {month} {}", date.get_date(), date.get_full_year())
+}
+
+/// Today as `2027-07-27`, for file names.
+pub fn day_stamp() -> String {
+    let date = Date::new_0();
+    format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
+}

@@ -9,17 +9,19 @@ mod files;
 mod job;
 mod live;
 mod table;
+mod text_form;
 mod worker;
 
 pub use amount_field::AmountField;
 pub use answer::{Caveats, Explanation, Figure, Refusal, figure};
 pub use chart::Chart;
 pub use choices::{Adder, Checkbox, Chips, Choice, NamedSelect, Segments, Select};
-pub use dates::{date_in, month_in};
+pub use dates::{date_at, date_in, day_stamp, month_in};
 pub use files::{FilePicker, Offered, download};
 pub use job::Solver;
 pub use live::{When, each, live};
 pub use table::Table;
+pub use text_form::TextForm;
 
 /// An id that no other element has, for tying a label or a message to a control.
 pub fn fresh_id() -> String {

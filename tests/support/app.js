@@ -94,6 +94,12 @@ export class App {
     await this.button("Apply import").click();
   }
 
+  async createProfile(name) {
+    await this.open("data");
+    await this.field("Name of a new profile").fill(name);
+    await this.button("Create").click();
+  }
+
   stored(key = ACCOUNT_KEY) {
     return this.page.evaluate((key) => localStorage.getItem(key), key);
   }

@@ -25,6 +25,7 @@ mod sample;
 mod sandbox;
 mod search;
 mod sheet;
+mod sharing;
 
 pub use account::{Account, PerType, Slot, Slots};
 pub use draws::{Banner, BudgetOdds, DrawOdds, Pool};

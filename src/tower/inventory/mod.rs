@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     amount::counted,
-    tower::{ModuleType, Slot},
+    tower::{Account, Module, ModuleType, Slot},
 };
 
 use super::{
@@ -28,6 +28,7 @@ pub fn InventoryPage() -> impl IntoView {
     let editor = Editor::current();
     let inputs = Inputs::new(editor.profile);
     let of = inputs.free("type", Codec::named(), |_| ModuleType::Cannon);
+    inputs.carry(|account| Some(account.for_modules()));
     let count = Memo::new(move |_| editor.account().read().modules().len());
     let room = move || {
         let size = editor.rules().inventory_size();
@@ -50,6 +51,7 @@ pub fn InventoryPage() -> impl IntoView {
                     {type_tabs(of.value.into(), Callback::new(move |new| of.set(new)))}
                     <Equipped of=of.value /> <taps::OwnGrid of=of.value />
                     <p class="muted">{live(room)}</p> <Unplanned />
+                    {inputs.share_bar(best_epics)}
                 </section>
             </div>
             <div>
@@ -57,6 +59,17 @@ pub fn InventoryPage() -> impl IntoView {
             </div>
         </div>
     }
+}
+
+/// A line for each type.
+fn best_epics(account: &Account) -> Vec<String> {
+    let line = |of: &ModuleType| {
+        let epics = Module::all().iter().filter(|m| m.module_type() == *of && m.is_natural_epic());
+        let best: Vec<_> =
+            epics.filter_map(|m| Some(format!("{} {m}", account.best(*m)?))).collect();
+        format!("{of}: {}", if best.is_empty() { "no epics".to_owned() } else { best.join(", ") })
+    };
+    ModuleType::all().iter().map(line).collect()
 }
 
 #[component]

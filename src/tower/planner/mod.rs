@@ -57,6 +57,8 @@ pub fn PlannerPage() -> impl IntoView {
         move |a| a.gems_a_day.or_else(earned_gems).unwrap_or(EXAMPLE_GEMS_A_DAY) as f64,
         |a, gems| a.gems_a_day = Some(gems as u64),
     );
+    inputs.carry(|account| Some(account.for_plans()));
+    inputs.share_only_if_given(&["gems-a-day"]);
     let is_entered =
         Memo::new(move |_| income.param.is_given() || inputs.account.read().gems_a_day.is_some());
     let is_example = Memo::new(move |_| !is_entered.get() && earned_gems().is_none());
@@ -143,7 +145,11 @@ fn Stock(account: Memo<Account>) -> impl IntoView {
     let router = Router::current();
     let count = Memo::new(move |_| account.read().modules().len() as u64);
     let ignored = Memo::new(move |_| router.ignores_profile());
-    live(move || match count.get() {
+    live(move || {
+        match count.get() {
+        count @ 1.. if ignored.get() => {
+            view! { <p class="muted">"Planned from " {counted(count, "shared module", "shared modules")} "."</p> }.into_any()
+        }
         _ if ignored.get() => {
             view! { <p class="muted">"Planned from an empty inventory."</p> }.into_any()
         }
@@ -159,5 +165,6 @@ fn Stock(account: Memo<Account>) -> impl IntoView {
             </p>
         }
         .into_any(),
+    }
     })
 }

@@ -32,7 +32,7 @@ pub fn panel(form: Form, advice: Memo<Result<RerollAdvice, Refusal>>) -> AnyView
     };
     let steps = move || {
         let advice = advice.read();
-        let step = |stage: &Stage| view! { <li>{self::stage(stage)}</li> };
+        let step = |stage: &Stage| view! { <li data-copied>{self::stage(stage)}</li> };
         Some(advice.as_ref().ok()?.stages.iter().map(step).collect_view())
     };
     // Hundreds of rows are built only for a player who opens them.

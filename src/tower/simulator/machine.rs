@@ -75,6 +75,8 @@ impl Machine {
             router,
             toasts: Toasts::current(),
         };
+        inputs
+            .carry(move |account| (machine.my_account.get() > 0.0).then(|| account.for_modules()));
         let wanted = Memo::new(move |_| (machine.script(), machine.my_account.get()));
         let began = StoredValue::new(0.0);
         if let Some((sandbox, mine)) = LEFT.take() {

@@ -47,6 +47,7 @@ pub fn panel(basis: Basis) -> AnyView {
     let shards = calculator
         .amount("shards-a-day", limits::SHARDS, move |_| earned().shards_of_each_type().round());
     let coins = calculator.amount("coins-a-day", limits::COINS, move |_| earned().coins.round());
+    inputs.share_only_if_given(&["shards-a-day"]);
     let reroll_shards = calculator.reroll_shards_a_day(earnings);
     let has_rerolls = Memo::new(move |_| plan.read().as_ref().is_ok_and(Plan::has_rerolls));
     let first = inputs.free("strategy", Codec::named(), |_| StrategyKind::Now);

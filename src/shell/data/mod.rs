@@ -1,0 +1,62 @@
+//! Your data: imports, backups, profiles, settings, and the app itself.
+
+mod backup;
+mod device;
+mod kept;
+mod profiles;
+
+pub use backup::offer as backup_offer;
+use leptos::prelude::*;
+
+use super::{Intake, link};
+use crate::{
+    store::Saves,
+    tower,
+    widgets::{NamedSelect, TextForm},
+};
+
+#[component]
+pub fn DataPage() -> impl IntoView {
+    let (settings, intake) = (Saves::current().settings, Intake::default());
+    let theme = Signal::derive(move || settings.value().read().theme);
+    let open = Callback::new(|message: String| {
+        let _ = location().set_hash(&link::address_in(&message)?);
+        Ok(())
+    });
+    view! {
+        <div class="split">
+            <div>
+                {backup::panel()}
+                <section aria-label="Import">
+                    <h2>"Import or restore"</h2>
+                    {intake.view("a file")}
+                    <p class="muted">
+                        "A backup, the game's export, a spreadsheet or its pasted cells, battle reports "
+                        "or a pull log. It is read on this device, and you see each change first."
+                    </p>
+                    <tower::ExportHelp />
+                </section>
+                {profiles::panel()}
+                <tower::AccountTools intake />
+                {kept::panel(intake)}
+            </div>
+            <div>
+                <section>
+                    <h2>"Open a shared link"</h2>
+                    <TextForm label="Paste a link" action="Open" on_submit=open />
+                    <p class="muted">"For when a link opens in the browser, and not in the installed app."</p>
+                </section>
+                <section>
+                    <h2>"Settings"</h2>
+                    <tower::EditionSetting />
+                    <NamedSelect
+                        label="Theme"
+                        value=theme
+                        on_pick=move |theme| settings.change(|settings| settings.theme = theme)
+                    />
+                </section>
+                {device::panel()}
+            </div>
+        </div>
+    }
+}

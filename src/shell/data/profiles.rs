@@ -1,0 +1,86 @@
+//! Making, naming, copying and deleting profiles.
+
+use leptos::prelude::*;
+
+use crate::{
+    shell::Toasts,
+    store::Saves,
+    widgets::{TextForm, When, each, live},
+};
+
+pub fn panel() -> AnyView {
+    let (saves, toasts) = (Saves::current(), Toasts::current());
+    let ids = Memo::new(move |_| saves.profile_ids());
+    let create = Callback::new(move |name: String| {
+        saves.check_name(&name, None)?;
+        let name = saves.add_profile(name.trim(), Vec::new());
+        toasts.report(Ok(()), &format!("Opened the new profile {name}."));
+        Ok(())
+    });
+    let row = move |at| row(Memo::new(move |_| ids.read().get(at).cloned().unwrap_or_default()));
+    view! {
+        <section aria-label="Profiles">
+            <h2>"Profiles"</h2>
+            <p class="muted">"Each is a separate set of accounts: a second device's, a friend's, or a what-if."</p>
+            <ul class="rows">{each(Memo::new(move |_| ids.read().len()), row)}</ul>
+            <TextForm label="Name of a new profile" action="Create" on_submit=create />
+        </section>
+    }
+    .into_any()
+}
+
+fn row(id: Memo<String>) -> AnyView {
+    let (saves, toasts) = (Saves::current(), Toasts::current());
+    let name = Memo::new(move |_| saves.profile_name(&id.read()));
+    // Reading a large account is slow, and this spares doing it when only the settings have changed.
+    let texts = Memo::new(move |_| saves.profile_texts(&id.read()));
+    let is_open = Memo::new(move |_| saves.profile_id() == id.get());
+    let renaming = RwSignal::new(false);
+    let rename = Callback::new(move |name: String| {
+        saves.rename_profile(&id.get_untracked(), &name)?;
+        renaming.set(false);
+        Ok(())
+    });
+    let button = move |text: &'static str, action: Callback<String>| {
+        view! {
+            <button
+                class="small"
+                aria-label=move || format!("{text} {}", name.get())
+                on:click=move |_| action.run(id.get_untracked())
+            >
+                {text}
+            </button>
+        }
+    };
+    let open = Callback::new(move |id: String| saves.open_profile(&id));
+    let duplicate = Callback::new(move |id: String| {
+        toasts.report(Ok(()), &format!("Opened the copy, {}.", saves.duplicate_profile(&id)));
+    });
+    let delete = Callback::new(move |id: String| {
+        let done = format!(
+            "Deleted {}. Undo brings it back until you close this tab.",
+            name.get_untracked()
+        );
+        saves.delete_profile(&id);
+        toasts.report(Ok(()), &done);
+    });
+    view! {
+        <li class="profile">
+            <span class="grow">
+                <b>{live(move || name.get())}</b>
+                <When is=move || is_open.get()>" " <span class="tag good">"open"</span></When>
+                <span class="muted block">{live(move || saves.summary(&texts.read()))}</span>
+            </span>
+            <span class="actions">
+                <When is=move || !is_open.get()>{button("Open", open)}</When>
+                {button("Rename", Callback::new(move |_| renaming.update(|is| *is = !*is)))}
+                {button("Duplicate", duplicate)}
+                {button("Delete", delete)}
+            </span>
+            <When is=move || renaming.get()>
+                <TextForm label="New name" action="Save the name" start=name.get_untracked() on_submit=rename />
+            </When>
+        </li>
+    }
+    .into_any()
+}

@@ -1,0 +1,85 @@
+//! Beside the page's title: whether all is saved, and undo and redo.
+
+use leptos::{ev, prelude::*};
+use wasm_bindgen::JsCast;
+
+use super::{Route, Router, Toasts, games::Opened};
+use crate::{
+    store::Saves,
+    widgets::{When, live},
+};
+
+pub fn standing<const N: usize>(games: [Opened; N]) -> AnyView {
+    let (saves, router) = (Saves::current(), Router::current());
+    let any = move |is: fn(&Opened) -> Signal<bool>| games.iter().any(|game| is(game).get());
+    live(move || {
+        let (is_unsaved, text) = if saves.fault().is_some() || any(|game| game.is_unreadable) {
+            (true, "Not saved")
+        } else if any(|game| game.is_preview) {
+            (false, "Preview")
+        } else {
+            (false, "Saved")
+        };
+        let has_others = saves.profile_ids().len() > 1 && text != "Preview";
+        let name = has_others.then(|| view! { <b>{saves.profile_name(&saves.profile_id())}</b> });
+        view! {
+            <a class="standing" class:unsaved=is_unsaved href=router.href(Route::Data)>
+                {name} <span>{text}</span>
+            </a>
+        }
+    })
+}
+
+pub fn undo_buttons() -> AnyView {
+    let (saves, router, toasts) = (Saves::current(), Router::current(), Toasts::current());
+    // There they would seem to act on the sandbox, and change the real account.
+    let in_sandbox = move || matches!(router.route.get(), Some(Route::Simulator | Route::Practice));
+    let undoable = Memo::new(move |_| saves.undoable().filter(|_| !in_sandbox()));
+    let redoable = Memo::new(move |_| saves.redoable().filter(|_| !in_sandbox()));
+    let step = move |forward: bool| {
+        let (outcome, word) =
+            if forward { (saves.redo(), "Redone") } else { (saves.undo(), "Undone") };
+        let done = format!("{word}: {}", outcome.as_deref().unwrap_or_default());
+        toasts.report(outcome.map(drop), &done);
+    };
+    window_event_listener(ev::keydown, move |event| {
+        let target = event.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok());
+        // A text field has an undo of its own.
+        let is_typing =
+            target.is_some_and(|at| at.matches("textarea, input:not([type=checkbox])") == Ok(true));
+        let key = event.key().to_lowercase();
+        let forward = key == "y" || event.shift_key();
+        let can = if forward { redoable } else { undoable }.read_untracked().is_some();
+        if (event.ctrl_key() || event.meta_key()) && (key == "z" || key == "y") && can && !is_typing
+        {
+            event.prevent_default();
+            step(forward);
+        }
+    });
+    // Not `disabled`, which would drop the focus at the end of the history.
+    let button = move |label: &'static str,
+                       edit: Memo<Option<String>>,
+                       forward: bool,
+                       path: &'static str| {
+        let press = move |_| edit.get_untracked().into_iter().for_each(|_| step(forward));
+        view! {
+            <button
+                class="step"
+                aria-label=label
+                aria-disabled=move || edit.read().is_none().to_string()
+                title=move || edit.get().map(|edit| format!("{label}: {edit}"))
+                on:click=press
+            >
+                <svg viewBox="0 0 20 20" aria-hidden="true"><path d=path /></svg>
+                <span>{label}</span>
+            </button>
+        }
+    };
+    view! {
+        <When is=move || undoable.read().is_some() || redoable.read().is_some()>
+            {button("Undo", undoable, false, "M7 4 3 8l4 4M3 8h9a4.5 4.5 0 0 1 0 9H9")}
+            {button("Redo", redoable, true, "m13 4 4 4-4 4M17 8H8a4.5 4.5 0 0 0 0 9h3")}
+        </When>
+    }
+    .into_any()
+}

@@ -1,0 +1,171 @@
+//! Bringing a file or pasted text in, whatever it is: a preview first, and then "Apply import".
+
+use std::sync::Arc;
+
+use leptos::{html, prelude::*};
+use towerwright_engine::amount::counted;
+
+use super::{Route, Router, data::backup_offer};
+use crate::{
+    tower,
+    widgets::{Checkbox, FilePicker, Offered, Refusal, Table, live},
+};
+
+const MOST_BYTES: usize = 20 * 1024 * 1024;
+const TOO_LARGE: &str = "This is over the 20 MB limit, far more than any export, backup or sheet, so \
+                         it is some other file.";
+
+/// Each takes the bytes and the file's name, and gives `None` if they are not of its formats.
+type Reader = fn(&[u8], Option<&str>) -> Result<Option<Offer>, String>;
+
+/// The last has the last word, and so says what an unknown file is not.
+const READERS: [Reader; 2] = [backup_offer, tower::offer];
+
+/// A choice about an import.
+#[derive(Clone)]
+pub struct Toggle {
+    label: &'static str,
+    is_on: ArcRwSignal<bool>,
+}
+
+impl Toggle {
+    pub fn new(label: &'static str, is_on: bool) -> Self {
+        Self { label, is_on: ArcRwSignal::new(is_on) }
+    }
+
+    pub fn is_on(&self) -> bool {
+        self.is_on.get()
+    }
+}
+
+/// What an import would do as things stand.
+pub struct Proposal {
+    /// A sentence on what was read.
+    pub contents: String,
+    /// Each with what it is, and how it stands now and after.
+    pub changes: Vec<[String; 3]>,
+    pub warnings: Vec<String>,
+}
+
+/// Something that was read, and can be applied.
+#[derive(Clone)]
+pub struct Offer {
+    pub propose: Arc<dyn Fn() -> Result<Proposal, String> + Send + Sync>,
+    pub apply: Arc<dyn Fn() -> Result<(), String> + Send + Sync>,
+    pub toggles: Vec<Toggle>,
+    /// The page that makes use of it.
+    pub next: Route,
+}
+
+#[derive(Clone, Default)]
+enum Stage {
+    #[default]
+    Waiting,
+    Refused(String),
+    Previewing(Offer),
+    Applied(Route),
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Intake(RwSignal<Stage>);
+
+impl Intake {
+    pub fn preview(self, offer: Result<Offer, String>) {
+        self.0.set(offer.map_or_else(Stage::Refused, Stage::Previewing));
+    }
+
+    pub fn read(self, bytes: &[u8], file_name: Option<&str>) {
+        let read = READERS.iter().find_map(|read| read(bytes, file_name).transpose());
+        self.preview(read.unwrap_or_else(|| Err("This is no file that Towerwright reads.".into())));
+    }
+
+    /// Takes any format that we read, whatever it asks for.
+    pub fn view(self, what: &'static str) -> AnyView {
+        let (router, owner) = (Router::current(), Owner::current().expect("views have owners"));
+        let on_offer = Callback::new(move |offered| match offered {
+            Offered::TooLarge => self.preview(Err(TOO_LARGE.to_owned())),
+            Offered::Unreadable(why) => self.preview(Err(why.to_owned())),
+            // A file arrives outside any view, where readers would find no context.
+            Offered::Bytes { bytes, file_name } => {
+                owner.with(|| self.read(&bytes, file_name.as_deref()))
+            }
+        });
+        let outcome = move || match self.0.get() {
+            Stage::Refused(why) => refused(why),
+            Stage::Previewing(offer) => self.proposal(offer),
+            Stage::Applied(next) if router.route.get() != Some(next) => view! {
+                <div class="notice done">
+                    <p>"Done."</p>
+                    <a class="button primary" href=move || router.href(next)>
+                        {format!("Open the {}", next.page().title.to_lowercase())}
+                    </a>
+                </div>
+            }
+            .into_any(),
+            Stage::Waiting | Stage::Applied(_) => ().into_any(),
+        };
+        view! {
+            <FilePicker what max_bytes=MOST_BYTES on_offer />
+            {live(outcome)}
+        }
+        .into_any()
+    }
+
+    fn proposal(self, Offer { propose, apply, toggles, next }: Offer) -> AnyView {
+        let proposal = Memo::new_with_compare(move |_| propose(), |_, _| true);
+        let part = move |part: fn(&Proposal) -> AnyView| {
+            live(move || proposal.read().as_ref().ok().map(part))
+        };
+        let toggle = |Toggle { label, is_on }| {
+            let checked = RwSignal::from(is_on);
+            view! { <div><Checkbox label checked on_toggle=move |is_on| checked.set(is_on) /></div> }
+        };
+        let apply =
+            move |_| self.0.set(apply().map_or_else(Stage::Refused, |()| Stage::Applied(next)));
+        let heading = NodeRef::<html::H3>::new();
+        Effect::new(move || drop(heading.get().map(|heading| heading.focus())));
+        view! {
+            <div class="preview">
+                <h3 node_ref=heading tabindex="-1">
+                    {live(move || proposal.read().as_ref().map_or("This cannot be applied.".into(), summary))}
+                </h3>
+                {live(move || proposal.read().as_ref().err().cloned().map(refused))}
+                {toggles.into_iter().map(toggle).collect_view()}
+                {part(warnings)}
+                <div class="row">
+                    <button class="primary" disabled=move || proposal.read().is_err() on:click=apply>
+                        "Apply import"
+                    </button>
+                    <button on:click=move |_| self.0.set(Stage::Waiting)>"Cancel"</button>
+                </div>
+                {part(changes)}
+            </div>
+        }
+        .into_any()
+    }
+}
+
+fn refused(why: String) -> AnyView {
+    view! { <Refusal message=format!("{why} Nothing was changed.") /> }.into_any()
+}
+
+fn summary(proposal: &Proposal) -> String {
+    match proposal.changes.len() as u64 {
+        0 => format!("{} Nothing would change.", proposal.contents),
+        count => format!(
+            "{} Applying it makes {}.",
+            proposal.contents,
+            counted(count, "change", "changes")
+        ),
+    }
+}
+
+fn warnings(proposal: &Proposal) -> AnyView {
+    let warning = |text: &String| view! { <p class="warning">{text.clone()}</p> };
+    proposal.warnings.iter().map(warning).collect_view().into_any()
+}
+
+fn changes(proposal: &Proposal) -> AnyView {
+    let table = Table::new("What will change").text(["What", "Now", "After"]);
+    (!proposal.changes.is_empty()).then(|| table.rows(proposal.changes.clone()).view()).into_any()
+}

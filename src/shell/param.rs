@@ -1,0 +1,107 @@
+//! One input, and how it is written in an address.
+
+use std::{fmt::Display, sync::Arc};
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named,
+    amount::{Limits, Suffixes},
+};
+
+use super::Router;
+
+pub trait Value: Clone + PartialEq + Send + Sync + 'static {}
+
+impl<T: Clone + PartialEq + Send + Sync + 'static> Value for T {}
+
+pub(super) type Reader<T> = Box<dyn Fn(&str) -> Result<T, String> + Send + Sync>;
+pub(super) type Writer<T> = Arc<dyn Fn(&T) -> String + Send + Sync>;
+
+/// How a value is written in an address.
+pub struct Codec<T> {
+    pub(super) read: Reader<T>,
+    pub(super) write: Writer<T>,
+}
+
+impl<T: Value> Codec<T> {
+    pub fn new<E: Display>(
+        read: impl Fn(&str) -> Result<T, E> + Send + Sync + 'static,
+        write: impl Fn(&T) -> String + Send + Sync + 'static,
+    ) -> Self {
+        let read = Box::new(move |text: &str| read(text).map_err(|fault| fault.to_string()));
+        Self { read, write: Arc::new(write) }
+    }
+
+    /// One of these, or nothing for none.
+    pub fn optional(self) -> Codec<Option<T>> {
+        let Self { read, write } = self;
+        Codec::new(
+            move |text| Some(text).filter(|text| !text.is_empty()).map(&read).transpose(),
+            move |item: &Option<T>| item.as_ref().map(&*write).unwrap_or_default(),
+        )
+    }
+
+    /// Any number of these, with commas between.
+    pub fn list(self) -> Codec<Vec<T>> {
+        let Self { read, write } = self;
+        Codec::new(
+            move |text| {
+                text.split(',').map(str::trim).filter(|t| !t.is_empty()).map(&read).collect()
+            },
+            move |items: &Vec<T>| items.iter().map(&*write).collect::<Vec<_>>().join(","),
+        )
+    }
+}
+
+impl<T: Named + Value> Codec<T> {
+    pub fn named() -> Self {
+        Self::new(T::read, |choice| choice.slug().to_owned())
+    }
+}
+
+impl Codec<f64> {
+    pub fn amount(suffixes: &'static Suffixes, limits: Signal<Limits>) -> Self {
+        let write = |amount: &f64| suffixes.exact(*amount).replace(',', "");
+        Self::new(move |text| suffixes.read(text, limits.get()), write)
+    }
+}
+
+#[derive(Clone)]
+pub struct Param<T: Value> {
+    pub(super) name: &'static str,
+    /// The usual value, if the address has none or a bad one.
+    pub value: Memo<T>,
+    pub(super) write: StoredValue<Writer<T>>,
+    pub(super) router: Router,
+}
+
+impl<T: Value> Copy for Param<T> {}
+
+impl<T: Value> Param<T> {
+    pub fn get(self) -> T {
+        self.value.get()
+    }
+
+    pub fn set(self, value: T) {
+        let text = self.write.read_value()(&value);
+        self.router.set_param(self.name, Some(text));
+    }
+
+    /// Leaves the address alone if that is the value already.
+    pub fn change_to(self, value: T) {
+        if value != *self.value.read_untracked() {
+            self.set(value);
+        }
+    }
+
+    pub fn update(self, change: impl FnOnce(&mut T)) {
+        let mut value = self.value.get_untracked();
+        change(&mut value);
+        self.set(value);
+    }
+
+    /// Whether the address has it.
+    pub fn is_given(self) -> bool {
+        self.router.param(self.name).is_some()
+    }
+}

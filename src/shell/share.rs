@@ -1,0 +1,124 @@
+//! Taking an answer elsewhere: as a link, or as text for a chat.
+
+use js_sys::Reflect;
+use leptos::{html, prelude::*, task::spawn_local};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::HtmlElement;
+
+use super::{Router, address::Address, link::LONGEST_ADDRESS};
+use crate::widgets::{When, live};
+
+/// Discord's limit for one message.
+const LONGEST_MESSAGE: usize = 2_000;
+
+/// `address` must give the same answer on any device. `more` is for a page with no answer to copy.
+pub fn share_bar(address: Callback<(), Address>, more: Callback<(), Vec<String>>) -> AnyView {
+    // The text, and what to tell the player about it.
+    let offered = RwSignal::new(None::<(String, String)>);
+    let field = NodeRef::<html::Textarea>::new();
+    let offer = move |text: String, what: &'static str, note: &'static str| {
+        let copying = copy(&text);
+        spawn_local(async move {
+            let status = match copying.await {
+                true => format!("{what} copied. {note}"),
+                false => format!("This browser would not copy it, so copy it from here. {note}"),
+            };
+            offered.try_set(Some((text, status)));
+        });
+    };
+    let link = move || {
+        let page = location().href().unwrap_or_default();
+        format!("{}{}", page.split('#').next().unwrap_or_default(), address.run(()))
+    };
+    let share = move |_| match untrack(link) {
+        link if link.len() > LONGEST_ADDRESS => {
+            let status = "This account is too large for a link. Send a backup file from Your data.";
+            offered.set(Some((String::new(), status.to_owned())));
+        }
+        link if link.len() > LONGEST_MESSAGE => {
+            offer(
+                link,
+                "Link",
+                "It holds your account, and is too long for one Discord message: send it as a file.",
+            );
+        }
+        link => offer(link, "Link", "It gives this answer on any device."),
+    };
+    let as_text = move |_| {
+        let text = message(untrack(|| more.run(())));
+        match format!("{text}\n<{}>", untrack(link)) {
+            whole if whole.len() <= LONGEST_MESSAGE => offer(whole, "Text", ""),
+            _ => offer(text, "Text", "The link is left out, as it would not fit in one message."),
+        }
+    };
+    // What was offered for other inputs must not stand beside a new answer.
+    let router = Router::current();
+    let current = Memo::new(move |_| router.address());
+    Effect::new(move || {
+        current.track();
+        offered.set(None);
+    });
+    let text = move || offered.get().map(|(text, _)| text).unwrap_or_default();
+    view! {
+        <div class="share">
+            <div class="row tight">
+                <button class="small" on:click=share>"Share"</button>
+                <button class="small" on:click=as_text>"Copy as text"</button>
+                <span class="grow muted" role="status">{live(move || offered.get().map(|o| o.1))}</span>
+            </div>
+            <When is=move || !text().is_empty()>
+                <textarea
+                    node_ref=field
+                    aria-label="What was copied"
+                    readonly
+                    rows="2"
+                    prop:value=text
+                    on:focus=move |_| field.get_untracked().iter().for_each(|field| field.select())
+                />
+            </When>
+        </div>
+    }
+    .into_any()
+}
+
+/// Starts at once, as Safari copies only during the tap itself.
+fn copy(text: &str) -> impl Future<Output = bool> + use<> {
+    let navigator = window().navigator();
+    // A site that is not served over HTTPS has no clipboard.
+    let has_clipboard = Reflect::has(&navigator, &"clipboard".into()).unwrap_or(false);
+    let writing = has_clipboard.then(|| JsFuture::from(navigator.clipboard().write_text(text)));
+    async move {
+        let Some(writing) = writing else { return false };
+        writing.await.is_ok()
+    }
+}
+
+/// The page's answers, figures and doubts as it shows them, in Discord's Markdown.
+fn message(more: Vec<String>) -> String {
+    let texts = |selector: &str, between: &str| -> Vec<String> {
+        let found = document().query_selector_all(selector).expect("a valid selector");
+        let elements =
+            (0..found.length()).filter_map(|at| found.get(at)?.dyn_into::<HtmlElement>().ok());
+        let text =
+            |element: HtmlElement| element.inner_text().lines().collect::<Vec<_>>().join(between);
+        let mut texts = Vec::new();
+        for text in elements.map(text).filter(|text| !text.is_empty()) {
+            texts.extend((!texts.contains(&text)).then_some(text));
+        }
+        texts
+    };
+    let mut lines = vec![format!("**{}**", document().title())];
+    lines.extend(texts("main .answer", " ").iter().map(|answer| plain(answer)));
+    let items = texts("main .figure", ": ").into_iter().chain(texts("main [data-copied]", " · "));
+    lines.extend(items.chain(more).map(|item| format!("- {}", plain(&item))));
+    let doubts = texts("main .caveat", " ");
+    lines.extend((!doubts.is_empty()).then(|| format!("Rests on: {}", plain(&doubts.join("; ")))));
+    lines.join("\n")
+}
+
+/// A player's names must not turn into formatting or mentions.
+fn plain(text: &str) -> String {
+    let escaped = |c: char| "\\*_~`|<@".contains(c).then_some('\\').into_iter().chain([c]);
+    text.chars().flat_map(escaped).collect()
+}

@@ -1,0 +1,59 @@
+//! All of a player's data in this browser.
+
+use leptos::prelude::*;
+
+use super::{
+    Fault, GameFormat, Kept, Record, Settings, Store, history::History, profiles::PROFILE,
+};
+
+pub(super) const SETTINGS: &str = "settings";
+
+#[derive(Clone, Copy)]
+pub struct Saves {
+    pub settings: Record<Settings>,
+    pub(super) store: Store,
+    /// This tab's own, so that no other tab can turn its edits to another profile.
+    pub(super) profile: RwSignal<String>,
+    pub(super) history: RwSignal<History>,
+    pub(super) games: &'static [GameFormat],
+}
+
+impl Saves {
+    pub fn open(games: &'static [GameFormat]) -> Self {
+        let store = Store::open();
+        let settings = Record::<Settings>::open(store, || SETTINGS.to_owned());
+        let profile = RwSignal::new(settings.value().read_untracked().profile.clone());
+        let saves = Self { settings, store, profile, history: RwSignal::default(), games };
+        store.listen(move || untrack(|| saves.leave_deleted_profile()));
+        saves
+    }
+
+    pub fn current() -> Self {
+        expect_context()
+    }
+
+    /// Why changes are not reaching storage.
+    pub fn fault(self) -> Option<Fault> {
+        self.store.fault()
+    }
+
+    /// Whether closing the tab would lose anything that the player entered.
+    pub fn has_unsaved_work(self) -> bool {
+        let is_at_risk = |(key, _): &(String, _)| key != SETTINGS && !self.store.is_saved(key);
+        self.store.texts("").iter().any(is_at_risk)
+    }
+
+    pub fn kept(self) -> Vec<Kept> {
+        self.store.kept()
+    }
+
+    pub fn delete_kept(self, kept: &Kept) {
+        self.commit("Deleted a kept copy", None, vec![(kept.key.clone(), None)], None);
+    }
+
+    /// The game whose account is stored under a key.
+    pub fn game_at(self, key: &str) -> Option<&'static GameFormat> {
+        let (_, game) = key.strip_prefix(PROFILE)?.split_once(':')?;
+        self.games.iter().find(|known| known.id == game)
+    }
+}

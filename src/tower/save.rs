@@ -1,0 +1,42 @@
+//! How an account of The Tower is saved.
+
+use serde_json::Value;
+use towerwright_engine::{amount::counted, tower::Account};
+
+use crate::store::{Format, Game, add_fields};
+
+impl Format for Account {
+    const MIGRATIONS: &[fn(&mut Value)] = &[add_rerolls_and_loadouts];
+
+    fn check(&self) -> Result<(), String> {
+        Account::check(self).map_err(|refusal| refusal.to_string())
+    }
+}
+
+impl Game for Account {
+    const ID: &str = "tower";
+    const TITLE: &str = "The Tower";
+
+    fn summary(&self) -> String {
+        let modules = self.modules().len() + self.unknown_modules().len();
+        let draws = self.draw_log.entries().iter().map(|entry| u64::from(entry.draws)).sum();
+        let logs = [
+            (self.gems, "gem", "gems"),
+            (self.runs().len() as u64, "run", "runs"),
+            (draws, "logged draw", "logged draws"),
+        ];
+        let logs = logs.into_iter().filter(|(count, ..)| *count > 0);
+        let parts = [(modules as u64, "module", "modules")].into_iter().chain(logs);
+        parts.map(|(count, one, many)| counted(count, one, many)).collect::<Vec<_>>().join(", ")
+    }
+}
+
+fn add_rerolls_and_loadouts(account: &mut Value) {
+    add_fields(account.get_mut("goals"), r#"{"wish": null}"#);
+    add_fields(account.get_mut("modules"), r#"{"presets": []}"#);
+    add_fields(
+        account.get_mut("slots"),
+        r#"{"efficiency": {"main": 1, "sub": 1, "unique": "epic"}}"#,
+    );
+    add_fields(Some(account), r#"{"presets": [], "bans": [], "reroll_discount": 0}"#);
+}

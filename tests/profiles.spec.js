@@ -1,0 +1,78 @@
+import { App, expect, test } from "./support/app.js";
+
+const names = (app) => app.panel("Profiles").getByRole("listitem").locator("b");
+
+test("profiles are created, renamed, duplicated and kept apart", async ({ app, page }) => {
+  await app.import();
+  await app.createProfile("<b>Alt</b>");
+  await expect(names(app)).toHaveText(["Main", "<b>Alt</b>"]);
+  await app.open("tower/inventory");
+  await expect(app.field("Gems")).toHaveValue("0");
+  await app.field("Gems").fill("5");
+  await app.open("data");
+  await app.button("Duplicate Main").click();
+  await app.button("Rename Main 2").click();
+  await app.field("New name").fill("main");
+  await page.keyboard.press("Enter");
+  await expect(app.alert).toContainText("called main already");
+  await app.field("New name").fill("Copy");
+  await page.keyboard.press("Enter");
+  await page.reload();
+  await expect(page.locator(".standing")).toContainText("Copy");
+  await expect(app.panel("Profiles").getByRole("listitem")).toContainText(["4,210 gems", "5 gems", "4,210 gems"]);
+  await app.button("Create").click();
+  await expect(app.alert).toContainText("from 1 to 40 characters");
+});
+
+test("every edit, import and deletion can be undone and redone", async ({ app, page }) => {
+  const saved = () =>
+    page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes(":profile:")).sort());
+  await app.open("data");
+  const states = [await saved()];
+  for (const step of [
+    () => app.import(),
+    async () => {
+      await app.open("tower/inventory");
+      await app.field("Gems").selectText();
+      await app.field("Gems").pressSequentially("123");
+    },
+    () => app.createProfile("Alt"),
+    () => app.button("Delete Main").click(),
+    () => app.button("Delete Alt").click(),
+  ]) {
+    await step();
+    states.push(await saved());
+  }
+  for (const state of states.toReversed().slice(1)) {
+    await app.button("Undo").click();
+    expect(await saved()).toEqual(state);
+  }
+  await expect(app.button("Undo")).toBeDisabled();
+  for (const state of states.slice(1)) {
+    await page.keyboard.press("ControlOrMeta+Shift+Z");
+    expect(await saved()).toEqual(state);
+  }
+  await page.keyboard.press("ControlOrMeta+Z");
+  await expect(names(app)).toHaveText(["Alt"]);
+  await app.import();
+  await expect(app.button("Redo")).toBeDisabled();
+});
+
+test("a tab keeps its profile while another switches, and leaves a deleted one", async ({ app, context }) => {
+  await app.import();
+  const other = new App(await context.newPage());
+  await other.createProfile("Alt");
+  await app.open("tower/inventory");
+  await expect(app.page.locator(".standing")).toContainText("Main");
+  await app.field("Gems").fill("7");
+  expect(JSON.parse(await app.stored()).data.gems).toBe(7);
+  await other.button("Delete Main").click();
+  await expect(app.field("Gems")).toHaveValue("0");
+});
+
+test("what-ifs do not follow the player into another profile", async ({ app }) => {
+  await app.open("tower/planner?gems=999");
+  await app.createProfile("Alt");
+  await app.follow("Planner");
+  await expect(app.field("Gems")).toHaveValue("0");
+});

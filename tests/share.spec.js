@@ -1,0 +1,123 @@
+import { deflateSync } from "node:zlib";
+import { App, expect, fixture, test } from "./support/app.js";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+async function copied(app, button) {
+  await app.button(button).click();
+  await expect(app.page.locator(".share")).toContainText("copied");
+  return app.page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** Every figure, answer and doubt, once all are worked out. */
+async function answers({ page }) {
+  await page.locator("main .share").first().waitFor();
+  await expect(page.locator('[aria-busy="true"]')).toHaveCount(0, { timeout: 30_000 });
+  return page.locator("main :is(data[data-figure], .answer, .caveat, .cell.held, .slots li)").evaluateAll((all) =>
+    all.map((one) => `${one.dataset.figure}: ${one.getAttribute("value") ?? one.textContent}`),
+  );
+}
+
+const packed = (text) => deflateSync(text).toString("base64url");
+
+test("each page's link gives the same answer under another profile, and leaves that alone", async ({ app, page, browser }) => {
+  test.slow();
+  await app.startWith(fixture("saves/tower-v2.json"), "data");
+  const other = new App(await browser.newPage({ baseURL: page.url() }));
+  await other.open("");
+  await other.button("Try a sample account").click();
+  await other.open("data");
+  await other.field("Edition of The Tower").selectOption("Classic");
+  const theirs = await other.stored();
+  const listed = await page.locator('#pages a[href^="#/tower/"]').evaluateAll((links) => links.map((a) => a.hash.slice(2)));
+  for (const address of [
+    ...listed.filter((address) => !/modules|rules/.test(address)),
+    "tower/planner?goal=ad:mythic:120&gems-a-day=900&versus=save",
+    "tower/simulator?seed=7&draws=50&my-account=1",
+    "tower/income?tier=12",
+    "tower/loadout?topic=upgrades",
+    "tower/loadout?topic=stones",
+    "tower/loadout?topic=cooldowns",
+  ]) {
+    await app.open(address);
+    const mine = await answers(app);
+    expect(mine.length, address).toBeGreaterThan(0);
+    const link = await copied(app, "Share");
+    expect(link).toContain("profile=none");
+    await other.page.goto("about:blank");
+    await other.page.goto(link);
+    expect(await answers(other), address).toEqual(mine);
+  }
+  expect(await other.stored()).toBe(theirs);
+  expect(other.errors).toEqual([]);
+});
+
+test("a link holds no more of the account than its answer needs", async ({ app }) => {
+  await app.startWith(fixture("saves/tower-v2.json"), "tower/draws");
+  expect(await copied(app, "Share")).toMatch(/pity=54.*profile=none$/);
+  await app.open("tower/inventory");
+  await app.page.goto(await copied(app, "Share"));
+  await expect(app.page.locator(".notice")).toHaveText(/26 modules, 4,210 gems\. /);
+});
+
+test("a shared plan is a preview until it is kept", async ({ app, page }) => {
+  await app.import();
+  const mine = await app.stored();
+  // Frozen: it must keep opening.
+  await app.field("Paste a link").fill(`Look: <https://example.org/app/${fixture("saves/link-v1.txt").trim()}>, ok?`);
+  await app.button("Open").click();
+  await app.expectFigures({ "missing-copies": 4, "missing-rares": 120 });
+  await expect(page.locator(".standing")).toHaveText("Preview");
+  await page.getByRole("button", { name: /^Apply/ }).first().click();
+  await expect(app.alert).toContainText("This is a preview");
+  await app.button("Keep as a new profile").click();
+  await expect(page).not.toHaveURL(/account=/);
+  await page.reload();
+  await app.expectFigures({ "missing-copies": 4, "missing-rares": 120 });
+  await expect(page.locator(".standing")).toContainText("Shared");
+  expect(await app.stored()).toBe(mine);
+});
+
+test("a wrapped link opens, and text without one is refused", async ({ app }) => {
+  await app.open("data");
+  await app.field("Paste a link").fill("no link here");
+  await app.button("Open").click();
+  await expect(app.alert).toContainText("no Towerwright link");
+  await app.field("Paste a link").fill(`${fixture("saves/link-v1.txt").replace(/.{70}/g, "$& ")} see you`);
+  await app.button("Open").click();
+  await app.expectFigures({ "missing-copies": 4 });
+});
+
+test("a bad or oversized link is refused with the reason", async ({ app }) => {
+  const whole = packed(fixture("saves/tower-v2.json"));
+  for (const [account, reason] of [
+    [whole.slice(0, 300), "cut off"],
+    [`${whole.slice(0, 300)}AAAA${whole.slice(304)}`, "cut off or damaged"],
+    [packed('{"version":99}'), "newer version"],
+    [packed('{"version":1,"data":{}}'), "missing field"],
+    [packed(" ".repeat(300_000_000)), "limit of 4 MB"],
+    ["A".repeat(500_001), "limit of 500,000 characters"],
+  ]) {
+    await app.open(`tower/planner?profile=none&account=${account}`);
+    await expect(app.alert).toContainText(reason);
+    await expect(app.page.locator("data[data-figure]")).toHaveCount(0);
+  }
+});
+
+test("an answer is copied as text with its doubts and its link", async ({ app }) => {
+  await app.open("tower/reroll?rarity=epic&slots=2&want=attack-speed:epic");
+  await app.figure("p99-shards").waitFor();
+  const text = await copied(app, "Copy as text");
+  expect(text).toContain("Lock nothing and roll. It takes 701 shards on average.\n- Shards, mean: 701\n");
+  expect(text).toMatch(/Rests on: how a roll is drawn: disputed\n<http.*profile=none>$/);
+});
+
+test("without a clipboard the link is shown to copy", async ({ app, page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await app.open("tower/costs?to=160");
+  await app.button("Share").click();
+  await expect(page.getByText("would not copy it")).toBeVisible();
+  await expect(app.field("What was copied")).toHaveValue(/#\/tower\/costs\?.*to=160/);
+  await app.field("To level").fill("150");
+  await expect(app.field("What was copied")).toHaveCount(0);
+});
