@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions, serve, SITE } from "../tests/support/site.js";
+import { median } from "./median.js";
 
 const RUNS = 12;
 const GOALS = {
@@ -94,9 +95,6 @@ function forecast(gemsADay) {
     }, 5);
   });
 }
-
-/** @param {number[]} values */
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1].toFixed(0);
 
 const server = await serve();
 const browser = await chromium.launch(launchOptions);

@@ -1,6 +1,7 @@
 // Times the reroll adviser in Chromium, from a change of address until its answers are laid out.
 import { chromium } from "@playwright/test";
 import { launchOptions, serve, SITE } from "../tests/support/site.js";
+import { median } from "./median.js";
 
 const RUNS = 7;
 const EFFECTS = `attack-speed critical-chance critical-factor multishot-chance super-crit-chance
@@ -59,12 +60,7 @@ for (const [name, slots, count, suffix, target] of /** @type {const} */ ([
   /** @type {number[][]} */
   const runs = [];
   for (let run = 0; run < RUNS; run++) runs.push(await page.evaluate(change, run % 2 ? "a" : "b"));
-  const [rule, curve, savings] = [0, 1, 2].map((at) =>
-    runs
-      .map((run) => run[at])
-      .sort((a, b) => a - b)
-      [RUNS >> 1].toFixed(0),
-  );
+  const [rule, curve, savings] = [0, 1, 2].map((at) => median(runs.map((run) => run[at])));
   const megabytes = Number(await page.evaluate("memory.buffer.byteLength")) / 1e6;
   console.log(
     `Reroll, ${name}: mean and rule ${rule} ms${target}, percentiles ${curve} ms, savings ${savings} ms, page's wasm memory ${megabytes.toFixed(1)} MB (target 100)`,

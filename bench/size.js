@@ -33,7 +33,8 @@ function print(label, files, note = "") {
  * @param {string} hash
  */
 async function visit(browser, hash) {
-  const context = await browser.newContext();
+  // The service worker fetches the rest of the site, but only after the first page has come.
+  const context = await browser.newContext({ serviceWorkers: "block" });
   // Headless Chromium asks for no icon.
   const fetched = new Set(["icon.svg"]);
   context.on("request", (request) => fetched.add(request.url().slice(SITE.length) || "index.html"));

@@ -6,7 +6,11 @@ mod tower;
 mod widgets;
 
 fn main() {
-    console_error_panic_hook::set_once();
+    std::panic::set_hook(Box::new(|panic| {
+        console_error_panic_hook::hook(panic);
+        // `site/web/rescue.js` takes over.
+        shell::tell_scripts("panic");
+    }));
     if let Some(loading) = leptos::prelude::document().get_element_by_id("loading") {
         loading.remove();
     }

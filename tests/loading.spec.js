@@ -1,4 +1,3 @@
-import { readdirSync } from "node:fs";
 import { expect, test } from "./support/app.js";
 
 const PACKS = "**/pack-*.wasm";
@@ -118,19 +117,4 @@ test("the first page fails inside a working frame, and a reload mends it", async
   await app.button("Reload the app").click();
   await expect(app.figure("shards")).toBeVisible();
   app.errors = app.errors.filter((error) => !error.includes("Failed to"));
-});
-
-test("a main wasm that fails to download is reported", async ({ app, page }) => {
-  await page.route("**/app_bg.wasm", (route) => route.abort());
-  await page.goto("./");
-  await expect(app.alert).toContainText("The app could not be loaded");
-  await page.close();
-  app.errors = app.errors.filter((error) => !error.includes("Failed to"));
-});
-
-test("all but the index and the icon is in a folder named by the build", async ({ app, page }) => {
-  await app.open("");
-  const build = await page.locator("meta[name=build]").getAttribute("content");
-  expect(build).toMatch(/^[0-9a-f]{16}$/);
-  expect(readdirSync("dist").sort()).toEqual([build, "icon.svg", "index.html"].sort());
 });

@@ -19,14 +19,22 @@ test("profiles are created, renamed, duplicated and kept apart", async ({ app, p
   await page.keyboard.press("Enter");
   await page.reload();
   await expect(page.locator(".standing")).toContainText("Copy");
-  await expect(app.panel("Profiles").getByRole("listitem")).toContainText(["4,210 gems", "5 gems", "4,210 gems"]);
+  await expect(app.panel("Profiles").getByRole("listitem")).toContainText([
+    "4,210 gems",
+    "5 gems",
+    "4,210 gems",
+  ]);
   await app.button("Create").click();
   await expect(app.alert).toContainText("from 1 to 40 characters");
 });
 
 test("every edit, import and deletion can be undone and redone", async ({ app, page }) => {
   const saved = () =>
-    page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes(":profile:")).sort());
+    page.evaluate(() =>
+      Object.entries(localStorage)
+        .filter(([key]) => key.includes(":profile:"))
+        .sort(),
+    );
   await app.open("data");
   const states = [await saved()];
   for (const step of [
@@ -58,7 +66,10 @@ test("every edit, import and deletion can be undone and redone", async ({ app, p
   await expect(app.button("Redo")).toBeDisabled();
 });
 
-test("a tab keeps its profile while another switches, and leaves a deleted one", async ({ app, context }) => {
+test("a tab keeps its profile while another switches, and leaves a deleted one", async ({
+  app,
+  context,
+}) => {
   await app.import();
   const other = new App(await context.newPage());
   await other.createProfile("Alt");

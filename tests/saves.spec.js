@@ -10,14 +10,20 @@ const kept = (app) =>
   );
 
 for (const [at, text] of ACCOUNTS.entries()) {
-  test(`a version ${at + 1} account opens whole, and an older text is kept`, async ({ app, page }) => {
+  test(`a version ${at + 1} account opens whole, and an older text is kept`, async ({
+    app,
+    page,
+  }) => {
     await app.startWith(text, "tower/planner");
     await app.expectFigures({ "missing-copies": 4, "missing-rares": 120, shards: 30100 });
     expect(await app.stored()).toBe(text);
     await app.open("tower/inventory");
     await app.field("Stones").fill("89");
     const stored = JSON.parse(await app.stored());
-    expect(stored).toMatchObject({ version: ACCOUNTS.length, data: { ...JSON.parse(text).data, stones: 89 } });
+    expect(stored).toMatchObject({
+      version: ACCOUNTS.length,
+      data: { ...JSON.parse(text).data, stones: 89 },
+    });
     await page.reload();
     await expect(app.field("Stones")).toHaveValue("89");
     expect(await kept(app)).toEqual(text === LATEST ? [] : [text]);
@@ -100,7 +106,10 @@ test("a newer save is never overwritten, and other profiles still work", async (
   expect(await kept(app)).toEqual([text]);
 });
 
-test("a newer save that appears while the app is open is not overwritten", async ({ app, page }) => {
+test("a newer save that appears while the app is open is not overwritten", async ({
+  app,
+  page,
+}) => {
   await app.import();
   await app.open("tower/inventory");
   await page.evaluate((key) => localStorage.setItem(key, '{"version":99}'), ACCOUNT_KEY);
@@ -109,7 +118,10 @@ test("a newer save that appears while the app is open is not overwritten", async
   expect(await app.stored()).toBe('{"version":99}');
 });
 
-test("two tabs see each other's edits, and undo never discards the other's", async ({ app, context }) => {
+test("two tabs see each other's edits, and undo never discards the other's", async ({
+  app,
+  context,
+}) => {
   const other = new App(await context.newPage());
   await app.open("tower/inventory");
   await other.open("tower/inventory");
@@ -149,7 +161,10 @@ const fill = () => {
 };
 
 for (const fault of ["blocks storage", "storage is full"]) {
-  test(`the app works, says so and offers a backup when the browser ${fault}`, async ({ app, page }) => {
+  test(`the app works, says so and offers a backup when the browser ${fault}`, async ({
+    app,
+    page,
+  }) => {
     await page.addInitScript(fault === "blocks storage" ? block : fill);
     await app.import();
     await expect(app.alert).toContainText(fault);

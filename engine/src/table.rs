@@ -34,6 +34,19 @@ impl Table {
         self.0.iter()
     }
 
+    pub(crate) fn set(&mut self, row: usize, column: &str, text: &str) {
+        let Row { header, cells } = &mut self.0[row];
+        let cell = |(name, old)| if name == column { text } else { old };
+        *cells = header.iter().zip(&*cells).map(cell).collect();
+    }
+
+    /// With the headings first.
+    pub(crate) fn cells(&self) -> Vec<Vec<String>> {
+        let records =
+            self.0.first().map(|row| &*row.header).into_iter().chain(self.rows().map(|r| &r.cells));
+        records.map(|record| record.iter().map(String::from).collect()).collect()
+    }
+
     /// The row whose first cell is `key`.
     pub(crate) fn row(&self, key: &str) -> &Row {
         self.rows().find(|row| &row.cells[0] == key).unwrap_or_else(|| panic!("no row {key}"))
@@ -41,6 +54,10 @@ impl Table {
 }
 
 impl Row {
+    pub(crate) fn cell(&self, at: usize) -> &str {
+        &self.cells[at]
+    }
+
     pub(crate) fn text(&self, column: &str) -> &str {
         let index = self.header.iter().position(|name| name == column);
         &self.cells[index.unwrap_or_else(|| panic!("no column {column}"))]

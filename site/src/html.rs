@@ -13,13 +13,20 @@ pub const BUILD: &str = "{{build}}";
 const FIRST_STYLES: [&str; 5] =
     ["theme.css", "shell.css", "controls.css", "widgets.css", "tower.css"];
 
-pub fn index(packs: &BTreeMap<String, Pack>) -> Result<String> {
-    let (theme, styles) = (fs::read_to_string("site/web/theme.js")?, styles()?);
+/// The manifest's link is what tells the page to work offline.
+pub fn index(packs: &BTreeMap<String, Pack>, offline: bool) -> Result<String> {
+    let script = |name| -> Result<String> {
+        Ok(format!("<script>{}</script>", fs::read_to_string(format!("site/web/{name}"))?))
+    };
+    let manifest =
+        if offline { r#"<link rel="manifest" href="manifest.webmanifest" />"# } else { "" };
     let packs = serde_json::to_string(packs)?;
     let mut html = fs::read_to_string("index.html")?;
     for (mark, element) in [
-        ("<!-- theme -->", format!("<script>{theme}</script>")),
-        ("<!-- styles -->", format!("<style>{styles}</style>")),
+        ("<!-- manifest -->", manifest.to_owned()),
+        ("<!-- rescue -->", script("rescue.js")?),
+        ("<!-- theme -->", script("theme.js")?),
+        ("<!-- styles -->", format!("<style>{}</style>", styles()?)),
         (
             "<!-- packs -->",
             format!(r#"<script id="packs" type="application/json">{packs}</script>"#),

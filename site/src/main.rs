@@ -31,7 +31,7 @@ enum Command {
 fn main() -> eyre::Result<()> {
     match Command::parse() {
         Command::Build { quick } => {
-            site::build(if quick { Mode::Quick } else { Mode::Release }, Path::new("dist"))
+            site::build(if quick { Mode::Quick } else { Mode::Release }, Path::new("dist"), true)
         }
         #[cfg(feature = "serve")]
         Command::Serve(options) => serve::run(&options),

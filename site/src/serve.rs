@@ -91,5 +91,6 @@ fn rebuild_on(edits: &Receiver<()>, mode: Mode, out: &Path, reloader: &Reloader)
 
 /// A failure is only reported, as the next edit may mend it.
 fn build(mode: Mode, out: &Path) -> bool {
-    site::build(mode, out).inspect_err(|error| eprintln!("Not built: {error:#}")).is_ok()
+    // A service worker would hold each edit back as an update.
+    site::build(mode, out, false).inspect_err(|error| eprintln!("Not built: {error:#}")).is_ok()
 }

@@ -1,4 +1,4 @@
-//! Lays the site out: `index.html` and `public/` at the top, and all else in a folder named by the build.
+//! Lays the site out: `index.html`, `sw.js` and `public/` at the top, and all else in a folder named by the build.
 
 use std::{collections::BTreeMap, fs, path::Path};
 
@@ -10,10 +10,10 @@ use crate::{
 };
 
 /// The files of `site/web/` that are served as they are.
-const SCRIPTS: [&str; 3] = ["packs.js", "solver-loader.js", "start.js"];
+const SCRIPTS: [&str; 4] = ["offline.js", "packs.js", "solver-loader.js", "start.js"];
 
 /// Leaves `out` as it was if the app does not compile.
-pub fn build(mode: Mode, out: &Path) -> Result<()> {
+pub fn build(mode: Mode, out: &Path, offline: bool) -> Result<()> {
     let app = compile::app(mode)?;
     let mut code = app.main;
     code.extend(compile::worker(mode)?);
@@ -25,12 +25,19 @@ pub fn build(mode: Mode, out: &Path) -> Result<()> {
         .collect();
     code.extend(packs.iter().map(|(name, pack)| (name.clone(), pack.encode(&app.pieces))));
 
-    let index = html::index(&packs)?;
+    let index = html::index(&packs, offline)?;
     let mut site = files::read("public")?;
     site.insert("index.html".into(), index.clone().into());
+    let service_worker = fs::read_to_string("site/service-worker/sw.js")?;
+    site.insert("sw.js".into(), service_worker.clone().into());
     let id = files::hash(site.iter().chain(&code));
     site.insert("index.html".into(), index.replace(html::BUILD, &id).into());
     site.extend(files::within(&id, code));
+    site.remove("sw.js");
+    let list = serde_json::to_string(&site.keys().collect::<Vec<_>>())?;
+    let service_worker =
+        service_worker.replace(html::BUILD, &id).replace(r#"["{{files}}"]"#, &list);
+    site.insert("sw.js".into(), service_worker.into());
 
     files::write(out, &site)?;
     eprintln!("Wrote build {id} to {}: {} files", out.display(), site.len());

@@ -41,5 +41,6 @@ export async function fetchPiece(url) {
 export function prefetch(hash) {
   const [path] = hash.toLowerCase().split("?");
   const page = path.match(/[a-z0-9]+/g)?.join("_") ?? "home";
-  for (const [file, { pages }] of packs) if (pages.includes(page)) download(file);
+  const needed = packs.filter(([, { pages }]) => pages.includes(page));
+  return Promise.allSettled(needed.map(([file]) => download(file)));
 }

@@ -180,8 +180,8 @@ impl<A: Game> Inputs<A> {
         self.ties.read_value().iter().for_each(|tie| self.router.set_param(tie.name, None));
     }
 
-    /// A bad parameter or a refusal takes the answer's place.
-    pub fn page(self, answer: Answer, fields: AnyView, more: AnyView) -> AnyView {
+    /// A bad parameter or a refusal takes the answer's place, and `flag` stands above either.
+    pub fn page(self, answer: Answer, flag: AnyView, fields: AnyView, more: AnyView) -> AnyView {
         let refused = |message: String| view! { <Refusal message /> }.into_any();
         // Through a memo, so that the answer is not built again for a parameter that it does not read.
         let is_faulty = Memo::new(move |_| self.fault().is_some());
@@ -199,6 +199,7 @@ impl<A: Game> Inputs<A> {
                     <button class="jump" on:click=jump>
                         "Change the inputs ↓"
                     </button>
+                    {flag}
                     {answer}
                     {self.share_bar(|_| Vec::new())}
                 </section>

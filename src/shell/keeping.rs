@@ -122,7 +122,7 @@ fn reminder(saves: Saves) -> AnyView {
     // It comes with a page and never under a finger, as it moves everything down.
     let came_due = Memo::new_with_compare(
         move |_| {
-            router.route.track();
+            drop(router.route.read());
             is_due.get_untracked()
         },
         |_, _| true,

@@ -89,6 +89,8 @@ fn failed(retry: impl Fn() + 'static) -> AnyView {
             <div class="row">
                 <button on:click=move |_| retry()>"Try again"</button>
                 <button on:click=|_| drop(location().reload())>"Reload the app"</button>
+                <button data-rescue="download">"Download my data"</button>
+                <button data-rescue="repair">"Repair"</button>
             </div>
         </section>
     }

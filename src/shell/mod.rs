@@ -14,8 +14,10 @@ mod link;
 mod param;
 mod route;
 mod router;
+mod rules;
 mod share;
 mod toast;
+mod updates;
 
 pub use inputs::Inputs;
 pub use intake::{Intake, Offer, Proposal, Toggle};
@@ -23,4 +25,6 @@ pub use layout::App;
 pub use param::{Codec, Param};
 pub use route::Route;
 pub use router::Router;
+pub use rules::{GameRules, overrides_flag};
 pub use toast::Toasts;
+pub use updates::tell_scripts;

@@ -4,6 +4,7 @@ use super::{
     data::DataPage,
     home::HomePage,
     lazy::{Loader, lazy},
+    rules::RulesPage,
 };
 use crate::tower;
 
@@ -21,6 +22,7 @@ pub enum Route {
     Practice,
     Costs,
     Reference,
+    Rules,
     Data,
 }
 
@@ -38,7 +40,7 @@ impl Route {
         ("Plan", &[Self::Planner, Self::Inventory, Self::Loadout, Self::Income]),
         ("Odds", &[Self::Draws, Self::Simulator, Self::Luck]),
         ("Sub-effects", &[Self::Reroll, Self::Practice]),
-        ("Look up", &[Self::Costs, Self::Reference]),
+        ("Look up", &[Self::Costs, Self::Reference, Self::Rules]),
         ("App", &[Self::Home, Self::Data]),
     ];
 
@@ -122,6 +124,12 @@ impl Route {
                 "Modules and effects",
                 "Every module, effect, merge recipe, shatter value and boss drop.",
                 lazy!(tower_modules, tower::ReferencePage),
+            ),
+            Self::Rules => page(
+                "rules",
+                "Rules",
+                "Every table with its source, and your own rates and prices when the game changes.",
+                lazy!(rules, RulesPage),
             ),
             Self::Data => page(
                 "data",

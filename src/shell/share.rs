@@ -56,7 +56,7 @@ pub fn share_bar(address: Callback<(), Address>, more: Callback<(), Vec<String>>
     let router = Router::current();
     let current = Memo::new(move |_| router.address());
     Effect::new(move || {
-        current.track();
+        drop(current.read());
         offered.set(None);
     });
     let text = move || offered.get().map(|(text, _)| text).unwrap_or_default();

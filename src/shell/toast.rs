@@ -52,6 +52,7 @@ impl Toasts {
             <div class="toasts">
                 <div role="status">{live(success)}</div>
                 {live(refusal)}
+                {super::updates::offer()}
             </div>
         }
     }

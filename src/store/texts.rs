@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
+use js_sys::{Object, Reflect};
 use leptos::{ev, prelude::*};
 
 use super::{
@@ -40,8 +41,10 @@ impl Store {
     }
 
     pub fn listen(self, listener: impl Fn() + Send + Sync + 'static) {
-        listener();
-        self.listeners.write_value().push(Arc::new(listener));
+        let listener = Arc::new(listener);
+        // Listed first, as it may change the store and must hear of that.
+        self.listeners.write_value().push(listener.clone());
+        untrack(&*listener);
     }
 
     pub fn notify(self) {
@@ -124,6 +127,7 @@ impl Store {
                 }
             }
             entries.retain(|_, entry| entry.text.is_some() || entry.stored.is_some());
+            leave_for_rescue(&entries);
         }
         if self.fault.get_untracked() != fault {
             self.fault.set(fault);
@@ -137,4 +141,13 @@ impl Store {
         self.entries.write().insert(key, Entry { text: Some(text.clone()), stored: Some(text) });
         Ok(())
     }
+}
+
+/// After a panic nothing in here can be reached, so `site/web/rescue.js` gets what storage lacks.
+fn leave_for_rescue(entries: &BTreeMap<String, Entry>) {
+    let unsaved = Object::new();
+    for (key, entry) in entries.iter().filter(|(_, entry)| entry.text != entry.stored) {
+        let _ = entry.text.as_deref().map(|text| Reflect::set(&unsaved, &key.into(), &text.into()));
+    }
+    let _ = Reflect::set(&window(), &"towerwrightUnsaved".into(), &unsaved);
 }

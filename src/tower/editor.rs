@@ -30,10 +30,10 @@ impl Editor {
     }
 
     pub fn rules(self) -> &'static Rules {
-        self.account().read().edition.rules()
+        self.account().read().rules()
     }
 
-    fn edit(
+    pub fn edit(
         self,
         label: &str,
         field: Option<&str>,
@@ -105,11 +105,12 @@ impl Editor {
     }
 }
 
-const CALCULATORS: [Route; 7] = [
+const CALCULATORS: [Route; 8] = [
+    Route::Planner,
+    Route::Loadout,
+    Route::Draws,
     Route::Reroll,
     Route::Practice,
-    Route::Planner,
-    Route::Draws,
     Route::Costs,
     Route::Reference,
     Route::Income,
@@ -118,9 +119,11 @@ const CALCULATORS: [Route; 7] = [
 /// The parameters whose what-ifs would hide what an edit has just changed.
 fn outdated(old: &Account, new: &Account) -> Vec<&'static str> {
     let lab = |lab: Lab| old.lab(lab) != new.lab(lab);
+    let labs = |of: fn(ModuleType) -> Lab| ModuleType::all().iter().any(|own| lab(of(*own)));
     let income_changed = old.routine != new.routine || old.runs() != new.runs();
     let changes = [
         ("edition", old.edition != new.edition),
+        ("rules", old.overrides != new.overrides),
         ("goal", old.goals != new.goals),
         ("gems", old.gems != new.gems),
         ("gems-a-day", old.gems_a_day != new.gems_a_day),
@@ -134,14 +137,18 @@ fn outdated(old: &Account, new: &Account) -> Vec<&'static str> {
         ("tickets", old.tickets != new.tickets),
         ("pity", old.pity != new.pity),
         ("maxed", old.maxed() != new.maxed()),
-        ("from", old.slots != new.slots),
+        ("stones", old.stones != new.stones),
         ("shards", old.shards != new.shards),
         ("coins", old.coins != new.coins),
         ("shard-lab", lab(Lab::shard_cost())),
         ("coin-lab", lab(Lab::coin_cost())),
-        ("bonus-lab", ModuleType::all().iter().any(|of| lab(Lab::primary_bonus(*of)))),
+        ("bonus-lab", labs(Lab::primary_bonus)),
+        ("main-lab", labs(Lab::assist_bonus)),
+        ("sub-lab", labs(Lab::assist_substats)),
     ];
-    changes.into_iter().filter_map(|(name, changed)| changed.then_some(name)).collect()
+    let of_slots = ["from", "primary-level", "assist-level", "unlocked", "main", "sub", "unique"];
+    let changes = changes.into_iter().chain(of_slots.map(|name| (name, old.slots != new.slots)));
+    changes.filter_map(|(name, changed)| changed.then_some(name)).collect()
 }
 
 type Getter = Box<dyn Fn(&Account) -> Option<f64> + Send + Sync>;

@@ -2,15 +2,16 @@
 
 use leptos::prelude::*;
 use towerwright_engine::{
-    Named,
+    Named, Overrides,
     amount::Limits,
     tower::{
-        Account, Banner, Edition, Income, Lab, Module, Pool, Refusal, Rules, limits, suffixes,
+        Account, Banner, Edition, Income, Lab, Module, Pool, Refusal, Rules, limits, rulebook,
+        suffixes,
     },
 };
 
 use crate::{
-    shell::{Codec, Inputs, Param, Router},
+    shell::{Codec, Inputs, Param, Router, overrides_flag},
     widgets::{Adder, AmountField, Choice, NamedSelect, Select, When},
 };
 
@@ -19,6 +20,7 @@ pub struct Calculator {
     pub inputs: Inputs<Account>,
     pub rules: Memo<&'static Rules>,
     pub edition: Param<Edition>,
+    pub overrides: Param<Overrides>,
 }
 
 #[derive(Clone, Copy)]
@@ -27,21 +29,43 @@ pub struct Amount {
     limits: Signal<Limits>,
 }
 
+fn overrides_codec() -> Codec<Overrides> {
+    Codec::new(|text| rulebook().read(text), Overrides::to_string)
+}
+
 impl Calculator {
     pub fn new() -> Self {
         let inputs = Inputs::<Account>::new(expect_context());
         let edition =
             inputs.tied("edition", Codec::named(), |a| a.edition, |a, new| a.edition = new);
-        Self { inputs, rules: Memo::new(move |_| edition.get().rules()), edition }
+        let get = |a: &Account| a.overrides.clone();
+        Self::of(
+            inputs,
+            edition,
+            inputs.tied("rules", overrides_codec(), get, |a, new| a.overrides = new),
+        )
     }
 
-    /// For a page whose address must mean the same on every device once it has `anchor`: then the edition
-    /// is the live one unless the address says otherwise.
+    fn of(inputs: Inputs<Account>, edition: Param<Edition>, overrides: Param<Overrides>) -> Self {
+        let rules = Memo::new(move |_| {
+            edition
+                .get()
+                .rules_with(&overrides.value.read())
+                .expect("overrides are checked as they are read")
+        });
+        Self { inputs, rules, edition, overrides }
+    }
+
+    /// For a page whose address must mean the same on every device once it has `anchor`: then the rules
+    /// are the live ones unless the address says otherwise.
     pub fn anchored_by(anchor: &'static str) -> Self {
         let (inputs, router) = (Inputs::<Account>::new(expect_context()), Router::current());
         let usual = move |a: &Account| router.param(anchor).map_or(a.edition, |_| Edition::Live);
         let edition = inputs.free("edition", Codec::named(), usual);
-        Self { inputs, rules: Memo::new(move |_| edition.get().rules()), edition }
+        let usual = move |a: &Account| {
+            router.param(anchor).map_or(a.overrides.clone(), |_| Overrides::default())
+        };
+        Self::of(inputs, edition, inputs.free("rules", overrides_codec(), usual))
     }
 
     pub fn limits(self, of: fn(&Rules) -> Limits) -> Signal<Limits> {
@@ -120,7 +144,11 @@ impl Calculator {
         more: AnyView,
     ) -> AnyView {
         let answer = move || answer().map_err(|refusal| refusal.to_string());
-        self.inputs.page(Box::new(answer), fields, more)
+        self.inputs.page(Box::new(answer), self.overrides_flag(), fields, more)
+    }
+
+    pub fn overrides_flag(self) -> AnyView {
+        overrides_flag(rulebook, Signal::derive(move || self.rules.get().overrides().clone()))
     }
 
     pub fn edition_field(self) -> AnyView {

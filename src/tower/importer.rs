@@ -5,10 +5,10 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use towerwright_engine::{
     amount::counted,
-    tower::{Account, ExportError, GameExport, Import, PullLog, Refusal, Reports},
+    tower::{Account, ExportError, GameExport, Import, PullLog, Refusal, Reports, Sheet},
 };
 
-use super::editor::Editor;
+use super::{editor::Editor, inventory::CsvButton};
 use crate::{
     shell::{Intake, Offer, Proposal, Route, Router, Toggle},
     widgets::live,
@@ -43,10 +43,20 @@ fn offer_of(
 
 /// Tells the formats apart by what they hold.
 pub fn offer(bytes: &[u8], file_name: Option<&str>) -> Result<Option<Offer>, String> {
-    match GameExport::read(bytes, file_name) {
+    let fault = match GameExport::read(bytes, file_name) {
         Ok(export) => return Ok(Some(export_offer(export))),
-        Err(ExportError::NotAnExport) => {}
-        Err(fault) => return Err(fault.to_string()),
+        Err(fault) => fault,
+    };
+    // A sheet may open with a title that looks like a comment in JSON, or be in an old encoding.
+    let is_text = matches!(
+        fault,
+        ExportError::NotAnExport | ExportError::Binary | ExportError::Damaged { .. }
+    );
+    match is_text.then(|| Sheet::read(bytes)) {
+        Some(Ok(Some(sheet))) => return Ok(Some(sheet_offer(sheet))),
+        _ if fault != ExportError::NotAnExport => return Err(fault.to_string()),
+        Some(Err(fault)) => return Err(fault.to_string()),
+        _ => {}
     }
     let reports = Reports::read(bytes).map_err(|fault| fault.to_string())?;
     if !reports.runs.is_empty() {
@@ -72,6 +82,15 @@ fn export_offer(export: GameExport) -> Offer {
     offer_of("Imported your account", Route::Planner, Vec::new(), Arc::new(import))
 }
 
+fn sheet_offer(sheet: Sheet) -> Offer {
+    let keep = Toggle::new("Keep my modules that it does not list", sheet.is_partial());
+    let toggles = vec![keep.clone()];
+    let import = move |before: &Account| {
+        Ok((with_faults(sheet.import(before, keep.is_on())?, &sheet.faults), sheet.summary()))
+    };
+    offer_of("Imported the sheet", Route::Inventory, toggles, Arc::new(import))
+}
+
 fn reports_offer(reports: Reports) -> Offer {
     let import = move |before: &Account| {
         let mut account = before.clone();
@@ -92,7 +111,7 @@ fn pulls_offer(pulls: PullLog) -> Offer {
         (pulls.adds_epics, pulls.keeps_pity) = (adds_epics.is_on(), keeps_pity.is_on());
         pulls.add_to(&mut account)?;
         let mut import = with_faults(Import::replacing(before, account), &pulls.faults);
-        import.warnings.extend(pulls.outruns_the_pity().then(|| {
+        import.warnings.extend(pulls.outruns_the_pity(before).then(|| {
             "This log goes longer without an epic than the pity allows. An epic is missing from it.".into()
         }));
         Ok((import, format!("Read {}.", counted(pulls.pulls() as u64, "ten-pull", "ten-pulls"))))
@@ -156,9 +175,10 @@ pub fn AccountTools(intake: Intake) -> impl IntoView {
     };
     view! {
         <section>
-            <h2>"Start The Tower over"</h2>
-            <p class="muted">"Each shows what would change before it changes anything."</p>
+            <h2>"The Tower"</h2>
+            <p class="muted">"Starting over shows what would change before it changes anything."</p>
             <div class="row">
+                <CsvButton />
                 {button("Use the sample account", SAMPLE_LOADED, Arc::new(sample))}
                 {button("Empty the account", "Emptied the account", Arc::new(nothing))}
             </div>

@@ -5,7 +5,7 @@ use towerwright_engine::{
     Named,
     amount::{counted, decimal, grouped, percent},
     odds::Distribution,
-    tower::{DrawLog, Edition, LogEntry, Module, Pull, Rarity, Record, Refusal, limits},
+    tower::{DrawLog, LogEntry, Module, Pull, Rarity, Record, Refusal, limits},
 };
 
 use super::{
@@ -20,11 +20,13 @@ const EPICS_LISTED: usize = 25;
 #[component]
 pub fn LuckPage() -> impl IntoView {
     let (calculator, editor) = (Calculator::new(), Editor::current());
-    let (account, rules) = (calculator.inputs.account, Edition::Live.rules());
+    let account = calculator.inputs.account;
+    let rules = Memo::new(move |_| calculator.inputs.applied().live_rules());
     calculator.inputs.carry(|account| Some(account.for_luck()));
-    let logged = Memo::new(move |_| account.read().draw_log.record(rules));
-    let lifetime =
-        Memo::new(move |_| account.read().lifetime.and_then(|totals| totals.record(rules).ok()));
+    let logged = Memo::new(move |_| account.read().draw_log.record(rules.get()));
+    let lifetime = Memo::new(move |_| {
+        account.read().lifetime.and_then(|totals| totals.record(rules.get()).ok())
+    });
     let solver = Solver::new(move || {
         Some(logged.get().into_iter().chain(lifetime.get()).map(|r| r.haul).collect::<Vec<_>>())
     });
@@ -51,7 +53,7 @@ pub fn LuckPage() -> impl IntoView {
     ];
     let pity = editor.field(
         "Pity: draws since your last epic",
-        limits::pity(rules),
+        limits::pity(rules.get_untracked()),
         |a| a.pity.into(),
         |a, pity| {
             a.pity = pity as u32;

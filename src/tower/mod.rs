@@ -14,6 +14,7 @@ mod luck;
 mod planner;
 mod reference;
 mod reroll;
+mod rules;
 mod save;
 mod simulator;
 mod wish;
@@ -29,6 +30,7 @@ pub use luck::LuckPage;
 pub use planner::PlannerPage;
 pub use reference::ReferencePage;
 pub use reroll::{PracticePage, RerollPage};
+pub use rules::rules_section;
 pub use simulator::SimulatorPage;
 use towerwright_engine::tower::suffixes;
 

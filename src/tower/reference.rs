@@ -83,7 +83,9 @@ pub fn ReferencePage() -> impl IntoView {
                     on_pick=move |at: usize| topic.set(at)
                 />
             </When>
+            {inputs.share_bar(|_| Vec::new())}
         </section>
+        {calculator.overrides_flag()}
         {live(sections)}
     }
 }

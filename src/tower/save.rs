@@ -6,7 +6,7 @@ use towerwright_engine::{amount::counted, tower::Account};
 use crate::store::{Format, Game, add_fields};
 
 impl Format for Account {
-    const MIGRATIONS: &[fn(&mut Value)] = &[add_rerolls_and_loadouts];
+    const MIGRATIONS: &[fn(&mut Value)] = &[to_version_2];
 
     fn check(&self) -> Result<(), String> {
         Account::check(self).map_err(|refusal| refusal.to_string())
@@ -31,12 +31,15 @@ impl Game for Account {
     }
 }
 
-fn add_rerolls_and_loadouts(account: &mut Value) {
+fn to_version_2(account: &mut Value) {
     add_fields(account.get_mut("goals"), r#"{"wish": null}"#);
     add_fields(account.get_mut("modules"), r#"{"presets": []}"#);
     add_fields(
         account.get_mut("slots"),
         r#"{"efficiency": {"main": 1, "sub": 1, "unique": "epic"}}"#,
     );
-    add_fields(Some(account), r#"{"presets": [], "bans": [], "reroll_discount": 0}"#);
+    add_fields(
+        Some(account),
+        r#"{"overrides": {}, "presets": [], "bans": [], "reroll_discount": 0}"#,
+    );
 }

@@ -14,6 +14,11 @@ use super::{
 /// Long enough for most answers, and too short to be felt as lag.
 const ON_THE_SPOT_MS: f64 = 45.0;
 
+const RESTARTS: u32 = 2;
+const STALE: &str = "The solver is from another version of the app. Reload the page.";
+const BROKEN: &str =
+    "The solver could not be loaded, or stopped. Check your connection and try again.";
+
 enum State<A> {
     Working,
     Done(Arc<A>),
@@ -72,6 +77,10 @@ impl<T: Task> Solver<T> {
     }
 
     fn start(self) {
+        self.start_with(RESTARTS);
+    }
+
+    fn start_with(self, restarts: u32) {
         self.running.set_value(None);
         let Some((task, None)) = self.attempt.get_untracked() else { return };
         self.progress.set(0.0);
@@ -82,7 +91,12 @@ impl<T: Task> Solver<T> {
         self.remote.set(Some((task.clone(), State::Working)));
         let running = Running::start(&task.into_request(), move |reply| match reply {
             Reply::Progress(share) => self.progress.set(share),
-            Reply::Failed(why) => self.settle(State::Failed(why)),
+            // Not from inside the dead worker's own callback, which replacing it drops.
+            Reply::Died => queue_microtask(move || match restarts.checked_sub(1) {
+                Some(restarts) => self.start_with(restarts),
+                None => self.give_up(State::Failed(BROKEN)),
+            }),
+            Reply::Stale => self.settle(State::Failed(STALE)),
             Reply::Estimate(bytes) => self.estimate.set(Some(decoded(bytes))),
             Reply::Answer(bytes) => self.settle(State::Done(decoded(bytes))),
         });
@@ -97,9 +111,9 @@ impl<T: Task> Solver<T> {
         });
     }
 
-    fn cancel(self) {
+    fn give_up(self, state: State<T::Answer>) {
         self.running.set_value(None);
-        self.settle(State::Cancelled);
+        self.settle(state);
     }
 
     pub fn is_working(self) -> bool {
@@ -144,7 +158,7 @@ impl<T: Task> Solver<T> {
                     <div class="job" aria-busy="true">
                         <p>"Working it out…"</p>
                         <progress aria-label="Progress" max="1" value=self.progress />
-                        <button on:click=move |_| self.cancel()>"Cancel"</button>
+                        <button on:click=move |_| self.give_up(State::Cancelled)>"Cancel"</button>
                     </div>
                 }
                 .into_any(),

@@ -30,6 +30,20 @@ fn when(is: Box<dyn Fn() -> bool + Send + Sync>, children: ChildrenFn) -> AnyVie
     live(move || is.get().then(|| children()))
 }
 
+/// A `<details>` whose content is built only while it is open.
+#[component]
+pub fn Fold(class: &'static str, summary: AnyView, children: ChildrenFn) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    let on_toggle =
+        move |event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
+    view! {
+        <details class=class on:toggle=on_toggle>
+            <summary>{summary}</summary>
+            {when(Box::new(move || is_open.get()), children)}
+        </details>
+    }
+}
+
 /// One row for each position below `count`. Rows are kept, with their focus, while others come and go.
 pub fn each<V: IntoAny>(
     count: Memo<usize>,

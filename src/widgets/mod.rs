@@ -19,7 +19,7 @@ pub use choices::{Adder, Checkbox, Chips, Choice, NamedSelect, Segments, Select}
 pub use dates::{date_at, date_in, day_stamp, month_in};
 pub use files::{FilePicker, Offered, download};
 pub use job::Solver;
-pub use live::{When, each, live};
+pub use live::{Fold, When, each, live};
 pub use table::Table;
 pub use text_form::TextForm;
 

@@ -1,9 +1,9 @@
 //! The page's end of the solver worker.
 
-use std::rc::Rc;
+use std::{cell::Cell, rc::Rc, time::Duration};
 
 use js_sys::{Array, Uint8Array};
-use leptos::prelude::document;
+use leptos::prelude::{IntervalHandle, document, set_interval_with_handle};
 use towerwright_worker::{BUILD, Request};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
@@ -12,16 +12,20 @@ pub enum Reply {
     Progress(f64),
     Estimate(Vec<u8>),
     Answer(Vec<u8>),
-    Failed(&'static str),
+    /// It did not load, broke or fell silent. Another may do better.
+    Died,
+    /// It is of another build.
+    Stale,
 }
 
-const STALE: &str = "The solver is from another version of the app. Reload the page.";
-const BROKEN: &str =
-    "The solver could not be loaded, or stopped. Check your connection and try again.";
+/// A worker reports many times a second, and one that the browser has ended says nothing of it.
+const SILENT_SECONDS: u32 = 5;
+const LOADING_SECONDS: u32 = 30;
 
 /// A worker busy with one request. Dropping it ends the worker, and with it frees the worker's memory.
 pub struct Running {
     worker: Worker,
+    watch: Option<IntervalHandle>,
     _on_message: Closure<dyn Fn(MessageEvent)>,
     _on_error: Closure<dyn Fn(Event)>,
 }
@@ -29,19 +33,29 @@ pub struct Running {
 impl Running {
     pub fn start(request: &Request, on_reply: impl Fn(Reply) + 'static) -> Option<Self> {
         let Some(worker) = script().and_then(|script| Worker::new(&script).ok()) else {
-            on_reply(Reply::Failed(BROKEN));
+            on_reply(Reply::Died);
             return None;
         };
         let bytes = postcard::to_allocvec(request).expect("requests are plain data");
         let on_reply = Rc::new(on_reply);
+        // Counted in ticks and not by the clock, so that a sleeping device's time does not count.
+        let seconds_left = Rc::new(Cell::new(Some(LOADING_SECONDS)));
+        let (reply, left) = (on_reply.clone(), seconds_left.clone());
+        let tick = move || {
+            if left.replace(left.get().and_then(|left| left.checked_sub(1))) == Some(0) {
+                reply(Reply::Died);
+            }
+        };
+        let watch = set_interval_with_handle(tick, Duration::from_secs(1)).ok();
         let (reply, target) = (on_reply.clone(), worker.clone());
         let on_message = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
             let data = event.data();
+            seconds_left.set(Some(SILENT_SECONDS));
             let last = match (data.as_string(), data.as_f64()) {
-                (Some(build), _) if build != BUILD => Reply::Failed(STALE),
+                (Some(build), _) if build != BUILD => Reply::Stale,
                 (Some(_), _) => match target.post_message(&Uint8Array::from(bytes.as_slice())) {
                     Ok(()) => return,
-                    Err(_) => Reply::Failed(BROKEN),
+                    Err(_) => Reply::Died,
                 },
                 (_, Some(share)) => return reply(Reply::Progress(share)),
                 _ if Array::is_array(&data) => {
@@ -52,12 +66,13 @@ impl Running {
                 _ => Reply::Answer(Uint8Array::new(&data).to_vec()),
             };
             target.terminate();
+            watch.iter().for_each(IntervalHandle::clear);
             reply(last);
         });
-        let on_error = Closure::<dyn Fn(Event)>::new(move |_| on_reply(Reply::Failed(BROKEN)));
+        let on_error = Closure::<dyn Fn(Event)>::new(move |_| on_reply(Reply::Died));
         worker.set_onmessage(Some(on_message.as_ref().unchecked_ref()));
         worker.set_onerror(Some(on_error.as_ref().unchecked_ref()));
-        Some(Self { worker, _on_message: on_message, _on_error: on_error })
+        Some(Self { worker, watch, _on_message: on_message, _on_error: on_error })
     }
 }
 
@@ -69,6 +84,7 @@ fn script() -> Option<String> {
 
 impl Drop for Running {
     fn drop(&mut self) {
+        self.watch.iter().for_each(IntervalHandle::clear);
         self.worker.set_onmessage(None);
         self.worker.set_onerror(None);
         self.worker.terminate();

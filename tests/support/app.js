@@ -119,7 +119,11 @@ export class App {
 }
 
 export const test = base.extend({
-  app: async ({ page }, use) => {
+  // A service worker would answer the requests that other tests hold back or break.
+  withServiceWorker: [false, { option: true }],
+  app: async ({ page, context, withServiceWorker }, use) => {
+    if (!withServiceWorker)
+      await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
     const app = new App(page);
     await use(app);
     expect(app.errors).toEqual([]);

@@ -9,13 +9,16 @@ export const SITE = `http://127.0.0.1:${PORT}${FOLDER}/`;
 
 export const launchOptions = { executablePath: process.env.CHROMIUM || undefined };
 
-/** @returns {Promise<import("node:http").Server>} */
-export function serve() {
-  const files = sirv("dist", { dev: true });
+/**
+ * @param {number} port 0 for any that is free
+ * @param {() => string} root the folder to serve, which may change as it does with a new release
+ * @returns {Promise<import("node:http").Server>}
+ */
+export function serve(port = PORT, root = () => "dist") {
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(`${FOLDER}/`)) return void response.writeHead(404).end();
     request.url = request.url.slice(FOLDER.length);
-    files(request, response);
+    sirv(root(), { dev: true })(request, response);
   });
-  return new Promise((resolve) => server.listen(PORT, "127.0.0.1", () => resolve(server)));
+  return new Promise((resolve) => server.listen(port, "127.0.0.1", () => resolve(server)));
 }

@@ -11,7 +11,7 @@ use super::{
     Banner, DrawLog, Edition, Effect, Efficiency, Goal, Held, Lab, Lifetime, Module, ModuleType,
     Preset, Rarity, Refusal, Routine, Run, UnknownModule, limits,
 };
-use crate::{Named, named::named_enum};
+use crate::{Named, Overrides, named::named_enum};
 
 /// Saved as it stands, so a change to its shape needs a new save version (`docs/saves.md`).
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -19,6 +19,7 @@ use crate::{Named, named::named_enum};
 #[non_exhaustive]
 pub struct Account {
     pub edition: Edition,
+    pub overrides: Overrides,
     /// In order of priority.
     pub goals: Vec<Goal>,
     pub(super) modules: Vec<Held>,
@@ -58,6 +59,7 @@ impl Default for Account {
         let module: Module = "astral-deliverance".parse().expect("it is in modules.csv");
         Self {
             edition: Edition::Live,
+            overrides: Overrides::default(),
             goals: vec![Goal::new(module, Rarity::Ancestral)],
             modules: Vec::new(),
             unknown_modules: Vec::new(),
@@ -112,7 +114,7 @@ impl Account {
 
     /// Checks what the types cannot, for an account that was read from a save or edited by field.
     pub fn check(&self) -> Result<(), Refusal> {
-        let live = Edition::Live.rules();
+        let live = Edition::Live.rules_with(&self.overrides)?;
         let mut amounts = vec![
             (limits::GEMS, self.gems as f64),
             (limits::GEMS_A_DAY, self.gems_a_day.unwrap_or(0) as f64),
@@ -150,7 +152,7 @@ impl Account {
         }
         self.check_presets()?;
         self.routine.check(live)?;
-        self.draw_log.check()?;
+        self.draw_log.check(live)?;
         self.runs.iter().try_for_each(Run::check)?;
         self.goals.iter().try_for_each(|goal| goal.check(live))
     }

@@ -29,9 +29,10 @@ pub(super) struct BannerRates {
 
 impl BannerRates {
     pub(super) fn from_row(row: &Row) -> Self {
+        let [rare, epic]: [f64; 2] = ["rare_percent", "epic_percent"].map(|name| row.get(name));
         Self {
             banner: row.get("banner"),
-            percents: ["common_percent", "rare_percent", "epic_percent"].map(|name| row.get(name)),
+            percents: [100.0 - rare - epic, rare, epic],
             featured_share: row.get::<f64>("featured_percent") / 100.0,
             confidence: row.get("confidence"),
         }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::{Edition, Module, ModuleType, Rarity, Rules};
 use crate::{
     Confidence, Named, UnknownName,
-    amount::grouped,
+    amount::decimal,
     named::{by_name, by_slug, not_among},
     table::Row,
     text::slug,
@@ -102,8 +102,12 @@ impl SubEffect {
 
     /// The value with its sign and unit: `+8%`, `−12 s`.
     pub fn value_text(&self, rarity: Rarity) -> Option<String> {
-        let value = self.value(rarity)?;
-        Some(format!("{}{}", if value > 0.0 { "+" } else { "" }, with_unit(value, &self.unit)))
+        Some(self.amount_text(self.value(rarity)?))
+    }
+
+    /// The same for any amount, such as a sum.
+    pub fn amount_text(&self, amount: f64) -> String {
+        format!("{}{}", if amount < 0.0 { "" } else { "+" }, with_unit(amount, &self.unit))
     }
 }
 
@@ -143,7 +147,7 @@ impl UniqueEffect {
 }
 
 fn with_unit(value: f64, unit: &str) -> String {
-    let number = grouped(value).replace('-', "−");
+    let number = decimal(value, 5).replace('-', "−");
     match unit {
         "x" => format!("{number}×"),
         "" | "%" | "°" => format!("{number}{unit}"),

@@ -67,8 +67,7 @@ impl Account {
     /// rarity and level that the reroll counts on.
     pub fn aim_for(&mut self, module: Module, reroll: &Reroll) -> Result<(), Refusal> {
         reroll.check()?;
-        let (rules, at) =
-            (reroll.edition.rules(), self.goals.iter().rposition(|g| g.module == module));
+        let (rules, at) = (reroll.rules, self.goals.iter().rposition(|g| g.module == module));
         let mut goal = at.map_or(Goal::new(module, module.drawn_as()), |at| self.goals[at].clone());
         let level = rules.level_for_slots(reroll.slots).filter(|level| *level > 1);
         let for_level = level.and_then(|level| rules.rarity_for_level(level));

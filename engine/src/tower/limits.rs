@@ -25,6 +25,8 @@ pub const SEED: Limits = Limits::whole("The seed", 0.0, BALANCE);
 pub const SIMULATED_DRAWS: Limits = Limits::whole("Draws in all", 0.0, 100_000.0);
 pub(super) const LOGGED_DRAWS: Limits =
     Limits::whole("The draws to judge", 0.0, BUDGET_DRAWS as f64);
+/// Before it is known which rules it is held to.
+pub(super) const ANY_PITY: Limits = Limits::whole("Pity", 0.0, 1e6);
 pub const COPIES: Limits = Limits::whole("Copies", 1.0, 100.0);
 pub const COUNT: Limits = Limits::whole("The count", 0.0, MODULES as f64);
 

@@ -20,12 +20,13 @@ mod purse;
 mod rarity;
 mod refusal;
 mod reroll;
+mod rulebook;
 mod rules;
 mod sample;
 mod sandbox;
 mod search;
-mod sheet;
 mod sharing;
+mod sheet;
 
 pub use account::{Account, PerType, Slot, Slots};
 pub use draws::{Banner, BudgetOdds, DrawOdds, Pool};
@@ -37,7 +38,6 @@ pub use income::{Habit, Income, Loot, Reports, Routine, Run, Source, TierIncome}
 pub use inventory::{Held, HeldId, Roll, UnknownModule};
 pub use lab::Lab;
 pub use levels::{Cost, Discounts, LevelRow, Levelled};
-#[allow(unused_imports)]
 pub use loadout::*;
 pub use luck::{DrawLog, Lifetime, LogEntry, Luck, Pull, PullLog, Record};
 pub use merging::{Recipe, Shares};
@@ -56,20 +56,23 @@ pub use reroll::{
     PracticeLog, Reroll, RerollAdvice, RerollFault, Rolled, Spend, SpendJob, Stage, Want, WhatIf,
     WhatIfJob, WhatIfs, Wish,
 };
+pub use rulebook::rulebook;
 pub use rules::{BossDrops, Edition, EffectOdds, Rules, ShatterValue, suffixes};
 pub use sandbox::{Drawn, Leg, Sandbox, Script};
 pub use search::Search;
 pub use sheet::{Sheet, SheetError};
 
-/// A table from `data/tower`, by its name there.
+/// The text of a table in `data/tower`, by its name there.
+macro_rules! table_text {
+    ($name:literal) => {
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/data/tower/", $name, ".csv"))
+    };
+}
+use table_text;
+
 macro_rules! table {
     ($name:literal) => {
-        $crate::table::Table::parse(include_str!(concat!(
-            env!("CARGO_MANIFEST_DIR"),
-            "/data/tower/",
-            $name,
-            ".csv"
-        )))
+        $crate::table::Table::parse($crate::tower::table_text!($name))
     };
 }
 use table;

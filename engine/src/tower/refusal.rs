@@ -1,5 +1,5 @@
 use super::{Banner, LoadoutFault, Module, ModuleType, Rarity, RerollFault, Slot, limits};
-use crate::{UnknownName, amount::AmountError};
+use crate::{OverrideError, UnknownName, amount::AmountError};
 
 /// Why a question has no answer, or an action cannot be taken. Its text is written for the player.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
@@ -9,6 +9,8 @@ pub enum Refusal {
     Amount(#[from] AmountError),
     #[error(transparent)]
     Name(#[from] UnknownName),
+    #[error(transparent)]
+    Override(#[from] OverrideError),
     #[error(transparent)]
     Reroll(#[from] RerollFault),
     #[error(transparent)]

@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use super::{
     Cost, Module, ModuleType, Rarity, Recipe, Refusal, SubEffect, UniqueEffect, draws::BannerRates,
-    income::Earnings, levels::MainEffects, table,
+    income::Earnings, levels::MainEffects, loadout::assist_prices, rulebook, table,
 };
-use crate::{Named, amount::Suffixes, named::named_enum, table::Table};
+use crate::{Named, Overrides, amount::Suffixes, named::named_enum, table::Table};
 
 named_enum! {
     Edition is "edition" {
@@ -19,8 +19,10 @@ named_enum! {
 
 impl Edition {
     pub fn rules(self) -> &'static Rules {
-        static LIVE: LazyLock<Rules> = LazyLock::new(|| Rules::load(Edition::Live));
-        static CLASSIC: LazyLock<Rules> = LazyLock::new(|| Rules::load(Edition::Classic));
+        static LIVE: LazyLock<Rules> =
+            LazyLock::new(|| Rules::load(Edition::Live, &Overrides::default()));
+        static CLASSIC: LazyLock<Rules> =
+            LazyLock::new(|| Rules::load(Edition::Classic, &Overrides::default()));
         match self {
             Self::Live => &LIVE,
             Self::Classic => &CLASSIC,
@@ -38,6 +40,7 @@ pub fn suffixes() -> &'static Suffixes {
 #[derive(Debug)]
 pub struct Rules {
     edition: Edition,
+    overrides: Overrides,
     modules: Vec<Module>,
     pub(super) banners: Vec<BannerRates>,
     pub(super) gems_per_draw: u32,
@@ -60,6 +63,8 @@ pub struct Rules {
     pub(super) earnings: Earnings,
     pub(super) vault_discount_percent: f64,
     pub(super) vault_discount_levels: u8,
+    /// The stones for each level of an assist slot's main, sub and unique effects.
+    pub(super) assist_prices: [Vec<u32>; 3],
     shatter_values: Vec<ShatterValue>,
     sub_effects: Vec<SubEffect>,
     unique_effects: Vec<UniqueEffect>,
@@ -103,21 +108,33 @@ pub struct BossDrops {
 }
 
 impl Rules {
-    fn load(edition: Edition) -> Self {
+    pub(super) fn load(edition: Edition, overrides: &Overrides) -> Self {
+        let own = |name, mut table| {
+            if !overrides.is_empty() {
+                rulebook().apply(overrides, name, &mut table);
+            }
+            table
+        };
+        macro_rules! own {
+            ($name:literal) => {
+                own($name, table!($name))
+            };
+        }
         let classic = edition == Edition::Classic;
         let overlay = |live: Table, changes| if classic { live.overlaid(changes) } else { live };
         let either = |live: Table, old: Table| if classic { old } else { live };
-        let constants = overlay(table!("constants"), table!("classic/constants"));
+        let constants = overlay(own!("constants"), table!("classic/constants"));
         let whole = |key| constants.row(key).get::<u32>("value");
         let number = |key| constants.row(key).get::<f64>("value");
         let last_level = whole("last_level") as u16;
         let offered = |module: &Module| !classic || module.is_classic();
-        let tiers = either(table!("tiers"), table!("classic/tiers"));
+        let tiers = either(own!("tiers"), table!("classic/tiers"));
         let rarities = table!("rarities");
         Self {
             edition,
+            overrides: overrides.clone(),
             modules: Module::all().iter().copied().filter(offered).collect(),
-            banners: either(table!("banners"), table!("classic/banners"))
+            banners: either(own!("banners"), table!("classic/banners"))
                 .rows()
                 .map(BannerRates::from_row)
                 .collect(),
@@ -128,7 +145,7 @@ impl Rules {
             maxed_epic_weight: number("maxed_epic_weight"),
             lone_unmaxed_epic_share: number("lone_unmaxed_epic_percent") / 100.0,
             first_level: whole("first_level") as u16,
-            level_prices: overlay(table!("level_costs"), table!("classic/level_costs"))
+            level_prices: overlay(own!("level_costs"), table!("classic/level_costs"))
                 .rows()
                 .take(last_level.into())
                 .map(|row| Cost { shards: row.get("shards"), coins: row.get("coins") })
@@ -145,8 +162,9 @@ impl Rules {
                 .collect(),
             vault_discount_percent: number("vault_reroll_discount_percent"),
             vault_discount_levels: whole("vault_reroll_discount_levels") as u8,
-            earnings: Earnings::new(&constants, &tiers),
-            shatter_values: either(table!("shatter"), table!("classic/shatter"))
+            earnings: Earnings::new(&constants, &tiers, &own!("fetch_loot")),
+            assist_prices: assist_prices(&own!("assist_stones")),
+            shatter_values: either(own!("shatter"), table!("classic/shatter"))
                 .rows()
                 .map(|row| ShatterValue {
                     drawn_as: row.get("drawn_as"),
@@ -163,7 +181,7 @@ impl Rules {
                 .map(UniqueEffect::from_row)
                 .filter(|effect| offered(&effect.module))
                 .collect(),
-            effect_odds: overlay(table!("sub_effect_odds"), table!("classic/sub_effect_odds"))
+            effect_odds: overlay(own!("sub_effect_odds"), table!("classic/sub_effect_odds"))
                 .rows()
                 .map(|row| EffectOdds {
                     rarity: row.get("rarity"),
@@ -171,7 +189,7 @@ impl Rules {
                     disputed_percent: row.optional("disputed_percent"),
                 })
                 .collect(),
-            reroll_prices: either(table!("reroll_costs"), table!("classic/reroll_costs"))
+            reroll_prices: either(own!("reroll_costs"), table!("classic/reroll_costs"))
                 .rows()
                 .map(|row| row.get("reroll_shards"))
                 .collect(),
@@ -190,6 +208,10 @@ impl Rules {
 
     pub fn edition(&self) -> Edition {
         self.edition
+    }
+
+    pub fn overrides(&self) -> &Overrides {
+        &self.overrides
     }
 
     /// The modules that exist in this edition.
@@ -249,9 +271,9 @@ impl Rules {
     }
 }
 
-/// There is one set of rules for each edition.
+/// The rest follows from these.
 impl PartialEq for Rules {
     fn eq(&self, other: &Self) -> bool {
-        self.edition == other.edition
+        self.edition == other.edition && self.overrides == other.overrides
     }
 }

@@ -13,6 +13,7 @@ impl Account {
         let sample = sample().expect("the sample keeps to the rules");
         Self {
             edition,
+            overrides: self.overrides.clone(),
             goals: self.goals.clone(),
             gems_a_day,
             banner,

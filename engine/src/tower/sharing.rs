@@ -20,6 +20,7 @@ impl Account {
 
     pub fn for_income(&self) -> Self {
         Self {
+            overrides: self.overrides.clone(),
             labs: self.labs.clone(),
             routine: self.routine.clone(),
             runs: self.runs.clone(),
@@ -30,6 +31,7 @@ impl Account {
 
     pub fn for_luck(&self) -> Self {
         Self {
+            overrides: self.overrides.clone(),
             draw_log: self.draw_log.clone(),
             lifetime: self.lifetime,
             pity: self.pity,

@@ -91,8 +91,8 @@ fn only_unlocked_sub_effects_are_summed_and_counts_round_down() {
         equipped(&account).notes,
         ["Level 100 unlocks 3 of the 4 sub-effects on Astral Deliverance."]
     );
-    assert_eq!(live().effect_text(effect("critical-chance"), 5.64), "+5.64%");
-    assert_eq!(live().effect_text(effect("golden-tower-cooldown"), -0.5), "−0.5\u{A0}s");
+    assert_eq!(live().effect(effect("critical-chance")).amount_text(5.64), "+5.64%");
+    assert_eq!(live().effect(effect("golden-tower-cooldown")).amount_text(-0.5), "−0.5\u{A0}s");
 }
 
 #[test]
@@ -159,7 +159,10 @@ fn stones_match_the_published_totals() {
     wear(&mut account, "energy-chip:common", Assist, 1, "");
     for (main, stones) in [(2, 15), (20, 798), (34, 2_079), (70, 8_073), (100, 16_038)] {
         assert_eq!(plan(&account, main, 1, Epic).unwrap().stones, stones);
-        assert!(Efficiency::prices().any(|(percent, _, total)| (percent, total) == (main, stones)));
+        assert!(
+            Efficiency::prices(live())
+                .any(|(percent, _, total)| (percent, total) == (main, stones))
+        );
     }
     account.slots[Core].efficiency = Efficiency { main: 20, sub: 34, unique: Legendary };
     account.set_lab(Lab::assist_bonus(Core), 30);

@@ -9,6 +9,7 @@ mod inventory;
 mod levels;
 mod loadout;
 mod luck;
+mod overrides;
 mod planner;
 mod reroll;
 mod sheet;

@@ -4,7 +4,7 @@ use towerwright_engine::tower::{
 
 use crate::{assert_refused, holding, live};
 
-fn plan_by(rules: &Rules, account: &Account, goals: &str) -> Result<Plan, Refusal> {
+fn plan_by(rules: &'static Rules, account: &Account, goals: &str) -> Result<Plan, Refusal> {
     let goals: Result<Vec<Goal>, _> =
         goals.split(',').map(|text| Goal::read(rules, text)).collect();
     Plan::new(rules, account, &goals?)

@@ -458,7 +458,7 @@ fn an_impossible_wish_is_refused_with_the_reason() {
     refused(epic, "attack-speed:rare-plus", |_| {}, "no plus grades");
     refused(epic, "", |_| {}, "at least one effect");
     refused(epic, speed, |r| r.slots = 9, "Slots must be from 2 to 8");
-    refused(epic, speed, |r| (r.slots, r.edition) = (7, Edition::Classic), "from 2 to 6");
+    refused(epic, speed, |r| (r.slots, r.rules) = (7, Edition::Classic.rules()), "from 2 to 6");
     refused(epic, speed, |r| r.held = list("attack-range,attack-range"), "listed twice");
     refused(epic, speed, |r| r.held = list("super-crit-chance:rare"), "starts at Epic");
     refused(

@@ -2,7 +2,7 @@ use std::{collections::BTreeSet, fs, path::Path};
 
 use towerwright_engine::{
     Named,
-    tower::{Module, ModuleType, Rarity, Search},
+    tower::{Module, ModuleType, Rarity, Search, rulebook},
 };
 
 use crate::{assert_refused, live, module};
@@ -17,10 +17,11 @@ fn every_table_names_its_source() {
             tables.extend(name.strip_suffix(".csv").map(|name| format!("{prefix}{name}")));
         }
     }
-    tables.remove("sources");
+    tables.retain(|name| !["sources", "overridable"].contains(&name.as_str()));
     let sources = fs::read_to_string(folder.join("sources.csv")).unwrap();
     let listed = sources.lines().skip(1).map(|line| line.split(',').next().unwrap().to_owned());
     assert_eq!(listed.collect::<BTreeSet<_>>(), tables);
+    assert_eq!(rulebook().tables().len(), tables.len() - 1, "all but the sample are shown");
 }
 
 #[test]

@@ -8,7 +8,7 @@ mod profiles;
 pub use backup::offer as backup_offer;
 use leptos::prelude::*;
 
-use super::{Intake, link};
+use super::{Intake, link, updates};
 use crate::{
     store::Saves,
     tower,
@@ -56,6 +56,7 @@ pub fn DataPage() -> impl IntoView {
                     />
                 </section>
                 {device::panel()}
+                {updates::panel()}
             </div>
         </div>
     }

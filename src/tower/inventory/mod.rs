@@ -2,10 +2,12 @@
 
 mod balances;
 mod copies;
+mod sheet;
 mod taps;
 
 pub use balances::SlotLevels;
 use leptos::prelude::*;
+pub use sheet::CsvButton;
 use towerwright_engine::{
     Named,
     amount::counted,
@@ -53,6 +55,7 @@ pub fn InventoryPage() -> impl IntoView {
                     <p class="muted">{live(room)}</p> <Unplanned />
                     {inputs.share_bar(best_epics)}
                 </section>
+                {sheet::panel()}
             </div>
             <div>
                 <balances::Balances />

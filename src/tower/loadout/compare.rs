@@ -26,7 +26,7 @@ const GAINS: [&str; 4] = ["cannon-gain", "armor-gain", "generator-gain", "core-g
 
 #[component]
 pub fn Compare() -> impl IntoView {
-    let shared = Shared::new();
+    let shared = Shared::new(super::COMPARE);
     let Shared { calculator, loadout, .. } = shared;
     let inputs = calculator.inputs;
     let versus = inputs.free("versus", key(), move |account: &Account| {
@@ -171,8 +171,9 @@ fn tables(rules: &Rules, pair: &SideBySide) -> AnyView {
     let nothing = |why: &'static str| view! { <p class="muted">{why}</p> }.into_any();
     let effects = pair.sub_effects();
     let effect_rows = effects.iter().map(|&(effect, sums, lead)| {
-        let text =
-            |amount: Option<f64>| amount.map_or("–".to_owned(), |n| rules.effect_text(effect, n));
+        let text = |amount: Option<f64>| {
+            amount.map_or("–".to_owned(), |n| rules.effect(effect).amount_text(n))
+        };
         let lead =
             (sides == 2).then(|| if lead == 0.0 { "same".to_owned() } else { text(Some(lead)) });
         [rules.effect(effect).name.clone()]

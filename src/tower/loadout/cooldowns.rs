@@ -47,7 +47,7 @@ const UPTIMES: [&str; 3] = ["gt-uptime", "bh-uptime", "dw-uptime"];
 
 #[component]
 pub fn WeaponCooldowns() -> impl IntoView {
-    let shared = Shared::new();
+    let shared = Shared::new(super::COOLDOWNS);
     let Shared { calculator, loadout, .. } = shared;
     let Calculator { inputs, rules, .. } = calculator;
     let totals = Memo::new(move |_| shared.totals(loadout));
@@ -69,6 +69,8 @@ pub fn WeaponCooldowns() -> impl IntoView {
     let chance = example("package-chance", Timers::PACKAGE_CHANCE, EXAMPLE_PACKAGE_CHANCE);
     let boss_waves = calculator.amount("boss-waves", Timers::BOSS_WAVES, |_| 0.0);
     let minutes = calculator.amount("minutes", Timers::MINUTES, |_| 10.0);
+
+    inputs.share_only_if_given(&PARAMETERS);
 
     let timers = Memo::new(move |_| Timers {
         weapons: weapons.get(),

@@ -92,8 +92,11 @@ struct Shared {
 }
 
 impl Shared {
-    fn new() -> Self {
+    fn new(topic: usize) -> Self {
         let calculator = Calculator::new();
+        // Declared again, as links are made from these inputs and not the page's.
+        calculator.inputs.free("topic", key(), move |_| TOPICS[topic].0.to_owned());
+        calculator.inputs.carry(|account| Some(account.for_modules()));
         Self {
             calculator,
             loadout: calculator.inputs.free("loadout", key(), |_| Preset::key(EQUIPPED)),

@@ -23,7 +23,7 @@ const ROUND_PERCENT: f64 = 10.0;
 
 #[component]
 pub fn Stones() -> impl IntoView {
-    let shared = Shared::new();
+    let shared = Shared::new(super::STONES);
     let calculator = shared.calculator;
     let Calculator { inputs, rules, .. } = calculator;
     let (of, tabs) = shared.module_type();
@@ -103,7 +103,7 @@ pub fn Stones() -> impl IntoView {
                 {live(move || overview(&inputs.applied()))}
                 <details class="fold">
                     <summary>"The price of every point"</summary>
-                    {prices()}
+                    {live(move || prices(rules.get()))}
                 </details>
             </section>
         </When>
@@ -164,7 +164,11 @@ fn answer(rules: &Rules, of: ModuleType, plan: StonePlan) -> AnyView {
 fn changes(rules: &Rules, [now, then]: &[Worn; 2]) -> AnyView {
     let main = [stat(now.module.module_type()), times(now.multiplier), times(then.multiplier)];
     let effects = now.effects.iter().zip(&then.effects).map(|(&(effect, old), &(_, new))| {
-        [effect.to_string(), rules.effect_text(effect, old), rules.effect_text(effect, new)]
+        [
+            effect.to_string(),
+            rules.effect(effect).amount_text(old),
+            rules.effect(effect).amount_text(new),
+        ]
     });
     let unique = now.unique_text().zip(then.unique_text());
     let unique = unique.map(|(old, new)| ["Unique effect".to_owned(), old, new]);
@@ -187,12 +191,12 @@ fn overview(account: &Account) -> AnyView {
     table.numbers(["Main", "Sub-effects", "Unique"]).rows(ModuleType::all().iter().map(row)).view()
 }
 
-fn prices() -> AnyView {
+fn prices(rules: &Rules) -> AnyView {
     let row = |(percent, stones, total): (u8, u32, u32)| {
         let only_main = f64::from(percent) > Efficiency::sub_limits().max();
         let percent = format!("{percent}%{}", if only_main { ", main effect only" } else { "" });
         [percent, grouped(stones), grouped(total)]
     };
     let table = Table::new("Stones for each point").text(["To reach"]);
-    table.numbers(["Stones", "From 1%"]).rows(Efficiency::prices().map(row)).view()
+    table.numbers(["Stones", "From 1%"]).rows(Efficiency::prices(rules).map(row)).view()
 }

@@ -25,7 +25,7 @@ const MERGE_GAINS: [&str; 2] = ["primary-merge-gain", "assist-merge-gain"];
 
 #[component]
 pub fn NextUpgrades() -> impl IntoView {
-    let shared = Shared::new();
+    let shared = Shared::new(super::UPGRADES);
     let Shared { calculator, loadout, past_rarity } = shared;
     let Calculator { inputs, rules, .. } = calculator;
     let (of, tabs) = shared.module_type();

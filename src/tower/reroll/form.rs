@@ -51,7 +51,7 @@ pub fn address(module: Module, reroll: &Reroll) -> String {
         reroll.slots,
         reroll.wish.write(','),
         held.join(","),
-        reroll.edition.slug(),
+        reroll.rules.edition().slug(),
     )
 }
 

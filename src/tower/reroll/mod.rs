@@ -31,6 +31,10 @@ pub fn RerollPage() -> impl IntoView {
     );
     let earnings = calculator.earnings();
     let income = calculator.reroll_shards_a_day(earnings);
+    // So that the doubts about an income travel with it.
+    let is_earned = move || !income.param.is_given() && earnings.read().is_some();
+    calculator.inputs.carry(move |account| is_earned().then(|| account.for_income()));
+    calculator.inputs.share_only_if_given(&["reroll-shards-a-day"]);
     let advice = Memo::new(move |_| form.reroll.read().advice());
     let spend = Solver::new(move || Some(advice.read().as_ref().ok()?.chain.clone()));
     let is_sound = Memo::new(move |_| advice.read().is_ok() && calculator.inputs.fault().is_none());
@@ -38,7 +42,7 @@ pub fn RerollPage() -> impl IntoView {
 
     let answer = move || {
         let mut advice = advice.get()?;
-        if !income.param.is_given() {
+        if is_earned() {
             advice.caveats.extend(earnings.read().iter().flat_map(|known| known.caveats.clone()));
         }
         let (balance, a_day) = (balance.get() as u64, income.get() as u64);

@@ -9,7 +9,7 @@ use towerwright_engine::{
 use super::form::Form;
 use crate::{
     tower::short,
-    widgets::{Checkbox, Table, When, each, live},
+    widgets::{Checkbox, Fold, Table, each, live},
 };
 
 /// All there can be with eight wants.
@@ -35,11 +35,6 @@ pub fn panel(form: Form, advice: Memo<Result<RerollAdvice, Refusal>>) -> AnyView
         let step = |stage: &Stage| view! { <li data-copied>{self::stage(stage)}</li> };
         Some(advice.as_ref().ok()?.stages.iter().map(step).collect_view())
     };
-    // Hundreds of rows are built only for a player who opens them.
-    let is_open = RwSignal::new(false);
-    let on_toggle = move |event| {
-        is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
-    };
     view! {
         <section id="rule" aria-label="The rule">
             <h2>"The rule from here on"</h2>
@@ -48,12 +43,9 @@ pub fn panel(form: Form, advice: Memo<Result<RerollAdvice, Refusal>>) -> AnyView
             </p>
             <div class="shown" role="group" aria-label="Shown on the module">{each(count, shown)}</div>
             <ol class="stages">{live(steps)}</ol>
-            <details class="explanation" on:toggle=on_toggle>
-                <summary>"The full rule, for any roll"</summary>
-                <When is=move || is_open.get()>
-                    {live(move || Some(ranking(rules.get(), advice.read().as_ref().ok()?)))}
-                </When>
-            </details>
+            <Fold class="explanation" summary="The full rule, for any roll".into_any()>
+                {live(move || Some(ranking(rules.get(), advice.read().as_ref().ok()?)))}
+            </Fold>
         </section>
     }
     .into_any()

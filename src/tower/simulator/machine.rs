@@ -140,6 +140,10 @@ impl Machine {
         if edition.get() != Edition::Live {
             edition.set(edition.get());
         }
+        let overrides = self.calculator.overrides;
+        if !overrides.value.read().is_empty() {
+            overrides.set(overrides.get());
+        }
         self.seed.param.set(seed);
     }
 

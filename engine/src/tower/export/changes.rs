@@ -26,6 +26,9 @@ pub(super) fn between(before: &Account, after: &Account) -> Vec<Change> {
     compare("Goals".into(), &|a| {
         or_none(a.goals.iter().map(|g| format!("{} {}", g.rarity, g.module)))
     });
+    compare("Rule overrides".into(), &|a| {
+        or_none((!a.overrides.is_empty()).then(|| a.overrides.to_string()))
+    });
     compare("Gems".into(), &|a| grouped(a.gems));
     compare("Gems a day".into(), &|a| or_none(a.gems_a_day.map(grouped)));
     compare("Tickets".into(), &|a| grouped(a.tickets));

@@ -34,7 +34,10 @@ pub enum ExportError {
          tool_export.json itself, or open it as text and paste that here."
     )]
     Pdf,
-    #[error("This is a compressed archive. Unpack it and choose the tool_export.json inside.")]
+    #[error(
+        "This is a compressed archive. Unpack it and choose the tool_export.json inside. If it is an \
+         Excel or OpenDocument sheet, save it as CSV, or copy its cells and paste them here."
+    )]
     Archive,
     #[error("This is not a text file. {HOW}")]
     Binary,

@@ -12,6 +12,7 @@ pub use file::{ExportError, MAX_EXPORT_BYTES};
 
 use super::{
     Account, Effect, Held, Lab, Lifetime, ModuleType, PerType, Rarity, Run, Slot, UnknownModule,
+    limits,
 };
 use crate::Named;
 
@@ -83,7 +84,12 @@ impl GameExport {
         update(&mut account.coins, self.coins);
         update(&mut account.reroll_shards, self.reroll_shards);
         update(&mut account.reroll_discount, self.reroll_discount);
-        update(&mut account.pity, self.pity);
+        let too_high =
+            |pity: u32| Some((pity, limits::pity(before.live_rules()).check(pity.into()).err()?));
+        let too_high = self.pity.and_then(too_high).map(|(pity, fault)| {
+            format!("ModulePity is {pity}, and was left as it is here. {fault}")
+        });
+        update(&mut account.pity, self.pity.filter(|_| too_high.is_none()));
         update(&mut account.rare_pity, self.rare_pity);
         for &of in ModuleType::all() {
             update(&mut account.shards[of], self.shards[of]);
@@ -107,8 +113,14 @@ impl GameExport {
             account.best_waves = self.best_waves.clone();
         }
         let mut import = Import::replacing(before, account);
-        import.warnings =
-            self.warnings.iter().cloned().chain(lost_marks).chain(lost_presets).collect();
+        import.warnings = self
+            .warnings
+            .iter()
+            .cloned()
+            .chain(too_high)
+            .chain(lost_marks)
+            .chain(lost_presets)
+            .collect();
         import
     }
 }

@@ -111,7 +111,7 @@ impl<'a> Reader<'a> {
             self.export.shards[of] =
                 whole(read(self, &format!("Module{of}Shards"), limits::SHARDS));
         }
-        self.export.pity = read(self, "ModulePity", limits::pity(rules)).map(|n| n as u32);
+        self.export.pity = read(self, "ModulePity", limits::ANY_PITY).map(|n| n as u32);
         self.export.rare_pity =
             read(self, "ModuleRarePity", limits::rare_pity(rules)).map(|n| n as u32);
         let lists = ["SlotLevels", "ResearchLevel"].into_iter();

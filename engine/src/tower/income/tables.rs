@@ -1,9 +1,6 @@
 //! The figures behind income.
 
-use crate::{
-    table::{Row, Table},
-    tower::table,
-};
+use crate::table::{Row, Table};
 
 #[derive(Debug)]
 pub(in crate::tower) struct Earnings {
@@ -50,9 +47,8 @@ pub(super) struct Find {
 }
 
 impl Earnings {
-    pub(in crate::tower) fn new(constants: &Table, tiers: &Table) -> Self {
+    pub(in crate::tower) fn new(constants: &Table, tiers: &Table, loot: &Table) -> Self {
         let number = |key| constants.row(key).get::<f64>("value");
-        let loot = table!("fetch_loot");
         let find = |name| Find {
             chance: loot.row(name).get::<f64>("percent") / 100.0,
             daily_cap: loot.row(name).optional("daily_cap").unwrap_or(f64::INFINITY),

@@ -1,15 +1,14 @@
 //! How much of an assist module counts, and the stones that raise it.
 
-use std::sync::LazyLock;
-
 use serde::{Deserialize, Serialize};
 
 use super::{EQUIPPED, Loadout, LoadoutFault, Worn};
 use crate::{
     Caveat, Named,
     amount::{Limits, grouped},
+    table::Table,
     text::listed,
-    tower::{Account, Lab, ModuleType, Rarity, Refusal, Rules, Slot, UniqueEffect, table},
+    tower::{Account, Edition, Lab, ModuleType, Rarity, Refusal, Rules, Slot, UniqueEffect},
 };
 
 /// What stones have bought for an assist slot. The two percentages are before labs.
@@ -27,39 +26,33 @@ impl Default for Efficiency {
     }
 }
 
-/// One of the three things that stones raise, with the price of each of its levels.
-struct Track {
-    name: &'static str,
-    prices: Vec<u32>,
-}
+/// The three things that stones raise, by their rows in the table.
+const TRACKS: [(&str, &str); 3] = [
+    ("main", "Main effect efficiency"),
+    ("sub", "Sub-effect efficiency"),
+    ("unique", "The unique effect"),
+];
 
-static TRACKS: LazyLock<[Track; 3]> = LazyLock::new(|| {
-    let table = table!("assist_stones");
-    let names = [
-        ("main", "Main effect efficiency"),
-        ("sub", "Sub-effect efficiency"),
-        ("unique", "The unique effect"),
-    ];
-    names.map(|(key, name)| {
+pub(in crate::tower) fn assist_prices(table: &Table) -> [Vec<u32>; 3] {
+    TRACKS.map(|(key, _)| {
         let [levels, first, rise]: [u32; 3] =
             ["levels", "first_stones", "rise"].map(|column| table.row(key).get(column));
-        Track { name, prices: (0..levels).map(|bought| first + rise * bought).collect() }
+        (0..levels).map(|bought| first + rise * bought).collect()
     })
-});
+}
 
-impl Track {
-    fn percent_limits(&self) -> Limits {
-        Limits::whole(self.name, 1.0, self.prices.len() as f64 + 1.0).in_percent()
-    }
+fn percent_limits(track: usize) -> Limits {
+    let levels = Edition::Live.rules().assist_prices[track].len();
+    Limits::whole(TRACKS[track].1, 1.0, levels as f64 + 1.0).in_percent()
 }
 
 impl Efficiency {
     pub fn main_limits() -> Limits {
-        TRACKS[0].percent_limits()
+        percent_limits(0)
     }
 
     pub fn sub_limits() -> Limits {
-        TRACKS[1].percent_limits()
+        percent_limits(1)
     }
 
     /// Reads a rarity that a unique effect comes in.
@@ -70,8 +63,8 @@ impl Efficiency {
     }
 
     /// Each percentage above the first, with its price and the total from the first.
-    pub fn prices() -> impl Iterator<Item = (u8, u32, u32)> {
-        (2..).zip(&TRACKS[0].prices).scan(0, |total, (percent, price)| {
+    pub fn prices(rules: &Rules) -> impl Iterator<Item = (u8, u32, u32)> {
+        (2..).zip(&rules.assist_prices[0]).scan(0, |total, (percent, price)| {
             *total += price;
             Some((percent, *price, *total))
         })
@@ -144,14 +137,14 @@ impl StonePlan {
             parts.push(("Unlocking the slot".to_owned(), rules.assist_slot_stones()));
         }
         let texts = slots.efficiency.texts().into_iter().zip(target.texts());
-        for (at, (track, (now, target))) in TRACKS.iter().zip(texts).enumerate() {
-            match track.prices.get(from[at]..to[at]) {
+        for (at, ((_, name), (now, target))) in TRACKS.iter().zip(texts).enumerate() {
+            match rules.assist_prices[at].get(from[at]..to[at]) {
                 None => {
-                    return Err(LoadoutFault::TargetBelow { what: track.name, now, target }.into());
+                    return Err(LoadoutFault::TargetBelow { what: name, now, target }.into());
                 }
                 Some([]) => {}
                 Some(prices) => {
-                    parts.push((format!("{}, {now} to {target}", track.name), prices.iter().sum()));
+                    parts.push((format!("{name}, {now} to {target}"), prices.iter().sum()));
                 }
             }
         }
@@ -163,7 +156,7 @@ impl StonePlan {
         };
         let assist = assist(account)?.zip(assist(&after)?);
         let stones: u32 = parts.iter().map(|(_, stones)| stones).sum();
-        let [main, sub, unique] = &*TRACKS;
+        let [main, _, unique] = &rules.assist_prices;
         let efficiency = after.efficiency(of);
         let working = vec![
             format!(
@@ -173,10 +166,10 @@ impl StonePlan {
             format!(
                 "The next point costs {} stones, and each after it {} more than the last. Stones reach {}% \
                  of the main effect and {}% of sub-effects.",
-                main.prices[0],
-                main.prices[1] - main.prices[0],
-                main.percent_limits().max(),
-                sub.percent_limits().max(),
+                main[0],
+                main[1] - main[0],
+                Efficiency::main_limits().max(),
+                Efficiency::sub_limits().max(),
             ),
             format!(
                 "Your labs add {} points to the main effect and {} to sub-effects.",
@@ -185,7 +178,7 @@ impl StonePlan {
             ),
             format!(
                 "The unique effect's steps to Legendary, Mythic and Ancestral cost {} stones.",
-                listed(&unique.prices.iter().map(grouped).collect::<Vec<_>>())
+                listed(&unique.iter().map(grouped).collect::<Vec<_>>())
             ),
             "Targets, orbs and quantities round down, so +3 gives nothing below 34%.".to_owned(),
         ];

@@ -10,6 +10,7 @@ mod upgrades;
 mod worn;
 
 pub use cooldowns::{Cooldowns, Cycle, Timers, Weapon};
+pub(super) use efficiency::assist_prices;
 pub use efficiency::{Efficiency, StonePlan};
 pub use fault::LoadoutFault;
 pub use presets::{EQUIPPED, Place, Preset};

@@ -168,12 +168,4 @@ impl Rules {
     pub fn has_assists(&self) -> bool {
         self.levels_belong_to_slots()
     }
-
-    /// Any amount of a sub-effect, with its sign and unit: `+8.4%`, `−12 s`.
-    pub fn effect_text(&self, effect: Effect, amount: f64) -> String {
-        let row = self.effect(effect);
-        let lowest = row.value_text(row.lowest()).unwrap_or_default();
-        let unit = lowest.trim_start_matches(|c: char| c.is_ascii_digit() || "+−.,".contains(c));
-        format!("{}{}{unit}", if amount < 0.0 { '−' } else { '+' }, decimal(amount.abs(), 5))
-    }
 }

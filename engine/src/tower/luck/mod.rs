@@ -5,7 +5,7 @@ mod pull_log;
 pub use pull_log::PullLog;
 use serde::{Deserialize, Serialize};
 
-use super::{Account, Banner, Edition, Module, Pool, Rarity, Refusal, Rules, limits};
+use super::{Account, Banner, Module, Pool, Rarity, Refusal, Rules, limits};
 use crate::odds::{Distribution, Haul};
 
 /// Some draws in a row. Saved as a bare list, since a log is long.
@@ -129,8 +129,8 @@ impl DrawLog {
         Record::new(rules, self.draws(), epics, self.first_pity)
     }
 
-    pub(super) fn check(&self) -> Result<(), Refusal> {
-        self.record(Edition::Live.rules()).map(drop)
+    pub(super) fn check(&self, rules: &'static Rules) -> Result<(), Refusal> {
+        self.record(rules).map(drop)
     }
 }
 
@@ -144,7 +144,7 @@ impl Lifetime {
 impl Account {
     /// Adds to the log, and moves both pities on.
     pub fn log(&mut self, pull: Pull) -> Result<(), Refusal> {
-        let rules = Edition::Live.rules();
+        let rules = self.live_rules();
         let (draws, rarity, module) = match pull {
             Pull::Unnamed(rarity) => (1, rarity, None),
             Pull::Named(module) => (1, module.drawn_as(), Some(module)),

@@ -4,7 +4,7 @@ use super::LogEntry;
 use crate::{
     Named,
     text::{decode, excerpt},
-    tower::{Account, Edition, Module, Rarity, Refusal, limits},
+    tower::{Account, Module, Rarity, Refusal, limits},
 };
 
 const PULL: u32 = 10;
@@ -51,9 +51,9 @@ impl PullLog {
     }
 
     /// Whether it goes so long without an epic that one must be missing from it.
-    pub fn outruns_the_pity(&self) -> bool {
+    pub fn outruns_the_pity(&self, account: &Account) -> bool {
         let mut dry_spells = self.entries.split(|entry| entry.epics > 0);
-        dry_spells.any(|spell| spell.len() as u32 * PULL >= Edition::Live.rules().epic_pity)
+        dry_spells.any(|spell| spell.len() as u32 * PULL >= account.live_rules().epic_pity)
     }
 
     pub fn pulls(&self) -> usize {
@@ -83,7 +83,7 @@ impl PullLog {
     /// last, and the pity may be up to nine too low. Pulls older than the log's latest leave it alone.
     pub fn add_to(&self, account: &mut Account) -> Result<(), Refusal> {
         let mut after = account.clone();
-        let longest = limits::pity(Edition::Live.rules()).max() as u32;
+        let longest = limits::pity(account.live_rules()).max() as u32;
         let latest = account.draw_log.entries.iter().filter_map(|entry| entry.date).max();
         for entry in self.new_to(account) {
             if after.draw_log.entries.is_empty() {
@@ -106,7 +106,7 @@ impl PullLog {
         if self.keeps_pity {
             after.pity = account.pity;
         }
-        after.draw_log.check()?;
+        after.draw_log.check(account.live_rules())?;
         *account = after;
         Ok(())
     }

@@ -77,7 +77,7 @@ impl GoalPlan {
 }
 
 impl Plan {
-    pub fn new(rules: &Rules, account: &Account, goals: &[Goal]) -> Result<Self, Refusal> {
+    pub fn new(rules: &'static Rules, account: &Account, goals: &[Goal]) -> Result<Self, Refusal> {
         goals.iter().try_for_each(|goal| goal.check(rules))?;
         let (mut drafts, mut rares) = (Vec::new(), PerType::default());
         for of in ModuleType::all() {

@@ -5,7 +5,7 @@ use crate::tower::{Account, Goal, HeldId, Refusal, Reroll, RerollFault, Rules};
 
 /// Rolling waits for the goal's rarity and level, since each may bring better odds.
 pub(super) fn reroll(
-    rules: &Rules,
+    rules: &'static Rules,
     account: &Account,
     goal: &Goal,
     base: HeldId,

@@ -70,7 +70,7 @@ impl<'a> AtLeast<'a> {
         let mut pool = [0; 6];
         reroll.pool().iter().for_each(|row| pool[rank(row.lowest())] += 1);
         let wants = reroll.wish.wants.iter();
-        let lowest = wants.map(|w| rank(reroll.rules().effect(w.least.effect).lowest())).collect();
+        let lowest = wants.map(|w| rank(reroll.rules.effect(w.least.effect).lowest())).collect();
         let mut sets: Vec<Set> = (0..=reroll.wish.all()).collect();
         tiny_sort::stable::sort_by_key(&mut sets, |set| set.count_ones());
         let mut places = vec![0; sets.len()];
@@ -86,7 +86,7 @@ impl<'a> AtLeast<'a> {
         let mut row = vec![0.0; self.sets.partition_point(|s| s.count_ones() as usize <= slots)];
         row[0] = 1.0;
         let reroll = self.reroll;
-        let each = reroll.assumptions.chances(reroll.rules(), reroll.rarity, left);
+        let each = reroll.assumptions.chances(reroll.rules, reroll.rarity, left);
         let from = |rank: usize| each[rank..].iter().sum::<f64>();
         let hit =
             |(want, lowest): (&super::Want, &usize)| from(rank(want.least.rarity).max(*lowest));

@@ -24,14 +24,14 @@ pub use stages::Stage;
 pub use what_if::{WhatIf, WhatIfJob, WhatIfs};
 pub use wish::{Rolled, Want, Wish};
 
-use super::{Account, Edition, Effect, Held, Lab, ModuleType, Rarity, Refusal, Rules, SubEffect};
+use super::{Account, Effect, Held, Lab, ModuleType, Rarity, Refusal, Rules, SubEffect};
 use crate::amount::Limits;
 
 /// A module, and the sub-effects wanted on it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Reroll {
-    pub edition: Edition,
+    pub rules: &'static Rules,
     pub of: ModuleType,
     pub rarity: Rarity,
     pub slots: usize,
@@ -45,9 +45,15 @@ pub struct Reroll {
 }
 
 impl Reroll {
-    pub fn new(rules: &Rules, of: ModuleType, rarity: Rarity, slots: usize, wish: Wish) -> Self {
+    pub fn new(
+        rules: &'static Rules,
+        of: ModuleType,
+        rarity: Rarity,
+        slots: usize,
+        wish: Wish,
+    ) -> Self {
         Self {
-            edition: rules.edition(),
+            rules,
             of,
             rarity,
             slots,
@@ -59,19 +65,15 @@ impl Reroll {
         }
     }
 
-    fn rules(&self) -> &'static Rules {
-        self.edition.rules()
-    }
-
     /// The effects that can come up.
     pub fn pool(&self) -> Vec<&'static SubEffect> {
-        let offered = self.rules().sub_effects_of(self.of, self.rarity);
+        let offered = self.rules.sub_effects_of(self.of, self.rarity);
         offered.filter(|row| !self.bans.contains(&row.effect)).collect()
     }
 
     /// The share of each price that is left after the discount.
     fn price_share(&self) -> f64 {
-        1.0 - self.rules().vault_discount(self.discount) / 100.0
+        1.0 - self.rules.vault_discount(self.discount) / 100.0
     }
 
     /// Whether the module has what is wanted already.
@@ -91,21 +93,21 @@ impl Reroll {
         if is_shown && held.len() >= self.slots {
             held.remove(held.iter().rposition(|held| self.wish.hits(&[*held]) == 0).unwrap_or(0));
         }
-        held.extend(is_shown.then(|| want.least.lowest_roll(self.rules())));
+        held.extend(is_shown.then(|| want.least.lowest_roll(self.rules)));
         held
     }
 
     /// The least that the module is sure to show once the wish is met.
     pub(super) fn certain(&self) -> Vec<Rolled> {
         let musts = self.wish.wants.iter().filter(|want| !want.in_group);
-        musts.map(|want| want.least.lowest_roll(self.rules())).collect()
+        musts.map(|want| want.least.lowest_roll(self.rules)).collect()
     }
 
     /// Whether the game allows it.
     pub fn check(&self) -> Result<(), Refusal> {
         let Self { of, slots, .. } = *self;
-        self.rules().slot_limits().check(slots as f64)?;
-        super::limits::vault_discount(self.rules()).check(self.discount.into())?;
+        self.rules.slot_limits().check(slots as f64)?;
+        super::limits::vault_discount(self.rules).check(self.discount.into())?;
         self.wish.check()?;
         let wanted: Vec<Rolled> = self.wish.wants.iter().map(|want| want.least).collect();
         let effects = |list: &[Rolled]| list.iter().map(|rolled| rolled.effect).collect();
@@ -113,7 +115,7 @@ impl Reroll {
             self.check_list(&list)?;
         }
         wanted.iter().chain(&self.held).try_for_each(|rolled| self.check_rarity(*rolled))?;
-        let lowest = |rolled: &Rolled| self.rules().effect(rolled.effect).lowest();
+        let lowest = |rolled: &Rolled| self.rules.effect(rolled.effect).lowest();
         let most_bans = Lab::bans(of).limits().max() as usize;
         let fault = if let Some(want) = wanted.iter().find(|w| self.bans.contains(&w.effect)) {
             RerollFault::Banned(want.effect)
@@ -142,7 +144,7 @@ impl Reroll {
     }
 
     fn check_rarity(&self, rolled: Rolled) -> Result<(), RerollFault> {
-        match rolled.lowest_roll(self.rules()) {
+        match rolled.lowest_roll(self.rules) {
             _ if rolled.rarity != rolled.rarity.plain() => {
                 Err(RerollFault::NotPlain(rolled.rarity))
             }

@@ -52,7 +52,7 @@ impl Practice {
     /// Slots that the reroll leaves out start with effects that are not wanted.
     pub fn new(reroll: &Reroll, seed: u64) -> Result<Self, Refusal> {
         reroll.check()?;
-        let percents = reroll.assumptions.percents(reroll.rules());
+        let percents = reroll.assumptions.percents(reroll.rules);
         let total: f64 = percents.iter().sum();
         let mut practice = Self {
             reroll: reroll.clone(),
@@ -121,7 +121,7 @@ impl Practice {
     /// Of the next roll; `None` with every slot locked.
     pub fn price(&self) -> Option<f64> {
         let locks = Some(self.slots(true).count()).filter(|locks| *locks < self.reroll.slots)?;
-        Some(f64::from(self.reroll.rules().reroll_prices()[locks]) * self.reroll.price_share())
+        Some(f64::from(self.reroll.rules.reroll_prices()[locks]) * self.reroll.price_share())
     }
 
     pub fn roll(&mut self) {

@@ -142,5 +142,5 @@ impl<'a> Ranking<'a> {
 
 /// Sets too large to have a price are never locked.
 fn price(reroll: &Reroll, locks: Set) -> u32 {
-    reroll.rules().reroll_prices().get(locks.count_ones() as usize).copied().unwrap_or(u32::MAX)
+    reroll.rules.reroll_prices().get(locks.count_ones() as usize).copied().unwrap_or(u32::MAX)
 }

@@ -73,12 +73,12 @@ impl<'a> Stops<'a> {
     }
 
     fn names(&self, set: Set) -> Vec<String> {
-        let name = |least: Rolled| self.reroll.rules().effect(least.effect).name.clone();
+        let name = |least: Rolled| self.reroll.rules.effect(least.effect).name.clone();
         self.reroll.wish.pick(set).into_iter().map(name).collect()
     }
 
     fn at_rarities(&self, set: Set) -> Vec<String> {
-        let name = |least: Rolled| least.name(self.reroll.rules());
+        let name = |least: Rolled| least.name(self.reroll.rules);
         self.reroll.wish.pick(set).into_iter().map(name).collect()
     }
 
@@ -155,7 +155,7 @@ impl<'a> Stops<'a> {
             ticked | rarest.filter(|_| ticked & set == 0).map_or(0, |at| 1 << at)
         });
         let ticked = self.reroll.wish.pick(ticked);
-        let least = |r: &Rolled| r.lowest_roll(self.reroll.rules()).rarity;
+        let least = |r: &Rolled| r.lowest_roll(self.reroll.rules).rarity;
         AutoRoll {
             rarity: ticked.iter().map(least).min().expect("every stage has a stop"),
             effects: ticked.iter().map(|least| least.effect).collect(),
@@ -167,7 +167,7 @@ impl<'a> Stops<'a> {
         let at_rarity = effects.iter().map(|&effect| Rolled { effect, rarity: *rarity });
         let enough = self.reroll.wish.hits(&at_rarity.collect::<Vec<_>>()) & self.singles();
         let names: Vec<String> =
-            effects.iter().map(|effect| self.reroll.rules().effect(*effect).name.clone()).collect();
+            effects.iter().map(|effect| self.reroll.rules.effect(*effect).name.clone()).collect();
         let early = match enough.count_ones() as usize == effects.len() {
             true => "",
             false => " It will stop for some rolls that are not enough; start it again then.",

@@ -85,7 +85,7 @@ impl Reroll {
     }
 
     fn names(&self, effects: &[Effect]) -> Vec<String> {
-        effects.iter().map(|effect| self.rules().effect(*effect).name.clone()).collect()
+        effects.iter().map(|effect| self.rules.effect(*effect).name.clone()).collect()
     }
 }
 
@@ -122,7 +122,7 @@ impl WhatIfJob {
 
     fn list_lower_rarities(&mut self, reroll: &Reroll) {
         for (at, want) in reroll.wish.wants.iter().enumerate() {
-            let row = reroll.rules().effect(want.least.effect);
+            let row = reroll.rules.effect(want.least.effect);
             let below = row.rarities().map(|(rarity, _)| rarity).filter(|r| *r < want.least.rarity);
             let Some(lower) = below.last() else { continue };
             let mut changed = reroll.clone();
@@ -140,7 +140,7 @@ impl WhatIfJob {
     }
 
     fn list_next_slot(&mut self, reroll: &Reroll) {
-        let (rules, slots) = (reroll.rules(), reroll.slots + 1);
+        let (rules, slots) = (reroll.rules, reroll.slots + 1);
         let Some(level) = rules.level_for_slots(slots) else { return };
         let needed = rules.rarity_for_level(level).filter(|needed| *needed > reroll.rarity);
         let merge = needed.map(|rarity| format!(", which takes {rarity}")).unwrap_or_default();

@@ -131,7 +131,7 @@ impl Sandbox {
 }
 
 /// Merges an epic to the highest rarity that lacks nothing.
-fn raise(rules: &Rules, account: &mut Account, epic: Module) -> Result<usize, Refusal> {
+fn raise(rules: &'static Rules, account: &mut Account, epic: Module) -> Result<usize, Refusal> {
     let best = account.best(epic);
     let mut merges: Vec<Merge> = Vec::new();
     for rarity in epic.rarities().iter().filter(|rarity| best.is_some_and(|best| **rarity > best)) {

@@ -62,7 +62,7 @@ struct Stock {
 
 impl World {
     pub(super) fn new(forecast: &Forecast, drawing: &Drawing) -> Self {
-        let (rules, targets) = (forecast.edition.rules(), &forecast.targets);
+        let (rules, targets) = (forecast.rules, &forecast.targets);
         let pool = |banner| drawing.pool(rules, banner);
         let needed = |module| {
             targets.iter().filter(|t| t.module == module).map(|t| t.copies).max().unwrap_or(0)

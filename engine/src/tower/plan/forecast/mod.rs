@@ -13,9 +13,7 @@ use super::{Plan, piece::Shelf, shortfall::RareShelves};
 use crate::{
     Caveat,
     named::named_enum,
-    tower::{
-        Account, Banner, Edition, Loot, Module, PerType, Pool, Purse, Rarity, Refusal, Reroll,
-    },
+    tower::{Account, Banner, Loot, Module, PerType, Pool, Purse, Rarity, Refusal, Reroll, Rules},
 };
 
 named_enum! {
@@ -41,7 +39,7 @@ const HORIZON: u32 = 36_500;
 /// A checked question for the simulation.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Forecast {
-    edition: Edition,
+    rules: &'static Rules,
     targets: Vec<Target>,
     /// The rares that no goal has taken by name.
     rares: PerType<RareShelves>,
@@ -112,7 +110,7 @@ impl Forecast {
             own.filter_map(|spare| spare.shards).sum::<u64>()
         };
         Ok(Self {
-            edition: rules.edition(),
+            rules,
             targets,
             rares: plan.rares,
             shards: PerType::from_fn(|of| (account.shards[of] + spare(of)) as f64),
@@ -167,7 +165,7 @@ impl Forecast {
         let of_draws = self.drawings.iter().flat_map(|drawing| {
             let banners =
                 [drawing.banner].into_iter().chain(drawing.window.map(|_| Banner::Featured));
-            banners.flat_map(|banner| drawing.pool(self.edition.rules(), banner).caveats())
+            banners.flat_map(|banner| drawing.pool(self.rules, banner).caveats())
         });
         let rerolls = self.targets.iter().flat_map(|target| &target.reroll);
         for caveat in of_draws.chain(rerolls.flat_map(Reroll::caveats)) {

@@ -1,0 +1,105 @@
+// Times edits to a very large profile, and the refusal of what is past a limit.
+import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { launchOptions, serve, SITE } from "../tests/support/site.js";
+import { median } from "./median.js";
+
+const RUNS = 11;
+const KEY = "towerwright:profile:default:tower";
+
+/** The newest frozen save, grown to 3,500 modules and 50,000 draws in dated ten-pulls. */
+function largeSave() {
+  const save = JSON.parse(readFileSync("tests/fixtures/saves/tower-v2.json", "utf8"));
+  const { modules, draw_log: log } = save.data;
+  const plain = modules.filter((/** @type {{ equipped: unknown }} */ held) => !held.equipped);
+  for (let id = 100; modules.length < 3500; id++)
+    modules.push({ ...plain[id % plain.length], id, presets: [] });
+  log.entries = Array.from({ length: 5000 }, (_, at) =>
+    at % 4 ? [20261002, 10, 3, 0, []] : [20261002, 10, 2, 1, ["om-chip"]],
+  );
+  return JSON.stringify(save);
+}
+
+/**
+ * Runs in the page, until the edit is stored and laid out.
+ * @param {{ control: string, text: string, key: string }} edit a field's label, or a button's name
+ */
+async function timeEdit({ control, text, key }) {
+  const before = localStorage.getItem(key);
+  const label = [...document.querySelectorAll("label")].find((one) => one.textContent === control);
+  const button = [...document.querySelectorAll("button")].find(
+    (one) => one.textContent === control,
+  );
+  const start = performance.now();
+  if (label) {
+    const field = /** @type {HTMLInputElement} */ (label.control);
+    field.value = text;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  } else button?.click();
+  // Effects run as microtasks, so these let the page finish before any frame is painted.
+  for (let turn = 0; turn < 1000; turn++) await null;
+  document.body.getBoundingClientRect();
+  const time = performance.now() - start;
+  if (localStorage.getItem(key) === before) throw new Error(`${control} changed nothing`);
+  return time;
+}
+
+const server = await serve();
+const browser = await chromium.launch(launchOptions);
+const page = await browser.newPage();
+const save = largeSave();
+await page.goto(SITE);
+await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, save]);
+await page.reload();
+console.log(
+  `A profile of 3,500 modules and 50,000 draws takes ${(save.length / 1000).toFixed(0)} KB`,
+);
+for (const [name, path, control] of [
+  ["typing a balance", "inventory", "Gems"],
+  ["logging a draw", "luck", "Rare"],
+  ["undoing one", "luck", "Undo"],
+]) {
+  await page.goto(`${SITE}#/tower/${path}`);
+  await page.getByText(control, { exact: true }).first().waitFor();
+  const times = [];
+  for (let run = 0; run < RUNS; run++) {
+    await page.locator('main:not(:has([aria-busy="true"]))').waitFor();
+    times.push(await page.evaluate(timeEdit, { control, text: String(run + 1), key: KEY }));
+  }
+  const slowest = Math.max(...times).toFixed(0);
+  console.log(`  ${name}: ${median(times)} ms (target 100), slowest ${slowest}`);
+}
+
+/**
+ * @param {string} name
+ * @param {() => Promise<unknown>} offer
+ */
+async function timeRefusal(name, offer) {
+  await page.goto(`${SITE}#/data`);
+  await page.getByText("Import or restore").waitFor();
+  const start = performance.now();
+  await offer();
+  await page
+    .getByRole("alert")
+    .filter({ hasText: /limit|at most/ })
+    .waitFor();
+  console.log(`Refusing ${name}: ${(performance.now() - start).toFixed(0)} ms (target 1,000)`);
+}
+
+/** @param {string} account */
+const openLink = (account) =>
+  page.evaluate((hash) => (location.hash = hash), `/tower/planner?account=${account}`);
+const bomb = deflateSync(Buffer.alloc(300_000_000, " ")).toString("base64url");
+await timeRefusal("a link that unpacks to 300 MB", () => openLink(bomb));
+await timeRefusal("a link of 1.5 million characters", () => openLink("A".repeat(1_500_000)));
+await timeRefusal("a file of 200 MB", () =>
+  page.locator("input[type=file]").evaluate((/** @type {HTMLInputElement} */ input) => {
+    const data = new DataTransfer();
+    data.items.add(new File([new Uint8Array(200_000_000)], "backup.json"));
+    input.files = data.files;
+    input.dispatchEvent(new Event("change", { bubbles: true }));
+  }),
+);
+await browser.close();
+server.close();

@@ -1,0 +1,197 @@
+//! A game's tables as the player sees them, and the cells of them that the player may override.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    amount::{AmountError, Limits, Suffixes},
+    table::{Row, Table},
+    text::{excerpt, slug},
+};
+
+/// The player's own values, by the keys of their settings.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Overrides(BTreeMap<String, f64>);
+
+impl Overrides {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn get(&self, setting: &Setting) -> Option<f64> {
+        self.0.get(&setting.key).copied()
+    }
+
+    /// `None`, or the published value, resets it.
+    pub fn set(&mut self, setting: &Setting, value: Option<f64>) {
+        match value.filter(|value| *value != setting.published) {
+            Some(value) => self.0.insert(setting.key.clone(), value),
+            None => self.0.remove(&setting.key),
+        };
+    }
+}
+
+/// The form that [`Rulebook::read`] reads.
+impl std::fmt::Display for Overrides {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        // Three decimals after a dot would be ambiguous with thousands, so such a value gets a fourth.
+        let item = |(key, value): (&String, &f64)| match value.to_string() {
+            text if text.split_once('.').is_some_and(|(_, d)| d.len() == 3) => {
+                format!("{key}:{text}0")
+            }
+            text => format!("{key}:{text}"),
+        };
+        f.write_str(&self.0.iter().map(item).collect::<Vec<_>>().join(","))
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum OverrideError {
+    #[error("There is no rule called “{0}” to override. The Rules page lists them.")]
+    Unknown(String),
+    #[error("The override for “{0}” cannot be used. {1}")]
+    Amount(String, AmountError),
+}
+
+/// A cell that may be overridden. Its key is public, like an address.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Setting {
+    pub key: String,
+    pub label: String,
+    pub published: f64,
+    pub limits: Limits,
+    row: usize,
+    column: String,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct RuleTable {
+    pub title: String,
+    /// Of the game.
+    pub version: String,
+    pub confidence: String,
+    pub sources: String,
+    pub settings: Vec<Setting>,
+    name: &'static str,
+    text: &'static str,
+}
+
+impl RuleTable {
+    /// As published, with the headings first.
+    pub fn cells(&self) -> Vec<Vec<String>> {
+        Table::parse(self.text).cells()
+    }
+}
+
+#[derive(Debug)]
+pub struct Rulebook {
+    tables: Vec<RuleTable>,
+    suffixes: &'static Suffixes,
+}
+
+impl Rulebook {
+    /// `texts` has each table by name. A row of `overridable` stands for one cell, or with no `row` for a
+    /// whole column; `{0}` and `{1}` in its key and label are that row's first cells.
+    pub(crate) fn new(
+        texts: &[(&'static str, &'static str)],
+        sources: &Table,
+        overridable: &Table,
+        suffixes: &'static Suffixes,
+    ) -> Self {
+        let table = |&(name, text): &(&'static str, &'static str)| {
+            let source = sources.row(name);
+            let own = overridable.rows().filter(|row| row.text("table") == name);
+            RuleTable {
+                title: source.get("title"),
+                version: source.get("game_version"),
+                confidence: source.get("confidence"),
+                sources: source.get("sources"),
+                settings: own.flat_map(|row| settings(row, &Table::parse(text))).collect(),
+                name,
+                text,
+            }
+        };
+        Self { tables: texts.iter().map(table).collect(), suffixes }
+    }
+
+    pub fn tables(&self) -> &[RuleTable] {
+        &self.tables
+    }
+
+    pub fn suffixes(&self) -> &'static Suffixes {
+        self.suffixes
+    }
+
+    fn settings(&self) -> impl Iterator<Item = &Setting> {
+        self.tables.iter().flat_map(|table| &table.settings)
+    }
+
+    fn setting(&self, key: &str) -> Result<&Setting, OverrideError> {
+        self.settings()
+            .find(|setting| setting.key == key)
+            .ok_or(OverrideError::Unknown(excerpt(key)))
+    }
+
+    /// Each that is overridden, with its value.
+    pub fn overridden(&self, overrides: &Overrides) -> Vec<(&Setting, f64)> {
+        self.settings().filter_map(|setting| Some((setting, overrides.get(setting)?))).collect()
+    }
+
+    /// Reads a list of `key:value`.
+    pub fn read(&self, text: &str) -> Result<Overrides, OverrideError> {
+        let mut overrides = Overrides::default();
+        for item in text.split(',').filter(|item| !item.trim().is_empty()) {
+            let (key, value) = item.split_once(':').unwrap_or((item, ""));
+            let setting = self.setting(&slug(key))?;
+            let value = self.suffixes.read(value, setting.limits);
+            overrides.set(setting, Some(value.map_err(|why| setting.refused(why))?));
+        }
+        Ok(overrides)
+    }
+
+    pub(crate) fn check(&self, overrides: &Overrides) -> Result<(), OverrideError> {
+        overrides.0.iter().try_for_each(|(key, value)| {
+            let setting = self.setting(key)?;
+            setting.limits.check(*value).map(drop).map_err(|why| setting.refused(why))
+        })
+    }
+
+    pub(crate) fn apply(&self, overrides: &Overrides, name: &str, table: &mut Table) {
+        for setting in
+            self.tables.iter().filter(|own| own.name == name).flat_map(|own| &own.settings)
+        {
+            if let Some(value) = overrides.get(setting) {
+                table.set(setting.row, &setting.column, &value.to_string());
+            }
+        }
+    }
+}
+
+impl Setting {
+    fn refused(&self, why: AmountError) -> OverrideError {
+        OverrideError::Amount(self.label.clone(), why)
+    }
+}
+
+fn settings(entry: &Row, table: &Table) -> Vec<Setting> {
+    let (min, max, column) = (entry.get("min"), entry.get("max"), entry.text("column"));
+    let limits = match entry.text("kind") {
+        "whole" => Limits::whole("It", min, max),
+        "percent" => Limits::decimal("It", min, max).in_percent(),
+        _ => Limits::decimal("It", min, max),
+    };
+    let setting = |(at, row): (usize, &Row)| {
+        ["", row.cell(0)].contains(&entry.text("row")).then_some(())?;
+        let filled =
+            |part| entry.text(part).replace("{0}", row.cell(0)).replace("{1}", row.cell(1));
+        let mut label = filled("label").replace("-plus", "+");
+        label[..1].make_ascii_uppercase();
+        let (key, published) = (slug(&filled("key")), row.optional(column)?);
+        Some(Setting { key, label, published, limits, row: at, column: column.to_owned() })
+    };
+    table.rows().enumerate().filter_map(setting).collect()
+}

@@ -1,0 +1,85 @@
+// What must work when nothing else does, and so is inside index.html: the plain page after a crash or a
+// failed download, with the player's raw data, and Repair.
+{
+  const PREFIX = "towerwright:";
+  const BUILD = "{{build}}";
+
+  /** The same file as the app's backup; see docs/saves.md. */
+  const downloadData = () => {
+    /** @type {Record<string, string>} */
+    const records = {};
+    try {
+      for (const [key, text] of Object.entries(localStorage))
+        if (key.startsWith(PREFIX)) records[key.slice(PREFIX.length)] = text;
+    } catch {
+      // Storage is blocked, so all there is is what the app could not store.
+    }
+    Object.assign(records, Reflect.get(window, "towerwrightUnsaved"));
+    const file = { format: "towerwright-backup", version: 1, made: new Date(), records };
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([JSON.stringify(file)], { type: "application/json" }));
+    link.download = "towerwright-backup.json";
+    link.click();
+  };
+
+  /** Forgets this copy of the app, and nothing of the player's. */
+  const repair = async () => {
+    const scope = new URL(".", location.href).href;
+    // Without the host there would be no app left.
+    const isOnline = await fetch("sw.js", { cache: "no-store" }).then(
+      () => true,
+      () => false,
+    );
+    if (!isOnline) return alert("Repair needs a connection. Nothing was changed.");
+    const registration = await navigator.serviceWorker?.getRegistration();
+    if (registration?.scope === scope) await registration.unregister();
+    for (const name of (await window.caches?.keys()) ?? [])
+      if (name.startsWith(`${PREFIX}${scope}:`)) await caches.delete(name);
+    // The browser's own cache may hold a damaged file too.
+    const files = [scope, ...performance.getEntriesByType("resource").map(({ name }) => name)];
+    await Promise.allSettled(
+      files.map((file) => fetch(file, { cache: "reload" }).then((r) => r.blob())),
+    );
+    location.reload();
+  };
+
+  /** @type {Record<string, () => unknown>} */
+  const actions = {
+    download: downloadData,
+    repair,
+    reload: () => location.reload(),
+    home: () => {
+      history.replaceState(null, "", "#/");
+      location.reload();
+    },
+  };
+
+  /** @param {string} message */
+  const rescue = (message) => {
+    if (document.readyState === "loading")
+      return addEventListener("DOMContentLoaded", () => rescue(message));
+    if (document.getElementById("rescue")) return;
+    const template = /** @type {HTMLTemplateElement} */ (document.getElementById("rescue-page"));
+    document.body.replaceChildren(template.content);
+    document.querySelector("[role=alert]")?.append(message);
+  };
+  const crashed = () => rescue("Towerwright met a fault of its own, and has stopped.");
+  const unloaded = () => rescue("The app could not be loaded. Check your connection and reload.");
+
+  addEventListener("click", ({ target }) => {
+    const button = target instanceof Element ? target.closest("[data-rescue]") : null;
+    actions[button?.getAttribute("data-rescue") ?? ""]?.();
+  });
+  addEventListener("towerwright:panic", crashed);
+  addEventListener("towerwright:unloaded", unloaded);
+  // A script's failure to load does not bubble, and running out of memory is no panic.
+  addEventListener(
+    "error",
+    (event) => {
+      if (event.target instanceof HTMLScriptElement) unloaded();
+      else if (event.error instanceof WebAssembly.RuntimeError) crashed();
+      else if (document.getElementById("loading") && event.filename?.includes(BUILD)) unloaded();
+    },
+    true,
+  );
+}

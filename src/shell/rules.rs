@@ -1,0 +1,193 @@
+//! Each game's tables with their sources, and the player's overrides of them.
+
+use leptos::prelude::*;
+use towerwright_engine::{Overrides, RuleTable, Rulebook, Setting, amount::counted};
+
+use super::{Route, Router, Toasts};
+use crate::{
+    tower,
+    widgets::{AmountField, Choice, Fold, Select, Table, When, fresh_id, live},
+};
+
+/// A table with more has a list to pick one from.
+const FIELDS_AT_ONCE: usize = 24;
+const NAMED_IN_A_FLAG: usize = 3;
+
+#[component]
+pub fn RulesPage() -> impl IntoView {
+    tower::rules_section()
+}
+
+/// Says beside an answer that it rests on overrides.
+pub fn overrides_flag(
+    rulebook: fn() -> &'static Rulebook,
+    overrides: Signal<Overrides>,
+) -> AnyView {
+    let router = Router::current();
+    live(move || {
+        let overrides = Some(overrides.get()).filter(|overrides| !overrides.is_empty())?;
+        let (overridden, suffixes) = (rulebook().overridden(&overrides), rulebook().suffixes());
+        let name = |(setting, value): &(&Setting, f64)| {
+            let [value, published] = [*value, setting.published].map(|n| suffixes.exact(n));
+            format!("{} is {value}, not {published}", setting.label)
+        };
+        let mut names: Vec<String> = overridden.iter().take(NAMED_IN_A_FLAG).map(name).collect();
+        let more = overridden.len() - names.len();
+        names.extend((more > 0).then(|| format!("and {more} more")));
+        Some(view! {
+            <p class="warning overridden">
+                <span class="caveat">{format!("Overridden rules: {}.", names.join("; "))}</span> " "
+                <a href=router.href(Route::Rules)>"See the rules"</a>
+            </p>
+        })
+    })
+}
+
+#[derive(Clone, Copy)]
+pub struct GameRules {
+    pub title: &'static str,
+    pub rulebook: &'static Rulebook,
+    pub overrides: Memo<Overrides>,
+    /// Takes the edit's label, the field that it was typed in, and the new overrides.
+    pub edit: Callback<(String, Option<String>, Overrides), Result<(), String>>,
+}
+
+impl GameRules {
+    pub fn view(self, note: AnyView) -> AnyView {
+        let toasts = Toasts::current();
+        let count =
+            Memo::new(move |_| self.rulebook.overridden(&self.overrides.read()).len() as u64);
+        let reset = move |label: String, new: Overrides| {
+            toasts.report(self.edit.run((label.clone(), None, new)), &label);
+        };
+        let row = move |(setting, value): (&'static Setting, f64)| {
+            let [value, published] =
+                [value, setting.published].map(|n| self.rulebook.suffixes().exact(n));
+            let reset =
+                move |_| reset(format!("Reset: {}", setting.label), self.with(setting, None));
+            view! {
+                <li>
+                    <span class="grow">
+                        {setting.label.clone()} ": " <b>{value}</b>
+                        <span class="muted block">{format!("Published: {published}")}</span>
+                    </span>
+                    <button class="small" aria-label=format!("Reset {}", setting.label) on:click=reset>"Reset"</button>
+                </li>
+            }
+        };
+        let own = move || {
+            self.rulebook.overridden(&self.overrides.read()).into_iter().map(row).collect_view()
+        };
+        let headline = move || match count.get() {
+            0 => "the published rules".to_owned(),
+            count => counted(count, "override", "overrides"),
+        };
+        view! {
+            <section aria-label=self.title>
+                <p class="answer">{format!("{} is worked out with ", self.title)} <em>{live(headline)}</em> "."</p>
+                <p class="muted">
+                    "Fans gathered these tables, not the game's makers. If the game changes first, open a "
+                    "table and enter the new rate or price. It is saved in this profile, flagged on every "
+                    "answer, and travels in your links."
+                </p>
+                {note}
+                <div class="rule-tables">
+                    {self.rulebook.tables().iter().map(|table| self.table(table)).collect_view()}
+                </div>
+            </section>
+            <When is=move || { count.get() > 0 }>
+                <section aria-label="Your overrides">
+                    <div class="row heading">
+                        <h2 class="grow">"Your overrides"</h2>
+                        <button class="small" on:click=move |_| reset("Reset all rules".into(), Overrides::default())>
+                            "Reset all"
+                        </button>
+                    </div>
+                    <ul class="rows">{live(own)}</ul>
+                </section>
+            </When>
+        }
+        .into_any()
+    }
+
+    fn with(self, setting: &Setting, value: Option<f64>) -> Overrides {
+        let mut overrides = self.overrides.get_untracked();
+        overrides.set(setting, value);
+        overrides
+    }
+
+    fn table(self, table: &'static RuleTable) -> AnyView {
+        let is_overridden =
+            move || table.settings.iter().any(|s| self.overrides.read().get(s).is_some());
+        let confidence = match &*table.confidence {
+            "by row" => "confidence by row",
+            confidence => confidence,
+        };
+        let summary = view! {
+            <b>{table.title.clone()}</b>
+            {(!table.settings.is_empty()).then(|| view! { " " <span class="tag">"editable"</span> })}
+            <When is=is_overridden>" " <span class="tag warn">"overridden"</span></When>
+            <span class="muted block">
+                {format!("Game version {}; {confidence}. From {}.", table.version, table.sources)}
+            </span>
+        };
+        view! {
+            <Fold class="fold" summary=summary.into_any()>
+                {self.fields(&table.settings)}
+                {published(table)}
+            </Fold>
+        }
+        .into_any()
+    }
+
+    fn fields(self, settings: &'static [Setting]) -> AnyView {
+        if settings.len() <= FIELDS_AT_ONCE {
+            let fields = settings.iter().map(|setting| self.field(setting)).collect_view();
+            return view! { <div class="settings">{fields}</div> }.into_any();
+        }
+        let chosen = RwSignal::new(0);
+        let choices: Vec<_> =
+            settings.iter().enumerate().map(|(at, s)| Choice::new(at, &s.label)).collect();
+        view! {
+            <div class="settings">
+                <Select
+                    label="Value to override"
+                    value=Signal::derive(move || chosen.get().to_string())
+                    choices
+                    on_pick=move |at: String| chosen.set(at.parse().unwrap_or(0))
+                />
+                {live(move || self.field(&settings[chosen.get()]))}
+            </div>
+        }
+        .into_any()
+    }
+
+    fn field(self, setting: &'static Setting) -> AnyView {
+        let (id, suffixes) = (fresh_id(), self.rulebook.suffixes());
+        let own = Memo::new(move |_| self.overrides.read().get(setting));
+        let set = Callback::new(move |value| {
+            let label = format!("Changed the rule: {}", setting.label);
+            self.edit.run((label, Some(id.clone()), self.with(setting, Some(value))))
+        });
+        let hint =
+            move || own.get().map(|_| format!("Published: {}", suffixes.exact(setting.published)));
+        view! {
+            <AmountField
+                label=setting.label.clone()
+                value=Signal::derive(move || Some(own.get().unwrap_or(setting.published)))
+                limits=setting.limits
+                suffixes
+                on_amount=set
+                hint=MaybeProp::derive(hint)
+            />
+        }
+        .into_any()
+    }
+}
+
+fn published(table: &RuleTable) -> AnyView {
+    let mut rows =
+        table.cells().into_iter().map(|row| row.into_iter().map(|cell| cell.replace('_', " ")));
+    let headings = rows.next().into_iter().flatten();
+    Table::new(format!("{}, as published", table.title)).text(headings).rows(rows).view()
+}

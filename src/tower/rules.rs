@@ -1,0 +1,27 @@
+//! The Tower's part of the Rules page.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Overrides,
+    tower::{Edition, rulebook},
+};
+
+use super::editor::Editor;
+use crate::{shell::GameRules, widgets::live};
+
+pub fn rules_section() -> AnyView {
+    let editor = Editor::current();
+    let edit = Callback::new(move |(label, field, new): (String, Option<String>, Overrides)| {
+        editor.edit(&label, field.as_deref(), &mut |account| {
+            account.overrides.clone_from(&new);
+            Ok(())
+        })
+    });
+    let note = move || {
+        let text = "Your edition is the classic one, which no override changes.";
+        (editor.account().read().edition == Edition::Classic)
+            .then(|| view! { <p class="warning">{text}</p> })
+    };
+    let overrides = Memo::new(move |_| editor.account().read().overrides.clone());
+    GameRules { title: "The Tower", rulebook: rulebook(), overrides, edit }.view(live(note))
+}

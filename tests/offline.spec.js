@@ -1,0 +1,193 @@
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { App, expect, fixture, test as base } from "./support/app.js";
+import { serve, SITE } from "./support/site.js";
+
+const BUILD = readdirSync("dist").find((name) => /^[0-9a-f]{16}$/.test(name));
+const NEXT = "0123456789abcdef";
+
+/** Each test has a host of its own, which can get a new release or go down. */
+const test = base.extend({
+  withServiceWorker: true,
+  // eslint-disable-next-line no-empty-pattern
+  host: async ({}, use, { outputDir }) => {
+    let root = "dist";
+    const server = await serve(0, () => root);
+    const stop = () => {
+      server.close();
+      server.closeAllConnections();
+    };
+    /** The same app as another build. Like a real host, this one then lacks the old files. */
+    const release = (spoil = () => {}) => {
+      root = `${outputDir}/site`;
+      rmSync(root, { recursive: true, force: true });
+      cpSync("dist", root, { recursive: true });
+      renameSync(`${root}/${BUILD}`, `${root}/${NEXT}`);
+      for (const file of [`${root}/index.html`, `${root}/sw.js`])
+        writeFileSync(file, readFileSync(file, "utf8").replaceAll(BUILD, NEXT));
+      spoil(root);
+    };
+    await use({ url: SITE.replace(/:\d+/, `:${server.address().port}`), stop, release });
+    stop();
+  },
+  baseURL: ({ host }, use) => use(host.url),
+});
+
+const cachedBuilds = (page) =>
+  page.evaluate(async () => (await caches.keys()).map((name) => name.split(":").at(-1)));
+
+async function visit(app) {
+  await app.import();
+  await expect(app.panel("The app")).toContainText("Every page works offline", { timeout: 30_000 });
+}
+
+const withoutNetworkErrors = (errors) =>
+  errors.filter((error) => !/Failed to|ERR_|fetching the script/.test(error));
+
+test("after one visit every page and the solver work offline, opened before or not", async ({
+  app,
+  page,
+  context,
+  host,
+}) => {
+  test.slow();
+  await visit(app);
+  host.stop();
+  await context.setOffline(true);
+  await app.open("tower/costs?from=0&to=160&shard-lab=0");
+  await app.expectFigures({ shards: 158595 });
+  await page.reload();
+  await app.open("tower/planner");
+  await app.expectFigures({ "missing-copies": 3, "forecast-accounts": 10000 });
+  for (const hash of await page
+    .locator("#pages a")
+    .evaluateAll((links) => links.map((a) => a.hash))) {
+    await app.open(hash.slice(2));
+    await expect(page.locator('[aria-busy="true"], [role="alert"]'), hash).toHaveCount(0);
+  }
+  await page.goto("./index.html?from=a-chat#/tower/draws?copies=18&profile=none");
+  await app.expectFigures({ "p50-draws": 19345 });
+  app.errors = withoutNetworkErrors(app.errors);
+});
+
+test("the browser finds the app installable, with icons of the stated sizes", async ({
+  app,
+  page,
+  context,
+}) => {
+  await visit(app);
+  const { url, errors, data } = await (
+    await context.newCDPSession(page)
+  ).send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const { icons, display } = JSON.parse(data);
+  expect([display, icons.some((icon) => icon.purpose === "maskable")]).toEqual([
+    "standalone",
+    true,
+  ]);
+  const apple = {
+    src: await page.locator("link[rel=apple-touch-icon]").getAttribute("href"),
+    sizes: "180x180",
+  };
+  for (const { src, sizes } of [...icons, apple]) {
+    const png = await (await context.request.get(new URL(src, url).href)).body();
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  }
+});
+
+test("a new build is offered, never forced, and keeps the data", async ({
+  app,
+  page,
+  context,
+  host,
+}) => {
+  test.slow();
+  await visit(app);
+  await page.evaluate(
+    (text) => localStorage.setItem("towerwright:profile:old:tower", text),
+    fixture("saves/tower-v1.json"),
+  );
+  const saved = await app.stored();
+  const other = new App(await context.newPage());
+  await other.open("tower/costs");
+  await other.page.evaluate(() => (window.isUntouched = true));
+
+  host.release();
+  await app.button("Check for updates").click();
+  await expect(app.button("Update now")).toBeVisible();
+  await page.reload();
+  await expect(app.panel("The app"), "a reload alone keeps the old build whole").toContainText(
+    BUILD,
+  );
+  await app.button("Update now").click();
+  await expect(app.panel("The app")).toContainText(NEXT);
+  expect(await app.stored()).toBe(saved);
+  await expect(app.panel("Profiles").getByRole("listitem")).toContainText([
+    "24 modules",
+    "25 modules",
+  ]);
+
+  // The other tab goes on with the old build, whose files are by now in its cache alone.
+  const files = [];
+  other.page.on("request", (request) => files.push(request.url()));
+  await other.open("tower/planner");
+  await other.expectFigures({ "missing-copies": 3, "forecast-accounts": 10000 });
+  expect(files.length).toBeGreaterThan(0);
+  expect(files.filter((url) => !url.includes(BUILD))).toEqual([]);
+  expect(await other.page.evaluate("isUntouched")).toBe(true);
+  await other.button("Update now").click();
+  await expect(other.page.locator("meta[name=build]")).toHaveAttribute("content", NEXT);
+  await expect.poll(async () => (await page.reload(), cachedBuilds(page))).toEqual([NEXT]);
+  expect(other.errors).toEqual([]);
+});
+
+for (const [fault, spoil] of [
+  ["lacks a file", (root) => rmSync(`${root}/${NEXT}/solver_bg.wasm`)],
+  ["still has the old index", (root) => cpSync("dist/index.html", `${root}/index.html`)],
+]) {
+  test(`a release that ${fault} is not taken until it is whole`, async ({ app, page, host }) => {
+    await visit(app);
+    host.release(spoil);
+    await page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      while (installing && installing.state !== "redundant")
+        await new Promise((next) => setTimeout(next, 50));
+    });
+    expect(await cachedBuilds(page)).toEqual([BUILD]);
+    await page.reload();
+    await expect(app.panel("The app")).toContainText(BUILD);
+    await expect(app.button("Update now")).toHaveCount(0);
+    host.release();
+    await app.button("Check for updates").click();
+    await expect(app.button("Update now")).toBeVisible();
+  });
+}
+
+test("Repair mends a damaged cache, and keeps the data and other sites' caches", async ({
+  app,
+  page,
+  host,
+}) => {
+  await visit(app);
+  const saved = await app.stored();
+  await page.evaluate(async (build) => {
+    const cache = await caches.open((await caches.keys())[0]);
+    await cache.put(`${build}/app_bg.wasm`, new Response("damaged"));
+    await caches.open("another:site");
+  }, BUILD);
+  await page.reload();
+  await expect(app.alert).toContainText("could not be loaded");
+  await app.button("Repair").click();
+  await expect(app.panel("The app")).toContainText("Every page works offline");
+  expect(await app.stored()).toBe(saved);
+  expect((await cachedBuilds(page)).sort()).toEqual([BUILD, "site"].sort());
+
+  host.stop();
+  const [dialog] = await Promise.all([
+    page.waitForEvent("dialog").then((dialog) => dialog.dismiss().then(() => dialog)),
+    app.button("Repair").click(),
+  ]);
+  expect(dialog.message()).toContain("needs a connection");
+  await page.reload();
+  await expect(app.panel("Profiles")).toContainText("24 modules");
+  app.errors = withoutNetworkErrors(app.errors).filter((error) => !error.includes("WebAssembly"));
+});
