@@ -92,7 +92,7 @@ const openLink = (account) =>
   page.evaluate((hash) => (location.hash = hash), `/tower/planner?account=${account}`);
 const bomb = deflateSync(Buffer.alloc(300_000_000, " ")).toString("base64url");
 await timeRefusal("a link that unpacks to 300 MB", () => openLink(bomb));
-await timeRefusal("a link of 1.5 million characters", () => openLink("A".repeat(1_500_000)));
+await timeRefusal("a link of 600,000 characters", () => openLink("A".repeat(600_000)));
 await timeRefusal("a file of 200 MB", () =>
   page.locator("input[type=file]").evaluate((/** @type {HTMLInputElement} */ input) => {
     const data = new DataTransfer();

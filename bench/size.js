@@ -12,6 +12,11 @@ const sizes = new Map(
     .map((file) => [file, gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length]),
 );
 
+/** @type {Record<string, { pages: string[] }>} */
+const packs = JSON.parse(
+  readFileSync("dist/index.html", "utf8").match(/id="packs".*?>(.*?)</)?.[1] ?? "",
+);
+
 /** @param {string[]} files */
 const weigh = (files) => files.reduce((sum, file) => sum + (sizes.get(file) ?? NaN), 0);
 
@@ -39,22 +44,29 @@ async function visit(browser, hash) {
   const fetched = new Set(["icon.svg"]);
   context.on("request", (request) => fetched.add(request.url().slice(SITE.length) || "index.html"));
   const page = await context.newPage();
-  // A worker is held back, so it counts only where the first answer cannot come without it.
+  // The worker and the page's later parts are held back, and count only if the answer waits for them.
   let release = () => {};
   const released = new Promise((resolve) => (release = () => resolve(null)));
-  await context.route("**/solver*", (route) => released.then(() => route.continue()));
+  const name = hash.match(/[a-z0-9]+/g)?.join("_") ?? "home";
+  /** @param {string} file */
+  const isLater = (file) =>
+    isWorker(file) || packs[file.split("/")[1]]?.pages.includes(name) === false;
+  await context.route(
+    (url) => isLater(url.href.slice(SITE.length)),
+    (route) => released.then(() => route.continue()),
+  );
   await page.goto(SITE + hash);
-  await page.locator("main:not(:has(.page-loading))").waitFor();
-  const pending = page.locator('.result [aria-busy="true"]');
-  const needsWorker = (await pending.count()) > 0;
-  if (needsWorker) release();
+  await page.locator("main:not(:has(> .page-loading))").waitFor();
+  const pending = page.locator('.result [aria-busy="true"], .loadout > .page-loading');
+  const waits = (await pending.count()) > 0;
+  if (waits) release();
   await pending.first().waitFor({ state: "detached" });
   if (await page.getByRole("alert").count()) throw new Error(`${hash} shows an alert`);
   const links = await page
     .locator("#pages a")
     .evaluateAll((all) => all.map((link) => link.getAttribute("href") ?? ""));
   await context.close();
-  return { files: [...fetched].filter((file) => needsWorker || !isWorker(file)), links };
+  return { files: [...fetched].filter((file) => waits || !isLater(file)), links };
 }
 
 const server = await serve();

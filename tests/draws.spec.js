@@ -117,18 +117,10 @@ test("a solver that fails to download is reported", async ({ app, page }) => {
   app.errors = app.errors.filter((error) => !/WebAssembly|CompileError/.test(error));
 });
 
-for (const [fault, body, message] of [
-  ["from another build", "postMessage('another')", "another version"],
-  ["that breaks", "throw new Error('broken')", "could not be loaded"],
-]) {
-  test(`a worker ${fault} is reported`, async ({ app, page }) => {
-    await page
-      .context()
-      .route("**/solver-loader.js*", (route) =>
-        route.fulfill({ body, contentType: "text/javascript" }),
-      );
-    await app.open(LONG_JOB);
-    await expect(app.alert).toContainText(message);
-    app.errors = app.errors.filter((error) => !error.includes("broken"));
-  });
-}
+test("a worker that keeps breaking is reported", async ({ app, context }) => {
+  const broken = { body: "throw new Error('broken')", contentType: "text/javascript" };
+  await context.route("**/solver-loader.js", (route) => route.fulfill(broken));
+  await app.open(LONG_JOB);
+  await expect(app.alert).toContainText("could not be loaded");
+  app.errors = app.errors.filter((error) => !error.includes("broken"));
+});

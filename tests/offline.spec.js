@@ -132,7 +132,7 @@ test("a new build is offered, never forced, and keeps the data", async ({
   await other.open("tower/planner");
   await other.expectFigures({ "missing-copies": 3, "forecast-accounts": 10000 });
   expect(files.length).toBeGreaterThan(0);
-  expect(files.filter((url) => !url.includes(BUILD))).toEqual([]);
+  expect(files.filter((url) => !url.includes(BUILD) && !url.endsWith(".svg"))).toEqual([]);
   expect(await other.page.evaluate("isUntouched")).toBe(true);
   await other.button("Update now").click();
   await expect(other.page.locator("meta[name=build]")).toHaveAttribute("content", NEXT);

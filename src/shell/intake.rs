@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::{html, prelude::*};
 use towerwright_engine::amount::counted;
 
-use super::{Route, Router, data::backup_offer};
+use super::{Route, Router, data::backup_offer, later};
 use crate::{
     tower,
     widgets::{Checkbox, FilePicker, Offered, Refusal, Table, live},
@@ -81,6 +81,10 @@ impl Intake {
 
     /// Takes any format that we read, whatever it asks for.
     pub fn view(self, what: &'static str) -> AnyView {
+        later!(intake, |(intake, what)| intake.picker(what), (self, what) => (Intake, &'static str))
+    }
+
+    fn picker(self, what: &'static str) -> AnyView {
         let (router, owner) = (Router::current(), Owner::current().expect("views have owners"));
         let on_offer = Callback::new(move |offered| match offered {
             Offered::TooLarge => self.preview(Err(TOO_LARGE.to_owned())),

@@ -1,4 +1,4 @@
-//! Loads each page's code when the page is first opened.
+//! Loads each page's code when the page is first opened, and that of its lesser parts after it.
 
 use std::pin::Pin;
 
@@ -6,7 +6,7 @@ use leptos::{prelude::*, task::spawn_local};
 use wasm_split_helpers::SplitLoaderError;
 
 use super::Route;
-use crate::widgets::Refusal;
+use crate::widgets::{Refusal, live};
 
 pub type PageView = fn() -> AnyView;
 pub type Loader = fn() -> Pin<Box<dyn Future<Output = Result<PageView, SplitLoaderError>>>>;
@@ -25,6 +25,40 @@ macro_rules! lazy {
     }};
 }
 pub(super) use lazy;
+
+/// The view that `$build` makes of `$argument`, with its code left out of the page's first download.
+/// It must declare no inputs of the page around it, which would have answered without them.
+macro_rules! later {
+    ($name:ident, $build:expr, $argument:expr => $type:ty) => {{
+        type Build = fn($type) -> leptos::prelude::AnyView;
+        #[wasm_split_helpers::wasm_split($name, fallible)]
+        fn $name() -> Result<Build, wasm_split_helpers::SplitLoaderError> {
+            Ok($build)
+        }
+        static BUILD: std::sync::OnceLock<Build> = std::sync::OnceLock::new();
+        let argument = $argument;
+        $crate::shell::part(
+            || Box::pin(async { $name().await.map(|build| BUILD.get_or_init(|| build)).is_ok() }),
+            Box::new(move || BUILD.get().map(|build| build(argument))),
+        )
+    }};
+}
+pub(crate) use later;
+
+/// `load` says whether it worked, and `build` gives a view from then on.
+pub fn part(
+    load: fn() -> Pin<Box<dyn Future<Output = bool>>>,
+    build: Box<dyn Fn() -> Option<AnyView> + Send + Sync>,
+) -> AnyView {
+    let has_failed = RwSignal::new(false);
+    live(move || match has_failed.get() {
+        true => failed(move || has_failed.set(false)),
+        false => untrack(&build).unwrap_or_else(|| {
+            spawn_local(async move { _ = has_failed.try_set(!load().await) });
+            loading()
+        }),
+    })
+}
 
 #[derive(Clone, Copy)]
 enum Code {

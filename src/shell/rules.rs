@@ -43,13 +43,30 @@ pub fn overrides_flag(
     })
 }
 
+pub struct OverrideEdit {
+    pub label: String,
+    /// The field that it was typed in.
+    pub field: Option<String>,
+    /// `None` for all of them.
+    setting: Option<&'static Setting>,
+    value: Option<f64>,
+}
+
+impl OverrideEdit {
+    pub fn apply(&self, overrides: &mut Overrides) {
+        match self.setting {
+            Some(setting) => overrides.set(setting, self.value),
+            None => *overrides = Overrides::default(),
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct GameRules {
     pub title: &'static str,
     pub rulebook: &'static Rulebook,
     pub overrides: Memo<Overrides>,
-    /// Takes the edit's label, the field that it was typed in, and the new overrides.
-    pub edit: Callback<(String, Option<String>, Overrides), Result<(), String>>,
+    pub edit: Callback<OverrideEdit, Result<(), String>>,
 }
 
 impl GameRules {
@@ -57,14 +74,15 @@ impl GameRules {
         let toasts = Toasts::current();
         let count =
             Memo::new(move |_| self.rulebook.overridden(&self.overrides.read()).len() as u64);
-        let reset = move |label: String, new: Overrides| {
-            toasts.report(self.edit.run((label.clone(), None, new)), &label);
+        let reset = move |setting: Option<&'static Setting>| {
+            let label = format!("Reset: {}", setting.map_or("all rules", |setting| &setting.label));
+            let edit = OverrideEdit { label: label.clone(), field: None, setting, value: None };
+            toasts.report(self.edit.run(edit), &label);
         };
         let row = move |(setting, value): (&'static Setting, f64)| {
             let [value, published] =
                 [value, setting.published].map(|n| self.rulebook.suffixes().exact(n));
-            let reset =
-                move |_| reset(format!("Reset: {}", setting.label), self.with(setting, None));
+            let reset = move |_| reset(Some(setting));
             view! {
                 <li>
                     <span class="grow">
@@ -99,7 +117,7 @@ impl GameRules {
                 <section aria-label="Your overrides">
                     <div class="row heading">
                         <h2 class="grow">"Your overrides"</h2>
-                        <button class="small" on:click=move |_| reset("Reset all rules".into(), Overrides::default())>
+                        <button class="small" on:click=move |_| reset(None)>
                             "Reset all"
                         </button>
                     </div>
@@ -108,12 +126,6 @@ impl GameRules {
             </When>
         }
         .into_any()
-    }
-
-    fn with(self, setting: &Setting, value: Option<f64>) -> Overrides {
-        let mut overrides = self.overrides.get_untracked();
-        overrides.set(setting, value);
-        overrides
     }
 
     fn table(self, table: &'static RuleTable) -> AnyView {
@@ -167,7 +179,8 @@ impl GameRules {
         let own = Memo::new(move |_| self.overrides.read().get(setting));
         let set = Callback::new(move |value| {
             let label = format!("Changed the rule: {}", setting.label);
-            self.edit.run((label, Some(id.clone()), self.with(setting, Some(value))))
+            let (field, setting) = (Some(id.clone()), Some(setting));
+            self.edit.run(OverrideEdit { label, field, setting, value: Some(value) })
         });
         let hint =
             move || own.get().map(|_| format!("Published: {}", suffixes.exact(setting.published)));

@@ -154,7 +154,8 @@ impl Saves {
         let (mut restore, mut names) = (Restore::default(), self.profile_names());
         for own_id in backup.profile_ids() {
             let differs = |(game, text): (&str, &Text)| {
-                self.store.text(&profiles::key(own_id, game)).is_some_and(|own| own != *text)
+                let key = profiles::key(own_id, game);
+                self.store.text(&key).is_some() && !self.holds(&key, text)
             };
             let clashes = backup.games(own_id).any(differs);
             restore.has_clash |= clashes;
@@ -178,6 +179,13 @@ impl Saves {
         restore
     }
 
+    /// However its numbers are written, and in whichever version.
+    fn holds(self, key: &str, text: &Text) -> bool {
+        let is_alike =
+            |own: &Text| self.game_at(key).is_some_and(|game| (game.are_alike)(own, text));
+        self.store.text(key).is_some_and(|own| own == *text || is_alike(&own))
+    }
+
     fn plan_profile(self, restore: &mut Restore, id: &str, name: &str, games: Vec<(&str, &Text)>) {
         let old_name =
             self.profile_ids().iter().any(|own| own == id).then(|| self.profile_name(id));
@@ -189,7 +197,7 @@ impl Saves {
         for (game, text) in games {
             let key = profiles::key(id, game);
             let (old, format) = (self.store.text(&key), self.game_at(&key));
-            if old.as_ref() == Some(text) {
+            if self.holds(&key, text) {
                 continue;
             }
             let what = format!("{name}: {}", format.map_or(game, |format| format.title));

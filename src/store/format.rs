@@ -32,11 +32,18 @@ pub struct GameFormat {
     pub id: &'static str,
     pub title: &'static str,
     pub summary: fn(&str) -> Result<String, Flaw>,
+    /// Whether two texts can be read, and as the same account.
+    pub are_alike: fn(&str, &str) -> bool,
 }
 
 impl GameFormat {
     pub const fn of<T: Game>() -> Self {
-        Self { id: T::ID, title: T::TITLE, summary: |text| Ok(decode::<T>(text)?.summary()) }
+        Self {
+            id: T::ID,
+            title: T::TITLE,
+            summary: |text| Ok(decode::<T>(text)?.summary()),
+            are_alike: |one, other| decode::<T>(one).is_ok_and(|one| decode(other) == Ok(one)),
+        }
     }
 }
 

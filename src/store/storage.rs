@@ -31,5 +31,10 @@ pub fn keys() -> Result<Vec<String>, Fault> {
     let storage = storage()?;
     let count = storage.length().map_err(|_| Fault::Blocked)?;
     let all = (0..count).filter_map(|at| storage.key(at).ok().flatten());
-    Ok(all.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned())).collect())
+    Ok(all.filter_map(|key| ours(&key)).collect())
+}
+
+/// A key as the browser has it, without our prefix; `None` if it is another site's.
+pub fn ours(key: &str) -> Option<String> {
+    key.strip_prefix(PREFIX).map(String::from)
 }

@@ -33,7 +33,10 @@ impl Store {
     pub fn open() -> Self {
         let store = Self::default();
         store.refresh();
-        window_event_listener(ev::storage, move |_| store.refresh());
+        window_event_listener(ev::storage, move |event| match event.key() {
+            Some(key) => store.refresh_keys(&Vec::from_iter(storage::ours(&key))),
+            None => store.refresh(),
+        });
         // A tab that was frozen in the background hears no storage events.
         window_event_listener(ev::focus, move |_| store.refresh());
         window_event_listener(ev::pageshow, move |_| store.refresh());

@@ -1,19 +1,19 @@
 //! The Tower's part of the Rules page.
 
 use leptos::prelude::*;
-use towerwright_engine::{
-    Overrides,
-    tower::{Edition, rulebook},
-};
+use towerwright_engine::tower::{Edition, rulebook};
 
 use super::editor::Editor;
-use crate::{shell::GameRules, widgets::live};
+use crate::{
+    shell::{GameRules, OverrideEdit},
+    widgets::live,
+};
 
 pub fn rules_section() -> AnyView {
     let editor = Editor::current();
-    let edit = Callback::new(move |(label, field, new): (String, Option<String>, Overrides)| {
-        editor.edit(&label, field.as_deref(), &mut |account| {
-            account.overrides.clone_from(&new);
+    let edit = Callback::new(move |edit: OverrideEdit| {
+        editor.edit(&edit.label, edit.field.as_deref(), &mut |account| {
+            edit.apply(&mut account.overrides);
             Ok(())
         })
     });

@@ -15,7 +15,6 @@ use super::{
 const ON_THE_SPOT_MS: f64 = 45.0;
 
 const RESTARTS: u32 = 2;
-const STALE: &str = "The solver is from another version of the app. Reload the page.";
 const BROKEN: &str =
     "The solver could not be loaded, or stopped. Check your connection and try again.";
 
@@ -23,7 +22,7 @@ enum State<A> {
     Working,
     Done(Arc<A>),
     Cancelled,
-    Failed(&'static str),
+    Failed,
 }
 
 /// A task, and its answer if that came quickly.
@@ -94,9 +93,8 @@ impl<T: Task> Solver<T> {
             // Not from inside the dead worker's own callback, which replacing it drops.
             Reply::Died => queue_microtask(move || match restarts.checked_sub(1) {
                 Some(restarts) => self.start_with(restarts),
-                None => self.give_up(State::Failed(BROKEN)),
+                None => self.give_up(State::Failed),
             }),
-            Reply::Stale => self.settle(State::Failed(STALE)),
             Reply::Estimate(bytes) => self.estimate.set(Some(decoded(bytes))),
             Reply::Answer(bytes) => self.settle(State::Done(decoded(bytes))),
         });
@@ -117,7 +115,7 @@ impl<T: Task> Solver<T> {
     }
 
     pub fn is_working(self) -> bool {
-        !matches!(*self.remote.read(), Some((_, State::Cancelled | State::Failed(_))))
+        !matches!(*self.remote.read(), Some((_, State::Cancelled | State::Failed)))
     }
 
     /// The best so far for the current task, which a Cancel leaves standing.
@@ -147,9 +145,9 @@ impl<T: Task> Solver<T> {
                     </div>
                 }
                 .into_any(),
-                Some(State::Failed(why)) => view! {
+                Some(State::Failed) => view! {
                     <div class="job">
-                        <Refusal message=*why />
+                        <Refusal message=BROKEN />
                         {again()}
                     </div>
                 }

@@ -4,7 +4,7 @@ use std::{cell::Cell, rc::Rc, time::Duration};
 
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::{IntervalHandle, document, set_interval_with_handle};
-use towerwright_worker::{BUILD, Request};
+use towerwright_worker::Request;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
 
@@ -14,8 +14,6 @@ pub enum Reply {
     Answer(Vec<u8>),
     /// It did not load, broke or fell silent. Another may do better.
     Died,
-    /// It is of another build.
-    Stale,
 }
 
 /// A worker reports many times a second, and one that the browser has ended says nothing of it.
@@ -51,13 +49,14 @@ impl Running {
         let on_message = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
             let data = event.data();
             seconds_left.set(Some(SILENT_SECONDS));
-            let last = match (data.as_string(), data.as_f64()) {
-                (Some(build), _) if build != BUILD => Reply::Stale,
-                (Some(_), _) => match target.post_message(&Uint8Array::from(bytes.as_slice())) {
-                    Ok(()) => return,
-                    Err(_) => Reply::Died,
-                },
-                (_, Some(share)) => return reply(Reply::Progress(share)),
+            let last = match data.as_f64() {
+                None if data.is_null() => {
+                    match target.post_message(&Uint8Array::from(&bytes[..])) {
+                        Ok(()) => return,
+                        Err(_) => Reply::Died,
+                    }
+                }
+                Some(share) => return reply(Reply::Progress(share)),
                 _ if Array::is_array(&data) => {
                     return reply(Reply::Estimate(
                         Uint8Array::new(&Array::from(&data).get(0)).to_vec(),

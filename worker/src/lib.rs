@@ -1,6 +1,6 @@
 //! What the page and the worker say to each other.
 //!
-//! The worker opens with its [`BUILD`] as a string. For each postcard-encoded [`Request`] it then posts
+//! The worker opens with `null`, once it is ready. For each postcard-encoded [`Request`] it then posts
 //! numbers from 0 to 1 as progress, any estimates each in an array of one, and the answer; both of those are
 //! postcard-encoded. The page cancels by ending it.
 
@@ -10,9 +10,6 @@ use towerwright_engine::{
     odds::{Distribution, Haul, HaulJob, Wait, WaitJob},
     tower::{Chain, Comparison, Forecast, Reroll, Spend, WhatIfs},
 };
-
-/// The worker's files are not hashed, so a page may meet a cached one from another build.
-pub const BUILD: &str = env!("TOWERWRIGHT_BUILD");
 
 #[derive(Serialize, Deserialize)]
 pub enum Request {

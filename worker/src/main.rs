@@ -1,6 +1,6 @@
 use js_sys::{Array, Date, Promise, Uint8Array};
 use towerwright_engine::{Job, Progress};
-use towerwright_worker::{BUILD, Request, Task};
+use towerwright_worker::{Request, Task};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
@@ -11,7 +11,7 @@ const ESTIMATE_EVERY_MS: f64 = 300.0;
 fn main() {
     let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
         let bytes = Uint8Array::new(&event.data()).to_vec();
-        match postcard::from_bytes(&bytes).expect("the page checked the build") {
+        match postcard::from_bytes(&bytes).expect("the page is of this build") {
             Request::Waits(task) => spawn_local(solve(task)),
             Request::Hauls(task) => spawn_local(solve(task)),
             Request::Forecast(task) => spawn_local(solve(*task)),
@@ -20,7 +20,7 @@ fn main() {
         }
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
-    post(&BUILD.into());
+    post(&JsValue::NULL);
 }
 
 async fn solve(task: impl Task) {

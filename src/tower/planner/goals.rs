@@ -5,7 +5,7 @@ use towerwright_engine::tower::{Goal, Module, Rarity, Slot, Wish, limits, suffix
 use wasm_bindgen::JsCast;
 
 use crate::{
-    shell::Param,
+    shell::{Param, later},
     tower::{
         badges::{module_icon, rarity_tag},
         fields::{Calculator, ModuleAdder, ModuleSelect},
@@ -86,6 +86,10 @@ fn GoalEditor(
     let set_wish = Callback::new(move |wish: Wish| {
         edit(&|goal| goal.wish = Some(wish.clone()).filter(|wish| !wish.wants.is_empty()));
     });
+    let wish_editor = move || {
+        later!(goal_wish, |(offer, wish, set)| offer.wish_editor(wish, set),
+            (offer, wish, set_wish) => (Offer, Memo<Wish>, Callback<Wish>))
+    };
     let shows_wish = RwSignal::new(false);
     let has_slot =
         move || goal.get().level.is_some() && calculator.rules.get().levels_belong_to_slots();
@@ -138,7 +142,7 @@ fn GoalEditor(
                     count => format!("Sub-effects to roll for: {count}"),
                 })}
             </button>
-            <When is=move || shows_wish.get()>{offer.wish_editor(wish, set_wish)}</When>
+            <When is=move || shows_wish.get()>{wish_editor()}</When>
             <div class="row tight">
                 <span class="grow">
                     {live(move || {

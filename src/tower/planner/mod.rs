@@ -22,7 +22,7 @@ use super::{
     fields::{Amount, BannerInputs, Calculator},
 };
 use crate::{
-    shell::{Codec, Route, Router},
+    shell::{Codec, Param, Route, Router, later},
     widgets::{Solver, live},
 };
 
@@ -84,19 +84,8 @@ pub fn PlannerPage() -> impl IntoView {
         Ok(answer::Answer { rules, plan, pool, outlook, purse, example_income }
             .view(solver.answer()))
     };
-    let bench = Workbench { editor: Editor::current(), rules, open_steps: RwSignal::default() };
     let is_sound = Memo::new(move |_| inputs.fault().is_none());
-    let panels = move || {
-        let plan = plan.read();
-        let plan = plan.as_ref().ok().filter(|plan| is_sound.get() && !plan.goals.is_empty())?;
-        Some(vec![
-            merges::now(bench, plan),
-            merges::steps(bench, plan),
-            levels::panel(bench, plan, goals),
-            rerolls::panel(bench, plan),
-            spare::panel(bench, plan),
-        ])
-    };
+    let bench = Workbench { editor: Editor::current(), rules, open_steps: RwSignal::default() };
     let example_hint = move || {
         let hint = if earned_gems().is_some() {
             "From the Income page."
@@ -128,8 +117,35 @@ pub fn PlannerPage() -> impl IntoView {
         featured: banner.featured,
         example_gems: is_example,
     };
-    let more = vec![forecast::panel(basis), live(panels)];
-    calculator.page(answer, fields.into_any(), more.into_any())
+    let panels =
+        later!(plan_panels, Panels::view, Panels { bench, plan, goals, is_sound } => Panels);
+    calculator.page(answer, fields.into_any(), vec![forecast::panel(basis), panels].into_any())
+}
+
+#[derive(Clone, Copy)]
+struct Panels {
+    bench: Workbench,
+    plan: Memo<Result<Plan, Refusal>>,
+    goals: Param<Vec<Goal>>,
+    is_sound: Memo<bool>,
+}
+
+impl Panels {
+    fn view(self) -> AnyView {
+        let Self { bench, plan, goals, is_sound } = self;
+        live(move || {
+            let plan = plan.read();
+            let plan =
+                plan.as_ref().ok().filter(|plan| is_sound.get() && !plan.goals.is_empty())?;
+            Some(vec![
+                merges::now(bench, plan),
+                merges::steps(bench, plan),
+                levels::panel(bench, plan, goals),
+                rerolls::panel(bench, plan),
+                spare::panel(bench, plan),
+            ])
+        })
+    }
 }
 
 /// The epic that a player would want featured: the first that lacks copies.

@@ -15,7 +15,7 @@ use towerwright_engine::tower::limits;
 use self::form::Form;
 use super::fields::Calculator;
 use crate::{
-    shell::{Route, Router},
+    shell::{Route, Router, later},
     widgets::{Solver, When},
 };
 
@@ -61,11 +61,14 @@ pub fn RerollPage() -> impl IntoView {
         </section>
         {form.assumption_fields()}
     };
+    let savings = move || {
+        later!(reroll_savings, |form| [savings::panels(form), next_steps::panel(form)].into_any(),
+            form => Form)
+    };
     let more = view! {
         <When is=move || is_sound.get()>{rule::panel(form, advice)}</When>
         <When is=move || is_open.get()>
-            {savings::panels(form)}
-            {next_steps::panel(form)}
+            {savings()}
         </When>
     };
     calculator.page(answer, fields.into_any(), more.into_any())

@@ -13,8 +13,8 @@ use towerwright_engine::{
 
 use super::answer::{EXAMPLE_INCOME, name};
 use crate::{
-    shell::{Codec, Param, Route, Router},
-    tower::fields::{Calculator, epic_field},
+    shell::{Codec, Param, Route, Router, later},
+    tower::fields::{Amount, Calculator, epic_field},
     widgets::{self, Choice, NamedSelect, Select, Solver, When, live},
 };
 
@@ -36,11 +36,26 @@ pub struct Basis {
     pub example_gems: Memo<bool>,
 }
 
+impl Basis {
+    fn earned(self) -> Loot {
+        self.earnings.read().as_ref().map_or_else(Loot::default, |income| income.earned)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Own {
+    rares: Amount,
+    shards: Amount,
+    coins: Amount,
+    reroll_shards: Amount,
+    first: Param<StrategyKind>,
+    others: Param<Vec<StrategyKind>>,
+    in_days: Amount,
+}
+
 pub fn panel(basis: Basis) -> AnyView {
-    let Basis { calculator, plan, pool, purse, earnings, featured, example_gems } = basis;
-    let (Calculator { inputs, rules, .. }, router) = (calculator, Router::current());
-    let earned =
-        move || earnings.read().as_ref().map_or_else(Loot::default, |income| income.earned);
+    let Basis { calculator, earnings, .. } = basis;
+    let (inputs, earned) = (calculator.inputs, move || basis.earned());
     let rares = calculator.amount("rares-a-day", limits::RARES_A_DAY, move |_| {
         (earned().rares * 10.0).round() / 10.0
     });
@@ -49,10 +64,18 @@ pub fn panel(basis: Basis) -> AnyView {
     let coins = calculator.amount("coins-a-day", limits::COINS, move |_| earned().coins.round());
     inputs.share_only_if_given(&["shards-a-day"]);
     let reroll_shards = calculator.reroll_shards_a_day(earnings);
-    let has_rerolls = Memo::new(move |_| plan.read().as_ref().is_ok_and(Plan::has_rerolls));
     let first = inputs.free("strategy", Codec::named(), |_| StrategyKind::Now);
     let others = inputs.free("versus", Codec::<StrategyKind>::named().list(), |_| Vec::new());
     let in_days = calculator.amount("banner-in", limits::DAYS, |_| 14.0);
+    let own = Own { rares, shards, coins, reroll_shards, first, others, in_days };
+    later!(forecast, |(basis, own)| view(basis, own), (basis, own) => (Basis, Own))
+}
+
+fn view(basis: Basis, own: Own) -> AnyView {
+    let Basis { calculator, plan, pool, purse, earnings, featured, example_gems } = basis;
+    let Own { rares, shards, coins, reroll_shards, first, others, in_days } = own;
+    let (Calculator { inputs, rules, .. }, router) = (calculator, Router::current());
+    let has_rerolls = Memo::new(move |_| plan.read().as_ref().is_ok_and(Plan::has_rerolls));
     let kinds = Memo::new(move |_| {
         [first.get()]
             .into_iter()
@@ -61,7 +84,7 @@ pub fn panel(basis: Basis) -> AnyView {
     });
 
     let drops = move || {
-        let mut drops = earned();
+        let mut drops = basis.earned();
         (drops.rares, drops.coins) = (rares.get(), coins.get());
         drops.reroll_shards = reroll_shards.get();
         if shards.param.is_given() {
