@@ -12,7 +12,7 @@ const sizes = new Map(
     .map((file) => [file, gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length]),
 );
 
-/** @type {Record<string, { pages: string[] }>} */
+/** @type {Record<string, { users: string[] }>} */
 const packs = JSON.parse(
   readFileSync("dist/index.html", "utf8").match(/id="packs".*?>(.*?)</)?.[1] ?? "",
 );
@@ -50,14 +50,14 @@ async function visit(browser, hash) {
   const name = hash.match(/[a-z0-9]+/g)?.join("_") ?? "home";
   /** @param {string} file */
   const isLater = (file) =>
-    isWorker(file) || packs[file.split("/")[1]]?.pages.includes(name) === false;
+    isWorker(file) || packs[file.split("/")[1]]?.users.includes(name) === false;
   await context.route(
     (url) => isLater(url.href.slice(SITE.length)),
     (route) => released.then(() => route.continue()),
   );
   await page.goto(SITE + hash);
   await page.locator("main:not(:has(> .page-loading))").waitFor();
-  const pending = page.locator('.result [aria-busy="true"], .loadout > .page-loading');
+  const pending = page.locator('.result [aria-busy="true"]');
   const waits = (await pending.count()) > 0;
   if (waits) release();
   await pending.first().waitFor({ state: "detached" });

@@ -1,7 +1,7 @@
 //! From Rust to the wasm and JavaScript that a browser loads.
 
 use std::{
-    collections::HashMap,
+    collections::{BTreeMap, BTreeSet},
     fs,
     path::{Path, PathBuf},
     process::{Command, Stdio},
@@ -11,7 +11,11 @@ use eyre::{OptionExt, Result, WrapErr, ensure};
 use rayon::prelude::*;
 use wasm_split_cli_support::{Options, transform};
 
-use crate::files::{self, Files};
+use crate::{
+    files::{self, Files},
+    join,
+    packs::{self, Pack},
+};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mode {
@@ -19,16 +23,23 @@ pub enum Mode {
     Release,
 }
 
-/// The splitter's script, which links a page's pieces to the main wasm.
+/// What Rust's wasm target uses. A joined pack no longer lists them itself.
+const FEATURES: [&str; 6] = [
+    "--enable-bulk-memory",
+    "--enable-multivalue",
+    "--enable-mutable-globals",
+    "--enable-nontrapping-float-to-int",
+    "--enable-reference-types",
+    "--enable-sign-ext",
+];
+
+/// The script from which the main wasm imports a loader for each page and part.
 const LINKER: &str = "pieces.js";
 
 pub struct App {
-    /// The main wasm and its scripts.
-    pub main: Files,
-    /// The wasm that loads on demand: a piece for each set of pages that share code.
-    pub pieces: Files,
-    /// The names of each page's pieces, without `.wasm`.
-    pub needs: HashMap<String, Vec<String>>,
+    /// The main wasm, the packs that load on demand, and their scripts.
+    pub files: Files,
+    pub packs: BTreeMap<String, Pack>,
 }
 
 pub fn app(mode: Mode) -> Result<App> {
@@ -45,24 +56,34 @@ pub fn app(mode: Mode) -> Result<App> {
     options.link_name = &link_name;
     let needs = transform(options).wrap_err("splitting the app")?.prefetch_map;
 
-    // The linker fetches each piece by name. This import has it read them from their packs.
-    let linker = fs::read_to_string(pieces.join(LINKER))?;
-    fs::remove_file(pieces.join(LINKER))?;
-    let linker = format!("import {{ fetchPiece as fetch }} from \"./packs.js\";\n{linker}");
-    fs::write(main.join(LINKER), linker)?;
+    let pieces = files::read(pieces)?;
+    let wasm = pieces.iter().filter(|(name, _)| name.ends_with(".wasm"));
+    let sizes = wasm.map(|(name, piece)| (name.clone(), join::weight(piece))).collect();
+    let planned = packs::plan(&sizes, &needs).into_iter().enumerate();
+    let packs: BTreeMap<_, _> =
+        planned.map(|(at, pack)| (format!("pack-{at}.wasm"), pack)).collect();
+    for (name, pack) in &packs {
+        fs::write(main.join(name), join::join(pack.pieces.iter().map(|own| &pieces[own][..]))?)?;
+    }
+
+    // In place of the splitter's script, which would load each piece by itself.
+    let loader = |name| format!("export const __wasm_split_load_{name} = loader(\"{name}\");\n");
+    let loaders: BTreeSet<String> = needs.keys().map(loader).collect();
+    let import = "import { loader } from \"./packs.js\";\n";
+    fs::write(main.join(LINKER), import.to_owned() + &String::from_iter(loaders))?;
 
     // The pieces import the main wasm's table and stack pointer.
     bind(&unbound, &main, "app", &["--target=web", "--keep-lld-exports", "--no-demangle"])?;
     // In name order, a generic function's copies lie together and compress better.
-    optimize(mode, &[&main, &pieces], &["-Oz", "--reorder-functions-by-name"])?;
-    Ok(App { main: files::read(main)?, pieces: files::read(pieces)?, needs })
+    optimize(mode, &main, &["-Oz", "--reorder-functions-by-name"])?;
+    Ok(App { files: files::read(main)?, packs })
 }
 
 pub fn worker(mode: Mode) -> Result<Files> {
     let linked = cargo(mode, "towerwright-worker", "solver", "solver", &[])?;
     let folder = scratch(&linked, "bound")?;
     bind(&linked, &folder, "solver", &["--target=no-modules"])?;
-    optimize(mode, &[&folder], &["-O3"])?;
+    optimize(mode, &folder, &["-O3"])?;
     files::read(folder)
 }
 
@@ -103,21 +124,18 @@ fn bind(wasm: &Path, folder: &Path, name: &str, flags: &[&str]) -> Result<()> {
     .map(drop)
 }
 
-/// Rewrites the wasm in some folders.
-fn optimize(mode: Mode, folders: &[&Path], flags: &[&str]) -> Result<()> {
+/// Rewrites the wasm in a folder.
+fn optimize(mode: Mode, folder: &Path, flags: &[&str]) -> Result<()> {
     if mode == Mode::Quick {
         return Ok(());
     }
-    let mut paths = Vec::new();
-    for folder in folders {
-        for entry in fs::read_dir(folder)? {
-            paths.push(entry?.path());
-        }
-    }
+    let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    let mut paths = entries.collect::<Result<Vec<_>>>()?;
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "wasm"));
     paths.par_iter().try_for_each(|path| {
         run(Command::new("wasm-opt")
             .args(flags)
+            .args(FEATURES)
             .args(["--strip-debug", "--strip-producers", "--strip-target-features"])
             .arg(path)
             .arg("--output")

@@ -3,6 +3,7 @@
 mod compile;
 mod files;
 mod html;
+mod join;
 mod packs;
 #[cfg(feature = "serve")]
 mod serve;

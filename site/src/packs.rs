@@ -1,59 +1,61 @@
-//! Gathers the splitter's many small pieces into a few downloads.
-//!
-//! A pack is a wasm module that holds each piece as a custom section. So hosts compress it as they do
-//! any wasm, and the browser takes it apart for `site/web/packs.js`.
+//! Gathers the splitter's many small pieces into a few downloads, called packs.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use serde::Serialize;
-use wasm_encoder::{CustomSection, Module};
-
-use crate::files::Files;
 
 /// How many needless bytes, before compression, a page will take to save a request.
-const REQUEST_COST: usize = 16_000;
+const REQUEST_COST: usize = 8_000;
+
+/// How the name of a page's later part begins; see `later!`.
+const LATER: &str = "later_";
 
 #[derive(Serialize)]
 pub struct Pack {
-    /// The pages that need any of its pieces.
+    /// The pages and parts that need any of its pieces.
+    users: BTreeSet<String>,
+    #[serde(skip)]
+    pub pieces: BTreeSet<String>,
+    /// The pages among its users, or else the parts: a part comes after its page, with those packs in hand.
+    #[serde(skip)]
     pages: BTreeSet<String>,
-    pieces: BTreeSet<String>,
     #[serde(skip)]
     size: usize,
 }
 
 impl Pack {
-    pub fn encode(&self, pieces: &Files) -> Vec<u8> {
-        let mut module = Module::new();
-        for name in &self.pieces {
-            module.section(&CustomSection { name: name.into(), data: (&pieces[name]).into() });
-        }
-        module.finish()
-    }
-
     /// What joining two packs saves, summed over a first visit to each page, if it saves anything.
     fn saving(&self, other: &Self) -> Option<usize> {
         let both = self.pages.intersection(&other.pages).count();
         let waste = (self.pages.len() - both) * other.size + (other.pages.len() - both) * self.size;
-        (both * REQUEST_COST).checked_sub(waste)
+        (both * REQUEST_COST).checked_sub(waste).filter(|_| both > 0)
     }
 
     fn absorb(&mut self, other: Self) {
+        self.users.extend(other.users);
         self.pages.extend(other.pages);
         self.pieces.extend(other.pieces);
         self.size += other.size;
     }
 }
 
-/// Starts from a pack for each piece, and makes the best join until none saves anything.
-pub fn plan(pieces: &Files, needs: &HashMap<String, Vec<String>>) -> Vec<Pack> {
-    let alone = |(name, bytes): (&String, &Vec<u8>)| {
+/// Starts from a pack for each set of pages, and makes the best join until none saves anything.
+pub fn plan(sizes: &BTreeMap<String, usize>, needs: &HashMap<String, Vec<String>>) -> Vec<Pack> {
+    let mut packs: Vec<Pack> = Vec::new();
+    for (name, &size) in sizes {
         let is_this = |piece: &String| name.strip_suffix(".wasm") == Some(piece);
         let users = needs.iter().filter(|(_, pieces)| pieces.iter().any(is_this));
-        let pages = users.map(|(page, _)| page.clone()).collect();
-        Pack { pages, pieces: [name.clone()].into(), size: bytes.len() }
-    };
-    let mut packs: Vec<_> = pieces.iter().map(alone).collect();
+        let users: BTreeSet<String> = users.map(|(user, _)| user.clone()).collect();
+        let mut pages = users.clone();
+        if !users.iter().all(|user| user.starts_with(LATER)) {
+            pages.retain(|user| !user.starts_with(LATER));
+        }
+        let alone = Pack { users, pieces: [name.clone()].into(), pages, size };
+        match packs.iter_mut().find(|pack| pack.pages == alone.pages) {
+            Some(pack) => pack.absorb(alone),
+            None => packs.push(alone),
+        }
+    }
     while let Some((earlier, later)) = best_join(&packs) {
         let absorbed = packs.remove(later);
         packs[earlier].absorb(absorbed);
@@ -71,18 +73,21 @@ fn best_join(packs: &[Pack]) -> Option<(usize, usize)> {
 mod tests {
     use super::*;
 
-    /// Each piece is a name, a size, and a letter for each page that needs it.
+    /// Each piece is a name, a size, and a letter for each page that needs it. A capital is a later part.
     fn packed(pieces: &[(&str, usize, &str)]) -> Vec<String> {
-        let (mut files, mut needs) = (Files::new(), HashMap::<_, Vec<_>>::new());
+        let (mut files, mut needs) = (BTreeMap::new(), HashMap::<_, Vec<_>>::new());
         for &(name, size, pages) in pieces {
-            files.insert(format!("{name}.wasm"), vec![0; size]);
+            files.insert(format!("{name}.wasm"), size);
             for page in pages.chars() {
-                needs.entry(page.to_string()).or_default().push(name.to_owned());
+                needs
+                    .entry(if page.is_uppercase() { format!("{LATER}{page}") } else { page.into() })
+                    .or_default()
+                    .push(name.to_owned());
             }
         }
         let describe = |pack: Pack| {
             let pieces = String::from_iter(pack.pieces).replace(".wasm", "");
-            format!("{pieces} for {}", String::from_iter(pack.pages))
+            format!("{pieces} for {}", String::from_iter(pack.users).replace(LATER, ""))
         };
         plan(&files, &needs).into_iter().map(describe).collect()
     }
@@ -101,6 +106,11 @@ mod tests {
             packed(&[("x", 10 * REQUEST_COST, "a"), ("y", 100, "ab")]),
             ["x for a", "y for ab"]
         );
+    }
+
+    #[test]
+    fn a_later_part_adds_nothing_to_a_page() {
+        assert_eq!(packed(&[("x", 100, "aP"), ("y", 100, "P")]), ["x for aP", "y for P"]);
     }
 
     #[test]

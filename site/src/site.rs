@@ -1,12 +1,12 @@
 //! Lays the site out: `index.html`, `sw.js` and `public/` at the top, and all else in a folder named by the build.
 
-use std::{collections::BTreeMap, fs, path::Path};
+use std::{fs, path::Path};
 
 use eyre::Result;
 
 use crate::{
     compile::{self, Mode},
-    files, html, packs,
+    files, html,
 };
 
 /// The files of `site/web/` that are served as they are.
@@ -15,17 +15,13 @@ const SCRIPTS: [&str; 4] = ["offline.js", "packs.js", "solver-loader.js", "start
 /// Leaves `out` as it was if the app does not compile.
 pub fn build(mode: Mode, out: &Path, offline: bool) -> Result<()> {
     let app = compile::app(mode)?;
-    let mut code = app.main;
+    let mut code = app.files;
     code.extend(compile::worker(mode)?);
     for name in SCRIPTS {
         code.insert(name.into(), fs::read(Path::new("site/web").join(name))?);
     }
-    let packs: BTreeMap<_, _> = (packs::plan(&app.pieces, &app.needs).into_iter().enumerate())
-        .map(|(at, pack)| (format!("pack-{at}.wasm"), pack))
-        .collect();
-    code.extend(packs.iter().map(|(name, pack)| (name.clone(), pack.encode(&app.pieces))));
 
-    let index = html::index(&packs, offline)?;
+    let index = html::index(&app.packs, offline)?;
     let mut site = files::read("public")?;
     site.insert("index.html".into(), index.clone().into());
     let service_worker = fs::read_to_string("site/service-worker/sw.js")?;

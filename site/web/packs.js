@@ -1,37 +1,56 @@
-// Downloads the pages' code. It comes in packs of pieces; see site/src/packs.rs.
+// Downloads and links the pages' code. It comes in packs; see site/src/packs.rs.
+import init from "./app.js";
 
-/** @type {[string, { pages: string[], pieces: string[] }][]} */
+/** @type {[string, { users: string[] }][]} */
 const packs = Object.entries(JSON.parse(document.getElementById("packs")?.textContent ?? "{}"));
 
-/** @type {Map<string, Promise<WebAssembly.Module>>} */
-const downloads = new Map();
+/**
+ * Does something once for each file, and again only after it has failed.
+ * @template T
+ * @param {(file: string) => Promise<T>} work
+ * @returns {(file: string) => Promise<T>}
+ */
+function once(work) {
+  const started = new Map();
+  return (file) => {
+    if (!started.has(file)) started.set(file, work(file));
+    started.get(file).catch(() => started.delete(file));
+    return started.get(file);
+  };
+}
 
-/** @param {string} file */
-function download(file) {
-  let pack = downloads.get(file);
-  if (!pack) {
-    // Not compileStreaming, which fails on hosts that do not know wasm's media type.
-    pack = fetch(new URL(file, import.meta.url)).then(async (response) => {
-      if (!response.ok) throw new Error(`${file}: HTTP ${response.status}`);
-      return WebAssembly.compile(await response.arrayBuffer());
-    });
-    downloads.set(file, pack);
-    // Forgetting a failure lets the next call try again.
-    pack.catch(() => downloads.delete(file));
-  }
-  return pack;
+// Not compileStreaming, which fails on hosts that do not know wasm's media type.
+const download = once(async (file) => {
+  const response = await fetch(new URL(file, import.meta.url));
+  if (!response.ok) throw new Error(`${file}: HTTP ${response.status}`);
+  return WebAssembly.compile(await response.arrayBuffer());
+});
+
+// The app has started by now, so `init` only gives its exports.
+const link = once(async (file) =>
+  WebAssembly.instantiate(await download(file), { __wasm_split: await init() }),
+);
+
+/** @param {string} user a page or a part */
+function filesOf(user) {
+  return packs.filter(([, { users }]) => users.includes(user)).map(([file]) => file);
 }
 
 /**
- * Stands in for `fetch` in the splitter's script.
- * @param {URL} url where the piece would be as a file of its own
+ * What `wasm_split_helpers` calls to load a page or a part. It hears back through a function of its own.
+ * @param {string} user
+ * @returns {(callback: number, data: number) => Promise<void>}
  */
-export async function fetchPiece(url) {
-  const piece = url.pathname.slice(url.pathname.lastIndexOf("/") + 1);
-  const [file] = packs.find(([, { pieces }]) => pieces.includes(piece)) ?? [];
-  if (!file) throw new Error(`No pack holds ${piece}`);
-  const [bytes] = WebAssembly.Module.customSections(await download(file), piece);
-  return new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
+export function loader(user) {
+  return async (callback, data) => {
+    const linked = Promise.all(filesOf(user).map(link));
+    const isLoaded = await linked.then(
+      () => true,
+      (error) => (console.error(error), false),
+    );
+    const table = /** @type {WebAssembly.Table} */ ((await init()).__indirect_function_table);
+    table.get(callback)(data, isLoaded);
+  };
 }
 
 /**
@@ -41,6 +60,5 @@ export async function fetchPiece(url) {
 export function prefetch(hash) {
   const [path] = hash.toLowerCase().split("?");
   const page = path.match(/[a-z0-9]+/g)?.join("_") ?? "home";
-  const needed = packs.filter(([, { pages }]) => pages.includes(page));
-  return Promise.allSettled(needed.map(([file]) => download(file)));
+  return Promise.allSettled(filesOf(page).map(download));
 }

@@ -81,7 +81,7 @@ impl Intake {
 
     /// Takes any format that we read, whatever it asks for.
     pub fn view(self, what: &'static str) -> AnyView {
-        later!(intake, |(intake, what)| intake.picker(what), (self, what) => (Intake, &'static str))
+        later!(later_intake, |(intake, what)| intake.picker(what), (self, what) => (Intake, &'static str))
     }
 
     fn picker(self, what: &'static str) -> AnyView {

@@ -27,6 +27,8 @@ macro_rules! lazy {
 pub(super) use lazy;
 
 /// The view that `$build` makes of `$argument`, with its code left out of the page's first download.
+/// `$name` begins with `later_`, which tells the builder so.
+///
 /// It must declare no inputs of the page around it, which would have answered without them.
 macro_rules! later {
     ($name:ident, $build:expr, $argument:expr => $type:ty) => {{

@@ -16,7 +16,7 @@ use towerwright_engine::{
 
 use super::{GetStarted, fields::Calculator, grid::type_tabs};
 use crate::{
-    shell::{Codec, Inputs, Param, Router, later},
+    shell::{Codec, Inputs, Param, Router},
     widgets::{Checkbox, Choice, Segments, Select, When, live},
 };
 
@@ -66,18 +66,19 @@ pub fn LoadoutPage() -> impl IntoView {
                     <GetStarted />
                 </When>
             </section>
-            {live(move || topic_view(topic.get()))}
+            <When is=move || topic.get() == COMPARE>
+                <compare::Compare />
+            </When>
+            <When is=move || topic.get() == UPGRADES>
+                <upgrades::NextUpgrades />
+            </When>
+            <When is=move || topic.get() == STONES>
+                <stones::Stones />
+            </When>
+            <When is=move || topic.get() == COOLDOWNS>
+                <cooldowns::WeaponCooldowns />
+            </When>
         </div>
-    }
-}
-
-/// Each has inputs of its own, and so can come later.
-fn topic_view(topic: usize) -> AnyView {
-    match topic {
-        COMPARE => later!(loadout_compare, |()| compare::Compare().into_any(), () => ()),
-        UPGRADES => later!(loadout_upgrades, |()| upgrades::NextUpgrades().into_any(), () => ()),
-        STONES => later!(loadout_stones, |()| stones::Stones().into_any(), () => ()),
-        _ => later!(loadout_cooldowns, |()| cooldowns::WeaponCooldowns().into_any(), () => ()),
     }
 }
 

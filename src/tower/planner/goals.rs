@@ -87,7 +87,7 @@ fn GoalEditor(
         edit(&|goal| goal.wish = Some(wish.clone()).filter(|wish| !wish.wants.is_empty()));
     });
     let wish_editor = move || {
-        later!(goal_wish, |(offer, wish, set)| offer.wish_editor(wish, set),
+        later!(later_goal_wish, |(offer, wish, set)| offer.wish_editor(wish, set),
             (offer, wish, set_wish) => (Offer, Memo<Wish>, Callback<Wish>))
     };
     let shows_wish = RwSignal::new(false);

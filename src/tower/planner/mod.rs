@@ -118,7 +118,7 @@ pub fn PlannerPage() -> impl IntoView {
         example_gems: is_example,
     };
     let panels =
-        later!(plan_panels, Panels::view, Panels { bench, plan, goals, is_sound } => Panels);
+        later!(later_plan_panels, Panels::view, Panels { bench, plan, goals, is_sound } => Panels);
     calculator.page(answer, fields.into_any(), vec![forecast::panel(basis), panels].into_any())
 }
 

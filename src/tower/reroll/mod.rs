@@ -62,7 +62,7 @@ pub fn RerollPage() -> impl IntoView {
         {form.assumption_fields()}
     };
     let savings = move || {
-        later!(reroll_savings, |form| [savings::panels(form), next_steps::panel(form)].into_any(),
+        later!(later_reroll_savings, |form| [savings::panels(form), next_steps::panel(form)].into_any(),
             form => Form)
     };
     let more = view! {

@@ -68,7 +68,7 @@ pub fn panel(basis: Basis) -> AnyView {
     let others = inputs.free("versus", Codec::<StrategyKind>::named().list(), |_| Vec::new());
     let in_days = calculator.amount("banner-in", limits::DAYS, |_| 14.0);
     let own = Own { rares, shards, coins, reroll_shards, first, others, in_days };
-    later!(forecast, |(basis, own)| view(basis, own), (basis, own) => (Basis, Own))
+    later!(later_forecast, |(basis, own)| view(basis, own), (basis, own) => (Basis, Own))
 }
 
 fn view(basis: Basis, own: Own) -> AnyView {

@@ -1,0 +1,106 @@
+//! Joins the splitter's pieces into one wasm module.
+//!
+//! A piece imports the main wasm's memory, table and stack pointer, and fills its own parts of the first
+//! two. Pieces call each other through that table alone, so joining them is only a renumbering.
+
+use std::{collections::HashSet, convert::Infallible, mem::discriminant};
+
+use eyre::{Result, bail, ensure};
+use wasm_encoder::{
+    CodeSection, DataSection, ElementSection, FunctionSection, ImportSection, Module, NameMap,
+    NameSection, TypeSection,
+    reencode::{Error, Reencode},
+};
+use wasmparser::{KnownCustom, Name, Parser, Payload, TypeRef};
+
+/// How many types and functions the earlier pieces have.
+struct Offsets {
+    types: u32,
+    functions: u32,
+}
+
+impl Reencode for Offsets {
+    type Error = Infallible;
+
+    fn type_index(&mut self, index: u32) -> Result<u32, Error> {
+        Ok(self.types + index)
+    }
+
+    fn function_index(&mut self, index: u32) -> Result<u32, Error> {
+        Ok(self.functions + index)
+    }
+}
+
+pub fn join<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> Result<Vec<u8>> {
+    let (mut types, mut imports) = (TypeSection::new(), ImportSection::new());
+    let (mut functions, mut elements) = (FunctionSection::new(), ElementSection::new());
+    let (mut code, mut data, mut names) = (CodeSection::new(), DataSection::new(), NameMap::new());
+    let mut imported = Vec::new();
+    for piece in pieces {
+        let mut offsets = Offsets { types: types.len(), functions: functions.len() };
+        for payload in Parser::new(0).parse_all(piece) {
+            match payload? {
+                Payload::ImportSection(section) => {
+                    for import in section.into_imports() {
+                        let import = import?;
+                        if !imported.contains(&import) {
+                            imports.import(
+                                import.module,
+                                import.name,
+                                offsets.entity_type(import.ty)?,
+                            );
+                            imported.push(import);
+                        }
+                    }
+                }
+                Payload::TypeSection(section) => offsets.parse_type_section(&mut types, section)?,
+                Payload::FunctionSection(own) => {
+                    offsets.parse_function_section(&mut functions, own)?
+                }
+                Payload::ElementSection(own) => {
+                    offsets.parse_element_section(&mut elements, own)?
+                }
+                Payload::CodeSectionEntry(body) => offsets.parse_function_body(&mut code, body)?,
+                Payload::DataSection(section) => offsets.parse_data_section(&mut data, section)?,
+                Payload::CustomSection(section) => {
+                    let KnownCustom::Name(parts) = section.as_known() else { continue };
+                    for part in parts {
+                        let Name::Function(own) = part? else { continue };
+                        for naming in own.into_iter().flatten() {
+                            names.append(offsets.functions + naming.index, naming.name);
+                        }
+                    }
+                }
+                Payload::GlobalSection(section) if section.count() == 0 => {}
+                Payload::ExportSection(section) if section.count() == 0 => {}
+                Payload::Version { .. }
+                | Payload::CodeSectionStart { .. }
+                | Payload::DataCountSection { .. }
+                | Payload::End(_) => {}
+                other => bail!("a piece has a section that cannot be joined: {other:?}"),
+            }
+        }
+    }
+    // With at most one of each kind, and no function, every import keeps its index.
+    let mut kinds = HashSet::from([discriminant(&TypeRef::Func(0))]);
+    let are_unique = imported.iter().all(|import| kinds.insert(discriminant(&import.ty)));
+    ensure!(are_unique, "the pieces' imports cannot be joined: {imported:?}");
+    let mut name_section = NameSection::new();
+    name_section.functions(&names);
+    let mut module = Module::new();
+    module.section(&types).section(&imports).section(&functions).section(&elements);
+    module.section(&code).section(&data).section(&name_section);
+    Ok(module.finish())
+}
+
+/// The bytes of a piece that are still there once it is joined and optimized.
+pub fn weight(piece: &[u8]) -> usize {
+    let bytes = |payload| match payload {
+        Payload::CodeSectionStart { size, .. } => size as usize,
+        Payload::DataSection(section) => {
+            section.into_iter().flatten().map(|one| one.data.len()).sum()
+        }
+        _ => 0,
+    };
+    Parser::new(0).parse_all(piece).flatten().map(bytes).sum()
+}
