@@ -83,7 +83,7 @@ test("a bad backup is refused, and a bad record in one replaces nothing", async 
     await expect(app.alert).toContainText(reason);
   }
   await app.offer(VERSION_1.replace('"pity":54', '"pity":999'));
-  await expect(page.locator(".warning")).toContainText("only set aside");
+  await expect(page.locator(".warning").last()).toContainText("only set aside");
   await app.button("Apply import").click();
   expect(await app.stored()).toBe(before);
   await expect(app.panel("Kept copies")).toContainText("from 0 to 149");

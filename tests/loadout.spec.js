@@ -88,14 +88,14 @@ test("a module entered by hand is equipped, and is unknown until its slot has a 
   await app
     .field("Primary", app.group("Equipped: cannon"))
     .selectOption({ label: "Astral Deliverance" });
-  await expect(app.answer).toContainText("level 0 is unknown");
+  await expect(app.answer).toContainText("at level 0 leaves");
   await expect(app.figure("cannon-multiplier")).toHaveCount(0);
   await app.field("Cannon primary").fill("1");
   await app.expectFigures({ "cannon-multiplier": 1.072 });
 });
 
 test("a saved account's presets open", async ({ app }) => {
-  await app.startWith(fixture("saves/tower-v1.json"), "tower/loadout?loadout=farm&versus=my-push");
+  await app.startWith(fixture("saves/tower-v2.json"), "tower/loadout?loadout=farm&versus=my-push");
   await app.expectNear("cannon-multiplier", EQUIPPED);
   await expect(app.answer).toContainText("Shrink Ray is left out");
 });

@@ -32,7 +32,7 @@ test("every edit, import and deletion can be undone and redone", async ({ app, p
   const saved = () =>
     page.evaluate(() =>
       Object.entries(localStorage)
-        .filter(([key]) => key.includes(":profile:"))
+        .filter(([key]) => key.startsWith("towerwright:profile:"))
         .sort(),
     );
   await app.open("data");
@@ -66,7 +66,7 @@ test("every edit, import and deletion can be undone and redone", async ({ app, p
   await expect(app.button("Redo")).toBeDisabled();
 });
 
-test("a tab keeps its profile while another switches, and leaves a deleted one", async ({
+test("a tab keeps its profile while another switches, and stays out of the others if it is deleted", async ({
   app,
   context,
 }) => {
@@ -78,12 +78,36 @@ test("a tab keeps its profile while another switches, and leaves a deleted one",
   await app.field("Gems").fill("7");
   expect(JSON.parse(await app.stored()).data.gems).toBe(7);
   await other.button("Delete Main").click();
-  await expect(app.field("Gems")).toHaveValue("0");
+  await expect(app.alert).toContainText("deleted in another tab");
+  await app.field("Gems").fill("8");
+  await expect(other.panel("Profiles").getByRole("listitem")).toContainText(["8 gems", "Alt"]);
+  await expect(other.panel("Profiles").getByRole("listitem").last()).toContainText("Empty");
 });
 
-test("what-ifs do not follow the player into another profile", async ({ app }) => {
+test("a deleted profile outlasts a reload, and a double click deletes one", async ({
+  app,
+  page,
+}) => {
+  await app.import();
+  await app.button("Duplicate Main").click();
+  await app.button("Delete Main").dblclick();
+  await expect(names(app)).toHaveText(["Main 2"]);
+  await page.reload();
+  await expect(app.panel("Kept copies")).toContainText("The Tower in Main, deleted");
+  await app.button("Recover").click();
+  await app.button("Apply import").click();
+  await expect(app.panel("Profiles").getByRole("listitem").last()).toContainText(
+    /Recovered.*24 modules/,
+  );
+});
+
+test("each profile keeps its own what-ifs", async ({ app }) => {
   await app.open("tower/planner?gems=999");
   await app.createProfile("Alt");
   await app.follow("Planner");
   await expect(app.field("Gems")).toHaveValue("0");
+  await app.open("data");
+  await app.button("Open Main").click();
+  await app.follow("Planner");
+  await expect(app.field("Gems")).toHaveValue("999");
 });

@@ -85,6 +85,8 @@ test("each saving can be tried, and costs what it said", async ({ app, page }) =
     expect(promised).not.toBe("701");
     await row.getByRole("button").click();
     await expect(app.figure("mean-shards")).toHaveText(promised);
+    await page.goBack();
+    await expect(app.figure("mean-shards")).toHaveText("701");
   }
   expect(await number(app, "least-mean-shards")).toBeLessThan(391.6);
   expect(await number(app, "greatest-mean-shards")).toBeGreaterThan(707.3);
@@ -160,6 +162,10 @@ test("practice charges by the locks, keeps locked slots and replays a seed", asy
   );
   await app.button("Lock slot 1").click();
   await expect(reroll).toBeDisabled();
+  await page.getByRole("link", { name: "Open the adviser" }).click();
+  await expect(page.getByText("Effects it holds now: 2")).toBeVisible();
+  await page.goBack();
+  await app.expectFigures({ rolls: 2 });
   await page.reload();
   await reroll.click();
   await expect(slots).toHaveText(first);
@@ -171,7 +177,7 @@ test("following the hints with auto-roll finishes the module", async ({ app, pag
   await app.open(`tower/practice?${SIX_SLOTS}&seed=3`);
   await app.button("Hint").click();
   await expect(app.group("The adviser's hint")).toContainText("Lock nothing");
-  const follow = app.button("Set the locks and auto-roll");
+  const follow = app.button("Lock and set up as advised");
   for (let turn = 0; turn < 40 && (await follow.isVisible()); turn++) {
     const before = await number(app, "rolls");
     await follow.click();

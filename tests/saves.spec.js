@@ -52,7 +52,7 @@ test("a text from before a migration can be recovered as a profile", async ({ ap
 });
 
 for (const [kind, text, message] of [
-  ["cut-off", LATEST.slice(0, 500), "EOF"],
+  ["cut-off", LATEST.slice(0, 500), "cut off before its end"],
   ["empty", "", "damaged"],
   ["incomplete", '{"version":1,"data":{"gems":5}}', "missing field"],
   ["out-of-range", LATEST.replace(/"pity": ?54/, '"pity":999'), "from 0 to 149"],
@@ -186,8 +186,16 @@ test("what could not be stored is stored once there is room", async ({ app, page
   await expect(page.locator(".standing")).toHaveText("Not saved");
   await page.evaluate(() => localStorage.removeItem("other-site-0"));
   await app.field("Theme").selectOption("Dark");
-  await expect(page.locator(".standing")).toHaveText("Saved");
+  await expect(page.locator(".standing")).toHaveText("Profile saved");
   expect(JSON.parse(await app.stored()).data.gems).toBe(4210);
+});
+
+test("a profile is not duplicated without room for it", async ({ app, page }) => {
+  await app.import();
+  await page.evaluate(fill);
+  await app.button("Duplicate Main").click();
+  await expect(app.alert.filter({ hasText: "no room" })).toBeVisible();
+  await expect(app.panel("Profiles").getByRole("listitem")).toHaveCount(1);
 });
 
 test("with no room to set it aside, a damaged save stays where it is", async ({ app, page }) => {

@@ -83,6 +83,7 @@ test("a shared plan is a preview until it is kept", async ({ app, page }) => {
     .first()
     .click();
   await expect(app.alert).toContainText("This is a preview");
+  await expect(app.button("Undo")).toHaveCount(0);
   await app.button("Keep as a new profile").click();
   await expect(page).not.toHaveURL(/account=/);
   await page.reload();
@@ -96,6 +97,10 @@ test("a wrapped link opens, and text without one is refused", async ({ app }) =>
   await app.field("Paste a link").fill("no link here");
   await app.button("Open").click();
   await expect(app.alert).toContainText("no Towerwright link");
+  await app.field("Paste a link").fill("||https://example.org/#/tower/costs?profile=none||");
+  await app.button("Open").click();
+  await expect(app.page).toHaveURL(/costs\?profile=none$/);
+  await app.open("data");
   await app
     .field("Paste a link")
     .fill(`${fixture("saves/link-v1.txt").replace(/.{70}/g, "$& ")} see you`);

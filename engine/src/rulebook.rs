@@ -180,9 +180,9 @@ impl Setting {
 fn settings(entry: &Row, table: &Table) -> Vec<Setting> {
     let (min, max, column) = (entry.get("min"), entry.get("max"), entry.text("column"));
     let limits = match entry.text("kind") {
-        "whole" => Limits::whole("It", min, max),
-        "percent" => Limits::decimal("It", min, max).in_percent(),
-        _ => Limits::decimal("It", min, max),
+        "whole" => Limits::whole("The value", min, max),
+        "percent" => Limits::decimal("The value", min, max).in_percent(),
+        _ => Limits::decimal("The value", min, max),
     };
     let setting = |(at, row): (usize, &Row)| {
         ["", row.cell(0)].contains(&entry.text("row")).then_some(())?;

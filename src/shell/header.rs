@@ -18,7 +18,7 @@ pub fn standing<const N: usize>(games: [Opened; N]) -> AnyView {
         } else if any(|game| game.is_preview) {
             (false, "Preview")
         } else {
-            (false, "Saved")
+            (false, "Profile saved")
         };
         let has_others = saves.profile_ids().len() > 1 && text != "Preview";
         let name = has_others.then(|| view! { <b>{saves.profile_name(&saves.profile_id())}</b> });
@@ -30,10 +30,13 @@ pub fn standing<const N: usize>(games: [Opened; N]) -> AnyView {
     })
 }
 
-pub fn undo_buttons() -> AnyView {
+pub fn undo_buttons<const N: usize>(games: [Opened; N]) -> AnyView {
     let (saves, router, toasts) = (Saves::current(), Router::current(), Toasts::current());
-    // There they would seem to act on the sandbox, and change the real account.
-    let in_sandbox = move || matches!(router.route.get(), Some(Route::Simulator | Route::Practice));
+    // There they would seem to act on the sandbox or the preview, and change the real account.
+    let in_sandbox = move || {
+        matches!(router.route.get(), Some(Route::Simulator | Route::Practice))
+            || games.iter().any(|game| game.is_preview.get())
+    };
     let undoable = Memo::new(move |_| saves.undoable().filter(|_| !in_sandbox()));
     let redoable = Memo::new(move |_| saves.redoable().filter(|_| !in_sandbox()));
     let step = move |forward: bool| {

@@ -10,7 +10,7 @@ use super::{
     share::share_bar,
 };
 use crate::{
-    store::{Game, Profile},
+    store::{Game, Profile, Saves},
     widgets::{Refusal, live},
 };
 
@@ -134,7 +134,11 @@ impl<A: Game> Inputs<A> {
     /// Share and Copy as text. `more` adds lines to that text.
     pub fn share_bar(self, more: fn(&A) -> Vec<String>) -> AnyView {
         let address = Callback::new(move |()| self.portable_address());
-        share_bar(address, Callback::new(move |()| more(&self.account.read())))
+        let inputs = Memo::new_with_compare(
+            move |_| drop((self.router.address(), self.account.read())),
+            |_, _| true,
+        );
+        share_bar(inputs, address, Callback::new(move |()| more(&self.account.read())))
     }
 
     /// The first parameter that cannot be read, and why.
@@ -218,7 +222,19 @@ impl<A: Game> Inputs<A> {
         let (router, toasts) = (self.router, Toasts::current());
         let differences = Memo::new(move |_| self.differences().join(", ").replace('-', " "));
         let ignored = Memo::new(move |_| router.ignores_profile());
-        let save = move |_| toasts.report(untrack(|| self.save()), "Saved to your profile.");
+        let saves = Saves::current();
+        let save = move |_| {
+            let outcome = untrack(|| self.save());
+            let is_stored = untrack(|| saves.fault()).is_none();
+            toasts.report(
+                outcome,
+                if is_stored {
+                    "Saved to your profile."
+                } else {
+                    "In your profile, but not saved."
+                },
+            );
+        };
         let bar = move || {
             if ignored.get() && self.profile.is_preview() {
                 return ().into_any();

@@ -65,7 +65,7 @@ pub fn notices() -> AnyView {
             leptos::task::spawn_local(async { _ = persistence(true).await });
         }
     });
-    [unsaved(saves), set_aside(saves), reminder(saves)].into_any()
+    [unsaved(saves), gone(saves), set_aside(saves), reminder(saves)].into_any()
 }
 
 fn unsaved(saves: Saves) -> AnyView {
@@ -77,23 +77,41 @@ fn unsaved(saves: Saves) -> AnyView {
             }
             Fault::Full => {
                 "This browser's storage is full, so your latest changes are not saved. Back them up, \
-                 and then delete a profile or a kept copy under Your data."
+                 and then delete a kept copy, or a profile and its copy, under Your data."
             }
         };
         Some(view! { <div class="notice"><p role="alert">{message}</p> {backup_button()}</div> })
     })
 }
 
+fn gone(saves: Saves) -> AnyView {
+    let leave = move |_| saves.open_profile(&untrack(|| saves.profile_ids())[0]);
+    live(move || {
+        saves.is_profile_gone().then(|| {
+            view! {
+                <div class="notice">
+                    <p role="alert">
+                        "This profile was deleted in another tab, and can be recovered under Your data. "
+                        "An edit here starts a new one."
+                    </p>
+                    <button on:click=leave>"Open another profile"</button>
+                </div>
+            }
+        })
+    })
+}
+
 fn set_aside(saves: Saves) -> AnyView {
     let unseen = Memo::new(move |_| {
         let seen = saves.settings.value().read().kept_seen;
-        let is_news = |kept: &Kept| kept.why != Why::BeforeMigration && kept.time > seen;
+        let is_news =
+            |kept: &Kept| matches!(kept.why, Why::SetAside | Why::Overtaken) && kept.time > seen;
         saves.kept().into_iter().filter(is_news).min_by(|a, b| a.time.total_cmp(&b.time))
     });
     live(move || {
         let kept = unseen.get()?;
         let game = saves.game_at(&kept.from);
-        let what = game.map_or("A save".to_owned(), |game| format!("A save of {}", game.title));
+        let what = format!("The save of {}", saves.origin(&kept));
         let flaw = game.and_then(|game| (game.summary)(&kept.text).err());
         let message = match (kept.why, flaw) {
             (Why::Overtaken, _) => {

@@ -16,7 +16,7 @@ use crate::{store::Saves, widgets::live};
 pub fn App() -> impl IntoView {
     let saves = Saves::open(&GAMES);
     let settings = saves.settings;
-    let (router, toasts) = (Router::start(settings), Toasts::default());
+    let (router, toasts) = (Router::start(saves), Toasts::default());
     provide_context(saves);
     provide_context(router);
     provide_context(toasts);
@@ -75,7 +75,7 @@ pub fn App() -> impl IntoView {
                     {live(title)}
                 </h1>
                 {header::standing(games)}
-                {header::undo_buttons()}
+                {header::undo_buttons(games)}
             </header>
             {keeping::notices()}
             {games.map(|game| game.notices.run(()))}

@@ -51,12 +51,14 @@ pub fn unpack<T: Game>(packed: &str) -> Result<T, String> {
 pub fn address_in(message: &str) -> Result<String, &'static str> {
     let start =
         message.find("#/").ok_or("There is no Towerwright link in that. One has #/ in it.")?;
-    let is_end = |c: char| "<>`\"()[]".contains(c);
+    let is_end = |c: char| "<>`\"()[]|*~".contains(c);
     let mut words = message[start..].split(is_end).next().unwrap_or_default().split_whitespace();
     let mut address = words.next().unwrap_or_default().to_owned();
     // A link with an account is long enough to have been wrapped, and what follows that does no harm.
     if message.contains(&format!("{ACCOUNT}=")) {
         address.extend(words);
+    } else {
+        address.truncate(address.trim_end_matches('_').len());
     }
     if address.len() > LONGEST_ADDRESS {
         return Err(TOO_LONG);

@@ -4,7 +4,7 @@ use leptos::{ev, prelude::*};
 use wasm_bindgen::JsValue;
 
 use super::{Route, address::Address, link::ACCOUNT};
-use crate::store::{Record, Settings};
+use crate::store::Saves;
 
 /// A longer query is not remembered, so that addresses cannot fill the storage.
 const LONGEST_REMEMBERED: usize = 8_000;
@@ -13,15 +13,15 @@ const LONGEST_REMEMBERED: usize = 8_000;
 pub struct Router {
     address: RwSignal<Address>,
     pub route: Memo<Option<Route>>,
-    settings: Record<Settings>,
+    saves: Saves,
 }
 
 impl Router {
-    pub fn start(settings: Record<Settings>) -> Self {
+    pub fn start(saves: Saves) -> Self {
         let in_location_bar = || Address::parse(&location().hash().unwrap_or_default());
         let address = RwSignal::new(Address::default());
         let route = Memo::new(move |_| Route::at(&address.read().path));
-        let router = Self { address, route, settings };
+        let router = Self { address, route, saves };
         router.arrive(in_location_bar());
         window_event_listener(ev::hashchange, move |_| router.arrive(in_location_bar()));
         router
@@ -41,13 +41,16 @@ impl Router {
 
     fn remember(self, route: Route, address: &Address) {
         let path = route.page().path;
-        self.settings.change(|settings| {
+        let profile = untrack(|| self.saves.profile_id());
+        self.saves.settings.change(|settings| {
+            let queries = settings.last_queries.entry(profile.clone()).or_default();
             match address.query() {
                 query if query.is_empty() || query.len() > LONGEST_REMEMBERED => {
-                    settings.last_queries.remove(path)
+                    queries.remove(path)
                 }
-                query => settings.last_queries.insert(path.to_owned(), query),
+                query => queries.insert(path.to_owned(), query),
             };
+            settings.last_queries.retain(|_, queries| !queries.is_empty());
         });
     }
 
@@ -81,6 +84,11 @@ impl Router {
         self.set_param("profile", None);
     }
 
+    /// Lets Back return to the inputs as they are now, before a change that replaces several.
+    pub fn checkpoint(self) {
+        let _ = window().history().map(|history| history.push_state(&JsValue::NULL, ""));
+    }
+
     /// Rewrites the address without adding to the history.
     pub fn set_param(self, name: &str, value: Option<String>) {
         let mut address = self.address.get_untracked();
@@ -94,13 +102,19 @@ impl Router {
 
     /// A page as the player last left it.
     pub fn href(self, route: Route) -> String {
-        let (path, settings) = (route.page().path, self.settings.value().read());
-        format!("#/{path}{}", settings.last_queries.get(path).map_or("", String::as_str))
+        let (path, settings) = (route.page().path, self.saves.settings.value().read());
+        let queries = settings.last_queries.get(&self.saves.profile_id());
+        format!(
+            "#/{path}{}",
+            queries.and_then(|queries| queries.get(path)).map_or("", String::as_str)
+        )
     }
 
-    /// Another page with this one's inputs.
-    pub fn href_with_inputs(self, route: Route) -> String {
-        format!("#/{}{}", route.page().path, self.address.read().query())
+    /// Another page with this one's inputs, and perhaps one of them changed.
+    pub fn href_with_inputs(self, route: Route, change: Option<(&str, String)>) -> String {
+        let mut address = self.address.get();
+        change.into_iter().for_each(|(name, value)| address.set(name, Some(value)));
+        format!("#/{}{}", route.page().path, address.query())
     }
 
     /// Drops what-ifs that would hide newer values in the profile from some pages' addresses.

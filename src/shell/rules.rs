@@ -31,13 +31,20 @@ pub fn overrides_flag(
             let [value, published] = [*value, setting.published].map(|n| suffixes.exact(n));
             format!("{} is {value}, not {published}", setting.label)
         };
-        let mut names: Vec<String> = overridden.iter().take(NAMED_IN_A_FLAG).map(name).collect();
+        // The Rules page shows the profile's own, so a link's are all named here.
+        let is_own = router.param("rules").is_none() && !router.ignores_profile();
+        let source = match is_own {
+            true => view! { <a href=router.href(Route::Rules)>"See the rules"</a> }.into_any(),
+            false => "They come with this address.".into_any(),
+        };
+        let named = if is_own { NAMED_IN_A_FLAG } else { usize::MAX };
+        let mut names: Vec<String> = overridden.iter().take(named).map(name).collect();
         let more = overridden.len() - names.len();
         names.extend((more > 0).then(|| format!("and {more} more")));
         Some(view! {
             <p class="warning overridden">
                 <span class="caveat">{format!("Overridden rules: {}.", names.join("; "))}</span> " "
-                <a href=router.href(Route::Rules)>"See the rules"</a>
+                {source}
             </p>
         })
     })

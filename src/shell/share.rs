@@ -6,14 +6,18 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::HtmlElement;
 
-use super::{Router, address::Address, link::LONGEST_ADDRESS};
+use super::{address::Address, link::LONGEST_ADDRESS};
 use crate::widgets::{When, live};
 
 /// Discord's limit for one message.
 const LONGEST_MESSAGE: usize = 2_000;
 
-/// `address` must give the same answer on any device. `more` is for a page with no answer to copy.
-pub fn share_bar(address: Callback<(), Address>, more: Callback<(), Vec<String>>) -> AnyView {
+/// `inputs` changes with the answer, and `address` must give the same answer on any device. `more` is for a page with no answer to copy.
+pub fn share_bar(
+    inputs: Memo<()>,
+    address: Callback<(), Address>,
+    more: Callback<(), Vec<String>>,
+) -> AnyView {
     // The text, and what to tell the player about it.
     let offered = RwSignal::new(None::<(String, String)>);
     let field = NodeRef::<html::Textarea>::new();
@@ -40,7 +44,7 @@ pub fn share_bar(address: Callback<(), Address>, more: Callback<(), Vec<String>>
             offer(
                 link,
                 "Link",
-                "It holds your account, and is too long for one Discord message: send it as a file.",
+                "It holds your account, so a chat may attach it as a text file. Its text opens under Your data.",
             );
         }
         link => offer(link, "Link", "It gives this answer on any device."),
@@ -53,10 +57,8 @@ pub fn share_bar(address: Callback<(), Address>, more: Callback<(), Vec<String>>
         }
     };
     // What was offered for other inputs must not stand beside a new answer.
-    let router = Router::current();
-    let current = Memo::new(move |_| router.address());
     Effect::new(move || {
-        drop(current.read());
+        inputs.get();
         offered.set(None);
     });
     let text = move || offered.get().map(|(text, _)| text).unwrap_or_default();
@@ -113,7 +115,10 @@ fn message(more: Vec<String>) -> String {
     let items = texts("main .figure", ": ").into_iter().chain(texts("main [data-copied]", " · "));
     lines.extend(items.chain(more).map(|item| format!("- {}", plain(&item))));
     let doubts = texts("main .caveat", " ");
-    lines.extend((!doubts.is_empty()).then(|| format!("Rests on: {}", plain(&doubts.join("; ")))));
+    lines.extend(
+        (!doubts.is_empty())
+            .then(|| format!("Rests on: {}", plain(&doubts.join("; ").replace(".;", ";")))),
+    );
     lines.join("\n")
 }
 

@@ -159,6 +159,15 @@ impl Saves {
             };
             let clashes = backup.games(own_id).any(differs);
             restore.has_clash |= clashes;
+            let has_it = |id: &String| {
+                backup.games(own_id).all(|(g, text)| self.holds(&profiles::key(id, g), text))
+            };
+            if clashes && keep_both && self.profile_ids().iter().any(has_it) {
+                continue;
+            } else if clashes && !keep_both {
+                let name = self.profile_name(own_id);
+                restore.warnings.push(format!("This replaces what your profile {name} holds now."));
+            }
             let id = if clashes && keep_both { profiles::fresh_id() } else { own_id.to_owned() };
             let name_key = profiles::key(own_id, NAME);
             let name = profiles::name_in(own_id, backup.text(&name_key).map(|text| &**text));
@@ -237,15 +246,17 @@ impl Saves {
         let Restore { texts, then_open, .. } = untrack(|| self.plan_restore(backup, keep_both));
         let settings = backup.text(SETTINGS).and_then(|text| decode::<Settings>(text).ok());
         let last_open = settings.as_ref().map(|settings| settings.profile.clone());
-        let is_restored =
-            |id: &String| texts.iter().any(|(key, _)| key.starts_with(&profiles::key(id, "")));
-        let then_open = last_open.filter(is_restored).or(then_open);
+        let ids = texts.iter().filter_map(|(key, _)| Some(profiles::split(key)?.0.to_owned()));
+        let restored: Vec<String> = ids.collect();
+        let then_open = last_open.filter(|id| restored.contains(id)).or(then_open);
         let was_empty = untrack(|| self.store.texts(profiles::PROFILE).is_empty());
         self.commit("Restored a backup", None, texts, then_open);
         self.settings.change(|own| {
             // What-ifs from before would hide what has just come in.
-            own.last_queries =
-                settings.as_ref().map(|s| s.last_queries.clone()).unwrap_or_default();
+            for id in &restored {
+                let theirs = settings.as_ref().and_then(|settings| settings.last_queries.get(id));
+                own.last_queries.insert(id.clone(), theirs.cloned().unwrap_or_default());
+            }
             own.theme = settings.as_ref().map_or(own.theme, |settings| settings.theme);
             if was_empty && backup.made.is_some() {
                 (own.last_backup, own.edits_since_backup) = (backup.made, 0);

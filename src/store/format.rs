@@ -57,7 +57,7 @@ pub enum Flaw {
 impl std::fmt::Display for Flaw {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
-            Self::Damaged(why) => write!(f, "it is damaged: {}", why.trim_end_matches('.')),
+            Self::Damaged(why) => write!(f, "it is damaged ({})", why.trim_end_matches('.')),
             Self::Newer => f.write_str("it is from a newer version of Towerwright"),
         }
     }
@@ -74,6 +74,9 @@ pub fn encode<T: Format>(data: &T) -> String {
 }
 
 fn damaged(fault: serde_json::Error) -> Flaw {
+    if fault.is_eof() {
+        return Flaw::Damaged("cut off before its end".to_owned());
+    }
     // It may quote a value of any length.
     Flaw::Damaged(fault.to_string().chars().take(200).collect())
 }

@@ -73,24 +73,22 @@ impl Saves {
         self.store.put(
             edit.texts.iter().map(|(key, texts)| (key.clone(), texts[side].clone())).collect(),
         );
-        if edit.profiles[side] != was_open {
-            self.open_profile(&edit.profiles[side]);
+        let ids = self.profile_ids();
+        let id = ids.iter().find(|id| **id == edit.profiles[side]).unwrap_or(&ids[0]);
+        if *id != was_open {
+            self.open_profile(id);
         }
     }
 
     /// The label of the edit that [`Self::undo`] would take back.
     pub fn undoable(self) -> Option<String> {
         let history = self.history.read();
-        history
-            .done
-            .last()
-            .filter(|edit| self.stands_at(edit, AFTER))
-            .map(|edit| edit.label.clone())
+        history.done.iter().rfind(|edit| self.stands_at(edit, AFTER)).map(|edit| edit.label.clone())
     }
 
     pub fn redoable(self) -> Option<String> {
         let history = self.history.read();
-        history.undone.last().filter(|edit| self.stands_at(edit, BEFORE)).map(|e| e.label.clone())
+        history.undone.iter().rfind(|edit| self.stands_at(edit, BEFORE)).map(|e| e.label.clone())
     }
 
     /// Takes back the last edit, and returns its label.
@@ -109,10 +107,14 @@ impl Saves {
         lists: fn(&mut History) -> [&mut Vec<Edit>; 2],
     ) -> Result<String, String> {
         self.store.refresh();
-        let mut edit = lists(&mut self.history.write())[0].pop().ok_or("There is no such edit.")?;
-        if !untrack(|| self.stands_at(&edit, from)) {
-            return Err("Another tab has made changes since, and this would discard them.".into());
-        }
+        // Edits that another tab has overtaken are passed over, and those to other keys still stand.
+        let mut edit = loop {
+            let overtaken = "Another tab has made changes since, and this would discard them.";
+            let edit = lists(&mut self.history.write())[0].pop().ok_or(overtaken)?;
+            if untrack(|| self.stands_at(&edit, from)) {
+                break edit;
+            }
+        };
         untrack(|| self.go_to(&edit, to));
         let label = edit.label.clone();
         edit.field = None;

@@ -11,13 +11,16 @@ pub enum Why {
     BeforeMigration,
     /// It could not be stored, and then another tab stored its own.
     Overtaken,
+    /// Its key has the profile's name in place of the id.
+    Deleted,
 }
 
 impl Why {
-    const SLUGS: [(Self, &str); 3] = [
+    const SLUGS: [(Self, &str); 4] = [
         (Self::SetAside, "set-aside"),
         (Self::BeforeMigration, "before-migration"),
         (Self::Overtaken, "overtaken"),
+        (Self::Deleted, "deleted"),
     ];
 
     pub(super) fn key_for(self, key: &str) -> String {

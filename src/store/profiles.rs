@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Format, Saves, Text, decode, encode};
+use super::{Fault, Format, Kept, Saves, Text, Why, decode, encode};
 
 pub(super) const PROFILE: &str = "profile:";
 pub(super) const NAME: &str = "name";
@@ -93,18 +93,13 @@ impl Saves {
     pub fn open_profile(self, id: &str) {
         self.profile.set(id.to_owned());
         self.store.notify();
-        self.settings.change(|settings| {
-            id.clone_into(&mut settings.profile);
-            // Those were what-ifs on another account.
-            settings.last_queries.clear();
-        });
+        self.settings.change(|settings| id.clone_into(&mut settings.profile));
     }
 
-    pub(super) fn leave_deleted_profile(self) {
-        let ids = self.profile_ids();
-        if !ids.contains(&self.profile.get()) {
-            self.profile.set(ids[0].clone());
-        }
+    /// Whether another tab has deleted the open profile. This one stays in it, so that no edit meant for
+    /// it lands in another.
+    pub fn is_profile_gone(self) -> bool {
+        !self.profile_ids().contains(&self.profile.get())
     }
 
     /// Opens a new profile with some games' texts, and returns its name.
@@ -124,14 +119,18 @@ impl Saves {
         is_unused.then(|| name_entry(FIRST_ID, &self.profile_name(FIRST_ID))).into_iter().collect()
     }
 
-    pub fn duplicate_profile(self, id: &str) -> String {
+    pub fn duplicate_profile(self, id: &str) -> Result<String, String> {
         self.store.refresh();
-        let (name, texts) = untrack(|| (self.profile_name(id), self.store.texts(&key(id, ""))));
+        let (name, texts) = untrack(|| (self.profile_name(id), self.profile_texts(id)));
         let game = |(key, text): (String, Text)| Some((split(&key)?.1.to_owned(), text));
-        self.add_profile(
-            &name,
-            texts.into_iter().filter_map(game).filter(|g| g.0 != NAME).collect(),
-        )
+        let games = texts.into_iter().filter_map(game).filter(|(part, _)| part != NAME);
+        let name = self.add_profile(&name, games.collect());
+        // A copy that is not stored would tempt the player to delete the one that is.
+        if untrack(|| self.fault()) == Some(Fault::Full) {
+            self.undo()?;
+            return Err("There is no room in this browser's storage for a copy.".to_owned());
+        }
+        Ok(name)
     }
 
     /// For a new profile, or for the one with this id.
@@ -162,15 +161,29 @@ impl Saves {
         Ok(())
     }
 
+    /// Its accounts become kept copies, which outlast undo.
     pub fn delete_profile(self, id: &str) {
         self.store.refresh();
         untrack(|| {
-            let texts = self.store.texts(&key(id, "")).into_iter().map(|(key, _)| (key, None));
+            let (name, mut texts) = (self.profile_name(id), Vec::new());
+            for (own, text) in self.profile_texts(id) {
+                let game = split(&own).map(|(_, part)| part).filter(|part| *part != NAME);
+                let named = game.map(|game| key(&name.replace(':', " "), game));
+                texts.extend(named.map(|named| (Why::Deleted.key_for(&named), Some(text))));
+                texts.push((own, None));
+            }
             let other = self.profile_ids().into_iter().find(|other| other != id);
             let then_open =
                 (self.profile.get() == id).then(|| other.unwrap_or(FIRST_ID.to_owned()));
-            let label = format!("Deleted the profile {}", self.profile_name(id));
-            self.commit(&label, None, texts.collect(), then_open);
+            self.commit(&format!("Deleted the profile {name}"), None, texts, then_open);
+            self.settings.change(|settings| drop(settings.last_queries.remove(id)));
         });
+    }
+
+    /// What a kept copy was, as in `The Tower in Main`.
+    pub fn origin(self, kept: &Kept) -> String {
+        let Some((id, part)) = split(&kept.from) else { return format!("the {}", kept.from) };
+        let name = if kept.why == Why::Deleted { id.to_owned() } else { self.profile_name(id) };
+        format!("{} in {name}", self.game_at(&kept.from).map_or(part, |game| game.title))
     }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{Flaw, Format, Store, Text, Why, decode, encode, format::version};
 
 const NO_ROOM: &str = "There is no room to keep a copy of the old save, so it stays as it is. Make a \
-                       backup, and then delete a profile or a kept copy under Your data.";
+                       backup, and then delete a kept copy, or a profile and its copy, under Your data.";
 
 #[derive(Clone)]
 pub struct Record<T: Format> {

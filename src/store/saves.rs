@@ -24,7 +24,9 @@ impl Saves {
         let settings = Record::<Settings>::open(store, || SETTINGS.to_owned());
         let profile = RwSignal::new(settings.value().read_untracked().profile.clone());
         let saves = Self { settings, store, profile, history: RwSignal::default(), games };
-        store.listen(move || untrack(|| saves.leave_deleted_profile()));
+        if untrack(|| saves.is_profile_gone()) {
+            profile.set(untrack(|| saves.profile_ids()).swap_remove(0));
+        }
         saves
     }
 

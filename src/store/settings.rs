@@ -13,8 +13,8 @@ use super::{Format, add_fields};
 pub struct Settings {
     /// `public/theme.js` reads this too.
     pub theme: Theme,
-    /// By path, the query that each page was last left with.
-    pub last_queries: BTreeMap<String, String>,
+    /// By profile id and then by path, the query that each page was last left with.
+    pub last_queries: BTreeMap<String, BTreeMap<String, String>>,
     /// The id of the profile that a new tab opens.
     pub profile: String,
     /// In milliseconds since 1970.
@@ -31,6 +31,9 @@ impl Format for Settings {
         let fields = r#"{"profile": "", "last_backup": null, "edits_since_backup": 0,
             "edits_when_reminded": 0, "kept_seen": 0}"#;
         add_fields(Some(data), fields);
+        if let Some(queries) = data.get_mut("last_queries") {
+            *queries = serde_json::json!({ "default": queries.take() });
+        }
     }];
 }
 

@@ -11,6 +11,7 @@ use towerwright_engine::{
 use super::{editor::Editor, inventory::CsvButton};
 use crate::{
     shell::{Intake, Offer, Proposal, Route, Router, Toggle},
+    store::Saves,
     widgets::live,
 };
 
@@ -26,10 +27,14 @@ fn offer_of(
     toggles: Vec<Toggle>,
     import: Arc<Importing>,
 ) -> Offer {
-    let (editor, again) = (Editor::current(), import.clone());
+    let (editor, saves, again) = (Editor::current(), Saves::current(), import.clone());
     let propose = move || {
         let (import, contents) = import(&editor.account().read()).map_err(|why| why.to_string())?;
         let changes = import.changes.into_iter().map(|c| [c.what, c.before, c.after]).collect();
+        let target =
+            (saves.profile_ids().len() > 1).then(|| saves.profile_name(&saves.profile_id()));
+        let contents =
+            contents + &target.map(|name| format!(" It goes into {name}.")).unwrap_or_default();
         Ok(Proposal { contents, changes, warnings: import.warnings })
     };
     let apply = move || {
@@ -176,9 +181,9 @@ pub fn AccountTools(intake: Intake) -> impl IntoView {
     view! {
         <section>
             <h2>"The Tower"</h2>
-            <p class="muted">"Starting over shows what would change before it changes anything."</p>
+            <div class="row"><CsvButton /></div>
+            <p class="muted build">"Or start over. Each shows what would change first."</p>
             <div class="row">
-                <CsvButton />
                 {button("Use the sample account", SAMPLE_LOADED, Arc::new(sample))}
                 {button("Empty the account", "Emptied the account", Arc::new(nothing))}
             </div>

@@ -20,14 +20,15 @@ impl Game for Account {
     fn summary(&self) -> String {
         let modules = self.modules().len() + self.unknown_modules().len();
         let draws = self.draw_log.entries().iter().map(|entry| u64::from(entry.draws)).sum();
-        let logs = [
+        let parts = [
+            (modules as u64, "module", "modules"),
             (self.gems, "gem", "gems"),
             (self.runs().len() as u64, "run", "runs"),
             (draws, "logged draw", "logged draws"),
         ];
-        let logs = logs.into_iter().filter(|(count, ..)| *count > 0);
-        let parts = [(modules as u64, "module", "modules")].into_iter().chain(logs);
-        parts.map(|(count, one, many)| counted(count, one, many)).collect::<Vec<_>>().join(", ")
+        let held = parts.into_iter().filter(|(count, ..)| *count > 0);
+        let held: Vec<_> = held.map(|(count, one, many)| counted(count, one, many)).collect();
+        if held.is_empty() { "no modules".to_owned() } else { held.join(", ") }
     }
 }
 

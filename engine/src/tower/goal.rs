@@ -63,11 +63,14 @@ impl Goal {
 }
 
 impl Account {
-    /// Puts a reroll's wish on the last goal for a module, or on a new one, and raises that goal to the
-    /// rarity and level that the reroll counts on.
+    /// Puts a reroll's wish on a goal for a module, and raises that to the rarity and level that the reroll
+    /// counts on. A goal of a higher rarity would put the reroll off, so it gets a new one before it.
     pub fn aim_for(&mut self, module: Module, reroll: &Reroll) -> Result<(), Refusal> {
         reroll.check()?;
-        let (rules, at) = (reroll.rules, self.goals.iter().rposition(|g| g.module == module));
+        let is_own = |goal: &Goal| goal.module == module;
+        let is_in_reach =
+            |goal: &Goal| is_own(goal) && goal.rarity.plain() <= reroll.rarity.plain();
+        let (rules, at) = (reroll.rules, self.goals.iter().rposition(is_in_reach));
         let mut goal = at.map_or(Goal::new(module, module.drawn_as()), |at| self.goals[at].clone());
         let level = rules.level_for_slots(reroll.slots).filter(|level| *level > 1);
         let for_level = level.and_then(|level| rules.rarity_for_level(level));
@@ -76,7 +79,9 @@ impl Account {
         goal.check(rules)?;
         match at {
             Some(at) => self.goals[at] = goal,
-            None => self.goals.push(goal),
+            None => self
+                .goals
+                .insert(self.goals.iter().position(is_own).unwrap_or(self.goals.len()), goal),
         }
         Ok(())
     }

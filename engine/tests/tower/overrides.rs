@@ -91,7 +91,7 @@ fn a_bad_override_is_refused_with_the_reason() {
     assert_refused(rulebook().read("gems-per-drew:5"), "no rule called “gems-per-drew”");
     assert_refused(
         rulebook().read("gems-per-draw:0"),
-        "“Gems per draw” cannot be used. It must be from 1",
+        "“Gems per draw” cannot be used. The value must be from 1",
     );
     assert_refused(rulebook().read("gems-per-draw"), "cannot be empty");
     let saved: Overrides = serde_json::from_str(r#"{"epic-pity": 0}"#).unwrap();

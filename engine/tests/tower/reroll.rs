@@ -423,6 +423,7 @@ fn the_best_bans_are_the_best_of_every_list() {
         ("Accept Epic Coins / Kill Bonus", "+0.3× in place of +0.4×")
     );
     assert_close(lower.mean + lower.saving, reroll.mean().unwrap());
+    assert!(what_ifs.lifted_bans[0].reroll.bans.is_empty());
     let slot = what_ifs.next_slot.unwrap();
     assert_eq!((&*slot.detail, slot.reroll.slots), ("At level 101, which takes Legendary+", 4));
 }
@@ -520,5 +521,7 @@ fn aiming_for_a_reroll_raises_the_goal_as_far_as_its_slots_need() {
     let plan = Plan::new(live(), &account, &account.goals).unwrap();
     assert_close(plan.goals[1].reroll.as_ref().unwrap().mean().unwrap(), reroll.mean().unwrap());
     assert_refused(account.aim_for(module("bb"), &reroll), "stops at Legendary+");
-    assert_eq!(account.goals.len(), 2);
+    account.aim_for(module("dp"), &self::reroll("legendary cannon 3", "attack-speed")).unwrap();
+    let rarities: Vec<_> = account.goals.iter().map(|goal| goal.rarity).collect();
+    assert_eq!(rarities, [Rarity::Ancestral1, Rarity::Legendary, Rarity::Ancestral1]);
 }

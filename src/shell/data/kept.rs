@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::is_single_click;
 use crate::{
     shell::{Intake, keeping::download_kept},
     store::{Kept, Saves, Why},
@@ -16,9 +17,10 @@ pub fn panel(intake: Intake) -> AnyView {
         let why = match kept.why {
             Why::SetAside => "set aside",
             Why::BeforeMigration => "from before an update",
+            Why::Deleted => "deleted",
             Why::Overtaken => "not saved before another tab was",
         };
-        let title = format!("{}, {why}", game.map_or(&*kept.from, |game| game.title));
+        let title = format!("Save of {}, {why}", saves.origin(&kept));
         let contents = game.map(|game| (game.summary)(&kept.text));
         let detail = match &contents {
             Some(Ok(summary)) => format!("{}: {summary}.", date_at(kept.time)),
@@ -26,6 +28,11 @@ pub fn panel(intake: Intake) -> AnyView {
             None => date_at(kept.time),
         };
         let kept = StoredValue::new(kept);
+        let delete = move |event| {
+            if is_single_click(&event) {
+                saves.delete_kept(&kept.get_value());
+            }
+        };
         let recover = matches!(contents, Some(Ok(_))).then(|| {
             let read = move |_| intake.read(kept.get_value().text.as_bytes(), None);
             view! { <button class="small" on:click=read>"Recover"</button> }
@@ -36,7 +43,7 @@ pub fn panel(intake: Intake) -> AnyView {
                 <span class="actions">
                     {recover}
                     <button class="small" on:click=move |_| download_kept(&kept.get_value())>"Download"</button>
-                    <button class="small" on:click=move |_| saves.delete_kept(&kept.get_value())>"Delete"</button>
+                    <button class="small" on:click=delete>"Delete"</button>
                 </span>
             </li>
         }

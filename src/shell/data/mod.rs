@@ -61,3 +61,8 @@ pub fn DataPage() -> impl IntoView {
         </div>
     }
 }
+
+/// After a deletion the next row slides under the pointer, where a double click would delete that too.
+fn is_single_click(event: &leptos::ev::MouseEvent) -> bool {
+    event.detail() < 2
+}

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::is_single_click;
 use crate::{
     shell::Toasts,
     store::Saves,
@@ -35,10 +36,11 @@ fn row(id: Memo<String>) -> AnyView {
     // Reading a large account is slow, and this spares doing it when only the settings have changed.
     let texts = Memo::new(move |_| saves.profile_texts(&id.read()));
     let is_open = Memo::new(move |_| saves.profile_id() == id.get());
-    let renaming = RwSignal::new(false);
+    // By id, as this row shows another profile once an earlier one is deleted.
+    let renaming = RwSignal::new(None::<String>);
     let rename = Callback::new(move |name: String| {
         saves.rename_profile(&id.get_untracked(), &name)?;
-        renaming.set(false);
+        renaming.set(None);
         Ok(())
     });
     let button = move |text: &'static str, action: Callback<String>| {
@@ -46,7 +48,7 @@ fn row(id: Memo<String>) -> AnyView {
             <button
                 class="small"
                 aria-label=move || format!("{text} {}", name.get())
-                on:click=move |_| action.run(id.get_untracked())
+                on:click=move |event| _ = is_single_click(&event).then(|| action.run(id.get_untracked()))
             >
                 {text}
             </button>
@@ -54,13 +56,12 @@ fn row(id: Memo<String>) -> AnyView {
     };
     let open = Callback::new(move |id: String| saves.open_profile(&id));
     let duplicate = Callback::new(move |id: String| {
-        toasts.report(Ok(()), &format!("Opened the copy, {}.", saves.duplicate_profile(&id)));
+        let copied = saves.duplicate_profile(&id);
+        let done = format!("Opened the copy, {}.", copied.as_deref().unwrap_or_default());
+        toasts.report(copied.map(drop), &done);
     });
     let delete = Callback::new(move |id: String| {
-        let done = format!(
-            "Deleted {}. Undo brings it back until you close this tab.",
-            name.get_untracked()
-        );
+        let done = format!("Deleted {}. What it held is under Kept copies.", name.get_untracked());
         saves.delete_profile(&id);
         toasts.report(Ok(()), &done);
     });
@@ -73,11 +74,11 @@ fn row(id: Memo<String>) -> AnyView {
             </span>
             <span class="actions">
                 <When is=move || !is_open.get()>{button("Open", open)}</When>
-                {button("Rename", Callback::new(move |_| renaming.update(|is| *is = !*is)))}
+                {button("Rename", Callback::new(move |id| renaming.update(|own| *own = Some(id).filter(|id| own.as_ref() != Some(id)))))}
                 {button("Duplicate", duplicate)}
                 {button("Delete", delete)}
             </span>
-            <When is=move || renaming.get()>
+            <When is=move || renaming.get() == Some(id.get())>
                 <TextForm label="New name" action="Save the name" start=name.get_untracked() on_submit=rename />
             </When>
         </li>

@@ -124,7 +124,12 @@ fn answer(pair: &SideBySide, has_modules: bool) -> AnyView {
         ),
     };
     if !is_known {
-        aside += " A multiplier at level 0 is unknown: enter your slot levels, below.";
+        let unknown: Vec<_> =
+            types().filter(|of| pair.gain(*of).is_none()).map(Named::slug).collect();
+        aside += &format!(
+            " A module at level 0 leaves its type's multiplier unknown: enter the {} primary and assist levels, below.",
+            unknown.join(" and ")
+        );
     }
     let card = |of: ModuleType| match is_single {
         true => first.multiplier(of).map(|factor| {

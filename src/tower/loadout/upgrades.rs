@@ -23,6 +23,9 @@ pub const PARAMETERS: [&str; 3] = ["primary-level", "assist-level", "shards"];
 const RATES: [&str; 2] = ["primary-gain-per-1000-shards", "assist-gain-per-1000-shards"];
 const MERGE_GAINS: [&str; 2] = ["primary-merge-gain", "assist-merge-gain"];
 
+const SCALED_UP: &str = "A rate is that of the run below. Prices rise, so 1,000 shards gain less than \
+                         the rate of a cheaper run.";
+
 #[component]
 pub fn NextUpgrades() -> impl IntoView {
     let shared = Shared::new(super::UPGRADES);
@@ -94,8 +97,8 @@ fn answer(of: ModuleType, upgrades: &Upgrades) -> AnyView {
             },
         ),
         (Some(first), None) => (
-            "Only the ".to_owned(),
-            format!("{kind} {}", first.slot.slug()),
+            format!("Of the {kind} slots, only the "),
+            first.slot.slug().to_owned(),
             " can gain from levels now.".to_owned(),
         ),
         (None, _) if upgrades.is_empty => (
@@ -119,7 +122,7 @@ fn answer(of: ModuleType, upgrades: &Upgrades) -> AnyView {
     });
     let rate = |climb: &Climb| {
         let (label, rate) =
-            (format!("{}, per 1,000 shards", climb.slot), climb.gain_per_thousand());
+            (format!("{}: rate per 1,000 shards", climb.slot), climb.gain_per_thousand());
         figure(RATES[climb.slot as usize], &label, rate, signed(rate))
     };
     let totals = upgrades.first.map(|first| {
@@ -134,6 +137,7 @@ fn answer(of: ModuleType, upgrades: &Upgrades) -> AnyView {
             figure("balance-gain", "Your balance buys", gain, signed(gain)),
         ]
     });
+    let is_scaled_up = upgrades.best.iter().any(|climb| climb.cost.shards < 1000);
     let step = |climb: &Climb| {
         format!("{} {} to {}, for {}", climb.slot.slug(), climb.from, climb.to, price(climb))
     };
@@ -155,6 +159,7 @@ fn answer(of: ModuleType, upgrades: &Upgrades) -> AnyView {
         <p class="muted">{how_far} <Caveats caveats=upgrades.caveats.clone() /></p>
         <div class="figures">{upgrades.best.iter().map(rate).collect_view()} {totals}</div>
         <p>{spend}</p>
+        <p class="muted">{is_scaled_up.then_some(SCALED_UP)}</p>
         {runs}
         {notes(upgrades.notes.clone())}
         <Explanation lines=upgrades.working.clone() caveats=upgrades.caveats.clone() />
@@ -223,7 +228,7 @@ fn overview(all: &[Upgrades]) -> Option<AnyView> {
     };
     let table = Table::new("Every type")
         .text(["Type", "Level first"])
-        .numbers(["Per 1,000 shards", "Primary's merge"])
+        .numbers(["Rate per 1,000 shards", "Primary's merge"])
         .rows(ModuleType::all().iter().zip(all).map(row));
     let section = view! {
         <section>

@@ -85,8 +85,8 @@ impl Answer {
             figure(name, &format!("{label}: {times}"), other, short(other))
         };
         [
-            beside("own-order-shards", "Your order", own_order_mean),
-            beside("every-hit-shards", "Every hit", every_hit_mean),
+            beside("own-order-shards", "In your order", own_order_mean),
+            beside("every-hit-shards", "Lock every hit", every_hit_mean),
         ]
     }
 

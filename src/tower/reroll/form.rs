@@ -5,8 +5,8 @@ use towerwright_engine::{
     Named,
     amount::{Limits, grouped},
     tower::{
-        AboveCap, Account, Assumptions, DrawOrder, Effect, EmptyRarity, Held, Lab, Module,
-        ModuleType, OddsTable, Rarity, Reroll, Rolled, Rules, Want, Wish, limits, suffixes,
+        AboveCap, Account, Assumptions, DrawOrder, Effect, EffectOdds, EmptyRarity, Held, Lab,
+        Module, ModuleType, OddsTable, Rarity, Reroll, Rolled, Rules, Want, Wish, limits, suffixes,
     },
 };
 
@@ -135,6 +135,7 @@ impl Form {
 
     /// Takes over a variant of the current reroll.
     pub fn adopt(self, variant: &Reroll) {
+        self.router.checkpoint();
         // The wish and the slots are pinned, as their starting values follow the rest.
         self.wish.set(variant.wish.clone());
         self.slots.set(variant.slots as f64);
@@ -148,6 +149,7 @@ impl Form {
 
     fn set_type(self, of: ModuleType) {
         if of != self.of.value.get_untracked() {
+            self.router.checkpoint();
             ["want", "held", "bans", "module"]
                 .iter()
                 .for_each(|name| self.router.set_param(name, None));
@@ -203,7 +205,16 @@ impl Form {
                 (Some(held.module), held.rarity) == (module, reroll.rarity)
                     && held.rolled(rules.get(), reroll.slots) == reroll.held
             };
-            offered.read().iter().position(is_it).map(|at| at.to_string()).unwrap_or_default()
+            // Its effects may have moved on since it was picked.
+            let is_like_it =
+                |held: &Held| (Some(held.module), held.rarity) == (module, reroll.rarity);
+            let offered = offered.read();
+            offered
+                .iter()
+                .position(is_it)
+                .or(offered.iter().position(is_like_it))
+                .map(|at| at.to_string())
+                .unwrap_or_default()
         });
         let pick = move |at: String| match at
             .parse()
@@ -260,7 +271,10 @@ impl Form {
             </section>
             <section>
                 <h2>"What you want"</h2>
-                <p class="muted">"Each at this rarity or better, in the order you would lock them."</p>
+                <p class="muted">
+                    "Each at this rarity or better, in the order you would lock them. "
+                    <When is=move || !self.wish.is_given()><span class="tag warn">"an example"</span></When>
+                </p>
                 {self.offer.wish_editor(self.wish.value, Callback::new(move |wish| self.set_wish(wish)))}
             </section>
         }
@@ -311,12 +325,28 @@ impl Form {
             view! { <NamedSelect label value=param.value on_pick=move |new| param.set(new) /> }
                 .into_any()
         }
+        let tables = move || {
+            let both = |odds: &EffectOdds| {
+                Some(format!(
+                    "{} is {}% in A and {}% in B.",
+                    odds.rarity, odds.percent, odds.disputed_percent?
+                ))
+            };
+            self.calculator
+                .rules
+                .get()
+                .effect_odds()
+                .iter()
+                .filter_map(both)
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
         view! {
             <section>
                 <h2>"Disputed rules"</h2>
                 {setting("Draw order", self.order)}
                 {setting("Odds", self.table)}
-                <p class="muted">"The tables differ in their Common and Rare odds."</p>
+                <p class="muted">{live(tables)}</p>
                 {setting("Odds above the cap, the module's rarity", self.above_cap)}
                 {setting("A rarity with no effect left", self.empty_rarity)}
                 {self.calculator.edition_field()}

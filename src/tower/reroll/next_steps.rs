@@ -47,7 +47,7 @@ pub fn panel(form: Form) -> AnyView {
                 </button>
             </div>
             <div class="row links">
-                <a class="button" href=move || router.href_with_inputs(Route::Practice)>
+                <a class="button" href=move || router.href_with_inputs(Route::Practice, None)>
                     "Practise this reroll"
                 </a>
                 <a class="button" href=move || router.href(Route::Planner)>"Open the planner"</a>

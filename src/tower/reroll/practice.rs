@@ -1,5 +1,7 @@
 //! A reroll screen that costs nothing. The address sets it up; the rolls live in memory.
 
+use std::sync::LazyLock;
+
 use leptos::prelude::*;
 use towerwright_engine::{
     amount::{counted, decimal, grouped, percent},
@@ -8,7 +10,7 @@ use towerwright_engine::{
 
 use super::{form::Form, rule};
 use crate::{
-    shell::{Route, Router, Toasts},
+    shell::{Param, Route, Router, Toasts},
     tower::{
         badges::{colour, rarity_name, rarity_tag},
         fields::Calculator,
@@ -16,6 +18,11 @@ use crate::{
     },
     widgets::{Chips, NamedSelect, Solver, When, each, figure, live},
 };
+
+/// These outlive the page, so that a look at another loses no rolls.
+static FIRST_SEED: LazyLock<f64> = LazyLock::new(random_seed);
+static PLAYED: LazyLock<ArcRwSignal<Option<(Practice, Practice)>>> =
+    LazyLock::new(ArcRwSignal::default);
 
 #[derive(Clone, Copy)]
 struct Screen {
@@ -26,20 +33,20 @@ struct Screen {
     played: RwSignal<Option<(Practice, Practice)>>,
     fresh: Memo<Option<Practice>>,
     auto_roll: Memo<AutoRoll>,
-    /// Until the player sets it, auto-roll waits for any want.
+    /// Until the player sets it, auto-roll waits for the rarest wants.
     own_auto_roll: RwSignal<Option<AutoRoll>>,
 }
 
 #[component]
 pub fn PracticePage() -> impl IntoView {
     let (calculator, router) = (Calculator::new(), Router::current());
-    let (form, first_seed) = (Form::new(calculator), random_seed());
-    let seed = calculator.amount("seed", limits::SEED, move |_| first_seed);
+    let form = Form::new(calculator);
+    let seed = calculator.amount("seed", limits::SEED, |_| *FIRST_SEED);
     let set_up = Memo::new(move |_| Practice::new(&form.reroll.read(), seed.get() as u64));
-    let screen = Screen::new(form, Memo::new(move |_| set_up.get().ok()));
+    let screen = Screen::new(form, Memo::new(move |_| set_up.get().ok().map(with_wants_locked)));
     // The screen is built once and follows the practice itself, so that its buttons keep the focus.
     let refusal = Memo::new(move |_| set_up.read().as_ref().err().cloned());
-    let answer = move || refusal.get().map_or_else(|| Ok(screen.view()), Err);
+    let answer = move || refusal.get().map_or_else(|| Ok(screen.view(seed.param)), Err);
     let fields = view! {
         {form.module_fields()}
         <section>
@@ -50,16 +57,18 @@ pub fn PracticePage() -> impl IntoView {
         </section>
         {form.assumption_fields()}
     };
+    let adviser = move || {
+        let held = screen.read(|practice| {
+            practice.reroll().held.iter().map(Rolled::to_string).collect::<Vec<_>>()
+        });
+        router.href_with_inputs(Route::Reroll, Some(("held", held.join(","))))
+    };
     let more = view! {
         <When is=move || refusal.read().is_none() && calculator.inputs.fault().is_none()>
-            {screen.auto_roll_panel()}
             <section aria-label="Log">
                 <div class="row heading">
                     <h2 class="grow">"Log"</h2>
-                    <button class="small" on:click=move |_| seed.param.set(random_seed())>
-                        "Start again"
-                    </button>
-                    <a class="button small" href=move || router.href_with_inputs(Route::Reroll)>
+                    <a class="button small" href=adviser>
                         "Open the adviser"
                     </a>
                 </div>
@@ -70,9 +79,16 @@ pub fn PracticePage() -> impl IntoView {
     calculator.page(answer, fields.into_any(), more.into_any())
 }
 
+fn with_wants_locked(mut practice: Practice) -> Practice {
+    let reroll = practice.reroll();
+    let shown = reroll.wish.wants.iter().filter(|want| reroll.shows(**want));
+    practice.lock(&shown.map(|want| want.least.effect).collect::<Vec<_>>());
+    practice
+}
+
 impl Screen {
     fn new(form: Form, fresh: Memo<Option<Practice>>) -> Self {
-        let played = RwSignal::new(None::<(Practice, Practice)>);
+        let played = RwSignal::from(PLAYED.clone());
         let practice = Memo::new(move |_| {
             let fresh = fresh.get()?;
             Some(played.get().filter(|(from, _)| *from == fresh).map_or(fresh, |(_, now)| now))
@@ -85,10 +101,13 @@ impl Screen {
             let open: Vec<Rolled> =
                 wanted.filter(|least| !locked.contains(&least.effect)).collect();
             let fits = |own: &AutoRoll| own.effects.iter().all(|e| e.module_type() == reroll.of);
-            own_auto_roll.get().filter(fits).unwrap_or_else(|| AutoRoll {
-                effects: open.iter().map(|least| least.effect).collect(),
-                rarity: open.iter().map(|least| least.rarity).min().unwrap_or(Rarity::Common),
-            })
+            let rarity = open.iter().map(|least| least.rarity).max().unwrap_or(Rarity::Common);
+            let rarest =
+                open.iter().filter(|least| least.rarity == rarity).map(|least| least.effect);
+            own_auto_roll
+                .get()
+                .filter(fits)
+                .unwrap_or(AutoRoll { effects: rarest.collect(), rarity })
         });
         Self { form, practice, played, fresh, auto_roll, own_auto_roll }
     }
@@ -104,13 +123,15 @@ impl Screen {
         self.practice.read().as_ref().map(part).unwrap_or_default()
     }
 
-    fn view(self) -> AnyView {
+    fn view(self, seed: Param<f64>) -> AnyView {
         let toasts = Toasts::current();
         let (shows_hint, slots) =
             (RwSignal::new(false), Memo::new(move |_| self.read(|p| p.locks().len())));
         let price = Memo::new(move |_| self.read(Practice::price));
-        let can_stop =
-            move || price.read().is_some() && self.read(|p| p.can_stop(&self.auto_roll.read()));
+        let can_stop = move || {
+            price.read().is_some()
+                && self.read(|p| !p.reroll().is_met() && p.can_stop(&self.auto_roll.read()))
+        };
         let auto_roll = move |_| {
             let (settings, mut found) = (self.auto_roll.get_untracked(), true);
             self.play(&mut |practice| found = practice.auto_roll(&settings));
@@ -150,6 +171,8 @@ impl Screen {
             </div>
             <When is=move || shows_hint.get()>{self.hint()}</When>
             <div class="figures">{live(figures)}</div>
+            {self.auto_roll_settings()}
+            <button class="small" on:click=move |_| seed.set(random_seed())>"Start again"</button>
         }
         .into_any()
     }
@@ -228,7 +251,7 @@ impl Screen {
                 <When is=move || now.read().is_some()>
                     <p class="muted">{live(left)}</p>
                     <div class="row">
-                        <button class="small" on:click=follow>"Set the locks and auto-roll"</button>
+                        <button class="small" on:click=follow>"Lock and set up as advised"</button>
                     </div>
                 </When>
             </div>
@@ -236,8 +259,20 @@ impl Screen {
         .into_any()
     }
 
-    fn auto_roll_panel(self) -> AnyView {
+    fn auto_roll_settings(self) -> AnyView {
         let (offer, auto_roll) = (self.form.offer, self.auto_roll);
+        let summary = move || {
+            let (rules, auto_roll) = (offer.rules.get(), auto_roll.read());
+            let names: Vec<_> = auto_roll.effects.iter().map(|e| &*rules.effect(*e).name).collect();
+            match names.is_empty() {
+                true => "Auto-roll has nothing to stop for".to_owned(),
+                false => format!(
+                    "Auto-roll stops for {}, from {} up",
+                    names.join(" or "),
+                    auto_roll.rarity
+                ),
+            }
+        };
         let set = move |new| self.own_auto_roll.set(Some(new));
         let pool = Signal::derive(move || {
             self.form.reroll.read().pool().iter().map(|row| row.effect).collect()
@@ -249,8 +284,8 @@ impl Screen {
                 .collect::<Vec<_>>()
         });
         view! {
-            <section aria-label="Auto-roll">
-                <h2>"Auto-roll"</h2>
+            <details class="fold">
+                <summary>{live(summary)}</summary>
                 <Chips
                     label="Stop for any of"
                     from="auto-roll"
@@ -265,7 +300,7 @@ impl Screen {
                     among=rarities
                     on_pick=move |rarity| set(AutoRoll { rarity, ..auto_roll.get_untracked() })
                 />
-            </section>
+            </details>
         }
         .into_any()
     }

@@ -9,7 +9,7 @@ use towerwright_engine::{
 use super::form::Form;
 use crate::{
     tower::short,
-    widgets::{Checkbox, Fold, Table, each, live},
+    widgets::{Checkbox, Fold, Table, When, each, live},
 };
 
 /// All there can be with eight wants.
@@ -43,9 +43,11 @@ pub fn panel(form: Form, advice: Memo<Result<RerollAdvice, Refusal>>) -> AnyView
             </p>
             <div class="shown" role="group" aria-label="Shown on the module">{each(count, shown)}</div>
             <ol class="stages">{live(steps)}</ol>
-            <Fold class="explanation" summary="The full rule, for any roll".into_any()>
-                {live(move || Some(ranking(rules.get(), advice.read().as_ref().ok()?)))}
-            </Fold>
+            <When is=move || !form.reroll.read().is_met()>
+                <Fold class="explanation" summary="The full rule, for any roll".into_any()>
+                    {live(move || Some(ranking(rules.get(), advice.read().as_ref().ok()?)))}
+                </Fold>
+            </When>
         </section>
     }
     .into_any()

@@ -5,6 +5,7 @@ use towerwright_engine::tower::{WhatIf, WhatIfs};
 
 use super::form::Form;
 use crate::{
+    shell::Toasts,
     tower::short,
     widgets::{Solver, live},
 };
@@ -28,12 +29,19 @@ fn savings(form: Form, found: &WhatIfs) -> AnyView {
         ("One rarity less", &found.lower_rarities[..]),
         ("One more slot", found.next_slot.as_slice()),
         ("One more ban", &found.next_bans),
+        ("One ban lifted", &found.lifted_bans),
         ("The best bans, in place of yours", &found.best_bans),
     ];
     let list = |(heading, list): (&'static str, &[WhatIf])| {
-        (!list.is_empty()).then(|| view! { <h3>{heading}</h3> {rows(form, heading, list)} })
+        let list: Vec<WhatIf> = list.iter().filter(|one| one.saving > 0.0).cloned().collect();
+        (!list.is_empty()).then(|| view! { <h3>{heading}</h3> {rows(form, heading, &list)} })
     };
-    lists.map(list).into_any()
+    match lists.map(list) {
+        lists if lists.iter().all(Option::is_none) => {
+            "No ban, slot or lower rarity makes it cheaper.".into_any()
+        }
+        lists => lists.into_any(),
+    }
 }
 
 fn disputes(form: Form, found: &WhatIfs) -> AnyView {
@@ -55,6 +63,7 @@ fn disputes(form: Form, found: &WhatIfs) -> AnyView {
 }
 
 fn rows(form: Form, label: &'static str, list: &[WhatIf]) -> AnyView {
+    let toasts = Toasts::current();
     let row = |what_if: &WhatIf| {
         let share = what_if.saving / (what_if.mean + what_if.saving);
         let (class, change) = match share {
@@ -63,6 +72,11 @@ fn rows(form: Form, label: &'static str, list: &[WhatIf]) -> AnyView {
             _ => ("tag warn", format!("{:.1}% more", -100.0 * share)),
         };
         let variant = what_if.reroll.clone();
+        let done = format!("Now {} shards on average. Go back to undo that.", short(what_if.mean));
+        let try_it = move |_| {
+            form.adopt(&variant);
+            toasts.report(Ok(()), &done);
+        };
         view! {
             <li>
                 <span class="grow">
@@ -75,7 +89,7 @@ fn rows(form: Form, label: &'static str, list: &[WhatIf]) -> AnyView {
                     <button
                         class="small"
                         aria-label=format!("Try: {}", what_if.label)
-                        on:click=move |_| form.adopt(&variant)
+                        on:click=try_it
                     >
                         "Try"
                     </button>

@@ -117,7 +117,7 @@ impl Reroll {
                  No way of setting and lifting locks on wanted effects has a lower one.",
                 grouped(self.wish.all() + 1)
             ),
-            "Your order locks an effect only once all that you listed before it are locked. Every hit \
+            "Your own order locks an effect only once all that you listed before it are locked. Every hit \
              locks each wanted effect as soon as it shows."
                 .to_owned(),
         ]

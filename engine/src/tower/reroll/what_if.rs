@@ -27,6 +27,8 @@ pub struct WhatIf {
 pub struct WhatIfs {
     /// One more ban. Effects with the same lowest rarity save the same, and share a row.
     pub next_bans: Vec<WhatIf>,
+    /// In the order of the bans. A ban can cost shards.
+    pub lifted_bans: Vec<WhatIf>,
     /// The best of all lists with one ban, with two, and so on.
     pub best_bans: Vec<WhatIf>,
     pub lower_rarities: Vec<WhatIf>,
@@ -40,6 +42,7 @@ pub struct WhatIfs {
 #[derive(Clone, Copy)]
 enum Topic {
     NextBan,
+    LiftedBan,
     BestBans,
     LowerRarity,
     NextSlot,
@@ -100,6 +103,11 @@ impl WhatIfJob {
                 String::new(),
                 changed,
             ));
+        }
+        for (at, name) in reroll.names(&reroll.bans).into_iter().enumerate() {
+            let mut changed = reroll.clone();
+            changed.bans.remove(at);
+            self.waiting.push((Topic::LiftedBan, format!("Allow {name}"), String::new(), changed));
         }
         let most = Lab::bans(reroll.of).limits().max() as usize;
         let unbanned = Reroll { bans: Vec::new(), ..reroll.clone() };
@@ -180,6 +188,7 @@ impl WhatIfJob {
                     None => found.best_bans.push(new),
                 }
             }
+            Topic::LiftedBan => found.lifted_bans.push(new),
             Topic::LowerRarity => found.lower_rarities.push(new),
             Topic::NextSlot => found.next_slot = Some(new),
             Topic::OneAssumption => found.assumptions.insert(0, new),

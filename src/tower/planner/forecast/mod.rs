@@ -62,8 +62,13 @@ pub fn panel(basis: Basis) -> AnyView {
     let shards = calculator
         .amount("shards-a-day", limits::SHARDS, move |_| earned().shards_of_each_type().round());
     let coins = calculator.amount("coins-a-day", limits::COINS, move |_| earned().coins.round());
-    inputs.share_only_if_given(&["shards-a-day"]);
     let reroll_shards = calculator.reroll_shards_a_day(earnings);
+    inputs.share_only_if_given(&[
+        "rares-a-day",
+        "shards-a-day",
+        "coins-a-day",
+        "reroll-shards-a-day",
+    ]);
     let first = inputs.free("strategy", Codec::named(), |_| StrategyKind::Now);
     let others = inputs.free("versus", Codec::<StrategyKind>::named().list(), |_| Vec::new());
     let in_days = calculator.amount("banner-in", limits::DAYS, |_| 14.0);
