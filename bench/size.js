@@ -57,7 +57,7 @@ async function visit(browser, hash) {
   );
   await page.goto(SITE + hash);
   await page.locator("main:not(:has(> .page-loading))").waitFor();
-  const pending = page.locator('.result [aria-busy="true"]');
+  const pending = page.locator(".result .job");
   const waits = (await pending.count()) > 0;
   if (waits) release();
   await pending.first().waitFor({ state: "detached" });

@@ -74,8 +74,8 @@ pub fn app(mode: Mode) -> Result<App> {
 
     // The pieces import the main wasm's table and stack pointer.
     bind(&unbound, &main, "app", &["--target=web", "--keep-lld-exports", "--no-demangle"])?;
-    // In name order, a generic function's copies lie together and compress better.
-    optimize(mode, &main, &["-Oz", "--reorder-functions-by-name"])?;
+    // In name order, a generic function's copies lie together and compress better. A second -Oz saves 0.3%.
+    optimize(mode, &main, &["-Oz", "-Oz", "--reorder-functions-by-name"])?;
     Ok(App { files: files::read(main)?, packs })
 }
 

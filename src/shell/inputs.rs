@@ -7,7 +7,7 @@ use super::{
     address::Address,
     link,
     param::{Reader, Value, Writer},
-    share::share_bar,
+    share::{Portable, share_bar},
 };
 use crate::{
     store::{Game, Profile, Saves},
@@ -119,16 +119,15 @@ impl<A: Game> Inputs<A> {
         declared.iter_mut().filter(|one| names.contains(&one.name)).for_each(|one| one.text = None);
     }
 
-    /// An address that gives this answer whatever the profile.
-    fn portable_address(self) -> Address {
+    /// An address that gives this answer whatever the profile, and the record that it must carry.
+    fn portable_address(self) -> Portable {
         let mut address = Address::parse(&self.router.address().path);
         for Declared { name, text, .. } in self.declared.read_value().iter() {
             address.set(name, text.map(|text| text.get()).or_else(|| self.router.param(name)));
         }
         address.set("profile", Some("none".to_owned()));
         let part = self.carried.read_value().as_ref().and_then(|part| part(&self.account.read()));
-        address.set(link::ACCOUNT, part.as_ref().map(link::pack));
-        address
+        (address, part.as_ref().map(link::record))
     }
 
     /// Share and Copy as text. `more` adds lines to that text.

@@ -57,7 +57,7 @@ pub fn part(
         true => failed(move || has_failed.set(false)),
         false => untrack(&build).unwrap_or_else(|| {
             spawn_local(async move { _ = has_failed.try_set(!load().await) });
-            loading()
+            loading("Loading…")
         }),
     })
 }
@@ -83,7 +83,7 @@ impl Pages {
         let code = self.code(route);
         match code.get() {
             Code::Ready(view) => view(),
-            Code::Loading => loading(),
+            Code::Loading => loading("Loading the page…"),
             Code::Failed => failed(move || load(route, code.clone())),
         }
     }
@@ -107,10 +107,10 @@ fn load(route: Route, code: ArcRwSignal<Code>) {
     );
 }
 
-fn loading() -> AnyView {
+fn loading(text: &'static str) -> AnyView {
     view! {
         <p class="page-loading muted" aria-busy="true">
-            "Loading the page…"
+            {text}
         </p>
     }
     .into_any()

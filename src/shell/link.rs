@@ -18,11 +18,15 @@ const TOO_LARGE: &str = "This link unpacks to over the limit of 4 MB, which is m
 const CUT_OFF: &str = "This link is cut off or damaged, as happens when a chat shortens a long one. \
                        Ask for the whole link.";
 
-/// Empty for a new account.
-pub fn pack<T: Game>(account: &T) -> String {
-    match *account == T::default() {
-        true => String::new(),
-        false => URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(encode(account).as_bytes(), 9)),
+/// What [`pack`] takes: an account's record, or nothing for a new account.
+pub fn record<T: Game>(account: &T) -> String {
+    if *account == T::default() { String::new() } else { encode(account) }
+}
+
+pub fn pack(record: &str) -> String {
+    match record {
+        "" => String::new(),
+        _ => URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(record.as_bytes(), 9)),
     }
 }
 

@@ -6,18 +6,27 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::HtmlElement;
 
-use super::{address::Address, link::LONGEST_ADDRESS};
+use super::{
+    address::Address,
+    later,
+    link::{self, LONGEST_ADDRESS},
+};
 use crate::widgets::{When, live};
 
 /// Discord's limit for one message.
 const LONGEST_MESSAGE: usize = 2_000;
 
+/// An address, and the record to pack into it.
+pub type Portable = (Address, Option<String>);
+type Lines = Callback<(), Vec<String>>;
+
 /// `inputs` changes with the answer, and `address` must give the same answer on any device. `more` is for a page with no answer to copy.
-pub fn share_bar(
-    inputs: Memo<()>,
-    address: Callback<(), Address>,
-    more: Callback<(), Vec<String>>,
-) -> AnyView {
+pub fn share_bar(inputs: Memo<()>, address: Callback<(), Portable>, more: Lines) -> AnyView {
+    later!(later_share, |(inputs, address, more)| bar(inputs, address, more),
+        (inputs, address, more) => (Memo<()>, Callback<(), Portable>, Lines))
+}
+
+fn bar(inputs: Memo<()>, address: Callback<(), Portable>, more: Lines) -> AnyView {
     // The text, and what to tell the player about it.
     let offered = RwSignal::new(None::<(String, String)>);
     let field = NodeRef::<html::Textarea>::new();
@@ -33,7 +42,9 @@ pub fn share_bar(
     };
     let link = move || {
         let page = location().href().unwrap_or_default();
-        format!("{}{}", page.split('#').next().unwrap_or_default(), address.run(()))
+        let (mut address, record) = address.run(());
+        address.set(link::ACCOUNT, record.as_deref().map(link::pack));
+        format!("{}{address}", page.split('#').next().unwrap_or_default())
     };
     let share = move |_| match untrack(link) {
         link if link.len() > LONGEST_ADDRESS => {

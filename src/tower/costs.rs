@@ -57,13 +57,7 @@ pub fn CostsPage() -> impl IntoView {
     let shard_lab = calculator.lab("shard-lab", Lab::shard_cost);
     let coin_lab = calculator.lab("coin-lab", Lab::coin_cost);
     let bonus_lab = calculator.lab("bonus-lab", move || Lab::primary_bonus(of.get()));
-    let shards = calculator.tied_amount(
-        "shards",
-        limits::SHARDS,
-        move |a| a.shards[of.get()] as f64,
-        move |a, n| a.shards[of.get()] = n as u64,
-    );
-    let coins = calculator.tied_amount("coins", limits::COINS, |a| a.coins, |a, n| a.coins = n);
+    let (shards, coins) = (calculator.shards(of), calculator.coins());
 
     let range = Memo::new(move |_| -> Result<Range, Refusal> {
         let (rules, from) = (rules.get(), level(from));

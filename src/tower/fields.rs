@@ -5,8 +5,8 @@ use towerwright_engine::{
     Named, Overrides,
     amount::Limits,
     tower::{
-        Account, Banner, Edition, Income, Lab, Module, Pool, Refusal, Rules, limits, rulebook,
-        suffixes,
+        Account, Banner, Edition, Income, Lab, Module, ModuleType, Pool, Refusal, Rules, limits,
+        rulebook, suffixes,
     },
 };
 
@@ -114,6 +114,19 @@ impl Calculator {
 
     pub fn gems(self) -> Amount {
         self.tied_amount("gems", limits::GEMS, |a| a.gems as f64, |a, n| a.gems = n as u64)
+    }
+
+    pub fn shards(self, of: Param<ModuleType>) -> Amount {
+        self.tied_amount(
+            "shards",
+            limits::SHARDS,
+            move |a| a.shards[of.get()] as f64,
+            move |a, n| a.shards[of.get()] = n as u64,
+        )
+    }
+
+    pub fn coins(self) -> Amount {
+        self.tied_amount("coins", limits::COINS, |a| a.coins, |a, n| a.coins = n)
     }
 
     pub fn tickets(self) -> Amount {

@@ -40,13 +40,7 @@ pub fn NextUpgrades() -> impl IntoView {
             move |a, n| a.slots[of.get()].set_level(slot, n as u16),
         )
     });
-    let shards = calculator.tied_amount(
-        "shards",
-        limits::SHARDS,
-        move |a| a.shards[of.get()] as f64,
-        move |a, n| a.shards[of.get()] = n as u64,
-    );
-    let coins = calculator.tied_amount("coins", limits::COINS, |a| a.coins, |a, n| a.coins = n);
+    let (shards, coins) = (calculator.shards(of), calculator.coins());
     let shard_lab = calculator.lab("shard-lab", Lab::shard_cost);
     let coin_lab = calculator.lab("coin-lab", Lab::coin_cost);
 

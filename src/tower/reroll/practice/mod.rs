@@ -1,22 +1,26 @@
 //! A reroll screen that costs nothing. The address sets it up; the rolls live in memory.
 
+mod aids;
+mod log;
+
 use std::sync::LazyLock;
 
 use leptos::prelude::*;
 use towerwright_engine::{
-    amount::{counted, decimal, grouped, percent},
-    tower::{AutoRoll, Practice, PracticeLog, Rarity, Rolled, Rules, limits},
+    amount::{decimal, grouped, percent},
+    tower::{AutoRoll, Practice, Rarity, Rolled, limits},
 };
 
-use super::{form::Form, rule};
+use self::log::log;
+use super::form::Form;
 use crate::{
     shell::{Param, Route, Router, Toasts},
     tower::{
-        badges::{colour, rarity_name, rarity_tag},
+        badges::{colour, rarity_tag},
         fields::Calculator,
         random_seed, short,
     },
-    widgets::{Chips, NamedSelect, Solver, When, each, figure, live},
+    widgets::{Solver, When, each, figure, live},
 };
 
 /// These outlive the page, so that a look at another loses no rolls.
@@ -231,102 +235,5 @@ impl Screen {
             </li>
         }
         .into_any()
-    }
-
-    fn hint(self) -> AnyView {
-        let advice = Memo::new(move |_| self.read(|practice| practice.reroll().advice().ok()));
-        let now = Memo::new(move |_| advice.read().as_ref()?.stages.first().cloned());
-        let follow = move |_| {
-            let Some(now) = now.get_untracked() else { return };
-            self.play(&mut |practice| practice.lock(&now.locks));
-            self.own_auto_roll.set(Some(now.auto_roll));
-        };
-        let left = move || {
-            let mean = advice.read().as_ref()?.mean;
-            Some(format!("From here the best rule takes {} shards on average.", short(mean)))
-        };
-        view! {
-            <div class="hint" role="group" aria-label="The adviser's hint">
-                {live(move || now.get().map_or("Nothing is left to roll for.".into_any(), |now| rule::stage(&now)))}
-                <When is=move || now.read().is_some()>
-                    <p class="muted">{live(left)}</p>
-                    <div class="row">
-                        <button class="small" on:click=follow>"Lock and set up as advised"</button>
-                    </div>
-                </When>
-            </div>
-        }
-        .into_any()
-    }
-
-    fn auto_roll_settings(self) -> AnyView {
-        let (offer, auto_roll) = (self.form.offer, self.auto_roll);
-        let summary = move || {
-            let (rules, auto_roll) = (offer.rules.get(), auto_roll.read());
-            let names: Vec<_> = auto_roll.effects.iter().map(|e| &*rules.effect(*e).name).collect();
-            match names.is_empty() {
-                true => "Auto-roll has nothing to stop for".to_owned(),
-                false => format!(
-                    "Auto-roll stops for {}, from {} up",
-                    names.join(" or "),
-                    auto_roll.rarity
-                ),
-            }
-        };
-        let set = move |new| self.own_auto_roll.set(Some(new));
-        let pool = Signal::derive(move || {
-            self.form.reroll.read().pool().iter().map(|row| row.effect).collect()
-        });
-        let rarities = Signal::derive(move || {
-            Rarity::PLAIN
-                .into_iter()
-                .filter(|rarity| *rarity <= offer.rarity.get())
-                .collect::<Vec<_>>()
-        });
-        view! {
-            <details class="fold">
-                <summary>{live(summary)}</summary>
-                <Chips
-                    label="Stop for any of"
-                    from="auto-roll"
-                    chosen=Signal::derive(move || auto_roll.get().effects)
-                    among=pool
-                    choice=move |effect| offer.choice(effect)
-                    on_change=move |effects| set(AutoRoll { effects, ..auto_roll.get_untracked() })
-                />
-                <NamedSelect
-                    label="At this rarity or better"
-                    value=Signal::derive(move || auto_roll.read().rarity)
-                    among=rarities
-                    on_pick=move |rarity| set(AutoRoll { rarity, ..auto_roll.get_untracked() })
-                />
-            </details>
-        }
-        .into_any()
-    }
-}
-
-fn log(rules: &Rules, practice: &Practice) -> AnyView {
-    let drawn = |rolled: &Rolled| {
-        view! { <span>{rarity_name(rolled.rarity)} " " {rules.effect(rolled.effect).name.clone()}</span> }
-    };
-    let entry = |entry: &PracticeLog| {
-        let rolls = match entry.rolls {
-            1 => format!("Roll {}", grouped(entry.roll)),
-            rolls => format!("{} rolls, to roll {}", grouped(rolls), grouped(entry.roll)),
-        };
-        let locks = counted(entry.locks as u64, "lock", "locks");
-        view! {
-            <li>
-                <span class="grow">
-                    {format!("{rolls}: {} shards with {locks}", decimal(entry.shards, 2))}
-                    <span class="muted drawn">{entry.drawn.iter().map(drawn).collect_view()}</span>
-                </span>
-            </li>
-        }
-    };
-    match practice.log() {
-        [] => view! { <p class="muted">"No rolls yet."</p> }.into_any(),
-        log => view! { <ul class="rows log" tabindex="0" aria-label="Latest rolls">{log.iter().map(entry).collect_view()}</ul> }.into_any(),
     }
 }
