@@ -13,6 +13,10 @@ use wasm_encoder::{
 };
 use wasmparser::{KnownCustom, Name, Parser, Payload, TypeRef};
 
+/// A development build's last import, which no code uses. It keeps two builds' pieces apart, as the
+/// build's folder does here.
+const CANARY: &str = "__canary";
+
 /// How many types and functions the earlier pieces have.
 struct Offsets {
     types: u32,
@@ -43,7 +47,7 @@ pub fn join<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> Result<Vec<u8>> {
                 Payload::ImportSection(section) => {
                     for import in section.into_imports() {
                         let import = import?;
-                        if !imported.contains(&import) {
+                        if !imported.contains(&import) && !import.name.starts_with(CANARY) {
                             imports.import(
                                 import.module,
                                 import.name,
@@ -103,4 +107,44 @@ pub fn weight(piece: &[u8]) -> usize {
         _ => 0,
     };
     Parser::new(0).parse_all(piece).flatten().map(bytes).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use wasm_encoder::{Function, GlobalType, ValType};
+
+    use super::*;
+
+    /// One function that takes `arguments` and calls itself, so it is valid only with its own indexes.
+    fn piece(arguments: usize, globals: &[&str]) -> Vec<u8> {
+        let (mut types, mut imports) = (TypeSection::new(), ImportSection::new());
+        types.ty().function(vec![ValType::I32; arguments], []);
+        for name in globals {
+            imports.import(
+                "main",
+                name,
+                GlobalType { val_type: ValType::I32, mutable: true, shared: false },
+            );
+        }
+        let mut function = Function::new([]);
+        (0..arguments).for_each(|_| _ = function.instructions().global_get(0));
+        function.instructions().call(0).end();
+        let mut module = Module::new();
+        module.section(&types).section(&imports).section(FunctionSection::new().function(0));
+        module.section(CodeSection::new().function(&function));
+        module.finish()
+    }
+
+    #[test]
+    fn a_development_builds_pieces_join_into_a_valid_module() {
+        let pieces = [1, 3].map(|arguments| piece(arguments, &["stack", "__canary_1f"]));
+        let joined = join(pieces.iter().map(Vec::as_slice)).unwrap();
+        let types = wasmparser::validate(&joined).unwrap();
+        assert_eq!((types.as_ref().function_count(), types.as_ref().global_count()), (2, 1));
+    }
+
+    #[test]
+    fn imports_whose_indexes_would_move_are_refused() {
+        assert!(join([&piece(1, &["one"])[..], &piece(1, &["other"])]).is_err());
+    }
 }
