@@ -14,6 +14,7 @@ mod rulebook;
 mod table;
 mod text;
 pub mod tower;
+pub mod tpt2;
 
 pub use job::{Batch, Job, Progress};
 pub use json::json_text;

@@ -1,0 +1,34 @@
+//! The Perfect Tower II: its modules, blueprints, drops and upgrade prices.
+
+mod module;
+mod region;
+mod unlock;
+
+use std::sync::LazyLock;
+
+pub use module::{Element, Module, ModuleType, Phase};
+pub use region::Region;
+pub use unlock::{Cell, Experiment, Unlock, UnlockKind};
+
+use crate::amount::Suffixes;
+
+pub fn suffixes() -> &'static Suffixes {
+    static SUFFIXES: LazyLock<Suffixes> =
+        LazyLock::new(|| Suffixes::from_table(&table!("number_suffixes")));
+    &SUFFIXES
+}
+
+/// The text of a table in `data/tpt2`, by its name there.
+macro_rules! table_text {
+    ($name:literal) => {
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/data/tpt2/", $name, ".csv"))
+    };
+}
+use table_text;
+
+macro_rules! table {
+    ($name:literal) => {
+        $crate::table::Table::parse($crate::tpt2::table_text!($name))
+    };
+}
+use table;
