@@ -96,3 +96,21 @@ fn what_a_field_shows_reads_back_the_same_and_no_text_panics() {
         }
     }
 }
+
+#[test]
+fn a_duration_is_rounded_to_its_two_largest_units() {
+    let cases = [
+        (0.25, "0.25 s"),
+        (4.26, "4.3 s"),
+        (59.6, "1 min"),
+        (3599.6, "1 h"),
+        (12_010.0, "3 h 20 min"),
+        (86_390.0, "1 day"),
+        (1_051_200.0, "12 days 4 h"),
+        (1e8, "3.2 years"),
+        (1e30, "3.2e22 years"),
+    ];
+    for (seconds, text) in cases {
+        assert_eq!(towerwright_engine::amount::duration(seconds), text);
+    }
+}

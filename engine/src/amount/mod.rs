@@ -4,7 +4,7 @@ mod read;
 mod write;
 
 pub use read::{AmountError, Limits};
-pub use write::{counted, decimal, grouped, percent};
+pub use write::{counted, decimal, duration, grouped, percent};
 
 use crate::table::Table;
 

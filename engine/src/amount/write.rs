@@ -37,6 +37,33 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
+/// In its two largest units: `45 s`, `3 h 20 min`, `12 days 4 h`; from two years on, in years alone.
+pub fn duration(seconds: f64) -> String {
+    const DAY: f64 = 86_400.0;
+    // Each with its length, and that of the unit which it is rounded to.
+    const UNITS: [(&str, f64, &str, f64); 3] =
+        [("days", DAY, "h", 3600.0), ("h", 3600.0, "min", 60.0), ("min", 60.0, "s", 1.0)];
+    let years = seconds / (365.0 * DAY);
+    if years >= 1e6 {
+        return format!("{years:.1e} years");
+    }
+    if years >= 2.0 {
+        return format!("{} years", decimal(years, usize::from(years < 100.0)));
+    }
+    for (at, (unit, length, lesser, step)) in UNITS.into_iter().enumerate() {
+        // It counts as this unit if the next would round up to it.
+        let slack = UNITS.get(at + 1).map_or(0.5, |next| next.3 / 2.0);
+        if seconds + slack >= length {
+            let rounded = (seconds / step).round() * step;
+            let (whole, rest) = ((rounded / length).floor(), rounded % length / step);
+            let unit = if (unit, whole) == ("days", 1.0) { "day" } else { unit };
+            let rest = if rest > 0.0 { format!(" {rest} {lesser}") } else { String::new() };
+            return format!("{whole} {unit}{rest}");
+        }
+    }
+    format!("{} s", decimal(seconds, if seconds < 1.0 { 2 } else { usize::from(seconds < 10.0) }))
+}
+
 impl Suffixes {
     /// In full below 100,000, and from there to four figures with the game's suffix: `102.3K`.
     pub fn short(&self, number: f64) -> String {
