@@ -1,0 +1,184 @@
+//! How many tries it takes to collect items that each have their own chance on a try.
+
+use super::{Dice, Distribution, Need};
+
+/// The distribution of a number of tries.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Tries(Form);
+
+#[derive(Debug, Clone, PartialEq)]
+enum Form {
+    /// Until all items have come: each chance, with how many items have it. Small chances take too
+    /// many tries to list.
+    Steady(Vec<(f64, u32)>),
+    Listed(Distribution),
+}
+
+/// A list ends when less than this is left.
+const NEGLIGIBLE: f64 = 1e-14;
+
+impl Tries {
+    /// Every try rolls every item. The chances are above 0.
+    pub(crate) fn steady(chances: &[f64], need: Need) -> Self {
+        if need == Need::Any {
+            return Self(Form::Steady(vec![(chances.iter().copied().fold(0.0, either), 1)]));
+        }
+        let mut groups: Vec<(f64, u32)> = Vec::new();
+        for &chance in chances {
+            match groups.iter_mut().find(|group| group.0 == chance) {
+                Some(group) => group.1 += 1,
+                None => groups.push((chance, 1)),
+            }
+        }
+        Self(Form::Steady(groups))
+    }
+
+    /// One item, whose chance grows by `rise` with each failure.
+    pub(crate) fn rising(chance: f64, rise: f64) -> Self {
+        let mut waiting = 1.0;
+        Self::listed(&mut |tries| {
+            waiting *= 1.0 - (chance + rise * (tries - 1) as f64).min(1.0);
+            1.0 - waiting
+        })
+    }
+
+    /// Every try counts for each of these waits.
+    pub(crate) fn together(waits: &[Self], need: Need) -> Self {
+        Self::listed(&mut |tries| {
+            let done = waits.iter().map(|wait| wait.at_most(tries));
+            if need == Need::Any { done.fold(0.0, either) } else { done.product() }
+        })
+    }
+
+    /// Each wait starts when the one before it ends.
+    pub(crate) fn in_turn(waits: &[Self]) -> Self {
+        let shares = |wait: &Self| shares(usize::MAX, &|tries| wait.at_most(tries as u64));
+        let sum = waits.iter().fold(vec![1.0], |sum, wait| added(&sum, &shares(wait), usize::MAX));
+        Self::of_shares(&sum)
+    }
+
+    /// From the chance of at most 1, 2, 3… tries.
+    fn listed(at_most: &mut dyn FnMut(u64) -> f64) -> Self {
+        let mut cumulative = vec![0.0];
+        while cumulative[cumulative.len() - 1] < 1.0 - NEGLIGIBLE {
+            cumulative.push(at_most(cumulative.len() as u64));
+        }
+        Self::of_cumulative(cumulative)
+    }
+
+    /// From the chance of exactly 0, 1, 2… tries.
+    pub(super) fn of_shares(shares: &[f64]) -> Self {
+        let running = shares.iter().scan(0.0, |sum, share| {
+            *sum += share;
+            Some(f64::min(*sum, 1.0))
+        });
+        Self::of_cumulative(running.collect())
+    }
+
+    fn of_cumulative(cumulative: Vec<f64>) -> Self {
+        let mean = cumulative.iter().map(|done| 1.0 - done).sum();
+        Self(Form::Listed(Distribution::new(cumulative, mean)))
+    }
+
+    pub fn mean(&self) -> f64 {
+        match &self.0 {
+            Form::Steady(groups) => -alternating_waits(groups, 0.0),
+            Form::Listed(list) => list.mean(),
+        }
+    }
+
+    pub fn at_most(&self, tries: u64) -> f64 {
+        let done = |&(chance, items): &(f64, u32)| {
+            power(1.0 - power(1.0 - chance, tries), u64::from(items))
+        };
+        match &self.0 {
+            Form::Steady(groups) => groups.iter().map(done).product(),
+            Form::Listed(list) => list.at_most(tries),
+        }
+    }
+
+    /// The smallest number whose cumulative chance reaches `level` (0 to 1).
+    pub fn percentile(&self, level: f64) -> u64 {
+        if let Form::Listed(list) = &self.0 {
+            return list.percentile(level);
+        }
+        // A chance that equals the level on paper may be a rounding error short of it here.
+        let is_enough = |tries| self.at_most(tries) >= level - 1e-12;
+        let (mut fewest, mut enough) = (0, 1);
+        while enough < 1 << 53 && !is_enough(enough) {
+            enough *= 2;
+        }
+        while fewest < enough {
+            let middle = (fewest + enough) / 2;
+            if is_enough(middle) { enough = middle } else { fewest = middle + 1 }
+        }
+        enough
+    }
+
+    /// For a chart: up to 101 numbers of tries, from 0 to the 99.5th percentile, each with the chance
+    /// that it is enough.
+    pub fn curve(&self) -> Vec<(f64, f64)> {
+        let last = self.percentile(0.995).max(1);
+        let steps = last.min(100);
+        let point = |step| last * step / steps;
+        (0..=steps).map(point).map(|tries| (tries as f64, self.at_most(tries))).collect()
+    }
+
+    pub(crate) fn sample(&self, dice: &mut Dice) -> u64 {
+        self.percentile(dice.unit()).max(1)
+    }
+}
+
+/// Unlike one less the product of the misses, this keeps the digits of small chances.
+fn either(one: f64, other: f64) -> f64 {
+    one + other * (1.0 - one)
+}
+
+/// By multiplication alone, which rounds alike on every platform, as `powi` need not.
+fn power(mut base: f64, mut exponent: u64) -> f64 {
+    let mut product = 1.0;
+    while exponent > 0 {
+        if exponent % 2 == 1 {
+            product *= base;
+        }
+        (base, exponent) = (base * base, exponent / 2);
+    }
+    product
+}
+
+/// Inclusion–exclusion: over every set of the items, the mean wait for its first, negated for sets of
+/// odd size. Sets that differ only in which equal items they hold are counted together.
+fn alternating_waits(groups: &[(f64, u32)], mut joint: f64) -> f64 {
+    let Some((&(chance, items), rest)) = groups.split_first() else {
+        return if joint > 0.0 { 1.0 / joint } else { 0.0 };
+    };
+    let (mut sum, mut ways) = (0.0, 1.0);
+    for taken in 0..=items {
+        sum += ways * alternating_waits(rest, joint);
+        ways = -ways * f64::from(items - taken) / f64::from(taken + 1);
+        joint = either(joint, chance);
+    }
+    sum
+}
+
+/// The chance of exactly 0, 1, 2…, from that of at most so many. There are no more than `most`.
+pub(super) fn shares(most: usize, at_most: &dyn Fn(usize) -> f64) -> Vec<f64> {
+    let (mut shares, mut before) = (Vec::new(), 0.0);
+    while shares.len() < most && before < 1.0 - NEGLIGIBLE {
+        let now = at_most(shares.len());
+        shares.push(now - before);
+        before = now;
+    }
+    shares
+}
+
+/// The first `most` shares of the sum of two independent numbers.
+pub(super) fn added(one: &[f64], other: &[f64], most: usize) -> Vec<f64> {
+    let mut sum = vec![0.0; (one.len() + other.len() - 1).min(most)];
+    for (at, share) in other.iter().enumerate().take(most).filter(|(_, share)| **share > 1e-13) {
+        for (cell, earlier) in sum[at..].iter_mut().zip(one) {
+            *cell += share * earlier;
+        }
+    }
+    sum
+}

@@ -1,0 +1,55 @@
+//! Modules from the mine's asteroids, which are drilled tile by tile.
+
+use serde::{Deserialize, Serialize};
+
+use super::{FarmFault, Hunt, hunt::pick};
+use crate::{
+    Caveat,
+    amount::{Limits, duration},
+    tpt2::{Module, Unlock},
+};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Drilling {
+    /// Without it, the answer is in tiles alone.
+    pub seconds_per_tile: Option<f64>,
+}
+
+const CAVEATS: [Caveat; 2] = [
+    Caveat {
+        label: "Every tile alike",
+        detail: "Each tile is taken to roll every module at its listed chance. Whether the cluster or \
+                 its distance matters is unknown.",
+    },
+    Caveat {
+        label: "No drop bonuses",
+        detail: "Drop bonuses are not known to apply to asteroids, so they are left out.",
+    },
+];
+
+impl Drilling {
+    pub const SECONDS_PER_TILE: Limits = Limits::decimal("Seconds per tile", 0.01, 1e7);
+
+    pub fn check(&self) -> Result<(), FarmFault> {
+        self.seconds_per_tile.map(|seconds| Self::SECONDS_PER_TILE.check(seconds)).transpose()?;
+        Ok(())
+    }
+
+    /// For those of `wanted` that asteroids give.
+    pub fn tiles(&self, wanted: &[Module]) -> Result<Hunt, FarmFault> {
+        self.check()?;
+        let chances = pick(wanted, &|unlock| match unlock {
+            Unlock::Asteroid { chance } => Some(chance),
+            _ => None,
+        });
+        if chances.is_empty() {
+            return Err(FarmFault::NoneInAsteroids);
+        }
+        let mut hunt = Hunt::steady(chances, "tile");
+        hunt.seconds_each = self.seconds_per_tile;
+        hunt.caveats.extend(CAVEATS);
+        let line = |seconds| format!("A tile takes {}, as you entered.", duration(seconds));
+        Ok(hunt.explained(self.seconds_per_tile.map(line).into_iter().collect(), "tiles"))
+    }
+}

@@ -1,0 +1,117 @@
+//! What raises the player's drop chance in every region.
+
+use serde::{Deserialize, Serialize};
+
+use super::{DropRules, FarmFault};
+use crate::{
+    Caveat,
+    amount::{Limits, decimal},
+    named::named_enum,
+    text::listed,
+};
+
+named_enum! {
+    /// How bonuses combine, which no source says.
+    #[derive(Default)]
+    Stacking is "way to combine bonuses" {
+        #[default]
+        Multiplied = "multiplied" "Multiplied",
+        /// ×2 and ×1.5 make ×2.5.
+        Added = "added" "Added",
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Bonuses {
+    pub analysis: bool,
+    /// 0 for none.
+    pub dyson_milestone: u32,
+    pub sign: bool,
+    /// Researched. They count only with the Sign.
+    pub artifacts: u32,
+    /// The reward of Winter's first challenge.
+    pub winter_reward: bool,
+    /// Completed. They count only with the Winter reward.
+    pub challenges: u32,
+    pub module_molecules: bool,
+    /// Claimed in the laboratory, a goal with levels in proportion. They count only with Module
+    /// Molecules.
+    pub goals: f64,
+    pub stacking: Stacking,
+    /// The multiplier as the game shows it, which stands in for all the rest.
+    pub total: Option<f64>,
+}
+
+const ONE_SOURCE: Caveat = Caveat {
+    label: "Bonuses from one source",
+    detail: "The size of each drop bonus comes from the wiki alone. Enter the total from the game's \
+             statistics to be sure.",
+};
+
+const STACKING: Caveat = Caveat {
+    label: "How bonuses combine is unknown",
+    detail: "No source says whether drop bonuses multiply or add, so that is a setting.",
+};
+
+impl Bonuses {
+    pub const DYSON_MILESTONE: Limits = Limits::whole("The Dyson milestone", 0.0, 5.0);
+    pub const ARTIFACTS: Limits = Limits::whole("Researched artifacts", 0.0, 999.0);
+    pub const CHALLENGES: Limits = Limits::whole("Completed challenges", 0.0, 999.0);
+    pub const GOALS: Limits = Limits::decimal("Claimed goals", 0.0, 999.0);
+    pub const TOTAL: Limits = Limits::decimal("The total bonus", 1.0, 1e6);
+
+    pub fn check(&self) -> Result<(), FarmFault> {
+        Self::DYSON_MILESTONE.check(self.dyson_milestone.into())?;
+        Self::ARTIFACTS.check(self.artifacts.into())?;
+        Self::CHALLENGES.check(self.challenges.into())?;
+        Self::GOALS.check(self.goals)?;
+        self.total.map(|total| Self::TOTAL.check(total)).transpose()?;
+        Ok(())
+    }
+
+    /// Each that has an effect, with its factor.
+    fn factors(&self, rules: &DropRules) -> Vec<(&'static str, f64)> {
+        let dyson = (self.dyson_milestone as usize).checked_sub(1);
+        let grown = |has: bool, count: f64, each: f64| has.then_some(1.0 + count * each);
+        let all = [
+            ("Analysis", self.analysis.then_some(rules.analysis_factor)),
+            ("the Dyson milestone", dyson.map(|at| rules.dyson_factors[at])),
+            ("the Sign", grown(self.sign, self.artifacts.into(), rules.per_artifact)),
+            (
+                "the Winter reward",
+                grown(self.winter_reward, self.challenges.into(), rules.per_challenge),
+            ),
+            ("Module Molecules", grown(self.module_molecules, self.goals, rules.per_goal)),
+        ];
+        all.iter()
+            .filter_map(|&(name, factor)| Some((name, factor.filter(|f| *f != 1.0)?)))
+            .collect()
+    }
+
+    /// The multiplier, and a line that says what makes it up.
+    pub(super) fn combined(&self, rules: &DropRules) -> (f64, String) {
+        if let Some(total) = self.total {
+            return (total, format!("Bonuses: ×{}, as you entered.", decimal(total, 3)));
+        }
+        let factors = self.factors(rules);
+        let each = factors.iter().map(|(_, factor)| factor);
+        let (total, how) = match self.stacking {
+            Stacking::Multiplied => (each.product(), "multiplied"),
+            Stacking::Added => (each.fold(1.0, |sum, factor| sum + factor - 1.0), "added"),
+        };
+        let part = |(name, factor): &(&str, f64)| format!("{name} (×{})", decimal(*factor, 3));
+        let parts = listed(&factors.iter().map(part).collect::<Vec<_>>());
+        let from = match factors.len() {
+            0 => "as you have none".to_owned(),
+            1 => format!("from {parts}"),
+            _ => format!("from {parts}, {how}"),
+        };
+        (total, format!("Bonuses: ×{}, {from}.", decimal(total, 3)))
+    }
+
+    pub(super) fn caveats(&self, rules: &DropRules) -> &'static [Caveat] {
+        let counted = if self.total.is_some() { 0 } else { self.factors(rules).len() };
+        &[ONE_SOURCE, STACKING][..counted.min(2)]
+    }
+}

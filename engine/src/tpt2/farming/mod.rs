@@ -1,0 +1,71 @@
+//! Modules that come by chance: from regions, era experiments and asteroids. `docs/farming.md` gives
+//! the formula and the methods.
+
+mod asteroids;
+mod best_stop;
+mod bonuses;
+mod chance;
+mod essence;
+mod fault;
+mod hunt;
+mod pace;
+mod route;
+mod rules;
+mod runs;
+mod stop;
+
+use std::collections::BTreeMap;
+
+pub use asteroids::Drilling;
+pub use best_stop::BestStop;
+pub use bonuses::{Bonuses, Stacking};
+pub use chance::{DropChance, WaveTerm};
+pub use essence::{EssenceRoll, Research};
+pub use fault::FarmFault;
+pub use hunt::{Finds, Hunt};
+pub use pace::{Pace, TimedRun};
+pub use route::{Leg, Obstacle, Route};
+pub use rules::{Difficulty, DropRules};
+use serde::{Deserialize, Serialize};
+pub use stop::{Reach, Stop};
+
+use super::Region;
+
+/// All that the player enters about their runs.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Farmer {
+    pub bonuses: Bonuses,
+    pub wave_term: WaveTerm,
+    pub pace: Pace,
+    /// A region that is not listed is out of reach.
+    pub reach: BTreeMap<Region, Reach>,
+}
+
+impl Farmer {
+    pub fn check(&self) -> Result<(), FarmFault> {
+        self.bonuses.check()?;
+        self.pace.check()?;
+        self.reach.values().try_for_each(Reach::check)
+    }
+}
+
+/// A checked [`Farmer`] under some rules, which answers every question about regions.
+#[derive(Debug, Clone, Copy)]
+pub struct Farming<'a> {
+    rules: &'a DropRules,
+    farmer: &'a Farmer,
+    bonus: f64,
+}
+
+impl<'a> Farming<'a> {
+    pub fn new(rules: &'a DropRules, farmer: &'a Farmer) -> Result<Self, FarmFault> {
+        farmer.check()?;
+        Ok(Self { rules, farmer, bonus: farmer.bonuses.combined(rules).0 })
+    }
+
+    /// What the player's bonuses multiply a drop chance by.
+    pub fn bonus(&self) -> f64 {
+        self.bonus
+    }
+}

@@ -1,0 +1,119 @@
+//! How long the player's runs take.
+
+use serde::{Deserialize, Serialize};
+
+use super::{FarmFault, Stop};
+use crate::{
+    Caveat,
+    amount::{Limits, decimal, duration, grouped},
+    tpt2::Phase,
+};
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Pace {
+    /// `None` takes the example.
+    pub seconds_per_wave: Option<f64>,
+    /// `None` takes the example.
+    pub seconds_per_restart: Option<f64>,
+    /// For when software skips waves. Wherever one of these is within reach, the best stop is one
+    /// of them.
+    pub timed: Vec<TimedRun>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TimedRun {
+    pub stop: Stop,
+    /// From one start to the next, so with the restart.
+    pub seconds: f64,
+}
+
+impl TimedRun {
+    pub const SECONDS: Limits = Limits::decimal("A run's seconds", 0.01, 1e7);
+
+    pub fn check(&self) -> Result<(), FarmFault> {
+        Self::SECONDS.check(self.seconds)?;
+        self.stop.check()
+    }
+}
+
+/// A start for a new row, to be typed over.
+impl Default for TimedRun {
+    fn default() -> Self {
+        Self { stop: Stop::default(), seconds: 10.0 }
+    }
+}
+
+/// How long a run takes, and how that is known.
+pub(super) struct Timing {
+    pub seconds: f64,
+    pub line: String,
+    pub caveat: Option<Caveat>,
+}
+
+impl Pace {
+    pub const SECONDS_PER_WAVE: Limits = Limits::decimal("Seconds per wave", 0.001, 600.0);
+    pub const SECONDS_PER_RESTART: Limits = Limits::decimal("Seconds per restart", 0.0, 600.0);
+    pub const MOST_TIMED: usize = 50;
+    /// Made up, to stand in until the player enters their own.
+    pub const EXAMPLE_SECONDS_PER_WAVE: f64 = 2.0;
+    pub const EXAMPLE_SECONDS_PER_RESTART: f64 = 10.0;
+    /// Among an answer's caveats exactly when it rests on those.
+    pub const EXAMPLE: Caveat = Caveat {
+        label: "Example pace",
+        detail: "The times, and any best wave, rest on made-up seconds per wave or per restart. Enter \
+                 your own.",
+    };
+
+    pub fn check(&self) -> Result<(), FarmFault> {
+        Self::SECONDS_PER_WAVE.check(self.per_wave())?;
+        Self::SECONDS_PER_RESTART.check(self.per_restart())?;
+        if self.timed.len() > Self::MOST_TIMED {
+            return Err(FarmFault::TooManyTimedRuns(Self::MOST_TIMED));
+        }
+        self.timed.iter().try_for_each(TimedRun::check)
+    }
+
+    fn per_wave(&self) -> f64 {
+        self.seconds_per_wave.unwrap_or(Self::EXAMPLE_SECONDS_PER_WAVE)
+    }
+
+    fn per_restart(&self) -> f64 {
+        self.seconds_per_restart.unwrap_or(Self::EXAMPLE_SECONDS_PER_RESTART)
+    }
+
+    /// With no wave skipped.
+    pub(super) fn seconds_to(&self, wave: u64) -> f64 {
+        self.per_restart() + self.per_wave() * wave as f64
+    }
+
+    /// The timed runs that end from `first` to `last`.
+    pub(super) fn timed_within(&self, first: Stop, last: Stop) -> impl Iterator<Item = &TimedRun> {
+        self.timed.iter().filter(move |run| (first..=last).contains(&run.stop))
+    }
+
+    pub(super) fn quickest_within(&self, first: Stop, last: Stop) -> Option<&TimedRun> {
+        self.timed_within(first, last).min_by(|a, b| a.seconds.total_cmp(&b.seconds))
+    }
+
+    /// `None` for an era or an infinity that the player has not timed.
+    pub(super) fn timing(&self, stop: Stop) -> Option<Timing> {
+        if let Some(&TimedRun { seconds, .. }) = self.quickest_within(stop, stop) {
+            let line = format!("A run takes {}, as you timed it.", duration(seconds));
+            return Some(Timing { seconds, line, caveat: None });
+        }
+        (stop.phase == Phase::Normal).then(|| {
+            let seconds = self.seconds_to(stop.count);
+            let line = format!(
+                "A run takes {}: {} × {} s a wave, and {} s to restart.",
+                duration(seconds),
+                grouped(stop.count),
+                decimal(self.per_wave(), 3),
+                decimal(self.per_restart(), 3)
+            );
+            let is_example = self.seconds_per_wave.and(self.seconds_per_restart).is_none();
+            Timing { seconds, line, caveat: is_example.then_some(Self::EXAMPLE) }
+        })
+    }
+}
