@@ -1,5 +1,6 @@
 //! The Perfect Tower II: its modules, blueprints, drops and upgrade prices.
 
+pub mod blueprint;
 pub mod farming;
 mod module;
 mod region;

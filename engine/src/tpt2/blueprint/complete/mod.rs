@@ -1,0 +1,57 @@
+//! The fewest changes that make a blueprint meet chosen contracts.
+
+mod cause;
+mod effort;
+mod program;
+mod relaxation;
+mod search;
+
+pub use cause::Impossible;
+
+use super::{Blueprint, Contract};
+use crate::{Named, tpt2::Module};
+use program::{Change, Program};
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Wish<'a> {
+    pub contracts: &'a [Contract],
+    pub capacity: usize,
+    /// The modules that may be added.
+    pub allowed: &'a [Module],
+    /// Among equally few changes, these are added first and removed last.
+    pub owned: &'a [Module],
+    /// Those of these that the blueprint has are never removed.
+    pub keep: &'a [Module],
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Completion {
+    /// What stays keeps its order, and the additions follow it.
+    pub blueprint: Blueprint,
+    pub added: Vec<Module>,
+    /// Ids, as an unknown one goes if there is no other way.
+    pub removed: Vec<String>,
+}
+
+impl Completion {
+    pub fn changes(&self) -> usize {
+        self.added.len() + self.removed.len()
+    }
+}
+
+/// Exact. In order, it minimises the unknown ids removed, the changes, the additions that are not
+/// owned, and the effort of unlocking the additions.
+pub fn complete(blueprint: &Blueprint, wish: &Wish) -> Result<Completion, Impossible> {
+    let changes = Program::new(blueprint, wish).best().ok_or_else(|| cause::of(blueprint, wish))?;
+    let mut done =
+        Completion { blueprint: blueprint.clone(), added: Vec::new(), removed: Vec::new() };
+    for id in blueprint.distinct_ids().filter(|id| changes.contains(&Change::Remove(id))) {
+        done.blueprint.remove(id);
+        done.removed.push(id.to_owned());
+    }
+    for &module in Module::all().iter().filter(|module| changes.contains(&Change::Add(**module))) {
+        done.blueprint.ids.push(module.slug().to_owned());
+        done.added.push(module);
+    }
+    Ok(done)
+}

@@ -1,0 +1,144 @@
+//! Blueprints: their strings, contracts and completion. `docs/blueprints.md` is the manual.
+
+mod capacity;
+mod compare;
+mod complete;
+mod contract;
+mod rule;
+mod string;
+mod title;
+
+use serde::{Deserialize, Serialize};
+
+pub use capacity::{CAPACITY_CAVEAT, capacity, workshop_tiers};
+pub use compare::{Comparison, compare};
+pub use complete::{Completion, Impossible, Wish, complete};
+pub use contract::Contract;
+pub use string::{ReadError, Reading, looks_like, read, write};
+
+use super::{Element, Module};
+use crate::{Named, text::excerpt};
+use rule::Kind;
+
+/// As the game writes it, so that it goes back unchanged: ids may be unknown to us, or repeated. A
+/// repeated id counts once, for slots and for contracts.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Blueprint {
+    /// With any rich-text tags.
+    pub name: String,
+    pub ids: Vec<String>,
+}
+
+/// Why a blueprint cannot be kept or written.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    #[error("A blueprint’s name can have up to {} characters.", Blueprint::LONGEST_NAME)]
+    LongName,
+    #[error("A blueprint’s name cannot hold a semicolon, as the game would end the name there.")]
+    Semicolon,
+    #[error("A blueprint’s name must be one line, with no control characters.")]
+    ControlCharacter,
+    #[error("A blueprint can list up to {most} modules, and this one lists {0}.", most = Blueprint::MOST_IDS)]
+    TooManyIds(usize),
+    #[error("“{0}” cannot be a module’s id.")]
+    BadId(String),
+}
+
+/// Far beyond the game's longest.
+const LONGEST_ID: usize = 100;
+
+impl Blueprint {
+    /// In characters. Tags that colour each letter make long names.
+    pub const LONGEST_NAME: usize = 1000;
+    /// Room for the whole catalogue.
+    pub const MOST_IDS: usize = 500;
+
+    /// In order, each once.
+    fn distinct_ids(&self) -> impl Iterator<Item = &str> {
+        let firsts = self.ids.iter().enumerate().filter(|(at, id)| !self.ids[..*at].contains(id));
+        firsts.map(|(_, id)| id.as_str())
+    }
+
+    /// In order, each once.
+    pub fn modules(&self) -> Vec<Module> {
+        self.distinct_ids().filter_map(Module::by_id).collect()
+    }
+
+    /// In order, each once.
+    pub fn unknown_ids(&self) -> Vec<&str> {
+        self.distinct_ids().filter(|id| Module::by_id(id).is_none()).collect()
+    }
+
+    /// Those listed more than once.
+    pub fn repeated_ids(&self) -> Vec<&str> {
+        let is_repeated = |id: &&str| self.ids.iter().filter(|other| other == id).count() > 1;
+        self.distinct_ids().filter(is_repeated).collect()
+    }
+
+    /// An unknown id takes one too.
+    pub fn slots_used(&self) -> usize {
+        self.distinct_ids().count()
+    }
+
+    pub fn has(&self, id: &str) -> bool {
+        self.ids.iter().any(|held| held == id)
+    }
+
+    /// Past the end means last. Returns `false`, and changes nothing, if the id is there already.
+    pub fn add(&mut self, id: &str, at: usize) -> bool {
+        let is_new = !self.has(id);
+        if is_new {
+            self.ids.insert(at.min(self.ids.len()), id.to_owned());
+        }
+        is_new
+    }
+
+    /// With its repeats. Returns whether it was there.
+    pub fn remove(&mut self, id: &str) -> bool {
+        let was_there = self.has(id);
+        self.ids.retain(|held| held != id);
+        was_there
+    }
+
+    /// Moves the id at `from` so that it ends up at `to`, or last. Returns whether there was one.
+    pub fn move_to(&mut self, from: usize, to: usize) -> bool {
+        let is_there = from < self.ids.len();
+        if is_there {
+            let id = self.ids.remove(from);
+            self.ids.insert(to.min(self.ids.len()), id);
+        }
+        is_there
+    }
+
+    /// The name without Unity's rich-text tags, or "Unnamed" if that leaves nothing.
+    pub fn plain_name(&self) -> String {
+        title::plain(&self.name)
+    }
+
+    /// Every element, with the number of modules that have it.
+    pub fn elements(&self) -> Vec<(Element, usize)> {
+        let modules = self.modules();
+        Element::all().iter().map(|one| (*one, Kind::Element(*one).count(&modules))).collect()
+    }
+
+    /// A blueprint that passes comes back the same from [`write`] and [`read`].
+    pub fn check(&self) -> Result<(), Fault> {
+        let is_control = |c: char| c.is_control() && c != '\t';
+        let is_bad = |id: &&String| {
+            !(1..=LONGEST_ID).contains(&id.len()) || id.contains(|c| c == ';' || is_control(c))
+        };
+        if self.name.chars().count() > Self::LONGEST_NAME {
+            Err(Fault::LongName)
+        } else if self.name.contains(';') {
+            Err(Fault::Semicolon)
+        } else if self.name.contains(is_control) {
+            Err(Fault::ControlCharacter)
+        } else if self.ids.len() > Self::MOST_IDS {
+            Err(Fault::TooManyIds(self.ids.len()))
+        } else {
+            self.ids.iter().find(is_bad).map_or(Ok(()), |id| Err(Fault::BadId(excerpt(id))))
+        }
+    }
+}

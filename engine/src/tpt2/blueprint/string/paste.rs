@@ -1,0 +1,122 @@
+//! Finding the base64 in what a chat, an editor or an address has made of it.
+
+use base64::{
+    Engine, alphabet,
+    engine::{GeneralPurpose, general_purpose::NO_PAD},
+};
+
+use super::{MOST_BLUEPRINTS, ReadError};
+
+/// Digits up to the next padding: one string, or several that had none.
+#[derive(Default)]
+pub(super) struct Run {
+    digits: Vec<u8>,
+    /// How many digits come before each gap.
+    gaps: Vec<usize>,
+}
+
+impl Run {
+    pub(super) fn len(&self) -> usize {
+        self.digits.len()
+    }
+
+    pub(super) fn bytes_from(&self, start: usize) -> Vec<u8> {
+        const LENIENT: GeneralPurpose =
+            GeneralPurpose::new(&alphabet::STANDARD, NO_PAD.with_decode_allow_trailing_bits(true));
+        let digits = &self.digits[start..];
+        let whole = digits.len() - usize::from(digits.len() % 4 == 1);
+        LENIENT.decode(&digits[..whole]).expect("a run holds only digits")
+    }
+
+    /// As places in [`Self::bytes_from`].
+    pub(super) fn gaps_from(&self, start: usize) -> impl Iterator<Item = usize> {
+        self.gaps.iter().filter_map(move |gap| Some(gap.checked_sub(start)? * 3 / 4))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Spaces {
+    AreGaps,
+    /// As after a trip through an address.
+    WerePluses,
+}
+
+fn is_digit(c: char) -> bool {
+    c.is_ascii_alphanumeric() || matches!(c, '+' | '/')
+}
+
+/// White space, and marks that take no room.
+fn is_blank(c: char) -> bool {
+    c.is_whitespace()
+        || matches!(
+            c,
+            '\0' | '\u{1A}' | '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}'
+        )
+}
+
+/// What may stand around a string, or between two.
+fn is_wrapping(c: char) -> bool {
+    is_blank(c) || "\"'“”„‘’«»|>*,".contains(c)
+}
+
+/// The lines without their wrapping. If some text is in backticks, the rest is chat and is dropped.
+pub(super) fn unwrapped(text: &str) -> String {
+    let text = text.replace('\r', "\n");
+    let parts: Vec<&str> = text.split('`').collect();
+    let (mut code, mut is_inside, mut ticks) = (Vec::new(), false, 0);
+    for part in &parts[1..] {
+        ticks += 1;
+        if !part.is_empty() {
+            is_inside = !is_inside;
+            code.extend(is_inside.then(|| if ticks >= 3 { without_language(part) } else { part }));
+            ticks = 0;
+        }
+    }
+    // Only a closing fence was copied.
+    if code.iter().all(|part| part.chars().all(is_wrapping)) {
+        code = parts;
+    }
+    let lines =
+        code.iter().flat_map(|part| part.lines()).map(|line| line.trim_matches(is_wrapping));
+    let escapes = [("%2B", "+"), ("%2F", "/"), ("%3D", "="), ("%20", " ")];
+    escapes.iter().fold(lines.collect::<Vec<_>>().join("\n"), |text, (escape, plain)| {
+        text.replace(escape, plain).replace(&escape.to_ascii_lowercase(), plain)
+    })
+}
+
+fn without_language(block: &str) -> &str {
+    match block.split_once('\n') {
+        Some((word, rest)) if word.trim().len() <= 12 && rest.contains(is_digit) => rest,
+        _ => block,
+    }
+}
+
+pub(super) fn runs(text: &str, spaces: Spaces) -> Result<Vec<Run>, ReadError> {
+    let (mut runs, mut run) = (Vec::new(), Run::default());
+    for c in text.chars().chain(['=']) {
+        match c {
+            '=' if run.digits.is_empty() => {}
+            '=' if runs.len() == MOST_BLUEPRINTS => return Err(ReadError::TooMany),
+            '=' => runs.push(std::mem::take(&mut run)),
+            ' ' if spaces == Spaces::WerePluses && run.len() > 0 => run.digits.push(b'+'),
+            _ if is_digit(c) => run.digits.push(c as u8),
+            _ if !is_wrapping(c) => return Err(ReadError::NotBase64(c)),
+            _ if run.gaps.last() == Some(&run.len()) => {}
+            _ => run.gaps.push(run.len()),
+        }
+    }
+    Ok(runs)
+}
+
+/// Whether most of it is in words too long to be a language's.
+pub(super) fn is_mostly_base64(text: &str) -> bool {
+    const LONG_WORD: usize = 16;
+    let is_json = |text: &str| text.trim_start_matches(is_blank).starts_with(['{', '[']);
+    let code = unwrapped(text);
+    let words = code.split(|c| !is_digit(c) && c != '=').map(str::len);
+    let in_long_words: usize = words.filter(|length| *length >= LONG_WORD).sum();
+    let shown = code.chars().filter(|c| !is_blank(*c)).count();
+    // A rule of equals signs is no string.
+    let has_letters = code.bytes().filter(u8::is_ascii_alphabetic).count() * 2 > shown;
+    !is_json(text) && !is_json(&code) && has_letters && in_long_words * 2 > shown
+}
