@@ -4,11 +4,15 @@ use std::{hint::black_box, time::Instant};
 
 use rand::{RngExt, SeedableRng};
 use towerwright_engine::{
-    Job,
+    Job, Named,
     odds::Need,
     tower::{
         Account, AutoRoll, Banner, Edition, Forecast, Gacha, Goal, Loot, Module, ModuleType, Plan,
         Pool, Practice, Purse, Rarity, Reroll, Strategy, StrategyKind, Wish,
+    },
+    tpt2::{
+        self,
+        farming::{Difficulty, DropRules, Farmer, Farming, Reach, Stop},
     },
 };
 
@@ -138,6 +142,32 @@ fn rerolls() {
     solve("reroll-any-8-of-12", &cannon(8, &(wants(12, ":any") + "any-8")));
 }
 
+/// Every module wanted and every region open. The second pace has the latest best wave, which is the
+/// longest search.
+fn routes() {
+    let reach = Reach { difficulty: Difficulty::Insane, furthest: Stop::wave(100_000_000_000) };
+    let mut farmer = Farmer::default();
+    farmer.reach.extend(tpt2::Region::all().iter().map(|region| (*region, reach)));
+    for (name, per_wave, per_restart) in
+        [("route-all", 2.0, 10.0), ("route-all-worst-pace", 0.001, 600.0)]
+    {
+        farmer.pace.seconds_per_wave = Some(per_wave);
+        farmer.pace.seconds_per_restart = Some(per_restart);
+        let farming = Farming::new(DropRules::published(), &farmer).expect("within the limits");
+        measure(name, || {
+            let route = farming.route(tpt2::Module::all());
+            let time = route.time.expect("some legs");
+            format!(
+                "{} legs, mean {:.0} s, p90 {:.0} s ± {:.0}",
+                route.legs.len(),
+                time.mean(),
+                time.percentile(0.9),
+                time.error()
+            )
+        });
+    }
+}
+
 fn main() {
     let rules = Edition::Live.rules();
     let epics: Vec<Module> = rules.epics().collect();
@@ -154,6 +184,7 @@ fn main() {
     }
     forecasts(&pool, &epics);
     rerolls();
+    routes();
     let account = crowded(1);
     for (name, count) in [("plan-350-modules-4-goals", 4), ("plan-350-modules-28-goals", 28)] {
         let goals: Vec<_> =

@@ -60,9 +60,10 @@ impl Tries {
     /// From the chance of at most 1, 2, 3… tries.
     fn listed(at_most: &mut dyn FnMut(u64) -> f64) -> Self {
         let mut cumulative = vec![0.0];
-        while cumulative[cumulative.len() - 1] < 1.0 - NEGLIGIBLE {
-            cumulative.push(at_most(cumulative.len() as u64));
-        }
+        let chances = (1..).map(at_most);
+        cumulative.extend(chances.take_while(|chance| *chance < 1.0 - NEGLIGIBLE));
+        // Ending in certainty lets a list that is made from several others end too.
+        cumulative.push(1.0);
         Self::of_cumulative(cumulative)
     }
 
@@ -175,7 +176,7 @@ pub(super) fn shares(most: usize, at_most: &dyn Fn(usize) -> f64) -> Vec<f64> {
 /// The first `most` shares of the sum of two independent numbers.
 pub(super) fn added(one: &[f64], other: &[f64], most: usize) -> Vec<f64> {
     let mut sum = vec![0.0; (one.len() + other.len() - 1).min(most)];
-    for (at, share) in other.iter().enumerate().take(most).filter(|(_, share)| **share > 1e-13) {
+    for (at, share) in other.iter().enumerate().take(most).filter(|(_, share)| **share > 1e-18) {
         for (cell, earlier) in sum[at..].iter_mut().zip(one) {
             *cell += share * earlier;
         }

@@ -1,0 +1,184 @@
+//! The drop formula and what the player enters. Its submodules check what is built on those.
+
+mod odds;
+mod route;
+
+use towerwright_engine::{
+    Named,
+    odds::Need,
+    tpt2::{
+        Module, Phase, Region,
+        farming::{
+            Bonuses, Difficulty, DropRules, Farmer, Farming, Pace, Reach, Stacking, Stop, TimedRun,
+            WaveTerm,
+        },
+    },
+};
+
+use crate::{assert_close, assert_refused};
+
+fn farming(farmer: &Farmer) -> Farming<'_> {
+    Farming::new(DropRules::published(), farmer).unwrap()
+}
+
+fn farmer(bonus: f64, per_wave: f64, per_restart: f64) -> Farmer {
+    let mut farmer = Farmer::default();
+    farmer.bonuses.total = Some(bonus);
+    farmer.pace.seconds_per_wave = Some(per_wave);
+    farmer.pace.seconds_per_restart = Some(per_restart);
+    farmer
+}
+
+fn stop(text: &str) -> Stop {
+    text.parse().unwrap()
+}
+
+fn fire_attack() -> Module {
+    Module::by_id("attack.fire").unwrap()
+}
+
+fn chance(farmer: &Farmer, difficulty: Difficulty, at: &str) -> f64 {
+    farming(farmer).chance(fire_attack(), difficulty, stop(at)).unwrap().chance
+}
+
+#[test]
+fn the_wikis_figures_hold() {
+    let plain = Farmer::default();
+    let easy = |at| chance(&plain, Difficulty::Easy, at);
+    assert_close(chance(&farmer(2.0, 1.0, 1.0), Difficulty::Insane, "100"), 0.2);
+    assert_eq!([easy("1"), easy("9"), easy("10")], [0.0; 3]);
+    assert!(easy("11") > 0.0);
+    assert_close(easy("1000"), 2.0 * easy("100"));
+    for (difficulty, factor) in Difficulty::all().iter().zip([1.0, 1.5, 1.5, 2.0, 2.25, 2.5]) {
+        assert_close(chance(&plain, *difficulty, "100"), 0.05 * factor);
+    }
+    assert_eq!(chance(&farmer(9.0, 1.0, 1.0), Difficulty::Impossible, "infinity-1"), 1.0);
+}
+
+#[test]
+fn an_era_counts_as_its_waves_under_either_wave_term() {
+    let mut farmer = Farmer::default();
+    assert_close(chance(&farmer, Difficulty::Easy, "era-1"), 0.5);
+    assert_close(chance(&farmer, Difficulty::Easy, "100B"), 0.5);
+    assert_close(chance(&farmer, Difficulty::Easy, "era-1000"), 0.65);
+    let chaos = farming(&farmer).runs(
+        Module::all(),
+        "chaos".parse().unwrap(),
+        Difficulty::Easy,
+        stop("infinity-10"),
+    );
+    assert_close(chaos.unwrap().chances[0].1, 0.22);
+    farmer.wave_term = WaveTerm::Plain;
+    assert_close(chance(&farmer, Difficulty::Easy, "era-1"), 0.55);
+    assert_close(chance(&farmer, Difficulty::Easy, "10"), 0.05);
+    assert_eq!(chance(&farmer, Difficulty::Easy, "1"), 0.0);
+}
+
+#[test]
+fn bonuses_multiply_or_add_unless_a_total_is_given() {
+    let bonuses = Bonuses {
+        analysis: true,
+        dyson_milestone: 3,
+        sign: true,
+        artifacts: 17,
+        winter_reward: false,
+        challenges: 40,
+        module_molecules: true,
+        goals: 10.0,
+        ..Bonuses::default()
+    };
+    let mut farmer = Farmer { bonuses, ..Farmer::default() };
+    let doubts = |farmer: &Farmer| {
+        farming(farmer).chance(fire_attack(), Difficulty::Easy, stop("100")).unwrap().caveats.len()
+    };
+    assert_close(farming(&farmer).bonus(), 2.0 * 1.5 * 1.17 * 1.3);
+    (farmer.bonuses.stacking, farmer.bonuses.winter_reward) = (Stacking::Added, true);
+    assert_close(farming(&farmer).bonus(), 2.0 + 0.5 + 0.17 + 0.4 + 0.3);
+    assert_eq!(doubts(&farmer), 3);
+    farmer.bonuses.total = Some(7.0);
+    assert_eq!((farming(&farmer).bonus(), doubts(&farmer)), (7.0, 1));
+}
+
+#[test]
+fn a_chance_explains_itself() {
+    let mut farmer = Farmer::default();
+    farmer.bonuses.analysis = true;
+    let answer = farming(&farmer).chance(fire_attack(), Difficulty::Insane, stop("100")).unwrap();
+    let lines = [
+        "Fire Attack has a base chance of 5% in Forest.",
+        "Bonuses: ×2, from Analysis (×2).",
+        "Insane: ×2.",
+        "Ending at wave 100: ×1, from log10(100 ÷ 10).",
+        "5% × 4 = 20% a run.",
+    ];
+    assert_eq!(answer.lines, lines);
+}
+
+#[test]
+fn a_stop_reads_what_it_displays() {
+    for text in ["100", "100000000000", "era-5", "infinity-2"] {
+        assert_eq!(stop(text).to_string(), text);
+    }
+    assert_eq!([stop("1.5K"), stop(" Wave 1,500")], [Stop::wave(1500); 2]);
+    assert_eq!(stop("Era 2M"), Stop { phase: Phase::Era, count: 2_000_000 });
+    assert!(stop("100B") < stop("era-1") && stop("era-100B") < stop("infinity-1"));
+    assert_refused("0".parse::<Stop>(), "The wave must be from 1");
+    assert_refused("-5".parse::<Stop>(), "The wave must be from 1");
+    assert_refused("era-".parse::<Stop>(), "The era cannot be empty");
+    assert_refused("era-1.5".parse::<Stop>(), "whole number");
+    assert_refused("éééé".parse::<Stop>(), "not a number");
+}
+
+#[test]
+fn a_farmer_survives_a_save() {
+    let mut farmer = farmer(2.0, 0.5, 3.0);
+    farmer.pace.timed.push(TimedRun { stop: stop("era-5"), seconds: 1.5 });
+    farmer.reach.insert(Region::FOREST, Reach::default());
+    let saved = serde_json::to_string(&farmer).unwrap();
+    assert!(saved.contains(r#""forest":{"difficulty":"easy","furthest":"100"}"#), "{saved}");
+    assert_eq!(serde_json::from_str::<Farmer>(&saved).unwrap(), farmer);
+    assert_refused(serde_json::from_str::<Farmer>(r#"{"pace":{"speed":1}}"#), "unknown field");
+}
+
+#[test]
+fn bad_inputs_are_refused_by_name() {
+    let check = |change: &dyn Fn(&mut Farmer)| {
+        let mut farmer = Farmer::default();
+        change(&mut farmer);
+        Farming::new(DropRules::published(), &farmer).map(drop)
+    };
+    assert_refused(check(&|f| f.bonuses.total = Some(f64::NAN)), "The total bonus");
+    assert_refused(check(&|f| f.bonuses.dyson_milestone = 6), "The Dyson milestone");
+    assert_refused(check(&|f| f.pace.seconds_per_wave = Some(0.0)), "Seconds per wave");
+    assert_refused(check(&|f| f.pace.timed = vec![TimedRun::default(); 51]), "At most 50");
+    let nowhere = Reach { furthest: Stop::wave(0), ..Reach::default() };
+    assert_refused(check(&|f| f.reach.extend([(Region::FOREST, nowhere)])), "The wave");
+}
+
+#[test]
+fn what_cannot_drop_is_refused_by_its_cause() {
+    let (farmer, wanted) = (Farmer::default(), [fire_attack()]);
+    let runs = |region, at| farming(&farmer).runs(&wanted, region, Difficulty::Easy, stop(at));
+    assert_refused(runs(Region::FOREST, "10"), "Reach wave 11 or later");
+    assert_refused(runs("desert".parse().unwrap(), "50"), "drops in Desert");
+    let hurricane = Module::by_id("air.hurricane").unwrap();
+    assert_refused(
+        farming(&farmer).chance(hurricane, Difficulty::Easy, stop("50")),
+        "Era experiment",
+    );
+    assert_eq!(runs(Region::FOREST, "era-1").unwrap().time(Need::All), None);
+}
+
+#[test]
+fn an_answer_says_when_it_rests_on_the_example_pace() {
+    let is_example = |farmer: &Farmer| {
+        let runs =
+            farming(farmer).runs(Module::all(), Region::FOREST, Difficulty::Easy, stop("100"));
+        runs.unwrap().caveats.contains(&Pace::EXAMPLE)
+    };
+    let mut half = Farmer::default();
+    half.pace.seconds_per_wave = Some(1.0);
+    assert!(is_example(&Farmer::default()) && is_example(&half));
+    half.pace.timed.push(TimedRun::default());
+    assert!(!is_example(&half) && !is_example(&farmer(1.0, 1.0, 1.0)));
+}

@@ -1,0 +1,7 @@
+//! The Perfect Tower II's rules against answers worked out elsewhere, through the public interface.
+
+#[path = "../checks/mod.rs"]
+mod checks;
+mod farming;
+
+use checks::{assert_close, assert_refused, assert_same_curve, share_at_most};
