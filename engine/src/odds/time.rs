@@ -1,9 +1,6 @@
 //! How long tries take, in seconds.
 
-use super::{
-    Tries,
-    tries::{added, shares},
-};
+use super::Tries;
 
 /// The distribution of a time in seconds.
 #[derive(Debug, Clone, PartialEq)]
@@ -16,6 +13,8 @@ pub struct Time {
 
 /// Of the clock that a sum of times is rounded to. The work grows with its square.
 const TICKS: usize = 2000;
+/// What a sum leaves out of each time's odds. The far tail is most of the work.
+const TAIL: f64 = 1e-7;
 
 impl Time {
     pub(crate) fn of(tries: &Tries, seconds_each: f64) -> Self {
@@ -33,10 +32,10 @@ impl Time {
         let overrun = |time: &Self| time.percentile(0.9999) - time.mean;
         let spread = times.iter().map(overrun).map(|late| late * late).sum::<f64>().sqrt();
         let tick = (mean + spread) / (TICKS - times.len()) as f64;
-        let rounded = |time: &Self| shares(TICKS, &|at| time.at_most((at as f64 + 0.5) * tick));
-        let sum = times.iter().fold(vec![1.0], |sum, time| added(&sum, &rounded(time), TICKS));
+        let rounded = |time: usize, ticks| times[time].at_most((ticks as f64 + 0.5) * tick);
+        let ticks = Tries::sum(times.len(), &rounded, TICKS, TAIL);
         let error = times.iter().map(|time| time.error + tick / 2.0).sum();
-        Some(Self { ticks: Tries::of_shares(&sum), tick, mean, error })
+        Some(Self { ticks, tick, mean, error })
     }
 
     /// Always exact.

@@ -52,9 +52,41 @@ impl Tries {
 
     /// Each wait starts when the one before it ends.
     pub(crate) fn in_turn(waits: &[Self]) -> Self {
-        let shares = |wait: &Self| shares(usize::MAX, &|tries| wait.at_most(tries as u64));
-        let sum = waits.iter().fold(vec![1.0], |sum, wait| added(&sum, &shares(wait), usize::MAX));
-        Self::of_shares(&sum)
+        let at_most = |wait: usize, tries: usize| waits[wait].at_most(tries as u64);
+        Self::sum(waits.len(), &at_most, usize::MAX, NEGLIGIBLE)
+    }
+
+    /// Of `count` independent numbers, where `at_most(which, n)` gives each one's odds. Only sums below
+    /// `end` are followed, and only as far into each number's tail as leaves `tail`.
+    pub(super) fn sum(
+        count: usize,
+        at_most: &dyn Fn(usize, usize) -> f64,
+        end: usize,
+        tail: f64,
+    ) -> Self {
+        // These hold the chance of exactly 0, 1, 2…
+        let mut sum = vec![1.0];
+        for which in 0..count {
+            let (mut own, mut before) = (Vec::new(), 0.0);
+            while own.len() < end && before < 1.0 - tail {
+                let now = at_most(which, own.len());
+                own.push(now - before);
+                before = now;
+            }
+            let mut next = vec![0.0; (sum.len() + own.len() - 1).min(end)];
+            for (at, earlier) in sum.iter().enumerate().filter(|(_, share)| **share > tail / 1000.0)
+            {
+                for (cell, share) in next[at..].iter_mut().zip(&own) {
+                    *cell += earlier * share;
+                }
+            }
+            sum = next;
+        }
+        let running = sum.iter().scan(0.0, |total, share| {
+            *total += share;
+            Some(f64::min(*total, 1.0))
+        });
+        Self::of_cumulative(running.collect())
     }
 
     /// From the chance of at most 1, 2, 3… tries.
@@ -65,15 +97,6 @@ impl Tries {
         // Ending in certainty lets a list that is made from several others end too.
         cumulative.push(1.0);
         Self::of_cumulative(cumulative)
-    }
-
-    /// From the chance of exactly 0, 1, 2… tries.
-    pub(super) fn of_shares(shares: &[f64]) -> Self {
-        let running = shares.iter().scan(0.0, |sum, share| {
-            *sum += share;
-            Some(f64::min(*sum, 1.0))
-        });
-        Self::of_cumulative(running.collect())
     }
 
     fn of_cumulative(cumulative: Vec<f64>) -> Self {
@@ -158,28 +181,6 @@ fn alternating_waits(groups: &[(f64, u32)], mut joint: f64) -> f64 {
         sum += ways * alternating_waits(rest, joint);
         ways = -ways * f64::from(items - taken) / f64::from(taken + 1);
         joint = either(joint, chance);
-    }
-    sum
-}
-
-/// The chance of exactly 0, 1, 2…, from that of at most so many. There are no more than `most`.
-pub(super) fn shares(most: usize, at_most: &dyn Fn(usize) -> f64) -> Vec<f64> {
-    let (mut shares, mut before) = (Vec::new(), 0.0);
-    while shares.len() < most && before < 1.0 - NEGLIGIBLE {
-        let now = at_most(shares.len());
-        shares.push(now - before);
-        before = now;
-    }
-    shares
-}
-
-/// The first `most` shares of the sum of two independent numbers.
-pub(super) fn added(one: &[f64], other: &[f64], most: usize) -> Vec<f64> {
-    let mut sum = vec![0.0; (one.len() + other.len() - 1).min(most)];
-    for (at, share) in other.iter().enumerate().take(most).filter(|(_, share)| **share > 1e-18) {
-        for (cell, earlier) in sum[at..].iter_mut().zip(one) {
-            *cell += share * earlier;
-        }
     }
     sum
 }
