@@ -3,6 +3,7 @@
 mod shell;
 mod store;
 mod tower;
+mod tpt2;
 mod widgets;
 
 fn main() {

@@ -1,15 +1,13 @@
 //! Opening each game's account, and the notices that go with it.
 
 use leptos::prelude::*;
-use towerwright_engine::tower;
+use towerwright_engine::{tower, tpt2};
 
 use super::{Router, Toasts, link};
 use crate::{
-    store::{Flaw, Game, GameFormat, Profile, Saves, encode},
-    widgets::{Refusal, download, live},
+    store::{Flaw, Game, Profile, Saves, encode},
+    widgets::{Refusal, download, each, live},
 };
-
-pub const GAMES: [GameFormat; 1] = [GameFormat::of::<tower::Account>()];
 
 /// What the frame needs to know of a game's account.
 #[derive(Clone, Copy)]
@@ -21,9 +19,44 @@ pub struct Opened {
     pub notices: Callback<(), AnyView>,
 }
 
-/// Gives the pages each game's [`Profile`].
-pub fn open_games() -> [Opened; GAMES.len()] {
-    [open::<tower::Account>()]
+/// The accounts that pages have asked for so far. Opening one with its first page keeps each game's
+/// code out of the others' downloads.
+#[derive(Clone, Copy)]
+pub struct Games {
+    /// The frame's, so that an account outlives the page that opened it.
+    owner: StoredValue<Owner>,
+    pub opened: RwSignal<Vec<Opened>>,
+}
+
+impl Games {
+    pub fn new() -> Self {
+        let owner = Owner::current().expect("the frame has an owner");
+        Self { owner: StoredValue::new(owner), opened: RwSignal::default() }
+    }
+
+    /// Gives the pages the game's [`Profile`].
+    pub fn open<T: Game>(self) {
+        self.owner.get_value().with(|| {
+            if use_context::<Profile<T>>().is_none() {
+                let opened = untrack(open::<T>);
+                self.opened.write().push(opened);
+            }
+        });
+    }
+
+    pub fn open_all(self) {
+        self.open::<tower::Account>();
+        self.open::<tpt2::Account>();
+    }
+
+    pub fn any(self, is: fn(&Opened) -> Signal<bool>) -> bool {
+        self.opened.read().iter().any(|game| is(game).get())
+    }
+
+    pub fn notices(self) -> AnyView {
+        let count = Memo::new(move |_| self.opened.read().len());
+        each(count, move |at| self.opened.read_untracked()[at].notices.run(()))
+    }
 }
 
 fn open<T: Game>() -> Opened {

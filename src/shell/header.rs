@@ -3,19 +3,19 @@
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 
-use super::{Route, Router, Toasts, games::Opened};
+use super::{Route, Router, Toasts, games::Games};
 use crate::{
     store::Saves,
     widgets::{When, live},
 };
 
-pub fn standing<const N: usize>(games: [Opened; N]) -> AnyView {
+pub fn standing(games: Games) -> AnyView {
     let (saves, router) = (Saves::current(), Router::current());
-    let any = move |is: fn(&Opened) -> Signal<bool>| games.iter().any(|game| is(game).get());
     live(move || {
-        let (is_unsaved, text) = if saves.fault().is_some() || any(|game| game.is_unreadable) {
+        let (is_unsaved, text) = if saves.fault().is_some() || games.any(|game| game.is_unreadable)
+        {
             (true, "Not saved")
-        } else if any(|game| game.is_preview) {
+        } else if games.any(|game| game.is_preview) {
             (false, "Preview")
         } else {
             (false, "Profile saved")
@@ -30,12 +30,14 @@ pub fn standing<const N: usize>(games: [Opened; N]) -> AnyView {
     })
 }
 
-pub fn undo_buttons<const N: usize>(games: [Opened; N]) -> AnyView {
+pub fn undo_buttons(games: Games) -> AnyView {
     let (saves, router, toasts) = (Saves::current(), Router::current(), Toasts::current());
     // There they would seem to act on the sandbox or the preview, and change the real account.
     let in_sandbox = move || {
-        matches!(router.route.get(), Some(Route::Simulator | Route::Practice))
-            || games.iter().any(|game| game.is_preview.get())
+        matches!(
+            router.route.get(),
+            Some(Route::Simulator | Route::Practice | Route::DropSimulator)
+        ) || games.any(|game| game.is_preview)
     };
     let undoable = Memo::new(move |_| saves.undoable().filter(|_| !in_sandbox()));
     let redoable = Memo::new(move |_| saves.redoable().filter(|_| !in_sandbox()));

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::{Route, Router};
+use super::{Route, Router, menu::MENUS};
 use crate::tower;
 
 #[component]
@@ -15,6 +15,12 @@ pub fn HomePage() -> impl IntoView {
             </a>
         }
     };
+    let shelf = move |title: &'static str, routes: Vec<Route>| {
+        view! {
+            <h2 class="shelf">{title}</h2>
+            <div class="cards">{routes.into_iter().map(card).collect_view()}</div>
+        }
+    };
     view! {
         <section class="hero">
             <p class="answer">
@@ -26,9 +32,12 @@ pub fn HomePage() -> impl IntoView {
                 "odds. Nothing leaves your browser."
             </p>
             <tower::GetStarted />
+            <p class="muted">
+                "Playing The Perfect Tower II? "
+                <a href=move || router.href(Route::Catalogue)>"Start from its modules"</a> "."
+            </p>
         </section>
-        <div class="cards">
-            {Route::all().filter(|route| *route != Route::Home).map(card).collect_view()}
-        </div>
+        {MENUS.iter().map(|menu| shelf(menu.title, menu.routes().collect())).collect_view()}
+        {shelf("Every game", vec![Route::Data])}
     }
 }

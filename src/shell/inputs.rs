@@ -85,13 +85,13 @@ impl<A: Game> Inputs<A> {
         let given = Memo::new(move |_| router.param(name).map(|text| read(&text)));
         let value =
             Memo::new(move |_| given.get().and_then(Result::ok).unwrap_or_else(|| usual.get()));
-        let write = StoredValue::new(write);
+        let param = Param { name, value, write: StoredValue::new(write), router };
         self.declared.write_value().push(Declared {
             name,
             fault: Signal::derive(move || given.get()?.err()),
-            text: Some(Signal::derive(move || write.read_value()(&value.read()))),
+            text: Some(param.text()),
         });
-        Param { name, value, write, router }
+        param
     }
 
     /// An input that can be saved to the profile.

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use leptos::{html, prelude::*};
 use towerwright_engine::amount::counted;
 
-use super::{Route, Router, data::backup_offer, later};
+use super::{Route, Router, data::backup_offer, games::Games, later};
 use crate::{
-    tower,
+    tower, tpt2,
     widgets::{Checkbox, FilePicker, Offered, Refusal, Table, live},
 };
 
@@ -19,7 +19,7 @@ const TOO_LARGE: &str = "This is over the 20 MB limit, far more than any export,
 type Reader = fn(&[u8], Option<&str>) -> Result<Option<Offer>, String>;
 
 /// The last has the last word, and so says what an unknown file is not.
-const READERS: [Reader; 2] = [backup_offer, tower::offer];
+const READERS: [Reader; 3] = [backup_offer, tpt2::offer, tower::offer];
 
 /// A choice about an import.
 #[derive(Clone)]
@@ -66,15 +66,26 @@ enum Stage {
     Applied(Route),
 }
 
-#[derive(Clone, Copy, Default)]
-pub struct Intake(RwSignal<Stage>);
+#[derive(Clone, Copy)]
+pub struct Intake {
+    stage: RwSignal<Stage>,
+    games: Games,
+}
+
+impl Default for Intake {
+    fn default() -> Self {
+        Self { stage: RwSignal::default(), games: expect_context() }
+    }
+}
 
 impl Intake {
     pub fn preview(self, offer: Result<Offer, String>) {
-        self.0.set(offer.map_or_else(Stage::Refused, Stage::Previewing));
+        self.stage.set(offer.map_or_else(Stage::Refused, Stage::Previewing));
     }
 
     pub fn read(self, bytes: &[u8], file_name: Option<&str>) {
+        // A backup may hold any game's account.
+        self.games.open_all();
         let read = READERS.iter().find_map(|read| read(bytes, file_name).transpose());
         self.preview(read.unwrap_or_else(|| Err("This is no file that Towerwright reads.".into())));
     }
@@ -94,7 +105,7 @@ impl Intake {
                 owner.with(|| self.read(&bytes, file_name.as_deref()))
             }
         });
-        let outcome = move || match self.0.get() {
+        let outcome = move || match self.stage.get() {
             Stage::Refused(why) => refused(why),
             Stage::Previewing(offer) => self.proposal(offer),
             Stage::Applied(next) if router.route.get() != Some(next) => view! {
@@ -125,7 +136,7 @@ impl Intake {
             view! { <div><Checkbox label checked on_toggle=move |is_on| checked.set(is_on) /></div> }
         };
         let apply =
-            move |_| self.0.set(apply().map_or_else(Stage::Refused, |()| Stage::Applied(next)));
+            move |_| self.stage.set(apply().map_or_else(Stage::Refused, |()| Stage::Applied(next)));
         let heading = NodeRef::<html::H3>::new();
         Effect::new(move || drop(heading.get().map(|heading| heading.focus())));
         view! {
@@ -140,7 +151,7 @@ impl Intake {
                     <button class="primary" disabled=move || proposal.read().is_err() on:click=apply>
                         "Apply import"
                     </button>
-                    <button on:click=move |_| self.0.set(Stage::Waiting)>"Cancel"</button>
+                    <button on:click=move |_| self.stage.set(Stage::Waiting)>"Cancel"</button>
                 </div>
                 {part(changes)}
             </div>

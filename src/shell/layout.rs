@@ -5,24 +5,26 @@ use towerwright_engine::Named;
 
 use super::{
     Route, Router, Toasts,
-    games::{GAMES, open_games, refused_link},
+    games::{Games, refused_link},
     header, keeping,
     lazy::Pages,
     link,
+    menu::{Menu, Navigation},
 };
 use crate::{store::Saves, widgets::live};
 
 #[component]
 pub fn App() -> impl IntoView {
-    let saves = Saves::open(&GAMES);
+    let saves = Saves::open(|id| Menu::with_id(id).map(|menu| menu.title));
     let settings = saves.settings;
     let (router, toasts) = (Router::start(saves), Toasts::default());
     provide_context(saves);
     provide_context(router);
     provide_context(toasts);
-    let games = open_games();
+    let games = Games::new();
+    provide_context(games);
 
-    let pages = Pages::new();
+    let pages = Pages::new(games);
     let heading = NodeRef::<html::H1>::new();
     let title = move || match router.route.get() {
         Some(Route::Home) => "Towerwright",
@@ -53,7 +55,7 @@ pub fn App() -> impl IntoView {
 
     let link_fault = Memo::new(move |_| match router.is_too_long() {
         true => Some(link::TOO_LONG.to_owned()),
-        false => games.iter().find_map(|game| game.link_fault.get()),
+        false => games.opened.read().iter().find_map(|game| game.link_fault.get()),
     });
     let page = move || match link_fault.get() {
         Some(message) => refused_link(message),
@@ -78,7 +80,7 @@ pub fn App() -> impl IntoView {
                 {header::undo_buttons(games)}
             </header>
             {keeping::notices()}
-            {games.map(|game| game.notices.run(()))}
+            {games.notices()}
             {live(page)}
             <footer>
                 "Towerwright is an unofficial fan tool, not affiliated with or endorsed by the \
@@ -105,58 +107,4 @@ fn no_such_page() -> AnyView {
         </section>
     }
     .into_any()
-}
-
-#[component]
-fn Navigation() -> impl IntoView {
-    let router = Router::current();
-    let menu_open = RwSignal::new(false);
-    window_event_listener(ev::hashchange, move |_| menu_open.set(false));
-    window_event_listener(ev::keydown, move |event| {
-        if event.key() == "Escape" {
-            menu_open.set(false);
-        }
-    });
-    let link = move |route: Route| {
-        let current = move || (router.route.get() == Some(route)).then_some("page");
-        view! {
-            <a
-                href=move || router.href(route)
-                aria-current=current
-                on:click=move |_| menu_open.set(false)
-            >
-                {route.page().title}
-            </a>
-        }
-    };
-    let group = |(heading, routes): (&'static str, &[Route])| {
-        view! {
-            <small>{heading}</small>
-            {routes.iter().copied().map(link).collect_view()}
-        }
-    };
-    let elsewhere = move || router.route.get().is_none_or(|route| !Route::TABS.contains(&route));
-    view! {
-        <nav class="tabs" aria-label="Main pages">
-            {Route::TABS.map(link)}
-            <button
-                class:current=elsewhere
-                aria-controls="pages"
-                aria-expanded=move || menu_open.get().to_string()
-                on:click=move |_| menu_open.update(|open| *open = !*open)
-            >
-                "More"
-            </button>
-        </nav>
-        <nav id="pages" class:open=menu_open aria-label="All pages">
-            <a class="brand" href="#/">
-                <svg viewBox="0 0 20 20" aria-hidden="true">
-                    <path d="M10 2 19 18H1Z" />
-                </svg>
-                "Towerwright"
-            </a>
-            <p class="game">"The Tower"</p>
-            {Route::GROUPS.map(group)}
-        </nav>
-    }
 }

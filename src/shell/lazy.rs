@@ -5,10 +5,16 @@ use std::pin::Pin;
 use leptos::{prelude::*, task::spawn_local};
 use wasm_split_helpers::SplitLoaderError;
 
-use super::Route;
+use super::{Route, games::Games};
 use crate::widgets::{Refusal, live};
 
-pub type PageView = fn() -> AnyView;
+#[derive(Clone, Copy)]
+pub struct PageView {
+    /// Opens the accounts that it uses.
+    pub open: fn(Games),
+    pub view: fn() -> AnyView,
+}
+
 pub type Loader = fn() -> Pin<Box<dyn Future<Output = Result<PageView, SplitLoaderError>>>>;
 
 /// A [`Loader`] for a page's component, which takes whatever only pages use out of the main wasm.
@@ -16,10 +22,11 @@ pub type Loader = fn() -> Pin<Box<dyn Future<Output = Result<PageView, SplitLoad
 /// `$name` is the page's path with `_` for each `/` and `-`. By that name, `site/web/packs.js` starts
 /// the download before the app runs.
 macro_rules! lazy {
-    ($name:ident, $component:path) => {{
+    ($name:ident, $component:path, $open:expr) => {{
         #[wasm_split_helpers::wasm_split($name, fallible)]
         fn $name() -> Result<$crate::shell::lazy::PageView, wasm_split_helpers::SplitLoaderError> {
-            Ok(|| leptos::prelude::IntoAny::into_any($component()))
+            let view = || leptos::prelude::IntoAny::into_any($component());
+            Ok($crate::shell::lazy::PageView { open: $open, view })
         }
         || Box::pin($name())
     }};
@@ -71,40 +78,44 @@ enum Code {
 
 /// The code of the pages opened so far. Each has its own signal, so a late arrival rebuilds no other.
 #[derive(Clone, Copy)]
-pub struct Pages(StoredValue<Vec<(Route, ArcRwSignal<Code>)>>);
+pub struct Pages {
+    opened: StoredValue<Vec<(Route, ArcRwSignal<Code>)>>,
+    games: Games,
+}
 
 impl Pages {
-    pub fn new() -> Self {
-        Self(StoredValue::new(Vec::new()))
+    pub fn new(games: Games) -> Self {
+        Self { opened: StoredValue::default(), games }
     }
 
     /// The page, or what stands in its place until its code is here.
     pub fn view(self, route: Route) -> AnyView {
         let code = self.code(route);
         match code.get() {
-            Code::Ready(view) => view(),
+            Code::Ready(page) => (page.view)(),
             Code::Loading => loading("Loading the page…"),
-            Code::Failed => failed(move || load(route, code.clone())),
+            Code::Failed => failed(move || self.load(route, code.clone())),
         }
     }
 
     fn code(self, route: Route) -> ArcRwSignal<Code> {
-        let mut opened = self.0.write_value();
+        let mut opened = self.opened.write_value();
         if let Some((_, code)) = opened.iter().find(|(known, _)| *known == route) {
             return code.clone();
         }
         let code = ArcRwSignal::new(Code::Loading);
         opened.push((route, code.clone()));
-        load(route, code.clone());
+        self.load(route, code.clone());
         code
     }
-}
 
-fn load(route: Route, code: ArcRwSignal<Code>) {
-    code.set(Code::Loading);
-    spawn_local(
-        async move { code.set((route.page().load)().await.map_or(Code::Failed, Code::Ready)) },
-    );
+    fn load(self, route: Route, code: ArcRwSignal<Code>) {
+        code.set(Code::Loading);
+        spawn_local(async move {
+            let page = (route.page().load)().await.inspect(|page| (page.open)(self.games));
+            code.set(page.map_or(Code::Failed, Code::Ready));
+        });
+    }
 }
 
 fn loading(text: &'static str) -> AnyView {

@@ -1,7 +1,9 @@
 //! What surrounds every page: addresses, navigation, notices, and the pages that belong to no game.
 
 mod address;
+mod amount;
 mod data;
+mod editor;
 mod games;
 mod header;
 mod home;
@@ -11,6 +13,7 @@ mod keeping;
 mod layout;
 mod lazy;
 mod link;
+mod menu;
 mod param;
 mod route;
 mod router;
@@ -19,6 +22,8 @@ mod share;
 mod toast;
 mod updates;
 
+pub use amount::Amount;
+pub use editor::{Edited, Editor};
 pub use inputs::Inputs;
 pub use intake::{Intake, Offer, Proposal, Toggle};
 pub use layout::App;
@@ -26,6 +31,6 @@ pub(crate) use lazy::{later, part};
 pub use param::{Codec, Param};
 pub use route::Route;
 pub use router::Router;
-pub use rules::{GameRules, OverrideEdit, overrides_flag};
+pub use rules::{GameRules, overrides_flag};
 pub use toast::Toasts;
 pub use updates::tell_scripts;

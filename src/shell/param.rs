@@ -4,7 +4,7 @@ use std::{fmt::Display, sync::Arc};
 
 use leptos::prelude::*;
 use towerwright_engine::{
-    Named,
+    Named, Overrides, Rulebook,
     amount::{Limits, Suffixes},
 };
 
@@ -59,6 +59,28 @@ impl<T: Named + Value> Codec<T> {
     }
 }
 
+impl Codec<Overrides> {
+    pub fn overrides(rulebook: fn() -> &'static Rulebook) -> Self {
+        Self::new(move |text| rulebook().read(text), Overrides::to_string)
+    }
+}
+
+impl Codec<String> {
+    pub fn text() -> Self {
+        Self::new(|text| Ok::<_, String>(text.to_owned()), String::clone)
+    }
+}
+
+impl Codec<bool> {
+    pub fn yes_or_no(what: &'static str) -> Self {
+        let read = move |text: &str| match text {
+            "yes" | "no" => Ok(text == "yes"),
+            _ => Err(format!("{what} is either yes or no.")),
+        };
+        Self::new(read, |is| if *is { "yes" } else { "no" }.to_owned())
+    }
+}
+
 impl Codec<f64> {
     pub fn amount(suffixes: &'static Suffixes, limits: Signal<Limits>) -> Self {
         let write = |amount: &f64| suffixes.exact(*amount).replace(',', "");
@@ -80,6 +102,11 @@ impl<T: Value> Copy for Param<T> {}
 impl<T: Value> Param<T> {
     pub fn get(self) -> T {
         self.value.get()
+    }
+
+    /// As the address writes it.
+    pub fn text(self) -> Signal<String> {
+        Signal::derive(move || self.write.read_value()(&self.value.read()))
     }
 
     pub fn set(self, value: T) {

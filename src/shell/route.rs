@@ -2,11 +2,15 @@
 
 use super::{
     data::DataPage,
+    games::Games,
     home::HomePage,
     lazy::{Loader, lazy},
-    rules::RulesPage,
+    menu::MENUS,
 };
-use crate::tower;
+use crate::{tower, tpt2};
+
+const TOWER: fn(Games) = Games::open::<towerwright_engine::tower::Account>;
+const TPT2: fn(Games) = Games::open::<towerwright_engine::tpt2::Account>;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Route {
@@ -23,6 +27,15 @@ pub enum Route {
     Costs,
     Reference,
     Rules,
+    Catalogue,
+    InfinityGrid,
+    Blueprints,
+    Farming,
+    Essence,
+    DropSimulator,
+    UpgradeCosts,
+    Progress,
+    Tpt2Rules,
     Data,
 }
 
@@ -35,20 +48,11 @@ pub struct Page {
 }
 
 impl Route {
-    /// The navigation's headings, and the pages under each.
-    pub const GROUPS: [(&str, &[Self]); 5] = [
-        ("Plan", &[Self::Planner, Self::Inventory, Self::Loadout, Self::Income]),
-        ("Odds", &[Self::Draws, Self::Simulator, Self::Luck]),
-        ("Sub-effects", &[Self::Reroll, Self::Practice]),
-        ("Look up", &[Self::Costs, Self::Reference, Self::Rules]),
-        ("App", &[Self::Home, Self::Data]),
-    ];
-
-    /// The pages with a tab of their own on a phone.
-    pub const TABS: [Self; 3] = [Self::Planner, Self::Inventory, Self::Draws];
+    /// The pages that belong to no game.
+    pub const OF_THE_APP: [Self; 2] = [Self::Home, Self::Data];
 
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::GROUPS.into_iter().flat_map(|(_, routes)| routes.iter().copied())
+        MENUS.iter().flat_map(|menu| menu.routes()).chain(Self::OF_THE_APP)
     }
 
     pub fn at(path: &str) -> Option<Self> {
@@ -58,84 +62,138 @@ impl Route {
     pub fn page(self) -> Page {
         let page = |path, title, about, load| Page { path, title, about, load };
         match self {
-            Self::Home => page("", "Home", "What Towerwright does.", lazy!(home, HomePage)),
+            Self::Home => page("", "Home", "What Towerwright does.", lazy!(home, HomePage, TOWER)),
             Self::Planner => page(
                 "tower/planner",
                 "Planner",
                 "What to merge, what is missing, what it costs and when you will have it.",
-                lazy!(tower_planner, tower::PlannerPage),
+                lazy!(tower_planner, tower::PlannerPage, TOWER),
             ),
             Self::Inventory => page(
                 "tower/inventory",
                 "Inventory",
                 "Your modules, balances, slot levels and labs.",
-                lazy!(tower_inventory, tower::InventoryPage),
+                lazy!(tower_inventory, tower::InventoryPage, TOWER),
             ),
             Self::Loadout => page(
                 "tower/loadout",
                 "Loadout",
                 "Compare presets, choose what to level, price assists and sync your cooldowns.",
-                lazy!(tower_loadout, tower::LoadoutPage),
+                lazy!(tower_loadout, tower::LoadoutPage, TOWER),
             ),
             Self::Draws => page(
                 "tower/draws",
                 "Draws",
                 "How many draws your copies take, and what a budget is likely to buy.",
-                lazy!(tower_draws, tower::DrawsPage),
+                lazy!(tower_draws, tower::DrawsPage, TOWER),
             ),
             Self::Income => page(
                 "tower/income",
                 "Income",
                 "What a day brings, from your battle reports or from how you play.",
-                lazy!(tower_income, tower::IncomePage),
+                lazy!(tower_income, tower::IncomePage, TOWER),
             ),
             Self::Simulator => page(
                 "tower/simulator",
                 "Simulator",
                 "Draw, merge and level for free, at the game's odds.",
-                lazy!(tower_simulator, tower::SimulatorPage),
+                lazy!(tower_simulator, tower::SimulatorPage, TOWER),
             ),
             Self::Luck => page(
                 "tower/luck",
                 "Luck",
                 "Log your real draws, and see how lucky you have been.",
-                lazy!(tower_luck, tower::LuckPage),
+                lazy!(tower_luck, tower::LuckPage, TOWER),
             ),
             Self::Reroll => page(
                 "tower/reroll",
                 "Rerolls",
                 "What to lock and when, for the sub-effects you want at the least cost.",
-                lazy!(tower_reroll, tower::RerollPage),
+                lazy!(tower_reroll, tower::RerollPage, TOWER),
             ),
             Self::Practice => page(
                 "tower/practice",
                 "Practice",
                 "Reroll for free, with locks, auto-roll and the adviser's hint.",
-                lazy!(tower_practice, tower::PracticePage),
+                lazy!(tower_practice, tower::PracticePage, TOWER),
             ),
             Self::Costs => page(
                 "tower/costs",
                 "Level costs",
                 "Shards and coins for any range of levels, and how far a balance goes.",
-                lazy!(tower_costs, tower::CostsPage),
+                lazy!(tower_costs, tower::CostsPage, TOWER),
             ),
             Self::Reference => page(
                 "tower/modules",
                 "Modules and effects",
                 "Every module, effect, merge recipe, shatter value and boss drop.",
-                lazy!(tower_modules, tower::ReferencePage),
+                lazy!(tower_modules, tower::ReferencePage, TOWER),
             ),
             Self::Rules => page(
                 "rules",
                 "Rules",
                 "Every table with its source, and your own rates and prices when the game changes.",
-                lazy!(rules, RulesPage),
+                lazy!(rules, tower::RulesPage, TOWER),
+            ),
+            Self::Catalogue => page(
+                "tpt2/modules",
+                "Modules",
+                "Every module, where it comes from, and which you own.",
+                lazy!(tpt2_modules, tpt2::CataloguePage, TPT2),
+            ),
+            Self::InfinityGrid => page(
+                "tpt2/grid",
+                "Infinity grid",
+                "The route to any module of the late game.",
+                lazy!(tpt2_grid, tpt2::GridPage, TPT2),
+            ),
+            Self::Blueprints => page(
+                "tpt2/blueprints",
+                "Blueprints",
+                "Read, build, compare and complete blueprints for your contracts.",
+                lazy!(tpt2_blueprints, tpt2::BlueprintsPage, TPT2),
+            ),
+            Self::Farming => page(
+                "tpt2/farming",
+                "Farming",
+                "Where to farm what you lack, which wave to stop at, and how long it takes.",
+                lazy!(tpt2_farming, tpt2::FarmingPage, TPT2),
+            ),
+            Self::Essence => page(
+                "tpt2/essence",
+                "Essence and asteroids",
+                "How much essence, or how many tiles, the rarest modules take.",
+                lazy!(tpt2_essence, tpt2::EssencePage, TPT2),
+            ),
+            Self::DropSimulator => page(
+                "tpt2/simulator",
+                "Drop simulator",
+                "Farm a region for free, at the game's odds.",
+                lazy!(tpt2_simulator, tpt2::SimulatorPage, TPT2),
+            ),
+            Self::UpgradeCosts => page(
+                "tpt2/costs",
+                "Upgrade costs",
+                "What a module or a blueprint costs to level, and what a budget buys.",
+                lazy!(tpt2_costs, tpt2::CostsPage, TPT2),
+            ),
+            Self::Progress => page(
+                "tpt2/progress",
+                "Your progress",
+                "How far you get in each region, how fast, and with which bonuses.",
+                lazy!(tpt2_progress, tpt2::ProgressPage, TPT2),
+            ),
+            Self::Tpt2Rules => page(
+                "tpt2/rules",
+                "Rules",
+                "Every table with its source, and your own rates and prices when the game changes.",
+                lazy!(tpt2_rules, tpt2::RulesPage, TPT2),
             ),
             Self::Data => page(
                 "data",
                 "Your data",
                 "Imports, backups, profiles and settings.",
-                lazy!(data, DataPage),
+                lazy!(data, DataPage, Games::open_all),
             ),
         }
     }

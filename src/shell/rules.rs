@@ -3,24 +3,17 @@
 use leptos::prelude::*;
 use towerwright_engine::{Overrides, RuleTable, Rulebook, Setting, amount::counted};
 
-use super::{Route, Router, Toasts};
-use crate::{
-    tower,
-    widgets::{AmountField, Choice, Fold, Select, Table, When, fresh_id, live},
-};
+use super::{Edited, Editor, Route, Router, Toasts};
+use crate::widgets::{AmountField, Choice, Fold, Select, Table, When, fresh_id, live};
 
 /// A table with more has a list to pick one from.
 const FIELDS_AT_ONCE: usize = 24;
 const NAMED_IN_A_FLAG: usize = 3;
 
-#[component]
-pub fn RulesPage() -> impl IntoView {
-    tower::rules_section()
-}
-
 /// Says beside an answer that it rests on overrides.
 pub fn overrides_flag(
     rulebook: fn() -> &'static Rulebook,
+    page: Route,
     overrides: Signal<Overrides>,
 ) -> AnyView {
     let router = Router::current();
@@ -34,7 +27,7 @@ pub fn overrides_flag(
         // The Rules page shows the profile's own, so a link's are all named here.
         let is_own = router.param("rules").is_none() && !router.ignores_profile();
         let source = match is_own {
-            true => view! { <a href=router.href(Route::Rules)>"See the rules"</a> }.into_any(),
+            true => view! { <a href=router.href(page)>"See the rules"</a> }.into_any(),
             false => "They come with this address.".into_any(),
         };
         let named = if is_own { NAMED_IN_A_FLAG } else { usize::MAX };
@@ -50,17 +43,17 @@ pub fn overrides_flag(
     })
 }
 
-pub struct OverrideEdit {
-    pub label: String,
+struct OverrideEdit {
+    label: String,
     /// The field that it was typed in.
-    pub field: Option<String>,
+    field: Option<String>,
     /// `None` for all of them.
     setting: Option<&'static Setting>,
     value: Option<f64>,
 }
 
 impl OverrideEdit {
-    pub fn apply(&self, overrides: &mut Overrides) {
+    fn apply(&self, overrides: &mut Overrides) {
         match self.setting {
             Some(setting) => overrides.set(setting, self.value),
             None => *overrides = Overrides::default(),
@@ -70,13 +63,29 @@ impl OverrideEdit {
 
 #[derive(Clone, Copy)]
 pub struct GameRules {
-    pub title: &'static str,
-    pub rulebook: &'static Rulebook,
-    pub overrides: Memo<Overrides>,
-    pub edit: Callback<OverrideEdit, Result<(), String>>,
+    title: &'static str,
+    rulebook: &'static Rulebook,
+    overrides: Memo<Overrides>,
+    edit: Callback<OverrideEdit, Result<(), String>>,
 }
 
 impl GameRules {
+    pub fn of<A: Edited>(
+        rulebook: &'static Rulebook,
+        get: fn(&A) -> &Overrides,
+        get_mut: fn(&mut A) -> &mut Overrides,
+    ) -> Self {
+        let editor = Editor::<A>::current();
+        let edit = Callback::new(move |edit: OverrideEdit| {
+            editor.edit(&edit.label, edit.field.as_deref(), &mut |account| {
+                edit.apply(get_mut(account));
+                Ok(())
+            })
+        });
+        let overrides = Memo::new(move |_| get(&editor.account().read()).clone());
+        Self { title: A::TITLE, rulebook, overrides, edit }
+    }
+
     pub fn view(self, note: AnyView) -> AnyView {
         let toasts = Toasts::current();
         let count =

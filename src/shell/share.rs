@@ -1,9 +1,7 @@
 //! Taking an answer elsewhere: as a link, or as text for a chat.
 
-use js_sys::Reflect;
-use leptos::{html, prelude::*, task::spawn_local};
+use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::JsFuture;
 use web_sys::HtmlElement;
 
 use super::{
@@ -11,7 +9,7 @@ use super::{
     later,
     link::{self, LONGEST_ADDRESS},
 };
-use crate::widgets::{When, live};
+use crate::widgets::Copier;
 
 /// Discord's limit for one message.
 const LONGEST_MESSAGE: usize = 2_000;
@@ -27,19 +25,7 @@ pub fn share_bar(inputs: Memo<()>, address: Callback<(), Portable>, more: Lines)
 }
 
 fn bar(inputs: Memo<()>, address: Callback<(), Portable>, more: Lines) -> AnyView {
-    // The text, and what to tell the player about it.
-    let offered = RwSignal::new(None::<(String, String)>);
-    let field = NodeRef::<html::Textarea>::new();
-    let offer = move |text: String, what: &'static str, note: &'static str| {
-        let copying = copy(&text);
-        spawn_local(async move {
-            let status = match copying.await {
-                true => format!("{what} copied. {note}"),
-                false => format!("This browser would not copy it, so copy it from here. {note}"),
-            };
-            offered.try_set(Some((text, status)));
-        });
-    };
+    let copier = Copier::new(inputs);
     let link = move || {
         let page = location().href().unwrap_or_default();
         let (mut address, record) = address.run(());
@@ -48,63 +34,40 @@ fn bar(inputs: Memo<()>, address: Callback<(), Portable>, more: Lines) -> AnyVie
     };
     let share = move |_| match untrack(link) {
         link if link.len() > LONGEST_ADDRESS => {
-            let status = "This account is too large for a link. Send a backup file from Your data.";
-            offered.set(Some((String::new(), status.to_owned())));
+            copier
+                .refuse("This account is too large for a link. Send a backup file from Your data.");
         }
         link if link.len() > LONGEST_MESSAGE => {
-            offer(
+            copier.offer(
                 link,
                 "Link",
                 "It holds your account, so a chat may attach it as a text file. Its text opens under Your data.",
             );
         }
-        link => offer(link, "Link", "It gives this answer on any device."),
+        link => copier.offer(link, "Link", "It gives this answer on any device."),
     };
     let as_text = move |_| {
         let text = message(untrack(|| more.run(())));
         match format!("{text}\n<{}>", untrack(link)) {
-            whole if whole.len() <= LONGEST_MESSAGE => offer(whole, "Text", ""),
-            _ => offer(text, "Text", "The link is left out, as it would not fit in one message."),
+            whole if whole.len() <= LONGEST_MESSAGE => copier.offer(whole, "Text", ""),
+            _ => copier.offer(
+                text,
+                "Text",
+                "The link is left out, as it would not fit in one message.",
+            ),
         }
     };
-    // What was offered for other inputs must not stand beside a new answer.
-    Effect::new(move || {
-        inputs.get();
-        offered.set(None);
-    });
-    let text = move || offered.get().map(|(text, _)| text).unwrap_or_default();
     view! {
         <div class="share">
             <div class="row tight">
                 <button class="small" on:click=share>"Share"</button>
                 <button class="small" on:click=as_text>"Copy as text"</button>
-                <span class="grow muted" role="status">{live(move || offered.get().map(|o| o.1))}</span>
+                {copier.status()}
             </div>
-            <When is=move || !text().is_empty()>
-                <textarea
-                    node_ref=field
-                    aria-label="What was copied"
-                    readonly
-                    rows="2"
-                    prop:value=text
-                    on:focus=move |_| field.get_untracked().iter().for_each(|field| field.select())
-                />
-            </When>
+            {copier.field("What was copied")}
         </div>
     }
     .into_any()
-}
-
-/// Starts at once, as Safari copies only during the tap itself.
-fn copy(text: &str) -> impl Future<Output = bool> + use<> {
-    let navigator = window().navigator();
-    // A site that is not served over HTTPS has no clipboard.
-    let has_clipboard = Reflect::has(&navigator, &"clipboard".into()).unwrap_or(false);
-    let writing = has_clipboard.then(|| JsFuture::from(navigator.clipboard().write_text(text)));
-    async move {
-        let Some(writing) = writing else { return false };
-        writing.await.is_ok()
-    }
 }
 
 /// The page's answers, figures and doubts as it shows them, in Discord's Markdown.

@@ -78,7 +78,8 @@ impl Backup {
 
     fn of_one_save(text: &str, saves: Saves) -> Option<Self> {
         super::format::version(text).ok()?;
-        let game = saves.games.iter().find(|game| (game.summary)(text).is_ok())?;
+        let game =
+            saves.games.get_untracked().into_iter().find(|game| (game.summary)(text).is_ok())?;
         // The same for the same text, so that restoring it twice changes nothing.
         let hash =
             text.bytes().fold(0u64, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));

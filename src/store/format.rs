@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value, value::RawValue};
+use towerwright_engine::amount::{Suffixes, counted};
 
 pub trait Format:
     Default + Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
@@ -22,8 +23,17 @@ pub trait Game: Format {
     const ID: &str;
     const TITLE: &str;
 
+    fn suffixes() -> &'static Suffixes;
+
     /// A few words that tell one account from another.
     fn summary(&self) -> String;
+}
+
+/// For a [`Game::summary`]: each count that is not 0, with what one and many are called.
+pub fn holdings(counts: &[(u64, &str, &str)]) -> String {
+    let held = counts.iter().filter(|(count, ..)| *count > 0);
+    let held: Vec<_> = held.map(|(count, one, many)| counted(*count, one, many)).collect();
+    if held.is_empty() { format!("no {}", counts[0].2) } else { held.join(", ") }
 }
 
 /// What can be known of a game's saves without its type.

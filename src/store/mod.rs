@@ -16,7 +16,8 @@ mod storage;
 mod texts;
 
 pub use backup::{Backup, Restore};
-pub use format::{Flaw, Format, Game, GameFormat, add_fields, decode, encode};
+use format::GameFormat;
+pub use format::{Flaw, Format, Game, add_fields, decode, encode, holdings};
 pub use kept::{Kept, Why};
 pub use profile::Profile;
 pub use record::Record;

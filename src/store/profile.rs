@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Game, Record, Saves, Text, profiles};
+use super::{Game, GameFormat, Record, Saves, Text, profiles};
 
 const PREVIEW: &str = "This is a preview of a shared account, so it cannot be changed. Keep it as a new \
                        profile first, or go back to your own.";
@@ -29,6 +29,7 @@ impl<T: Game> Copy for Profile<T> {}
 
 impl<T: Game> Profile<T> {
     pub fn open(saves: Saves, preview: Memo<Option<T>>) -> Self {
+        saves.games.write().push(GameFormat::of::<T>());
         let key = move || profiles::key(&saves.profile.read_untracked(), T::ID);
         let record = Record::open(saves.store, key);
         let value = Memo::new(move |_| preview.get().unwrap_or_else(|| record.value().get()));

@@ -184,6 +184,6 @@ impl Saves {
     pub fn origin(self, kept: &Kept) -> String {
         let Some((id, part)) = split(&kept.from) else { return format!("the {}", kept.from) };
         let name = if kept.why == Why::Deleted { id.to_owned() } else { self.profile_name(id) };
-        format!("{} in {name}", self.game_at(&kept.from).map_or(part, |game| game.title))
+        format!("{} in {name}", (self.titles)(part).unwrap_or(part))
     }
 }

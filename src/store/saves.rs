@@ -15,15 +15,19 @@ pub struct Saves {
     /// This tab's own, so that no other tab can turn its edits to another profile.
     pub(super) profile: RwSignal<String>,
     pub(super) history: RwSignal<History>,
-    pub(super) games: &'static [GameFormat],
+    /// Those that have been opened. Their code comes with the pages that need it.
+    pub(super) games: RwSignal<Vec<GameFormat>>,
+    /// Of every game, by id.
+    pub(super) titles: fn(&str) -> Option<&'static str>,
 }
 
 impl Saves {
-    pub fn open(games: &'static [GameFormat]) -> Self {
+    pub fn open(titles: fn(&str) -> Option<&'static str>) -> Self {
         let store = Store::open();
         let settings = Record::<Settings>::open(store, || SETTINGS.to_owned());
         let profile = RwSignal::new(settings.value().read_untracked().profile.clone());
-        let saves = Self { settings, store, profile, history: RwSignal::default(), games };
+        let (history, games) = Default::default();
+        let saves = Self { settings, store, profile, history, games, titles };
         if untrack(|| saves.is_profile_gone()) {
             profile.set(untrack(|| saves.profile_ids()).swap_remove(0));
         }
@@ -53,9 +57,9 @@ impl Saves {
         self.commit("Deleted a kept copy", None, vec![(kept.key.clone(), None)], None);
     }
 
-    /// The game whose account is stored under a key.
-    pub fn game_at(self, key: &str) -> Option<&'static GameFormat> {
+    /// The opened game whose account is stored under a key.
+    pub fn game_at(self, key: &str) -> Option<GameFormat> {
         let (_, game) = key.strip_prefix(PROFILE)?.split_once(':')?;
-        self.games.iter().find(|known| known.id == game)
+        self.games.read().iter().copied().find(|known| known.id == game)
     }
 }

@@ -24,6 +24,9 @@ pub struct Settings {
     pub edits_when_reminded: u32,
     /// The time of the latest kept copy whose notice the player has dismissed.
     pub kept_seen: f64,
+    /// The id of the game whose pages the navigation lists, on a page that belongs to none.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub game: String,
 }
 
 impl Format for Settings {

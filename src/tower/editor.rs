@@ -1,107 +1,31 @@
-//! Edits to the player's own account.
+//! Edits to the player's account of The Tower.
 
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
-    amount::Limits,
-    tower::{Account, Edition, Lab, ModuleType, Refusal, Rules, suffixes},
+    tower::{Account, Edition, Lab, ModuleType, Refusal, Rules},
 };
 
 use crate::{
-    shell::{Route, Router, Toasts},
-    store::Profile,
-    widgets::{AmountField, NamedSelect, fresh_id},
+    shell::{self, Edited, Route},
+    widgets::NamedSelect,
 };
 
-#[derive(Clone, Copy)]
-pub struct Editor {
-    pub profile: Profile<Account>,
-    toasts: Toasts,
-    router: Router,
-}
+pub type Editor = shell::Editor<Account>;
 
 impl Editor {
-    pub fn current() -> Self {
-        Self { profile: expect_context(), toasts: Toasts::current(), router: Router::current() }
-    }
-
-    pub fn account(self) -> Signal<Account> {
-        self.profile.value()
-    }
-
     pub fn rules(self) -> &'static Rules {
         self.account().read().rules()
     }
+}
 
-    pub fn edit(
-        self,
-        label: &str,
-        field: Option<&str>,
-        change: &mut dyn FnMut(&mut Account) -> Result<(), String>,
-    ) -> Result<(), String> {
-        let before = self.account().get_untracked();
-        self.profile.edit(label, field, change)?;
-        self.router.forget(&CALCULATORS, &outdated(&before, &self.account().read_untracked()));
-        Ok(())
-    }
+impl Edited for Account {
+    type Refusal = Refusal;
 
-    /// Makes an undoable edit, and says that it is done or why it is not.
-    pub fn act(self, label: &str, change: impl Fn(&mut Account) -> Result<(), Refusal>) {
-        if let Err(why) = self.try_act(label, &change) {
-            self.toasts.report(Err(why), "");
-        }
-    }
+    const CALCULATORS: &[Route] = &CALCULATORS;
 
-    /// The same, but leaves a refusal for the caller to show.
-    pub fn try_act(
-        self,
-        label: &str,
-        change: &dyn Fn(&mut Account) -> Result<(), Refusal>,
-    ) -> Result<(), String> {
-        self.edit(label, None, &mut |account| change(account).map_err(|r| r.to_string()))?;
-        self.toasts.report(Ok(()), label);
-        Ok(())
-    }
-
-    /// A field that edits the account as the player types.
-    pub fn field(
-        self,
-        label: impl Into<String>,
-        limits: Limits,
-        get: impl Fn(&Account) -> f64 + Send + Sync + 'static,
-        set: impl Fn(&mut Account, f64) -> Result<(), Refusal> + Send + Sync + 'static,
-    ) -> AnyView {
-        let get = Box::new(move |account: &Account| Some(get(account)));
-        let set = Box::new(move |account: &mut Account, amount: Option<f64>| {
-            amount.map_or(Ok(()), |amount| set(account, amount))
-        });
-        self.any_field(label.into(), limits, get, set, false)
-    }
-
-    /// The same for an amount that may be left empty.
-    pub fn optional_field(self, label: &str, limits: Limits, get: Getter, set: Setter) -> AnyView {
-        self.any_field(label.to_owned(), limits, get, set, true)
-    }
-
-    fn any_field(
-        self,
-        label: String,
-        limits: Limits,
-        get: Getter,
-        set: Setter,
-        optional: bool,
-    ) -> AnyView {
-        let value = Signal::derive(move || get(&self.account().read()));
-        let (edit, field) = (format!("Changed {label}"), fresh_id());
-        let typed = Callback::new(move |amount: Option<f64>| {
-            let change =
-                &mut |account: &mut Account| set(account, amount).map_err(|r| r.to_string());
-            self.edit(&edit, Some(&field), change)
-        });
-        let on_amount = Callback::new(move |amount| typed.run(Some(amount)));
-        let on_empty = optional.then(|| Callback::new(move |()| drop(typed.run(None))));
-        view! { <AmountField label value limits suffixes=suffixes() on_amount on_empty /> }
-            .into_any()
+    fn outdated(&self, new: &Self) -> Vec<&'static str> {
+        outdated(self, new)
     }
 }
 
@@ -116,7 +40,6 @@ const CALCULATORS: [Route; 8] = [
     Route::Income,
 ];
 
-/// The parameters whose what-ifs would hide what an edit has just changed.
 fn outdated(old: &Account, new: &Account) -> Vec<&'static str> {
     let lab = |lab: Lab| old.lab(lab) != new.lab(lab);
     let labs = |of: fn(ModuleType) -> Lab| ModuleType::all().iter().any(|own| lab(of(*own)));
@@ -150,9 +73,6 @@ fn outdated(old: &Account, new: &Account) -> Vec<&'static str> {
     let changes = changes.into_iter().chain(of_slots.map(|name| (name, old.slots != new.slots)));
     changes.filter_map(|(name, changed)| changed.then_some(name)).collect()
 }
-
-type Getter = Box<dyn Fn(&Account) -> Option<f64> + Send + Sync>;
-type Setter = Box<dyn Fn(&mut Account, Option<f64>) -> Result<(), Refusal> + Send + Sync>;
 
 #[component]
 pub fn EditionSetting() -> impl IntoView {

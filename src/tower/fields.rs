@@ -6,13 +6,13 @@ use towerwright_engine::{
     amount::Limits,
     tower::{
         Account, Banner, Edition, Income, Lab, Module, ModuleType, Pool, Refusal, Rules, limits,
-        rulebook, suffixes,
+        rulebook,
     },
 };
 
 use crate::{
-    shell::{Codec, Inputs, Param, Router, overrides_flag},
-    widgets::{Adder, AmountField, Choice, NamedSelect, Select, When},
+    shell::{Amount, Codec, Inputs, Param, Route, Router, overrides_flag},
+    widgets::{Adder, Choice, NamedSelect, Select, When},
 };
 
 #[derive(Clone, Copy)]
@@ -21,16 +21,6 @@ pub struct Calculator {
     pub rules: Memo<&'static Rules>,
     pub edition: Param<Edition>,
     pub overrides: Param<Overrides>,
-}
-
-#[derive(Clone, Copy)]
-pub struct Amount {
-    pub param: Param<f64>,
-    limits: Signal<Limits>,
-}
-
-fn overrides_codec() -> Codec<Overrides> {
-    Codec::new(|text| rulebook().read(text), Overrides::to_string)
 }
 
 impl Calculator {
@@ -42,7 +32,7 @@ impl Calculator {
         Self::of(
             inputs,
             edition,
-            inputs.tied("rules", overrides_codec(), get, |a, new| a.overrides = new),
+            inputs.tied("rules", Codec::overrides(rulebook), get, |a, new| a.overrides = new),
         )
     }
 
@@ -65,37 +55,11 @@ impl Calculator {
         let usual = move |a: &Account| {
             router.param(anchor).map_or(a.overrides.clone(), |_| Overrides::default())
         };
-        Self::of(inputs, edition, inputs.free("rules", overrides_codec(), usual))
+        Self::of(inputs, edition, inputs.free("rules", Codec::overrides(rulebook), usual))
     }
 
     pub fn limits(self, of: fn(&Rules) -> Limits) -> Signal<Limits> {
         Signal::derive(move || of(self.rules.get()))
-    }
-
-    /// An amount that lives in the address alone.
-    pub fn amount(
-        self,
-        name: &'static str,
-        limits: impl Into<Signal<Limits>>,
-        usual: impl Fn(&Account) -> f64 + Send + Sync + 'static,
-    ) -> Amount {
-        let limits = limits.into();
-        Amount { param: self.inputs.free(name, Codec::amount(suffixes(), limits), usual), limits }
-    }
-
-    /// An amount that can be saved to the profile.
-    pub fn tied_amount(
-        self,
-        name: &'static str,
-        limits: impl Into<Signal<Limits>>,
-        get: impl Fn(&Account) -> f64 + Send + Sync + 'static,
-        set: impl Fn(&mut Account, f64) + Send + Sync + 'static,
-    ) -> Amount {
-        let limits = limits.into();
-        Amount {
-            param: self.inputs.tied(name, Codec::amount(suffixes(), limits), get, set),
-            limits,
-        }
     }
 
     pub fn lab(
@@ -104,7 +68,7 @@ impl Calculator {
         lab: impl Fn() -> Lab + Copy + Send + Sync + 'static,
     ) -> Amount {
         let limits = Signal::derive(move || lab().limits());
-        self.tied_amount(
+        self.inputs.tied_amount(
             name,
             limits,
             move |a| a.lab(lab()).into(),
@@ -113,11 +77,11 @@ impl Calculator {
     }
 
     pub fn gems(self) -> Amount {
-        self.tied_amount("gems", limits::GEMS, |a| a.gems as f64, |a, n| a.gems = n as u64)
+        self.inputs.tied_amount("gems", limits::GEMS, |a| a.gems as f64, |a, n| a.gems = n as u64)
     }
 
     pub fn shards(self, of: Param<ModuleType>) -> Amount {
-        self.tied_amount(
+        self.inputs.tied_amount(
             "shards",
             limits::SHARDS,
             move |a| a.shards[of.get()] as f64,
@@ -126,11 +90,11 @@ impl Calculator {
     }
 
     pub fn coins(self) -> Amount {
-        self.tied_amount("coins", limits::COINS, |a| a.coins, |a, n| a.coins = n)
+        self.inputs.tied_amount("coins", limits::COINS, |a| a.coins, |a, n| a.coins = n)
     }
 
     pub fn tickets(self) -> Amount {
-        self.tied_amount(
+        self.inputs.tied_amount(
             "tickets",
             limits::TICKETS,
             |a| a.tickets as f64,
@@ -139,7 +103,7 @@ impl Calculator {
     }
 
     pub fn reroll_shards_a_day(self, earnings: Memo<Option<Income>>) -> Amount {
-        self.amount("reroll-shards-a-day", limits::REROLL_SHARDS_A_DAY, move |_| {
+        self.inputs.amount("reroll-shards-a-day", limits::REROLL_SHARDS_A_DAY, move |_| {
             earnings.read().as_ref().map_or(0.0, |income| income.earned.reroll_shards.round())
         })
     }
@@ -161,33 +125,17 @@ impl Calculator {
     }
 
     pub fn overrides_flag(self) -> AnyView {
-        overrides_flag(rulebook, Signal::derive(move || self.rules.get().overrides().clone()))
+        overrides_flag(
+            rulebook,
+            Route::Rules,
+            Signal::derive(move || self.rules.get().overrides().clone()),
+        )
     }
 
     pub fn edition_field(self) -> AnyView {
         let edition = self.edition;
         view! { <NamedSelect label="Edition" value=edition.value on_pick=move |new| edition.set(new) /> }
             .into_any()
-    }
-}
-
-impl Amount {
-    pub fn get(self) -> f64 {
-        self.param.get()
-    }
-
-    pub fn field(self, label: &'static str) -> AnyView {
-        self.hinted_field(label, MaybeProp::default())
-    }
-
-    pub fn hinted_field(self, label: &'static str, hint: MaybeProp<String>) -> AnyView {
-        let Self { param, limits } = self;
-        let value = Signal::derive(move || Some(param.get()));
-        let on_amount = Callback::new(move |amount| {
-            param.set(amount);
-            Ok(())
-        });
-        view! { <AmountField label value limits suffixes=suffixes() on_amount hint /> }.into_any()
     }
 }
 
@@ -212,7 +160,7 @@ impl BannerInputs {
             };
         Self {
             rules,
-            pity: calculator.tied_amount(
+            pity: calculator.inputs.tied_amount(
                 "pity",
                 pity_limits,
                 |a| a.pity.into(),

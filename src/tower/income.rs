@@ -42,6 +42,7 @@ pub fn IncomePage() -> impl IntoView {
         let limits = Signal::derive(move || habit.limits(rules.get()));
         let usual = move |account: &Account| account.habit(rules.get(), habit);
         calculator
+            .inputs
             .tied_amount(habit.slug(), limits, usual, move |a, value| a.routine.set(habit, value))
     };
     let amounts = StoredValue::new(Habit::all().iter().map(declare).collect::<Vec<_>>());

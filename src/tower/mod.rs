@@ -30,15 +30,11 @@ pub use luck::LuckPage;
 pub use planner::PlannerPage;
 pub use reference::ReferencePage;
 pub use reroll::{PracticePage, RerollPage};
-pub use rules::rules_section;
+pub use rules::RulesPage;
 pub use simulator::SimulatorPage;
 use towerwright_engine::tower::suffixes;
 
 /// An amount with the game's suffix once it is large.
 fn short(amount: f64) -> String {
     suffixes().short(amount)
-}
-
-fn random_seed() -> f64 {
-    (js_sys::Math::random() * 1e6).floor()
 }

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     shell::Codec,
-    widgets::{Segments, Table, When, live},
+    widgets::{SearchField, Segments, Table, When, live},
 };
 
 type Topic = (&'static str, &'static str, fn(&Rules, &Search) -> Vec<AnyView>);
@@ -30,8 +30,7 @@ const TOPICS: [Topic; 4] = [
 pub fn ReferencePage() -> impl IntoView {
     let calculator = Calculator::new();
     let Calculator { inputs, rules, .. } = calculator;
-    let text = Codec::new(|text| Ok::<_, String>(text.to_owned()), String::clone);
-    let query = inputs.free("search", text, |_| String::new());
+    let query = inputs.free("search", Codec::text(), |_| String::new());
     let read_topic = |text: &str| {
         let topic = TOPICS.iter().position(|(slug, ..)| *slug == text);
         topic.ok_or_else(|| {
@@ -62,17 +61,7 @@ pub fn ReferencePage() -> impl IntoView {
     view! {
         <section>
             <div class="search">
-                <div class="field">
-                    <label for="search">"Search"</label>
-                    <input
-                        id="search"
-                        type="search"
-                        autocomplete="off"
-                        placeholder="MVN, gt cd…"
-                        prop:value=query.value
-                        on:input=move |event| query.set(event_target_value(&event))
-                    />
-                </div>
+                <SearchField label="Search" example="MVN, gt cd…" value=query.value on_input=move |text| query.set(text) />
                 {calculator.edition_field()}
             </div>
             <When is=move || !is_searching.get()>

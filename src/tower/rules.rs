@@ -1,27 +1,18 @@
-//! The Tower's part of the Rules page.
+//! The Tower's Rules page.
 
 use leptos::prelude::*;
-use towerwright_engine::tower::{Edition, rulebook};
+use towerwright_engine::tower::{Account, Edition, rulebook};
 
 use super::editor::Editor;
-use crate::{
-    shell::{GameRules, OverrideEdit},
-    widgets::live,
-};
+use crate::{shell::GameRules, widgets::live};
 
-pub fn rules_section() -> AnyView {
+#[component]
+pub fn RulesPage() -> impl IntoView {
     let editor = Editor::current();
-    let edit = Callback::new(move |edit: OverrideEdit| {
-        editor.edit(&edit.label, edit.field.as_deref(), &mut |account| {
-            edit.apply(&mut account.overrides);
-            Ok(())
-        })
-    });
     let note = move || {
         let text = "Your edition is the classic one, which no override changes.";
         (editor.account().read().edition == Edition::Classic)
             .then(|| view! { <p class="warning">{text}</p> })
     };
-    let overrides = Memo::new(move |_| editor.account().read().overrides.clone());
-    GameRules { title: "The Tower", rulebook: rulebook(), overrides, edit }.view(live(note))
+    GameRules::of::<Account>(rulebook(), |a| &a.overrides, |a| &mut a.overrides).view(live(note))
 }

@@ -1,9 +1,12 @@
 //! How an account of The Tower is saved.
 
 use serde_json::Value;
-use towerwright_engine::{amount::counted, tower::Account};
+use towerwright_engine::{
+    amount::Suffixes,
+    tower::{Account, suffixes},
+};
 
-use crate::store::{Format, Game, add_fields};
+use crate::store::{Format, Game, add_fields, holdings};
 
 impl Format for Account {
     const MIGRATIONS: &[fn(&mut Value)] = &[to_version_2];
@@ -17,18 +20,19 @@ impl Game for Account {
     const ID: &str = "tower";
     const TITLE: &str = "The Tower";
 
+    fn suffixes() -> &'static Suffixes {
+        suffixes()
+    }
+
     fn summary(&self) -> String {
         let modules = self.modules().len() + self.unknown_modules().len();
         let draws = self.draw_log.entries().iter().map(|entry| u64::from(entry.draws)).sum();
-        let parts = [
+        holdings(&[
             (modules as u64, "module", "modules"),
             (self.gems, "gem", "gems"),
             (self.runs().len() as u64, "run", "runs"),
             (draws, "logged draw", "logged draws"),
-        ];
-        let held = parts.into_iter().filter(|(count, ..)| *count > 0);
-        let held: Vec<_> = held.map(|(count, one, many)| counted(count, one, many)).collect();
-        if held.is_empty() { "no modules".to_owned() } else { held.join(", ") }
+        ])
     }
 }
 

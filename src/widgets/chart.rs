@@ -6,7 +6,7 @@
 use std::{fmt::Write, ops::RangeInclusive};
 
 use leptos::{ev, prelude::*};
-use towerwright_engine::amount::percent;
+use towerwright_engine::amount::{grouped, percent};
 use wasm_bindgen::JsCast;
 
 use super::{Table, live};
@@ -84,6 +84,14 @@ impl Chart {
     pub fn line(mut self, name: impl Into<String>, y: &dyn Fn(u64) -> f64) -> Self {
         self.lines.push((name.into(), self.xs.iter().map(|x| y(*x)).collect()));
         self
+    }
+
+    /// The line of a distribution, marked at even odds and at nine in ten.
+    pub fn cumulative(self, at_most: &dyn Fn(u64) -> f64, percentile: &dyn Fn(f64) -> u64) -> Self {
+        [0.5, 0.9].into_iter().fold(self.line("Chance", at_most), |chart, level| {
+            let at = percentile(level);
+            chart.mark(at, at_most(at), format!("{}: {}", percent(level), grouped(at)))
+        })
     }
 
     pub fn mark(mut self, x: u64, y: f64, label: String) -> Self {

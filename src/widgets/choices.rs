@@ -121,13 +121,22 @@ pub fn Segments(
     }
 }
 
+/// Always shows `checked`: a tick that does not change it springs back.
 #[component]
 pub fn Checkbox(
     #[prop(into)] label: String,
     #[prop(into)] checked: Signal<bool>,
     #[prop(into)] on_toggle: Callback<(bool,)>,
 ) -> impl IntoView {
-    let on_change = move |event| on_toggle.run((event_target_checked(&event),));
+    let toggled = Trigger::new();
+    let checked = move || {
+        toggled.track();
+        checked.get()
+    };
+    let on_change = move |event| {
+        toggled.notify();
+        on_toggle.run((event_target_checked(&event),));
+    };
     view! {
         <label class="checkbox">
             <input type="checkbox" prop:checked=checked on:change=on_change />

@@ -32,12 +32,17 @@ fn when(is: Box<dyn Fn() -> bool + Send + Sync>, children: ChildrenFn) -> AnyVie
 
 /// A `<details>` whose content is built only while it is open.
 #[component]
-pub fn Fold(class: &'static str, summary: AnyView, children: ChildrenFn) -> impl IntoView {
-    let is_open = RwSignal::new(false);
+pub fn Fold(
+    class: &'static str,
+    summary: AnyView,
+    #[prop(optional)] starts_open: bool,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let is_open = RwSignal::new(starts_open);
     let on_toggle =
         move |event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
     view! {
-        <details class=class on:toggle=on_toggle>
+        <details class=class open=starts_open on:toggle=on_toggle>
             <summary>{summary}</summary>
             {when(Box::new(move || is_open.get()), children)}
         </details>

@@ -4,10 +4,12 @@ mod amount_field;
 mod answer;
 mod chart;
 mod choices;
+mod copier;
 mod dates;
 mod files;
 mod job;
 mod live;
+mod search_field;
 mod table;
 mod text_form;
 mod worker;
@@ -16,10 +18,12 @@ pub use amount_field::AmountField;
 pub use answer::{Caveats, Explanation, Figure, Refusal, figure};
 pub use chart::Chart;
 pub use choices::{Adder, Checkbox, Chips, Choice, NamedSelect, Segments, Select};
+pub use copier::Copier;
 pub use dates::{date_at, date_in, day_stamp, month_in};
 pub use files::{FilePicker, Offered, download};
 pub use job::Solver;
 pub use live::{Fold, When, each, live};
+pub use search_field::SearchField;
 pub use table::Table;
 pub use text_form::TextForm;
 
@@ -28,4 +32,8 @@ pub fn fresh_id() -> String {
     use std::sync::atomic::{AtomicU32, Ordering};
     static NEXT: AtomicU32 = AtomicU32::new(0);
     format!("field-{}", NEXT.fetch_add(1, Ordering::Relaxed))
+}
+
+pub fn random_seed() -> f64 {
+    (js_sys::Math::random() * 1e6).floor()
 }

@@ -1,15 +1,26 @@
 //! The Perfect Tower II: its modules, blueprints, drops and upgrade prices.
 
+mod about;
+mod account;
 pub mod blueprint;
+pub mod catalogue;
+pub mod costs;
 pub mod farming;
+pub mod grid;
 mod module;
+mod owned;
 mod region;
+mod rulebook;
+mod sample;
 mod unlock;
 
 use std::sync::LazyLock;
 
+pub use account::{Account, Refusal};
 pub use module::{Element, Module, ModuleType, Phase};
+pub use owned::{Owned, Spoiler};
 pub use region::Region;
+pub use rulebook::{Rules, rates, rulebook};
 pub use unlock::{Cell, Experiment, Unlock, UnlockKind};
 
 use crate::amount::Suffixes;

@@ -111,6 +111,16 @@ impl Unlock {
         }
     }
 
+    /// The base chance, if it is left to one.
+    pub fn chance(self) -> Option<f64> {
+        match self {
+            Self::Drop { chance, .. } | Self::Asteroid { chance } | Self::Era { chance, .. } => {
+                Some(chance)
+            }
+            _ => None,
+        }
+    }
+
     pub fn region(self) -> Option<Region> {
         match self {
             Self::Wave { region, .. }

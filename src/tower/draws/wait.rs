@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use towerwright_engine::{
-    amount::{counted, decimal, grouped, percent},
+    amount::{counted, decimal, grouped},
     odds::Distribution,
     tower::{DrawOdds, Rules, suffixes},
 };
@@ -39,14 +39,7 @@ pub fn view(rules: &Rules, wanted: &str, odds: DrawOdds, draws: &Distribution) -
     let tick = |n: u64| suffixes().suffixed(n as f64);
     let chart =
         Chart::new("Chance of being done, by draws", "Draws", 0..=at(0.995), &tick, &in_full);
-    let chart =
-        [0.5, 0.9].into_iter().fold(chart.line("Chance", &|n| draws.at_most(n)), |chart, level| {
-            chart.mark(
-                at(level),
-                draws.at_most(at(level)),
-                format!("{}: {}", percent(level), grouped(at(level))),
-            )
-        });
+    let chart = chart.cumulative(&|n| draws.at_most(n), &at);
     view! {
         <p class="answer">
             {format!("Even odds of {wanted} within ")} <em>{counted(at(0.5), "draw", "draws")}</em>

@@ -9,8 +9,8 @@ use towerwright_engine::{
 };
 
 use crate::{
-    shell::{Codec, Param},
-    tower::fields::{Amount, Calculator, ModuleAdder, ModuleSelect, module_choice},
+    shell::{Amount, Codec, Param},
+    tower::fields::{Calculator, ModuleAdder, ModuleSelect, module_choice},
     widgets::{AmountField, Chips, NamedSelect, When, each},
 };
 
@@ -44,7 +44,7 @@ impl Wanted {
         let inputs = calculator.inputs;
         Self {
             rules: calculator.rules,
-            copies: calculator.amount("copies", limits::COPIES, |_| 8.0),
+            copies: calculator.inputs.amount("copies", limits::COPIES, |_| 8.0),
             entries: inputs
                 .free("modules", Codec::new(read_entry, write_entry).list(), |_| Vec::new()),
             need: inputs.free("need", Codec::named(), |_| Need::All),

@@ -33,10 +33,10 @@ pub fn NextUpgrades() -> impl IntoView {
     let Calculator { inputs, rules, .. } = calculator;
     let (of, tabs) = shared.module_type();
     let [primary, assist] = [Slot::Primary, Slot::Assist].map(|slot| {
-        calculator.tied_amount(
+        calculator.inputs.tied_amount(
             PARAMETERS[slot as usize],
             limits::level(Edition::Live.rules()),
-            move |a| a.slots[of.get()].level(slot).into(),
+            move |a| f64::from(a.slots[of.get()].level(slot)),
             move |a, n| a.slots[of.get()].set_level(slot, n as u16),
         )
     });

@@ -19,10 +19,10 @@ use towerwright_engine::{
 use super::{
     GetStarted,
     editor::Editor,
-    fields::{Amount, BannerInputs, Calculator},
+    fields::{BannerInputs, Calculator},
 };
 use crate::{
-    shell::{Codec, Param, Route, Router, later},
+    shell::{Amount, Codec, Param, Route, Router, later},
     widgets::{Solver, live},
 };
 
@@ -51,7 +51,7 @@ pub fn PlannerPage() -> impl IntoView {
         let known = earnings.as_ref().filter(|income| !income.rests_on_examples())?;
         Some(known.earned.gems.round().min(limits::GEMS_A_DAY.max()) as u64)
     };
-    let income = calculator.tied_amount(
+    let income = calculator.inputs.tied_amount(
         "gems-a-day",
         limits::GEMS_A_DAY,
         move |a| a.gems_a_day.or_else(earned_gems).unwrap_or(EXAMPLE_GEMS_A_DAY) as f64,

@@ -23,7 +23,7 @@ use crate::{
 pub fn RerollPage() -> impl IntoView {
     let (calculator, router) = (Calculator::new(), Router::current());
     let form = Form::new(calculator);
-    let balance = calculator.tied_amount(
+    let balance = calculator.inputs.tied_amount(
         "reroll-shards",
         limits::REROLL_SHARDS,
         |a| a.reroll_shards as f64,

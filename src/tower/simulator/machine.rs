@@ -9,9 +9,9 @@ use towerwright_engine::{
 };
 
 use crate::{
-    shell::{Codec, Param, Route, Router, Toasts},
-    tower::fields::{Amount, Calculator},
-    tower::random_seed,
+    shell::{Amount, Codec, Param, Route, Router, Toasts},
+    tower::fields::Calculator,
+    widgets::random_seed,
 };
 
 /// A yes or no, as 1 or 0.
@@ -51,12 +51,12 @@ impl Machine {
     /// No input falls back on the profile, or the same address would not give the same draws.
     pub fn new(calculator: Calculator) -> Self {
         let (Calculator { inputs, rules, .. }, router) = (calculator, Router::current());
-        let zero = |name, limits: Signal<Limits>| calculator.amount(name, limits, |_| 0.0);
+        let zero = |name, limits: Signal<Limits>| calculator.inputs.amount(name, limits, |_| 0.0);
         let fresh = random_seed();
         let machine = Self {
             sandbox: RwSignal::new(Err(Refusal::NothingWanted)),
             rules,
-            seed: calculator.amount("seed", limits::SEED, move |_| {
+            seed: calculator.inputs.amount("seed", limits::SEED, move |_| {
                 router.param("draws").map_or(fresh, |_| 1.0)
             }),
             banner: inputs.free("banner", Codec::named(), |_| Banner::Standard),

@@ -13,8 +13,8 @@ use towerwright_engine::{
 
 use super::answer::{EXAMPLE_INCOME, name};
 use crate::{
-    shell::{Codec, Param, Route, Router, later},
-    tower::fields::{Amount, Calculator, epic_field},
+    shell::{Amount, Codec, Param, Route, Router, later},
+    tower::fields::{Calculator, epic_field},
     widgets::{self, Choice, NamedSelect, Select, Solver, When, live},
 };
 
@@ -56,12 +56,14 @@ struct Own {
 pub fn panel(basis: Basis) -> AnyView {
     let Basis { calculator, earnings, .. } = basis;
     let (inputs, earned) = (calculator.inputs, move || basis.earned());
-    let rares = calculator.amount("rares-a-day", limits::RARES_A_DAY, move |_| {
+    let rares = calculator.inputs.amount("rares-a-day", limits::RARES_A_DAY, move |_| {
         (earned().rares * 10.0).round() / 10.0
     });
     let shards = calculator
+        .inputs
         .amount("shards-a-day", limits::SHARDS, move |_| earned().shards_of_each_type().round());
-    let coins = calculator.amount("coins-a-day", limits::COINS, move |_| earned().coins.round());
+    let coins =
+        calculator.inputs.amount("coins-a-day", limits::COINS, move |_| earned().coins.round());
     let reroll_shards = calculator.reroll_shards_a_day(earnings);
     inputs.share_only_if_given(&[
         "rares-a-day",
@@ -71,7 +73,7 @@ pub fn panel(basis: Basis) -> AnyView {
     ]);
     let first = inputs.free("strategy", Codec::named(), |_| StrategyKind::Now);
     let others = inputs.free("versus", Codec::<StrategyKind>::named().list(), |_| Vec::new());
-    let in_days = calculator.amount("banner-in", limits::DAYS, |_| 14.0);
+    let in_days = calculator.inputs.amount("banner-in", limits::DAYS, |_| 14.0);
     let own = Own { rares, shards, coins, reroll_shards, first, others, in_days };
     later!(later_forecast, |(basis, own)| view(basis, own), (basis, own) => (Basis, Own))
 }

@@ -18,9 +18,9 @@ use crate::{
     tower::{
         badges::{colour, rarity_tag},
         fields::Calculator,
-        random_seed, short,
+        short,
     },
-    widgets::{Solver, When, each, figure, live},
+    widgets::{Solver, When, each, figure, live, random_seed},
 };
 
 /// These outlive the page, so that a look at another loses no rolls.
@@ -45,7 +45,7 @@ struct Screen {
 pub fn PracticePage() -> impl IntoView {
     let (calculator, router) = (Calculator::new(), Router::current());
     let form = Form::new(calculator);
-    let seed = calculator.amount("seed", limits::SEED, |_| *FIRST_SEED);
+    let seed = calculator.inputs.amount("seed", limits::SEED, |_| *FIRST_SEED);
     let set_up = Memo::new(move |_| Practice::new(&form.reroll.read(), seed.get() as u64));
     let screen = Screen::new(form, Memo::new(move |_| set_up.get().ok().map(with_wants_locked)));
     // The screen is built once and follows the practice itself, so that its buttons keep the focus.

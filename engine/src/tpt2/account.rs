@@ -1,0 +1,136 @@
+//! All that a player has told us of their game.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Module, Owned, Spoiler,
+    blueprint::{self, Blueprint},
+    costs::{self, HighTiers},
+    farming::{Drilling, EssenceRoll, FarmFault, Farmer},
+    rulebook,
+};
+use crate::{
+    OverrideError, Overrides,
+    amount::{AmountError, Limits},
+};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Account {
+    pub owned: Owned,
+    pub shown: Vec<Spoiler>,
+    pub workshop_tier: u8,
+    pub engineering: bool,
+    /// No two have the same name.
+    blueprints: Vec<Blueprint>,
+    pub farmer: Farmer,
+    pub essence_roll: EssenceRoll,
+    pub drilling: Drilling,
+    pub high_tiers: HighTiers,
+    pub overrides: Overrides,
+}
+
+/// Why an account cannot be so. Its text is written for the player.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    #[error(transparent)]
+    Amount(#[from] AmountError),
+    #[error(transparent)]
+    Blueprint(#[from] blueprint::Fault),
+    #[error(transparent)]
+    Farming(#[from] FarmFault),
+    #[error(transparent)]
+    Override(#[from] OverrideError),
+    #[error("A profile holds at most {} blueprints. Delete one first.", Account::MOST_BLUEPRINTS)]
+    TooManyBlueprints,
+    #[error("A profile can list at most {} owned modules.", Account::MOST_OWNED)]
+    TooManyOwned,
+}
+
+/// With the largest workshop, so that no blueprint is called too large before the player has said.
+impl Default for Account {
+    fn default() -> Self {
+        Self {
+            owned: Owned::default(),
+            shown: Vec::new(),
+            workshop_tier: Self::WORKSHOP_TIER.max() as u8,
+            engineering: true,
+            blueprints: Vec::new(),
+            farmer: Farmer::default(),
+            essence_roll: EssenceRoll::default(),
+            drilling: Drilling::default(),
+            high_tiers: HighTiers::default(),
+            overrides: Overrides::default(),
+        }
+    }
+}
+
+impl Account {
+    pub const WORKSHOP_TIER: Limits = Limits::whole("The workshop tier", 1.0, 12.0);
+    const MOST_BLUEPRINTS: usize = 200;
+    const MOST_OWNED: usize = 5_000;
+
+    /// A new account but for what it owns.
+    pub fn owning(owned: Owned) -> Self {
+        Self { owned, ..Self::default() }
+    }
+
+    pub fn check(&self) -> Result<(), Refusal> {
+        Self::WORKSHOP_TIER.check(self.workshop_tier.into())?;
+        self.high_tiers.factor.map(|factor| costs::FACTOR.check(factor)).transpose()?;
+        if self.owned.ticked() > Self::MOST_OWNED {
+            return Err(Refusal::TooManyOwned);
+        }
+        if self.blueprints.len() > Self::MOST_BLUEPRINTS {
+            return Err(Refusal::TooManyBlueprints);
+        }
+        self.blueprints.iter().try_for_each(Blueprint::check)?;
+        self.farmer.check()?;
+        self.drilling.check()?;
+        Ok(rulebook::check(&self.overrides)?)
+    }
+
+    pub fn missing(&self, among: &[Module]) -> Vec<Module> {
+        among.iter().copied().filter(|module| !self.owned.has(*module)).collect()
+    }
+
+    pub fn blueprints(&self) -> &[Blueprint] {
+        &self.blueprints
+    }
+
+    pub fn blueprint_named(&self, name: &str) -> Option<&Blueprint> {
+        self.blueprints.iter().find(|saved| saved.name == name)
+    }
+
+    /// In place of the one with its name, if there is one.
+    pub fn save_blueprint(&mut self, blueprint: Blueprint) -> Result<(), Refusal> {
+        blueprint.check()?;
+        match self.blueprints.iter().position(|saved| saved.name == blueprint.name) {
+            Some(at) => self.blueprints[at] = blueprint,
+            None if self.blueprints.len() < Self::MOST_BLUEPRINTS => {
+                self.blueprints.push(blueprint)
+            }
+            None => return Err(Refusal::TooManyBlueprints),
+        }
+        Ok(())
+    }
+
+    /// Replaces nothing: if another has its name, it gets a number. Adding it twice adds it once.
+    pub fn add_blueprint(&mut self, blueprint: &Blueprint) -> Result<(), Refusal> {
+        let numbered = (2..).map(|number| format!("{} {number}", blueprint.name));
+        let is_free = |name: &String| {
+            self.blueprint_named(name).is_none_or(|saved| saved.ids == blueprint.ids)
+        };
+        let name = [blueprint.name.clone()].into_iter().chain(numbered).find(is_free);
+        self.save_blueprint(Blueprint {
+            name: name.expect("numbers do not run out"),
+            ids: blueprint.ids.clone(),
+        })
+    }
+
+    pub fn delete_blueprint(&mut self, name: &str) {
+        self.blueprints.retain(|saved| saved.name != name);
+    }
+}

@@ -1,0 +1,57 @@
+//! The infinity grid, and the way across it.
+
+use super::{Cell, Module, Owned, Unlock};
+use crate::{Caveat, Named};
+
+/// Cells to a side.
+pub const SIZE: u8 = 9;
+const CENTRE: Cell = Cell { column: SIZE / 2, row: SIZE / 2 };
+
+pub const CAVEATS: [Caveat; 2] = [
+    Caveat {
+        label: "links inferred",
+        detail: "One source says that the grid runs outwards from its centre in four directions. We \
+                 take any two cells that share a side to be linked; the game may link fewer.",
+    },
+    Caveat {
+        label: "prices unknown",
+        detail: "The cells' prices are unknown, so the route has the fewest cells, and may not be \
+                 the cheapest.",
+    },
+];
+
+/// Each module on the grid, with its cell.
+pub fn cells() -> impl Iterator<Item = (Cell, Module)> {
+    Module::all().iter().filter_map(|module| match module.unlock() {
+        Unlock::Grid(cell) => Some((cell, *module)),
+        _ => None,
+    })
+}
+
+fn touch(one: Cell, other: Cell) -> bool {
+    one.column.abs_diff(other.column) + one.row.abs_diff(other.row) == 1
+}
+
+/// From the centre to `target`, through the fewest modules that are not owned, and then the fewest
+/// cells. `None` if it is not on the grid.
+pub fn route(target: Module, owned: &Owned) -> Option<Vec<Module>> {
+    let cells: Vec<(Cell, Module)> = cells().collect();
+    let length =
+        |route: &[Module]| (route.iter().filter(|own| !owned.has(**own)).count(), route.len());
+    let mut routes: Vec<Option<Vec<Module>>> =
+        cells.iter().map(|(cell, module)| (*cell == CENTRE).then(|| vec![*module])).collect();
+    let mut is_settled = false;
+    while !std::mem::replace(&mut is_settled, true) {
+        for (from, to) in (0..cells.len()).flat_map(|a| (0..cells.len()).map(move |b| (a, b))) {
+            let Some(so_far) = routes[from].as_ref().filter(|_| touch(cells[from].0, cells[to].0))
+            else {
+                continue;
+            };
+            let route = [so_far.as_slice(), &[cells[to].1]].concat();
+            if routes[to].as_ref().is_none_or(|known| length(&route) < length(known)) {
+                (routes[to], is_settled) = (Some(route), false);
+            }
+        }
+    }
+    routes.swap_remove(cells.iter().position(|(_, module)| *module == target)?)
+}

@@ -1,0 +1,58 @@
+//! This game's tables, and its rates and prices as a player has overridden them.
+
+use std::sync::LazyLock;
+
+use super::{costs::Prices, farming::DropRules, suffixes, table, table_text};
+use crate::{OverrideError, Overrides, Rulebook};
+
+macro_rules! book_of {
+    ($($name:literal),+ $(,)?) => {
+        Rulebook::new(&[$(($name, table_text!($name))),+], &table!("sources"), &table!("overridable"), suffixes())
+    };
+}
+
+/// The tables that can be overridden. Calculators need no more, and so download no more.
+pub fn rates() -> &'static Rulebook {
+    static RATES: LazyLock<Rulebook> = LazyLock::new(|| {
+        book_of!["difficulties", "drop_constants", "dyson_milestones", "upgrade_prices"]
+    });
+    &RATES
+}
+
+/// Every table.
+pub fn rulebook() -> &'static Rulebook {
+    static RULEBOOK: LazyLock<Rulebook> = LazyLock::new(|| {
+        let facts = book_of![
+            "blueprint_slots",
+            "contracts",
+            "lab_goals",
+            "modules",
+            "module_effects",
+            "number_suffixes",
+            "regions"
+        ];
+        rates().followed_by(facts)
+    });
+    &RULEBOOK
+}
+
+pub(super) fn check(overrides: &Overrides) -> Result<(), OverrideError> {
+    if overrides.is_empty() { Ok(()) } else { rates().check(overrides) }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Rules {
+    pub drops: DropRules,
+    pub prices: Prices,
+}
+
+impl Rules {
+    pub fn with(overrides: &Overrides) -> Result<Self, OverrideError> {
+        check(overrides)?;
+        let adjust = |name: &str, table: &mut _| rates().apply(overrides, name, table);
+        let mut prices = table!("upgrade_prices");
+        adjust("upgrade_prices", &mut prices);
+        Ok(Self { drops: DropRules::load(&adjust), prices: Prices::from_table(&prices) })
+    }
+}

@@ -1,0 +1,77 @@
+//! A made-up account, some way into the game.
+
+use super::{
+    Account, Element, Module, ModuleType, Region, Unlock,
+    blueprint::Blueprint,
+    farming::{Difficulty, Reach, Stop},
+};
+use crate::Named;
+
+/// In the first regions.
+const REACH: [(Difficulty, u64); 7] = [
+    (Difficulty::Impossible, 500),
+    (Difficulty::Nightmare, 300),
+    (Difficulty::Insane, 200),
+    (Difficulty::Insane, 150),
+    (Difficulty::Hard, 100),
+    (Difficulty::Medium, 60),
+    (Difficulty::Easy, 30),
+];
+
+impl Account {
+    /// Keeps this account's overrides, and what it has asked to see.
+    pub fn with_sample(&self) -> Self {
+        let mut sample = Self::default();
+        (sample.overrides, sample.shown) = (self.overrides.clone(), self.shown.clone());
+        (sample.workshop_tier, sample.engineering) = (6, true);
+        sample.farmer.bonuses.analysis = true;
+        sample.farmer.pace.seconds_per_wave = Some(1.5);
+        sample.farmer.pace.seconds_per_restart = Some(6.0);
+        for (region, (difficulty, wave)) in Region::all().iter().zip(REACH) {
+            sample.farmer.reach.insert(*region, Reach { difficulty, furthest: Stop::wave(wave) });
+        }
+        let those = |is: &dyn Fn(Module) -> bool| -> Vec<Module> {
+            Module::all().iter().copied().filter(|module| is(*module)).collect()
+        };
+        let owned = those(&|module| match module.unlock() {
+            Unlock::Start => true,
+            Unlock::Wave { region, .. } => region.number() <= 5,
+            Unlock::Drop { region, chance } => {
+                region.number() <= 5 && chance >= 0.005 * f64::from(region.number())
+            }
+            Unlock::Challenge { region, level } => region.number() <= 3 && level <= 2,
+            _ => false,
+        });
+        sample.owned.set(&owned, true);
+        let is_early =
+            |module: Module| module.unlock().region().is_none_or(|region| region.number() <= 7);
+        let is_fiery = |module: Module| {
+            module.elements() == [Element::Fire] && module.unlock().region().is_some()
+        };
+        let blueprints = [
+            (
+                "Everyday",
+                those(&|module| {
+                    owned.contains(&module)
+                        && module.elements().iter().all(|e| *e == Element::Neutral)
+                }),
+            ),
+            (
+                "Fire",
+                those(&|module| {
+                    module.unlock() == Unlock::Start
+                        || is_fiery(module)
+                            && is_early(module)
+                            && module.module_type() != ModuleType::Legendary
+                }),
+            ),
+        ];
+        for (name, modules) in blueprints {
+            let ids = modules.iter().map(|module| module.slug().to_owned()).collect();
+            sample
+                .save_blueprint(Blueprint { name: name.to_owned(), ids })
+                .expect("a sound blueprint");
+        }
+        sample
+    }
+}

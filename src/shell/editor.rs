@@ -1,0 +1,121 @@
+//! Edits to the player's own account, of any game.
+
+use std::fmt::Display;
+
+use leptos::prelude::*;
+use towerwright_engine::amount::Limits;
+
+use super::{Route, Router, Toasts};
+use crate::{
+    store::{Game, Profile},
+    widgets::{AmountField, fresh_id},
+};
+
+pub trait Edited: Game {
+    type Refusal: Display;
+
+    /// The pages whose addresses may hold what-ifs on the account.
+    const CALCULATORS: &[Route];
+
+    /// The parameters whose what-ifs would hide what an edit has just changed.
+    fn outdated(&self, new: &Self) -> Vec<&'static str>;
+}
+
+type Getter<A> = Box<dyn Fn(&A) -> Option<f64> + Send + Sync>;
+type Setter<A> =
+    Box<dyn Fn(&mut A, Option<f64>) -> Result<(), <A as Edited>::Refusal> + Send + Sync>;
+
+#[derive(Clone)]
+pub struct Editor<A: Edited> {
+    pub profile: Profile<A>,
+    toasts: Toasts,
+    router: Router,
+}
+
+impl<A: Edited> Copy for Editor<A> {}
+
+impl<A: Edited> Editor<A> {
+    pub fn current() -> Self {
+        Self { profile: expect_context(), toasts: Toasts::current(), router: Router::current() }
+    }
+
+    pub fn account(self) -> Signal<A> {
+        self.profile.value()
+    }
+
+    pub fn edit(
+        self,
+        label: &str,
+        field: Option<&str>,
+        change: &mut dyn FnMut(&mut A) -> Result<(), String>,
+    ) -> Result<(), String> {
+        let before = self.account().get_untracked();
+        self.profile.edit(label, field, change)?;
+        self.router.forget(A::CALCULATORS, &before.outdated(&self.account().read_untracked()));
+        Ok(())
+    }
+
+    /// Makes an undoable edit, and says that it is done or why it is not.
+    pub fn act(self, label: &str, change: impl Fn(&mut A) -> Result<(), A::Refusal>) {
+        if let Err(why) = self.try_act(label, &change) {
+            self.toasts.report(Err(why), "");
+        }
+    }
+
+    /// The same, but leaves a refusal for the caller to show.
+    pub fn try_act(
+        self,
+        label: &str,
+        change: &dyn Fn(&mut A) -> Result<(), A::Refusal>,
+    ) -> Result<(), String> {
+        self.edit(label, None, &mut |account| change(account).map_err(|r| r.to_string()))?;
+        self.toasts.report(Ok(()), label);
+        Ok(())
+    }
+
+    /// A field that edits the account as the player types.
+    pub fn field(
+        self,
+        label: impl Into<String>,
+        limits: Limits,
+        get: impl Fn(&A) -> f64 + Send + Sync + 'static,
+        set: impl Fn(&mut A, f64) -> Result<(), A::Refusal> + Send + Sync + 'static,
+    ) -> AnyView {
+        let get = Box::new(move |account: &A| Some(get(account)));
+        let set = Box::new(move |account: &mut A, amount: Option<f64>| {
+            amount.map_or(Ok(()), |amount| set(account, amount))
+        });
+        self.any_field(label.into(), limits, get, set, false)
+    }
+
+    /// The same for an amount that may be left empty.
+    pub fn optional_field(
+        self,
+        label: &str,
+        limits: Limits,
+        get: Getter<A>,
+        set: Setter<A>,
+    ) -> AnyView {
+        self.any_field(label.to_owned(), limits, get, set, true)
+    }
+
+    fn any_field(
+        self,
+        label: String,
+        limits: Limits,
+        get: Getter<A>,
+        set: Setter<A>,
+        optional: bool,
+    ) -> AnyView {
+        let value = Signal::derive(move || get(&self.account().read()));
+        let (edit, field) = (format!("Changed {label}"), fresh_id());
+        let typed = Callback::new(move |amount: Option<f64>| {
+            let change = &mut |account: &mut A| set(account, amount).map_err(|r| r.to_string());
+            self.edit(&edit, Some(&field), change)
+        });
+        let on_amount = Callback::new(move |amount| typed.run(Some(amount)));
+        let on_empty = optional.then(|| Callback::new(move |()| drop(typed.run(None))));
+        view! { <AmountField label value limits suffixes=A::suffixes() on_amount on_empty /> }
+            .into_any()
+    }
+}

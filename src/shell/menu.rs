@@ -1,0 +1,141 @@
+//! Each game's pages, and the navigation that lists them.
+
+use leptos::{ev, prelude::*};
+use towerwright_engine::{tower, tpt2};
+
+use super::{Route, Router};
+use crate::{
+    store::{Game, Saves},
+    widgets::live,
+};
+
+#[derive(PartialEq)]
+pub struct Menu {
+    id: &'static str,
+    pub title: &'static str,
+    /// As players shorten it.
+    nickname: &'static str,
+    /// Headings, and the pages under each.
+    groups: &'static [(&'static str, &'static [Route])],
+    /// The pages with a tab of their own on a phone. The game opens at the first.
+    tabs: [Route; 3],
+}
+
+pub static MENUS: [Menu; 2] = {
+    use Route::*;
+    [
+        Menu {
+            id: tower::Account::ID,
+            title: tower::Account::TITLE,
+            nickname: "Tower",
+            groups: &[
+                ("Plan", &[Planner, Inventory, Loadout, Income]),
+                ("Odds", &[Draws, Simulator, Luck]),
+                ("Sub-effects", &[Reroll, Practice]),
+                ("Look up", &[Costs, Reference, Rules]),
+            ],
+            tabs: [Planner, Inventory, Draws],
+        },
+        Menu {
+            id: tpt2::Account::ID,
+            title: tpt2::Account::TITLE,
+            nickname: "TPT2",
+            groups: &[
+                ("Workshop", &[Catalogue, Blueprints, UpgradeCosts, InfinityGrid]),
+                ("Drops", &[Farming, Essence, DropSimulator]),
+                ("Set up", &[Progress, Tpt2Rules]),
+            ],
+            tabs: [Catalogue, Blueprints, Farming],
+        },
+    ]
+};
+
+impl Menu {
+    pub fn with_id(id: &str) -> Option<&'static Self> {
+        MENUS.iter().find(|menu| menu.id == id)
+    }
+
+    pub fn routes(&self) -> impl Iterator<Item = Route> {
+        self.groups.iter().flat_map(|(_, routes)| routes.iter().copied())
+    }
+}
+
+/// The menu of the open page's game, or else of the last page that had one.
+fn current_menu() -> Memo<&'static Menu> {
+    let (router, settings) = (Router::current(), Saves::current().settings);
+    let menu = Memo::new(move |last: Option<&&'static Menu>| {
+        let route = router.route.get();
+        let own = MENUS.iter().find(|menu| menu.routes().any(|own| Some(own) == route));
+        let stored = || Menu::with_id(&settings.value().read_untracked().game);
+        own.or(last.copied()).or_else(stored).unwrap_or(&MENUS[0])
+    });
+    Effect::new(move || {
+        // The first is what an empty setting means, so looking at it writes nothing.
+        let id = Some(menu.get().id).filter(|id| *id != MENUS[0].id).unwrap_or_default();
+        untrack(|| settings.change(|settings| id.clone_into(&mut settings.game)));
+    });
+    menu
+}
+
+#[component]
+pub fn Navigation() -> impl IntoView {
+    let (router, menu) = (Router::current(), current_menu());
+    let is_open = RwSignal::new(false);
+    window_event_listener(ev::hashchange, move |_| is_open.set(false));
+    window_event_listener(ev::keydown, move |event| {
+        if event.key() == "Escape" {
+            is_open.set(false);
+        }
+    });
+    let link = move |route: Route| {
+        let current = move || (router.route.get() == Some(route)).then_some("page");
+        view! {
+            <a href=move || router.href(route) aria-current=current on:click=move |_| is_open.set(false)>
+                {route.page().title}
+            </a>
+        }
+    };
+    let group = move |&(heading, routes): &(&'static str, &[Route])| {
+        view! {
+            <small>{heading}</small>
+            {routes.iter().copied().map(link).collect_view()}
+        }
+    };
+    let game = move |own: &'static Menu| {
+        let current = move || (menu.get() == own).then_some("true");
+        view! {
+            <a href=move || router.href(own.tabs[0]) title=own.title aria-current=current>
+                {own.nickname}
+            </a>
+        }
+    };
+    let elsewhere =
+        move || router.route.get().is_none_or(|route| !menu.get().tabs.contains(&route));
+    view! {
+        <nav class="tabs" aria-label="Main pages">
+            {live(move || menu.get().tabs.map(link))}
+            <button
+                class:current=elsewhere
+                aria-controls="pages"
+                aria-expanded=move || is_open.get().to_string()
+                on:click=move |_| is_open.update(|open| *open = !*open)
+            >
+                "More"
+            </button>
+        </nav>
+        <nav id="pages" class:open=is_open aria-label="All pages">
+            <a class="brand" href="#/">
+                <svg viewBox="0 0 20 20" aria-hidden="true">
+                    <path d="M10 2 19 18H1Z" />
+                </svg>
+                "Towerwright"
+            </a>
+            <div class="games" role="group" aria-label="Games">
+                {MENUS.iter().map(game).collect_view()}
+            </div>
+            <p class="game">{live(move || menu.get().title)}</p>
+            {live(move || menu.get().groups.iter().map(group).collect_view())}
+            {group(&("App", &Route::OF_THE_APP))}
+        </nav>
+    }
+}

@@ -1,0 +1,86 @@
+//! Reading, building, checking and keeping blueprints.
+
+mod answer;
+mod builder;
+mod contracts;
+mod draft;
+mod drag;
+mod import;
+mod makeup;
+mod saved;
+
+use draft::Draft;
+pub use import::offer;
+use leptos::prelude::*;
+use towerwright_engine::tpt2::{
+    Account,
+    blueprint::{self, CAPACITY_CAVEAT},
+};
+
+use super::calculator::Calculator;
+use crate::widgets::{Checkbox, When, fresh_id, live};
+
+#[component]
+pub fn BlueprintsPage() -> impl IntoView {
+    let calculator = Calculator::new();
+    let (inputs, draft) = (calculator.inputs, Draft::new(calculator));
+    let (wish, versus) = (contracts::Choices::new(inputs), saved::versus(inputs));
+    inputs.carry(|account| Some(Account::owning(account.owned.clone())));
+    let is_sound = Memo::new(move |_| inputs.fault().is_none());
+    let result = move || match is_sound.get() {
+        true => answer::view(draft),
+        false => live(move || inputs.fault_view()),
+    };
+    view! {
+        <div class="split">
+            <section class="lead-in">{live(result)} {inputs.share_bar(|_| Vec::new())}</section>
+            {reader(draft)}
+        </div>
+        <When is=move || is_sound.get()>
+            {builder::panels(draft)}
+            <div class="halves">
+                {contracts::panel(draft, wish)}
+                <div>{makeup::panels(draft)} {saved::panels(draft, versus)}</div>
+            </div>
+        </When>
+        {inputs.what_if()}
+    }
+}
+
+fn reader(draft: Draft) -> AnyView {
+    let (id, fault) = (fresh_id(), RwSignal::new(None::<String>));
+    let read = move |event| {
+        let field: web_sys::HtmlTextAreaElement = event_target(&event);
+        let text = field.value();
+        let reading = Some(text.trim()).filter(|text| !text.is_empty()).map(blueprint::read);
+        fault.set(reading.clone().and_then(Result::err).map(|fault| fault.to_string()));
+        if let Some(Ok(reading)) = reading {
+            // As it came, if the address can hold that, so that what was left out is still said.
+            let is_plain =
+                text.trim().chars().all(|c| c.is_ascii_alphanumeric() || "+/=".contains(c));
+            let has_news = reading.seems_cut_off || reading.scripts > 0;
+            draft.open_string(if has_news || is_plain {
+                text.trim().to_owned()
+            } else {
+                blueprint::write(&reading.blueprints)
+            });
+            field.set_value("");
+        }
+    };
+    let engineering = draft.engineering;
+    view! {
+        <section>
+            <div class="field first">
+                <label for=id.clone()>"Paste a blueprint string"</label>
+                <textarea id=id rows="2" spellcheck="false" aria-invalid=move || fault.get().map(|_| "true") on:input=read />
+                {live(move || fault.get().map(|fault| view! { <p class="fault" role="alert">{fault}</p> }))}
+            </div>
+            <div class="pair level-boxes">
+                {draft.workshop.field("Workshop tier")}
+                <Checkbox label="Engineering" checked=engineering.value on_toggle=move |is| engineering.set(is) />
+            </div>
+            <p class="muted">{CAPACITY_CAVEAT.detail}</p>
+        </section>
+    }
+    .into_any()
+}

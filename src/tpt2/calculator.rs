@@ -1,0 +1,184 @@
+//! What every page of this game has: its inputs, the rules, and what the player may see.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named, Overrides,
+    tpt2::{Account, Module, Refusal, Rules, Spoiler, rates},
+};
+
+use super::Editor;
+use crate::{
+    shell::{Codec, Inputs, Param, Route, Router, Toasts, overrides_flag},
+    widgets::{Checkbox, Choice, Select, When},
+};
+
+const IGNORED: &str =
+    "This link ignores your profile, so that was not saved. Choose “Use my profile” first.";
+
+/// Where a module stands in a list to pick from, and under what heading; `None` leaves it out.
+pub type Heading = fn(Module) -> Option<(u8, String)>;
+
+#[derive(Clone, Copy)]
+pub struct Calculator {
+    pub inputs: Inputs<Account>,
+    pub account: Memo<Account>,
+    pub editor: Editor,
+    pub router: Router,
+    toasts: Toasts,
+    shown: Param<Vec<Spoiler>>,
+}
+
+impl Calculator {
+    pub fn new() -> Self {
+        let inputs = Inputs::<Account>::new(expect_context());
+        let shown = inputs.free("show", Codec::named().list(), |account| account.shown.clone());
+        let (editor, router, toasts) = (Editor::current(), Router::current(), Toasts::current());
+        Self { inputs, account: inputs.account, editor, router, toasts, shown }
+    }
+
+    /// For a page whose answer rests on rates or prices: those, and a flag for any that are overridden.
+    pub fn rules(self) -> (Memo<Rules>, AnyView) {
+        let overrides: Param<Overrides> = self.inputs.tied(
+            "rules",
+            Codec::overrides(rates),
+            |account| account.overrides.clone(),
+            |account, new| account.overrides = new,
+        );
+        let rules = Memo::new(move |_| {
+            Rules::with(&overrides.value.read()).expect("overrides are checked as they are read")
+        });
+        (rules, overrides_flag(rates, Route::Tpt2Rules, overrides.value.into()))
+    }
+
+    /// Makes an undoable edit to the account that the page shows, and says that it is done or why it is not.
+    pub fn act(self, label: &str, change: impl Fn(&mut Account) -> Result<(), Refusal>) {
+        if let Err(why) = self.try_act(label, &change) {
+            self.toasts.report(Err(why), "");
+        }
+    }
+
+    pub fn try_act(
+        self,
+        label: &str,
+        change: &dyn Fn(&mut Account) -> Result<(), Refusal>,
+    ) -> Result<(), String> {
+        match untrack(|| self.router.ignores_profile() && !self.editor.profile.is_preview()) {
+            true => Err(IGNORED.to_owned()),
+            false => self.editor.try_act(label, change),
+        }
+    }
+
+    pub fn sample_button(self) -> AnyView {
+        let load = move |_| {
+            self.act("Loaded the sample account", |account| {
+                *account = account.with_sample();
+                Ok(())
+            })
+        };
+        view! { <button on:click=load>"Try a sample account"</button> }.into_any()
+    }
+
+    /// The sample, for a player who has entered nothing that it would replace.
+    pub fn first_steps(self, advice: &'static str) -> AnyView {
+        let is_new = move || {
+            let (account, mut new) = (self.account.read(), Account::default());
+            (new.shown, new.overrides) = (account.shown.clone(), account.overrides.clone());
+            *account == new && !self.router.ignores_profile()
+        };
+        view! {
+            <When is=is_new>
+                <div class="notice done"><p>{advice}</p> {self.sample_button()}</div>
+            </When>
+        }
+        .into_any()
+    }
+
+    pub fn owns(self, module: Module) -> bool {
+        self.account.read().owned.has(module)
+    }
+
+    pub fn set_owned(self, what: &str, modules: &[Module], is_owned: bool) {
+        let label = format!("{} {what}", if is_owned { "Ticked off" } else { "Unticked" });
+        self.act(&label, |account| {
+            account.owned.set(modules, is_owned);
+            Ok(())
+        });
+    }
+
+    pub fn shown(self) -> Vec<Spoiler> {
+        self.shown.get()
+    }
+
+    /// What the player owns is no spoiler to them.
+    pub fn may_see(self, module: Module) -> bool {
+        !module.is_spoiler(&self.shown.value.read()) || self.owns(module)
+    }
+
+    /// Those that the player may see, by name.
+    pub fn visible(self, is_wanted: impl Fn(Module) -> bool) -> Vec<Module> {
+        let mut modules = Module::all().to_vec();
+        modules.retain(|module| is_wanted(*module) && self.may_see(*module));
+        tiny_sort::stable::sort_by_key(&mut modules, |module| module.name());
+        modules
+    }
+
+    /// The profile remembers it, unless the address has a say in it.
+    pub fn show(self, spoiler: Spoiler, is_shown: bool) {
+        let is_listed = |own: &Spoiler| match *own == spoiler {
+            true => is_shown,
+            false => self.shown.value.read_untracked().contains(own),
+        };
+        let shown: Vec<Spoiler> = Spoiler::all().iter().copied().filter(is_listed).collect();
+        if untrack(|| self.shown.is_given() || self.router.ignores_profile()) {
+            return self.shown.set(shown);
+        }
+        let label = format!(
+            "{} {}",
+            if is_shown { "Showing" } else { "Hiding" },
+            spoiler.name().to_lowercase()
+        );
+        self.act(&label, |account| {
+            account.shown.clone_from(&shown);
+            Ok(())
+        });
+    }
+
+    pub fn spoiler_switches(self) -> AnyView {
+        let switch = move |&spoiler: &Spoiler| {
+            let checked = Signal::derive(move || self.shown.value.read().contains(&spoiler));
+            view! { <Checkbox label=spoiler.name() checked on_toggle=move |is| self.show(spoiler, is) /> }
+        };
+        view! {
+            <div class="row switches" role="group" aria-label="Show spoilers">
+                <span class="muted">"Show spoilers:"</span>
+                {Spoiler::all().iter().map(switch).collect_view()}
+            </div>
+        }
+        .into_any()
+    }
+
+    /// Offers those that the player may see, under their `heading`s, and always the chosen one.
+    pub fn module_field(
+        self,
+        chosen: Memo<Module>,
+        heading: Heading,
+        on_pick: Callback<Module>,
+    ) -> AnyView {
+        let choices = Signal::derive(move || {
+            let mut modules = self.visible(|module| heading(module).is_some());
+            modules.extend(Some(chosen.get()).filter(|module| !modules.contains(module)));
+            tiny_sort::stable::sort_by_key(&mut modules, |module| {
+                heading(*module).map(|(at, _)| at)
+            });
+            let choice = |module: Module| match heading(module) {
+                Some((_, heading)) => Choice::named(module).in_group(heading),
+                None => Choice::named(module),
+            };
+            modules.into_iter().map(choice).collect()
+        });
+        let value = Signal::derive(move || chosen.get().slug().to_owned());
+        let on_pick =
+            move |id: String| Module::by_id(&id).into_iter().for_each(|own| on_pick.run(own));
+        view! { <Select label="Module" value choices on_pick /> }.into_any()
+    }
+}

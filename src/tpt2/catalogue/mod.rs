@@ -1,0 +1,162 @@
+//! The catalogue: finding modules, and ticking off those that are owned.
+
+mod filters;
+mod regions;
+
+use filters::Filters;
+use leptos::{ev, prelude::*};
+use towerwright_engine::{
+    Named,
+    amount::counted,
+    tpt2::{Account, Element, Module, Unlock, catalogue::Filter},
+};
+
+use super::{
+    calculator::Calculator,
+    modules::{icon, pressed, source, traits},
+};
+use crate::widgets::{Fold, When, each, live};
+
+/// A longer list would not follow each keystroke within a frame.
+const AT_FIRST: usize = 30;
+
+#[component]
+pub fn CataloguePage() -> impl IntoView {
+    let calculator = Calculator::new();
+    let Calculator { inputs, account, router, .. } = calculator;
+    let filters = Filters::new(inputs);
+    inputs.carry(|account| Some(Account::owning(account.owned.clone())));
+    let query = Memo::new(move |_| (filters.get(), filters.order.get()));
+    let found = Memo::new(move |_| {
+        let (filter, order) = &*query.read();
+        filter.find(*order, &account.read().owned, &calculator.shown())
+    });
+    // Another query starts from a short list again.
+    let unfolded = RwSignal::new(None);
+    let count = Memo::new(move |_| match unfolded.read().as_ref() == Some(&*query.read()) {
+        true => found.read().modules.len(),
+        false => found.read().modules.len().min(AT_FIRST),
+    });
+    let row = move |at: usize| {
+        let entry = Memo::new(move |_| {
+            found.read().modules.get(at).map(|own| (*own, calculator.owns(*own)))
+        });
+        live(move || entry.get().map(|(module, is_owned)| row(module, is_owned)))
+    };
+    let tick = move |event: ev::MouseEvent| {
+        // Among the missing, the next row slides under the pointer, where a double click would tick that too.
+        let is_repeat = event.detail() > 1 && query.read_untracked().0.is_owned.is_some();
+        if let Some(module) = pressed(&event).filter(|_| !is_repeat) {
+            calculator.set_owned(module.name(), &[module], !untrack(|| calculator.owns(module)));
+        }
+    };
+    let tick_all = move |is_owned: bool, text: &'static str| {
+        let press = move |_| {
+            let modules = found.get_untracked().modules;
+            calculator.set_owned(
+                &counted(modules.len() as u64, "module", "modules"),
+                &modules,
+                is_owned,
+            );
+        };
+        let is_idle =
+            move || found.read().modules.iter().all(|module| calculator.owns(*module) == is_owned);
+        view! { <button class="small" aria-disabled=move || is_idle().to_string() on:click=press>{text}</button> }
+    };
+    let tally = move || {
+        let (found, modules) = (found.read().hidden, found.read().modules.len());
+        let hidden =
+            if found > 0 { format!(", and {found} hidden as spoilers") } else { String::new() };
+        view! {
+            <data data-figure="module-count" value=modules>{counted(modules as u64, "module", "modules")}</data>
+            <span class="muted">{hidden}</span>
+        }
+    };
+    let is_faulty = Memo::new(move |_| inputs.fault().is_some());
+    let list = move || {
+        match is_faulty.get() {
+        true => inputs.fault_view().into_any(),
+        false => view! {
+            <div class="row heading">
+                <h2 class="grow" aria-live="polite">{live(tally)}</h2>
+                <When is=move || query.read().0 != Filter::default()>
+                    <button class="small" on:click=move |_| Filters::clear(router)>"Clear the filters"</button>
+                </When>
+                {tick_all(true, "Tick all")} {tick_all(false, "Untick all")}
+            </div>
+            <ul class="modules" on:click=tick>{each(count, row)}</ul>
+            <When is=move || { count.get() < found.read().modules.len() }>
+                <button class="wide" on:click=move |_| unfolded.set(Some(query.get_untracked()))>
+                    {live(move || format!("Show all {}", found.read().modules.len()))}
+                </button>
+            </When>
+        }
+        .into_any(),
+    }
+    };
+    let list_region = Callback::new(move |region| {
+        Filters::clear(router);
+        filters.region.set(Some(region));
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    });
+    let summary = "Filters, order and spoilers".into_any();
+    let is_wide = window().inner_width().ok().and_then(|width| width.as_f64()) > Some(800.0);
+    view! {
+        {calculator.first_steps("Tick off what you own, and the other pages plan for the rest.")}
+        <div class="split">
+            <div>
+                <section>
+                    {live(move || headline(calculator))}
+                    {filters.search_field()}
+                    <Fold class="fold" summary starts_open=is_wide>
+                        {filters.fields(router)}
+                        {calculator.spoiler_switches()}
+                    </Fold>
+                </section>
+                <section aria-label="Modules found">{live(list)} {inputs.share_bar(|_| Vec::new())}</section>
+            </div>
+            {regions::panel(calculator, list_region)}
+        </div>
+        {inputs.what_if()}
+    }
+}
+
+fn headline(calculator: Calculator) -> AnyView {
+    let owned = calculator.account.read().owned.modules().count();
+    view! {
+        <p class="answer">
+            "You own " <em><data data-figure="owned" value=owned>{owned.to_string()}</data></em>
+            {format!(" of the {} modules.", Module::all().len())}
+        </p>
+    }
+    .into_any()
+}
+
+fn row(module: Module, is_owned: bool) -> AnyView {
+    let elements = match module.elements() {
+        all if all.len() == Element::all().len() => vec!["every element"],
+        some => some.iter().map(|element| element.slug()).collect(),
+    };
+    let tags: Vec<&str> =
+        elements.into_iter().chain(module.tags().iter().map(String::as_str)).collect();
+    let old_name = module.old_name().map(|name| format!(" · once {name}")).unwrap_or_default();
+    view! {
+        <li>
+            <button
+                class="tick-box"
+                role="checkbox"
+                aria-label=format!("Own {module}")
+                aria-checked=is_owned.to_string()
+                disabled=module.unlock() == Unlock::Start
+                data-module=module.slug()
+            />
+            <div>
+                <h3>{icon(module.module_type())} {module.name()} " " <span class="muted">{traits(module) + &old_name}</span></h3>
+                <p>{module.effect()}</p>
+                {source(module)}
+                <span class="muted block"><code>{module.slug()}</code> {format!(" · {}", tags.join(", "))}</span>
+            </div>
+        </li>
+    }
+    .into_any()
+}

@@ -1,0 +1,127 @@
+//! The regions to farm, best first.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named,
+    amount::{counted, decimal, duration},
+    tpt2::{
+        Module, Region,
+        farming::{Farming, Leg, Obstacle, Reach, Route},
+    },
+};
+
+use crate::{
+    shell,
+    tpt2::{calculator::Calculator, runs::Runs},
+    widgets::{Caveats, Explanation, Table, figure, live},
+};
+
+pub fn panel(calculator: Calculator, runs: Runs) -> AnyView {
+    let is_example = Memo::new(move |_| runs.farmer.read().reach.is_empty());
+    let route = Memo::new(move |_| {
+        let mut farmer = runs.farmer.get();
+        if is_example.get() {
+            farmer.reach.extend(Region::all().iter().map(|region| (*region, Reach::default())));
+        }
+        Some(Farming::new(&runs.rules.read().drops, &farmer).ok()?.route(&runs.missing.get().ok()?))
+    });
+    let example = move || {
+        let Reach { difficulty, furthest } = Reach::default();
+        is_example.get().then(|| view! {
+            <p class="warning">
+                <span class="caveat">{format!("An example: it takes you to reach {} on {difficulty} in every region.", furthest.in_words())}</span>
+                " " <a href=calculator.router.href(shell::Route::Progress)>"Say how far you get"</a> "."
+            </p>
+        })
+    };
+    view! {
+        <section aria-label="Your route">
+            <h2>"Your route"</h2>
+            {live(example)}
+            {live(move || route.read().as_ref().map(|route| view(runs, route)))}
+        </section>
+    }
+    .into_any()
+}
+
+fn view(runs: Runs, route: &Route) -> AnyView {
+    let (Some(time), Some(first)) = (&route.time, route.legs.first()) else {
+        return view! { <p>"No region within your reach drops a module that you want."</p> {left_out(route)} }.into_any();
+    };
+    let modules: usize = route.legs.iter().map(|leg| leg.hunt.chances.len()).sum();
+    let row = |(at, leg): (usize, &Leg)| {
+        let region = leg.region;
+        let open = move |_| {
+            runs.go_to(region);
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        };
+        let run = format!(
+            "{}, {}{}",
+            leg.difficulty,
+            leg.stop.in_words(),
+            if leg.is_one_off { ", once" } else { "" }
+        );
+        let place = view! {
+            <button class="plain" on:click=open>{format!("{}. {region}", at + 1)}</button>
+            <span class="muted block">{run}</span>
+        };
+        let numbers = [
+            leg.hunt.chances.len().to_string(),
+            duration(leg.seconds_to_next),
+            duration(leg.seconds_to_all),
+            decimal(leg.modules_per_hour, 2),
+        ];
+        [place.into_any()].into_iter().chain(numbers.map(IntoAny::into_any))
+    };
+    let table = Table::new("The route, best first").text(["Region"]).numbers([
+        "Modules",
+        "To the next",
+        "To all",
+        "An hour",
+    ]);
+    let times = [
+        ("route-mean-seconds", "Route, mean", time.mean()),
+        ("route-p50-seconds", "Route, median", time.percentile(0.5)),
+        ("route-p90-seconds", "Route, 9 in 10", time.percentile(0.9)),
+    ];
+    view! {
+        <p class="answer second">
+            "Start in " <em>{first.region.name()}</em>
+            {format!(". The whole route brings {} in about ", counted(modules as u64, "module", "modules"))}
+            <em>{duration(time.mean())}</em> "."
+        </p>
+        <p class="muted"><Caveats caveats=route.caveats.clone() /></p>
+        <div class="figures">
+            {figure("route-modules", "Modules on the route", modules, modules.to_string())}
+            {times.map(|(name, label, seconds)| figure(name, label, seconds, duration(seconds)))}
+        </div>
+        {table.rows(route.legs.iter().enumerate().map(row)).view()}
+        {left_out(route)}
+        <Explanation lines=route.lines.clone() caveats=route.caveats.clone() />
+    }
+    .into_any()
+}
+
+fn left_out(route: &Route) -> Option<AnyView> {
+    let mut groups: Vec<(Obstacle, Vec<Module>)> = Vec::new();
+    for &(module, obstacle) in &route.left_out {
+        match groups.iter_mut().find(|(known, _)| *known == obstacle) {
+            Some((_, modules)) => modules.push(module),
+            None => groups.push((obstacle, vec![module])),
+        }
+    }
+    let group = |(obstacle, modules): (Obstacle, Vec<Module>)| {
+        let names: Vec<&str> = modules.iter().map(|module| module.name()).collect();
+        view! { <li>{obstacle.to_string()} <span class="muted block">{names.join(", ")}</span></li> }
+    };
+    let count = route.left_out.len() as u64;
+    (count > 0).then(|| {
+        view! {
+            <details class="explanation">
+                <summary>{format!("Not on the route: {}", counted(count, "module", "modules"))}</summary>
+                <ul>{groups.into_iter().map(group).collect_view()}</ul>
+            </details>
+        }
+        .into_any()
+    })
+}

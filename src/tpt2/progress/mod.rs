@@ -1,0 +1,76 @@
+//! What the other pages need to know of the player's game.
+
+mod bonuses;
+mod pace;
+mod reach;
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    amount::counted,
+    tpt2::{Account, blueprint},
+};
+
+use super::{Editor, calculator::Calculator};
+use crate::widgets::{Checkbox, live};
+
+#[component]
+pub fn ProgressPage() -> impl IntoView {
+    let calculator = Calculator::new();
+    let editor = calculator.editor;
+    let headline = move || {
+        let account = editor.account().read();
+        let regions = counted(account.farmer.reach.len() as u64, "region", "regions");
+        let slots = blueprint::capacity(account.workshop_tier, account.engineering);
+        view! { "You can farm " <em>{regions}</em> ", with blueprints of " <em>{format!("{slots} modules")}</em> "." }
+    };
+    let tier = editor.field(
+        "Workshop tier",
+        Account::WORKSHOP_TIER,
+        |a| a.workshop_tier.into(),
+        |a, tier| {
+            a.workshop_tier = tier as u8;
+            Ok(())
+        },
+    );
+    let empty = move |_| {
+        editor.act("Emptied the account", |account| {
+            *account = Account::default();
+            Ok(())
+        })
+    };
+    view! {
+        <section>
+            <p class="answer">{live(headline)}</p>
+            <p class="muted">"What you enter here is saved as you type, and every page starts from it."</p>
+        </section>
+        <div class="split">
+            <div>{reach::panel(calculator)} {pace::panel(calculator)}</div>
+            <div>
+                <section>
+                    <h2>"Workshop"</h2>
+                    {tier} {switch(editor, "Engineering skill", |a| &mut a.engineering)}
+                </section>
+                {bonuses::panel(calculator)}
+                <section>
+                    <h2>"Start over"</h2>
+                    <p class="muted">"Either replaces your modules, blueprints and progress in this game. Undo brings them back."</p>
+                    <div class="row">
+                        {calculator.sample_button()} <button on:click=empty>"Empty the account"</button>
+                    </div>
+                </section>
+            </div>
+        </div>
+    }
+}
+
+/// A checkbox for something that the player has or lacks.
+fn switch(editor: Editor, label: &'static str, field: fn(&mut Account) -> &mut bool) -> AnyView {
+    let checked = Memo::new(move |_| *field(&mut editor.account().get()));
+    let on_toggle = move |is: bool| {
+        editor.act(&format!("Changed {label}"), |account| {
+            *field(account) = is;
+            Ok(())
+        })
+    };
+    view! { <div><Checkbox label checked on_toggle /></div> }.into_any()
+}

@@ -1,0 +1,13 @@
+//! The Perfect Tower II's Rules page.
+
+use leptos::prelude::*;
+use towerwright_engine::tpt2::{Account, rulebook};
+
+use crate::shell::GameRules;
+
+#[component]
+pub fn RulesPage() -> impl IntoView {
+    let note = view! { <p class="muted">"These tables show everything, secrets and the late game too."</p> };
+    GameRules::of::<Account>(rulebook(), |a| &a.overrides, |a| &mut a.overrides)
+        .view(note.into_any())
+}
