@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
-import { launchOptions, serve, SITE } from "../tests/support/site.js";
+import { addressesOn, launchOptions, serve, SITE } from "../tests/support/site.js";
 
 const BUDGET_KB = 600;
 
@@ -62,9 +62,7 @@ async function visit(browser, hash) {
   if (waits) release();
   await pending.first().waitFor({ state: "detached" });
   if (await page.getByRole("alert").count()) throw new Error(`${hash} shows an alert`);
-  const links = await page
-    .locator("#pages a")
-    .evaluateAll((all) => all.map((link) => link.getAttribute("href") ?? ""));
+  const links = hash === "#/" ? (await addressesOn(page)).map((address) => `#/${address}`) : [];
   await context.close();
   return { files: [...fetched].filter((file) => waits || !isLater(file)), links };
 }
@@ -74,7 +72,7 @@ const browser = await chromium.launch(launchOptions);
 /** @type {string[][]} */
 const visits = [];
 console.log("First download, gzipped");
-for (const hash of new Set((await visit(browser, "#/")).links)) {
+for (const hash of (await visit(browser, "#/")).links) {
   const { files } = await visit(browser, hash);
   visits.push(files);
   print(hash, files, files.some(isWorker) ? ", with the worker" : "");

@@ -65,9 +65,7 @@ test("every page opens alone, with its code fetched alongside the main wasm", as
   test.slow();
   const warnings = [];
   page.on("console", (message) => message.type() === "warning" && warnings.push(message.text()));
-  await app.open("");
-  const hashes = await page.locator("#pages a").evaluateAll((links) => links.map((a) => a.hash));
-  for (const hash of new Set(hashes)) {
+  for (const hash of (await app.addresses()).map((address) => `#/${address}`)) {
     await page.goto("about:blank");
     const packs = watchPacks(page);
     const release = await hold(page, "**/app_bg.wasm");

@@ -58,11 +58,9 @@ test("after one visit every page and the solver work offline, opened before or n
   await page.reload();
   await app.open("tower/planner");
   await app.expectFigures({ "missing-copies": 3, "forecast-accounts": 10000 });
-  for (const hash of await page
-    .locator("#pages a")
-    .evaluateAll((links) => links.map((a) => a.hash))) {
-    await app.open(hash.slice(2));
-    await expect(page.locator('[aria-busy="true"], [role="alert"]'), hash).toHaveCount(0);
+  for (const address of await app.addresses()) {
+    await app.open(address);
+    await expect(page.locator('[aria-busy="true"], [role="alert"]'), address).toHaveCount(0);
   }
   await page.goto("./index.html?from=a-chat#/tower/draws?copies=18&profile=none");
   await app.expectFigures({ "p50-draws": 19345 });

@@ -56,9 +56,7 @@ test("overrides reach the worker, and travel in a link", async ({ app, page, bro
 test("every page with answers flags an override", async ({ app, page }) => {
   await open(app, "Prices, pity");
   await app.field("Gems per draw").fill("25");
-  const listed = await page
-    .locator('#pages a[href^="#/tower/"]')
-    .evaluateAll((links) => links.map((a) => a.hash.slice(2)));
+  const listed = await app.addresses("tower/");
   for (const address of [
     ...listed.filter((path) => path !== "tower/inventory"),
     "tower/loadout?topic=stones",

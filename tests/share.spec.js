@@ -1,5 +1,5 @@
 import { deflateSync } from "node:zlib";
-import { App, expect, fixture, test } from "./support/app.js";
+import { App, expect, fixture, test, TPT2_KEY } from "./support/app.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -34,12 +34,17 @@ test("each page's link gives the same answer under another profile, and leaves t
   await other.button("Try a sample account").click();
   await other.open("data");
   await other.field("Edition of The Tower").selectOption("Classic");
+  await other.open("tpt2/modules");
+  await other.button("Try a sample account").click();
   const theirs = await other.stored();
-  const listed = await page
-    .locator('#pages a[href^="#/tower/"]')
-    .evaluateAll((links) => links.map((a) => a.hash.slice(2)));
+  await app.startWith(fixture("saves/tpt2-v1.json"), "data", TPT2_KEY);
   for (const address of [
-    ...listed.filter((address) => !/modules|rules/.test(address)),
+    ...(await app.addresses("t")).filter(
+      (address) => !/tower.modules|rules|progress/.test(address),
+    ),
+    "tpt2/farming?want=blueprint",
+    "tpt2/costs?want=blueprint&tier=4",
+    "tpt2/blueprints?contracts=activist",
     "tower/planner?goal=ad:mythic:120&gems-a-day=900&versus=save",
     "tower/simulator?seed=7&draws=50&my-account=1",
     "tower/income?tier=12",

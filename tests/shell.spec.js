@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, fixture, test } from "./support/app.js";
+import { expect, fixture, test, TPT2_KEY } from "./support/app.js";
 import { SITE } from "./support/site.js";
 
 // Fuller than the pages that the navigation opens.
@@ -11,6 +11,7 @@ const BUSY_PAGES = [
   "tower/simulator?seed=7&draws=500",
   "tower/modules?topic=sub-effects",
   "tower/modules?topic=merging",
+  "tpt2/costs?want=blueprint&tier=4&budget=1M",
 ];
 
 for (const [colorScheme, width] of [
@@ -30,10 +31,8 @@ for (const [colorScheme, width] of [
     await app.import();
     await app.import(fixture("reports/v28.txt"));
     await app.import(fixture("pull-log.txt"));
-    const listed = await page
-      .locator("#pages a")
-      .evaluateAll((links) => links.map((a) => a.hash.slice(2)));
-    for (const address of [...new Set(listed), ...BUSY_PAGES]) {
+    await app.startWith(fixture("saves/tpt2-v1.json"), "", TPT2_KEY);
+    for (const address of [...(await app.addresses()), ...BUSY_PAGES]) {
       await app.open(address);
       await expect(page.locator('[aria-busy="true"], [role="alert"]')).toHaveCount(0);
       if (address === "tower/inventory") {
@@ -77,6 +76,23 @@ test("a phone has tabs, and the rest under More", async ({ app, page }) => {
   await app.follow("Level costs");
   await expect(app.figure("shards")).toBeVisible();
   await expect(page.getByRole("navigation", { name: "All pages" })).toBeHidden();
+});
+
+test("the navigation lists one game, and stays with it on pages that have none", async ({
+  app,
+  page,
+}) => {
+  const pages = page.getByRole("navigation", { name: "All pages" });
+  await app.open("tower/costs");
+  await expect(pages.getByRole("link", { name: "Blueprints" })).toHaveCount(0);
+  await app.follow("TPT2");
+  await expect(page).toHaveTitle("Modules · Towerwright");
+  await app.follow("Your data");
+  await page.reload();
+  await expect(pages).toContainText("The Perfect Tower II");
+  await app.follow("Tower");
+  await expect(page).toHaveTitle("Planner · Towerwright");
+  await expect(pages.getByRole("link", { name: "Blueprints" })).toHaveCount(0);
 });
 
 test("the theme follows the system until one is chosen", async ({ app, page }) => {

@@ -25,19 +25,21 @@ pub struct Settings {
     /// The time of the latest kept copy whose notice the player has dismissed.
     pub kept_seen: f64,
     /// The id of the game whose pages the navigation lists, on a page that belongs to none.
-    #[serde(default, skip_serializing_if = "String::is_empty")]
     pub game: String,
 }
 
 impl Format for Settings {
-    const MIGRATIONS: &[fn(&mut Value)] = &[|data| {
-        let fields = r#"{"profile": "", "last_backup": null, "edits_since_backup": 0,
-            "edits_when_reminded": 0, "kept_seen": 0}"#;
-        add_fields(Some(data), fields);
-        if let Some(queries) = data.get_mut("last_queries") {
-            *queries = serde_json::json!({ "default": queries.take() });
-        }
-    }];
+    const MIGRATIONS: &[fn(&mut Value)] =
+        &[to_version_2, |data| add_fields(Some(data), r#"{"game": ""}"#)];
+}
+
+fn to_version_2(data: &mut Value) {
+    let fields = r#"{"profile": "", "last_backup": null, "edits_since_backup": 0,
+        "edits_when_reminded": 0, "kept_seen": 0}"#;
+    add_fields(Some(data), fields);
+    if let Some(queries) = data.get_mut("last_queries") {
+        *queries = serde_json::json!({ "default": queries.take() });
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]

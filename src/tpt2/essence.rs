@@ -135,10 +135,11 @@ pub fn EssencePage() -> impl IntoView {
             </When>
         </section>
     };
+    let stay = Callback::new(move |()| chosen.set(source.get_untracked()));
     let table = move || {
         let hunt = hunt.get().ok().filter(|_| inputs.fault().is_none())?;
         Some(
-            view! { <section><h2>{title(source.get())}</h2> {hunt::table(calculator, &hunt, unit(source.get()))}</section> },
+            view! { <section><h2>{title(source.get())}</h2> {hunt::table(calculator, &hunt, unit(source.get()), stay)}</section> },
         )
     };
     inputs.page(Box::new(answer), flag, fields.into_any(), live(table))

@@ -8,7 +8,7 @@ use towerwright_engine::{
     amount::{decimal, duration},
     tpt2::{
         Account, Module, Region, Rules, Unlock,
-        farming::{Bonuses, Difficulty, Farmer, Farming, Pace, Reach, Stop, WaveTerm},
+        farming::{self, Bonuses, Difficulty, Farmer, Farming, Pace, Reach, Stop, WaveTerm},
     },
 };
 
@@ -30,6 +30,8 @@ pub struct Runs {
     pub missing: Memo<Result<Vec<Module>, String>>,
     /// The profile's, with the address's what-ifs.
     pub farmer: Memo<Farmer>,
+    /// With an example of reach, for a player who has given none.
+    pub route: Memo<Option<farming::Route>>,
     pub region: Memo<Region>,
     chosen_region: Param<Region>,
     pub difficulty: Param<Difficulty>,
@@ -81,9 +83,19 @@ impl Runs {
             |a, new| a.farmer.wave_term = new,
         );
         let farmer = Memo::new(move |_| inputs.applied().farmer);
-        let chosen_region = inputs.free("region", Codec::named(), move |account| {
-            let missing = missing.get().unwrap_or_default();
-            let regions = missing.into_iter().filter_map(drops_in);
+        let route = Memo::new(move |_| {
+            let mut farmer = farmer.get();
+            if farmer.reach.is_empty() {
+                farmer.reach.extend(Region::all().iter().map(|region| (*region, Reach::default())));
+            }
+            Some(Farming::new(&rules.read().drops, &farmer).ok()?.route(&missing.get().ok()?))
+        });
+        let chosen_region = inputs.free("region", Codec::named(), move |_| {
+            let first_leg = route.read().iter().flat_map(|route| &route.legs).find(|leg| !leg.is_one_off).map(|leg| leg.region);
+            let any = || missing.get().ok()?.into_iter().filter_map(drops_in).min();
+            first_leg.or_else(any).unwrap_or(Region::FOREST)
+        });
+        let regions = missing.into_iter().filter_map(drops_in);
             let is_out_of_reach = |region: &Region| !account.farmer.reach.contains_key(region);
             regions
                 .min_by_key(|region| (is_out_of_reach(region), *region))
@@ -111,6 +123,7 @@ impl Runs {
             wanted,
             missing,
             farmer,
+            route,
             region,
             chosen_region,
             difficulty,
@@ -138,6 +151,11 @@ impl Runs {
     ) -> Result<T, String> {
         ask(Farming::new(&self.rules.read().drops, &self.farmer.read())
             .map_err(|fault| fault.to_string())?)
+    }
+
+    /// Keeps the page on this region, whatever becomes of the route.
+    pub fn stay(self) {
+        self.chosen_region.set(self.region.get_untracked());
     }
 
     /// What was set for another region would mislead in this one.

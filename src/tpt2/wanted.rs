@@ -30,7 +30,7 @@ impl Named for Scope {
     }
 
     fn name(self) -> &'static str {
-        ["All missing", "A blueprint", "One module"][self as usize]
+        ["Missing", "Blueprint", "Module"][self as usize]
     }
 
     fn slug(self) -> &'static str {

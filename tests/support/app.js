@@ -1,10 +1,13 @@
 // The app as a player meets it. Any console error or uncaught exception fails the test.
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
+import { addressesOn } from "./site.js";
 
 export { expect };
 
 export const ACCOUNT_KEY = "towerwright:profile:default:tower";
+
+export const TPT2_KEY = "towerwright:profile:default:tpt2";
 
 export const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8");
 
@@ -27,6 +30,12 @@ export class App {
   /** Waits for the current page's code. */
   async loaded() {
     await this.page.locator("main:not(:has(.page-loading))").waitFor();
+  }
+
+  /** Of every page, or of those whose path begins so. It leaves the app on the home page. */
+  async addresses(start = "") {
+    await this.open("");
+    return (await addressesOn(this.page)).filter((address) => address.startsWith(start));
   }
 
   figure(name) {

@@ -10,6 +10,18 @@ export const SITE = `http://127.0.0.1:${PORT}${FOLDER}/`;
 export const launchOptions = { executablePath: process.env.CHROMIUM || undefined };
 
 /**
+ * Every page's address, without its `#/`. The home page has a card for each of the others.
+ * @param {import("@playwright/test").Page} page the home page
+ * @returns {Promise<string[]>}
+ */
+export async function addressesOn(page) {
+  const cards = page.locator("a.card");
+  await cards.first().waitFor();
+  const hashes = await cards.evaluateAll((all) => all.map((card) => card.getAttribute("href")));
+  return ["", ...hashes.map((hash) => hash?.slice(2) ?? "")];
+}
+
+/**
  * @param {number} port 0 for any that is free
  * @param {() => string} root the folder to serve, which may change as it does with a new release
  * @returns {Promise<import("node:http").Server>}

@@ -7,7 +7,7 @@ use crate::{Named, named::named_enum, text::slug};
 
 named_enum! {
     Order is "order" {
-        Unlock = "unlock" "Where it unlocks",
+        Unlock = "unlock" "Source",
         Name = "name" "Name",
         Type = "type" "Type",
         TopTier = "top-tier" "Top tier",
@@ -45,7 +45,7 @@ struct Words {
 }
 
 fn words(text: &str) -> String {
-    format!("-{}", slug(&text.replace(['\'', '’'], "")))
+    format!("-{}", slug(&text.replace(['\'', '’'], "").replace('ö', "o")))
 }
 
 static WORDS: LazyLock<Vec<Words>> = LazyLock::new(|| {

@@ -22,8 +22,8 @@ named_enum! {
     #[derive(Default)]
     Growth is "way that prices rise" {
         #[default]
-        PerTier = "per-tier" "Each tier multiplies them by the factor",
-        Power = "power" "They follow the tier to the power of the factor",
+        PerTier = "per-tier" "Factor for each tier",
+        Power = "power" "Tier to the power of factor",
     }
 }
 
@@ -225,7 +225,7 @@ impl Upgrade {
 }
 
 const ONE_SOURCE: Caveat = Caveat {
-    label: "single source",
+    label: "prices: one source",
     detail: "These are a typical module's prices as of 2022, from one source. Attack Speed is the one \
              exception that it gives figures for; other modules may be dearer too.",
 };

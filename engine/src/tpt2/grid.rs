@@ -36,8 +36,11 @@ fn touch(one: Cell, other: Cell) -> bool {
 /// cells. `None` if it is not on the grid.
 pub fn route(target: Module, owned: &Owned) -> Option<Vec<Module>> {
     let cells: Vec<(Cell, Module)> = cells().collect();
-    let length =
-        |route: &[Module]| (route.iter().filter(|own| !owned.has(**own)).count(), route.len());
+    // A cell added since 2022 may hang off the side of the older paths, so a tie goes to those.
+    let length = |route: &[Module]| {
+        let count = |is: &dyn Fn(Module) -> bool| route.iter().filter(|own| is(**own)).count();
+        (count(&|own| !owned.has(own)), route.len(), count(&|own| own.top_tier().is_none()))
+    };
     let mut routes: Vec<Option<Vec<Module>>> =
         cells.iter().map(|(cell, module)| (*cell == CENTRE).then(|| vec![*module])).collect();
     let mut is_settled = false;

@@ -1,7 +1,10 @@
 //! The Perfect Tower II's rules against answers worked out elsewhere, through the public interface.
 
+mod account;
+mod catalogue;
 #[path = "../checks/mod.rs"]
 mod checks;
+mod costs;
 mod farming;
 
 use checks::{assert_close, assert_refused, assert_same_curve, share_at_most};

@@ -130,7 +130,7 @@ fn contents(draft: Draft, drag: Drag) -> AnyView {
                 "To reorder, drag a module by its icon, or tap it and then its new place. "
                 "Arrow keys move it and Delete removes it. Back undoes a change."
             </p>
-            <ol class="slots" node_ref=list tabindex="-1">{each(count, slot)}</ol>
+            <ol class="placed" node_ref=list tabindex="-1">{each(count, slot)}</ol>
             <p class="unseen" role="status">{live(move || news.get())}</p>
         </section>
     }

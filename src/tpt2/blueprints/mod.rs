@@ -67,6 +67,8 @@ fn reader(draft: Draft) -> AnyView {
             field.set_value("");
         }
     };
+    let shown = Memo::new(move |_| draft.calculator.router.param("code"));
+    Effect::watch(move || shown.get(), move |_, _, _| fault.set(None), false);
     let engineering = draft.engineering;
     view! {
         <section>

@@ -3,12 +3,14 @@
 mod filters;
 mod regions;
 
+use std::time::Duration;
+
 use filters::Filters;
 use leptos::{ev, prelude::*};
 use towerwright_engine::{
     Named,
     amount::counted,
-    tpt2::{Account, Element, Module, Unlock, catalogue::Filter},
+    tpt2::{Account, Element, Module, Unlock, catalogue::{Filter, Order}},
 };
 
 use super::{
@@ -17,8 +19,10 @@ use super::{
 };
 use crate::widgets::{Fold, When, each, live};
 
-/// A longer list would not follow each keystroke within a frame.
-const AT_FIRST: usize = 30;
+/// A screenful, which follows each keystroke within a frame. The rest waits for a pause.
+const AT_ONCE: usize = 8;
+const PAUSE: Duration = Duration::from_millis(150);
+const UNTIL_UNFOLDED: usize = 40;
 
 #[component]
 pub fn CataloguePage() -> impl IntoView {
@@ -27,21 +31,24 @@ pub fn CataloguePage() -> impl IntoView {
     let filters = Filters::new(inputs);
     inputs.carry(|account| Some(Account::owning(account.owned.clone())));
     let query = Memo::new(move |_| (filters.get(), filters.order.get()));
-    let found = Memo::new(move |_| {
-        let (filter, order) = &*query.read();
-        filter.find(*order, &account.read().owned, &calculator.shown())
+    let find = move |(filter, order): &(Filter, Order)| filter.find(*order, &account.read().owned, &calculator.shown());
+    let (settled, is_unfolded) = (RwSignal::new(query.get_untracked()), RwSignal::new(false));
+    let (found, rest) = (Memo::new(move |_| find(&query.read())), Memo::new(move |_| find(&settled.read())));
+    let is_settling = Memo::new(move |_| *settled.read() != *query.read());
+    let mut settle = debounce(PAUSE, move |query| {
+        is_unfolded.try_set(false);
+        settled.try_set(query);
     });
-    // Another query starts from a short list again.
-    let unfolded = RwSignal::new(None);
-    let count = Memo::new(move |_| match unfolded.read().as_ref() == Some(&*query.read()) {
-        true => found.read().modules.len(),
-        false => found.read().modules.len().min(AT_FIRST),
+    Effect::watch(move || query.get(), move |query, _, _| settle(query.clone()), false);
+    let count = Memo::new(move |_| {
+        let most = if is_unfolded.get() { usize::MAX } else { UNTIL_UNFOLDED };
+        rest.read().modules.len().clamp(AT_ONCE, most)
     });
     let row = move |at: usize| {
-        let entry = Memo::new(move |_| {
-            found.read().modules.get(at).map(|own| (*own, calculator.owns(*own)))
-        });
-        live(move || entry.get().map(|(module, is_owned)| row(module, is_owned)))
+        let list = if at < AT_ONCE { found } else { rest };
+        let entry = Memo::new(move |_| list.read().modules.get(at).map(|own| (*own, calculator.owns(*own))));
+        let content = live(move || entry.get().map(|(module, is_owned)| row(module, is_owned)));
+        view! { <li hidden=move || entry.read().is_none()>{content}</li> }
     };
     let tick = move |event: ev::MouseEvent| {
         // Among the missing, the next row slides under the pointer, where a double click would tick that too.
@@ -84,10 +91,10 @@ pub fn CataloguePage() -> impl IntoView {
                 </When>
                 {tick_all(true, "Tick all")} {tick_all(false, "Untick all")}
             </div>
-            <ul class="modules" on:click=tick>{each(count, row)}</ul>
-            <When is=move || { count.get() < found.read().modules.len() }>
-                <button class="wide" on:click=move |_| unfolded.set(Some(query.get_untracked()))>
-                    {live(move || format!("Show all {}", found.read().modules.len()))}
+            <ul class="modules" aria-busy=move || is_settling.get().to_string() on:click=tick>{each(count, row)}</ul>
+            <When is=move || { count.get() < rest.read().modules.len() }>
+                <button class="wide" on:click=move |_| is_unfolded.set(true)>
+                    {live(move || format!("Show all {}", rest.read().modules.len()))}
                 </button>
             </When>
         }
@@ -141,22 +148,20 @@ fn row(module: Module, is_owned: bool) -> AnyView {
         elements.into_iter().chain(module.tags().iter().map(String::as_str)).collect();
     let old_name = module.old_name().map(|name| format!(" · once {name}")).unwrap_or_default();
     view! {
-        <li>
-            <button
-                class="tick-box"
-                role="checkbox"
-                aria-label=format!("Own {module}")
-                aria-checked=is_owned.to_string()
-                disabled=module.unlock() == Unlock::Start
-                data-module=module.slug()
-            />
-            <div>
-                <h3>{icon(module.module_type())} {module.name()} " " <span class="muted">{traits(module) + &old_name}</span></h3>
-                <p>{module.effect()}</p>
-                {source(module)}
-                <span class="muted block"><code>{module.slug()}</code> {format!(" · {}", tags.join(", "))}</span>
-            </div>
-        </li>
+        <button
+            class="tick-box"
+            role="checkbox"
+            aria-label=format!("Own {module}")
+            aria-checked=is_owned.to_string()
+            disabled=module.unlock() == Unlock::Start
+            data-module=module.slug()
+        />
+        <div>
+            <h3>{icon(module.module_type())} {module.name()} " " <span class="muted">{traits(module) + &old_name}</span></h3>
+            <p>{module.effect()}</p>
+            {source(module)}
+            <span class="muted block"><code>{module.slug()}</code> {format!(" · {}", tags.join(", "))}</span>
+        </div>
     }
     .into_any()
 }

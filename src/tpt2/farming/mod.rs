@@ -80,18 +80,19 @@ pub fn FarmingPage() -> impl IntoView {
             Answer::Odds(odds) => answer(runs, &odds, need.get()),
             Answer::TooEarly(message) => view! {
                 <Refusal message />
-                <div class="figures">{hunt::chance_figure(0.0, "Chance next run")}</div>
+                <div class="figures">{hunt::chance_figure(0.0, "Next run")}</div>
             }
             .into_any(),
         })
     };
+    let stay = Callback::new(move |()| runs.stay());
     let details = move || {
         let Ok(Answer::Odds(odds)) = &*worked_out.read() else { return None };
         Some(view! {
             {odds.best.as_ref().map(|best| best_stop::panel(best, need.get(), &|wave| seconds_at(runs, need.get(), wave)))}
             <section>
                 <h2>{format!("In {}", runs.region.get())}</h2>
-                {hunt::table(calculator, &odds.hunt, &RUNS)}
+                {hunt::table(calculator, &odds.hunt, &RUNS, stay)}
             </section>
         })
     };

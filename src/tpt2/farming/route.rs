@@ -5,8 +5,8 @@ use towerwright_engine::{
     Named,
     amount::{counted, decimal, duration},
     tpt2::{
-        Module, Region,
-        farming::{Farming, Leg, Obstacle, Reach, Route},
+        Module,
+        farming::{Leg, Obstacle, Reach, Route},
     },
 };
 
@@ -18,13 +18,6 @@ use crate::{
 
 pub fn panel(calculator: Calculator, runs: Runs) -> AnyView {
     let is_example = Memo::new(move |_| runs.farmer.read().reach.is_empty());
-    let route = Memo::new(move |_| {
-        let mut farmer = runs.farmer.get();
-        if is_example.get() {
-            farmer.reach.extend(Region::all().iter().map(|region| (*region, Reach::default())));
-        }
-        Some(Farming::new(&runs.rules.read().drops, &farmer).ok()?.route(&runs.missing.get().ok()?))
-    });
     let example = move || {
         let Reach { difficulty, furthest } = Reach::default();
         is_example.get().then(|| view! {
@@ -38,7 +31,7 @@ pub fn panel(calculator: Calculator, runs: Runs) -> AnyView {
         <section aria-label="Your route">
             <h2>"Your route"</h2>
             {live(example)}
-            {live(move || route.read().as_ref().map(|route| view(runs, route)))}
+            {live(move || runs.route.read().as_ref().map(|route| view(runs, route)))}
         </section>
     }
     .into_any()
@@ -92,7 +85,7 @@ fn view(runs: Runs, route: &Route) -> AnyView {
         </p>
         <p class="muted"><Caveats caveats=route.caveats.clone() /></p>
         <div class="figures">
-            {figure("route-modules", "Modules on the route", modules, modules.to_string())}
+            {figure("route-modules", "Route, modules", modules, modules.to_string())}
             {times.map(|(name, label, seconds)| figure(name, label, seconds, duration(seconds)))}
         </div>
         {table.rows(route.legs.iter().enumerate().map(row)).view()}

@@ -28,7 +28,7 @@ fn row(calculator: Calculator, region: Region) -> AnyView {
     let reach = Memo::new(move |_| editor.account().read().farmer.reach.get(&region).copied());
     let difficulties = Difficulty::all().iter().copied().map(Choice::named);
     let choices: Vec<Choice> =
-        [Choice::new("", "Not reached")].into_iter().chain(difficulties).collect();
+        [Choice::new("", "Not yet")].into_iter().chain(difficulties).collect();
     let pick = move |slug: String| {
         editor.act(&format!("Changed {region}"), |account| {
             match Difficulty::read(&slug) {

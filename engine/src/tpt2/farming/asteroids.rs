@@ -10,7 +10,7 @@ use crate::{
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(deny_unknown_fields)]
 pub struct Drilling {
     /// Without it, the answer is in tiles alone.
     pub seconds_per_tile: Option<f64>,
@@ -18,12 +18,12 @@ pub struct Drilling {
 
 const CAVEATS: [Caveat; 2] = [
     Caveat {
-        label: "Every tile alike",
+        label: "every tile alike",
         detail: "Each tile is taken to roll every module at its listed chance. Whether the cluster or \
                  its distance matters is unknown.",
     },
     Caveat {
-        label: "No drop bonuses",
+        label: "no drop bonuses",
         detail: "Drop bonuses are not known to apply to asteroids, so they are left out.",
     },
 ];

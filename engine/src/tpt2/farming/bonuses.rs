@@ -22,7 +22,7 @@ named_enum! {
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(deny_unknown_fields)]
 pub struct Bonuses {
     pub analysis: bool,
     /// 0 for none.
@@ -44,13 +44,13 @@ pub struct Bonuses {
 }
 
 const ONE_SOURCE: Caveat = Caveat {
-    label: "Bonuses from one source",
+    label: "bonuses: one source",
     detail: "The size of each drop bonus comes from the wiki alone. Enter the total from the game's \
              statistics to be sure.",
 };
 
 const STACKING: Caveat = Caveat {
-    label: "How bonuses combine is unknown",
+    label: "bonus stacking: unknown",
     detail: "No source says whether drop bonuses multiply or add, so that is a setting.",
 };
 

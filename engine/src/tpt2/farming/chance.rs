@@ -28,13 +28,13 @@ pub struct DropChance {
 }
 
 const WAVE_TERM: Caveat = Caveat {
-    label: "The wave term is disputed",
+    label: "wave term: disputed",
     detail: "The wiki gives log10(wave ÷ 10), and an older calculator log10(wave). Which to use is a \
              setting.",
 };
 
 const LATE_STOP: Caveat = Caveat {
-    label: "Eras and infinities from one source",
+    label: "eras: one source",
     detail: "One calculator counts each era as 1e11 waves and each infinity as 1e22. That number of \
              waves is taken to go into the wave term like any other.",
 };

@@ -22,7 +22,7 @@ named_enum! {
 
 /// Where the player stands in one element's experiment.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(deny_unknown_fields)]
 pub struct Research {
     /// Essence that has failed so far: on every module, or with [`EssenceRoll::One`] on the likeliest.
     pub failures: u32,
@@ -31,12 +31,12 @@ pub struct Research {
 
 const CAVEATS: [Caveat; 2] = [
     Caveat {
-        label: "What an essence rolls is unknown",
+        label: "essence rule: unknown",
         detail: "The patch note on the rising chance speaks of “a specific module”. Whether an essence \
                  tries for one module or for all of its element is a setting.",
     },
     Caveat {
-        label: "No drop bonuses",
+        label: "no drop bonuses",
         detail: "Drop bonuses are not known to apply to era experiments, so they are left out.",
     },
 ];

@@ -33,7 +33,7 @@ use super::Region;
 
 /// All that the player enters about their runs.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(deny_unknown_fields)]
 pub struct Farmer {
     pub bonuses: Bonuses,
     pub wave_term: WaveTerm,

@@ -10,7 +10,7 @@ use crate::{
 };
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(deny_unknown_fields)]
 pub struct Pace {
     /// `None` takes the example.
     pub seconds_per_wave: Option<f64>,
@@ -61,7 +61,7 @@ impl Pace {
     pub const EXAMPLE_SECONDS_PER_RESTART: f64 = 10.0;
     /// Among an answer's caveats exactly when it rests on those.
     pub const EXAMPLE: Caveat = Caveat {
-        label: "Example pace",
+        label: "example pace",
         detail: "The times, and any best wave, rest on made-up seconds per wave or per restart. Enter \
                  your own.",
     };

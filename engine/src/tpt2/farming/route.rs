@@ -61,7 +61,7 @@ impl fmt::Display for Obstacle {
 }
 
 const ONE_PACE: Caveat = Caveat {
-    label: "One pace everywhere",
+    label: "one pace everywhere",
     detail: "A run to a given wave is taken to last as long in every region and on every difficulty.",
 };
 

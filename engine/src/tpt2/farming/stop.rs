@@ -103,7 +103,7 @@ impl<'de> Deserialize<'de> for Stop {
 
 /// The highest difficulty that the player can play in a region, and how far they get on it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(deny_unknown_fields)]
 pub struct Reach {
     pub difficulty: Difficulty,
     pub furthest: Stop,

@@ -1,0 +1,131 @@
+import { expect, test, TPT2_KEY } from "../support/app.js";
+import { compressed, current, legacy, linesIn } from "../support/blueprints.js";
+
+const FARM = "Farm;attack.basic;attack.fire;foundation.stone;regeneration.basic";
+const PASTE = "Paste a blueprint string";
+
+const slot = (app, name) =>
+  app.panel("The blueprint").getByRole("button", { name: new RegExp(`^(\\d+ )?${name}`) });
+
+async function exported(app) {
+  await app.button("Copy the string").click();
+  return linesIn(await app.field("The blueprint string").inputValue());
+}
+
+test("either format opens from the address, or pasted as a chat leaves it", async ({ app }) => {
+  for (const code of [legacy(FARM), current(FARM)]) {
+    await app.open(`tpt2/blueprints?code=${code}`);
+    await app.expectFigures({ "module-count": 4, "not-owned": 1 });
+    await app.open("tpt2/blueprints?code=" + legacy("Empty;attack.air"));
+    await app.field(PASTE).fill("```\n" + code.replace(/.{20}/g, "$&\r\n") + "\n```");
+    expect(await exported(app)).toEqual([FARM]);
+  }
+});
+
+test("a cut-off string and a script export are refused with the cause, and lose nothing", async ({
+  app,
+}) => {
+  await app.open(`tpt2/blueprints?code=${current(FARM)}`);
+  await app.field(PASTE).fill(current(FARM).slice(0, 60));
+  await expect(app.alert).toContainText("cut off");
+  await app.field(PASTE).fill(compressed({ scripts: [{ name: "mine", actions: [] }] }));
+  await expect(app.alert).toContainText("script");
+  await app.expectFigures({ "module-count": 4 });
+  await app.open(`tpt2/blueprints?code=${current(FARM).slice(0, 60)}`);
+  await expect(app.alert).toContainText("cut off");
+});
+
+test("rich text stays text, and unknown ids and modules over the limit are kept", async ({
+  app,
+  page,
+}) => {
+  const line =
+    "<size=48><b><img src=x>Big;attack.basic;a.later.module;attack.fire;attack.air;attack.water;attack.earth;attack.light";
+  await app.open(`tpt2/blueprints?code=${legacy(line)}&workshop=1&engineering=no`);
+  await app.expectFigures({ "module-count": 7, capacity: 6 });
+  await expect(app.field("Name")).toHaveValue("<size=48><b><img src=x>Big");
+  await expect(page.locator("main img")).toHaveCount(0);
+  await expect(page.getByText("1 module over your limit of 6")).toBeVisible();
+  await expect(page.getByText("We do not know a.later.module")).toBeVisible();
+  expect(await exported(app)).toEqual([line]);
+});
+
+test("a blueprint is built by tap, keyboard and drag, and Back undoes a change", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 1300 });
+  await app.open(`tpt2/blueprints?code=${current("Mine;attack.basic;attack.speed")}`);
+  const [search, offered] = [
+    app.field("Search, and Enter adds the first"),
+    app.panel("Add modules"),
+  ];
+  await search.fill("fire attack");
+  await search.press("Enter");
+  await search.fill("water attack");
+  await offered.getByRole("button", { name: /^Water Attack/ }).click();
+  await slot(app, "Water Attack").focus();
+  await page.keyboard.press("ArrowUp");
+  await expect(slot(app, "Water Attack")).toBeFocused();
+  await page.keyboard.press("Home");
+  await slot(app, "Basic Attack").click();
+  await slot(app, "Fire Attack").click();
+  expect(await exported(app)).toEqual(["Mine;attack.water;attack.speed;attack.fire;attack.basic"]);
+  await slot(app, "Basic Attack").dragTo(slot(app, "Attack Speed"));
+  await search.fill("air attack");
+  await offered.getByRole("button", { name: /^Air Attack/ }).dragTo(slot(app, "Water Attack"));
+  await slot(app, "Fire Attack").press("Delete");
+  await app.field("Name").fill("Ours");
+  expect(await exported(app)).toEqual(["Ours;attack.air;attack.water;attack.basic;attack.speed"]);
+  await page.goBack();
+  await app.expectFigures({ "module-count": 5 });
+});
+
+test("contracts say what they lack, and the fewest changes meet the chosen ones", async ({
+  app,
+}) => {
+  await app.open(`tpt2/blueprints?code=${current(FARM)}`);
+  const contracts = app.panel("Contracts");
+  await expect(contracts).toContainText("Needs 4 more active modules");
+  await expect(app.panel("Elements covered")).toContainText("Fire: 1");
+  await expect(app.panel("Not yet owned")).toContainText("Drops in Forest");
+  await app.field("Glass Cannon").check();
+  await app.field("Activist").check();
+  await app.expectFigures({ changes: 5 });
+  await app.field("Add only modules that I own").check();
+  await expect(app.alert).toContainText("active");
+  await app.field("Add only modules that I own").uncheck();
+  await contracts
+    .getByRole("button", { name: /^Not this one/ })
+    .first()
+    .click();
+  await app.button("Make the changes").click();
+  await app.expectFigures({ changes: 0, "module-count": 7 });
+  await expect(contracts.getByRole("listitem").filter({ hasText: "Activist" })).toContainText(
+    "met",
+  );
+});
+
+test("several in one string are saved, compared, priced and deleted", async ({ app, page }) => {
+  const lines = [FARM, "Wall;foundation.stone;attack.basic;foundation.steel"];
+  await app.open(`tpt2/blueprints?code=${current(...lines)}`);
+  await app.field("Blueprint in this string").selectOption("Wall");
+  await app.expectFigures({ "module-count": 3 });
+  await app.button("Save all").click();
+  await app.button("Compare with Farm").click();
+  await expect(app.panel("Comparison")).toContainText("They share 2 modules, in another order.");
+  await app.button("Copy all as one string").click();
+  expect(linesIn(await app.field("The string of all blueprints").inputValue())).toEqual(lines);
+  await app.button("Delete Farm").click();
+  await page.getByRole("link", { name: "Price it" }).click();
+  await app.expectFigures({ cost: 3 * 5050 });
+  expect(JSON.parse(await app.stored(TPT2_KEY)).data.blueprints).toHaveLength(1);
+});
+
+test("Your data takes a string as a file", async ({ app, page }) => {
+  await app.open("data");
+  await app.offer(`\ufeff${legacy(FARM)}\r\n`, "blueprint.txt");
+  await app.button("Apply import").click();
+  await page.getByRole("link", { name: "Open the blueprints" }).click();
+  await expect(app.field("Name")).toHaveValue("Farm");
+});
