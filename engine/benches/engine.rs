@@ -168,6 +168,28 @@ fn routes() {
     }
 }
 
+fn blueprints() {
+    use towerwright_engine::{
+        Named,
+        tpt2::{
+            Module,
+            blueprint::{self, Blueprint, Contract},
+        },
+    };
+
+    let ids = Module::all().iter().step_by(7).take(51).map(|module| module.slug().to_owned());
+    let full = Blueprint { name: "Full".to_owned(), ids: ids.collect() };
+    let string = blueprint::write(std::slice::from_ref(&full));
+    measure("blueprint-read", || blueprint::read(&string).expect("our own").blueprints.len());
+    for (name, skipped) in [("blueprint-10-contracts", 1), ("blueprint-conflict", 0)] {
+        let (contracts, allowed) = (&Contract::all()[skipped..], Module::all());
+        let wish = blueprint::Wish { contracts, capacity: 51, allowed, ..Default::default() };
+        measure(name, || {
+            format!("{:?}", blueprint::complete(&full, &wish).map(|done| done.changes()))
+        });
+    }
+}
+
 fn main() {
     let rules = Edition::Live.rules();
     let epics: Vec<Module> = rules.epics().collect();
@@ -184,6 +206,7 @@ fn main() {
     }
     forecasts(&pool, &epics);
     rerolls();
+    blueprints();
     routes();
     let account = crowded(1);
     for (name, count) in [("plan-350-modules-4-goals", 4), ("plan-350-modules-28-goals", 28)] {

@@ -1,9 +1,13 @@
 //! The Perfect Tower II's rules against answers worked out elsewhere, through the public interface.
 
 mod account;
+mod blueprint;
+mod blueprint_strings;
 mod catalogue;
 #[path = "../checks/mod.rs"]
 mod checks;
+mod completion;
+mod contracts;
 mod costs;
 mod farming;
 

@@ -98,8 +98,8 @@ impl Search {
         best
     }
 
-    /// A sum or choice whose value is not allowed, with the nearest that are. Sums come first, as
-    /// settling one rules out many look-alike choices at once.
+    /// A sum or choice whose value is not allowed, with the nearest that are. The choice in
+    /// the most sums comes first: halves of modules with many elements are what weakens the bound.
     fn split(&self, node: &Relaxation) -> Option<(usize, f64, f64)> {
         let choices = self.classes.len();
         let excepted = (choices..).zip(&self.limits).find_map(|(at, limit)| {
@@ -110,14 +110,11 @@ impl Search {
                 hole + 1.0,
             ))
         });
-        let doubt = |at: usize| (node.value(at) - node.value(at).round()).abs();
-        let sum = || (choices..choices + self.limits.len()).find(|at| doubt(*at) > TOLERANCE);
-        let choice = || {
-            let worst = (0..choices).max_by(|a, b| doubt(*a).total_cmp(&doubt(*b)));
-            worst.filter(|at| doubt(*at) > TOLERANCE)
-        };
         excepted.or_else(|| {
-            sum().or_else(choice).map(|at| (at, node.value(at).floor(), node.value(at).ceil()))
+            let is_partial =
+                |at: &usize| (node.value(*at) - node.value(*at).round()).abs() > TOLERANCE;
+            let reach = |at: &usize| self.weights.iter().filter(|sum| sum[*at] != 0).count();
+            Some(((0..choices).filter(is_partial).max_by_key(reach)?, 0.0, 1.0))
         })
     }
 

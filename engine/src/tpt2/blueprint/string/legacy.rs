@@ -38,12 +38,13 @@ fn ends_at(bytes: &[u8], gap: usize) -> bool {
     let is_separator = |byte: &u8| *byte == b';';
     let is_known = |id: &[u8]| str::from_utf8(id).ok().and_then(Module::by_id).is_some();
     let before = bytes[..gap].iter().rev().take(LONGEST_ID).position(is_separator);
-    before.map(|length| gap - length).is_some_and(|start| {
+    let known = before.map(|length| gap - length).filter(|start| is_known(&bytes[*start..gap]));
+    known.is_some_and(|start| {
         let mut onwards = bytes[start..].split(is_separator);
         let joined = onwards.next().unwrap_or_default();
         // With no separator to come, the rest is more likely a new id's tail than a string.
         let has_more = onwards.next().is_some() || joined.len() > LONGEST_ID || !joined.is_ascii();
-        is_known(&bytes[start..gap]) && !is_known(joined) && has_more
+        !is_known(joined) && has_more
     })
 }
 
@@ -51,5 +52,5 @@ fn ends_at(bytes: &[u8], gap: usize) -> bool {
 fn is_script(bytes: &[u8]) -> bool {
     let parts =
         bytes.split_first().and_then(|(length, rest)| rest.split_at_checked((*length).into()));
-    matches!(parts, Some((name, [_, 0, 0, 0, ..])) if str::from_utf8(name).is_ok())
+    matches!(parts, Some((name @ [_, ..], [_, 0, 0, 0, ..])) if str::from_utf8(name).is_ok())
 }

@@ -101,9 +101,9 @@ fn read_runs(runs: &[Run]) -> Result<Reading, ReadError> {
         let mut start = 0;
         while start < run.len() {
             let bytes = run.bytes_from(start);
-            let used = match current::read(&bytes, &mut room, &mut reading) {
+            let used = match current::read(bytes, &mut room, &mut reading) {
                 Err(vague @ (ReadError::Unrecognised | ReadError::CutOff)) => {
-                    legacy::read(&bytes, run.gaps_from(start), &mut reading)?.ok_or(vague)?
+                    legacy::read(bytes, run.gaps_from(start), &mut reading)?.ok_or(vague)?
                 }
                 outcome => outcome?,
             };

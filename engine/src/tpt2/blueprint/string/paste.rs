@@ -1,5 +1,7 @@
 //! Finding the base64 in what a chat, an editor or an address has made of it.
 
+use std::cell::OnceCell;
+
 use base64::{
     Engine, alphabet,
     engine::{GeneralPurpose, general_purpose::NO_PAD},
@@ -13,6 +15,8 @@ pub(super) struct Run {
     digits: Vec<u8>,
     /// How many digits come before each gap.
     gaps: Vec<usize>,
+    /// From each of the first four digits. Any later start shares one, so no string decodes it afresh.
+    bytes: [OnceCell<Vec<u8>>; 4],
 }
 
 impl Run {
@@ -20,17 +24,19 @@ impl Run {
         self.digits.len()
     }
 
-    pub(super) fn bytes_from(&self, start: usize) -> Vec<u8> {
+    pub(super) fn bytes_from(&self, start: usize) -> &[u8] {
         const LENIENT: GeneralPurpose =
             GeneralPurpose::new(&alphabet::STANDARD, NO_PAD.with_decode_allow_trailing_bits(true));
-        let digits = &self.digits[start..];
+        let digits = &self.digits[start % 4..];
         let whole = digits.len() - usize::from(digits.len() % 4 == 1);
-        LENIENT.decode(&digits[..whole]).expect("a run holds only digits")
+        let decode = || LENIENT.decode(&digits[..whole]).expect("a run holds only digits");
+        &self.bytes[start % 4].get_or_init(decode)[start / 4 * 3..]
     }
 
     /// As places in [`Self::bytes_from`].
     pub(super) fn gaps_from(&self, start: usize) -> impl Iterator<Item = usize> {
-        self.gaps.iter().filter_map(move |gap| Some(gap.checked_sub(start)? * 3 / 4))
+        let later = &self.gaps[self.gaps.partition_point(|gap| *gap <= start)..];
+        later.iter().map(move |gap| (gap - start) * 3 / 4)
     }
 }
 

@@ -1,0 +1,172 @@
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use towerwright_engine::{
+    Named,
+    tpt2::{
+        Element, Module,
+        ModuleType::{Defensive, Offensive, Ultimate, Utility},
+        Unlock,
+        blueprint::{
+            Blueprint,
+            Contract::{self, *},
+            Impossible, Wish, complete,
+        },
+    },
+};
+
+use crate::contracts::{any_modules, holding, meets, plain};
+
+fn wish(contracts: &[Contract], capacity: usize) -> Wish<'_> {
+    Wish { contracts, capacity, allowed: Module::all(), ..Wish::default() }
+}
+
+fn chosen<T: Copy>(from: &[T], bits: usize) -> Vec<T> {
+    from.iter().enumerate().filter(|(at, _)| bits >> at & 1 == 1).map(|(_, one)| *one).collect()
+}
+
+/// Unknown ids removed, changes, and additions not owned; `None` if the wish is not met.
+fn score(start: &[Module], unknown: [usize; 2], end: &[Module], wish: &Wish) -> Option<[usize; 3]> {
+    let [removed, left] = unknown;
+    let is_sound = end.len() + left <= wish.capacity
+        && wish.keep.iter().all(|one| end.contains(one) || !start.contains(one))
+        && wish.contracts.iter().all(|contract| meets(*contract, end));
+    let added = || end.iter().filter(|one| !start.contains(one));
+    is_sound.then(|| {
+        let changes =
+            removed + added().count() + start.iter().filter(|one| !end.contains(one)).count();
+        [removed, changes, added().filter(|one| !wish.owned.contains(one)).count()]
+    })
+}
+
+/// Modules with many traits are favoured, or a small pool would seldom meet a contract.
+fn pool(rng: &mut Xoshiro256PlusPlus) -> Vec<Module> {
+    let traits = |one: &Module| {
+        let tags =
+            one.tags().iter().filter(|tag| ["aura", "area", "community"].contains(&tag.as_str()));
+        let is_rare = [Utility, Ultimate].contains(&one.module_type());
+        let is_universal = one.elements().contains(&Element::Universal);
+        one.elements().len().min(4)
+            + tags.count()
+            + usize::from(is_rare) * 2
+            + usize::from(is_universal) * 2
+    };
+    let (mut pool, power) = (Vec::new(), rng.random_range(0..4));
+    while pool.len() < 11 {
+        let one = *Module::all().choose(rng).unwrap();
+        if rng.random_bool(((traits(&one) + 1) as f64 / 9.0).min(1.0).powi(power))
+            && !pool.contains(&one)
+        {
+            pool.push(one);
+        }
+    }
+    pool
+}
+
+#[test]
+fn completion_agrees_with_trying_every_subset() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(4);
+    let mut solved = 0;
+    for _ in 0..500 {
+        let pool = pool(&mut rng);
+        let mut some =
+            |rounds| (0..rounds).fold(2047, |bits, _| bits & rng.random_range(0..2048usize));
+        let [start, owned, keep] = [1, 1, 3].map(|rounds| chosen(&pool, some(rounds)));
+        // Mostly contracts that some subset meets, so that most wishes can be met.
+        let (example, stray) = (chosen(&pool, !some(2)), chosen(Contract::all(), some(5)));
+        let mut contracts = chosen(Contract::all(), !some(2));
+        contracts.retain(|contract| meets(*contract, &example) || stray.contains(contract));
+        let (capacity, unknown) = (rng.random_range(3..12), rng.random_range(0..3));
+        let wish =
+            Wish { contracts: &contracts, capacity, allowed: &pool, owned: &owned, keep: &keep };
+        let mut blueprint = holding(&start);
+        blueprint.ids.extend((0..unknown).map(|number| format!("new.{number}")));
+
+        let best = |wish: &Wish| {
+            let scores = (0..2048).map(|bits| chosen(&pool, bits)).filter_map(|end| {
+                let left = wish.capacity.saturating_sub(end.len()).min(unknown);
+                score(&start, [unknown - left, left], &end, wish)
+            });
+            scores.min()
+        };
+        match complete(&blueprint, &wish) {
+            Ok(done) => {
+                let left = done.blueprint.unknown_ids().len();
+                let found = score(&start, [unknown - left, left], &done.blueprint.modules(), &wish);
+                assert_eq!(found, best(&wish), "{blueprint:?} {wish:?}");
+                assert_eq!(done.changes(), found.unwrap()[1]);
+                solved += 1;
+            }
+            Err(Impossible::NoRoom { needed, .. }) => {
+                let fits = |capacity| best(&Wish { capacity, ..wish }).is_some();
+                assert!(needed > capacity && fits(needed) && !fits(needed - 1), "{wish:?}");
+            }
+            Err(cause) => assert_eq!(best(&Wish { capacity: 99, ..wish }), None, "{cause}"),
+        }
+    }
+    assert!(solved > 200, "{solved}");
+}
+
+#[test]
+fn on_the_whole_catalogue_an_answer_meets_the_wish_and_needs_no_more() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(5);
+    for _ in 0..100 {
+        let count = rng.random_range(0..=52);
+        let start = any_modules(&mut rng, count);
+        let contracts = chosen(Contract::all(), rng.random_range(0..2048));
+        let wish = wish(&contracts, 51);
+        match complete(&holding(&start), &wish) {
+            Ok(done) => {
+                assert!(score(&start, [0, 0], &done.blueprint.modules(), &wish).is_some());
+                assert_eq!(complete(&done.blueprint, &wish).unwrap().changes(), 0);
+            }
+            Err(cause) => assert!(matches!(cause, Impossible::Conflict(_)), "{cause}"),
+        }
+    }
+}
+
+#[test]
+fn ties_go_to_owned_modules_and_then_to_early_ones() {
+    let start = holding(&[plain(Defensive, 1), plain(Utility, 1), plain(Ultimate, 1)].concat());
+    let added =
+        |owned: &[Module]| complete(&start, &Wish { owned, ..wish(&[Colorful], 9) }).unwrap().added;
+    assert_eq!(added(&[])[0].unlock(), Unlock::Start);
+    let late = [Module::by_id("infinity.attack.speed").unwrap()];
+    assert_eq!(added(&late), late);
+}
+
+#[test]
+fn the_last_modules_make_room_and_unknown_ids_go_only_if_they_must() {
+    let mut start = holding(&plain(Offensive, 3));
+    start.add("new.id", 9);
+    let removed = |capacity| complete(&start, &wish(&[], capacity)).unwrap().removed;
+    assert_eq!(removed(2), start.ids[1..3]);
+    assert_eq!(removed(0), start.ids);
+}
+
+#[test]
+fn an_impossible_wish_names_its_cause() {
+    let cause = |start: &[Module], wish| complete(&holding(start), &wish).unwrap_err().to_string();
+    assert_eq!(
+        cause(&[], wish(&[GlassCannon, Pacifist, Colorful, Unequalizer, Activist], 51)),
+        "No blueprint can meet Glass Cannon, Pacifist, Colorful and Unequalizer at once. Leave one of them out."
+    );
+    assert_eq!(
+        cause(&[], wish(&[Activist], 3)),
+        "There is not enough room: this takes 4 slots, and the blueprint has 3."
+    );
+    let shields = plain(Defensive, 3);
+    assert_eq!(
+        cause(&[], Wish { allowed: &shields, ..wish(&[GlassCannon, Activist], 51) }),
+        "There are too few modules to choose from: Activist needs 4 more active modules."
+    );
+    assert_eq!(
+        cause(&[], Wish { allowed: &shields, ..wish(&[GlassCannon, Unequalizer], 51) }),
+        "No mix of the modules to choose from meets Unequalizer."
+    );
+    let kept = Wish { keep: &shields, ..wish(&[GlassCannon, Activist], 51) };
+    assert_eq!(
+        complete(&holding(&shields), &kept),
+        Err(Impossible::Kept { contracts: vec![GlassCannon], modules: shields[..2].to_vec() })
+    );
+    assert_eq!(complete(&Blueprint::default(), &kept).unwrap().changes(), 4);
+}
