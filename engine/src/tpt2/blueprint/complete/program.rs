@@ -140,7 +140,7 @@ impl<'a> Program<'a> {
         for rank in 0..Costs::default().len() {
             let costs: Vec<i32> = self.choices.iter().map(|choice| choice.costs[rank]).collect();
             let found = search.cheapest(&costs, best)?;
-            search.require(costs, Limit::at_most(found.cost));
+            search.settle(costs, found.cost);
             best = Some(found.taken);
         }
         let taken = self.choices.iter().zip(best?).filter(|(_, is_taken)| *is_taken);

@@ -51,19 +51,30 @@ pub(super) struct Search {
     classes: Vec<usize>,
     weights: Vec<Vec<i32>>,
     limits: Vec<Limit>,
+    /// How many of the sums, at the end, are earlier goals. The rest are counts.
+    goals: usize,
 }
+
+/// A choice is wide if it is in this many counts, as a module with several elements is.
+const WIDE: usize = 5;
 
 /// All nudges together stay below this, and so below the step between two whole costs.
 const NUDGES: f64 = 0.02;
 
 impl Search {
     pub(super) fn new(classes: Vec<usize>) -> Self {
-        Self { classes, weights: Vec::new(), limits: Vec::new() }
+        Self { classes, weights: Vec::new(), limits: Vec::new(), goals: 0 }
     }
 
     pub(super) fn require(&mut self, weights: Vec<i32>, limit: Limit) {
         self.weights.push(weights);
         self.limits.push(limit);
+    }
+
+    /// Holds later answers to the best cost of an earlier goal.
+    pub(super) fn settle(&mut self, costs: Vec<i32>, best: i32) {
+        self.require(costs, Limit::at_most(best));
+        self.goals += 1;
     }
 
     /// No cost may be negative. `known` is an answer to beat.
@@ -98,8 +109,8 @@ impl Search {
         best
     }
 
-    /// A sum or choice whose value is not allowed, with the nearest that are. The choice in
-    /// the most sums comes first: halves of modules with many elements are what weakens the bound.
+    /// A sum or choice whose value is not allowed, with the nearest that are. Settling a sum rules out
+    /// many look-alike choices at once, but parts of wide choices weaken the bound more than counts do.
     fn split(&self, node: &Relaxation) -> Option<(usize, f64, f64)> {
         let choices = self.classes.len();
         let excepted = (choices..).zip(&self.limits).find_map(|(at, limit)| {
@@ -110,11 +121,16 @@ impl Search {
                 hole + 1.0,
             ))
         });
+        let is_partial = |at: &usize| (node.value(*at) - node.value(*at).round()).abs() > TOLERANCE;
+        let (counts, end) = (self.limits.len() - self.goals, choices + self.limits.len());
+        let reach = |at: &usize| self.weights[..counts].iter().filter(|sum| sum[*at] != 0).count();
         excepted.or_else(|| {
-            let is_partial =
-                |at: &usize| (node.value(*at) - node.value(*at).round()).abs() > TOLERANCE;
-            let reach = |at: &usize| self.weights.iter().filter(|sum| sum[*at] != 0).count();
-            Some(((0..choices).filter(is_partial).max_by_key(reach)?, 0.0, 1.0))
+            let widest = (0..choices).filter(is_partial).max_by_key(reach)?;
+            let goal = (choices + counts..end).find(is_partial);
+            let count =
+                (choices..choices + counts).find(is_partial).filter(|_| reach(&widest) < WIDE);
+            let at = goal.or(count).unwrap_or(widest);
+            Some((at, node.value(at).floor(), node.value(at).ceil()))
         })
     }
 
