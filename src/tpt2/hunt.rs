@@ -86,16 +86,14 @@ pub fn chance_figure(chance: f64, label: &str) -> AnyView {
 /// The chance of a try, then the tries and their time. `last` ends the grid.
 pub fn figures(hunt: &Hunt, need: Need, unit: &Unit, last: Option<AnyView>) -> AnyView {
     let (tries, [mean, median, most]) = (hunt.tries(need), unit.figures);
-    let label = format!("{} {}", if hunt.chances.len() == 1 { "Next" } else { "Any, next" }, unit.one);
+    let label =
+        format!("{} {}", if hunt.chances.len() == 1 { "Next" } else { "Any, next" }, unit.one);
     let at = |name, label, level| {
         let count = tries.percentile(level);
         figure(name, &format!("{}, {label}", unit.heading), count, short(count as f64))
     };
     let mut figures = vec![
-        chance_figure(
-            hunt.tries(Need::Any).at_most(1),
-            &label,
-        ),
+        chance_figure(hunt.tries(Need::Any).at_most(1), &label),
         figure(mean, &format!("{}, mean", unit.heading), tries.mean(), mean_text(tries.mean())),
         at(median, "median", 0.5),
         at(most, "9 in 10", 0.9),
@@ -131,9 +129,9 @@ pub fn table(calculator: Calculator, hunt: &Hunt, unit: &Unit, stay: Callback<()
     let row = |&(module, chance): &(Module, f64)| {
         let checked = Signal::derive(move || calculator.owns(module));
         let on_toggle = move |is| {
- stay.run(());
- calculator.set_owned(module.name(), &[module], is);
-};
+            stay.run(());
+            calculator.set_owned(module.name(), &[module], is);
+        };
         let base = module.unlock().chance().map(percent).unwrap_or_default();
         [
             view! { <Checkbox label=module.name() checked on_toggle /> }.into_any(),

@@ -91,15 +91,14 @@ impl Runs {
             Some(Farming::new(&rules.read().drops, &farmer).ok()?.route(&missing.get().ok()?))
         });
         let chosen_region = inputs.free("region", Codec::named(), move |_| {
-            let first_leg = route.read().iter().flat_map(|route| &route.legs).find(|leg| !leg.is_one_off).map(|leg| leg.region);
+            let first_leg = route
+                .read()
+                .iter()
+                .flat_map(|route| &route.legs)
+                .find(|leg| !leg.is_one_off)
+                .map(|leg| leg.region);
             let any = || missing.get().ok()?.into_iter().filter_map(drops_in).min();
             first_leg.or_else(any).unwrap_or(Region::FOREST)
-        });
-        let regions = missing.into_iter().filter_map(drops_in);
-            let is_out_of_reach = |region: &Region| !account.farmer.reach.contains_key(region);
-            regions
-                .min_by_key(|region| (is_out_of_reach(region), *region))
-                .unwrap_or(Region::FOREST)
         });
         let region = Memo::new(move |_| {
             wanted.single().and_then(drops_in).unwrap_or_else(|| chosen_region.get())

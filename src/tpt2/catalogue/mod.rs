@@ -10,7 +10,10 @@ use leptos::{ev, prelude::*};
 use towerwright_engine::{
     Named,
     amount::counted,
-    tpt2::{Account, Element, Module, Unlock, catalogue::{Filter, Order}},
+    tpt2::{
+        Account, Element, Module, Unlock,
+        catalogue::{Filter, Order},
+    },
 };
 
 use super::{
@@ -31,9 +34,12 @@ pub fn CataloguePage() -> impl IntoView {
     let filters = Filters::new(inputs);
     inputs.carry(|account| Some(Account::owning(account.owned.clone())));
     let query = Memo::new(move |_| (filters.get(), filters.order.get()));
-    let find = move |(filter, order): &(Filter, Order)| filter.find(*order, &account.read().owned, &calculator.shown());
+    let find = move |(filter, order): &(Filter, Order)| {
+        filter.find(*order, &account.read().owned, &calculator.shown())
+    };
     let (settled, is_unfolded) = (RwSignal::new(query.get_untracked()), RwSignal::new(false));
-    let (found, rest) = (Memo::new(move |_| find(&query.read())), Memo::new(move |_| find(&settled.read())));
+    let (found, rest) =
+        (Memo::new(move |_| find(&query.read())), Memo::new(move |_| find(&settled.read())));
     let is_settling = Memo::new(move |_| *settled.read() != *query.read());
     let mut settle = debounce(PAUSE, move |query| {
         is_unfolded.try_set(false);
@@ -46,7 +52,9 @@ pub fn CataloguePage() -> impl IntoView {
     });
     let row = move |at: usize| {
         let list = if at < AT_ONCE { found } else { rest };
-        let entry = Memo::new(move |_| list.read().modules.get(at).map(|own| (*own, calculator.owns(*own))));
+        let entry = Memo::new(move |_| {
+            list.read().modules.get(at).map(|own| (*own, calculator.owns(*own)))
+        });
         let content = live(move || entry.get().map(|(module, is_owned)| row(module, is_owned)));
         view! { <li hidden=move || entry.read().is_none()>{content}</li> }
     };
