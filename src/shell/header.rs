@@ -3,7 +3,7 @@
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 
-use super::{Route, Router, Toasts, games::Games};
+use super::{Route, Router, Steps, Toasts, games::Games};
 use crate::{
     store::Saves,
     widgets::{When, live},
@@ -39,11 +39,15 @@ pub fn undo_buttons(games: Games) -> AnyView {
             Some(Route::Simulator | Route::Practice | Route::DropSimulator)
         ) || games.any(|game| game.is_preview)
     };
-    let undoable = Memo::new(move |_| saves.undoable().filter(|_| !in_sandbox()));
-    let redoable = Memo::new(move |_| saves.redoable().filter(|_| !in_sandbox()));
+    let steps: Steps = expect_context();
+    let undoable =
+        Memo::new(move |_| steps.next(false).or(saves.undoable().filter(|_| !in_sandbox())));
+    let redoable =
+        Memo::new(move |_| steps.next(true).or(saves.redoable().filter(|_| !in_sandbox())));
     let step = move |forward: bool| {
-        let (outcome, word) =
-            if forward { (saves.redo(), "Redone") } else { (saves.undo(), "Undone") };
+        let in_account = || if forward { saves.redo() } else { saves.undo() };
+        let outcome = steps.take(forward).map_or_else(in_account, Ok);
+        let word = if forward { "Redone" } else { "Undone" };
         let done = format!("{word}: {}", outcome.as_deref().unwrap_or_default());
         toasts.report(outcome.map(drop), &done);
     };

@@ -27,6 +27,8 @@ struct Declared {
 /// The part of an account that a page's links carry, if they need any.
 type Carried<A> = Box<dyn Fn(&A) -> Option<A> + Send + Sync>;
 
+type Params = Vec<(String, String)>;
+
 /// An input that the profile holds too.
 struct Tie<A> {
     name: &'static str,
@@ -42,6 +44,7 @@ pub struct Inputs<A: Game> {
     router: Router,
     declared: StoredValue<Vec<Declared>>,
     carried: StoredValue<Option<Carried<A>>>,
+    also_shared: StoredValue<Option<Callback<(), Params>>>,
     ties: StoredValue<Vec<Tie<A>>>,
 }
 
@@ -59,6 +62,7 @@ impl<A: Game> Inputs<A> {
             router,
             declared: StoredValue::default(),
             carried: StoredValue::default(),
+            also_shared: StoredValue::default(),
             ties: StoredValue::default(),
         }
     }
@@ -113,6 +117,11 @@ impl<A: Game> Inputs<A> {
         self.carried.set_value(Some(Box::new(part)));
     }
 
+    /// For a page that reads parameters of its own: those that its links hold.
+    pub fn share_too(self, params: impl Fn() -> Params + Send + Sync + 'static) {
+        self.also_shared.set_value(Some(Callback::new(move |()| params())));
+    }
+
     /// For inputs that count as the player's own once they are in the address: links add none of them.
     pub fn share_only_if_given(self, names: &[&str]) {
         let mut declared = self.declared.write_value();
@@ -125,6 +134,8 @@ impl<A: Game> Inputs<A> {
         for Declared { name, text, .. } in self.declared.read_value().iter() {
             address.set(name, text.map(|text| text.get()).or_else(|| self.router.param(name)));
         }
+        let params = self.also_shared.get_value().into_iter().flat_map(|params| params.run(()));
+        params.for_each(|(name, text)| address.set(&name, Some(text)));
         address.set("profile", Some("none".to_owned()));
         let part = self.carried.read_value().as_ref().and_then(|part| part(&self.account.read()));
         (address, part.as_ref().map(link::record))

@@ -4,7 +4,7 @@ use leptos::{ev, html, prelude::*};
 use towerwright_engine::Named;
 
 use super::{
-    Route, Router, Toasts,
+    Route, Router, Steps, Toasts,
     games::{Games, refused_link},
     header, keeping,
     lazy::Pages,
@@ -21,6 +21,7 @@ pub fn App() -> impl IntoView {
     provide_context(saves);
     provide_context(router);
     provide_context(toasts);
+    provide_context(Steps::new(saves, router));
     let games = Games::new();
     provide_context(games);
 

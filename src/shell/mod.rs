@@ -19,6 +19,7 @@ mod route;
 mod router;
 mod rules;
 mod share;
+mod steps;
 mod toast;
 mod updates;
 
@@ -32,5 +33,6 @@ pub use param::{Codec, Param};
 pub use route::Route;
 pub use router::Router;
 pub use rules::{GameRules, overrides_flag};
+pub use steps::Steps;
 pub use toast::Toasts;
 pub use updates::tell_scripts;

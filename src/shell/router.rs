@@ -93,6 +93,10 @@ impl Router {
     pub fn set_param(self, name: &str, value: Option<String>) {
         let mut address = self.address.get_untracked();
         address.set(name, value);
+        self.rewrite(address);
+    }
+
+    pub(super) fn rewrite(self, address: Address) {
         if let Ok(history) = window().history() {
             // Safari refuses a burst of these. The page still follows, and the next one catches up.
             let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&address.to_string()));

@@ -32,6 +32,7 @@ impl Calculator {
     pub fn new() -> Self {
         let inputs = Inputs::<Account>::new(expect_context());
         let shown = inputs.free("show", Codec::named().list(), |account| account.shown.clone());
+        inputs.share_only_if_given(&["show"]);
         let (editor, router, toasts) = (Editor::current(), Router::current(), Toasts::current());
         Self { inputs, account: inputs.account, editor, router, toasts, shown }
     }
@@ -102,6 +103,14 @@ impl Calculator {
         self.act(&label, |account| {
             account.owned.set(modules, is_owned);
             Ok(())
+        });
+    }
+
+    /// Links show the player's spoilers only where the answer rests on them.
+    pub fn share_spoilers(self, does_rest: impl Fn() -> bool + Send + Sync + 'static) {
+        let text = self.shown.text();
+        self.inputs.share_too(move || {
+            does_rest().then(|| ("show".to_owned(), text.get())).into_iter().collect()
         });
     }
 

@@ -107,7 +107,7 @@ pub fn CostsPage() -> impl IntoView {
     let fields = view! {
         <section>
             <h2>"What to level"</h2>
-            {wanted.fields()}
+            {wanted.fields(Callback::new(move |()| to.param.change_to(None)))}
             <div class="pair">
                 {tier.field("Tier")} {budget.field("Your budget")}
                 {from.field("From level")} {to.hinted_field("To level", "Empty is the cap.".into())}

@@ -7,7 +7,7 @@ use towerwright_engine::{
     odds::Need,
     tpt2::{
         Account, Element, Module, Spoiler, Unlock,
-        farming::{Drilling, Hunt, Research},
+        farming::{Drilling, EssenceRoll, Hunt, Research},
     },
 };
 
@@ -104,8 +104,10 @@ pub fn EssencePage() -> impl IntoView {
         let elements = Element::all().iter().map(|element| Some(*element)).filter(is_listed);
         [None].into_iter().chain(elements).map(|own| Choice::new(slug(own), title(own))).collect()
     });
+    let forget =
+        move |names: &[&str]| names.iter().for_each(|name| calculator.router.set_param(name, None));
     let pick = move |slug: String| {
-        calculator.router.set_param("failures", None);
+        forget(&["failures"]);
         chosen.set(read_source(&slug).unwrap_or_default());
     };
     let of_source = move || {
@@ -121,7 +123,7 @@ pub fn EssencePage() -> impl IntoView {
     let fields = view! {
         <section>
             <h2>"What you want"</h2>
-            {wanted.fields()}
+            {wanted.fields(Callback::new(move |()| forget(&["source", "failures"])))}
             <When is=move || wanted.single().is_none()>
                 {hunt::need_field(need)}
                 <Select label="From" value=Signal::derive(move || slug(source.get())) choices on_pick=pick />
@@ -135,7 +137,14 @@ pub fn EssencePage() -> impl IntoView {
             </When>
         </section>
     };
-    let stay = Callback::new(move |()| chosen.set(source.get_untracked()));
+    let stay = Callback::new(move |is_last: bool| {
+        chosen.set(source.get_untracked());
+        match (is_last, roll.value.get_untracked()) {
+            (true, _) => forget(&["source", "failures"]),
+            (false, EssenceRoll::One) => forget(&["failures"]),
+            (false, EssenceRoll::Every) => {}
+        }
+    });
     let table = move || {
         let hunt = hunt.get().ok().filter(|_| inputs.fault().is_none())?;
         Some(

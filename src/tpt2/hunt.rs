@@ -70,6 +70,7 @@ pub fn need_field(need: Param<Need>) -> AnyView {
 pub fn aim(hunt: &Hunt, need: Need) -> String {
     match (hunt.chances.as_slice(), need) {
         ([(module, _)], _) => module.to_string(),
+        ([_, _], Need::All) => "both modules".to_owned(),
         (all, Need::All) => format!("all {} modules", all.len()),
         (all, Need::Any) => format!("one of {} modules", all.len()),
     }
@@ -124,12 +125,14 @@ pub fn chart(hunt: &Hunt, need: Need, unit: &Unit) -> AnyView {
     chart.cumulative(&|count| tries.at_most(count), &|level| tries.percentile(level)).view()
 }
 
-/// Each module's chance, with a tick for when it has dropped. `stay` keeps the page on these modules.
-pub fn table(calculator: Calculator, hunt: &Hunt, unit: &Unit, stay: Callback<()>) -> AnyView {
+/// Each module's chance, with a tick for when it has dropped. `stay` comes first, with whether that is the
+/// last, to keep the page on these modules until then.
+pub fn table(calculator: Calculator, hunt: &Hunt, unit: &Unit, stay: Callback<bool>) -> AnyView {
+    let is_last = hunt.chances.len() == 1;
     let row = |&(module, chance): &(Module, f64)| {
         let checked = Signal::derive(move || calculator.owns(module));
         let on_toggle = move |is| {
-            stay.run(());
+            stay.run(is_last);
             calculator.set_owned(module.name(), &[module], is);
         };
         let base = module.unlock().chance().map(percent).unwrap_or_default();

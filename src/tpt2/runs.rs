@@ -28,9 +28,8 @@ pub struct Runs {
     pub rules: Memo<Rules>,
     pub wanted: Wanted,
     pub missing: Memo<Result<Vec<Module>, String>>,
-    /// The profile's, with the address's what-ifs.
+    /// The profile's, with the address's what-ifs, and an example of reach if it has none.
     pub farmer: Memo<Farmer>,
-    /// With an example of reach, for a player who has given none.
     pub route: Memo<Option<farming::Route>>,
     pub region: Memo<Region>,
     chosen_region: Param<Region>,
@@ -82,13 +81,42 @@ impl Runs {
             |a| a.farmer.wave_term,
             |a, new| a.farmer.wave_term = new,
         );
-        let farmer = Memo::new(move |_| inputs.applied().farmer);
-        let route = Memo::new(move |_| {
-            let mut farmer = farmer.get();
-            if farmer.reach.is_empty() {
-                farmer.reach.extend(Region::all().iter().map(|region| (*region, Reach::default())));
+        // The usual region and reach follow from the route, so it reads the address for itself.
+        let router = calculator.router;
+        let named_region = move || {
+            wanted.single().and_then(drops_in).or_else(|| router.param("region")?.parse().ok())
+        };
+        let named_reach = move |usual: Reach| Reach {
+            difficulty: router
+                .param("difficulty")
+                .and_then(|text| text.parse().ok())
+                .unwrap_or(usual.difficulty),
+            furthest: router
+                .param("furthest")
+                .and_then(|text| text.parse().ok())
+                .unwrap_or(usual.furthest),
+        };
+        let farmer = Memo::new(move |_| {
+            let mut farmer = calculator.account.read().farmer.clone();
+            (farmer.bonuses.total, farmer.wave_term) = (bonus.get(), wave_term.get());
+            farmer.pace.seconds_per_wave = wave_seconds.get();
+            farmer.pace.seconds_per_restart = restart_seconds.get();
+            let is_named =
+                ["difficulty", "furthest"].iter().any(|name| router.param(name).is_some());
+            let regions = match farmer.reach.is_empty() {
+                true => Region::all().to_vec(),
+                false => named_region().filter(|_| is_named).into_iter().collect(),
+            };
+            for region in regions {
+                let reach = farmer.reach.entry(region).or_default();
+                *reach = named_reach(*reach);
             }
-            Some(Farming::new(&rules.read().drops, &farmer).ok()?.route(&missing.get().ok()?))
+            farmer
+        });
+        let route = Memo::new(move |_| {
+            Some(
+                Farming::new(&rules.read().drops, &farmer.read()).ok()?.route(&missing.get().ok()?),
+            )
         });
         let chosen_region = inputs.free("region", Codec::named(), move |_| {
             let first_leg = route
@@ -106,10 +134,23 @@ impl Runs {
         let reach = move |account: &Account| {
             account.farmer.reach.get(&region.get()).copied().unwrap_or_default()
         };
-        let difficulty =
-            inputs.free("difficulty", Codec::named(), move |account| reach(account).difficulty);
-        let furthest =
-            inputs.free("furthest", stop_codec(), move |account| reach(account).furthest);
+        let difficulty = inputs.tied(
+            "difficulty",
+            Codec::named(),
+            move |account| reach(account).difficulty,
+            move |account, new| {
+                account.farmer.reach.entry(region.get()).or_default().difficulty = new
+            },
+        );
+        let furthest = inputs.tied(
+            "furthest",
+            stop_codec(),
+            move |account| reach(account).furthest,
+            move |account, new| {
+                account.farmer.reach.entry(region.get()).or_default().furthest = new
+            },
+        );
+        inputs.share_only_if_given(&["difficulty", "furthest"]);
         let stop = inputs.free("wave", stop_codec().optional(), |_| None);
         inputs.carry(|account| {
             let mut part = Account::owning(account.owned.clone());
@@ -157,12 +198,34 @@ impl Runs {
         self.chosen_region.set(self.region.get_untracked());
     }
 
-    /// What was set for another region would mislead in this one.
+    /// Whether the profile has no regions, so that one reach stands for all.
+    pub fn has_no_reach(self) -> bool {
+        self.calculator.account.read().farmer.reach.is_empty()
+    }
+
+    /// What was set for one region would mislead in another, which has a reach of its own.
+    pub fn leave_region(self) {
+        let names = ["region", "difficulty", "furthest"];
+        let names = &names[..if untrack(|| self.has_no_reach()) { 1 } else { names.len() }];
+        names.iter().for_each(|name| self.calculator.router.set_param(name, None));
+    }
+
     pub fn go_to(self, region: Region) {
-        ["difficulty", "furthest", "wave"]
-            .into_iter()
-            .for_each(|name| self.calculator.router.set_param(name, None));
+        self.leave_region();
+        self.calculator.router.set_param("wave", None);
         self.chosen_region.set(region);
+    }
+
+    /// Says so if the answer rests on a reach that the player has not given.
+    pub fn doubt(self) -> Option<AnyView> {
+        let region = self.region.get();
+        let is_unknown = !self.farmer.read().reach.contains_key(&region);
+        let text = format!(
+            "{region} is not among your regions, so this assumes {} and {}.",
+            self.difficulty.get(),
+            self.reach().furthest.in_words()
+        );
+        is_unknown.then(|| view! { <p class="warning caveat">{text}</p> }.into_any())
     }
 
     pub fn fields(self, aim: AnyView) -> AnyView {
@@ -189,14 +252,17 @@ impl Runs {
         view! {
             <section>
                 <h2>"What you want"</h2>
-                {wanted.fields()} {aim}
+                {wanted.fields(Callback::new(move |()| self.leave_region()))} {aim}
             </section>
             <section>
                 <h2>"Your runs"</h2>
                 <When is=move || wanted.single().is_none()>
                     <NamedSelect label="Region" value=self.region on_pick=move |new| self.go_to(new) />
                 </When>
-                <NamedSelect label="Difficulty" value=difficulty.value on_pick=move |new| difficulty.set(new) />
+                <NamedSelect label="Difficulty" value=difficulty.value on_pick=move |new| {
+                    self.stay();
+                    difficulty.set(new);
+                } />
                 <StopField
                     label="Stop at"
                     value=stop.value.into()
@@ -209,7 +275,10 @@ impl Runs {
                     label="Furthest you get"
                     value=Signal::derive(move || Some(furthest.get()))
                     shown
-                    on_stop=set(Box::new(move |new| furthest.set(new)))
+                    on_stop=set(Box::new(move |new| {
+                        self.stay();
+                        furthest.set(new);
+                    }))
                 />
                 <div class="pair">
                     {self.wave_seconds.hinted_field("Seconds a wave", example(self.wave_seconds, Pace::EXAMPLE_SECONDS_PER_WAVE))}

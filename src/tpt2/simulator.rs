@@ -47,7 +47,7 @@ pub fn SimulatorPage() -> impl IntoView {
     });
     let answer = move || {
         let place = format!("{} on {}", runs.region.get(), runs.difficulty.get());
-        Ok(play.get()?.answer(&place, played, seed))
+        Ok((runs.doubt(), play.get()?.answer(&place, played, seed)).into_any())
     };
     let fields = view! {
         {runs.fields(().into_any())}

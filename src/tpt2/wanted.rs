@@ -111,22 +111,30 @@ impl Wanted {
         Ok(if self.single().is_some() { all } else { self.calculator.account.read().missing(&all) })
     }
 
-    pub fn fields(self) -> AnyView {
+    /// `on_change` comes first, to drop inputs that belong to the old choice.
+    pub fn fields(self, on_change: Callback<()>) -> AnyView {
         let Self { calculator, scopes, heading, scope, module, .. } = self;
         let chosen =
             Signal::derive(move || scopes.iter().position(|own| *own == scope.get()).unwrap_or(0));
         let choices = scopes.iter().map(|scope| scope.name()).collect();
+        let pick = move |at: usize| {
+            on_change.run(());
+            scope.set(scopes[at]);
+        };
         let which = move || match scope.get() {
             Scope::Missing => ().into_any(),
             Scope::Blueprint => self.blueprint_field(),
             Scope::Module => calculator.module_field(
                 module.value,
                 heading,
-                Callback::new(move |new| module.set(new)),
+                Callback::new(move |new| {
+                    on_change.run(());
+                    module.set(new);
+                }),
             ),
         };
         view! {
-            <Segments label="Modules" choices chosen on_pick=move |at: usize| scope.set(scopes[at]) />
+            <Segments label="Modules" choices chosen on_pick=pick />
             {live(which)}
         }
         .into_any()

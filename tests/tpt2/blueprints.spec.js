@@ -50,7 +50,7 @@ test("rich text stays text, and unknown ids and modules over the limit are kept"
   expect(await exported(app)).toEqual([line]);
 });
 
-test("a blueprint is built by tap, keyboard and drag, and Back undoes a change", async ({
+test("a blueprint is built by tap, keyboard and drag, and Undo takes back a change", async ({
   app,
   page,
 }) => {
@@ -77,8 +77,11 @@ test("a blueprint is built by tap, keyboard and drag, and Back undoes a change",
   await slot(app, "Fire Attack").press("Delete");
   await app.field("Name").fill("Ours");
   expect(await exported(app)).toEqual(["Ours;attack.air;attack.water;attack.basic;attack.speed"]);
-  await page.goBack();
+  await app.button("Undo").click();
   await app.expectFigures({ "module-count": 5 });
+  await app.button("Redo").click();
+  await app.button("Remove Air Attack").dblclick();
+  await app.expectFigures({ "module-count": 3 });
 });
 
 test("contracts say what they lack, and the fewest changes meet the chosen ones", async ({

@@ -34,9 +34,9 @@ test("the route covers the regions within reach, with timed runs into the eras",
   await app.field("2. Desert").selectOption("Hard");
   await app.field("Era modules").check();
   await app.field("Furthest in Desert: counted in").selectOption("Era");
-  await app.button("Add a timed run").click();
-  await app.field("Run 1: ends at: counted in").selectOption("Era");
-  await app.field("Run 1: seconds").fill("2");
+  await app.field("A run that ends at: counted in").selectOption("Era");
+  await app.field("Its seconds").fill("2");
+  await app.button("Add the timed run").click();
   await app.field("Analysis skill").check();
   await app.follow("Farming");
   await expect(app.answer).toContainText("Stop at era 1 of Desert on Hard");
@@ -48,6 +48,26 @@ test("the route covers the regions within reach, with timed runs into the eras",
     .first()
     .click();
   await app.expectFigures({ "route-modules": before - 1 });
+});
+
+test("a region's difficulty counts in the route, can be saved, and stays with that region", async ({
+  app,
+}) => {
+  await app.open("tpt2/farming");
+  await app.button("Try a sample account").click();
+  await app.field("Region").selectOption("Jungle");
+  await app.field("Difficulty").selectOption("Impossible");
+  await expect(app.panel("Your route").getByRole("row", { name: /Jungle/ })).toContainText(
+    "Impossible",
+  );
+  await app.field("Region").selectOption("Chaos");
+  await expect(app.answer).toContainText("Chaos is not among your regions");
+  await app.field("Difficulty").selectOption("Hard");
+  await app.button("Save to profile").click();
+  expect(JSON.parse(await app.stored(TPT2_KEY)).data.farmer.reach).toMatchObject({
+    jungle: { difficulty: "easy" },
+    chaos: { difficulty: "hard" },
+  });
 });
 
 test("essence gains 0.1 points a failure, and asteroids go by the tile", async ({ app }) => {

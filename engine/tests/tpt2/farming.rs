@@ -150,7 +150,10 @@ fn bad_inputs_are_refused_by_name() {
     assert_refused(check(&|f| f.bonuses.total = Some(f64::NAN)), "The total bonus");
     assert_refused(check(&|f| f.bonuses.dyson_milestone = 6), "The Dyson milestone");
     assert_refused(check(&|f| f.pace.seconds_per_wave = Some(0.0)), "Seconds per wave");
-    assert_refused(check(&|f| f.pace.timed = vec![TimedRun::default(); 51]), "At most 50");
+    assert_refused(
+        check(&|f| f.pace.timed = vec![TimedRun { stop: stop("100"), seconds: 10.0 }; 51]),
+        "At most 50",
+    );
     let nowhere = Reach { furthest: Stop::wave(0), ..Reach::default() };
     assert_refused(check(&|f| f.reach.extend([(Region::FOREST, nowhere)])), "The wave");
 }
@@ -179,6 +182,6 @@ fn an_answer_says_when_it_rests_on_the_example_pace() {
     let mut half = Farmer::default();
     half.pace.seconds_per_wave = Some(1.0);
     assert!(is_example(&Farmer::default()) && is_example(&half));
-    half.pace.timed.push(TimedRun::default());
+    half.pace.timed.push(TimedRun { stop: stop("100"), seconds: 10.0 });
     assert!(!is_example(&half) && !is_example(&farmer(1.0, 1.0, 1.0)));
 }

@@ -39,6 +39,7 @@ fn name_field(draft: Draft) -> AnyView {
         fault.set(draft.try_change(&|blueprint| blueprint.name.clone_from(&name)).err());
     };
     let name = Memo::new(move |_| draft.blueprint.read().name.clone());
+    Effect::watch(move || name.get(), move |_, _, _| fault.set(None), false);
     view! {
         <div class="field">
             <label for=id.clone()>"Name"</label>
@@ -102,6 +103,12 @@ fn contents(draft: Draft, drag: Drag) -> AnyView {
             lifted.set(None);
             event.prevent_default();
         };
+        // The next module slides under the pointer, where a double click would remove that too.
+        let cross = move |event: ev::MouseEvent| {
+            if event.detail() < 2 {
+                remove(at)
+            }
+        };
         let label = move || {
             let note = match module() {
                 _ if at >= draft.capacity.get() => Some("over the limit"),
@@ -118,7 +125,7 @@ fn contents(draft: Draft, drag: Drag) -> AnyView {
                 <button data-drag=id aria-pressed=move || (lifted.get() == Some(at)).to_string() on:click=tap on:keydown=press>
                     {live(label)}
                 </button>
-                <button aria-label=move || format!("Remove {}", name_of(&id.read())) on:click=move |_| remove(at)>"×"</button>
+                <button aria-label=move || format!("Remove {}", name_of(&id.read())) on:click=cross>"×"</button>
             </li>
         }
     };
@@ -128,7 +135,7 @@ fn contents(draft: Draft, drag: Drag) -> AnyView {
             {name_field(draft)}
             <p class="muted">
                 "To reorder, drag a module by its icon, or tap it and then its new place. "
-                "Arrow keys move it and Delete removes it. Back undoes a change."
+                "Arrow keys move it and Delete removes it."
             </p>
             <ol class="placed" node_ref=list tabindex="-1">{each(count, slot)}</ol>
             <p class="unseen" role="status">{live(move || news.get())}</p>
@@ -167,7 +174,7 @@ fn picker(draft: Draft, drag: Drag) -> AnyView {
         }
     };
     let rest = move || match found.read().len() {
-        0 => Some("Nothing matches that. Try fewer letters.".to_owned()),
+        0 => Some("Nothing matches that. Try fewer letters, or show spoilers.".to_owned()),
         count => (count > OFFERED).then(|| format!("Search to see the other {}.", count - OFFERED)),
     };
     view! {

@@ -56,6 +56,7 @@ impl Choices {
 
 pub fn panel(draft: Draft, choices: Choices) -> AnyView {
     let Choices { contracts, only_owned, keep, avoid } = choices;
+    draft.calculator.share_spoilers(move || !contracts.value.read().is_empty());
     let row = move |&contract: &Contract| {
         let checked = Signal::derive(move || contracts.value.read().contains(&contract));
         let choose = move |is: bool| {

@@ -11,7 +11,7 @@ use towerwright_engine::{
 };
 
 use crate::{
-    shell::{Amount, Codec, Param, Toasts},
+    shell::{Amount, Codec, Param, Steps, Toasts},
     tpt2::calculator::Calculator,
 };
 
@@ -28,6 +28,7 @@ pub struct Draft {
     pub capacity: Memo<usize>,
     pub workshop: Amount,
     pub engineering: Param<bool>,
+    steps: Steps,
     toasts: Toasts,
 }
 
@@ -87,6 +88,7 @@ impl Draft {
             capacity,
             workshop,
             engineering,
+            steps: expect_context(),
             toasts: Toasts::current(),
         }
     }
@@ -109,9 +111,9 @@ impl Draft {
         Ok(())
     }
 
-    /// Back returns to the blueprint as it was.
+    /// As one step to undo.
     pub fn change(self, change: impl Fn(&mut Blueprint)) {
-        self.calculator.router.checkpoint();
+        self.steps.record("Changed the blueprint");
         if let Err(why) = self.try_change(&change) {
             self.toasts.report(Err(why), "");
         }
@@ -123,7 +125,7 @@ impl Draft {
 
     pub fn open_string(self, code: String) {
         let router = self.calculator.router;
-        router.checkpoint();
+        self.steps.record("Opened another blueprint");
         ["pick", "keep", "avoid"].into_iter().for_each(|name| router.set_param(name, None));
         router.set_param("code", Some(code));
         window().scroll_to_with_x_and_y(0.0, 0.0);

@@ -6,7 +6,7 @@ mod regions;
 use std::time::Duration;
 
 use filters::Filters;
-use leptos::{ev, prelude::*};
+use leptos::{ev, html, prelude::*};
 use towerwright_engine::{
     Named,
     amount::counted,
@@ -23,7 +23,7 @@ use super::{
 use crate::widgets::{Fold, When, each, live};
 
 /// A screenful, which follows each keystroke within a frame. The rest waits for a pause.
-const AT_ONCE: usize = 8;
+const AT_ONCE: usize = 6;
 const PAUSE: Duration = Duration::from_millis(150);
 const UNTIL_UNFOLDED: usize = 40;
 
@@ -32,6 +32,7 @@ pub fn CataloguePage() -> impl IntoView {
     let calculator = Calculator::new();
     let Calculator { inputs, account, router, .. } = calculator;
     let filters = Filters::new(inputs);
+    calculator.share_spoilers(|| true);
     inputs.carry(|account| Some(Account::owning(account.owned.clone())));
     let query = Memo::new(move |_| (filters.get(), filters.order.get()));
     let find = move |(filter, order): &(Filter, Order)| {
@@ -114,6 +115,9 @@ pub fn CataloguePage() -> impl IntoView {
         filters.region.set(Some(region));
         window().scroll_to_with_x_and_y(0.0, 0.0);
     });
+    let by_region = NodeRef::<html::Div>::new();
+    let to_regions =
+        move |_| by_region.get_untracked().into_iter().for_each(|panel| panel.scroll_into_view());
     let summary = "Filters, order and spoilers".into_any();
     let is_wide = window().inner_width().ok().and_then(|width| width.as_f64()) > Some(800.0);
     view! {
@@ -123,6 +127,7 @@ pub fn CataloguePage() -> impl IntoView {
                 <section>
                     {live(move || headline(calculator))}
                     {filters.search_field()}
+                    <button class="plain to-regions" on:click=to_regions>"Tick off whole regions ↓"</button>
                     <Fold class="fold" summary starts_open=is_wide>
                         {filters.fields(router)}
                         {calculator.spoiler_switches()}
@@ -130,7 +135,7 @@ pub fn CataloguePage() -> impl IntoView {
                 </section>
                 <section aria-label="Modules found">{live(list)} {inputs.share_bar(|_| Vec::new())}</section>
             </div>
-            {regions::panel(calculator, list_region)}
+            <div node_ref=by_region>{regions::panel(calculator, list_region)}</div>
         </div>
         {inputs.what_if()}
     }

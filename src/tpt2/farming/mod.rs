@@ -85,7 +85,8 @@ pub fn FarmingPage() -> impl IntoView {
             .into_any(),
         })
     };
-    let stay = Callback::new(move |()| runs.stay());
+    let stay =
+        Callback::new(move |is_last| if is_last { runs.leave_region() } else { runs.stay() });
     let details = move || {
         let Ok(Answer::Odds(odds)) = &*worked_out.read() else { return None };
         Some(view! {
@@ -106,7 +107,7 @@ pub fn FarmingPage() -> impl IntoView {
         view! { <When is=move || runs.wanted.single().is_none()>{hunt::need_field(need)}</When> };
     [
         calculator.first_steps(
-            "This takes you to own nothing yet. Tick off your modules for a plan of your own.",
+            "This assumes that you own nothing yet. Tick off your modules for a plan of your own.",
         ),
         inputs.page(Box::new(answer), flag, runs.fields(aim.into_any()), more.into_any()),
     ]
@@ -115,6 +116,7 @@ pub fn FarmingPage() -> impl IntoView {
 fn answer(runs: Runs, Odds { stop, hunt, best }: &Odds, need: Need) -> AnyView {
     let place = format!("{} on {}", runs.region.get(), runs.difficulty.get());
     let (aim, mean) = (hunt::aim(hunt, need), hunt::mean_text(hunt.tries(need).mean()));
+    let mean = format!("{mean} {}", if mean == "1" { RUNS.one } else { RUNS.many });
     let time =
         hunt.time(need).map(|time| format!(", or {},", duration(time.mean()))).unwrap_or_default();
     let headline = match (runs.stop.get(), hunt.chances.as_slice()) {
@@ -123,7 +125,7 @@ fn answer(runs: Runs, Odds { stop, hunt, best }: &Odds, need: Need) -> AnyView {
         }
         .into_any(),
         (Some(_), _) => view! {
-            {format!("At {} of {place}, getting {aim} takes ", stop.in_words())} <em>{format!("{mean} runs")}</em> " on average."
+            {format!("At {} of {place}, getting {aim} takes ", stop.in_words())} <em>{mean.clone()}</em> " on average."
         }
         .into_any(),
         (None, _) => view! { "Stop at " <em>{stop.in_words()}</em> {format!(" of {place} to get {aim} soonest.")} }.into_any(),
@@ -138,8 +140,9 @@ fn answer(runs: Runs, Odds { stop, hunt, best }: &Odds, need: Need) -> AnyView {
     view! {
         <p class="answer">{headline}</p>
         <p class="muted">
-            {format!("That is {mean} runs{time} on average.")} {better} <Caveats caveats=hunt.caveats.clone() />
+            {format!("That is {mean}{time} on average.")} {better} <Caveats caveats=hunt.caveats.clone() />
         </p>
+        {runs.doubt()}
         {hunt::figures(hunt, need, &RUNS, best_figure)}
         {hunt::chart(hunt, need, &RUNS)}
         <Explanation lines=hunt.lines.clone() caveats=hunt.caveats.clone() />

@@ -17,12 +17,12 @@ use crate::{
 };
 
 pub fn panel(calculator: Calculator, runs: Runs) -> AnyView {
-    let is_example = Memo::new(move |_| runs.farmer.read().reach.is_empty());
+    let is_example = Memo::new(move |_| runs.has_no_reach());
     let example = move || {
-        let Reach { difficulty, furthest } = Reach::default();
+        let Reach { difficulty, furthest } = *runs.farmer.read().reach.values().next()?;
         is_example.get().then(|| view! {
             <p class="warning">
-                <span class="caveat">{format!("An example: it takes you to reach {} on {difficulty} in every region.", furthest.in_words())}</span>
+                <span class="caveat">{format!("An example: it assumes that you reach {} on {difficulty} in every region.", furthest.in_words())}</span>
                 " " <a href=calculator.router.href(shell::Route::Progress)>"Say how far you get"</a> "."
             </p>
         })
@@ -48,29 +48,35 @@ fn view(runs: Runs, route: &Route) -> AnyView {
             runs.go_to(region);
             window().scroll_to_with_x_and_y(0.0, 0.0);
         };
-        let run = format!(
-            "{}, {}{}",
-            leg.difficulty,
-            leg.stop.in_words(),
-            if leg.is_one_off { ", once" } else { "" }
-        );
-        let place = view! {
-            <button class="plain" on:click=open>{format!("{}. {region}", at + 1)}</button>
-            <span class="muted block">{run}</span>
+        let goals = leg
+            .hunt
+            .chances
+            .iter()
+            .map(|(module, _)| *module)
+            .filter(|own| own.unlock().chance().is_none());
+        let goals: Vec<&str> = goals.map(Named::name).collect();
+        let drops = counted((leg.hunt.chances.len() - goals.len()) as u64, "drop", "drops");
+        let run = format!("{}, {}", leg.difficulty, leg.stop.in_words());
+        let (title, gains) = (format!("{}. {region}", at + 1), goals.join(", "));
+        let (title, gains) = match (leg.is_one_off, goals.is_empty()) {
+            (true, _) => (title.into_any(), format!("{run}, once, for {gains}")),
+            (false, no_goals) => (
+                view! { <button class="plain" on:click=open>{title}</button> }.into_any(),
+                format!("{run}: {drops}{}{gains}", if no_goals { "" } else { ", and on the way " }),
+            ),
         };
+        let place = view! { {title} <span class="muted block">{gains}</span> };
         let numbers = [
-            leg.hunt.chances.len().to_string(),
-            duration(leg.seconds_to_next),
-            duration(leg.seconds_to_all),
             decimal(leg.modules_per_hour, 2),
+            duration(leg.seconds_to_all),
+            duration(leg.seconds_to_next),
         ];
         [place.into_any()].into_iter().chain(numbers.map(IntoAny::into_any))
     };
     let table = Table::new("The route, best first").text(["Region"]).numbers([
-        "Modules",
+        "Modules an hour",
+        "To get all",
         "To the next",
-        "To all",
-        "An hour",
     ]);
     let times = [
         ("route-mean-seconds", "Route, mean", time.mean()),
@@ -79,9 +85,10 @@ fn view(runs: Runs, route: &Route) -> AnyView {
     ];
     view! {
         <p class="answer second">
-            "Start in " <em>{first.region.name()}</em>
+            {if first.is_one_off { format!("Start with one run to {} of ", first.stop.in_words()) } else { "Start in ".to_owned() }}
+            <em>{first.region.name()}</em>
             {format!(". The whole route brings {} in about ", counted(modules as u64, "module", "modules"))}
-            <em>{duration(time.mean())}</em> "."
+            <em class="whole">{duration(time.mean())}</em> "."
         </p>
         <p class="muted"><Caveats caveats=route.caveats.clone() /></p>
         <div class="figures">

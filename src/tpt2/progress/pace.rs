@@ -1,14 +1,18 @@
 //! How long the player's runs take.
 
 use leptos::prelude::*;
-use towerwright_engine::tpt2::{
-    Account,
-    farming::{Pace, TimedRun},
+use towerwright_engine::{
+    amount::duration,
+    tpt2::{
+        Account,
+        farming::{Pace, Stop, TimedRun},
+        suffixes,
+    },
 };
 
 use crate::{
-    tpt2::{calculator::Calculator, stop_field::StopField},
-    widgets::each,
+    tpt2::{Editor, calculator::Calculator, stop_field::StopField},
+    widgets::{AmountField, live},
 };
 
 pub fn panel(calculator: Calculator) -> AnyView {
@@ -25,13 +29,7 @@ pub fn panel(calculator: Calculator) -> AnyView {
             Box::new(set),
         )
     };
-    let count = Memo::new(move |_| editor.account().read().farmer.pace.timed.len());
-    let add = move |_| {
-        editor.act("Added a timed run", |account| {
-            account.farmer.pace.timed.push(TimedRun::default());
-            Ok(())
-        })
-    };
+    let timed = Memo::new(move |_| editor.account().read().farmer.pace.timed.clone());
     view! {
         <section aria-label="Pace">
             <h2>"Pace"</h2>
@@ -41,54 +39,56 @@ pub fn panel(calculator: Calculator) -> AnyView {
             </div>
             <p class="muted">
                 "Once software skips waves, time a few runs of different lengths, each from one start to the next. "
-                "Wherever one is within your reach, the best stop is chosen among them."
+                "Each counts as a place to stop, wherever it is within your reach."
             </p>
-            <ul class="rows timed">{each(count, move |at| timed_run(calculator, at))}</ul>
-            <div class="row"><button on:click=add>"Add a timed run"</button></div>
+            <ul class="rows">{live(move || timed.get().into_iter().map(|run| timed_run(editor, run)).collect_view())}</ul>
+            {new_run(calculator)}
         </section>
     }
     .into_any()
 }
 
-fn timed_run(calculator: Calculator, at: usize) -> AnyView {
-    let (editor, name) = (calculator.editor, format!("Run {}", at + 1));
-    let run =
-        move |account: &Account| account.farmer.pace.timed.get(at).copied().unwrap_or_default();
-    let change = move |account: &mut Account, change: &dyn Fn(&mut TimedRun)| {
-        account.farmer.pace.timed.get_mut(at).into_iter().for_each(change);
+fn new_run(calculator: Calculator) -> AnyView {
+    let (stop, seconds) = (RwSignal::new(None::<Stop>), RwSignal::new(None::<f64>));
+    let run = move || Some(TimedRun { stop: stop.get()?, seconds: seconds.get()? });
+    let add = move |_| {
+        let Some(run) = untrack(run) else { return };
+        calculator.editor.act("Added a timed run", |account| {
+            account.farmer.pace.timed.push(run);
+            Ok(())
+        });
+        seconds.set(None);
     };
-    let set_stop = Callback::new(move |stop| {
-        editor.edit("Changed a timed run", Some(&format!("timed-{at}")), &mut |account| {
-            change(account, &|run| run.stop = stop);
-            Ok(())
-        })
+    let set_stop = Callback::new(move |new| {
+        stop.set(Some(new));
+        Ok(())
     });
-    let seconds = editor.field(
-        format!("{name}: seconds"),
-        TimedRun::SECONDS,
-        move |a| run(a).seconds,
-        move |a, seconds| {
-            change(a, &|run| run.seconds = seconds);
-            Ok(())
-        },
-    );
+    let set_seconds = Callback::new(move |new| {
+        seconds.set(Some(new));
+        Ok(())
+    });
+    view! {
+        <div class="new-run">
+            <StopField label="A run that ends at" value=stop.into() shown=Signal::derive(move || calculator.shown()) on_stop=set_stop />
+            <AmountField label="Its seconds" value=seconds limits=TimedRun::SECONDS suffixes=suffixes() on_amount=set_seconds />
+        </div>
+        <div class="row"><button aria-disabled=move || run().is_none().to_string() on:click=add>"Add the timed run"</button></div>
+    }
+    .into_any()
+}
+
+fn timed_run(editor: Editor, run: TimedRun) -> AnyView {
+    let text = format!("{} in {}", run.stop.in_words(), duration(run.seconds));
     let remove = move |_| {
         editor.act("Removed a timed run", |account| {
-            let timed = &mut account.farmer.pace.timed;
-            timed.drain(at.min(timed.len())..(at + 1).min(timed.len()));
+            account.farmer.pace.timed.retain(|own| *own != run);
             Ok(())
         })
     };
     view! {
         <li>
-            <StopField
-                label=format!("{name}: ends at")
-                value=Signal::derive(move || Some(run(&editor.account().read()).stop))
-                shown=Signal::derive(move || calculator.shown())
-                on_stop=set_stop
-            />
-            {seconds}
-            <button aria-label=format!("Remove run {}", at + 1) on:click=remove>"×"</button>
+            <span class="grow">{format!("To {text}")}</span>
+            <button class="small" aria-label=format!("Remove the run to {text}") on:click=remove>"Remove"</button>
         </li>
     }
     .into_any()

@@ -29,7 +29,7 @@ const CAVEATS: [Caveat; 2] = [
 ];
 
 impl Drilling {
-    pub const SECONDS_PER_TILE: Limits = Limits::decimal("Seconds per tile", 0.01, 1e7);
+    pub const SECONDS_PER_TILE: Limits = Limits::decimal("Seconds per tile", 0.01, 864_000.0);
 
     pub fn check(&self) -> Result<(), FarmFault> {
         self.seconds_per_tile.map(|seconds| Self::SECONDS_PER_TILE.check(seconds)).transpose()?;

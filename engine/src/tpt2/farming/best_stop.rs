@@ -42,8 +42,8 @@ impl Farming<'_> {
         let (stop, seconds) = search.best();
         let mut hunt = self.hunt(&[], &bases, reach.difficulty, stop);
         let mut curve = search.timed();
-        let near =
-            curve.is_empty().then(|| search.around(stop.count, seconds * (1.0 + BestStop::NEAR)));
+        let is_timed = curve.iter().any(|(timed, _)| *timed == stop);
+        let near = (!is_timed).then(|| search.around(stop.count, seconds * (1.0 + BestStop::NEAR)));
         let among = match near {
             Some(_) => {
                 curve = search.curve(stop.count, seconds * 2.0);
@@ -83,8 +83,13 @@ impl<'a> Search<'a> {
 
     /// With its mean seconds.
     pub(super) fn best(&self) -> (Stop, f64) {
-        let timed = self.timed().into_iter().min_by(|a, b| a.1.total_cmp(&b.1));
-        timed.unwrap_or_else(|| self.best_wave())
+        let mut stops = self.timed();
+        // A made-up pace must not outbid a timed run, and a wave that is timed takes that long.
+        if stops.is_empty() || !self.farming.farmer.pace.is_example() {
+            let by_pace = Some(self.best_wave());
+            stops.extend(by_pace.filter(|(wave, _)| stops.iter().all(|(timed, _)| timed != wave)));
+        }
+        stops.into_iter().min_by(|a, b| a.1.total_cmp(&b.1)).expect("a timed run or a wave")
     }
 
     fn mean_runs(&self, stop: Stop) -> f64 {

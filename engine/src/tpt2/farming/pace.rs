@@ -16,8 +16,7 @@ pub struct Pace {
     pub seconds_per_wave: Option<f64>,
     /// `None` takes the example.
     pub seconds_per_restart: Option<f64>,
-    /// For when software skips waves. Wherever one of these is within reach, the best stop is one
-    /// of them.
+    /// For when software skips waves.
     pub timed: Vec<TimedRun>,
 }
 
@@ -30,18 +29,12 @@ pub struct TimedRun {
 }
 
 impl TimedRun {
-    pub const SECONDS: Limits = Limits::decimal("A run's seconds", 0.01, 1e7);
+    /// Under a million, so that `2m` is refused and not read as one of the game's suffixes.
+    pub const SECONDS: Limits = Limits::decimal("A run's seconds", 0.01, 864_000.0);
 
     pub fn check(&self) -> Result<(), FarmFault> {
         Self::SECONDS.check(self.seconds)?;
         self.stop.check()
-    }
-}
-
-/// A start for a new row, to be typed over.
-impl Default for TimedRun {
-    fn default() -> Self {
-        Self { stop: Stop::default(), seconds: 10.0 }
     }
 }
 
@@ -73,6 +66,10 @@ impl Pace {
             return Err(FarmFault::TooManyTimedRuns(Self::MOST_TIMED));
         }
         self.timed.iter().try_for_each(TimedRun::check)
+    }
+
+    pub(super) fn is_example(&self) -> bool {
+        self.seconds_per_wave.and(self.seconds_per_restart).is_none()
     }
 
     fn per_wave(&self) -> f64 {
@@ -112,8 +109,7 @@ impl Pace {
                 decimal(self.per_wave(), 3),
                 decimal(self.per_restart(), 3)
             );
-            let is_example = self.seconds_per_wave.and(self.seconds_per_restart).is_none();
-            Timing { seconds, line, caveat: is_example.then_some(Self::EXAMPLE) }
+            Timing { seconds, line, caveat: self.is_example().then_some(Self::EXAMPLE) }
         })
     }
 }

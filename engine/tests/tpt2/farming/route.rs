@@ -6,7 +6,9 @@ use towerwright_engine::{
     odds::Need,
     tpt2::{
         Module, Region, UnlockKind,
-        farming::{BestStop, Difficulty, Farmer, Leg, Obstacle, Reach, Stop, TimedRun},
+        farming::{
+            BestStop, Difficulty, DropRules, Farmer, Farming, Leg, Obstacle, Reach, Stop, TimedRun,
+        },
     },
 };
 
@@ -168,4 +170,18 @@ fn a_routes_percentiles_are_within_their_stated_error() {
         }
         assert!(time.error() < time.mean() / 50.0, "{}", time.error() / time.mean());
     }
+}
+
+#[test]
+fn a_slow_timed_run_loses_to_the_players_own_pace_but_not_to_an_example() {
+    let best = |seconds_per_wave| {
+        let mut farmer = Farmer::default();
+        (farmer.pace.seconds_per_wave, farmer.pace.seconds_per_restart) =
+            (seconds_per_wave, Some(20.0));
+        farmer.pace.timed.push(TimedRun { stop: stop("100"), seconds: 500.0 });
+        let farming = Farming::new(DropRules::published(), &farmer).unwrap();
+        let fire = ["attack.fire".parse().unwrap()];
+        farming.best_stop(&fire, Region::FOREST, Reach::default(), Need::All).unwrap().stop
+    };
+    assert_eq!([best(Some(1.0)), best(None)], [stop("43"), stop("100")]);
 }
