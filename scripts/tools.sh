@@ -8,8 +8,6 @@ OLDEST_RUST_MINOR=95
 CONDA_RUST=1.96.0
 GGANALYSIS=0.4.2
 GGANALYSIS_PYTHON=$TOOLS/gganalysis-$GGANALYSIS/bin/python
-# The command-line tool must be of the very version that the app links.
-WASM_BINDGEN=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 
 has() { command -v "$1" >/dev/null 2>&1; }
 
@@ -80,10 +78,6 @@ need_rust() {
 
 need_app_tools() {
   need_rust
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $WASM_BINDGEN" ] ||
-    cached "wasm-bindgen-$WASM_BINDGEN" ||
-    from_cargo "wasm-bindgen-$WASM_BINDGEN" wasm-bindgen-cli --version "$WASM_BINDGEN" --bin wasm-bindgen ||
-    give_up "wasm-bindgen $WASM_BINDGEN" "Run: cargo install wasm-bindgen-cli --version $WASM_BINDGEN"
   # Where conda-forge is at hand, its wasm-opt spares a long compile.
   wasm_opt_is_ready || cached binaryen || from_conda binaryen binaryen ||
     from_cargo binaryen wasm-opt --locked ||

@@ -7,8 +7,9 @@ use std::{
     process::{Command, Stdio},
 };
 
-use eyre::{OptionExt, Result, WrapErr, ensure};
+use eyre::{OptionExt, Result, WrapErr, ensure, eyre};
 use rayon::prelude::*;
+use wasm_bindgen_cli_support::Bindgen;
 use wasm_split_cli_support::{Options, transform};
 
 use crate::{
@@ -21,6 +22,12 @@ use crate::{
 pub enum Mode {
     Quick,
     Release,
+}
+
+#[derive(PartialEq)]
+enum Script {
+    Module,
+    Classic,
 }
 
 /// What Rust's wasm target uses. A joined pack no longer lists them itself.
@@ -72,8 +79,7 @@ pub fn app(mode: Mode) -> Result<App> {
     let import = "import { loader } from \"./packs.js\";\n";
     fs::write(main.join(LINKER), import.to_owned() + &String::from_iter(loaders))?;
 
-    // The pieces import the main wasm's table and stack pointer.
-    bind(&unbound, &main, "app", &["--target=web", "--keep-lld-exports", "--no-demangle"])?;
+    bind(&unbound, &main, "app", Script::Module)?;
     // In name order, a generic function's copies lie together and compress better. A second -Oz saves 0.3%.
     optimize(mode, &main, &["-Oz", "-Oz", "--reorder-functions-by-name"])?;
     Ok(App { files: files::read(main)?, packs })
@@ -82,7 +88,7 @@ pub fn app(mode: Mode) -> Result<App> {
 pub fn worker(mode: Mode) -> Result<Files> {
     let linked = cargo(mode, "towerwright-worker", "solver", "solver", &[])?;
     let folder = scratch(&linked, "bound")?;
-    bind(&linked, &folder, "solver", &["--target=no-modules"])?;
+    bind(&linked, &folder, "solver", Script::Classic)?;
     optimize(mode, &folder, &["-O3"])?;
     files::read(folder)
 }
@@ -115,13 +121,17 @@ fn scratch(binary: &Path, name: &str) -> Result<PathBuf> {
     Ok(folder)
 }
 
-fn bind(wasm: &Path, folder: &Path, name: &str, flags: &[&str]) -> Result<()> {
-    run(Command::new("wasm-bindgen")
-        .arg(wasm)
-        .args(["--no-typescript", "--out-name", name, "--out-dir"])
-        .arg(folder)
-        .args(flags))
-    .map(drop)
+/// Runs wasm-bindgen.
+fn bind(wasm: &Path, folder: &Path, name: &str, kind: Script) -> Result<()> {
+    let is_module = kind == Script::Module;
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(wasm).out_name(name).typescript(false).omit_default_module_path(false);
+    // The app's pieces import its table and stack pointer.
+    bindgen.keep_lld_exports(is_module).demangle(!is_module);
+    let ready = if is_module { bindgen.web(true) } else { bindgen.no_modules(true) };
+    ready
+        .and_then(|bindgen| bindgen.generate(folder))
+        .map_err(|fault| eyre!("wasm-bindgen: {fault:#}"))
 }
 
 /// Rewrites the wasm in a folder.

@@ -14,9 +14,14 @@ const SCRIPTS: [&str; 4] = ["offline.js", "packs.js", "solver-loader.js", "start
 
 /// Leaves `out` as it was if the app does not compile.
 pub fn build(mode: Mode, out: &Path, offline: bool) -> Result<()> {
-    let app = compile::app(mode)?;
+    // Side by side, as each is linked on one core.
+    let (app, worker) = std::thread::scope(|scope| {
+        let worker = scope.spawn(|| compile::worker(mode));
+        (compile::app(mode), worker.join().expect("the builder does not panic"))
+    });
+    let app = app?;
     let mut code = app.files;
-    code.extend(compile::worker(mode)?);
+    code.extend(worker?);
     for name in SCRIPTS {
         code.insert(name.into(), fs::read(Path::new("site/web").join(name))?);
     }
