@@ -7,6 +7,7 @@ use super::{
     blueprint::{self, Blueprint},
     costs::{self, HighTiers},
     farming::{Drilling, EssenceRoll, FarmFault, Farmer},
+    lab::Laboratory,
     rulebook,
 };
 use crate::{
@@ -28,6 +29,7 @@ pub struct Account {
     pub essence_roll: EssenceRoll,
     pub drilling: Drilling,
     pub high_tiers: HighTiers,
+    pub laboratory: Laboratory,
     pub overrides: Overrides,
 }
 
@@ -62,6 +64,7 @@ impl Default for Account {
             essence_roll: EssenceRoll::default(),
             drilling: Drilling::default(),
             high_tiers: HighTiers::default(),
+            laboratory: Laboratory::default(),
             overrides: Overrides::default(),
         }
     }
@@ -87,6 +90,7 @@ impl Account {
             return Err(Refusal::TooManyBlueprints);
         }
         self.blueprints.iter().try_for_each(Blueprint::check)?;
+        self.laboratory.check()?;
         self.farmer.check()?;
         self.drilling.check()?;
         Ok(rulebook::check(&self.overrides)?)

@@ -7,6 +7,7 @@ pub mod catalogue;
 pub mod costs;
 pub mod farming;
 pub mod grid;
+pub mod lab;
 mod module;
 mod owned;
 mod region;

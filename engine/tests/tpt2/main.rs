@@ -10,5 +10,6 @@ mod completion;
 mod contracts;
 mod costs;
 mod farming;
+mod lab;
 
 use checks::{assert_close, assert_refused, assert_same_curve, share_at_most};

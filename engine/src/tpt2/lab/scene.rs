@@ -1,0 +1,174 @@
+//! A drawing of an experiment as plain geometry, which a page turns into SVG.
+
+use std::{f64::consts::TAU, fmt::Write};
+
+/// Every scene is this wide, in its own units.
+pub const WIDTH: f64 = 400.0;
+
+/// A colour of the page's theme, by its class.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Ink(pub &'static str);
+
+impl Ink {
+    pub(super) const TEXT: Self = Self("ink-text");
+    pub(super) const MUTED: Self = Self("ink-muted");
+    /// For frames and empty bars.
+    pub(super) const LINE: Self = Self("ink-line");
+    pub(super) const TEAL: Self = Self("ink-teal");
+    pub(super) const RED: Self = Self("ink-red");
+    pub(super) const ORANGE: Self = Self("ink-orange");
+    pub(super) const YELLOW: Self = Self("ink-yellow");
+    pub(super) const GREEN: Self = Self("ink-green");
+    pub(super) const BLUE: Self = Self("ink-blue");
+    pub(super) const PURPLE: Self = Self("ink-purple");
+}
+
+/// How a path is painted, or where a text stands, by its class.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Style(pub &'static str);
+
+impl Style {
+    pub(super) const SOLID: Self = Self("solid");
+    /// A faint fill with an outline.
+    pub(super) const TINT: Self = Self("tint");
+    /// A faint fill alone.
+    pub(super) const WASH: Self = Self("wash");
+    pub(super) const THIN: Self = Self("thin");
+    pub(super) const THICK: Self = Self("thick");
+    pub(super) const DASHED: Self = Self("dashed");
+    /// Texts are 12 units high, and centred on their `y`.
+    pub(super) const LEFT: Self = Self("left");
+    pub(super) const CENTRE: Self = Self("centre");
+    pub(super) const RIGHT: Self = Self("right");
+    /// Centred, bold and 17 units high.
+    pub(super) const LARGE: Self = Self("large");
+}
+
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Mark {
+    pub ink: Ink,
+    pub style: Style,
+    /// SVG path data, or the text.
+    pub content: String,
+    /// Where a text stands. A path has none.
+    pub at: Option<(f64, f64)>,
+}
+
+/// A square of cells that can be tapped.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Board {
+    pub left: f64,
+    pub top: f64,
+    pub side: f64,
+    pub columns: usize,
+    /// What each cell is and holds, row by row, for those who cannot see it.
+    pub cells: Vec<String>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Scene {
+    pub height: f64,
+    /// For those who cannot see it.
+    pub description: String,
+    /// Paths and then texts, each from back to front.
+    pub paths: Vec<Mark>,
+    pub texts: Vec<Mark>,
+    pub board: Option<Board>,
+}
+
+pub(super) type Point = (f64, f64);
+
+/// At a share of a turn clockwise from the top.
+pub(super) fn around((x, y): Point, radius: f64, turn: f64) -> Point {
+    (x + radius * (turn * TAU).sin(), y - radius * (turn * TAU).cos())
+}
+
+/// Where a value stands between two others on a log scale, from 0 to 1.
+pub(super) fn log_share(value: f64, least: f64, most: f64) -> f64 {
+    let span = (most.ln() - least.ln()).max(f64::MIN_POSITIVE);
+    ((value.max(least).ln() - least.ln()) / span).clamp(0.0, 1.0)
+}
+
+impl Scene {
+    pub(super) fn new(height: f64, description: String) -> Self {
+        Self { height, description, paths: Vec::new(), texts: Vec::new(), board: None }
+    }
+
+    /// A path that follows one of its ink and style joins it, so that many alike cost the page little.
+    fn path(&mut self, ink: Ink, style: Style, data: String) {
+        match self.paths.last_mut() {
+            Some(last) if (last.ink, last.style) == (ink, style) => last.content += &data,
+            _ => self.paths.push(Mark { ink, style, content: data, at: None }),
+        }
+    }
+
+    fn through(points: &[Point]) -> String {
+        points.iter().enumerate().fold(String::new(), |mut data, (at, (x, y))| {
+            let _ = write!(data, "{}{x:.1} {y:.1}", if at == 0 { 'M' } else { 'L' });
+            data
+        })
+    }
+
+    pub(super) fn line(&mut self, ink: Ink, style: Style, points: &[Point]) {
+        self.path(ink, style, Self::through(points));
+    }
+
+    pub(super) fn polygon(&mut self, ink: Ink, style: Style, points: &[Point]) {
+        self.path(ink, style, Self::through(points) + if points.is_empty() { "" } else { "Z" });
+    }
+
+    pub(super) fn rectangle(
+        &mut self,
+        ink: Ink,
+        style: Style,
+        (x, y): Point,
+        (width, height): Point,
+    ) {
+        self.polygon(
+            ink,
+            style,
+            &[(x, y), (x + width, y), (x + width, y + height), (x, y + height)],
+        );
+    }
+
+    pub(super) fn circle(&mut self, ink: Ink, style: Style, (x, y): Point, radius: f64) {
+        let half = |to: f64| format!("A{radius:.1} {radius:.1} 0 0 1 {to:.1} {y:.1}");
+        self.path(
+            ink,
+            style,
+            format!("M{:.1} {y:.1}{}{}Z", x - radius, half(x + radius), half(x - radius)),
+        );
+    }
+
+    /// Filled from the left to a share from 0 to 1, or from the bottom if it is taller than wide.
+    pub(super) fn bar(&mut self, ink: Ink, (x, y): Point, (width, height): Point, share: f64) {
+        let share = share.clamp(0.0, 1.0);
+        self.rectangle(Ink::LINE, Style::SOLID, (x, y), (width, height));
+        match height > width {
+            true => self.rectangle(
+                ink,
+                Style::SOLID,
+                (x, y + height * (1.0 - share)),
+                (width, height * share),
+            ),
+            false => self.rectangle(ink, Style::SOLID, (x, y), (width * share, height)),
+        }
+    }
+
+    pub(super) fn text(&mut self, ink: Ink, style: Style, at: Point, text: impl Into<String>) {
+        self.texts.push(Mark { ink, style, content: text.into(), at: Some(at) });
+    }
+
+    pub(super) fn set_board(
+        &mut self,
+        (left, top): Point,
+        side: f64,
+        columns: usize,
+        cells: Vec<String>,
+    ) {
+        self.board = Some(Board { left, top, side, columns, cells });
+    }
+}

@@ -1,0 +1,174 @@
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use towerwright_engine::{
+    Named,
+    tpt2::{
+        Experiment, Module, Unlock,
+        lab::{Action, Bench, Kind, Reward, Role, Saved, Skill},
+    },
+};
+
+use super::bench;
+
+const YEAR: f64 = 365.0 * 86_400.0;
+
+/// One thing that a player might do. Refusals are part of play.
+fn play(bench: &mut Bench, rng: &mut Xoshiro256PlusPlus, is_wild: bool) {
+    let fields = Bench::fields(bench.experiment());
+    let field = &fields[rng.random_range(0..fields.len())];
+    let panels = bench.panels().into_iter().flat_map(|(panel, _)| panel.actions);
+    let actions: Vec<Action> = bench.actions().into_iter().chain(panels).collect();
+    let cells = bench.scene().board.map_or(1, |board| board.cells.len());
+    let _ = match (rng.random_range(0..6), &field.kind, field.role) {
+        (0, ..) => {
+            bench.advance(10f64.powf(rng.random_range(-2.0..if is_wild { 9.0 } else { 4.0 })))
+        }
+        (1, ..) if !actions.is_empty() => {
+            bench.act(actions[rng.random_range(0..actions.len())].key, 0).map(drop)
+        }
+        (1 | 2, ..) => bench.act(Action::TAP, rng.random_range(0..cells)).map(drop),
+        (_, Kind::Choice(choices), role) if role != Role::Hidden => {
+            bench.enter(&field.key, Some(&choices[rng.random_range(0..choices.len())].0))
+        }
+        (_, Kind::Number(limits) | Kind::Optional(limits), role)
+            if is_wild || role == Role::Control =>
+        {
+            let ends = [limits.min(), limits.max(), limits.min().midpoint(limits.max()).floor()];
+            bench.enter_number(&field.key, ends[rng.random_range(0..3)])
+        }
+        (.., Role::Prestige) => bench.choose(&field.key),
+        _ => bench
+            .upgrades()
+            .iter()
+            .filter(|_| rng.random_bool(0.5))
+            .try_for_each(|own| bench.buy(&own.field.key, 2).map(drop)),
+    };
+}
+
+/// Every experiment after some games of random play.
+fn games(games: u64, is_wild: bool, mut check: impl FnMut(&Bench)) {
+    for (&experiment, seed) in
+        Experiment::all().iter().flat_map(|own| (0..games).map(move |seed| (own, seed)))
+    {
+        let (mut bench, mut rng) = (bench(experiment, ""), Xoshiro256PlusPlus::seed_from_u64(seed));
+        for _ in 0..rng.random_range(0..60) {
+            play(&mut bench, &mut rng, is_wild);
+        }
+        check(&bench);
+    }
+}
+
+#[test]
+fn nothing_is_ever_nan_or_infinite_whatever_is_entered() {
+    games(30, true, |bench| {
+        let mut sure = bench.clone();
+        for field in Bench::fields(bench.experiment()).iter().filter(|field| field.is_example) {
+            sure.enter(&field.key, Some(&bench.text(&field.key))).unwrap();
+        }
+        let advice = sure.advice().map(|advice| (advice.lines, advice.seconds));
+        let upgrades: Vec<_> =
+            bench.upgrades().into_iter().map(|own| (own.effect, own.price)).collect();
+        let prestige = bench
+            .prestige()
+            .map(|own| (own.need, own.options.into_iter().map(|o| o.effect).collect::<Vec<_>>()));
+        let shown = (
+            bench.headline(),
+            bench.readings(),
+            bench.scene(),
+            bench.goals(),
+            bench.panels(),
+            bench.actions(),
+        );
+        let text = format!("{shown:?}{upgrades:?}{prestige:?}{advice:?}").replace("infinit", "");
+        assert!(!text.contains("NaN") && !text.contains("inf"), "{text}\nfrom {:?}", bench.saved());
+    });
+}
+
+#[test]
+fn what_is_saved_opens_the_same() {
+    games(20, true, |bench| {
+        let again = Bench::open(bench.experiment(), &bench.saved(), &[]).unwrap();
+        assert_eq!((again.saved(), again.readings()), (bench.saved(), bench.readings()));
+    });
+}
+
+#[test]
+fn one_long_fast_forward_agrees_with_many_short_ones() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(7);
+    games(12, false, |bench| {
+        let seconds = [7.3, 611.7, 86_400.9, YEAR + 0.37][rng.random_range(0..4)];
+        let (mut long, mut short) = (bench.clone(), bench.clone());
+        long.advance(seconds).unwrap();
+        (0..256).for_each(|_| short.advance(seconds / 256.0).unwrap());
+        let numbers = |bench: &Bench| {
+            let readings =
+                bench.readings().into_iter().map(|reading| (reading.name, reading.value));
+            readings
+                .chain(["best", "balance"].map(|key| (key, bench.number(key).unwrap_or(0.0))))
+                .collect::<Vec<_>>()
+        };
+        for ((name, one), (_, other)) in numbers(&long).into_iter().zip(numbers(&short)) {
+            let is_close = (one - other).abs() <= 1e-4 * one.abs().max(other.abs()).max(1e-3);
+            assert!(
+                is_close,
+                "{name} is {one} or {other} after {seconds} s from {} {:?}",
+                bench.experiment(),
+                bench.saved()
+            );
+        }
+    });
+}
+
+#[test]
+fn the_goals_give_all_58_modules_and_none_is_met_at_the_start() {
+    let mut count = 0;
+    for &experiment in Experiment::all() {
+        for goal in bench(experiment, "").goals() {
+            assert!(!goal.is_met(), "{goal:?}");
+            if let Reward::Module(module) = goal.reward {
+                assert_eq!(module.unlock(), Unlock::Lab(experiment));
+                count += 1;
+            }
+        }
+    }
+    assert_eq!(
+        (count, Module::all().iter().filter(|own| matches!(own.unlock(), Unlock::Lab(_))).count()),
+        (58, 58)
+    );
+}
+
+#[test]
+fn a_field_from_a_later_version_is_kept_and_a_bad_value_is_refused() {
+    let saved = |key: &str| Saved::from([(key.to_owned(), "much".to_owned())]);
+    assert_eq!(
+        Bench::open(Experiment::Neutral, &saved("later"), &[]).unwrap().saved()["later"],
+        "much"
+    );
+    crate::assert_refused(
+        Bench::open(Experiment::Neutral, &saved("essencer"), &[]),
+        "Essencer: “much” is not a number",
+    );
+}
+
+#[test]
+fn skills_halve_a_prestige_keep_its_levels_and_raise_damage_and_all_have_caps() {
+    let ready = bench(Experiment::Neutral, "essencer=5 size=1e7 balance=6e8").saved();
+    let with = |skills: &[Skill]| Bench::open(Experiment::Neutral, &ready, skills).unwrap();
+    crate::assert_refused(with(&[]).choose("prestige-cap"), "takes 1B green resources");
+    for (keeper, kept) in [(Skill::Forces, 0.0), (Skill::UniversalTheorem, 5.0)] {
+        let mut bench = with(&[Skill::OverpaidInterns, keeper]);
+        bench.choose("prestige-cap").unwrap();
+        assert_eq!(["balance", "essencer"].map(|key| bench.number(key).unwrap()), [1e8, kept]);
+    }
+    let ladders = |bench: Bench| {
+        bench.goals().iter().rev().take(2).map(|goal| goal.reward).collect::<Vec<_>>()
+    };
+    assert_eq!(ladders(with(&[]))[1], Reward::Damage(11));
+    assert_eq!(ladders(with(&[Skill::ElementalCores]))[1], Reward::Damage(55));
+    let mut done = bench(
+        Experiment::Neutral,
+        "size=1e300 balance=1e300 prestige-cap=60 prestige-production=40",
+    );
+    crate::assert_refused(done.choose("prestige-cap"), "at most 100 prestiges");
+    assert_eq!(ladders(done), [Reward::Resistance(99), Reward::Damage(200)]);
+}

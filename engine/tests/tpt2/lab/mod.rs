@@ -1,0 +1,51 @@
+//! Each experiment against its published figures, and all twelve against what they must share.
+
+mod air;
+mod darkness;
+mod earth;
+mod electricity;
+mod every;
+mod exotic;
+mod fire;
+mod gems;
+mod light;
+mod nature;
+mod neutral;
+mod universal;
+mod water;
+
+use towerwright_engine::tpt2::{
+    Experiment,
+    lab::{Bench, Saved},
+};
+
+/// From entries such as `essencer=12 balance=1M`.
+fn bench(experiment: Experiment, entries: &str) -> Bench {
+    let pair = |entry: &str| {
+        entry.split_once('=').map(|(key, text)| (key.to_owned(), text.to_owned())).unwrap()
+    };
+    let saved: Saved = entries.split_whitespace().map(pair).collect();
+    assert!(
+        saved.keys().all(|key| Bench::fields(experiment).iter().any(|field| field.key == *key)),
+        "{entries}"
+    );
+    Bench::open(experiment, &saved, &[]).unwrap()
+}
+
+/// A figure of the experiment or of one of its panels.
+fn reading(bench: &Bench, name: &str) -> f64 {
+    let mut all = bench
+        .readings()
+        .into_iter()
+        .chain(bench.panels().into_iter().flat_map(|(panel, _)| panel.readings));
+    all.find(|reading| reading.name == name).unwrap_or_else(|| panic!("no figure {name}")).value
+}
+
+fn price(bench: &Bench, key: &str) -> Result<f64, String> {
+    bench.upgrades().into_iter().find(|upgrade| upgrade.field.key == key).unwrap().price
+}
+
+/// Each goal's text, in order.
+fn goals(bench: &Bench) -> Vec<String> {
+    bench.goals().into_iter().map(|goal| goal.text).collect()
+}
