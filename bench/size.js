@@ -48,9 +48,11 @@ async function visit(browser, hash) {
   let release = () => {};
   const released = new Promise((resolve) => (release = () => resolve(null)));
   const name = hash.match(/[a-z0-9]+/g)?.join("_") ?? "home";
+  const names = [name, name.replace(/[a-z0-9]+$/, "any")];
   /** @param {string} file */
   const isLater = (file) =>
-    isWorker(file) || packs[file.split("/")[1]]?.users.includes(name) === false;
+    isWorker(file) ||
+    packs[file.split("/")[1]]?.users.some((user) => names.includes(user)) === false;
   await context.route(
     (url) => isLater(url.href.slice(SITE.length)),
     (route) => released.then(() => route.continue()),

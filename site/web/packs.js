@@ -60,5 +60,6 @@ export function loader(user) {
 export function prefetch(hash) {
   const [path] = hash.toLowerCase().split("?");
   const page = path.match(/[a-z0-9]+/g)?.join("_") ?? "home";
-  return Promise.allSettled(filesOf(page).map(download));
+  const names = [page, page.replace(/[a-z0-9]+$/, "any")];
+  return Promise.allSettled(names.flatMap(filesOf).map(download));
 }

@@ -20,7 +20,7 @@ pub type Loader = fn() -> Pin<Box<dyn Future<Output = Result<PageView, SplitLoad
 /// A [`Loader`] for a page's component, which takes whatever only pages use out of the main wasm.
 ///
 /// `$name` is the page's path with `_` for each `/` and `-`. By that name, `site/web/packs.js` starts
-/// the download before the app runs.
+/// the download before the app runs. Pages that share one component end the name with `any`.
 macro_rules! lazy {
     ($name:ident, $component:path, $open:expr) => {{
         #[wasm_split_helpers::wasm_split($name, fallible)]

@@ -43,6 +43,7 @@ pub static MENUS: [Menu; 2] = {
             groups: &[
                 ("Workshop", &[Catalogue, Blueprints, UpgradeCosts, InfinityGrid]),
                 ("Drops", &[Farming, Essence, DropSimulator]),
+                ("Town", &[Laboratory]),
                 ("Set up", &[Progress, Tpt2Rules]),
             ],
             tabs: [Catalogue, Blueprints, Farming],
@@ -64,7 +65,7 @@ impl Menu {
 fn current_menu() -> Memo<&'static Menu> {
     let (router, settings) = (Router::current(), Saves::current().settings);
     let menu = Memo::new(move |last: Option<&&'static Menu>| {
-        let route = router.route.get();
+        let route = router.route.get().map(Route::listed_as);
         let own = MENUS.iter().find(|menu| menu.routes().any(|own| Some(own) == route));
         let stored = || Menu::with_id(&settings.value().read_untracked().game);
         own.or(last.copied()).or_else(stored).unwrap_or(&MENUS[0])
@@ -88,7 +89,8 @@ pub fn Navigation() -> impl IntoView {
         }
     });
     let link = move |route: Route| {
-        let current = move || (router.route.get() == Some(route)).then_some("page");
+        let current =
+            move || (router.route.get().map(Route::listed_as) == Some(route)).then_some("page");
         view! {
             <a href=move || router.href(route) aria-current=current on:click=move |_| is_open.set(false)>
                 {route.page().title}

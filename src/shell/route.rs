@@ -1,5 +1,7 @@
 //! The pages that exist. Paths are public: none is ever renamed or removed.
 
+use towerwright_engine::{Named, tpt2::Experiment};
+
 use super::{
     data::DataPage,
     games::Games,
@@ -11,6 +13,22 @@ use crate::{tower, tpt2};
 
 const TOWER: fn(Games) = Games::open::<towerwright_engine::tower::Account>;
 const TPT2: fn(Games) = Games::open::<towerwright_engine::tpt2::Account>;
+
+/// In the order of [`Experiment`].
+const EXPERIMENTS: [&str; 12] = [
+    "tpt2/lab/neutral",
+    "tpt2/lab/fire",
+    "tpt2/lab/nature",
+    "tpt2/lab/electricity",
+    "tpt2/lab/earth",
+    "tpt2/lab/light",
+    "tpt2/lab/water",
+    "tpt2/lab/air",
+    "tpt2/lab/darkness",
+    "tpt2/lab/universal",
+    "tpt2/lab/gems",
+    "tpt2/lab/exotic",
+];
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Route {
@@ -34,6 +52,8 @@ pub enum Route {
     Essence,
     DropSimulator,
     UpgradeCosts,
+    Laboratory,
+    Experiment(Experiment),
     Progress,
     Tpt2Rules,
     Data,
@@ -52,7 +72,13 @@ impl Route {
     pub const OF_THE_APP: [Self; 2] = [Self::Home, Self::Data];
 
     pub fn all() -> impl Iterator<Item = Self> {
-        MENUS.iter().flat_map(|menu| menu.routes()).chain(Self::OF_THE_APP)
+        let experiments = Experiment::all().iter().copied().map(Self::Experiment);
+        MENUS.iter().flat_map(|menu| menu.routes()).chain(Self::OF_THE_APP).chain(experiments)
+    }
+
+    /// The page that stands for it in the navigation.
+    pub fn listed_as(self) -> Self {
+        if let Self::Experiment(_) = self { Self::Laboratory } else { self }
     }
 
     pub fn at(path: &str) -> Option<Self> {
@@ -176,6 +202,18 @@ impl Route {
                 "Upgrade costs",
                 "What a module or a blueprint costs to level, and what a budget buys.",
                 lazy!(tpt2_costs, tpt2::CostsPage, TPT2),
+            ),
+            Self::Laboratory => page(
+                "tpt2/lab",
+                "Laboratory",
+                "All twelve experiments, to play, set to your own game and fast-forward.",
+                lazy!(tpt2_lab, tpt2::LaboratoryPage, TPT2),
+            ),
+            Self::Experiment(experiment) => page(
+                EXPERIMENTS[experiment as usize],
+                experiment.name(),
+                "An experiment of the laboratory.",
+                lazy!(tpt2_lab_any, tpt2::ExperimentPage, TPT2),
             ),
             Self::Progress => page(
                 "tpt2/progress",

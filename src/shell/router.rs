@@ -91,8 +91,12 @@ impl Router {
 
     /// Rewrites the address without adding to the history.
     pub fn set_param(self, name: &str, value: Option<String>) {
+        self.set_params(vec![(name, value)]);
+    }
+
+    pub fn set_params(self, params: Vec<(&str, Option<String>)>) {
         let mut address = self.address.get_untracked();
-        address.set(name, value);
+        params.into_iter().for_each(|(name, value)| address.set(name, value));
         self.rewrite(address);
     }
 

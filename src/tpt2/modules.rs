@@ -48,6 +48,12 @@ pub fn plan_link(module: Module) -> Option<(String, &'static str)> {
         Unlock::Drop { .. } => (Route::Farming, "Farm it"),
         Unlock::Era { .. } | Unlock::Asteroid { .. } => (Route::Essence, "See the odds"),
         Unlock::Grid(_) => (Route::InfinityGrid, "See the route"),
+        Unlock::Lab(experiment) => {
+            return Some((
+                format!("#/{}", Route::Experiment(experiment).page().path),
+                "Try the experiment",
+            ));
+        }
         _ => return None,
     };
     Some((format!("#/{}?module={}", route.page().path, module.slug()), text))

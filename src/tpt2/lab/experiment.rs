@@ -1,0 +1,131 @@
+//! The page of any one experiment.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named,
+    tpt2::{
+        Experiment,
+        lab::{Action, Advice},
+    },
+};
+
+use super::{clock::Clock, fields, goals, href, panels, play::Play, scene, shop};
+use crate::{
+    shell::{Route, Router, Toasts},
+    widgets::{Caveats, Explanation, Refusal, When, each, live},
+};
+
+#[component]
+pub fn ExperimentPage() -> impl IntoView {
+    let Some(Route::Experiment(experiment)) = Router::current().route.get_untracked() else {
+        return ().into_any();
+    };
+    let (play, toasts) = (Play::new(experiment), Toasts::current());
+    let inputs = play.calculator.inputs;
+    let is_sound = Memo::new(move |_| play.fault.read().is_none() && inputs.fault().is_none());
+    let refusal = move || {
+        let way_out = match play.is_what_if.get() {
+            true => view! { <a class="button" href=href(experiment)>"Open my own"</a> }.into_any(),
+            false => view! { <button on:click=move |_| play.adopt(toasts, None)>"Reset this experiment"</button> }.into_any(),
+        };
+        inputs.fault_view().or(play
+            .fault
+            .get()
+            .map(|message| view! { <Refusal message /> <p>{way_out}</p> }.into_any()))
+    };
+    let link = move |&own: &Experiment| view! { <a href=href(own) aria-current=(own == experiment).then_some("page")>{own.name()}</a> };
+    view! {
+        <nav class="experiments" aria-label="Experiments">{Experiment::all().iter().map(link).collect_view()}</nav>
+        {live(move || match is_sound.get() {
+            true => untrack(|| bench(play)),
+            false => view! { <section>{live(refusal)}</section> }.into_any(),
+        })}
+    }
+    .into_any()
+}
+
+fn bench(play: Play) -> AnyView {
+    let (clock, toasts) = (Clock::new(play), Toasts::current());
+    let advice = Memo::new(move |last: Option<&Option<Advice>>| {
+        match last.filter(|_| clock.is_running.get()) {
+            Some(last) => last.clone(),
+            None => {
+                clock.is_running.track();
+                play.kept.read().advice()
+            }
+        }
+    });
+    let start_over = move |_| {
+        play.decide(toasts, "Started over", |bench| {
+            bench.start_over();
+            Ok(None)
+        })
+    };
+    view! {
+        <div class="bench">
+            {stage(play, clock)}
+            <div class="side">{shop::upgrades(play, advice)} {shop::prestige(play, advice)}</div>
+            <div class="more">
+                {goals::advice(advice, clock.is_running)} {panels::view(play, clock)} {goals::ladder(play)}
+                <section aria-label="Your own numbers">
+                    <div class="row heading">
+                        <h2 class="grow">"Your own numbers"</h2>
+                        <button class="small" on:click=start_over>"Start over"</button>
+                    </div>
+                    <p class="muted">"Set it to where your game stands. Starting over keeps the rates and prices that you have entered."</p>
+                    {fields::own_numbers(play)}
+                </section>
+            </div>
+        </div>
+        <When is=move || play.is_what_if.get()>
+            <div class="what-if">
+                <p>"A what-if: your saved experiment is untouched."</p>
+                <button class="small primary" on:click=move |_| play.adopt(toasts, Some(play.bench.read_untracked().saved()))>"Save to profile"</button>
+                <button class="small" on:click=move |_| play.leave_what_if()>"Open my own"</button>
+            </div>
+        </When>
+    }
+    .into_any()
+}
+
+fn stage(play: Play, clock: Clock) -> AnyView {
+    let bench = play.bench;
+    let act = move |key: &'static str, at: usize| {
+        play.operate(|bench| bench.act(key, at));
+        clock.release();
+    };
+    let actions = Memo::new(move |_| bench.read().actions());
+    let action = move |at: usize| {
+        let label = Memo::new(move |_| actions.read().get(at).map(|own| own.label.clone()));
+        let press = move |_| {
+            actions.get_untracked().get(at).into_iter().for_each(|own| act(own.key, own.at))
+        };
+        view! { <button on:click=press>{live(move || label.get())}</button> }
+    };
+    let news = move || match play.news.get()? {
+        Ok(text) => Some(view! { <p>{text}</p> }.into_any()),
+        Err(why) => Some(view! { <p class="fault" role="alert">{why}</p> }.into_any()),
+    };
+    let (headline, explanation) = (
+        Memo::new(move |_| bench.read().headline()),
+        Memo::new(move |_| play.kept.read().explanation()),
+    );
+    view! {
+        <section class="result">
+            <p class="answer">{live(move || headline.get())}</p>
+            <p class="muted">{bench.read_untracked().aim()} {live(move || view! { <Caveats caveats=explanation.get().1 /> })}</p>
+            {scene::view(Memo::new(move |_| bench.read().scene()), Callback::new(move |cell| act(Action::TAP, cell)))}
+            <div class="news" role="status">{live(news)}</div>
+            <div class="row">{each(Memo::new(move |_| actions.read().len()), action)}</div>
+            {fields::controls(play, clock)}
+            {clock.view()}
+            {panels::figures(Memo::new(move |_| bench.read().readings()))}
+            {live(move || {
+                let (lines, caveats) = explanation.get();
+                view! { <Explanation lines caveats /> }
+            })}
+            {play.calculator.inputs.share_bar(|_| Vec::new())}
+        </section>
+    }
+    .into_any()
+}

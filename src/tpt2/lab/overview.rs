@@ -1,0 +1,134 @@
+//! The twelve experiments by building tier, each with its progress and its next module.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named,
+    tpt2::{
+        Account, Experiment, Module,
+        lab::{Bench, Goal, Laboratory, Reward, Saved, Skill},
+    },
+};
+
+use super::{catalogue_href, href};
+use crate::{
+    tpt2::calculator::Calculator,
+    widgets::{Checkbox, live},
+};
+
+#[derive(Clone, PartialEq)]
+struct Standing {
+    aim: &'static str,
+    /// Each module's goal, and whether it is met or the module is owned.
+    modules: Vec<(Module, Goal, bool)>,
+}
+
+fn standing(account: &Account, experiment: Experiment) -> Standing {
+    let (laboratory, new) = (&account.laboratory, Saved::new());
+    let open = |saved| Bench::open(experiment, saved, &laboratory.skills);
+    // Its own page says why a saved one does not open.
+    let bench = open(laboratory.experiments.get(&experiment).unwrap_or(&new))
+        .or_else(|_| open(&new))
+        .expect("a new experiment opens");
+    let of_module = |goal: Goal| match goal.reward {
+        Reward::Module(module) => {
+            Some((module, goal.clone(), goal.is_met() || account.owned.has(module)))
+        }
+        _ => None,
+    };
+    Standing {
+        aim: bench.aim(),
+        modules: bench.goals().into_iter().filter_map(of_module).collect(),
+    }
+}
+
+#[component]
+pub fn LaboratoryPage() -> impl IntoView {
+    let editor = Calculator::new().editor;
+    let all = Memo::new(move |_| {
+        Experiment::all()
+            .iter()
+            .map(|own| standing(&editor.account().read(), *own))
+            .collect::<Vec<_>>()
+    });
+    let headline = move || {
+        let all = all.read();
+        let modules = || all.iter().flat_map(|own| &own.modules);
+        let done = modules().filter(|(.., is_done)| *is_done).count();
+        view! {
+            "You have reached " <em><data data-figure="module-goals" value=done>{done.to_string()}</data></em>
+            {format!(" of the laboratory's {} modules.", modules().count())}
+        }
+    };
+    let tier = move |experiments: &'static [Experiment]| {
+        let tier = experiments[0].tier();
+        let is_closed = move || editor.account().read().laboratory.tier < tier;
+        let card = move |&own: &Experiment| live(move || card(own, &all.read()[own as usize]));
+        view! {
+            <h2 class="shelf">{format!("Tier {tier}")} {live(move || is_closed().then(|| view! { " " <span class="tag">"not built yet"</span> }))}</h2>
+            <div class="cards pairs">{experiments.iter().map(card).collect_view()}</div>
+        }
+    };
+    let skill = move |&skill: &Skill| {
+        let checked =
+            Signal::derive(move || editor.account().read().laboratory.skills.contains(&skill));
+        let on_toggle = move |is: bool| {
+            editor.act(&format!("Changed {skill}"), |account| {
+                account.laboratory.skills.retain(|own| *own != skill);
+                account.laboratory.skills.extend(is.then_some(skill));
+                Ok(())
+            })
+        };
+        view! { <li><Checkbox label=skill.name() checked on_toggle /> <span class="muted block">{skill.effect()}</span></li> }
+    };
+    let built = editor.field(
+        "Laboratory tier",
+        Laboratory::TIER,
+        |a| a.laboratory.tier.into(),
+        |a, tier| {
+            a.laboratory.tier = tier as u8;
+            Ok(())
+        },
+    );
+    view! {
+        <div class="split">
+            <div class="laboratory">
+                <section>
+                    <p class="answer">{live(headline)}</p>
+                    <p class="muted">
+                        "A module counts if you own it, or have met its goal here. Open any experiment to play it, "
+                        "set it to your own game, and fast-forward."
+                    </p>
+                </section>
+                {Experiment::all().chunk_by(|a, b| a.tier() == b.tier()).map(tier).collect_view()}
+            </div>
+            <section>
+                <h2>"Your laboratory"</h2>
+                {built}
+                <ul class="rows route skills">{Skill::all().iter().map(skill).collect_view()}</ul>
+            </section>
+        </div>
+    }
+}
+
+fn card(experiment: Experiment, Standing { aim, modules }: &Standing) -> AnyView {
+    let done = modules.iter().filter(|(.., is_done)| *is_done).count();
+    let next = match modules.iter().find(|(.., is_done)| !is_done) {
+        Some((module, goal, _)) => view! {
+            "Next: " <a href=catalogue_href(*module)>{module.name()}</a> {format!(" at {}", goal.today.as_ref().unwrap_or(&goal.text))}
+        }
+        .into_any(),
+        None => "All its modules are reached.".into_any(),
+    };
+    view! {
+        <article class="card">
+            <div class="row">
+                <h3 class="grow"><a class="experiment" href=href(experiment)>{experiment.name()}</a></h3>
+                <span class="muted">{format!("{done} of {}", modules.len())}</span>
+                <progress value=done max=modules.len() aria-label=format!("{experiment} modules reached") />
+            </div>
+            <p class="muted">{*aim}</p>
+            <p>{next}</p>
+        </article>
+    }
+    .into_any()
+}

@@ -1,0 +1,68 @@
+//! An experiment's own questions, such as the best spread of wraps, and its notebook.
+
+use leptos::prelude::*;
+use towerwright_engine::tpt2::lab::{Action, Bench, Panel, Reading};
+
+use super::{clock::Clock, fields, play::Play};
+use crate::{
+    shell::Toasts,
+    widgets::{each, figure, live},
+};
+
+pub fn figures(readings: Memo<Vec<Reading>>) -> AnyView {
+    let one = move |at: usize| {
+        let reading = Memo::new(move |_| readings.read().get(at).cloned());
+        live(move || reading.get().map(|own| figure(own.name, own.label, own.value, own.text)))
+    };
+    view! { <div class="figures">{each(Memo::new(move |_| readings.read().len()), one)}</div> }
+        .into_any()
+}
+
+pub fn view(play: Play, clock: Clock) -> AnyView {
+    let (toasts, all) = (Toasts::current(), Memo::new(move |_| play.kept.read().panels()));
+    let button = move |Action { key, at, label, .. }: Action, class: &'static str| {
+        let text = label.clone();
+        let press = move |_| {
+            play.decide(toasts, &label, |bench| bench.act(key, at));
+            clock.release();
+        };
+        view! { <button class=class on:click=press>{text}</button> }
+    };
+    let panel = move |at: usize| {
+        let own = Memo::new(move |_| all.read().get(at).cloned().unwrap_or_default());
+        let (title, keys) = (
+            Memo::new(move |_| own.read().0.title),
+            Memo::new(move |_| own.read().0.fields.clone()),
+        );
+        let inputs = move || {
+            let field =
+                |key: &str| Bench::fields(play.experiment).iter().find(|field| field.key == key);
+            keys.get()
+                .into_iter()
+                .filter_map(field)
+                .map(|field| fields::input(play, field))
+                .collect_view()
+        };
+        let line = move |(text, action): (String, Option<Action>)| {
+            view! { <li><span class="grow">{text}</span> {action.map(|action| button(action, "small"))}</li> }
+        };
+        let rest = move || {
+            let (Panel { lines, actions, .. }, doubt) = own.get();
+            view! {
+                {doubt.map(|doubt| view! { <p class="warning caveat">{doubt}</p> })}
+                <div class="row">{actions.into_iter().map(|action| button(action, "")).collect_view()}</div>
+                <ul class="rows">{lines.into_iter().map(line).collect_view()}</ul>
+            }
+        };
+        view! {
+            <section class="lab-panel" aria-label=title>
+                <h2>{live(move || title.get())}</h2>
+                <p data-copied>{live(move || own.get().0.text)}</p>
+                <div class="settings">{live(inputs)}</div>
+                {figures(Memo::new(move |_| own.get().0.readings))}
+                {live(rest)}
+            </section>
+        }
+    };
+    each(Memo::new(move |_| all.read().len()), panel)
+}

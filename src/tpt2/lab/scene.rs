@@ -1,0 +1,53 @@
+//! An experiment's drawing, with a button over each cell of its board.
+
+use leptos::prelude::*;
+use towerwright_engine::tpt2::lab::scene::{Mark, Scene, WIDTH};
+
+use crate::widgets::{each, live};
+
+pub fn view(scene: Memo<Scene>, on_tap: Callback<usize>) -> AnyView {
+    let marks = move |of: fn(&Scene) -> &[Mark]| {
+        let mark = move |at: usize| {
+            let mark = Memo::new(move |_| of(&scene.read()).get(at).cloned());
+            live(move || mark.get().map(draw))
+        };
+        each(Memo::new(move |_| of(&scene.read()).len()), mark)
+    };
+    let frame = Memo::new(move |_| format!("0 0 {WIDTH} {}", scene.read().height));
+    let description = Memo::new(move |_| scene.read().description.clone());
+    let place = Memo::new(move |_| {
+        let Scene { board, height, .. } = &*scene.read();
+        let Some(board) = board else { return "display: none".to_owned() };
+        let [left, width] = [board.left, board.side].map(|across| 100.0 * across / WIDTH);
+        let (top, columns) = (100.0 * board.top / height, board.columns);
+        format!("left: {left}%; top: {top}%; width: {width}%; --columns: {columns}")
+    });
+    let cell = move |at: usize| {
+        let label = Memo::new(move |_| {
+            scene.read().board.as_ref().and_then(|board| board.cells.get(at).cloned())
+        });
+        view! { <button aria-label=label on:click=move |_| on_tap.run(at) /> }
+    };
+    let cells =
+        Memo::new(move |_| scene.read().board.as_ref().map_or(0, |board| board.cells.len()));
+    view! {
+        <div class="scene">
+            <svg viewBox=frame role="img" aria-label=description>
+                {marks(|scene| &scene.paths)} {marks(|scene| &scene.texts)}
+            </svg>
+            <div class="board" role="group" aria-label="The board" style=place>{each(cells, cell)}</div>
+        </div>
+    }
+    .into_any()
+}
+
+fn draw(Mark { ink, style, content, at, .. }: Mark) -> AnyView {
+    let class = format!("{} {}", ink.0, style.0);
+    match at {
+        Some((x, y)) => {
+            view! { <text class=class x=format!("{x:.1}") y=format!("{y:.1}")>{content}</text> }
+                .into_any()
+        }
+        None => view! { <path class=class d=content /> }.into_any(),
+    }
+}
