@@ -1,1 +1,168 @@
-//! To come.
+use towerwright_engine::{
+    amount::grouped,
+    tpt2::{
+        Experiment::Gems,
+        lab::{Action, Bench},
+    },
+};
+
+use super::{bench, goals, price, reading};
+use crate::{assert_close, assert_refused};
+
+const FULL: u32 = (1 << 25) - 1;
+
+fn play_a_stack(bench: &mut Bench) {
+    bench.act("greedy", 0).unwrap();
+    bench.advance(365.0 * 86_400.0).unwrap();
+}
+
+#[test]
+fn burnside_gives_the_number_of_boards_that_we_state() {
+    let fixed = |symmetry: usize| {
+        let image = |cell: usize| {
+            let start = (cell / 5, if symmetry < 4 { cell % 5 } else { 4 - cell % 5 });
+            let (row, column) = (0..symmetry % 4).fold(start, |(row, column), _| (column, 4 - row));
+            row * 5 + column
+        };
+        let leads = |cell: &usize| {
+            std::iter::successors(Some(*cell), |at| Some(image(*at))).take(4).min() == Some(*cell)
+        };
+        1u64 << (0..25).filter(leads).count()
+    };
+    let boards = (0..8).map(fixed).sum::<u64>() / 8;
+    assert_eq!(boards, 4_211_744);
+    assert!(bench(Gems, "").explanation().0.concat().contains(&grouped(boards)));
+}
+
+#[test]
+fn a_click_reaches_a_cross_and_stops_at_the_edges() {
+    for cell in 0..25usize {
+        let mut bench = bench(Gems, "gem=100");
+        bench.act(Action::TAP, cell).unwrap();
+        assert_refused(bench.act(Action::TAP, cell), "still rolling");
+        assert_eq!((bench.is_busy(), reading(&bench, "gems")), (true, 0.0));
+        bench.advance(15.0).unwrap();
+        let cross = (0..25usize)
+            .filter(|at| (at / 5).abs_diff(cell / 5) + (at % 5).abs_diff(cell % 5) <= 1);
+        assert_eq!(bench.number("board"), Some(cross.map(|at| f64::from(1 << at)).sum()));
+        assert!(!bench.is_busy());
+    }
+}
+
+#[test]
+fn clicks_follow_the_chances_and_rolls_take_1_to_15_seconds() {
+    const CLICKS: u32 = 3000;
+    // The clicked tile, the one above it and one out of reach are gems; the one to its left is not.
+    let board = (1 << 12 | 1 << 7 | 1).to_string();
+    let (mut bench, mut gems, mut times) = (bench(Gems, "gem=30 lock=60"), [0.0; 4], Vec::new());
+    for _ in 0..CLICKS {
+        bench.enter("board", Some(&board)).unwrap();
+        bench.act(Action::TAP, 12).unwrap();
+        times.push(bench.text("rolling").split('_').nth(12).unwrap().parse::<f64>().unwrap());
+        bench.advance(15.0).unwrap();
+        for (count, cell) in gems.iter_mut().zip([12, 7, 11, 0]) {
+            *count +=
+                f64::from(bench.number("board").unwrap() as u32 >> cell & 1) / f64::from(CLICKS);
+        }
+    }
+    for (share, chance) in gems.into_iter().zip([0.3, 0.6 + 0.4 * 0.3, 0.3, 1.0]) {
+        assert!((share - chance).abs() < 0.03, "{gems:?}");
+    }
+    assert!(times.iter().all(|time| (1.0..=15.0).contains(time)));
+    assert!((times.iter().sum::<f64>() / f64::from(CLICKS) - 8.0).abs() < 0.3);
+}
+
+#[test]
+fn greedy_play_takes_about_14_clicks_a_board_and_stops_with_each_stack() {
+    let mut bench = bench(Gems, "gem=70 lock=70");
+    assert_eq!(goals(&bench), ["1 Stack (9 grids)", "5 Stacks (45 grids)"]);
+    for stacks in 1..=200 {
+        play_a_stack(&mut bench);
+        assert_eq!((bench.number("stacks"), bench.is_busy()), (Some(stacks.into()), false));
+        assert_eq!(bench.goals()[1].is_met(), stacks >= 5);
+    }
+    let clicks = reading(&bench, "clicks") / 1800.0;
+    assert!((clicks - 14.2).abs() < 0.5, "{clicks}");
+}
+
+#[test]
+fn greedy_play_is_the_same_second_by_second_and_gives_up_on_poor_chances() {
+    let mut long = bench(Gems, "complete-level=20 income=0");
+    long.act("greedy", 0).unwrap();
+    let mut short = long.clone();
+    long.advance(700.0).unwrap();
+    (0..700).for_each(|_| short.advance(1.0).unwrap());
+    assert_eq!((long.readings(), long.text("board")), (short.readings(), short.text("board")));
+    let mut poor = bench(Gems, "gem=5 lock=0");
+    play_a_stack(&mut poor);
+    assert_eq!((reading(&poor, "clicks"), poor.is_busy()), (5000.0, false));
+    assert_refused(bench(Gems, "gem=0").act("greedy", 0), "gem chance of 0");
+}
+
+#[test]
+fn a_copied_board_counts_only_once_it_is_rolled_and_the_next_comes_after_the_wait() {
+    let mut bench = bench(Gems, "tool=copy gem=100 roll-most=1 wait=2 prestige-wait=9");
+    bench.act("invert", 0).unwrap();
+    bench.advance(60.0).unwrap();
+    bench.act(Action::TAP, 3).unwrap();
+    assert_eq!(
+        ["board", "boards"].map(|key| bench.number(key).unwrap()),
+        [f64::from(FULL - 8), 0.0]
+    );
+    bench.enter("tool", Some("roll")).unwrap();
+    bench.act(Action::TAP, 3).unwrap();
+    bench.advance(2.09).unwrap();
+    assert_refused(bench.act(Action::TAP, 3), "on its way");
+    bench.advance(0.02).unwrap();
+    assert_eq!(["gems", "boards"].map(|name| reading(&bench, name)), [0.0, 1.0]);
+}
+
+#[test]
+fn the_grinder_gives_its_seconds_times_its_rate_and_has_two_chances() {
+    let mut one = bench(Gems, "stacks=1 keep-level=4 keep-each=0 prestige-grind=3 prestige-dust=2");
+    one.act("grind", 0).unwrap();
+    assert_refused(one.act("grind", 0), "still running");
+    one.advance(3600.0).unwrap();
+    assert_close(reading(&one, "dust"), (60.0 + 12.0) * (1.0 + 4.0));
+    assert_refused(one.act("grind", 0), "no stack");
+    let mut many = bench(Gems, "stacks=1000 keep-level=30");
+    for _ in 0..1000 {
+        many.act("grind", 0).unwrap();
+        many.advance(60.0).unwrap();
+    }
+    assert!((reading(&many, "stacks") - 300.0).abs() < 50.0);
+    // Half of all boards come free, so each that is played brings one more on average.
+    let mut lucky = bench(Gems, "gem=100 lock=100 complete-level=50");
+    let mut plain = bench(Gems, "gem=100 lock=100");
+    let [lucky, plain] = [&mut lucky, &mut plain].map(|bench| {
+        (0..100).for_each(|_| play_a_stack(bench));
+        reading(bench, "clicks") / (reading(bench, "stacks") * 9.0 + reading(bench, "boards"))
+    });
+    assert!((lucky / plain - 0.5).abs() < 0.06, "{lucky} {plain}");
+}
+
+#[test]
+fn upgrades_add_to_the_chances_and_prestiges_have_their_caps() {
+    let mut bench = bench(Gems, "gem=98 lock=40 balance=1M");
+    assert_eq!((bench.buy("gem-level", 5), bench.buy("lock-level", 5)), (Ok(2), Ok(5)));
+    assert_refused(price(&bench, "gem-level"), "at its cap");
+    assert_close(reading(&bench, "lock-chance"), 0.45);
+    for key in ["prestige-start", "prestige-wait"] {
+        bench.choose(key).unwrap();
+        assert!(bench.upgrades().iter().all(|upgrade| upgrade.level == 1.0));
+    }
+    for (option, cap) in [("wait", 9), ("grind", 30), ("dust", 30), ("start", 30)] {
+        let key = format!("prestige-{option}");
+        let mut bench = super::bench(Gems, &format!("balance=1M {key}={}", cap - 1));
+        bench.choose(&key).unwrap();
+        assert_refused(bench.choose(&key), "at its cap");
+    }
+}
+
+#[test]
+fn it_plays_to_its_first_goal() {
+    let mut bench = bench(Gems, "");
+    bench.act("greedy", 0).unwrap();
+    bench.advance(3600.0).unwrap();
+    assert!(bench.goals()[0].is_met());
+}

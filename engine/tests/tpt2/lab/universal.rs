@@ -1,1 +1,190 @@
-//! To come.
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use towerwright_engine::tpt2::{
+    Experiment::Universal,
+    lab::{Action, Bench},
+};
+
+use super::{bench, goals, reading};
+use crate::{assert_close, assert_refused};
+
+const ONE_ROW: &str = "I:E + + + 3:W 3:W 3:W";
+const GA_2020: &str = "3:E X 1:SE 5:S 3:S R:S 5:S / 3:SE 3:SE 3:SE + + 5:SW 3:W / 3:SE 5:E + + + 3:W 3:W / \
+                       3:E + + + + 3:W 1:NW / 1:S X + + + + 3:W / R:NE + F 3:N 3:N + 3:NW / I:NE + + 3:W 3:W R:NW 3:NW";
+
+/// The lowest rows, under blank ones.
+fn padded(rows: &str) -> String {
+    ". . . . . . . / ".repeat(6 - rows.matches('/').count()) + rows
+}
+
+fn with(rows: &str, entries: &str) -> Bench {
+    let mut bench = bench(Universal, entries);
+    bench.enter("board", Some(&padded(rows))).unwrap();
+    bench
+}
+
+fn launch(bench: &mut Bench) {
+    bench.act("launch", 0).unwrap();
+    bench.advance(3600.0).unwrap();
+}
+
+#[test]
+fn both_published_boards_give_their_hits_under_every_limit() {
+    for (rows, hits, cells, within) in [
+        (ONE_ROW, 57.0, 97.0, [7.0, 15.0, 33.0, 57.0]),
+        (GA_2020, 526.0, 790.0, [8.0, 16.0, 40.0, 73.0]),
+    ] {
+        let free = with(rows, "tiles=2021");
+        assert_eq!(["orb-hits", "cells-entered"].map(|name| reading(&free, name)), [hits, cells]);
+        assert_close(reading(&free, "gravity"), 1.0 + hits / 100.0);
+        let limited = |steps| reading(&with(rows, &format!("steps={steps}")), "orb-hits");
+        assert_eq!([10, 20, 50, 100].map(limited), within);
+    }
+}
+
+/// The rules word for word, with a step of a quarter so that sums are exact. Gives gravity and cells.
+fn slow_run(tiles: &[String]) -> [f64; 2] {
+    let compass = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
+    let (mut used, mut turns) = ([0; 49], [0; 49]);
+    let (mut x, mut y, mut way, mut gravity, mut cells) = (-1, 6, "E", 1.0, 0.0);
+    loop {
+        x += i32::from(way.contains('E')) - i32::from(way.contains('W'));
+        y += i32::from(way.contains('S')) - i32::from(way.contains('N'));
+        if !(0..7).contains(&x) || !(0..7).contains(&y) {
+            return [gravity, cells];
+        }
+        let at = (y * 7 + x) as usize;
+        let (symbol, to) = tiles[at].split_once(':').unwrap_or((&tiles[at], ""));
+        let index = |way: &str| compass.iter().position(|own| *own == way).unwrap();
+        (cells, used[at]) = (cells + 1.0, used[at] + 1);
+        match (symbol, used[at]) {
+            ("1", 1) | ("3", ..=3) | ("5", ..=5) | ("I", _) => way = to,
+            ("R", _) => (way, turns[at]) = (compass[(index(to) + turns[at]) % 8], turns[at] + 1),
+            ("+", _) => gravity += 0.25,
+            ("-", _) => gravity -= 0.25,
+            ("B", _) => gravity = -gravity,
+            ("F", 1) => used = std::array::from_fn(|cell| i32::from(cell == at)),
+            ("X", ..=2) => way = ["S", "NW", "W", "NE", "N", "SE", "E", "SW"][index(way)],
+            ("P", ..=2) if gravity > 0.0 => (way, gravity) = (to, gravity + 0.25),
+            ("N", ..=2) if gravity < 0.0 => (way, gravity) = (to, gravity - 0.25),
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn all_twelve_tiles_agree_with_a_plain_reading_of_the_rules() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(3);
+    for _ in 0..300 {
+        let mut tiles: Vec<String> =
+            GA_2020.split_whitespace().filter(|own| *own != "/").map(Into::into).collect();
+        for _ in 0..5 {
+            let new =
+                ["-", "B", "X", "P:W", "P:SE", "N:N", "N:E", "1:NE", "."][rng.random_range(0..9)];
+            tiles[rng.random_range(0..49)] = new.to_owned();
+        }
+        let rows: Vec<String> = tiles.chunks(7).map(|row| row.join(" ")).collect();
+        let bench = with(&rows.join("/"), "base-step=0.25");
+        assert_eq!(
+            ["gravity", "cells-entered"].map(|name| reading(&bench, name)),
+            slow_run(&tiles)
+        );
+    }
+}
+
+#[test]
+fn a_board_is_read_loosely_and_written_with_commas_or_refused_by_row_and_tile() {
+    assert!(with("i:e_+,+  − 3:w x r:Nw", "").text("board").ends_with(",./I:E,+,+,-,3:W,X,R:NW"));
+    for (row, tiles, fault) in [
+        ("+ + Q + + + +", 2022, "Row 7, tile 3: “Q” is no tile"),
+        ("+ 3 + + + + +", 2022, "Row 7, tile 2: “3”"),
+        ("+ + +", 2022, "Row 7 needs 7 tiles, and has 3"),
+        ("I:E + I:W + + + +", 2022, "tile 3 (I:W): the infinite arrow is limited to 1"),
+        ("F F + + + + +", 2022, "limited to 1"),
+        ("R:E R:E R:E R:E + + +", 2022, "limited to 3"),
+        ("5:E 5:E 5:E 5:E 5:E + +", 2022, "limited to 4"),
+        ("B + + + + + +", 2021, "not among the 2021 tiles"),
+        ("P:E + + + + + +", 2021, "not among the 2021 tiles"),
+        ("N:E + + + + + +", 2021, "not among the 2021 tiles"),
+    ] {
+        assert_refused(
+            bench(Universal, &format!("tiles={tiles}")).enter("board", Some(&padded(row))),
+            fault,
+        );
+    }
+    assert_refused(bench(Universal, "").enter("board", Some("+")), "7 rows");
+    assert_refused(bench(Universal, "tool=infinite").act(Action::TAP, 0), "limited to 1");
+}
+
+#[test]
+fn a_hit_grows_with_effectiveness_and_the_step_limit_with_its_level() {
+    let step = |entries| reading(&bench(Universal, entries), "step");
+    assert_close(step("effectiveness=45"), 0.01 * 1.05f64.powi(45));
+    assert_close(step("effectiveness=50 tiles=2021"), 0.01 * 1.25f64.powi(50));
+    let mut bench = bench(Universal, "effectiveness=44 balance=1M steps=10");
+    bench.choose("effectiveness").unwrap();
+    assert_refused(bench.choose("effectiveness"), "cap of 45");
+    assert_refused(bench.act("fewer-steps", 0), "lowest limit");
+    for level in 1..=10 {
+        bench.act("more-steps", 0).unwrap();
+        assert_eq!(bench.number("steps"), (level < 10).then_some(f64::from(10 + 10 * level)));
+    }
+    bench.act("fewer-steps", 0).unwrap();
+    assert_eq!(bench.number("steps"), Some(100.0));
+}
+
+#[test]
+fn goals_lie_on_both_sides_and_only_a_finished_launch_meets_them() {
+    let mut bench = with(GA_2020, "");
+    assert_eq!(goals(&bench)[..4], [">= 1.5G", ">= 1.8G", "<= -0.5G", "<= -1.75G"]);
+    let met = |bench: &Bench| bench.goals()[..4].iter().filter(|goal| goal.is_met()).count();
+    bench.act("launch", 0).unwrap();
+    bench.advance(60.0).unwrap();
+    assert_eq!((bench.is_busy(), met(&bench), reading(&bench, "orb-hits")), (true, 0, 526.0));
+    assert!(bench.scene().board.unwrap().cells.iter().any(|cell| cell.ends_with("spent")));
+    bench.advance(60.0).unwrap();
+    assert_eq!((bench.is_busy(), met(&bench)), (false, 2));
+    bench.enter("board", Some(&GA_2020.replace('+', "-"))).unwrap();
+    launch(&mut bench);
+    assert_eq!(met(&bench), 4);
+    assert_close(reading(&bench, "lowest"), -4.26);
+}
+
+#[test]
+fn rotating_arrows_keep_their_direction_only_if_that_is_chosen() {
+    for (rule, after) in [("restored", "/R:E,"), ("kept", "/R:SE,")] {
+        let mut bench = with("R:E + + + + + +", &format!("rotation={rule}"));
+        launch(&mut bench);
+        assert!(bench.text("board").contains(after));
+    }
+}
+
+#[test]
+fn prices_add_up_until_a_recreate_and_block_only_when_asked_to() {
+    let mut bench = bench(Universal, "balance=0 effectiveness=2 tile-growth=2");
+    (0..3).for_each(|cell| drop(bench.act(Action::TAP, cell).unwrap()));
+    bench.enter("tool", Some("right")).unwrap();
+    bench.act(Action::TAP, 0).unwrap();
+    assert_refused(bench.act(Action::TAP, 9), "Only arrows");
+    assert!(bench.text("board").starts_with("3:NW,3:W,3:W,."));
+    assert_close(reading(&bench, "changes-cost"), 70.0 * 2.25);
+    let mut twin = bench.clone();
+    [&mut bench, &mut twin].into_iter().for_each(|own| drop(own.act("recreate", 0).unwrap()));
+    let board = bench.text("board");
+    assert!(board.split([',', '/']).all(|tile| tile.starts_with(['1', '+', '-'])));
+    assert_eq!((board, reading(&bench, "changes-cost")), (twin.text("board"), 0.0));
+    assert_refused(
+        super::bench(Universal, "balance=0 payment=paid").act(Action::TAP, 0),
+        "takes 10",
+    );
+}
+
+#[test]
+fn it_plays_to_its_first_goal() {
+    let mut bench = bench(Universal, "");
+    for (key, at) in [(Action::TAP, 47), (Action::TAP, 48), ("launch", 0)] {
+        bench.act(key, at).unwrap();
+    }
+    bench.advance(60.0).unwrap();
+    assert!(bench.goals()[0].is_met());
+}
