@@ -1,7 +1,7 @@
 //! The time to the next goal, and what shortens it most, found by running the model.
 
-use super::{Bench, Field, Goal, Reward, Role, amount, field::Use};
-use crate::{Named, amount::duration};
+use super::{Bench, Field, Goal, Reward, Role, State, amount, field::Use};
+use crate::{Named, amount::duration, text::listed};
 
 const YEAR: f64 = 365.0 * 86_400.0;
 /// A goal that takes longer is out of reach.
@@ -15,7 +15,8 @@ const PRECISION: f64 = 1e-7;
 #[non_exhaustive]
 pub struct Advice {
     pub goal: Goal,
-    /// With nothing more bought; `None` if it takes over ten years, or there is no advice on it.
+    /// With nothing more bought or, where only purchases lead there, until the income has paid for them.
+    /// `None` if it takes over ten years, or there is no advice on it.
     pub seconds: Option<f64>,
     pub purchase: Option<&'static Field>,
     pub prestige: Option<&'static Field>,
@@ -87,13 +88,16 @@ impl Bench {
                 advice.lines.push(format!("For {topic}, enter {labels} from the game."));
                 break;
             }
+            if self.model().advise(&self.state, topic, &mut advice) {
+                continue;
+            }
             let now = *now.get_or_insert_with(|| self.outcome(&goal));
             match topic {
                 Use::Time => advice.lines.push(time_line(&goal, now)),
                 Use::Purchase => self.advise_purchase(&mut advice, now),
                 Use::Prestige => self.advise_prestige(&mut advice),
             }
-            advice.seconds = now.seconds;
+            advice.seconds = if topic == Use::Time { now.seconds } else { advice.seconds };
         }
         Some(advice)
     }
@@ -182,12 +186,61 @@ impl Bench {
     }
 }
 
-fn time_line(goal: &Goal, now: Outcome) -> String {
-    let reward = match goal.reward {
+/// Purchases that meet a goal which time alone does not.
+pub(super) struct Basket {
+    /// The levels to buy of each upgrade, in the table's order.
+    pub levels: Vec<f64>,
+    pub cost: f64,
+    /// The position of the upgrade to start with.
+    pub first: Option<usize>,
+}
+
+impl Advice {
+    /// On the time or the purchase, from the cheapest basket found. `run` is the time taken after buying it.
+    pub(super) fn shop(&mut self, state: &State, topic: Use, basket: Option<Basket>, run: f64) {
+        let (reward, upgrades) = (reward(&self.goal), || state.with_role(Role::Upgrade));
+        match (topic, basket.filter(|basket| basket.cost.is_finite())) {
+            (Use::Time, None) => self
+                .lines
+                .push(format!("No purchases that reach {reward} were found. It takes a prestige.")),
+            (Use::Time, Some(Basket { cost, .. })) => {
+                let lack = cost - state.get("balance");
+                let wait = if lack > 0.0 { lack / state.get("income") } else { 0.0 };
+                self.seconds = Some(wait + run).filter(|seconds| *seconds <= HORIZON);
+                let when = match self.seconds {
+                    _ if lack <= 0.0 => "You can pay that now".to_owned(),
+                    Some(_) => format!("Your income needs {} for that", duration(wait)),
+                    None => "Your income does not pay that within ten years".to_owned(),
+                };
+                self.lines.push(format!(
+                    "The cheapest way found to {reward} costs {}. {when}.",
+                    amount(cost)
+                ));
+            }
+            (_, Some(Basket { levels, first: Some(first), .. })) => {
+                let bought = upgrades().zip(levels).filter(|(_, levels)| *levels > 0.0);
+                let parts: Vec<String> =
+                    bought.map(|(field, levels)| format!("{} +{levels}", field.label)).collect();
+                self.purchase = upgrades().nth(first);
+                self.lines.extend(self.purchase.map(|first| {
+                    format!("Buy {}, starting with {}.", listed(&parts), first.label)
+                }));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn reward(goal: &Goal) -> String {
+    match goal.reward {
         Reward::Module(module) => module.name().to_owned(),
         Reward::Damage(percent) => format!("{percent}% damage"),
         Reward::Resistance(percent) => format!("{percent}% resistance"),
-    };
+    }
+}
+
+fn time_line(goal: &Goal, now: Outcome) -> String {
+    let reward = reward(goal);
     match now.seconds {
         Some(seconds) => {
             format!("With nothing more bought, {reward} is {} away.", duration(seconds))

@@ -1,6 +1,6 @@
 //! What an experiment's own rules must say.
 
-use super::{Goal, LabError, Role, State, amount};
+use super::{Advice, Goal, LabError, Role, State, amount, field::Use};
 use crate::Caveat;
 
 /// A figure of an experiment. Its name is public, like an address.
@@ -170,6 +170,11 @@ pub(super) trait Model: Sync {
     /// Lets time pass as a player who is after the goal would: they work the controls, and buy nothing.
     fn pursue(&self, state: &mut State, _: &Goal, seconds: f64) {
         self.advance(state, seconds);
+    }
+
+    /// Gives its own advice on a topic that running it would not settle, and says whether it did.
+    fn advise(&self, _: &State, _: Use, _: &mut Advice) -> bool {
+        false
     }
 
     /// They are worked out only at rest, and may take a few milliseconds.

@@ -32,6 +32,11 @@ impl State {
     pub fn prestiges(&self) -> f64 {
         self.with_role(Role::Prestige).fold(0.0, |sum, field| sum + self.get(&field.key))
     }
+
+    /// The score for the next prestige, where the table has `prestige-first` and `prestige-growth`.
+    pub fn prestige_goal(&self) -> f64 {
+        (self.get("prestige-first") * self.get("prestige-growth").powf(self.prestiges())).min(1e308)
+    }
 }
 
 impl Experiment {

@@ -49,3 +49,12 @@ fn price(bench: &Bench, key: &str) -> Result<f64, String> {
 fn goals(bench: &Bench) -> Vec<String> {
     bench.goals().into_iter().map(|goal| goal.text).collect()
 }
+
+/// The module goals of a replaced experiment, each as it was and as it is today.
+fn goals_then_and_now(bench: &Bench) -> Vec<String> {
+    let both = bench
+        .goals()
+        .into_iter()
+        .filter_map(|goal| Some(format!("{}, {}", goal.text, goal.today?)));
+    both.collect()
+}
