@@ -5,7 +5,7 @@ use crate::{Named, amount::duration, text::listed};
 
 const YEAR: f64 = 365.0 * 86_400.0;
 /// A goal that takes longer is out of reach.
-const HORIZON: f64 = 10.0 * YEAR;
+pub(super) const HORIZON: f64 = 10.0 * YEAR;
 /// How long options are run for, to compare them where none reaches the goal.
 const TRIAL: f64 = 7.0 * 86_400.0;
 /// Times are found to this share, so a smaller gain is no gain.

@@ -58,3 +58,9 @@ fn goals_then_and_now(bench: &Bench) -> Vec<String> {
         .filter_map(|goal| Some(format!("{}, {}", goal.text, goal.today?)));
     both.collect()
 }
+
+/// To a share of what is expected.
+#[track_caller]
+fn assert_within(value: f64, expected: f64, share: f64) {
+    assert!((value - expected).abs() <= share * expected.abs(), "{value} against {expected}");
+}
