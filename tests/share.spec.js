@@ -40,7 +40,7 @@ test("each page's link gives the same answer under another profile, and leaves t
   await app.startWith(fixture("saves/tpt2-v1.json"), "data", TPT2_KEY);
   for (const address of [
     ...(await app.addresses("t")).filter(
-      (address) => !/tower.modules|rules|progress/.test(address),
+      (address) => !/tower.modules|rules|progress|lab$|lab.(?!neutral)/.test(address),
     ),
     "tpt2/farming?want=blueprint",
     "tpt2/costs?want=blueprint&tier=4",

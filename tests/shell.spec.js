@@ -14,11 +14,20 @@ const BUSY_PAGES = [
   "tpt2/costs?want=blueprint&tier=4&budget=1M",
 ];
 
-for (const [colorScheme, width] of [
-  ["dark", 360],
-  ["light", 1280],
-]) {
-  test(`every page is accessible, fits and stays home: ${colorScheme}, ${width} px`, async ({
+const isExperiment = (address) => address.startsWith("tpt2/lab/");
+// The experiments share one page, so each is seen at one of the two sizes.
+const SHARES = {
+  "The Tower's and the app's": (address) => !address.startsWith("tpt2"),
+  "The Perfect Tower II's": (address, at, width) =>
+    address.startsWith("tpt2") && (!isExperiment(address) || at % 2 === Number(width > 360)),
+};
+const WALKS = Object.entries(SHARES).flatMap((share) => [
+  [...share, "dark", 360],
+  [...share, "light", 1280],
+]);
+
+for (const [whose, isAmong, colorScheme, width] of WALKS) {
+  test(`${whose} pages are accessible, fit and stay home: ${colorScheme}, ${width} px`, async ({
     app,
     page,
   }) => {
@@ -28,11 +37,14 @@ for (const [colorScheme, width] of [
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 800 });
     await page.emulateMedia({ reducedMotion: "reduce" });
-    await app.import();
-    await app.import(fixture("reports/v28.txt"));
-    await app.import(fixture("pull-log.txt"));
+    if (isAmong("tower")) {
+      await app.import();
+      await app.import(fixture("reports/v28.txt"));
+      await app.import(fixture("pull-log.txt"));
+    }
     await app.startWith(fixture("saves/tpt2-v1.json"), "", TPT2_KEY);
-    for (const address of [...(await app.addresses()), ...BUSY_PAGES]) {
+    const addresses = [...(await app.addresses()), ...BUSY_PAGES];
+    for (const address of addresses.filter((address, at) => isAmong(address, at, width))) {
       await app.open(address);
       await expect(page.locator('[aria-busy="true"], [role="alert"]')).toHaveCount(0);
       if (address === "tower/inventory") {

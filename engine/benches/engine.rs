@@ -12,6 +12,7 @@ use towerwright_engine::{
     },
     tpt2::{
         self,
+        lab::{Bench, Role, Saved},
         farming::{Difficulty, DropRules, Farmer, Farming, Reach, Stop},
     },
 };
@@ -168,6 +169,29 @@ fn routes() {
     }
 }
 
+/// Each experiment with three levels of everything, its examples taken as entered, and set going.
+fn laboratory() {
+    for &experiment in tpt2::Experiment::all() {
+        let mut bench = Bench::open(experiment, &Saved::new(), &[]).expect("a new experiment");
+        for field in Bench::fields(experiment) {
+            let text = if field.role == Role::Upgrade { "3".to_owned() } else { bench.text(&field.key) };
+            let _ = bench.enter(&field.key, Some(&text));
+        }
+        for key in ["everywhere", "water", "launch", "greedy"] {
+            let _ = bench.act(key, 0);
+        }
+        measure(&format!("lab-year-{}", experiment.slug()), || {
+            let mut later = bench.clone();
+            later.advance(365.0 * 86_400.0).expect("a year");
+            later.headline()
+        });
+        measure(&format!("lab-advice-{}", experiment.slug()), || {
+            let lines = bench.advice().map_or(0, |advice| advice.lines.len());
+            format!("{lines} lines and {} panels", bench.panels().len())
+        });
+    }
+}
+
 fn blueprints() {
     use towerwright_engine::{
         Named,
@@ -208,6 +232,7 @@ fn main() {
     rerolls();
     blueprints();
     routes();
+    laboratory();
     let account = crowded(1);
     for (name, count) in [("plan-350-modules-4-goals", 4), ("plan-350-modules-28-goals", 28)] {
         let goals: Vec<_> =

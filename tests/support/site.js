@@ -1,4 +1,5 @@
 // Serves the release build from a sub-folder, as a project page on a static host would.
+import { readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import sirv from "sirv";
 
@@ -10,7 +11,7 @@ export const SITE = `http://127.0.0.1:${PORT}${FOLDER}/`;
 export const launchOptions = { executablePath: process.env.CHROMIUM || undefined };
 
 /**
- * Every page's address, without its `#/`. The home page has a card for each of the others.
+ * Every page's address, without its `#/`. The home page has a card for all but the experiments.
  * @param {import("@playwright/test").Page} page the home page
  * @returns {Promise<string[]>}
  */
@@ -18,7 +19,8 @@ export async function addressesOn(page) {
   const cards = page.locator("a.card");
   await cards.first().waitFor();
   const hashes = await cards.evaluateAll((all) => all.map((card) => card.getAttribute("href")));
-  return ["", ...hashes.map((hash) => hash?.slice(2) ?? "")];
+  const experiments = readdirSync("engine/data/tpt2/lab").map((file) => `tpt2/lab/${file.split(".")[0]}`);
+  return ["", ...hashes.map((hash) => hash?.slice(2) ?? ""), ...experiments];
 }
 
 /**
