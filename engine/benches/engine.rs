@@ -12,8 +12,8 @@ use towerwright_engine::{
     },
     tpt2::{
         self,
-        lab::{Bench, Role, Saved},
         farming::{Difficulty, DropRules, Farmer, Farming, Reach, Stop},
+        lab::{Bench, Role, Saved},
     },
 };
 
@@ -174,7 +174,8 @@ fn laboratory() {
     for &experiment in tpt2::Experiment::all() {
         let mut bench = Bench::open(experiment, &Saved::new(), &[]).expect("a new experiment");
         for field in Bench::fields(experiment) {
-            let text = if field.role == Role::Upgrade { "3".to_owned() } else { bench.text(&field.key) };
+            let text =
+                if field.role == Role::Upgrade { "3".to_owned() } else { bench.text(&field.key) };
             let _ = bench.enter(&field.key, Some(&text));
         }
         for key in ["everywhere", "water", "launch", "greedy"] {

@@ -29,7 +29,19 @@ pub fn rulebook() -> &'static Rulebook {
             "modules",
             "module_effects",
             "number_suffixes",
-            "regions"
+            "regions",
+            "lab/neutral",
+            "lab/fire",
+            "lab/nature",
+            "lab/electricity",
+            "lab/earth",
+            "lab/light",
+            "lab/water",
+            "lab/air",
+            "lab/darkness",
+            "lab/universal",
+            "lab/gems",
+            "lab/exotic",
         ];
         rates().followed_by(facts)
     });
