@@ -65,7 +65,9 @@ test("every page opens alone, with its code fetched alongside the main wasm", as
   test.slow();
   const warnings = [];
   page.on("console", (message) => message.type() === "warning" && warnings.push(message.text()));
-  for (const hash of (await app.addresses()).filter((address) => !/lab.(?!fire)/.test(address)).map((address) => `#/${address}`)) {
+  for (const hash of (await app.addresses())
+    .filter((address) => !/lab.(?!fire)/.test(address))
+    .map((address) => `#/${address}`)) {
     await page.goto("about:blank");
     const packs = watchPacks(page);
     const release = await hold(page, "**/app_bg.wasm");

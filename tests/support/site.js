@@ -19,7 +19,9 @@ export async function addressesOn(page) {
   const cards = page.locator("a.card");
   await cards.first().waitFor();
   const hashes = await cards.evaluateAll((all) => all.map((card) => card.getAttribute("href")));
-  const experiments = readdirSync("engine/data/tpt2/lab").map((file) => `tpt2/lab/${file.split(".")[0]}`);
+  const experiments = readdirSync("engine/data/tpt2/lab").map(
+    (file) => `tpt2/lab/${file.split(".")[0]}`,
+  );
   return ["", ...hashes.map((hash) => hash?.slice(2) ?? ""), ...experiments];
 }
 

@@ -49,7 +49,7 @@ test("modules are ticked off singly or by region, and that is saved and can be u
 });
 
 test("secrets and the late game stay hidden until asked for", async ({ app, page }) => {
-  await app.open("tpt2/modules?search=magical stone floof");
+  await app.open("tpt2/modules?search=floof&region=chaos");
   await expect(app.panel("Modules found")).toContainText("0 modules, and 1 hidden");
   await app.field("Era modules").check();
   await app.expectFigures({ "module-count": 0 });

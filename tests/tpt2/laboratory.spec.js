@@ -7,7 +7,8 @@ const ONE_ROW = ". . . . . . . / ".repeat(6) + "I:E + + + 3:W 3:W 3:W";
 
 const buy = (app, name) => app.page.getByRole("button", { name: `Buy ${name} for` }).click();
 const tap = (app, cell) => app.group("The board").getByRole("button").nth(cell).click();
-const stored = async (app, name) => JSON.parse(await app.stored(TPT2_KEY)).data.laboratory.experiments[name];
+const stored = async (app, name) =>
+  JSON.parse(await app.stored(TPT2_KEY)).data.laboratory.experiments[name];
 
 async function press(app, ...names) {
   for (const name of names) await app.button(name).click();
@@ -50,7 +51,13 @@ const PLAYS = {
   },
   async darkness(app) {
     // Where the first seed hides its particles.
-    for (const [direction, speed] of [[19, 12], [218, 13], [312, 14], [332, 11], [83, 16]]) {
+    for (const [direction, speed] of [
+      [19, 12],
+      [218, 13],
+      [312, 14],
+      [332, 11],
+      [83, 16],
+    ]) {
       await app.field("Direction (°)").fill(String(direction));
       await app.field("Speed (%)").fill(String(speed));
       await press(app, "+1 min", "Collect");
@@ -66,7 +73,8 @@ const PLAYS = {
     await press(app, "+1 h");
   },
   async exotic(app) {
-    for (const bar of ["Time factor", "Production", "Universe", "Boost"]) await buy(app, `${bar} bar`);
+    for (const bar of ["Time factor", "Production", "Universe", "Boost"])
+      await buy(app, `${bar} bar`);
     await press(app, ...Array(4).fill("+30 days"));
   },
 };
@@ -77,13 +85,17 @@ for (const [name, play] of Object.entries(PLAYS)) {
     await app.expectFigures({ "module-goals": 0 });
     const drawing = await page.locator(".scene svg").innerHTML();
     await play(app);
-    await expect(app.panel("Goals").getByRole("listitem").first().locator(".tag.good")).toHaveText("met");
+    await expect(app.panel("Goals").getByRole("listitem").first().locator(".tag.good")).toHaveText(
+      "met",
+    );
     expect(await page.locator(".scene svg").innerHTML()).not.toBe(drawing);
     await expect(page.locator("main")).not.toContainText("NaN");
   });
 }
 
-test("both published Universal boards give their hits, and an address is a what-if", async ({ app }) => {
+test("both published Universal boards give their hits, and an address is a what-if", async ({
+  app,
+}) => {
   for (const [query, hits] of [
     [`board=${ONE_ROW}`, 57],
     [`board=${GA_2020}&tiles=2021`, 526],
@@ -103,7 +115,10 @@ test("both published Universal boards give their hits, and an address is a what-
   await expect(app.alert).toContainText("Q");
 });
 
-test("only a running experiment asks for frames, and the time that it ran is kept", async ({ app, page }) => {
+test("only a running experiment asks for frames, and the time that it ran is kept", async ({
+  app,
+  page,
+}) => {
   await page.addInitScript(() => {
     const ask = requestAnimationFrame;
     window.frames_ = 0;
@@ -135,15 +150,26 @@ test("only a running experiment asks for frames, and the time that it ran is kep
 test("advice waits for the player's own constants", async ({ app, page }) => {
   await app.open("tpt2/lab/neutral");
   await expect(app.panel("Advice")).toContainText("For the time to a goal, enter");
-  for (const fold of await app.panel("Your own numbers").locator("summary").all()) await fold.click();
+  for (const fold of await app.panel("Your own numbers").locator("summary").all())
+    await fold.click();
   await app.field("Size of the sphere").fill("100");
   await app.field("Essencer").fill("9");
   await expect(app.figure("goal-seconds")).toHaveCount(0);
   await page.getByLabel("Share of growth").fill("50");
   await app.expectNear("goal-seconds", 4800 / 0.9, 1);
-  await expect(app.panel("Upgrades").getByRole("listitem").filter({ hasText: "best" })).toContainText("Combiner");
-  await press(app, "Choose Production ×2");
+  await expect(
+    app.panel("Upgrades").getByRole("listitem").filter({ hasText: "best" }),
+  ).toContainText("Combiner");
+  await app.button("Choose Production ×2").press("Enter");
   await expect(app.alert).toContainText("A prestige takes a size of");
+});
+
+test("a number meets no goal on its way to being typed", async ({ app }) => {
+  await app.open("tpt2/lab/water?litres=100");
+  await app.panel("Your own numbers").getByText("Progress").click();
+  await app.page.getByLabel("Its temperature").clear();
+  await app.page.getByLabel("Its temperature").pressSequentially("18");
+  await app.expectFigures({ degrees: 18, "module-goals": 0 });
 });
 
 test("a mutation that is recorded stays in the notebook, as text", async ({ app, page }) => {
@@ -155,11 +181,18 @@ test("a mutation that is recorded stays in the notebook, as text", async ({ app,
   await expect(page.getByRole("listitem").filter({ hasText: "<b>Frost, bell" })).toHaveCount(1);
 });
 
-test("the laboratory shows each experiment's next module, linked to the catalogue", async ({ app, page }) => {
+test("the laboratory shows each experiment's next module, linked to the catalogue", async ({
+  app,
+  page,
+}) => {
   await app.startWith(fixture("saves/tpt2-v1.json"), "tpt2/lab", TPT2_KEY);
   await app.expectFigures({ "module-goals": 2 });
   await expect(page.getByText("not built yet")).toHaveCount(3);
-  await page.getByRole("article").filter({ hasText: "Neutral" }).getByRole("link", { name: "Impetus" }).click();
+  await page
+    .getByRole("article")
+    .filter({ hasText: "Neutral" })
+    .getByRole("link", { name: "Impetus" })
+    .click();
   await page.getByRole("link", { name: "Try the experiment: Impetus" }).click();
   await app.expectFigures({ size: 3000 });
   await press(app, "+1 min");

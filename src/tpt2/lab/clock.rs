@@ -1,9 +1,12 @@
 //! Run, pause and fast-forward. Only a running experiment on a visible page asks for frames.
 
 use leptos::{ev, prelude::*};
-use towerwright_engine::amount::duration;
+use towerwright_engine::{
+    amount::duration,
+    tpt2::lab::{Bench, amount},
+};
 
-use super::play::Play;
+use super::play::{Pace, Play};
 use crate::widgets::{Segments, live};
 
 const SPEEDS: [(&str, f64); 4] = [("×1", 1.0), ("×10", 10.0), ("×100", 100.0), ("×1,000", 1000.0)];
@@ -19,9 +22,6 @@ const KEPT_EVERY: f64 = 5_000.0;
 #[derive(Clone, Copy)]
 pub struct Clock {
     play: Play,
-    is_started: RwSignal<bool>,
-    /// The player's word, until the next thing is set going.
-    is_held: RwSignal<bool>,
     pub is_running: Memo<bool>,
     speed: RwSignal<usize>,
 }
@@ -32,10 +32,11 @@ fn now() -> f64 {
 
 impl Clock {
     pub fn new(play: Play) -> Self {
-        let (is_started, is_held) = (RwSignal::new(false), RwSignal::new(true));
-        let is_running =
-            Memo::new(move |_| is_started.get() || !is_held.get() && play.bench.read().is_busy());
-        let clock = Self { play, is_started, is_held, is_running, speed: RwSignal::new(0) };
+        let is_running = Memo::new(move |_| match play.pace.get() {
+            Pace::WhileBusy => play.bench.read().is_busy(),
+            pace => pace == Pace::Running,
+        });
+        let clock = Self { play, is_running, speed: RwSignal::new(0) };
         let has_frame = StoredValue::new(false);
         Effect::watch(
             move || is_running.get(),
@@ -46,13 +47,23 @@ impl Clock {
             },
             false,
         );
-        let hidden = ev::Custom::<ev::Event>::new("visibilitychange");
-        let listener = window_event_listener(hidden, move |_| {
-            if is_running.get_untracked() {
-                play.keep();
+        let keep = move || {
+            if is_running.try_get_untracked() == Some(true) {
+                play.keep()
             }
-        });
-        on_cleanup(move || listener.remove());
+        };
+        let listeners = [
+            window_event_listener(ev::Custom::<ev::Event>::new("visibilitychange"), move |_| {
+                keep()
+            }),
+            // A what-if can only be kept while its address stands, so before any link is followed.
+            window_event_listener(ev::click, move |_| {
+                if play.is_what_if.try_get_untracked() == Some(true) {
+                    keep()
+                }
+            }),
+        ];
+        on_cleanup(move || listeners.into_iter().for_each(|listener| listener.remove()));
         clock
     }
 
@@ -80,15 +91,15 @@ impl Clock {
 
     /// Lets what the player has just set going run to its end.
     pub fn release(self) {
-        self.is_held.set(false);
+        if self.play.pace.get_untracked() == Pace::Paused {
+            self.play.pace.set(Pace::WhileBusy);
+        }
     }
 
     pub fn view(self) -> AnyView {
-        let Self { play, is_started, is_held, is_running, speed } = self;
+        let Self { play, is_running, speed } = self;
         let toggle = move |_| {
-            let starts = !is_running.get_untracked();
-            is_started.set(starts);
-            is_held.set(!starts);
+            play.pace.set(if is_running.get_untracked() { Pace::Paused } else { Pace::Running })
         };
         let skip = move |(text, seconds): (&'static str, f64)| {
             let press = move |_| {
@@ -100,7 +111,12 @@ impl Clock {
             view! { <button on:click=press>{text}</button> }
         };
         let played = Memo::new(move |_| {
-            duration(play.bench.read().number("seconds").unwrap_or(0.0).floor())
+            let bench = play.bench.read();
+            let wallet = Bench::fields(play.experiment).iter().find(|field| field.key == "balance");
+            let held = wallet
+                .zip(bench.number("balance"))
+                .map(|(wallet, held)| format!(" · {}: {}", wallet.label, amount(held.floor())));
+            duration(bench.number("seconds").unwrap_or(0.0).floor()) + &held.unwrap_or_default()
         });
         view! {
             <div class="clock">

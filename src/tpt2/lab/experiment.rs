@@ -35,7 +35,10 @@ pub fn ExperimentPage() -> impl IntoView {
     };
     let link = move |&own: &Experiment| view! { <a href=href(own) aria-current=(own == experiment).then_some("page")>{own.name()}</a> };
     view! {
-        <nav class="experiments" aria-label="Experiments">{Experiment::all().iter().map(link).collect_view()}</nav>
+        <nav class="experiments" aria-label="Experiments">
+            <a class="back" href=move || play.calculator.router.href(Route::Laboratory)>"← All experiments"</a>
+            {Experiment::all().iter().map(link).collect_view()}
+        </nav>
         {live(move || match is_sound.get() {
             true => untrack(|| bench(play)),
             false => view! { <section>{live(refusal)}</section> }.into_any(),
@@ -79,7 +82,7 @@ fn bench(play: Play) -> AnyView {
         </div>
         <When is=move || play.is_what_if.get()>
             <div class="what-if">
-                <p>"A what-if: your saved experiment is untouched."</p>
+                <p>"Unsaved what-if"</p>
                 <button class="small primary" on:click=move |_| play.adopt(toasts, Some(play.bench.read_untracked().saved()))>"Save to profile"</button>
                 <button class="small" on:click=move |_| play.leave_what_if()>"Open my own"</button>
             </div>
@@ -112,8 +115,8 @@ fn stage(play: Play, clock: Clock) -> AnyView {
     );
     view! {
         <section class="result">
+            <p class="muted">{bench.read_untracked().aim()}</p>
             <p class="answer">{live(move || headline.get())}</p>
-            <p class="muted">{bench.read_untracked().aim()} {live(move || view! { <Caveats caveats=explanation.get().1 /> })}</p>
             {scene::view(Memo::new(move |_| bench.read().scene()), Callback::new(move |cell| act(Action::TAP, cell)))}
             <div class="news" role="status">{live(news)}</div>
             <div class="row">{each(Memo::new(move |_| actions.read().len()), action)}</div>
@@ -122,7 +125,7 @@ fn stage(play: Play, clock: Clock) -> AnyView {
             {panels::figures(Memo::new(move |_| bench.read().readings()))}
             {live(move || {
                 let (lines, caveats) = explanation.get();
-                view! { <Explanation lines caveats /> }
+                view! { <p><Caveats caveats=caveats.clone() /></p> <Explanation lines caveats /> }
             })}
             {play.calculator.inputs.share_bar(|_| Vec::new())}
         </section>

@@ -68,20 +68,15 @@ fn slider(play: Play, field: &'static Field, limits: Limits, number: Memo<f64>) 
 /// An example shows as an empty field, so that what the player has entered is plain to see.
 pub fn input(play: Play, field: &'static Field) -> AnyView {
     let (key, label, id) = (field.key.as_str(), field.label.as_str(), StoredValue::new(fresh_id()));
-    let change = move |change: &dyn Fn(&mut Bench) -> Result<(), _>| {
-        play.try_change(&format!("Changed {label}"), Some(&id.read_value()), &|bench| {
-            change(bench).map(|()| None)
-        })
-        .map(drop)
-    };
+    let change = move |change: &dyn Fn(&mut Bench) -> Result<(), _>| play.type_in(field, change);
     let text = Memo::new(move |_| play.kept.read().text(key));
     match &field.kind {
         Kind::Number(limits) | Kind::Optional(limits) => {
             let is_example = Memo::new(move |_| play.kept.read().is_example(key));
-            let number = Memo::new(move |_| play.kept.read().number(key));
+            let number = Memo::new(move |_| play.kept.read().number(key).map(rounded));
             let hint = move || match field.confidence {
                 _ if is_example.get() => {
-                    number.get().map(|number| format!("Example: {}", amount(number)))
+                    number.get().map(|number| format!("Example: {}", suffixes().exact(number)))
                 }
                 Some(Confidence::Disputed) => Some("Disputed".to_owned()),
                 _ => None,
@@ -126,6 +121,12 @@ pub fn input(play: Play, field: &'static Field) -> AnyView {
             .into_any()
         }
     }
+}
+
+/// What play has worked out has more digits than anybody types, or wants to read.
+fn rounded(number: f64) -> f64 {
+    let to = |digits: usize| format!("{number:.digits$e}").parse().unwrap_or(number);
+    if to(12) == number { number } else { to(6) }
 }
 
 fn fault_line(fault: RwSignal<Option<String>>) -> AnyView {

@@ -6,7 +6,7 @@ use towerwright_engine::{
     Named,
     tpt2::{
         Experiment,
-        lab::{Bench, LabError, Saved},
+        lab::{Bench, Field, LabError, Saved},
     },
 };
 
@@ -14,6 +14,22 @@ use crate::{
     shell::{Codec, Toasts},
     tpt2::{Editor, calculator::Calculator},
 };
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pace {
+    Paused,
+    /// It runs until what the player set going has finished.
+    WhileBusy,
+    Running,
+}
+
+/// Keystrokes in one field.
+struct Typing {
+    key: &'static str,
+    before: Bench,
+    /// What the last one left.
+    after: Saved,
+}
 
 #[derive(Clone, Copy)]
 pub struct Play {
@@ -28,7 +44,9 @@ pub struct Play {
     pub is_what_if: Memo<bool>,
     /// What the last control did, or why it was refused.
     pub news: RwSignal<Option<Result<String, String>>>,
+    pub pace: RwSignal<Pace>,
     in_profile: Memo<Saved>,
+    typing: StoredValue<Option<Typing>>,
 }
 
 fn store(
@@ -86,7 +104,9 @@ impl Play {
                 router.ignores_profile() || !in_address.read().is_empty()
             }),
             news: RwSignal::default(),
+            pace: RwSignal::new(Pace::Paused),
             in_profile,
+            typing: StoredValue::new(None),
         };
         play.keep_on_leaving();
         play
@@ -148,6 +168,38 @@ impl Play {
         self.keep_as(label, field, &bench)?;
         self.bench.set(bench);
         Ok(news)
+    }
+
+    /// Pauses, and applies each keystroke to the bench as it was before the first: typing 18 degrees must
+    /// not meet the goal of the 1 that it passes through.
+    pub fn type_in(
+        self,
+        field: &'static Field,
+        change: &dyn Fn(&mut Bench) -> Result<(), LabError>,
+    ) -> Result<(), String> {
+        self.pace.set(Pace::Paused);
+        let (key, now) = (field.key.as_str(), self.bench.get_untracked());
+        let goes_on = |typing: &Typing| typing.key == key && typing.after == now.saved();
+        let before = self
+            .typing
+            .write_value()
+            .take()
+            .filter(goes_on)
+            .map_or(now.clone(), |typing| typing.before);
+        let outcome = self.try_change(
+            &format!("Changed {}", field.label),
+            Some(&format!("{} {key}", self.experiment)),
+            &|bench| {
+                bench.clone_from(&before);
+                change(bench).map(|()| None)
+            },
+        );
+        self.typing.set_value(Some(Typing {
+            key,
+            before,
+            after: self.bench.read_untracked().saved(),
+        }));
+        outcome.map(drop)
     }
 
     /// For the controls beside the drawing, which say there what came of them.

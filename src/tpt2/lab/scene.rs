@@ -14,6 +14,7 @@ pub fn view(scene: Memo<Scene>, on_tap: Callback<usize>) -> AnyView {
         each(Memo::new(move |_| of(&scene.read()).len()), mark)
     };
     let frame = Memo::new(move |_| format!("0 0 {WIDTH} {}", scene.read().height));
+    let shape = Memo::new(move |_| format!("--ratio: {}", WIDTH / scene.read().height));
     let description = Memo::new(move |_| scene.read().description.clone());
     let place = Memo::new(move |_| {
         let Scene { board, height, .. } = &*scene.read();
@@ -31,7 +32,7 @@ pub fn view(scene: Memo<Scene>, on_tap: Callback<usize>) -> AnyView {
     let cells =
         Memo::new(move |_| scene.read().board.as_ref().map_or(0, |board| board.cells.len()));
     view! {
-        <div class="scene">
+        <div class="scene" style=shape>
             <svg viewBox=frame role="img" aria-label=description>
                 {marks(|scene| &scene.paths)} {marks(|scene| &scene.texts)}
             </svg>

@@ -44,7 +44,7 @@ pub fn upgrades(play: Play, advice: Memo<Option<Advice>>) -> Option<AnyView> {
         view! {
             <li>
                 <span class="grow">
-                    {name} " " <b>{live(move || amount(own.read().level))}</b> {advised(advice, field, |advice| advice.purchase)}
+                    {name} " " <span class="level-tag">{live(move || format!("level {}", amount(own.read().level)))}</span> {advised(advice, field, |advice| advice.purchase)}
                     <span class="muted block">{live(effect)}</span>
                 </span>
                 <button class="price" aria-label=move || format!("Buy {name} for {}", price()) aria-disabled=is_dear on:click=move |_| buy(1)>
@@ -88,7 +88,7 @@ pub fn prestige(play: Play, advice: Memo<Option<Advice>>) -> Option<AnyView> {
         view! {
             <li>
                 <span class="grow">
-                    {name} " " <b>{live(move || amount(own.read().level))}</b> {advised(advice, field, |advice| advice.prestige)}
+                    {name} " " <span class="level-tag">{live(move || format!("level {}", amount(own.read().level)))}</span> {advised(advice, field, |advice| advice.prestige)}
                     <span class="muted block">{live(move || own.get().effect)}</span>
                 </span>
                 <button aria-label=format!("Choose {name}") aria-disabled=is_closed on:click=choose>"Choose"</button>

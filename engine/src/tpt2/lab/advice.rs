@@ -181,7 +181,11 @@ impl Bench {
     fn result(&self, then: Outcome) -> String {
         match then.seconds {
             Some(seconds) => format!("the goal then takes {}", duration(seconds)),
-            None => format!("a week then brings {}{}", amount(then.score), self.model().unit()),
+            None => format!(
+                "it then gets no further than {}{} in a week",
+                amount(then.score),
+                self.model().unit()
+            ),
         }
     }
 }

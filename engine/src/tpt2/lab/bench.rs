@@ -130,13 +130,19 @@ impl Bench {
 
     /// Sets a field from text. `None` puts it back to its start.
     pub fn enter(&mut self, key: &str, text: Option<&str>) -> Result<(), LabError> {
-        self.field_in(None, key)?;
+        let field = self.field_in(None, key)?;
         self.attempt(|bench| {
+            let is_at_record = bench.model().score(&bench.state) == bench.state.get("best");
             match text {
                 Some(text) => bench.state.enter(key, text)?,
                 None => bench.state.reset(&[key]),
             }
             bench.model().changed(&mut bench.state, key);
+            // Correcting a typo takes back the record that it set.
+            let has_fallen = bench.model().score(&bench.state) < bench.state.get("best");
+            if is_at_record && has_fallen && field.role == Role::Progress && key != "best" {
+                bench.state.reset(&["best"]);
+            }
             Ok(())
         })
     }
@@ -149,7 +155,11 @@ impl Bench {
 
     /// Back to the start, but for the rates and prices that the player has entered.
     pub fn start_over(&mut self) {
-        self.state.reset_where(&|field| field.role != Role::Constant && field.role != Role::Form);
+        let is_kept = |field: &Field| {
+            matches!(field.role, Role::Constant | Role::Form) || field.key == "income"
+        };
+        self.state.reset_where(&|field| !is_kept(field));
+        self.model().start(&mut self.state);
         self.note_best();
     }
 

@@ -122,6 +122,9 @@ pub(super) trait Model: Sync {
     /// After the player has bought or entered a field: mends what depends on it.
     fn changed(&self, _: &mut State, _key: &str) {}
 
+    /// After starting over: sets what starts from a constant that the player may have entered.
+    fn start(&self, _: &mut State) {}
+
     /// What the limits of single fields cannot check. A state that play can reach must pass.
     fn check(&self, _: &State) -> Result<(), LabError> {
         Ok(())

@@ -44,7 +44,7 @@ fn its_goals_are_the_published_ones() {
     let start = bench(Electricity, "");
     assert_eq!(
         goals_then_and_now(&start),
-        ["5A, 5000 J", "12A, 250000 J", "30A, 1.25M J", "150A, 50M J", "1000A, 1B J"]
+        ["5A, 5,000 J", "12A, 250,000 J", "30A, 1.25M J", "150A, 50M J", "1000A, 1B J"]
     );
     assert_eq!(goals(&start)[5..], ["100 A", "150 A"]);
     assert_eq!(goals(&bench(Electricity, "best=1200"))[5..], ["1,600 A", "9,600 A"]);

@@ -172,3 +172,53 @@ fn skills_halve_a_prestige_keep_its_levels_and_raise_damage_and_all_have_caps() 
     crate::assert_refused(done.choose("prestige-cap"), "at most 100 prestiges");
     assert_eq!(ladders(done), [Reward::Resistance(99), Reward::Damage(200)]);
 }
+
+#[test]
+fn each_experiment_is_kept_by_its_own_skill() {
+    let kept = |skill: Skill| {
+        let is_kept = |own: &&Experiment| {
+            let prestige = Bench::open(**own, &Saved::new(), &[skill]).unwrap().prestige();
+            prestige.is_some_and(|prestige| prestige.kept_by == Some(skill))
+        };
+        Experiment::all().iter().filter(is_kept).map(|own| own.slug()).collect::<Vec<_>>().join(" ")
+    };
+    // Exotic is listed under the last, but has no prestige.
+    assert_eq!(
+        [Skill::Fundamentals, Skill::Forces, Skill::UniversalTheorem].map(kept),
+        ["fire nature earth water", "electricity light air darkness", "neutral universal gems"]
+    );
+}
+
+#[test]
+fn the_advised_time_is_when_waiting_meets_the_goal() {
+    for (experiment, entries) in
+        [(Experiment::Fire, "heater-1=2 heater-2=1"), (Experiment::Air, "compressors=3")]
+    {
+        let mut bench = bench(experiment, entries);
+        for field in Bench::fields(experiment).iter().filter(|field| field.is_example) {
+            bench.enter(&field.key, Some(&bench.text(&field.key))).unwrap();
+        }
+        let seconds = bench.advice().unwrap().seconds.unwrap();
+        let is_met_after = |share: f64| {
+            let mut later = bench.clone();
+            later.advance(seconds * share).unwrap();
+            later.goals()[0].is_met()
+        };
+        assert_eq!([0.999, 1.001].map(is_met_after), [false, true], "{experiment}");
+    }
+}
+
+#[test]
+fn a_typo_can_be_corrected_and_starting_over_keeps_what_was_entered() {
+    let mut exotic = bench(Experiment::Exotic, "");
+    for (fabrics, is_met) in [("1000", true), ("0", false)] {
+        exotic.enter("fabrics", Some(fabrics)).unwrap();
+        assert_eq!(exotic.goals()[0].is_met(), is_met);
+    }
+    let mut air = bench(Experiment::Air, "income=5000 outside=90000 hulls=4");
+    air.start_over();
+    assert_eq!(
+        ["income", "pressure", "hulls"].map(|key| air.number(key).unwrap()),
+        [5000.0, 90_000.0, 0.0]
+    );
+}

@@ -76,7 +76,16 @@ fn growth_stops_at_the_size_until_it_is_expanded_and_a_prestige_resets_both() {
 fn its_goals_are_the_published_ones() {
     assert_eq!(
         goals(&bench(Neutral, "")),
-        ["50", "2500", "10000", "20000", "125000", "6.5M", "10,000", "150"]
+        [
+            "size 50",
+            "size 2,500",
+            "size 10,000",
+            "size 20,000",
+            "size 125,000",
+            "size 6.5M",
+            "10,000",
+            "150"
+        ]
     );
     assert_eq!(goals(&bench(Neutral, "size=20600"))[6..], ["42,436", "48,938"]);
 }

@@ -136,7 +136,7 @@ fn a_hit_grows_with_effectiveness_and_the_step_limit_with_its_level() {
 #[test]
 fn goals_lie_on_both_sides_and_only_a_finished_launch_meets_them() {
     let mut bench = with(GA_2020, "");
-    assert_eq!(goals(&bench)[..4], [">= 1.5G", ">= 1.8G", "<= -0.5G", "<= -1.75G"]);
+    assert_eq!(goals(&bench)[..4], ["≥ 1.5G", "≥ 1.8G", "≤ -0.5G", "≤ -1.75G"]);
     let met = |bench: &Bench| bench.goals()[..4].iter().filter(|goal| goal.is_met()).count();
     bench.act("launch", 0).unwrap();
     bench.advance(60.0).unwrap();

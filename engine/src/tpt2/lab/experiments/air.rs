@@ -200,6 +200,10 @@ impl Model for Air {
         Some((format!("a pressure of {} Pa", amount(need)), self.score(state) >= need))
     }
 
+    fn start(&self, state: &mut State) {
+        state.set("pressure", state.get("outside"));
+    }
+
     fn reset(&self, state: &mut State) {
         state.reset_where(&|field| field.role == Role::Upgrade || field.key == "stroke");
         state.set("pressure", state.get("outside"));

@@ -192,6 +192,9 @@ impl Model for Earth {
             }
             true => "",
         };
+        if state.get("mass") == 0.0 {
+            return format!("There is no sphere yet.{hint}");
+        }
         let [mass, density] = state.row("mass").map(amount);
         format!("The sphere's {mass} kg have a density of {density} kg/m³.{hint}")
     }
