@@ -104,7 +104,7 @@ need_shellcheck() {
 # Leaves CHROMIUM empty where Playwright's own download is to be used.
 find_chromium() {
   local name
-  for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome \
+  for name in "${CHROMIUM:-}" chromium-headless-shell chromium chromium-browser google-chrome \
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
     # Ubuntu's chromium-browser is a stub that fails without snap.
     if "$name" --version >/dev/null 2>&1; then
@@ -116,8 +116,10 @@ find_chromium() {
   return 1
 }
 
+# The headless shell runs the tests in half the time that the whole browser takes.
 need_chromium() {
-  find_chromium || { has apt-get && from_system chromium && find_chromium; } ||
+  find_chromium ||
+    { has apt-get && { from_system chromium-headless-shell || from_system chromium; } && find_chromium; } ||
     npx playwright install chromium ||
     give_up "Chromium" "Install it, or set CHROMIUM to the path of Chrome."
 }

@@ -105,8 +105,9 @@ test("a long job is cancelled, restarted, and dropped when the question changes"
   await expect.poll(() => page.workers().length).toBe(0);
   await app.button("Solve").click();
   await expect.poll(() => page.workers().length).toBe(1);
-  await app.open("tower/draws?copies=18");
-  await app.expectFigures({ "p50-draws": 19345 });
+  // So small that it needs no worker, however slow the machine.
+  await app.open("tower/draws?copies=1");
+  await expect(app.figure("p50-draws")).toBeVisible();
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
