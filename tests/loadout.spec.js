@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { editedExport, expect, fixture, test } from "./support/app.js";
 
 // The fixture's cannons, from the main-effect table: each primary with its 5% lab, each assist at 25%.
@@ -188,7 +187,6 @@ test("every topic is accessible and fits a narrow phone", async ({ app, page }) 
     await page.locator("details").evaluateAll((all) => all.forEach((one) => (one.open = true)));
     const width = await page.evaluate(() => document.documentElement.scrollWidth);
     expect(width, topic).toBeLessThanOrEqual(360);
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    expect(violations.map(({ id, nodes }) => `${topic} ${id}: ${nodes[0].html}`)).toEqual([]);
+    expect(await app.violations(), topic).toEqual([]);
   }
 });

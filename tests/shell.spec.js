@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, fixture, test, TPT2_KEY } from "./support/app.js";
 import { SITE } from "./support/site.js";
 
@@ -56,11 +55,7 @@ for (const [whose, isAmong, colorScheme, width] of WALKS) {
         await page.evaluate(() => document.documentElement.scrollWidth),
         address,
       ).toBeLessThanOrEqual(width);
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        address,
-      ).toEqual([]);
+      expect(await app.violations(), address).toEqual([]);
     }
     expect(foreign).toEqual([]);
   });

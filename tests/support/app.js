@@ -1,5 +1,6 @@
 // The app as a player meets it. Any console error or uncaught exception fails the test.
 import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { addressesOn } from "./site.js";
 
@@ -36,6 +37,13 @@ export class App {
   async addresses(start = "") {
     await this.open("");
     return (await addressesOn(this.page)).filter((address) => address.startsWith(start));
+  }
+
+  /** What axe finds. Listing only violations, and in this page alone, is several times quicker. */
+  async violations() {
+    const axe = new AxeBuilder({ page: this.page }).options({ resultTypes: ["violations"] });
+    const { violations } = await axe.setLegacyMode().analyze();
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
   }
 
   figure(name) {
