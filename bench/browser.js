@@ -12,7 +12,7 @@ const GOALS = {
 
 /** An export of 350 modules, nearly all of them rares, drawn by a fixed generator. */
 function fullExport() {
-  const rows = readFileSync("engine/data/tower/modules.csv", "utf8").trim().split("\n");
+  const rows = readFileSync("crates/engine/data/tower/modules.csv", "utf8").trim().split("\n");
   /** @param {string} drawnAs */
   const ids = (drawnAs) =>
     rows

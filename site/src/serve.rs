@@ -16,17 +16,8 @@ use tower_livereload::{LiveReloadLayer, Reloader};
 
 use crate::{compile::Mode, preview::PublicUrl, site};
 
-const SOURCES: [&str; 9] = [
-    "src",
-    "engine",
-    "worker",
-    "style",
-    "public",
-    "site/web",
-    "index.html",
-    "Cargo.toml",
-    "Cargo.lock",
-];
+const SOURCES: [&str; 8] =
+    ["src", "crates", "style", "public", "site/web", "index.html", "Cargo.toml", "Cargo.lock"];
 
 /// One save can be several events.
 const QUIET: Duration = Duration::from_millis(100);

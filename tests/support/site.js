@@ -12,7 +12,7 @@ export const launchOptions = { executablePath: process.env.CHROMIUM || undefined
 
 /** Their addresses. A file like `gems_solved.csv` is a further table of an experiment. */
 export const experiments = () =>
-  readdirSync("engine/data/tpt2/lab")
+  readdirSync("crates/engine/data/tpt2/lab")
     .filter((file) => !file.includes("_"))
     .map((file) => `tpt2/lab/${file.split(".")[0]}`);
 

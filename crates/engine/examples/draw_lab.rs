@@ -8,7 +8,7 @@ use std::error::Error;
 use towerwright_engine::tpt2::lab::{Bench, Saved, scene::WIDTH};
 
 const STYLES: [&str; 2] =
-    [include_str!("../../style/theme.css"), include_str!("../../style/scene.css")];
+    [include_str!("../../../style/theme.css"), include_str!("../../../style/scene.css")];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1);

@@ -7,7 +7,7 @@ use towerwright_engine::tower::{
 use crate::{assert_refused, module};
 
 /// Made up, in the layout of the game's export.
-const EXPORT: &str = include_str!("../../../tests/fixtures/tool_export.json");
+const EXPORT: &str = include_str!("../../../../tests/fixtures/tool_export.json");
 
 fn import(bytes: impl AsRef<[u8]>, into: &Account) -> Import {
     GameExport::read(bytes.as_ref(), None).unwrap().import(into)

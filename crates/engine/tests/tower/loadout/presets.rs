@@ -14,7 +14,7 @@ use towerwright_engine::{
 use crate::{assert_refused, holding, live, module};
 
 fn import(into: &Account, edit: impl FnOnce(&mut Value)) -> Import {
-    let text = include_str!("../../../../tests/fixtures/tool_export.json");
+    let text = include_str!("../../../../../tests/fixtures/tool_export.json");
     let mut export = serde_json::from_str(text).unwrap();
     edit(&mut export);
     let import = GameExport::read(export.to_string().as_bytes(), None).unwrap().import(into);

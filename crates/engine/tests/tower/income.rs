@@ -7,9 +7,9 @@ use towerwright_engine::tower::{
 use crate::{assert_close, assert_refused, live};
 
 // Made up, one in each of the game's layouts.
-const V28: &str = include_str!("../../../tests/fixtures/reports/v28.txt");
-const OCTOBER: &str = include_str!("../../../tests/fixtures/reports/october-2025.txt");
-const AUGUST: &str = include_str!("../../../tests/fixtures/reports/august-2025.txt");
+const V28: &str = include_str!("../../../../tests/fixtures/reports/v28.txt");
+const OCTOBER: &str = include_str!("../../../../tests/fixtures/reports/october-2025.txt");
+const AUGUST: &str = include_str!("../../../../tests/fixtures/reports/august-2025.txt");
 
 fn read(text: &str) -> Reports {
     Reports::read(text.as_bytes()).unwrap()

@@ -5,7 +5,7 @@ use towerwright_engine::{
 
 use crate::{assert_close, assert_refused, live, module};
 
-const LOG: &str = include_str!("../../../tests/fixtures/pull-log.txt");
+const LOG: &str = include_str!("../../../../tests/fixtures/pull-log.txt");
 
 fn read(text: &str) -> PullLog {
     PullLog::read(text.as_bytes()).unwrap()

@@ -13,9 +13,9 @@ use towerwright_engine::{
 
 use super::{assert_refused, holding, live, module};
 
-const OWN: &str = include_str!("../../../tests/fixtures/sheets/inventory.csv");
-const COMMUNITY: &str = include_str!("../../../tests/fixtures/sheets/community.csv");
-const EXPORT: &str = include_str!("../../../tests/fixtures/tool_export.json");
+const OWN: &str = include_str!("../../../../tests/fixtures/sheets/inventory.csv");
+const COMMUNITY: &str = include_str!("../../../../tests/fixtures/sheets/community.csv");
+const EXPORT: &str = include_str!("../../../../tests/fixtures/tool_export.json");
 
 #[track_caller]
 fn sheet(text: &str) -> Sheet {
@@ -308,15 +308,15 @@ fn an_edited_row_keeps_its_copy_in_presets_and_shows_in_the_preview() {
 
 #[test]
 fn other_files_are_not_taken_for_sheets() {
-    let report = include_str!("../../../tests/fixtures/reports/v28.txt");
+    let report = include_str!("../../../../tests/fixtures/reports/v28.txt");
     for text in [
         EXPORT,
         report,
         &report.repeat(2000),
-        include_str!("../../../tests/fixtures/reports/august-2025.txt"),
-        include_str!("../../../tests/fixtures/reports/october-2025.txt"),
-        include_str!("../../../tests/fixtures/pull-log.txt"),
-        include_str!("../../../tests/fixtures/saves/tower-v1.json"),
+        include_str!("../../../../tests/fixtures/reports/august-2025.txt"),
+        include_str!("../../../../tests/fixtures/reports/october-2025.txt"),
+        include_str!("../../../../tests/fixtures/pull-log.txt"),
+        include_str!("../../../../tests/fixtures/saves/tower-v1.json"),
         "Date,Common,Rare,Epic,Module\n10/3/2026,6,3,1,Om Chip",
         "10/3/2026\t6\t3\tEpic\tOm Chip",
         "[\n[\"AD\",\"epic\",2]\n]",

@@ -14,12 +14,12 @@ mod reports;
 mod saves;
 
 // The app's parsers that need no browser, under the paths by which they know each other.
-#[path = "../../../src/shell/address.rs"]
+#[path = "../../../../src/shell/address.rs"]
 mod address;
-#[path = "../../../src/shell/link.rs"]
+#[path = "../../../../src/shell/link.rs"]
 mod link;
 #[expect(dead_code, reason = "only the app shows what a save holds")]
-#[path = "../../../src/store"]
+#[path = "../../../../src/store"]
 mod store {
     #[path = "backup/file.rs"]
     pub mod backup;
@@ -30,12 +30,12 @@ mod store {
 
     pub type Text = std::sync::Arc<str>;
 }
-#[path = "../../../src/tower/save.rs"]
+#[path = "../../../../src/tower/save.rs"]
 mod tower_save;
 
 macro_rules! fixture {
     ($name:literal) => {
-        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/fixtures/", $name))
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures/", $name))
     };
 }
 use fixture;
