@@ -3,7 +3,6 @@
 use crate::{Caveat, amount::duration, text::listed};
 
 #[derive(Debug, Clone, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Report {
     /// A sentence, with its key part between asterisks.
     pub answer: String,
@@ -19,7 +18,6 @@ pub struct Report {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Figure {
     /// Public, like an address.
     pub name: &'static str,
@@ -31,7 +29,6 @@ pub struct Figure {
 
 /// A table whose first column names its rows.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Sheet {
     pub title: &'static str,
     pub headings: Vec<String>,

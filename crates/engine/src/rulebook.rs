@@ -48,7 +48,6 @@ impl std::fmt::Display for Overrides {
 }
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-#[non_exhaustive]
 pub enum OverrideError {
     #[error("There is no rule called “{0}” to override. The Rules page lists them.")]
     Unknown(String),
@@ -58,7 +57,6 @@ pub enum OverrideError {
 
 /// A cell that may be overridden. Its key is public, like an address.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Setting {
     pub key: String,
     pub label: String,
@@ -69,7 +67,6 @@ pub struct Setting {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct RuleTable {
     pub title: String,
     /// Of the game.

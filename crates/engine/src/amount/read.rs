@@ -55,7 +55,6 @@ impl Limits {
 }
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-#[non_exhaustive]
 pub enum AmountError {
     #[error("{0} cannot be empty.")]
     Empty(&'static str),

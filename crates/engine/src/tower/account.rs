@@ -16,7 +16,6 @@ use crate::{Named, Overrides, named::named_enum};
 /// Saved as it stands, so a change to its shape needs a new save version (`docs/saves.md`).
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Account {
     pub edition: Edition,
     pub overrides: Overrides,

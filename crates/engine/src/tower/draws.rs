@@ -83,7 +83,6 @@ pub struct Pool {
 
 /// A question about draws, with the reasoning behind it.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct DrawOdds {
     pub wait: Wait,
     pub working: Vec<String>,
@@ -92,7 +91,6 @@ pub struct DrawOdds {
 
 /// What a number of draws brings.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct BudgetOdds {
     pub draws: u32,
     pub epics: Haul,

@@ -8,7 +8,6 @@ use crate::{Named, text::excerpt};
 /// A module at a rarity, and perhaps a level and sub-effects.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Goal {
     pub module: Module,
     pub rarity: Rarity,

@@ -17,7 +17,6 @@ impl std::fmt::Display for HeldId {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Held {
     pub id: HeldId,
     pub module: Module,
@@ -43,7 +42,6 @@ pub struct Roll {
 /// An imported module whose name or rarity is unknown to us, in the game's own numbers.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct UnknownModule {
     pub module_id: u64,
     pub rarity_id: u64,

@@ -50,7 +50,6 @@ impl Discounts {
 
 /// One level of a range.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct LevelRow {
     pub level: u16,
     /// From the level below.

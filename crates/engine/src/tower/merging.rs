@@ -11,7 +11,6 @@ pub enum Shares {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Recipe {
     pub from: Rarity,
     pub to: Rarity,

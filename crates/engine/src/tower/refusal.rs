@@ -3,7 +3,6 @@ use crate::{OverrideError, UnknownName, amount::AmountError};
 
 /// Why a question has no answer, or an action cannot be taken. Its text is written for the player.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     #[error(transparent)]
     Amount(#[from] AmountError),

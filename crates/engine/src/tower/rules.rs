@@ -77,7 +77,6 @@ pub struct Rules {
 
 /// Shards for shattering a module, before the lab.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct ShatterValue {
     pub drawn_as: Rarity,
     pub rarity: Rarity,
@@ -86,7 +85,6 @@ pub struct ShatterValue {
 
 /// How often a rerolled sub-effect has a rarity.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct EffectOdds {
     pub rarity: Rarity,
     pub percent: f64,
@@ -95,7 +93,6 @@ pub struct EffectOdds {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct BossDrops {
     /// From tier 1 up.
     pub reroll_shards: Vec<u32>,

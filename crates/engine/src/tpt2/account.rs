@@ -20,7 +20,6 @@ use crate::{
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Account {
     pub owned: Owned,
     pub shown: Vec<Spoiler>,
@@ -42,7 +41,6 @@ pub struct Account {
 
 /// Why an account cannot be so. Its text is written for the player.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     #[error(transparent)]
     Amount(#[from] AmountError),

@@ -17,7 +17,6 @@ named_enum! {
 
 /// `None` lets every module through.
 #[derive(Debug, Clone, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Filter {
     /// Each word must begin one in the module's name, id, effect, tags or source.
     pub search: String,
@@ -31,7 +30,6 @@ pub struct Filter {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Found {
     pub modules: Vec<Module>,
     /// How many more pass the filter, but are spoilers.

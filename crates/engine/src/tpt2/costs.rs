@@ -36,7 +36,6 @@ pub struct HighTiers {
 }
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-#[non_exhaustive]
 pub enum CostError {
     #[error(transparent)]
     Amount(#[from] AmountError),
@@ -65,7 +64,6 @@ pub struct Prices {
 
 /// One module's levels at one tier.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Ladder {
     pub module: Module,
     pub tier: u16,

@@ -78,7 +78,6 @@ pub(super) fn check(overrides: &Overrides) -> Result<(), OverrideError> {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Rules {
     pub drops: DropRules,
     pub prices: Prices,

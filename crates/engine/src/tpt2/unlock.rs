@@ -54,7 +54,6 @@ impl fmt::Display for Cell {
 
 /// Each `chance` is the base chance, from 0 to 1: for a run, an essence or a tile.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub enum Unlock {
     Start,
     Wave { region: Region, wave: u16 },

@@ -10,7 +10,6 @@ use crate::{Overrides, Readings, amount::Limits, text::excerpt};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Account {
     /// No two have the same name.
     units: Vec<Unit>,
@@ -29,7 +28,6 @@ pub struct Account {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Owned {
     pub relic: Relic,
     pub worn_by: Option<String>,

@@ -9,7 +9,6 @@ use crate::{
 
 /// A boss as it is for one player, and who else fights it. `None` is unknown.
 #[derive(Debug, Clone, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Boss {
     pub health: Option<f64>,
     pub shield: Option<f64>,

@@ -8,7 +8,6 @@ use crate::{
 };
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Chase {
     pub tries: Tries,
     pub report: Report,

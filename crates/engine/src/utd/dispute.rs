@@ -2,7 +2,6 @@ use crate::named::named_enum;
 
 named_enum! {
     /// A reading of a rule that sources differ on. Each is off unless the player assumes it.
-    #[non_exhaustive]
     Dispute is "assumption" {
         ScaledTraits = "scaled-traits" "The game divides every trait's rate by their total",
         OlderCaps = "older-caps" "Main stats have their caps from before June 2026",

@@ -17,7 +17,6 @@ use crate::{
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Fusion {
     pub name: String,
     pub rarity: Rarity,

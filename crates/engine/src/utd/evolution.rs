@@ -10,7 +10,6 @@ use crate::{
 };
 
 named_enum! {
-    #[non_exhaustive]
     Material is "material" {
         Universal = "universal-fragments" "Universal Fragments",
         Burning = "burning-fragments" "Burning Fragments",
@@ -21,7 +20,6 @@ named_enum! {
 
 /// What a unit still needs, and the player's pace. `None` is unknown.
 #[derive(Debug, Clone, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Evolution {
     pub takedowns: Option<f64>,
     pub takedowns_done: f64,
@@ -38,7 +36,6 @@ pub struct Evolution {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Evolving {
     /// Of each stage that rests on drops.
     pub runs: Vec<(&'static str, Tries)>,

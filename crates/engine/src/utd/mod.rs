@@ -48,7 +48,6 @@ use crate::{
 
 /// An answer with named lines to chart, each from the start of a match to its last wave.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct ByWave {
     pub curves: Vec<(&'static str, Vec<f64>)>,
     pub report: Report,

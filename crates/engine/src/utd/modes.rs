@@ -4,7 +4,6 @@ use super::{Build, ByWave, Fight, Refusal, Rules, change, farm::LEGACY_LOVERS, n
 use crate::{Caveat, Named, Report, named::named_enum, table::Row};
 
 named_enum! {
-    #[non_exhaustive]
     RelicRarity is "rarity" {
         Rare = "rare" "Rare",
         Epic = "epic" "Epic",

@@ -3,7 +3,6 @@ use crate::{OverrideError, UnknownName, amount::AmountError};
 
 /// Why there is no answer, or an edit cannot be made. Its text is written for the player.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     #[error(transparent)]
     Amount(#[from] AmountError),

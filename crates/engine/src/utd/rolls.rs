@@ -70,7 +70,6 @@ impl fmt::Display for TraitCounts {
 
 /// What a player has to roll with.
 #[derive(Debug, Clone, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Rerolls {
     pub in_hand: u32,
     /// `None` for the Featured Challenge's.

@@ -28,7 +28,6 @@ struct Outcome {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Replay {
     /// Each pull's outcome, and whether a pity gave it.
     pub pulls: Vec<(&'static str, bool)>,

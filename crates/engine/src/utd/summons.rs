@@ -14,7 +14,6 @@ use crate::{
 
 named_enum! {
     /// Of a unit, from the rarest.
-    #[non_exhaustive]
     Rarity is "rarity" {
         Secret = "secret" "Secret",
         Mythic = "mythic" "Mythic",
@@ -26,7 +25,6 @@ named_enum! {
 
 /// What a player has to summon with.
 #[derive(Debug, Clone, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Summoner {
     pub gems: f64,
     pub gems_a_day: Option<f64>,

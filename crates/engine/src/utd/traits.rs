@@ -5,7 +5,6 @@ use crate::{Caveat, Named, named::named_enum, table::Row};
 
 named_enum! {
     /// From the rarest, as in `traits.csv`, and then the higher tiers of the two that have them.
-    #[non_exhaustive]
     Trait is "trait" {
         Ruler = "ruler" "Ruler",
         Fission = "fission" "Fission",

@@ -7,7 +7,6 @@ use crate::{
 };
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Change {
     pub what: String,
     pub before: String,

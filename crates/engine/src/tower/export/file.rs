@@ -16,7 +16,6 @@ const HOW: &str = "In the game's Settings, tap your player ID five times, then o
 
 /// Why a file was not read. Its text tells the player what to do.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ExportError {
     #[error(
         "This is over the 20 MB limit, and an export is about 0.6 MB, so it is some other file. {HOW}"

@@ -47,7 +47,6 @@ pub struct GameExport {
 
 /// An account as an import would leave it.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Import {
     pub account: Account,
     pub changes: Vec<Change>,

@@ -23,7 +23,6 @@ use crate::{Caveat, Named};
 
 /// Amounts of each thing that modules need, as means.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Loot {
     pub reroll_shards: f64,
     pub shards: PerType<f64>,
@@ -86,7 +85,6 @@ impl std::iter::Sum for Loot {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Source {
     pub name: &'static str,
     pub is_measured: bool,
@@ -95,7 +93,6 @@ pub struct Source {
 
 /// A day's farming on one tier.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct TierIncome {
     pub tier: u32,
     pub waves: u32,
@@ -107,7 +104,6 @@ pub struct TierIncome {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Income {
     /// Those that bring anything.
     pub sources: Vec<Source>,

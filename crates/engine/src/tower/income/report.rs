@@ -34,7 +34,6 @@ const LABELS: [&str; 19] = [
 const OPENERS: usize = 3;
 
 #[derive(Debug, Clone, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Reports {
     pub runs: Vec<Run>,
     /// One for each report that was left out.

@@ -12,7 +12,6 @@ pub(super) const MAX_WAVE: f64 = 100_000.0;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Run {
     /// As the game wrote it, in the phone's language and with no time zone.
     pub date: Option<String>,

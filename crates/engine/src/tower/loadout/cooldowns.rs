@@ -77,7 +77,6 @@ impl Timers {
 
 /// One weapon's timing.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Cycle {
     pub weapon: Weapon,
     /// With sub-effects and the Nexus.
@@ -90,7 +89,6 @@ pub struct Cycle {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Cooldowns {
     pub cycles: Vec<Cycle>,
     /// The mean time between moments when all fire at once.

@@ -102,7 +102,6 @@ impl Account {
 
 /// The stones from an assist slot as it is to a target, and what they change.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct StonePlan {
     /// Each thing to buy, and its price.
     pub parts: Vec<(String, u32)>,

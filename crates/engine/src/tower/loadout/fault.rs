@@ -6,7 +6,6 @@ use crate::{
 
 /// Why a loadout cannot be shown or changed. Its text is written for the player.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-#[non_exhaustive]
 pub enum LoadoutFault {
     #[error("There is no preset called “{0}” in this account. Choose another loadout.")]
     NoPreset(String),

@@ -44,7 +44,6 @@ impl Preset {
 
 /// What a loadout has in one slot.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Place<'a> {
     pub module: Module,
     pub slot: Slot,

@@ -4,7 +4,6 @@ use super::{Cooldowns, Timers, Weapon};
 use crate::tower::Refusal;
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Timeline {
     pub seconds: f64,
     /// When each weapon is active, from and to.

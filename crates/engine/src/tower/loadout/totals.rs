@@ -18,7 +18,6 @@ const STACKING: Caveat = Caveat {
 const SAME: f64 = 1e-9;
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Loadout {
     pub name: String,
     /// What is left out of the totals, and why.
@@ -110,7 +109,6 @@ impl Loadout {
 
 /// Two loadouts, and what the second changes.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct SideBySide {
     pub sides: [Loadout; 2],
     pub notes: Vec<String>,

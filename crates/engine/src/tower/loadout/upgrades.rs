@@ -12,7 +12,6 @@ use crate::{
 
 /// Levels in one slot.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Climb {
     pub slot: Slot,
     pub from: u16,
@@ -34,7 +33,6 @@ impl Climb {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct NextMerge {
     pub recipe: Recipe,
     pub before: Worn,
@@ -49,7 +47,6 @@ pub struct NextMerge {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Upgrades {
     /// Whether the loadout has no module of the type.
     pub is_empty: bool,

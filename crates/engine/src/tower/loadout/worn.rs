@@ -29,7 +29,6 @@ static COUNTS: LazyLock<Vec<Effect>> =
     LazyLock::new(|| table!("count_effects").rows().map(|row| row.get("effect")).collect());
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Worn {
     pub module: Module,
     pub rarity: Rarity,

@@ -14,7 +14,6 @@ use crate::{
 /// Some draws in a row. Saved as a bare list, since a log is long.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Packed", into = "Packed")]
-#[non_exhaustive]
 pub struct LogEntry {
     /// As year × 10,000 + month × 100 + day, for a pasted ten-pull.
     pub date: Option<u32>,
@@ -51,7 +50,6 @@ pub struct DrawLog {
 /// The game's own totals for an account.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Lifetime {
     pub gems_spent: u64,
     pub epics: u64,
@@ -59,7 +57,6 @@ pub struct Lifetime {
 
 /// What one tap in the log records.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Pull {
     /// One draw of a rarity, with no name.
     Unnamed(Rarity),
@@ -70,7 +67,6 @@ pub enum Pull {
 
 /// Epics from a number of draws, to be held against the odds.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Record {
     pub draws: u32,
     pub epics: u64,
@@ -80,7 +76,6 @@ pub struct Record {
 
 /// The shares of players with as many draws who get fewer epics, as many, and more.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Luck {
     pub fewer: f64,
     pub same: f64,

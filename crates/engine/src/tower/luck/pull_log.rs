@@ -10,7 +10,6 @@ use crate::{
 const PULL: u32 = 10;
 
 #[derive(Debug, Clone, Default, PartialEq)]
-#[non_exhaustive]
 pub struct PullLog {
     /// Oldest first.
     entries: Vec<LogEntry>,

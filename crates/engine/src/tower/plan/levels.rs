@@ -7,7 +7,6 @@ use crate::tower::{
 };
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct LevelStep {
     pub what: Levelled,
     pub now: u16,

@@ -20,7 +20,6 @@ pub enum Readiness {
 
 /// A module as it goes into a merge. One that is missing has an id that no held module has.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Part {
     pub id: HeldId,
     pub module: Module,
@@ -29,7 +28,6 @@ pub struct Part {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Merge {
     pub base: Part,
     pub fodder: Vec<Part>,
@@ -52,7 +50,6 @@ impl Merge {
 
 /// One rarity gained by a goal's module.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct MergeStep {
     pub recipe: Recipe,
     /// The merges that build its fodder, in order.

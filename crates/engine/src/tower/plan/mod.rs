@@ -30,7 +30,6 @@ use crate::{Named, amount::counted};
 /// The fewest missing copies for all goals together, and then the fewest missing rares.
 /// Among such plans, earlier goals are served first.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Plan {
     /// One for each goal, in order.
     pub goals: Vec<GoalPlan>,
@@ -43,7 +42,6 @@ pub struct Plan {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct GoalPlan {
     pub goal: Goal,
     /// The module that is merged up, at the rarity that it has when this goal's turn comes.

@@ -9,7 +9,6 @@ use crate::{
 
 /// Whose copies a wait is for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Subject {
     /// The goal at this position.
     Goal(usize),
@@ -20,7 +19,6 @@ pub enum Subject {
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Outlook {
     /// One for each wait.
     pub subjects: Vec<Subject>,

@@ -8,7 +8,6 @@ use crate::{
 
 /// Copies of one name and rarity that no goal uses.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Spare {
     pub module: Module,
     pub rarity: Rarity,

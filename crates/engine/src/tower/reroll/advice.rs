@@ -28,7 +28,6 @@ const MORE_SLOTS: Caveat = Caveat {
 
 /// All costs are means in reroll shards, after the discount.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct RerollAdvice {
     /// Under the best rule.
     pub mean: f64,

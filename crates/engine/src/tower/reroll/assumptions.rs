@@ -42,7 +42,6 @@ named_enum! {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Assumptions {
     pub order: DrawOrder,
     pub table: OddsTable,

@@ -5,7 +5,6 @@ use crate::{
 
 /// Why no rerolling can give what is wanted. Its text is written for the player.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RerollFault {
     #[error("“{0}” is not a sub-effect at a rarity. Write it as in attack-speed:ancestral.")]
     NotAnEffect(String),

@@ -29,7 +29,6 @@ use crate::amount::Limits;
 
 /// A module, and the sub-effects wanted on it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Reroll {
     pub rules: &'static Rules,
     pub of: ModuleType,

@@ -19,7 +19,6 @@ pub struct AutoRoll {
 
 /// One press of Reroll or of Auto-reroll.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct PracticeLog {
     /// The number of its last roll.
     pub roll: u64,

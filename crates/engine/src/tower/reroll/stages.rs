@@ -18,7 +18,6 @@ const MOST_NAMED: usize = 3;
 
 /// Rolling with one set of locks.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Stage {
     pub locks: Vec<Effect>,
     /// `Lock Attack Speed`.

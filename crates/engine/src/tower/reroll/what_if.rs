@@ -11,7 +11,6 @@ use crate::{
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct WhatIf {
     pub label: String,
     pub detail: String,
@@ -23,7 +22,6 @@ pub struct WhatIf {
 
 /// Each list has the greatest saving first, unless it says otherwise.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct WhatIfs {
     /// One more ban. Effects with the same lowest rarity save the same, and share a row.
     pub next_bans: Vec<WhatIf>,

@@ -84,7 +84,6 @@ impl Want {
 /// Every want outside the group, and any `of_group` inside it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Wish {
     /// In the order in which the player would lock them.
     pub wants: Vec<Want>,

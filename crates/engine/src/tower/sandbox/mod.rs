@@ -49,7 +49,6 @@ impl Script {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Drawn {
     /// From 1.
     pub number: u32,
@@ -59,7 +58,6 @@ pub struct Drawn {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Sandbox {
     pub account: Account,
     /// Commons, rares and epics drawn.

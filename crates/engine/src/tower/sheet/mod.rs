@@ -25,7 +25,6 @@ const MOST_FAULTS: usize = 500;
 
 /// Why a sheet was not read at all. Its text tells the player what to do.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SheetError {
     #[error(
         "A spreadsheet may be at most {} MB. Save the inventory's tab alone as CSV.",
@@ -64,7 +63,6 @@ enum Layout {
 
 /// What a spreadsheet, or cells pasted from one, says about an inventory.
 #[derive(Debug, Clone, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Sheet {
     layout: Layout,
     entries: Vec<Entry>,

@@ -25,7 +25,6 @@ pub struct Drill {
 
 /// Tiles that are drilled at once.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Batch {
     pub tiles: u32,
     pub drill_seconds: f64,
@@ -36,7 +35,6 @@ pub struct Batch {
 
 /// The quickest way through the tiles that are left.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Clearing {
     /// So many rounds of so many tiles, the largest batches first.
     pub rounds: Vec<(u32, u32)>,
@@ -45,7 +43,6 @@ pub struct Clearing {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct DrillPlan {
     /// The most tiles a day, and of those as good the smallest.
     pub best: Batch,

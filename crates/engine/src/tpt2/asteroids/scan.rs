@@ -11,7 +11,6 @@ use crate::{
 
 /// What the clusters of one military tier hold.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Prospect {
     pub military_tier: u8,
     /// Anything below it can turn up too.

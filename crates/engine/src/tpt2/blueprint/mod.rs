@@ -32,7 +32,6 @@ pub struct Blueprint {
 
 /// Why a blueprint cannot be kept or written.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Fault {
     #[error("A blueprint’s name can have up to {} characters.", Blueprint::LONGEST_NAME)]
     LongName,

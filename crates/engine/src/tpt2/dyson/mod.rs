@@ -29,7 +29,6 @@ pub struct Sphere {
 
 /// Why a question about the sphere has no answer. Its text is written for the player.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-#[non_exhaustive]
 pub enum DysonFault {
     #[error(transparent)]
     Amount(#[from] AmountError),

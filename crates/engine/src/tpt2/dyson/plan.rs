@@ -9,7 +9,6 @@ use crate::{
 };
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct RingPlan {
     /// The sphere as the ring starts to form.
     pub after: Sphere,

@@ -109,7 +109,6 @@ impl Upgrade {
 
 /// A bar that Dyson energy fills.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Boost {
     pub name: String,
     /// `×` or `÷`.

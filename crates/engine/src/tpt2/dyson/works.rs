@@ -6,7 +6,6 @@ use super::{RULES, Sphere};
 pub(super) const EXAMPLE_CARGO: u64 = 1;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Works {
     pub build_drones: u64,
     pub build_price: f64,

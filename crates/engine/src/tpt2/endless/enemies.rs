@@ -9,7 +9,6 @@ use crate::{
 
 /// One phase of a run, in words.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Stage {
     pub phase: Phase,
     pub begins: String,
@@ -70,7 +69,6 @@ pub struct Divisors {
 
 /// What is left of an era multiplier, and what removes it.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Shield {
     /// Powers of ten, as they can outgrow a float: in an era, and in an infinity.
     pub left: Option<[f64; 2]>,
@@ -144,7 +142,6 @@ impl Divisors {
 
 /// Locks on modules, which enemies then cannot mimic.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Locks {
     pub last_xp: f64,
     pub xp: f64,

@@ -29,7 +29,6 @@ pub struct Run {
 
 /// The mean changes to the target with one program and without it, the rest being as they are.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Effect {
     pub software: Skipper,
     /// And with any that it improves. `None` for Era Burst until some waves are skipped.

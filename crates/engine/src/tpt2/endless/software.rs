@@ -115,7 +115,6 @@ pub fn without_numbers(known: Phase) -> Vec<&'static str> {
 
 /// What multiplies the acceleration of Wave Streaming, whose own size is unpublished.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Acceleration {
     pub endurance: f64,
     pub horizon: f64,

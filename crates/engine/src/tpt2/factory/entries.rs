@@ -18,7 +18,6 @@ pub struct Entries(Readings);
 
 /// A number that a player reads off their game. Its key is public, like an address.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Reading {
     pub key: &'static str,
     pub limits: Limits,
@@ -73,7 +72,6 @@ impl Reading {
 
 /// A [`Reading`] for each of any number of items.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct List(pub Reading);
 
 impl List {

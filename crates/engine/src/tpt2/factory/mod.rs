@@ -67,7 +67,6 @@ impl<'a> Factory<'a> {
 
 /// Why a question about the factory has no answer. Its text is written for the player.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Fault {
     #[error(transparent)]
     Amount(#[from] AmountError),

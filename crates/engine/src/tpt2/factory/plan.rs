@@ -9,7 +9,6 @@ use super::{
 use crate::Named;
 
 #[derive(Debug, Clone, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Plan {
     /// In fractions of a batch and before the stock: dust, rubber, and whatever else has no recipe.
     pub raw: Counts,
@@ -29,7 +28,6 @@ pub struct Plan {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Step {
     pub item: Item,
     /// `None` for the crafting grid.

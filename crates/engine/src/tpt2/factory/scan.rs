@@ -14,7 +14,6 @@ const NO_TIER: Caveat = Caveat {
 };
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Scans {
     /// Each item still to scan, after its ingredients, with how many its scan uses up.
     pub items: Counts,

@@ -8,7 +8,6 @@ use crate::{
 };
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct BestStop {
     pub stop: Stop,
     /// The mean time to what is needed.

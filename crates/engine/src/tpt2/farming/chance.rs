@@ -19,7 +19,6 @@ named_enum! {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct DropChance {
     /// For one run. It is 0 for a run that ends too early, and `lines` then says so.
     pub chance: f64,

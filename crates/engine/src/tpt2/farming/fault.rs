@@ -7,7 +7,6 @@ use crate::{
 
 /// Why a question about drops has no answer. Its text is written for the player.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-#[non_exhaustive]
 pub enum FarmFault {
     #[error(transparent)]
     Amount(#[from] AmountError),

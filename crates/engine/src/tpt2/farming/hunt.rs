@@ -25,7 +25,6 @@ pub struct Hunt {
 
 /// What some simulated tries brought.
 #[derive(Debug, Clone, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Finds {
     /// In the order they came, each with the number of its try, from 1.
     pub found: Vec<(Module, u64)>,

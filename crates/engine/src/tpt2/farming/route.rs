@@ -11,7 +11,6 @@ use crate::{
 };
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Route {
     /// Most modules an hour first.
     pub legs: Vec<Leg>,
@@ -25,7 +24,6 @@ pub struct Route {
 
 /// Runs to one stop until all of the leg's modules have come.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Leg {
     pub region: Region,
     pub difficulty: Difficulty,
@@ -42,7 +40,6 @@ pub struct Leg {
 
 /// Why a route cannot give a module. It displays as a sentence.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Obstacle {
     OutOfReach(Region),
     /// The player's runs there end before this wave.

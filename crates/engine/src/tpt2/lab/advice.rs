@@ -12,7 +12,6 @@ const TRIAL: f64 = 7.0 * 86_400.0;
 const PRECISION: f64 = 1e-7;
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Advice {
     pub goal: Goal,
     /// With nothing more bought or, where only purchases lead there, until the income has paid for them.

@@ -21,7 +21,6 @@ pub struct Bench {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Upgrade {
     pub field: &'static Field,
     pub level: f64,

@@ -42,7 +42,6 @@ named_enum! {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub enum Kind {
     Number(Limits),
     /// Left empty, it reads as infinity: no limit.
@@ -53,7 +52,6 @@ pub enum Kind {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Field {
     /// Public, as the name of a parameter.
     pub key: String,

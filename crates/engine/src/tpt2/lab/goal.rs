@@ -22,7 +22,6 @@ pub enum Reward {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Goal {
     pub reward: Reward,
     /// In the version that is modelled.

@@ -36,7 +36,6 @@ pub type Saved = BTreeMap<String, String>;
 /// The laboratory's part of an account.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Laboratory {
     pub experiments: BTreeMap<Experiment, Saved>,
 }
@@ -50,7 +49,6 @@ impl Experiment {
 
 /// Why something cannot be done in an experiment. Its text is written for the player.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-#[non_exhaustive]
 pub enum LabError {
     #[error(transparent)]
     Amount(#[from] AmountError),

@@ -5,7 +5,6 @@ use crate::Caveat;
 
 /// A figure of an experiment. Its name is public, like an address.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Reading {
     pub name: &'static str,
     pub label: &'static str,
@@ -33,7 +32,6 @@ impl Reading {
 
 /// A button.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Action {
     pub key: &'static str,
     /// Which of several alike, such as a notebook's entries.
@@ -52,7 +50,6 @@ impl Action {
 
 /// An experiment's own question and answer, or its notebook.
 #[derive(Debug, Clone, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Panel {
     pub title: &'static str,
     /// The keys of its inputs, which have the role [`Role::Form`].
@@ -69,7 +66,6 @@ pub struct Panel {
 
 /// What a solver has to say of the drawing's board.
 #[derive(Debug, Clone, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Hint {
     pub text: String,
     /// By cell.
@@ -79,7 +75,6 @@ pub struct Hint {
 
 /// A few characters on a cell.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Note {
     pub text: String,
     /// With what it means, for those who cannot see the board.

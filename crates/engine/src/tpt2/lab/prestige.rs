@@ -6,7 +6,6 @@ use crate::tpt2::Experiment;
 const MOST_PRESTIGES: f64 = 100.0;
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Prestige {
     /// So far.
     pub count: f64,
@@ -20,7 +19,6 @@ pub struct Prestige {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct PrestigeOption {
     pub field: &'static Field,
     pub level: f64,

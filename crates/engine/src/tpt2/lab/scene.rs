@@ -45,7 +45,6 @@ impl Style {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Mark {
     pub ink: Ink,
     pub style: Style,
@@ -57,7 +56,6 @@ pub struct Mark {
 
 /// A square of cells that can be tapped.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Board {
     pub left: f64,
     pub top: f64,
@@ -68,7 +66,6 @@ pub struct Board {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Scene {
     pub height: f64,
     /// For those who cannot see it.

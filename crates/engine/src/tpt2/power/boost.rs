@@ -37,7 +37,6 @@ pub struct Boost {
 
 /// Power, but for the factors.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Split {
     pub spent: f64,
     pub each: f64,

@@ -9,7 +9,6 @@ use super::{
 use crate::{Named, tpt2::town::Building};
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Bound {
     /// A tick's.
     pub power: f64,

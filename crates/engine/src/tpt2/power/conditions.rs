@@ -9,7 +9,6 @@ use crate::{
 };
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Fault {
     #[error(transparent)]
     Amount(#[from] AmountError),
@@ -32,7 +31,6 @@ pub enum Fault {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Conditions {
     pub(super) tier: Option<u8>,
     pub(super) quantum_grid: bool,

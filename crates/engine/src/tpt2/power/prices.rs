@@ -17,7 +17,6 @@ named_enum! {
 
 /// All of one kind.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Purchase {
     pub component: Component,
     pub count: usize,
@@ -28,7 +27,6 @@ pub struct Purchase {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Bill {
     pub purchases: Vec<Purchase>,
     /// `None` while any price is unknown.

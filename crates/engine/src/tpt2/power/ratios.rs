@@ -9,7 +9,6 @@ pub(super) const SIDES_GAINED_BY_PIPE: f64 = 2.0;
 
 /// The machines that one pump or store can touch, with all that they need and drive.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Ratio {
     pub tier: u8,
     /// What the plant runs on.

@@ -16,7 +16,6 @@ const MOST_NAMED: usize = 6;
 
 /// What a cell does in a tick.
 #[derive(Debug, Clone, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Tile {
     /// The share of its full speed that a machine runs at.
     pub speed: f64,
@@ -70,7 +69,6 @@ impl Tile {
 
 /// One resource over the whole grid. All but the stock are per tick.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Flow {
     pub resource: Resource,
     pub given: f64,

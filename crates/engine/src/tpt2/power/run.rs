@@ -40,7 +40,6 @@ const NODES: Caveat = Caveat {
 
 /// A stretch of time in which no store runs out.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Stage {
     /// In seconds.
     pub start: f64,
@@ -51,7 +50,6 @@ pub struct Stage {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Run {
     /// A tick's, while every store has fuel.
     pub power: f64,

@@ -28,7 +28,6 @@ impl ByComponent {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Plant {
     /// A [`Layout`](super::Layout)'s text.
     pub layout: String,

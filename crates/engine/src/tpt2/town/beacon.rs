@@ -26,7 +26,6 @@ const DISPUTED: Caveat = Caveat {
 };
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct BeaconCost {
     pub cost: f64,
     /// Of the first tier after `from`.

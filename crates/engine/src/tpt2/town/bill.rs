@@ -4,7 +4,6 @@ use super::{Blank, Building, Entered, Ledger, Rate, Town};
 use crate::Caveat;
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Purchase {
     pub name: String,
     /// `None` if its price is published.
@@ -64,7 +63,6 @@ impl Total {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Bill {
     pub purchases: Vec<Purchase>,
     /// In the resources of the building that sells them.

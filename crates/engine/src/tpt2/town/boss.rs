@@ -15,7 +15,6 @@ const POINTS: Caveat = Caveat {
 };
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Boss {
     pub name: String,
     pub elements: String,

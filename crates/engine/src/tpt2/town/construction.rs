@@ -92,7 +92,6 @@ impl FromStr for Order {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Construction {
     /// A purchase for each tier, in order.
     pub bill: Bill,

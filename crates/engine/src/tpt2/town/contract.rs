@@ -11,7 +11,6 @@ use crate::{
 };
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Length {
     pub name: String,
     /// `None` is for ever.
@@ -46,7 +45,6 @@ impl Length {
 
 /// The cheapest way to keep one contract running through a stretch of play.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Cover {
     /// How many of each of [`Length::all`].
     pub counts: Vec<u32>,

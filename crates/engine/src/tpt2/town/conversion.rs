@@ -5,7 +5,6 @@ use crate::{Caveat, Named, amount::Limits, tpt2::lab::amount};
 
 /// How many town resources make one of a building's own.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Rate {
     pub building: Building,
     pub value: f64,

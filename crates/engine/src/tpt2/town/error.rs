@@ -3,7 +3,6 @@ use crate::{UnknownName, amount::AmountError};
 
 /// Why a question about the town has no answer. Its text is written for the player.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-#[non_exhaustive]
 pub enum TownError {
     #[error(transparent)]
     Amount(#[from] AmountError),

@@ -86,7 +86,6 @@ impl Blank {
 /// The town pages' part of an account.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Ledger {
     /// Conversion rates as the game shows them, by building.
     pub rates: Entered,

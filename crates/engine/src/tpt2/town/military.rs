@@ -5,7 +5,6 @@ use crate::tpt2::table;
 
 /// A tier with something of its own. Those between give only what every tier gives.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Promotion {
     pub tier: u8,
     pub unlocks: Vec<String>,

@@ -43,7 +43,6 @@ const UNPUBLISHED_TOP: f64 = 20.0;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Town {
     pub military_tier: u8,
     /// Those that the player has entered.

@@ -20,7 +20,6 @@ const ADDED: Caveat = Caveat {
 
 /// The figure that a skill acts on.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Base {
     pub label: &'static str,
     pub limits: Limits,

@@ -12,7 +12,6 @@ use crate::{
 
 /// A farm unit in one match. `None` is unknown.
 #[derive(Debug, Clone, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Farm {
     /// From the placement on, before any bonus.
     pub costs: [Option<f64>; Farm::STEPS],

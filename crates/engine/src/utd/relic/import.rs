@@ -7,7 +7,6 @@ use crate::{
 };
 
 #[derive(Debug, Clone, Default, PartialEq)]
-#[non_exhaustive]
 pub struct RelicImport {
     pub added: Vec<Relic>,
     /// Worn relics as they were, and as the sheet has them.

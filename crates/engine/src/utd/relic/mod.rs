@@ -45,7 +45,6 @@ impl Slot {
 /// Saved and put in addresses as `top:sun-god:damage:15:1:spa:3:crit-rate:5`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-#[non_exhaustive]
 pub struct Relic {
     pub slot: Slot,
     pub set: Set,

@@ -31,7 +31,6 @@ impl Outfit {
 
 /// Units in the relics that a search found for them.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Dressing {
     pub builds: Vec<Build>,
     /// Than what they wear now.

@@ -11,7 +11,6 @@ use crate::{
 };
 
 named_enum! {
-    #[non_exhaustive]
     Set is "set" {
         JuniorNinja = "junior-ninja" "Junior Ninja",
         MasterNinja = "master-ninja" "Master Ninja",

@@ -32,7 +32,6 @@ enum Column {
 
 /// A sheet's relics.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct RelicSheet {
     pub relics: Vec<Relic>,
     /// What was left out, and why.

@@ -14,7 +14,6 @@ use crate::{
 
 named_enum! {
     /// In the order of `relic_stats.csv`. SPA is seconds per attack, and a bonus to it is a cut.
-    #[non_exhaustive]
     Stat is "stat" {
         Damage = "damage" "Damage",
         Spa = "spa" "SPA",

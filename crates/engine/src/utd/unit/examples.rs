@@ -11,7 +11,6 @@ use crate::{
 };
 
 #[derive(Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Example {
     pub slug: String,
     /// With the nickname that guides use.

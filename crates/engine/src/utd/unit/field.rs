@@ -4,7 +4,6 @@ use crate::{Named, amount::Limits, named::named_enum};
 
 named_enum! {
     /// Its slug is its parameter's name, and its key in a save.
-    #[non_exhaustive]
     Field is "field" {
         Damage = "damage" "Damage",
         Spa = "spa" "SPA, seconds",

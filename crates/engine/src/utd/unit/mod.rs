@@ -19,7 +19,6 @@ use super::{Refusal, Relic, Set, Slot, Trait};
 use crate::{Named, Readings, amount::Limits, named::named_enum};
 
 named_enum! {
-    #[non_exhaustive]
     Element is "element" {
         Water = "water" "Water",
         Fire = "fire" "Fire",
@@ -32,7 +31,6 @@ named_enum! {
 }
 
 named_enum! {
-    #[non_exhaustive]
     Tag is "kind of unit" {
         Support = "support" "A support",
         Piercing = "piercing" "Pierces armor",
@@ -42,7 +40,6 @@ named_enum! {
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Unit {
     pub name: String,
     pub element: Option<Element>,
@@ -144,7 +141,6 @@ impl Build {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Fight {
     /// The waves that Eternal has grown for.
     pub wave: u32,

@@ -9,7 +9,6 @@ use crate::{
 };
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Split {
     /// In the order of [`Field::POINTS`].
     pub points: [u32; 3],

@@ -68,14 +68,12 @@ impl Dates {
 
 /// One strategy's dates.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Outcome {
     pub goals: Vec<Dates>,
     pub all: Dates,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Comparison {
     pub accounts: u32,
     /// One for each strategy.
@@ -86,7 +84,6 @@ pub struct Comparison {
 
 /// Which of the first two strategies finishes all goals sooner at even odds.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub enum Verdict {
     Neither,
     /// The medians are within their errors.

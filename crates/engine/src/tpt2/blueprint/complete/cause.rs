@@ -12,7 +12,6 @@ use crate::{
 
 /// Each list of contracts or modules is minimal: without any one of them, that cause is gone.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Impossible {
     #[error("No blueprint can meet {} at once. Leave one of them out.", names(.0))]
     Conflict(Vec<Contract>),

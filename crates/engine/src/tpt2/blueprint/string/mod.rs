@@ -16,7 +16,6 @@ const MOST_BLUEPRINTS: usize = 200;
 
 /// What a paste holds.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Reading {
     /// At least one. Each passes [`Blueprint::check`].
     pub blueprints: Vec<Blueprint>,
@@ -29,7 +28,6 @@ pub struct Reading {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ReadError {
     #[error("There is nothing to read. Export a blueprint in the game, and paste its string.")]
     Empty,

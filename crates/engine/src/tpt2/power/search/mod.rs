@@ -17,7 +17,6 @@ use crate::{Job, Named, Progress};
 const USUAL_SLICES: u32 = 3_000;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Search {
     pub conditions: Conditions,
     /// A kind that is not listed has no limit.
@@ -30,7 +29,6 @@ pub struct Search {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Found {
     pub layout: Layout,
     /// A tick's, by the flow model.

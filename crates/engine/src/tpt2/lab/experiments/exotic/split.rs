@@ -70,7 +70,6 @@ impl Budget {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Split {
     pub budget: f64,
     /// Of the time factor, production, universe and boost bars.
@@ -85,7 +84,6 @@ pub struct Split {
 
 /// One level.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Purchase {
     /// As in [`Split::levels`].
     pub bar: usize,

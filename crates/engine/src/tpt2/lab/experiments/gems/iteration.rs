@@ -21,7 +21,6 @@ const SHELVES_A_SLICE: usize = 32;
 
 /// The fewest clicks that an empty board takes on average.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Bounds {
     pub clicks: f64,
     pub least: f64,

@@ -4,7 +4,6 @@ use super::{board::Board, search::Aim, setting};
 use crate::tpt2::{lab::Bench, table};
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Preset {
     pub aim: Aim,
     /// The step limit that it is made for.
