@@ -110,7 +110,7 @@ impl Calculator {
     pub fn visible(self, is_wanted: impl Fn(Module) -> bool) -> Vec<Module> {
         let mut modules = Module::all().to_vec();
         modules.retain(|module| is_wanted(*module) && self.may_see(*module));
-        tiny_sort::stable::sort_by_key(&mut modules, |module| module.name());
+        modules.sort_by_key(|module| module.name());
         modules
     }
 
@@ -159,9 +159,7 @@ impl Calculator {
         let choices = Signal::derive(move || {
             let mut modules = self.visible(|module| heading(module).is_some());
             modules.extend(Some(chosen.get()).filter(|module| !modules.contains(module)));
-            tiny_sort::stable::sort_by_key(&mut modules, |module| {
-                heading(*module).map(|(at, _)| at)
-            });
+            modules.sort_by_key(|module| heading(*module).map(|(at, _)| at));
             let choice = |module: Module| match heading(module) {
                 Some((_, heading)) => Choice::named(module).in_group(heading),
                 None => Choice::named(module),

@@ -100,7 +100,7 @@ fn board(
     route: Memo<Option<Vec<Module>>>,
 ) -> AnyView {
     let mut cells: Vec<(Cell, Module)> = grid::cells().collect();
-    tiny_sort::stable::sort_by_key(&mut cells, |(cell, _)| (cell.row, cell.column));
+    cells.sort_by_key(|(cell, _)| (cell.row, cell.column));
     let button = move |(cell, module): (Cell, Module)| {
         let is_on_route =
             move || route.read().as_ref().is_some_and(|route| route.contains(&module));

@@ -60,7 +60,7 @@ impl Chart {
         let multiples = |step: u64| (first.div_ceil(step)..=last / step).map(move |n| n * step);
         let mut xs: Vec<u64> = multiples(step(POINTS)).chain(multiples(step(24))).collect();
         xs.extend([first, last]);
-        tiny_sort::stable::sort(&mut xs);
+        xs.sort();
         xs.dedup();
         Self {
             title: title.into(),

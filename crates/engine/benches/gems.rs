@@ -67,7 +67,7 @@ fn cost_of_advice(bench: &mut Bench, solution: &Solution) -> String {
     let count = games.len() as f64;
     let mean = games.iter().sum::<f64>() / count;
     let error = 2.0 * games.iter().map(|own| (own - mean).powi(2)).sum::<f64>().sqrt() / count;
-    tiny_sort::stable::sort_by(&mut times, f64::total_cmp);
+    times.sort_by(f64::total_cmp);
     format!(
         "advice costs {mean:.2} ± {error:.2}% more, is off by {:.2} clicks, takes {:.1} ms",
         (misses / times.len() as f64).sqrt(),

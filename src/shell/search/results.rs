@@ -35,7 +35,7 @@ impl Hit {
 
 fn pages(query: &Query, router: Router, own: &Menu) -> Vec<Hit> {
     let mut routes: Vec<Route> = Route::all().collect();
-    tiny_sort::stable::sort_by_key(&mut routes, |route| Menu::of(*route) != Some(own));
+    routes.sort_by_key(|route| Menu::of(*route) != Some(own));
     let hit = |route: Route| {
         let (page, menu) = (route.page(), Menu::of(route));
         let note =
@@ -70,12 +70,8 @@ pub fn view(typed: RwSignal<String>) -> AnyView {
         // What is called so comes before what only mentions it, and the open game before the others.
         let is_called = |hit: &Hit| query.matches(&hit.title);
         groups.retain(|(.., hits)| !hits.is_empty());
-        groups
-            .iter_mut()
-            .for_each(|(.., hits)| tiny_sort::stable::sort_by_key(hits, |hit| !is_called(hit)));
-        tiny_sort::stable::sort_by_key(&mut groups, |(_, is_own, hits)| {
-            (!is_called(&hits[0]), !is_own)
-        });
+        groups.iter_mut().for_each(|(.., hits)| hits.sort_by_key(|hit| !is_called(hit)));
+        groups.sort_by_key(|(_, is_own, hits)| (!is_called(&hits[0]), !is_own));
         let status = groups.is_empty().then_some("Nothing matches that. Try fewer letters.");
         view! { <p class="muted" role="status">{status}</p> {groups.into_iter().map(group).collect_view()} }
     })

@@ -179,7 +179,7 @@ impl Column {
         let all = current.into_iter().chain(account.modules().iter().filter(fits));
         let mut copies: Vec<&Held> = all.filter(is_new).collect();
         let kind = |held: &Held| (std::cmp::Reverse(held.rarity), held.module);
-        tiny_sort::stable::sort_by_key(&mut copies, |held| (kind(held), held.id));
+        copies.sort_by_key(|held| (kind(held), held.id));
         let twins = copies.chunk_by(|a, b| kind(a) == kind(b));
         let listed =
             twins.flat_map(|twins| twins.iter().map(|held| choice(rules, held, twins.len() > 1)));

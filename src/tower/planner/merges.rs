@@ -155,7 +155,7 @@ fn listing(bench: Workbench, merges: Vec<Merge>) -> AnyView {
 fn ingredients(merge: &Merge) -> String {
     let name = |part: &Part| format!("{} {}", part.rarity, part.module);
     let mut fodder: Vec<String> = merge.fodder.iter().map(name).collect();
-    tiny_sort::stable::sort(&mut fodder);
+    fodder.sort();
     let fodder: Vec<String> =
         fodder.chunk_by(|a, b| a == b).map(|same| format!("{} {}", same.len(), same[0])).collect();
     format!("{} with {}", name(&merge.base), fodder.join(" and "))

@@ -103,7 +103,7 @@ fn reveal(machine: Machine) -> AnyView {
         let others = sandbox.recent.iter().rev().take(sandbox.last_batch as usize);
         let others = others.filter(|drawn| !drawn.module.is_natural_epic());
         let mut cards: Vec<Drawn> = epics.chain(others).take(CARDS).copied().collect();
-        tiny_sort::stable::sort_by_key(&mut cards, |drawn| drawn.number);
+        cards.sort_by_key(|drawn| drawn.number);
         cards.into_iter().enumerate().collect()
     });
     let card = |(at, drawn): (usize, Drawn)| {

@@ -21,7 +21,7 @@ fn measure<T: std::fmt::Display>(name: &str, mut job: impl FnMut() -> T) -> Opti
         black_box(job());
         times.push(start.elapsed().as_secs_f64() * 1e3);
     }
-    tiny_sort::stable::sort_by(&mut times, f64::total_cmp);
+    times.sort_by(f64::total_cmp);
     let median = times[times.len() / 2];
     println!("{name:<28}{median:>10.3} ms   {answer}");
     Some(median)

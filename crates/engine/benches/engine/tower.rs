@@ -42,7 +42,7 @@ fn draw_by_draw(pool: &Pool, goals: &[Goal], copies: u32) -> String {
         }
         needed.push(draws);
     }
-    tiny_sort::stable::sort(&mut needed);
+    needed.sort();
     format!("median day {}", purse().day_of(needed[needed.len() / 2]).expect("gems come in"))
 }
 

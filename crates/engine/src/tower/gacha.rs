@@ -30,7 +30,7 @@ impl Pool {
         let names = [Rarity::Common, Rarity::Rare, Rarity::Epic].map(|rarity| {
             let mut names = self.rules.modules().to_vec();
             names.retain(|module| module.drawn_as() == rarity);
-            tiny_sort::stable::sort_by_key(&mut names, |module| module.save_id());
+            names.sort_by_key(|module| module.save_id());
             names
         });
         let all_but_last = &names[2][..names[2].len() - 1];

@@ -154,9 +154,7 @@ impl Account {
             return Err(Refusal::TooManyModules);
         }
         let added = count.saturating_sub(copies.len());
-        tiny_sort::stable::sort_by_key(&mut copies, |held| {
-            (held.worth(), std::cmp::Reverse(held.id))
-        });
+        copies.sort_by_key(|held| (held.worth(), std::cmp::Reverse(held.id)));
         copies.truncate(copies.len().saturating_sub(count));
         if copies.iter().any(|held| held.is_kept()) {
             return Err(Refusal::Kept(module));

@@ -58,9 +58,7 @@ static CATALOGUE: LazyLock<Vec<Entry>> = LazyLock::new(|| {
             classic: row.text("classic") == "yes",
         })
         .collect();
-    tiny_sort::stable::sort_by_key(&mut entries, |e| {
-        (e.module_type, std::cmp::Reverse(e.drawn_as), e.name.clone())
-    });
+    entries.sort_by_key(|e| (e.module_type, std::cmp::Reverse(e.drawn_as), e.name.clone()));
     entries
 });
 

@@ -32,7 +32,7 @@ impl Search {
             Some((rank, std::cmp::Reverse(module.drawn_as()), module))
         };
         let mut found: Vec<_> = rules.modules().iter().copied().filter_map(rank).collect();
-        tiny_sort::stable::sort(&mut found);
+        found.sort();
         found.into_iter().map(|(.., module)| module).collect()
     }
 

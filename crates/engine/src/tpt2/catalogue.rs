@@ -67,7 +67,7 @@ static WORDS: LazyLock<Vec<Words>> = LazyLock::new(|| {
 pub fn tags() -> Vec<&'static str> {
     let mut tags: Vec<&str> =
         Module::all().iter().flat_map(|module| module.tags()).map(String::as_str).collect();
-    tiny_sort::stable::sort(&mut tags);
+    tags.sort();
     tags.dedup();
     tags
 }
@@ -101,7 +101,7 @@ impl Filter {
             (rank, order.key(module), name, module)
         };
         let mut keyed: Vec<_> = modules.into_iter().map(keyed).collect();
-        tiny_sort::stable::sort(&mut keyed);
+        keyed.sort();
         Found {
             hidden: passed - keyed.len(),
             modules: keyed.iter().map(|(.., module)| *module).collect(),

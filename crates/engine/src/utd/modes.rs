@@ -71,7 +71,7 @@ impl Rules {
         };
         let gain = |at: usize| more[at].dps() - fewer[at].dps();
         let mut gainers: Vec<usize> = (0..team.len()).filter(|at| gain(*at) > 0.0).collect();
-        tiny_sort::stable::sort_by(&mut gainers, |a, b| gain(*b).total_cmp(&gain(*a)));
+        gainers.sort_by(|a, b| gain(*b).total_cmp(&gain(*a)));
         report.figure(
             "lovers-cost",
             "Gold for the extra attackers",

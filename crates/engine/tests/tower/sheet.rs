@@ -56,7 +56,7 @@ fn inventory(account: &Account) -> Vec<String> {
     });
     let unknown = account.unknown_modules().iter().map(|unknown| format!("{unknown:?}"));
     let mut copies: Vec<String> = known.chain(unknown).collect();
-    tiny_sort::stable::sort(&mut copies);
+    copies.sort();
     copies
 }
 
@@ -65,7 +65,7 @@ fn inventory(account: &Account) -> Vec<String> {
 fn assert_holds(account: &Account, entries: &str) {
     let kinds = |account: &Account| {
         let mut kinds: Vec<_> = account.modules().iter().map(|h| (h.module, h.rarity)).collect();
-        tiny_sort::stable::sort(&mut kinds);
+        kinds.sort();
         kinds
     };
     assert_eq!(kinds(account), kinds(&holding(entries)));

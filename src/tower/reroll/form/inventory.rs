@@ -30,7 +30,7 @@ impl Form {
             let is_offered = |held: &&Held| rules.get().modules().contains(&held.module);
             let mut modules: Vec<&Held> = account.modules().iter().filter(is_offered).collect();
             let order = |held: &&Held| (held.equipped.is_none(), std::cmp::Reverse(held.rarity));
-            tiny_sort::stable::sort_by_key(&mut modules, order);
+            modules.sort_by_key(order);
             modules.into_iter().take(MODULES_OFFERED).cloned().collect::<Vec<Held>>()
         });
         let choices = Signal::derive(move || {

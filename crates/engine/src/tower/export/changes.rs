@@ -121,6 +121,6 @@ fn effects(account: &Account, module: Module) -> Vec<Vec<u32>> {
     let copies = account.modules().iter().filter(|held| held.module == module);
     let mut effects: Vec<Vec<u32>> =
         copies.map(|held| held.effects.iter().map(|roll| roll.id).collect()).collect();
-    tiny_sort::stable::sort(&mut effects);
+    effects.sort();
     effects
 }

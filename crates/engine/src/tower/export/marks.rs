@@ -14,7 +14,7 @@ pub(super) fn carry_over(before: &[Held], after: &mut [Held]) -> Vec<String> {
     ];
     let is_marked = |held: &Held| held.protected || !held.presets.is_empty();
     let mut sought: Vec<&Held> = before.iter().filter(|held| is_marked(held)).collect();
-    tiny_sort::stable::sort_by_key(&mut sought, |held| !held.protected);
+    sought.sort_by_key(|held| !held.protected);
     let mut warnings = Vec::new();
     for alike in likenesses {
         sought.retain(|old| {

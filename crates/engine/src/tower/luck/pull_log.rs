@@ -45,7 +45,7 @@ impl PullLog {
         {
             log.entries.reverse();
         }
-        tiny_sort::stable::sort_by_key(&mut log.entries, |entry| entry.date);
+        log.entries.sort_by_key(|entry| entry.date);
         Ok(log)
     }
 

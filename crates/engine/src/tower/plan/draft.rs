@@ -162,6 +162,6 @@ fn draft<'a>(
             *left = shelf;
         }
     }
-    tiny_sort::stable::sort_by_key(&mut drafts, |draft| draft.position);
+    drafts.sort_by_key(|draft| draft.position);
     Draft { goals: drafts, rares: rares.map(|(_, shelf)| shelf) }
 }

@@ -91,12 +91,12 @@ impl Filler<'_> {
         };
         // Draws bring all names evenly, so what is missing is spread over them.
         let mut names: Vec<usize> = (0..NAMES).collect();
-        tiny_sort::stable::sort_by_key(&mut names, |name| self.asked[*name]);
+        names.sort_by_key(|name| self.asked[*name]);
         let is_new =
             |at: &usize| names[..*at].iter().all(|n| self.shelves[*n] != self.shelves[names[*at]]);
         let mut choices: Vec<Choice> =
             (0..NAMES).filter(is_new).map(|at| choice(names[at])).collect();
-        tiny_sort::stable::sort_by_key(&mut choices, |choice| {
+        choices.sort_by_key(|choice| {
             let open = shortfall::rares_in(self.rules, &choice.totals.open);
             (choice.totals.missing_count(), open, choice.totals.merges)
         });

@@ -88,7 +88,7 @@ impl<'a> Picker<'a> {
             stock.entry((held.module, held.rarity)).or_default().push(held);
         }
         for copies in stock.values_mut() {
-            tiny_sort::stable::sort_by_key(copies, |held| std::cmp::Reverse(held.worth()));
+            copies.sort_by_key(|held| std::cmp::Reverse(held.worth()));
         }
         Self { stock, free_ids: Box::new(account.free_ids()), bases: parts }
     }

@@ -85,7 +85,7 @@ impl Plan {
             fill::fill(rules, *of, &mut draft);
             drafts.extend(draft.goals);
         }
-        tiny_sort::stable::sort_by_key(&mut drafts, |draft| draft.position);
+        drafts.sort_by_key(|draft| draft.position);
 
         let mut picker = merges::Picker::new(account, drafts.iter().filter_map(|d| d.base));
         let mut budget = levels::Budget::new(rules, account)?;

@@ -161,14 +161,12 @@ fn from_triples(mut triples: [Triples; NAMES], mut pairs: u32, any: u32) -> u32 
         pairs -= taken;
     }
     let mut missing = 6 * pairs.saturating_sub(NAMES as u32);
-    tiny_sort::unstable::sort_by_key(&mut triples, |name| {
-        std::cmp::Reverse((name.whole, name.loose))
-    });
+    triples.sort_unstable_by_key(|name| std::cmp::Reverse((name.whole, name.loose)));
     for name in triples.iter_mut().take(pairs as usize) {
         missing += name.take() + name.take();
     }
     let short = any.saturating_sub(triples.iter().map(|name| name.whole).sum());
-    tiny_sort::unstable::sort_by_key(&mut triples, |name| std::cmp::Reverse(name.loose));
+    triples.sort_unstable_by_key(|name| std::cmp::Reverse(name.loose));
     let started: u32 = triples.iter().take(short as usize).map(|name| name.loose).sum();
     missing + 3 * short - started
 }

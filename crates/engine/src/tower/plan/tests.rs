@@ -138,7 +138,7 @@ struct BruteForce(HashMap<(Stock, Vec<Demand>), Shortfall>);
 
 impl BruteForce {
     fn fewest(&mut self, stock: Stock, mut demands: Vec<Demand>) -> Shortfall {
-        tiny_sort::stable::sort(&mut demands);
+        demands.sort();
         let key = (stock.clone(), demands.clone());
         let Some(demand) = demands.pop() else { return (0, 0) };
         if let Some(known) = self.0.get(&key) {
@@ -188,7 +188,7 @@ impl BruteForce {
     fn shortfall(account: &Account, goals: &[Goal]) -> Shortfall {
         let mut stock: Stock =
             account.modules().iter().map(|h| (h.module, h.rarity, h.is_kept())).collect();
-        tiny_sort::stable::sort(&mut stock);
+        stock.sort();
         let mut targets: BTreeMap<Module, Rarity> = BTreeMap::new();
         for goal in goals {
             targets
@@ -244,7 +244,7 @@ fn the_closed_form_matches_brute_force_when_stock_is_tight() {
             shelves[name][rarity as usize] += 1;
             stock.push((names[name], rarity, false));
         }
-        tiny_sort::stable::sort(&mut stock);
+        stock.sort();
         let (mut open, mut demands) = (piece::Shelf::default(), Vec::new());
         for (rarity, most) in
             [(Rarity::RarePlus, 2), (Rarity::EpicPlus, 2), (Rarity::LegendaryPlus, 1)]

@@ -72,7 +72,7 @@ impl<'a> AtLeast<'a> {
         let wants = reroll.wish.wants.iter();
         let lowest = wants.map(|w| rank(reroll.rules.effect(w.least.effect).lowest())).collect();
         let mut sets: Vec<Set> = (0..=reroll.wish.all()).collect();
-        tiny_sort::stable::sort_by_key(&mut sets, |set| set.count_ones());
+        sets.sort_by_key(|set| set.count_ones());
         let mut places = vec![0; sets.len()];
         sets.iter().enumerate().for_each(|(place, set)| places[*set] = place);
         Self { reroll, pool, lowest, sets, places, rows: BTreeMap::new() }

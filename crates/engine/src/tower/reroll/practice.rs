@@ -69,7 +69,7 @@ impl Practice {
         let mut fillers: Vec<Rolled> = practice.pool.iter().filter(is_free).map(plainest).collect();
         let is_wanted = |r: &Rolled| reroll.wish.wants.iter().any(|w| w.least.effect == r.effect);
         let order = |r: &Rolled| (reroll.wish.hits(&[*r]) != 0, is_wanted(r), r.rarity);
-        tiny_sort::stable::sort_by_key(&mut fillers, order);
+        fillers.sort_by_key(order);
         practice.reroll.held.extend(fillers.into_iter().take(reroll.slots - reroll.held.len()));
         Ok(practice)
     }

@@ -62,7 +62,7 @@ impl Rule {
 
     /// Locks the largest of some sets that is shown.
     fn most_of(reroll: &Reroll, hits: &Hits, mut sets: Vec<Set>) -> Self {
-        tiny_sort::stable::sort_by_key(&mut sets, |set| set.count_zeros());
+        sets.sort_by_key(|set| set.count_zeros());
         let mut ranking = Ranking::new(reroll, hits);
         sets.into_iter().for_each(|locks| ranking.add(locks));
         ranking.rule

@@ -67,7 +67,7 @@ impl<'a> Stops<'a> {
         let chance: f64 = shares.iter().sum();
         let shares = shares.into_iter().map(|share| share / chance).enumerate();
         let mut least: Vec<_> = shares.filter(|(_, share)| *share > 0.0).collect();
-        tiny_sort::stable::sort_by(&mut least, |a, b| b.1.total_cmp(&a.1));
+        least.sort_by(|a, b| b.1.total_cmp(&a.1));
         Self { reroll, hits, rule, entry, chance, least }
     }
 

@@ -112,7 +112,7 @@ impl WhatIfJob {
         let mut lists = vec![Vec::new()];
         for mut alike in unbanned.bannable() {
             // Among equals, the player's own bans stay.
-            tiny_sort::stable::sort_by_key(&mut alike, |effect| !reroll.bans.contains(effect));
+            alike.sort_by_key(|effect| !reroll.bans.contains(effect));
             let longer = |list: &Vec<Effect>| {
                 let counts = 0..=alike.len().min(most - list.len());
                 counts.map(|count| [list, &alike[..count]].concat()).collect::<Vec<_>>()
@@ -202,9 +202,9 @@ impl Job for WhatIfJob {
         let Some((topic, label, detail, reroll)) = self.waiting.pop() else {
             let mut found = std::mem::take(&mut self.found);
             for list in [&mut found.next_bans, &mut found.lower_rarities] {
-                tiny_sort::stable::sort_by(list, |a, b| a.mean.total_cmp(&b.mean));
+                list.sort_by(|a, b| a.mean.total_cmp(&b.mean));
             }
-            tiny_sort::stable::sort_by_key(&mut found.best_bans, |one| one.reroll.bans.len());
+            found.best_bans.sort_by_key(|one| one.reroll.bans.len());
             return Progress::Done(found);
         };
         if let Ok(mean) = reroll.mean() {

@@ -22,9 +22,7 @@ impl Sandbox {
             };
             fodder.extend(account.modules().iter().filter(fits));
             // The base's own name is spent last, as its next merge may need that.
-            tiny_sort::stable::sort_by_key(&mut fodder, |held| {
-                (held.module == module, held.worth())
-            });
+            fodder.sort_by_key(|held| (held.module == module, held.worth()));
             fodder.truncate(recipe.fodder_count as usize);
         }
         let fodder: Vec<HeldId> = fodder.iter().map(|held| held.id).collect();
@@ -40,7 +38,7 @@ impl Sandbox {
             let own = self.account.modules().iter().filter(|held| held.module == *epic);
             own.map(|held| rules.merge_totals(Rarity::Epic, held.rarity).0).sum()
         };
-        tiny_sort::stable::sort_by_key(&mut epics, |epic| std::cmp::Reverse(copies(epic)));
+        epics.sort_by_key(|epic| std::cmp::Reverse(copies(epic)));
         let mut merges = 0;
         for epic in epics {
             merges += raise(rules, &mut self.account, epic)?;

@@ -103,7 +103,7 @@ impl Columns {
             }
         }
         // Sub-effects follow their headings' numbers, wherever their columns have been moved.
-        tiny_sort::stable::sort_by_key(&mut columns.known, |&(at, column)| {
+        columns.known.sort_by_key(|&(at, column)| {
             let number = row.cell(at).trim_matches(|c: char| !c.is_ascii_digit());
             number.parse::<u8>().ok().filter(|_| column == Column::Effect)
         });

@@ -40,7 +40,7 @@ impl<'a> Pairing<'a> {
             let (is_counted, missing) = (entry.count.is_some(), entry.copies());
             rows.push(Wanted { rarity, traits, literal, is_counted, missing });
         }
-        tiny_sort::stable::sort_by_key(&mut rows, |row| Reverse((row.rarity, row.traits.detail())));
+        rows.sort_by_key(|row| Reverse((row.rarity, row.traits.detail())));
         Self { sheet, module, keep_unlisted, rows }
     }
 
@@ -80,7 +80,7 @@ impl<'a> Pairing<'a> {
         let own = modules.iter().enumerate().filter(|(_, held)| held.module == self.module);
         let rank = |held: &Held| Reverse((is_marked(held), held.rarity, held.worth()));
         let mut ranked: Vec<_> = own.map(|(at, held)| (rank(held), at)).collect();
-        tiny_sort::stable::sort(&mut ranked);
+        ranked.sort();
         let mut free: Vec<Free> =
             ranked.into_iter().map(|(_, at)| Free { at, goes: false }).collect();
         let (is_community, replaces) = (self.is_community(), !self.keep_unlisted);
@@ -89,7 +89,7 @@ impl<'a> Pairing<'a> {
         });
         // A copy that would go is used before one that could stay as it is.
         free.iter_mut().for_each(|copy| copy.goes = self.removes(&modules[copy.at]));
-        tiny_sort::stable::sort_by_key(&mut free, |copy| !copy.goes);
+        free.sort_by_key(|copy| !copy.goes);
         // From the surest likeness to the least sure. The copy may have been merged or rerolled.
         let likenesses: [&Likeness; 7] = [
             &|row, held, _| row.rarity == held.rarity && row.traits.fit(held),

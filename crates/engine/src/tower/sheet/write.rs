@@ -53,7 +53,7 @@ impl Account {
             row.extend(effects(rules, None, &unknown.effects));
             copies.push(((true, None), Reverse(row)));
         }
-        tiny_sort::stable::sort(&mut copies);
+        copies.sort();
         let rows = copies.chunk_by(|one, other| one == other).map(|alike| {
             let (_, Reverse(mut row)) = alike[0].clone();
             row[COUNT_COLUMN] = alike.len().to_string();

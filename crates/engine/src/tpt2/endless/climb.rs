@@ -32,7 +32,7 @@ pub struct Climb {
 
 impl Climb {
     pub(super) fn new(mut outcomes: Outcomes) -> Self {
-        tiny_sort::stable::sort_by(&mut outcomes, |a, b| a.0.total_cmp(&b.0));
+        outcomes.sort_by(|a, b| a.0.total_cmp(&b.0));
         let total: f64 = outcomes.iter().map(|(_, chance)| chance).sum();
         let (fewest, mut so_far) = (outcomes[0].0, 0.0);
         let mean = fewest

@@ -159,7 +159,7 @@ impl Entries {
     pub fn list(&self, list: List) -> Counts {
         let entry = |(key, amount): (&str, f64)| Some((list.item_in(key)?, amount));
         let mut counts: Counts = self.0.iter().filter_map(entry).collect();
-        tiny_sort::stable::sort_by_key(&mut counts, |(item, _)| *item);
+        counts.sort_by_key(|(item, _)| *item);
         counts
     }
 

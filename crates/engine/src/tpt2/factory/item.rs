@@ -106,7 +106,7 @@ impl Item {
     pub(super) fn with_slug(slug: &str) -> Option<Self> {
         static SORTED: LazyLock<Vec<Item>> = LazyLock::new(|| {
             let mut items = Item::all().to_vec();
-            tiny_sort::stable::sort_by_key(&mut items, |item| item.slug());
+            items.sort_by_key(|item| item.slug());
             items
         });
         SORTED.binary_search_by_key(&slug, |item| item.slug()).ok().map(|at| SORTED[at])
@@ -158,7 +158,7 @@ impl Item {
         };
         let mut found: Vec<Self> = Self::all().iter().copied().filter(matches).collect();
         let typed = words.join("-");
-        tiny_sort::stable::sort_by_key(&mut found, |item| {
+        found.sort_by_key(|item| {
             let keys = &item.facts().keys;
             (!keys.contains(&typed), !keys[0].starts_with(&typed))
         });

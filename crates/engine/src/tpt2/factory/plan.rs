@@ -91,7 +91,7 @@ impl Factory<'_> {
         plan.steps.reverse();
         plan.untimed.reverse();
         for counts in [&mut plan.missing, &mut plan.taken, &mut plan.leftovers] {
-            tiny_sort::stable::sort(counts);
+            counts.sort();
         }
         plan.raw = self.raw_needs(wanted);
         plan.uses_hammers = self.parts_of(wanted).iter().any(|item| item.id() == "hammer");

@@ -124,7 +124,7 @@ impl Factory<'_> {
             }
             loads.extend((load.batches > 0).then_some(load));
         }
-        tiny_sort::stable::sort_by(&mut loads, |a, b| b.seconds.total_cmp(&a.seconds));
+        loads.sort_by(|a, b| b.seconds.total_cmp(&a.seconds));
         Ok(loads)
     }
 

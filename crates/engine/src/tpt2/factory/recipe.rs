@@ -48,7 +48,7 @@ pub(super) fn in_order() -> &'static [Item] {
     }
     static ORDER: LazyLock<Vec<Item>> = LazyLock::new(|| {
         let (mut items, mut known) = (Item::all().to_vec(), vec![None; RECIPES.len()]);
-        tiny_sort::stable::sort_by_key(&mut items, |item| {
+        items.sort_by_key(|item| {
             (stage(*item, &mut known), RECIPES[item.index()].as_ref().map(|own| own.machine))
         });
         items

@@ -124,7 +124,7 @@ pub(super) fn pick(
 ) -> Vec<(Module, f64)> {
     let mut picked: Vec<(Module, f64)> =
         wanted.iter().filter_map(|module| Some((*module, chance(module.unlock())?))).collect();
-    tiny_sort::stable::sort_by(&mut picked, |a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
+    picked.sort_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
     picked.dedup();
     picked
 }

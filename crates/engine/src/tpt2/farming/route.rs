@@ -76,9 +76,7 @@ impl Farming<'_> {
             legs.extend(self.legs(&within_reach, *region, *reach).into_iter().flatten());
         }
         // This order also gives the least mean wait per module, among orders that finish each leg.
-        tiny_sort::stable::sort_by(&mut legs, |a, b| {
-            b.modules_per_hour.total_cmp(&a.modules_per_hour)
-        });
+        legs.sort_by(|a, b| b.modules_per_hour.total_cmp(&a.modules_per_hour));
 
         let times: Vec<Time> = legs.iter().filter_map(|leg| leg.hunt.time(Need::All)).collect();
         let time = Time::sum(&times);

@@ -156,9 +156,7 @@ impl Bench {
             .map(|own| tried(own.field))
             .collect();
         let rank = |then: &Outcome| (then.seconds.unwrap_or(f64::MAX), -then.score);
-        tiny_sort::stable::sort_by(&mut options, |a, b| {
-            rank(&a.1).partial_cmp(&rank(&b.1)).expect("numbers")
-        });
+        options.sort_by(|a, b| rank(&a.1).partial_cmp(&rank(&b.1)).expect("numbers"));
         let [(best, first), (next, second), ..] = options[..] else { return };
         let is_tie = rank(&first) == rank(&second);
         advice.prestige = (!is_tie).then_some(best);

@@ -67,7 +67,7 @@ pub(super) fn module_goals(experiment: Experiment) -> &'static [Goal] {
         let effort = |goal: &Goal| {
             goal.degrees.map_or((goal.amount - 1.0).abs(), |to| goal.amount * (20.0 - to))
         };
-        tiny_sort::stable::sort_by(&mut all, |a, b| effort(a).total_cmp(&effort(b)));
+        all.sort_by(|a, b| effort(a).total_cmp(&effort(b)));
         let of = |experiment: &Experiment| {
             let is_own = |goal: &&Goal| matches!(goal.reward, Reward::Module(own) if own.unlock() == Unlock::Lab(*experiment));
             all.iter().filter(is_own).cloned().collect()

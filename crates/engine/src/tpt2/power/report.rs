@@ -115,7 +115,7 @@ pub(super) fn grouped_by_state(
             None => groups.push((component, state, vec![cell.to_string()])),
         }
     }
-    tiny_sort::stable::sort_by_key(&mut groups, |group| group.0);
+    groups.sort_by_key(|group| group.0);
     let line = |(component, state, mut cells): (Component, String, Vec<String>)| {
         let count = cells.len();
         if count > MOST_NAMED {

@@ -83,7 +83,7 @@ impl Hunt {
             .filter(|at| is_free(*at))
             .map(|at| (fighter.score(&Gear::of([&pieces[at]]))[0], at))
             .collect();
-        tiny_sort::stable::sort_by(&mut ranked, |a, b| b.0.total_cmp(&a.0));
+        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
         let of = |slot| {
             ranked.iter().map(|(_, at)| (*at, pieces[*at])).filter(move |own| own.1.slot == slot)
         };

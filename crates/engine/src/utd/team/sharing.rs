@@ -120,14 +120,14 @@ impl Rules {
         let pieces: Vec<Piece> = stock.iter().map(|relic| self.piece(relic)).collect();
         let potency = |at: &usize| pieces[*at].stats[Stat::Potency];
         let mut potent: Vec<usize> = (0..stock.len()).filter(|at| potency(at) > 0.0).collect();
-        tiny_sort::stable::sort_by(&mut potent, |a, b| potency(b).total_cmp(&potency(a)));
+        potent.sort_by(|a, b| potency(b).total_cmp(&potency(a)));
         let gives = |at: &usize| {
             self.turn(&team[*at]) != Turn::Never && self.buffs_in_words(&team[*at]).is_some()
         };
         let mut givers: Vec<usize> = (0..team.len()).filter(gives).collect();
         let strength =
             |at: &usize| Field::GIVES.map(|field| team[*at].unit.number(field)).iter().sum::<f64>();
-        tiny_sort::stable::sort_by(&mut givers, |a, b| strength(b).total_cmp(&strength(a)));
+        givers.sort_by(|a, b| strength(b).total_cmp(&strength(a)));
 
         // All the givers have one, all but one do, or none does.
         let all_but = |left_out: usize| {

@@ -128,7 +128,7 @@ impl Build {
 
     /// In place of all that it wore.
     pub fn wear(&mut self, mut relics: Vec<Relic>) {
-        tiny_sort::stable::sort_by_key(&mut relics, |relic| relic.slot);
+        relics.sort_by_key(|relic| relic.slot);
         self.relics = relics;
     }
 

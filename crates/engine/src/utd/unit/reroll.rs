@@ -58,7 +58,7 @@ impl Rules {
     fn ranked(&self, build: &Build, fight: &Fight) -> Result<Vec<Rated>, Refusal> {
         let rated = Trait::all().iter().map(|one| Ok((*one, self.worth_with(build, fight, *one)?)));
         let mut ranked: Vec<Rated> = rated.collect::<Result<_, Refusal>>()?;
-        tiny_sort::stable::sort_by(&mut ranked, |a, b| b.1.total_cmp(&a.1));
+        ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
         Ok(ranked)
     }
 

@@ -102,7 +102,7 @@ pub(super) fn best_rule(prizes: &[Prize], rolls: u32) -> Rule {
         .iter()
         .flat_map(|own| own.tiers.iter().map(|tier| (own.chance * tier.0, tier.1)))
         .collect();
-    tiny_sort::stable::sort_by(&mut free, |a, b| b.1.total_cmp(&a.1));
+    free.sort_by(|a, b| b.1.total_cmp(&a.1));
     let free_chance: f64 = free.iter().map(|own| own.0).sum();
 
     let mut next = States::before(rolls + 1, &counters);
@@ -182,9 +182,7 @@ fn followed(prizes: &[Prize], rolls: u32) -> (Vec<Counter>, Vec<usize>) {
         Some(Counter { prize, first, length, restarts: own.worth(0.0) < top, rolls })
     };
     let mut wanted: Vec<Counter> = prizes.iter().enumerate().filter_map(counter).collect();
-    tiny_sort::stable::sort_by(&mut wanted, |a, b| {
-        prizes[b.prize].best().total_cmp(&prizes[a.prize].best())
-    });
+    wanted.sort_by(|a, b| prizes[b.prize].best().total_cmp(&prizes[a.prize].best()));
     let (mut counters, mut unfollowed, mut work) = (Vec::new(), Vec::new(), f64::from(rolls));
     for counter in wanted {
         let restarted = if counter.restarts {
@@ -201,7 +199,7 @@ fn followed(prizes: &[Prize], rolls: u32) -> (Vec<Counter>, Vec<usize>) {
             unfollowed.push(counter.prize);
         }
     }
-    tiny_sort::stable::sort_by_key(&mut counters, |counter| counter.prize);
+    counters.sort_by_key(|counter| counter.prize);
     (counters, unfollowed)
 }
 

@@ -106,9 +106,7 @@ impl<'a> Program<'a> {
                 choices.push(Choice { change: Change::Add(module), effect, costs });
             }
         }
-        tiny_sort::stable::sort_by(&mut choices, |a, b| {
-            (&a.effect, a.costs).cmp(&(&b.effect, b.costs))
-        });
+        choices.sort_by(|a, b| (&a.effect, a.costs).cmp(&(&b.effect, b.costs)));
         let now =
             |count: &Count| held.iter().map(|(_, module)| i32::from(count.weight(*module))).sum();
         Self { choices, limits: counts.iter().map(|count| count.limit.less(now(count))).collect() }

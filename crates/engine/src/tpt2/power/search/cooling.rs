@@ -57,7 +57,7 @@ impl Cooling {
             (power * count > SLIGHT * bound.power).then_some(power * SCALE)
         };
         let mut scales: Vec<f64> = bound.mix.iter().filter_map(scale).collect();
-        tiny_sort::stable::sort_by(&mut scales, |a, b| b.total_cmp(a));
+        scales.sort_by(|a, b| b.total_cmp(a));
         let now = Annealer::new(search, bound, &search.batteries());
         let area = Cell::all().map(|cell| cell.0 as Spot).collect();
         let steps = (u64::from(search.slices) * STEPS_A_SLICE).div_ceil(10);

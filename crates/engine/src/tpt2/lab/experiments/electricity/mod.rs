@@ -30,7 +30,7 @@ fn gains(state: &State) -> [(&'static str, f64); 2] {
 /// The circuit wound up to a spread, and the price. `None` if that would take wraps off.
 fn wound_to(mut circuit: Circuit, spread: [usize; 5]) -> Option<(Circuit, f64)> {
     let (mut coils, mut cost) = ([0, 1, 2, 3, 4], 0.0);
-    tiny_sort::stable::sort_by_key(&mut coils, |coil| MOST_WRAPS - circuit.wraps[*coil]);
+    coils.sort_by_key(|coil| MOST_WRAPS - circuit.wraps[*coil]);
     for (coil, wraps) in coils.into_iter().zip(spread) {
         for _ in 0..wraps.checked_sub(circuit.wraps[coil])? {
             cost += circuit.wind(coil);

@@ -87,9 +87,7 @@ impl Hunt {
                 pairs.push(Pair { levels, least_work, least_seconds, is_begun: false });
             }
         }
-        tiny_sort::unstable::sort_by(&mut pairs, |a, b| {
-            b.least_seconds.total_cmp(&a.least_seconds)
-        });
+        pairs.sort_unstable_by(|a, b| b.least_seconds.total_cmp(&a.least_seconds));
         Self { budget, slack, pairs, best: None }
     }
 

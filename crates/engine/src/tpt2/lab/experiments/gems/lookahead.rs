@@ -32,7 +32,7 @@ fn sharpen(
     let mut rivals: Vec<usize> = (0..CELLS)
         .filter(|cell| clicks[*cell] < first + MARGIN && is_useful(board, *cell))
         .collect();
-    tiny_sort::stable::sort_by(&mut rivals, |a, b| clicks[*a].total_cmp(&clicks[*b]));
+    rivals.sort_by(|a, b| clicks[*a].total_cmp(&clicks[*b]));
     rivals.truncate(RIVALS);
     for &cell in &rivals {
         let each = |(board, chance): (u32, f64)| {

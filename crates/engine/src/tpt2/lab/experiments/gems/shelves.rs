@@ -56,7 +56,7 @@ impl Shelves {
         let highest = |own: usize| (0..8).rev().max_by_key(|at| rim_images[*at][own]).unwrap_or(0);
         let mut rims: Vec<u16> =
             (0..rim).rev().filter(|own| highest(*own) == 0).map(|own| own as u16).collect();
-        tiny_sort::stable::sort_by_key(&mut rims, |own| own.count_zeros());
+        rims.sort_by_key(|own| own.count_zeros());
         let mut shelves = vec![0; rim];
         for (shelf, own) in rims.iter().enumerate() {
             shelves[usize::from(*own)] = shelf as u16;
