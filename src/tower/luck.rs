@@ -28,7 +28,9 @@ pub fn LuckPage() -> impl IntoView {
         account.read().lifetime.and_then(|totals| totals.record(rules.get()).ok())
     });
     let solver = Solver::new(move || {
-        Some(logged.get().into_iter().chain(lifetime.get()).map(|r| r.haul).collect::<Vec<_>>())
+        Some(
+            logged.get().into_iter().chain(lifetime.get()).map(|r| r.hit_count).collect::<Vec<_>>(),
+        )
     });
     let answer = move || -> Result<AnyView, Refusal> {
         let record = logged.get()?;

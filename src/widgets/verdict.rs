@@ -1,7 +1,7 @@
 //! An answer as plain data, and the plain parts of a calculator's page.
 
 use leptos::prelude::*;
-use towerwright_engine::{Caveat, Figure, Report, Sheet};
+use towerwright_engine::{Caveat, Figure, Report, ReportTable};
 
 use super::{Caveats, Explanation, Table, maybe_figure};
 
@@ -84,15 +84,16 @@ pub fn hint(text: impl Into<String>) -> AnyView {
     view! { <p class="muted remark">{text.into()}</p> }.into_any()
 }
 
-fn table(Sheet { title, headings, words, rows, .. }: &Sheet) -> AnyView {
-    let table = Table::new(*title).text(&headings[..*words]).numbers(&headings[*words..]);
+fn table(ReportTable { title, headings, text_columns, rows, .. }: &ReportTable) -> AnyView {
+    let table =
+        Table::new(*title).text(&headings[..*text_columns]).numbers(&headings[*text_columns..]);
     table.rows(rows.clone()).view()
 }
 
 /// A report's tables, each in a section.
 pub fn sheets(report: &Report) -> AnyView {
     report
-        .sheets
+        .tables
         .iter()
         .map(|sheet| titled(sheet.title, "", vec![table(sheet)]))
         .collect_view()
@@ -102,7 +103,7 @@ pub fn sheets(report: &Report) -> AnyView {
 /// A report with its tables, for within a section.
 pub fn lesser(report: Report, controls: AnyView) -> AnyView {
     let tables = report
-        .sheets
+        .tables
         .iter()
         .map(|sheet| view! { <h3>{sheet.title}</h3> {table(sheet)} })
         .collect_view();

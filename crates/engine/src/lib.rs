@@ -5,11 +5,11 @@
 
 pub mod amount;
 mod bisect;
+mod caveat;
 mod cells;
 mod job;
 mod json;
 mod named;
-mod note;
 pub mod odds;
 mod query;
 mod readings;
@@ -21,12 +21,12 @@ pub mod tower;
 pub mod tpt2;
 pub mod utd;
 
+pub use caveat::{Caveat, Confidence};
 pub use job::{Batch, Job, Progress};
 pub use json::json_text;
 pub use named::{Named, UnknownName};
-pub use note::{Caveat, Confidence};
 pub use query::Query;
 pub use readings::Readings;
-pub use report::{Figure, Report, Sheet};
+pub use report::{Figure, Report, ReportTable};
 pub use rulebook::{OverrideError, Overrides, RuleTable, Rulebook, Setting};
 pub use table::to_csv;

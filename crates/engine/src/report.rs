@@ -11,7 +11,7 @@ pub struct Report {
     /// What a player should put right.
     pub warnings: Vec<String>,
     pub figures: Vec<Figure>,
-    pub sheets: Vec<Sheet>,
+    pub tables: Vec<ReportTable>,
     /// How it is worked out.
     pub lines: Vec<String>,
     pub caveats: Vec<Caveat>,
@@ -29,11 +29,11 @@ pub struct Figure {
 
 /// A table whose first column names its rows.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Sheet {
+pub struct ReportTable {
     pub title: &'static str,
     pub headings: Vec<String>,
     /// How many columns, from the first, hold words. The rest hold numbers.
-    pub words: usize,
+    pub text_columns: usize,
     pub rows: Vec<Vec<String>>,
 }
 
@@ -48,7 +48,7 @@ pub(crate) fn time(seconds: Option<f64>) -> String {
 }
 
 impl Report {
-    pub(crate) fn saying(answer: String) -> Self {
+    pub(crate) fn new(answer: String) -> Self {
         Self { answer, ..Self::default() }
     }
 
@@ -70,19 +70,24 @@ impl Report {
     }
 
     /// Leaves out one with no rows.
-    pub(crate) fn sheet(&mut self, title: &'static str, headings: &[&str], rows: Vec<Vec<String>>) {
-        self.worded_sheet(title, 1, headings, rows);
+    pub(crate) fn table(&mut self, title: &'static str, headings: &[&str], rows: Vec<Vec<String>>) {
+        self.table_with_text(title, 1, headings, rows);
     }
 
-    pub(crate) fn worded_sheet(
+    pub(crate) fn table_with_text(
         &mut self,
         title: &'static str,
-        words: usize,
+        text_columns: usize,
         headings: &[&str],
         rows: Vec<Vec<String>>,
     ) {
         let headings = headings.iter().map(|heading| (*heading).to_owned()).collect();
-        self.sheets.extend((!rows.is_empty()).then_some(Sheet { title, headings, words, rows }));
+        self.tables.extend((!rows.is_empty()).then_some(ReportTable {
+            title,
+            headings,
+            text_columns,
+            rows,
+        }));
     }
 
     /// Asks for those of the named values that are unknown.
@@ -94,7 +99,7 @@ impl Report {
         }
     }
 
-    pub(crate) fn doubt_if(&mut self, applies: bool, caveat: Caveat) {
+    pub(crate) fn add_caveat_if(&mut self, applies: bool, caveat: Caveat) {
         self.caveats.extend((applies && !self.caveats.contains(&caveat)).then_some(caveat));
     }
 }

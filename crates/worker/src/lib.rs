@@ -7,7 +7,7 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use towerwright_engine::{
     Batch, Job,
-    odds::{Distribution, Haul, HaulJob, Wait, WaitJob},
+    odds::{Distribution, HitCount, HitCountJob, Wait, WaitJob},
     tower::{Chain, Comparison, Forecast, Reroll, Spend, WhatIfs},
     tpt2::{
         lab::{exotic, gems, universal},
@@ -19,7 +19,7 @@ use towerwright_engine::{
 #[derive(Serialize, Deserialize)]
 pub enum Request {
     Waits(Vec<Wait>),
-    Hauls(Vec<Haul>),
+    HitCounts(Vec<HitCount>),
     Forecast(Box<Forecast>),
     Spend(Chain),
     WhatIfs(Reroll),
@@ -67,15 +67,15 @@ impl Task for Vec<Wait> {
     }
 }
 
-impl Task for Vec<Haul> {
+impl Task for Vec<HitCount> {
     type Answer = Vec<Distribution>;
 
     fn start(&self) -> impl Job<Answer = Self::Answer> {
-        self.iter().map(Haul::start).collect::<Batch<HaulJob>>()
+        self.iter().map(HitCount::start).collect::<Batch<HitCountJob>>()
     }
 
     fn into_request(self) -> Request {
-        Request::Hauls(self)
+        Request::HitCounts(self)
     }
 }
 

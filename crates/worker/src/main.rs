@@ -13,7 +13,7 @@ fn main() {
         let bytes = Uint8Array::new(&event.data()).to_vec();
         match postcard::from_bytes(&bytes).expect("the page is of this build") {
             Request::Waits(task) => spawn_local(solve(task)),
-            Request::Hauls(task) => spawn_local(solve(task)),
+            Request::HitCounts(task) => spawn_local(solve(task)),
             Request::Forecast(task) => spawn_local(solve(*task)),
             Request::Spend(task) => spawn_local(solve(task)),
             Request::WhatIfs(task) => spawn_local(solve(task)),

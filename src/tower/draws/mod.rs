@@ -40,7 +40,7 @@ pub fn DrawsPage() -> impl IntoView {
         let epics: Vec<Module> = wanted.epics().into_iter().map(|(epic, _)| epic).collect();
         pool.get()?.budget(purse, &epics)
     });
-    let hauls =
+    let hit_counts =
         Solver::new(move || budget.get().ok().map(|budget| vec![budget.epics, budget.copies]));
 
     let refused =
@@ -54,12 +54,19 @@ pub fn DrawsPage() -> impl IntoView {
     };
     let reverse = move || {
         let pool = pool.get().ok().filter(|_| inputs.fault().is_none() && odds.read().is_ok())?;
-        let content = match (budget.get(), hauls.answer()) {
+        let content = match (budget.get(), hit_counts.answer()) {
             (Err(refusal), _) => refused(refusal),
             (_, Err(pending)) => pending,
-            (Ok(budget), Ok(hauls)) => {
+            (Ok(budget), Ok(hit_counts)) => {
                 let met = wait.answer().ok().map(|draws| draws[0].at_most(budget.draws.into()));
-                budget::view(&pool, budget.draws, &hauls[0], &hauls[1], &wanted.names(), met)
+                budget::view(
+                    &pool,
+                    budget.draws,
+                    &hit_counts[0],
+                    &hit_counts[1],
+                    &wanted.names(),
+                    met,
+                )
             }
         };
         Some(content)

@@ -5,7 +5,7 @@
 
 mod dice;
 mod distribution;
-mod haul;
+mod hit_count;
 mod pity;
 mod race;
 mod tally;
@@ -15,7 +15,7 @@ mod wait;
 
 pub(crate) use dice::{Dice, Weights};
 pub use distribution::Distribution;
-pub use haul::{Haul, HaulJob};
+pub use hit_count::{HitCount, HitCountJob};
 pub(crate) use pity::Pity;
 pub(crate) use race::Want;
 pub use time::Time;

@@ -69,13 +69,13 @@ fn waits_match_the_walk_over_all_states() {
 }
 
 #[test]
-fn hauls_match_the_walk_over_all_states() {
+fn hit_counts_match_the_walk_over_all_states() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
     for _ in 0..60 {
         let pity = random_pity(&mut rng);
         let share = if rng.random_bool(0.3) { 1.0 } else { rng.random_range(0.05..1.0) };
         let draws = rng.random_range(0..120);
-        let fast = Haul::new(pity, share, draws).start().finish();
+        let fast = HitCount::new(pity, share, draws).start().finish();
 
         let mut states = States::from([((pity.failures, vec![0]), 1.0)]);
         for _ in 0..draws {

@@ -5,7 +5,7 @@ use crate::{
     Caveat, Confidence,
     amount::{counted, decimal, percent},
     named::named_enum,
-    odds::{Haul, Need, Pity, Wait, Want},
+    odds::{HitCount, Need, Pity, Wait, Want},
     table::Row,
     text::listed,
 };
@@ -93,9 +93,9 @@ pub struct DrawOdds {
 #[derive(Debug, Clone, PartialEq)]
 pub struct BudgetOdds {
     pub draws: u32,
-    pub epics: Haul,
+    pub epics: HitCount,
     /// Of the modules asked about, together.
-    pub copies: Haul,
+    pub copies: HitCount,
 }
 
 impl Pool {
@@ -228,8 +228,8 @@ impl Pool {
         let draws = u32::try_from(purse.draws_by(0)).ok().filter(|n| *n <= limits::BUDGET_DRAWS);
         let draws = draws.ok_or(Refusal::BudgetTooLarge)?;
         let share = epics.iter().map(|epic| self.share(*epic)).sum::<f64>().min(1.0);
-        let haul = |share| Haul::new(self.epic_pity(), share, draws);
-        Ok(BudgetOdds { draws, epics: haul(1.0), copies: haul(share) })
+        let hit_count = |share| HitCount::new(self.epic_pity(), share, draws);
+        Ok(BudgetOdds { draws, epics: hit_count(1.0), copies: hit_count(share) })
     }
 
     fn check(&self, epics: &[Module]) -> Result<(), Refusal> {

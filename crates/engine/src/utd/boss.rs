@@ -104,7 +104,7 @@ impl Rules {
         let together = 1.0 + boss.partner_dps.map_or(partners.into(), |own| own / dps);
         let (solo, co_op) = (times(Some(1.0), 1.0), times(scale, together));
 
-        let mut report = Report::saying(match (solo, boss.health) {
+        let mut report = Report::new(match (solo, boss.health) {
             ([Some(0.0), Some(kill)], _) => {
                 format!("Alone, this team kills it in *{}*.", duration(kill))
             }
@@ -154,13 +154,13 @@ impl Rules {
             };
             Some(vec![name.to_owned(), outcome])
         };
-        report.worded_sheet(
+        report.table_with_text(
             "Does it die in time?",
             2,
             &["Mode", "Outcome"],
             [("Solo", solo), ("Co-op", co_op)].into_iter().filter_map(row).collect(),
         );
-        report.worded_sheet(
+        report.table_with_text(
             "Immunity",
             2,
             &["When", "What holds"],
@@ -171,7 +171,7 @@ impl Rules {
             "Until you enter their DPS, each other player brings a team like yours.".to_owned(),
         );
         report.caveats.push(UNVERIFIED);
-        report.doubt_if(fight.has_lovers, LEGACY_LOVERS);
+        report.add_caveat_if(fight.has_lovers, LEGACY_LOVERS);
         self.doubt_team(&mut report, team, fight, &outputs);
         Ok(report)
     }

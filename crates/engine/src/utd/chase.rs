@@ -62,7 +62,7 @@ impl Chase {
         days_for: &dyn Fn(u64) -> Option<f64>,
     ) -> Self {
         let [even, likely, sure] = [0.5, 0.9, 0.99].map(|level| tries.percentile(level));
-        let mut report = Report::saying(format!(
+        let mut report = Report::new(format!(
             "Even odds of {wanted} within *{}*; nine in ten within *{}*.",
             counted(even, one, many),
             grouped(likely)

@@ -81,7 +81,7 @@ impl Rules {
         let mut chase = match copies {
             0 => Chase {
                 tries: Tries::copies(1.0, 0),
-                report: Report::saying(format!("You have *all that E{goal} takes*.")),
+                report: Report::new(format!("You have *all that E{goal} takes*.")),
             },
             _ => self.summon(fusion.rarity, copies, fusion.share, summoner)?,
         };
@@ -97,7 +97,7 @@ impl Rules {
             };
             report.answer =
                 format!("E{goal} takes *{}*. {odds}", counted(copies, "more copy", "more copies"));
-            report.doubt_if(fusion.share.is_none(), ANY_UNIT);
+            report.add_caveat_if(fusion.share.is_none(), ANY_UNIT);
         }
         report.figures.retain(|figure| figure.name != "p99-summons");
         report.figure("missing-copies", "Copies missing", f64::from(copies), grouped);
@@ -115,14 +115,14 @@ impl Rules {
             vec![format!("E{level}"), gives, grouped(copies), number(pity.mean_for(share, copies))]
         };
         let levels = fusion.level.map_or(0, |level| level + 1)..=goal;
-        report.worded_sheet(
+        report.table_with_text(
             "Level by level",
             2,
             &["Level", "Gives", "Copies missing", "Mean summons"],
             levels.map(row).collect(),
         );
-        report.doubt_if(true, DUPLICATES);
-        report.doubt_if(goal == 7, SEVENTH);
+        report.add_caveat_if(true, DUPLICATES);
+        report.add_caveat_if(goal == 7, SEVENTH);
         Ok(chase)
     }
 
@@ -154,7 +154,7 @@ impl Rules {
             ]);
         }
         let next = fusions.iter().find(|own| self.copies_missing(own, own.goal) > 0);
-        let mut report = Report::saying(match next {
+        let mut report = Report::new(match next {
             Some(next) => format!(
                 "Chase *{}* next. The whole list takes {} summons on average.",
                 plain(&next.name),
@@ -165,19 +165,19 @@ impl Rules {
         report.figure("list-summons", "Summons, mean", summons, number);
         report.figure("list-gems", "Gems, mean", self.gems_in_tens(summons), number);
         report.figure("list-days", "Days", days(summons), grouped);
-        report.sheet(
+        report.table(
             "In order",
             &["Unit", "Copies missing", "Mean summons", "Gems so far", "Day"],
             rows,
         );
         report.lines.push("Each unit is chased alone, in order. Copies of later ones that come on the way would shorten this.".to_owned());
-        report.doubt_if(fusions.iter().any(|own| own.share.is_none()), ANY_UNIT);
-        report.doubt_if(fusions.iter().any(|own| own.rarity == Rarity::Secret), LEGACY_SECRET);
-        report.doubt_if(
+        report.add_caveat_if(fusions.iter().any(|own| own.share.is_none()), ANY_UNIT);
+        report.add_caveat_if(fusions.iter().any(|own| own.rarity == Rarity::Secret), LEGACY_SECRET);
+        report.add_caveat_if(
             fusions.iter().any(|own| self.summon_limit(own.rarity, summoner).is_none()),
             chase::NO_PITY,
         );
-        report.doubt_if(fusions.iter().any(|own| own.goal == 7), SEVENTH);
+        report.add_caveat_if(fusions.iter().any(|own| own.goal == 7), SEVENTH);
         report.caveats.extend([DUPLICATES, DISPUTED_PRICE]);
         Ok(report)
     }

@@ -146,7 +146,7 @@ impl Rules {
         let (even, likely) = (total(&|own| own.percentile(0.5)), total(&|own| own.percentile(0.9)));
         let drop_runs: f64 = needed().map(|(wait, _)| wait.mean()).sum();
 
-        let mut report = Report::saying(match (even.zip(likely), story) {
+        let mut report = Report::new(match (even.zip(likely), story) {
             (Some((_, 0.0)), _) => format!("You have *all that it takes*{before}."),
             (Some((even, likely)), _) => format!(
                 "Even odds of evolving within *{}* of play; nine in ten within *{}*{before}.",
@@ -202,8 +202,8 @@ impl Rules {
                 time(minutes[stage].map(|own| own * 60.0 * wait.mean())),
             ]
         }));
-        report.sheet("Runs", &["For", "Mean", "Median", "9 in 10", "Mean time"], rows);
-        report.worded_sheet(
+        report.table("Runs", &["For", "Mean", "Median", "9 in 10", "Mean time"], rows);
+        report.table_with_text(
             "Where to farm",
             3,
             &["For", "Where", "Why"],
@@ -230,10 +230,10 @@ impl Rules {
                 duration(error)
             )
         }));
-        report.doubt_if(needed().count() > 0, LEGACY_DROPS);
-        report.doubt_if(!has_materials, NO_MATERIALS);
-        report.doubt_if(evolution.special_items.is_none(), ONE_ITEM);
-        report.doubt_if(takedowns.is_none(), MOST_TAKEDOWNS);
+        report.add_caveat_if(needed().count() > 0, LEGACY_DROPS);
+        report.add_caveat_if(!has_materials, NO_MATERIALS);
+        report.add_caveat_if(evolution.special_items.is_none(), ONE_ITEM);
+        report.add_caveat_if(takedowns.is_none(), MOST_TAKEDOWNS);
         Ok(Evolving {
             runs: needed().map(|(wait, stage)| (STAGES[stage][0], wait.clone())).collect(),
             report,

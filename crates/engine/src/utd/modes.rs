@@ -25,12 +25,12 @@ impl RelicRarity {
         let table = table!("difficulties");
         let rank = |row: &&Row| CHANCES.iter().position(|word| *word == row.text(self.slug()));
         let best = table.rows().max_by_key(rank).expect("there are difficulties").cell(0);
-        let mut report = Report::saying(format!("For {self} relics, play Story on *{best}*."));
+        let mut report = Report::new(format!("For {self} relics, play Story on *{best}*."));
         report.notes.push("Tops and Bottoms drop in Story, Accessories in the Virtual Realm, and some sets in raids. Mythics drop in Legend Stages too.".to_owned());
         let row = |row: &Row| (0..=Self::all().len()).map(|at| row.cell(at).to_owned()).collect();
         let headings: Vec<&str> =
             ["Difficulty"].into_iter().chain(Self::all().iter().map(|own| own.name())).collect();
-        report.worded_sheet(
+        report.table_with_text(
             "Relics by difficulty",
             headings.len(),
             &headings,
@@ -59,7 +59,7 @@ impl Rules {
             |has_lovers| self.outputs(team, &Fight { wave: waves, has_lovers, ..fight.clone() });
         let (more, fewer) = (last(true)?, last(false)?);
         let [dps, plain] = [with[waves as usize], without[waves as usize]];
-        let mut report = Report::saying(format!(
+        let mut report = Report::new(format!(
             "At the last of {waves} waves, The Lovers gives this team *{} DPS*.",
             change(plain, dps)
         ));
@@ -85,7 +85,7 @@ impl Rules {
                 cost(at).map_or("unknown".to_owned(), number),
             ]
         };
-        report.sheet(
+        report.table(
             "The extra placements",
             &["Unit", "Adds DPS", "Gold"],
             gainers.into_iter().map(row).collect(),

@@ -190,10 +190,13 @@ impl Rules {
         ];
         let is_published =
             |one: &Trait| rerolls.limits.get(*one).is_none() && self.of_trait(*one).pity.is_some();
-        report.doubt_if(wanted.iter().any(is_published), ONE_PITY);
-        report.doubt_if(wanted.iter().any(|one| self.pity_limit(*one, rerolls).is_none()), NO_PITY);
-        report.doubt_if(wanted.iter().any(|one| self.is_rate_disputed(*one)), DISPUTED_RATE);
-        report.doubt_if(rerolls.a_day.is_none(), USUAL_INCOME);
+        report.add_caveat_if(wanted.iter().any(is_published), ONE_PITY);
+        report.add_caveat_if(
+            wanted.iter().any(|one| self.pity_limit(*one, rerolls).is_none()),
+            NO_PITY,
+        );
+        report.add_caveat_if(wanted.iter().any(|one| self.is_rate_disputed(*one)), DISPUTED_RATE);
+        report.add_caveat_if(rerolls.a_day.is_none(), USUAL_INCOME);
         let effects = Trait::listed().iter().map(|one| {
             vec![
                 one.to_string(),
@@ -202,8 +205,8 @@ impl Rules {
         });
         let odds = Trait::listed().iter().map(|one| self.odds_row(*one, rerolls));
         let headings = ["Trait", "Listed rate", "Pity", "Mean rolls"];
-        report.sheet("Every trait's odds", &headings, odds.collect());
-        report.worded_sheet(
+        report.table("Every trait's odds", &headings, odds.collect());
+        report.table_with_text(
             "What each does",
             2,
             &["Trait", "Effect, and how sure it is"],

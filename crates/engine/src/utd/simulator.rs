@@ -130,7 +130,7 @@ impl Machine {
                 pity.guaranteed_on.map_or("none".to_owned(), |limit| format!("{failures}/{limit}")),
             ]);
         }
-        report.sheet("Tally", &["Outcome", "Got", "Usual", "Chance", "Pity"], rows);
+        report.table("Tally", &["Outcome", "Got", "Usual", "Chance", "Pity"], rows);
         report.lines.push("The same seed gives the same results on every device. “Usual” is the long-run rate, with its pity.".to_owned());
         let pulls = pulls.into_iter().map(|(hit, by_pity)| (self.outcomes[hit].name, by_pity));
         Ok(Replay { pulls: pulls.collect(), report })

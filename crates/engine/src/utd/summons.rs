@@ -165,12 +165,12 @@ impl Rules {
             format!("Ten summons cost {} gems and one costs {}.", grouped(ten), grouped(one)),
         ];
         let is_own = summoner.limits[rarity as usize].is_some();
-        report.doubt_if(pity.guaranteed_on.is_some() && !is_own, ONE_PITY);
-        report.doubt_if(pity.guaranteed_on.is_none(), NO_PITY);
-        report.doubt_if(rarity == Rarity::Secret, LEGACY_SECRET);
-        report.doubt_if(rarity > Rarity::Mythic, DISPUTED_RARITY);
-        report.doubt_if(share.is_none() && copies > 1, ANY_UNIT);
-        report.doubt_if(true, DISPUTED_PRICE);
+        report.add_caveat_if(pity.guaranteed_on.is_some() && !is_own, ONE_PITY);
+        report.add_caveat_if(pity.guaranteed_on.is_none(), NO_PITY);
+        report.add_caveat_if(rarity == Rarity::Secret, LEGACY_SECRET);
+        report.add_caveat_if(rarity > Rarity::Mythic, DISPUTED_RARITY);
+        report.add_caveat_if(share.is_none() && copies > 1, ANY_UNIT);
+        report.add_caveat_if(true, DISPUTED_PRICE);
         Ok(chase)
     }
 }

@@ -142,7 +142,7 @@ pub fn use_tower(input: &Input, account: &tower::Account) {
     for record in lifetime.into_iter().chain([account.draw_log.record(account.live_rules())]) {
         // The odds of a long log take many slices of a job.
         if let Some(record) = input.answer(record).filter(|record| record.draws <= 5_000) {
-            input.finite(&record.luck(&record.haul.start().finish()));
+            input.finite(&record.luck(&record.hit_count.start().finish()));
         }
     }
     let stones = StonePlan::new(

@@ -35,7 +35,7 @@ fn the_percentile_is_exact() {
     let mut account = Account::default();
     read(LOG).add_to(&mut account).unwrap();
     let record = account.draw_log.record(live()).unwrap();
-    let luck = record.luck(&record.haul.start().finish());
+    let luck = record.luck(&record.hit_count.start().finish());
     let chance = |ways: f64, epics| ways * 0.025f64.powi(epics) * 0.975f64.powi(50 - epics);
     assert_close(luck.fewer, chance(1.0, 0) + chance(50.0, 1));
     assert_close(luck.same, chance(1225.0, 2));
@@ -123,5 +123,5 @@ fn a_long_log_goes_before_a_later_pull_unless_it_is_too_long() {
 fn any_count_of_epics_can_be_judged() {
     let mut record = Account::default().draw_log.record(live()).unwrap();
     record.epics = u64::MAX;
-    assert_eq!(record.luck(&record.haul.start().finish()).more, 0.0);
+    assert_eq!(record.luck(&record.hit_count.start().finish()).more, 0.0);
 }

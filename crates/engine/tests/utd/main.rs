@@ -44,7 +44,7 @@ fn has_caveat(report: &Report, label: &str) -> bool {
 
 #[track_caller]
 fn rows<'a>(report: &'a Report, title: &str) -> &'a [Vec<String>] {
-    &report.sheets.iter().find(|sheet| sheet.title == title).expect(title).rows
+    &report.tables.iter().find(|sheet| sheet.title == title).expect(title).rows
 }
 
 /// An example or `new`, changed by words such as `damage=10 ruler set=sun-god fire top:…`.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Account, Banner, Module, Pool, Rarity, Refusal, Rules, limits};
 use crate::{
     amount::Limits,
-    odds::{Distribution, Haul},
+    odds::{Distribution, HitCount},
 };
 
 /// Some draws in a row. Saved as a bare list, since a log is long.
@@ -71,7 +71,7 @@ pub struct Record {
     pub draws: u32,
     pub epics: u64,
     /// Answers with the distribution of epics in as many draws.
-    pub haul: Haul,
+    pub hit_count: HitCount,
 }
 
 /// The shares of players with as many draws who get fewer epics, as many, and more.
@@ -87,7 +87,7 @@ impl Record {
         let draws = limits::LOGGED_DRAWS.check(draws as f64)? as u32;
         let any = rules.epics().next().expect("every edition has epics");
         let pity = Pool::new(rules, Banner::Standard, any, &[], pity)?.epic_pity();
-        Ok(Self { draws, epics, haul: Haul::new(pity, 1.0, draws) })
+        Ok(Self { draws, epics, hit_count: HitCount::new(pity, 1.0, draws) })
     }
 
     pub fn luck(&self, odds: &Distribution) -> Luck {

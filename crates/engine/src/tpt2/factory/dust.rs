@@ -39,7 +39,7 @@ impl Factory<'_> {
         report.notes.extend((tier == Some(0)).then(|| format!("First build a {machine}.")));
         report.notes.extend(self.with_stock(from, to, count)?);
         report.lines.push(self.speed_line());
-        report.doubt_if(tier.is_none(), FIRST_TIER);
+        report.add_caveat_if(tier.is_none(), FIRST_TIER);
         Ok(report)
     }
 
@@ -70,7 +70,7 @@ impl Factory<'_> {
             ]);
         }
         let (used, other) = (needed(size, from), needed(lump_size(!is_chemical), from));
-        let mut report = Report::saying(format!(
+        let mut report = Report::new(format!(
             "{} takes *{}* {} Chemical Lumps, and {} {}.",
             some(dust(to), count),
             some(dust(from), used),
@@ -105,7 +105,7 @@ impl Factory<'_> {
         );
         report.amount("lumps", "Lumps to craft", Some(all_lumps as f64));
         report.time("seconds", "Mixer time", seconds);
-        report.sheet("Tier by tier", &["Step", "Dust", "Lumps", "Rounds", "Time"], rows);
+        report.table("Tier by tier", &["Step", "Dust", "Lumps", "Rounds", "Time"], rows);
         report.lines = vec![
             format!(
                 "A lump is {size} dust and 1 of the next tier, and the mixer turns it into 2 of that tier. So \
@@ -131,7 +131,7 @@ impl Factory<'_> {
             rows.insert(0, vec![step, boil, get, over, time(own)]);
             need = boiled;
         }
-        let mut report = Report::saying(format!(
+        let mut report = Report::new(format!(
             "{} takes *{}*, boiled down.",
             some(dust(to), count),
             some(dust(from), need)
@@ -142,7 +142,7 @@ impl Factory<'_> {
         report.amount("dust-needed", "Dust needed", Some(need as f64));
         report.amount("ore-needed", "Or as ore", Some(self.ore_for(from, need)));
         report.time("seconds", "Boiler time", seconds);
-        report.sheet("Tier by tier", &["Step", "Boil", "Get", "Left over", "Time"], rows);
+        report.table("Tier by tier", &["Step", "Boil", "Get", "Left over", "Time"], rows);
         report.lines = vec![
             format!(
                 "The boiler turns 1 dust into {ratio} of the tier below. Only what is needed is boiled further."

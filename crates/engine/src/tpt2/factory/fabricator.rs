@@ -41,7 +41,7 @@ impl Factory<'_> {
         let lacking = cost.map(|cost| (cost - stored).max(0.0));
         let wait = if lacking == Some(0.0) { lacking } else { over(lacking, production) };
         let goods = some(item, count as u64);
-        let mut report = Report::saying(match cost.zip(gain) {
+        let mut report = Report::new(match cost.zip(gain) {
             Some((cost, gain)) => format!(
                 "Fabricating {goods} costs *{} mass*, and dissolving as many gives *{}*.",
                 number(cost),
@@ -91,8 +91,8 @@ impl Factory<'_> {
                 .to_owned(),
         ];
         report.caveats.push(SHARE);
-        report.doubt_if(self.boost() > 1.0, BOOSTED);
-        report.doubt_if(
+        report.add_caveat_if(self.boost() > 1.0, BOOSTED);
+        report.add_caveat_if(
             mass.is_some() && self.entries.of_item(List::MASS, item)?.is_none(),
             ADDED_UP,
         );

@@ -70,7 +70,7 @@ fn headline(wanted: &[(Item, f64)], raw: &[(Item, f64)]) -> String {
 
 impl Factory<'_> {
     pub(super) fn plan_report(&self, wanted: &[(Item, f64)], plan: &Plan) -> Result<Report, Fault> {
-        let mut report = Report::saying(headline(wanted, &plan.raw));
+        let mut report = Report::new(headline(wanted, &plan.raw));
         for (name, item) in STAPLES.into_iter().zip(Item::staples()) {
             let need = plan.raw.iter().find(|(own, _)| *own == item).map_or(0.0, |own| own.1);
             let (label, text) = (item.name().to_owned(), fraction(need));
@@ -99,13 +99,13 @@ impl Factory<'_> {
         let rows = |counts: &[(Item, u64)]| {
             counts.iter().map(|(item, n)| vec![item.name().to_owned(), grouped(n)]).collect()
         };
-        report.sheet("Still to get", &["Item", "Count"], rows(&plan.missing));
-        report.sheet("Taken from your stock", &["Item", "Count"], rows(&plan.taken));
+        report.table("Still to get", &["Item", "Count"], rows(&plan.missing));
+        report.table("Taken from your stock", &["Item", "Count"], rows(&plan.taken));
         self.report_times(plan, &mut report)?;
-        report.sheet("Left over", &["Item", "Count"], rows(&plan.leftovers));
+        report.table("Left over", &["Item", "Count"], rows(&plan.leftovers));
         let is_doubtful = |item: &Item| self.recipe(*item).is_some_and(|own| !own.is_confirmed);
-        report.doubt_if(plan.uses_hammers, HAMMERS);
-        report.doubt_if(self.parts_of(wanted).iter().any(is_doubtful), ONE_SOURCE);
+        report.add_caveat_if(plan.uses_hammers, HAMMERS);
+        report.add_caveat_if(self.parts_of(wanted).iter().any(is_doubtful), ONE_SOURCE);
         Ok(report)
     }
 
@@ -170,14 +170,14 @@ impl Factory<'_> {
             vec![name, number(load.batches as f64), load.time(), share]
         };
         let headings = &["Machine", "Batches", "Time", "Share"];
-        report.sheet("Time by machine", headings, loads.iter().map(row).collect());
+        report.table("Time by machine", headings, loads.iter().map(row).collect());
         report.lines.push(self.speed_line());
         report.lines.push(
             "Machines work side by side, so the job takes between the busiest one's time and the sum of them \
              all. Crafting by hand and moving items are not counted."
                 .to_owned(),
         );
-        report.doubt_if(loads.iter().any(|load| load.tier.is_none()), FIRST_TIER);
+        report.add_caveat_if(loads.iter().any(|load| load.tier.is_none()), FIRST_TIER);
         report.caveats.push(TIMES);
         Ok(())
     }

@@ -95,7 +95,7 @@ impl Factory<'_> {
             incomes.push((kind, own.map(|(item, n)| Some(n * rate(kind, item.tier())?)).sum()));
         }
         let town = &KINDS[0];
-        let mut report = Report::saying(match incomes[..] {
+        let mut report = Report::new(match incomes[..] {
             [] => format!(
                 "A T1 Town Producer makes *{} a second*, and a T5 makes *{}*.",
                 amount(rate(town, 1)),
@@ -114,7 +114,7 @@ impl Factory<'_> {
             rows.push(vec![kind.makes.clone(), hour, day]);
         }
         report.amount("multiplier", "All bonuses, ×", Some(bonuses.of(town)));
-        report.sheet("Your income at this rate", &["Income", "An hour", "A day"], rows);
+        report.table("Your income at this rate", &["Income", "An hour", "A day"], rows);
         let row = |kind: &Kind| {
             let name = Item::of(&kind.id, 1).kind().replace(" Producer", "");
             let cell = |tier: u8| match usize::from(tier) <= kind.rates.len().max(1) {
@@ -125,10 +125,10 @@ impl Factory<'_> {
         };
         let headings = &["Producer", "T1", "T2", "T3", "T4", "T5"];
         let rows = KINDS.iter().map(row).collect();
-        report.sheet("One producer's income a second, with your bonuses", headings, rows);
+        report.table("One producer's income a second, with your bonuses", headings, rows);
         report.lines = explanation(&bonuses, types);
         report.caveats.push(RATES);
-        report.doubt_if(bonuses.of(town) > bonuses.boost, STACKING);
+        report.add_caveat_if(bonuses.of(town) > bonuses.boost, STACKING);
         Ok(report)
     }
 }

@@ -45,7 +45,7 @@ impl Factory<'_> {
         let sizes: Vec<f64> = by_tier("refining_breakpoint").into_iter().map(f64::ceil).collect();
         let (size, belt) = (sizes[usize::from(tier - 1)], self.tier(Machine::Belt)?.unwrap_or(0));
         let seconds = self.refine_seconds(size, belt);
-        let mut report = Report::saying(format!(
+        let mut report = Report::new(format!(
             "T{tier} ore takes a refine of *{} shards* of at least {}, which lasts *{}* with {}.",
             grouped(size),
             counted(tier, "kind", "kinds"),
@@ -71,14 +71,14 @@ impl Factory<'_> {
             vec![format!("T{tier}"), grouped(size), time(Some(self.refine_seconds(*size, belt)))]
         };
         let rows = (1..).zip(&sizes).map(row).collect();
-        report.sheet("Breakpoints, with your belt", &["Ore", "Shards", "Time"], rows);
+        report.table("Breakpoints, with your belt", &["Ore", "Shards", "Time"], rows);
         let row = |belt: u8| {
             let needs = (belt > 0).then(|| format!("T{}", self.belt_ore(belt)));
             let lasts = time(Some(self.refine_seconds(size, belt)));
             vec![belt_name(belt), needs.unwrap_or("–".to_owned()), lasts]
         };
         let headings = &["Belt", "Needs ore up to", "Time"];
-        report.sheet("This refine with each belt", headings, (0..=10).map(row).collect());
+        report.table("This refine with each belt", headings, (0..=10).map(row).collect());
         report.lines = vec![
             "Ore of a tier needs as many kinds of shard as its tier, and a refine at least as large as its \
              breakpoint. Shards beyond a breakpoint are a poor use of time until they reach the next."

@@ -31,7 +31,7 @@ impl Factory<'_> {
         let items: Counts = due.iter().map(|part| (*part, of(&quantities, *part))).collect();
         let total = due.iter().fold(0.0, |sum, part| sum + of(&prices, *part));
         let (name, cost) = (item.name(), number(total));
-        let mut report = Report::saying(match due.len() as u64 {
+        let mut report = Report::new(match due.len() as u64 {
             0 => format!("You have *already scanned* {name}."),
             1 => format!("Scanning {name} costs *{cost} Factory resources*."),
             all => format!(
@@ -49,7 +49,7 @@ impl Factory<'_> {
         let row = |(part, quantity): &(Item, f64)| {
             vec![part.name().to_owned(), number(*quantity), number(of(&prices, *part))]
         };
-        report.sheet(
+        report.table(
             "Scans, in order",
             &["Item", "Uses up", "Price"],
             items.iter().map(row).collect(),
@@ -64,7 +64,7 @@ impl Factory<'_> {
         .map(String::from)
         .to_vec();
         report.caveats.push(PRICES);
-        report.doubt_if(due.iter().any(|part| !part.has_tiers()), NO_TIER);
+        report.add_caveat_if(due.iter().any(|part| !part.has_tiers()), NO_TIER);
         Ok(Scans { items, report })
     }
 }

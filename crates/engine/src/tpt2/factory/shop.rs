@@ -35,7 +35,7 @@ impl Factory<'_> {
         let pays = cost.map_or("an unknown price".to_owned(), |cost| {
             format!("*{} Factory resources*", number(cost))
         });
-        let mut report = Report::saying(match (wait, refill) {
+        let mut report = Report::new(match (wait, refill) {
             (Some(0.0), _) => format!("A full shop sells {goods} *at once*, for {pays}."),
             (Some(_), _) => format!("Buying {goods} takes *{}*, for {pays}.", time(wait)),
             (None, Some(each)) => {

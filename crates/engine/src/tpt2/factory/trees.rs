@@ -56,7 +56,7 @@ impl Factory<'_> {
         }
         let seconds = now.zip(full).map(|(now, full)| seconds_for(wanted, now, full, growing));
         let (grove, goal) = (counted(trees as u64, "tree", "trees"), number(wanted));
-        let mut report = Report::saying(match (seconds, now) {
+        let mut report = Report::new(match (seconds, now) {
             (Some(_), _) => format!("{goal} rubber from {grove} takes *{}*.", time(seconds)),
             (None, Some(now)) => {
                 format!("{goal} rubber from {grove} takes *at most {}*.", time(Some(wanted / now)))
@@ -78,7 +78,7 @@ impl Factory<'_> {
              apply, and is left out."
                 .to_owned(),
         ];
-        report.doubt_if(seconds.is_some() && growing > 0.0, EVEN_GROWTH);
+        report.add_caveat_if(seconds.is_some() && growing > 0.0, EVEN_GROWTH);
         Ok(report)
     }
 }

@@ -52,7 +52,7 @@ impl Boss {
             lacking *= 1.0 - (first + f64::from(wins) * step) / 100.0;
         }
         let wins = format!("{} {}", decimal(mean, 1), if mean < 1.05 { "win" } else { "wins" });
-        let mut report = Report::saying(match chance {
+        let mut report = Report::new(match chance {
             Some(_) => format!("A boss drops its artifact after *{wins}* on average."),
             None => format!("At worst, a boss drops its artifact after *{wins}* on average."),
         });

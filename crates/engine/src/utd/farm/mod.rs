@@ -172,16 +172,16 @@ impl Rules {
                 [payback, latest].map(|own| own.map_or("never".to_owned(), grouped));
             vec![step_name(step), number(cost), number(gain), payback, latest]
         };
-        report.sheet(
+        report.table(
             "Each upgrade",
             &["Step", "Cost", "Adds a wave", "Waves to pay back", "Last wave to buy"],
             (0..next).map(row).collect(),
         );
         report.lines.push(format!("Bonuses make a farm's income ×{}. Gold is spent at the start of a wave and comes at its end, and no farm is sold.", decimal(factor, 4)));
-        report.doubt_if(farm.is_example, EXAMPLE);
-        report.doubt_if(farm.ethereal == 6 && farm.ethereal_bonus.is_none(), LEGACY_E6);
-        report.doubt_if(farm.is_fortunate, LIKELY_FORTUNATE);
-        report.doubt_if(farm.has_lovers, LEGACY_LOVERS);
+        report.add_caveat_if(farm.is_example, EXAMPLE);
+        report.add_caveat_if(farm.ethereal == 6 && farm.ethereal_bonus.is_none(), LEGACY_E6);
+        report.add_caveat_if(farm.is_fortunate, LIKELY_FORTUNATE);
+        report.add_caveat_if(farm.has_lovers, LEGACY_LOVERS);
         Ok(harvest)
     }
 
@@ -195,7 +195,7 @@ impl Rules {
         ))?;
         let a_wave = income * factor * game.farms as f64;
         let farms = counted(game.farms as u64, "farm brings", "farms bring");
-        let mut report = Report::saying(format!(
+        let mut report = Report::new(format!(
             "At upgrade {}, {farms} *{} gold a wave*.",
             farm.upgrade,
             number(a_wave)
@@ -214,7 +214,7 @@ impl Rules {
             ("your gold at the start", farm.gold),
             ("your other gold a wave", farm.gold_a_wave),
         ]);
-        report.doubt_if(own.is_none(), DOUBTFUL_INCOME);
+        report.add_caveat_if(own.is_none(), DOUBTFUL_INCOME);
         let curve = (0..=game.waves).map(|wave| a_wave * f64::from(wave)).collect();
         Ok(ByWave { curves: vec![("Income so far", curve)], report })
     }
@@ -225,7 +225,7 @@ fn planned(game: &Match) -> ByWave {
     let (with, without) = (game.balances(&order), game.balances(&[]));
     let last = game.waves as usize;
     let ahead = (1..=last).rev().take_while(|wave| with[*wave] >= without[*wave]).last();
-    let mut report = Report::saying(match order.last() {
+    let mut report = Report::new(match order.last() {
         Some(Purchase { wave, .. }) => format!(
             "Make {} by wave {wave}, to end *{} gold ahead*.",
             counted(order.len() as u64, "purchase", "purchases"),
@@ -256,7 +256,7 @@ fn planned(game: &Match) -> ByWave {
         let which = if game.farms > 1 { format!(", farm {}", farm + 1) } else { String::new() };
         vec![step_name(step) + &which, grouped(wave), number(cost), paid]
     };
-    report.sheet(
+    report.table(
         "The best order",
         &["Buy", "At wave", "Cost", "Paid back after wave"],
         order.iter().map(row).collect(),

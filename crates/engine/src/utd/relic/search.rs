@@ -179,7 +179,7 @@ impl Rules {
         let dressed = if is_better { dressed } else { build.clone() };
         let (now, then) = (self.output(build, fight)?, self.output(&dressed, fight)?);
         let (name, [_, spa, range]) = (build.unit.plain_name(), then.stats(&build.unit));
-        let mut report = Report::saying(if stock.is_empty() {
+        let mut report = Report::new(if stock.is_empty() {
             format!("Add your relics to find the *best three* for {name}.")
         } else if !is_better {
             format!("No free relic beats what {name} *wears now*.")

@@ -86,7 +86,7 @@ impl Rules {
         }
         let chance = wins / (wins + losses);
         let (title, now) = (relic.title(), fighter.output(&worn).dps());
-        let mut report = Report::saying(match build.worn(relic.slot) {
+        let mut report = Report::new(match build.worn(relic.slot) {
             Some(own) if own == relic && now > 0.0 => format!(
                 "It wears this {title}, and level 15 adds *{} DPS* on average.",
                 change(now, mean)
@@ -115,8 +115,8 @@ impl Rules {
             "Every way that the upgrades can fall is worked out, so the chance is exact under this model. A tie is no win.".to_owned(),
             format!("The other two pieces stay, so a set that is made or broken counts. To beat: {} DPS.", number(now)),
         ];
-        report.doubt_if(left > 0, EVEN_ROLLS);
-        report.doubt_if(upgrades.is_none() && left > 0, GUESSED_UPGRADES);
+        report.add_caveat_if(left > 0, EVEN_ROLLS);
+        report.add_caveat_if(upgrades.is_none() && left > 0, GUESSED_UPGRADES);
         Ok(report)
     }
 }

@@ -59,7 +59,7 @@ impl Rules {
     ) {
         for (build, output) in team.iter().zip(outputs) {
             self.doubt(report, build, fight, output);
-            report.doubt_if(output.known_dps(&build.unit).is_none(), NO_DAMAGE);
+            report.add_caveat_if(output.known_dps(&build.unit).is_none(), NO_DAMAGE);
         }
     }
 
@@ -72,7 +72,7 @@ impl Rules {
             .sum::<Result<f64, Refusal>>()?;
         let costs: Vec<Option<f64>> =
             team.iter().zip(&outputs).map(|(build, own)| self.cost(&build.unit, own)).collect();
-        let mut report = Report::saying(format!(
+        let mut report = Report::new(format!(
             "This team of {} deals *{} DPS*.",
             counted(team.len() as u64, "unit", "units"),
             number(dps)
@@ -100,7 +100,7 @@ impl Rules {
                 cost.map_or(UNKNOWN.to_owned(), number),
             ]
         };
-        report.sheet(
+        report.table(
             "By unit",
             &["Unit", "DPS", "Share", "Placed", "Gold"],
             team.iter().zip(&outputs).zip(&costs).map(row).collect(),

@@ -183,7 +183,7 @@ impl Rules {
                 (best, builds) = (dps, other);
             }
         }
-        let mut report = Report::saying(match builds == team {
+        let mut report = Report::new(match builds == team {
             true => "Your relics are shared out *as well as the search can find*.".to_owned(),
             false => format!(
                 "Shared out anew, your relics give *{} DPS* ({}).",
@@ -207,7 +207,7 @@ impl Rules {
                 vec![new.unit.name.clone(), wears.unwrap_or_else(|| format!("No {slot}"))]
             })
         });
-        report.worded_sheet("What changes", 2, &["Unit", "Puts on"], rows.collect());
+        report.table_with_text("What changes", 2, &["Unit", "Puts on"], rows.collect());
         report.lines = vec![
             "Units that give buffs are tried with the most potent accessories and without. The attackers pick and trade until no pair of them can gain, and the supports fill up from what is left.".to_owned(),
             "Units outside the team, and those whose relics are typed as totals, keep what they have.".to_owned(),

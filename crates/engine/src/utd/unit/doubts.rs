@@ -63,18 +63,18 @@ impl Rules {
     pub(crate) fn doubt(&self, report: &mut Report, build: &Build, fight: &Fight, output: &Output) {
         let (unit, gear) = (&build.unit, self.gear(build));
         let is_support = unit.is(super::Tag::Support);
-        report.doubt_if(true, FORMULA);
-        report.doubt_if(unit.has_example_stats(), EXAMPLE);
-        report.doubt_if(output.crit_rate > 0.0 && !is_support, CRITS);
-        report.doubt_if(unit.get(Field::SpaFloor).is_none() && !is_support, NO_FLOOR);
-        report.doubt_if(output.dot_dps.is_none(), UNKNOWN_DOT);
-        report.doubt_if(unit.has(Trait::Astral), ASTRAL);
-        report.doubt_if(unit.has(Trait::Fission), RADIATION);
-        report.doubt_if(unit.traits.iter().any(|one| self.is_size_unknown(*one)), PRECISE);
-        report.doubt_if(fight.is_boss && unit.has(Trait::Duelist), BOSS);
-        report.doubt_if(gear.pair.or(gear.accessory).is_some(), SETS);
-        report.doubt_if(output.element_factor != 1.0, ELEMENTS);
-        report.doubt_if(fight.potency + output.potency > 0.0, POTENCY);
+        report.add_caveat_if(true, FORMULA);
+        report.add_caveat_if(unit.has_example_stats(), EXAMPLE);
+        report.add_caveat_if(output.crit_rate > 0.0 && !is_support, CRITS);
+        report.add_caveat_if(unit.get(Field::SpaFloor).is_none() && !is_support, NO_FLOOR);
+        report.add_caveat_if(output.dot_dps.is_none(), UNKNOWN_DOT);
+        report.add_caveat_if(unit.has(Trait::Astral), ASTRAL);
+        report.add_caveat_if(unit.has(Trait::Fission), RADIATION);
+        report.add_caveat_if(unit.traits.iter().any(|one| self.is_size_unknown(*one)), PRECISE);
+        report.add_caveat_if(fight.is_boss && unit.has(Trait::Duelist), BOSS);
+        report.add_caveat_if(gear.pair.or(gear.accessory).is_some(), SETS);
+        report.add_caveat_if(output.element_factor != 1.0, ELEMENTS);
+        report.add_caveat_if(fight.potency + output.potency > 0.0, POTENCY);
     }
 
     pub(crate) fn gear_warnings(&self, build: &Build, output: &Output) -> Vec<String> {

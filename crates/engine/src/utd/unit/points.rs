@@ -50,7 +50,7 @@ impl Rules {
         if build.unit.is(Tag::Support) {
             let none = with([0; 3]);
             let mut report =
-                Report::saying(format!("For a support, put *all {all} points in range*."));
+                Report::new(format!("For a support, put *all {all} points in range*."));
             report.notes.push("It then covers the most allies. Once it covers all of yours, move the rest to SPA.".to_owned());
             let row = |quarters: u32| {
                 let (spa, range) = (all * quarters / 4, all - all * quarters / 4);
@@ -63,7 +63,7 @@ impl Rules {
                     change(none.spa, own.spa),
                 ]
             };
-            report.sheet(
+            report.table(
                 "Range against SPA",
                 &["Points", "Range", "Area", "SPA"],
                 (0..=4).map(row).collect(),
@@ -81,7 +81,7 @@ impl Rules {
         let parts = ["damage", "SPA", "range"].into_iter().zip(points).filter(|part| part.1 > 0);
         let parts: Vec<String> =
             parts.map(|(stat, points)| format!("{points} in {stat}")).collect();
-        let mut report = Report::saying(match all {
+        let mut report = Report::new(match all {
             0 => "It has *no stat points* yet.".to_owned(),
             _ if dps <= now.dps() => "Its points are split *as well as they can be*.".to_owned(),
             _ => format!(
@@ -108,7 +108,7 @@ impl Rules {
             format!("Level and etherealization give {}. Every split is tried, so this is optimal for DPS with these traits and relics.", counted(all, "point", "points")),
             "A legacy guide puts SPA first. A point is worth nearly the same in either, until the SPA floor or a DoT's length decides. Range adds DPS only through an accessory that scales with it.".to_owned(),
         ];
-        report.doubt_if(build.unit.get(Field::SpaFloor).is_none() && points[1] > 0, NO_FLOOR);
+        report.add_caveat_if(build.unit.get(Field::SpaFloor).is_none() && points[1] > 0, NO_FLOOR);
         Ok(Split { points, report })
     }
 }

@@ -111,17 +111,16 @@ impl Rules {
     pub fn rate(&self, build: &Build, fight: &Fight) -> Result<Report, Refusal> {
         let (output, unit, gear) = (self.output(build, fight)?, &build.unit, self.gear(build));
         let name = unit.plain_name();
-        let mut report =
-            Report::saying(match (unit.is(Tag::Support), self.buffs_in_words(build)) {
-                (true, Some(buffs)) => format!("{name} gives allies *{buffs}*."),
-                (true, None) => format!("Enter what {name} *gives its allies*."),
-                _ => format!(
-                    "{name} deals {}*{} DPS* from {}.",
-                    if output.dot_dps.is_none() { "at least " } else { "" },
-                    number(output.dps()),
-                    counted(output.placements as u32, "placement", "placements")
-                ),
-            });
+        let mut report = Report::new(match (unit.is(Tag::Support), self.buffs_in_words(build)) {
+            (true, Some(buffs)) => format!("{name} gives allies *{buffs}*."),
+            (true, None) => format!("Enter what {name} *gives its allies*."),
+            _ => format!(
+                "{name} deals {}*{} DPS* from {}.",
+                if output.dot_dps.is_none() { "at least " } else { "" },
+                number(output.dps()),
+                counted(output.placements as u32, "placement", "placements")
+            ),
+        });
         let [damage, spa, range] = output.stats(unit);
         let cost = self.cost(unit, &output);
         report.figure("dps", "DPS", output.known_dps(unit), number);
@@ -158,12 +157,12 @@ impl Rules {
             gear.accessory
                 .map(|set| format!("The {set} accessory: {}.", self.set_in_words(set, false))),
         );
-        report.sheet(
+        report.table(
             "Factor by factor",
             &["Layer", "Damage", "SPA", "Range"],
             output.layer_rows(unit),
         );
-        report.sheet(
+        report.table(
             "From a hit to DPS",
             &["Step", "Value"],
             if damage.is_some() { output.dps_rows() } else { Vec::new() },
@@ -203,7 +202,7 @@ impl Rules {
         } else {
             (1, change(dps, other_dps))
         };
-        let mut report = Report::saying(match dps.min(other_dps) {
+        let mut report = Report::new(match dps.min(other_dps) {
             _ if ours[0].or(theirs[0]).is_none() => "*Neither* has any damage entered.".to_owned(),
             _ if dps == other_dps => "The two deal *the same DPS*.".to_owned(),
             0.0 => format!("Only *{}* has any damage entered.", names[leader]),
@@ -227,7 +226,7 @@ impl Rules {
                 [ours[at], theirs[at]].map(|own| own.map_or(UNKNOWN.to_owned(), number));
             vec![name.to_owned(), ours, theirs]
         };
-        report.sheet(
+        report.table(
             "Side by side",
             &["Figure", &names[0], &names[1]],
             rows.into_iter().enumerate().map(row).collect(),

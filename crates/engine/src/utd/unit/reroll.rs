@@ -99,7 +99,7 @@ impl Rules {
         let held =
             build.unit.traits.first().map_or("the unit as it is".to_owned(), Trait::to_string);
         let should_roll = rule.value > now * (1.0 + ROUNDING);
-        let mut report = Report::saying(match (rolls, should_roll) {
+        let mut report = Report::new(match (rolls, should_roll) {
             (0, _) => "Enter your *rerolls in hand* for advice.".to_owned(),
             (_, true) => format!("*Reroll*, and for now stop at {}.", stops[0][1]),
             (_, false) => format!("*Keep {held}.*"),
@@ -127,13 +127,14 @@ impl Rules {
         report.lines = METHOD.map(String::from).to_vec();
         report.lines.push(self.fitting("The rule"));
         let is_astral_due = prizes[Trait::Astral as usize].pity.is_some_and(|pity| pity.0 <= rolls);
-        report.doubt_if(is_astral_due && rerolls.limits.get(Trait::Astral).is_none(), ONE_PITY);
-        report.doubt_if(build.unit.number(Field::Placements) > 1.0, ASTRAL);
+        report
+            .add_caveat_if(is_astral_due && rerolls.limits.get(Trait::Astral).is_none(), ONE_PITY);
+        report.add_caveat_if(build.unit.number(Field::Placements) > 1.0, ASTRAL);
         let is_in_play = |one: Trait| {
             build.unit.has(one) || stops.first().is_some_and(|row| row[1].contains(one.name()))
         };
-        report.doubt_if(is_in_play(Trait::Fission) && !is_support, RADIATION);
-        report.doubt_if(
+        report.add_caveat_if(is_in_play(Trait::Fission) && !is_support, RADIATION);
+        report.add_caveat_if(
             (is_in_play(Trait::Duelist) || is_in_play(Trait::Lethal)) && !is_support,
             CRITS,
         );
@@ -141,12 +142,12 @@ impl Rules {
             is_in_play(Trait::Eternal)
                 .then(|| format!("Eternal counts as it is at wave {}.", fight.wave)),
         );
-        report.doubt_if(is_support && self.is_size_unknown(Trait::Precise), PRECISE);
-        report.doubt_if(output.dot_dps.is_none(), UNKNOWN_DOT);
-        report.doubt_if(rerolls.higher_tiers == [None; 2], LOWEST_TIER);
+        report.add_caveat_if(is_support && self.is_size_unknown(Trait::Precise), PRECISE);
+        report.add_caveat_if(output.dot_dps.is_none(), UNKNOWN_DOT);
+        report.add_caveat_if(rerolls.higher_tiers == [None; 2], LOWEST_TIER);
 
         let stops = if should_roll { stops } else { Vec::new() };
-        report.worded_sheet("When to stop", 2, &["Rerolls left after it", "Keep"], stops);
+        report.table_with_text("When to stop", 2, &["Rerolls left after it", "Keep"], stops);
         let row = |&(one, dps): &Rated| {
             let odds =
                 |own: Tries| [number(own.mean()), percent(own.at_most(rerolls.in_hand.into()))];
@@ -162,7 +163,7 @@ impl Rules {
             Ok([one.to_string()].into_iter().chain(worth).chain(odds).collect())
         };
         let rows = ranked.iter().map(row).collect::<Result<_, Refusal>>()?;
-        report.sheet("Traits ranked", &["Trait", what, "Gain", "Mean rolls", "In hand"], rows);
+        report.table("Traits ranked", &["Trait", what, "Gain", "Mean rolls", "In hand"], rows);
         Ok(report)
     }
 }

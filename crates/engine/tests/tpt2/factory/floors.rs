@@ -35,7 +35,7 @@ fn the_rounds_of_mixing_match_doing_it() {
         }
         let player = player().lists(List::STOCK, &format!("dust@2:{start}"));
         let report = player.factory().dust(1, 2, count.into()).unwrap();
-        assert_eq!(report.sheets[0].rows[0][3], rounds.to_string());
+        assert_eq!(report.tables[0].rows[0][3], rounds.to_string());
     }
 }
 
@@ -53,7 +53,7 @@ fn dust_goes_down_at_one_to_four_in_whole_batches() {
     // 2 of T3 at 8 s give 8 of T2, of which 5 at 6 s give 20 of T1.
     let report = player().factory().dust(3, 1, 17.0).unwrap();
     assert_figures(&report, &[("dust-needed", 2.0), ("seconds", 46.0)]);
-    assert_eq!(report.sheets[0].rows[0], ["T3 to T2", "2", "8", "3", "16 s"]);
+    assert_eq!(report.tables[0].rows[0], ["T3 to T2", "2", "8", "3", "16 s"]);
 }
 
 fn refine(player: &Player, tier: u8, shards: Option<f64>) -> Report {

@@ -7,32 +7,32 @@ use crate::{Job, Progress};
 
 /// A checked question, made by a game's rules.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Haul {
+pub struct HitCount {
     pity: Pity,
     share: f64,
     draws: u32,
 }
 
-impl Haul {
+impl HitCount {
     pub(crate) fn new(pity: Pity, share: f64, draws: u32) -> Self {
         Self { pity, share, draws }
     }
 
-    pub fn start(&self) -> HaulJob {
+    pub fn start(&self) -> HitCountJob {
         // The count spreads less than a Poisson one, whose tail past this is below 1e-15.
         let expected = f64::from(self.draws) / self.pity.mean_gap() * self.share;
         let counts = (expected + 9.0 * expected.sqrt() + 25.0) as usize;
-        HaulJob { tally: Tally::new(self.pity, self.share, counts), draws: self.draws as usize }
+        HitCountJob { tally: Tally::new(self.pity, self.share, counts), draws: self.draws as usize }
     }
 }
 
 /// Answers with the distribution of the number of wanted items.
-pub struct HaulJob {
+pub struct HitCountJob {
     tally: Tally,
     draws: usize,
 }
 
-impl Job for HaulJob {
+impl Job for HitCountJob {
     type Answer = Distribution;
 
     fn advance(&mut self) -> Progress<Distribution> {
