@@ -137,7 +137,7 @@ impl Worth {
             _ => return Err(TownError::NoWorth(skill)),
         };
         let mut report =
-            self.report(with.map(|with| {
+            self.report_of(with.map(|with| {
                 words.replacen("{}", &amount(base), 1).replacen("{}", &amount(with), 1)
             }));
         report.figure("without-skill", "Without it", without, amount);
@@ -157,7 +157,7 @@ impl Worth {
         let percent = town.tier(Building::Museum).map(|tier| skill.size_at(tier));
         let with = percent.map(|percent| without * (100.0 - percent) / 100.0);
         let words = |_| format!("research of {} takes *{}*", time(Some(without)), time(with));
-        let mut report = self.report(with.map(words));
+        let mut report = self.report_of(with.map(words));
         report.time("without-skill", "Without it", Some(without));
         report.time("with-skill", "With it", with);
         let compounded = compounded(skill, town, -1.0).map(|factor| without * factor);
@@ -179,7 +179,7 @@ impl Worth {
         let weakest = elements.iter().zip(&self.stones).filter(|(_, tier)| **tier == lowest);
         let weakest: Vec<String> = weakest.map(|(own, _)| own.name().to_owned()).collect();
         let is_whole = lowest > 0.0;
-        let mut report = self.report(Some(match is_whole {
+        let mut report = self.report_of(Some(match is_whole {
             true => format!("this set boosts Neutral at *tier {}*", amount(lowest)),
             false => "a set gives *nothing* until it has every element".to_owned(),
         }));
@@ -195,7 +195,7 @@ impl Worth {
     }
 
     /// `None` stands for an outcome that waits for the building's tier.
-    fn report(&self, outcome: Option<String>) -> Report {
+    fn report_of(&self, outcome: Option<String>) -> Report {
         let (skill, building) = (self.skill, self.skill.building());
         Report::new(match outcome {
             Some(outcome) => format!("With {skill}, {outcome}."),
