@@ -8,28 +8,41 @@ use super::{
 };
 use crate::{Overrides, Readings, amount::Limits, text::excerpt};
 
+// Saves and links hold these names, so they never change.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Account {
     /// No two have the same name.
+    #[serde(rename = "units")]
     units: Vec<Unit>,
+    #[serde(rename = "relics")]
     relics: Vec<Owned>,
     /// Names of units.
+    #[serde(rename = "team")]
     team: Vec<String>,
     /// The units to etherealize, in order.
+    #[serde(rename = "fusions")]
     pub fusions: Vec<Fusion>,
+    #[serde(rename = "pity")]
     pub pity: TraitCounts,
+    #[serde(rename = "pity_limits")]
     pub pity_limits: TraitCounts,
     /// By their parameters' names.
+    #[serde(rename = "readings")]
     pub readings: Readings,
+    #[serde(rename = "assumed")]
     pub assumed: Vec<Dispute>,
+    #[serde(rename = "overrides")]
     pub overrides: Overrides,
 }
 
+// Saves and links hold these names, so they never change.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Owned {
+    #[serde(rename = "relic")]
     pub relic: Relic,
+    #[serde(rename = "worn_by")]
     pub worn_by: Option<String>,
 }
 

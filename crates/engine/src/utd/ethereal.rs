@@ -15,16 +15,23 @@ use crate::{
     report::UNKNOWN,
 };
 
+// Saves and links hold these names, so they never change.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Fusion {
+    #[serde(rename = "name")]
     pub name: String,
+    #[serde(rename = "rarity")]
     pub rarity: Rarity,
     /// `None` for a unit that the player has yet to summon.
+    #[serde(rename = "level")]
     pub level: Option<u8>,
+    #[serde(rename = "goal")]
     pub goal: u8,
+    #[serde(rename = "spare")]
     pub spare: u32,
     /// Its percentage of its rarity's summons, if the player knows it.
+    #[serde(rename = "share")]
     pub share: Option<f64>,
 }
 

@@ -38,18 +38,26 @@ named_enum! {
     }
 }
 
+// Saves and links hold these names, so they never change.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Unit {
+    #[serde(rename = "name")]
     pub name: String,
+    #[serde(rename = "element")]
     pub element: Option<Element>,
+    #[serde(rename = "tags")]
     pub tags: Vec<Tag>,
     /// Up to two. A reroll replaces the first.
+    #[serde(rename = "traits")]
     pub traits: Vec<Trait>,
     /// The sets whose conditions it meets.
+    #[serde(rename = "triggers")]
     pub triggers: Vec<Set>,
     /// Goes with [`Field::RELIC_TOTALS`].
+    #[serde(rename = "set")]
     pub set: Option<Set>,
+    #[serde(rename = "numbers")]
     numbers: Readings,
 }
 
