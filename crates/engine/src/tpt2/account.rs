@@ -18,24 +18,39 @@ use crate::{
     amount::{AmountError, Limits},
 };
 
+// Saved under these names, which must never change.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Account {
+    #[serde(rename = "owned")]
     pub owned: Owned,
+    #[serde(rename = "shown")]
     pub shown: Vec<Spoiler>,
     /// No two have the same name.
+    #[serde(rename = "blueprints")]
     blueprints: Vec<Blueprint>,
+    #[serde(rename = "farmer")]
     pub farmer: Farmer,
+    #[serde(rename = "essence_roll")]
     pub essence_roll: EssenceRoll,
+    #[serde(rename = "drilling")]
     pub drilling: Drilling,
+    #[serde(rename = "high_tiers")]
     pub high_tiers: HighTiers,
+    #[serde(rename = "laboratory")]
     pub laboratory: Laboratory,
+    #[serde(rename = "factory")]
     pub factory: factory::Entries,
+    #[serde(rename = "town")]
     pub town: Town,
     /// For the Dyson sphere, the asteroids and endless mode, by their parameters' names.
+    #[serde(rename = "readings")]
     pub readings: Readings,
+    #[serde(rename = "power_plant")]
     pub power_plant: Plant,
+    #[serde(rename = "ledger")]
     pub ledger: Ledger,
+    #[serde(rename = "overrides")]
     pub overrides: Overrides,
 }
 

@@ -28,10 +28,13 @@ named_enum! {
 }
 
 /// The player's own figure for the tiers whose prices are unknown.
+// Saved under these names, which must never change.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct HighTiers {
+    #[serde(rename = "growth")]
     pub growth: Growth,
+    #[serde(rename = "factor")]
     pub factor: Option<f64>,
 }
 

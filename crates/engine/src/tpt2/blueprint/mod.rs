@@ -22,11 +22,14 @@ use rule::Kind;
 
 /// As the game writes it, so that it goes back unchanged: ids may be unknown to us, or repeated. A
 /// repeated id counts once, for slots and for contracts.
+// Saved under these names, which must never change.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Blueprint {
     /// With any rich-text tags.
+    #[serde(rename = "name")]
     pub name: String,
+    #[serde(rename = "ids")]
     pub ids: Vec<String>,
 }
 

@@ -9,10 +9,12 @@ use crate::{
     tpt2::{Module, Unlock},
 };
 
+// Saved under these names, which must never change.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Drilling {
     /// Without it, the answer is in tiles alone.
+    #[serde(rename = "seconds_per_tile")]
     pub seconds_per_tile: Option<f64>,
 }
 

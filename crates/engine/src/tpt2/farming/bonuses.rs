@@ -22,23 +22,32 @@ named_enum! {
     }
 }
 
+// Saved under these names, which must never change.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Bonuses {
     /// 0 for none.
+    #[serde(rename = "dyson_milestone")]
     pub dyson_milestone: u32,
+    #[serde(rename = "sign")]
     pub sign: bool,
     /// Researched. They count only with the Sign.
+    #[serde(rename = "artifacts")]
     pub artifacts: u32,
     /// The reward of Winter's first challenge.
+    #[serde(rename = "winter_reward")]
     pub winter_reward: bool,
     /// Completed. They count only with the Winter reward.
+    #[serde(rename = "challenges")]
     pub challenges: u32,
     /// Claimed in the laboratory, a goal with levels in proportion. They count only with Module
     /// Molecules.
+    #[serde(rename = "goals")]
     pub goals: f64,
+    #[serde(rename = "stacking")]
     pub stacking: Stacking,
     /// The multiplier as the game shows it, which stands in for all the rest.
+    #[serde(rename = "total")]
     pub total: Option<f64>,
 }
 

@@ -32,13 +32,18 @@ pub use stop::{Reach, Stop};
 use super::{Region, town::Town};
 
 /// All that the player enters about their runs.
+// Saved under these names, which must never change.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Farmer {
+    #[serde(rename = "bonuses")]
     pub bonuses: Bonuses,
+    #[serde(rename = "wave_term")]
     pub wave_term: WaveTerm,
+    #[serde(rename = "pace")]
     pub pace: Pace,
     /// A region that is not listed is out of reach.
+    #[serde(rename = "reach")]
     pub reach: BTreeMap<Region, Reach>,
 }
 

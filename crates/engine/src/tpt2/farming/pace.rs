@@ -9,22 +9,29 @@ use crate::{
     tpt2::Phase,
 };
 
+// Saved under these names, which must never change.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pace {
     /// `None` takes the example.
+    #[serde(rename = "seconds_per_wave")]
     pub seconds_per_wave: Option<f64>,
     /// `None` takes the example.
+    #[serde(rename = "seconds_per_restart")]
     pub seconds_per_restart: Option<f64>,
     /// For when software skips waves.
+    #[serde(rename = "timed")]
     pub timed: Vec<TimedRun>,
 }
 
+// Saved under these names, which must never change.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TimedRun {
+    #[serde(rename = "stop")]
     pub stop: Stop,
     /// From one start to the next, so with the restart.
+    #[serde(rename = "seconds")]
     pub seconds: f64,
 }
 

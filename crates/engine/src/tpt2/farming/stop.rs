@@ -102,10 +102,13 @@ impl<'de> Deserialize<'de> for Stop {
 }
 
 /// The highest difficulty that the player can play in a region, and how far they get on it.
+// Saved under these names, which must never change.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Reach {
+    #[serde(rename = "difficulty")]
     pub difficulty: Difficulty,
+    #[serde(rename = "furthest")]
     pub furthest: Stop,
 }
 

@@ -26,16 +26,22 @@ impl ByComponent {
     }
 }
 
+// Saved under these names, which must never change.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Plant {
     /// A [`Layout`](super::Layout)'s text.
+    #[serde(rename = "layout")]
     pub layout: String,
+    #[serde(rename = "dyson_power")]
     pub dyson_power: Option<f64>,
+    #[serde(rename = "ticks_a_second")]
     pub ticks_a_second: f64,
     /// Of the first of each kind.
+    #[serde(rename = "prices")]
     pub prices: ByComponent,
     /// How many of each the search may use.
+    #[serde(rename = "most")]
     pub most: ByComponent,
 }
 

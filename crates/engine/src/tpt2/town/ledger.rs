@@ -84,21 +84,29 @@ impl Blank {
 }
 
 /// The town pages' part of an account.
+// Saved under these names, which must never change.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Ledger {
     /// Conversion rates as the game shows them, by building.
+    #[serde(rename = "rates")]
     pub rates: Entered,
     /// Prices and minutes, before skills and the boost.
+    #[serde(rename = "construction")]
     pub construction: Entered,
     /// Prices and minutes of servers and software.
+    #[serde(rename = "headquarters")]
     pub headquarters: Entered,
     /// Beaten in normal mode, over all regions.
+    #[serde(rename = "difficulties")]
     pub difficulties: u8,
     /// Whether Cheap Materials multiplies its tiers together, or adds them up.
+    #[serde(rename = "compound_discount")]
     pub compound_discount: bool,
+    #[serde(rename = "beacon_growth")]
     pub beacon_growth: Growth,
     /// For each contract that is fulfilled.
+    #[serde(rename = "contract_bonus")]
     pub contract_bonus: Option<f64>,
 }
 

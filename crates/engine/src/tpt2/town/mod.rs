@@ -41,15 +41,20 @@ use crate::amount::{AmountError, Limits};
 /// Our own limit, where the game's top tier is not published.
 const UNPUBLISHED_TOP: f64 = 20.0;
 
+// Saved under these names, which must never change.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Town {
+    #[serde(rename = "military_tier")]
     pub military_tier: u8,
     /// Those that the player has entered.
+    #[serde(rename = "tiers")]
     tiers: BTreeMap<Building, u8>,
     /// In their own order.
+    #[serde(rename = "skills")]
     skills: Vec<Skill>,
     /// The network's factors, as the game shows them.
+    #[serde(rename = "boosts")]
     boosts: BTreeMap<Building, f64>,
 }
 
