@@ -15,40 +15,65 @@ use crate::{Named, Overrides, named::named_enum};
 
 /// Saved as it stands, so a change to its shape needs a new save version (`docs/saves.md`).
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields)] // Saved: the names in quotes never change.
 pub struct Account {
+    #[serde(rename = "edition")]
     pub edition: Edition,
+    #[serde(rename = "overrides")]
     pub overrides: Overrides,
     /// In order of priority.
+    #[serde(rename = "goals")]
     pub goals: Vec<Goal>,
+    #[serde(rename = "modules")]
     pub(super) modules: Vec<Held>,
+    #[serde(rename = "unknown_modules")]
     pub(super) unknown_modules: Vec<UnknownModule>,
+    #[serde(rename = "presets")]
     pub(super) presets: Vec<Preset>,
+    #[serde(rename = "gems")]
     pub gems: u64,
     /// `None` until the player says.
+    #[serde(rename = "gems_a_day")]
     pub gems_a_day: Option<u64>,
+    #[serde(rename = "tickets")]
     pub tickets: u64,
+    #[serde(rename = "stones")]
     pub stones: u64,
+    #[serde(rename = "coins")]
     pub coins: f64,
+    #[serde(rename = "shards")]
     pub shards: PerType<u64>,
+    #[serde(rename = "reroll_shards")]
     pub reroll_shards: u64,
     /// The sub-effects that rerolls never give, of all types.
+    #[serde(rename = "bans")]
     pub(super) bans: Vec<Effect>,
     /// The level of the Vault's Module Reroll Discount.
+    #[serde(rename = "reroll_discount")]
     pub reroll_discount: u8,
+    #[serde(rename = "slots")]
     pub slots: PerType<Slots>,
     /// Labs at level 0 are left out.
+    #[serde(rename = "labs")]
     pub(super) labs: BTreeMap<Lab, u8>,
     /// Draws since the last epic.
+    #[serde(rename = "pity")]
     pub pity: u32,
     /// Draws since the last rare.
+    #[serde(rename = "rare_pity")]
     pub rare_pity: u32,
+    #[serde(rename = "banner")]
     pub banner: Banner,
+    #[serde(rename = "routine")]
     pub routine: Routine,
+    #[serde(rename = "runs")]
     pub(super) runs: Vec<Run>,
     /// From tier 1 up.
+    #[serde(rename = "best_waves")]
     pub(super) best_waves: Vec<u32>,
+    #[serde(rename = "draw_log")]
     pub draw_log: DrawLog,
+    #[serde(rename = "lifetime")]
     pub lifetime: Option<Lifetime>,
 }
 
@@ -202,11 +227,15 @@ named_enum! {
 
 /// The two slots of one module type.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields)] // Saved: the names in quotes never change.
 pub struct Slots {
+    #[serde(rename = "primary_level")]
     primary_level: u16,
+    #[serde(rename = "assist_level")]
     assist_level: u16,
+    #[serde(rename = "assist_unlocked")]
     pub assist_unlocked: bool,
+    #[serde(rename = "efficiency")]
     pub efficiency: Efficiency,
 }
 

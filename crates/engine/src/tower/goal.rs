@@ -7,14 +7,19 @@ use crate::{Named, text::excerpt};
 
 /// A module at a rarity, and perhaps a level and sub-effects.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields)] // Saved: the names in quotes never change.
 pub struct Goal {
+    #[serde(rename = "module")]
     pub module: Module,
+    #[serde(rename = "rarity")]
     pub rarity: Rarity,
+    #[serde(rename = "level")]
     pub level: Option<u16>,
     /// The slot that is to reach the level.
+    #[serde(rename = "slot")]
     pub slot: Slot,
     /// The sub-effects to reroll for, once the rarity and the level are reached.
+    #[serde(rename = "wish")]
     pub wish: Option<Wish>,
 }
 

@@ -16,36 +16,50 @@ impl std::fmt::Display for HeldId {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields)] // Saved: the names in quotes never change.
 pub struct Held {
+    #[serde(rename = "id")]
     pub id: HeldId,
+    #[serde(rename = "module")]
     pub module: Module,
+    #[serde(rename = "rarity")]
     pub rarity: Rarity,
     /// Counts in the classic edition only.
+    #[serde(rename = "level")]
     pub level: u16,
+    #[serde(rename = "effects")]
     pub effects: Vec<Roll>,
+    #[serde(rename = "equipped")]
     pub equipped: Option<Slot>,
+    #[serde(rename = "protected")]
     pub protected: bool,
     /// The names of the presets that use this copy.
+    #[serde(rename = "presets")]
     pub(super) presets: Vec<String>,
 }
 
 /// A sub-effect on a module.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields)] // Saved: the names in quotes never change.
 pub struct Roll {
     /// The game's id for an effect at a rarity, kept even if [`Rules::sub_effect`] does not know it.
+    #[serde(rename = "id")]
     pub id: u32,
+    #[serde(rename = "locked")]
     pub locked: bool,
 }
 
 /// An imported module whose name or rarity is unknown to us, in the game's own numbers.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields)] // Saved: the names in quotes never change.
 pub struct UnknownModule {
+    #[serde(rename = "module_id")]
     pub module_id: u64,
+    #[serde(rename = "rarity_id")]
     pub rarity_id: u64,
+    #[serde(rename = "effects")]
     pub effects: Vec<Roll>,
+    #[serde(rename = "equipped")]
     pub equipped: Option<Slot>,
 }
 

@@ -11,31 +11,46 @@ pub(in crate::tower) const MAX_RUNS: usize = 1_000;
 pub(super) const MAX_WAVE: f64 = 100_000.0;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields)] // Saved: the names in quotes never change.
 pub struct Run {
     /// As the game wrote it, in the phone's language and with no time zone.
+    #[serde(rename = "date")]
     pub date: Option<String>,
+    #[serde(rename = "tier")]
     pub tier: u32,
+    #[serde(rename = "is_tournament")]
     pub is_tournament: bool,
+    #[serde(rename = "wave")]
     pub wave: u32,
     /// Real time, not game time.
+    #[serde(rename = "seconds")]
     pub seconds: u32,
+    #[serde(rename = "coins")]
     pub coins: f64,
+    #[serde(rename = "reroll_shards")]
     pub reroll_shards: f64,
+    #[serde(rename = "bosses")]
     pub(in crate::tower) bosses: Option<f64>,
+    #[serde(rename = "finds")]
     pub(in crate::tower) finds: Option<Finds>,
+    #[serde(rename = "fetched_gems")]
     pub(in crate::tower) fetched_gems: Option<f64>,
     /// From ads and gem blocks.
+    #[serde(rename = "other_gems")]
     pub(in crate::tower) other_gems: Option<f64>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields)] // Saved: the names in quotes never change.
 pub(in crate::tower) struct Finds {
+    #[serde(rename = "shards")]
     pub shards: PerType<f64>,
+    #[serde(rename = "commons")]
     pub commons: f64,
+    #[serde(rename = "rares")]
     pub rares: f64,
     /// Older reports count the Guardian's finds alone.
+    #[serde(rename = "is_everything")]
     pub is_everything: bool,
 }
 

@@ -13,10 +13,13 @@ use crate::{
 
 /// What stones have bought for an assist slot. The two percentages are before labs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields)] // Saved: the names in quotes never change.
 pub struct Efficiency {
+    #[serde(rename = "main")]
     pub main: u8,
+    #[serde(rename = "sub")]
     pub sub: u8,
+    #[serde(rename = "unique")]
     pub unique: Rarity,
 }
 

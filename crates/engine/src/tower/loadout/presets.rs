@@ -19,11 +19,14 @@ pub(super) const MOST_PRESETS: usize = 20;
 pub const EQUIPPED: &str = "Equipped";
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields)] // Saved: the names in quotes never change.
 pub struct Preset {
+    #[serde(rename = "name")]
     name: String,
     /// It came with an export or the sample, and goes with the next import.
+    #[serde(rename = "imported")]
     pub(in crate::tower) imported: bool,
+    #[serde(rename = "modules")]
     modules: Vec<(Module, Slot)>,
 }
 

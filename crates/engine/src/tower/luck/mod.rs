@@ -40,18 +40,22 @@ impl From<LogEntry> for Packed {
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields)] // Saved: the names in quotes never change.
 pub struct DrawLog {
     /// The pity before the first entry.
+    #[serde(rename = "first_pity")]
     first_pity: u32,
+    #[serde(rename = "entries")]
     entries: Vec<LogEntry>,
 }
 
 /// The game's own totals for an account.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields)] // Saved: the names in quotes never change.
 pub struct Lifetime {
+    #[serde(rename = "gems_spent")]
     pub gems_spent: u64,
+    #[serde(rename = "epics")]
     pub epics: u64,
 }
 

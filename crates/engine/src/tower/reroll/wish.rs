@@ -28,9 +28,11 @@ pub(super) fn subsets(set: Set) -> impl Iterator<Item = Set> {
 
 /// A sub-effect at a rarity.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields)] // Saved: the names in quotes never change.
 pub struct Rolled {
+    #[serde(rename = "effect")]
     pub effect: Effect,
+    #[serde(rename = "rarity")]
     pub rarity: Rarity,
 }
 
@@ -67,11 +69,13 @@ impl fmt::Display for Rolled {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields)] // Saved: the names in quotes never change.
 pub struct Want {
     /// This rarity or better.
+    #[serde(rename = "least")]
     pub least: Rolled,
     /// Whether it is one of "any n of these".
+    #[serde(rename = "in_group")]
     pub in_group: bool,
 }
 
@@ -83,10 +87,12 @@ impl Want {
 
 /// Every want outside the group, and any `of_group` inside it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields)] // Saved: the names in quotes never change.
 pub struct Wish {
     /// In the order in which the player would lock them.
+    #[serde(rename = "wants")]
     pub wants: Vec<Want>,
+    #[serde(rename = "of_group")]
     pub of_group: usize,
 }
 
