@@ -40,24 +40,24 @@ pub(crate) const NEAR: f64 = 0.75;
 
 /// For a list too long to spell out: refuses a name, and offers the nearest if one is near.
 pub(crate) fn not_among<T: Named>(text: &str, otherwise: &str) -> UnknownName {
-    let advice = match nearest::<T>(text, NEAR) {
-        Some(one) => format!("Did you mean {}?", one.name()),
-        None => otherwise.to_owned(),
-    };
-    UnknownName::new(T::WHAT, text, advice)
+    let suggestion = nearest::<T>(text, NEAR).map(T::name);
+    let advice = suggestion.map_or(otherwise.to_owned(), |name| format!("Did you mean {name}?"));
+    UnknownName { suggestion, ..UnknownName::new(T::WHAT, text, advice) }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("There is no {what} called “{text}”. {advice}")]
 pub struct UnknownName {
-    what: &'static str,
-    text: String,
+    pub what: &'static str,
+    pub text: String,
+    /// The nearest name, where the advice offers one.
+    pub suggestion: Option<&'static str>,
     advice: String,
 }
 
 impl UnknownName {
     pub(crate) fn new(what: &'static str, text: &str, advice: String) -> Self {
-        Self { what, text: excerpt(text), advice }
+        Self { what, text: excerpt(text), suggestion: None, advice }
     }
 }
 
