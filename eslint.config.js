@@ -7,7 +7,7 @@ export default [
   // Tests and benchmarks run in Node, and hand functions to the page.
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
-    files: ["site/web/solver-loader.js"],
+    files: ["web/solver-loader.js"],
     languageOptions: { globals: { ...globals.worker, wasm_bindgen: "readonly" } },
   },
 ];

@@ -30,7 +30,7 @@ for (const [game, version] of Object.entries({ tower: 2, tpt2: 1, utd: 1 })) {
 }
 await page.evaluate(() => navigator.serviceWorker.ready);
 await page.addInitScript(() => {
-  const ready = "main:not(:has(> .page-loading, .result .job)) section";
+  const ready = "main:not(:has(.result .job)) section";
   new MutationObserver((_, observer) => {
     if (!document.querySelector(ready)) return;
     observer.disconnect();
@@ -114,8 +114,7 @@ async function walk(route) {
   await page.evaluate(async (route) => {
     for (const address of route) {
       location.hash = `#/${address}`;
-      do await new Promise((resolve) => setTimeout(resolve, 20));
-      while (document.querySelector(".page-loading"));
+      await new Promise((resolve) => setTimeout(resolve, 20));
     }
     location.hash = "#/";
     await new Promise((resolve) => setTimeout(resolve, 1000));

@@ -6,6 +6,8 @@ TOOLS=${TOWERWRIGHT_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/towerwright}
 WASM=wasm32-unknown-unknown
 OLDEST_RUST_MINOR=95
 CONDA_RUST=1.96.0
+TRUNK=0.21.14
+WASM_BINDGEN=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"/\1/p;}' Cargo.lock)
 GGANALYSIS=0.4.2
 GGANALYSIS_PYTHON=$TOOLS/gganalysis-$GGANALYSIS/bin/python
 
@@ -78,7 +80,15 @@ need_rust() {
 
 need_app_tools() {
   need_rust
-  # Where conda-forge is at hand, its wasm-opt spares a long compile.
+  need_node
+  # Where conda-forge is at hand, its Trunk and wasm-opt spare a long compile.
+  has trunk || cached "trunk-$TRUNK" || from_conda "trunk-$TRUNK" "trunk=$TRUNK" ||
+    from_cargo "trunk-$TRUNK" trunk --version "$TRUNK" --locked ||
+    give_up "Trunk" "Run: cargo install trunk --version $TRUNK --locked"
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $WASM_BINDGEN" ] ||
+    cached "wasm-bindgen-$WASM_BINDGEN" ||
+    from_cargo "wasm-bindgen-$WASM_BINDGEN" wasm-bindgen-cli --version "$WASM_BINDGEN" --bin wasm-bindgen ||
+    give_up "wasm-bindgen $WASM_BINDGEN" "Run: cargo install wasm-bindgen-cli --version $WASM_BINDGEN"
   wasm_opt_is_ready || cached binaryen || from_conda binaryen binaryen ||
     from_cargo binaryen wasm-opt --locked ||
     give_up "wasm-opt 116 or later" "Install Binaryen."
@@ -89,10 +99,14 @@ wasm_opt_is_ready() {
   has wasm-opt && [ "$(wasm-opt --version | cut -d' ' -f3)" -ge 116 ] 2>/dev/null
 }
 
-need_node_packages() {
+need_node() {
   { has node && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ]; } ||
     cached node || from_conda node "nodejs>=22" ||
     give_up "Node.js 20 or later" "Install it from nodejs.org."
+}
+
+need_node_packages() {
+  need_node
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
 }
 
@@ -146,6 +160,11 @@ need_firefox() {
   find_firefox ||
     { { cached firefox || { has apt-get && from_system firefox-esr; } || from_conda firefox firefox; } && find_firefox; } ||
     give_up "Firefox" "Install it, or set FIREFOX to its path."
+}
+
+need_zip() {
+  has zip || cached zip || from_system zip || from_conda zip zip ||
+    give_up "zip" "Install it with your package manager."
 }
 
 need_unzip() {

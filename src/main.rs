@@ -10,7 +10,7 @@ mod widgets;
 fn main() {
     std::panic::set_hook(Box::new(|panic| {
         console_error_panic_hook::hook(panic);
-        // `site/web/rescue.js` takes over.
+        // `web/rescue.js` takes over.
         shell::tell_scripts("panic");
     }));
     if let Some(loading) = leptos::prelude::document().get_element_by_id("loading") {

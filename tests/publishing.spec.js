@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
@@ -54,6 +54,10 @@ unpacked(
   async ({ app, page, host }) => {
     expect(readdirSync(host.folder)).toEqual([NAME]);
     expect(namesIn(join(host.folder, NAME))).toEqual([...namesIn("dist"), "LICENSE"].sort());
+    for (const name of namesIn(join(host.folder, NAME))) {
+      const stat = statSync(join(host.folder, NAME, name));
+      if (stat.isFile()) expect(stat.mtime.getFullYear(), "no trace of the clock").toBe(1980);
+    }
     const answer = { "missing-copies": 8, "forecast-accounts": 10000 };
     await app.open("tower/planner?goal=astral-deliverance:ancestral&gems-a-day=450");
     await app.expectFigures(answer);

@@ -36,7 +36,7 @@ jobs:
             ~/.cargo/registry/cache
             ~/.cargo/registry/index
             target
-          key: build-${{ steps.rust.outputs.version }}-${{ hashFiles('Cargo.lock', 'Cargo.toml', '.cargo/config.toml', 'scripts/tools.sh') }}
+          key: build-${{ steps.rust.outputs.version }}-${{ hashFiles('Cargo.lock', 'Cargo.toml', 'Trunk.toml', '.cargo/config.toml', 'scripts/tools.sh') }}
           restore-keys: build-${{ steps.rust.outputs.version }}-
       - run: ./dev build
         env:

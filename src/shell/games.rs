@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use towerwright_engine::{tower, tpt2, utd};
 
-use super::{Router, Toasts, later, link};
+use super::{Router, Toasts, link};
 use crate::{
     store::{Flaw, Game, Profile, Saves, encode},
-    widgets::{Refusal, download, each, live},
+    widgets::{Refusal, download, live},
 };
 
 /// What the frame needs to know of a game's account.
@@ -19,73 +19,30 @@ pub struct Opened {
     pub notices: Callback<(), AnyView>,
 }
 
-type Unpack = fn(&str) -> Result<String, String>;
-
-/// The accounts that pages have asked for so far. Opening one with its first page keeps each game's
-/// code out of the others' downloads.
+/// Every game's account.
 #[derive(Clone, Copy)]
-pub struct Games {
-    /// The frame's, so that an account outlives the page that opened it.
-    owner: StoredValue<Owner>,
-    pub opened: RwSignal<Vec<Opened>>,
-    /// Few addresses hold an account, so this loads with the first that does.
-    unpack: RwSignal<Option<Unpack>>,
-}
+pub struct Games(pub [Opened; 3]);
 
 impl Games {
-    pub fn new() -> Self {
-        let owner = Owner::current().expect("the frame has an owner");
-        Self {
-            owner: StoredValue::new(owner),
-            opened: RwSignal::default(),
-            unpack: RwSignal::default(),
-        }
-    }
-
-    /// Gives the pages the game's [`Profile`].
-    pub fn open<T: Game>(self) {
-        self.owner.get_value().with(|| {
-            if use_context::<Profile<T>>().is_none() {
-                let opened = untrack(|| open::<T>(self.unpack));
-                self.opened.write().push(opened);
-            }
-        });
-    }
-
-    pub fn open_all(self) {
-        self.open::<tower::Account>();
-        self.open::<tpt2::Account>();
-        self.open::<utd::Account>();
-    }
-
-    pub fn can_unpack(self) -> bool {
-        self.unpack.read().is_some()
-    }
-
-    /// Stands in for the page until [`Self::can_unpack`].
-    pub fn load_unpacker(self) -> AnyView {
-        fn ready(games: Games) -> AnyView {
-            Effect::new(move || games.unpack.set(Some(link::unpack)));
-            ().into_any()
-        }
-        later!(later_link, ready, self => Games)
+    /// Gives the pages each game's [`Profile`].
+    pub fn open() -> Self {
+        Self([open::<tower::Account>(), open::<tpt2::Account>(), open::<utd::Account>()])
     }
 
     pub fn any(self, is: fn(&Opened) -> Signal<bool>) -> bool {
-        self.opened.read().iter().any(|game| is(game).get())
+        self.0.iter().any(|game| is(game).get())
     }
 
     pub fn notices(self) -> AnyView {
-        let count = Memo::new(move |_| self.opened.read().len());
-        each(count, move |at| self.opened.read_untracked()[at].notices.run(()))
+        self.0.map(|game| game.notices.run(())).into_any()
     }
 }
 
-fn open<T: Game>(unpack: RwSignal<Option<Unpack>>) -> Opened {
+fn open<T: Game>() -> Opened {
     let router = Router::current();
     let packed = Memo::new(move |_| router.shared_account(T::ID));
     let shared = Memo::new(move |_| {
-        Some(unpack.get()?(packed.read().as_deref()?).and_then(|own| link::account::<T>(&own)))
+        Some(link::unpack(packed.read().as_deref()?).and_then(|own| link::account::<T>(&own)))
     });
     let profile = Profile::open(Saves::current(), Memo::new(move |_| shared.get()?.ok()));
     provide_context(profile);

@@ -3,10 +3,7 @@
 use leptos::{ev, prelude::*};
 
 use super::{Route, Router, Steps, Toasts, games::Games, search::is_typing};
-use crate::{
-    store::Saves,
-    widgets::{When, live},
-};
+use crate::{store::Saves, widgets::live};
 
 pub fn standing(games: Games) -> AnyView {
     let (saves, router) = (Saves::current(), Router::current());
@@ -84,10 +81,10 @@ pub fn undo_buttons(games: Games) -> AnyView {
         }
     };
     view! {
-        <When is=move || undoable.read().is_some() || redoable.read().is_some()>
+        <Show when=move || undoable.read().is_some() || redoable.read().is_some()>
             {button("Undo", undoable, false, "M7 4 3 8l4 4M3 8h9a4.5 4.5 0 0 1 0 9H9")}
             {button("Redo", redoable, true, "m13 4 4 4-4 4M17 8H8a4.5 4.5 0 0 0 0 9h3")}
-        </When>
+        </Show>
     }
     .into_any()
 }

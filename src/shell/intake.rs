@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::{html, prelude::*};
 use towerwright_engine::amount::counted;
 
-use super::{Route, Router, data::backup_offer, games::Games, later};
+use super::{Route, Router, data::backup_offer};
 use crate::{
     store::Saves,
     tower, tpt2, utd,
@@ -68,16 +68,9 @@ enum Stage {
     Applied(Route, Option<String>),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Intake {
     stage: RwSignal<Stage>,
-    games: Games,
-}
-
-impl Default for Intake {
-    fn default() -> Self {
-        Self { stage: RwSignal::default(), games: expect_context() }
-    }
 }
 
 impl Intake {
@@ -86,18 +79,12 @@ impl Intake {
     }
 
     pub fn read(self, bytes: &[u8], file_name: Option<&str>) {
-        // A backup may hold any game's account.
-        self.games.open_all();
         let read = READERS.iter().find_map(|read| read(bytes, file_name).transpose());
         self.preview(read.unwrap_or_else(|| Err("This is no file that Towerwright reads.".into())));
     }
 
     /// Takes any format that we read, whatever it asks for.
     pub fn view(self, what: &'static str) -> AnyView {
-        later!(later_intake, |(intake, what)| intake.picker(what), (self, what) => (Intake, &'static str))
-    }
-
-    fn picker(self, what: &'static str) -> AnyView {
         let (router, owner) = (Router::current(), Owner::current().expect("views have owners"));
         let saves = Saves::current();
         let on_offer = Callback::new(move |offered| match offered {

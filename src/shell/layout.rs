@@ -6,9 +6,7 @@ use towerwright_engine::Named;
 use super::{
     Route, Router, Steps, Toasts,
     games::{Games, refused_link},
-    header, keeping,
-    lazy::Pages,
-    link,
+    header, keeping, link,
     menu::{Menu, Navigation},
     search::Search,
 };
@@ -23,13 +21,11 @@ pub fn App() -> impl IntoView {
     provide_context(router);
     provide_context(toasts);
     provide_context(Steps::new(saves, router));
-    let games = Games::new();
-    provide_context(games);
+    let games = Games::open();
     let search = Search::default();
     provide_context(search);
     provide_context(Menu::current());
 
-    let pages = Pages::new(games);
     let heading = NodeRef::<html::H1>::new();
     let title = move || match router.route.get() {
         Some(Route::Home) => "Towerwright",
@@ -60,14 +56,11 @@ pub fn App() -> impl IntoView {
 
     let link_fault = Memo::new(move |_| match router.is_too_long() {
         true => Some(link::TOO_LONG.to_owned()),
-        false => games.opened.read().iter().find_map(|game| game.link_fault.get()),
+        false => games.0.iter().find_map(|game| game.link_fault.get()),
     });
-    let must_unpack =
-        Memo::new(move |_| router.param(link::ACCOUNT).is_some() && !games.can_unpack());
     let page = move || match link_fault.get() {
-        None if must_unpack.get() => games.load_unpacker(),
         Some(message) => refused_link(message),
-        None => router.route.get().map_or_else(no_such_page, |route| pages.view(route)),
+        None => router.route.get().map_or_else(no_such_page, |route| (route.page().view)()),
     };
     view! {
         <button

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use towerwright_engine::{Overrides, RuleTable, Rulebook, Setting, amount::counted};
 
 use super::{Edited, Editor, Inputs, Route, Router, Toasts};
-use crate::widgets::{AmountField, Choice, Fold, Select, Table, When, fresh_id, live};
+use crate::widgets::{AmountField, Choice, Fold, Select, Table, fresh_id, live};
 
 /// A table with more has a list to pick one from.
 const FIELDS_AT_ONCE: usize = 24;
@@ -138,7 +138,7 @@ impl GameRules {
                     {self.rulebook.tables().iter().map(|table| self.table(table)).collect_view()}
                 </div>
             </section>
-            <When is=move || { count.get() > 0 }>
+            <Show when=move || { count.get() > 0 }>
                 <section aria-label="Your overrides">
                     <div class="row heading">
                         <h2 class="grow">"Your overrides"</h2>
@@ -148,7 +148,7 @@ impl GameRules {
                     </div>
                     <ul class="rows">{live(own)}</ul>
                 </section>
-            </When>
+            </Show>
         }
         .into_any()
     }
@@ -163,7 +163,7 @@ impl GameRules {
         let summary = view! {
             <b>{table.title.clone()}</b>
             {(!table.settings.is_empty()).then(|| view! { " " <span class="tag">"editable"</span> })}
-            <When is=is_overridden>" " <span class="tag warn">"overridden"</span></When>
+            <Show when=is_overridden>" " <span class="tag warn">"overridden"</span></Show>
             <span class="muted block">
                 {format!("Game version {}; {confidence}. From {}.", table.version, table.sources)}
             </span>

@@ -6,7 +6,6 @@ use web_sys::HtmlElement;
 
 use super::{
     address::Address,
-    later,
     link::{self, LONGEST_ADDRESS},
 };
 use crate::widgets::Copier;
@@ -20,11 +19,6 @@ type Lines = Callback<(), Vec<String>>;
 
 /// `inputs` changes with the answer, and `address` must give the same answer on any device. `more` is for a page with no answer to copy.
 pub fn share_bar(inputs: Memo<()>, address: Callback<(), Portable>, more: Lines) -> AnyView {
-    later!(later_share, |(inputs, address, more)| bar(inputs, address, more),
-        (inputs, address, more) => (Memo<()>, Callback<(), Portable>, Lines))
-}
-
-fn bar(inputs: Memo<()>, address: Callback<(), Portable>, more: Lines) -> AnyView {
     let copier = Copier::new(inputs);
     let link = move || {
         let page = location().href().unwrap_or_default();

@@ -1,10 +1,10 @@
-//! The app's own build: whether it works offline, and newer ones. `site/web/offline.js` does the work.
+//! The app's own build: whether it works offline, and newer ones. `web/offline.js` does the work.
 
 use leptos::{ev, prelude::*};
 
-use crate::widgets::{When, live};
+use crate::widgets::live;
 
-/// Fires `towerwright:WHAT` at the scripts in `site/web`.
+/// Fires `towerwright:WHAT` at the scripts in `web`.
 pub fn tell_scripts(what: &str) {
     let _ =
         web_sys::Event::new(&format!("towerwright:{what}")).map(|e| window().dispatch_event(&e));
@@ -28,13 +28,13 @@ pub fn offer() -> AnyView {
     let (state, is_put_off) = (reported("offline"), RwSignal::new(false));
     view! {
         <div role="status">
-            <When is=move || *state.read() == "update" && !is_put_off.get()>
+            <Show when=move || *state.read() == "update" && !is_put_off.get()>
                 <div class="toast update">
                     <p>"A new version is ready. Your data stays as it is."</p>
                     <button class="primary" on:click=|_| tell_scripts("update")>"Update now"</button>
                     <button on:click=move |_| is_put_off.set(true)>"Later"</button>
                 </div>
-            </When>
+            </Show>
         </div>
     }
     .into_any()

@@ -11,7 +11,7 @@ use super::{Format, add_fields};
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Settings {
-    /// `site/web/theme.js` reads this too.
+    /// `web/theme.js` reads this too.
     pub theme: Theme,
     /// By profile id and then by path, the query that each page was last left with.
     pub last_queries: BTreeMap<String, BTreeMap<String, String>>,

@@ -150,7 +150,7 @@ impl Store {
     }
 }
 
-/// After a panic nothing in here can be reached, so `site/web/rescue.js` gets what storage lacks.
+/// After a panic nothing in here can be reached, so `web/rescue.js` gets what storage lacks.
 fn leave_for_rescue(entries: &BTreeMap<String, Entry>) {
     let unsaved = Object::new();
     for (key, entry) in entries.iter().filter(|(_, entry)| entry.text != entry.stored) {

@@ -13,7 +13,7 @@ use towerwright_engine::{
 use super::{fields::Calculator, short};
 use crate::{
     shell::{Amount, Codec},
-    widgets::{self, Chart, Explanation, Figure, NamedSelect, Table, When, download, live},
+    widgets::{self, Chart, Explanation, Figure, NamedSelect, Table, download, live},
 };
 
 /// The cap of Mythic+, after which prices climb steeply.
@@ -107,7 +107,7 @@ pub fn CostsPage() -> impl IntoView {
         </section>
     };
     let more = view! {
-        <When is=move || is_sound.get()>
+        <Show when=move || is_sound.get()>
             <section>
                 <div class="row heading">
                     <h2 class="grow">"Level by level"</h2>
@@ -116,12 +116,12 @@ pub fn CostsPage() -> impl IntoView {
                     </button>
                 </div>
                 <p class="muted">"Shards and coins are that one level's price. Totals count every level up to it."</p>
-                <When is=is_long>
+                <Show when=is_long>
                     <button class="wide" on:click=move |_| is_whole.update(|is| *is = !*is)>{live(switch)}</button>
-                </When>
+                </Show>
                 <div class="stacked level-costs">{live(table)}</div>
             </section>
-        </When>
+        </Show>
     };
     calculator.page(answer, fields.into_any(), more.into_any())
 }

@@ -12,7 +12,7 @@ use towerwright_engine::{
 
 use crate::{
     shell::{Amount, Codec, Inputs, Param, Route, Router, overrides_flag},
-    widgets::{Adder, Choice, NamedSelect, Select, When},
+    widgets::{Adder, Choice, NamedSelect, Select},
 };
 
 #[derive(Clone, Copy)]
@@ -210,7 +210,7 @@ pub fn banner_fields(
             among=banners
             on_pick=move |new| on_pick.run((new, None))
         />
-        <When is=move || {
+        <Show when=move || {
             banner.get() == Banner::Featured
         }>
             {epic_field(
@@ -219,7 +219,7 @@ pub fn banner_fields(
                 featured,
                 Callback::new(move |epic| on_pick.run((Banner::Featured, Some(epic)))),
             )}
-        </When>
+        </Show>
     }
     .into_any()
 }

@@ -9,7 +9,7 @@ use towerwright_engine::{
 
 use super::{editor::Editor, fields::Calculator, short};
 use crate::shell::Intake;
-use crate::widgets::{Caveats, Checkbox, Explanation, Table, When, figure, live};
+use crate::widgets::{Caveats, Checkbox, Explanation, Table, figure, live};
 
 const RUNS_LISTED: usize = 30;
 
@@ -65,10 +65,10 @@ pub fn IncomePage() -> impl IntoView {
         <section>
             <h2>"Farming"</h2>
             {fields(&[Hours, Skipped])}
-            <When is=move || !is_measured.get()>{fields(&[Tier, Waves, RunHours, Coins])}</When>
-            <When is=move || is_measured.get()>
+            <Show when=move || !is_measured.get()>{fields(&[Tier, Waves, RunHours, Coins])}</Show>
+            <Show when=move || is_measured.get()>
                 <p class="muted">"Tier, pace and coins come from your runs."</p>
-            </When>
+            </Show>
         </section>
         <section>
             <h2>"Missions, gems and shops"</h2>

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     shell::Codec,
-    widgets::{SearchField, Segments, Table, When, live},
+    widgets::{SearchField, Segments, Table, live},
 };
 
 type Topic = (&'static str, &'static str, fn(&Rules, &Search) -> Vec<AnyView>);
@@ -58,14 +58,14 @@ pub fn ReferencePage() -> impl IntoView {
                 <SearchField label="Search" example="MVN, gt cd…" value=query.value on_input=move |text| query.set(text) />
                 {calculator.edition_field()}
             </div>
-            <When is=move || !is_searching.get()>
+            <Show when=move || !is_searching.get()>
                 <Segments
                     label="Topic"
                     choices=TOPICS.map(|(_, name, _)| name).to_vec()
                     chosen=topic.value
                     on_pick=move |at: usize| topic.set(at)
                 />
-            </When>
+            </Show>
             {inputs.share_bar(|_| Vec::new())}
         </section>
         {calculator.overrides_flag()}

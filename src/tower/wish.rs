@@ -6,7 +6,7 @@ use towerwright_engine::{
     tower::{Effect, ModuleType, Rarity, Rolled, Rules, Want, Wish},
 };
 
-use crate::widgets::{Adder, Checkbox, Choice, Select, When, each, live};
+use crate::widgets::{Adder, Checkbox, Choice, Select, live};
 
 /// The module whose effects are being chosen.
 #[derive(Clone, Copy)]
@@ -74,7 +74,7 @@ impl Offer {
         let choices = Signal::derive(move || self.choices_but(&list.read()));
         let add = move |slug: String| slug.parse().into_iter().for_each(|new| on_add.run(new));
         view! {
-            {each(count, row)}
+            <For each=move || 0..count.get() key=|at| *at children=row />
             <Adder label=labels[1] choices on_add=add />
         }
         .into_any()
@@ -149,14 +149,14 @@ impl Offer {
         };
         view! {
             {self.list(["Wanted", "Add a wanted effect"], list, on_change, on_add, more)}
-            <When is=move || { in_group(&wish.read()) > 0 }>
+            <Show when=move || { in_group(&wish.read()) > 0 }>
                 <Select
                     label="Of those marked, I want"
                     value=Signal::derive(move || wish.read().of_group.to_string())
                     choices=counts
                     on_pick=set_count
                 />
-            </When>
+            </Show>
         }
         .into_any()
     }

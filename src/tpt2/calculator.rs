@@ -9,7 +9,7 @@ use towerwright_engine::{
 use super::Editor;
 use crate::{
     shell::{Codec, Inputs, Param, Route, Router, overrides_flag},
-    widgets::{Checkbox, Choice, Select, When},
+    widgets::{Checkbox, Choice, Select},
 };
 
 /// Where a module stands in a list to pick from, and under what heading; `None` leaves it out.
@@ -70,9 +70,9 @@ impl Calculator {
             *account == new && !self.router.ignores_profile()
         };
         view! {
-            <When is=is_new>
+            <Show when=is_new>
                 <div class="notice done"><p>{advice}</p> {self.sample_button()}</div>
-            </When>
+            </Show>
         }
         .into_any()
     }

@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     shell::Codec,
-    widgets::{Caveats, Chart, Explanation, NamedSelect, Table, When, download, figure, live},
+    widgets::{Caveats, Chart, Explanation, NamedSelect, Table, download, figure, live},
 };
 
 /// On the page. A download has every level.
@@ -129,7 +129,7 @@ pub fn CostsPage() -> impl IntoView {
             {bill.filter(|bill| bill.to > bill.from).map(Bill::by_level)}
         }
     };
-    let more = view! { <When is=move || inputs.fault().is_none()>{live(tables)}</When> };
+    let more = view! { <Show when=move || inputs.fault().is_none()>{live(tables)}</Show> };
     inputs.page(Box::new(answer), flag, fields.into_any(), more.into_any())
 }
 

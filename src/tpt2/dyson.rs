@@ -15,7 +15,7 @@ use towerwright_engine::{
 
 use super::{calculator::Calculator, short, town_inputs::Part};
 use crate::{
-    shell::{Amount, later},
+    shell::Amount,
     widgets::{Table, Verdict, figure, paired, settled, titled},
 };
 
@@ -91,7 +91,7 @@ pub fn DysonPage() -> impl IntoView {
         ),
     ];
     let dyson = Dyson { calculator, rules, town, sphere, budget, energy };
-    let more = later!(later_dyson, |dyson| dyson.more(), dyson => Dyson);
+    let more = dyson.more();
     inputs.page(Box::new(answer), flag, fields.into_any(), more)
 }
 

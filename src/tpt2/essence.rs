@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     shell::Codec,
-    widgets::{Caveats, Choice, Explanation, NamedSelect, Select, When, live},
+    widgets::{Caveats, Choice, Explanation, NamedSelect, Select, live},
 };
 
 const ASTEROIDS: &str = "asteroids";
@@ -124,17 +124,17 @@ pub fn EssencePage() -> impl IntoView {
         <section>
             <h2>"What you want"</h2>
             {wanted.fields(Callback::new(move |()| forget(&["source", "failures"])))}
-            <When is=move || wanted.single().is_none()>
+            <Show when=move || wanted.single().is_none()>
                 {hunt::need_field(need)}
                 <Select label="From" value=Signal::derive(move || slug(source.get())) choices on_pick=pick />
-            </When>
+            </Show>
             {live(of_source)}
-            <When is=move || !calculator.shown().contains(&Spoiler::Era)>
+            <Show when=move || !calculator.shown().contains(&Spoiler::Era)>
                 <p class="muted">"Essence belongs to the late game, and stays hidden until you ask."</p>
                 <div class="row">
                     <button on:click=move |_| calculator.show(Spoiler::Era, true)>"Show era experiments"</button>
                 </div>
-            </When>
+            </Show>
         </section>
     };
     let stay = Callback::new(move |is_last: bool| {

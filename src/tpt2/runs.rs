@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     shell::{Amount, Codec, Param, Route},
-    widgets::{NamedSelect, When, live},
+    widgets::{NamedSelect, live},
 };
 
 #[derive(Clone, Copy)]
@@ -274,9 +274,9 @@ impl Runs {
             </section>
             <section>
                 <h2>"Your runs"</h2>
-                <When is=move || wanted.single().is_none()>
+                <Show when=move || wanted.single().is_none()>
                     <NamedSelect label="Region" value=self.region on_pick=move |new| self.go_to(new) />
-                </When>
+                </Show>
                 <p class="muted remark">{live(enemies)}</p>
                 <NamedSelect label="Difficulty" value=difficulty.value on_pick=move |new| {
                     self.stay();

@@ -6,7 +6,7 @@ use towerwright_engine::{
     tpt2::{Phase, Spoiler, farming::Stop, suffixes},
 };
 
-use crate::widgets::{AmountField, Choice, Select, When};
+use crate::widgets::{AmountField, Choice, Select};
 
 #[component]
 pub fn StopField(
@@ -49,9 +49,9 @@ pub fn StopField(
                 on_empty
                 hint
             />
-            <When is=move || { choices.read().len() > 1 }>
+            <Show when=move || { choices.read().len() > 1 }>
                 <Select label=counter.get_value() hide_label=true value=Signal::derive(move || phase.get().slug().to_owned()) choices on_pick=pick />
-            </When>
+            </Show>
         </div>
     }
 }

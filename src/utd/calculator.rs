@@ -9,7 +9,7 @@ use towerwright_engine::{
 use super::Editor;
 use crate::{
     shell::{Codec, Inputs, Param, Route, Router, overrides_flag},
-    widgets::{Fold, Verdict, When, lesser, live, refused, sheets, titled},
+    widgets::{Fold, Verdict, lesser, live, refused, sheets, titled},
 };
 
 /// An answer, or why there is none.
@@ -121,9 +121,9 @@ impl Calculator {
         let load =
             move |_| self.editor.act("Added the sample units and relics", Account::add_sample);
         view! {
-            <When is=move || is_wanted(&self.account.read())>
+            <Show when=move || is_wanted(&self.account.read())>
                 <div class="notice done"><p>{advice}</p> <button on:click=load>"Try a sample account"</button></div>
-            </When>
+            </Show>
         }
         .into_any()
     }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     shell::Amount,
-    widgets::{When, each, hint, paired, titled},
+    widgets::{hint, paired, titled},
 };
 
 /// Each step's parameters, and then their labels.
@@ -63,8 +63,8 @@ pub fn EconomyPage() -> impl IntoView {
     };
     let prices = view! {
         {is_example.checkbox("Show me with made-up prices")}
-        <When is=move || !is_example.get()>{each(rows, row)}</When>
-        <When is=move || !farm.read().can_plan()>{upgrade.field("Show the income at upgrade")}</When>
+        <Show when=move || !is_example.get()><For each=move || 0..rows.get() key=|at| *at children=row /></Show>
+        <Show when=move || !farm.read().can_plan()>{upgrade.field("Show the income at upgrade")}</Show>
     };
     let bonuses = vec![
         is_fortunate.checkbox("Fortunate"),

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     shell::Amount,
-    widgets::{Choice, Select, Table, TextForm, When, hint, live, paired, single_click, titled},
+    widgets::{Choice, Select, Table, TextForm, hint, live, paired, single_click, titled},
 };
 
 #[component]
@@ -154,7 +154,7 @@ fn priorities(calculator: Calculator, summons: SummonInputs, current: Memo<Fusio
     };
     view! {
         {titled("Your priority list", "", vec![list.into_any()])}
-        <When is=move || !fusions.read().is_empty()>{plan()}</When>
+        <Show when=move || !fusions.read().is_empty()>{plan()}</Show>
     }
     .into_any()
 }

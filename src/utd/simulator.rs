@@ -10,7 +10,7 @@ use towerwright_engine::{
 use super::{calculator::Calculator, rerolls::RerollInputs, summoner::SummonInputs};
 use crate::{
     shell::{Codec, named_select},
-    widgets::{Segments, When, advance_button, hint, paired, random_seed, titled},
+    widgets::{Segments, advance_button, hint, paired, random_seed, titled},
 };
 
 const KINDS: [&str; 2] = ["traits", "summons"];
@@ -83,11 +83,11 @@ pub fn SimulatorPage() -> impl IntoView {
     };
     let chased = view! {
         <Segments label="What to simulate" choices=vec!["Trait rolls", "Summons"] chosen=kind.value on_pick=switch />
-        <When is=is_traits>
+        <Show when=is_traits>
             {named_select("Trait", None, Trait::listed(), want.text(), pick.into())} {rerolls.pity_fields(wanted)}
             {calculator.dispute(Dispute::ScaledTraits)}
-        </When>
-        <When is=move || !is_traits()>{summons.rarity_field(&[])} {summons.pity_fields()}</When>
+        </Show>
+        <Show when=move || !is_traits()>{summons.rarity_field(&[])} {summons.pity_fields()}</Show>
     };
     let game = vec![
         paired(vec![seed.field("Seed"), pulls.field("Pulls made")]),

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     shell::Route,
-    widgets::{Checkbox, Solver, When, lesser, live, refused, single_click, titled},
+    widgets::{Checkbox, Solver, lesser, live, refused, single_click, titled},
 };
 
 /// What the link of a page about the team holds.
@@ -102,5 +102,5 @@ fn sharing(calculator: Calculator, roster: Memo<Account>, fight: FightInputs) ->
         })
     };
     let panel = move || titled("Who wears what", "", vec![calculator.inputs.if_sound(answer)]);
-    view! { <When is=move || question.read().is_some()>{panel()}</When> }.into_any()
+    view! { <Show when=move || question.read().is_some()>{panel()}</Show> }.into_any()
 }

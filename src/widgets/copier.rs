@@ -4,7 +4,7 @@ use js_sys::Reflect;
 use leptos::{html, prelude::*, task::spawn_local};
 use wasm_bindgen_futures::JsFuture;
 
-use super::{When, live};
+use super::live;
 
 /// Holds the text, and what to tell the player about it.
 #[derive(Clone, Copy)]
@@ -44,7 +44,7 @@ impl Copier {
     pub fn field(self, label: &'static str) -> AnyView {
         let (field, text) = (NodeRef::<html::Textarea>::new(), move || self.0.get().0);
         view! {
-            <When is=move || !text().is_empty()>
+            <Show when=move || !text().is_empty()>
                 <textarea
                     node_ref=field
                     aria-label=label
@@ -53,7 +53,7 @@ impl Copier {
                     prop:value=text
                     on:focus=move |_| field.get_untracked().iter().for_each(|field| field.select())
                 />
-            </When>
+            </Show>
         }
         .into_any()
     }

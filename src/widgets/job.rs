@@ -48,7 +48,7 @@ impl<T: Task> Solver<T> {
         Self::trying_first(task, on_the_spot, false)
     }
 
-    /// For a heavy solver, which then stays out of the page's download.
+    /// For a solver that is never quick enough to try on the page's thread.
     pub fn in_worker(task: impl Fn() -> Option<T> + Send + Sync + 'static) -> Self {
         Self::trying_first(task, |_| None, false)
     }

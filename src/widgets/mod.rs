@@ -27,7 +27,7 @@ pub use copier::Copier;
 pub use dates::{date_at, date_in, day_stamp, month_in};
 pub use files::{FilePicker, Offered, download};
 pub use job::Solver;
-pub use live::{Fold, When, after_a_pause, each, live, settled};
+pub use live::{Fold, after_a_pause, live, settled};
 pub use search_field::SearchField;
 pub use table::Table;
 pub use text_form::TextForm;

@@ -33,7 +33,7 @@ async function visit(t) {
     async open(address) {
       await tab.goto(`${SITE.replace(/:\d+/, `:${port}`)}#/${address}`);
       await tab.read(() => new Promise(requestAnimationFrame));
-      await this.waitFor("main:not(:has(.page-loading))");
+      await this.waitFor("main");
     },
     /** @param {Record<string, number>} figures each right to one part in ten thousand */
     async shows(figures) {

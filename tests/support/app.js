@@ -24,15 +24,14 @@ export class App {
 
   async open(address) {
     await this.page.goto(`./#/${address}`);
-    await this.page.locator("main").waitFor();
+    await this.loaded();
     // Lets the hashchange, and what it renders, go by.
     await this.page.evaluate(() => new Promise(requestAnimationFrame));
-    await this.loaded();
   }
 
-  /** Waits for the current page's code. */
+  /** Waits for the app to start. */
   async loaded() {
-    await this.page.locator("main:not(:has(.page-loading))").waitFor();
+    await this.page.locator("main").waitFor();
   }
 
   /** Of every page, or of those whose path begins so. It leaves the app on the home page. */
@@ -103,7 +102,6 @@ export class App {
       .getByRole("link", { name: title, exact: true })
       .click();
     await this.page.evaluate(() => new Promise(requestAnimationFrame));
-    await this.loaded();
   }
 
   async offer(content, name = "tool_export.json") {

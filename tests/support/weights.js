@@ -1,19 +1,20 @@
-// What each page's first download weighs, from the built site's own list of packs.
-import { readdirSync, readFileSync, statSync } from "node:fs";
+// What the built site weighs.
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { filesIn } from "../../scripts/site.js";
 
+/** In KB, gzipped. The first download is all that the page needs to start. */
 export function weights() {
-  const files = readdirSync("dist", { recursive: true, encoding: "utf8" });
-  const sizes = new Map(
-    files
-      .filter((file) => statSync(`dist/${file}`).isFile())
-      .map((file) => [file, gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length]),
-  );
-  /** @type {Record<string, { users: string[] }>} */
-  const packs = JSON.parse(
-    readFileSync("dist/index.html", "utf8").match(/id="packs".*?>(.*?)</)?.[1] ?? "",
-  );
-  /** @param {string[]} files */
-  const kb = (files) => files.reduce((sum, file) => sum + (sizes.get(file) ?? NaN), 0) / 1000;
-  return { files: [...sizes.keys()], packs, kb };
+  const sizes = filesIn("dist").map((file) => ({
+    file,
+    kb: gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length / 1000,
+  }));
+  /** @param {RegExp} names */
+  const weigh = (names) =>
+    sizes.filter(({ file }) => names.test(file)).reduce((sum, { kb }) => sum + kb, 0);
+  return {
+    firstDownload: weigh(/^index|^icon.svg|\/(?!solver)/),
+    worker: weigh(/\/solver/),
+    wholeSite: weigh(/./),
+  };
 }

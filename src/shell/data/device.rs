@@ -4,7 +4,7 @@ use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
     shell::keeping::{is_ios_browser, persistence},
-    widgets::{When, live},
+    widgets::live,
 };
 
 pub fn panel() -> AnyView {
@@ -25,11 +25,11 @@ pub fn panel() -> AnyView {
         <section aria-label="This device">
             <h2>"This device"</h2>
             <p role="status">{live(text)}</p>
-            <When is=move || state.get().0 == Some(false)>
+            <Show when=move || state.get().0 == Some(false)>
                 <div class="row">
                     <button on:click=move |_| find_out(true)>"Ask it to keep my data"</button>
                 </div>
-            </When>
+            </Show>
             <details class="explanation" open=is_ios_browser()>
                 <summary>"On an iPhone or iPad"</summary>
                 <p>

@@ -8,7 +8,7 @@ mod profiles;
 pub use backup::offer as backup_offer;
 use leptos::prelude::*;
 
-use super::{Intake, later, link, updates};
+use super::{Intake, link, updates};
 use crate::{
     store::Saves,
     tower,
@@ -37,7 +37,8 @@ pub fn DataPage() -> impl IntoView {
                     <tower::ExportHelp />
                 </section>
                 {profiles::panel()}
-                {later!(later_data_tools, tools, intake => Intake)}
+                <tower::AccountTools intake />
+                {kept::panel(intake)}
             </div>
             <div>
                 <section>
@@ -59,9 +60,4 @@ pub fn DataPage() -> impl IntoView {
             </div>
         </div>
     }
-}
-
-/// These reach every importer, so they load after the page.
-fn tools(intake: Intake) -> AnyView {
-    view! { <tower::AccountTools intake /> {kept::panel(intake)} }.into_any()
 }

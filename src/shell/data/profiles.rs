@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::{
     shell::Toasts,
     store::Saves,
-    widgets::{TextForm, When, each, live, single_click},
+    widgets::{TextForm, live, single_click},
 };
 
 pub fn panel() -> AnyView {
@@ -22,7 +22,7 @@ pub fn panel() -> AnyView {
         <section aria-label="Profiles">
             <h2>"Profiles"</h2>
             <p class="muted">"Each is a separate set of accounts: a second device's, a friend's, or a what-if."</p>
-            <ul class="rows">{each(Memo::new(move |_| ids.read().len()), row)}</ul>
+            <ul class="rows"><For each=move || 0..ids.read().len() key=|at| *at children=row /></ul>
             <TextForm label="Name of a new profile" action="Create" on_submit=create />
         </section>
     }
@@ -68,18 +68,18 @@ fn row(id: Memo<String>) -> AnyView {
         <li class="profile">
             <span class="grow">
                 <b>{live(move || name.get())}</b>
-                <When is=move || is_open.get()>" " <span class="tag good">"open"</span></When>
+                <Show when=move || is_open.get()>" " <span class="tag good">"open"</span></Show>
                 <span class="muted block">{live(move || saves.summary(&texts.read()))}</span>
             </span>
             <span class="actions">
-                <When is=move || !is_open.get()>{button("Open", open)}</When>
+                <Show when=move || !is_open.get()>{button("Open", open)}</Show>
                 {button("Rename", Callback::new(move |id| renaming.update(|own| *own = Some(id).filter(|id| own.as_ref() != Some(id)))))}
                 {button("Duplicate", duplicate)}
                 {button("Delete", delete)}
             </span>
-            <When is=move || renaming.get() == Some(id.get())>
+            <Show when=move || renaming.get() == Some(id.get())>
                 <TextForm label="New name" action="Save the name" start=name.get_untracked() on_submit=rename />
-            </When>
+            </Show>
         </li>
     }
     .into_any()

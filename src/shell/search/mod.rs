@@ -1,4 +1,4 @@
-//! Search from anywhere. The dialog is in the frame, so that no key is lost while the games' tables load.
+//! Search from anywhere.
 
 mod results;
 
@@ -6,9 +6,6 @@ use leptos::{ev, html, prelude::*};
 pub use results::{Finder, Hit};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
-
-use super::later;
-use crate::widgets::When;
 
 #[derive(Clone, Copy, Default)]
 pub struct Search {
@@ -88,7 +85,7 @@ impl Search {
                     <button>"Close"</button>
                 </div>
                 <div class="hits">
-                    <When is=move || self.is_open.get()>{later!(later_search, results::view, self.typed => RwSignal<String>)}</When>
+                    <Show when=move || self.is_open.get()>{results::view(self.typed)}</Show>
                 </div>
             </dialog>
         }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use towerwright_engine::Query;
 
 use crate::{
-    shell::{Route, Router, address::Address, games::Games, menu::Menu},
+    shell::{Route, Router, address::Address, menu::Menu},
     tower, tpt2, utd,
     widgets::live,
 };
@@ -52,8 +52,6 @@ fn pages(query: &Query, router: Router, own: &Menu) -> Vec<Hit> {
 }
 
 pub fn view(typed: RwSignal<String>) -> AnyView {
-    // An account says which edition is played, and what is a spoiler.
-    expect_context::<Games>().open_all();
     let (router, menu) = (Router::current(), expect_context::<Memo<&'static Menu>>());
     let games = [
         (Route::Planner, tower::finder()),

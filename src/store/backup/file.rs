@@ -7,7 +7,7 @@ use serde_json::{error::Category, value::RawValue};
 
 use crate::store::{Text, format::version};
 
-/// `site/web` writes the same file where the app cannot run.
+/// `web` writes the same file where the app cannot run.
 const FORMAT: &str = "towerwright-backup";
 const VERSION: u32 = 1;
 const MOST_RECORDS: usize = 1_000;

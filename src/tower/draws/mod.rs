@@ -11,7 +11,7 @@ use self::wanted::{MaxedEpics, Wanted};
 use super::fields::{BannerInputs, Calculator};
 use crate::{
     shell::Codec,
-    widgets::{self, Solver, When, live},
+    widgets::{self, Solver, live},
 };
 
 const EXAMPLE_BUDGET: f64 = 10_000.0;
@@ -79,9 +79,9 @@ pub fn DrawsPage() -> impl IntoView {
         <section>
             <h2>"Where you draw"</h2>
             {banner.fields()}
-            <When is=move || rules.get().has_five_star_rule()>
+            <Show when=move || rules.get().has_five_star_rule()>
                 <MaxedEpics rules maxed />
-            </When>
+            </Show>
             {calculator.edition_field()}
         </section>
     };

@@ -11,7 +11,7 @@ use towerwright_engine::{
 use crate::{
     shell::{Amount, Codec, Param},
     tower::fields::{Calculator, ModuleAdder, ModuleSelect, module_choice},
-    widgets::{AmountField, Chips, NamedSelect, When, each},
+    widgets::{AmountField, Chips, NamedSelect},
 };
 
 /// An epic, with its own number of copies if it has one: `om-chip` or `om-chip:4`.
@@ -115,17 +115,17 @@ impl Wanted {
         });
         let add = Callback::new(move |epic| self.edit(|entries| entries.push((epic, None))));
         view! {
-            {each(count, move |at| self.row(at, count, unused))}
-            <When is=move || !unused.read().is_empty()>
+            <For each=move || 0..count.get() key=|at| *at children=move |at| self.row(at, count, unused) />
+            <Show when=move || !unused.read().is_empty()>
                 <ModuleAdder label="Add another epic" among=unused on_add=add />
-            </When>
-            <When is=move || { count.get() > 1 }>
+            </Show>
+            <Show when=move || { count.get() > 1 }>
                 <NamedSelect
                     label="Done when you have"
                     value=self.need.value
                     on_pick=move |need| self.need.set(need)
                 />
-            </When>
+            </Show>
         }
         .into_any()
     }
@@ -154,7 +154,7 @@ impl Wanted {
                     suffixes=suffixes()
                     on_amount=set_copies
                 />
-                <When is=move || { count.get() > 1 }>
+                <Show when=move || { count.get() > 1 }>
                     <button
                         class="disclose remove"
                         on:click=move |_| {
@@ -166,7 +166,7 @@ impl Wanted {
                     >
                         "Remove"
                     </button>
-                </When>
+                </Show>
             </div>
         }
         .into_any()

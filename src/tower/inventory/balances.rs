@@ -7,10 +7,7 @@ use towerwright_engine::{
     tower::{Account, Edition, Lab, ModuleType, Slot, limits},
 };
 
-use crate::{
-    tower::editor::Editor,
-    widgets::{Checkbox, When},
-};
+use crate::{tower::editor::Editor, widgets::Checkbox};
 
 #[component]
 pub fn Balances() -> impl IntoView {
@@ -95,16 +92,16 @@ pub fn SlotLevels() -> impl IntoView {
     view! {
         <section>
             <h2>"Slot levels"</h2>
-            <When is=move || !editor.rules().levels_belong_to_slots()>
+            <Show when=move || !editor.rules().levels_belong_to_slots()>
                 <p class="muted">
                     "In the classic edition each module has its own level. Edit a copy to set it."
                 </p>
-            </When>
-            <When is=move || editor.rules().levels_belong_to_slots()>
+            </Show>
+            <Show when=move || editor.rules().levels_belong_to_slots()>
                 <div class="pair slot-levels">
                     {ModuleType::all().iter().map(|of| slots(editor, *of)).collect_view()}
                 </div>
-            </When>
+            </Show>
         </section>
     }
 }
@@ -145,7 +142,7 @@ fn slots(editor: Editor, of: ModuleType) -> AnyView {
     };
     view! {
         {level(Slot::Primary)}
-        <When is=move || unlocked.get()>{level(Slot::Assist)}</When>
+        <Show when=move || unlocked.get()>{level(Slot::Assist)}</Show>
         <Checkbox label=format!("{of} assist unlocked") checked=unlocked on_toggle=unlock />
     }
     .into_any()

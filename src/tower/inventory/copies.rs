@@ -9,7 +9,7 @@ use towerwright_engine::{
 use super::taps::step;
 use crate::{
     tower::{badges::rarity_name, editor::Editor},
-    widgets::{Checkbox, Choice, NamedSelect, Select, When, each, live},
+    widgets::{Checkbox, Choice, NamedSelect, Select, live},
 };
 
 const LISTED_AT_FIRST: usize = 8;
@@ -47,11 +47,11 @@ pub fn Copies(module: Module, rarity: Rarity) -> impl IntoView {
                     <CopyRow id />
                 </For>
             </ul>
-            <When is=move || { ids.read().len() > listed.get() }>
+            <Show when=move || { ids.read().len() > listed.get() }>
                 <button class="small" on:click=move |_| *listed.write() *= 4>
                     "List more"
                 </button>
-            </When>
+            </Show>
         </div>
     }
 }
@@ -112,9 +112,9 @@ fn CopyRow(id: HeldId) -> impl IntoView {
                     "Edit"
                 </button>
             </span>
-            <When is=move || editing.get()>
+            <Show when=move || editing.get()>
                 <CopyEditor held />
-            </When>
+            </Show>
         </li>
     }
 }
@@ -162,7 +162,7 @@ fn CopyEditor(held: Memo<Held>) -> impl IntoView {
                 />
             </div>
             {live(level)}
-            {each(places, move |at| view! { <EffectEditor held at /> })}
+            <For each=move || 0..places.get() key=|at| *at children=move |at| view! { <EffectEditor held at /> } />
             <button
                 class="small"
                 on:click=move |_| {
@@ -207,7 +207,7 @@ fn EffectEditor(held: Memo<Held>, at: usize) -> impl IntoView {
     view! {
         <div class="pair effect">
             <Select label=format!("Sub-effect {number}") value=current choices=names on_pick=set />
-            <When is=move || is_known.get()>
+            <Show when=move || is_known.get()>
                 <Select
                     label=format!("Rarity of {number}")
                     value=current
@@ -215,7 +215,7 @@ fn EffectEditor(held: Memo<Held>, at: usize) -> impl IntoView {
                     on_pick=set
                     hide_label=true
                 />
-            </When>
+            </Show>
         </div>
     }
 }

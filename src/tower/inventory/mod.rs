@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{
     shell::{Codec, Inputs},
-    widgets::{When, live},
+    widgets::live,
 };
 
 #[component]
@@ -42,12 +42,12 @@ pub fn InventoryPage() -> impl IntoView {
     view! {
         <div class="split inventory">
             <div>
-                <When is=move || count.get() == 0>
+                <Show when=move || count.get() == 0>
                     <section>
                         <p>"No modules yet. Tap them in below, or start from a whole account."</p>
                         <GetStarted />
                     </section>
-                </When>
+                </Show>
                 <section aria-label="Modules">
                     {live(move || inputs.fault_view())}
                     <div class="inventory-count">

@@ -10,7 +10,7 @@ use towerwright_engine::{
 use super::{Shared, key, notes, presets::Presets, signed, slots::Slots, stat, times};
 use crate::{
     tower::{badges::rarity_name, inventory::SlotLevels},
-    widgets::{Caveats, Explanation, Table, When, figure, live},
+    widgets::{Caveats, Explanation, Table, figure, live},
 };
 
 const MULTIPLIERS: [[&str; 4]; 2] = [
@@ -47,17 +47,17 @@ pub fn Compare() -> impl IntoView {
             {shared.loadout_field("Loadout", loadout)}
             {shared.loadout_field("Compare with", versus)}
         </section>
-        <When is=move || has_modules.get()>
+        <Show when=move || has_modules.get()>
             <Presets loadout versus />
-        </When>
+        </Show>
         {shared.rule_fields()}
     };
     let more = view! {
-        <When is=is_sound>
+        <Show when=is_sound>
             <Slots shared sides=[loadout, versus] pair />
             {live(move || Some(tables(calculator.rules.get(), pair.read().as_ref().ok()?)))}
             <SlotLevels />
-        </When>
+        </Show>
     };
     let answer = move || Ok(answer(&pair.get()?, has_modules.get()));
     calculator.page(answer, fields.into_any(), more.into_any())

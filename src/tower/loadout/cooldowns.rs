@@ -11,7 +11,7 @@ use super::{Shared, timeline, unique_rarities};
 use crate::{
     shell::{Amount, Codec, Param},
     tower::fields::Calculator,
-    widgets::{Caveats, Checkbox, Choice, Explanation, Select, Table, When, figure, live},
+    widgets::{Caveats, Checkbox, Choice, Explanation, Select, Table, figure, live},
 };
 
 /// The first six follow [`Weapon`].
@@ -109,12 +109,12 @@ pub fn WeaponCooldowns() -> impl IntoView {
         view! {
             <div role="group" aria-label=weapon.name()>
                 <Checkbox label=weapon.name() checked=owned on_toggle=toggle />
-                <When is=move || owned.get()>
+                <Show when=move || owned.get()>
                     <div class="pair">
                         {example_field(cooldowns[weapon as usize], "Cooldown, s")}
                         {example_field(durations[weapon as usize], "Duration, s")}
                     </div>
-                </When>
+                </Show>
             </div>
         }
     };
@@ -131,10 +131,10 @@ pub fn WeaponCooldowns() -> impl IntoView {
                 {unique_field("Multiverse Nexus", nexus)}
                 {unique_field("Galaxy Compressor", compressor)}
             </div>
-            <When is=move || is_blank.get() && !nexus.is_given()>
+            <Show when=move || is_blank.get() && !nexus.is_given()>
                 <p class="muted">"This Nexus is an example."</p>
-            </When>
-            <When is=move || compressor.get().is_some()>
+            </Show>
+            <Show when=move || compressor.get().is_some()>
                 <div class="pair">
                     {example_field(wave, "Wave and pause, s")}
                     {example_field(chance, "Package chance, %")}
@@ -144,7 +144,7 @@ pub fn WeaponCooldowns() -> impl IntoView {
                     "Waves between boss packages",
                     "0 without the Package After Boss lab.".to_owned().into(),
                 )}
-            </When>
+            </Show>
             {minutes.field("Minutes on the timeline")}
         </section>
         {shared.rule_fields()}

@@ -16,8 +16,8 @@ use towerwright_engine::{
 
 use super::{GetStarted, fields::Calculator, grid::type_tabs};
 use crate::{
-    shell::{Codec, Inputs, Param, Router, later},
-    widgets::{Checkbox, Choice, Segments, Select, When, live},
+    shell::{Codec, Inputs, Param, Router},
+    widgets::{Checkbox, Choice, Segments, Select, live},
 };
 
 /// Each topic's name in the address and on its tab.
@@ -58,22 +58,22 @@ pub fn LoadoutPage() -> impl IntoView {
                     on_pick=move |at| topic.set(at)
                 />
                 {live(move || inputs.fault_view())}
-                <When is=is_blank>
+                <Show when=is_blank>
                     <GetStarted />
-                </When>
+                </Show>
             </section>
-            <When is=move || topic.get() == COMPARE>
+            <Show when=move || topic.get() == COMPARE>
                 <compare::Compare />
-            </When>
-            <When is=move || topic.get() == UPGRADES>
-                {later!(later_upgrades, |()| upgrades::NextUpgrades().into_any(), () => ())}
-            </When>
-            <When is=move || topic.get() == STONES>
-                {later!(later_stones, |()| stones::Stones().into_any(), () => ())}
-            </When>
-            <When is=move || topic.get() == COOLDOWNS>
+            </Show>
+            <Show when=move || topic.get() == UPGRADES>
+                <upgrades::NextUpgrades />
+            </Show>
+            <Show when=move || topic.get() == STONES>
+                <stones::Stones />
+            </Show>
+            <Show when=move || topic.get() == COOLDOWNS>
                 <cooldowns::WeaponCooldowns />
-            </When>
+            </Show>
         </div>
     }
 }
@@ -124,13 +124,13 @@ impl Shared {
             <section>
                 <h2>"Rules"</h2>
                 {calculator.edition_field()}
-                <When is=move || calculator.rules.get().has_assists()>
+                <Show when=move || calculator.rules.get().has_assists()>
                     <Checkbox
                         label="An assist's unique effect can pass its module's rarity (unconfirmed)"
                         checked=past_rarity.value
                         on_toggle=move |on| past_rarity.set(on)
                     />
-                </When>
+                </Show>
             </section>
         }
         .into_any()

@@ -5,11 +5,7 @@ use std::cell::Cell;
 use leptos::prelude::*;
 use towerwright_engine::tower::{Account, EQUIPPED, Preset, Refusal};
 
-use crate::{
-    shell::Param,
-    tower::editor::Editor,
-    widgets::{each, fresh_id},
-};
+use crate::{shell::Param, tower::editor::Editor, widgets::fresh_id};
 
 #[component]
 pub fn Presets(loadout: Param<String>, versus: Param<String>) -> impl IntoView {
@@ -32,7 +28,7 @@ pub fn Presets(loadout: Param<String>, versus: Param<String>) -> impl IntoView {
         <section aria-label="Presets">
             <h2>"Presets"</h2>
             <ul class="rows presets">
-                {each(count, move |at| row(editor, at, [loadout, versus]))}
+                <For each=move || 0..count.get() key=|at| *at children=move |at| row(editor, at, [loadout, versus]) />
             </ul>
             <form class="adder" on:submit=save>
                 <div class="field">

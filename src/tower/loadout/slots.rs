@@ -15,7 +15,7 @@ use crate::{
         badges::{module_icon, rarity_name},
         editor::Editor,
     },
-    widgets::{Choice, Select, When, live},
+    widgets::{Choice, Select, live},
 };
 
 type Pair = Memo<Result<SideBySide, Refusal>>;
@@ -35,7 +35,7 @@ pub fn Slots(shared: Shared, sides: [Param<String>; 2], pair: Pair) -> impl Into
             <h3>{of.name()}</h3>
             <div class="sides">
                 {column(0)}
-                <When is=move || is_pair.get()>{column(1)}</When>
+                <Show when=move || is_pair.get()>{column(1)}</Show>
             </div>
         }
     };
@@ -44,9 +44,9 @@ pub fn Slots(shared: Shared, sides: [Param<String>; 2], pair: Pair) -> impl Into
             <h2>"Modules"</h2>
             <div class="sides names">
                 <b>{name(0)}</b>
-                <When is=move || is_pair.get()>
+                <Show when=move || is_pair.get()>
                     <b>{name(1)}</b>
-                </When>
+                </Show>
             </div>
             {ModuleType::all().iter().map(row).collect_view()}
         </section>
@@ -112,12 +112,12 @@ impl Column {
         view! {
             <div role="group" aria-label=label>
                 {self.slot(editor, Slot::Primary)}
-                <When is=move || has_assist.get()>
+                <Show when=move || has_assist.get()>
                     {self.slot(editor, Slot::Assist)}
                     <button class="small" disabled=move || both().is_none() on:click=swap>
                         "Swap"
                     </button>
-                </When>
+                </Show>
             </div>
         }
         .into_any()

@@ -11,7 +11,7 @@ use super::{Shared, flag, signed, stat, times, unique_rarities};
 use crate::{
     shell::{Amount, Codec, Param},
     tower::fields::Calculator,
-    widgets::{Caveats, Checkbox, Explanation, Select, Table, When, figure, live},
+    widgets::{Caveats, Checkbox, Explanation, Select, Table, figure, live},
 };
 
 /// Those that describe one type.
@@ -97,7 +97,7 @@ pub fn Stones() -> impl IntoView {
         {shared.rule_fields()}
     };
     let more = view! {
-        <When is=move || rules.get().has_assists()>
+        <Show when=move || rules.get().has_assists()>
             <section>
                 <h2>"Your assist slots, with labs"</h2>
                 {live(move || overview(&inputs.applied()))}
@@ -106,7 +106,7 @@ pub fn Stones() -> impl IntoView {
                     {live(move || prices(rules.get()))}
                 </details>
             </section>
-        </When>
+        </Show>
     };
     calculator.page(answer, fields.into_any(), more.into_any())
 }

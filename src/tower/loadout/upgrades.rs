@@ -14,7 +14,7 @@ use crate::{
         fields::Calculator,
         short,
     },
-    widgets::{Caveats, Explanation, Table, When, figure, live},
+    widgets::{Caveats, Explanation, Table, figure, live},
 };
 
 /// Those that describe one type.
@@ -57,9 +57,9 @@ pub fn NextUpgrades() -> impl IntoView {
             {tabs()}
             {shared.loadout_field("Loadout", loadout)}
             <div class="pair">
-                <When is=move || rules.get().levels_belong_to_slots()>
+                <Show when=move || rules.get().levels_belong_to_slots()>
                     {primary.field("Primary level")} {assist.field("Assist level")}
-                </When>
+                </Show>
                 {shards.field("Your shards")} {coins.field("Your coins")}
                 {shard_lab.field("Shard cost lab")} {coin_lab.field("Coin cost lab")}
             </div>

@@ -5,13 +5,13 @@ use towerwright_engine::tower::{Goal, Module, Rarity, Slot, Wish, limits, suffix
 use wasm_bindgen::JsCast;
 
 use crate::{
-    shell::{Param, later},
+    shell::Param,
     tower::{
         badges::{module_icon, rarity_tag},
         fields::{Calculator, ModuleAdder, ModuleSelect},
         wish::Offer,
     },
-    widgets::{AmountField, NamedSelect, When, each, live},
+    widgets::{AmountField, NamedSelect, live},
 };
 
 #[component]
@@ -30,7 +30,7 @@ pub fn Goals(calculator: Calculator, goals: Param<Vec<Goal>>) -> impl IntoView {
     view! {
         <section>
             <h2>{live(move || if count.get() > 1 { "Goals, in order" } else { "Goal" })}</h2>
-            {each(count, move |at| view! { <GoalEditor calculator goals at count mergeable /> })}
+            <For each=move || 0..count.get() key=|at| *at children=move |at| view! { <GoalEditor calculator goals at count mergeable /> } />
             <ModuleAdder label="Add a goal" among=mergeable on_add=add />
         </section>
     }
@@ -86,10 +86,6 @@ fn GoalEditor(
     let set_wish = Callback::new(move |wish: Wish| {
         edit(&|goal| goal.wish = Some(wish.clone()).filter(|wish| !wish.wants.is_empty()));
     });
-    let wish_editor = move || {
-        later!(later_goal_wish, |(offer, wish, set)| offer.wish_editor(wish, set),
-            (offer, wish, set_wish) => (Offer, Memo<Wish>, Callback<Wish>))
-    };
     let shows_wish = RwSignal::new(false);
     let has_slot =
         move || goal.get().level.is_some() && calculator.rules.get().levels_belong_to_slots();
@@ -125,13 +121,13 @@ fn GoalEditor(
                     on_empty=Some(Callback::new(move |()| edit(&|goal| goal.level = None)))
                 />
             </div>
-            <When is=has_slot>
+            <Show when=has_slot>
                 <NamedSelect
                     label="Slot to level"
                     value=Signal::derive(move || goal.get().slot)
                     on_pick=move |slot: Slot| edit(&|goal| goal.slot = slot)
                 />
-            </When>
+            </Show>
             <button
                 class="disclose"
                 aria-expanded=move || shows_wish.get().to_string()
@@ -142,7 +138,7 @@ fn GoalEditor(
                     count => format!("Sub-effects to roll for: {count}"),
                 })}
             </button>
-            <When is=move || shows_wish.get()>{wish_editor()}</When>
+            <Show when=move || shows_wish.get()>{offer.wish_editor(wish, set_wish)}</Show>
             <div class="row tight">
                 <span class="grow">
                     {live(move || {
@@ -153,7 +149,7 @@ fn GoalEditor(
                             )
                     })} " → " {live(move || rarity_tag(goal.get().rarity))}
                 </span>
-                <When is=move || { at > 0 }>
+                <Show when=move || { at > 0 }>
                     <button
                         class="small"
                         id=format!("move-goal-{at}")
@@ -162,8 +158,8 @@ fn GoalEditor(
                     >
                         "↑"
                     </button>
-                </When>
-                <When is=move || { at == 0 && count.get() > 1 }>
+                </Show>
+                <Show when=move || { at == 0 && count.get() > 1 }>
                     <button
                         class="small"
                         id="move-goal-0"
@@ -172,7 +168,7 @@ fn GoalEditor(
                     >
                         "↓"
                     </button>
-                </When>
+                </Show>
                 <button
                     class="small"
                     aria-label=format!("Remove goal {number}")

@@ -22,8 +22,8 @@ use super::{
     fields::{BannerInputs, Calculator},
 };
 use crate::{
-    shell::{Amount, Codec, Param, Route, Router, later},
-    widgets::{Solver, When, live},
+    shell::{Amount, Codec, Param, Route, Router},
+    widgets::{Solver, live},
 };
 
 /// Stands in until the player enters their own, and is labelled wherever it counts.
@@ -94,7 +94,7 @@ pub fn PlannerPage() -> impl IntoView {
         (!is_entered.get()).then(|| hint.to_owned())
     });
     let fields = Fields { calculator, goals, purse: [gems, tickets, income], income_hint, banner };
-    let fields = later!(later_plan_fields, Fields::view, fields => Fields);
+    let fields = fields.view();
     let pool = Signal::derive(move || {
         Some(outlook.read().as_ref().ok().filter(|_| is_sound.get())?.0.clone())
     });
@@ -107,14 +107,13 @@ pub fn PlannerPage() -> impl IntoView {
         featured: banner.featured,
         example_gems: is_example,
     };
-    let panels =
-        later!(later_plan_panels, Panels::view, Panels { bench, plan, goals, is_sound } => Panels);
+    let panels = Panels { bench, plan, goals, is_sound }.view();
     let router = Router::current();
     let is_new = move || inputs.account.read().modules().is_empty() && !router.ignores_profile();
     view! {
-        <When is=is_new>
+        <Show when=is_new>
             <div class="notice done"><p>"Your inventory is empty, so this plan starts from nothing."</p> <GetStarted /></div>
-        </When>
+        </Show>
         {calculator.page(answer, fields, vec![forecast::panel(basis), panels].into_any())}
     }
 }

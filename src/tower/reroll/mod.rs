@@ -15,8 +15,8 @@ use towerwright_engine::tower::limits;
 use self::form::Form;
 use super::fields::Calculator;
 use crate::{
-    shell::{Route, Router, later},
-    widgets::{Solver, When},
+    shell::{Route, Router},
+    widgets::Solver,
 };
 
 #[component]
@@ -61,15 +61,12 @@ pub fn RerollPage() -> impl IntoView {
         </section>
         {form.assumption_fields()}
     };
-    let savings = move || {
-        later!(later_reroll_savings, |form| [savings::panels(form), next_steps::panel(form)].into_any(),
-            form => Form)
-    };
     let more = view! {
-        <When is=move || is_sound.get()>{rule::panel(form, advice)}</When>
-        <When is=move || is_open.get()>
-            {savings()}
-        </When>
+        <Show when=move || is_sound.get()>{rule::panel(form, advice)}</Show>
+        <Show when=move || is_open.get()>
+            {savings::panels(form)}
+            {next_steps::panel(form)}
+        </Show>
     };
     calculator.page(answer, fields.into_any(), more.into_any())
 }

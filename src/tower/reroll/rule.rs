@@ -9,7 +9,7 @@ use towerwright_engine::{
 use super::form::Form;
 use crate::{
     tower::short,
-    widgets::{Checkbox, Fold, Table, When, each, live},
+    widgets::{Checkbox, Fold, Table, live},
 };
 
 /// All there can be with eight wants.
@@ -41,13 +41,13 @@ pub fn panel(form: Form, advice: Memo<Result<RerollAdvice, Refusal>>) -> AnyView
             <p class="muted">
                 "The steps follow the likeliest order. Whenever you stop, tick what the module shows."
             </p>
-            <div class="shown" role="group" aria-label="Shown on the module">{each(count, shown)}</div>
+            <div class="shown" role="group" aria-label="Shown on the module"><For each=move || 0..count.get() key=|at| *at children=shown /></div>
             <ol class="stages">{live(steps)}</ol>
-            <When is=move || !form.reroll.read().is_met()>
+            <Show when=move || !form.reroll.read().is_met()>
                 <Fold class="explanation" summary="The full rule, for any roll".into_any()>
                     {live(move || Some(ranking(rules.get(), advice.read().as_ref().ok()?)))}
                 </Fold>
-            </When>
+            </Show>
         </section>
     }
     .into_any()

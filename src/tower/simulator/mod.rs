@@ -10,7 +10,7 @@ use towerwright_engine::tower::Module;
 
 use self::machine::Machine;
 use super::fields::{Calculator, banner_fields};
-use crate::widgets::{Checkbox, When, live};
+use crate::widgets::{Checkbox, live};
 
 #[component]
 pub fn SimulatorPage() -> impl IntoView {
@@ -51,12 +51,12 @@ pub fn SimulatorPage() -> impl IntoView {
         </section>
     };
     let more = view! {
-        <When is=move || {
+        <Show when=move || {
             is_sound.get()
         }>
             {workshop::view(machine)}
             {live(move || machine.sandbox.read().as_ref().ok().and_then(statistics::view))}
-        </When>
+        </Show>
     };
     calculator.page(answer, fields.into_any(), more.into_any())
 }

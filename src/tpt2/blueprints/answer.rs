@@ -10,7 +10,7 @@ use towerwright_engine::{
 use super::draft::{Draft, new_blueprint};
 use crate::{
     shell::Route,
-    widgets::{Choice, Copier, Select, When, figure, live},
+    widgets::{Choice, Copier, Select, figure, live},
 };
 
 pub fn view(draft: Draft) -> AnyView {
@@ -52,7 +52,7 @@ pub fn view(draft: Draft) -> AnyView {
     let link = move |route: Route, text| view! { <a class="button" href=move || draft.href(route.page().path)>{text}</a> };
     view! {
         {live(move || summary(draft))}
-        <When is=is_several>
+        <Show when=is_several>
             <div class="adder spaced">
                 <Select
                     label="Blueprint in this string"
@@ -62,7 +62,7 @@ pub fn view(draft: Draft) -> AnyView {
                 />
                 <button on:click=save_all>"Save all"</button>
             </div>
-        </When>
+        </Show>
         <div class="row">
             <button class:primary=move || saved.get() != Some(true) on:click=save>{live(save_text)}</button>
             <button on:click=copy>"Copy the string"</button>

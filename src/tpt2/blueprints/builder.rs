@@ -13,7 +13,7 @@ use wasm_bindgen::JsCast;
 use super::{draft::Draft, drag::Drag};
 use crate::{
     tpt2::modules::{icon, name_of, pressed, traits},
-    widgets::{Checkbox, SearchField, each, fresh_id, live, single_click},
+    widgets::{Checkbox, SearchField, fresh_id, live, single_click},
 };
 
 const OFFERED: usize = 40;
@@ -132,7 +132,7 @@ fn contents(draft: Draft, drag: Drag) -> AnyView {
                 "To reorder, drag a module by its icon, or tap it and then its new place. "
                 "Arrow keys move it and Delete removes it."
             </p>
-            <ol class="placed" node_ref=list tabindex="-1">{each(count, slot)}</ol>
+            <ol class="placed" node_ref=list tabindex="-1"><For each=move || 0..count.get() key=|at| *at children=slot /></ol>
             <p class="unseen" role="status">{live(move || news.get())}</p>
         </section>
     }
@@ -180,7 +180,7 @@ fn picker(draft: Draft, drag: Drag) -> AnyView {
             </form>
             <Checkbox label="Only those I own" checked=only_owned on_toggle=move |is| only_owned.set(is) />
             <ul class="offered" on:click=move |event| pressed(&event).filter(|_| drag.is_tap(&event)).into_iter().for_each(toggle)>
-                {each(Memo::new(move |_| found.read().len().min(OFFERED)), row)}
+                <For each=move || 0..found.read().len().min(OFFERED) key=|at| *at children=row />
             </ul>
             <p class="muted">{live(rest)}</p>
             {calculator.spoiler_switches()}

@@ -14,7 +14,7 @@ use super::draft::Draft;
 use crate::{
     shell::{Codec, Inputs, Param},
     tpt2::modules::{icon, name_of},
-    widgets::{Checkbox, Refusal, When, live},
+    widgets::{Checkbox, Refusal, live},
 };
 
 /// What the player asks of a completion.
@@ -103,12 +103,12 @@ pub fn panel(draft: Draft, choices: Choices) -> AnyView {
             <ul class="rows contracts">{Contract::all().iter().map(row).collect_view()}</ul>
             <Checkbox label="Add only modules that I own" checked=only_owned.value on_toggle=move |is| only_owned.set(is) />
             <div aria-live="polite">{live(outcome)}</div>
-            <When is=move || !exceptions().is_empty()>
+            <Show when=move || !exceptions().is_empty()>
                 <div class="row">
                     <p class="grow muted">{live(exceptions)}</p>
                     <button class="small" on:click=move |_| [keep, avoid].into_iter().for_each(|list| list.set(Vec::new()))>"Allow any"</button>
                 </div>
-            </When>
+            </Show>
         </section>
     }
     .into_any()

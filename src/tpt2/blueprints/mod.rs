@@ -19,7 +19,7 @@ use towerwright_engine::tpt2::{
 };
 
 use super::{calculator::Calculator, town_inputs::Part};
-use crate::widgets::{When, fresh_id, live};
+use crate::widgets::{fresh_id, live};
 
 #[component]
 pub fn BlueprintsPage() -> impl IntoView {
@@ -41,13 +41,13 @@ pub fn BlueprintsPage() -> impl IntoView {
             <section class="lead-in">{live(result)} {inputs.share_bar(|_| Vec::new())}</section>
             {reader(draft, workshop)}
         </div>
-        <When is=move || is_sound.get()>
+        <Show when=move || is_sound.get()>
             {builder::panels(draft)}
             <div class="halves">
                 {contracts::panel(draft, wish)}
                 <div>{makeup::panels(draft)} {saved::panels(draft, versus)}</div>
             </div>
-        </When>
+        </Show>
         {inputs.what_if()}
     }
 }

@@ -14,7 +14,7 @@ use super::draft::Draft;
 use crate::{
     shell::{Inputs, Param},
     tpt2::{modules::name_of, wanted::blueprint_codec},
-    widgets::{Copier, Table, When, live, single_click},
+    widgets::{Copier, Table, live, single_click},
 };
 
 pub fn versus(inputs: Inputs<Account>) -> Param<Option<Blueprint>> {
@@ -66,13 +66,13 @@ pub fn panels(draft: Draft, versus: Param<Option<Blueprint>>) -> AnyView {
         <section aria-label="Saved blueprints">
             <h2>"Saved blueprints"</h2>
             <ul class="rows">{live(move || saved.get().into_iter().map(row).collect_view())}</ul>
-            <When is=move || saved.read().is_empty()>
+            <Show when=move || saved.read().is_empty()>
                 <p class="muted">"None yet. Save this one to compare others with it, and to farm or price it later."</p>
-            </When>
-            <When is=move || { saved.read().len() > 1 }>
+            </Show>
+            <Show when=move || { saved.read().len() > 1 }>
                 <div class="row"><button class="small" on:click=copy_all>"Copy all as one string"</button></div>
                 <div class="copied">{copier.status()} {copier.field("The string of all blueprints")}</div>
-            </When>
+            </Show>
         </section>
         {live(comparison)}
     }

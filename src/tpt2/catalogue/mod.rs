@@ -20,7 +20,7 @@ use super::{
     calculator::Calculator,
     modules::{icon, pressed, source, traits},
 };
-use crate::widgets::{Fold, When, each, live};
+use crate::widgets::{Fold, live};
 
 /// A screenful, which follows each keystroke within a frame. The rest waits for a pause.
 const AT_ONCE: usize = 6;
@@ -95,17 +95,17 @@ pub fn CataloguePage() -> impl IntoView {
         false => view! {
             <div class="row heading">
                 <h2 class="grow" aria-live="polite">{live(tally)}</h2>
-                <When is=move || query.read().0 != Filter::default()>
+                <Show when=move || query.read().0 != Filter::default()>
                     <button class="small" on:click=move |_| Filters::clear(router)>"Clear the filters"</button>
-                </When>
+                </Show>
                 {tick_all(true, "Tick all")} {tick_all(false, "Untick all")}
             </div>
-            <ul class="modules" aria-busy=move || is_settling.get().to_string() on:click=tick>{each(count, row)}</ul>
-            <When is=move || { count.get() < rest.read().modules.len() }>
+            <ul class="modules" aria-busy=move || is_settling.get().to_string() on:click=tick><For each=move || 0..count.get() key=|at| *at children=row /></ul>
+            <Show when=move || { count.get() < rest.read().modules.len() }>
                 <button class="wide" on:click=move |_| is_unfolded.set(true)>
                     {live(move || format!("Show all {}", rest.read().modules.len()))}
                 </button>
-            </When>
+            </Show>
         }
         .into_any(),
     }

@@ -13,7 +13,7 @@ use towerwright_engine::{
 use crate::{
     shell::Amount,
     tpt2::{calculator::Calculator, short},
-    widgets::{Verdict, When, figure, live, paired, titled},
+    widgets::{Verdict, figure, live, paired, titled},
 };
 
 #[derive(Clone, Copy)]
@@ -49,7 +49,8 @@ impl Late {
 
     pub fn view(self) -> AnyView {
         let from = move |phase: Phase, part: fn(Self) -> AnyView| {
-            view! { <When is=move || { self.known.get() >= phase }>{part(self)}</When> }.into_any()
+            view! { <Show when=move || { self.known.get() >= phase }>{part(self)}</Show> }
+                .into_any()
         };
         let aside = |late: Self, answer: fn(Self) -> Result<Verdict, AmountError>| {
             late.calculator
@@ -82,8 +83,8 @@ impl Late {
         view! {
             {titled("Wave Streaming's acceleration", "", acceleration)}
             {titled("How a run goes on", "", vec![live(move || self.stages())])}
-            <When is=move || { self.known.get() >= Phase::Era }>{divisors()}</When>
-            <When is=move || { self.known.get() >= Phase::Infinity }>{locks()}</When>
+            <Show when=move || { self.known.get() >= Phase::Era }>{divisors()}</Show>
+            <Show when=move || { self.known.get() >= Phase::Infinity }>{locks()}</Show>
         }
         .into_any()
     }

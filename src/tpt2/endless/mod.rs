@@ -16,8 +16,8 @@ use towerwright_engine::{
 
 use super::{calculator::Calculator, short, stop_field::StopField};
 use crate::{
-    shell::{Codec, Param, later},
-    widgets::{Chart, Checkbox, Table, Verdict, When, figure, paired, settled, titled},
+    shell::{Codec, Param},
+    widgets::{Chart, Checkbox, Table, Verdict, figure, paired, settled, titled},
 };
 
 /// Past so many changes, chance is too small a part of the climb to chart.
@@ -112,7 +112,7 @@ pub fn EndlessPage() -> impl IntoView {
     let asked = Memo::new(move |_| (run.get(), known.get()));
     let more = vec![
         inputs.if_sound(move || settled(asked, |(run, known)| effects(run, *known))),
-        later!(later_endless, |late| late.view(), late => Late),
+        late.view(),
     ];
     inputs.page(Box::new(answer), ().into_any(), fields.into_any(), more.into_any())
 }
@@ -162,9 +162,9 @@ fn switch(own: Skipper, software: Param<Vec<Skipper>>, known: Memo<Phase>) -> An
         software.set(Skipper::all().iter().copied().filter(has).collect());
     };
     view! {
-        <When is=move || { own.phase() <= known.get() }>
+        <Show when=move || { own.phase() <= known.get() }>
             <div><Checkbox label=own.name() checked on_toggle=toggle /></div>
-        </When>
+        </Show>
     }
     .into_any()
 }

@@ -12,7 +12,7 @@ use towerwright_engine::{
 use super::picker::Picker;
 use crate::{
     shell::Codec,
-    widgets::{AmountField, each, live},
+    widgets::{AmountField, live},
 };
 
 #[derive(Clone, Copy)]
@@ -86,8 +86,12 @@ impl ListInput {
             let item = Memo::new(move |_| shown.read().get(at).copied());
             live(move || item.get().map(|item| self.row(item)))
         };
-        vec![picker.view(items, toggle), each(Memo::new(move |_| shown.read().len()), row)]
-            .into_any()
+        vec![
+            picker.view(items, toggle),
+            view! { <For each=move || 0..shown.read().len() key=|at| *at children=row /> }
+                .into_any(),
+        ]
+        .into_any()
     }
 
     fn row(self, item: Item) -> AnyView {

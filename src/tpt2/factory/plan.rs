@@ -16,7 +16,7 @@ use super::{
     steps::Steps,
 };
 use crate::{
-    shell::{Codec, later},
+    shell::Codec,
     tpt2::town_inputs::Part,
     widgets::{Choice, Fold, hint, live, paired, titled},
 };
@@ -117,7 +117,7 @@ pub fn FactoryPage() -> impl IntoView {
         skills,
         form.perks(false),
     ];
-    let steps = later!(later_factory_steps, Steps::view, Steps { form, wanted: wanted.counts, plan } => Steps);
+    let steps = Steps { form, wanted: wanted.counts, plan }.view();
     let report = Memo::new(move |_| plan.get().map(|plan| plan.report));
     form.page(report, ().into_any(), fields, steps)
 }

@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     shell::Route,
-    widgets::{Caveats, Explanation, Refusal, When, figure, live},
+    widgets::{Caveats, Explanation, Refusal, figure, live},
 };
 
 #[derive(Clone, PartialEq)]
@@ -101,14 +101,14 @@ pub fn FarmingPage() -> impl IntoView {
         })
     };
     let more = view! {
-        <When is=move || inputs.fault().is_none()>
+        <Show when=move || inputs.fault().is_none()>
             {faster(calculator)}
-            <When is=move || runs.wanted.single().is_none()>{route::panel(calculator, runs)}</When>
+            <Show when=move || runs.wanted.single().is_none()>{route::panel(calculator, runs)}</Show>
             {live(details)}
-        </When>
+        </Show>
     };
     let aim =
-        view! { <When is=move || runs.wanted.single().is_none()>{hunt::need_field(need)}</When> };
+        view! { <Show when=move || runs.wanted.single().is_none()>{hunt::need_field(need)}</Show> };
     [
         calculator.first_steps(
             "This assumes that you own nothing yet. Tick off your modules for a plan of your own.",

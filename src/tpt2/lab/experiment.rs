@@ -11,8 +11,8 @@ use towerwright_engine::{
 
 use super::{clock::Clock, fields, goals, href, panels, play::Play, scene, shop, solvers};
 use crate::{
-    shell::{Route, Router, Toasts, later},
-    widgets::{Caveats, Explanation, Refusal, When, each, jump_button, live},
+    shell::{Route, Router, Toasts},
+    widgets::{Caveats, Explanation, Refusal, jump_button, live},
 };
 
 #[component]
@@ -63,25 +63,25 @@ fn bench(play: Play) -> AnyView {
     view! {
         <div class="bench">
             {stage(play, clock, jump)}
-            <div class="side" node_ref=side>{solvers::view(play)} {later!(later_lab_shop, shops, (play, advice) => (Play, Memo<Option<Advice>>))}</div>
-            <div class="more">{later!(later_lab_panels, more, (play, clock, advice) => (Play, Clock, Memo<Option<Advice>>))}</div>
+            <div class="side" node_ref=side>{solvers::view(play)} {shops(play, advice)}</div>
+            <div class="more">{more(play, clock, advice)}</div>
         </div>
-        <When is=move || play.is_what_if.get()>
+        <Show when=move || play.is_what_if.get()>
             <div class="what-if">
                 <p>"A what-if"</p>
                 <button class="small primary" on:click=move |_| play.adopt(toasts, Some(play.bench.read_untracked().saved()))>"Save to profile"</button>
                 <button class="small" on:click=move |_| play.leave_what_if()>"Open my own"</button>
             </div>
-        </When>
+        </Show>
     }
     .into_any()
 }
 
-fn shops((play, advice): (Play, Memo<Option<Advice>>)) -> AnyView {
+fn shops(play: Play, advice: Memo<Option<Advice>>) -> AnyView {
     [shop::upgrades(play, advice).into_any(), shop::prestige(play, advice).into_any()].into_any()
 }
 
-fn more((play, clock, advice): (Play, Clock, Memo<Option<Advice>>)) -> AnyView {
+fn more(play: Play, clock: Clock, advice: Memo<Option<Advice>>) -> AnyView {
     let toasts = Toasts::current();
     let start_again = move |_| {
         play.decide(toasts, "Started again", |bench| {
@@ -103,7 +103,7 @@ fn more((play, clock, advice): (Play, Clock, Memo<Option<Advice>>)) -> AnyView {
     .into_any()
 }
 
-fn drawing((play, clock): (Play, Clock)) -> AnyView {
+fn drawing(play: Play, clock: Clock) -> AnyView {
     let tap = Callback::new(move |cell| act(play, clock, Action::TAP, cell));
     scene::view(Memo::new(move |_| play.bench.read().scene()), play.hint.into(), Some(tap))
 }
@@ -140,10 +140,10 @@ fn stage(play: Play, clock: Clock, jump: Option<AnyView>) -> AnyView {
             {jump}
             <p class="muted">{bench.read_untracked().aim()}</p>
             <p class="answer">{live(move || headline.get())}</p>
-            {later!(later_lab_drawing, drawing, (play, clock) => (Play, Clock))}
+            {drawing(play, clock)}
             {(play.experiment == Experiment::Gems).then(|| view! { <p class="best-click" role="status">{live(move || play.hint.get().text)}</p> })}
             <div class="news" role="status">{live(news)}</div>
-            <div class="row">{each(Memo::new(move |_| actions.read().len()), action)}</div>
+            <div class="row"><For each=move || 0..actions.read().len() key=|at| *at children=action /></div>
             {fields::controls(play, clock)}
             {clock.view()}
             {panels::figures(Memo::new(move |_| [play.hint.get().readings, bench.read().readings()].concat()))}

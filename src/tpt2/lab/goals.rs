@@ -8,7 +8,7 @@ use towerwright_engine::{
 };
 
 use super::{catalogue_href, play::Play};
-use crate::widgets::{each, figure, live};
+use crate::widgets::{figure, live};
 
 pub fn advice(advice: Memo<Option<Advice>>, is_running: Memo<bool>) -> AnyView {
     live(move || {
@@ -53,7 +53,7 @@ pub fn ladder(play: Play) -> AnyView {
     view! {
         <section aria-label="Goals">
             <h2>"Goals: " {live(tally)}</h2>
-            <ul class="rows goals">{each(Memo::new(move |_| goals.read().len()), row)}</ul>
+            <ul class="rows goals"><For each=move || 0..goals.read().len() key=|at| *at children=row /></ul>
         </section>
     }
     .into_any()

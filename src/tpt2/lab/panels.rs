@@ -6,7 +6,7 @@ use towerwright_engine::tpt2::lab::{Action, Panel, Reading};
 use super::{clock::Clock, fields, play::Play};
 use crate::{
     shell::Toasts,
-    widgets::{each, figure, live},
+    widgets::{figure, live},
 };
 
 pub fn figures(readings: Memo<Vec<Reading>>) -> AnyView {
@@ -14,7 +14,7 @@ pub fn figures(readings: Memo<Vec<Reading>>) -> AnyView {
         let reading = Memo::new(move |_| readings.read().get(at).cloned());
         live(move || reading.get().map(|own| figure(own.name, own.label, own.value, own.text)))
     };
-    view! { <div class="figures">{each(Memo::new(move |_| readings.read().len()), one)}</div> }
+    view! { <div class="figures"><For each=move || 0..readings.read().len() key=|at| *at children=one /></div> }
         .into_any()
 }
 
@@ -59,5 +59,5 @@ pub fn view(play: Play, clock: Clock) -> AnyView {
             </section>
         }
     };
-    each(Memo::new(move |_| all.read().len()), panel)
+    view! { <For each=move || 0..all.read().len() key=|at| *at children=panel /> }.into_any()
 }

@@ -6,7 +6,7 @@ use towerwright_engine::tpt2::lab::{
     scene::{Mark, Scene, WIDTH},
 };
 
-use crate::widgets::{each, live};
+use crate::widgets::live;
 
 /// Without `on_tap` it is a picture.
 pub fn view(scene: Memo<Scene>, hint: Signal<Hint>, on_tap: Option<Callback<usize>>) -> AnyView {
@@ -15,7 +15,8 @@ pub fn view(scene: Memo<Scene>, hint: Signal<Hint>, on_tap: Option<Callback<usiz
             let mark = Memo::new(move |_| of(&scene.read()).get(at).cloned());
             live(move || mark.get().map(draw))
         };
-        each(Memo::new(move |_| of(&scene.read()).len()), mark)
+        view! { <For each=move || 0..of(&scene.read()).len() key=|at| *at children=mark /> }
+            .into_any()
     };
     let frame = Memo::new(move |_| format!("0 0 {WIDTH} {}", scene.read().height));
     let shape = Memo::new(move |_| format!("--ratio: {}", WIDTH / scene.read().height));
@@ -51,7 +52,7 @@ pub fn view(scene: Memo<Scene>, hint: Signal<Hint>, on_tap: Option<Callback<usiz
             <svg viewBox=frame role="img" aria-label=description>
                 {marks(|scene| &scene.paths)} {marks(|scene| &scene.texts)}
             </svg>
-            <div class="board" role="group" aria-label="The board" aria-hidden=on_tap.is_none().then_some("true") style=place>{each(cells, cell)}</div>
+            <div class="board" role="group" aria-label="The board" aria-hidden=on_tap.is_none().then_some("true") style=place><For each=move || 0..cells.get() key=|at| *at children=cell /></div>
         </div>
     }
     .into_any()

@@ -7,10 +7,7 @@ use towerwright_engine::{
 };
 
 use super::play::Play;
-use crate::{
-    shell::Toasts,
-    widgets::{When, live},
-};
+use crate::{shell::Toasts, widgets::live};
 
 fn advised(
     advice: Memo<Option<Advice>>,
@@ -19,7 +16,7 @@ fn advised(
 ) -> AnyView {
     let is_best =
         move || advice.read().as_ref().and_then(of).is_some_and(|best| best.key == field.key);
-    view! { <When is=is_best>" " <span class="tag good">"best"</span></When> }.into_any()
+    view! { <Show when=is_best>" " <span class="tag good">"best"</span></Show> }.into_any()
 }
 
 pub fn upgrades(play: Play, advice: Memo<Option<Advice>>) -> Option<AnyView> {

@@ -21,8 +21,8 @@ use towerwright_engine::tpt2::{
 
 use super::{calculator::Calculator, town_inputs::Part};
 use crate::{
-    shell::{Codec, Param, Steps, later},
-    widgets::{Checkbox, Refusal, When, jump_button, live},
+    shell::{Codec, Param, Steps},
+    widgets::{Checkbox, Refusal, jump_button, live},
 };
 
 /// What the page's sections share.
@@ -127,16 +127,16 @@ pub fn PowerPage() -> impl IntoView {
                 </section>
             </div>
             <div class="more">
-                <When is=move || is_sound.get()>
-                    {later!(later_power, more, (site, wish, pricing) => (Site, search::Wish, prices::Pricing))}
-                </When>
+                <Show when=move || is_sound.get()>
+                    {more(site, wish, pricing)}
+                </Show>
             </div>
         </div>
         {inputs.what_if()}
     }
 }
 
-fn more((site, wish, pricing): (Site, search::Wish, prices::Pricing)) -> AnyView {
+fn more(site: Site, wish: search::Wish, pricing: prices::Pricing) -> AnyView {
     let of_run = |section: fn(&Run) -> Option<AnyView>| {
         live(move || site.run.read().as_ref().ok().and_then(section))
     };

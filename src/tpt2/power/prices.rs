@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     shell::{Codec, Param},
-    widgets::{Checkbox, NamedSelect, Refusal, Table, When, live, maybe_figure},
+    widgets::{Checkbox, NamedSelect, Refusal, Table, live, maybe_figure},
 };
 
 const NOTE: &str = "By one source, each of a kind on the grid makes the next cost 1.5 times as much. Only the \
@@ -70,13 +70,13 @@ impl Pricing {
                     None => format!("First {own}"),
                 })}
                 <NamedSelect label="Selling refunds" value=refund.value on_pick=move |new| refund.set(new) />
-                <When is=move || refund.get() == Refund::Partial>
+                <Show when=move || refund.get() == Refund::Partial>
                     <Checkbox label=Skill::ComponentRecycling.name() checked=recycling.value on_toggle=move |is| recycling.set(is) />
-                </When>
+                </Show>
             };
             section("What it costs", NOTE, vec![live(bill), fields.into_any()])
         };
-        view! { <When is=move || !placed.read().is_empty()>{content()}</When> }.into_any()
+        view! { <Show when=move || !placed.read().is_empty()>{content()}</Show> }.into_any()
     }
 }
 

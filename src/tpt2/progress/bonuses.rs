@@ -13,7 +13,7 @@ use towerwright_engine::{
 use super::switch;
 use crate::{
     tpt2::calculator::Calculator,
-    widgets::{NamedSelect, When, live},
+    widgets::{NamedSelect, live},
 };
 
 pub fn panel(Calculator { editor, .. }: Calculator) -> AnyView {
@@ -66,22 +66,22 @@ pub fn panel(Calculator { editor, .. }: Calculator) -> AnyView {
             <h2>"Drop bonuses: " {live(in_all)}</h2>
             {total}
             <p class="muted">"The game's statistics show it. If you enter it, it stands in for the list."</p>
-            <When is=move || bonuses.read().total.is_none()>
+            <Show when=move || bonuses.read().total.is_none()>
                 {switch(editor, "Sign artifact", |a| &mut a.farmer.bonuses.sign)}
-                <When is=move || bonuses.read().sign>
+                <Show when=move || bonuses.read().sign>
                     {count("Artifacts researched", Bonuses::ARTIFACTS, |b| b.artifacts.into(), |b, n| b.artifacts = n as u32)}
-                </When>
+                </Show>
                 {switch(editor, "Reward of Winter's first challenge", |a| &mut a.farmer.bonuses.winter_reward)}
-                <When is=move || bonuses.read().winter_reward>
+                <Show when=move || bonuses.read().winter_reward>
                     {count("Challenges completed", Bonuses::CHALLENGES, |b| b.challenges.into(), |b, n| b.challenges = n as u32)}
-                </When>
+                </Show>
                 <p class="muted">"Analysis and Module Molecules count if they are among your skills."</p>
-                <When is=move || editor.account().read().town.has(Skill::ModuleMolecules)>
+                <Show when=move || editor.account().read().town.has(Skill::ModuleMolecules)>
                     {count("Laboratory goals claimed", Bonuses::GOALS, |b| b.goals, |b, n| b.goals = n)}
-                </When>
+                </Show>
                 {count("Dyson drop milestones reached", Bonuses::DYSON_MILESTONE, |b| b.dyson_milestone.into(), |b, n| b.dyson_milestone = n as u32)}
                 <NamedSelect label="How they combine (unknown)" value=Signal::derive(move || bonuses.read().stacking) on_pick=stack />
-            </When>
+            </Show>
         </section>
     }
     .into_any()

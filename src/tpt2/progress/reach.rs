@@ -8,7 +8,7 @@ use towerwright_engine::{
 
 use crate::{
     tpt2::{calculator::Calculator, stop_field::StopField},
-    widgets::{Choice, Select, When},
+    widgets::{Choice, Select},
 };
 
 pub fn panel(calculator: Calculator) -> AnyView {
@@ -51,14 +51,14 @@ fn row(calculator: Calculator, region: Region) -> AnyView {
     view! {
         <li>
             <Select label=format!("{}. {region}", region.number()) value choices on_pick=pick />
-            <When is=move || reach.read().is_some()>
+            <Show when=move || reach.read().is_some()>
                 <StopField
                     label=format!("Furthest in {region}")
                     value=Signal::derive(move || reach.get().map(|reach| reach.furthest))
                     shown=Signal::derive(move || calculator.shown())
                     on_stop=set_furthest
                 />
-            </When>
+            </Show>
         </li>
     }
     .into_any()

@@ -11,7 +11,7 @@ use super::panel;
 use crate::{
     shell::{Codec, Inputs},
     tpt2::short,
-    widgets::{Caveats, Explanation, NamedSelect, When, figure, hint, sentence},
+    widgets::{Caveats, Explanation, NamedSelect, figure, hint, sentence},
 };
 
 pub fn view(inputs: Inputs<Account>, town: Memo<Town>, ledger: Memo<Ledger>) -> AnyView {
@@ -63,5 +63,5 @@ pub fn view(inputs: Inputs<Account>, town: Memo<Town>, ledger: Memo<Ledger>) -> 
             <div class="field-grid">{from.field("Its tier now")} {to.field("Tier you want")}</div>
         }
     };
-    view! { <When is=move || inputs.fault().is_none()>{panel("Beacons", Box::new(answer), fields().into_any())}</When> }.into_any()
+    view! { <Show when=move || inputs.fault().is_none()>{panel("Beacons", Box::new(answer), fields().into_any())}</Show> }.into_any()
 }

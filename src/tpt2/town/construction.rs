@@ -19,7 +19,7 @@ use super::{
 use crate::{
     shell::{Codec, Param},
     tpt2::{calculator::Calculator, town_inputs::Part},
-    widgets::{Checkbox, Table, When, live},
+    widgets::{Checkbox, Table, live},
 };
 
 const FIRM: Building = Building::ConstructionFirm;
@@ -73,9 +73,9 @@ pub fn ConstructionPage() -> impl IntoView {
             <h2>"Your Construction Firm"</h2>
             {firm}
             {check_in.hinted_field("Minutes between check-ins", "Empty if you are always there to start the next.".into())}
-            <When is=move || town.read().has(Skill::CheapMaterials)>
+            <Show when=move || town.read().has(Skill::CheapMaterials)>
                 <Checkbox label="The discount compounds with each tier" checked=compound.value on_toggle=move |is| compound.set(is) />
-            </When>
+            </Show>
         </section>
     };
     let table = move || {
@@ -87,7 +87,7 @@ pub fn ConstructionPage() -> impl IntoView {
             .view()
     };
     let more = view! {
-        <When is=move || inputs.fault().is_none() && !purchases.read().is_empty()>
+        <Show when=move || inputs.fault().is_none() && !purchases.read().is_empty()>
             <section>
                 <h2>"Tier by tier"</h2>
                 {live(table)}
@@ -95,7 +95,7 @@ pub fn ConstructionPage() -> impl IntoView {
                 <p class="muted">"We found no source for these. Enter them as your game shows them, with your skills but before the boost."</p>
                 {bill::entry_fields(entered, purchases)}
             </section>
-        </When>
+        </Show>
         {beacons::view(inputs, town, ledger)}
     };
     inputs.page(Box::new(answer), ().into_any(), fields.into_any(), more.into_any())

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     shell::{Amount, Codec, Inputs},
     tpt2::calculator::Calculator,
-    widgets::{Caveats, Explanation, Fold, NamedSelect, Table, When, figure, live},
+    widgets::{Caveats, Explanation, Fold, NamedSelect, Table, figure, live},
 };
 
 /// What Sponsoring counts.
@@ -65,7 +65,7 @@ pub fn view(calculator: Calculator) -> AnyView {
         <NamedSelect label="Building" value=building.value on_pick=move |new| building.set(new) />
         <div class="field-grid">
             {amount.field("Amount")} {live(own_rate)}
-            <When is=move || building.get() == Building::Headquarters>{beaten.field(DIFFICULTIES)}</When>
+            <Show when=move || building.get() == Building::Headquarters>{beaten.field(DIFFICULTIES)}</Show>
         </div>
         <Fold class="explanation" summary="Every building's rate".into_any()>{live(table)}</Fold>
         {inputs.share_bar(|_| Vec::new())}

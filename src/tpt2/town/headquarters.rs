@@ -15,7 +15,7 @@ use super::{
 use crate::{
     shell::{Codec, Param, Route},
     tpt2::{calculator::Calculator, town_inputs::Part},
-    widgets::{Chips, Choice, Fold, NamedSelect, Table, When, live},
+    widgets::{Chips, Choice, Fold, NamedSelect, Table, live},
 };
 
 const HEADQUARTERS: Building = Building::Headquarters;
@@ -46,7 +46,7 @@ pub fn HeadquartersPage() -> impl IntoView {
         <section>
             <h2>"Your headquarters"</h2>
             {own}
-            <When is=move || town.read().has(Skill::Sponsoring)>{beaten.field(DIFFICULTIES)}</When>
+            <Show when=move || town.read().has(Skill::Sponsoring)>{beaten.field(DIFFICULTIES)}</Show>
         </section>
     };
     let panels = [

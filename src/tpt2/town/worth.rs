@@ -12,7 +12,7 @@ use towerwright_engine::{
 use crate::{
     shell::{Codec, Param},
     tpt2::calculator::Calculator,
-    widgets::{AmountField, NamedSelect, Verdict, When, gridded, hint, live, titled},
+    widgets::{AmountField, NamedSelect, Verdict, gridded, hint, live, titled},
 };
 
 /// The panel, and the way to turn to it with a skill chosen.
@@ -54,9 +54,9 @@ pub fn view(calculator: Calculator) -> (AnyView, Callback<Skill>) {
             <NamedSelect label="Skill" value=skill.value among on_pick=pick />
             {live(figures)}
         </div>
-        <When is=move || skill.get() == Skill::PowerPrism>
+        <Show when=move || skill.get() == Skill::PowerPrism>
             {gridded(stone_fields(stones))} {hint("Each stone's tier, or 0 for none.")}
-        </When>
+        </Show>
     };
     let content = vec![inputs.aside(Box::new(answer)), fields.into_any()];
     let panel = NodeRef::<html::Div>::new();

@@ -6,7 +6,7 @@ use towerwright_engine::utd::{Dispute, Field, Rerolls, Trait};
 use crate::{
     shell::Param,
     utd::{draft::Draft, fight::FightInputs, rerolls::RerollInputs},
-    widgets::{Choice, Fold, Select, When, hint, lesser, paired, refused, titled},
+    widgets::{Choice, Fold, Select, hint, lesser, paired, refused, titled},
 };
 
 /// Pity is entered for the rarest traits, which are those worth rolling for.
@@ -48,11 +48,11 @@ pub fn panels(
     };
 
     let panels = view! {
-        <When is=move || can_rate.get()>
+        <Show when=move || can_rate.get()>
             {points(draft, fight)}
             {trait_panel()}
             {comparison(draft, fight, versus)}
-        </When>
+        </Show>
     };
     vec![panels.into_any()]
 }

@@ -9,7 +9,7 @@ use towerwright_engine::{
 use crate::{
     shell::named_select,
     utd::{calculator::slug_of, draft::Draft},
-    widgets::{Choice, Fold, Select, When, hint, live, paired, titled},
+    widgets::{Choice, Fold, Select, hint, live, paired, titled},
 };
 
 pub fn all(draft: Draft) -> Vec<AnyView> {
@@ -74,7 +74,7 @@ pub fn all(draft: Draft) -> Vec<AnyView> {
     };
     let relics = vec![
         Slot::all().iter().map(|slot| relic_field(draft, *slot)).collect_view().into_any(),
-        view! { <When is=move || draft.relics.value.read().is_empty()>{totals()}</When> }
+        view! { <Show when=move || draft.relics.value.read().is_empty()>{totals()}</Show> }
             .into_any(),
         fold("Sets whose condition it meets", |draft| {
             let sets = draft.calculator.rules.read_untracked().conditional_sets();

@@ -9,7 +9,7 @@ use towerwright_engine::{
 use crate::{
     shell::named_select,
     utd::calculator::Calculator,
-    widgets::{AmountField, Segments, When, hint, live, paired, refused, single_click},
+    widgets::{AmountField, Segments, hint, live, paired, refused, single_click},
 };
 
 #[derive(Clone, Copy)]
@@ -131,7 +131,7 @@ impl Form {
                 <p class="remark">{live(move || rules.read().describe(&relic.read()))}</p>
                 <div class="row">
                     <button class="primary" on:click=single_click(move || self.submit())>{live(move || if is_edit() { "Save the relic" } else { "Add the relic" })}</button>
-                    <When is=is_edit><button on:click=move |_| self.clear()>"Cancel"</button></When>
+                    <Show when=is_edit><button on:click=move |_| self.clear()>"Cancel"</button></Show>
                 </div>
             </section>
         }

@@ -10,7 +10,7 @@ use towerwright_engine::{
 use super::form::Form;
 use crate::{
     utd::calculator::Calculator,
-    widgets::{SearchField, Segments, When, hint, live, single_click, titled},
+    widgets::{SearchField, Segments, hint, live, single_click, titled},
 };
 
 const AT_FIRST: usize = 12;
@@ -68,9 +68,9 @@ pub fn panel(calculator: Calculator, form: Form, show_odds: Callback<Relic>) -> 
         <SearchField label="Find by set, main stat or unit" example="sun god crit" value=words on_input=move |text| words.set(text) />
         {live(count)}
         <ul class="rows">{live(rows)}</ul>
-        <When is=move || { found.read().len() > most.get() }>
+        <Show when=move || { found.read().len() > most.get() }>
             <button class="wide" on:click=move |_| most.update(|most| *most += MORE)>"Show more"</button>
-        </When>
+        </Show>
     };
     titled("Your relics", "", vec![content.into_any()])
 }

@@ -15,9 +15,7 @@ use super::{
 };
 use crate::{
     shell::{Intake, Param, Route, Toasts},
-    widgets::{
-        Choice, Fold, Select, Solver, Table, Verdict, When, download, hint, live, paired, titled,
-    },
+    widgets::{Choice, Fold, Select, Solver, Table, Verdict, download, hint, live, paired, titled},
 };
 
 #[component]
@@ -135,7 +133,7 @@ fn upgrading(draft: Draft, fight: FightInputs, candidate: Param<Option<Relic>>) 
         };
         calculator.panel("Is it worth upgrading?", fields, Box::new(odds))
     };
-    view! { <When is=move || candidate.value.read().is_some() && draft.build.read().is_ok()>{panel()}</When> }.into_any()
+    view! { <Show when=move || candidate.value.read().is_some() && draft.build.read().is_ok()>{panel()}</Show> }.into_any()
 }
 
 fn spreadsheet(calculator: Calculator) -> AnyView {

@@ -13,9 +13,9 @@ use towerwright_engine::{
 
 use super::answer::{EXAMPLE_INCOME, name};
 use crate::{
-    shell::{Amount, Codec, Param, Route, Router, later},
+    shell::{Amount, Codec, Param, Route, Router},
     tower::fields::{Calculator, epic_field},
-    widgets::{self, Choice, NamedSelect, Select, Solver, When, live},
+    widgets::{self, Choice, NamedSelect, Select, Solver, live},
 };
 
 const NO_INCOME: Caveat = Caveat {
@@ -75,7 +75,7 @@ pub fn panel(basis: Basis) -> AnyView {
     let others = inputs.free("versus", Codec::<StrategyKind>::named().list(), |_| Vec::new());
     let in_days = calculator.inputs.amount("banner-in", limits::DAYS, |_| 14.0);
     let own = Own { rares, shards, coins, reroll_shards, first, others, in_days };
-    later!(later_forecast, |(basis, own)| view(basis, own), (basis, own) => (Basis, Own))
+    view(basis, own)
 }
 
 fn view(basis: Basis, own: Own) -> AnyView {
@@ -151,22 +151,22 @@ fn view(basis: Basis, own: Own) -> AnyView {
         false => "Besides draws and shattering. Enter them here, or have them worked out on ",
     };
     view! {
-        <When is=move || forecast.read().is_some()>
+        <Show when=move || forecast.read().is_some()>
             <section aria-label="Forecast">
                 <h2>"Forecast, with everything counted"</h2>
                 <div class="forecast">{live(result)}</div>
                 <div class="trio">
                     {rares.field("Rares a day")} {shards.field("Shards a day, each type")}
                     {coins.field("Coins a day")}
-                    <When is=move || has_rerolls.get()>
+                    <Show when=move || has_rerolls.get()>
                         {reroll_shards.field("Reroll shards a day")}
-                    </When>
+                    </Show>
                 </div>
                 <p class="muted">
                     {live(source)} <a href=move || router.href(Route::Income)>"the Income page"</a>
                     "."
                 </p>
-                <When is=move || has_banners() || uses_banner()>
+                <Show when=move || has_banners() || uses_banner()>
                     <div class="pair">
                         <NamedSelect
                             label="Strategy"
@@ -181,18 +181,18 @@ fn view(basis: Basis, own: Own) -> AnyView {
                                 others.set(StrategyKind::read(&slug).into_iter().collect())
                             }
                         />
-                        <When is=uses_banner>
+                        <Show when=uses_banner>
                             {epic_field(
                                 "Epic on the coming banner",
                                 rules,
                                 featured.value,
                                 Callback::new(move |epic| featured.set(epic)),
                             )} {in_days.field("Days until it starts")}
-                        </When>
+                        </Show>
                     </div>
-                </When>
+                </Show>
             </section>
-        </When>
+        </Show>
     }
     .into_any()
 }

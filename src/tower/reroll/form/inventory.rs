@@ -6,7 +6,7 @@ use towerwright_engine::tower::{Account, Held};
 use super::Form;
 use crate::{
     tower::fields::Calculator,
-    widgets::{Choice, Select, When},
+    widgets::{Choice, Select},
 };
 
 /// More would make the list slow to open and no easier to use.
@@ -75,9 +75,9 @@ impl Form {
             None => ["held", "module"].iter().for_each(|name| self.router.set_param(name, None)),
         };
         view! {
-            <When is=move || !offered.read().is_empty()>
+            <Show when=move || !offered.read().is_empty()>
                 <Select label="From your inventory" value choices on_pick=pick />
-            </When>
+            </Show>
         }
         .into_any()
     }

@@ -15,7 +15,7 @@ use towerwright_engine::{
 use crate::{
     shell::{Codec, Param, Route, Router},
     tower::{fields::Calculator, wish::Offer},
-    widgets::{Chips, Choice, NamedSelect, Select, When, live},
+    widgets::{Chips, Choice, NamedSelect, Select, live},
 };
 
 #[derive(Clone, Copy)]
@@ -204,7 +204,7 @@ impl Form {
                 <h2>"What you want"</h2>
                 <p class="muted">
                     "Each at this rarity or better, in the order you would lock them. "
-                    <When is=move || !self.wish.is_given()><span class="tag warn">"an example"</span></When>
+                    <Show when=move || !self.wish.is_given()><span class="tag warn">"an example"</span></Show>
                 </p>
                 {self.offer.wish_editor(self.wish.value, Callback::new(move |wish| self.set_wish(wish)))}
             </section>

@@ -6,7 +6,7 @@ use towerwright_engine::tower::{AutoRoll, Rarity};
 use super::Screen;
 use crate::{
     tower::{reroll::rule, short},
-    widgets::{Chips, NamedSelect, When, live},
+    widgets::{Chips, NamedSelect, live},
 };
 
 impl Screen {
@@ -25,12 +25,12 @@ impl Screen {
         view! {
             <div class="hint" role="group" aria-label="Hint from Rerolls">
                 {live(move || now.get().map_or("Nothing is left to roll for.".into_any(), |now| rule::stage(&now)))}
-                <When is=move || now.read().is_some()>
+                <Show when=move || now.read().is_some()>
                     <p class="muted">{live(left)}</p>
                     <div class="row">
                         <button class="small" on:click=follow>"Lock and set up as advised"</button>
                     </div>
-                </When>
+                </Show>
             </div>
         }
         .into_any()

@@ -20,7 +20,7 @@ use crate::{
         fields::Calculator,
         short,
     },
-    widgets::{Solver, When, each, figure, live, random_seed},
+    widgets::{Solver, figure, live, random_seed},
 };
 
 /// These outlive the page, so that a look at another loses no rolls.
@@ -68,7 +68,7 @@ pub fn PracticePage() -> impl IntoView {
         router.href_with_inputs(Route::Reroll, Some(("held", held.join(","))))
     };
     let more = view! {
-        <When is=move || refusal.read().is_none() && calculator.inputs.fault().is_none()>
+        <Show when=move || refusal.read().is_none() && calculator.inputs.fault().is_none()>
             <section aria-label="Log">
                 <div class="row heading">
                     <h2 class="grow">"Log"</h2>
@@ -78,7 +78,7 @@ pub fn PracticePage() -> impl IntoView {
                 </div>
                 {live(move || Some(log(calculator.rules.get(), screen.practice.read().as_ref()?)))}
             </section>
-        </When>
+        </Show>
     };
     calculator.page(answer, fields.into_any(), more.into_any())
 }
@@ -153,7 +153,7 @@ impl Screen {
         };
         view! {
             <div aria-live="polite">{self.headline()}</div>
-            <ul class="slots" aria-label="Sub-effects">{each(slots, move |at| self.slot(at))}</ul>
+            <ul class="slots" aria-label="Sub-effects"><For each=move || 0..slots.get() key=|at| *at children=move |at| self.slot(at) /></ul>
             <div class="draw-buttons">
                 <button
                     class="primary"
@@ -173,7 +173,7 @@ impl Screen {
                     "Hint"
                 </button>
             </div>
-            <When is=move || shows_hint.get()>{self.hint()}</When>
+            <Show when=move || shows_hint.get()>{self.hint()}</Show>
             <div class="figures">{live(figures)}</div>
             {self.auto_roll_settings()}
             <button class="small" on:click=move |_| seed.set(random_seed())>"Start again"</button>

@@ -1,4 +1,4 @@
-//! The solvers of three experiments. Each loads after its page.
+//! The solvers of three experiments.
 
 mod exotic;
 mod gems;
@@ -8,10 +8,7 @@ use leptos::prelude::*;
 use towerwright_engine::tpt2::{Experiment, lab::Reading};
 
 use super::play::Play;
-use crate::{
-    shell::later,
-    widgets::{Explanation, figure},
-};
+use crate::widgets::{Explanation, figure};
 
 /// What the way down to it says on a phone.
 pub fn signpost(experiment: Experiment) -> Option<&'static str> {
@@ -25,9 +22,9 @@ pub fn signpost(experiment: Experiment) -> Option<&'static str> {
 
 pub fn view(play: Play) -> AnyView {
     match play.experiment {
-        Experiment::Gems => later!(later_gems, gems::view, play => Play),
-        Experiment::Universal => later!(later_universal, universal::view, play => Play),
-        Experiment::Exotic => later!(later_exotic, exotic::view, play => Play),
+        Experiment::Gems => gems::view(play),
+        Experiment::Universal => universal::view(play),
+        Experiment::Exotic => exotic::view(play),
         _ => ().into_any(),
     }
 }

@@ -1,5 +1,5 @@
 // Keeps one complete cache per build, so that the app works offline and never mixes two builds.
-// The builder fills in the two constants.
+// scripts/finish-site.js fills in the two constants.
 
 const BUILD = "{{build}}";
 /** @type {string[]} */

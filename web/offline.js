@@ -92,12 +92,12 @@ function start() {
   keepOffline(navigator.serviceWorker).catch(() => report("offline", "failed"));
 }
 
-/** @param {Promise<unknown>} firstPage whose downloads come first */
-export function workOffline(firstPage) {
+/** @param {Promise<unknown>} app whose download comes first */
+export function workOffline(app) {
   // A site that is not served over HTTPS has no service workers, and a development server wants none.
   if (!("serviceWorker" in navigator) || !document.querySelector("link[rel=manifest]")) return;
   report("offline", "saving");
-  firstPage.then(start);
+  app.then(start);
 }
 
 addEventListener("beforeinstallprompt", (event) => {
