@@ -5,9 +5,10 @@ use towerwright_engine::{
     Readings,
     amount::{Limits, Suffixes},
 };
+use towerwright_store::Game;
 
 use super::{Codec, Inputs, Param, param::Value};
-use crate::{store::Game, widgets::AmountField};
+use crate::widgets::AmountField;
 
 /// `Amount<Option<f64>>` may be left empty.
 #[derive(Clone)]

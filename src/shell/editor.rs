@@ -1,21 +1,18 @@
 //! Edits to the player's own account, of any game.
 
-use std::fmt::Display;
-
+use crate::widgets::Message;
 use leptos::prelude::*;
 use towerwright_engine::amount::Limits;
+use towerwright_store::{Address, Game};
 
-use super::{Address, Inputs, Route, Router, Toasts};
+use super::{Inputs, Route, Router, Toasts};
 use crate::{
-    store::{Game, Profile},
+    store::{EditError, Profile},
     widgets::{AmountField, fresh_id},
 };
 
-const IGNORED: &str =
-    "This link ignores your profile, so that was not saved. Choose “Use my profile” first.";
-
 pub trait Edited: Game {
-    type Refusal: Display;
+    type Refusal: Into<Message>;
 
     /// The pages whose addresses may hold what-ifs on the account.
     const CALCULATORS: &[Route];
@@ -64,10 +61,10 @@ impl<A: Edited> Editor<A> {
         self,
         label: &str,
         field: Option<&str>,
-        change: &mut dyn FnMut(&mut A) -> Result<(), String>,
-    ) -> Result<(), String> {
+        change: &mut dyn FnMut(&mut A) -> Result<(), Message>,
+    ) -> Result<(), Message> {
         if self.is_barred.is_some_and(|is| is.get_untracked()) {
-            return Err(IGNORED.to_owned());
+            return Err(EditError::ProfileIgnored.into());
         }
         let before = self.account().get_untracked();
         self.profile.edit(label, field, change)?;
@@ -81,7 +78,7 @@ impl<A: Edited> Editor<A> {
     /// Makes an undoable edit, and says that it is done or why it is not.
     pub fn act(self, label: &str, change: impl Fn(&mut A) -> Result<(), A::Refusal>) {
         if let Err(why) = self.try_act(label, &change) {
-            self.toasts.report(Err(why), "");
+            self.toasts.error(why);
         }
     }
 
@@ -90,9 +87,9 @@ impl<A: Edited> Editor<A> {
         self,
         label: &str,
         change: &dyn Fn(&mut A) -> Result<(), A::Refusal>,
-    ) -> Result<(), String> {
-        self.edit(label, None, &mut |account| change(account).map_err(|r| r.to_string()))?;
-        self.toasts.report(Ok(()), label);
+    ) -> Result<(), Message> {
+        self.edit(label, None, &mut |account| change(account).map_err(Into::into))?;
+        self.toasts.done(label);
         Ok(())
     }
 
@@ -133,7 +130,7 @@ impl<A: Edited> Editor<A> {
         let value = Signal::derive(move || get(&self.account().read()));
         let (edit, field) = (format!("Changed {label}"), fresh_id());
         let typed = Callback::new(move |amount: Option<f64>| {
-            let change = &mut |account: &mut A| set(account, amount).map_err(|r| r.to_string());
+            let change = &mut |account: &mut A| set(account, amount).map_err(Into::into);
             self.edit(&edit, Some(&field), change)
         });
         let on_amount = Callback::new(move |amount| typed.run(Some(amount)));

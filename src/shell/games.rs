@@ -2,10 +2,14 @@
 
 use leptos::prelude::*;
 use towerwright_engine::{tower, tpt2, utd};
+use towerwright_store::{
+    DecodeError, Game, Saves, encode,
+    link::{self, LinkError},
+};
 
-use super::{Router, Toasts, link};
+use super::{Router, Toasts};
 use crate::{
-    store::{Flaw, Game, Profile, Saves, encode},
+    store::{Profile, Store},
     widgets::{Refusal, download, live},
 };
 
@@ -15,7 +19,7 @@ pub struct Opened {
     pub is_preview: Signal<bool>,
     pub is_unreadable: Signal<bool>,
     /// Why the address's account cannot be shown.
-    pub link_fault: Signal<Option<String>>,
+    pub link_fault: Signal<Option<LinkError>>,
     pub notices: Callback<(), AnyView>,
 }
 
@@ -41,20 +45,20 @@ impl Games {
 fn open<T: Game>() -> Opened {
     let router = Router::current();
     let packed = Memo::new(move |_| router.shared_account(T::ID));
-    let shared = Memo::new(move |_| {
-        Some(link::unpack(packed.read().as_deref()?).and_then(|own| link::account::<T>(&own)))
-    });
-    let profile = Profile::open(Saves::current(), Memo::new(move |_| shared.get()?.ok()));
+    let shared = Memo::new(move |_| packed.read().as_deref().map(link::unpack::<T>));
+    let store = Store::current();
+    let error = Memo::new(move |_| store.read(|saves| saves.account::<T>().error().cloned()));
+    let profile = Profile::open(store, Memo::new(move |_| shared.get()?.ok()));
     provide_context(profile);
     Opened {
         is_preview: Signal::derive(move || profile.is_preview()),
-        is_unreadable: Signal::derive(move || profile.record.flaw().is_some()),
+        is_unreadable: Signal::derive(move || error.read().is_some()),
         link_fault: Signal::derive(move || shared.read().as_ref()?.as_ref().err().cloned()),
-        notices: Callback::new(move |()| [unreadable(profile), preview(profile)].into_any()),
+        notices: Callback::new(move |()| [unreadable::<T>(error), preview(profile)].into_any()),
     }
 }
 
-pub fn refused_link(message: String) -> AnyView {
+pub fn refused_link(message: LinkError) -> AnyView {
     view! {
         <section>
             <Refusal message />
@@ -65,12 +69,13 @@ pub fn refused_link(message: String) -> AnyView {
 }
 
 fn preview<T: Game>(profile: Profile<T>) -> AnyView {
-    let (saves, router, toasts) = (Saves::current(), Router::current(), Toasts::current());
+    let (store, router, toasts) = (Store::current(), Router::current(), Toasts::current());
     let keep = move |_| {
         let account = encode(&*profile.value().read_untracked());
-        let name = saves.add_profile("Shared", vec![(T::ID.to_owned(), account.into())]);
+        let name = store
+            .write(|saves| saves.add_profile("Shared", vec![(T::ID.to_owned(), account.into())]));
         router.leave_link();
-        toasts.report(Ok(()), &format!("Kept as the profile {name}."));
+        toasts.done(&format!("Kept as the profile {name}."));
     };
     live(move || {
         profile.is_preview().then(|| {
@@ -91,19 +96,24 @@ fn preview<T: Game>(profile: Profile<T>) -> AnyView {
     })
 }
 
-fn unreadable<T: Game>(profile: Profile<T>) -> AnyView {
-    let (record, toasts) = (profile.record, Toasts::current());
-    let save = move |_| download("towerwright-save.json", &record.text().unwrap_or_default());
-    let set_aside =
-        move |_| toasts.report(record.set_aside(), "Set aside. Find it under Your data.");
+fn unreadable<T: Game>(error: Memo<Option<DecodeError>>) -> AnyView {
+    let (store, toasts) = (Store::current(), Toasts::current());
+    let save = move |_| {
+        store.read(|saves| {
+            download("towerwright-save.json", saves.account::<T>().text().unwrap_or_default())
+        })
+    };
+    let set_aside = move |_| {
+        toasts.report(store.write(Saves::set_aside::<T>), "Set aside. Find it under Your data.")
+    };
     live(move || {
-        let flaw = record.flaw()?;
-        let way_out = match flaw {
-            Flaw::Newer => "Reload to get that version, or open another profile.",
-            Flaw::Damaged(_) => "There is no room in storage to set it aside.",
+        let error = error.get()?;
+        let way_out = match error {
+            DecodeError::Newer => "Reload to get that version, or open another profile.",
+            _ => "There is no room in storage to set it aside.",
         };
         let message = format!(
-            "This profile's save of {} cannot be read: {flaw}. It is untouched, and cannot be edited. {way_out}",
+            "This profile's save of {} cannot be read: {error}. It is untouched, and cannot be edited. {way_out}",
             T::TITLE
         );
         Some(view! {

@@ -1,23 +1,24 @@
 //! Beside the page's title: whether all is saved, and undo and redo.
 
 use leptos::{ev, prelude::*};
+use towerwright_store::Saves;
 
 use super::{Route, Router, Steps, Toasts, games::Games, search::is_typing};
-use crate::{store::Saves, widgets::live};
+use crate::{store::Store, widgets::live};
 
 pub fn standing(games: Games) -> AnyView {
-    let (saves, router) = (Saves::current(), Router::current());
+    let (store, router) = (Store::current(), Router::current());
     live(move || {
-        let (is_unsaved, text) = if saves.fault().is_some() || games.any(|game| game.is_unreadable)
-        {
-            (true, "Not saved")
-        } else if games.any(|game| game.is_preview) {
-            (false, "Preview")
-        } else {
-            (false, "Profile saved")
-        };
-        let has_others = saves.profile_ids().len() > 1 && text != "Preview";
-        let name = has_others.then(|| view! { <b>{saves.profile_name(&saves.profile_id())}</b> });
+        let (is_unsaved, text) =
+            if store.read(Saves::storage_error).is_some() || games.any(|game| game.is_unreadable) {
+                (true, "Not saved")
+            } else if games.any(|game| game.is_preview) {
+                (false, "Preview")
+            } else {
+                (false, "Profile saved")
+            };
+        let name = store.read(Saves::name_among_several).filter(|_| text != "Preview");
+        let name = name.map(|name| view! { <b>{name}</b> });
         view! {
             <a class="standing" class:unsaved=is_unsaved href=router.href(Route::Data)>
                 {name} <span>{text}</span>
@@ -27,7 +28,7 @@ pub fn standing(games: Games) -> AnyView {
 }
 
 pub fn undo_buttons(games: Games) -> AnyView {
-    let (saves, router, toasts) = (Saves::current(), Router::current(), Toasts::current());
+    let (store, router, toasts) = (Store::current(), Router::current(), Toasts::current());
     // There they would seem to act on the sandbox or the preview, and change the real account.
     let in_sandbox = move || {
         matches!(
@@ -36,16 +37,20 @@ pub fn undo_buttons(games: Games) -> AnyView {
         ) || games.any(|game| game.is_preview)
     };
     let steps: Steps = expect_context();
-    let undoable =
-        Memo::new(move |_| steps.next(false).or(saves.undoable().filter(|_| !in_sandbox())));
-    let redoable =
-        Memo::new(move |_| steps.next(true).or(saves.redoable().filter(|_| !in_sandbox())));
+    let undoable = Memo::new(move |_| {
+        steps.next(false).or(store.read(Saves::undoable).filter(|_| !in_sandbox()))
+    });
+    let redoable = Memo::new(move |_| {
+        steps.next(true).or(store.read(Saves::redoable).filter(|_| !in_sandbox()))
+    });
     let step = move |forward: bool| {
-        let in_account = || if forward { saves.redo() } else { saves.undo() };
-        let outcome = steps.take(forward).map_or_else(in_account, Ok);
-        let word = if forward { "Redone" } else { "Undone" };
-        let done = format!("{word}: {}", outcome.as_deref().unwrap_or_default());
-        toasts.report(outcome.map(drop), &done);
+        let in_account = || store.write(if forward { Saves::redo } else { Saves::undo });
+        match steps.take(forward).map_or_else(in_account, Ok) {
+            Ok(label) => {
+                toasts.done(&format!("{}: {label}", if forward { "Redone" } else { "Undone" }))
+            }
+            Err(error) => toasts.error(error),
+        }
     };
     window_event_listener(ev::keydown, move |event| {
         let key = event.key().to_ascii_lowercase();

@@ -1,23 +1,25 @@
 //! Bringing a file or pasted text in, whatever it is: a preview first, and then "Apply import".
 
+use crate::widgets::Message;
 use std::sync::Arc;
 
 use leptos::{html, prelude::*};
 use towerwright_engine::amount::counted;
+use towerwright_store::Saves;
 
 use super::{Route, Router, data::backup_offer};
 use crate::{
-    store::Saves,
+    store::Store,
     tower, tpt2, utd,
-    widgets::{Checkbox, FilePicker, Offered, Refusal, Table, live},
+    widgets::{Checkbox, FilePicker, PickedFile, Refusal, Table, live},
 };
 
-const MOST_BYTES: usize = 20 * 1024 * 1024;
-const TOO_LARGE: &str = "This is over the 20 MB limit, far more than any export, backup or sheet, so \
-                         it is some other file.";
+#[derive(Debug, thiserror::Error)]
+#[error("This is no file that Towerwright reads.")]
+struct UnknownFormatError;
 
 /// Each takes the bytes and the file's name, and gives `None` if they are not of its formats.
-type Reader = fn(&[u8], Option<&str>) -> Result<Option<Offer>, String>;
+type Reader = fn(&[u8], Option<&str>) -> Result<Option<Offer>, Message>;
 
 /// The last has the last word, and so says what an unknown file is not.
 const READERS: [Reader; 4] = [backup_offer, tpt2::offer, utd::offer, tower::offer];
@@ -51,8 +53,8 @@ pub struct Proposal {
 /// Something that was read, and can be applied.
 #[derive(Clone)]
 pub struct Offer {
-    pub propose: Arc<dyn Fn() -> Result<Proposal, String> + Send + Sync>,
-    pub apply: Arc<dyn Fn() -> Result<(), String> + Send + Sync>,
+    pub propose: Arc<dyn Fn() -> Result<Proposal, Message> + Send + Sync>,
+    pub apply: Arc<dyn Fn() -> Result<(), Message> + Send + Sync>,
     pub toggles: Vec<Toggle>,
     /// The page that makes use of it.
     pub next: Route,
@@ -62,7 +64,7 @@ pub struct Offer {
 enum Stage {
     #[default]
     Waiting,
-    Refused(String),
+    Refused(Message),
     Previewing(Offer),
     /// With the edit that it made, as it is done only while that stands.
     Applied(Route, Option<String>),
@@ -74,32 +76,29 @@ pub struct Intake {
 }
 
 impl Intake {
-    pub fn preview(self, offer: Result<Offer, String>) {
+    pub fn preview(self, offer: Result<Offer, Message>) {
         self.stage.set(offer.map_or_else(Stage::Refused, Stage::Previewing));
     }
 
     pub fn read(self, bytes: &[u8], file_name: Option<&str>) {
         let read = READERS.iter().find_map(|read| read(bytes, file_name).transpose());
-        self.preview(read.unwrap_or_else(|| Err("This is no file that Towerwright reads.".into())));
+        self.preview(read.unwrap_or_else(|| Err(UnknownFormatError.into())));
     }
 
     /// Takes any format that we read, whatever it asks for.
     pub fn view(self, what: &'static str) -> AnyView {
         let (router, owner) = (Router::current(), Owner::current().expect("views have owners"));
-        let saves = Saves::current();
-        let on_offer = Callback::new(move |offered| match offered {
-            Offered::TooLarge => self.preview(Err(TOO_LARGE.to_owned())),
-            Offered::Unreadable(why) => self.preview(Err(why.to_owned())),
+        let store = Store::current();
+        let on_pick = Callback::new(move |picked| match picked {
+            Err(error) => self.preview(Err(Message::from(error))),
             // A file arrives outside any view, where readers would find no context.
-            Offered::Bytes { bytes, file_name } => {
-                owner.with(|| self.read(&bytes, file_name.as_deref()))
-            }
+            Ok(PickedFile { bytes, name }) => owner.with(|| self.read(&bytes, name.as_deref())),
         });
         let outcome = move || match self.stage.get() {
             Stage::Refused(why) => refused(why),
             Stage::Previewing(offer) => self.proposal(offer),
             Stage::Applied(next, edit)
-                if router.route.get() != Some(next) && saves.undoable() == edit =>
+                if router.route.get() != Some(next) && store.read(Saves::undoable) == edit =>
             {
                 view! {
                     <div class="notice done">
@@ -114,14 +113,14 @@ impl Intake {
             Stage::Waiting | Stage::Applied(..) => ().into_any(),
         };
         view! {
-            <FilePicker what max_bytes=MOST_BYTES on_offer />
+            <FilePicker what on_pick />
             {live(outcome)}
         }
         .into_any()
     }
 
     fn proposal(self, Offer { propose, apply, toggles, next }: Offer) -> AnyView {
-        let saves = Saves::current();
+        let store = Store::current();
         let proposal = Memo::new_with_compare(move |_| propose(), |_, _| true);
         let part = move |part: fn(&Proposal) -> AnyView| {
             live(move || proposal.read().as_ref().ok().map(part))
@@ -132,7 +131,7 @@ impl Intake {
         };
         let apply = move |_| {
             self.stage.set(apply().map_or_else(Stage::Refused, |()| {
-                Stage::Applied(next, untrack(|| saves.undoable()))
+                Stage::Applied(next, untrack(|| store.read(Saves::undoable)))
             }))
         };
         let heading = NodeRef::<html::H3>::new();
@@ -158,7 +157,7 @@ impl Intake {
     }
 }
 
-fn refused(why: String) -> AnyView {
+fn refused(why: Message) -> AnyView {
     view! { <Refusal message=format!("{why} Nothing was changed.") /> }.into_any()
 }
 

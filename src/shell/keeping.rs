@@ -2,29 +2,30 @@
 
 use js_sys::Reflect;
 use leptos::{ev, prelude::*};
+use towerwright_store::{KeptCopy, KeptReason, Saves};
 use wasm_bindgen_futures::JsFuture;
 
 use super::{Router, Toasts};
 use crate::{
-    store::{Fault, Kept, Saves, Why},
+    store::Store,
     widgets::{day_stamp, download, live},
 };
 
 /// Edits since the last backup or reminder.
 const REAL_WORK: u32 = 20;
 
-pub fn back_up(saves: Saves, toasts: Toasts) {
-    download(&format!("towerwright-backup-{}.json", day_stamp()), &saves.back_up());
-    toasts.report(Ok(()), "Backed up to your downloads.");
+pub fn back_up(store: Store, toasts: Toasts) {
+    download(&format!("towerwright-backup-{}.json", day_stamp()), &store.write(Saves::back_up));
+    toasts.done("Backed up to your downloads.");
 }
 
 pub fn backup_button() -> AnyView {
-    let (saves, toasts) = (Saves::current(), Toasts::current());
-    view! { <button class="primary" on:click=move |_| back_up(saves, toasts)>"Back up now"</button> }
+    let (store, toasts) = (Store::current(), Toasts::current());
+    view! { <button class="primary" on:click=move |_| back_up(store, toasts)>"Back up now"</button> }
         .into_any()
 }
 
-pub fn download_kept(kept: &Kept) {
+pub fn download_kept(kept: &KeptCopy) {
     download("towerwright-save.json", &kept.text);
 }
 
@@ -50,44 +51,36 @@ pub fn is_ios_browser() -> bool {
 
 /// The notices for every page. It also guards the tab's closing, and asks for lasting storage.
 pub fn notices() -> AnyView {
-    let saves = Saves::current();
-    let edits = Memo::new(move |_| saves.settings.value().read().edits_since_backup);
+    let store = Store::current();
+    let edits = Memo::new(move |_| store.settings().read().edits_since_backup);
     window_event_listener(ev::beforeunload, move |event| {
-        if untrack(|| saves.has_unsaved_work() && edits.get() > 0) {
+        if untrack(|| store.read(Saves::has_unsaved_work) && edits.get() > 0) {
             event.prevent_default();
         }
     });
     // Firefox asks the player, who should have something to lose by then.
-    let has_edited =
-        Memo::new(move |had: Option<&bool>| had == Some(&true) || saves.undoable().is_some());
+    let has_edited = Memo::new(move |had: Option<&bool>| {
+        had == Some(&true) || store.read(Saves::undoable).is_some()
+    });
     Effect::new(move || {
         if has_edited.get() {
             leptos::task::spawn_local(async { _ = persistence(true).await });
         }
     });
-    [unsaved(saves), gone(saves), set_aside(saves), reminder(saves)].into_any()
+    [unsaved(store), gone(store), set_aside(store), reminder(store)].into_any()
 }
 
-fn unsaved(saves: Saves) -> AnyView {
+fn unsaved(store: Store) -> AnyView {
     live(move || {
-        let message = match saves.fault()? {
-            Fault::Blocked => {
-                "This browser blocks storage, so what you enter will be gone when you close the tab. \
-                 Back it up to a file before you do."
-            }
-            Fault::Full => {
-                "This browser's storage is full, so your latest changes are not saved. Back them up, \
-                 and then delete a kept copy, or a profile and its copy, under Your data."
-            }
-        };
+        let message = store.read(Saves::storage_error)?.to_string();
         Some(view! { <div class="notice"><p role="alert">{message}</p> {backup_button()}</div> })
     })
 }
 
-fn gone(saves: Saves) -> AnyView {
-    let leave = move |_| saves.open_profile(&untrack(|| saves.profile_ids())[0]);
+fn gone(store: Store) -> AnyView {
+    let leave = move |_| store.write(|saves| saves.open_profile(&saves.profile_ids()[0]));
     live(move || {
-        saves.is_profile_gone().then(|| {
+        store.read(Saves::is_profile_gone).then(|| {
             view! {
                 <div class="notice">
                     <p role="alert">
@@ -101,23 +94,27 @@ fn gone(saves: Saves) -> AnyView {
     })
 }
 
-fn set_aside(saves: Saves) -> AnyView {
+fn set_aside(store: Store) -> AnyView {
     let unseen = Memo::new(move |_| {
-        let seen = saves.settings.value().read().kept_seen;
-        let is_news =
-            |kept: &Kept| matches!(kept.why, Why::SetAside | Why::Overtaken) && kept.time > seen;
-        saves.kept().into_iter().filter(is_news).min_by(|a, b| a.time.total_cmp(&b.time))
+        let seen = store.settings().read().kept_seen;
+        let is_news = |kept: &KeptCopy| {
+            matches!(kept.reason, KeptReason::SetAside | KeptReason::Overtaken) && kept.time > seen
+        };
+        store
+            .read(Saves::kept_copies)
+            .into_iter()
+            .filter(is_news)
+            .min_by(|a, b| a.time.total_cmp(&b.time))
     });
     live(move || {
         let kept = unseen.get()?;
-        let game = saves.game_at(&kept.from);
-        let what = format!("The save of {}", saves.origin(&kept));
-        let flaw = game.and_then(|game| (game.summary)(&kept.text).err());
-        let message = match (kept.why, flaw) {
-            (Why::Overtaken, _) => {
+        let what = format!("The save of {}", store.read(|saves| saves.origin(&kept)));
+        let error = kept.summary().and_then(Result::err);
+        let message = match (kept.reason, error) {
+            (KeptReason::Overtaken, _) => {
                 "Another tab saved over changes that this one could not save.".into()
             }
-            (_, Some(flaw)) => format!("{what} could not be read: {flaw}."),
+            (_, Some(error)) => format!("{what} could not be read: {error}."),
             (_, None) => format!("{what} could not be read."),
         };
         let time = kept.time;
@@ -125,16 +122,16 @@ fn set_aside(saves: Saves) -> AnyView {
             <div class="notice">
                 <p role="alert">{message} " It is set aside untouched, under Your data."</p>
                 <button on:click=move |_| download_kept(&kept)>"Download the save"</button>
-                <button on:click=move |_| saves.settings.change(|s| s.kept_seen = time)>"Dismiss"</button>
+                <button on:click=move |_| store.change_settings(|s| s.kept_seen = time)>"Dismiss"</button>
             </div>
         })
     })
 }
 
-fn reminder(saves: Saves) -> AnyView {
+fn reminder(store: Store) -> AnyView {
     let router = Router::current();
     let is_due = Memo::new(move |_| {
-        let settings = saves.settings.value().read();
+        let settings = store.settings().read();
         settings.edits_since_backup >= settings.edits_when_reminded.saturating_add(REAL_WORK)
     });
     // It comes with a page and never under a finger, as it moves everything down.
@@ -145,9 +142,9 @@ fn reminder(saves: Saves) -> AnyView {
         },
         |_, _| true,
     );
-    let later = move |_| saves.settings.change(|s| s.edits_when_reminded = s.edits_since_backup);
+    let later = move |_| store.change_settings(|s| s.edits_when_reminded = s.edits_since_backup);
     live(move || {
-        let since = match saves.settings.value().read_untracked().last_backup {
+        let since = match store.settings().read_untracked().last_backup {
             Some(_) => "You have made many changes since your last backup.",
             None => "You have made many changes, and no backup.",
         };
@@ -155,7 +152,7 @@ fn reminder(saves: Saves) -> AnyView {
             true => " Safari deletes a site's data after a week without a visit.",
             false => " Clearing this browser's data would lose them.",
         };
-        (came_due.get() && is_due.get() && saves.fault().is_none()).then(|| {
+        (came_due.get() && is_due.get() && store.read(Saves::storage_error).is_none()).then(|| {
             view! {
                 <div class="notice done" role="status">
                     <p>{since} {risk}</p>

@@ -2,25 +2,26 @@
 
 use leptos::{ev, html, prelude::*};
 use towerwright_engine::Named;
+use towerwright_store::link::LinkError;
 
 use super::{
     Route, Router, Steps, Toasts,
     games::{Games, refused_link},
-    header, keeping, link,
+    header, keeping,
     menu::{Menu, Navigation},
     search::Search,
 };
-use crate::{store::Saves, widgets::live};
+use crate::{store::Store, widgets::live};
 
 #[component]
 pub fn App() -> impl IntoView {
-    let saves = Saves::open(|id| Menu::with_id(id).map(|menu| menu.title));
-    let settings = saves.settings;
-    let (router, toasts) = (Router::start(saves), Toasts::default());
-    provide_context(saves);
+    let store = Store::open();
+    let settings = store.settings();
+    let (router, toasts) = (Router::start(store), Toasts::default());
+    provide_context(store);
     provide_context(router);
     provide_context(toasts);
-    provide_context(Steps::new(saves, router));
+    provide_context(Steps::new(store, router));
     let games = Games::open();
     let search = Search::default();
     provide_context(search);
@@ -47,7 +48,7 @@ pub fn App() -> impl IntoView {
         }
     });
     Effect::new(move || {
-        let theme = settings.value().read().theme.slug();
+        let theme = settings.read().theme.slug();
         document().document_element().map(|root| root.set_attribute("data-theme", theme));
     });
     // A file dropped beside the drop zone would otherwise replace the app.
@@ -55,7 +56,7 @@ pub fn App() -> impl IntoView {
     window_event_listener(ev::drop, keep_files_out);
 
     let link_fault = Memo::new(move |_| match router.is_too_long() {
-        true => Some(link::TOO_LONG.to_owned()),
+        true => Some(LinkError::TooLong),
         false => games.0.iter().find_map(|game| game.link_fault.get()),
     });
     let page = move || match link_fault.get() {

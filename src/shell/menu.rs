@@ -2,9 +2,10 @@
 
 use leptos::{ev, prelude::*};
 use towerwright_engine::{tower, tpt2, utd};
+use towerwright_store::Game;
 
 use super::{Route, Router, search::Search};
-use crate::{store::Game, widgets::live};
+use crate::widgets::live;
 
 #[derive(PartialEq)]
 pub struct Menu {
@@ -70,10 +71,6 @@ pub static MENUS: [Menu; 3] = {
 };
 
 impl Menu {
-    pub fn with_id(id: &str) -> Option<&'static Self> {
-        MENUS.iter().find(|menu| menu.id == id)
-    }
-
     pub fn of(route: Route) -> Option<&'static Self> {
         MENUS.iter().find(|menu| menu.routes().any(|own| own == route.listed_as()))
     }

@@ -1,6 +1,5 @@
 //! What surrounds every page: addresses, navigation, notices, and the pages that belong to no game.
 
-mod address;
 mod amount;
 mod controls;
 mod data;
@@ -12,7 +11,6 @@ mod inputs;
 mod intake;
 mod keeping;
 mod layout;
-mod link;
 mod menu;
 mod pages;
 mod param;
@@ -25,7 +23,6 @@ mod steps;
 mod toast;
 mod updates;
 
-pub use address::Address;
 pub use amount::{Amount, HasReadings};
 pub use controls::named_select;
 pub use editor::{Edited, Editor};

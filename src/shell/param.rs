@@ -1,5 +1,6 @@
 //! One input, and how it is written in an address.
 
+use crate::widgets::Message;
 use std::{fmt::Display, sync::Arc};
 
 use leptos::prelude::*;
@@ -10,11 +11,19 @@ use towerwright_engine::{
 
 use super::Router;
 
+#[derive(Debug, thiserror::Error)]
+enum ParamError {
+    #[error("For “{name}”, choose from {}.", slugs.join(", "))]
+    NotAChoice { name: &'static str, slugs: Vec<&'static str> },
+    #[error("{0} is either yes or no.")]
+    NotYesOrNo(&'static str),
+}
+
 pub trait Value: Clone + PartialEq + Send + Sync + 'static {}
 
 impl<T: Clone + PartialEq + Send + Sync + 'static> Value for T {}
 
-pub(super) type Reader<T> = Box<dyn Fn(&str) -> Result<T, String> + Send + Sync>;
+pub(super) type Reader<T> = Box<dyn Fn(&str) -> Result<T, Message> + Send + Sync>;
 pub(super) type Writer<T> = Arc<dyn Fn(&T) -> String + Send + Sync>;
 
 /// How a value is written in an address.
@@ -28,7 +37,7 @@ impl<T: Value> Codec<T> {
         read: impl Fn(&str) -> Result<T, E> + Send + Sync + 'static,
         write: impl Fn(&T) -> String + Send + Sync + 'static,
     ) -> Self {
-        let read = Box::new(move |text: &str| read(text).map_err(|fault| fault.to_string()));
+        let read = Box::new(move |text: &str| read(text).map_err(Message::untyped));
         Self { read, write: Arc::new(write) }
     }
 
@@ -67,7 +76,7 @@ impl Codec<Overrides> {
 
 impl Codec<String> {
     pub fn text() -> Self {
-        Self::new(|text| Ok::<_, String>(text.to_owned()), String::clone)
+        Self::new(|text| Ok::<_, Message>(text.to_owned()), String::clone)
     }
 }
 
@@ -77,7 +86,7 @@ impl Codec<usize> {
         let written = slugs.clone();
         let read = move |text: &str| {
             let at = slugs.iter().position(|slug| slug.eq_ignore_ascii_case(text));
-            at.ok_or_else(|| format!("For “{name}”, choose from {}.", slugs.join(", ")))
+            at.ok_or_else(|| ParamError::NotAChoice { name, slugs: slugs.clone() })
         };
         Self::new(read, move |at| written[*at].to_owned())
     }
@@ -87,7 +96,7 @@ impl Codec<bool> {
     pub fn yes_or_no(what: &'static str) -> Self {
         let read = move |text: &str| match text {
             "yes" | "no" => Ok(text == "yes"),
-            _ => Err(format!("{what} is either yes or no.")),
+            _ => Err(ParamError::NotYesOrNo(what)),
         };
         Self::new(read, |is| if *is { "yes" } else { "no" }.to_owned())
     }

@@ -1,10 +1,11 @@
 //! The current address, and the last one of each page.
 
 use leptos::{ev, prelude::*};
+use towerwright_store::{Address, link::ACCOUNT};
 use wasm_bindgen::JsValue;
 
-use super::{Route, address::Address, link::ACCOUNT, menu::Menu};
-use crate::store::{Saves, forget_readers, lasting};
+use super::{Route, menu::Menu};
+use crate::store::{Store, forget_readers, lasting};
 
 /// A longer query is not remembered, so that addresses cannot fill the storage.
 const LONGEST_REMEMBERED: usize = 8_000;
@@ -13,17 +14,17 @@ const LONGEST_REMEMBERED: usize = 8_000;
 pub struct Router {
     address: RwSignal<Address>,
     pub route: Memo<Option<Route>>,
-    saves: Saves,
+    store: Store,
     /// The open page's inputs that say no more than a new account does.
     pub(super) blanks: StoredValue<Option<Callback<(), Vec<&'static str>>>>,
 }
 
 impl Router {
-    pub fn start(saves: Saves) -> Self {
+    pub fn start(store: Store) -> Self {
         let in_location_bar = || Address::parse(&location().hash().unwrap_or_default());
         let address = lasting(Address::default());
         let route = Memo::new(move |_| Route::at(&address.read().path));
-        let router = Self { address, route, saves, blanks: StoredValue::default() };
+        let router = Self { address, route, store, blanks: StoredValue::default() };
         router.arrive(in_location_bar());
         window_event_listener(ev::hashchange, move |_| {
             router.arrive(in_location_bar());
@@ -41,9 +42,8 @@ impl Router {
         if let Some(route) = Route::at(&address.path).filter(|_| !address.ignores_profile()) {
             self.remember(route, &address);
             if !Route::OF_THE_APP.contains(&route) {
-                self.saves
-                    .settings
-                    .change(|settings| route.page().path.clone_into(&mut settings.page));
+                self.store
+                    .change_settings(|settings| route.page().path.clone_into(&mut settings.page));
             }
         }
         self.address.set(address);
@@ -51,14 +51,14 @@ impl Router {
 
     /// The game's page that was open last, in any tab.
     pub fn last_page(self) -> Option<Route> {
-        let route = Route::at(&self.saves.settings.value().read().page);
+        let route = Route::at(&self.store.settings().read().page);
         route.filter(|route| !Route::OF_THE_APP.contains(route))
     }
 
     fn remember(self, route: Route, address: &Address) {
         let path = route.page().path;
-        let profile = untrack(|| self.saves.profile_id());
-        self.saves.settings.change(|settings| {
+        let profile = untrack(|| self.store.profile_id());
+        self.store.change_settings(|settings| {
             let queries = settings.last_queries.entry(profile.clone()).or_default();
             match address.query() {
                 query if query.is_empty() || query.len() > LONGEST_REMEMBERED => {
@@ -133,8 +133,8 @@ impl Router {
 
     /// A page as the player last left it.
     pub fn href(self, route: Route) -> String {
-        let (path, settings) = (route.page().path, self.saves.settings.value().read());
-        let queries = settings.last_queries.get(&self.saves.profile_id());
+        let (path, settings) = (route.page().path, self.store.settings().read());
+        let queries = settings.last_queries.get(&self.store.profile_id());
         format!(
             "#/{path}{}",
             queries.and_then(|queries| queries.get(path)).map_or("", String::as_str)

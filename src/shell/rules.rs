@@ -1,5 +1,6 @@
 //! Each game's tables with their sources, and the player's overrides of them.
 
+use crate::widgets::Message;
 use leptos::prelude::*;
 use towerwright_engine::{Overrides, RuleTable, Rulebook, Setting, amount::counted};
 
@@ -66,7 +67,7 @@ pub struct GameRules {
     title: &'static str,
     rulebook: &'static Rulebook,
     overrides: Memo<Overrides>,
-    edit: Callback<OverrideEdit, Result<(), String>>,
+    edit: Callback<OverrideEdit, Result<(), Message>>,
     share_bar: Callback<(), AnyView>,
 }
 

@@ -1,13 +1,13 @@
 //! Taking an answer elsewhere: as a link, or as text for a chat.
 
 use leptos::prelude::*;
+use towerwright_store::{
+    Address,
+    link::{self, LONGEST_ADDRESS},
+};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::{
-    address::Address,
-    link::{self, LONGEST_ADDRESS},
-};
 use crate::widgets::Copier;
 
 /// Discord's limit for one message.

@@ -4,11 +4,12 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
+use towerwright_store::Address;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Element, Event, EventTarget};
 
-use super::{Route, Router, address::Address};
-use crate::store::Saves;
+use super::{Route, Router};
+use crate::store::Store;
 
 const DEPTH: usize = 100;
 
@@ -26,10 +27,9 @@ pub struct Steps {
 }
 
 impl Steps {
-    pub fn new(saves: Saves, router: Router) -> Self {
-        let stretch = Memo::new(move |_| {
-            (router.route.get(), saves.settings.value().read().edits_since_backup)
-        });
+    pub fn new(store: Store, router: Router) -> Self {
+        let stretch =
+            Memo::new(move |_| (router.route.get(), store.settings().read().edits_since_backup));
         let (lists, is_watching, field) =
             (RwSignal::default(), StoredValue::default(), StoredValue::new_local(None));
         let steps = Self { router, stretch, lists, is_watching, field };

@@ -1,16 +1,18 @@
 //! Short word of what an action did, or why it was refused.
 
+use crate::widgets::Message;
 use std::time::Duration;
 
 use leptos::prelude::*;
+use towerwright_store::Saves;
 
-use crate::{store::Saves, widgets::live};
+use crate::{store::Store, widgets::live};
 
 const SUCCESS_SHOWS_FOR: Duration = Duration::from_secs(4);
 
 #[derive(Clone, Copy, Default)]
 pub struct Toasts {
-    latest: RwSignal<Option<Result<String, String>>>,
+    latest: RwSignal<Option<Result<String, Message>>>,
     timer: StoredValue<Option<TimeoutHandle>>,
 }
 
@@ -19,13 +21,20 @@ impl Toasts {
         expect_context()
     }
 
-    pub fn report(self, outcome: Result<(), String>, success: &str) {
+    pub fn done(self, text: &str) {
         self.clear();
-        if outcome.is_ok() {
-            let timer = set_timeout_with_handle(move || self.clear(), SUCCESS_SHOWS_FOR);
-            self.timer.set_value(timer.ok());
-        }
-        self.latest.set(Some(outcome.map(|()| success.to_owned())));
+        self.timer.set_value(set_timeout_with_handle(move || self.clear(), SUCCESS_SHOWS_FOR).ok());
+        self.latest.set(Some(Ok(text.to_owned())));
+    }
+
+    /// It stays until it is dismissed.
+    pub fn error(self, error: impl Into<Message>) {
+        self.clear();
+        self.latest.set(Some(Err(error.into())));
+    }
+
+    pub fn report(self, outcome: Result<(), impl Into<Message>>, success: &str) {
+        outcome.map_or_else(|error| self.error(error), |()| self.done(success));
     }
 
     pub fn clear(self) {
@@ -36,18 +45,15 @@ impl Toasts {
     }
 
     pub fn view(self) -> impl IntoView {
-        let saves = Saves::current();
-        let undo = move |_| {
-            let outcome = saves.undo();
-            self.report(
-                outcome.clone().map(drop),
-                &format!("Undone: {}", outcome.unwrap_or_default()),
-            );
+        let store = Store::current();
+        let undo = move |_| match store.write(Saves::undo) {
+            Ok(label) => self.done(&format!("Undone: {label}")),
+            Err(error) => self.error(error),
         };
         // The header's Undo may be far above by now.
         let success = move || {
             let text = self.latest.get()?.ok()?;
-            let is_an_edit = saves.undoable().as_ref() == Some(&text);
+            let is_an_edit = store.read(Saves::undoable).as_ref() == Some(&text);
             let button = is_an_edit.then(
                 || view! { <button class="small undoing" on:click=undo>"Undo this"</button> },
             );
@@ -57,7 +63,7 @@ impl Toasts {
             self.latest.get()?.err().map(|text| {
                 view! {
                     <div class="toast refused">
-                        <p role="alert">{text}</p>
+                        <p role="alert">{text.to_string()}</p>
                         <button on:click=move |_| self.clear()>"Dismiss"</button>
                     </div>
                 }

@@ -1,5 +1,6 @@
 //! The inputs that The Tower's calculators share.
 
+use crate::widgets::Message;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named, Overrides,
@@ -120,7 +121,7 @@ impl Calculator {
         fields: AnyView,
         more: AnyView,
     ) -> AnyView {
-        let answer = move || answer().map_err(|refusal| refusal.to_string());
+        let answer = move || answer().map_err(Message::from);
         self.inputs.page(Box::new(answer), self.overrides_flag(), fields, more)
     }
 

@@ -1,5 +1,6 @@
 //! Bringing an account in: the game's export, a sheet, battle reports, a pull log or the sample.
 
+use crate::widgets::Message;
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -7,11 +8,12 @@ use towerwright_engine::{
     amount::counted,
     tower::{Account, ExportError, GameExport, Import, PullLog, Refusal, Reports, Sheet},
 };
+use towerwright_store::Saves;
 
 use super::{editor::Editor, inventory::CsvButton};
 use crate::{
     shell::{Intake, Offer, Proposal, Route, Router, Toggle},
-    store::Saves,
+    store::Store,
 };
 
 const FAULTS_SHOWN: usize = 20;
@@ -26,12 +28,11 @@ fn offer_of(
     toggles: Vec<Toggle>,
     import: Arc<Importing>,
 ) -> Offer {
-    let (editor, saves, again) = (Editor::current(), Saves::current(), import.clone());
+    let (editor, store, again) = (Editor::current(), Store::current(), import.clone());
     let propose = move || {
-        let (import, contents) = import(&editor.account().read()).map_err(|why| why.to_string())?;
+        let (import, contents) = import(&editor.account().read())?;
         let changes = import.changes.into_iter().map(|c| [c.what, c.before, c.after]).collect();
-        let target =
-            (saves.profile_ids().len() > 1).then(|| saves.profile_name(&saves.profile_id()));
+        let target = store.read(Saves::name_among_several);
         let contents =
             contents + &target.map(|name| format!(" It goes into {name}.")).unwrap_or_default();
         Ok(Proposal { contents, changes, warnings: import.warnings })
@@ -46,7 +47,7 @@ fn offer_of(
 }
 
 /// Tells the formats apart by what they hold.
-pub fn offer(bytes: &[u8], file_name: Option<&str>) -> Result<Option<Offer>, String> {
+pub fn offer(bytes: &[u8], file_name: Option<&str>) -> Result<Option<Offer>, Message> {
     let fault = match GameExport::read(bytes, file_name) {
         Ok(export) => return Ok(Some(export_offer(export))),
         Err(fault) => fault,
@@ -58,22 +59,22 @@ pub fn offer(bytes: &[u8], file_name: Option<&str>) -> Result<Option<Offer>, Str
     );
     match is_text.then(|| Sheet::read(bytes)) {
         Some(Ok(Some(sheet))) => return Ok(Some(sheet_offer(sheet))),
-        _ if fault != ExportError::NotAnExport => return Err(fault.to_string()),
-        Some(Err(fault)) => return Err(fault.to_string()),
+        _ if fault != ExportError::NotAnExport => return Err(fault.into()),
+        Some(Err(fault)) => return Err(fault.into()),
         _ => {}
     }
-    let reports = Reports::read(bytes).map_err(|fault| fault.to_string())?;
+    let reports = Reports::read(bytes)?;
     if !reports.runs.is_empty() {
         return Ok(Some(reports_offer(reports)));
     }
-    let pulls = PullLog::read(bytes).map_err(|fault| fault.to_string())?;
+    let pulls = PullLog::read(bytes)?;
     match reports.faults.first().or(pulls.faults.first()) {
         _ if pulls.pulls() > 0 => Ok(Some(pulls_offer(pulls))),
-        Some(fault) => Err(format!("Nothing in this could be read. {fault}")),
-        None => Err(format!(
+        Some(fault) => Err(Message::untyped(format!("Nothing in this could be read. {fault}"))),
+        None => Err(Message::untyped(format!(
             "This is no backup, inventory sheet, battle report or pull log. {}",
             ExportError::NotAnExport
-        )),
+        ))),
     }
 }
 

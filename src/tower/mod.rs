@@ -15,7 +15,6 @@ mod planner;
 mod reference;
 mod reroll;
 mod rules;
-mod save;
 mod search;
 mod simulator;
 mod wish;

@@ -1,5 +1,6 @@
 //! Asteroid mining: how many tiles to drill at once, and what scanning takes and finds.
 
+use crate::widgets::Message;
 use std::str::FromStr;
 
 use leptos::prelude::*;
@@ -40,7 +41,7 @@ pub fn AsteroidsPage() -> impl IntoView {
             tiles_left: tiles.get().map(|tiles| tiles as u32),
             tile_price: tile_price.get(),
         };
-        drill.plan(&boosted.read()).map_err(|fault| fault.to_string())
+        drill.plan(&boosted.read()).map_err(Message::from)
     });
     let fields = vec![
         check_in.hinted_field("Minutes between check-ins", "0 if you keep watch.".into()),
@@ -213,7 +214,7 @@ fn scanning(calculator: Calculator, boosted: Memo<Town>) -> AnyView {
     )
 }
 
-fn scan_verdict(town: &Town, scan: Scan) -> Result<Verdict, String> {
+fn scan_verdict(town: &Town, scan: Scan) -> Result<Verdict, Message> {
     let Some(prospect) = Prospect::of(town) else {
         let sentence = format!(
             "Asteroid mining opens at military tier *{}*.",
@@ -221,7 +222,7 @@ fn scan_verdict(town: &Town, scan: Scan) -> Result<Verdict, String> {
         );
         return Ok(Verdict { sentence, ..Verdict::default() });
     };
-    let [plain, fast] = scan.seconds(town).map_err(|fault| fault.to_string())?;
+    let [plain, fast] = scan.seconds(town)?;
     let figures = [
         Some(maybe("scan-seconds", "A scan", plain, duration)),
         prospect.has_fast_scan.then(|| maybe("fast-scan-seconds", "A Fast Scan", fast, duration)),

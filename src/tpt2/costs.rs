@@ -1,5 +1,6 @@
 //! What a module or a blueprint costs to level, and what a budget buys.
 
+use crate::widgets::Message;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
@@ -81,7 +82,7 @@ pub fn CostsPage() -> impl IntoView {
         |a| a.high_tiers.growth,
         |a, new| a.high_tiers.growth = new,
     );
-    let plan = Memo::new(move |_| -> Result<Plan, String> {
+    let plan = Memo::new(move |_| -> Result<Plan, Message> {
         let blueprint = wanted.blueprint.get().filter(|_| wanted.single().is_none());
         Ok(Plan {
             prices: rules.read().prices,
@@ -94,16 +95,15 @@ pub fn CostsPage() -> impl IntoView {
             high: HighTiers { growth: growth.get(), factor: factor.get() },
         })
     });
-    let bill = Memo::new(move |_| -> Result<Bill, String> {
+    let bill = Memo::new(move |_| -> Result<Bill, Message> {
         let plan = plan.get()?;
         let bill = plan.at(plan.tier).and_then(|upgrade| {
             let (from, to) = (from.get() as u32, to.get().map_or(upgrade.cap(), |to| to as u32));
             Ok(Bill { total: upgrade.cost(from, to)?, upgrade, from, to })
         });
-        bill.map_err(|fault| fault.to_string())
+        bill.map_err(Message::from)
     });
-    let answer =
-        move || bill.get()?.answer(&plan.get()?, budget.get()).map_err(|fault| fault.to_string());
+    let answer = move || bill.get()?.answer(&plan.get()?, budget.get()).map_err(Message::from);
     let fields = view! {
         <section>
             <h2>"What to level"</h2>

@@ -1,5 +1,6 @@
 //! The Dyson sphere: the quickest way to the next ring, its upgrades, and its boosts.
 
+use crate::widgets::Message;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
@@ -52,7 +53,7 @@ pub fn DysonPage() -> impl IntoView {
     });
     let answer = move || {
         let sphere = sphere.get();
-        let plan = sphere.plan(&town.read(), budget.get()).map_err(|fault| fault.to_string())?;
+        let plan = sphere.plan(&town.read(), budget.get())?;
         Ok(verdict(&sphere, plan).view())
     };
     let cargo_hint = MaybeProp::derive(move || {
@@ -201,7 +202,7 @@ impl Dyson {
         )
     }
 
-    fn power(self) -> Result<Verdict, String> {
+    fn power(self) -> Result<Verdict, Message> {
         let sphere = self.sphere.get();
         let power = if sphere.power() < 1.0 {
             sphere.power().to_string()
@@ -209,7 +210,7 @@ impl Dyson {
             suffixes().suffixed(sphere.power())
         };
         let seconds = self.energy.get().map(|energy| sphere.seconds_to_gather(energy));
-        let seconds = seconds.transpose().map_err(|fault| fault.to_string())?;
+        let seconds = seconds.transpose()?;
         let wait =
             seconds.map(|seconds| format!(", and reach that milestone in *{}*", duration(seconds)));
         let mut figures = vec![figure("power", "Energy a second", sphere.power(), power.clone())];

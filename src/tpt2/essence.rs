@@ -1,5 +1,6 @@
 //! Modules from era experiments and from asteroids.
 
+use crate::widgets::Message;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
@@ -42,9 +43,9 @@ fn slug(source: Source) -> String {
     source.map_or(ASTEROIDS, Named::slug).to_owned()
 }
 
-fn read_source(text: &str) -> Result<Source, String> {
+fn read_source(text: &str) -> Result<Source, Message> {
     let element = (!text.eq_ignore_ascii_case(ASTEROIDS)).then(|| Element::read(text));
-    element.transpose().map_err(|fault| format!("{fault} Or choose {ASTEROIDS}."))
+    element.transpose().map_err(|fault| Message::untyped(format!("{fault} Or choose {ASTEROIDS}.")))
 }
 
 fn unit(source: Source) -> &'static Unit {
@@ -84,7 +85,7 @@ pub fn EssencePage() -> impl IntoView {
         |a, n| a.drilling.seconds_per_tile = n,
     );
     inputs.carry(|account| Some(Account::owning(account.owned.clone())));
-    let hunt = Memo::new(move |_| -> Result<Hunt, String> {
+    let hunt = Memo::new(move |_| -> Result<Hunt, Message> {
         // Naming an experiment asks to see its modules.
         let missing = match (wanted.scope.get(), source.get()) {
             (Scope::Missing, Some(_)) => calculator.account.read().missing(Module::all()),
@@ -95,7 +96,7 @@ pub fn EssencePage() -> impl IntoView {
             Some(element) => research.essence(&rules.read().drops, &missing, element),
             None => Drilling { seconds_per_tile: seconds.get() }.tiles(&missing),
         };
-        hunt.map_err(|fault| fault.to_string())
+        hunt.map_err(Message::from)
     });
     let answer = move || Ok(answer(&hunt.get()?, need.get(), unit(source.get())));
     let choices = Signal::derive(move || {

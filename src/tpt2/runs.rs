@@ -1,5 +1,6 @@
 //! The inputs that say where and how the player farms.
 
+use crate::widgets::Message;
 use std::str::FromStr;
 
 use leptos::prelude::*;
@@ -29,7 +30,7 @@ pub struct Runs {
     calculator: Calculator,
     pub rules: Memo<Rules>,
     pub wanted: Wanted,
-    pub missing: Memo<Result<Vec<Module>, String>>,
+    pub missing: Memo<Result<Vec<Module>, Message>>,
     /// The profile's, with the address's what-ifs, and an example of reach if it has none.
     pub farmer: Memo<Farmer>,
     town: Memo<Town>,
@@ -197,10 +198,9 @@ impl Runs {
 
     pub fn with_farming<T>(
         self,
-        ask: impl FnOnce(Farming) -> Result<T, String>,
-    ) -> Result<T, String> {
-        ask(Farming::new(&self.rules.read().drops, &self.farmer.read(), &self.town.read())
-            .map_err(|fault| fault.to_string())?)
+        ask: impl FnOnce(Farming) -> Result<T, Message>,
+    ) -> Result<T, Message> {
+        ask(Farming::new(&self.rules.read().drops, &self.farmer.read(), &self.town.read())?)
     }
 
     /// Keeps the page on this region, whatever becomes of the route.

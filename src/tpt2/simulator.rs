@@ -1,5 +1,6 @@
 //! Farming a region for free. The address holds the seed and the number of runs, which decide all.
 
+use crate::widgets::Message;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
@@ -32,7 +33,7 @@ pub fn SimulatorPage() -> impl IntoView {
     let runs = Runs::new(calculator, rules);
     let seed = inputs.amount("seed", Hunt::SEED, |_| 1.0);
     let played = inputs.amount("runs", Hunt::TRIES, |_| 0.0);
-    let play = Memo::new(move |_| -> Result<Play, String> {
+    let play = Memo::new(move |_| -> Result<Play, Message> {
         let (wanted, region, reach) = (runs.missing.get()?, runs.region.get(), runs.reach());
         runs.with_farming(|farming| {
             let best =
@@ -42,7 +43,7 @@ pub fn SimulatorPage() -> impl IntoView {
                 let fate = hunt.simulate(seed.get() as u64, Hunt::TRIES.max() as u64)?.found;
                 Ok(Play { stop, hunt, fate })
             });
-            play.map_err(|fault| fault.to_string())
+            play.map_err(Message::from)
         })
     });
     let answer = move || {

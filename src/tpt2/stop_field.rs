@@ -1,5 +1,6 @@
 //! A wave, or for those who know of them an era or an infinity.
 
+use crate::widgets::Message;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
@@ -13,7 +14,7 @@ pub fn StopField(
     #[prop(into)] label: String,
     value: Signal<Option<Stop>>,
     shown: Signal<Vec<Spoiler>>,
-    on_stop: Callback<Stop, Result<(), String>>,
+    on_stop: Callback<Stop, Result<(), Message>>,
     /// Makes it optional.
     #[prop(optional)]
     on_empty: Option<Callback<()>>,

@@ -1,5 +1,6 @@
 //! Which modules a question is about: the missing ones, a blueprint's, or one.
 
+use crate::widgets::Message;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
@@ -93,20 +94,21 @@ impl Wanted {
     }
 
     /// Owned or not.
-    pub fn all(self) -> Result<Vec<Module>, String> {
+    pub fn all(self) -> Result<Vec<Module>, Message> {
         match self.scope.get() {
             Scope::Missing => Ok(self.calculator.visible(|_| true)),
             Scope::Module => Ok(vec![self.module.get()]),
             Scope::Blueprint => (self.blueprint.value.read().as_ref().map(Blueprint::modules))
                 .ok_or_else(|| {
-                    "You have no blueprint yet. Build or paste one on the Blueprints page."
-                        .to_owned()
+                    Message::untyped(
+                        "You have no blueprint yet. Build or paste one on the Blueprints page.",
+                    )
                 }),
         }
     }
 
     /// Those still to get. A module that is asked for by name counts even if it is owned.
-    pub fn missing(self) -> Result<Vec<Module>, String> {
+    pub fn missing(self) -> Result<Vec<Module>, Message> {
         let all = self.all()?;
         Ok(if self.single().is_some() { all } else { self.calculator.account.read().missing(&all) })
     }

@@ -1,5 +1,6 @@
 //! What every page of this game has: its inputs, the rules, and the disputed readings of them.
 
+use crate::widgets::Message;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named, Overrides, Report,
@@ -67,7 +68,7 @@ impl Calculator {
     ) -> AnyView {
         let verdict = move || match &*answer.read() {
             Ok(answer) => Ok(Verdict::from(report(answer).clone()).and(detail(answer)).view()),
-            Err(why) => Err(why.to_string()),
+            Err(why) => Err(why.into()),
         };
         let tables = self
             .inputs
@@ -77,7 +78,7 @@ impl Calculator {
 
     pub fn framed(
         self,
-        answer: Box<dyn Fn() -> Result<AnyView, String> + Send + Sync>,
+        answer: Box<dyn Fn() -> Result<AnyView, Message> + Send + Sync>,
         fields: Vec<AnyView>,
         more: Vec<AnyView>,
     ) -> AnyView {

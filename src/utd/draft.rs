@@ -1,5 +1,6 @@
 //! The unit in the address: a saved one or an example, and whatever the address changes in it.
 
+use crate::widgets::Message;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
@@ -149,12 +150,12 @@ impl Draft {
     }
 
     /// Saves it, in these relics if any are given, and opens what was saved. A saved unit takes the name.
-    pub fn save(self, name: &str, relics: Option<Vec<Relic>>) -> Result<(), String> {
+    pub fn save(self, name: &str, relics: Option<Vec<Relic>>) -> Result<(), Message> {
         self.save_over(untrack(|| self.is_saved().then(|| self.choice.get())), name, relics)
     }
 
     /// The copy wears no relics, since it could only take them off the original.
-    pub fn save_copy(self, name: &str) -> Result<(), String> {
+    pub fn save_copy(self, name: &str) -> Result<(), Message> {
         self.save_over(None, name, Some(Vec::new()))
     }
 
@@ -163,8 +164,8 @@ impl Draft {
         old: Option<String>,
         name: &str,
         relics: Option<Vec<Relic>>,
-    ) -> Result<(), String> {
-        let mut build = self.build.get_untracked().map_err(|why| why.to_string())?;
+    ) -> Result<(), Message> {
+        let mut build = self.build.get_untracked()?;
         name.trim().clone_into(&mut build.unit.name);
         relics.into_iter().for_each(|relics| build.wear(relics));
         let (name, Calculator { rules, router, editor, .. }) =

@@ -1,3 +1,4 @@
+use super::Message;
 use leptos::prelude::*;
 use towerwright_engine::amount::{Limits, Suffixes};
 
@@ -10,7 +11,7 @@ const NEEDS_LETTERS: f64 = 1e10;
 #[derive(Clone, PartialEq)]
 struct Typed {
     text: String,
-    fault: Option<String>,
+    fault: Option<Message>,
     /// The value that goes with this text. Any other came from elsewhere, and replaces the text.
     value: Option<f64>,
     /// The value before the typing began.
@@ -26,7 +27,7 @@ pub fn AmountField(
     #[prop(into)] limits: Signal<Limits>,
     suffixes: &'static Suffixes,
     /// May refuse an amount, with a message.
-    on_amount: Callback<f64, Result<(), String>>,
+    on_amount: Callback<f64, Result<(), Message>>,
     /// Makes the field optional.
     #[prop(optional_no_strip)]
     on_empty: Option<Callback<()>>,
@@ -60,7 +61,7 @@ pub fn AmountField(
             true => set(None),
             false => suffixes
                 .read(&text, limits.get_untracked())
-                .map_err(|fault| fault.to_string())
+                .map_err(Message::from)
                 .and_then(|amount| set(Some(amount))),
         };
         if outcome.is_err() && value.get_untracked() != before {
@@ -98,7 +99,7 @@ pub fn AmountField(
                     Some(fault) => {
                         view! {
                             <p class="fault" role="alert">
-                                {fault}
+                                {fault.to_string()}
                             </p>
                         }
                             .into_any()

@@ -62,10 +62,10 @@ pub fn Explanation(lines: Vec<String>, #[prop(optional)] caveats: Vec<Caveat>) -
 }
 
 #[component]
-pub fn Refusal(#[prop(into)] message: String) -> impl IntoView {
+pub fn Refusal(message: impl ToString) -> impl IntoView {
     view! {
         <p class="refusal" role="alert">
-            {message}
+            {message.to_string()}
         </p>
     }
 }
@@ -77,5 +77,5 @@ pub fn jump_button(text: &'static str, to: NodeRef<html::Div>) -> AnyView {
 }
 
 pub fn refused(why: impl ToString) -> AnyView {
-    view! { <Refusal message=why.to_string() /> }.into_any()
+    view! { <Refusal message=why /> }.into_any()
 }

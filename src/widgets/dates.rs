@@ -1,4 +1,6 @@
 //! Days from now as dates in the player's time zone.
+//!
+//! The browser's `Date` does the arithmetic, as it knows that zone, and reaches past the year 9999.
 
 use js_sys::Date;
 

@@ -10,23 +10,35 @@ use web_sys::{Blob, BlobPropertyBag, File, FileList, HtmlAnchorElement, HtmlInpu
 
 use super::fresh_id;
 
-pub enum Offered {
-    Bytes {
-        bytes: Vec<u8>,
-        file_name: Option<String>,
-    },
-    /// Refused before any of it was read.
+/// Files are refused past this size, before any of them is read.
+const MOST_BYTES: usize = 20 * 1024 * 1024;
+
+pub struct PickedFile {
+    pub bytes: Vec<u8>,
+    /// Pasted text has none.
+    pub name: Option<String>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum FileError {
+    #[error(
+        "This is over the 20 MB limit, far more than any export, backup or sheet, so it is some other file."
+    )]
     TooLarge,
-    /// With a message for the player.
-    Unreadable(&'static str),
+    #[error("That is several files. Bring one at a time.")]
+    Several,
+    #[error(
+        "The browser could not read that. If it is a folder, or a file that is still being downloaded, \
+         choose the finished file itself."
+    )]
+    Unreadable,
 }
 
 #[component]
 pub fn FilePicker(
     /// What the file is, as in "Choose …".
     what: &'static str,
-    max_bytes: usize,
-    on_offer: Callback<Offered>,
+    on_pick: Callback<Result<PickedFile, FileError>>,
 ) -> impl IntoView {
     let (picker, paste) = (fresh_id(), fresh_id());
     let hovering = RwSignal::new(false);
@@ -41,24 +53,23 @@ pub fn FilePicker(
         let (Some(file), this_turn) = (files.get(0), next_turn()) else { return };
         pasted.get_untracked().inspect(|pasted| pasted.set_value(""));
         if files.length() > 1 {
-            return on_offer
-                .run(Offered::Unreadable("That is several files. Bring one at a time."));
+            return on_pick.run(Err(FileError::Several));
         }
         spawn_local(async move {
-            let offered = read(file, max_bytes).await;
+            let picked = read(file).await;
             if turn.try_get_value() == Some(this_turn) {
-                on_offer.run(offered);
+                on_pick.run(picked);
             }
         });
     };
     let take_text = move |text: String| {
         next_turn();
-        on_offer.run(match text.len() > max_bytes {
-            true => Offered::TooLarge,
-            false => Offered::Bytes { bytes: text.into_bytes(), file_name: None },
+        on_pick.run(match text.len() > MOST_BYTES {
+            true => Err(FileError::TooLarge),
+            false => Ok(PickedFile { bytes: text.into_bytes(), name: None }),
         });
     };
-    let on_pick = move |event| {
+    let on_change = move |event| {
         let input: HtmlInputElement = event_target(&event);
         input.files().map(take_files);
         // Otherwise choosing the same file again would do nothing.
@@ -90,7 +101,7 @@ pub fn FilePicker(
             on:dragleave=move |_| hovering.set(false)
             on:drop=on_drop
         >
-            <input id=picker.clone() class="unseen" type="file" on:change=on_pick />
+            <input id=picker.clone() class="unseen" type="file" on:change=on_change />
             <label for=picker class="button primary">
                 {format!("Choose {what}")}
             </label>
@@ -110,20 +121,12 @@ pub fn FilePicker(
     }
 }
 
-async fn read(file: File, max_bytes: usize) -> Offered {
-    if file.size() > max_bytes as f64 {
-        return Offered::TooLarge;
+async fn read(file: File) -> Result<PickedFile, FileError> {
+    if file.size() > MOST_BYTES as f64 {
+        return Err(FileError::TooLarge);
     }
-    match JsFuture::from(file.array_buffer()).await {
-        Ok(buffer) => Offered::Bytes {
-            bytes: Uint8Array::new(&buffer).to_vec(),
-            file_name: Some(file.name()),
-        },
-        Err(_) => Offered::Unreadable(
-            "The browser could not read that. If it is a folder, or a file that is still being \
-             downloaded, choose the finished file itself.",
-        ),
-    }
+    let buffer = JsFuture::from(file.array_buffer()).await.or(Err(FileError::Unreadable))?;
+    Ok(PickedFile { bytes: Uint8Array::new(&buffer).to_vec(), name: Some(file.name()) })
 }
 
 /// Saves text as a `.csv` or `.json` file.

@@ -10,6 +10,7 @@ mod dates;
 mod files;
 mod job;
 mod live;
+mod message;
 mod search_field;
 mod table;
 mod text_form;
@@ -25,9 +26,10 @@ pub use chart::Chart;
 pub use choices::{Adder, Checkbox, Chips, Choice, NamedSelect, Segments, Select};
 pub use copier::Copier;
 pub use dates::{date_at, date_in, day_stamp, month_in};
-pub use files::{FilePicker, Offered, download};
+pub use files::{FilePicker, PickedFile, download};
 pub use job::Solver;
 pub use live::{Fold, after_a_pause, live, settled};
+pub use message::Message;
 pub use search_field::SearchField;
 pub use table::Table;
 pub use text_form::TextForm;
@@ -40,6 +42,7 @@ pub fn fresh_id() -> String {
     format!("field-{}", NEXT.fetch_add(1, Ordering::Relaxed))
 }
 
+/// Six digits at most, so that it is short in an address.
 pub fn random_seed() -> f64 {
-    (js_sys::Math::random() * 1e6).floor()
+    (getrandom::u32().expect("browsers give random numbers") % 1_000_000).into()
 }

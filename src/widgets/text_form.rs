@@ -1,3 +1,4 @@
+use super::Message;
 use leptos::{ev, html, prelude::*};
 
 use super::{fresh_id, live};
@@ -10,10 +11,10 @@ pub fn TextForm(
     /// With this the field takes the focus.
     #[prop(optional, into)]
     start: Option<String>,
-    on_submit: Callback<String, Result<(), String>>,
+    on_submit: Callback<String, Result<(), Message>>,
 ) -> impl IntoView {
     let (id, input) = (fresh_id(), NodeRef::<html::Input>::new());
-    let (note, fault) = (format!("{id}-note"), RwSignal::new(None::<String>));
+    let (note, fault) = (format!("{id}-note"), RwSignal::new(None::<Message>));
     let submit = move |event: ev::SubmitEvent| {
         event.prevent_default();
         let Some(input) = input.get_untracked() else { return };
@@ -45,7 +46,7 @@ pub fn TextForm(
                 <button>{action}</button>
             </div>
             <div id=note>
-                {live(move || fault.get().map(|fault| view! { <p class="fault" role="alert">{fault}</p> }))}
+                {live(move || fault.get().map(|fault| view! { <p class="fault" role="alert">{fault.to_string()}</p> }))}
             </div>
         </form>
     }

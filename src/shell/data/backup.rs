@@ -1,18 +1,20 @@
 //! Making a backup, and reading one.
 
+use crate::widgets::Message;
 use std::sync::Arc;
 
 use leptos::prelude::*;
 use towerwright_engine::{amount::counted, json_text};
+use towerwright_store::{Backup, Restore};
 
 use crate::{
     shell::{Offer, Proposal, Route, Toasts, Toggle, keeping::backup_button},
-    store::{Backup, Restore, Saves},
+    store::Store,
     widgets::{date_at, live},
 };
 
 pub fn panel() -> AnyView {
-    let settings = Saves::current().settings.value();
+    let settings = Store::current().settings();
     let last = move || {
         let settings = settings.read();
         let edits = counted(settings.edits_since_backup, "change", "changes");
@@ -36,24 +38,25 @@ pub fn panel() -> AnyView {
     .into_any()
 }
 
-pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<Offer>, String> {
-    let (saves, toasts) = (Saves::current(), Toasts::current());
-    let Some(backup) = Backup::read(&json_text(bytes), saves)? else { return Ok(None) };
+pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<Offer>, Message> {
+    let (store, toasts) = (Store::current(), Toasts::current());
+    let Some(backup) = Backup::read(&json_text(bytes))? else { return Ok(None) };
     let keep_both = Toggle::new("Keep mine too: add the backup's as new profiles", false);
-    let has_clash = untrack(|| saves.plan_restore(&backup, false).has_clash);
+    let has_clash = untrack(|| store.read(|saves| saves.plan_restore(&backup, false).has_clash));
     let toggles = has_clash.then(|| keep_both.clone()).into_iter().collect();
     let shared = Arc::new((backup, keep_both));
     let own = shared.clone();
     let propose = move || {
         let (backup, keep_both) = &*own;
-        let Restore { changes, warnings, .. } = saves.plan_restore(backup, keep_both.is_on());
+        let Restore { changes, warnings, .. } =
+            store.read(|saves| saves.plan_restore(backup, keep_both.is_on()));
         let made = backup.made.map(|time| format!(" from {}", date_at(time))).unwrap_or_default();
         let profiles = counted(backup.profile_count() as u64, "profile", "profiles");
         Ok(Proposal { contents: format!("This backup{made} holds {profiles}."), changes, warnings })
     };
     let apply = move || {
-        saves.restore(&shared.0, untrack(|| shared.1.is_on()));
-        toasts.report(Ok(()), "Restored the backup.");
+        store.write(|saves| saves.restore(&shared.0, untrack(|| shared.1.is_on())));
+        toasts.done("Restored the backup.");
         Ok(())
     };
     Ok(Some(Offer {

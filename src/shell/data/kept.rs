@@ -1,33 +1,34 @@
 //! Saves that are kept exactly as they were.
 
 use leptos::prelude::*;
+use towerwright_store::{KeptCopy, KeptReason, Saves};
 
 use crate::{
     shell::{Intake, keeping::download_kept},
-    store::{Kept, Saves, Why},
+    store::Store,
     widgets::{date_at, live, single_click},
 };
 
 pub fn panel(intake: Intake) -> AnyView {
-    let saves = Saves::current();
-    let all = Memo::new(move |_| saves.kept());
-    let row = move |kept: Kept| {
-        let game = saves.game_at(&kept.from);
-        let why = match kept.why {
-            Why::SetAside => "set aside",
-            Why::BeforeMigration => "from before an update",
-            Why::Deleted => "deleted",
-            Why::Overtaken => "not saved before another tab was",
+    let store = Store::current();
+    let all = Memo::new(move |_| store.read(Saves::kept_copies));
+    let row = move |kept: KeptCopy| {
+        let why = match kept.reason {
+            KeptReason::SetAside => "set aside",
+            KeptReason::BeforeMigration => "from before an update",
+            KeptReason::Deleted => "deleted",
+            KeptReason::Overtaken => "not saved before another tab was",
         };
-        let title = format!("Save of {}, {why}", saves.origin(&kept));
-        let contents = game.map(|game| (game.summary)(&kept.text));
+        let title = format!("Save of {}, {why}", store.read(|saves| saves.origin(&kept)));
+        let contents = kept.summary();
         let detail = match &contents {
             Some(Ok(summary)) => format!("{}: {summary}.", date_at(kept.time)),
-            Some(Err(flaw)) => format!("{}: {flaw}.", date_at(kept.time)),
+            Some(Err(error)) => format!("{}: {error}.", date_at(kept.time)),
             None => date_at(kept.time),
         };
         let kept = StoredValue::new(kept);
-        let delete = single_click(move || saves.delete_kept(&kept.get_value()));
+        let delete =
+            single_click(move || store.write(|saves| saves.delete_kept_copy(&kept.get_value())));
         let recover = matches!(contents, Some(Ok(_))).then(|| {
             let read = move |_| intake.read(kept.get_value().text.as_bytes(), None);
             view! { <button class="small" on:click=read>"Recover"</button> }

@@ -7,18 +7,19 @@ mod profiles;
 
 pub use backup::offer as backup_offer;
 use leptos::prelude::*;
+use towerwright_store::link;
 
-use super::{Intake, link, updates};
+use super::{Intake, updates};
 use crate::{
-    store::Saves,
+    store::Store,
     tower,
     widgets::{NamedSelect, TextForm},
 };
 
 #[component]
 pub fn DataPage() -> impl IntoView {
-    let (settings, intake) = (Saves::current().settings, Intake::default());
-    let theme = Signal::derive(move || settings.value().read().theme);
+    let (store, intake) = (Store::current(), Intake::default());
+    let theme = Signal::derive(move || store.settings().read().theme);
     let open = Callback::new(|message: String| {
         let _ = location().set_hash(&link::address_in(&message)?);
         Ok(())
@@ -52,7 +53,7 @@ pub fn DataPage() -> impl IntoView {
                     <NamedSelect
                         label="Theme"
                         value=theme
-                        on_pick=move |theme| settings.change(|settings| settings.theme = theme)
+                        on_pick=move |theme| store.change_settings(|settings| settings.theme = theme)
                     />
                 </section>
                 {device::panel()}

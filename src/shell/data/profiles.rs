@@ -1,20 +1,20 @@
 //! Making, naming, copying and deleting profiles.
 
 use leptos::prelude::*;
+use towerwright_store::{Saves, summary};
 
 use crate::{
     shell::Toasts,
-    store::Saves,
+    store::Store,
     widgets::{TextForm, live, single_click},
 };
 
 pub fn panel() -> AnyView {
-    let (saves, toasts) = (Saves::current(), Toasts::current());
-    let ids = Memo::new(move |_| saves.profile_ids());
+    let (store, toasts) = (Store::current(), Toasts::current());
+    let ids = Memo::new(move |_| store.read(Saves::profile_ids));
     let create = Callback::new(move |name: String| {
-        saves.check_name(&name, None)?;
-        let name = saves.add_profile(name.trim(), Vec::new());
-        toasts.report(Ok(()), &format!("Opened the new profile {name}."));
+        let name = store.write(|saves| saves.create_profile(&name))?;
+        toasts.done(&format!("Opened the new profile {name}."));
         Ok(())
     });
     let row = move |at| row(Memo::new(move |_| ids.read().get(at).cloned().unwrap_or_default()));
@@ -30,15 +30,16 @@ pub fn panel() -> AnyView {
 }
 
 fn row(id: Memo<String>) -> AnyView {
-    let (saves, toasts) = (Saves::current(), Toasts::current());
-    let name = Memo::new(move |_| saves.profile_name(&id.read()));
+    let (store, toasts) = (Store::current(), Toasts::current());
+    let name = Memo::new(move |_| store.read(|saves| saves.profile_name(&id.read())));
     // Reading a large account is slow, and this spares doing it when only the settings have changed.
-    let texts = Memo::new(move |_| saves.profile_texts(&id.read()));
-    let is_open = Memo::new(move |_| saves.profile_id() == id.get());
+    let texts = Memo::new(move |_| store.read(|saves| saves.profile_texts(&id.read())));
+    let is_open = Memo::new(move |_| store.profile_id() == id.get());
     // By id, as this row shows another profile once an earlier one is deleted.
     let renaming = RwSignal::new(None::<String>);
     let rename = Callback::new(move |name: String| {
-        saves.rename_profile(&id.get_untracked(), &name)?;
+        let id = id.get_untracked();
+        store.write(|saves| saves.rename_profile(&id, &name))?;
         renaming.set(None);
         Ok(())
     });
@@ -53,23 +54,23 @@ fn row(id: Memo<String>) -> AnyView {
             </button>
         }
     };
-    let open = Callback::new(move |id: String| saves.open_profile(&id));
+    let open = Callback::new(move |id: String| store.write(|saves| saves.open_profile(&id)));
     let duplicate = Callback::new(move |id: String| {
-        let copied = saves.duplicate_profile(&id);
+        let copied = store.write(|saves| saves.duplicate_profile(&id));
         let done = format!("Opened the copy, {}.", copied.as_deref().unwrap_or_default());
         toasts.report(copied.map(drop), &done);
     });
     let delete = Callback::new(move |id: String| {
         let done = format!("Deleted {}. What it held is under Kept copies.", name.get_untracked());
-        saves.delete_profile(&id);
-        toasts.report(Ok(()), &done);
+        store.write(|saves| saves.delete_profile(&id));
+        toasts.done(&done);
     });
     view! {
         <li class="profile">
             <span class="grow">
                 <b>{live(move || name.get())}</b>
                 <Show when=move || is_open.get()>" " <span class="tag good">"open"</span></Show>
-                <span class="muted block">{live(move || saves.summary(&texts.read()))}</span>
+                <span class="muted block">{live(move || summary(&texts.read()))}</span>
             </span>
             <span class="actions">
                 <Show when=move || !is_open.get()>{button("Open", open)}</Show>

@@ -2,21 +2,21 @@
 
 mod page;
 
+use crate::widgets::Message;
 use leptos::prelude::*;
+use towerwright_store::{Address, Game, link};
 
 use super::{
     Codec, Param, Router,
-    address::Address,
-    link,
     param::{Reader, Value, Writer},
     share::{Portable, share_bar},
 };
-use crate::store::{Game, Profile};
+use crate::store::Profile;
 
 struct Declared {
     name: &'static str,
     /// Why the address's value cannot be read.
-    fault: Signal<Option<String>>,
+    fault: Signal<Option<Message>>,
     /// Its value as an address would have it; `None` if that would not mean the same as leaving it out.
     text: Option<Signal<String>>,
 }
@@ -151,7 +151,7 @@ impl<A: Game> Inputs<A> {
     }
 
     /// The first parameter that cannot be read, and why.
-    pub fn fault(self) -> Option<(&'static str, String)> {
+    pub fn fault(self) -> Option<(&'static str, Message)> {
         self.declared.read_value().iter().find_map(|one| Some((one.name, one.fault.get()?)))
     }
 
@@ -186,7 +186,7 @@ impl<A: Game> Inputs<A> {
         account
     }
 
-    fn save(self) -> Result<(), String> {
+    fn save(self) -> Result<(), Message> {
         let names = self.differences();
         self.profile.edit("Save to profile", None, &mut |account| {
             let ties = self.ties.read_value();

@@ -1,16 +1,18 @@
 //! The frame of a calculator: its answer, its fields, and the bar that offers to save a what-if.
 
+use crate::widgets::Message;
 use leptos::{html, prelude::*};
 use towerwright_engine::Report;
+use towerwright_store::{Game, Saves};
 
 use super::Inputs;
 use crate::{
     shell::Toasts,
-    store::{Game, Saves},
+    store::Store,
     widgets::{Refusal, Verdict, jump_button, live, refused, sheets},
 };
 
-type Answer = Box<dyn Fn() -> Result<AnyView, String> + Send + Sync>;
+type Answer = Box<dyn Fn() -> Result<AnyView, Message> + Send + Sync>;
 
 impl<A: Game> Inputs<A> {
     /// A bad parameter or a refusal takes the answer's place, and `flag` stands above either.
@@ -43,7 +45,7 @@ impl<A: Game> Inputs<A> {
     /// A page whose answer is the engine's report. Its tables follow `more`.
     pub fn reported(
         self,
-        report: Memo<Result<Report, String>>,
+        report: Memo<Result<Report, Message>>,
         flag: AnyView,
         fields: AnyView,
         more: AnyView,
@@ -65,7 +67,7 @@ impl<A: Game> Inputs<A> {
     }
 
     /// A lesser answer, to stand beside its own fields.
-    pub fn aside(self, answer: Box<dyn Fn() -> Result<Verdict, String> + Send + Sync>) -> AnyView {
+    pub fn aside(self, answer: Box<dyn Fn() -> Result<Verdict, Message> + Send + Sync>) -> AnyView {
         self.if_sound(move || answer().map_or_else(refused, Verdict::view))
     }
 
@@ -74,10 +76,10 @@ impl<A: Game> Inputs<A> {
         let (router, toasts) = (self.router, Toasts::current());
         let differences = Memo::new(move |_| self.differences().join(", ").replace('-', " "));
         let ignored = Memo::new(move |_| router.ignores_profile());
-        let saves = Saves::current();
+        let store = Store::current();
         let save = move |_| {
             let outcome = untrack(|| self.save());
-            let is_stored = untrack(|| saves.fault()).is_none();
+            let is_stored = untrack(|| store.read(Saves::storage_error)).is_none();
             toasts.report(
                 outcome,
                 if is_stored {

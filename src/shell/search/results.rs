@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 use towerwright_engine::Query;
+use towerwright_store::Address;
 
 use crate::{
-    shell::{Route, Router, address::Address, menu::Menu},
+    shell::{Route, Router, menu::Menu},
     tower, tpt2, utd,
     widgets::live,
 };

@@ -75,7 +75,7 @@ fn rows(form: Form, label: &'static str, list: &[WhatIf]) -> AnyView {
         let done = format!("Now {} shards on average. Go back to undo that.", short(what_if.mean));
         let try_it = move |_| {
             form.adopt(&variant);
-            toasts.report(Ok(()), &done);
+            toasts.done(&done);
         };
         view! {
             <li>

@@ -1,5 +1,6 @@
 //! Keeps a sandbox in step with the address. To draw is to lengthen the script.
 
+use crate::widgets::Message;
 use std::cell::RefCell;
 
 use leptos::prelude::*;
@@ -182,8 +183,8 @@ impl Machine {
             }
             Ok(_) => self
                 .toasts
-                .report(Err("The simulator stops at 100,000 draws. Start again.".into()), ""),
-            Err(refusal) => self.toasts.report(Err(refusal.to_string()), ""),
+                .error(Message::untyped("The simulator stops at 100,000 draws. Start again.")),
+            Err(refusal) => self.toasts.error(refusal),
         }
     }
 
@@ -205,8 +206,8 @@ impl Machine {
         let outcome =
             self.sandbox.write().as_mut().map_err(|refusal| refusal.clone()).and_then(action);
         match outcome {
-            Ok(done) => self.toasts.report(Ok(()), &done),
-            Err(refusal) => self.toasts.report(Err(refusal.to_string()), ""),
+            Ok(done) => self.toasts.done(&done),
+            Err(refusal) => self.toasts.error(refusal),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The blueprint's modules in order, and the list to add more from.
 
+use crate::widgets::Message;
 use leptos::{ev, html, prelude::*};
 use towerwright_engine::{
     Named,
@@ -33,7 +34,7 @@ pub fn panels(draft: Draft) -> AnyView {
 }
 
 fn name_field(draft: Draft) -> AnyView {
-    let (id, fault) = (fresh_id(), RwSignal::new(None::<String>));
+    let (id, fault) = (fresh_id(), RwSignal::new(None::<Message>));
     let rename = move |event| {
         let name = event_target_value(&event);
         fault.set(draft.try_change(&|blueprint| blueprint.name.clone_from(&name)).err());
@@ -44,7 +45,7 @@ fn name_field(draft: Draft) -> AnyView {
         <div class="field">
             <label for=id.clone()>"Name"</label>
             <input id=id type="text" autocomplete="off" prop:value=name aria-invalid=move || fault.get().map(|_| "true") on:input=rename />
-            {live(move || fault.get().map(|fault| view! { <p class="fault" role="alert">{fault}</p> }))}
+            {live(move || fault.get().map(|fault| view! { <p class="fault" role="alert">{fault.to_string()}</p> }))}
         </div>
     }
     .into_any()

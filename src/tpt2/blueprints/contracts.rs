@@ -1,5 +1,6 @@
 //! The contracts that a blueprint meets, and the fewest changes that meet more.
 
+use crate::widgets::Message;
 use leptos::prelude::*;
 use towerwright_engine::{
     Confidence, Named,
@@ -36,7 +37,7 @@ impl Choices {
         }
     }
 
-    fn complete(self, draft: Draft) -> Option<Result<Completion, String>> {
+    fn complete(self, draft: Draft) -> Option<Result<Completion, Message>> {
         let (calculator, contracts) =
             (draft.calculator, Some(self.contracts.get()).filter(|all| !all.is_empty())?);
         let (avoid, only_owned) = (self.avoid.get(), self.only_owned.get());
@@ -50,7 +51,7 @@ impl Choices {
             owned: &owned,
             keep: &self.keep.get(),
         };
-        Some(complete(&draft.blueprint.read(), &wish).map_err(|why| why.to_string()))
+        Some(complete(&draft.blueprint.read(), &wish).map_err(Message::from))
     }
 }
 

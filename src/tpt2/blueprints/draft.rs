@@ -1,5 +1,6 @@
 //! The blueprint being worked on. It lives in the address, as the game's own string, until it is saved.
 
+use crate::widgets::Message;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
@@ -84,13 +85,13 @@ impl Draft {
             .then(|| format!("This string has no blueprint number {pick}, so the first is shown."))
     }
 
-    pub fn try_change(self, change: &dyn Fn(&mut Blueprint)) -> Result<(), String> {
+    pub fn try_change(self, change: &dyn Fn(&mut Blueprint)) -> Result<(), Message> {
         let mut all = self.code.value.get_untracked().blueprints;
         let at = Some(untrack(|| self.pick.get()) as usize - 1)
             .filter(|at| *at < all.len())
             .unwrap_or(0);
         change(&mut all[at]);
-        all[at].check().map_err(|fault| fault.to_string())?;
+        all[at].check()?;
         self.code.set(holding(all));
         Ok(())
     }
@@ -99,7 +100,7 @@ impl Draft {
     pub fn change(self, change: impl Fn(&mut Blueprint)) {
         self.steps.record("Changed the blueprint");
         if let Err(why) = self.try_change(&change) {
-            self.toasts.report(Err(why), "");
+            self.toasts.error(why);
         }
     }
 

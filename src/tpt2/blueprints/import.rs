@@ -1,5 +1,6 @@
 //! A blueprint string, brought in where any file can be.
 
+use crate::widgets::Message;
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -33,16 +34,16 @@ fn add(reading: &Reading, account: &mut Account) -> Result<(), Refusal> {
     reading.blueprints.iter().try_for_each(|own| account.add_blueprint(own))
 }
 
-pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<Offer>, String> {
+pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<Offer>, Message> {
     if !blueprint::looks_like(bytes) {
         return Ok(None);
     }
-    let reading = Arc::new(blueprint::read(bytes).map_err(|fault| fault.to_string())?);
+    let reading = Arc::new(blueprint::read(bytes)?);
     let (editor, again) = (Editor::current(), reading.clone());
     let propose = move || {
         let mut account = editor.account().get();
         let before = account.blueprints().len();
-        add(&reading, &mut account).map_err(|refusal| refusal.to_string())?;
+        add(&reading, &mut account)?;
         let change = |own: &Blueprint| {
             [
                 format!("Blueprint {}", own.plain_name()),

@@ -1,5 +1,6 @@
 //! The catalogue's search, filters and order.
 
+use crate::widgets::Message;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
@@ -30,9 +31,10 @@ pub struct Filters {
     pub order: Param<Order>,
 }
 
-fn read_tag(text: &str) -> Result<String, String> {
+fn read_tag(text: &str) -> Result<String, Message> {
     let tag = tags().into_iter().find(|tag| tag.eq_ignore_ascii_case(text));
-    tag.map(String::from).ok_or_else(|| format!("Choose a tag from {}.", tags().join(", ")))
+    tag.map(String::from)
+        .ok_or_else(|| Message::untyped(format!("Choose a tag from {}.", tags().join(", "))))
 }
 
 impl Filters {

@@ -1,5 +1,6 @@
 //! The lesser calculators of endless mode, most of which are spoilers.
 
+use crate::widgets::Message;
 use leptos::prelude::*;
 use towerwright_engine::{
     amount::{AmountError, counted},
@@ -53,9 +54,7 @@ impl Late {
                 .into_any()
         };
         let aside = |late: Self, answer: fn(Self) -> Result<Verdict, AmountError>| {
-            late.calculator
-                .inputs
-                .aside(Box::new(move || answer(late).map_err(|fault| fault.to_string())))
+            late.calculator.inputs.aside(Box::new(move || answer(late).map_err(Message::from)))
         };
         let records = from(Phase::Era, |late| {
             late.era_records.field("Records in the eras, for Wave Horizon")

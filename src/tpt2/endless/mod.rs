@@ -58,7 +58,7 @@ pub fn EndlessPage() -> impl IntoView {
     });
     let answer = move || {
         let run = run.read();
-        let mut climb = run.climb().map_err(|fault| fault.to_string())?;
+        let mut climb = run.climb()?;
         climb.caveats.extend(record.get().is_none().then_some(EXAMPLE));
         Ok(verdict(run.target, climb).view())
     };

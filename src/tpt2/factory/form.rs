@@ -1,5 +1,6 @@
 //! A factory page's inputs, and the factory that they describe.
 
+use crate::widgets::Message;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named, Report,
@@ -19,7 +20,7 @@ use crate::{
 type Apply = Box<dyn Fn(&mut Entries) + Send + Sync>;
 
 /// One of a page's calculators, with its fields.
-pub type Tab = (&'static str, Memo<Result<Report, String>>, AnyView);
+pub type Tab = (&'static str, Memo<Result<Report, Message>>, AnyView);
 
 #[derive(Clone, Copy)]
 pub struct Form {
@@ -94,16 +95,16 @@ impl Form {
     }
 
     /// Reactive, like the inputs that it reads.
-    pub fn ask<T>(self, ask: impl FnOnce(Factory) -> Result<T, Fault>) -> Result<T, String> {
+    pub fn ask<T>(self, ask: impl FnOnce(Factory) -> Result<T, Fault>) -> Result<T, Message> {
         let (mut entries, town) = (Entries::default(), self.town.get());
         self.applies.read_value().iter().for_each(|apply| apply(&mut entries));
-        Factory::new(&entries, &town).and_then(ask).map_err(|fault| fault.to_string())
+        Factory::new(&entries, &town).and_then(ask).map_err(Message::from)
     }
 
     /// `more` comes before the report's tables.
     pub fn page(
         self,
-        report: Memo<Result<Report, String>>,
+        report: Memo<Result<Report, Message>>,
         above: AnyView,
         fields: Vec<AnyView>,
         more: AnyView,

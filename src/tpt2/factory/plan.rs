@@ -1,5 +1,6 @@
 //! What a list of items takes, and how to craft it.
 
+use crate::widgets::Message;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
@@ -25,7 +26,7 @@ use crate::{
 const SINGLE: [&str; 3] = ["item", "tier", "count"];
 
 /// The wanted items, and why those in the address cannot be read.
-fn wanted(form: Form) -> (ListInput, Memo<Result<Counts, String>>) {
+fn wanted(form: Form) -> (ListInput, Memo<Result<Counts, Message>>) {
     let (inputs, router) = (form.calculator.inputs, form.calculator.router);
     let name = inputs.free("item", Codec::text().optional(), |_| None);
     let tier = inputs.amount("tier", Factory::TIER, |_| None::<f64>);
@@ -39,7 +40,7 @@ fn wanted(form: Form) -> (ListInput, Memo<Result<Counts, String>>) {
             None if list.is_given() => return Ok(counts),
             None => Item::at("chip", tier.or(Some(2))),
         };
-        let item = item.map_err(|fault| fault.to_string())?;
+        let item = item?;
         match counts.iter_mut().find(|(own, _)| *own == item) {
             Some((_, listed)) => *listed += count.get(),
             None => counts.insert(0, (item, count.get())),

@@ -1,5 +1,6 @@
 //! A plan's crafting list and ingredient tree.
 
+use crate::widgets::Message;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
@@ -14,7 +15,7 @@ use crate::widgets::{Fold, hint, live, titled};
 pub struct Steps {
     pub form: Form,
     pub wanted: Memo<Counts>,
-    pub plan: Memo<Result<Plan, String>>,
+    pub plan: Memo<Result<Plan, Message>>,
 }
 
 impl Steps {

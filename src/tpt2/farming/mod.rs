@@ -3,6 +3,7 @@
 mod best_stop;
 mod route;
 
+use crate::widgets::Message;
 use leptos::prelude::*;
 use towerwright_engine::{
     amount::{duration, grouped, percent},
@@ -37,7 +38,7 @@ enum Answer {
     TooEarly(String),
 }
 
-fn work_out(runs: Runs, need: Need) -> Result<Answer, String> {
+fn work_out(runs: Runs, need: Need) -> Result<Answer, Message> {
     let (wanted, region, reach) = (runs.missing.get()?, runs.region.get(), runs.reach());
     runs.with_farming(|farming| {
         let best = farming.best_stop(&wanted, region, reach, need);
@@ -56,7 +57,7 @@ fn work_out(runs: Runs, need: Need) -> Result<Answer, String> {
         match own {
             Ok((stop, hunt)) => Ok(Answer::Odds(Box::new(Odds { stop, hunt, best: best.ok() }))),
             Err(fault @ FarmFault::TooEarly { .. }) => Ok(Answer::TooEarly(fault.to_string())),
-            Err(fault) => Err(fault.to_string()),
+            Err(fault) => Err(fault.into()),
         }
     })
 }
@@ -67,7 +68,7 @@ fn seconds_at(runs: Runs, need: Need, wave: u64) -> f64 {
     let hunt = runs.with_farming(|farming| {
         farming
             .runs(&wanted, region, runs.difficulty.get(), Stop::wave(wave))
-            .map_err(|fault| fault.to_string())
+            .map_err(Message::from)
     });
     hunt.ok().and_then(|hunt| hunt.time(need)).map_or(0.0, |time| time.mean())
 }

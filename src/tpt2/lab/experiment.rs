@@ -129,7 +129,7 @@ fn stage(play: Play, clock: Clock, jump: Option<AnyView>) -> AnyView {
     };
     let news = move || match play.news.get()? {
         Ok(text) => Some(view! { <p>{text}</p> }.into_any()),
-        Err(why) => Some(view! { <p class="fault" role="alert">{why}</p> }.into_any()),
+        Err(why) => Some(view! { <p class="fault" role="alert">{why.to_string()}</p> }.into_any()),
     };
     let (headline, explanation) = (
         Memo::new(move |_| bench.read().headline()),

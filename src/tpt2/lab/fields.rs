@@ -1,5 +1,6 @@
 //! An experiment's fields: as the game's own controls, and for typing in.
 
+use crate::widgets::Message;
 use leptos::prelude::*;
 use towerwright_engine::{
     Confidence, Named,
@@ -136,8 +137,10 @@ fn rounded(number: f64) -> f64 {
     if to(12) == number { number } else { to(6) }
 }
 
-fn fault_line(fault: RwSignal<Option<String>>) -> AnyView {
-    live(move || fault.get().map(|fault| view! { <p class="fault" role="alert">{fault}</p> }))
+fn fault_line(fault: RwSignal<Option<Message>>) -> AnyView {
+    live(move || {
+        fault.get().map(|fault| view! { <p class="fault" role="alert">{fault.to_string()}</p> })
+    })
 }
 
 /// Every number that the player can read off their own game.

@@ -1,6 +1,7 @@
 //! The experiment being played, and where it is kept: in the profile, or in an address that names any of
 //! its fields.
 
+use crate::widgets::Message;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
@@ -41,10 +42,10 @@ pub struct Play {
     /// As it was last kept.
     pub kept: Memo<Bench>,
     /// Why what is kept cannot be opened.
-    pub fault: Memo<Option<String>>,
+    pub fault: Memo<Option<Message>>,
     pub is_what_if: Memo<bool>,
     /// What the last control did, or why it was refused.
-    pub news: RwSignal<Option<Result<String, String>>>,
+    pub news: RwSignal<Option<Result<String, Message>>>,
     pub pace: RwSignal<Pace>,
     /// From the experiment's solver, which loads later.
     pub hint: RwSignal<Hint>,
@@ -60,7 +61,7 @@ fn store(
     label: &str,
     field: Option<&str>,
     saved: &Saved,
-) -> Result<(), String> {
+) -> Result<(), Message> {
     editor.edit(label, field, &mut |account| {
         match saved.is_empty() {
             true => account.laboratory.experiments.remove(&experiment),
@@ -89,7 +90,7 @@ impl Play {
         let opened = Memo::new(move |_| {
             let mut saved = in_profile.get();
             saved.extend(in_address.get());
-            Bench::open(experiment, &saved, &skills.get()).map_err(|fault| fault.to_string())
+            Bench::open(experiment, &saved, &skills.get()).map_err(Message::from)
         });
         let kept = Memo::new(move |_| {
             opened
@@ -148,7 +149,7 @@ impl Play {
             self.keep_as(&self.label(), Some(self.experiment.slug()), &self.bench.get_untracked());
     }
 
-    fn keep_as(self, label: &str, field: Option<&str>, bench: &Bench) -> Result<(), String> {
+    fn keep_as(self, label: &str, field: Option<&str>, bench: &Bench) -> Result<(), Message> {
         let (saved, editor, router) = (bench.saved(), self.editor, self.calculator.router);
         if !self.is_what_if.get_untracked() {
             return store(editor, self.experiment, label, field, &saved);
@@ -170,9 +171,9 @@ impl Play {
         label: &str,
         field: Option<&str>,
         change: &dyn Fn(&mut Bench) -> Result<Option<String>, LabError>,
-    ) -> Result<Option<String>, String> {
+    ) -> Result<Option<String>, Message> {
         let mut bench = self.bench.get_untracked();
-        let news = change(&mut bench).map_err(|fault| fault.to_string())?;
+        let news = change(&mut bench)?;
         self.keep_as(label, field, &bench)?;
         self.bench.set(bench);
         Ok(news)
@@ -184,7 +185,7 @@ impl Play {
         self,
         field: &'static Field,
         change: &dyn Fn(&mut Bench) -> Result<(), LabError>,
-    ) -> Result<(), String> {
+    ) -> Result<(), Message> {
         self.pace.set(Pace::Paused);
         let (key, now) = (field.key.as_str(), self.bench.get_untracked());
         let goes_on = |typing: &Typing| typing.key == key && typing.after == now.saved();
@@ -224,8 +225,8 @@ impl Play {
         change: impl Fn(&mut Bench) -> Result<Option<String>, LabError>,
     ) {
         match self.try_change(label, None, &change) {
-            Ok(news) => toasts.report(Ok(()), news.as_deref().unwrap_or(label)),
-            Err(why) => toasts.report(Err(why), ""),
+            Ok(news) => toasts.done(news.as_deref().unwrap_or(label)),
+            Err(why) => toasts.error(why),
         }
     }
 

@@ -41,7 +41,7 @@ pub fn BoostsPage() -> impl IntoView {
             strength: strength.get(),
             is_overfull: overfull.get(),
         };
-        Ok(answer(&boost, boost.split(&town.read()).map_err(|fault| fault.to_string())?))
+        Ok(answer(&boost, boost.split(&town.read())?))
     };
     let chosen = Signal::derive(move || {
         Boost::SPENDS.iter().position(|own| *own == spend.get()).unwrap_or(usize::MAX)

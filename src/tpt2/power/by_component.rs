@@ -1,5 +1,6 @@
 //! An input with a number for any of the components, written like `gas-tank:12,gas-turbine:40`.
 
+use crate::widgets::Message;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
@@ -29,15 +30,12 @@ impl Numbers {
         limits: Limits,
         saved: fn(&mut Plant) -> &mut ByComponent,
     ) -> Self {
-        let read = move |text: &str| -> Result<ByComponent, String> {
+        let read = move |text: &str| -> Result<ByComponent, Message> {
             let mut numbers = ByComponent::default();
             for item in text.split(',').filter(|item| !item.trim().is_empty()) {
                 let (name, number) = item.split_once(':').unwrap_or((item, ""));
-                let component = Component::read(name).map_err(|fault| fault.to_string())?;
-                numbers.set(
-                    component,
-                    Some(suffixes().read(number, limits).map_err(|fault| fault.to_string())?),
-                );
+                let component = Component::read(name)?;
+                numbers.set(component, Some(suffixes().read(number, limits)?));
             }
             Ok(numbers)
         };

@@ -10,6 +10,7 @@ mod prices;
 mod search;
 mod tables;
 
+use crate::widgets::Message;
 pub use boosts::BoostsPage;
 use leptos::{html, prelude::*};
 use towerwright_engine::tpt2::{
@@ -33,7 +34,7 @@ struct Site {
     layout: Memo<Layout>,
     town: Memo<Town>,
     conditions: Memo<Conditions>,
-    run: Memo<Result<Run, String>>,
+    run: Memo<Result<Run, Message>>,
     steps: Steps,
 }
 
@@ -89,7 +90,7 @@ pub fn PowerPage() -> impl IntoView {
             .get()
             .parse()
             .and_then(|layout| Run::new(&layout, &conditions.get(), stored.get()));
-        run.map_err(|fault| fault.to_string())
+        run.map_err(Message::from)
     });
     let layout = Memo::new(move |_| text.get().parse().unwrap_or_default());
     let site = Site { text, layout, town, conditions, run, steps: expect_context() };

@@ -44,7 +44,7 @@ pub fn entry_field(entered: Param<Entered>, blank: Blank, label: String) -> AnyV
     let value = Signal::derive(move || blank.read_value().get(&entered.value.read()));
     let set = move |figure| {
         let mut all = entered.value.get_untracked();
-        blank.read_value().set(&mut all, figure).map_err(|why| why.to_string())?;
+        blank.read_value().set(&mut all, figure)?;
         entered.set(all);
         Ok(())
     };

@@ -1,5 +1,6 @@
 //! What raising buildings costs, and when it is done.
 
+use crate::widgets::Message;
 use std::str::FromStr;
 
 use leptos::prelude::*;
@@ -65,8 +66,7 @@ pub fn ConstructionPage() -> impl IntoView {
     });
     let purchases =
         Signal::derive(move || plan.get().map(|plan| plan.bill.purchases).unwrap_or_default());
-    let answer =
-        move || plan.get().map(|plan| answer(&plan, orders)).map_err(|why| why.to_string());
+    let answer = move || plan.get().map(|plan| answer(&plan, orders)).map_err(Message::from);
     let fields = view! {
         <section><h2>"What to build"</h2> {orders::fields(orders, town)}</section>
         <section>

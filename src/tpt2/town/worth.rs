@@ -1,5 +1,6 @@
 //! What a skill is worth, for those that no other page uses.
 
+use crate::widgets::Message;
 use leptos::{html, prelude::*};
 use towerwright_engine::{
     Named,
@@ -32,7 +33,7 @@ pub fn view(calculator: Calculator) -> (AnyView, Callback<Skill>) {
             stones: stones.get(),
         };
         let report = worth.report(&calculator.account.read().town);
-        report.map(Verdict::from).map_err(|fault| fault.to_string())
+        report.map(Verdict::from).map_err(Message::from)
     };
     // Another skill acts on another figure.
     let pick = move |new: Skill| {

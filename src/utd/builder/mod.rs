@@ -39,7 +39,7 @@ fn saving(draft: Draft) -> AnyView {
     let is_kept = draft.is_saved() && *draft.build.read() == *draft.base.read();
     let save = move |_| {
         if let Err(why) = draft.save(&untrack(|| draft.name()), None) {
-            toasts.report(Err(why), "");
+            toasts.error(why);
         }
     };
     let label = if is_kept { "Saved".to_owned() } else { format!("Save {}", draft.name()) };

@@ -1,5 +1,6 @@
 //! Entering a relic by touch.
 
+use crate::widgets::Message;
 use leptos::{html, prelude::*};
 use towerwright_engine::{
     Named,
@@ -18,7 +19,7 @@ pub struct Form {
     relic: RwSignal<Relic>,
     /// The one that it replaces.
     edited: RwSignal<Option<Owned>>,
-    fault: RwSignal<Option<String>>,
+    fault: RwSignal<Option<Message>>,
     heading: NodeRef<html::H2>,
 }
 
@@ -45,12 +46,10 @@ impl Form {
     fn try_change(
         self,
         change: &dyn Fn(&Rules, &mut Relic) -> Result<(), Refusal>,
-    ) -> Result<(), String> {
+    ) -> Result<(), Message> {
         let (rules, mut relic) =
             (self.calculator.rules.read_untracked(), self.relic.get_untracked());
-        change(&rules, &mut relic)
-            .and_then(|()| rules.check_relic(&relic))
-            .map_err(|why| why.to_string())?;
+        change(&rules, &mut relic).and_then(|()| rules.check_relic(&relic))?;
         self.relic.set(relic);
         self.fault.set(None);
         Ok(())
@@ -72,7 +71,7 @@ impl Form {
         // A field that has refused its text has left the relic as it was, which is not what the player sees.
         let section = self.heading.get_untracked().and_then(|heading| heading.parent_element());
         if section.is_some_and(|own| matches!(own.query_selector("[aria-invalid]"), Ok(Some(_)))) {
-            return self.fault.set(Some("Put right the marked field first.".to_owned()));
+            return self.fault.set(Some(Message::untyped("Put right the marked field first.")));
         }
         let (relic, edited) = (self.relic.get_untracked(), self.edited.get_untracked());
         let label =

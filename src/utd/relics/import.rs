@@ -1,5 +1,6 @@
 //! A sheet of relics, brought in where any file can be.
 
+use crate::widgets::Message;
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -13,12 +14,12 @@ use crate::{
     utd::Editor,
 };
 
-pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<Offer>, String> {
+pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<Offer>, Message> {
     let editor = Editor::current();
     let rules =
         editor.account().with_untracked(|account| Rules::new(&account.overrides, &account.assumed));
-    let rules = rules.map_err(|why| why.to_string())?;
-    let Some(sheet) = RelicSheet::read(bytes, &rules).map_err(|why| why.to_string())? else {
+    let rules = rules?;
+    let Some(sheet) = RelicSheet::read(bytes, &rules)? else {
         return Ok(None);
     };
     let is_whole =
@@ -27,8 +28,7 @@ pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<Offer>, String> {
     let (listed, is_still_whole) = (sheet.clone(), is_whole.clone());
     let propose = move || {
         let outcome = editor.account().get().import_relics(&sheet, is_whole.is_on());
-        let RelicImport { added, changed, deleted, warnings, .. } =
-            outcome.map_err(|why| why.to_string())?;
+        let RelicImport { added, changed, deleted, warnings, .. } = outcome?;
         let change = |relic: &Relic, now: &str, after: &str| {
             [
                 format!("{}: {}", relic.title(), rules.describe(relic)),

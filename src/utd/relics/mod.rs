@@ -38,14 +38,14 @@ pub fn RelicsPage() -> impl IntoView {
     });
     let (solver, toasts) = (Solver::new(move || search.get().ok()), Toasts::current());
     let answer = move || {
-        search.read().as_ref().map_err(ToString::to_string)?;
+        search.read().as_ref().map_err(Clone::clone)?;
         let best = match solver.answer() {
             Ok(best) => *best,
             Err(waiting) => return Ok(waiting),
         };
-        let build = draft.build.get().map_err(|why| why.to_string())?;
+        let build = draft.build.get()?;
         let dressing = rules.read().best_relics(&build, &fight.get(), &stock.read(), best);
-        let Dressing { builds, is_better, report, .. } = dressing.map_err(|why| why.to_string())?;
+        let Dressing { builds, is_better, report, .. } = dressing?;
         let pieces = builds[0].relics().to_vec();
         let row = |relic: &Relic| {
             let tag = match build.relics().contains(relic) {
@@ -58,7 +58,7 @@ pub fn RelicsPage() -> impl IntoView {
         let rows = pieces.iter().map(row).collect_view();
         let equip = move |_| {
             if let Err(why) = draft.save(&untrack(|| draft.name()), Some(pieces.clone())) {
-                toasts.report(Err(why), "");
+                toasts.error(why);
             }
         };
         let label = format!("Equip, and save {}", draft.name());

@@ -141,7 +141,7 @@ impl Screen {
             self.play(&mut |practice| found = practice.auto_roll(&settings));
             if !found {
                 let rolls = grouped(Practice::MOST_AUTO_ROLLS);
-                toasts.report(Ok(()), &format!("Nothing in {rolls} rolls. Press again to go on."));
+                toasts.done(&format!("Nothing in {rolls} rolls. Press again to go on."));
             }
         };
         let figures = move || {

@@ -1,18 +1,12 @@
 //! Whole accounts as they travel: in a link, or in a backup.
 
 use towerwright_engine::{json_text, tower::Account};
-
-use crate::{
-    address::Address,
-    fixture,
-    harness::*,
-    link::{self, ACCOUNT, address_in, pack, record},
-    store::{Game, backup, decode},
+use towerwright_store::{
+    Address, BackupFile, decode,
+    link::{ACCOUNT, address_in, pack, record, unpack},
 };
 
-fn unpack<T: Game>(packed: &str) -> Result<T, String> {
-    link::account(&link::unpack(packed)?)
-}
+use crate::{fixture, harness::*};
 
 #[test]
 fn pasted() {
@@ -48,9 +42,9 @@ fn packed() {
 #[test]
 fn backups() {
     fuzz(30, &[fixture!("saves/backup-v1.json")], &[], |input| {
-        let file = backup::File::read(&json_text(&input.bytes))?.ok_or("no backup")?;
-        let written = backup::write("2026-12-25T12:00:00.000Z", &file.records);
-        let again = backup::File::read(&json_text(written.as_bytes())).unwrap().unwrap();
+        let file = BackupFile::read(&json_text(&input.bytes))?.ok_or("no backup")?;
+        let written = file.write();
+        let again = BackupFile::read(&json_text(written.as_bytes())).unwrap().unwrap();
         assert_eq!(again.records, file.records);
         Ok(())
     });

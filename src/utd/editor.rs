@@ -1,38 +1,13 @@
-//! How an account of Universal Tower Defense is saved and edited.
+//! Edits to the player's account of Universal Tower Defense.
 
 use towerwright_engine::{
     Readings,
-    amount::Suffixes,
-    utd::{Account, Refusal, suffixes},
+    utd::{Account, Refusal},
 };
+use towerwright_store::Address;
 
 use super::draft::{changes, first_unit};
-use crate::{
-    shell::{Address, Edited, HasReadings, Route},
-    store::{Format, Game, holdings},
-};
-
-impl Format for Account {
-    fn check(&self) -> Result<(), String> {
-        Account::check(self).map_err(|refusal| refusal.to_string())
-    }
-}
-
-impl Game for Account {
-    const ID: &str = "utd";
-    const TITLE: &str = "Universal Tower Defense";
-
-    fn suffixes() -> &'static Suffixes {
-        suffixes()
-    }
-
-    fn summary(&self) -> String {
-        holdings(&[
-            (self.units().len() as u64, "unit", "units"),
-            (self.relics().len() as u64, "relic", "relics"),
-        ])
-    }
-}
+use crate::shell::{Edited, HasReadings, Route};
 
 impl HasReadings for Account {
     fn readings(&self) -> &Readings {

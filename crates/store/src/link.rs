@@ -6,17 +6,34 @@ use miniz_oxide::{
     inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit},
 };
 
-use crate::store::{Flaw, Game, decode, encode};
+use crate::{DecodeError, Game, decode, encode};
 
+/// The parameter that holds a packed account.
 pub const ACCOUNT: &str = "account";
 pub const LONGEST_ADDRESS: usize = 500_000;
 const MOST_UNPACKED_BYTES: usize = 4_000_000;
 
-pub const TOO_LONG: &str =
-    "This link is over the limit of 500,000 characters. Ask for a backup file in its place.";
-const TOO_LARGE: &str = "This link unpacks to over the limit of 4 MB, which is more than any account. It was not opened.";
-const CUT_OFF: &str = "This link is cut off or damaged, as happens when a chat shortens a long one. \
-                       Ask for the whole link.";
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum LinkError {
+    #[error(
+        "This link is over the limit of 500,000 characters. Ask for a backup file in its place."
+    )]
+    TooLong,
+    #[error(
+        "This link unpacks to over the limit of 4 MB, which is more than any account. It was not opened."
+    )]
+    TooLarge,
+    #[error(
+        "This link is cut off or damaged, as happens when a chat shortens a long one. Ask for the whole link."
+    )]
+    CutOff,
+    #[error("This link is from a newer version of Towerwright. Update the app first.")]
+    Newer,
+    #[error("This link's account cannot be read, because {0}.")]
+    Damaged(DecodeError),
+    #[error("There is no Towerwright link in that. One has #/ in it.")]
+    NoLink,
+}
 
 /// What [`pack`] takes: an account's record, or nothing for a new account.
 pub fn record<T: Game>(account: &T) -> String {
@@ -30,40 +47,33 @@ pub fn pack(record: &str) -> String {
     }
 }
 
-/// The record that [`pack`] took.
-pub fn unpack(packed: &str) -> Result<String, String> {
+/// The account whose [`record`] was packed.
+pub fn unpack<T: Game>(packed: &str) -> Result<T, LinkError> {
     // A sentence may run on from a link. The deflated data knows its own end, so the rest is harmless.
     let is_packed = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
     let packed = packed.split(|c| !is_packed(c)).next().unwrap_or_default();
     if packed.is_empty() {
-        return Ok(String::new());
-    }
-    let whole = format!("{packed}{}", "A".repeat(packed.len().wrapping_neg() % 4));
-    let deflated = URL_SAFE_NO_PAD.decode(whole).map_err(|_| CUT_OFF)?;
-    let bytes =
-        decompress_to_vec_zlib_with_limit(&deflated, MOST_UNPACKED_BYTES).map_err(|fault| {
-            if fault.status == TINFLStatus::HasMoreOutput { TOO_LARGE } else { CUT_OFF }
-        })?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
-}
-
-/// The account that [`record`] wrote.
-pub fn account<T: Game>(record: &str) -> Result<T, String> {
-    if record.is_empty() {
         return Ok(T::default());
     }
-    decode(record).map_err(|flaw| match flaw {
-        Flaw::Newer => {
-            "This link is from a newer version of Towerwright. Update the app first.".into()
-        }
-        damaged => format!("This link's account cannot be read, because {damaged}."),
+    let whole = format!("{packed}{}", "A".repeat(packed.len().wrapping_neg() % 4));
+    let deflated = URL_SAFE_NO_PAD.decode(whole).or(Err(LinkError::CutOff))?;
+    let bytes =
+        decompress_to_vec_zlib_with_limit(&deflated, MOST_UNPACKED_BYTES).map_err(|error| {
+            if error.status == TINFLStatus::HasMoreOutput {
+                LinkError::TooLarge
+            } else {
+                LinkError::CutOff
+            }
+        })?;
+    decode(&String::from_utf8_lossy(&bytes)).map_err(|error| match error {
+        DecodeError::Newer => LinkError::Newer,
+        damage => LinkError::Damaged(damage),
     })
 }
 
 /// The address in a pasted message, from its `#/` on.
-pub fn address_in(message: &str) -> Result<String, &'static str> {
-    let start =
-        message.find("#/").ok_or("There is no Towerwright link in that. One has #/ in it.")?;
+pub fn address_in(message: &str) -> Result<String, LinkError> {
+    let start = message.find("#/").ok_or(LinkError::NoLink)?;
     let is_end = |c: char| "<>`\"()[]|*~".contains(c);
     let mut words = message[start..].split(is_end).next().unwrap_or_default().split_whitespace();
     let mut address = words.next().unwrap_or_default().to_owned();
@@ -74,7 +84,7 @@ pub fn address_in(message: &str) -> Result<String, &'static str> {
         address.truncate(address.trim_end_matches('_').len());
     }
     if address.len() > LONGEST_ADDRESS {
-        return Err(TOO_LONG);
+        return Err(LinkError::TooLong);
     }
     Ok(address.trim_end_matches(['.', ',', '!', '?']).to_owned())
 }

@@ -1,18 +1,19 @@
 //! How an account of The Tower is saved.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use towerwright_engine::{
     amount::Suffixes,
     tower::{Account, suffixes},
 };
 
-use crate::store::{Format, Game, add_fields, holdings};
+use super::holdings;
+use crate::{AccountError, Format, Game, format::add_fields};
 
 impl Format for Account {
     const MIGRATIONS: &[fn(&mut Value)] = &[to_version_2];
 
-    fn check(&self) -> Result<(), String> {
-        Account::check(self).map_err(|refusal| refusal.to_string())
+    fn check(&self) -> Result<(), AccountError> {
+        Ok(Account::check(self)?)
     }
 }
 
@@ -37,14 +38,14 @@ impl Game for Account {
 }
 
 fn to_version_2(account: &mut Value) {
-    add_fields(account.get_mut("goals"), r#"{"wish": null}"#);
-    add_fields(account.get_mut("modules"), r#"{"presets": []}"#);
+    add_fields(account.get_mut("goals"), json!({"wish": null}));
+    add_fields(account.get_mut("modules"), json!({"presets": []}));
     add_fields(
         account.get_mut("slots"),
-        r#"{"efficiency": {"main": 1, "sub": 1, "unique": "epic"}}"#,
+        json!({"efficiency": {"main": 1, "sub": 1, "unique": "epic"}}),
     );
     add_fields(
         Some(account),
-        r#"{"overrides": {}, "presets": [], "bans": [], "reroll_discount": 0}"#,
+        json!({"overrides": {}, "presets": [], "bans": [], "reroll_discount": 0}),
     );
 }

@@ -15,8 +15,9 @@ use towerwright_engine::{
     },
     utd::{self, Fight, Relic, Rerolls, Trait, TraitCounts},
 };
+use towerwright_store::Address;
 
-use crate::{address::Address, harness::*, saves};
+use crate::{harness::*, saves};
 
 #[test]
 fn address() {

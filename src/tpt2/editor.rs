@@ -1,43 +1,15 @@
-//! How an account of The Perfect Tower II is saved and edited.
+//! Edits to the player's account of The Perfect Tower II.
 
 use towerwright_engine::{
     Named, Readings,
-    amount::Suffixes,
     tpt2::{
         Account, Refusal,
         farming::Bonuses,
-        suffixes,
         town::{Building, Skill},
     },
 };
 
-use crate::{
-    shell::{Edited, HasReadings, Route},
-    store::{Format, Game, holdings},
-};
-
-impl Format for Account {
-    fn check(&self) -> Result<(), String> {
-        Account::check(self).map_err(|refusal| refusal.to_string())
-    }
-}
-
-impl Game for Account {
-    const ID: &str = "tpt2";
-    const TITLE: &str = "The Perfect Tower II";
-
-    fn suffixes() -> &'static Suffixes {
-        suffixes()
-    }
-
-    fn summary(&self) -> String {
-        holdings(&[
-            (self.owned.ticked() as u64, "module ticked off", "modules ticked off"),
-            (self.blueprints().len() as u64, "blueprint", "blueprints"),
-            (self.farmer.reach.len() as u64, "region", "regions"),
-        ])
-    }
-}
+use crate::shell::{Edited, HasReadings, Route};
 
 impl HasReadings for Account {
     fn readings(&self) -> &Readings {

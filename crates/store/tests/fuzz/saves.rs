@@ -4,7 +4,6 @@ use std::{fmt::Debug, sync::LazyLock};
 
 use towerwright_engine::{
     Job, Named,
-    amount::Suffixes,
     tower::{
         self, EQUIPPED, Forecast, Income, Loadout, ModuleType, Plan, Pool, Purse, StonePlan,
         Strategy, StrategyKind, Upgrades,
@@ -19,38 +18,9 @@ use towerwright_engine::{
     },
     utd::{self, Fight, Rerolls, Summoner},
 };
+use towerwright_store::{Format, Settings, decode, encode};
 
-use crate::{
-    fixture,
-    harness::*,
-    store::{Format, Game, decode, encode, settings::Settings},
-};
-
-/// The app's own for these two games stand beside code that needs its pages.
-macro_rules! game {
-    ($game:ident) => {
-        impl Format for $game::Account {
-            fn check(&self) -> Result<(), String> {
-                $game::Account::check(self).map_err(|refusal| refusal.to_string())
-            }
-        }
-
-        impl Game for $game::Account {
-            const ID: &str = stringify!($game);
-            const TITLE: &str = Self::ID;
-
-            fn suffixes() -> &'static Suffixes {
-                $game::suffixes()
-            }
-
-            fn summary(&self) -> String {
-                String::new()
-            }
-        }
-    };
-}
-game!(tpt2);
-game!(utd);
+use crate::{fixture, harness::*};
 
 pub fn tower_sample() -> tower::Account {
     static SAMPLE: LazyLock<tower::Account> =

@@ -4,7 +4,7 @@ use std::fmt;
 
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 
-use super::link::{ACCOUNT, LONGEST_ADDRESS};
+use crate::link::{ACCOUNT, LONGEST_ADDRESS};
 
 /// Commas, colons and pluses stay as they are. A plus is never a space.
 const ESCAPED: &AsciiSet = &CONTROLS
@@ -22,7 +22,7 @@ const ESCAPED: &AsciiSet = &CONTROLS
 pub struct Address {
     /// Without slashes at either end.
     pub path: String,
-    /// Then its parameters were not read.
+    /// If so, its parameters were not read.
     pub is_too_long: bool,
     params: Vec<(String, String)>,
 }

@@ -1,0 +1,66 @@
+//! The games whose accounts are stored.
+
+mod tower;
+mod tpt2;
+mod utd;
+
+use towerwright_engine::{
+    self as engine,
+    amount::{Suffixes, counted},
+};
+
+use crate::{DecodeError, Format, Record, decode, record::AnyRecord};
+
+pub(crate) const GAMES: [GameFormat; 3] = [
+    GameFormat::of::<engine::tower::Account>(),
+    GameFormat::of::<engine::tpt2::Account>(),
+    GameFormat::of::<engine::utd::Account>(),
+];
+
+/// One game's account.
+pub trait Game: Format {
+    /// In storage keys, and the first part of its pages' paths.
+    const ID: &str;
+    const TITLE: &str;
+
+    fn suffixes() -> &'static Suffixes;
+
+    /// A few words that tell one account from another.
+    fn summary(&self) -> String;
+}
+
+/// What can be done with a game's saves without naming its type.
+#[derive(Clone, Copy)]
+pub(crate) struct GameFormat {
+    pub(crate) id: &'static str,
+    pub(crate) title: &'static str,
+    pub(crate) summary: fn(&str) -> Result<String, DecodeError>,
+    /// Whether two texts can be read, and as the same account.
+    pub(crate) are_alike: fn(&str, &str) -> bool,
+    pub(crate) new_record: fn() -> Box<dyn AnyRecord>,
+}
+
+impl GameFormat {
+    const fn of<T: Game>() -> Self {
+        Self {
+            id: T::ID,
+            title: T::TITLE,
+            summary: |text| Ok(decode::<T>(text)?.summary()),
+            are_alike: |a, b| decode::<T>(a).is_ok_and(|account| decode(b) == Ok(account)),
+            new_record: || Box::new(Record::<T>::default()),
+        }
+    }
+
+    /// The game whose account is stored under a key.
+    pub(crate) fn at(key: &str) -> Option<Self> {
+        let (_, id) = crate::profiles::split(key)?;
+        GAMES.into_iter().find(|game| game.id == id)
+    }
+}
+
+/// For a [`Game::summary`]: each count that is not 0, with what one and many are called.
+fn holdings(counts: &[(u64, &str, &str)]) -> String {
+    let held = counts.iter().filter(|(count, ..)| *count > 0);
+    let held: Vec<_> = held.map(|(count, one, many)| counted(*count, one, many)).collect();
+    if held.is_empty() { format!("no {}", counts[0].2) } else { held.join(", ") }
+}

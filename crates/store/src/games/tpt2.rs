@@ -1,0 +1,32 @@
+//! How an account of The Perfect Tower II is saved.
+
+use towerwright_engine::{
+    amount::Suffixes,
+    tpt2::{Account, suffixes},
+};
+
+use super::holdings;
+use crate::{AccountError, Format, Game};
+
+impl Format for Account {
+    fn check(&self) -> Result<(), AccountError> {
+        Ok(Account::check(self)?)
+    }
+}
+
+impl Game for Account {
+    const ID: &str = "tpt2";
+    const TITLE: &str = "The Perfect Tower II";
+
+    fn suffixes() -> &'static Suffixes {
+        suffixes()
+    }
+
+    fn summary(&self) -> String {
+        holdings(&[
+            (self.owned.ticked() as u64, "module ticked off", "modules ticked off"),
+            (self.blueprints().len() as u64, "blueprint", "blueprints"),
+            (self.farmer.reach.len() as u64, "region", "regions"),
+        ])
+    }
+}

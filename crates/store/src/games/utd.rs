@@ -1,0 +1,31 @@
+//! How an account of Universal Tower Defense is saved.
+
+use towerwright_engine::{
+    amount::Suffixes,
+    utd::{Account, suffixes},
+};
+
+use super::holdings;
+use crate::{AccountError, Format, Game};
+
+impl Format for Account {
+    fn check(&self) -> Result<(), AccountError> {
+        Ok(Account::check(self)?)
+    }
+}
+
+impl Game for Account {
+    const ID: &str = "utd";
+    const TITLE: &str = "Universal Tower Defense";
+
+    fn suffixes() -> &'static Suffixes {
+        suffixes()
+    }
+
+    fn summary(&self) -> String {
+        holdings(&[
+            (self.units().len() as u64, "unit", "units"),
+            (self.relics().len() as u64, "relic", "relics"),
+        ])
+    }
+}

@@ -1,0 +1,127 @@
+//! One versioned value, kept in step with its text.
+
+use std::{any::Any, sync::Arc};
+
+use crate::{
+    DecodeError, Format, KeptReason, StoreError, Text, decode, encode, format::version,
+    texts::Texts,
+};
+
+#[derive(Default)]
+pub struct Record<T> {
+    key: String,
+    /// What the value was read from or written as.
+    text: Option<Text>,
+    value: Arc<T>,
+    /// While there is one, the text is left alone and changes are refused.
+    error: Option<DecodeError>,
+    /// The field that the last edit was typed in, and the value before its first keystroke.
+    typing: Option<(String, Arc<T>)>,
+}
+
+/// A record of any type.
+pub(crate) trait AnyRecord: Any {
+    /// Reads the text under `key`, unless that is the text already read.
+    fn follow(&mut self, texts: &mut Texts, key: String);
+}
+
+impl<T: Format> AnyRecord for Record<T> {
+    fn follow(&mut self, texts: &mut Texts, key: String) {
+        let (text, is_same_key) = (texts.get(&key), key == self.key);
+        if is_same_key && text == self.text {
+            return;
+        }
+        let last_good_text = self.text.take().filter(|_| is_same_key && self.error.is_none());
+        let (value, error) = match text.as_deref().map(decode::<T>) {
+            None => (Arc::default(), None),
+            Some(Ok(value)) => (Arc::new(value), None),
+            // What this tab had is the best that it can show.
+            Some(Err(error)) if is_same_key => (self.value.clone(), Some(error)),
+            Some(Err(error)) => (Arc::default(), Some(error)),
+        };
+        *self = Self { key, text, value, error, typing: None };
+        // Without room for the copy, the text stays as it is and changes are refused.
+        let _ = match self.error {
+            None => self.keep_if_outdated(texts),
+            // It stays where the newer version will look for it.
+            Some(DecodeError::Newer) => Ok(()),
+            Some(_) => self.set_aside(texts, last_good_text),
+        };
+    }
+}
+
+impl<T: Format> Record<T> {
+    /// It is another `Arc` after each change.
+    pub fn value(&self) -> &Arc<T> {
+        &self.value
+    }
+
+    pub fn error(&self) -> Option<&DecodeError> {
+        self.error.as_ref()
+    }
+
+    /// The text, whether or not it could be read.
+    pub fn text(&self) -> Option<&str> {
+        self.text.as_deref()
+    }
+
+    pub(crate) fn key(&self) -> &str {
+        &self.key
+    }
+
+    fn keep_if_outdated(&self, texts: &mut Texts) -> Result<(), StoreError> {
+        let Some(text) = &self.text else { return Ok(()) };
+        // This version's own texts are known by their start, which spares reading a long one twice.
+        let is_current = text.starts_with(&format!("{{\"version\":{},", T::VERSION));
+        if is_current || version(text) == Ok(T::VERSION) || !texts.is_saved(&self.key) {
+            return Ok(());
+        }
+        texts
+            .keep(KeptReason::BeforeMigration, &self.key, text)
+            .or(Err(StoreError::NoRoomForOldSave))
+    }
+
+    /// Moves an unreadable text to a key of its own, so that saving can go on from `replacement`.
+    pub(crate) fn set_aside(
+        &mut self,
+        texts: &mut Texts,
+        replacement: Option<Text>,
+    ) -> Result<(), StoreError> {
+        if let (Some(text), Some(_)) = (&self.text, &self.error) {
+            texts
+                .keep(KeptReason::SetAside, &self.key, text)
+                .or(Err(StoreError::NoRoomForOldSave))?;
+            texts.put(vec![(self.key.clone(), replacement)]);
+            self.follow(texts, self.key.clone());
+        }
+        Ok(())
+    }
+
+    /// The value for an edit to change. Each keystroke in one `field` starts from what stood before the
+    /// first: typing 12 must not act on the 1 that it passes through.
+    pub(crate) fn start_edit(&mut self, field: Option<&str>) -> Result<T, StoreError> {
+        if let Some(error) = &self.error {
+            return Err(StoreError::Unreadable(error.clone()));
+        }
+        if self.typing.as_ref().map(|(typed_in, _)| typed_in.as_str()) != field {
+            self.typing = field.map(|field| (field.to_owned(), self.value.clone()));
+        }
+        Ok(T::clone(self.typing.as_ref().map_or(&self.value, |(_, before)| before)))
+    }
+
+    /// Takes the edited value. If that differs, it gives the new text, which the caller must store.
+    pub(crate) fn finish_edit(
+        &mut self,
+        texts: &mut Texts,
+        value: T,
+    ) -> Result<Option<Text>, StoreError> {
+        value.check()?;
+        if value == *self.value {
+            return Ok(None);
+        }
+        self.keep_if_outdated(texts)?;
+        self.text = Some(encode(&value).into());
+        self.value = Arc::new(value);
+        Ok(self.text.clone())
+    }
+}

@@ -1,0 +1,26 @@
+//! Any error, on its way to the player.
+
+use std::{error::Error, fmt};
+
+/// What an error says. Views take this, so that they can show errors of any type.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Message(String);
+
+impl Message {
+    /// For a page that has no type for this error yet.
+    pub fn untyped(text: impl ToString) -> Self {
+        Self(text.to_string())
+    }
+}
+
+impl<E: Error> From<E> for Message {
+    fn from(error: E) -> Self {
+        Self(error.to_string())
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
