@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use towerwright_engine::{
-    Readings,
+    HasReadings,
     amount::{Limits, Suffixes},
 };
 use towerwright_store::Game;
@@ -66,14 +66,7 @@ impl<A: Game> Inputs<A> {
     }
 }
 
-/// An account that keeps numbers read off the game, under their parameters' names.
-pub trait HasReadings: Game {
-    fn readings(&self) -> &Readings;
-
-    fn readings_mut(&mut self) -> &mut Readings;
-}
-
-impl<A: HasReadings> Inputs<A> {
+impl<A: Game + HasReadings> Inputs<A> {
     pub fn reading(self, name: &'static str, limits: Limits, usual: f64) -> Amount {
         self.tied_amount(
             name,

@@ -5,34 +5,35 @@ use leptos::prelude::*;
 use towerwright_engine::amount::Limits;
 use towerwright_store::{Address, Game};
 
-use super::{Inputs, Route, Router, Toasts};
+use super::{Inputs, Router, Toasts};
 use crate::{
     store::{EditError, Profile},
     widgets::{AmountField, fresh_id},
 };
 
-pub trait Edited: Game {
-    type Refusal: Into<Message>;
+/// Names the parameters that an edit leaves stale, from the account before and after it.
+pub struct StaleParams<A> {
+    /// Those whose what-ifs would hide what has just changed.
+    pub outdated: fn(&A, &A) -> Vec<&'static str>,
+    /// Those of one address that name something that has been removed.
+    pub orphaned: fn(&A, &A, &Address) -> Vec<&'static str>,
+}
 
-    /// The pages whose addresses may hold what-ifs on the account.
-    const CALCULATORS: &[Route];
-
-    /// The parameters whose what-ifs would hide what an edit has just changed.
-    fn outdated(&self, new: &Self) -> Vec<&'static str>;
-
-    /// The parameters of one address that speak of something that the edit has removed.
-    fn orphaned(&self, _new: &Self, _address: &Address) -> Vec<&'static str> {
-        Vec::new()
+impl<A> Clone for StaleParams<A> {
+    fn clone(&self) -> Self {
+        *self
     }
 }
 
+impl<A> Copy for StaleParams<A> {}
+
 type Getter<A> = Box<dyn Fn(&A) -> Option<f64> + Send + Sync>;
-type Setter<A> =
-    Box<dyn Fn(&mut A, Option<f64>) -> Result<(), <A as Edited>::Refusal> + Send + Sync>;
+type Setter<A> = Box<dyn Fn(&mut A, Option<f64>) -> Result<(), <A as Game>::Error> + Send + Sync>;
 
 #[derive(Clone)]
-pub struct Editor<A: Edited> {
+pub struct Editor<A: Game> {
     pub profile: Profile<A>,
+    stale: StaleParams<A>,
     toasts: Toasts,
     router: Router,
     /// Whether the page shows some other account than the one that an edit would change. `None` never does,
@@ -40,12 +41,12 @@ pub struct Editor<A: Edited> {
     is_barred: Option<Signal<bool>>,
 }
 
-impl<A: Edited> Copy for Editor<A> {}
+impl<A: Game> Copy for Editor<A> {}
 
-impl<A: Edited> Editor<A> {
+impl<A: Game> Editor<A> {
     pub fn current() -> Self {
         let (toasts, router) = (Toasts::current(), Router::current());
-        Self { profile: expect_context(), toasts, router, is_barred: None }
+        Self { profile: expect_context(), stale: expect_context(), toasts, router, is_barred: None }
     }
 
     /// For a calculator, where `profile=none` may show a new account.
@@ -69,14 +70,15 @@ impl<A: Edited> Editor<A> {
         let before = self.account().get_untracked();
         self.profile.edit(label, field, change)?;
         let after = self.account().get_untracked();
-        let outdated = before.outdated(&after);
-        let of = |address: &Address| [outdated.clone(), before.orphaned(&after, address)].concat();
-        self.router.forget(A::CALCULATORS, &of);
+        let outdated = (self.stale.outdated)(&before, &after);
+        self.router.drop_what_ifs(A::ID, &|address| {
+            [outdated.clone(), (self.stale.orphaned)(&before, &after, address)].concat()
+        });
         Ok(())
     }
 
     /// Makes an undoable edit, and says that it is done or why it is not.
-    pub fn act(self, label: &str, change: impl Fn(&mut A) -> Result<(), A::Refusal>) {
+    pub fn act(self, label: &str, change: impl Fn(&mut A) -> Result<(), A::Error>) {
         if let Err(why) = self.try_act(label, &change) {
             self.toasts.error(why);
         }
@@ -86,7 +88,7 @@ impl<A: Edited> Editor<A> {
     pub fn try_act(
         self,
         label: &str,
-        change: &dyn Fn(&mut A) -> Result<(), A::Refusal>,
+        change: &dyn Fn(&mut A) -> Result<(), A::Error>,
     ) -> Result<(), Message> {
         self.edit(label, None, &mut |account| change(account).map_err(Into::into))?;
         self.toasts.done(label);
@@ -99,7 +101,7 @@ impl<A: Edited> Editor<A> {
         label: impl Into<String>,
         limits: Limits,
         get: impl Fn(&A) -> f64 + Send + Sync + 'static,
-        set: impl Fn(&mut A, f64) -> Result<(), A::Refusal> + Send + Sync + 'static,
+        set: impl Fn(&mut A, f64) -> Result<(), A::Error> + Send + Sync + 'static,
     ) -> AnyView {
         let get = Box::new(move |account: &A| Some(get(account)));
         let set = Box::new(move |account: &mut A, amount: Option<f64>| {

@@ -3,38 +3,39 @@
 use leptos::{ev, prelude::*};
 use towerwright_store::Saves;
 
-use super::{Route, Router, Steps, Toasts, games::Games, search::is_typing};
+use super::{OpenAccount, Router, Steps, Toasts, pages::DATA, search::is_typing};
 use crate::{store::Store, widgets::live};
 
-pub fn standing(games: Games) -> AnyView {
+type Accounts = StoredValue<Vec<OpenAccount>>;
+
+pub fn standing(accounts: Accounts) -> AnyView {
     let (store, router) = (Store::current(), Router::current());
     live(move || {
-        let (is_unsaved, text) =
-            if store.read(Saves::storage_error).is_some() || games.any(|game| game.is_unreadable) {
-                (true, "Not saved")
-            } else if games.any(|game| game.is_preview) {
-                (false, "Preview")
-            } else {
-                (false, "Profile saved")
-            };
+        let (is_unsaved, text) = if store.read(Saves::storage_error).is_some()
+            || accounts.read_value().iter().any(|account| account.is_unreadable.get())
+        {
+            (true, "Not saved")
+        } else if accounts.read_value().iter().any(|account| account.is_preview.get()) {
+            (false, "Preview")
+        } else {
+            (false, "Profile saved")
+        };
         let name = store.read(Saves::name_among_several).filter(|_| text != "Preview");
         let name = name.map(|name| view! { <b>{name}</b> });
         view! {
-            <a class="standing" class:unsaved=is_unsaved href=router.href(Route::Data)>
+            <a class="standing" class:unsaved=is_unsaved href=router.href(DATA)>
                 {name} <span>{text}</span>
             </a>
         }
     })
 }
 
-pub fn undo_buttons(games: Games) -> AnyView {
+pub fn undo_buttons(accounts: Accounts) -> AnyView {
     let (store, router, toasts) = (Store::current(), Router::current(), Toasts::current());
     // There they would seem to act on the sandbox or the preview, and change the real account.
     let in_sandbox = move || {
-        matches!(
-            router.route.get(),
-            Some(Route::Simulator | Route::Practice | Route::DropSimulator | Route::RollSimulator)
-        ) || games.any(|game| game.is_preview)
+        router.page.get().is_some_and(|page| page.is_sandbox)
+            || accounts.read_value().iter().any(|account| account.is_preview.get())
     };
     let steps: Steps = expect_context();
     let undoable = Memo::new(move |_| {

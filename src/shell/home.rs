@@ -3,42 +3,44 @@
 use leptos::prelude::*;
 
 use super::{
-    Route, Router,
-    menu::{MENUS, Menu},
+    GameUi, Page, Router,
+    pages::{DATA, SITEMAP},
 };
 use crate::widgets::live;
 
 #[component]
 pub fn HomePage() -> impl IntoView {
     let router = Router::current();
-    let link = move |route: Route, class: &'static str, text: String| view! { <a class=class href=move || router.href(route)>{text}</a> };
+    let link = move |page: &'static Page, class: &'static str, text: String| view! { <a class=class href=move || router.href(page)>{text}</a> };
     let resume = move || {
-        let route = router.last_page()?;
-        let text = format!("Continue: {} · {}", route.page().title, Menu::of(route)?.nickname);
-        Some(view! { <p>{link(route, "button primary", text)}</p> })
+        let page = router.last_page()?;
+        let text = format!("Continue: {} · {}", page.title, SITEMAP.game_of(page)?.nickname);
+        Some(view! { <p>{link(page, "button primary", text)}</p> })
     };
-    let game = move |menu: &'static Menu| {
+    let game = move |game: &'static GameUi| {
         view! {
-            <section aria-label=menu.title>
-                <h2>{menu.title}</h2>
-                <p class="muted">{menu.about}</p>
-                <div class="row tight">{menu.tabs.map(|route| link(route, "button small", route.page().title.to_owned()))}</div>
+            <section aria-label=game.title>
+                <h2>{game.title}</h2>
+                <p class="muted">{game.about}</p>
+                <div class="row tight">{game.tabs().map(|page| link(page, "button small", page.title.to_owned())).collect_view()}</div>
             </section>
         }
     };
-    let card = move |route: Route| {
-        let page = route.page();
+    let card = move |page: &'static Page| {
+        // The menu leaves subpages out, so the browser tests find them here.
+        let subpages = Vec::from_iter(page.subpages.iter().map(|subpage| subpage.path));
+        let subpages = (!subpages.is_empty()).then(|| subpages.join(" "));
         view! {
-            <a class="card" href=move || router.href(route)>
+            <a class="card" href=move || router.href(page) data-subpages=subpages>
                 <b>{page.title}</b>
                 <span class="muted">{page.about}</span>
             </a>
         }
     };
-    let shelf = move |title: &'static str, routes: Vec<Route>| {
+    let shelf = move |title: &'static str, pages: Vec<&'static Page>| {
         view! {
             <h2 class="shelf">{title}</h2>
-            <div class="cards">{routes.into_iter().map(card).collect_view()}</div>
+            <div class="cards">{pages.into_iter().map(card).collect_view()}</div>
         }
     };
     view! {
@@ -50,12 +52,12 @@ pub fn HomePage() -> impl IntoView {
             </p>
             {live(resume)}
         </section>
-        <div class="doors">{MENUS.iter().map(game).collect_view()}</div>
-        <p class="muted">"Have an export, a spreadsheet or a backup? " {link(Route::Data, "", "Import it".to_owned())} "."</p>
+        <div class="doors">{SITEMAP.games.iter().copied().map(game).collect_view()}</div>
+        <p class="muted">"Have an export, a spreadsheet or a backup? " {link(DATA, "", "Import it".to_owned())} "."</p>
         <details class="fold">
             <summary>"Every page"</summary>
-            {MENUS.iter().map(|menu| shelf(menu.title, menu.routes().collect())).collect_view()}
-            {shelf("Every game", vec![Route::Data])}
+            {SITEMAP.games.iter().copied().map(|game| shelf(game.title, game.pages().collect())).collect_view()}
+            {shelf("Every game", vec![DATA])}
         </details>
     }
 }

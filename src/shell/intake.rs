@@ -7,10 +7,9 @@ use leptos::{html, prelude::*};
 use towerwright_engine::amount::counted;
 use towerwright_store::Saves;
 
-use super::{Route, Router, data::backup_offer};
+use super::{Page, Router};
 use crate::{
     store::Store,
-    tower, tpt2, utd,
     widgets::{Checkbox, FilePicker, PickedFile, Refusal, Table, live},
 };
 
@@ -19,10 +18,11 @@ use crate::{
 struct UnknownFormatError;
 
 /// Each takes the bytes and the file's name, and gives `None` if they are not of its formats.
-type Reader = fn(&[u8], Option<&str>) -> Result<Option<Offer>, Message>;
+pub type Reader = fn(&[u8], Option<&str>) -> Result<Option<Offer>, Message>;
 
-/// The last has the last word, and so says what an unknown file is not.
-const READERS: [Reader; 4] = [backup_offer, tpt2::offer, utd::offer, tower::offer];
+/// Every format that the app reads. The shell provides it, so that any page's picker takes any file.
+#[derive(Clone, Copy)]
+pub struct Readers(pub &'static [Reader]);
 
 /// A choice about an import.
 #[derive(Clone)]
@@ -57,7 +57,7 @@ pub struct Offer {
     pub apply: Arc<dyn Fn() -> Result<(), Message> + Send + Sync>,
     pub toggles: Vec<Toggle>,
     /// The page that makes use of it.
-    pub next: Route,
+    pub next: &'static Page,
 }
 
 #[derive(Clone, Default)]
@@ -67,12 +67,19 @@ enum Stage {
     Refused(Message),
     Previewing(Offer),
     /// With the edit that it made, as it is done only while that stands.
-    Applied(Route, Option<String>),
+    Applied(&'static Page, Option<String>),
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Intake {
     stage: RwSignal<Stage>,
+    readers: Readers,
+}
+
+impl Default for Intake {
+    fn default() -> Self {
+        Self { stage: RwSignal::default(), readers: expect_context() }
+    }
 }
 
 impl Intake {
@@ -81,7 +88,7 @@ impl Intake {
     }
 
     pub fn read(self, bytes: &[u8], file_name: Option<&str>) {
-        let read = READERS.iter().find_map(|read| read(bytes, file_name).transpose());
+        let read = self.readers.0.iter().find_map(|read| read(bytes, file_name).transpose());
         self.preview(read.unwrap_or_else(|| Err(UnknownFormatError.into())));
     }
 
@@ -98,13 +105,13 @@ impl Intake {
             Stage::Refused(why) => refused(why),
             Stage::Previewing(offer) => self.proposal(offer),
             Stage::Applied(next, edit)
-                if router.route.get() != Some(next) && store.read(Saves::undoable) == edit =>
+                if router.page.get() != Some(next) && store.read(Saves::undoable) == edit =>
             {
                 view! {
                     <div class="notice done">
                         <p>"Done."</p>
                         <a class="button primary" href=move || router.href(next)>
-                            {format!("Open the {}", next.page().title.to_ascii_lowercase())}
+                            {format!("Open the {}", next.title.to_ascii_lowercase())}
                         </a>
                     </div>
                 }

@@ -137,7 +137,7 @@ fn reminder(store: Store) -> AnyView {
     // It comes with a page and never under a finger, as it moves everything down.
     let came_due = Memo::new_with_compare(
         move |_| {
-            drop(router.route.read());
+            drop(router.page.read());
             is_due.get_untracked()
         },
         |_, _| true,

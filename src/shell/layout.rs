@@ -5,37 +5,42 @@ use towerwright_engine::Named;
 use towerwright_store::link::LinkError;
 
 use super::{
-    Route, Router, Steps, Toasts,
-    games::{Games, refused_link},
-    header, keeping,
-    menu::{Menu, Navigation},
+    Router, Steps, Toasts, header, keeping,
+    menu::{CurrentGame, Navigation},
+    pages::{HOME, READERS, SITEMAP},
     search::Search,
+    updates,
 };
-use crate::{store::Store, widgets::live};
+use crate::{
+    store::Store,
+    widgets::{Refusal, live},
+};
 
 #[component]
 pub fn App() -> impl IntoView {
     let store = Store::open();
     let settings = store.settings();
-    let (router, toasts) = (Router::start(store), Toasts::default());
+    let (router, toasts) = (Router::start(store, &SITEMAP), Toasts::default());
     provide_context(store);
     provide_context(router);
     provide_context(toasts);
     provide_context(Steps::new(store, router));
-    let games = Games::open();
+    provide_context(READERS);
+    let accounts = Vec::from_iter(SITEMAP.games.iter().map(|game| (game.open_account)()));
+    let accounts = StoredValue::new(accounts);
     let search = Search::default();
     provide_context(search);
-    provide_context(Menu::current());
+    provide_context(CurrentGame::follow(router));
 
     let heading = NodeRef::<html::H1>::new();
-    let title = move || match router.route.get() {
-        Some(Route::Home) => "Towerwright",
-        Some(route) => route.page().title,
+    let title = move || match router.page.get() {
+        Some(page) if page == HOME => "Towerwright",
+        Some(page) => page.title,
         None => "No such page",
     };
     let focus_heading = move || heading.get_untracked().map(|heading| heading.focus());
     Effect::new(move |earlier: Option<()>| {
-        let is_home = router.route.get() == Some(Route::Home);
+        let is_home = router.page.get() == Some(HOME);
         document().set_title(&format!(
             "{}{}",
             title(),
@@ -55,13 +60,13 @@ pub fn App() -> impl IntoView {
     window_event_listener(ev::dragover, keep_files_out);
     window_event_listener(ev::drop, keep_files_out);
 
-    let link_fault = Memo::new(move |_| match router.is_too_long() {
+    let link_error = Memo::new(move |_| match router.is_too_long() {
         true => Some(LinkError::TooLong),
-        false => games.0.iter().find_map(|game| game.link_fault.get()),
+        false => accounts.read_value().iter().find_map(|account| account.link_error.get()),
     });
-    let page = move || match link_fault.get() {
-        Some(message) => refused_link(message),
-        None => router.route.get().map_or_else(no_such_page, |route| (route.page().view)()),
+    let page = move || match link_error.get() {
+        Some(error) => broken_link(error),
+        None => router.page.get().map_or_else(no_such_page, |page| (page.view)()),
     };
     view! {
         <button
@@ -78,17 +83,17 @@ pub fn App() -> impl IntoView {
                 <h1 node_ref=heading tabindex="-1">
                     {live(title)}
                 </h1>
-                {header::standing(games)}
-                {header::undo_buttons(games)}
+                {header::standing(accounts)}
+                {header::undo_buttons(accounts)}
             </header>
             {keeping::notices()}
-            {games.notices()}
+            {accounts.read_value().iter().map(|account| account.notices.run(())).collect_view()}
             {live(page)}
             <footer>
                 "Towerwright is an unofficial fan tool, not affiliated with or endorsed by the \
                  makers of any game."
             </footer>
-            {toasts.view()}
+            <div class="toasts">{toasts.view()} {updates::offer()}</div>
         </main>
         {search.view()}
     }
@@ -107,6 +112,16 @@ fn no_such_page() -> AnyView {
             <p>
                 <a href="#/">"Go to the home page"</a>
             </p>
+        </section>
+    }
+    .into_any()
+}
+
+fn broken_link(error: LinkError) -> AnyView {
+    view! {
+        <section>
+            <Refusal message=error />
+            <p><a href="#/">"Go to the home page"</a></p>
         </section>
     }
     .into_any()

@@ -1,20 +1,21 @@
 //! What surrounds every page: addresses, navigation, notices, and the pages that belong to no game.
 
+mod account;
 mod amount;
 mod controls;
 mod data;
 mod editor;
-mod games;
 mod header;
+mod hit;
 mod home;
 mod inputs;
 mod intake;
 mod keeping;
 mod layout;
 mod menu;
+mod page;
 mod pages;
 mod param;
-mod route;
 mod router;
 mod rules;
 mod search;
@@ -23,17 +24,18 @@ mod steps;
 mod toast;
 mod updates;
 
-pub use amount::{Amount, HasReadings};
+pub use account::OpenAccount;
+pub use amount::Amount;
 pub use controls::named_select;
-pub use editor::{Edited, Editor};
+pub use editor::{Editor, StaleParams};
+pub use hit::{Finder, Hit};
 pub use inputs::Inputs;
-pub use intake::{Intake, Offer, Proposal, Toggle};
+pub use intake::{Intake, Offer, Proposal, Readers, Toggle};
 pub use layout::App;
+pub use page::{GameUi, MenuGroup, Page, Sitemap, YOUR_DATA_HREF};
 pub use param::{Codec, Param};
-pub use route::Route;
 pub use router::Router;
 pub use rules::{GameRules, overrides_flag};
-pub use search::{Finder, Hit};
 pub use steps::Steps;
 pub use toast::Toasts;
 pub use updates::tell_scripts;

@@ -4,7 +4,7 @@ use leptos::{ev, prelude::*};
 use towerwright_store::{Address, link::ACCOUNT};
 use wasm_bindgen::JsValue;
 
-use super::{Route, menu::Menu};
+use super::{Page, Sitemap};
 use crate::store::{Store, forget_readers, lasting};
 
 /// A longer query is not remembered, so that addresses cannot fill the storage.
@@ -13,18 +13,20 @@ const LONGEST_REMEMBERED: usize = 8_000;
 #[derive(Clone, Copy)]
 pub struct Router {
     address: RwSignal<Address>,
-    pub route: Memo<Option<Route>>,
+    /// `None` at an address that no page has.
+    pub page: Memo<Option<&'static Page>>,
+    sitemap: &'static Sitemap,
     store: Store,
     /// The open page's inputs that say no more than a new account does.
     pub(super) blanks: StoredValue<Option<Callback<(), Vec<&'static str>>>>,
 }
 
 impl Router {
-    pub fn start(store: Store) -> Self {
+    pub fn start(store: Store, sitemap: &'static Sitemap) -> Self {
         let in_location_bar = || Address::parse(&location().hash().unwrap_or_default());
         let address = lasting(Address::default());
-        let route = Memo::new(move |_| Route::at(&address.read().path));
-        let router = Self { address, route, store, blanks: StoredValue::default() };
+        let page = Memo::new(move |_| sitemap.page_at(&address.read().path));
+        let router = Self { address, page, sitemap, store, blanks: StoredValue::default() };
         router.arrive(in_location_bar());
         window_event_listener(ev::hashchange, move |_| {
             router.arrive(in_location_bar());
@@ -39,24 +41,25 @@ impl Router {
 
     fn arrive(self, address: Address) {
         // Somebody's shared link is no place to come back to.
-        if let Some(route) = Route::at(&address.path).filter(|_| !address.ignores_profile()) {
-            self.remember(route, &address);
-            if !Route::OF_THE_APP.contains(&route) {
-                self.store
-                    .change_settings(|settings| route.page().path.clone_into(&mut settings.page));
+        if let Some(page) =
+            self.sitemap.page_at(&address.path).filter(|_| !address.ignores_profile())
+        {
+            self.remember(page, &address);
+            if self.sitemap.game_of(page).is_some() {
+                self.store.change_settings(|settings| page.path.clone_into(&mut settings.page));
             }
         }
         self.address.set(address);
     }
 
     /// The game's page that was open last, in any tab.
-    pub fn last_page(self) -> Option<Route> {
-        let route = Route::at(&self.store.settings().read().page);
-        route.filter(|route| !Route::OF_THE_APP.contains(route))
+    pub fn last_page(self) -> Option<&'static Page> {
+        let page = self.sitemap.page_at(&self.store.settings().read().page);
+        page.filter(|page| self.sitemap.game_of(page).is_some())
     }
 
-    fn remember(self, route: Route, address: &Address) {
-        let path = route.page().path;
+    fn remember(self, page: &Page, address: &Address) {
+        let path = page.path;
         let profile = untrack(|| self.store.profile_id());
         self.store.change_settings(|settings| {
             let queries = settings.last_queries.entry(profile.clone()).or_default();
@@ -89,8 +92,9 @@ impl Router {
     /// The packed account in the address, if this page is of that game.
     pub fn shared_account(self, game: &str) -> Option<String> {
         let address = self.address.read();
+        let page = self.sitemap.page_at(&address.path);
         let is_ours =
-            Route::at(&address.path).and_then(Menu::of).is_some_and(|menu| menu.id == game);
+            page.and_then(|page| self.sitemap.game_of(page)).is_some_and(|its| its.id == game);
         address.get(ACCOUNT).filter(|_| is_ours).map(String::from)
     }
 
@@ -132,8 +136,8 @@ impl Router {
     }
 
     /// A page as the player last left it.
-    pub fn href(self, route: Route) -> String {
-        let (path, settings) = (route.page().path, self.store.settings().read());
+    pub fn href(self, page: &Page) -> String {
+        let (path, settings) = (page.path, self.store.settings().read());
         let queries = settings.last_queries.get(&self.store.profile_id());
         format!(
             "#/{path}{}",
@@ -142,15 +146,15 @@ impl Router {
     }
 
     /// Another page with this one's inputs, and perhaps one of them changed.
-    pub fn href_with_inputs(self, route: Route, change: Option<(&str, String)>) -> String {
+    pub fn href_with_inputs(self, page: &Page, change: Option<(&str, String)>) -> String {
         let mut address = self.address.get();
         change.into_iter().for_each(|(name, value)| address.set(name, Some(value)));
-        format!("#/{}{}", route.page().path, address.query())
+        format!("#/{}{}", page.path, address.query())
     }
 
     /// A page with one input, and none of those that it was left with.
-    pub fn href_with_only(self, route: Route, name: &str, value: String) -> String {
-        let mut address = Address::parse(route.page().path);
+    pub fn href_with_only(self, page: &Page, name: &str, value: String) -> String {
+        let mut address = Address::parse(page.path);
         address.set(name, Some(value));
         for kept in ["profile", ACCOUNT] {
             address.set(kept, untrack(|| self.param(kept)));
@@ -158,18 +162,19 @@ impl Router {
         address.to_string()
     }
 
-    /// Drops what-ifs that would hide newer values in the profile from some pages' addresses.
-    pub fn forget(self, routes: &[Route], outdated: &dyn Fn(&Address) -> Vec<&'static str>) {
-        for route in routes.iter().copied() {
-            let mut address = Address::parse(&untrack(|| self.href(route)));
-            let mut names = outdated(&address);
+    /// Drops the parameters that `stale` names from the last addresses of a game's pages.
+    pub(crate) fn drop_what_ifs(self, game: &str, stale: &dyn Fn(&Address) -> Vec<&'static str>) {
+        let games = self.sitemap.games.iter().filter(|other| other.id == game);
+        for page in games.flat_map(|game| game.pages()).filter(|page| page.has_what_ifs) {
+            let mut address = Address::parse(&untrack(|| self.href(page)));
+            let mut names = stale(&address);
             names.retain(|name| address.get(name).is_some());
             if names.is_empty() {
                 continue;
             }
             names.iter().for_each(|name| address.set(name, None));
-            self.remember(route, &address);
-            if self.route.get_untracked() == Some(route) {
+            self.remember(page, &address);
+            if self.page.get_untracked() == Some(page) {
                 names.iter().for_each(|name| self.set_param(name, None));
             }
         }

@@ -3,8 +3,9 @@
 use crate::widgets::Message;
 use leptos::prelude::*;
 use towerwright_engine::{Overrides, RuleTable, Rulebook, Setting, amount::counted};
+use towerwright_store::Game;
 
-use super::{Edited, Editor, Inputs, Route, Router, Toasts};
+use super::{Editor, Inputs, Page, Router, Toasts};
 use crate::widgets::{AmountField, Choice, Fold, Select, Table, fresh_id, live};
 
 /// A table with more has a list to pick one from.
@@ -14,7 +15,7 @@ const NAMED_IN_A_FLAG: usize = 3;
 /// Says beside an answer that it rests on overrides.
 pub fn overrides_flag(
     rulebook: fn() -> &'static Rulebook,
-    page: Route,
+    page: &'static Page,
     overrides: Signal<Overrides>,
 ) -> AnyView {
     let router = Router::current();
@@ -72,7 +73,7 @@ pub struct GameRules {
 }
 
 impl GameRules {
-    pub fn of<A: Edited>(
+    pub fn of<A: Game>(
         rulebook: &'static Rulebook,
         get: fn(&A) -> &Overrides,
         get_mut: fn(&mut A) -> &mut Overrides,

@@ -8,7 +8,7 @@ use towerwright_store::Address;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Element, Event, EventTarget};
 
-use super::{Route, Router};
+use super::{Page, Router};
 use crate::store::Store;
 
 const DEPTH: usize = 100;
@@ -17,7 +17,7 @@ const DEPTH: usize = 100;
 pub struct Steps {
     router: Router,
     /// Steps belong to one page, between two edits of the account.
-    stretch: Memo<(Option<Route>, u32)>,
+    stretch: Memo<(Option<&'static Page>, u32)>,
     /// Those to undo and those to redo, each with the address to go back to.
     lists: RwSignal<[Vec<(&'static str, Address)>; 2]>,
     /// Whether a gesture is under way that has no step yet.
@@ -29,7 +29,7 @@ pub struct Steps {
 impl Steps {
     pub fn new(store: Store, router: Router) -> Self {
         let stretch =
-            Memo::new(move |_| (router.route.get(), store.settings().read().edits_since_backup));
+            Memo::new(move |_| (router.page.get(), store.settings().read().edits_since_backup));
         let (lists, is_watching, field) =
             (RwSignal::default(), StoredValue::default(), StoredValue::new_local(None));
         let steps = Self { router, stretch, lists, is_watching, field };

@@ -70,11 +70,8 @@ impl Toasts {
             })
         };
         view! {
-            <div class="toasts">
-                <div role="status">{live(success)}</div>
-                {live(refusal)}
-                {super::updates::offer()}
-            </div>
+            <div role="status">{live(success)}</div>
+            {live(refusal)}
         }
     }
 }

@@ -3,42 +3,18 @@
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
-    tower::{Account, Edition, Lab, ModuleType, Refusal, Rules},
+    tower::{Account, Edition, Lab, ModuleType},
 };
 
 use crate::{
-    shell::{self, Edited, Route},
+    shell::{self, StaleParams},
     widgets::NamedSelect,
 };
 
 pub type Editor = shell::Editor<Account>;
 
-impl Editor {
-    pub fn rules(self) -> &'static Rules {
-        self.account().read().rules()
-    }
-}
-
-impl Edited for Account {
-    type Refusal = Refusal;
-
-    const CALCULATORS: &[Route] = &CALCULATORS;
-
-    fn outdated(&self, new: &Self) -> Vec<&'static str> {
-        outdated(self, new)
-    }
-}
-
-const CALCULATORS: [Route; 8] = [
-    Route::Planner,
-    Route::Loadout,
-    Route::Draws,
-    Route::Reroll,
-    Route::Practice,
-    Route::Costs,
-    Route::Reference,
-    Route::Income,
-];
+pub const STALE_PARAMS: StaleParams<Account> =
+    StaleParams { outdated, orphaned: |_, _, _| Vec::new() };
 
 fn outdated(old: &Account, new: &Account) -> Vec<&'static str> {
     let lab = |lab: Lab| old.lab(lab) != new.lab(lab);

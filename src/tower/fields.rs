@@ -1,5 +1,6 @@
 //! The inputs that The Tower's calculators share.
 
+use crate::tower::pages;
 use crate::widgets::Message;
 use leptos::prelude::*;
 use towerwright_engine::{
@@ -12,7 +13,7 @@ use towerwright_engine::{
 };
 
 use crate::{
-    shell::{Amount, Codec, Inputs, Param, Route, Router, overrides_flag},
+    shell::{Amount, Codec, Inputs, Param, Router, overrides_flag},
     widgets::{Adder, Choice, NamedSelect, Select},
 };
 
@@ -128,7 +129,7 @@ impl Calculator {
     pub fn overrides_flag(self) -> AnyView {
         overrides_flag(
             rulebook,
-            Route::Rules,
+            pages::RULES,
             Signal::derive(move || self.rules.get().overrides().clone()),
         )
     }

@@ -1,5 +1,6 @@
 //! Bringing an account in: the game's export, a sheet, battle reports, a pull log or the sample.
 
+use crate::tower::pages;
 use crate::widgets::Message;
 use std::sync::Arc;
 
@@ -12,7 +13,7 @@ use towerwright_store::Saves;
 
 use super::{editor::Editor, inventory::CsvButton};
 use crate::{
-    shell::{Intake, Offer, Proposal, Route, Router, Toggle},
+    shell::{Intake, Offer, Page, Proposal, Toggle, YOUR_DATA_HREF},
     store::Store,
 };
 
@@ -24,7 +25,7 @@ type Importing = dyn Fn(&Account) -> Result<(Import, String), Refusal> + Send + 
 
 fn offer_of(
     label: &'static str,
-    next: Route,
+    next: &'static Page,
     toggles: Vec<Toggle>,
     import: Arc<Importing>,
 ) -> Offer {
@@ -84,7 +85,7 @@ fn export_offer(export: GameExport) -> Offer {
         let contents = format!("This export holds {}.", holding(&import.account));
         Ok((import, contents))
     };
-    offer_of("Imported your account", Route::Planner, Vec::new(), Arc::new(import))
+    offer_of("Imported your account", pages::PLANNER, Vec::new(), Arc::new(import))
 }
 
 fn sheet_offer(sheet: Sheet) -> Offer {
@@ -93,7 +94,7 @@ fn sheet_offer(sheet: Sheet) -> Offer {
     let import = move |before: &Account| {
         Ok((with_faults(sheet.import(before, keep.is_on())?, &sheet.faults), sheet.summary()))
     };
-    offer_of("Imported the sheet", Route::Inventory, toggles, Arc::new(import))
+    offer_of("Imported the sheet", pages::INVENTORY, toggles, Arc::new(import))
 }
 
 fn reports_offer(reports: Reports) -> Offer {
@@ -104,7 +105,7 @@ fn reports_offer(reports: Reports) -> Offer {
         let import = with_faults(Import::replacing(before, account), &reports.faults);
         Ok((import, format!("Read {read}; a run counts once.")))
     };
-    offer_of("Added the runs", Route::Income, Vec::new(), Arc::new(import))
+    offer_of("Added the runs", pages::INCOME, Vec::new(), Arc::new(import))
 }
 
 fn pulls_offer(pulls: PullLog) -> Offer {
@@ -121,7 +122,7 @@ fn pulls_offer(pulls: PullLog) -> Offer {
         }));
         Ok((import, format!("Read {}.", counted(pulls.pulls() as u64, "ten-pull", "ten-pulls"))))
     };
-    offer_of("Added the pulls", Route::Luck, toggles, Arc::new(import))
+    offer_of("Added the pulls", pages::LUCK, toggles, Arc::new(import))
 }
 
 fn with_faults(mut import: Import, faults: &[String]) -> Import {
@@ -175,7 +176,7 @@ pub fn AccountTools(intake: Intake) -> impl IntoView {
         ))
     };
     let button = move |text: &'static str, label, import: Arc<Importing>| {
-        let offer = offer_of(label, Route::Planner, Vec::new(), import);
+        let offer = offer_of(label, pages::PLANNER, Vec::new(), import);
         view! { <button on:click=move |_| intake.preview(Ok(offer.clone()))>{text}</button> }
     };
     view! {
@@ -194,7 +195,7 @@ pub fn AccountTools(intake: Intake) -> impl IntoView {
 /// The ways in for a player with no modules yet, and the way on for one who has them.
 #[component]
 pub fn GetStarted() -> impl IntoView {
-    let (editor, router) = (Editor::current(), Router::current());
+    let editor = Editor::current();
     let try_sample = move |_| {
         editor.act(SAMPLE_LOADED, |account| {
             *account = account.with_sample();
@@ -203,7 +204,7 @@ pub fn GetStarted() -> impl IntoView {
     };
     view! {
         <div class="row tight">
-            <a class="button primary" href=move || router.href(Route::Data)>"Import your account"</a>
+            <a class="button primary" href=YOUR_DATA_HREF>"Import your account"</a>
             <button on:click=try_sample>"Try a sample account"</button>
         </div>
     }

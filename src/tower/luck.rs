@@ -68,7 +68,7 @@ pub fn LuckPage() -> impl IntoView {
             <div class="pair buttons">{buttons.map(button)}</div>
             <ModuleAdder
                 label="Or by name, into your inventory too"
-                among=Signal::derive(move || editor.rules().modules().to_vec())
+                among=Signal::derive(move || editor.account().read().rules().modules().to_vec())
                 on_add=Callback::new(move |module: Module| log(Pull::Named(module), module.name()))
             />
             {pity}

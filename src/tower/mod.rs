@@ -11,6 +11,7 @@ mod income;
 mod inventory;
 mod loadout;
 mod luck;
+mod pages;
 mod planner;
 mod reference;
 mod reroll;
@@ -19,20 +20,9 @@ mod search;
 mod simulator;
 mod wish;
 
-pub use costs::CostsPage;
-pub use draws::DrawsPage;
 pub use editor::EditionSetting;
 pub use importer::{AccountTools, ExportHelp, GetStarted, offer};
-pub use income::IncomePage;
-pub use inventory::InventoryPage;
-pub use loadout::LoadoutPage;
-pub use luck::LuckPage;
-pub use planner::PlannerPage;
-pub use reference::ReferencePage;
-pub use reroll::{PracticePage, RerollPage};
-pub use rules::RulesPage;
-pub use search::finder;
-pub use simulator::SimulatorPage;
+pub use pages::GAME;
 use towerwright_engine::tower::suffixes;
 
 /// An amount with the game's suffix once it is large.

@@ -1,5 +1,6 @@
 //! What the search finds of The Tower: modules and sub-effects.
 
+use crate::tower::pages;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
@@ -7,14 +8,14 @@ use towerwright_engine::{
 };
 
 use super::editor::Editor;
-use crate::shell::{Finder, Hit, Route};
+use crate::shell::{Finder, Hit};
 
 pub fn finder() -> Finder {
     let account = Editor::current().account();
     Box::new(move |typed| {
         let (rules, search) = (account.read().rules(), Search::new(typed));
         let hit =
-            |name: &str, note: String| Hit::new(name, note, Route::Reference, &[("search", name)]);
+            |name: &str, note: String| Hit::new(name, note, pages::REFERENCE, &[("search", name)]);
         let module = |module: Module| {
             let effect =
                 rules.unique_effect(module).map(|effect| format!(": {}", effect.description));

@@ -1,5 +1,6 @@
 //! Asteroid mining: how many tiles to drill at once, and what scanning takes and finds.
 
+use crate::tpt2::pages;
 use crate::widgets::Message;
 use std::str::FromStr;
 
@@ -16,7 +17,7 @@ use towerwright_engine::{
 
 use super::{calculator::Calculator, short, town::bill::entry_field, town_inputs::Part};
 use crate::{
-    shell::{Codec, Route},
+    shell::Codec,
     widgets::{Chart, Table, Verdict, figure, live, maybe_figure, paired, titled},
 };
 
@@ -136,10 +137,8 @@ fn by_size(plan: &DrillPlan) -> AnyView {
     let seconds =
         Some(plan.seconds_per_tile).filter(|own| (limits.min()..=limits.max()).contains(own));
     let seconds = seconds.map(|own| decimal(own, 2).replace(',', "")).unwrap_or_default();
-    let href = format!(
-        "#/{}?want=missing&source=asteroids&tile-seconds={seconds}",
-        Route::Essence.page().path
-    );
+    let href =
+        format!("#/{}?want=missing&source=asteroids&tile-seconds={seconds}", pages::ESSENCE.path);
     let link = view! { <p class="remark"><a href=href>"How long the asteroids' modules take at this pace"</a></p> };
     titled(
         "Each batch size",

@@ -1,5 +1,6 @@
 //! What every page of this game has: its inputs, the rules, and what the player may see.
 
+use crate::tpt2::pages;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named, Overrides,
@@ -8,7 +9,7 @@ use towerwright_engine::{
 
 use super::Editor;
 use crate::{
-    shell::{Codec, Inputs, Param, Route, Router, overrides_flag},
+    shell::{Codec, Inputs, Param, Router, overrides_flag},
     widgets::{Checkbox, Choice, Select},
 };
 
@@ -44,7 +45,7 @@ impl Calculator {
         let rules = Memo::new(move |_| {
             Rules::with(&overrides.value.read()).expect("overrides are checked as they are read")
         });
-        (rules, overrides_flag(rates, Route::Tpt2Rules, overrides.value.into()))
+        (rules, overrides_flag(rates, pages::RULES, overrides.value.into()))
     }
 
     /// Makes an undoable edit to the account that the page shows, and says that it is done or why it is not.

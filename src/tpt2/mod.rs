@@ -15,6 +15,7 @@ mod grid;
 mod hunt;
 mod lab;
 mod modules;
+mod pages;
 mod power;
 mod progress;
 mod rules;
@@ -26,24 +27,9 @@ mod town;
 mod town_inputs;
 mod wanted;
 
-pub use asteroids::AsteroidsPage;
-pub use blueprints::{BlueprintsPage, offer};
-pub use catalogue::CataloguePage;
-pub use costs::CostsPage;
-pub use dyson::DysonPage;
-pub use endless::EndlessPage;
-pub use essence::EssencePage;
-pub use factory::{CrafterPage, DustPage, FactoryPage, ProducersPage, RefiningPage};
-pub use farming::FarmingPage;
-pub use grid::GridPage;
-pub use lab::{ExperimentPage, LaboratoryPage};
-pub use power::{BoostsPage, PowerPage};
-pub use progress::ProgressPage;
-pub use rules::RulesPage;
-pub use search::finder;
-pub use simulator::SimulatorPage;
+pub use blueprints::offer;
+pub use pages::GAME;
 use towerwright_engine::tpt2::{Account, suffixes};
-pub use town::{BossesPage, ConstructionPage, HeadquartersPage, TownPage};
 
 type Editor = crate::shell::Editor<Account>;
 

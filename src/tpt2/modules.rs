@@ -1,13 +1,12 @@
 //! How a module is shown, wherever it is listed.
 
+use crate::tpt2::pages;
 use leptos::{ev, prelude::*};
 use towerwright_engine::{
     Named,
     tpt2::{Module, ModuleType, Region, Unlock},
 };
 use wasm_bindgen::JsCast;
-
-use crate::shell::Route;
 
 /// Each type has a shape of its own, as well as a colour.
 pub fn icon(of: ModuleType) -> AnyView {
@@ -54,18 +53,18 @@ pub fn enemy_elements(region: Region) -> String {
 /// The page that plans for it, and what to call a link there.
 pub fn plan_link(module: Module) -> Option<(String, &'static str)> {
     let (route, text) = match module.unlock() {
-        Unlock::Drop { .. } => (Route::Farming, "Farm it"),
-        Unlock::Era { .. } | Unlock::Asteroid { .. } => (Route::Essence, "See the odds"),
-        Unlock::Grid(_) => (Route::InfinityGrid, "See the route"),
+        Unlock::Drop { .. } => (pages::FARMING, "Farm it"),
+        Unlock::Era { .. } | Unlock::Asteroid { .. } => (pages::ESSENCE, "See the odds"),
+        Unlock::Grid(_) => (pages::GRID, "See the route"),
         Unlock::Lab(experiment) => {
             return Some((
-                format!("#/{}", Route::Experiment(experiment).page().path),
+                format!("#/{}", pages::experiment(experiment).path),
                 "Try the experiment",
             ));
         }
         _ => return None,
     };
-    Some((format!("#/{}?module={}", route.page().path, module.slug()), text))
+    Some((format!("#/{}?module={}", route.path, module.slug()), text))
 }
 
 /// Where it comes from, with a link to plan for it.

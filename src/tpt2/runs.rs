@@ -1,5 +1,6 @@
 //! The inputs that say where and how the player farms.
 
+use crate::tpt2::pages;
 use crate::widgets::Message;
 use std::str::FromStr;
 
@@ -21,7 +22,7 @@ use super::{
     wanted::{Scope, Wanted},
 };
 use crate::{
-    shell::{Amount, Codec, Param, Route},
+    shell::{Amount, Codec, Param},
     widgets::{NamedSelect, live},
 };
 
@@ -307,7 +308,7 @@ impl Runs {
                 <NamedSelect label="Wave term (disputed)" value=wave_term.value on_pick=move |new| wave_term.set(new) />
                 <p class="muted">
                     "Regions, bonuses and runs that skip waves go in "
-                    <a href=move || calculator.router.href(Route::Progress)>"your progress"</a> "."
+                    <a href=move || calculator.router.href(pages::PROGRESS)>"your progress"</a> "."
                 </p>
             </section>
         }

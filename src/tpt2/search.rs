@@ -1,5 +1,6 @@
 //! What the search finds of The Perfect Tower II: modules that are no spoiler, skills and the factory's items.
 
+use crate::tpt2::pages;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named, Query,
@@ -12,7 +13,7 @@ use towerwright_engine::{
 };
 
 use super::Editor;
-use crate::shell::{Finder, Hit, Route};
+use crate::shell::{Finder, Hit};
 
 pub fn finder() -> Finder {
     let account = Editor::current().account();
@@ -20,7 +21,7 @@ pub fn finder() -> Finder {
         let (account, query, mut filter) = (account.read(), Query::new(typed), Filter::default());
         typed.clone_into(&mut filter.search);
         let module =
-            |own: Module| Hit::new(own, own.effect(), Route::Catalogue, &[("search", own.name())]);
+            |own: Module| Hit::new(own, own.effect(), pages::CATALOGUE, &[("search", own.name())]);
         let modules = filter
             .find(Order::Name, &account.owned, &account.shown)
             .modules
@@ -29,10 +30,10 @@ pub fn finder() -> Finder {
         let skills =
             Skill::all().iter().filter(|own| query.matches(&format!("{own} {}", own.effect())));
         let skills = skills.map(|own| {
-            Hit::new(own, format!("{} skill: {}", own.building(), own.effect()), Route::Town, &[])
+            Hit::new(own, format!("{} skill: {}", own.building(), own.effect()), pages::TOWN, &[])
         });
         let item = |own: Item| {
-            Hit::new(own.name(), "Factory item", Route::Factory, &[("want", own.slug())])
+            Hit::new(own.name(), "Factory item", pages::FACTORY, &[("want", own.slug())])
         };
         modules.chain(skills).chain(Item::search(typed).into_iter().map(item)).collect()
     })

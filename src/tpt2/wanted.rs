@@ -1,5 +1,6 @@
 //! Which modules a question is about: the missing ones, a blueprint's, or one.
 
+use crate::tpt2::pages;
 use crate::widgets::Message;
 use leptos::prelude::*;
 use towerwright_engine::{
@@ -12,7 +13,7 @@ use towerwright_engine::{
 
 use super::calculator::{Calculator, Heading};
 use crate::{
-    shell::{Codec, Param, Route},
+    shell::{Codec, Param},
     widgets::{Choice, Segments, Select, live},
 };
 
@@ -163,7 +164,7 @@ impl Wanted {
         };
         live(move || {
             match listed.read().is_empty() {
-            true => view! { <p class="field"><a href=calculator.router.href(Route::Blueprints)>"Make a blueprint"</a></p> }.into_any(),
+            true => view! { <p class="field"><a href=calculator.router.href(pages::BLUEPRINTS)>"Make a blueprint"</a></p> }.into_any(),
             false => view! { <Select label="Blueprint" value choices on_pick /> }.into_any(),
         }
         })

@@ -1,5 +1,6 @@
 //! A team against a boss.
 
+use crate::utd::pages;
 use leptos::prelude::*;
 use towerwright_engine::utd::{Boss, Dispute};
 
@@ -8,10 +9,7 @@ use super::{
     fight::{DISPUTES, FightInputs},
     team::carry_team,
 };
-use crate::{
-    shell::Route,
-    widgets::{hint, paired, titled},
-};
+use crate::widgets::{hint, paired, titled};
 
 #[component]
 pub fn BossesPage() -> impl IntoView {
@@ -43,7 +41,7 @@ pub fn BossesPage() -> impl IntoView {
             stun.field("Seconds you can stun"),
         ]),
         calculator.dispute(Dispute::OnlyPiercing),
-        view! { <p class="muted remark">{calculator.link(Route::Team, "Change the team")}</p> }
+        view! { <p class="muted remark">{calculator.link(pages::TEAM, "Change the team")}</p> }
             .into_any(),
     ];
     let co_op = vec![

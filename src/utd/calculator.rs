@@ -1,5 +1,6 @@
 //! What every page of this game has: its inputs, the rules, and the disputed readings of them.
 
+use crate::utd::pages;
 use crate::widgets::Message;
 use leptos::prelude::*;
 use towerwright_engine::{
@@ -9,7 +10,7 @@ use towerwright_engine::{
 
 use super::Editor;
 use crate::{
-    shell::{Codec, Inputs, Param, Route, Router, overrides_flag},
+    shell::{Codec, Inputs, Page, Param, Router, overrides_flag},
     widgets::{Fold, Verdict, lesser, live, refused, sheets, titled},
 };
 
@@ -82,7 +83,7 @@ impl Calculator {
         fields: Vec<AnyView>,
         more: Vec<AnyView>,
     ) -> AnyView {
-        let flag = overrides_flag(rulebook, Route::UtdRules, self.overrides.value.into());
+        let flag = overrides_flag(rulebook, pages::RULES, self.overrides.value.into());
         self.inputs.page(answer, flag, fields.into_any(), more.into_any())
     }
 
@@ -145,7 +146,7 @@ impl Calculator {
         (roster, self.sample(has_no_units, advice))
     }
 
-    pub fn link(self, route: Route, text: &'static str) -> AnyView {
+    pub fn link(self, route: &'static Page, text: &'static str) -> AnyView {
         view! { <a href=move || self.router.href(route)>{text}</a> }.into_any()
     }
 }

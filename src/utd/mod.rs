@@ -11,6 +11,7 @@ mod ethereal;
 mod evolution;
 mod fight;
 mod modes;
+mod pages;
 mod relics;
 mod rerolls;
 mod rules;
@@ -21,18 +22,7 @@ mod summons;
 mod team;
 mod traits;
 
-pub use bosses::BossesPage;
-pub use builder::BuilderPage;
-pub use economy::EconomyPage;
-pub use ethereal::EtherealPage;
-pub use evolution::EvolutionPage;
-pub use modes::ModesPage;
-pub use relics::{RelicsPage, offer};
-pub use rules::RulesPage;
-pub use search::finder;
-pub use simulator::SimulatorPage;
-pub use summons::SummonsPage;
-pub use team::TeamPage;
-pub use traits::TraitsPage;
+pub use pages::GAME;
+pub use relics::offer;
 
 type Editor = crate::shell::Editor<towerwright_engine::utd::Account>;

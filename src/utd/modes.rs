@@ -1,13 +1,11 @@
 //! Difficulties, and the Virtual Realm.
 
+use crate::utd::pages;
 use leptos::prelude::*;
 use towerwright_engine::utd::{Fight, RelicRarity};
 
 use super::{calculator::Calculator, charts::by_wave, team::carry_team};
-use crate::{
-    shell::{Codec, Route},
-    widgets::titled,
-};
+use crate::{shell::Codec, widgets::titled};
 
 #[component]
 pub fn ModesPage() -> impl IntoView {
@@ -21,7 +19,7 @@ pub fn ModesPage() -> impl IntoView {
             calculator.rules.read().virtual_realm(&roster.read().team(), &Fight::default())?;
         let detail = view! {
             {realm.curves[0].1.windows(2).any(|pair| pair[0] != pair[1]).then(|| by_wave("DPS", &realm))}
-            <p class="muted remark">{calculator.link(Route::Farms, "See what a second farm brings")}</p>
+            <p class="muted remark">{calculator.link(pages::ECONOMY, "See what a second farm brings")}</p>
         };
         Ok((realm.report, detail.into_any()))
     };

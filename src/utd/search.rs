@@ -1,5 +1,6 @@
 //! What the search finds of Universal Tower Defense: units, traits and sets.
 
+use crate::utd::pages;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named, Query,
@@ -7,7 +8,7 @@ use towerwright_engine::{
 };
 
 use super::Editor;
-use crate::shell::{Finder, Hit, Route};
+use crate::shell::{Finder, Hit};
 
 pub fn finder() -> Finder {
     let account = Editor::current().account();
@@ -22,13 +23,13 @@ pub fn finder() -> Finder {
             );
         };
         for unit in account.read().units() {
-            offer(&unit.name, "Saved unit".to_owned(), Route::UnitBuilder, &[("unit", &unit.name)]);
+            offer(&unit.name, "Saved unit".to_owned(), pages::BUILDER, &[("unit", &unit.name)]);
         }
         for one in Trait::listed() {
             offer(
                 one.name(),
                 format!("Trait: {}", rules.trait_effect(*one)),
-                Route::Traits,
+                pages::TRAITS,
                 &[("want", one.slug())],
             );
         }
@@ -36,7 +37,7 @@ pub fn finder() -> Finder {
             offer(
                 &example.title,
                 "Example unit".to_owned(),
-                Route::UnitBuilder,
+                pages::BUILDER,
                 &[("unit", &example.slug)],
             );
         }
@@ -44,7 +45,7 @@ pub fn finder() -> Finder {
             offer(
                 &set,
                 format!("Relic set. Pair: {pair}. Accessory: {accessory}."),
-                Route::Relics,
+                pages::RELICS,
                 &[],
             );
         }

@@ -1,5 +1,6 @@
 //! Saved units as a team, and sharing the relics among them.
 
+use crate::utd::pages;
 use leptos::prelude::*;
 use towerwright_engine::utd::{Account, Dressing};
 
@@ -7,10 +8,7 @@ use super::{
     calculator::Calculator,
     fight::{DISPUTES, FightInputs},
 };
-use crate::{
-    shell::Route,
-    widgets::{Checkbox, Solver, lesser, live, refused, single_click, titled},
-};
+use crate::widgets::{Checkbox, Solver, lesser, live, refused, single_click, titled};
 
 /// What the link of a page about the team holds.
 pub fn carry_team(calculator: Calculator, has_inventory: bool) {
@@ -60,7 +58,7 @@ fn members(calculator: Calculator) -> AnyView {
             <li class="member">
                 <Checkbox label=name.clone() checked on_toggle />
                 <span class="actions">
-                    <a class="button small" aria-label=format!("Edit {name}") href=router.href_with_only(Route::UnitBuilder, "unit", name.clone())>"Edit"</a>
+                    <a class="button small" aria-label=format!("Edit {name}") href=router.href_with_only(pages::BUILDER, "unit", name.clone())>"Edit"</a>
                     <button class="small" aria-label=format!("Delete {name}") on:click=delete>"×"</button>
                 </span>
             </li>
@@ -68,7 +66,7 @@ fn members(calculator: Calculator) -> AnyView {
     };
     let list = view! {
         <ul class="rows">{live(move || names.get().into_iter().map(row).collect_view())}</ul>
-        <p class="muted">{live(move || if names.read().is_empty() { "None saved yet. " } else { "Tick those in your team. " })} {calculator.link(Route::UnitBuilder, "Add a unit")} "."</p>
+        <p class="muted">{live(move || if names.read().is_empty() { "None saved yet. " } else { "Tick those in your team. " })} {calculator.link(pages::BUILDER, "Add a unit")} "."</p>
     };
     titled("Your units", "", vec![list.into_any()])
 }
@@ -83,7 +81,7 @@ fn sharing(calculator: Calculator, roster: Memo<Account>, fight: FightInputs) ->
     let solver = Solver::in_worker(move || question.get().filter(|_| !stock.read().is_empty()));
     let answer = move || {
         if stock.read().is_empty() {
-            return view! { <p class="muted">"You have no relics yet. " {calculator.link(Route::Relics, "Add some")} "."</p> }.into_any();
+            return view! { <p class="muted">"You have no relics yet. " {calculator.link(pages::RELICS, "Add some")} "."</p> }.into_any();
         }
         let shares = match solver.answer() {
             Ok(shares) => shares,

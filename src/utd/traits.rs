@@ -1,11 +1,12 @@
 //! The rolls that a trait takes.
 
+use crate::utd::pages;
 use leptos::prelude::*;
 use towerwright_engine::utd::{Dispute, Trait};
 
 use super::{calculator::Calculator, charts::chance_by, rerolls::RerollInputs};
 use crate::{
-    shell::{Codec, Route},
+    shell::Codec,
     widgets::{Chips, Choice, hint, paired, titled},
 };
 
@@ -22,7 +23,7 @@ pub fn TraitsPage() -> impl IntoView {
     };
     let picker = view! {
         <Chips label="Stop at any of" from="the wanted traits" chosen=wanted.value among=Trait::listed().to_vec().into() choice=Choice::named on_change />
-        <p class="muted remark">"Not sure which? " {calculator.link(Route::UnitBuilder, "Rank them for your unit")} "."</p>
+        <p class="muted remark">"Not sure which? " {calculator.link(pages::BUILDER, "Rank them for your unit")} "."</p>
     };
     let purse = paired(vec![
         rerolls.in_hand.field("Rerolls in hand"),

@@ -1,5 +1,4 @@
 // Serves the release build from a sub-folder, as a project page on a static host would.
-import { readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import sirv from "sirv";
 
@@ -10,22 +9,22 @@ export const SITE = `http://127.0.0.1:${PORT}${FOLDER}/`;
 
 export const launchOptions = { executablePath: process.env.CHROMIUM || undefined };
 
-/** Their addresses. A file like `gems_solved.csv` is a further table of an experiment. */
-export const experiments = () =>
-  readdirSync("crates/engine/data/tpt2/lab")
-    .filter((file) => !file.includes("_"))
-    .map((file) => `tpt2/lab/${file.split(".")[0]}`);
-
 /**
- * Every page's address, without its `#/`. The home page has a card for all but the experiments.
+ * Every page's address, without its `#/`. The home page has a card for each row of the games' tables.
  * @param {import("@playwright/test").Page} page the home page
  * @returns {Promise<string[]>}
  */
 export async function addressesOn(page) {
-  const cards = page.locator("a.card");
-  await cards.first().waitFor({ state: "attached" });
-  const hashes = await cards.evaluateAll((all) => all.map((card) => card.getAttribute("href")));
-  return ["", ...hashes.map((hash) => hash?.slice(2) ?? ""), ...experiments()];
+  await page.locator("a.card").first().waitFor({ state: "attached" });
+  return page.evaluate(listAddresses);
+}
+
+/** Runs in the home page. */
+export function listAddresses() {
+  const cards = [...document.querySelectorAll("a.card")];
+  const listed = cards.map((card) => card.getAttribute("href")?.slice(2) ?? "");
+  const subpages = cards.flatMap((card) => card.getAttribute("data-subpages")?.split(" ") ?? []);
+  return ["", ...listed, ...subpages];
 }
 
 /**

@@ -26,7 +26,7 @@ pub use job::{Batch, Job, Progress};
 pub use json::json_text;
 pub use named::{Named, UnknownName};
 pub use query::Query;
-pub use readings::Readings;
+pub use readings::{HasReadings, Readings};
 pub use report::{Figure, Report, ReportTable};
 pub use rulebook::{OverrideError, Overrides, RuleTable, Rulebook, Setting};
 pub use table::to_csv;

@@ -32,3 +32,10 @@ impl Readings {
         };
     }
 }
+
+/// An account that keeps numbers read off the game, under their parameters' names.
+pub trait HasReadings {
+    fn readings(&self) -> &Readings;
+
+    fn readings_mut(&mut self) -> &mut Readings;
+}

@@ -8,8 +8,9 @@ use towerwright_engine::{amount::counted, json_text};
 use towerwright_store::{Backup, Restore};
 
 use crate::{
-    shell::{Offer, Proposal, Route, Toasts, Toggle, keeping::backup_button},
+    shell::{Offer, Proposal, Toasts, Toggle, keeping::backup_button},
     store::Store,
+    tower,
     widgets::{date_at, live},
 };
 
@@ -63,6 +64,6 @@ pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<Offer>, Message> {
         propose: Arc::new(propose),
         apply: Arc::new(apply),
         toggles,
-        next: Route::Planner,
+        next: tower::GAME.first_tab(),
     }))
 }

@@ -3,7 +3,6 @@
 mod results;
 
 use leptos::{ev, html, prelude::*};
-pub use results::{Finder, Hit};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 

@@ -2,75 +2,48 @@
 
 use leptos::prelude::*;
 use towerwright_engine::Query;
-use towerwright_store::Address;
 
 use crate::{
-    shell::{Route, Router, menu::Menu},
-    tower, tpt2, utd,
+    shell::{GameUi, Hit, Page, Router, menu::CurrentGame, pages::SITEMAP},
     widgets::live,
 };
 
 const IN_A_GROUP: usize = 6;
 
-/// Gives a game's hits for what is typed.
-pub type Finder = Box<dyn Fn(&str) -> Vec<Hit> + Send + Sync>;
-
-pub struct Hit {
-    title: String,
-    note: String,
-    href: String,
-}
-
-impl Hit {
-    pub fn new(
-        title: impl ToString,
-        note: impl ToString,
-        route: Route,
-        params: &[(&str, &str)],
-    ) -> Self {
-        let mut address = Address::parse(route.page().path);
-        params.iter().for_each(|(name, value)| address.set(name, Some((*value).to_owned())));
-        Self { title: title.to_string(), note: note.to_string(), href: address.to_string() }
-    }
-}
-
-fn pages(query: &Query, router: Router, own: &Menu) -> Vec<Hit> {
-    let mut routes: Vec<Route> = Route::all().collect();
-    routes.sort_by_key(|route| Menu::of(*route) != Some(own));
-    let hit = |route: Route| {
-        let (page, menu) = (route.page(), Menu::of(route));
+/// Those of the current game come first.
+fn pages(query: &Query, router: Router, current: &GameUi) -> Vec<Hit> {
+    let mut pages = Vec::from_iter(SITEMAP.pages());
+    pages.sort_by_key(|page| SITEMAP.game_of(page) != Some(current));
+    let hit = |page: &Page| {
+        let game = SITEMAP.game_of(page);
         let note =
-            menu.map_or(page.about.to_owned(), |menu| format!("{}: {}", menu.nickname, page.about));
+            game.map_or(page.about.to_owned(), |game| format!("{}: {}", game.nickname, page.about));
         let text =
-            format!("{} {note} {} {}", page.title, page.path, menu.map_or("", |menu| menu.title));
+            format!("{} {note} {} {}", page.title, page.path, game.map_or("", |game| game.title));
         query.matches(&text).then(|| Hit {
             title: page.title.to_owned(),
             note,
-            href: router.href(route),
+            href: router.href(page),
         })
     };
-    routes.into_iter().filter_map(hit).collect()
+    pages.into_iter().filter_map(hit).collect()
 }
 
 pub fn view(typed: RwSignal<String>) -> AnyView {
-    let (router, menu) = (Router::current(), expect_context::<Memo<&'static Menu>>());
-    let games = [
-        (Route::Planner, tower::finder()),
-        (Route::Catalogue, tpt2::finder()),
-        (Route::UnitBuilder, utd::finder()),
-    ];
+    let (router, CurrentGame(current)) = (Router::current(), expect_context());
+    let finders = Vec::from_iter(SITEMAP.games.iter().map(|game| (*game, (game.finder)())));
     live(move || {
-        let (typed, own) = (typed.read(), menu.get());
+        let (typed, current) = (typed.read(), current.get());
         let query = Query::new(&typed);
-        let mut groups = vec![("Pages", true, pages(&query, router, own))];
-        for (route, find) in games.iter().filter(|_| !query.is_empty()) {
-            groups.extend(Menu::of(*route).map(|menu| (menu.title, menu == own, find(&typed))));
+        let mut groups = vec![("Pages", true, pages(&query, router, current))];
+        for (game, find) in finders.iter().filter(|_| !query.is_empty()) {
+            groups.push((game.title, *game == current, find(&typed)));
         }
         // What is called so comes before what only mentions it, and the open game before the others.
         let is_called = |hit: &Hit| query.matches(&hit.title);
         groups.retain(|(.., hits)| !hits.is_empty());
         groups.iter_mut().for_each(|(.., hits)| hits.sort_by_key(|hit| !is_called(hit)));
-        groups.sort_by_key(|(_, is_own, hits)| (!is_called(&hits[0]), !is_own));
+        groups.sort_by_key(|(_, is_current, hits)| (!is_called(&hits[0]), !is_current));
         let status = groups.is_empty().then_some("Nothing matches that. Try fewer letters.");
         view! { <p class="muted" role="status">{status}</p> {groups.into_iter().map(group).collect_view()} }
     })

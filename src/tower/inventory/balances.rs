@@ -92,12 +92,12 @@ pub fn SlotLevels() -> impl IntoView {
     view! {
         <section>
             <h2>"Slot levels"</h2>
-            <Show when=move || !editor.rules().levels_belong_to_slots()>
+            <Show when=move || !editor.account().read().rules().levels_belong_to_slots()>
                 <p class="muted">
                     "In the classic edition each module has its own level. Edit a copy to set it."
                 </p>
             </Show>
-            <Show when=move || editor.rules().levels_belong_to_slots()>
+            <Show when=move || editor.account().read().rules().levels_belong_to_slots()>
                 <div class="pair slot-levels">
                     {ModuleType::all().iter().map(|of| slots(editor, *of)).collect_view()}
                 </div>

@@ -67,7 +67,7 @@ fn CopyRow(id: HeldId) -> impl IntoView {
     let name = move || held.with_untracked(|held| format!("{} {}", held.rarity, held.module));
     let editing = RwSignal::new(false);
     let summary = move || {
-        let (held, rules) = (held.read(), editor.rules());
+        let (held, rules) = (held.read(), editor.account().read().rules());
         let chip = |roll: &Roll| match rules.sub_effect(roll.id) {
             Some((effect, rarity)) => view! {
                 <span class="block">
@@ -132,7 +132,7 @@ fn CopyEditor(held: Memo<Held>) -> impl IntoView {
     };
     let set_rarity =
         move |rarity| editor.act(&format!("Made {module} {rarity}"), |a| a.set_rarity(id, rarity));
-    let rules = Memo::new(move |_| editor.rules());
+    let rules = Memo::new(move |_| editor.account().read().rules());
     let level = move || {
         let rules = rules.get();
         let get = move |_: &_| held.read().level.into();
@@ -180,10 +180,10 @@ fn CopyEditor(held: Memo<Held>) -> impl IntoView {
 fn EffectEditor(held: Memo<Held>, at: usize) -> impl IntoView {
     let editor = Editor::current();
     let roll = Memo::new(move |_| held.read().effects.get(at).copied());
-    let known = move || editor.rules().sub_effect(roll.get()?.id);
+    let known = move || editor.account().read().rules().sub_effect(roll.get()?.id);
     let set = move |id: String| {
         let (Held { id: copy, module, effects, .. }, rules) =
-            (held.get_untracked(), untrack(|| editor.rules()));
+            (held.get_untracked(), untrack(|| editor.account().read().rules()));
         let mut rolls = effects;
         let locked = rolls.get(at).is_some_and(|roll| roll.locked);
         rolls.splice(at..rolls.len().min(at + 1), id.parse().ok().map(|id| Roll { id, locked }));
@@ -193,7 +193,9 @@ fn EffectEditor(held: Memo<Held>, at: usize) -> impl IntoView {
     };
     let current =
         Signal::derive(move || roll.get().map_or(String::new(), |roll| roll.id.to_string()));
-    let names = Signal::derive(move || effect_choices(editor.rules(), &held.read(), roll.get()));
+    let names = Signal::derive(move || {
+        effect_choices(editor.account().read().rules(), &held.read(), roll.get())
+    });
     let rarities = Signal::derive(move || {
         let Some((effect, own)) = known() else { return Vec::new() };
         let within = effect.rarities().filter(|(rarity, _)| *rarity <= held.read().rarity.max(own));

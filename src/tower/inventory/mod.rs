@@ -33,7 +33,7 @@ pub fn InventoryPage() -> impl IntoView {
     inputs.carry(|account| Some(account.for_modules()));
     let count = Memo::new(move |_| editor.account().read().modules().len());
     let room = move || {
-        let size = editor.rules().inventory_size();
+        let size = editor.account().read().rules().inventory_size();
         format!(
             "{} in all; the game's inventory holds {size}.",
             counted(count.get() as u64, "module", "modules")
@@ -85,7 +85,7 @@ fn Equipped(of: Memo<ModuleType>) -> impl IntoView {
         let mut of_type =
             account.modules().iter().filter(|held| held.module.module_type() == of.get());
         let held = of_type.find(|held| held.equipped == Some(*slot))?;
-        editor.rules().modules().contains(&held.module).then_some(())?;
+        editor.account().read().rules().modules().contains(&held.module).then_some(())?;
         Some(view! {
             <div class="equipped">
                 {module_icon(held.module, held.rarity)} <span>
@@ -106,7 +106,7 @@ fn Unplanned() -> impl IntoView {
     let editor = Editor::current();
     live(move || {
         let account = editor.account().read();
-        let offered = editor.rules().modules();
+        let offered = editor.account().read().rules().modules();
         let newer = account.modules().iter().filter(|held| !offered.contains(&held.module)).count();
         let unknown: Vec<String> =
             account.unknown_modules().iter().map(ToString::to_string).collect();

@@ -29,7 +29,7 @@ pub fn OwnGrid(of: Memo<ModuleType>) -> impl IntoView {
     let shortcut = Callback::new(move |cell| step(editor, cell, tap.get_untracked() == Tap::Adds));
     let grid = Grid {
         account: editor.account(),
-        rules: Memo::new(move |_| editor.rules()),
+        rules: Memo::new(move |_| editor.account().read().rules()),
         of: of.into(),
         open: RwSignal::new(None),
         panel: Callback::new(|(module, rarity)| view! { <Copies module rarity /> }.into_any()),

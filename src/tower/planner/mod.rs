@@ -8,6 +8,7 @@ mod merges;
 mod rerolls;
 mod spare;
 
+use crate::tower::pages;
 use std::collections::BTreeSet;
 
 use leptos::prelude::*;
@@ -22,7 +23,7 @@ use super::{
     fields::{BannerInputs, Calculator},
 };
 use crate::{
-    shell::{Amount, Codec, Param, Route, Router},
+    shell::{Amount, Codec, Param, Router},
     widgets::{Solver, live},
 };
 
@@ -196,7 +197,7 @@ fn Stock(account: Memo<Account>) -> impl IntoView {
         count => view! {
             <p class="muted">
                 "Planned from the " {counted(count, "module", "modules")} " in your "
-                <a href=move || router.href(Route::Inventory)>"inventory"</a> "."
+                <a href=move || router.href(pages::INVENTORY)>"inventory"</a> "."
             </p>
         }
         .into_any(),

@@ -7,6 +7,7 @@ mod practice;
 mod rule;
 mod savings;
 
+use crate::tower::pages;
 pub use form::address;
 use leptos::prelude::*;
 pub use practice::PracticePage;
@@ -14,10 +15,7 @@ use towerwright_engine::tower::limits;
 
 use self::form::Form;
 use super::fields::Calculator;
-use crate::{
-    shell::{Route, Router},
-    widgets::Solver,
-};
+use crate::{shell::Router, widgets::Solver};
 
 #[component]
 pub fn RerollPage() -> impl IntoView {
@@ -55,7 +53,7 @@ pub fn RerollPage() -> impl IntoView {
             {form.account_fields()}
             <div class="pair level-inputs">{balance.field("Reroll shards")} {income.field("Reroll shards a day")}</div>
             <p class="muted">
-                <a href=move || router.href(Route::Income)>"The Income page"</a>
+                <a href=move || router.href(pages::INCOME)>"The Income page"</a>
                 " works out your reroll shards a day."
             </p>
         </section>

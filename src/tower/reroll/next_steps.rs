@@ -1,11 +1,12 @@
 //! Taking a reroll to the planner, or to the practice screen.
 
+use crate::tower::pages;
 use leptos::prelude::*;
 use towerwright_engine::tower::{Module, Rarity};
 
 use super::form::Form;
 use crate::{
-    shell::{Route, Router},
+    shell::Router,
     tower::{editor::Editor, fields::ModuleSelect},
 };
 
@@ -47,10 +48,10 @@ pub fn panel(form: Form) -> AnyView {
                 </button>
             </div>
             <div class="row links">
-                <a class="button" href=move || router.href_with_inputs(Route::Practice, None)>
+                <a class="button" href=move || router.href_with_inputs(pages::PRACTICE, None)>
                     "Practise this reroll"
                 </a>
-                <a class="button" href=move || router.href(Route::Planner)>"Open the planner"</a>
+                <a class="button" href=move || router.href(pages::PLANNER)>"Open the planner"</a>
             </div>
         </section>
     }

@@ -1,5 +1,6 @@
 //! Keeps a sandbox in step with the address. To draw is to lengthen the script.
 
+use crate::tower::pages;
 use crate::widgets::Message;
 use std::cell::RefCell;
 
@@ -10,7 +11,7 @@ use towerwright_engine::{
 };
 
 use crate::{
-    shell::{Amount, Codec, Param, Route, Router, Toasts},
+    shell::{Amount, Codec, Param, Router, Toasts},
     tower::fields::Calculator,
     widgets::random_seed,
 };
@@ -96,7 +97,7 @@ impl Machine {
         Effect::new(move || {
             let wanted = wanted.get();
             // Another page's address arrives a moment before this page is gone.
-            if router.route.get_untracked() == Some(Route::Simulator) {
+            if router.page.get_untracked() == Some(pages::SIMULATOR) {
                 follow(wanted);
             }
         });

@@ -1,5 +1,6 @@
 //! The blueprint at a glance, and the ways to take it elsewhere.
 
+use crate::tpt2::pages;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
@@ -9,7 +10,7 @@ use towerwright_engine::{
 
 use super::draft::{Draft, new_blueprint};
 use crate::{
-    shell::Route,
+    shell::Page,
     widgets::{Choice, Copier, Select, figure, live},
 };
 
@@ -49,7 +50,7 @@ pub fn view(draft: Draft) -> AnyView {
             "Import it in the game's workshop.",
         )
     };
-    let link = move |route: Route, text| view! { <a class="button" href=move || draft.href(route.page().path)>{text}</a> };
+    let link = move |route: &'static Page, text| view! { <a class="button" href=move || draft.href(route.path)>{text}</a> };
     view! {
         {live(move || summary(draft))}
         <Show when=is_several>
@@ -66,7 +67,7 @@ pub fn view(draft: Draft) -> AnyView {
         <div class="row">
             <button class:primary=move || saved.get() != Some(true) on:click=save>{live(save_text)}</button>
             <button on:click=copy>"Copy the string"</button>
-            {link(Route::Farming, "Farm it")} {link(Route::UpgradeCosts, "Price it")}
+            {link(pages::FARMING, "Farm it")} {link(pages::COSTS, "Price it")}
             <button on:click=move |_| draft.open(new_blueprint(&calculator.account.read_untracked()))>"New"</button>
         </div>
         <div class="copied">{copier.status()} {copier.field("The blueprint string")}</div>

@@ -1,5 +1,6 @@
 //! A blueprint string, brought in where any file can be.
 
+use crate::tpt2::pages;
 use crate::widgets::Message;
 use std::sync::Arc;
 
@@ -13,7 +14,7 @@ use towerwright_engine::{
 };
 
 use crate::{
-    shell::{Offer, Proposal, Route},
+    shell::{Offer, Proposal},
     tpt2::Editor,
 };
 
@@ -63,6 +64,6 @@ pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<Offer>, Message> {
         propose: Arc::new(propose),
         apply: Arc::new(apply),
         toggles: Vec::new(),
-        next: Route::Blueprints,
+        next: pages::BLUEPRINTS,
     }))
 }

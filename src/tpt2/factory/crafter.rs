@@ -1,5 +1,6 @@
 //! The second floor: the crafter's scans, the fabricator and the tree farm.
 
+use crate::tpt2::pages;
 use leptos::prelude::*;
 use towerwright_engine::tpt2::{
     factory::{Factory, Grove, Item, List, Reading},
@@ -11,7 +12,7 @@ use super::{
     picker::{Picker, item_field},
 };
 use crate::{
-    shell::{Param, Route},
+    shell::Param,
     tpt2::town_inputs::Part,
     widgets::{Fold, hint, live, paired, titled},
 };
@@ -29,7 +30,7 @@ fn scans(form: Form, item: Param<Item>) -> Tab {
     let scans = Memo::new(move |_| form.ask(|factory| factory.scans(item.get())));
     let link = live(move || {
         let items = scans.get().ok().filter(|scans| !scans.items.is_empty())?.items;
-        let href = format!("#/{}?want={}", Route::Factory.page().path, List::write(&items));
+        let href = format!("#/{}?want={}", pages::FACTORY.path, List::write(&items));
         Some(
             view! { <p class="remark"><a href=href>"Plan the items that these scans use up"</a></p> },
         )

@@ -3,6 +3,7 @@
 mod best_stop;
 mod route;
 
+use crate::tpt2::pages;
 use crate::widgets::Message;
 use leptos::prelude::*;
 use towerwright_engine::{
@@ -19,10 +20,7 @@ use super::{
     hunt::{self, RUNS},
     runs::Runs,
 };
-use crate::{
-    shell::Route,
-    widgets::{Caveats, Explanation, Refusal, figure, live},
-};
+use crate::widgets::{Caveats, Explanation, Refusal, figure, live};
 
 #[derive(Clone, PartialEq)]
 struct Odds {
@@ -126,7 +124,7 @@ fn faster(calculator: Calculator) -> AnyView {
             <p>{live(advice)}</p>
             <p class="muted">
                 "This page counts skipped waves only in runs that you have timed. "
-                <a href=format!("#/{}?at=pace", Route::Progress.page().path)>"Add a timed run"</a> "."
+                <a href=format!("#/{}?at=pace", pages::PROGRESS.path)>"Add a timed run"</a> "."
             </p>
         </section>
     }

@@ -1,5 +1,6 @@
 //! The regions to farm, best first.
 
+use crate::tpt2::pages;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
@@ -23,7 +24,7 @@ pub fn panel(calculator: Calculator, runs: Runs) -> AnyView {
         is_example.get().then(|| view! {
             <p class="warning">
                 <span class="caveat">{format!("An example: it assumes that you reach {} on {difficulty} in every region.", furthest.in_words())}</span>
-                " " <a href=calculator.router.href(shell::Route::Progress)>"Say how far you get"</a> "."
+                " " <a href=calculator.router.href(pages::PROGRESS)>"Say how far you get"</a> "."
             </p>
         })
     };

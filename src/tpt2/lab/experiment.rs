@@ -1,5 +1,6 @@
 //! The page of any one experiment.
 
+use crate::tpt2::pages;
 use leptos::{html, prelude::*};
 use towerwright_engine::{
     Named,
@@ -11,15 +12,16 @@ use towerwright_engine::{
 
 use super::{clock::Clock, fields, goals, href, panels, play::Play, scene, shop, solvers};
 use crate::{
-    shell::{Route, Router, Toasts},
+    shell::{Router, Toasts},
     widgets::{Caveats, Explanation, Refusal, jump_button, live},
 };
 
 #[component]
 pub fn ExperimentPage() -> impl IntoView {
-    let Some(Route::Experiment(experiment)) = Router::current().route.get_untracked() else {
-        return ().into_any();
-    };
+    let open_page = Router::current().page.get_untracked();
+    let is_open = |experiment: &&Experiment| Some(pages::experiment(**experiment)) == open_page;
+    let experiment =
+        *Experiment::all().iter().find(is_open).expect("only experiments have this page");
     let (play, toasts) = (Play::new(experiment), Toasts::current());
     let inputs = play.calculator.inputs;
     let is_sound = Memo::new(move |_| play.fault.read().is_none() && inputs.fault().is_none());
@@ -36,7 +38,7 @@ pub fn ExperimentPage() -> impl IntoView {
     let link = move |&own: &Experiment| view! { <a href=href(own) aria-current=(own == experiment).then_some("page")>{own.name()}</a> };
     view! {
         <nav class="experiments" aria-label="Experiments">
-            <a class="back" href=move || play.calculator.router.href(Route::Laboratory)>"← All experiments"</a>
+            <a class="back" href=move || play.calculator.router.href(pages::LABORATORY)>"← All experiments"</a>
             {Experiment::all().iter().map(link).collect_view()}
         </nav>
         {live(move || match is_sound.get() {

@@ -11,6 +11,7 @@ mod scene;
 mod shop;
 mod solvers;
 
+use crate::tpt2::pages;
 pub use experiment::ExperimentPage;
 pub use overview::LaboratoryPage;
 use towerwright_engine::{
@@ -18,13 +19,11 @@ use towerwright_engine::{
     tpt2::{Experiment, Module},
 };
 
-use crate::shell::Route;
-
 /// With no what-if, so that it opens as it is saved.
 fn href(experiment: Experiment) -> String {
-    format!("#/{}", Route::Experiment(experiment).page().path)
+    format!("#/{}", pages::experiment(experiment).path)
 }
 
 fn catalogue_href(module: Module) -> String {
-    format!("#/{}?search={}", Route::Catalogue.page().path, module.slug())
+    format!("#/{}?search={}", pages::CATALOGUE.path, module.slug())
 }

@@ -4,6 +4,7 @@ mod bonuses;
 mod pace;
 mod reach;
 
+use crate::tpt2::pages;
 use leptos::prelude::*;
 use towerwright_engine::{
     amount::counted,
@@ -11,10 +12,7 @@ use towerwright_engine::{
 };
 
 use super::{Editor, calculator::Calculator};
-use crate::{
-    shell::Route,
-    widgets::{Checkbox, live},
-};
+use crate::widgets::{Checkbox, live};
 
 #[component]
 pub fn ProgressPage() -> impl IntoView {
@@ -53,7 +51,7 @@ pub fn ProgressPage() -> impl IntoView {
                     <h2>"Town"</h2>
                     <p>
                         "Your workshop, your other buildings and your skills go in "
-                        <a href=move || calculator.router.href(Route::Town)>"Tiers and skills"</a> "."
+                        <a href=move || calculator.router.href(pages::TOWN)>"Tiers and skills"</a> "."
                     </p>
                 </section>
                 {bonuses::panel(calculator)}

@@ -1,5 +1,6 @@
 //! Which lengths of a contract to buy, and what contracts pay.
 
+use crate::tpt2::pages;
 use leptos::prelude::*;
 use towerwright_engine::{
     amount::{counted, decimal, duration},
@@ -11,7 +12,7 @@ use towerwright_engine::{
 
 use super::{link, panel, sentence};
 use crate::{
-    shell::{Inputs, Route},
+    shell::Inputs,
     tpt2::short,
     widgets::{Caveats, Explanation, Table, figure},
 };
@@ -49,7 +50,7 @@ pub fn lengths(inputs: Inputs<Account>) -> AnyView {
             {hours.field("Hours in a session")}
             {renewal.hinted_field("Minutes between renewals", "You will not renew more often than this.".into())}
         </div>
-        <p class="muted">{link(Route::Blueprints)} " checks which contracts a blueprint fulfils."</p>
+        <p class="muted">{link(pages::BLUEPRINTS)} " checks which contracts a blueprint fulfils."</p>
     };
     panel("Contracts by time", Box::new(answer), fields.into_any())
 }

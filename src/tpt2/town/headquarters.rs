@@ -1,5 +1,6 @@
 //! Military tiers, software, servers and contracts.
 
+use crate::tpt2::pages;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
@@ -13,7 +14,7 @@ use super::{
     link, military, panel, sentence,
 };
 use crate::{
-    shell::{Codec, Param, Route},
+    shell::{Codec, Param},
     tpt2::{calculator::Calculator, town_inputs::Part},
     widgets::{Chips, Choice, Fold, NamedSelect, Table, live},
 };
@@ -120,7 +121,7 @@ impl Shop {
                 .view()
         };
         let notes = view! {
-            <p class="muted">{link(Route::Endless)} " works out how many waves your software skips."</p>
+            <p class="muted">{link(pages::ENDLESS)} " works out how many waves your software skips."</p>
             <h3>"The Facility AI"</h3>
             <p>
                 {Software::FacilityAi.effect()}

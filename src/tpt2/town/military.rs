@@ -1,13 +1,11 @@
 //! What a military tier resets and unlocks.
 
+use crate::tpt2::pages;
 use leptos::prelude::*;
 use towerwright_engine::tpt2::town::{Promotion, Town};
 
 use super::{link, list, sentence};
-use crate::{
-    shell::Route,
-    widgets::{Fold, Table, titled},
-};
+use crate::widgets::{Fold, Table, titled};
 
 const EVERY_TIER: [[&str; 2]; 4] = [
     [
@@ -76,7 +74,7 @@ pub fn guide() -> AnyView {
     let rest = view! {
         {table("What every tier does", ["Every tier", "What"], &EVERY_TIER)}
         {table("The specializations", ["Specialization", "In any order"], &SPECIALIZATIONS)}
-        <p class="muted">"Plan them in " {link(Route::Dyson)} ", " {link(Route::Asteroids)} " and " {link(Route::Crafter)} "."</p>
+        <p class="muted">"Plan them in " {link(pages::DYSON)} ", " {link(pages::ASTEROIDS)} " and " {link(pages::CRAFTER)} "."</p>
         <Fold class="explanation" summary="Every known unlock (spoilers)".into_any()>
             {every_unlock()}
             <p class="muted">"The list is partial. We found no requirements, nor the tier of each building, boss and program."</p>

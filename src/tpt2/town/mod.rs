@@ -21,7 +21,7 @@ pub use overview::TownPage;
 use towerwright_engine::tpt2::town::TownError;
 
 use crate::{
-    shell::{Route, Router},
+    shell::{Page, Router},
     widgets::{self, live, refused, titled},
 };
 
@@ -37,9 +37,9 @@ fn sentence(before: String, key: String, after: &str) -> AnyView {
     widgets::sentence(&format!("{before}*{key}*{after}"))
 }
 
-fn link(route: Route) -> AnyView {
+fn link(route: &'static Page) -> AnyView {
     let router = Router::current();
-    view! { <a href=move || router.href(route)>{route.page().title}</a> }.into_any()
+    view! { <a href=move || router.href(route)>{route.title}</a> }.into_any()
 }
 
 fn list(items: Vec<String>) -> AnyView {

@@ -1,5 +1,6 @@
 //! The skills checklist.
 
+use crate::tpt2::pages;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
@@ -8,29 +9,29 @@ use towerwright_engine::{
 
 use super::link;
 use crate::{
-    shell::Route,
+    shell::Page,
     tpt2::{Editor, town_inputs::skill_switch},
     widgets::live,
 };
 
 /// The pages whose answers it changes, besides this one.
-fn users(skill: Skill) -> &'static [Route] {
+fn users(skill: Skill) -> &'static [&'static Page] {
     use Skill::*;
     match skill {
-        Engineering => &[Route::Blueprints],
-        Analysis | ModuleMolecules => &[Route::Farming, Route::DropSimulator],
+        Engineering => &[pages::BLUEPRINTS],
+        Analysis | ModuleMolecules => &[pages::FARMING, pages::SIMULATOR],
         ElementalCores | OverpaidInterns | Fundamentals | Forces | UniversalTheorem => {
-            &[Route::Laboratory]
+            &[pages::LABORATORY]
         }
         FastConstruction | CheapMaterials | Efficiency | ConstructionQueue => {
-            &[Route::Construction]
+            &[pages::CONSTRUCTION]
         }
-        QuantumGrid | ComponentRecycling => &[Route::PowerPlant],
-        SuperBoost | MaxPower => &[Route::Boosts],
-        FasterMachines | ChemicalLumps => &[Route::Factory, Route::Dust],
-        MoreOres | AdvancedRefining => &[Route::Refining],
-        FullCapacity | BattleProducers | InfiniteRubber => &[Route::Producers],
-        Sponsoring => &[Route::Headquarters],
+        QuantumGrid | ComponentRecycling => &[pages::POWER],
+        SuperBoost | MaxPower => &[pages::BOOSTS],
+        FasterMachines | ChemicalLumps => &[pages::FACTORY, pages::DUST],
+        MoreOres | AdvancedRefining => &[pages::REFINING],
+        FullCapacity | BattleProducers | InfiniteRubber => &[pages::PRODUCERS],
+        Sponsoring => &[pages::HEADQUARTERS],
         _ => &[],
     }
 }
@@ -38,7 +39,7 @@ fn users(skill: Skill) -> &'static [Route] {
 fn row(editor: Editor, skill: Skill, work_out: Callback<Skill>) -> AnyView {
     let at_tier =
         live(move || skill.at_tier(&editor.account().read().town).map(|text| format!(" {text}")));
-    let user = |(at, route): (usize, &Route)| view! { {if at == 0 { " Used in " } else { ", " }} {link(*route)} };
+    let user = |(at, route): (usize, &&'static Page)| view! { {if at == 0 { " Used in " } else { ", " }} {link(*route)} };
     view! {
         <li>
             <div class="row">

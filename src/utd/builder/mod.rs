@@ -3,6 +3,7 @@
 mod advice;
 mod fields;
 
+use crate::utd::pages;
 use leptos::prelude::*;
 
 use super::{
@@ -11,7 +12,7 @@ use super::{
     fight::{DISPUTES, FightInputs},
 };
 use crate::{
-    shell::{Codec, Route, Toasts},
+    shell::{Codec, Toasts},
     widgets::{Fold, TextForm},
 };
 
@@ -49,7 +50,7 @@ fn saving(draft: Draft) -> AnyView {
     view! {
         <div class="row">
             <button class:primary=!is_kept aria-disabled=is_kept.to_string() on:click=save>{label}</button>
-            <a class="button" href=move || calculator.router.href_with_inputs(Route::Relics, None)>"Find its best relics"</a>
+            <a class="button" href=move || calculator.router.href_with_inputs(pages::RELICS, None)>"Find its best relics"</a>
         </div>
         <Fold class="explanation" summary=if is_saved { "Rename or copy" } else { "Save under another name" }.into_any()>
             <TextForm label="New name" action="Save" on_submit />

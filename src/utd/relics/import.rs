@@ -1,5 +1,6 @@
 //! A sheet of relics, brought in where any file can be.
 
+use crate::utd::pages;
 use crate::widgets::Message;
 use std::sync::Arc;
 
@@ -10,7 +11,7 @@ use towerwright_engine::{
 };
 
 use crate::{
-    shell::{Offer, Proposal, Route, Toggle},
+    shell::{Offer, Proposal, Toggle},
     utd::Editor,
 };
 
@@ -59,6 +60,6 @@ pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<Offer>, Message> {
         propose: Arc::new(propose),
         apply: Arc::new(apply),
         toggles,
-        next: Route::Relics,
+        next: pages::RELICS,
     }))
 }

@@ -4,6 +4,7 @@ mod form;
 mod import;
 mod list;
 
+use crate::utd::pages;
 pub use import::offer;
 use leptos::{html, prelude::*};
 use towerwright_engine::utd::{Account, Dispute, Dressing, Refusal, Relic};
@@ -14,7 +15,7 @@ use super::{
     fight::{DISPUTES, FightInputs},
 };
 use crate::{
-    shell::{Intake, Param, Route, Toasts},
+    shell::{Intake, Param, Toasts},
     widgets::{Choice, Fold, Select, Solver, Table, Verdict, download, hint, live, paired, titled},
 };
 
@@ -70,7 +71,7 @@ pub fn RelicsPage() -> impl IntoView {
     };
     let unit = vec![
         draft.picker(),
-        view! { <p class="muted remark"><a href=move || router.href_with_inputs(Route::UnitBuilder, None)>"Change it in the builder"</a></p> }.into_any(),
+        view! { <p class="muted remark"><a href=move || router.href_with_inputs(pages::BUILDER, None)>"Change it in the builder"</a></p> }.into_any(),
         takes_worn.checkbox("Take pieces off other units too"),
         calculator.dispute(Dispute::OlderCaps),
     ];

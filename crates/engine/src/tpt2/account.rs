@@ -73,6 +73,16 @@ pub enum Refusal {
     TooManyOwned,
 }
 
+impl crate::HasReadings for Account {
+    fn readings(&self) -> &Readings {
+        &self.readings
+    }
+
+    fn readings_mut(&mut self) -> &mut Readings {
+        &mut self.readings
+    }
+}
+
 impl Account {
     const MOST_BLUEPRINTS: usize = 200;
     const MOST_OWNED: usize = 5_000;

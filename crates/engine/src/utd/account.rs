@@ -65,6 +65,16 @@ fn check_names<'a>(names: impl Iterator<Item = &'a String> + Clone) -> Result<()
     })
 }
 
+impl crate::HasReadings for Account {
+    fn readings(&self) -> &Readings {
+        &self.readings
+    }
+
+    fn readings_mut(&mut self) -> &mut Readings {
+        &mut self.readings
+    }
+}
+
 impl Account {
     /// Our limit, not the game's.
     pub const TEAM_SIZE: usize = 8;

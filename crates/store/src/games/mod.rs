@@ -19,6 +19,9 @@ pub(crate) const GAMES: [GameFormat; 3] = [
 
 /// One game's account.
 pub trait Game: Format {
+    /// Why an edit is refused.
+    type Error: std::error::Error;
+
     /// In storage keys, and the first part of its pages' paths.
     const ID: &str;
     const TITLE: &str;

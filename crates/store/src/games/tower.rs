@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use towerwright_engine::{
     amount::Suffixes,
-    tower::{Account, suffixes},
+    tower::{Account, Refusal, suffixes},
 };
 
 use super::holdings;
@@ -18,6 +18,8 @@ impl Format for Account {
 }
 
 impl Game for Account {
+    type Error = Refusal;
+
     const ID: &str = "tower";
     const TITLE: &str = "The Tower";
 

@@ -2,7 +2,7 @@
 
 use towerwright_engine::{
     amount::Suffixes,
-    tpt2::{Account, suffixes},
+    tpt2::{Account, Refusal, suffixes},
 };
 
 use super::holdings;
@@ -15,6 +15,8 @@ impl Format for Account {
 }
 
 impl Game for Account {
+    type Error = Refusal;
+
     const ID: &str = "tpt2";
     const TITLE: &str = "The Perfect Tower II";
 

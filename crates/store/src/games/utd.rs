@@ -2,7 +2,7 @@
 
 use towerwright_engine::{
     amount::Suffixes,
-    utd::{Account, suffixes},
+    utd::{Account, Refusal, suffixes},
 };
 
 use super::holdings;
@@ -15,6 +15,8 @@ impl Format for Account {
 }
 
 impl Game for Account {
+    type Error = Refusal;
+
     const ID: &str = "utd";
     const TITLE: &str = "Universal Tower Defense";
 

@@ -2,6 +2,7 @@
 
 mod result;
 
+use crate::tower::pages;
 use leptos::prelude::*;
 use towerwright_engine::{
     Caveat, Named,
@@ -13,7 +14,7 @@ use towerwright_engine::{
 
 use super::answer::{EXAMPLE_INCOME, name};
 use crate::{
-    shell::{Amount, Codec, Param, Route, Router},
+    shell::{Amount, Codec, Param, Router},
     tower::fields::{Calculator, epic_field},
     widgets::{self, Choice, NamedSelect, Select, Solver, live},
 };
@@ -163,7 +164,7 @@ fn view(basis: Basis, own: Own) -> AnyView {
                     </Show>
                 </div>
                 <p class="muted">
-                    {live(source)} <a href=move || router.href(Route::Income)>"the Income page"</a>
+                    {live(source)} <a href=move || router.href(pages::INCOME)>"the Income page"</a>
                     "."
                 </p>
                 <Show when=move || has_banners() || uses_banner()>

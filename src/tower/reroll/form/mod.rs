@@ -2,6 +2,7 @@
 
 mod inventory;
 
+use crate::tower::pages;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
@@ -13,7 +14,7 @@ use towerwright_engine::{
 };
 
 use crate::{
-    shell::{Codec, Param, Route, Router},
+    shell::{Codec, Param, Router},
     tower::{fields::Calculator, wish::Offer},
     widgets::{Chips, Choice, NamedSelect, Select, live},
 };
@@ -44,7 +45,7 @@ pub fn address(module: Module, reroll: &Reroll) -> String {
     let held: Vec<String> = reroll.held.iter().map(Rolled::to_string).collect();
     format!(
         "#/{}?module={}&rarity={}&slots={}&want={}&held={}&edition={}",
-        Route::Reroll.page().path,
+        pages::REROLL.path,
         module.slug(),
         reroll.rarity.slug(),
         reroll.slots,

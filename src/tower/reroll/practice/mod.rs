@@ -3,6 +3,7 @@
 mod aids;
 mod log;
 
+use crate::tower::pages;
 use std::sync::LazyLock;
 
 use leptos::prelude::*;
@@ -14,7 +15,7 @@ use towerwright_engine::{
 use self::log::log;
 use super::form::Form;
 use crate::{
-    shell::{Param, Route, Router, Toasts},
+    shell::{Param, Router, Toasts},
     tower::{
         badges::{colour, rarity_tag},
         fields::Calculator,
@@ -65,7 +66,7 @@ pub fn PracticePage() -> impl IntoView {
         let held = screen.read(|practice| {
             practice.reroll().held.iter().map(Rolled::to_string).collect::<Vec<_>>()
         });
-        router.href_with_inputs(Route::Reroll, Some(("held", held.join(","))))
+        router.href_with_inputs(pages::REROLL, Some(("held", held.join(","))))
     };
     let more = view! {
         <Show when=move || refusal.read().is_none() && calculator.inputs.fault().is_none()>

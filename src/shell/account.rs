@@ -1,71 +1,45 @@
-//! Opening each game's account, and the notices that go with it.
+//! Opening a game's account, and the notices that go with it.
 
 use leptos::prelude::*;
-use towerwright_engine::{tower, tpt2, utd};
 use towerwright_store::{
     DecodeError, Game, Saves, encode,
     link::{self, LinkError},
 };
 
-use super::{Router, Toasts};
+use super::{Router, StaleParams, Toasts};
 use crate::{
     store::{Profile, Store},
-    widgets::{Refusal, download, live},
+    widgets::{download, live},
 };
 
-/// What the frame needs to know of a game's account.
+/// What the shell needs to know of a game's account.
 #[derive(Clone, Copy)]
-pub struct Opened {
+pub struct OpenAccount {
     pub is_preview: Signal<bool>,
     pub is_unreadable: Signal<bool>,
     /// Why the address's account cannot be shown.
-    pub link_fault: Signal<Option<LinkError>>,
+    pub link_error: Signal<Option<LinkError>>,
     pub notices: Callback<(), AnyView>,
 }
 
-/// Every game's account.
-#[derive(Clone, Copy)]
-pub struct Games(pub [Opened; 3]);
-
-impl Games {
-    /// Gives the pages each game's [`Profile`].
-    pub fn open() -> Self {
-        Self([open::<tower::Account>(), open::<tpt2::Account>(), open::<utd::Account>()])
+impl OpenAccount {
+    /// Provides what the game's [`Editor`](super::Editor) needs.
+    pub fn of<T: Game>(stale: StaleParams<T>) -> Self {
+        let router = Router::current();
+        let packed = Memo::new(move |_| router.shared_account(T::ID));
+        let shared = Memo::new(move |_| packed.read().as_deref().map(link::unpack::<T>));
+        let store = Store::current();
+        let error = Memo::new(move |_| store.read(|saves| saves.account::<T>().error().cloned()));
+        let profile = Profile::open(store, Memo::new(move |_| shared.get()?.ok()));
+        provide_context(profile);
+        provide_context(stale);
+        Self {
+            is_preview: Signal::derive(move || profile.is_preview()),
+            is_unreadable: Signal::derive(move || error.read().is_some()),
+            link_error: Signal::derive(move || shared.read().as_ref()?.as_ref().err().cloned()),
+            notices: Callback::new(move |()| [unreadable::<T>(error), preview(profile)].into_any()),
+        }
     }
-
-    pub fn any(self, is: fn(&Opened) -> Signal<bool>) -> bool {
-        self.0.iter().any(|game| is(game).get())
-    }
-
-    pub fn notices(self) -> AnyView {
-        self.0.map(|game| game.notices.run(())).into_any()
-    }
-}
-
-fn open<T: Game>() -> Opened {
-    let router = Router::current();
-    let packed = Memo::new(move |_| router.shared_account(T::ID));
-    let shared = Memo::new(move |_| packed.read().as_deref().map(link::unpack::<T>));
-    let store = Store::current();
-    let error = Memo::new(move |_| store.read(|saves| saves.account::<T>().error().cloned()));
-    let profile = Profile::open(store, Memo::new(move |_| shared.get()?.ok()));
-    provide_context(profile);
-    Opened {
-        is_preview: Signal::derive(move || profile.is_preview()),
-        is_unreadable: Signal::derive(move || error.read().is_some()),
-        link_fault: Signal::derive(move || shared.read().as_ref()?.as_ref().err().cloned()),
-        notices: Callback::new(move |()| [unreadable::<T>(error), preview(profile)].into_any()),
-    }
-}
-
-pub fn refused_link(message: LinkError) -> AnyView {
-    view! {
-        <section>
-            <Refusal message />
-            <p><a href="#/">"Go to the home page"</a></p>
-        </section>
-    }
-    .into_any()
 }
 
 fn preview<T: Game>(profile: Profile<T>) -> AnyView {
