@@ -1,20 +1,24 @@
-//! The Towerwright app. Pages gather inputs and show answers; all game arithmetic is the engine's.
+//! The shell: start-up, navigation, search and the pages that belong to no game. It knows the games, and they
+//! do not know it.
 
-mod shell;
-mod store;
-mod tower;
-mod tpt2;
-mod utd;
-mod widgets;
+mod data;
+mod header;
+mod home;
+mod keeping;
+mod layout;
+mod menu;
+mod pages;
+mod search;
+mod updates;
 
 fn main() {
     std::panic::set_hook(Box::new(|panic| {
         console_error_panic_hook::hook(panic);
         // `web/rescue.js` takes over.
-        shell::tell_scripts("panic");
+        updates::tell_scripts("panic");
     }));
     if let Some(loading) = leptos::prelude::document().get_element_by_id("loading") {
         loading.remove();
     }
-    leptos::mount::mount_to_body(shell::App);
+    leptos::mount::mount_to_body(layout::App);
 }

@@ -1,4 +1,4 @@
-// Registers the service worker, and tells the app how it stands; see src/shell/updates.rs.
+// Registers the service worker, and tells the app how it stands; see src/updates.rs.
 
 const CHECK_EVERY_MS = 10 * 60 * 1000;
 

@@ -1,0 +1,187 @@
+//! Bringing a file or pasted text in, whatever it is: a preview first, and then "Apply import".
+
+use std::sync::Arc;
+
+use leptos::{html, prelude::*};
+use towerwright_engine::amount::counted;
+use towerwright_store::Saves;
+
+use crate::{
+    Checkbox, FilePicker, Message, Page, PickedFile, Refusal, Router, Table, live, store::Store,
+};
+
+#[derive(Debug, thiserror::Error)]
+#[error("This is no file that Towerwright reads.")]
+struct UnknownFormatError;
+
+/// Each takes the bytes and the file's name, and gives `None` if they are not of its formats.
+pub type Reader = fn(&[u8], Option<&str>) -> Result<Option<Offer>, Message>;
+
+/// Every format that the app reads. The shell provides it, so that any page's picker takes any file.
+#[derive(Clone, Copy)]
+pub struct Readers(pub &'static [Reader]);
+
+/// A choice about an import.
+#[derive(Clone)]
+pub struct Toggle {
+    label: &'static str,
+    is_on: ArcRwSignal<bool>,
+}
+
+impl Toggle {
+    pub fn new(label: &'static str, is_on: bool) -> Self {
+        Self { label, is_on: ArcRwSignal::new(is_on) }
+    }
+
+    pub fn is_on(&self) -> bool {
+        self.is_on.get()
+    }
+}
+
+/// What an import would do as things stand.
+pub struct Proposal {
+    /// A sentence on what was read.
+    pub contents: String,
+    /// Each with what it is, and how it stands now and after.
+    pub changes: Vec<[String; 3]>,
+    pub warnings: Vec<String>,
+}
+
+/// Something that was read, and can be applied.
+#[derive(Clone)]
+pub struct Offer {
+    pub propose: Arc<dyn Fn() -> Result<Proposal, Message> + Send + Sync>,
+    pub apply: Arc<dyn Fn() -> Result<(), Message> + Send + Sync>,
+    pub toggles: Vec<Toggle>,
+    /// The page that makes use of it.
+    pub next: &'static Page,
+}
+
+#[derive(Clone, Default)]
+enum Stage {
+    #[default]
+    Waiting,
+    Refused(Message),
+    Previewing(Offer),
+    /// With the edit that it made, as it is done only while that stands.
+    Applied(&'static Page, Option<String>),
+}
+
+#[derive(Clone, Copy)]
+pub struct Intake {
+    stage: RwSignal<Stage>,
+    readers: Readers,
+}
+
+impl Default for Intake {
+    fn default() -> Self {
+        Self { stage: RwSignal::default(), readers: expect_context() }
+    }
+}
+
+impl Intake {
+    pub fn preview(self, offer: Result<Offer, Message>) {
+        self.stage.set(offer.map_or_else(Stage::Refused, Stage::Previewing));
+    }
+
+    pub fn read(self, bytes: &[u8], file_name: Option<&str>) {
+        let read = self.readers.0.iter().find_map(|read| read(bytes, file_name).transpose());
+        self.preview(read.unwrap_or_else(|| Err(UnknownFormatError.into())));
+    }
+
+    /// Takes any format that we read, whatever it asks for.
+    pub fn view(self, what: &'static str) -> AnyView {
+        let (router, owner) = (Router::current(), Owner::current().expect("views have owners"));
+        let store = Store::current();
+        let on_pick = Callback::new(move |picked| match picked {
+            Err(error) => self.preview(Err(Message::from(error))),
+            // A file arrives outside any view, where readers would find no context.
+            Ok(PickedFile { bytes, name }) => owner.with(|| self.read(&bytes, name.as_deref())),
+        });
+        let outcome = move || match self.stage.get() {
+            Stage::Refused(why) => refused(why),
+            Stage::Previewing(offer) => self.proposal(offer),
+            Stage::Applied(next, edit)
+                if router.page.get() != Some(next) && store.read(Saves::undoable) == edit =>
+            {
+                view! {
+                    <div class="notice done">
+                        <p>"Done."</p>
+                        <a class="button primary" href=move || router.href(next)>
+                            {format!("Open the {}", next.title.to_ascii_lowercase())}
+                        </a>
+                    </div>
+                }
+                .into_any()
+            }
+            Stage::Waiting | Stage::Applied(..) => ().into_any(),
+        };
+        view! {
+            <FilePicker what on_pick />
+            {live(outcome)}
+        }
+        .into_any()
+    }
+
+    fn proposal(self, Offer { propose, apply, toggles, next }: Offer) -> AnyView {
+        let store = Store::current();
+        let proposal = Memo::new_with_compare(move |_| propose(), |_, _| true);
+        let part = move |part: fn(&Proposal) -> AnyView| {
+            live(move || proposal.read().as_ref().ok().map(part))
+        };
+        let toggle = |Toggle { label, is_on }| {
+            let checked = RwSignal::from(is_on);
+            view! { <div><Checkbox label checked on_toggle=move |is_on| checked.set(is_on) /></div> }
+        };
+        let apply = move |_| {
+            self.stage.set(apply().map_or_else(Stage::Refused, |()| {
+                Stage::Applied(next, untrack(|| store.read(Saves::undoable)))
+            }))
+        };
+        let heading = NodeRef::<html::H3>::new();
+        Effect::new(move || drop(heading.get().map(|heading| heading.focus())));
+        view! {
+            <div class="preview">
+                <h3 node_ref=heading tabindex="-1">
+                    {live(move || proposal.read().as_ref().map_or("This cannot be applied.".into(), summary))}
+                </h3>
+                {live(move || proposal.read().as_ref().err().cloned().map(refused))}
+                {toggles.into_iter().map(toggle).collect_view()}
+                {part(warnings)}
+                <div class="row">
+                    <button class="primary" disabled=move || proposal.read().is_err() on:click=apply>
+                        "Apply import"
+                    </button>
+                    <button on:click=move |_| self.stage.set(Stage::Waiting)>"Cancel"</button>
+                </div>
+                {part(changes)}
+            </div>
+        }
+        .into_any()
+    }
+}
+
+fn refused(why: Message) -> AnyView {
+    view! { <Refusal message=format!("{why} Nothing was changed.") /> }.into_any()
+}
+
+fn summary(proposal: &Proposal) -> String {
+    match proposal.changes.len() as u64 {
+        0 => format!("{} Nothing would change.", proposal.contents),
+        count => format!(
+            "{} Applying it makes {}.",
+            proposal.contents,
+            counted(count, "change", "changes")
+        ),
+    }
+}
+
+fn warnings(proposal: &Proposal) -> AnyView {
+    let warning = |text: &String| view! { <p class="warning">{text.clone()}</p> };
+    proposal.warnings.iter().map(warning).collect_view().into_any()
+}
+
+fn changes(proposal: &Proposal) -> AnyView {
+    let table = Table::new("What will change").text(["What", "Now", "After"]);
+    (!proposal.changes.is_empty()).then(|| table.rows(proposal.changes.clone()).view()).into_any()
+}

@@ -1,0 +1,154 @@
+//! One input, and how it is written in an address.
+
+use std::{fmt::Display, sync::Arc};
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named, Overrides, Rulebook,
+    amount::{Limits, Suffixes},
+};
+
+use crate::{Message, Router};
+
+#[derive(Debug, thiserror::Error)]
+enum ParamError {
+    #[error("For “{name}”, choose from {}.", slugs.join(", "))]
+    NotAChoice { name: &'static str, slugs: Vec<&'static str> },
+    #[error("{0} is either yes or no.")]
+    NotYesOrNo(&'static str),
+}
+
+pub trait Value: Clone + PartialEq + Send + Sync + 'static {}
+
+impl<T: Clone + PartialEq + Send + Sync + 'static> Value for T {}
+
+pub(super) type Reader<T> = Box<dyn Fn(&str) -> Result<T, Message> + Send + Sync>;
+pub(super) type Writer<T> = Arc<dyn Fn(&T) -> String + Send + Sync>;
+
+/// How a value is written in an address.
+pub struct Codec<T> {
+    pub(super) read: Reader<T>,
+    pub(super) write: Writer<T>,
+}
+
+impl<T: Value> Codec<T> {
+    pub fn new<E: Display>(
+        read: impl Fn(&str) -> Result<T, E> + Send + Sync + 'static,
+        write: impl Fn(&T) -> String + Send + Sync + 'static,
+    ) -> Self {
+        let read = Box::new(move |text: &str| read(text).map_err(Message::untyped));
+        Self { read, write: Arc::new(write) }
+    }
+
+    /// One of these, or nothing for none.
+    pub fn optional(self) -> Codec<Option<T>> {
+        let Self { read, write } = self;
+        Codec::new(
+            move |text| Some(text).filter(|text| !text.is_empty()).map(&read).transpose(),
+            move |item: &Option<T>| item.as_ref().map(&*write).unwrap_or_default(),
+        )
+    }
+
+    /// Any number of these, with commas between.
+    pub fn list(self) -> Codec<Vec<T>> {
+        let Self { read, write } = self;
+        Codec::new(
+            move |text| {
+                text.split(',').map(str::trim).filter(|t| !t.is_empty()).map(&read).collect()
+            },
+            move |items: &Vec<T>| items.iter().map(&*write).collect::<Vec<_>>().join(","),
+        )
+    }
+}
+
+impl<T: Named + Value> Codec<T> {
+    pub fn named() -> Self {
+        Self::new(T::read, |choice| choice.slug().to_owned())
+    }
+}
+
+impl Codec<Overrides> {
+    pub fn overrides(rulebook: fn() -> &'static Rulebook) -> Self {
+        Self::new(move |text| rulebook().read(text), Overrides::to_string)
+    }
+}
+
+impl Codec<String> {
+    pub fn text() -> Self {
+        Self::new(|text| Ok::<_, Message>(text.to_owned()), String::clone)
+    }
+}
+
+impl Codec<usize> {
+    /// A position among `slugs`, such as a tab's.
+    pub fn one_of(name: &'static str, slugs: Vec<&'static str>) -> Self {
+        let written = slugs.clone();
+        let read = move |text: &str| {
+            let at = slugs.iter().position(|slug| slug.eq_ignore_ascii_case(text));
+            at.ok_or_else(|| ParamError::NotAChoice { name, slugs: slugs.clone() })
+        };
+        Self::new(read, move |at| written[*at].to_owned())
+    }
+}
+
+impl Codec<bool> {
+    pub fn yes_or_no(what: &'static str) -> Self {
+        let read = move |text: &str| match text {
+            "yes" | "no" => Ok(text == "yes"),
+            _ => Err(ParamError::NotYesOrNo(what)),
+        };
+        Self::new(read, |is| if *is { "yes" } else { "no" }.to_owned())
+    }
+}
+
+impl Codec<f64> {
+    pub fn amount(suffixes: &'static Suffixes, limits: Signal<Limits>) -> Self {
+        let write = |amount: &f64| suffixes.exact(*amount).replace(',', "");
+        Self::new(move |text| suffixes.read(text, limits.get()), write)
+    }
+}
+
+#[derive(Clone)]
+pub struct Param<T: Value> {
+    pub(super) name: &'static str,
+    /// The usual value, if the address has none or a bad one.
+    pub value: Memo<T>,
+    pub(super) write: StoredValue<Writer<T>>,
+    pub(super) router: Router,
+}
+
+impl<T: Value> Copy for Param<T> {}
+
+impl<T: Value> Param<T> {
+    pub fn get(self) -> T {
+        self.value.get()
+    }
+
+    /// As the address writes it.
+    pub fn text(self) -> Signal<String> {
+        Signal::derive(move || self.write.read_value()(&self.value.read()))
+    }
+
+    pub fn set(self, value: T) {
+        let text = self.write.read_value()(&value);
+        self.router.set_param(self.name, Some(text));
+    }
+
+    /// Leaves the address alone if that is the value already.
+    pub fn change_to(self, value: T) {
+        if value != *self.value.read_untracked() {
+            self.set(value);
+        }
+    }
+
+    pub fn update(self, change: impl FnOnce(&mut T)) {
+        let mut value = self.value.get_untracked();
+        change(&mut value);
+        self.set(value);
+    }
+
+    /// Whether the address has it.
+    pub fn is_given(self) -> bool {
+        self.router.param(self.name).is_some()
+    }
+}

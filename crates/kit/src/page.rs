@@ -1,0 +1,156 @@
+//! What the shell knows of a page and of a game. Each game lists its pages in one [`page_table!`].
+
+use leptos::prelude::*;
+
+use crate::{Finder, OpenAccount};
+
+/// The shell's page of imports, backups and profiles.
+pub const YOUR_DATA_HREF: &str = "#/data";
+
+#[derive(Debug)]
+pub struct Page {
+    /// Public: none is ever renamed or removed.
+    pub path: &'static str,
+    pub title: &'static str,
+    /// The question that it answers.
+    pub about: &'static str,
+    pub view: fn() -> AnyView,
+    pub is_sandbox: bool,
+    pub subpages: &'static [Page],
+    is_tab: bool,
+    pub(crate) has_what_ifs: bool,
+}
+
+impl PartialEq for Page {
+    fn eq(&self, other: &Self) -> bool {
+        self.path == other.path
+    }
+}
+
+impl Page {
+    pub const fn new(
+        path: &'static str,
+        title: &'static str,
+        about: &'static str,
+        view: fn() -> AnyView,
+    ) -> Self {
+        Self {
+            path,
+            title,
+            about,
+            view,
+            is_sandbox: false,
+            subpages: &[],
+            is_tab: false,
+            has_what_ifs: false,
+        }
+    }
+
+    /// Gives it a tab on a phone. A game opens at its first tab.
+    pub const fn tab(self) -> Self {
+        Self { is_tab: true, ..self }
+    }
+
+    /// Its address may hold values in place of the account's, which an edit of the account then drops.
+    pub const fn what_ifs(self) -> Self {
+        Self { has_what_ifs: true, ..self }
+    }
+
+    /// It plays with no real account, so it hides the account's Undo.
+    pub const fn sandbox(self) -> Self {
+        Self { is_sandbox: true, ..self }
+    }
+
+    /// Pages that it links to and stands for in the menu.
+    pub const fn with(self, subpages: &'static [Page]) -> Self {
+        Self { subpages, ..self }
+    }
+
+    /// Whether the menu shows this page as the current one while `open` is.
+    pub fn stands_for(&self, open: &Self) -> bool {
+        self == open || self.subpages.contains(open)
+    }
+}
+
+/// A heading of the menu, and the pages under it.
+pub struct MenuGroup {
+    pub heading: &'static str,
+    pub pages: &'static [&'static Page],
+}
+
+/// Declares a constant for each page, and `MENU`. A row is `NAME = Component, path, title, about;`, with any
+/// of [`Page`]'s options before the semicolon.
+#[macro_export]
+macro_rules! page_table {
+    ($($heading:literal {$(
+        $name:ident = $view:path, $path:literal, $title:literal, $about:literal
+            $(, $option:ident $(($argument:expr))?)*;
+    )+})+) => {
+        $($(
+            pub const $name: &$crate::Page =
+                &$crate::Page::new($path, $title, $about, || leptos::prelude::IntoAny::into_any($view()))
+                    $(.$option($($argument)?))*;
+        )+)+
+
+        const MENU: &[$crate::MenuGroup] =
+            &[$($crate::MenuGroup { heading: $heading, pages: &[$($name),+] }),+];
+    };
+}
+
+/// A game's part of the app.
+pub struct GameUi {
+    pub id: &'static str,
+    pub title: &'static str,
+    /// As players shorten it.
+    pub nickname: &'static str,
+    /// What its pages answer, in a line.
+    pub about: &'static str,
+    pub menu: &'static [MenuGroup],
+    pub open_account: fn() -> OpenAccount,
+    pub finder: fn() -> Finder,
+}
+
+impl PartialEq for GameUi {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl GameUi {
+    /// Those in its menu.
+    pub fn pages(&self) -> impl Iterator<Item = &'static Page> + use<> {
+        self.menu.iter().flat_map(|group| group.pages.iter().copied())
+    }
+
+    pub fn tabs(&self) -> impl Iterator<Item = &'static Page> + use<> {
+        self.pages().filter(|page| page.is_tab)
+    }
+
+    pub fn first_tab(&self) -> &'static Page {
+        self.tabs().next().expect("a game has a tab")
+    }
+}
+
+/// Every page of the app.
+pub struct Sitemap {
+    pub games: &'static [&'static GameUi],
+    /// The pages that belong to no game.
+    pub app: &'static MenuGroup,
+}
+
+impl Sitemap {
+    pub fn pages(&self) -> impl Iterator<Item = &'static Page> {
+        let listed = || {
+            self.games.iter().flat_map(|game| game.pages()).chain(self.app.pages.iter().copied())
+        };
+        listed().chain(listed().flat_map(|page| page.subpages))
+    }
+
+    pub(crate) fn page_at(&self, path: &str) -> Option<&'static Page> {
+        self.pages().find(|page| page.path.eq_ignore_ascii_case(path))
+    }
+
+    pub fn game_of(&self, page: &Page) -> Option<&'static GameUi> {
+        self.games.iter().copied().find(|game| game.pages().any(|listed| listed.stands_for(page)))
+    }
+}

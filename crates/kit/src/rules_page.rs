@@ -1,0 +1,234 @@
+//! Each game's tables with their sources, and the player's overrides of them.
+
+use leptos::prelude::*;
+use towerwright_engine::{Overrides, RuleTable, Rulebook, Setting, amount::counted};
+use towerwright_store::Game;
+
+use crate::{
+    AmountField, Choice, Editor, Fold, Inputs, Message, Page, Router, Select, Table, Toasts,
+    fresh_id, live,
+};
+
+/// A table with more has a list to pick one from.
+const FIELDS_AT_ONCE: usize = 24;
+const NAMED_IN_A_FLAG: usize = 3;
+
+/// Says beside an answer that it rests on overrides.
+pub fn overrides_flag(
+    rulebook: fn() -> &'static Rulebook,
+    page: &'static Page,
+    overrides: Signal<Overrides>,
+) -> AnyView {
+    let router = Router::current();
+    live(move || {
+        let overrides = Some(overrides.get()).filter(|overrides| !overrides.is_empty())?;
+        let (overridden, suffixes) = (rulebook().overridden(&overrides), rulebook().suffixes());
+        let name = |(setting, value): &(&Setting, f64)| {
+            let [value, published] = [*value, setting.published].map(|n| suffixes.exact(n));
+            format!("{} is {value}, not {published}", setting.label)
+        };
+        // The Rules page shows the profile's own, so a link's are all named here.
+        let is_own = router.param("rules").is_none() && !router.ignores_profile();
+        let source = match is_own {
+            true => view! { <a href=router.href(page)>"See the rules"</a> }.into_any(),
+            false => "They come with this address.".into_any(),
+        };
+        let named = if is_own { NAMED_IN_A_FLAG } else { usize::MAX };
+        let mut names: Vec<String> = overridden.iter().take(named).map(name).collect();
+        let more = overridden.len() - names.len();
+        names.extend((more > 0).then(|| format!("and {more} more")));
+        Some(view! {
+            <p class="warning overridden">
+                <span class="caveat">{format!("Overridden rules: {}.", names.join("; "))}</span> " "
+                {source}
+            </p>
+        })
+    })
+}
+
+struct OverrideEdit {
+    label: String,
+    /// The field that it was typed in.
+    field: Option<String>,
+    /// `None` for all of them.
+    setting: Option<&'static Setting>,
+    value: Option<f64>,
+}
+
+impl OverrideEdit {
+    fn apply(&self, overrides: &mut Overrides) {
+        match self.setting {
+            Some(setting) => overrides.set(setting, self.value),
+            None => *overrides = Overrides::default(),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct GameRules {
+    title: &'static str,
+    rulebook: &'static Rulebook,
+    overrides: Memo<Overrides>,
+    edit: Callback<OverrideEdit, Result<(), Message>>,
+    share_bar: Callback<(), AnyView>,
+}
+
+impl GameRules {
+    pub fn of<A: Game>(
+        rulebook: &'static Rulebook,
+        get: fn(&A) -> &Overrides,
+        get_mut: fn(&mut A) -> &mut Overrides,
+    ) -> Self {
+        let editor = Editor::<A>::current();
+        let edit = Callback::new(move |edit: OverrideEdit| {
+            editor.edit(&edit.label, edit.field.as_deref(), &mut |account| {
+                edit.apply(get_mut(account));
+                Ok(())
+            })
+        });
+        let overrides = Memo::new(move |_| get(&editor.account().read()).clone());
+        let inputs = Inputs::new(editor.profile);
+        inputs.carry(move |account| {
+            let mut part = A::default();
+            get_mut(&mut part).clone_from(get(account));
+            Some(part)
+        });
+        let share_bar = Callback::new(move |()| inputs.share_bar(|_| Vec::new()));
+        Self { title: A::TITLE, rulebook, overrides, edit, share_bar }
+    }
+
+    pub fn view(self, note: AnyView) -> AnyView {
+        let toasts = Toasts::current();
+        let count =
+            Memo::new(move |_| self.rulebook.overridden(&self.overrides.read()).len() as u64);
+        let reset = move |setting: Option<&'static Setting>| {
+            let label = format!("Reset: {}", setting.map_or("all rules", |setting| &setting.label));
+            let edit = OverrideEdit { label: label.clone(), field: None, setting, value: None };
+            toasts.report(self.edit.run(edit), &label);
+        };
+        let row = move |(setting, value): (&'static Setting, f64)| {
+            let [value, published] =
+                [value, setting.published].map(|n| self.rulebook.suffixes().exact(n));
+            let reset = move |_| reset(Some(setting));
+            view! {
+                <li>
+                    <span class="grow">
+                        {setting.label.clone()} ": " <b>{value}</b>
+                        <span class="muted block">{format!("Published: {published}")}</span>
+                    </span>
+                    <button class="small" aria-label=format!("Reset {}", setting.label) on:click=reset>"Reset"</button>
+                </li>
+            }
+        };
+        let own = move || {
+            self.rulebook.overridden(&self.overrides.read()).into_iter().map(row).collect_view()
+        };
+        let headline = move || match count.get() {
+            0 => "the published rules".to_owned(),
+            count => counted(count, "override", "overrides"),
+        };
+        view! {
+            <section aria-label=self.title>
+                <p class="answer">{format!("{} is worked out with ", self.title)} <em>{live(headline)}</em> "."</p>
+                <p class="muted">
+                    "Fans gathered these tables, not the game's makers. If the game changes first, open a "
+                    "table and enter the new rate or price. It is saved in this profile, flagged on every "
+                    "answer, and travels in your links."
+                </p>
+                {note}
+                {self.share_bar.run(())}
+                <div class="rule-tables">
+                    {self.rulebook.tables().iter().map(|table| self.table(table)).collect_view()}
+                </div>
+            </section>
+            <Show when=move || { count.get() > 0 }>
+                <section aria-label="Your overrides">
+                    <div class="row heading">
+                        <h2 class="grow">"Your overrides"</h2>
+                        <button class="small" on:click=move |_| reset(None)>
+                            "Reset all"
+                        </button>
+                    </div>
+                    <ul class="rows">{live(own)}</ul>
+                </section>
+            </Show>
+        }
+        .into_any()
+    }
+
+    fn table(self, table: &'static RuleTable) -> AnyView {
+        let is_overridden =
+            move || table.settings.iter().any(|s| self.overrides.read().get(s).is_some());
+        let confidence = match &*table.confidence {
+            "by row" => "confidence by row",
+            confidence => confidence,
+        };
+        let summary = view! {
+            <b>{table.title.clone()}</b>
+            {(!table.settings.is_empty()).then(|| view! { " " <span class="tag">"editable"</span> })}
+            <Show when=is_overridden>" " <span class="tag warn">"overridden"</span></Show>
+            <span class="muted block">
+                {format!("Game version {}; {confidence}. From {}.", table.version, table.sources)}
+            </span>
+        };
+        view! {
+            <Fold class="fold" summary=summary.into_any()>
+                {self.fields(&table.settings)}
+                {published(table)}
+            </Fold>
+        }
+        .into_any()
+    }
+
+    fn fields(self, settings: &'static [Setting]) -> AnyView {
+        if settings.len() <= FIELDS_AT_ONCE {
+            let fields = settings.iter().map(|setting| self.field(setting)).collect_view();
+            return view! { <div class="settings">{fields}</div> }.into_any();
+        }
+        let chosen = RwSignal::new(0);
+        let choices: Vec<_> =
+            settings.iter().enumerate().map(|(at, s)| Choice::new(at, &s.label)).collect();
+        view! {
+            <div class="settings">
+                <Select
+                    label="Value to override"
+                    value=Signal::derive(move || chosen.get().to_string())
+                    choices
+                    on_pick=move |at: String| chosen.set(at.parse().unwrap_or(0))
+                />
+                {live(move || self.field(&settings[chosen.get()]))}
+            </div>
+        }
+        .into_any()
+    }
+
+    fn field(self, setting: &'static Setting) -> AnyView {
+        let (id, suffixes) = (fresh_id(), self.rulebook.suffixes());
+        let own = Memo::new(move |_| self.overrides.read().get(setting));
+        let set = Callback::new(move |value| {
+            let label = format!("Changed the rule: {}", setting.label);
+            let (field, setting) = (Some(id.clone()), Some(setting));
+            self.edit.run(OverrideEdit { label, field, setting, value: Some(value) })
+        });
+        let hint =
+            move || own.get().map(|_| format!("Published: {}", suffixes.exact(setting.published)));
+        view! {
+            <AmountField
+                label=setting.label.clone()
+                value=Signal::derive(move || Some(own.get().unwrap_or(setting.published)))
+                limits=setting.limits
+                suffixes
+                on_amount=set
+                hint=MaybeProp::derive(hint)
+            />
+        }
+        .into_any()
+    }
+}
+
+fn published(table: &RuleTable) -> AnyView {
+    let mut rows =
+        table.cells().into_iter().map(|row| row.into_iter().map(|cell| cell.replace('_', " ")));
+    let headings = rows.next().into_iter().flatten();
+    Table::new(format!("{}, as published", table.title)).text(headings).rows(rows).view()
+}

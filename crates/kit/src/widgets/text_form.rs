@@ -1,0 +1,52 @@
+use leptos::{ev, html, prelude::*};
+
+use super::{Message, fresh_id, live};
+
+/// A line of text and a button. Enter presses it, and a refusal shows beside the field.
+#[component]
+pub fn TextForm(
+    label: &'static str,
+    action: &'static str,
+    /// With this the field takes the focus.
+    #[prop(optional, into)]
+    start: Option<String>,
+    on_submit: Callback<String, Result<(), Message>>,
+) -> impl IntoView {
+    let (id, input) = (fresh_id(), NodeRef::<html::Input>::new());
+    let (note, fault) = (format!("{id}-note"), RwSignal::new(None::<Message>));
+    let submit = move |event: ev::SubmitEvent| {
+        event.prevent_default();
+        let Some(input) = input.get_untracked() else { return };
+        let outcome = on_submit.run(input.value());
+        outcome.iter().for_each(|()| input.set_value(""));
+        fault.try_set(outcome.err());
+    };
+    if let Some(start) = start {
+        input.on_load(move |input| {
+            input.set_value(&start);
+            request_animation_frame(move || input.select());
+        });
+    }
+    view! {
+        <form class="text-form" on:submit=submit>
+            <div class="adder">
+                <div class="field">
+                    <label for=id.clone()>{label}</label>
+                    <input
+                        id=id
+                        node_ref=input
+                        type="text"
+                        autocomplete="off"
+                        aria-describedby=note.clone()
+                        aria-invalid=move || fault.get().map(|_| "true")
+                        on:input=move |_| fault.set(None)
+                    />
+                </div>
+                <button>{action}</button>
+            </div>
+            <div id=note>
+                {live(move || fault.get().map(|fault| view! { <p class="fault" role="alert">{fault.to_string()}</p> }))}
+            </div>
+        </form>
+    }
+}

@@ -1,0 +1,96 @@
+//! The draws that copies take, and the copies that a budget buys.
+
+mod budget;
+mod wait;
+mod wanted;
+
+use leptos::prelude::*;
+use towerwright_engine::tower::{Module, Purse, Refusal, limits};
+use towerwright_kit::{Codec, Solver, live};
+
+use self::wanted::{MaxedEpics, Wanted};
+use crate::fields::{BannerInputs, Calculator};
+
+const EXAMPLE_BUDGET: f64 = 10_000.0;
+
+#[component]
+pub fn DrawsPage() -> impl IntoView {
+    let calculator = Calculator::new();
+    let Calculator { inputs, rules, .. } = calculator;
+    let maxed = inputs.free("maxed", Codec::<Module>::named().list(), |account| account.maxed());
+    let wanted = Wanted::new(calculator, maxed);
+    let banner = BannerInputs::new(calculator, Signal::derive(move || wanted.epics()[0].0));
+    let gems = calculator.inputs.amount("gems", limits::GEMS, |account| {
+        match account.gems + account.tickets {
+            0 => EXAMPLE_BUDGET,
+            _ => account.gems as f64,
+        }
+    });
+    let tickets =
+        calculator.inputs.amount("tickets", limits::TICKETS, |account| account.tickets as f64);
+
+    let pool = Memo::new(move |_| banner.pool(&maxed.get()));
+    let odds = Memo::new(move |_| pool.get()?.wait_for(&wanted.epics(), wanted.need()));
+    let wait = Solver::new(move || Some(vec![odds.get().ok()?.wait]));
+    let budget = Memo::new(move |_| -> Result<_, Refusal> {
+        let purse = Purse::new(rules.get(), gems.get() as u64, tickets.get() as u64, 0)?;
+        let epics: Vec<Module> = wanted.epics().into_iter().map(|(epic, _)| epic).collect();
+        pool.get()?.budget(purse, &epics)
+    });
+    let hit_counts =
+        Solver::new(move || budget.get().ok().map(|budget| vec![budget.epics, budget.copies]));
+
+    let refused = |refusal: Refusal| {
+        view! { <towerwright_kit::Refusal message=refusal.to_string() /> }.into_any()
+    };
+    let answer = move || {
+        let odds = odds.get()?;
+        let view = wait
+            .answer()
+            .map(|draws| wait::view(rules.get(), &wanted.description(), odds, &draws[0]));
+        Ok(view.unwrap_or_else(|pending| pending))
+    };
+    let reverse = move || {
+        let pool = pool.get().ok().filter(|_| inputs.fault().is_none() && odds.read().is_ok())?;
+        let content = match (budget.get(), hit_counts.answer()) {
+            (Err(refusal), _) => refused(refusal),
+            (_, Err(pending)) => pending,
+            (Ok(budget), Ok(hit_counts)) => {
+                let met = wait.answer().ok().map(|draws| draws[0].at_most(budget.draws.into()));
+                budget::view(
+                    &pool,
+                    budget.draws,
+                    &hit_counts[0],
+                    &hit_counts[1],
+                    &wanted.names(),
+                    met,
+                )
+            }
+        };
+        Some(content)
+    };
+    let fields = view! {
+        <section>
+            <h2>"What you want"</h2>
+            {wanted.fields()}
+        </section>
+        <section>
+            <h2>"Where you draw"</h2>
+            {banner.fields()}
+            <Show when=move || rules.get().has_five_star_rule()>
+                <MaxedEpics rules maxed />
+            </Show>
+            {calculator.edition_field()}
+        </section>
+    };
+    let more = view! {
+        <section aria-label="What a budget buys">
+            <h2>"What a budget buys"</h2>
+            <div class="pair budget">
+                {gems.field("Gems to spend")} {tickets.field("Tickets to spend")}
+            </div>
+            {live(reverse)}
+        </section>
+    };
+    calculator.page(answer, fields.into_any(), more.into_any())
+}

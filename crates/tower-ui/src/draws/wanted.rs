@@ -1,0 +1,186 @@
+//! Which epics are wanted, how many of each, and which are held at five stars.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named,
+    amount::counted,
+    odds::Need,
+    tower::{Module, Refusal, Rules, limits, suffixes},
+};
+use towerwright_kit::{Amount, AmountField, Chips, Codec, NamedSelect, Param};
+
+use crate::fields::{Calculator, ModuleAdder, ModuleSelect, module_choice};
+
+/// An epic, with its own number of copies if it has one: `om-chip` or `om-chip:4`.
+type Entry = (Module, Option<u32>);
+
+fn read_entry(text: &str) -> Result<Entry, Refusal> {
+    let (name, copies) = text.split_once(':').map_or((text, None), |(name, n)| (name, Some(n)));
+    let copies = copies.map(|copies| suffixes().read(copies, limits::COPIES)).transpose()?;
+    Ok((name.parse()?, copies.map(|copies| copies as u32)))
+}
+
+fn write_entry((epic, copies): &Entry) -> String {
+    copies.map_or(epic.slug().to_owned(), |copies| format!("{}:{copies}", epic.slug()))
+}
+
+#[derive(Clone, Copy)]
+pub struct Wanted {
+    rules: Memo<&'static Rules>,
+    /// For an epic with no number of its own.
+    copies: Amount,
+    entries: Param<Vec<Entry>>,
+    need: Param<Need>,
+    maxed: Param<Vec<Module>>,
+    /// The first of the player's goals.
+    usual: Signal<Option<Module>>,
+}
+
+impl Wanted {
+    pub fn new(calculator: Calculator, maxed: Param<Vec<Module>>) -> Self {
+        let inputs = calculator.inputs;
+        Self {
+            rules: calculator.rules,
+            copies: calculator.inputs.amount("copies", limits::COPIES, |_| 8.0),
+            entries: inputs
+                .free("modules", Codec::new(read_entry, write_entry).list(), |_| Vec::new()),
+            need: inputs.free("need", Codec::named(), |_| Need::All),
+            maxed,
+            usual: Signal::derive(move || Some(inputs.account.read().goals.first()?.module)),
+        }
+    }
+
+    /// Never empty: with none chosen, an epic that is not at five stars stands in.
+    pub fn epics(self) -> Vec<(Module, u32)> {
+        let mut entries = self.entries.get();
+        if entries.is_empty() {
+            let maxed = self.maxed.get();
+            entries.extend(
+                self.rules
+                    .get()
+                    .epics()
+                    .min_by_key(|epic| (maxed.contains(epic), Some(*epic) != self.usual.get()))
+                    .map(|e| (e, None)),
+            );
+        }
+        entries
+            .into_iter()
+            .map(|(epic, own)| (epic, own.unwrap_or(self.copies.get() as u32)))
+            .collect()
+    }
+
+    pub fn need(self) -> Need {
+        self.need.get()
+    }
+
+    /// `Om Chip`, or `your 3 epics`.
+    pub fn names(self) -> String {
+        match self.epics().as_slice() {
+            [(epic, _)] => epic.to_string(),
+            several => format!("your {} epics", several.len()),
+        }
+    }
+
+    /// `8 copies of Om Chip`, or `the copies for all 3 epics`.
+    pub fn description(self) -> String {
+        match (self.epics().as_slice(), self.need()) {
+            ([(epic, copies)], _) => format!("{} of {epic}", counted(*copies, "copy", "copies")),
+            ([_, _], Need::All) => "the copies for both epics".to_owned(),
+            (several, Need::All) => format!("the copies for all {} epics", several.len()),
+            (several, Need::Any) => format!("the copies for any one of {} epics", several.len()),
+        }
+    }
+
+    fn edit(self, change: impl FnOnce(&mut Vec<Entry>)) {
+        let mut entries = self.entries.value.get_untracked();
+        if entries.is_empty() {
+            entries.push((untrack(|| self.epics())[0].0, None));
+        }
+        change(&mut entries);
+        self.entries.set(entries);
+    }
+
+    pub fn fields(self) -> AnyView {
+        let count = Memo::new(move |_| self.epics().len());
+        let unused = Signal::derive(move || {
+            let used = self.epics();
+            self.rules
+                .get()
+                .epics()
+                .filter(|epic| used.iter().all(|(own, _)| own != epic))
+                .collect::<Vec<_>>()
+        });
+        let add = Callback::new(move |epic| self.edit(|entries| entries.push((epic, None))));
+        view! {
+            <For each=move || 0..count.get() key=|at| *at children=move |at| self.row(at, count, unused) />
+            <Show when=move || !unused.read().is_empty()>
+                <ModuleAdder label="Add another epic" among=unused on_add=add />
+            </Show>
+            <Show when=move || { count.get() > 1 }>
+                <NamedSelect
+                    label="Done when you have"
+                    value=self.need.value
+                    on_pick=move |need| self.need.set(need)
+                />
+            </Show>
+        }
+        .into_any()
+    }
+
+    fn row(self, at: usize, count: Memo<usize>, unused: Signal<Vec<Module>>) -> AnyView {
+        let entry = Memo::new(move |_| self.epics().get(at).copied());
+        let set_copies = Callback::new(move |copies: f64| {
+            match self.entries.value.get_untracked().as_slice() {
+                [] | [(_, None)] => self.copies.param.set(copies),
+                _ => self.edit(|entries| entries[at].1 = Some(copies as u32)),
+            }
+            Ok(())
+        });
+        view! {
+            <div class="wanted" role="group" aria-label=format!("Epic {}", at + 1)>
+                <ModuleSelect
+                    label="Epic"
+                    value=Signal::derive(move || Some(entry.get()?.0))
+                    among=unused
+                    on_pick=Callback::new(move |epic| self.edit(|entries| entries[at].0 = epic))
+                />
+                <AmountField
+                    label="Copies"
+                    value=Signal::derive(move || Some(entry.get()?.1.into()))
+                    limits=limits::COPIES
+                    suffixes=suffixes()
+                    on_amount=set_copies
+                />
+                <Show when=move || { count.get() > 1 }>
+                    <button
+                        class="disclose remove"
+                        on:click=move |_| {
+                            self
+                                .edit(|entries| {
+                                    entries.remove(at);
+                                })
+                        }
+                    >
+                        "Remove"
+                    </button>
+                </Show>
+            </div>
+        }
+        .into_any()
+    }
+}
+
+/// The epics held at five stars, which the game makes rarer.
+#[component]
+pub fn MaxedEpics(rules: Memo<&'static Rules>, maxed: Param<Vec<Module>>) -> impl IntoView {
+    view! {
+        <Chips
+            label="Epics you hold at 5 stars"
+            from="those at 5 stars"
+            chosen=maxed.value
+            among=Signal::derive(move || rules.get().epics().collect())
+            choice=module_choice
+            on_change=move |epics| maxed.set(epics)
+        />
+    }
+}

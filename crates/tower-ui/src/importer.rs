@@ -1,0 +1,206 @@
+//! Bringing an account in: the game's export, a sheet, battle reports, a pull log or the sample.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    amount::counted,
+    tower::{Account, ExportError, GameExport, Import, PullLog, Refusal, Reports, Sheet},
+};
+use towerwright_kit::{Intake, Message, Offer, Page, Proposal, Store, Toggle, YOUR_DATA_HREF};
+use towerwright_store::Saves;
+
+use crate::{editor::Editor, inventory::CsvButton, pages};
+
+const FAULTS_SHOWN: usize = 20;
+const SAMPLE_LOADED: &str = "Loaded the sample account";
+
+/// Gives the import, and a sentence on what was read.
+type Importing = dyn Fn(&Account) -> Result<(Import, String), Refusal> + Send + Sync;
+
+fn offer_of(
+    label: &'static str,
+    next: &'static Page,
+    toggles: Vec<Toggle>,
+    import: Arc<Importing>,
+) -> Offer {
+    let (editor, store, again) = (Editor::current(), Store::current(), import.clone());
+    let propose = move || {
+        let (import, contents) = import(&editor.account().read())?;
+        let changes = import.changes.into_iter().map(|c| [c.what, c.before, c.after]).collect();
+        let target = store.read(Saves::name_among_several);
+        let contents =
+            contents + &target.map(|name| format!(" It goes into {name}.")).unwrap_or_default();
+        Ok(Proposal { contents, changes, warnings: import.warnings })
+    };
+    let apply = move || {
+        editor.try_act(label, &|account| {
+            *account = untrack(|| again(account))?.0.account;
+            Ok(())
+        })
+    };
+    Offer { propose: Arc::new(propose), apply: Arc::new(apply), toggles, next }
+}
+
+/// Tells the formats apart by what they hold.
+pub fn offer(bytes: &[u8], file_name: Option<&str>) -> Result<Option<Offer>, Message> {
+    let fault = match GameExport::read(bytes, file_name) {
+        Ok(export) => return Ok(Some(export_offer(export))),
+        Err(fault) => fault,
+    };
+    // A sheet may open with a title that looks like a comment in JSON, or be in an old encoding.
+    let is_text = matches!(
+        fault,
+        ExportError::NotAnExport | ExportError::Binary | ExportError::Damaged { .. }
+    );
+    match is_text.then(|| Sheet::read(bytes)) {
+        Some(Ok(Some(sheet))) => return Ok(Some(sheet_offer(sheet))),
+        _ if fault != ExportError::NotAnExport => return Err(fault.into()),
+        Some(Err(fault)) => return Err(fault.into()),
+        _ => {}
+    }
+    let reports = Reports::read(bytes)?;
+    if !reports.runs.is_empty() {
+        return Ok(Some(reports_offer(reports)));
+    }
+    let pulls = PullLog::read(bytes)?;
+    match reports.faults.first().or(pulls.faults.first()) {
+        _ if pulls.pulls() > 0 => Ok(Some(pulls_offer(pulls))),
+        Some(fault) => Err(Message::untyped(format!("Nothing in this could be read. {fault}"))),
+        None => Err(Message::untyped(format!(
+            "This is no backup, inventory sheet, battle report or pull log. {}",
+            ExportError::NotAnExport
+        ))),
+    }
+}
+
+fn export_offer(export: GameExport) -> Offer {
+    let import = move |before: &Account| {
+        let import = export.import(before);
+        let contents = format!("This export holds {}.", holding(&import.account));
+        Ok((import, contents))
+    };
+    offer_of("Imported your account", pages::PLANNER, Vec::new(), Arc::new(import))
+}
+
+fn sheet_offer(sheet: Sheet) -> Offer {
+    let keep = Toggle::new("Keep my modules that it does not list", sheet.is_partial());
+    let toggles = vec![keep.clone()];
+    let import = move |before: &Account| {
+        Ok((with_faults(sheet.import(before, keep.is_on())?, &sheet.faults), sheet.summary()))
+    };
+    offer_of("Imported the sheet", pages::INVENTORY, toggles, Arc::new(import))
+}
+
+fn reports_offer(reports: Reports) -> Offer {
+    let import = move |before: &Account| {
+        let mut account = before.clone();
+        account.add_runs(&reports.runs);
+        let read = counted(reports.runs.len() as u64, "report", "reports");
+        let import = with_faults(Import::replacing(before, account), &reports.faults);
+        Ok((import, format!("Read {read}; a run counts once.")))
+    };
+    offer_of("Added the runs", pages::INCOME, Vec::new(), Arc::new(import))
+}
+
+fn pulls_offer(pulls: PullLog) -> Offer {
+    let adds_epics = Toggle::new("Add its named epics to my inventory", pulls.adds_epics);
+    let keeps_pity = Toggle::new("I have drawn since: keep my pity", pulls.keeps_pity);
+    let toggles = vec![adds_epics.clone(), keeps_pity.clone()];
+    let import = move |before: &Account| {
+        let (mut pulls, mut account) = (pulls.clone(), before.clone());
+        (pulls.adds_epics, pulls.keeps_pity) = (adds_epics.is_on(), keeps_pity.is_on());
+        pulls.add_to(&mut account)?;
+        let mut import = with_faults(Import::replacing(before, account), &pulls.faults);
+        import.warnings.extend(pulls.outruns_the_pity(before).then(|| {
+            "This log goes longer without an epic than the pity allows. An epic is missing from it.".into()
+        }));
+        Ok((import, format!("Read {}.", counted(pulls.pulls() as u64, "ten-pull", "ten-pulls"))))
+    };
+    offer_of("Added the pulls", pages::LUCK, toggles, Arc::new(import))
+}
+
+fn with_faults(mut import: Import, faults: &[String]) -> Import {
+    let shown = faults.iter().take(FAULTS_SHOWN).map(|fault| format!("Left out. {fault}"));
+    let rest =
+        (faults.len() > FAULTS_SHOWN).then(|| format!("And {} more.", faults.len() - FAULTS_SHOWN));
+    import.warnings.extend(shown.chain(rest));
+    import
+}
+
+fn holding(account: &Account) -> String {
+    counted((account.modules().len() + account.unknown_modules().len()) as u64, "module", "modules")
+}
+
+#[component]
+pub fn ExportHelp() -> impl IntoView {
+    view! {
+            <details class="explanation">
+                <summary>"How to get The Tower's export"</summary>
+                <ol>
+                    <li>"In the game's Settings, tap your player ID five times."</li>
+                    <li>"Open Settings, Toggles, External Tools Export, and tap Manual Export."</li>
+                    <li>
+                        "On Android the file is in "
+                        <code>"Android/data/com.TechTreeGames.TheTower/files"</code>
+                        ". With the iPad app on a Mac it is under "
+                        <code>"~/Library/Containers"</code> ", in the game's "
+                        <code>"Data/Documents"</code>
+                        ". We know of no way to get it out on an iPhone; use the Inventory page there."
+                    </li>
+                </ol>
+                <p class="muted">
+                    "Modules, balances, levels, labs, pity and runs are kept; your name and id are not. "
+                    "Importing again keeps your goals and protected marks."
+                </p>
+            </details>
+    }
+}
+
+#[component]
+pub fn AccountTools(intake: Intake) -> impl IntoView {
+    let sample = |before: &Account| {
+        let import = Import::replacing(before, before.with_sample());
+        let contents = format!("The made-up sample holds {}.", holding(&import.account));
+        Ok((import, contents))
+    };
+    let nothing = |before: &Account| {
+        Ok((
+            Import::replacing(before, Account::default()),
+            "An empty account holds nothing.".to_owned(),
+        ))
+    };
+    let button = move |text: &'static str, label, import: Arc<Importing>| {
+        let offer = offer_of(label, pages::PLANNER, Vec::new(), import);
+        view! { <button on:click=move |_| intake.preview(Ok(offer.clone()))>{text}</button> }
+    };
+    view! {
+        <section>
+            <h2>"The Tower"</h2>
+            <div class="row"><CsvButton /></div>
+            <p class="muted build">"Or start over. Each shows what would change first."</p>
+            <div class="row">
+                {button("Try a sample account", SAMPLE_LOADED, Arc::new(sample))}
+                {button("Empty the account", "Emptied the account", Arc::new(nothing))}
+            </div>
+        </section>
+    }
+}
+
+/// The ways in for a player with no modules yet, and the way on for one who has them.
+#[component]
+pub fn GetStarted() -> impl IntoView {
+    let editor = Editor::current();
+    let try_sample = move |_| {
+        editor.act(SAMPLE_LOADED, |account| {
+            *account = account.with_sample();
+            Ok(())
+        });
+    };
+    view! {
+        <div class="row tight">
+            <a class="button primary" href=YOUR_DATA_HREF>"Import your account"</a>
+            <button on:click=try_sample>"Try a sample account"</button>
+        </div>
+    }
+}

@@ -1,0 +1,130 @@
+//! The inventory: modules by name and rarity, and the rest of the account.
+
+mod balances;
+mod copies;
+mod sheet;
+mod taps;
+
+pub use balances::SlotLevels;
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named,
+    amount::counted,
+    tower::{Account, Module, ModuleType, Slot},
+};
+use towerwright_kit::{Codec, Inputs, live};
+
+use crate::{
+    GetStarted,
+    badges::{module_icon, rarity_name},
+    editor::Editor,
+    grid::type_tabs,
+};
+pub use sheet::CsvButton;
+
+#[component]
+pub fn InventoryPage() -> impl IntoView {
+    let editor = Editor::current();
+    let inputs = Inputs::new(editor.profile);
+    let of = inputs.free("type", Codec::named(), |_| ModuleType::Cannon);
+    inputs.carry(|account| Some(account.for_modules()));
+    let count = Memo::new(move |_| editor.account().read().modules().len());
+    let room = move || {
+        let size = editor.account().read().rules().inventory_size();
+        format!(
+            "{} in all; the game's inventory holds {size}.",
+            counted(count.get() as u64, "module", "modules")
+        )
+    };
+    view! {
+        <div class="split inventory">
+            <div>
+                <Show when=move || count.get() == 0>
+                    <section>
+                        <p>"No modules yet. Tap them in below, or start from a whole account."</p>
+                        <GetStarted />
+                    </section>
+                </Show>
+                <section aria-label="Modules">
+                    {live(move || inputs.fault_view())}
+                    <div class="inventory-count">
+                        <p class="muted">{live(room)}</p> {inputs.share_bar(best_epics)}
+                    </div>
+                    {type_tabs(of.value.into(), Callback::new(move |new| of.set(new)))}
+                    <Equipped of=of.value /> <taps::OwnGrid of=of.value />
+                    <Unplanned />
+                </section>
+                {sheet::panel()}
+            </div>
+            <div>
+                <balances::Balances />
+            </div>
+        </div>
+    }
+}
+
+/// A line for each type.
+fn best_epics(account: &Account) -> Vec<String> {
+    let line = |of: &ModuleType| {
+        let epics = Module::all().iter().filter(|m| m.module_type() == *of && m.is_natural_epic());
+        let best: Vec<_> =
+            epics.filter_map(|m| Some(format!("{} {m}", account.best(*m)?))).collect();
+        format!("{of}: {}", if best.is_empty() { "no epics".to_owned() } else { best.join(", ") })
+    };
+    ModuleType::all().iter().map(line).collect()
+}
+
+#[component]
+fn Equipped(of: Memo<ModuleType>) -> impl IntoView {
+    let editor = Editor::current();
+    let slot = move |slot: &Slot| {
+        let account = editor.account().read();
+        let mut of_type =
+            account.modules().iter().filter(|held| held.module.module_type() == of.get());
+        let held = of_type.find(|held| held.equipped == Some(*slot))?;
+        editor.account().read().rules().modules().contains(&held.module).then_some(())?;
+        Some(view! {
+            <div class="equipped">
+                {module_icon(held.module, held.rarity)} <span>
+                    <span class="muted block">{format!("Equipped as {}", slot.slug())}</span>
+                    {rarity_name(held.rarity)}
+                    " "
+                    {held.module.name()}
+                </span>
+            </div>
+        })
+    };
+    view! { <div class="row">{live(move || Slot::all().iter().filter_map(slot).collect_view())}</div> }
+}
+
+/// Modules that are kept in the account but that the grid cannot show.
+#[component]
+fn Unplanned() -> impl IntoView {
+    let editor = Editor::current();
+    live(move || {
+        let account = editor.account().read();
+        let offered = editor.account().read().rules().modules();
+        let newer = account.modules().iter().filter(|held| !offered.contains(&held.module)).count();
+        let unknown: Vec<String> =
+            account.unknown_modules().iter().map(ToString::to_string).collect();
+        let warnings = [
+            (newer > 0).then(|| {
+                format!(
+                    "Kept, but not in the classic edition: {}.",
+                    counted(newer as u64, "module", "modules")
+                )
+            }),
+            (!unknown.is_empty()).then(|| {
+                format!(
+                    "Kept from your export, but unknown to Towerwright: {}.",
+                    unknown.join(", ")
+                )
+            }),
+        ];
+        warnings
+            .into_iter()
+            .flatten()
+            .map(|text| view! { <p class="warning">{text}</p> })
+            .collect_view()
+    })
+}

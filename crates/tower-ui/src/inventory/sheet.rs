@@ -1,0 +1,31 @@
+//! The inventory to and from a spreadsheet.
+
+use leptos::prelude::*;
+use towerwright_kit::{Intake, download};
+
+use crate::editor::Editor;
+
+pub fn panel() -> AnyView {
+    view! {
+        <section aria-label="Spreadsheet">
+            <div class="row heading">
+                <h2 class="grow">"Spreadsheet"</h2>
+                <CsvButton />
+            </div>
+            {Intake::default().view("a CSV file")}
+            <p class="muted">
+                "Paste cells with a module, a rarity and a count, such as “AD, anc 5, 1”, or the "
+                "community sheet's Inventory tab. You see each change first."
+            </p>
+        </section>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn CsvButton() -> impl IntoView {
+    let account = Editor::current().account();
+    let save =
+        move |_| download("towerwright-inventory.csv", &account.read_untracked().inventory_csv());
+    view! { <button on:click=save>"Download the inventory as CSV"</button> }
+}

@@ -1,0 +1,66 @@
+//! The grid of the player's own modules, and what a tap on it does.
+
+use leptos::prelude::*;
+use towerwright_engine::tower::ModuleType;
+use towerwright_kit::Segments;
+
+use super::copies::Copies;
+use crate::{
+    editor::Editor,
+    grid::{Cell, Grid},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tap {
+    Opens,
+    Adds,
+    Removes,
+}
+
+const TAPS: [(Tap, &str); 3] =
+    [(Tap::Opens, "Tap to edit"), (Tap::Adds, "Tap to add"), (Tap::Removes, "Tap to remove")];
+
+#[component]
+pub fn OwnGrid(of: Memo<ModuleType>) -> impl IntoView {
+    let editor = Editor::current();
+    let tap = RwSignal::new(Tap::Opens);
+    let shortcut = Callback::new(move |cell| step(editor, cell, tap.get_untracked() == Tap::Adds));
+    let grid = Grid {
+        account: editor.account(),
+        rules: Memo::new(move |_| editor.account().read().rules()),
+        of: of.into(),
+        open: RwSignal::new(None),
+        panel: Callback::new(|(module, rarity)| view! { <Copies module rarity /> }.into_any()),
+        shortcut: Signal::derive(move || (tap.get() != Tap::Opens).then_some(shortcut)),
+        taps_empty: Signal::derive(move || tap.get() != Tap::Removes),
+    };
+    let pick = move |at: usize| {
+        tap.set(TAPS[at].0);
+        grid.open.set(None);
+    };
+    view! {
+        <Segments
+            label="What a tap does"
+            choices=TAPS.iter().map(|(_, name)| *name).collect()
+            chosen=Signal::derive(move || tap.get() as usize)
+            on_pick=pick
+        />
+        {grid.view()}
+        <p class="muted">"● equipped, ◆ protected. The planner never spends either."</p>
+    }
+}
+
+/// Adds one copy, or removes the plainest.
+pub fn step(editor: Editor, (module, rarity): Cell, adds: bool) {
+    editor.act(
+        &format!("{} {rarity} {module}", if adds { "Added" } else { "Removed" }),
+        |account| {
+            let count = account.copies(module, rarity).count();
+            account.set_count(
+                module,
+                rarity,
+                if adds { count + 1 } else { count.saturating_sub(1) },
+            )
+        },
+    );
+}

@@ -1,0 +1,225 @@
+//! Two loadouts side by side.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named,
+    amount::counted,
+    tower::{Account, EQUIPPED, ModuleType, Preset, Refusal, Rules, SideBySide, Worn},
+};
+use towerwright_kit::{Caveats, Explanation, Table, figure, live};
+
+use super::{Shared, key, notes, presets::Presets, signed, slots::Slots, stat, times};
+use crate::{badges::rarity_name, inventory::SlotLevels};
+
+const MULTIPLIERS: [[&str; 4]; 2] = [
+    ["cannon-multiplier", "armor-multiplier", "generator-multiplier", "core-multiplier"],
+    [
+        "versus-cannon-multiplier",
+        "versus-armor-multiplier",
+        "versus-generator-multiplier",
+        "versus-core-multiplier",
+    ],
+];
+const GAINS: [&str; 4] = ["cannon-gain", "armor-gain", "generator-gain", "core-gain"];
+
+#[component]
+pub fn Compare() -> impl IntoView {
+    let shared = Shared::new(super::COMPARE);
+    let Shared { calculator, loadout, .. } = shared;
+    let inputs = calculator.inputs;
+    let versus = inputs.free("versus", key(), move |account: &Account| {
+        let names = || account.presets().iter().map(Preset::name).chain([EQUIPPED]);
+        let own = account.places(&loadout.get());
+        let other = || names().find(|name| Preset::key(name) != loadout.get());
+        let unlike = names().find(|name| account.places(name) != own);
+        Preset::key(unlike.or_else(other).unwrap_or(EQUIPPED))
+    });
+    let pair = Memo::new(move |_| -> Result<SideBySide, Refusal> {
+        Ok(SideBySide::new(shared.totals(loadout)?, shared.totals(versus)?))
+    });
+    let has_modules = Memo::new(move |_| !inputs.account.read().modules().is_empty());
+    let is_sound = move || has_modules.get() && inputs.fault().is_none() && pair.read().is_ok();
+    let fields = view! {
+        <section>
+            <h2>"Loadouts"</h2>
+            {shared.loadout_field("Loadout", loadout)}
+            {shared.loadout_field("Compare with", versus)}
+        </section>
+        <Show when=move || has_modules.get()>
+            <Presets loadout versus />
+        </Show>
+        {shared.rule_fields()}
+    };
+    let more = view! {
+        <Show when=is_sound>
+            <Slots shared sides=[loadout, versus] pair />
+            {live(move || Some(tables(calculator.rules.get(), pair.read().as_ref().ok()?)))}
+            <SlotLevels />
+        </Show>
+    };
+    let answer = move || Ok(answer(&pair.get()?, has_modules.get()));
+    calculator.page(answer, fields.into_any(), more.into_any())
+}
+
+/// One where a loadout is compared with itself.
+fn side_count(pair: &SideBySide) -> usize {
+    if pair.sides[0].name == pair.sides[1].name { 1 } else { 2 }
+}
+
+fn answer(pair: &SideBySide, has_modules: bool) -> AnyView {
+    let [first, second] = &pair.sides;
+    let types = || ModuleType::all().iter().copied();
+    if first.is_empty() && second.is_empty() {
+        let advice = match has_modules {
+            true => "Choose a module for each slot below.",
+            false => "Import your account, or add modules in the Inventory, to compare loadouts.",
+        };
+        return view! {
+            <p class="answer">"No modules are equipped here yet."</p>
+            <p class="muted">{advice}</p>
+            {notes(pair.notes.clone())}
+        }
+        .into_any();
+    }
+    let is_single = side_count(pair) == 1;
+    let is_known = types().all(|of| pair.gain(of).is_some());
+    let (name, other) = (&second.name, &first.name);
+    let (start, middle, end) = match pair.difference() {
+        _ if is_single => match first.summary() {
+            Some(summary) => (format!("{name}'s main effects give "), summary, ".".to_owned()),
+            None => (format!("{name} has "), "no known multiplier".to_owned(), " yet.".to_owned()),
+        },
+        Some(difference) => {
+            (format!("{name}'s main effects give "), difference, format!(" than {other}'s."))
+        }
+        None if is_known => {
+            (format!("{name} has "), "the same multipliers".to_owned(), format!(" as {other}."))
+        }
+        None => (
+            format!("{name} and {other} have "),
+            "no known difference".to_owned(),
+            " in their multipliers.".to_owned(),
+        ),
+    };
+    let differing = |count: usize, one, many| counted(count as u64, one, many);
+    let mut aside = match is_single {
+        true => "Save it as a preset, or choose another loadout, to compare two.".to_owned(),
+        false => format!(
+            "They differ in {} and {}.",
+            differing(
+                pair.sub_effects().iter().filter(|row| row.2 != 0.0).count(),
+                "sub-effect",
+                "sub-effects"
+            ),
+            differing(
+                pair.unique_effects()
+                    .iter()
+                    .filter(|(one, _)| first.unique(*one) != second.unique(*one))
+                    .count(),
+                "unique effect",
+                "unique effects"
+            ),
+        ),
+    };
+    if !is_known {
+        let unknown: Vec<_> =
+            types().filter(|of| pair.gain(*of).is_none()).map(Named::slug).collect();
+        aside += &format!(
+            " A module at level 0 leaves its type's multiplier unknown: enter the {} primary and assist levels, below.",
+            unknown.join(" and ")
+        );
+    }
+    let card = |of: ModuleType| match is_single {
+        true => first.multiplier(of).map(|factor| {
+            figure(MULTIPLIERS[0][of as usize], &stat(of), factor, times(Some(factor)))
+        }),
+        false => {
+            pair.gain(of).map(|gain| figure(GAINS[of as usize], &stat(of), gain, change(gain)))
+        }
+    };
+    let row = |of: ModuleType| {
+        let cell = |side: usize| match pair.sides[side].multiplier(of) {
+            Some(factor) => view! {
+                <data data-figure=MULTIPLIERS[side][of as usize] value=factor.to_string()>
+                    {times(Some(factor))}
+                </data>
+            }
+            .into_any(),
+            None => times(None).into_any(),
+        };
+        [stat(of).into_any(), cell(0), cell(1)]
+    };
+    let multipliers = (!is_single).then(|| {
+        let table = Table::new("Main multipliers").text(["Multiplier"]).numbers([other, name]);
+        table.rows(types().map(row)).view()
+    });
+    view! {
+        <p class="answer">{start} <em>{middle}</em> {end}</p>
+        <p class="muted">{aside} <Caveats caveats=pair.caveats.clone() /></p>
+        <div class="figures">{types().filter_map(card).collect_view()}</div>
+        {multipliers}
+        {notes(pair.notes.clone())}
+        <Explanation lines=pair.working.clone() caveats=pair.caveats.clone() />
+    }
+    .into_any()
+}
+
+fn change(gain: f64) -> String {
+    if gain == 0.0 { "same".to_owned() } else { signed(gain) }
+}
+
+fn tables(rules: &Rules, pair: &SideBySide) -> AnyView {
+    let sides = side_count(pair);
+    let names = || pair.sides[..sides].iter().map(|side| side.name.as_str());
+    let nothing = |why: &'static str| view! { <p class="muted">{why}</p> }.into_any();
+    let effects = pair.sub_effects();
+    let effect_rows = effects.iter().map(|&(effect, sums, lead)| {
+        let text = |amount: Option<f64>| {
+            amount.map_or("–".to_owned(), |n| rules.effect(effect).amount_text(n))
+        };
+        let lead =
+            (sides == 2).then(|| if lead == 0.0 { "same".to_owned() } else { text(Some(lead)) });
+        [rules.effect(effect).name.clone()]
+            .into_iter()
+            .chain(sums.map(text).into_iter().take(sides))
+            .chain(lead)
+    });
+    let effect_table = match effects.is_empty() {
+        true => nothing("None is entered. Edit a copy in the Inventory to add its own."),
+        false => Table::new("Summed sub-effects")
+            .text(["Sub-effect"])
+            .numbers(names().chain((sides == 2).then_some("Change")))
+            .rows(effect_rows)
+            .view(),
+    };
+    let uniques = pair.unique_effects();
+    let unique_rows = uniques.iter().map(|(module, worn)| {
+        let about = rules.unique_effect(*module).map(|effect| effect.description.clone());
+        let name = view! { {module.name()} <span class="muted block">{about}</span> };
+        [name.into_any()].into_iter().chain(worn.map(unique_cell).into_iter().take(sides))
+    });
+    let unique_table = match uniques.is_empty() {
+        true => nothing("Only a module that was drawn as an epic has one."),
+        false => Table::new("Unique effects")
+            .text(["Module, with X for its value"])
+            .numbers(names())
+            .rows(unique_rows)
+            .view(),
+    };
+    view! {
+        <section>
+            <h2>"Sub-effects, summed"</h2>
+            {effect_table}
+        </section>
+        <section class="uniques">
+            <h2>"Unique effects"</h2>
+            {unique_table}
+        </section>
+    }
+    .into_any()
+}
+
+fn unique_cell(worn: Option<&Worn>) -> AnyView {
+    let Some(worn) = worn else { return "–".into_any() };
+    view! { <b class="block">{worn.unique_text()}</b> {worn.unique.map(rarity_name)} }.into_any()
+}

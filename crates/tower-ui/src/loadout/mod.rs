@@ -1,0 +1,187 @@
+//! Equipped modules and presets: what they give, what to raise next, and their cooldowns.
+
+mod compare;
+mod cooldowns;
+mod presets;
+mod slots;
+mod stones;
+mod timeline;
+mod upgrades;
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    amount::decimal,
+    tower::{Account, EQUIPPED, Loadout, ModuleType, Preset, Refusal, UniqueEffect, gain_text},
+};
+use towerwright_kit::{Checkbox, Choice, Codec, Inputs, Param, Router, Segments, Select, live};
+
+use crate::{GetStarted, fields::Calculator, grid::type_tabs};
+
+/// Each topic's name in the address and on its tab.
+const TOPICS: [(&str, &str); 4] = [
+    ("compare", "Compare"),
+    ("upgrades", "Upgrades"),
+    ("stones", "Stones"),
+    ("cooldowns", "Cooldowns"),
+];
+const COMPARE: usize = 0;
+const UPGRADES: usize = 1;
+const STONES: usize = 2;
+const COOLDOWNS: usize = 3;
+
+#[component]
+pub fn LoadoutPage() -> impl IntoView {
+    let (inputs, router) = (Inputs::<Account>::new(expect_context()), Router::current());
+    let implied = Memo::new(move |_| {
+        let own: [&[&str]; 4] =
+            [&["versus"], &upgrades::PARAMETERS, &stones::PARAMETERS, &cooldowns::PARAMETERS];
+        let is_given = |name: &&str| router.param(name).is_some();
+        own.iter().position(|names| names.iter().any(is_given)).filter(|_| !is_given(&"topic"))
+    });
+    let usual = move |account: &Account| {
+        implied.get().unwrap_or(if account.modules().is_empty() { COOLDOWNS } else { COMPARE })
+    };
+    let topic = inputs.free("topic", Codec::one_of("topic", TOPICS.map(|own| own.0).into()), usual);
+    // Written down, so that the topic stays when the parameter that implied it is reset.
+    Effect::new(move || implied.get().into_iter().for_each(|at| topic.set(at)));
+    let is_blank = move || inputs.account.read().modules().is_empty() && !router.ignores_profile();
+    view! {
+        <div class="loadout">
+            <section class="topics">
+                <Segments
+                    label="Topic"
+                    choices=TOPICS.map(|(_, name)| name).to_vec()
+                    chosen=topic.value
+                    on_pick=move |at| topic.set(at)
+                />
+                {live(move || inputs.fault_view())}
+                <Show when=is_blank>
+                    <GetStarted />
+                </Show>
+            </section>
+            <Show when=move || topic.get() == COMPARE>
+                <compare::Compare />
+            </Show>
+            <Show when=move || topic.get() == UPGRADES>
+                <upgrades::NextUpgrades />
+            </Show>
+            <Show when=move || topic.get() == STONES>
+                <stones::Stones />
+            </Show>
+            <Show when=move || topic.get() == COOLDOWNS>
+                <cooldowns::WeaponCooldowns />
+            </Show>
+        </div>
+    }
+}
+
+/// The inputs that every topic has.
+#[derive(Clone, Copy)]
+struct Shared {
+    calculator: Calculator,
+    /// A preset's key, or that of what is equipped.
+    loadout: Param<String>,
+    past_rarity: Param<bool>,
+}
+
+impl Shared {
+    fn new(topic: usize) -> Self {
+        let calculator = Calculator::new();
+        // Declared again, as links are made from these inputs and not the page's.
+        calculator.inputs.free("topic", key(), move |_| TOPICS[topic].0.to_owned());
+        calculator.inputs.carry(|account| Some(account.for_modules()));
+        Self {
+            calculator,
+            loadout: calculator.inputs.free("loadout", key(), |_| Preset::key(EQUIPPED)),
+            past_rarity: calculator.inputs.free("unique-past-rarity", flag(), |_| false),
+        }
+    }
+
+    fn totals(self, loadout: Param<String>) -> Result<Loadout, Refusal> {
+        let Calculator { inputs, rules, .. } = self.calculator;
+        Loadout::new(rules.get(), &inputs.account.read(), &loadout.get(), self.past_rarity.get())
+    }
+
+    fn loadout_field(self, label: &'static str, loadout: Param<String>) -> AnyView {
+        let choices = Signal::derive(move || {
+            let account = self.calculator.inputs.account.read();
+            let names = [EQUIPPED].into_iter().chain(account.presets().iter().map(Preset::name));
+            let lost = account.loadout_name(&loadout.get()).is_err();
+            let lost = lost.then(|| Choice::new(loadout.get(), "Choose…"));
+            lost.into_iter().chain(names.map(|name| Choice::new(Preset::key(name), name))).collect()
+        });
+        view! { <Select label value=loadout.value choices on_pick=move |key| loadout.set(key) /> }
+            .into_any()
+    }
+
+    /// The edition, and the one unsettled rule.
+    fn rule_fields(self) -> AnyView {
+        let Self { calculator, past_rarity, .. } = self;
+        view! {
+            <section>
+                <h2>"Rules"</h2>
+                {calculator.edition_field()}
+                <Show when=move || calculator.rules.get().has_assists()>
+                    <Checkbox
+                        label="An assist's unique effect can pass its module's rarity (unconfirmed)"
+                        checked=past_rarity.value
+                        on_toggle=move |on| past_rarity.set(on)
+                    />
+                </Show>
+            </section>
+        }
+        .into_any()
+    }
+
+    /// The type, and its tabs. Those drop the parameters that describe the type before.
+    fn module_type(self) -> (Param<ModuleType>, impl Fn() -> AnyView) {
+        let of = self.calculator.inputs.free("type", Codec::named(), |_| ModuleType::Cannon);
+        let router = Router::current();
+        let pick = Callback::new(move |new| {
+            if new != of.value.get_untracked() {
+                let names = upgrades::PARAMETERS.into_iter().chain(stones::PARAMETERS);
+                let given = names.filter(|name| untrack(|| router.param(name)).is_some());
+                given.for_each(|name| router.set_param(name, None));
+                of.set(new);
+            }
+        });
+        (of, move || type_tabs(of.value.into(), pick))
+    }
+}
+
+fn key() -> Codec<String> {
+    Codec::new(|text| Ok::<_, String>(Preset::key(text)), String::clone)
+}
+
+fn flag() -> Codec<bool> {
+    let read = |text: &str| match text {
+        "1" | "0" => Ok(text == "1"),
+        _ => Err("Write 1 for yes or 0 for no."),
+    };
+    Codec::new(read, |on| u8::from(*on).to_string())
+}
+
+fn unique_rarities() -> impl Iterator<Item = Choice> {
+    UniqueEffect::RARITIES.into_iter().map(Choice::named)
+}
+
+fn times(multiplier: Option<f64>) -> String {
+    let text = |factor| format!("×{}", decimal(factor, 3));
+    multiplier.map_or("unknown".to_owned(), text)
+}
+
+fn signed(gain: f64) -> String {
+    format!("{}{}", if gain > 0.0 { "+" } else { "" }, gain_text(gain))
+}
+
+/// What a type multiplies, to start a line with.
+fn stat(of: ModuleType) -> String {
+    let (first, rest) = of.main_effect().split_at(1);
+    first.to_ascii_uppercase() + rest
+}
+
+fn notes(notes: Vec<String>) -> AnyView {
+    let item = |note| view! { <li>{note}</li> };
+    let items: Vec<_> = notes.into_iter().map(item).collect();
+    (!items.is_empty()).then(|| view! { <ul class="notes muted">{items}</ul> }).into_any()
+}

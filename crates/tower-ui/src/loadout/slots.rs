@@ -1,0 +1,201 @@
+//! The slots of the loadouts on show. Choosing a module edits the profile.
+
+use std::collections::BTreeSet;
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named,
+    tower::{Account, Held, HeldId, ModuleType, Place, Refusal, Rules, SideBySide, Slot},
+};
+use towerwright_kit::{Choice, Param, Select, live};
+
+use super::{Shared, times};
+use crate::{
+    badges::{module_icon, rarity_name},
+    editor::Editor,
+};
+
+type Pair = Memo<Result<SideBySide, Refusal>>;
+
+/// The choice that stands for a copy which has left the inventory.
+const GONE: &str = "gone";
+
+#[component]
+pub fn Slots(shared: Shared, sides: [Param<String>; 2], pair: Pair) -> impl IntoView {
+    let is_pair = Memo::new(move |_| sides[0].get() != sides[1].get());
+    let name = move |side: usize| {
+        live(move || pair.read().as_ref().ok().map(|pair| pair.sides[side].name.clone()))
+    };
+    let row = move |&of: &ModuleType| {
+        let column = move |side| Column { shared, sides, pair, side, of }.view();
+        view! {
+            <h3>{of.name()}</h3>
+            <div class="sides">
+                {column(0)}
+                <Show when=move || is_pair.get()>{column(1)}</Show>
+            </div>
+        }
+    };
+    view! {
+        <section aria-label="Modules">
+            <h2>"Modules"</h2>
+            <div class="sides names">
+                <b>{name(0)}</b>
+                <Show when=move || is_pair.get()>
+                    <b>{name(1)}</b>
+                </Show>
+            </div>
+            {ModuleType::all().iter().map(row).collect_view()}
+        </section>
+    }
+}
+
+/// One type's slots in one loadout.
+#[derive(Clone, Copy)]
+struct Column {
+    shared: Shared,
+    sides: [Param<String>; 2],
+    pair: Pair,
+    side: usize,
+    of: ModuleType,
+}
+
+impl Column {
+    fn key(self) -> String {
+        self.sides[self.side].get()
+    }
+
+    fn account(self) -> Memo<Account> {
+        self.shared.calculator.inputs.account
+    }
+
+    fn place(self, account: &Account, slot: Slot) -> Option<Place<'_>> {
+        let mut places = account.places(&self.key()).ok()?.into_iter();
+        places.find(|place| (place.module.module_type(), place.slot) == (self.of, slot))
+    }
+
+    fn id(self, slot: Slot) -> Option<HeldId> {
+        Some(self.place(&self.account().read(), slot)?.held?.id)
+    }
+
+    fn act(self, editor: Editor, label: &str, slots: &[(Slot, Option<HeldId>)]) {
+        // The usual second loadout is one that differs, and an edit must not make it another.
+        self.sides[1].update(|_| {});
+        let key = untrack(|| self.key());
+        editor.act(label, |account| {
+            slots.iter().try_for_each(|(slot, id)| account.put(&key, (self.of, *slot), *id))
+        });
+    }
+
+    fn view(self) -> AnyView {
+        let (editor, of) = (Editor::current(), self.of);
+        let has_assist = Memo::new(move |_| {
+            let account = self.account().read();
+            let is_used =
+                account.slots[of].assist_unlocked || self.place(&account, Slot::Assist).is_some();
+            is_used && self.shared.calculator.rules.get().has_assists()
+        });
+        let both = move || self.id(Slot::Primary).zip(self.id(Slot::Assist));
+        let swap = move |_| {
+            if let Some((primary, assist)) = untrack(both) {
+                let slots = [(Slot::Primary, Some(assist)), (Slot::Assist, Some(primary))];
+                self.act(editor, &format!("Swapped the {} modules", of.slug()), &slots);
+            }
+        };
+        let label = move || {
+            let name = self.account().read().loadout_name(&self.key()).map(String::from);
+            format!("{}: {}", name.unwrap_or_default(), of.slug())
+        };
+        view! {
+            <div role="group" aria-label=label>
+                {self.slot(editor, Slot::Primary)}
+                <Show when=move || has_assist.get()>
+                    {self.slot(editor, Slot::Assist)}
+                    <button class="small" disabled=move || both().is_none() on:click=swap>
+                        "Swap"
+                    </button>
+                </Show>
+            </div>
+        }
+        .into_any()
+    }
+
+    fn slot(self, editor: Editor, slot: Slot) -> AnyView {
+        let Self { of, side, pair, .. } = self;
+        let value = Memo::new(move |_| match self.place(&self.account().read(), slot) {
+            Some(place) => place.held.map_or(GONE.to_owned(), |held| held.id.to_string()),
+            None => String::new(),
+        });
+        let choices = Signal::derive(move || self.choices(slot));
+        let pick = move |picked: String| {
+            let account = self.account().get_untracked();
+            let held = account.modules().iter().find(|held| held.id.to_string() == picked);
+            let place = format!("the {} {} slot", of.slug(), slot.slug());
+            let label = held.map_or(format!("Emptied {place}"), |held| {
+                format!("Put {} in {place}", held.module)
+            });
+            self.act(editor, &label, &[(slot, held.map(|held| held.id))]);
+        };
+        let gives = move || {
+            let worn = pair.read().as_ref().ok()?.sides[side].worn(of, slot)?.clone();
+            Some(view! {
+                <div class="worn">
+                    {module_icon(worn.module, worn.rarity)}
+                    <span>
+                        {rarity_name(worn.rarity)}
+                        <span class="block">{format!("Level {}", worn.level)}</span>
+                        <b>{times(worn.multiplier)}</b>
+                    </span>
+                </div>
+            })
+        };
+        view! {
+            <Select label=slot.name() value choices on_pick=pick />
+            {live(gives)}
+        }
+        .into_any()
+    }
+
+    /// The rarest first. Like copies are listed once, and the other slot's name not at all.
+    fn choices(self, slot: Slot) -> Vec<Choice> {
+        let (account, rules) = (self.account().read(), self.shared.calculator.rules.get());
+        let own = self.place(&account, slot);
+        let current = own.and_then(|place| place.held);
+        let other = if slot == Slot::Primary { Slot::Assist } else { Slot::Primary };
+        let taken = self.place(&account, other).and_then(|place| Some(place.held?.module));
+        let fits = |held: &&Held| {
+            held.module.module_type() == self.of
+                && Some(held.module) != taken
+                && rules.modules().contains(&held.module)
+        };
+        let mut seen = BTreeSet::new();
+        let is_new = |held: &&Held| {
+            let effects: Vec<u32> = held.effects.iter().map(|roll| roll.id).collect();
+            seen.insert((held.module, held.rarity, held.level, effects))
+        };
+        let all = current.into_iter().chain(account.modules().iter().filter(fits));
+        let mut copies: Vec<&Held> = all.filter(is_new).collect();
+        let kind = |held: &Held| (std::cmp::Reverse(held.rarity), held.module);
+        copies.sort_by_key(|held| (kind(held), held.id));
+        let twins = copies.chunk_by(|a, b| kind(a) == kind(b));
+        let listed =
+            twins.flat_map(|twins| twins.iter().map(|held| choice(rules, held, twins.len() > 1)));
+        let gone = own.filter(|_| current.is_none());
+        let gone = gone.map(|place| Choice::new(GONE, format!("Gone: {}", place.module)));
+        gone.into_iter().chain([Choice::new("", "Empty")]).chain(listed).collect()
+    }
+}
+
+fn choice(rules: &Rules, held: &Held, has_twins: bool) -> Choice {
+    let effects = held.effects.iter().filter_map(|roll| rules.sub_effect(roll.id));
+    let effects = effects.map(|(effect, rarity)| {
+        format!("{} {}", effect.name, effect.value_text(rarity).unwrap_or_default())
+    });
+    let level = (!rules.levels_belong_to_slots()).then(|| format!("level {}", held.level));
+    let details: Vec<String> = level.into_iter().chain(effects).filter(|_| has_twins).collect();
+    let label = match details.is_empty() {
+        true => held.module.to_string(),
+        false => format!("{} ({})", held.module, details.join(", ")),
+    };
+    Choice::new(held.id, label).in_group(held.rarity.name())
+}

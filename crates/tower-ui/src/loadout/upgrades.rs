@@ -1,0 +1,232 @@
+//! Whether primary or assist levels gain more for a shard, and what the next merges add.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named,
+    amount::{counted, decimal, grouped},
+    tower::{Climb, Edition, Lab, ModuleType, NextMerge, Refusal, Slot, Upgrades, limits},
+};
+use towerwright_kit::{Caveats, Explanation, Table, figure, live};
+
+use super::{Shared, notes, signed, times};
+use crate::{
+    badges::{module_icon, rarity_name},
+    fields::Calculator,
+    short,
+};
+
+/// Those that describe one type.
+pub const PARAMETERS: [&str; 3] = ["primary-level", "assist-level", "shards"];
+
+const RATES: [&str; 2] = ["primary-gain-per-1000-shards", "assist-gain-per-1000-shards"];
+const MERGE_GAINS: [&str; 2] = ["primary-merge-gain", "assist-merge-gain"];
+
+const SCALED_UP: &str = "A rate is that of the run below. Prices rise, so 1,000 shards gain less than \
+                         the rate of a cheaper run.";
+
+#[component]
+pub fn NextUpgrades() -> impl IntoView {
+    let shared = Shared::new(super::UPGRADES);
+    let Shared { calculator, loadout, past_rarity } = shared;
+    let Calculator { inputs, rules, .. } = calculator;
+    let (of, tabs) = shared.module_type();
+    let [primary, assist] = [Slot::Primary, Slot::Assist].map(|slot| {
+        calculator.inputs.tied_amount(
+            PARAMETERS[slot as usize],
+            limits::level(Edition::Live.rules()),
+            move |a| f64::from(a.slots[of.get()].level(slot)),
+            move |a, n| a.slots[of.get()].set_level(slot, n as u16),
+        )
+    });
+    let (shards, coins) = (calculator.shards(of), calculator.coins());
+    let shard_lab = calculator.lab("shard-lab", Lab::shard_cost);
+    let coin_lab = calculator.lab("coin-lab", Lab::coin_cost);
+
+    let all = Memo::new(move |_| -> Result<Vec<Upgrades>, Refusal> {
+        let account = inputs.applied();
+        let of_type = |of: &ModuleType| {
+            Upgrades::new(rules.get(), &account, &loadout.get(), *of, past_rarity.get())
+        };
+        ModuleType::all().iter().map(of_type).collect()
+    });
+    let fields = view! {
+        <section>
+            <h2>"Slots"</h2>
+            {tabs()}
+            {shared.loadout_field("Loadout", loadout)}
+            <div class="pair">
+                <Show when=move || rules.get().levels_belong_to_slots()>
+                    {primary.field("Primary level")} {assist.field("Assist level")}
+                </Show>
+                {shards.field("Your shards")} {coins.field("Your coins")}
+                {shard_lab.field("Shard cost lab")} {coin_lab.field("Coin cost lab")}
+            </div>
+        </section>
+        {shared.rule_fields()}
+    };
+    let more = live(move || {
+        let all = all.get().ok().filter(|_| inputs.fault().is_none())?;
+        Some((merges(&all[of.get() as usize].merges), overview(&all)))
+    });
+    let answer = move || Ok(answer(of.get(), &all.get()?[of.get() as usize]));
+    calculator.page(answer, fields.into_any(), more)
+}
+
+fn price(climb: &Climb) -> String {
+    let shards = counted(climb.cost.shards, "shard", "shards");
+    format!("{shards} and {} coins", short(climb.cost.coins as f64))
+}
+
+fn answer(of: ModuleType, upgrades: &Upgrades) -> AnyView {
+    let kind = of.slug();
+    let (start, middle, end) = match (upgrades.first, upgrades.lead) {
+        (Some(first), Some(lead)) => (
+            "Level the ".to_owned(),
+            format!("{kind} {}", first.slot.slug()),
+            match decimal(lead, 2).as_str() {
+                "1" => " first, though the two gain nearly the same for a shard.".to_owned(),
+                lead => format!(" first: it gains {lead} times as much for a shard."),
+            },
+        ),
+        (Some(first), None) => (
+            format!("Of the {kind} slots, only the "),
+            first.slot.slug().to_owned(),
+            " can gain from levels now.".to_owned(),
+        ),
+        (None, _) if upgrades.is_empty => (
+            "This loadout has ".to_owned(),
+            format!("no {kind} module"),
+            ". Equip one under Compare.".to_owned(),
+        ),
+        (None, _) => (
+            "More ".to_owned(),
+            format!("{kind} levels add nothing"),
+            " at these rarities.".to_owned(),
+        ),
+    };
+    let how_far = upgrades.first.map(|first| {
+        let until = match upgrades.lead {
+            Some(_) => "It stays ahead up to",
+            None => "It can go up to",
+        };
+        let gain = signed(first.gain);
+        format!("{until} level {}: {gain} {} for {}.", first.to, of.main_effect(), price(&first))
+    });
+    let rate = |climb: &Climb| {
+        let (label, rate) =
+            (format!("{}: rate per 1,000 shards", climb.slot), climb.gain_per_thousand());
+        figure(RATES[climb.slot as usize], &label, rate, signed(rate))
+    };
+    let totals = upgrades.first.map(|first| {
+        let gain = upgrades.spend_gain;
+        [
+            figure(
+                "level-to",
+                &format!("{} up to", first.slot),
+                first.to,
+                format!("Level {}", first.to),
+            ),
+            figure("balance-gain", "Your balance buys", gain, signed(gain)),
+        ]
+    });
+    let is_scaled_up = upgrades.best.iter().any(|climb| climb.cost.shards < 1000);
+    let step = |climb: &Climb| {
+        format!("{} {} to {}, for {}", climb.slot.slug(), climb.from, climb.to, price(climb))
+    };
+    let steps: Vec<String> = upgrades.spend.iter().map(step).collect();
+    let spend = upgrades.first.map(|_| match steps.is_empty() {
+        true => "Your shards and coins do not pay for another level.".to_owned(),
+        false => format!("The best use of your balance: {}.", steps.join("; ")),
+    });
+    let run = |climb: &Climb| {
+        let levels = format!("{} to {}", climb.from, climb.to);
+        [climb.slot.to_string(), levels, grouped(climb.cost.shards), signed(climb.gain)]
+    };
+    let runs = (!upgrades.best.is_empty()).then(|| {
+        let table = Table::new("Each slot's best run of levels").text(["Best run"]);
+        table.numbers(["Levels", "Shards", "Gain"]).rows(upgrades.best.iter().map(run)).view()
+    });
+    view! {
+        <p class="answer">{start} <em>{middle}</em> {end}</p>
+        <p class="muted">{how_far} <Caveats caveats=upgrades.caveats.clone() /></p>
+        <div class="figures">{upgrades.best.iter().map(rate).collect_view()} {totals}</div>
+        <p>{spend}</p>
+        <p class="muted">{is_scaled_up.then_some(SCALED_UP)}</p>
+        {runs}
+        {notes(upgrades.notes.clone())}
+        <Explanation lines=upgrades.working.clone() caveats=upgrades.caveats.clone() />
+    }
+    .into_any()
+}
+
+fn merges(merges: &[NextMerge]) -> Option<AnyView> {
+    let item = |merge: &NextMerge| {
+        let NextMerge { recipe, before, after, .. } = merge;
+        let module = before.module;
+        let gain = merge.gain.map(|gain| {
+            view! {
+                <data data-figure=MERGE_GAINS[before.slot as usize] value=gain.to_string()>
+                    {signed(gain)}
+                </data>
+                {format!(
+                    " {} at once, from {} to {}. ",
+                    module.module_type().main_effect(),
+                    times(before.multiplier),
+                    times(after.multiplier),
+                )}
+            }
+        });
+        let to_cap = merge.to_cap.map(|climb| {
+            format!(
+                "Levelling to {} then adds {}, for {}.",
+                climb.to,
+                signed(climb.gain),
+                price(&climb)
+            )
+        });
+        let needs = format!("It takes {}.", recipe.fodder_text(Some(module)));
+        let lines = merge.extras.iter().cloned().chain(to_cap).chain([needs]).collect();
+        let plan = format!("#/tower/planner?goal={}:{}", module.slug(), recipe.to.slug());
+        view! {
+            <li>
+                {module_icon(module, recipe.to)}
+                <div class="grow">
+                    <b>{format!("{}: {module} to ", before.slot)} {rarity_name(recipe.to)}</b>
+                    <p>{gain}</p>
+                    {notes(lines)}
+                    <a href=plan>{format!("Plan {} {module}", recipe.to)}</a>
+                </div>
+            </li>
+        }
+    };
+    let section = || {
+        view! {
+            <section aria-label="The next merge">
+                <h2>"The next merge"</h2>
+                <ul class="rows next-merges">{merges.iter().map(item).collect_view()}</ul>
+            </section>
+        }
+    };
+    (!merges.is_empty()).then(|| section().into_any())
+}
+
+fn overview(all: &[Upgrades]) -> Option<AnyView> {
+    let row = |(of, upgrades): (&ModuleType, &Upgrades)| {
+        let first = upgrades.first.map(|first| format!("{} to {}", first.slot, first.to));
+        let rate = upgrades.best.first().map(|best| signed(best.gain_per_thousand()));
+        let merge = upgrades.merges.iter().find(|merge| merge.before.slot == Slot::Primary);
+        let merge = merge.and_then(|merge| merge.gain).map(signed);
+        [Some(of.to_string()), first, rate, merge].map(|text| text.unwrap_or("–".to_owned()))
+    };
+    let table = Table::new("Every type")
+        .text(["Type", "Level first"])
+        .numbers(["Rate per 1,000 shards", "Primary's merge"])
+        .rows(ModuleType::all().iter().zip(all).map(row));
+    let section = view! {
+        <section>
+            <h2>"Every type"</h2>
+            {table.view()}
+        </section>
+    };
+    all.iter().any(|upgrades| !upgrades.is_empty).then(|| section.into_any())
+}

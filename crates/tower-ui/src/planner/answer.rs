@@ -1,0 +1,276 @@
+//! The planner's headline: when, what is missing, and the chance by date.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Caveat,
+    amount::{counted, grouped, percent},
+    odds::Distribution,
+    tower::{GoalPlan, Outlook, Plan, Pool, Purse, Rules, Subject},
+};
+use towerwright_kit::{Caveats, Chart, Explanation, Table, date_in, figure, month_in};
+
+use crate::short;
+
+pub const EXAMPLE_INCOME: Caveat = Caveat {
+    label: "gems a day: example",
+    detail: "The gems a day are an example, so the dates are too. Enter your own.",
+};
+
+pub struct Answer {
+    pub rules: &'static Rules,
+    pub plan: Plan,
+    pub pool: Pool,
+    pub outlook: Outlook,
+    pub purse: Purse,
+    pub example_income: bool,
+}
+
+/// The draws until somebody's copies are there.
+struct Curve<'a> {
+    name: String,
+    subject: Subject,
+    draws: &'a Distribution,
+}
+
+impl Answer {
+    /// `odds` holds one distribution for each of the outlook's waits, or what to show until it does.
+    pub fn view(self, odds: Result<Arc<Vec<Distribution>>, AnyView>) -> AnyView {
+        if self.plan.goals.is_empty() {
+            return view! { <p class="answer">"Add a goal to see what it takes."</p> }.into_any();
+        }
+        let (odds, pending) = match odds {
+            Ok(odds) => (odds, None),
+            Err(pending) => (Arc::default(), Some(pending)),
+        };
+        let curves = self.curves(&odds);
+        let slowest = curves.first();
+        let headline = pending.unwrap_or_else(|| {
+            let sentence = slowest.map_or_else(|| self.without_draws(), |curve| self.when(curve));
+            view! { <p class="answer">{sentence}</p> }.into_any()
+        });
+        let mut caveats = self.outlook.caveats.clone();
+        let mut working: Vec<String> =
+            self.plan.goals.iter().map(|goal| goal.working.clone()).collect();
+        working.push(
+            "No plan needs fewer copies, or with those copies fewer rares. Other natural epics, and \
+             equipped or protected modules, are never fodder."
+                .to_owned(),
+        );
+        if !self.outlook.waits.is_empty() {
+            caveats.extend(self.example_income.then_some(EXAMPLE_INCOME));
+            working.extend(self.outlook.working.iter().cloned().chain([self.purse.working()]));
+        }
+        let context = slowest
+            .into_iter()
+            .flat_map(|curve| self.context(curve))
+            .chain(self.if_featured(&odds));
+        view! {
+            {headline}
+            <p class="muted">
+                {context.collect::<Vec<_>>().join(" ")} <Caveats caveats=caveats.clone() />
+            </p>
+            <div class="figures">{self.figures(slowest)}</div>
+            {self.chart(&curves)}
+            <Explanation lines=working caveats />
+            {(curves.len() > 1).then(|| self.dates(&curves))}
+        }
+        .into_any()
+    }
+
+    /// The slowest first, and then in the order of the goals.
+    fn curves<'a>(&self, odds: &'a [Distribution]) -> Vec<Curve<'a>> {
+        let all_are_epics = self.plan.goals.iter().all(|plan| plan.goal.module.is_natural_epic());
+        let curve = |(subject, draws): (&Subject, &'a Distribution)| {
+            let name = match *subject {
+                Subject::Goal(at) => name(&self.plan.goals[at]),
+                Subject::AllEpics => {
+                    if all_are_epics { "All goals" } else { "All epic goals" }.to_owned()
+                }
+                _ => return None,
+            };
+            Some(Curve { name, subject: *subject, draws })
+        };
+        let mut curves: Vec<Curve> =
+            self.outlook.subjects.iter().zip(odds).filter_map(curve).collect();
+        let slowest = (0..curves.len()).rev().max_by_key(|at| curves[*at].draws.percentile(0.5));
+        if let Some(slowest) = slowest {
+            curves[..=slowest].rotate_right(1);
+        }
+        curves
+    }
+
+    fn day(&self, curve: &Curve, level: f64) -> Option<u64> {
+        self.purse.day_of(curve.draws.percentile(level))
+    }
+
+    fn when(&self, curve: &Curve) -> AnyView {
+        let goal = match curve.subject {
+            Subject::Goal(_) => curve.name.clone(),
+            _ => curve.name.to_ascii_lowercase(),
+        };
+        let copies = format!("the copies for {goal}");
+        let of = if self.beyond_copies(curve).is_empty() { &goal } else { &copies };
+        let today = percent(curve.draws.at_most(self.purse.draws_by(0)));
+        let days = |days| counted(days, "day", "days");
+        let (lead, first, middle, second) = match (self.day(curve, 0.5), self.day(curve, 0.9)) {
+            (Some(0), Some(0) | None) => {
+                (format!("You can draw {copies} "), "today".into(), ", with a chance of ", today)
+            }
+            (Some(0), Some(p90)) => (
+                format!("Better than even odds of {of} "),
+                "today".into(),
+                "; nine in ten within ",
+                days(p90),
+            ),
+            (Some(p50), Some(p90)) => {
+                (format!("Even odds of {of} in "), days(p50), "; nine in ten within ", grouped(p90))
+            }
+            _ => (
+                format!("Even odds of {of}: "),
+                "never at this income".into(),
+                ". With no gems a day, the chance stays at ",
+                today,
+            ),
+        };
+        view! {
+            {lead}
+            <em>{first}</em>
+            {middle}
+            <em>{second}</em>
+            "."
+        }
+        .into_any()
+    }
+
+    fn without_draws(&self) -> AnyView {
+        let plan = &self.plan;
+        let merges =
+            plan.goals.iter().flat_map(|goal| &goal.steps).flat_map(|step| step.merges()).count();
+        let (lead, point, rest) = match (plan.missing_rares(), merges, plan.level_cost().shards) {
+            (0, 0, _) if plan.has_rerolls() => {
+                ("No merges are left, but ", "rerolls".to_owned(), " are. The forecast dates them.")
+            }
+            (0, 0, 0) => ("You are ", "there already".to_owned(), ". Aim higher?"),
+            (0, 0, shards) => ("Only levels are left: ", counted(shards, "shard", "shards"), "."),
+            (0, merges, _) => {
+                ("Everything is in stock: ", counted(merges as u64, "merge", "merges"), " to go.")
+            }
+            (rares, ..) => (
+                "You have every copy, and lack only ",
+                counted(rares, "rare", "rares"),
+                " as fodder.",
+            ),
+        };
+        view! {
+            {lead}
+            <em>{point}</em>
+            {rest}
+        }
+        .into_any()
+    }
+
+    /// The dates count copies alone, so say what else could hold the player back.
+    fn context(&self, slowest: &Curve) -> Vec<String> {
+        let Some(day) = self.day(slowest, 0.9).filter(|day| *day > 0) else { return Vec::new() };
+        let mut context = self.beyond_copies(slowest);
+        if context.is_empty() && self.plan.missing_rares() > 0 {
+            context.push("Copies hold you back, not fodder.".to_owned());
+        }
+        if let Some(days) = self.pool.days().filter(|days| day > u64::from(*days)) {
+            context.push(format!(
+                "These dates assume that the banner stays, and it runs for only {days} days."
+            ));
+        }
+        context
+    }
+
+    fn beyond_copies(&self, slowest: &Curve) -> Vec<String> {
+        self.plan.beyond_copies(&self.pool, slowest.draws.percentile(0.5))
+    }
+
+    fn if_featured(&self, odds: &[Distribution]) -> Option<String> {
+        self.outlook.subjects.iter().zip(odds).find_map(|(subject, draws)| {
+            let Subject::IfFeatured(epic, copies) = *subject else { return None };
+            let gems = grouped(self.rules.gems_for(draws.percentile(0.5) as f64));
+            let copies = counted(copies, "copy", "copies");
+            Some(format!(
+                "On its featured banner, {copies} of {epic} would take about {gems} gems."
+            ))
+        })
+    }
+
+    fn figures(&self, slowest: Option<&Curve>) -> Vec<AnyView> {
+        let count =
+            |name, label, count: u64| figure(name, label, count.to_string(), grouped(count));
+        let mut figures = vec![
+            count("missing-copies", "Copies missing", self.plan.missing_copies().into()),
+            count("missing-rares", "Rares missing", self.plan.missing_rares().into()),
+        ];
+        if let Some(curve) = slowest {
+            let draws = curve.draws.percentile(0.5);
+            let gems = self.rules.gems_for(draws as f64);
+            figures.push(count("p50-draws", "Draws, median", draws));
+            figures.push(figure("p50-gems", "Gems, median", gems.to_string(), short(gems)));
+            for (name, label, level) in
+                [("p50-days", "Even odds by", 0.5), ("p90-days", "Nine in ten by", 0.9)]
+            {
+                figures.extend(
+                    self.day(curve, level)
+                        .map(|day| figure(name, label, day.to_string(), date_in(day))),
+                );
+            }
+        }
+        if self.plan.goals.iter().any(|plan| plan.goal.level.is_some()) {
+            let cost = self.plan.level_cost();
+            figures.push(figure(
+                "shards",
+                "Shards for levels",
+                cost.shards.to_string(),
+                short(cost.shards as f64),
+            ));
+            figures.push(figure(
+                "coins",
+                "Coins for levels",
+                cost.coins.to_string(),
+                short(cost.coins as f64),
+            ));
+        }
+        figures
+    }
+
+    fn chart(&self, curves: &[Curve]) -> Option<AnyView> {
+        let slowest = curves.first()?;
+        let last = self.day(slowest, 0.99).filter(|day| *day > 0)?;
+        let in_full = |day| format!("{} (day {})", date_in(day), grouped(day));
+        let title = "Chance of having the copies, by date";
+        let mut chart = Chart::new(title, "Date", 0..=last, &|day| month_in(day, last), &in_full);
+        let chance = |curve: &Curve, day| curve.draws.at_most(self.purse.draws_by(day));
+        for curve in curves {
+            chart = chart.line(&curve.name, &|day| chance(curve, day));
+        }
+        for level in [0.5, 0.9] {
+            if let Some(day) = self.day(slowest, level).filter(|day| *day > 0) {
+                chart = chart.mark(
+                    day,
+                    chance(slowest, day),
+                    format!("{}: day {}", percent(level), grouped(day)),
+                );
+            }
+        }
+        Some(chart.view())
+    }
+
+    fn dates(&self, curves: &[Curve]) -> AnyView {
+        let date =
+            |curve: &Curve, level| self.day(curve, level).map_or("never".to_owned(), date_in);
+        let row = |curve: &Curve| [curve.name.clone(), date(curve, 0.5), date(curve, 0.9)];
+        let table = Table::new("When each goal has its copies").text(["Copies for"]);
+        table.numbers(["Even odds", "Nine in ten"]).rows(curves.iter().map(row)).view()
+    }
+}
+
+pub fn name(plan: &GoalPlan) -> String {
+    format!("{} {}", plan.goal.rarity, plan.goal.module)
+}

@@ -1,0 +1,184 @@
+//! The ordered list of goals.
+
+use leptos::prelude::*;
+use towerwright_engine::tower::{Goal, Module, Rarity, Slot, Wish, limits, suffixes};
+use towerwright_kit::{AmountField, NamedSelect, Param, live};
+use wasm_bindgen::JsCast;
+
+use crate::{
+    badges::{module_icon, rarity_tag},
+    fields::{Calculator, ModuleAdder, ModuleSelect},
+    wish::Offer,
+};
+
+#[component]
+pub fn Goals(calculator: Calculator, goals: Param<Vec<Goal>>) -> impl IntoView {
+    let mergeable = Signal::derive(move || {
+        let modules = calculator.rules.get().modules().iter().copied();
+        modules.filter(|module| module.drawn_as() != Rarity::Common).collect::<Vec<_>>()
+    });
+    let add = Callback::new(move |module: Module| {
+        let held = calculator.inputs.account.read_untracked().best(module);
+        let past_ancestral = held >= Some(Rarity::Ancestral);
+        let aim = if past_ancestral { Rarity::Ancestral5 } else { Rarity::Ancestral };
+        goals.update(|goals| goals.push(Goal::new(module, aim.min(module.top_rarity()))));
+    });
+    let count = Memo::new(move |_| goals.value.read().len());
+    view! {
+        <section>
+            <h2>{live(move || if count.get() > 1 { "Goals, in order" } else { "Goal" })}</h2>
+            <For each=move || 0..count.get() key=|at| *at children=move |at| view! { <GoalEditor calculator goals at count mergeable /> } />
+            <ModuleAdder label="Add a goal" among=mergeable on_add=add />
+        </section>
+    }
+}
+
+#[component]
+fn GoalEditor(
+    calculator: Calculator,
+    goals: Param<Vec<Goal>>,
+    at: usize,
+    count: Memo<usize>,
+    mergeable: Signal<Vec<Module>>,
+) -> impl IntoView {
+    // The last goal's editor outlives its goal for a moment.
+    let goal = Memo::new(move |last: Option<&Goal>| {
+        goals
+            .value
+            .read()
+            .get(at)
+            .or(last)
+            .cloned()
+            .expect("an editor is made for a goal that exists")
+    });
+    let edit = move |change: &dyn Fn(&mut Goal)| {
+        goals.update(|goals| goals.get_mut(at).into_iter().for_each(change))
+    };
+    let held = move || calculator.inputs.account.read().best(goal.get().module);
+    let swap_with = move |other: usize| {
+        move |_| {
+            goals.update(|goals| goals.swap(at, other));
+            // The focus goes with the goal, so that the next press moves it on.
+            let button = document().get_element_by_id(&format!("move-goal-{other}"));
+            button.map(|button| button.unchecked_into::<web_sys::HtmlElement>().focus());
+        }
+    };
+    let set_level = Callback::new(move |level: f64| {
+        edit(&|goal| goal.level = Some(level as u16));
+        Ok(())
+    });
+    let set_module = Callback::new(move |module: Module| {
+        let within = |rarity: Rarity| rarity.clamp(module.drawn_as(), module.top_rarity());
+        edit(&|goal| {
+            goal.wish.take_if(|_| goal.module.module_type() != module.module_type());
+            (goal.module, goal.rarity) = (module, within(goal.rarity));
+        });
+    });
+    let offer = Offer {
+        rules: calculator.rules,
+        of: Memo::new(move |_| goal.read().module.module_type()),
+        rarity: Memo::new(move |_| goal.read().rarity),
+    };
+    let wish = Memo::new(move |_| goal.get().wish.unwrap_or_default());
+    let set_wish = Callback::new(move |wish: Wish| {
+        edit(&|goal| goal.wish = Some(wish.clone()).filter(|wish| !wish.wants.is_empty()));
+    });
+    let shows_wish = RwSignal::new(false);
+    let has_slot =
+        move || goal.get().level.is_some() && calculator.rules.get().levels_belong_to_slots();
+    let number = at + 1;
+    view! {
+        <div class="goal" role="group" aria-label=format!("Goal {number}")>
+            <div class="goal-name">
+                {live(move || module_icon(
+                    goal.get().module,
+                    held().unwrap_or(goal.get().module.drawn_as()),
+                ))}
+                <ModuleSelect
+                    label="Module"
+                    hide_label=true
+                    value=Signal::derive(move || Some(goal.get().module))
+                    among=mergeable
+                    on_pick=set_module
+                />
+            </div>
+            <div class="pair wide-first">
+                <NamedSelect
+                    label="Rarity"
+                    value=Signal::derive(move || goal.get().rarity)
+                    among=Signal::derive(move || goal.get().module.rarities().to_vec())
+                    on_pick=move |rarity| edit(&|goal| goal.rarity = rarity)
+                />
+                <AmountField
+                    label="Level"
+                    value=Signal::derive(move || goal.get().level.map(f64::from))
+                    limits=calculator.limits(limits::level)
+                    suffixes=suffixes()
+                    on_amount=set_level
+                    on_empty=Some(Callback::new(move |()| edit(&|goal| goal.level = None)))
+                />
+            </div>
+            <Show when=has_slot>
+                <NamedSelect
+                    label="Slot to level"
+                    value=Signal::derive(move || goal.get().slot)
+                    on_pick=move |slot: Slot| edit(&|goal| goal.slot = slot)
+                />
+            </Show>
+            <button
+                class="disclose"
+                aria-expanded=move || shows_wish.get().to_string()
+                on:click=move |_| shows_wish.update(|shows| *shows = !*shows)
+            >
+                {live(move || match wish.read().wants.len() {
+                    0 => "Sub-effects to roll for".to_owned(),
+                    count => format!("Sub-effects to roll for: {count}"),
+                })}
+            </button>
+            <Show when=move || shows_wish.get()>{offer.wish_editor(wish, set_wish)}</Show>
+            <div class="row tight">
+                <span class="grow">
+                    {live(move || {
+                        held()
+                            .map_or_else(
+                                || view! { <span class="tag">"None yet"</span> }.into_any(),
+                                rarity_tag,
+                            )
+                    })} " → " {live(move || rarity_tag(goal.get().rarity))}
+                </span>
+                <Show when=move || { at > 0 }>
+                    <button
+                        class="small"
+                        id=format!("move-goal-{at}")
+                        aria-label=format!("Move goal {number} up")
+                        on:click=swap_with(at.saturating_sub(1))
+                    >
+                        "↑"
+                    </button>
+                </Show>
+                <Show when=move || { at == 0 && count.get() > 1 }>
+                    <button
+                        class="small"
+                        id="move-goal-0"
+                        aria-label="Move goal 1 down"
+                        on:click=swap_with(1)
+                    >
+                        "↓"
+                    </button>
+                </Show>
+                <button
+                    class="small"
+                    aria-label=format!("Remove goal {number}")
+                    on:click=move |_| {
+                        goals
+                            .update(|goals| {
+                                goals.remove(at);
+                            })
+                    }
+                >
+                    "×"
+                </button>
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,177 @@
+//! The merges: those that can be made now, and each goal's in order.
+
+use std::collections::BTreeMap;
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    amount::counted,
+    tower::{GoalPlan, Merge, MergeStep, Part, Plan, Readiness},
+};
+use towerwright_kit::live;
+
+use super::Workbench;
+use crate::badges::rarity_name;
+
+pub fn now(bench: Workbench, plan: &Plan) -> AnyView {
+    let merges = plan.goals.iter().flat_map(|goal| &goal.steps).flat_map(MergeStep::merges);
+    let ready: Vec<Merge> =
+        merges.filter(|merge| merge.readiness() == Readiness::Now).cloned().collect();
+    (!ready.is_empty())
+        .then(|| {
+            view! {
+                <section aria-label="Merge now">
+                    <h2>"Merge now"</h2>
+                    <p class="muted">
+                        "Make these in the game, then apply them here to keep your inventory in step."
+                    </p>
+                    {listing(bench, ready)}
+                </section>
+            }
+        })
+        .into_any()
+}
+
+pub fn steps(bench: Workbench, plan: &Plan) -> AnyView {
+    view! {
+        <section aria-label="Merges">
+            <h2>"Merges"</h2>
+            {plan.goals.iter().map(|goal| goal_steps(bench, goal)).collect_view()}
+        </section>
+    }
+    .into_any()
+}
+
+fn goal_steps(bench: Workbench, plan: &GoalPlan) -> AnyView {
+    let module = plan.goal.module;
+    let start = match plan.base.readiness {
+        _ if plan.needs_no_merging() && module.is_natural_epic() => "needs no merging".to_owned(),
+        _ if plan.needs_no_merging() => {
+            "needs no merging, and as a goal is not spent as fodder".to_owned()
+        }
+        Readiness::Short if plan.base.rarity == module.drawn_as() => {
+            "from a copy yet to be drawn".to_owned()
+        }
+        _ => format!("from {}", plan.base.rarity),
+    };
+    let names: Vec<String> =
+        plan.missing_rares.iter().map(|(name, count)| format!("{count} {name}")).collect();
+    let names = (!names.is_empty()).then(|| {
+        view! {
+            <p class="muted">
+                {format!(
+                    "The fewest rares that do it: {}. Rares merge in threes of one name, so other names may take a few more.",
+                    names.join(", "),
+                )}
+            </p>
+        }
+    });
+    view! {
+        <h3>{format!("{} {module} ", plan.goal.rarity)} <span class="muted">{start}</span></h3>
+        <ol class="rows">{plan.steps.iter().map(|one| step(bench, one)).collect_view()}</ol>
+        {names}
+    }
+    .into_any()
+}
+
+fn step(bench: Workbench, step: &MergeStep) -> AnyView {
+    let (module, to) = (step.merge.base.module, step.recipe.to);
+    let shortages: Vec<String> =
+        [(step.missing_copies, "copy", "copies"), (step.missing_rares, "rare", "rares")]
+            .into_iter()
+            .filter(|(count, ..)| *count > 0)
+            .map(|(count, one, many)| counted(count, one, many))
+            .collect();
+    let (class, status) = match shortages.as_slice() {
+        [] if step.can_finish() => ("tag good", "ready now".to_owned()),
+        [] => ("tag good", "fodder in stock".to_owned()),
+        _ => ("tag warn", format!("{} short", shortages.join(" and "))),
+    };
+    let merges: Vec<Merge> = step.merges().cloned().collect();
+    let count = counted(merges.len() as u64, "merge", "merges");
+    let apply =
+        step.can_finish().then(|| apply_button(bench, merges.clone(), format!("{to} {module}")));
+    let is_open = Memo::new(move |_| bench.open_steps.read().contains(&(module, to)));
+    let toggle = move |_| {
+        bench.open_steps.update(|open| {
+            if !open.remove(&(module, to)) {
+                open.insert((module, to));
+            }
+        });
+    };
+    view! {
+        <li>
+            <b class="lead-cell">{rarity_name(to)}</b>
+            <span class="grow">{step.recipe.fodder_text(Some(module))}</span>
+            <span class="actions">
+                <span class=class>{status}</span>
+                {apply}
+                <button
+                    class="disclose"
+                    aria-expanded=move || is_open.get().to_string()
+                    on:click=toggle
+                >
+                    {count}
+                </button>
+            </span>
+            {live(move || is_open.get().then(|| listing(bench, merges.clone())))}
+        </li>
+    }
+    .into_any()
+}
+
+/// Lower rarities first, which is an order that can be followed, and merges that are alike in one row.
+fn listing(bench: Workbench, merges: Vec<Merge>) -> AnyView {
+    let mut groups: BTreeMap<_, Vec<Merge>> = BTreeMap::new();
+    for merge in merges {
+        groups.entry((merge.to, merge.readiness(), ingredients(&merge))).or_default().push(merge);
+    }
+    let row = |alike: &Vec<Merge>| {
+        let merge = &alike[0];
+        let times = if alike.len() > 1 { format!("{} × ", alike.len()) } else { String::new() };
+        let status = match merge.readiness() {
+            Readiness::Now => apply_button(
+                bench,
+                alike.to_vec(),
+                format!("{times}{} {}", merge.to, merge.base.module),
+            ),
+            Readiness::AfterMerging => {
+                view! { <span class="tag good">"in stock"</span> }.into_any()
+            }
+            Readiness::Short => view! { <span class="tag warn">"needs draws"</span> }.into_any(),
+        };
+        view! {
+            <li>
+                <span class="grow">
+                    {times} {rarity_name(merge.to)} " " {merge.base.module.to_string()}
+                    <span class="muted block">{ingredients(merge)}</span>
+                </span>
+                {status}
+            </li>
+        }
+    };
+    view! { <ol class="rows merges">{groups.values().map(row).collect_view()}</ol> }.into_any()
+}
+
+/// `Rare+ Eon Mind with 2 Rare+ Chronosync`.
+fn ingredients(merge: &Merge) -> String {
+    let name = |part: &Part| format!("{} {}", part.rarity, part.module);
+    let mut fodder: Vec<String> = merge.fodder.iter().map(name).collect();
+    fodder.sort();
+    let fodder: Vec<String> =
+        fodder.chunk_by(|a, b| a == b).map(|same| format!("{} {}", same.len(), same[0])).collect();
+    format!("{} with {}", name(&merge.base), fodder.join(" and "))
+}
+
+fn apply_button(bench: Workbench, merges: Vec<Merge>, result: String) -> AnyView {
+    let label = format!("Apply: merge {result}");
+    let apply = move |_| {
+        let rules = bench.rules.get_untracked();
+        bench.editor.act(&format!("Merged {result}"), |account| account.apply(rules, &merges));
+    };
+    view! {
+        <button class="small" aria-label=label on:click=apply>
+            "Apply"
+        </button>
+    }
+    .into_any()
+}

@@ -1,0 +1,203 @@
+//! The planner: goals in, and out come merges, shortfalls, costs and dates.
+
+mod answer;
+mod forecast;
+mod goals;
+mod levels;
+mod merges;
+mod rerolls;
+mod spare;
+
+use std::collections::BTreeSet;
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    amount::counted,
+    tower::{Account, Goal, Module, Outlook, Plan, Pool, Purse, Rarity, Refusal, Rules, limits},
+};
+use towerwright_kit::{Amount, Codec, Param, Router, Solver, live};
+
+use crate::{
+    GetStarted,
+    editor::Editor,
+    fields::{BannerInputs, Calculator},
+    pages,
+};
+
+/// Stands in until the player enters their own, and is labelled wherever it counts.
+const EXAMPLE_GEMS_A_DAY: u64 = 450;
+
+/// What the panels below the answer need.
+#[derive(Clone, Copy)]
+struct Workbench {
+    editor: Editor,
+    rules: Memo<&'static Rules>,
+    /// The steps whose merges are listed, by module and the rarity that they make.
+    open_steps: RwSignal<BTreeSet<(Module, Rarity)>>,
+}
+
+#[component]
+pub fn PlannerPage() -> impl IntoView {
+    let calculator = Calculator::new();
+    let Calculator { inputs, rules, .. } = calculator;
+    let codec = Codec::new(move |text| Goal::read(rules.get(), text), Goal::to_string).list();
+    let goals = inputs.tied("goal", codec, |a| a.goals.clone(), |a, goals| a.goals = goals);
+    let (gems, tickets) = (calculator.gems(), calculator.tickets());
+    let earnings = calculator.earnings();
+    let earned_gems = move || {
+        let earnings = earnings.read();
+        let known = earnings.as_ref().filter(|income| !income.rests_on_examples())?;
+        Some(known.earned.gems.round().min(limits::GEMS_A_DAY.max()) as u64)
+    };
+    let income = calculator.inputs.tied_amount(
+        "gems-a-day",
+        limits::GEMS_A_DAY,
+        move |a| a.gems_a_day.or_else(earned_gems).unwrap_or(EXAMPLE_GEMS_A_DAY) as f64,
+        |a, gems| a.gems_a_day = Some(gems as u64),
+    );
+    inputs.carry(|account| Some(account.for_plans()));
+    inputs.share_only_if_given(&["gems-a-day"]);
+    let is_entered =
+        Memo::new(move |_| income.param.is_given() || inputs.account.read().gems_a_day.is_some());
+    let is_example = Memo::new(move |_| !is_entered.get() && earned_gems().is_none());
+
+    let plan = Memo::new(move |_| Plan::new(rules.get(), &inputs.account.read(), &goals.get()));
+    let banner =
+        BannerInputs::new(calculator, Signal::derive(move || first_wanted(plan, rules.get())));
+    let outlook = Memo::new(move |_| -> Result<(Pool, Outlook), Refusal> {
+        let pool = banner.pool(&inputs.account.read().maxed())?;
+        let outlook = plan.read().as_ref().map_err(Refusal::clone)?.outlook(&pool)?;
+        Ok((pool, outlook))
+    });
+    let solver = Solver::new(move || Some(outlook.read().as_ref().ok()?.1.waits.clone()));
+
+    let purse = Memo::new(move |_| {
+        let whole = |amount: Amount| amount.get() as u64;
+        Purse::new(rules.get(), whole(gems), whole(tickets), whole(income))
+    });
+    let answer = move || {
+        let (pool, outlook) = outlook.get()?;
+        let (rules, plan, purse, example_income) =
+            (rules.get(), plan.get()?, purse.get()?, is_example.get());
+        Ok(answer::Answer { rules, plan, pool, outlook, purse, example_income }
+            .view(solver.answer()))
+    };
+    let is_sound = Memo::new(move |_| inputs.fault().is_none());
+    let bench = Workbench { editor: Editor::current(), rules, open_steps: RwSignal::default() };
+    let income_hint = MaybeProp::derive(move || {
+        let hint = match earned_gems() {
+            Some(_) => "From the Income page.",
+            None => "An example. Enter your own for a true date.",
+        };
+        (!is_entered.get()).then(|| hint.to_owned())
+    });
+    let fields = Fields { calculator, goals, purse: [gems, tickets, income], income_hint, banner };
+    let fields = fields.view();
+    let pool = Signal::derive(move || {
+        Some(outlook.read().as_ref().ok().filter(|_| is_sound.get())?.0.clone())
+    });
+    let basis = forecast::Basis {
+        calculator,
+        plan,
+        pool,
+        purse,
+        earnings,
+        featured: banner.featured,
+        example_gems: is_example,
+    };
+    let panels = Panels { bench, plan, goals, is_sound }.view();
+    let router = Router::current();
+    let is_new = move || inputs.account.read().modules().is_empty() && !router.ignores_profile();
+    view! {
+        <Show when=is_new>
+            <div class="notice done"><p>"Your inventory is empty, so this plan starts from nothing."</p> <GetStarted /></div>
+        </Show>
+        {calculator.page(answer, fields, vec![forecast::panel(basis), panels].into_any())}
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Fields {
+    calculator: Calculator,
+    goals: Param<Vec<Goal>>,
+    purse: [Amount; 3],
+    income_hint: MaybeProp<String>,
+    banner: BannerInputs,
+}
+
+impl Fields {
+    fn view(self) -> AnyView {
+        let Self { calculator, goals, purse: [gems, tickets, income], income_hint, banner } = self;
+        view! {
+            <goals::Goals calculator goals />
+            <section>
+                <h2>"Your account"</h2>
+                <div class="pair">{gems.field("Gems")} {tickets.field("Tickets")}</div>
+                {income.hinted_field("Gems a day", income_hint)}
+                {banner.fields()}
+                {calculator.edition_field()}
+                <Stock account=calculator.inputs.account />
+            </section>
+        }
+        .into_any()
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Panels {
+    bench: Workbench,
+    plan: Memo<Result<Plan, Refusal>>,
+    goals: Param<Vec<Goal>>,
+    is_sound: Memo<bool>,
+}
+
+impl Panels {
+    fn view(self) -> AnyView {
+        let Self { bench, plan, goals, is_sound } = self;
+        live(move || {
+            let plan = plan.read();
+            let plan =
+                plan.as_ref().ok().filter(|plan| is_sound.get() && !plan.goals.is_empty())?;
+            Some(vec![
+                merges::now(bench, plan),
+                merges::steps(bench, plan),
+                levels::panel(bench, plan, goals),
+                rerolls::panel(bench, plan),
+                spare::panel(bench, plan),
+            ])
+        })
+    }
+}
+
+/// The epic that a player would want featured: the first that lacks copies.
+fn first_wanted(plan: Memo<Result<Plan, Refusal>>, rules: &Rules) -> Module {
+    let plan = plan.read();
+    let lacking = plan.iter().flat_map(|plan| &plan.goals).filter(|goal| goal.missing_copies > 0);
+    let mut epics = lacking.map(|goal| goal.goal.module).chain(rules.epics());
+    epics.find(|module| module.is_natural_epic()).expect("every edition has epics")
+}
+
+#[component]
+fn Stock(account: Memo<Account>) -> impl IntoView {
+    let router = Router::current();
+    let count = Memo::new(move |_| account.read().modules().len() as u64);
+    let ignored = Memo::new(move |_| router.ignores_profile());
+    live(move || {
+        match count.get() {
+        count @ 1.. if ignored.get() => {
+            view! { <p class="muted">"Planned from " {counted(count, "shared module", "shared modules")} "."</p> }.into_any()
+        }
+        _ if ignored.get() => {
+            view! { <p class="muted">"Planned from an empty inventory."</p> }.into_any()
+        }
+        0 => ().into_any(),
+        count => view! {
+            <p class="muted">
+                "Planned from the " {counted(count, "module", "modules")} " in your "
+                <a href=move || router.href(pages::INVENTORY)>"inventory"</a> "."
+            </p>
+        }
+        .into_any(),
+    }
+    })
+}

@@ -1,0 +1,100 @@
+//! What is safe to shatter, and for how much.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named,
+    amount::{counted, grouped},
+    tower::{HeldId, ModuleType, Plan, Spare},
+};
+
+use super::Workbench;
+use crate::badges::rarity_name;
+
+pub fn panel(bench: Workbench, plan: &Plan) -> AnyView {
+    let total = plan.spare_shards();
+    let keep: Vec<&str> = plan.short_types.iter().map(|of| of.slug()).collect();
+    let keep = (!keep.is_empty())
+        .then(|| format!(" Keep every {} rare: you are short of them.", keep.join(" and ")));
+    let summary = match plan.spare.is_empty() {
+        true => view! { "Nothing is spare." }.into_any(),
+        false => view! {
+            "These goals have no use for the modules below, though later goals may. They are worth "
+            <data data-figure="spare-shards" value=total>
+                {counted(total, "shard", "shards")}
+            </data>
+            "."
+        }
+        .into_any(),
+    };
+    let types = plan.spare.chunk_by(|a, b| a.module.module_type() == b.module.module_type());
+    view! {
+        <section aria-label="Safe to shatter">
+            <h2>"Safe to shatter"</h2>
+            <p class="muted">{summary} {keep}</p>
+            {types.map(|spare| of_type(bench, spare[0].module.module_type(), spare)).collect_view()}
+        </section>
+    }
+    .into_any()
+}
+
+fn of_type(bench: Workbench, of: ModuleType, spare: &[Spare]) -> AnyView {
+    let shatterable = || spare.iter().filter(|group| group.shards.is_some());
+    let shards: u64 = shatterable().filter_map(|group| group.shards).sum();
+    let count: usize = shatterable().map(|group| group.ids.len()).sum();
+    let stuck = spare.iter().map(|group| group.ids.len()).sum::<usize>() - count;
+    let ids: Vec<HeldId> = shatterable().flat_map(|group| group.ids.clone()).collect();
+    let all = (shatterable().count() > 1).then(|| {
+        let what = counted(ids.len() as u64, "module", "modules");
+        view! { <p>{shatter_button(bench, ids, &format!("Shatter all {what}"), what)}</p> }
+    });
+    let row = |group: &Spare| {
+        let what = format!("{} × {} {}", group.ids.len(), group.rarity, group.module);
+        let action = match group.shards {
+            Some(shards) => shatter_button(
+                bench,
+                group.ids.clone(),
+                &format!("Shatter for {}", grouped(shards)),
+                what,
+            ),
+            None => view! { <span class="tag">"unmerge first"</span> }.into_any(),
+        };
+        view! {
+            <li>
+                <span class="grow">
+                    {format!("{} × ", group.ids.len())} {rarity_name(group.rarity)} " "
+                    {group.module.name()}
+                </span>
+                {action}
+            </li>
+        }
+    };
+    let parts = [
+        (count > 0).then(|| {
+            format!("{} for {} shards", counted(count as u64, "module", "modules"), grouped(shards))
+        }),
+        (stuck > 0).then(|| format!("{stuck} to unmerge first")),
+    ];
+    let heading =
+        format!("{of}: {}", parts.into_iter().flatten().collect::<Vec<_>>().join(", and "));
+    view! {
+        <details class="fold">
+            <summary>{heading}</summary>
+            <ul class="rows">{spare.iter().map(row).collect_view()}</ul>
+            {all}
+        </details>
+    }
+    .into_any()
+}
+
+fn shatter_button(bench: Workbench, ids: Vec<HeldId>, text: &str, what: String) -> AnyView {
+    let shatter = move |_| {
+        let rules = bench.rules.get_untracked();
+        bench.editor.act(&format!("Shattered {what}"), |account| account.shatter(rules, &ids));
+    };
+    view! {
+        <button class="small" on:click=shatter>
+            {text.to_owned()}
+        </button>
+    }
+    .into_any()
+}

@@ -1,0 +1,142 @@
+//! The adviser's headline: what to lock, and what it will cost.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    amount::{counted, decimal, grouped, percent},
+    tower::{RerollAdvice, Spend, suffixes},
+};
+use towerwright_kit::{Caveats, Chart, Explanation, figure};
+
+use crate::short;
+
+const PERCENTILES: [(&str, &str, f64); 3] = [
+    ("p50-shards", "Median", 0.5),
+    ("p90-shards", "9 in 10", 0.9),
+    ("p99-shards", "99 in 100", 0.99),
+];
+
+pub struct Answer {
+    pub advice: RerollAdvice,
+    pub balance: u64,
+    pub a_day: u64,
+}
+
+impl Answer {
+    /// `spend` is the distribution of the cost, or what to show until it is there.
+    pub fn view(self, spend: Result<Arc<Spend>, AnyView>) -> AnyView {
+        let RerollAdvice { mean, ref stages, ref caveats, .. } = self.advice;
+        let mean_figure = figure("mean-shards", "Shards, mean", mean, short(mean));
+        let Some(now) = stages.first() else {
+            return view! {
+                <p class="answer">"This module has " <em>"all that you want"</em> ". Aim higher?"</p>
+                <div class="figures">{mean_figure}</div>
+            }
+            .into_any();
+        };
+        let (spend, pending) = match spend {
+            Ok(spend) => (Some(spend), None),
+            Err(pending) => (None, Some(pending)),
+        };
+        let mut figures = vec![mean_figure];
+        figures.extend(spend.iter().flat_map(|spend| percentiles(spend)));
+        figures.extend(self.other_rules());
+        figures.extend(spend.iter().flat_map(|spend| self.means_at_hand(spend)));
+        let mut working = self.advice.working.clone();
+        working.extend(spend.as_ref().and_then(|spend| spend.error()).map(|error| {
+            format!("Percentiles are found on a grid, and are good to {} shards.", grouped(error))
+        }));
+        let show_rule = |_| {
+            document().get_element_by_id("rule").iter().for_each(|rule| rule.scroll_into_view())
+        };
+        let wait = spend.as_ref().map(|spend| self.wait(spend));
+        view! {
+            <p class="answer">
+                <em>{now.heading.clone()}</em>
+                " and roll. It takes "
+                <em>{format!("{} shards", short(mean))}</em>
+                " on average."
+            </p>
+            <p>
+                {now.lines[0].clone()} " "
+                <button class="disclose to-rule" on:click=show_rule>"The whole rule ↓"</button>
+            </p>
+            <p class="muted">{wait} <Caveats caveats=caveats.clone() /></p>
+            {self.advice.warning().map(|text| view! { <p class="warning">{text}</p> })}
+            <div class="figures">{figures}</div>
+            {pending}
+            {spend.map(|spend| self.chart(&spend))}
+            <Explanation lines=working caveats=caveats.clone() />
+        }
+        .into_any()
+    }
+
+    fn other_rules(&self) -> [AnyView; 2] {
+        let RerollAdvice { mean, own_order_mean, every_hit_mean, .. } = self.advice;
+        let beside = |name, label: &str, other: f64| {
+            let times = match other / mean {
+                times if times < 1.0005 => "same cost".to_owned(),
+                times if times < 2.0 => format!("+{}", percent(times - 1.0)),
+                times => format!("{}×", decimal(times, 1)),
+            };
+            figure(name, &format!("{label} ({times})"), other, short(other))
+        };
+        [
+            beside("own-order-shards", "If you lock in your listed order", own_order_mean),
+            beside("every-hit-shards", "If you lock each want on sight", every_hit_mean),
+        ]
+    }
+
+    fn means_at_hand(&self, spend: &Spend) -> Vec<AnyView> {
+        let chance = spend.chance_within(self.balance);
+        let days = |(name, label, level)| {
+            let days = spend.days(level, self.balance, self.a_day).filter(|_| self.a_day > 0)?;
+            Some(figure(name, label, days, grouped(days)))
+        };
+        let waits = [("p50-days", "Days, median", 0.5), ("p90-days", "Days, 9 in 10", 0.9)];
+        let in_hand = figure("chance-in-hand", "With your shards", chance, percent(chance));
+        [in_hand].into_iter().chain(waits.into_iter().filter_map(days)).collect()
+    }
+
+    fn wait(&self, spend: &Spend) -> String {
+        let chance = format!(
+            "Your {} shards finish it with a chance of {}.",
+            short(self.balance as f64),
+            percent(spend.chance_within(self.balance))
+        );
+        match [0.5, 0.9].map(|level| spend.days(level, self.balance, self.a_day)) {
+            [_, Some(0)] => chance,
+            [_, Some(days)] => {
+                format!("{chance} Nine in ten are done within {}.", counted(days, "day", "days"))
+            }
+            _ if self.balance == 0 => "Enter your reroll shards and income for a date.".to_owned(),
+            _ => format!("{chance} Enter your reroll shards a day for a date."),
+        }
+    }
+
+    fn chart(&self, spend: &Spend) -> AnyView {
+        let (tick, last) = (|n: u64| suffixes().suffixed(n as f64), spend.percentile(0.99));
+        let in_full = |n: u64| format!("{} shards", grouped(n));
+        let chart = Chart::new(
+            "Chance of being done, by shards spent",
+            "Shards",
+            0..=last,
+            &tick,
+            &in_full,
+        );
+        let mark = |chart: Chart, level| {
+            let shards = spend.percentile(level);
+            let label = format!("{}: {}", percent(level), short(shards as f64));
+            chart.mark(shards, spend.chance_within(shards), label)
+        };
+        [0.5, 0.9].into_iter().fold(chart.line("Chance", &|n| spend.chance_within(n)), mark).view()
+    }
+}
+
+fn percentiles(spend: &Spend) -> [AnyView; 3] {
+    PERCENTILES.map(|(name, label, level)| {
+        let shards = spend.percentile(level);
+        figure(name, label, shards, short(shards as f64))
+    })
+}

@@ -1,0 +1,287 @@
+//! The inputs that the adviser and the practice screen share.
+
+mod inventory;
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named,
+    amount::{Limits, grouped},
+    tower::{
+        AboveCap, Assumptions, DrawOrder, Effect, EffectOdds, EmptyRarity, Lab, Module, ModuleType,
+        OddsTable, Rarity, Reroll, Rolled, Rules, Want, Wish, limits, suffixes,
+    },
+};
+use towerwright_kit::{Chips, Choice, Codec, NamedSelect, Param, Router, Select, live};
+
+use crate::{fields::Calculator, pages, wish::Offer};
+
+#[derive(Clone, Copy)]
+pub struct Form {
+    pub calculator: Calculator,
+    pub reroll: Memo<Reroll>,
+    /// Which module it is, if the player has said.
+    pub module: Param<Option<Module>>,
+    pub held: Param<Vec<Rolled>>,
+    pub offer: Offer,
+    router: Router,
+    of: Param<ModuleType>,
+    rarity: Param<Rarity>,
+    slots: Param<f64>,
+    wish: Param<Wish>,
+    bans: Param<Vec<Effect>>,
+    discount: Param<u8>,
+    order: Param<DrawOrder>,
+    table: Param<OddsTable>,
+    above_cap: Param<AboveCap>,
+    empty_rarity: Param<EmptyRarity>,
+}
+
+/// The adviser's address for a goal's reroll, whose bans and discount are the profile's.
+pub fn address(module: Module, reroll: &Reroll) -> String {
+    let held: Vec<String> = reroll.held.iter().map(Rolled::to_string).collect();
+    format!(
+        "#/{}?module={}&rarity={}&slots={}&want={}&held={}&edition={}",
+        pages::REROLL.path,
+        module.slug(),
+        reroll.rarity.slug(),
+        reroll.slots,
+        reroll.wish.write(','),
+        held.join(","),
+        reroll.rules.edition().slug(),
+    )
+}
+
+/// Something to look at until the player chooses: one hard want and one easier.
+fn starting_wish(rules: &Rules, of: ModuleType, rarity: Rarity, bans: &[Effect]) -> Wish {
+    let free = rules.sub_effects_of(of, rarity).filter(|row| !bans.contains(&row.effect));
+    let mut wish = Wish::default();
+    for (row, most) in free.zip([Rarity::Ancestral, Rarity::Legendary]) {
+        let least = Rolled { effect: row.effect, rarity: rarity.plain().min(most) };
+        wish.wants.push(Want { least, in_group: false });
+    }
+    wish
+}
+
+impl Form {
+    pub fn new(calculator: Calculator) -> Self {
+        let (Calculator { inputs, rules, .. }, router) = (calculator, Router::current());
+        let module = inputs.free("module", Codec::<Module>::named().optional(), |_| None);
+        let of = inputs.free("type", Codec::named(), move |_| {
+            let wish = router.param("want").and_then(|text| Wish::read(&text, ',').ok());
+            let wanted = wish.and_then(|wish| Some(wish.wants.first()?.least.effect.module_type()));
+            module.get().map(Module::module_type).or(wanted).unwrap_or(ModuleType::Cannon)
+        });
+        let rarity = inputs.free("rarity", Codec::named(), |_| Rarity::Ancestral);
+        let slots =
+            calculator.inputs.amount("slots", calculator.limits(Rules::slot_limits), move |_| {
+                let rules = rules.get();
+                rules.sub_effect_slots(rules.level_cap(rarity.get())) as f64
+            });
+        let bans = inputs.tied(
+            "bans",
+            Codec::<Effect>::named().list(),
+            move |a| a.bans(of.get()),
+            move |a, bans| a.set_bans(of.get(), &bans),
+        );
+        let codec = Codec::new(|text| Wish::read(text, ','), |wish: &Wish| wish.write(','));
+        let wish = inputs.free("want", codec, move |_| {
+            starting_wish(rules.get(), of.get(), rarity.get(), &bans.get())
+        });
+        let held = Codec::new(str::parse::<Rolled>, Rolled::to_string).list();
+        let held = inputs.free("held", held, |_| Vec::new());
+        let percent = Limits::decimal("The discount", 0.0, 100.0).in_percent();
+        let discount = Codec::new(
+            move |text| rules.get().vault_level(suffixes().read(text, percent)?),
+            move |level: &u8| rules.get_untracked().vault_discount(*level).to_string(),
+        );
+        let discount =
+            inputs.tied("discount", discount, |a| a.reroll_discount, |a, n| a.reroll_discount = n);
+        let usual = Assumptions::default();
+        let order = inputs.free("order", Codec::named(), move |_| usual.order);
+        let table = inputs.free("odds", Codec::named(), move |_| usual.table);
+        let above_cap = inputs.free("above-cap", Codec::named(), move |_| usual.above_cap);
+        let empty_rarity = inputs.free("empty-rarity", Codec::named(), move |_| usual.empty_rarity);
+        let reroll = Memo::new(move |_| {
+            let mut reroll =
+                Reroll::new(rules.get(), of.get(), rarity.get(), slots.get() as usize, wish.get());
+            (reroll.held, reroll.bans, reroll.discount) = (held.get(), bans.get(), discount.get());
+            let chosen = &mut reroll.assumptions;
+            (chosen.order, chosen.table) = (order.get(), table.get());
+            (chosen.above_cap, chosen.empty_rarity) = (above_cap.get(), empty_rarity.get());
+            reroll
+        });
+        Self {
+            calculator,
+            reroll,
+            module,
+            held,
+            offer: Offer { rules, of: of.value, rarity: rarity.value },
+            router,
+            of,
+            rarity,
+            slots: slots.param,
+            wish,
+            bans,
+            discount,
+            order,
+            table,
+            above_cap,
+            empty_rarity,
+        }
+    }
+
+    /// Takes over a variant of the current reroll.
+    pub fn adopt(self, variant: &Reroll) {
+        self.router.checkpoint();
+        // The wish and the slots are pinned, as their starting values follow the rest.
+        self.wish.set(variant.wish.clone());
+        self.slots.set(variant.slots as f64);
+        self.rarity.change_to(variant.rarity);
+        self.bans.change_to(variant.bans.clone());
+        self.order.change_to(variant.assumptions.order);
+        self.table.change_to(variant.assumptions.table);
+        self.above_cap.change_to(variant.assumptions.above_cap);
+        self.empty_rarity.change_to(variant.assumptions.empty_rarity);
+    }
+
+    fn set_type(self, of: ModuleType) {
+        if of != self.of.value.get_untracked() {
+            self.router.checkpoint();
+            ["want", "held", "bans", "module"]
+                .iter()
+                .for_each(|name| self.router.set_param(name, None));
+        }
+        self.of.set(of);
+    }
+
+    fn set_wish(self, wish: Wish) {
+        // The type may be following the first want.
+        self.of.set(self.of.value.get_untracked());
+        self.wish.set(wish);
+    }
+
+    pub fn module_fields(self) -> AnyView {
+        let rules = self.calculator.rules;
+        let slot_counts = Signal::derive(move || {
+            let limits = rules.get().slot_limits();
+            let choice = |slots| match rules.get().level_for_slots(slots) {
+                Some(level @ 2..) => Choice::new(slots, format!("{slots}, from level {level}")),
+                _ => Choice::new(slots, slots.to_string()),
+            };
+            (limits.min() as usize..=limits.max() as usize).map(choice).collect()
+        });
+        let set_slots =
+            move |slots: String| slots.parse().into_iter().for_each(|n| self.slots.set(n));
+        view! {
+            <section>
+                <h2>"The module"</h2>
+                {self.inventory_field()}
+                <div class="pair">
+                    <NamedSelect label="Type" value=self.of.value on_pick=move |of| self.set_type(of) />
+                    <NamedSelect
+                        label="Module rarity"
+                        value=self.rarity.value
+                        on_pick=move |rarity| self.rarity.set(rarity)
+                    />
+                </div>
+                <Select
+                    label="Slots"
+                    value=Signal::derive(move || self.slots.get().to_string())
+                    choices=slot_counts
+                    on_pick=set_slots
+                />
+                <details class="fold">
+                    <summary>
+                        {live(move || format!("Effects it holds now: {}", self.held.value.read().len()))}
+                    </summary>
+                    {self.offer.held_editor(self.held.value, Callback::new(move |held| self.held.set(held)))}
+                </details>
+            </section>
+            <section>
+                <h2>"What you want"</h2>
+                <p class="muted">
+                    "Each at this rarity or better, in the order you would lock them. "
+                    <Show when=move || !self.wish.is_given()><span class="tag warn">"an example"</span></Show>
+                </p>
+                {self.offer.wish_editor(self.wish.value, Callback::new(move |wish| self.set_wish(wish)))}
+            </section>
+        }
+        .into_any()
+    }
+
+    pub fn account_fields(self) -> AnyView {
+        let Calculator { inputs, rules, .. } = self.calculator;
+        let discounts = Signal::derive(move || {
+            let levels = 0..=limits::vault_discount(rules.get()).max() as u8;
+            levels.map(|n| Choice::new(n, format!("{}%", rules.get().vault_discount(n)))).collect()
+        });
+        let set_discount =
+            move |level: String| level.parse().into_iter().for_each(|n| self.discount.set(n));
+        let beyond_the_lab = move || {
+            let (lab, bans) = (Lab::bans(self.of.get()), self.bans.value.read().len());
+            let level = inputs.account.read().lab(lab);
+            (bans > level.into()).then(|| {
+                let text = format!(
+                    "That takes level {} of the {lab} lab; yours is {level}.",
+                    grouped(bans)
+                );
+                view! { <p class="muted">{text}</p> }
+            })
+        };
+        view! {
+            <Chips
+                label="Banned effects"
+                from="the bans"
+                chosen=self.bans.value
+                among=Signal::derive(move || self.offer.effects())
+                choice=move |effect| self.offer.choice(effect)
+                on_change=move |bans| self.bans.set(bans)
+            />
+            {live(beyond_the_lab)}
+            <Select
+                label="Vault discount"
+                value=Signal::derive(move || self.discount.get().to_string())
+                choices=discounts
+                on_pick=set_discount
+            />
+        }
+        .into_any()
+    }
+
+    pub fn assumption_fields(self) -> AnyView {
+        fn setting<T: Named + Send + Sync>(label: &'static str, param: Param<T>) -> AnyView {
+            view! { <NamedSelect label value=param.value on_pick=move |new| param.set(new) /> }
+                .into_any()
+        }
+        let tables = move || {
+            let both = |odds: &EffectOdds| {
+                Some(format!(
+                    "{} is {}% in A and {}% in B.",
+                    odds.rarity, odds.percent, odds.disputed_percent?
+                ))
+            };
+            self.calculator
+                .rules
+                .get()
+                .effect_odds()
+                .iter()
+                .filter_map(both)
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
+        view! {
+            <section>
+                <details class="fold">
+                    <summary>"Disputed rules"</summary>
+                    {setting("Draw order", self.order)}
+                    {setting("Odds", self.table)}
+                    <p class="muted">{live(tables)}</p>
+                    {setting("Odds above the cap, the module's rarity", self.above_cap)}
+                    {setting("A rarity with no effect left", self.empty_rarity)}
+                </details>
+                {self.calculator.edition_field()}
+            </section>
+        }
+        .into_any()
+    }
+}

@@ -1,0 +1,56 @@
+//! Taking a reroll to the planner, or to the practice screen.
+
+use leptos::prelude::*;
+use towerwright_engine::tower::{Module, Rarity};
+use towerwright_kit::Router;
+
+use super::form::Form;
+use crate::{editor::Editor, fields::ModuleSelect, pages};
+
+pub fn panel(form: Form) -> AnyView {
+    let (editor, router) = (Editor::current(), Router::current());
+    let among = Signal::derive(move || {
+        let (of, rarity) = form.reroll.with(|reroll| (reroll.of, reroll.rarity));
+        let fits = |module: &Module| {
+            module.module_type() == of && module.top_rarity() >= rarity.max(Rarity::Rare)
+        };
+        form.calculator.rules.get().modules().iter().copied().filter(fits).collect::<Vec<_>>()
+    });
+    let module =
+        Memo::new(move |_| form.module.get().filter(|module| among.read().contains(module)));
+    let aim = move |_| {
+        let (Some(module), reroll) = (module.get_untracked(), form.reroll.get_untracked()) else {
+            return;
+        };
+        editor.act(&format!("Made these effects a goal for {module}"), |a| {
+            a.aim_for(module, &reroll)
+        });
+    };
+    view! {
+        <section aria-label="Next">
+            <h2>"Plan it, or try it"</h2>
+            <div class="adder">
+                <ModuleSelect
+                    label="Make it a planner goal for"
+                    value=module
+                    among
+                    on_pick=Callback::new(move |module| form.module.set(Some(module)))
+                />
+                <button
+                    class:primary=move || module.read().is_some()
+                    disabled=move || module.read().is_none()
+                    on:click=aim
+                >
+                    "Add to goals"
+                </button>
+            </div>
+            <div class="row links">
+                <a class="button" href=move || router.href_with_inputs(pages::PRACTICE, None)>
+                    "Practise this reroll"
+                </a>
+                <a class="button" href=move || router.href(pages::PLANNER)>"Open the planner"</a>
+            </div>
+        </section>
+    }
+    .into_any()
+}

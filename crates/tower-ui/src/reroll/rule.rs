@@ -1,0 +1,85 @@
+//! The best rule, to follow with the game open.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    amount::{counted, decimal, grouped},
+    tower::{Refusal, RerollAdvice, Rolled, Rules, Stage},
+};
+use towerwright_kit::{Checkbox, Fold, Table, live};
+
+use super::form::Form;
+use crate::short;
+
+/// All there can be with eight wants.
+const SETS_LISTED: usize = 256;
+
+pub fn panel(form: Form, advice: Memo<Result<RerollAdvice, Refusal>>) -> AnyView {
+    let rules = form.calculator.rules;
+    let count = Memo::new(move |_| form.reroll.read().wish.wants.len());
+    let shown = move |at: usize| {
+        let want = Memo::new(move |_| form.reroll.read().wish.wants.get(at).copied());
+        live(move || {
+            let want = want.get()?;
+            let checked = Signal::derive(move || form.reroll.read().shows(want));
+            let toggle = move |is_shown: bool| {
+                let held = form.reroll.read_untracked().held_with(want, is_shown);
+                form.held.set(held);
+            };
+            Some(view! { <Checkbox label=want.least.name(rules.get()) checked on_toggle=toggle /> })
+        })
+    };
+    let steps = move || {
+        let advice = advice.read();
+        let step = |stage: &Stage| view! { <li data-copied>{self::stage(stage)}</li> };
+        Some(advice.as_ref().ok()?.stages.iter().map(step).collect_view())
+    };
+    view! {
+        <section id="rule" aria-label="The rule">
+            <h2>"The rule from here on"</h2>
+            <p class="muted">
+                "The steps follow the likeliest order. Whenever you stop, tick what the module shows."
+            </p>
+            <div class="shown" role="group" aria-label="Shown on the module"><For each=move || 0..count.get() key=|at| *at children=shown /></div>
+            <ol class="stages">{live(steps)}</ol>
+            <Show when=move || !form.reroll.read().is_met()>
+                <Fold class="explanation" summary="The full rule, for any roll".into_any()>
+                    {live(move || Some(ranking(rules.get(), advice.read().as_ref().ok()?)))}
+                </Fold>
+            </Show>
+        </section>
+    }
+    .into_any()
+}
+
+pub fn stage(stage: &Stage) -> AnyView {
+    let rolls = counted(stage.rolls.round() as u64, "roll", "rolls");
+    view! {
+        <b>{stage.heading.clone()}</b>
+        <span class="muted block">
+            {format!("{} shards a roll, for {rolls} on average", decimal(stage.price, 2))}
+        </span>
+        <p>{stage.lines.join(" ")}</p>
+        <p class="muted">{format!("Auto-reroll: {}", stage.auto_roll_line)}</p>
+    }
+    .into_any()
+}
+
+fn ranking(rules: &Rules, advice: &RerollAdvice) -> AnyView {
+    let row = |(set, mean): (Vec<Rolled>, f64)| {
+        let names: Vec<String> = set.iter().map(|least| least.name(rules)).collect();
+        [if names.is_empty() { "Nothing".to_owned() } else { names.join(", ") }, short(mean)]
+    };
+    let rest = advice.ranking().len().saturating_sub(SETS_LISTED);
+    let rest = (rest > 0).then(|| {
+        format!("{} more sets follow. Tick what the module shows to see its locks.", grouped(rest))
+    });
+    let table = Table::new("The sets to lock, best first").text(["Lock"]).numbers(["Mean left"]);
+    view! {
+        <p class="muted">
+            "Before each roll, lock the first of these that the module shows in full, and nothing else."
+        </p>
+        {table.rows(advice.ranking().take(SETS_LISTED).map(row)).view()}
+        <p class="muted">{rest}</p>
+    }
+    .into_any()
+}

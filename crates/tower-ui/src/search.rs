@@ -1,0 +1,36 @@
+//! What the search finds of The Tower: modules and sub-effects.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named,
+    tower::{Module, Search, SubEffect},
+};
+use towerwright_kit::{Finder, Hit};
+
+use crate::{editor::Editor, pages};
+
+pub fn finder() -> Finder {
+    let account = Editor::current().account();
+    Box::new(move |typed| {
+        let (rules, search) = (account.read().rules(), Search::new(typed));
+        let hit =
+            |name: &str, note: String| Hit::new(name, note, pages::REFERENCE, &[("search", name)]);
+        let module = |module: Module| {
+            let effect =
+                rules.unique_effect(module).map(|effect| format!(": {}", effect.description));
+            hit(
+                module.name(),
+                format!(
+                    "{} {}{}",
+                    module.drawn_as(),
+                    module.module_type(),
+                    effect.unwrap_or_default()
+                ),
+            )
+        };
+        let effect =
+            |effect: &SubEffect| hit(&effect.name, format!("{} sub-effect", effect.module_type));
+        let modules = search.modules(rules).into_iter().map(module);
+        modules.chain(search.sub_effects(rules).into_iter().map(effect)).collect()
+    })
+}

@@ -1,0 +1,209 @@
+//! Keeps a sandbox in step with the address. To draw is to lengthen the script.
+
+use std::cell::RefCell;
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    amount::Limits,
+    tower::{Account, Banner, Edition, Leg, Module, Refusal, Rules, Sandbox, Script, limits},
+};
+use towerwright_kit::{Amount, Codec, Message, Param, Router, Toasts, random_seed};
+
+use crate::{fields::Calculator, pages};
+
+/// A yes or no, as 1 or 0.
+const FLAG: Limits = Limits::whole("That setting", 0.0, 1.0);
+/// What a fresh start drops from the address.
+const PROGRESS: [&str; 7] =
+    ["draws", "earlier", "ticket-draws", "pity", "rare-pity", "maxed", "my-account"];
+
+#[derive(Clone, Copy)]
+pub struct Machine {
+    pub sandbox: RwSignal<Result<Sandbox, Refusal>>,
+    pub rules: Memo<&'static Rules>,
+    pub seed: Amount,
+    pub banner: Param<Banner>,
+    pub featured: Param<Module>,
+    pub epic_resets: Amount,
+    /// How many of all the draws were paid with tickets.
+    pub ticket_draws: Amount,
+    calculator: Calculator,
+    /// On the current banner.
+    draws: Amount,
+    earlier: Param<Vec<Leg>>,
+    maxed: Param<Vec<Module>>,
+    pity: Amount,
+    rare_pity: Amount,
+    my_account: Amount,
+    router: Router,
+    toasts: Toasts,
+}
+
+thread_local! {
+    /// The sandbox as the page was left, with whether it began as the player's account.
+    static LEFT: RefCell<Option<(Sandbox, f64)>> = const { RefCell::new(None) };
+}
+
+impl Machine {
+    /// No input falls back on the profile, or the same address would not give the same draws.
+    pub fn new(calculator: Calculator) -> Self {
+        let (Calculator { inputs, rules, .. }, router) = (calculator, Router::current());
+        let zero = |name, limits: Signal<Limits>| calculator.inputs.amount(name, limits, |_| 0.0);
+        let fresh = random_seed();
+        let machine = Self {
+            sandbox: RwSignal::new(Err(Refusal::NothingWanted)),
+            rules,
+            seed: calculator.inputs.amount("seed", limits::SEED, move |_| {
+                router.param("draws").map_or(fresh, |_| 1.0)
+            }),
+            banner: inputs.free("banner", Codec::named(), |_| Banner::Standard),
+            featured: inputs
+                .free("featured", Codec::named(), |_| Account::default().goals[0].module),
+            epic_resets: zero("epic-resets-rare-pity", FLAG.into()),
+            ticket_draws: zero("ticket-draws", limits::SIMULATED_DRAWS.into()),
+            calculator,
+            draws: zero("draws", limits::SIMULATED_DRAWS.into()),
+            earlier: inputs
+                .free("earlier", Codec::new(Leg::read, Leg::to_string).list(), |_| Vec::new()),
+            maxed: inputs.free("maxed", Codec::<Module>::named().list(), |_| Vec::new()),
+            pity: zero("pity", calculator.limits(limits::pity)),
+            rare_pity: zero("rare-pity", calculator.limits(limits::rare_pity)),
+            my_account: zero("my-account", FLAG.into()),
+            router,
+            toasts: Toasts::current(),
+        };
+        inputs
+            .carry(move |account| (machine.my_account.get() > 0.0).then(|| account.for_modules()));
+        let wanted = Memo::new(move |_| (machine.script(), machine.my_account.get()));
+        let began = StoredValue::new(0.0);
+        if let Some((sandbox, mine)) = LEFT.take() {
+            machine.sandbox.set(Ok(sandbox));
+            began.set_value(mine);
+        }
+        let follow = move |(script, mine): (Script, f64)| {
+            let carried_on =
+                machine.sandbox.write().as_mut().is_ok_and(|s| s.carry_on(&script) == Ok(true));
+            if !carried_on || began.get_value() != mine {
+                began.set_value(mine);
+                untrack(|| machine.replay());
+            }
+        };
+        follow(wanted.get_untracked());
+        Effect::new(move || {
+            let wanted = wanted.get();
+            // Another page's address arrives a moment before this page is gone.
+            if router.page.get_untracked() == Some(pages::SIMULATOR) {
+                follow(wanted);
+            }
+        });
+        on_cleanup(move || {
+            LEFT.set(machine.sandbox.get_untracked().ok().map(|s| (s, began.get_value())))
+        });
+        machine
+    }
+
+    pub fn leg(self) -> Leg {
+        Leg {
+            draws: self.draws.get() as u32,
+            banner: self.banner.get(),
+            featured: self.featured.get(),
+            maxed: self.maxed.get(),
+        }
+    }
+
+    fn script(self) -> Script {
+        Script {
+            rules: self.rules.get(),
+            seed: self.seed.get() as u64,
+            pity: self.pity.get() as u32,
+            rare_pity: self.rare_pity.get() as u32,
+            epic_resets_rare_pity: self.epic_resets.get() > 0.0,
+            legs: self.earlier.get().into_iter().chain([self.leg()]).collect(),
+        }
+    }
+
+    fn replay(self) {
+        let account = if self.my_account.get() > 0.0 {
+            self.calculator.inputs.account.get()
+        } else {
+            Account::default()
+        };
+        self.sandbox.set(Sandbox::new(&account, &self.script()));
+    }
+
+    /// Writes out what would otherwise be left to chance or to the profile.
+    fn anchor(self, seed: f64) {
+        let edition = self.calculator.edition;
+        if edition.get() != Edition::Live {
+            edition.set(edition.get());
+        }
+        let overrides = self.calculator.overrides;
+        if !overrides.value.read().is_empty() {
+            overrides.set(overrides.get());
+        }
+        self.seed.param.set(seed);
+    }
+
+    /// Files the draws so far, so that new odds do not rewrite them.
+    fn close_leg(self) {
+        let leg = self.leg();
+        if leg.draws > 0 {
+            self.earlier.update(|earlier| earlier.push(leg));
+            self.draws.param.set(0.0);
+        }
+    }
+
+    pub fn change_banner(self, banner: Banner, featured: Option<Module>) {
+        self.close_leg();
+        self.banner.set(banner);
+        featured.into_iter().for_each(|epic| self.featured.set(epic));
+    }
+
+    /// `count` says how many, given the sandbox and the odds that it now draws under.
+    pub fn draw(self, with_tickets: bool, count: impl Fn(&Sandbox, &Leg) -> Result<u32, Refusal>) {
+        self.anchor(self.seed.get());
+        let Ok(sandbox) = &*self.sandbox.read_untracked() else { return };
+        let mut newly_maxed = sandbox.account.maxed();
+        newly_maxed.retain(|epic| !self.maxed.value.read().contains(epic));
+        if !newly_maxed.is_empty() {
+            self.close_leg();
+            self.maxed.update(|maxed| maxed.extend(newly_maxed));
+        }
+        let room = limits::SIMULATED_DRAWS.max() as u32 - sandbox.draws();
+        match count(sandbox, &self.leg()) {
+            Ok(count) if count <= room => {
+                self.draws.param.update(|draws| *draws += f64::from(count));
+                if with_tickets {
+                    self.ticket_draws.param.update(|draws| *draws += f64::from(count));
+                }
+            }
+            Ok(_) => self
+                .toasts
+                .error(Message::untyped("The simulator stops at 100,000 draws. Start again.")),
+            Err(refusal) => self.toasts.error(refusal),
+        }
+    }
+
+    pub fn restart(self, from_my_account: bool) {
+        self.anchor(random_seed());
+        PROGRESS.into_iter().for_each(|name| self.router.set_param(name, None));
+        if from_my_account {
+            let account = self.calculator.inputs.account.get();
+            self.my_account.param.set(1.0);
+            self.pity.param.set(account.pity.into());
+            self.rare_pity
+                .param
+                .set(f64::from(account.rare_pity).min(limits::rare_pity(self.rules.get()).max()));
+        }
+    }
+
+    /// Does something to the sandbox, and says what came of it.
+    pub fn act(self, action: impl FnOnce(&mut Sandbox) -> Result<String, Refusal>) {
+        let outcome =
+            self.sandbox.write().as_mut().map_err(|refusal| refusal.clone()).and_then(action);
+        match outcome {
+            Ok(done) => self.toasts.done(&done),
+            Err(refusal) => self.toasts.error(refusal),
+        }
+    }
+}

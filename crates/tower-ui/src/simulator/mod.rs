@@ -1,0 +1,62 @@
+//! The simulator. The address is the script of its draws; what is done with them lives in memory.
+
+mod machine;
+mod screen;
+mod statistics;
+mod workshop;
+
+use leptos::prelude::*;
+use towerwright_engine::tower::Module;
+use towerwright_kit::{Checkbox, live};
+
+use self::machine::Machine;
+use crate::fields::{Calculator, banner_fields};
+
+#[component]
+pub fn SimulatorPage() -> impl IntoView {
+    let calculator = Calculator::anchored_by("seed");
+    let machine = Machine::new(calculator);
+    let is_sound =
+        Memo::new(move |_| machine.sandbox.read().is_ok() && calculator.inputs.fault().is_none());
+    // The screen is built once and follows the sandbox itself, so that its buttons keep the focus.
+    let refusal = Memo::new(move |_| machine.sandbox.read().as_ref().err().cloned());
+    let answer = move || refusal.get().map_or_else(|| Ok(screen::view(machine)), Err);
+    let pick = Callback::new(move |(banner, epic): (_, Option<Module>)| {
+        machine.change_banner(banner, epic)
+    });
+    let resets = machine.epic_resets;
+    let fields = view! {
+        <section>
+            <h2>"Where you draw"</h2>
+            {banner_fields(calculator.rules, machine.banner.value, machine.featured.value, pick)}
+        </section>
+        <section>
+            <h2>"Start again"</h2>
+            <div class="pair buttons">
+                <button on:click=move |_| machine.restart(false)>"With nothing"</button>
+                <button on:click=move |_| machine.restart(true)>"With a copy of my account"</button>
+            </div>
+            <p class="muted">"Your real inventory is never touched."</p>
+            {machine.seed.field("Seed")}
+            <p class="muted">
+                "This page's address replays the same draws anywhere. Merges and levels last "
+                "until you reload, or change the seed or a setting here."
+            </p>
+            <Checkbox
+                label="An epic resets the rare pity (unknown in the game)"
+                checked=Signal::derive(move || resets.get() > 0.0)
+                on_toggle=move |does: bool| resets.param.set(u8::from(does).into())
+            />
+            {calculator.edition_field()}
+        </section>
+    };
+    let more = view! {
+        <Show when=move || {
+            is_sound.get()
+        }>
+            {workshop::view(machine)}
+            {live(move || machine.sandbox.read().as_ref().ok().and_then(statistics::view))}
+        </Show>
+    };
+    calculator.page(answer, fields.into_any(), more.into_any())
+}

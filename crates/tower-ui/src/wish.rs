@@ -1,0 +1,166 @@
+//! Editing lists of sub-effects: those wanted on a module, and those that it holds.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named,
+    tower::{Effect, ModuleType, Rarity, Rolled, Rules, Want, Wish},
+};
+use towerwright_kit::{Adder, Checkbox, Choice, Select, live};
+
+/// The module whose effects are being chosen.
+#[derive(Clone, Copy)]
+pub struct Offer {
+    pub rules: Memo<&'static Rules>,
+    pub of: Memo<ModuleType>,
+    pub rarity: Memo<Rarity>,
+}
+
+impl Offer {
+    pub fn effects(self) -> Vec<Effect> {
+        let rows = self.rules.get().sub_effects_of(self.of.get(), self.rarity.get());
+        rows.map(|row| row.effect).collect()
+    }
+
+    pub fn choice(self, effect: Effect) -> Choice {
+        Choice::new(effect.slug(), &self.rules.get().effect(effect).name)
+    }
+
+    fn choices_but(self, taken: &[Rolled]) -> Vec<Choice> {
+        let is_free = |effect: &Effect| taken.iter().all(|rolled| rolled.effect != *effect);
+        self.effects().into_iter().filter(is_free).map(|effect| self.choice(effect)).collect()
+    }
+
+    /// A list of effects with their rarities. `more` adds to a row, and `on_add` gets the effect at its
+    /// lowest rarity.
+    fn list(
+        self,
+        labels: [&'static str; 2],
+        list: Memo<Vec<Rolled>>,
+        on_change: Callback<(usize, Option<Rolled>)>,
+        on_add: Callback<Rolled>,
+        more: Callback<usize, AnyView>,
+    ) -> AnyView {
+        let count = Memo::new(move |_| list.read().len());
+        let row = move |at| {
+            // The last row outlives its effect for a moment.
+            let rolled = Memo::new(move |last: Option<&Rolled>| {
+                *list.read().get(at).or(last).expect("a row is made for an effect that exists")
+            });
+            let name = move || self.rules.get().effect(rolled.get().effect).name.clone();
+            let pick = move |slug: String| {
+                let with = |rarity| Rolled { rarity, ..rolled.get_untracked() };
+                Rarity::read(&slug).into_iter().for_each(|r| on_change.run((at, Some(with(r)))));
+            };
+            view! {
+                <div class="effect-row" role="group" aria-label=move || format!("{} {}", labels[0], name())>
+                    <b>{live(name)}</b>
+                    <div class="row tight">
+                        <Select
+                            label="Rarity"
+                            hide_label=true
+                            value=Signal::derive(move || rolled.get().rarity.slug().to_owned())
+                            choices=Signal::derive(move || self.rarities(rolled.get()))
+                            on_pick=pick
+                        />
+                        <button class="small" aria-label="Remove" on:click=move |_| on_change.run((at, None))>
+                            "×"
+                        </button>
+                    </div>
+                    {more.run(at)}
+                </div>
+            }
+        };
+        let choices = Signal::derive(move || self.choices_but(&list.read()));
+        let add = move |slug: String| slug.parse().into_iter().for_each(|new| on_add.run(new));
+        view! {
+            <For each=move || 0..count.get() key=|at| *at children=row />
+            <Adder label=labels[1] choices on_add=add />
+        }
+        .into_any()
+    }
+
+    /// Its own rarity is always among them.
+    fn rarities(self, rolled: Rolled) -> Vec<Choice> {
+        let (row, cap) = (self.rules.get().effect(rolled.effect), self.rarity.get());
+        let choice = |&rarity: &Rarity| {
+            let value = row.value_text(rarity).filter(|_| rarity <= cap);
+            let label = value.map(|value| format!("{rarity} {value}"));
+            let label = label.or_else(|| (rarity == rolled.rarity).then(|| rarity.to_string()))?;
+            Some(Choice::new(rarity.slug(), label))
+        };
+        Rarity::all().iter().filter_map(choice).collect()
+    }
+
+    pub fn held_editor(self, held: Memo<Vec<Rolled>>, set: Callback<Vec<Rolled>>) -> AnyView {
+        let on_change = Callback::new(move |(at, new): (usize, Option<Rolled>)| {
+            let mut list = held.get_untracked();
+            list.splice(at..=at, new);
+            set.run(list);
+        });
+        let on_add = Callback::new(move |new| set.run([held.get_untracked(), vec![new]].concat()));
+        let nothing_more = Callback::new(|_| ().into_any());
+        self.list(["Held", "Add an effect it holds"], held, on_change, on_add, nothing_more)
+    }
+
+    pub fn wish_editor(self, wish: Memo<Wish>, set: Callback<Wish>) -> AnyView {
+        let edit = move |change: &dyn Fn(&mut Vec<Want>)| {
+            let mut wish = wish.get_untracked();
+            change(&mut wish.wants);
+            wish.of_group = wish.of_group.min(in_group(&wish)).max(1);
+            set.run(wish);
+        };
+        let on_change = Callback::new(move |(at, new): (usize, Option<Rolled>)| {
+            edit(&|wants| match new {
+                Some(least) => wants[at].least = least,
+                None => drop(wants.remove(at)),
+            });
+        });
+        let on_add = Callback::new(move |Rolled { effect, .. }| {
+            let least = Rolled { effect, rarity: self.rarity.get_untracked().plain() };
+            edit(&|wants| wants.push(Want { least, in_group: false }));
+        });
+        let more = Callback::new(move |at: usize| {
+            let checked =
+                Signal::derive(move || wish.read().wants.get(at).is_some_and(|w| w.in_group));
+            let toggle = move |is_in: bool| edit(&|wants| wants[at].in_group = is_in);
+            let up = (at > 0).then(|| {
+                let swap = move |_| edit(&|wants| wants.swap(at - 1, at));
+                view! { <button class="small" aria-label="Move up" on:click=swap>"↑"</button> }
+            });
+            view! {
+                <div class="row tight">
+                    <Checkbox label="Alternative: I need only some of those marked" checked on_toggle=toggle />
+                    {up}
+                </div>
+            }
+            .into_any()
+        });
+        let list = Memo::new(move |_| wish.read().wants.iter().map(|want| want.least).collect());
+        let counts = Signal::derive(move || {
+            let (listed, wanted) = wish.with(|wish| (in_group(wish), wish.of_group));
+            let counts = (1..=listed).chain((!(1..=listed).contains(&wanted)).then_some(wanted));
+            counts.map(|count| Choice::new(count, format!("Any {count} of the {listed}"))).collect()
+        });
+        let set_count = move |count: String| {
+            let mut wish = wish.get_untracked();
+            wish.of_group = count.parse().unwrap_or(wish.of_group);
+            set.run(wish);
+        };
+        view! {
+            {self.list(["Wanted", "Add a wanted effect"], list, on_change, on_add, more)}
+            <Show when=move || { in_group(&wish.read()) > 0 }>
+                <Select
+                    label="Of those marked, I want"
+                    value=Signal::derive(move || wish.read().of_group.to_string())
+                    choices=counts
+                    on_pick=set_count
+                />
+            </Show>
+        }
+        .into_any()
+    }
+}
+
+fn in_group(wish: &Wish) -> usize {
+    wish.wants.iter().filter(|want| want.in_group).count()
+}

@@ -1,0 +1,237 @@
+//! Asteroid mining: how many tiles to drill at once, and what scanning takes and finds.
+
+use std::str::FromStr;
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    amount::{counted, decimal, duration},
+    tpt2::{
+        asteroids::{Batch, Drill, DrillPlan, PRICE, Prospect, Scan},
+        farming::Drilling,
+        suffixes,
+        town::{Blank, Building, Entered, Town},
+    },
+};
+use towerwright_kit::{
+    Chart, Codec, Message, Table, Verdict, figure, live, maybe_figure, paired, titled,
+};
+
+use crate::{calculator::Calculator, pages, short, town::bill::entry_field, town_inputs::Part};
+
+/// How far the chart and the table go past the best batch.
+const BEYOND: usize = 5;
+
+#[component]
+pub fn AsteroidsPage() -> impl IntoView {
+    let calculator = Calculator::new();
+    let inputs = calculator.inputs;
+    let (boosted, boost) = calculator.town(&[Part::Boost(Building::Mine)]);
+    let distance = calculator.inputs.reading("distance", Drill::DISTANCE, 10.0);
+    let power = calculator.inputs.reading("drill-power", Drill::POWER, 100.0);
+    let check_in = calculator.inputs.reading("check-in", Drill::CHECK_IN, 120.0);
+    let tiles = inputs.amount::<Option<f64>>("tiles", Drill::TILES, |_| None);
+    let tile_price = calculator.inputs.unknown("tile-price", PRICE);
+    let plan = Memo::new(move |_| {
+        let drill = Drill {
+            distance: distance.get(),
+            power_percent: power.get(),
+            check_in_minutes: check_in.get(),
+            tiles_left: tiles.get().map(|tiles| tiles as u32),
+            tile_price: tile_price.get(),
+        };
+        drill.plan(&boosted.read()).map_err(Message::from)
+    });
+    let fields = vec![
+        check_in.hinted_field("Minutes between check-ins", "0 if you keep watch.".into()),
+        paired(vec![
+            distance.field("Distance, AU"),
+            power.field("Drill power, %"),
+            tiles.field("Tiles left"),
+            tile_price.hinted_field("Price of a tile", "Unpublished.".into()),
+        ]),
+        boost,
+    ];
+    let more = vec![
+        calculator.inputs.if_sound(move || plan.read().as_ref().ok().map(by_size).into_any()),
+        scanning(calculator, boosted),
+    ];
+    let answer = move || Ok(verdict(plan.get()?).view());
+    inputs.page(Box::new(answer), ().into_any(), titled("Your drill", "", fields), more.into_any())
+}
+
+fn rate(tiles_a_day: f64) -> String {
+    if tiles_a_day < 0.1 { format!("{tiles_a_day:.1e}") } else { suffixes().suffixed(tiles_a_day) }
+}
+
+fn maybe(name: &'static str, label: &str, value: Option<f64>, write: fn(f64) -> String) -> AnyView {
+    maybe_figure(name, label, value, value.map_or("unknown".to_owned(), write))
+}
+
+fn listed(plan: &DrillPlan) -> &[Batch] {
+    &plan.batches[..plan.batches.len().min(plan.best.tiles as usize + BEYOND)]
+}
+
+fn verdict(plan: DrillPlan) -> Verdict {
+    let (best, batches) = (plan.best, listed(&plan));
+    let tiles = |count: u32| counted(count, "tile", "tiles");
+    let mut figures = vec![
+        figure("best-tiles", "Tiles at once", best.tiles, best.tiles.to_string()),
+        figure("drill-seconds", "Drilling them", best.drill_seconds, duration(best.drill_seconds)),
+        figure("tiles-a-day", "Tiles a day", best.tiles_a_day, rate(best.tiles_a_day)),
+    ];
+    figures.push(maybe("cost-a-day", "Cost a day", plan.cost_a_day, short));
+    let mut note =
+        if plan.cost_a_day.is_some() { "" } else { "The cost needs the price of a tile." }
+            .to_owned();
+    if let Some(clearing) = &plan.clearing {
+        let round = |(count, size): &(u32, u32)| {
+            format!("{} of {}", counted(*count, "round", "rounds"), tiles(*size))
+        };
+        let rounds: Vec<String> = clearing.rounds.iter().map(round).collect();
+        note = format!("To clear the asteroid soonest, drill {}. {note}", rounds.join(", then "));
+        figures.push(figure(
+            "clear-seconds",
+            "To clear it",
+            clearing.seconds,
+            duration(clearing.seconds),
+        ));
+        figures.push(maybe("clear-cost", "Cost to clear it", clearing.cost, short));
+    }
+    let chart = (batches.len() > 1 && best.tiles_a_day >= 0.5).then(|| {
+        Chart::new(
+            "Tiles a day",
+            "Tiles at once",
+            1..=batches.len() as u64,
+            &|n| n.to_string(),
+            &|n| tiles(n as u32),
+        )
+        .of_amounts(|tiles| suffixes().suffixed(tiles))
+        .line("Tiles a day", &|size| batches[size as usize - 1].tiles_a_day)
+        .mark(best.tiles.into(), best.tiles_a_day, format!("Best: {}", best.tiles))
+        .view()
+    });
+    let (size, time) = (tiles(best.tiles), duration(best.drill_seconds));
+    let sentence = format!("Drill *{size}* at once, which takes *{time}*.");
+    Verdict { sentence, note, figures, detail: chart, lines: plan.lines, caveats: plan.caveats }
+}
+
+fn by_size(plan: &DrillPlan) -> AnyView {
+    let row = |batch: &Batch| {
+        let tiles = format!("{}{}", batch.tiles, if *batch == plan.best { " (best)" } else { "" });
+        [
+            tiles,
+            duration(batch.drill_seconds),
+            duration(batch.round_seconds),
+            rate(batch.tiles_a_day),
+        ]
+    };
+    let table = Table::new("Drilling time").text(["Tiles"]).numbers([
+        "Drilling",
+        "Collected after",
+        "Tiles a day",
+    ]);
+    let limits = Drilling::SECONDS_PER_TILE;
+    let seconds =
+        Some(plan.seconds_per_tile).filter(|own| (limits.min()..=limits.max()).contains(own));
+    let seconds = seconds.map(|own| decimal(own, 2).replace(',', "")).unwrap_or_default();
+    let href =
+        format!("#/{}?want=missing&source=asteroids&tile-seconds={seconds}", pages::ESSENCE.path);
+    let link = view! { <p class="remark"><a href=href>"How long the asteroids' modules take at this pace"</a></p> };
+    titled(
+        "Each batch size",
+        "",
+        vec![table.rows(listed(plan).iter().map(row)).view(), link.into_any()],
+    )
+}
+
+/// Each military tier has a scan price of its own: its name in the address, and in the profile.
+fn price_keys() -> impl Iterator<Item = (String, String)> {
+    (0..=Town::MILITARY_TIER.max() as u8)
+        .map(|tier| (tier.to_string(), format!("scan-price-{tier}")))
+}
+
+fn scanning(calculator: Calculator, boosted: Memo<Town>) -> AnyView {
+    let (town, military_tier) = calculator.town(&[Part::MilitaryTier]);
+    let minutes = calculator.inputs.unknown("scan-minutes", Scan::MINUTES);
+    let prices = calculator.inputs.tied(
+        "scan-prices",
+        Codec::new(Entered::from_str, Entered::to_string),
+        |account| {
+            let mut prices = Entered::default();
+            price_keys().for_each(|(tier, key)| prices.set(&tier, account.readings.get(&key)));
+            prices
+        },
+        |account, prices| {
+            price_keys().for_each(|(tier, key)| account.readings.set(&key, prices.get(&tier)))
+        },
+    );
+    let price_at = move |tier: u8| prices.value.read().get(&tier.to_string());
+    let tier = Memo::new(move |_| town.read().military_tier);
+    let answer = move || {
+        let mut own = boosted.get();
+        own.military_tier = tier.get();
+        scan_verdict(&own, Scan { minutes: minutes.get(), price: price_at(tier.get()) })
+    };
+    let rewards = move || {
+        let row = |own: Prospect| {
+            let fast = if own.has_fast_scan { "Yes" } else { "No" };
+            [
+                own.military_tier.to_string(),
+                own.best_item,
+                fast.to_owned(),
+                price_at(own.military_tier).map_or("unknown".to_owned(), short),
+            ]
+        };
+        let table = Table::new("Rewards by military tier").text([
+            "Military tier",
+            "Items up to",
+            "Fast Scan",
+        ]);
+        table.numbers(["Scan price"]).rows(Prospect::all().into_iter().map(row)).view()
+    };
+    let fields = paired(vec![
+        military_tier,
+        live(move || {
+            entry_field(prices, Blank::new(tier.get().to_string()), "Price of a scan".to_owned())
+        }),
+        minutes.field("Minutes a scan takes, unboosted"),
+    ]);
+    let note = "Clusters hold factory items, modules, artifacts, and boosts to mine rewards, resource drops \
+                and tower damage. Higher tiers find further clusters, which are richer and slower to drill. \
+                A scan's price and time are unpublished.";
+    titled(
+        "Scanning and rewards",
+        note,
+        vec![
+            fields,
+            calculator.inputs.aside(Box::new(answer)),
+            calculator.inputs.if_sound(rewards),
+        ],
+    )
+}
+
+fn scan_verdict(town: &Town, scan: Scan) -> Result<Verdict, Message> {
+    let Some(prospect) = Prospect::of(town) else {
+        let sentence = format!(
+            "Asteroid mining opens at military tier *{}*.",
+            Prospect::all()[0].military_tier
+        );
+        return Ok(Verdict { sentence, ..Verdict::default() });
+    };
+    let [plain, fast] = scan.seconds(town)?;
+    let figures = [
+        Some(maybe("scan-seconds", "A scan", plain, duration)),
+        prospect.has_fast_scan.then(|| maybe("fast-scan-seconds", "A Fast Scan", fast, duration)),
+        Some(maybe("scan-price", "Its price", scan.price, short)),
+    ];
+    let fast_scan = "Fast Scan is far quicker, but does not show what a cluster may hold.";
+    Ok(Verdict {
+        sentence: format!(
+            "The best that you can find at military tier {}: *{}*.",
+            town.military_tier, prospect.best_item
+        ),
+        note: if prospect.has_fast_scan { fast_scan } else { "" }.to_owned(),
+        figures: figures.into_iter().flatten().collect(),
+        ..Verdict::default()
+    })
+}

@@ -1,0 +1,114 @@
+//! The blueprint at a glance, and the ways to take it elsewhere.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named,
+    amount::counted,
+    tpt2::blueprint::{self, Blueprint, Contract},
+};
+use towerwright_kit::{Choice, Copier, Page, Select, figure, live};
+
+use super::draft::{Draft, new_blueprint};
+use crate::pages;
+
+pub fn view(draft: Draft) -> AnyView {
+    let Draft { calculator, blueprint, code, pick, .. } = draft;
+    let is_several = move || code.value.read().blueprints.len() > 1;
+    let choices = Signal::derive(move || {
+        let choice = |(at, own): (usize, &Blueprint)| Choice::new(at + 1, own.plain_name());
+        code.value.read().blueprints.iter().enumerate().map(choice).collect()
+    });
+    let save_all = move |_| {
+        let all = code.value.get_untracked().blueprints;
+        calculator.act(&format!("Saved {} blueprints", all.len()), |account| {
+            all.iter().try_for_each(|own| account.add_blueprint(own))
+        });
+    };
+    let saved = Memo::new(move |_| {
+        let own = blueprint.read();
+        calculator.account.read().blueprint_named(&own.name).map(|saved| *saved == *own)
+    });
+    let save = move |_| {
+        let own = blueprint.get_untracked();
+        calculator.act(&format!("Saved {}", own.plain_name()), |account| {
+            account.save_blueprint(own.clone())
+        });
+    };
+    let save_text = move || match saved.get() {
+        None => "Save",
+        Some(false) => "Save over the old one",
+        Some(true) => "Saved",
+    };
+    let copier = Copier::new(Memo::new_with_compare(move |_| drop(blueprint.read()), |_, _| true));
+    let copy = move |_| {
+        copier.offer(
+            blueprint::write(&[blueprint.get_untracked()]),
+            "String",
+            "Import it in the game's workshop.",
+        )
+    };
+    let link = move |route: &'static Page, text| view! { <a class="button" href=move || draft.href(route.path)>{text}</a> };
+    view! {
+        {live(move || summary(draft))}
+        <Show when=is_several>
+            <div class="adder spaced">
+                <Select
+                    label="Blueprint in this string"
+                    value=pick.param.text()
+                    choices
+                    on_pick=move |number: String| pick.param.set(number.parse().unwrap_or(1.0))
+                />
+                <button on:click=save_all>"Save all"</button>
+            </div>
+        </Show>
+        <div class="row">
+            <button class:primary=move || saved.get() != Some(true) on:click=save>{live(save_text)}</button>
+            <button on:click=copy>"Copy the string"</button>
+            {link(pages::FARMING, "Farm it")} {link(pages::COSTS, "Price it")}
+            <button on:click=move |_| draft.open(new_blueprint(&calculator.account.read_untracked()))>"New"</button>
+        </div>
+        <div class="copied">{copier.status()} {copier.field("The blueprint string")}</div>
+    }
+    .into_any()
+}
+
+fn summary(draft: Draft) -> AnyView {
+    let (blueprint, capacity) = (draft.blueprint.get(), draft.capacity.get());
+    let (count, contracts) = (blueprint.slots_used(), Contract::all().len());
+    let met = Contract::all().iter().filter(|contract| contract.is_met(&blueprint)).count();
+    let missing = draft.calculator.account.read().missing(&blueprint.modules()).len();
+    let warning = |text: String| view! { <p class="warning caveat">{text}</p> };
+    view! {
+        <p class="answer">
+            {format!("{} has ", blueprint.plain_name())} <em>{counted(count as u64, "module", "modules")}</em>
+            " and meets " <em>{format!("{met} of {contracts} contracts")}</em> "."
+        </p>
+        {warnings(draft, &blueprint).into_iter().map(warning).collect_view()}
+        <div class="figures">
+            {figure("module-count", "Modules", count, count.to_string())}
+            {figure("capacity", "Room for", capacity, capacity.to_string())}
+            {figure("contracts-met", "Contracts met", met, met.to_string())}
+            {figure("not-owned", "Not yet owned", missing, missing.to_string())}
+        </div>
+    }
+    .into_any()
+}
+
+fn warnings(draft: Draft, blueprint: &Blueprint) -> Vec<String> {
+    let (capacity, unknown, repeated) =
+        (draft.capacity.get(), blueprint.unknown_ids(), blueprint.repeated_ids());
+    let over = blueprint.slots_used().saturating_sub(capacity) as u64;
+    let mut warnings = super::import::doubts(&draft.code.value.read());
+    warnings.extend(draft.fault());
+    warnings.extend((over > 0).then(|| {
+        format!("That is {} over your limit of {capacity}. All are kept, but the game may not take them.", counted(over, "module", "modules"))
+    }));
+    warnings.extend((!unknown.is_empty()).then(|| {
+        format!("We do not know {}. Unknown ids are kept and take a slot, but count towards no contract.", unknown.join(", "))
+    }));
+    warnings.extend(
+        (!repeated.is_empty())
+            .then(|| format!("Listed twice or more, and counted once: {}.", repeated.join(", "))),
+    );
+    warnings
+}

@@ -1,0 +1,202 @@
+//! The blueprint's modules in order, and the list to add more from.
+
+use leptos::{ev, html, prelude::*};
+use towerwright_engine::{
+    Named,
+    tpt2::{
+        Module,
+        catalogue::{Filter, Order},
+    },
+};
+use towerwright_kit::{Checkbox, Message, SearchField, fresh_id, live, single_click};
+use wasm_bindgen::JsCast;
+
+use super::{draft::Draft, drag::Drag};
+use crate::modules::{icon, name_of, pressed, traits};
+
+const OFFERED: usize = 40;
+
+pub fn panels(draft: Draft) -> AnyView {
+    let drag = Drag::new(move |id, place| {
+        draft.change(|blueprint| match blueprint.ids.iter().position(|own| own == id) {
+            Some(from) => drop(blueprint.move_to(from, place)),
+            None => drop(blueprint.add(id, place)),
+        })
+    });
+    view! {
+        <div class="halves builder">{contents(draft, drag)} {picker(draft, drag)}</div>
+        {live(move || drag.ghost(name_of))}
+    }
+    .into_any()
+}
+
+fn name_field(draft: Draft) -> AnyView {
+    let (id, fault) = (fresh_id(), RwSignal::new(None::<Message>));
+    let rename = move |event| {
+        let name = event_target_value(&event);
+        fault.set(draft.try_change(&|blueprint| blueprint.name.clone_from(&name)).err());
+    };
+    let name = Memo::new(move |_| draft.blueprint.read().name.clone());
+    Effect::watch(move || name.get(), move |_, _, _| fault.set(None), false);
+    view! {
+        <div class="field">
+            <label for=id.clone()>"Name"</label>
+            <input id=id type="text" autocomplete="off" prop:value=name aria-invalid=move || fault.get().map(|_| "true") on:input=rename />
+            {live(move || fault.get().map(|fault| view! { <p class="fault" role="alert">{fault.to_string()}</p> }))}
+        </div>
+    }
+    .into_any()
+}
+
+fn contents(draft: Draft, drag: Drag) -> AnyView {
+    let count = Memo::new(move |_| draft.blueprint.read().ids.len());
+    let (list, lifted, news) =
+        (NodeRef::<html::Ol>::new(), RwSignal::new(None::<usize>), RwSignal::new(String::new()));
+    // Slots keep their places while modules move through them, so the focus has to follow.
+    let focus = move |at: usize| {
+        request_animation_frame(move || {
+            let Some(list) = list.try_get_untracked().flatten() else { return };
+            let slot = list.query_selector(&format!("[data-place='{at}'] button")).ok().flatten();
+            let _ =
+                slot.map_or(list.into(), JsCast::unchecked_into::<web_sys::HtmlElement>).focus();
+        })
+    };
+    let id_at = move |at: usize| draft.blueprint.read().ids.get(at).cloned().unwrap_or_default();
+    let shift = move |from: usize, to: usize| {
+        let to = to.min(count.get_untracked() - 1);
+        if to != from {
+            news.set(format!("{} is now number {}.", name_of(&untrack(|| id_at(from))), to + 1));
+            draft.change(|blueprint| _ = blueprint.move_to(from, to));
+            focus(to);
+        }
+    };
+    let remove = move |at: usize| {
+        let id = untrack(|| id_at(at));
+        news.set(format!("Removed {}.", name_of(&id)));
+        lifted.set(None);
+        draft.change(|blueprint| _ = blueprint.remove(&id));
+        focus(at.min(count.get_untracked().saturating_sub(1)));
+    };
+    let slot = move |at: usize| {
+        let id = Memo::new(move |_| id_at(at));
+        let module = move || Module::by_id(&id.read());
+        let tap = move |event: ev::MouseEvent| match lifted.get_untracked() {
+            _ if !drag.is_tap(&event) => lifted.set(None),
+            None => lifted.set(Some(at)),
+            Some(from) => {
+                lifted.set(None);
+                shift(from, at);
+            }
+        };
+        let press = move |event: ev::KeyboardEvent| {
+            match event.key().as_str() {
+                "ArrowLeft" | "ArrowUp" if !event.alt_key() => shift(at, at.saturating_sub(1)),
+                "ArrowRight" | "ArrowDown" if !event.alt_key() => shift(at, at + 1),
+                "Home" => shift(at, 0),
+                "End" => shift(at, usize::MAX),
+                "Delete" | "Backspace" => remove(at),
+                "Escape" => {}
+                _ => return,
+            }
+            lifted.set(None);
+            event.prevent_default();
+        };
+        let cross = single_click(move || remove(at));
+        let label = move || {
+            let note = match module() {
+                _ if at >= draft.capacity.get() => Some("over the limit"),
+                None => Some("unknown"),
+                Some(module) => (!draft.calculator.owns(module)).then_some("not owned"),
+            };
+            view! {
+                <span class="grip">{module().map(|own| icon(own.module_type()))}</span>
+                <span>{name_of(&id.read()).to_owned()} {note.map(|note| view! { " " <small>{note}</small> })}</span>
+            }
+        };
+        view! {
+            <li data-place=at class:over=move || drag.over.get() == Some(at)>
+                <button data-drag=id aria-pressed=move || (lifted.get() == Some(at)).to_string() on:click=tap on:keydown=press>
+                    {live(label)}
+                </button>
+                <button aria-label=move || format!("Remove {}", name_of(&id.read())) on:click=cross>"×"</button>
+            </li>
+        }
+    };
+    view! {
+        <section aria-label="The blueprint" data-place=usize::MAX>
+            <h2>"The blueprint"</h2>
+            {name_field(draft)}
+            <p class="muted">
+                "To reorder, drag a module by its icon, or tap it and then its new place. "
+                "Arrow keys move it and Delete removes it."
+            </p>
+            <ol class="placed" node_ref=list tabindex="-1"><For each=move || 0..count.get() key=|at| *at children=slot /></ol>
+            <p class="unseen" role="status">{live(move || news.get())}</p>
+        </section>
+    }
+    .into_any()
+}
+
+fn picker(draft: Draft, drag: Drag) -> AnyView {
+    let calculator = draft.calculator;
+    let (search, only_owned) = (RwSignal::new(String::new()), RwSignal::new(false));
+    let found = Memo::new(move |_| {
+        let mut filter = Filter::default();
+        (filter.search, filter.is_owned) = (search.get(), only_owned.get().then_some(true));
+        filter.find(Order::Unlock, &calculator.account.read().owned, &calculator.shown()).modules
+    });
+    let toggle = move |module: Module| {
+        draft.change(|blueprint| {
+            _ = blueprint.remove(module.slug()) || blueprint.add(module.slug(), usize::MAX)
+        })
+    };
+    let row = move |at: usize| {
+        let entry = Memo::new(move |_| {
+            let module = *found.read().get(at)?;
+            Some((module, draft.blueprint.read().has(module.slug()), calculator.owns(module)))
+        });
+        live(move || entry.get().map(|(module, is_in, is_owned)| offered(module, is_in, is_owned)))
+    };
+    let add_first = move |event: ev::SubmitEvent| {
+        event.prevent_default();
+        if let Some(first) =
+            found.get_untracked().first().filter(|_| !search.read_untracked().trim().is_empty())
+        {
+            draft.change(|blueprint| _ = blueprint.add(first.slug(), usize::MAX));
+            search.set(String::new());
+        }
+    };
+    let rest = move || match found.read().len() {
+        0 => Some("Nothing matches that. Try fewer letters, or show spoilers.".to_owned()),
+        count => (count > OFFERED).then(|| format!("Search to see the other {}.", count - OFFERED)),
+    };
+    view! {
+        <section aria-label="Add modules">
+            <h2>"Add modules"</h2>
+            <form on:submit=add_first>
+                <SearchField label="Search, and Enter adds the first" example="crit, ultimate fire…" value=search on_input=move |text| search.set(text) />
+            </form>
+            <Checkbox label="Only those I own" checked=only_owned on_toggle=move |is| only_owned.set(is) />
+            <ul class="offered" on:click=move |event| pressed(&event).filter(|_| drag.is_tap(&event)).into_iter().for_each(toggle)>
+                <For each=move || 0..found.read().len().min(OFFERED) key=|at| *at children=row />
+            </ul>
+            <p class="muted">{live(rest)}</p>
+            {calculator.spoiler_switches()}
+        </section>
+    }
+    .into_any()
+}
+
+fn offered(module: Module, is_in: bool, is_owned: bool) -> AnyView {
+    let note = format!("{}{}", traits(module), if is_owned { "" } else { " · not owned" });
+    view! {
+        <li>
+            <button data-module=module.slug() data-drag=module.slug() aria-pressed=is_in.to_string()>
+                <span class="grip">{icon(module.module_type())}</span>
+                <span class="grow"><b>{module.name()}</b> " " <span class="muted">{note}</span> <span class="muted block">{module.effect()}</span></span>
+                <span aria-hidden="true">{if is_in { "✓" } else { "+" }}</span>
+            </button>
+        </li>
+    }
+    .into_any()
+}

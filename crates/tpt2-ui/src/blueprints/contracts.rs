@@ -1,0 +1,150 @@
+//! The contracts that a blueprint meets, and the fewest changes that meet more.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Confidence, Named,
+    amount::counted,
+    tpt2::{
+        Account, Module,
+        blueprint::{Completion, Contract, Wish, complete},
+    },
+};
+use towerwright_kit::{Checkbox, Codec, Inputs, Message, Param, Refusal, live};
+
+use super::draft::Draft;
+use crate::modules::{icon, name_of};
+
+/// What the player asks of a completion.
+#[derive(Clone, Copy)]
+pub struct Choices {
+    contracts: Param<Vec<Contract>>,
+    only_owned: Param<bool>,
+    keep: Param<Vec<Module>>,
+    avoid: Param<Vec<Module>>,
+}
+
+impl Choices {
+    pub fn new(inputs: Inputs<Account>) -> Self {
+        Self {
+            contracts: inputs.free("contracts", Codec::named().list(), |_| Vec::new()),
+            only_owned: inputs.free("only-owned", Codec::yes_or_no("Only owned"), |_| false),
+            keep: inputs.free("keep", Codec::named().list(), |_| Vec::new()),
+            avoid: inputs.free("avoid", Codec::named().list(), |_| Vec::new()),
+        }
+    }
+
+    fn complete(self, draft: Draft) -> Option<Result<Completion, Message>> {
+        let (calculator, contracts) =
+            (draft.calculator, Some(self.contracts.get()).filter(|all| !all.is_empty())?);
+        let (avoid, only_owned) = (self.avoid.get(), self.only_owned.get());
+        let allowed = calculator
+            .visible(|own| !avoid.contains(&own) && (!only_owned || calculator.owns(own)));
+        let owned: Vec<Module> = calculator.account.read().owned.modules().collect();
+        let wish = Wish {
+            contracts: &contracts,
+            capacity: draft.capacity.get(),
+            allowed: &allowed,
+            owned: &owned,
+            keep: &self.keep.get(),
+        };
+        Some(complete(&draft.blueprint.read(), &wish).map_err(Message::from))
+    }
+}
+
+pub fn panel(draft: Draft, choices: Choices) -> AnyView {
+    let Choices { contracts, only_owned, keep, avoid } = choices;
+    draft.calculator.share_spoilers(move || !contracts.value.read().is_empty());
+    let row = move |&contract: &Contract| {
+        let checked = Signal::derive(move || contracts.value.read().contains(&contract));
+        let choose = move |is: bool| {
+            contracts.update(|all| {
+                all.retain(|own| *own != contract);
+                all.extend(is.then_some(contract));
+            })
+        };
+        let lacks = Memo::new(move |_| contract.lacks(&draft.blueprint.read()));
+        let standing = move || match lacks.get() {
+            None => view! { <span class="tag good">"met"</span> }.into_any(),
+            Some(lacks) => {
+                view! { <span class="lacks">{format!("Needs {lacks}.")}</span> }.into_any()
+            }
+        };
+        let doubt = if contract.confidence() == Confidence::Confirmed { "" } else { "*" };
+        view! {
+            <li>
+                <Checkbox label=contract.name() checked on_toggle=choose />
+                <span class="grow">{live(standing)} <span class="muted block">{format!("{}{doubt}", contract.condition())}</span></span>
+            </li>
+        }
+    };
+    let completion = Memo::new(move |_| choices.complete(draft));
+    let outcome = move || match completion.get()? {
+        Ok(completion) => Some(changes(draft, choices, completion)),
+        Err(message) => Some(view! { <Refusal message /> }.into_any()),
+    };
+    let exceptions = move || {
+        let names = |modules: Vec<Module>| {
+            modules.iter().map(|own| own.name()).collect::<Vec<_>>().join(", ")
+        };
+        let parts = [("Keeping", names(keep.get())), ("Avoiding", names(avoid.get()))];
+        parts
+            .iter()
+            .filter(|(_, names)| !names.is_empty())
+            .map(|(verb, names)| format!("{verb} {names}. "))
+            .collect::<String>()
+    };
+    view! {
+        <section aria-label="Contracts">
+            <h2>"Contracts"</h2>
+            <p class="muted">"Tick those you want, to find the fewest changes that meet them. A * marks a rule from a single source."</p>
+            <ul class="rows contracts">{Contract::all().iter().map(row).collect_view()}</ul>
+            <Checkbox label="Add only modules that I own" checked=only_owned.value on_toggle=move |is| only_owned.set(is) />
+            <div aria-live="polite">{live(outcome)}</div>
+            <Show when=move || !exceptions().is_empty()>
+                <div class="row">
+                    <p class="grow muted">{live(exceptions)}</p>
+                    <button class="small" on:click=move |_| [keep, avoid].into_iter().for_each(|list| list.set(Vec::new()))>"Allow any"</button>
+                </div>
+            </Show>
+        </section>
+    }
+    .into_any()
+}
+
+fn changes(draft: Draft, Choices { keep, avoid, .. }: Choices, completion: Completion) -> AnyView {
+    let count = completion.changes();
+    let row = |verb: &str, id: &str, list: Param<Vec<Module>>, objection: &'static str| {
+        let module = Module::by_id(id);
+        let is_missing = module.is_some_and(|own| verb == "Add" && !draft.calculator.owns(own));
+        let object = module.map(|module| {
+            let press = move |_| list.update(|all| all.push(module));
+            view! { <button class="small" aria-label=format!("{objection}: {module}") on:click=press>{objection}</button> }
+        });
+        view! {
+            <li>
+                {module.map(|own| icon(own.module_type()))}
+                <span class="grow">{format!("{verb} {}", name_of(id))} {is_missing.then(|| view! { " " <span class="tag warn">"not owned"</span> })}</span>
+                {object}
+            </li>
+        }
+    };
+    let removed = completion.removed.iter().map(|id| row("Remove", id, keep, "Keep it"));
+    let rows = removed
+        .chain(completion.added.iter().map(|own| row("Add", own.slug(), avoid, "Not this one")))
+        .collect_view();
+    let apply = move |_| draft.change(|blueprint| blueprint.clone_from(&completion.blueprint));
+    let text = if count == 0 {
+        "no change".to_owned()
+    } else {
+        counted(count as u64, "change", "changes")
+    };
+    view! {
+        <p class="answer second">"The chosen contracts take " <em><data data-figure="changes" value=count>{text}</data></em> "."</p>
+        {(count > 0).then(|| view! {
+            <p class="muted">"No fewer will do, among the modules that are not hidden as spoilers."</p>
+            <ul class="rows">{rows}</ul>
+            <div class="row"><button class="primary" on:click=apply>"Make the changes"</button></div>
+        })}
+    }
+    .into_any()
+}

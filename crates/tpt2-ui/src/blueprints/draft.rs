@@ -1,0 +1,120 @@
+//! The blueprint being worked on. It lives in the address, as the game's own string, until it is saved.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named,
+    amount::Limits,
+    tpt2::{
+        Account, Module, Unlock,
+        blueprint::{self, Blueprint, Reading},
+        town::Town,
+    },
+};
+use towerwright_kit::{Amount, Codec, Message, Param, Steps, Toasts};
+
+use crate::calculator::Calculator;
+
+const PICK: Limits = Limits::whole("The blueprint's number", 1.0, 1e4);
+
+#[derive(Clone, Copy)]
+pub struct Draft {
+    pub calculator: Calculator,
+    /// All that the string holds.
+    pub code: Param<Reading>,
+    /// Which of its blueprints, from 1.
+    pub pick: Amount,
+    pub blueprint: Memo<Blueprint>,
+    pub capacity: Memo<usize>,
+    steps: Steps,
+    toasts: Toasts,
+}
+
+/// With the modules that everybody has.
+pub fn new_blueprint(account: &Account) -> Blueprint {
+    let names = (1..).map(|number| format!("Blueprint {number}"));
+    let name = names.into_iter().find(|name| account.blueprint_named(name).is_none());
+    let starters = Module::all().iter().filter(|module| module.unlock() == Unlock::Start);
+    Blueprint {
+        name: name.unwrap_or_default(),
+        ids: starters.map(|module| module.slug().to_owned()).collect(),
+    }
+}
+
+fn holding(blueprints: Vec<Blueprint>) -> Reading {
+    let mut reading = Reading::default();
+    reading.blueprints = blueprints;
+    reading
+}
+
+impl Draft {
+    pub fn new(calculator: Calculator, town: Memo<Town>) -> Self {
+        let inputs = calculator.inputs;
+        let codec = Codec::new(
+            |text| blueprint::read(text),
+            |reading: &Reading| blueprint::write(&reading.blueprints),
+        );
+        let code = inputs.free("code", codec, |account| {
+            holding(vec![
+                account.blueprints().first().cloned().unwrap_or_else(|| new_blueprint(account)),
+            ])
+        });
+        let pick = inputs.amount("pick", PICK, |_| 1.0);
+        let blueprint = Memo::new(move |_| {
+            let all = &code.value.read().blueprints;
+            all.get(pick.get() as usize - 1).unwrap_or(&all[0]).clone()
+        });
+        let capacity = Memo::new(move |_| blueprint::capacity(&town.read()));
+        Self {
+            calculator,
+            code,
+            pick,
+            blueprint,
+            capacity,
+            steps: expect_context(),
+            toasts: Toasts::current(),
+        }
+    }
+
+    /// Why the address's `pick` cannot be used.
+    pub fn fault(self) -> Option<String> {
+        let (pick, count) = (self.pick.get() as usize, self.code.value.read().blueprints.len());
+        (pick > count)
+            .then(|| format!("This string has no blueprint number {pick}, so the first is shown."))
+    }
+
+    pub fn try_change(self, change: &dyn Fn(&mut Blueprint)) -> Result<(), Message> {
+        let mut all = self.code.value.get_untracked().blueprints;
+        let at = Some(untrack(|| self.pick.get()) as usize - 1)
+            .filter(|at| *at < all.len())
+            .unwrap_or(0);
+        change(&mut all[at]);
+        all[at].check()?;
+        self.code.set(holding(all));
+        Ok(())
+    }
+
+    /// As one step to undo.
+    pub fn change(self, change: impl Fn(&mut Blueprint)) {
+        self.steps.record("Changed the blueprint");
+        if let Err(why) = self.try_change(&change) {
+            self.toasts.error(why);
+        }
+    }
+
+    pub fn open(self, blueprint: Blueprint) {
+        self.open_string(blueprint::write(&[blueprint]));
+    }
+
+    pub fn open_string(self, code: String) {
+        let router = self.calculator.router;
+        self.steps.record("Opened another blueprint");
+        ["pick", "keep", "avoid"].into_iter().for_each(|name| router.set_param(name, None));
+        router.set_param("code", Some(code));
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    }
+
+    /// Another page's address for this blueprint.
+    pub fn href(self, path: &str) -> String {
+        format!("#/{path}?code={}", blueprint::write(&[self.blueprint.get()]))
+    }
+}

@@ -1,0 +1,65 @@
+//! A blueprint string, brought in where any file can be.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    amount::counted,
+    tpt2::{
+        Account, Refusal,
+        blueprint::{self, Blueprint, Reading},
+    },
+};
+use towerwright_kit::{Message, Offer, Proposal};
+
+use crate::{Editor, pages};
+
+/// What the player should know of how a string was read.
+pub fn doubts(reading: &Reading) -> Vec<String> {
+    let scripts = counted(reading.scripts as u64, "script", "scripts");
+    let doubts = [
+        (
+            reading.seems_cut_off,
+            "This string seems to be cut off, as it ends partway through a module's id.".to_owned(),
+        ),
+        (reading.scripts > 0, format!("This string also holds {scripts}, which we leave out.")),
+    ];
+    doubts.into_iter().filter_map(|(is, doubt)| is.then_some(doubt)).collect()
+}
+
+fn add(reading: &Reading, account: &mut Account) -> Result<(), Refusal> {
+    reading.blueprints.iter().try_for_each(|own| account.add_blueprint(own))
+}
+
+pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<Offer>, Message> {
+    if !blueprint::looks_like(bytes) {
+        return Ok(None);
+    }
+    let reading = Arc::new(blueprint::read(bytes)?);
+    let (editor, again) = (Editor::current(), reading.clone());
+    let propose = move || {
+        let mut account = editor.account().get();
+        let before = account.blueprints().len();
+        add(&reading, &mut account)?;
+        let change = |own: &Blueprint| {
+            [
+                format!("Blueprint {}", own.plain_name()),
+                "none".to_owned(),
+                counted(own.slots_used() as u64, "module", "modules"),
+            ]
+        };
+        let held = counted(reading.blueprints.len() as u64, "blueprint", "blueprints");
+        Ok(Proposal {
+            contents: format!("This string holds {held} of The Perfect Tower II."),
+            changes: account.blueprints()[before..].iter().map(change).collect(),
+            warnings: doubts(&reading),
+        })
+    };
+    let apply = move || editor.try_act("Saved the blueprints", &|account| add(&again, account));
+    Ok(Some(Offer {
+        propose: Arc::new(propose),
+        apply: Arc::new(apply),
+        toggles: Vec::new(),
+        next: pages::BLUEPRINTS,
+    }))
+}

@@ -1,0 +1,64 @@
+//! The elements that a blueprint covers, and the modules in it that are still to get.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named,
+    tpt2::{Element, Module, Spoiler},
+};
+use towerwright_kit::live;
+
+use super::draft::Draft;
+use crate::modules::source;
+
+pub fn panels(Draft { calculator, blueprint, .. }: Draft) -> AnyView {
+    let elements = move || {
+        let tag = |(element, count): (Element, usize)| match count {
+            0 => view! { <li class="tag">{format!("No {element}")}</li> },
+            _ => view! { <li class="tag good">{format!("{element}: {count}")}</li> },
+        };
+        blueprint.read().elements().into_iter().map(tag).collect_view()
+    };
+    let row = move |module: Module| {
+        // The string has given the module away, but not its secret.
+        let whence = match module.is_secret() && !calculator.shown().contains(&Spoiler::Secrets) {
+            true => view! {
+                <span class="muted block">"A secret. " <button class="plain" on:click=move |_| calculator.show(Spoiler::Secrets, true)>"Show secrets"</button></span>
+            }
+            .into_any(),
+            false => source(module),
+        };
+        let tick = move |_| calculator.set_owned(module.name(), &[module], true);
+        view! {
+            <li>
+                <span class="grow">{module.name()} {whence}</span>
+                <button class="small" aria-label=format!("I own it: {module}") on:click=tick>"I own it"</button>
+            </li>
+        }
+    };
+    let missing =
+        Memo::new(move |_| calculator.account.read().missing(&blueprint.read().modules()));
+    let tick_all =
+        move |_| calculator.set_owned("the blueprint's modules", &missing.get_untracked(), true);
+    let list = move || match missing.read().is_empty() {
+        true => {
+            view! { <p class="muted">"You own every module of this blueprint that we know."</p> }
+                .into_any()
+        }
+        false => view! {
+            <ul class="rows scrolls">{missing.get().into_iter().map(row).collect_view()}</ul>
+            <div class="row"><button class="small" on:click=tick_all>"I own them all"</button></div>
+        }
+        .into_any(),
+    };
+    view! {
+        <section aria-label="Elements covered">
+            <h2>"Elements covered"</h2>
+            <ul class="row tight tags">{live(elements)}</ul>
+        </section>
+        <section aria-label="Not yet owned">
+            <h2>"Not yet owned"</h2>
+            {live(list)}
+        </section>
+    }
+    .into_any()
+}

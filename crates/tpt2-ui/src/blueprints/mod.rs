@@ -1,0 +1,89 @@
+//! Reading, building, checking and keeping blueprints.
+
+mod answer;
+mod builder;
+mod contracts;
+mod draft;
+mod drag;
+mod import;
+mod makeup;
+mod saved;
+
+use draft::Draft;
+use leptos::prelude::*;
+use towerwright_engine::tpt2::{
+    Account,
+    blueprint::{self, CAPACITY_CAVEAT},
+    town::{Building, Skill},
+};
+use towerwright_kit::{fresh_id, live};
+
+use crate::{calculator::Calculator, town_inputs::Part};
+pub use import::offer;
+
+#[component]
+pub fn BlueprintsPage() -> impl IntoView {
+    let calculator = Calculator::new();
+    let (town, workshop) = calculator.town(&[
+        Part::Tier(Building::Workshop, "workshop", "Workshop tier"),
+        Part::Skill(Skill::Engineering),
+    ]);
+    let (inputs, draft) = (calculator.inputs, Draft::new(calculator, town));
+    let (wish, versus) = (contracts::Choices::new(inputs), saved::versus(inputs));
+    inputs.carry(|account| Some(Account::owning(account.owned.clone())));
+    let is_sound = Memo::new(move |_| inputs.fault().is_none());
+    let result = move || match is_sound.get() {
+        true => answer::view(draft),
+        false => live(move || inputs.fault_view()),
+    };
+    view! {
+        <div class="split">
+            <section class="lead-in">{live(result)} {inputs.share_bar(|_| Vec::new())}</section>
+            {reader(draft, workshop)}
+        </div>
+        <Show when=move || is_sound.get()>
+            {builder::panels(draft)}
+            <div class="halves">
+                {contracts::panel(draft, wish)}
+                <div>{makeup::panels(draft)} {saved::panels(draft, versus)}</div>
+            </div>
+        </Show>
+        {inputs.what_if()}
+    }
+}
+
+fn reader(draft: Draft, workshop: AnyView) -> AnyView {
+    let (id, fault) = (fresh_id(), RwSignal::new(None::<String>));
+    let read = move |event| {
+        let field: web_sys::HtmlTextAreaElement = event_target(&event);
+        let text = field.value();
+        let reading = Some(text.trim()).filter(|text| !text.is_empty()).map(blueprint::read);
+        fault.set(reading.clone().and_then(Result::err).map(|fault| fault.to_string()));
+        if let Some(Ok(reading)) = reading {
+            // As it came, if the address can hold that, so that what was left out is still said.
+            let is_plain =
+                text.trim().chars().all(|c| c.is_ascii_alphanumeric() || "+/=".contains(c));
+            let has_news = reading.seems_cut_off || reading.scripts > 0;
+            draft.open_string(if has_news || is_plain {
+                text.trim().to_owned()
+            } else {
+                blueprint::write(&reading.blueprints)
+            });
+            field.set_value("");
+        }
+    };
+    let shown = Memo::new(move |_| draft.calculator.router.param("code"));
+    Effect::watch(move || shown.get(), move |_, _, _| fault.set(None), false);
+    view! {
+        <section>
+            <div class="field first">
+                <label for=id.clone()>"Paste a blueprint string"</label>
+                <textarea id=id rows="2" spellcheck="false" aria-invalid=move || fault.get().map(|_| "true") on:input=read />
+                {live(move || fault.get().map(|fault| view! { <p class="fault" role="alert">{fault}</p> }))}
+            </div>
+            <div class="pair level-boxes">{workshop}</div>
+            <p class="muted">"With no tier, the largest workshop is assumed. " {CAPACITY_CAVEAT.detail}</p>
+        </section>
+    }
+    .into_any()
+}

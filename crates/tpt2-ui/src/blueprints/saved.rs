@@ -1,0 +1,115 @@
+//! The profile's blueprints, and comparing one with the open one.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named,
+    amount::counted,
+    tpt2::{
+        Account,
+        blueprint::{self, Blueprint, Contract, compare},
+    },
+};
+use towerwright_kit::{Copier, Inputs, Param, Table, live, single_click};
+
+use super::draft::Draft;
+use crate::{modules::name_of, wanted::blueprint_codec};
+
+pub fn versus(inputs: Inputs<Account>) -> Param<Option<Blueprint>> {
+    inputs.free("versus", blueprint_codec().optional(), |_| None)
+}
+
+pub fn panels(draft: Draft, versus: Param<Option<Blueprint>>) -> AnyView {
+    let calculator = draft.calculator;
+    let saved = Memo::new(move |_| calculator.account.read().blueprints().to_vec());
+    let row = move |own: Blueprint| {
+        let (name, count) =
+            (own.plain_name(), counted(own.slots_used() as u64, "module", "modules"));
+        let own = StoredValue::new(own);
+        let delete = single_click(move || {
+            let own = own.get_value();
+            calculator.act(&format!("Deleted {}", own.plain_name()), |account| {
+                account.delete_blueprint(&own.name);
+                Ok(())
+            });
+        });
+        view! {
+            <li>
+                <span class="grow">{name.clone()} " " <span class="muted">{count}</span></span>
+                <span class="actions">
+                    <button class="small" aria-label=format!("Open {name}") on:click=move |_| draft.open(own.get_value())>"Open"</button>
+                    <button class="small" aria-label=format!("Compare with {name}") on:click=move |_| versus.set(Some(own.get_value()))>"Compare"</button>
+                    <button class="small" aria-label=format!("Delete {name}") on:click=delete>"Delete"</button>
+                </span>
+            </li>
+        }
+    };
+    let copier = Copier::new(Memo::new_with_compare(move |_| drop(saved.read()), |_, _| true));
+    let copy_all = move |_| {
+        copier.offer(blueprint::write(&saved.read_untracked()), "String", "It holds them all.")
+    };
+    let comparison = move || {
+        let other = versus.get()?;
+        Some(view! {
+            <section aria-label="Comparison">
+                <div class="row heading">
+                    <h2 class="grow">"Comparison"</h2>
+                    <button class="small" on:click=move |_| calculator.router.set_param("versus", None)>"Close"</button>
+                </div>
+                {side_by_side(&draft.blueprint.read(), &other)}
+            </section>
+        })
+    };
+    view! {
+        <section aria-label="Saved blueprints">
+            <h2>"Saved blueprints"</h2>
+            <ul class="rows">{live(move || saved.get().into_iter().map(row).collect_view())}</ul>
+            <Show when=move || saved.read().is_empty()>
+                <p class="muted">"None yet. Save this one to compare others with it, and to farm or price it later."</p>
+            </Show>
+            <Show when=move || { saved.read().len() > 1 }>
+                <div class="row"><button class="small" on:click=copy_all>"Copy all as one string"</button></div>
+                <div class="copied">{copier.status()} {copier.field("The string of all blueprints")}</div>
+            </Show>
+        </section>
+        {live(comparison)}
+    }
+    .into_any()
+}
+
+fn side_by_side(first: &Blueprint, second: &Blueprint) -> AnyView {
+    let comparison = compare(first, second);
+    let listed =
+        |names: Vec<&str>| if names.is_empty() { "none".to_owned() } else { names.join(", ") };
+    let modules = |ids: &[String]| listed(ids.iter().map(|id| name_of(id)).collect());
+    let both =
+        |title: &str, of: &dyn Fn(&Blueprint) -> String| [title.to_owned(), of(first), of(second)];
+    let rows = [
+        both("Modules", &|own| own.slots_used().to_string()),
+        ["Only here".to_owned(), modules(&comparison.only_first), modules(&comparison.only_second)],
+        both("Contracts", &|own| {
+            listed(
+                Contract::all()
+                    .iter()
+                    .filter(|one| one.is_met(own))
+                    .map(|one| one.name())
+                    .collect(),
+            )
+        }),
+        both("Elements", &|own| {
+            listed(
+                own.elements()
+                    .iter()
+                    .filter(|(_, count)| *count > 0)
+                    .map(|(one, _)| one.name())
+                    .collect(),
+            )
+        }),
+    ];
+    let shared = comparison.shared.len();
+    let order = if comparison.order_differs { ", in another order." } else { "." };
+    view! {
+        <p>"They share " <data data-figure="shared-modules" value=shared>{counted(shared as u64, "module", "modules")}</data> {order}</p>
+        {Table::new("The two side by side").text(["What".to_owned(), first.plain_name(), second.plain_name()]).rows(rows).view()}
+    }
+    .into_any()
+}

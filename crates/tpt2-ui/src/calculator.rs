@@ -1,0 +1,171 @@
+//! What every page of this game has: its inputs, the rules, and what the player may see.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named, Overrides,
+    tpt2::{Account, Module, Refusal, Rules, Spoiler, rates},
+};
+use towerwright_kit::{Checkbox, Choice, Codec, Inputs, Param, Router, Select, overrides_flag};
+
+use crate::{Editor, pages};
+
+/// Where a module stands in a list to pick from, and under what heading; `None` leaves it out.
+pub type Heading = fn(Module) -> Option<(u8, String)>;
+
+#[derive(Clone, Copy)]
+pub struct Calculator {
+    pub inputs: Inputs<Account>,
+    pub account: Memo<Account>,
+    pub editor: Editor,
+    pub router: Router,
+    shown: Param<Vec<Spoiler>>,
+}
+
+impl Calculator {
+    pub fn new() -> Self {
+        let inputs = Inputs::<Account>::new(expect_context());
+        let shown = inputs.free("show", Codec::named().list(), |account| account.shown.clone());
+        inputs.share_only_if_given(&["show"]);
+        let (editor, router) = (Editor::beside(inputs), Router::current());
+        Self { inputs, account: inputs.account, editor, router, shown }
+    }
+
+    /// For a page whose answer rests on rates or prices: those, and a flag for any that are overridden.
+    pub fn rules(self) -> (Memo<Rules>, AnyView) {
+        let overrides: Param<Overrides> = self.inputs.tied(
+            "rules",
+            Codec::overrides(rates),
+            |account| account.overrides.clone(),
+            |account, new| account.overrides = new,
+        );
+        let rules = Memo::new(move |_| {
+            Rules::with(&overrides.value.read()).expect("overrides are checked as they are read")
+        });
+        (rules, overrides_flag(rates, pages::RULES, overrides.value.into()))
+    }
+
+    /// Makes an undoable edit to the account that the page shows, and says that it is done or why it is not.
+    pub fn act(self, label: &str, change: impl Fn(&mut Account) -> Result<(), Refusal>) {
+        self.editor.act(label, change);
+    }
+
+    pub fn sample_button(self) -> AnyView {
+        let load = move |_| {
+            self.act("Loaded the sample account", |account| {
+                *account = account.with_sample();
+                Ok(())
+            })
+        };
+        view! { <button on:click=load>"Try a sample account"</button> }.into_any()
+    }
+
+    /// The sample, for a player who has entered nothing that it would replace.
+    pub fn first_steps(self, advice: &'static str) -> AnyView {
+        let is_new = move || {
+            let (account, mut new) = (self.account.read(), Account::default());
+            (new.shown, new.overrides) = (account.shown.clone(), account.overrides.clone());
+            *account == new && !self.router.ignores_profile()
+        };
+        view! {
+            <Show when=is_new>
+                <div class="notice done"><p>{advice}</p> {self.sample_button()}</div>
+            </Show>
+        }
+        .into_any()
+    }
+
+    pub fn owns(self, module: Module) -> bool {
+        self.account.read().owned.has(module)
+    }
+
+    pub fn set_owned(self, what: &str, modules: &[Module], is_owned: bool) {
+        let label = format!("{} {what}", if is_owned { "Ticked off" } else { "Unticked" });
+        self.act(&label, |account| {
+            account.owned.set(modules, is_owned);
+            Ok(())
+        });
+    }
+
+    /// Links show the player's spoilers only where the answer rests on them.
+    pub fn share_spoilers(self, does_rest: impl Fn() -> bool + Send + Sync + 'static) {
+        let text = self.shown.text();
+        self.inputs.share_too(move || {
+            does_rest().then(|| ("show".to_owned(), text.get())).into_iter().collect()
+        });
+    }
+
+    pub fn shown(self) -> Vec<Spoiler> {
+        self.shown.get()
+    }
+
+    /// What the player owns is no spoiler to them.
+    pub fn may_see(self, module: Module) -> bool {
+        !module.is_spoiler(&self.shown.value.read()) || self.owns(module)
+    }
+
+    /// Those that the player may see, by name.
+    pub fn visible(self, is_wanted: impl Fn(Module) -> bool) -> Vec<Module> {
+        let mut modules = Module::all().to_vec();
+        modules.retain(|module| is_wanted(*module) && self.may_see(*module));
+        modules.sort_by_key(|module| module.name());
+        modules
+    }
+
+    /// The profile remembers it, unless the address has a say in it.
+    pub fn show(self, spoiler: Spoiler, is_shown: bool) {
+        let is_listed = |own: &Spoiler| match *own == spoiler {
+            true => is_shown,
+            false => self.shown.value.read_untracked().contains(own),
+        };
+        let shown: Vec<Spoiler> = Spoiler::all().iter().copied().filter(is_listed).collect();
+        if untrack(|| self.shown.is_given() || self.router.ignores_profile()) {
+            return self.shown.set(shown);
+        }
+        let label = format!(
+            "{} {}",
+            if is_shown { "Showing" } else { "Hiding" },
+            spoiler.name().to_ascii_lowercase()
+        );
+        self.act(&label, |account| {
+            account.shown.clone_from(&shown);
+            Ok(())
+        });
+    }
+
+    pub fn spoiler_switches(self) -> AnyView {
+        let switch = move |&spoiler: &Spoiler| {
+            let checked = Signal::derive(move || self.shown.value.read().contains(&spoiler));
+            view! { <Checkbox label=spoiler.name() checked on_toggle=move |is| self.show(spoiler, is) /> }
+        };
+        view! {
+            <div class="row switches" role="group" aria-label="Show spoilers">
+                <span class="muted">"Show spoilers:"</span>
+                {Spoiler::all().iter().map(switch).collect_view()}
+            </div>
+        }
+        .into_any()
+    }
+
+    /// Offers those that the player may see, under their `heading`s, and always the chosen one.
+    pub fn module_field(
+        self,
+        chosen: Memo<Module>,
+        heading: Heading,
+        on_pick: Callback<Module>,
+    ) -> AnyView {
+        let choices = Signal::derive(move || {
+            let mut modules = self.visible(|module| heading(module).is_some());
+            modules.extend(Some(chosen.get()).filter(|module| !modules.contains(module)));
+            modules.sort_by_key(|module| heading(*module).map(|(at, _)| at));
+            let choice = |module: Module| match heading(module) {
+                Some((_, heading)) => Choice::named(module).in_group(heading),
+                None => Choice::named(module),
+            };
+            modules.into_iter().map(choice).collect()
+        });
+        let value = Signal::derive(move || chosen.get().slug().to_owned());
+        let on_pick =
+            move |id: String| Module::by_id(&id).into_iter().for_each(|own| on_pick.run(own));
+        view! { <Select label="Module" value choices on_pick /> }.into_any()
+    }
+}

@@ -1,0 +1,260 @@
+//! What a module or a blueprint costs to level, and what a budget buys.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named,
+    amount::{counted, grouped},
+    to_csv,
+    tpt2::{
+        Module,
+        costs::{self, CostError, HighTiers, Ladder, Prices, Upgrade},
+        suffixes,
+    },
+};
+use towerwright_kit::{
+    Caveats, Chart, Codec, Explanation, Message, NamedSelect, Table, download, figure, live,
+};
+
+use crate::{
+    calculator::Calculator,
+    short,
+    wanted::{Scope, Wanted},
+};
+
+/// On the page. A download has every level.
+const MOST_LEVEL_ROWS: u32 = 100;
+/// Tiers are listed up to the chosen one, and at least this far.
+const FEWEST_TIER_ROWS: u16 = 5;
+
+#[derive(Clone, PartialEq)]
+struct Plan {
+    prices: Prices,
+    modules: Vec<Module>,
+    /// What to call them.
+    name: String,
+    /// Of the blueprint's ids.
+    unknown: usize,
+    tier: u16,
+    high: HighTiers,
+}
+
+impl Plan {
+    fn at(&self, tier: u16) -> Result<Upgrade, CostError> {
+        match self.modules[..] {
+            [module] => self.prices.ladder(module, tier, self.high).map(drop),
+            _ => Ok(()),
+        }?;
+        self.prices.upgrade(&self.modules, tier, self.high)
+    }
+}
+
+#[derive(Clone, PartialEq)]
+struct Bill {
+    upgrade: Upgrade,
+    from: u32,
+    to: u32,
+    total: f64,
+}
+
+#[component]
+pub fn CostsPage() -> impl IntoView {
+    let calculator = Calculator::new();
+    let (inputs, (rules, flag)) = (calculator.inputs, calculator.rules());
+    let heading =
+        |module: Module| Some((module.module_type() as u8, module.module_type().to_string()));
+    let wanted =
+        Wanted::new(calculator, &[Scope::Module, Scope::Blueprint], heading, "attack.basic");
+    let tier = inputs.amount("tier", costs::TIER, |_| 1.0);
+    let from = inputs.amount("from", costs::LEVEL, |_| 0.0);
+    let to = inputs.amount::<Option<f64>>("to", costs::LEVEL, |_| None);
+    let budget = inputs.amount::<Option<f64>>("budget", costs::BUDGET, |_| None);
+    let factor = inputs.tied_amount(
+        "factor",
+        costs::FACTOR,
+        |a| a.high_tiers.factor,
+        |a, n| a.high_tiers.factor = n,
+    );
+    let growth = inputs.tied(
+        "growth",
+        Codec::named(),
+        |a| a.high_tiers.growth,
+        |a, new| a.high_tiers.growth = new,
+    );
+    let plan = Memo::new(move |_| -> Result<Plan, Message> {
+        let blueprint = wanted.blueprint.get().filter(|_| wanted.single().is_none());
+        Ok(Plan {
+            prices: rules.read().prices,
+            modules: wanted.all()?,
+            name: blueprint
+                .as_ref()
+                .map_or_else(|| wanted.module.get().to_string(), |own| own.plain_name()),
+            unknown: blueprint.map_or(0, |own| own.unknown_ids().len()),
+            tier: tier.get() as u16,
+            high: HighTiers { growth: growth.get(), factor: factor.get() },
+        })
+    });
+    let bill = Memo::new(move |_| -> Result<Bill, Message> {
+        let plan = plan.get()?;
+        let bill = plan.at(plan.tier).and_then(|upgrade| {
+            let (from, to) = (from.get() as u32, to.get().map_or(upgrade.cap(), |to| to as u32));
+            Ok(Bill { total: upgrade.cost(from, to)?, upgrade, from, to })
+        });
+        bill.map_err(Message::from)
+    });
+    let answer = move || bill.get()?.answer(&plan.get()?, budget.get()).map_err(Message::from);
+    let fields = view! {
+        <section>
+            <h2>"What to level"</h2>
+            {wanted.fields(Callback::new(move |()| to.param.change_to(None)))}
+            <div class="pair">
+                {tier.field("Tier")} {budget.field("Your budget")}
+                {from.field("From level")} {to.hinted_field("To level", "Empty is the cap.".into())}
+            </div>
+            <p class="muted">"These are the workshop's levels, which you keep. Levels bought during a run are temporary."</p>
+        </section>
+        <section>
+            <h2>"Above tier II"</h2>
+            <p class="muted">"These prices are unpublished. Divide the price of level 1 at tier III by that at tier II to get a factor for each tier."</p>
+            <NamedSelect label="How prices rise" value=growth.value on_pick=move |new| growth.set(new) />
+            {factor.hinted_field("Factor", "8 for each tier and 3 as a power both fit tier II, but neither has a source.".into())}
+        </section>
+    };
+    let tables = move || {
+        let bill = bill.get().ok();
+        view! {
+            {bill.as_ref().filter(|bill| bill.upgrade.ladders().len() > 1).map(Bill::by_module)}
+            {plan.get().ok().filter(|plan| !plan.modules.is_empty()).map(|plan| by_tier(&plan))}
+            {bill.filter(|bill| bill.to > bill.from).map(Bill::by_level)}
+        }
+    };
+    let more = view! { <Show when=move || inputs.fault().is_none()>{live(tables)}</Show> };
+    inputs.page(Box::new(answer), flag, fields.into_any(), more.into_any())
+}
+
+fn section(title: &'static str, note: &'static str, table: Table) -> AnyView {
+    view! { <section><h2>{title}</h2> <p class="muted">{note}</p> {table.view()}</section> }
+        .into_any()
+}
+
+fn by_tier(plan: &Plan) -> AnyView {
+    let top =
+        plan.modules.iter().map(|module| module.tier_within(plan.tier.max(FEWEST_TIER_ROWS))).max();
+    let row = |tier: u16| {
+        let cap = plan
+            .modules
+            .iter()
+            .map(|own| plan.prices.cap(*own, own.tier_within(tier)))
+            .max()
+            .unwrap_or(0);
+        let cost = |to| match plan.at(tier).and_then(|upgrade| upgrade.cost(0, to)) {
+            Ok(cost) => short(cost),
+            Err(CostError::TooDear(_)) => "past 1e308".to_owned(),
+            Err(_) => "unknown".to_owned(),
+        };
+        [tier.to_string(), grouped(cap), cost(1), cost(cap)]
+    };
+    let table =
+        Table::new("Costs by tier").numbers(["Tier", "Level cap", "Level 1", "From 0 to the cap"]);
+    section(
+        "By tier",
+        "Each tier starts again from level 0.",
+        table.rows((1..=top.unwrap_or(1)).map(row)),
+    )
+}
+
+impl Bill {
+    fn cost(&self, from: u32, to: u32) -> f64 {
+        self.upgrade.cost(from, to).expect("within the levels that were priced")
+    }
+
+    fn answer(&self, plan: &Plan, budget: Option<f64>) -> Result<AnyView, CostError> {
+        let Self { from, to, total, .. } = *self;
+        let reach = budget.map(|budget| self.upgrade.reach(from, budget)).transpose()?;
+        let bought = budget.zip(reach).map(|(budget, (level, _))| {
+            view! { <p class="answer second">{format!("{} buys up to ", short(budget))} <em>{format!("level {}", grouped(level))}</em> "."</p> }
+        });
+        let (lines, caveats) = self.upgrade.working();
+        let left_out = (plan.unknown > 0).then(|| {
+            let ids = counted(plan.unknown as u64, "unknown id", "unknown ids");
+            view! { <p class="warning caveat">{format!("The price of {ids} is unknown, and is not counted.")}</p> }
+        });
+        let chart = (to > from).then(|| {
+            Chart::new(
+                "Total cost, by level",
+                "Level",
+                from.into()..=to.into(),
+                &grouped,
+                &|level| format!("Level {}", grouped(level)),
+            )
+            .of_amounts(|cost| suffixes().suffixed(cost))
+            .line("Resources", &|level| self.cost(from, level as u32))
+            .view()
+        });
+        let each = (plan.modules.len() > 1)
+            .then_some("Each module stops at its own top tier and level cap.");
+        Ok(view! {
+            <p class="answer">
+                {format!("Levels {} to {} of {} at tier {} cost ", grouped(from), grouped(to), plan.name, plan.tier)}
+                <em>{short(total)} " resources"</em> "."
+            </p>
+            <p class="muted">{each} <Caveats caveats=caveats.clone() /></p>
+            {left_out} {bought}
+            <div class="figures">
+                {figure("cost", "Resources", total, short(total))}
+                {figure("level-cap", "Level cap", self.upgrade.cap(), grouped(self.upgrade.cap()))}
+                {reach.map(|(level, left)| [
+                    figure("level-reached", "You can afford", level, format!("Level {}", grouped(level))),
+                    figure("left-over", "Left over", left, short(left)),
+                ])}
+            </div>
+            {chart}
+            <Explanation lines caveats />
+        }
+        .into_any())
+    }
+
+    fn by_module(&self) -> AnyView {
+        let row = |ladder: &Ladder| {
+            let (level, cost) = (ladder.cap.min(self.to), ladder.cost(self.from, self.to));
+            [ladder.module.name().to_owned(), ladder.tier.to_string(), grouped(level), short(cost)]
+        };
+        let table =
+            Table::new("Costs by module").text(["Module"]).numbers(["Tier", "To level", "Cost"]);
+        section(
+            "By module",
+            "In the blueprint's order.",
+            table.rows(self.upgrade.ladders().iter().map(row)),
+        )
+    }
+
+    fn by_level(self) -> AnyView {
+        let Self { from, to, .. } = self;
+        let step = (to - from).div_ceil(MOST_LEVEL_ROWS);
+        let shown = (from + 1..=to).filter(|level| level % step == 0 || *level == to);
+        let row = |level: u32| {
+            [grouped(level), short(self.cost(level - 1, level)), short(self.cost(from, level))]
+        };
+        let table = Table::new("Costs level by level").numbers(COLUMNS).rows(shown.map(row)).view();
+        let save = move |_| {
+            let row = |level: u32| {
+                [level.into(), self.cost(level - 1, level), self.cost(from, level)]
+                    .map(|n: f64| n.to_string())
+            };
+            let rows = [COLUMNS.map(String::from)].into_iter().chain((from + 1..=to).map(row));
+            download(&format!("tpt2-levels-{from}-to-{to}.csv"), &to_csv(rows.map(Vec::from)));
+        };
+        view! {
+            <section>
+                <div class="row heading">
+                    <h2 class="grow">"Level by level"</h2>
+                    <button class="small" on:click=save>"Download CSV"</button>
+                </div>
+                {(step > 1).then(|| view! { <p class="muted">{format!("One level in {step} is shown. The download has them all.")}</p> })}
+                {table}
+            </section>
+        }
+        .into_any()
+    }
+}
+
+const COLUMNS: [&str; 3] = ["Level", "Price", "Total"];

@@ -1,0 +1,240 @@
+//! The Dyson sphere: the quickest way to the next ring, its upgrades, and its boosts.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named,
+    amount::{counted, duration},
+    tpt2::{
+        Rules,
+        costs::BUDGET,
+        dyson::{RingPlan, Sphere, Upgrade, boosts},
+        suffixes,
+        town::Town,
+    },
+};
+use towerwright_kit::{Amount, Message, Table, Verdict, figure, paired, settled, titled};
+
+use crate::{calculator::Calculator, short, town_inputs::Part};
+
+#[derive(Clone, Copy)]
+struct Dyson {
+    calculator: Calculator,
+    rules: Memo<Rules>,
+    town: Memo<Town>,
+    sphere: Memo<Sphere>,
+    budget: Amount,
+    energy: Amount<Option<f64>>,
+}
+
+#[component]
+pub fn DysonPage() -> impl IntoView {
+    let calculator = Calculator::new();
+    let (inputs, (rules, flag)) = (calculator.inputs, calculator.rules());
+    let (town, military_tier) = calculator.town(&[Part::MilitaryTier]);
+    let rings = calculator.inputs.reading("rings", Sphere::RINGS, 0.0);
+    let [in_space, on_ground] =
+        ["drones", "on-ground"].map(|name| calculator.inputs.reading(name, Sphere::DRONES, 0.0));
+    let upgrades = [Upgrade::Nanites, Upgrade::RocketCargo, Upgrade::SpaceElevator];
+    let levels =
+        upgrades.map(|upgrade| calculator.inputs.reading(upgrade.slug(), upgrade.levels(), 0.0));
+    let first_cargo = calculator.inputs.unknown("launch-size", Sphere::FIRST_CARGO);
+    let budget = inputs.amount("budget", BUDGET, |_| 1e21);
+    let energy = inputs.amount("energy", Sphere::ENERGY, |_| None);
+    let sphere = Memo::new(move |_| Sphere {
+        rings: rings.get() as u32,
+        in_space: in_space.get() as u64,
+        on_ground: on_ground.get() as u64,
+        levels: levels.map(|level| level.get() as u32),
+        first_cargo: first_cargo.get().map(|drones| drones as u64),
+    });
+    let answer = move || {
+        let sphere = sphere.get();
+        let plan = sphere.plan(&town.read(), budget.get())?;
+        Ok(verdict(&sphere, plan).view())
+    };
+    let cargo_hint = MaybeProp::derive(move || {
+        let drones = short(sphere.get().works().ok()?.launch_drones as f64);
+        Some(match first_cargo.get() {
+            _ if levels[1].get() == 0.0 => "Unpublished, so read it off the game.".to_owned(),
+            Some(_) => format!("At your level, the game should then show {drones}."),
+            None => format!(
+                "Unpublished. Enter 1 if the game shows {drones} at your level, 2 if twice that, and so on."
+            ),
+        })
+    });
+    let mut level_fields: Vec<AnyView> =
+        upgrades.iter().zip(levels).map(|(upgrade, level)| level.field(upgrade.name())).collect();
+    level_fields.push(military_tier);
+    let fields = vec![
+        titled(
+            "Your sphere",
+            "",
+            vec![
+                budget.hinted_field("Your budget", "In power plant resources.".into()),
+                rings.field("Rings formed"),
+                paired(vec![
+                    in_space.field("Drones in space"),
+                    on_ground.field("Drones on the ground"),
+                ]),
+            ],
+        ),
+        titled(
+            "Your levels",
+            "",
+            vec![
+                paired(level_fields),
+                first_cargo.hinted_field("Drones a launch, before Rocket Cargo", cargo_hint),
+            ],
+        ),
+    ];
+    let dyson = Dyson { calculator, rules, town, sphere, budget, energy };
+    let more = dyson.more();
+    inputs.page(Box::new(answer), flag, fields.into_any(), more)
+}
+
+fn verdict(sphere: &Sphere, plan: RingPlan) -> Verdict {
+    let (ring, time) = (sphere.rings + 1, duration(plan.seconds));
+    let opening = if sphere.first_cargo.is_some() { "" } else { "An example: " };
+    let is_ready = plan.steps.len() == 1;
+    let steps = plan.steps.into_iter().map(|step| view! { <li>{step}</li> }).collect_view();
+    let count = |name, label, count: u64| figure(name, label, count, short(count as f64));
+    Verdict {
+        sentence: match is_ready {
+            true => format!("{opening}Form ring {ring} now, which takes *{time}*."),
+            false => {
+                format!(
+                    "{opening}You can have ring {ring} in *{time}*, for *{}*.",
+                    short(plan.cost)
+                )
+            }
+        },
+        note: match is_ready {
+            true => "Nothing within your budget makes it quicker.".to_owned(),
+            false => format!("Formed right now, it would take {}.", duration(plan.seconds_now)),
+        },
+        figures: vec![
+            figure("seconds", "Until the ring", plan.seconds, time),
+            figure("cost", "Cost", plan.cost, short(plan.cost)),
+            count("drones", "Drones to launch", plan.drones),
+            count("builds", "Builds", plan.builds),
+            count("launches", "Launches", plan.launches),
+            figure("ring-seconds", "Forming it", plan.ring_seconds, duration(plan.ring_seconds)),
+        ],
+        detail: (!is_ready).then(|| view! { <ol aria-label="Steps">{steps}</ol> }.into_any()),
+        lines: plan.lines,
+        caveats: plan.caveats,
+    }
+}
+
+fn budgets((sphere, town, own): &(Sphere, Town, f64)) -> Option<AnyView> {
+    let own = Some(*own).filter(|own| *own > 0.0)?;
+    let row = |factor: f64| {
+        let plan = sphere.plan(town, own * factor).ok()?;
+        let levels = plan.after.levels.map(|level| level.to_string()).join(", ");
+        Some([short(own * factor), duration(plan.seconds), short(plan.cost), levels])
+    };
+    let rows: Vec<_> = [0.1, 10.0, 100.0].into_iter().filter_map(row).collect();
+    let table = Table::new("Plans for other budgets").text(["Budget"]).numbers([
+        "Until the ring",
+        "Cost",
+        "Levels",
+    ]);
+    let example = if sphere.first_cargo.is_some() { "" } else { " These are examples too." };
+    let note =
+        format!("The levels are those of Nanites, Rocket Cargo and the Space Elevator.{example}");
+    (!rows.is_empty()).then(|| titled("With another budget", note, vec![table.rows(rows).view()]))
+}
+
+impl Dyson {
+    fn more(self) -> AnyView {
+        let calculator = self.calculator;
+        let boosts = vec![
+            self.energy.hinted_field(
+                "Energy to your next milestone",
+                "What each milestone takes is unpublished.".into(),
+            ),
+            calculator.inputs.aside(Box::new(move || self.power())),
+            calculator.inputs.if_sound(move || self.boosts()),
+        ];
+        let asked = Memo::new(move |_| (self.sphere.get(), self.town.get(), self.budget.get()));
+        vec![
+            calculator.inputs.if_sound(move || settled(asked, |own| budgets(own).into_any())),
+            calculator.inputs.if_sound(move || self.ring_times().into_any()),
+            calculator.inputs.if_sound(move || self.upgrades()),
+            titled("Power and boosts", "", boosts),
+        ]
+        .into_any()
+    }
+
+    fn ring_times(self) -> Option<AnyView> {
+        let works = self.sphere.get().works().ok()?;
+        let row = |percent: f64| {
+            let drones = works.ring_drones * percent / 100.0;
+            [short(drones), duration(works.ring_seconds(drones))]
+        };
+        let rows = [0.0, 10.0, 25.0, 50.0, 75.0, 100.0].map(row);
+        let table =
+            Table::new("Ring time by drones").text(["Drones in space"]).numbers(["Time to form"]);
+        Some(titled("The next ring", "At your present levels.", vec![table.rows(rows).view()]))
+    }
+
+    fn upgrades(self) -> AnyView {
+        let row = |upgrade: &Upgrade| {
+            let (level, top) = (self.sphere.read().levels[*upgrade as usize], upgrade.top());
+            let price = |to| upgrade.price(level, to).map_or("At the top".to_owned(), short);
+            [upgrade.to_string(), format!("{level} of {top}"), price(level + 1), price(top)]
+        };
+        let table = Table::new("Upgrade prices").text(["Upgrade"]).numbers([
+            "Level",
+            "Next level",
+            "All the rest",
+        ]);
+        let effects =
+            Upgrade::all().iter().map(|upgrade| format!("{upgrade}: {}.", upgrade.effect()));
+        titled(
+            "Upgrades",
+            effects.collect::<Vec<_>>().join(" "),
+            vec![table.rows(Upgrade::all().iter().map(row)).view()],
+        )
+    }
+
+    fn power(self) -> Result<Verdict, Message> {
+        let sphere = self.sphere.get();
+        let power = if sphere.power() < 1.0 {
+            sphere.power().to_string()
+        } else {
+            suffixes().suffixed(sphere.power())
+        };
+        let seconds = self.energy.get().map(|energy| sphere.seconds_to_gather(energy));
+        let seconds = seconds.transpose()?;
+        let wait =
+            seconds.map(|seconds| format!(", and reach that milestone in *{}*", duration(seconds)));
+        let mut figures = vec![figure("power", "Energy a second", sphere.power(), power.clone())];
+        figures.extend(
+            seconds.map(|own| figure("milestone-seconds", "To the milestone", own, duration(own))),
+        );
+        Ok(Verdict {
+            sentence: format!(
+                "Your drones gather *{power}* energy a second{}.",
+                wait.unwrap_or_default()
+            ),
+            note: format!(
+                "A boost's bar drains while it gets no energy, unless a ring holds it. You have {}.",
+                counted(sphere.rings, "ring", "rings")
+            ),
+            figures,
+            ..Verdict::default()
+        })
+    }
+
+    fn boosts(self) -> AnyView {
+        let rows = boosts(&self.rules.read().drops).into_iter().map(|boost| {
+            let milestone = |factor: &f64| format!("{}{}", boost.sign, suffixes().exact(*factor));
+            [
+                boost.name.clone(),
+                boost.milestones.iter().map(milestone).collect::<Vec<_>>().join(", "),
+            ]
+        });
+        Table::new("Boosts").text(["Boost", "At each milestone"]).rows(rows).view()
+    }
+}

@@ -1,0 +1,199 @@
+//! The lesser calculators of endless mode, most of which are spoilers.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    amount::{AmountError, counted},
+    tpt2::{
+        Phase, Spoiler,
+        endless::{Acceleration, Divisors, Locks, Stage, stages},
+        suffixes,
+    },
+};
+use towerwright_kit::{Amount, Message, Verdict, figure, live, paired, titled};
+
+use crate::{calculator::Calculator, short};
+
+#[derive(Clone, Copy)]
+pub struct Late {
+    calculator: Calculator,
+    known: Memo<Phase>,
+    seconds: Amount,
+    era_records: Amount,
+    multiplier: Amount<Option<f64>>,
+    divisor: Amount,
+    discounts: Amount,
+    locks: Amount,
+    xp: Amount<Option<f64>>,
+}
+
+impl Late {
+    pub fn new(calculator: Calculator, known: Memo<Phase>) -> Self {
+        let inputs = calculator.inputs;
+        // They decide which of these calculators a link shows.
+        calculator.share_spoilers(|| true);
+        Self {
+            calculator,
+            known,
+            seconds: inputs.amount("run-seconds", Acceleration::SECONDS, |_| 60.0),
+            era_records: calculator.inputs.reading("era-records", Acceleration::ERA_RECORDS, 0.0),
+            multiplier: inputs.amount("multiplier", Divisors::MULTIPLIER, |_| None),
+            divisor: inputs.amount("divisor", Divisors::LEVEL, |_| 0.0),
+            discounts: calculator.inputs.reading("divisor-upgrades", Divisors::DISCOUNTS, 0.0),
+            locks: inputs.amount("locks", Locks::COUNT, |_| 3.0),
+            xp: inputs.amount("xp", Locks::XP, |_| None),
+        }
+    }
+
+    pub fn view(self) -> AnyView {
+        let from = move |phase: Phase, part: fn(Self) -> AnyView| {
+            view! { <Show when=move || { self.known.get() >= phase }>{part(self)}</Show> }
+                .into_any()
+        };
+        let aside = |late: Self, answer: fn(Self) -> Result<Verdict, AmountError>| {
+            late.calculator.inputs.aside(Box::new(move || answer(late).map_err(Message::from)))
+        };
+        let records = from(Phase::Era, |late| {
+            late.era_records.field("Records in the eras, for Wave Horizon")
+        });
+        let acceleration = vec![
+            paired(vec![self.seconds.field("Seconds into the run"), records]),
+            aside(self, Self::acceleration),
+        ];
+        let divisors = move || {
+            let fields = paired(vec![
+                self.multiplier.hinted_field(
+                    "Era multiplier",
+                    "As the game shows it. Empty if infinite.".into(),
+                ),
+                self.divisor.field("Divisor level"),
+                self.discounts.field("Workshop upgrades to its price"),
+            ]);
+            titled("Era multipliers", "", vec![fields, aside(self, Self::shield)])
+        };
+        let locks = move || {
+            let fields =
+                paired(vec![self.locks.field("Modules to lock"), self.xp.field("Your experience")]);
+            titled("Locks against mimics", "", vec![fields, aside(self, Self::locks)])
+        };
+        view! {
+            {titled("Wave Streaming's acceleration", "", acceleration)}
+            {titled("How a run goes on", "", vec![live(move || self.stages())])}
+            <Show when=move || { self.known.get() >= Phase::Era }>{divisors()}</Show>
+            <Show when=move || { self.known.get() >= Phase::Infinity }>{locks()}</Show>
+        }
+        .into_any()
+    }
+
+    fn stages(self) -> AnyView {
+        let (calculator, known) = (self.calculator, self.known.get());
+        let stage = |stage: Stage| {
+            let name = ["Waves", "Eras", "Infinities"][stage.phase as usize];
+            let facts = [
+                ("Start", stage.begins),
+                ("Enemies", stage.enemies),
+                ("Resources", stage.resources),
+            ];
+            let facts = facts.map(|(what, text)| view! { <p><b>{what} ". "</b> {text}</p> });
+            view! { <h3>{name}</h3> {facts} }
+        };
+        let next = match known {
+            Phase::Normal => Some((Spoiler::Era, "Show eras")),
+            Phase::Era => Some((Spoiler::Infinity, "Show infinities")),
+            Phase::Infinity => None,
+        };
+        let offer = |(spoiler, label): (Spoiler, &'static str)| {
+            view! {
+                <p class="muted">"What comes next is a spoiler, and stays hidden until you ask."</p>
+                <div class="row"><button on:click=move |_| calculator.show(spoiler, true)>{label}</button></div>
+            }
+        };
+        (
+            stages().into_iter().filter(|own| own.phase <= known).map(stage).collect_view(),
+            next.map(offer),
+        )
+            .into_any()
+    }
+
+    fn acceleration(self) -> Result<Verdict, AmountError> {
+        let records =
+            if self.known.get() >= Phase::Era { self.era_records.get() as u32 } else { 0 };
+        let Acceleration { endurance, horizon, both, lines, caveats, .. } =
+            Acceleration::after(self.seconds.get(), records)?;
+        let factor = |name, label, value| figure(name, label, value, times(value));
+        let mut figures = vec![factor("endurance-factor", "Wave Endurance", endurance)];
+        let mut sentence = format!("By then, Wave Endurance gives *{}*.", times(endurance));
+        if records > 0 {
+            figures.extend([
+                factor("horizon-factor", "Wave Horizon", horizon),
+                factor("both-factors", "Both", both),
+            ]);
+            sentence = format!("By then, Wave Endurance and Wave Horizon give *{}*.", times(both));
+        }
+        let note = "The acceleration that this multiplies is unpublished.".to_owned();
+        Ok(Verdict { sentence, note, figures, detail: None, lines, caveats })
+    }
+
+    fn shield(self) -> Result<Verdict, AmountError> {
+        let (multiplier, level) = (self.multiplier.get(), self.divisor.get() as u32);
+        let shield =
+            Divisors { multiplier, level, discounts: self.discounts.get() as u32 }.shield()?;
+        let (needed, xp) = (shield.level_needed, short(shield.xp));
+        let mut figures = vec![
+            figure("divisor-needed", "Level needed", needed, needed.to_string()),
+            figure("divisor-xp", "Experience", shield.xp, xp.clone()),
+        ];
+        if let Some([era, infinity]) = shield.left {
+            figures.push(figure("era-power", "Enemies now", era, power_of_ten(era)));
+            let is_known = self.known.get() == Phase::Infinity;
+            figures.extend(is_known.then(|| {
+                figure("infinity-power", "In an infinity", infinity, power_of_ten(infinity))
+            }));
+        }
+        let what = if multiplier.is_some() { "that" } else { "any" };
+        Ok(Verdict {
+            sentence: match level >= needed {
+                true => format!("Your divisor already cancels {what} era multiplier."),
+                false => format!(
+                    "Divisor level *{needed}* cancels {what} era multiplier, for *{xp}* experience."
+                ),
+            },
+            note: "That is for damage or for health; each has its own.".to_owned(),
+            figures,
+            detail: None,
+            lines: shield.lines,
+            caveats: shield.caveats,
+        })
+    }
+
+    fn locks(self) -> Result<Verdict, AmountError> {
+        let count = self.locks.get() as u32;
+        let Locks { last_xp, xp, lines, caveats, .. } = Locks::of(count)?;
+        let mut figures = vec![
+            figure("locks-xp", "Experience in all", xp, short(xp)),
+            figure("last-lock-xp", "The last lock", last_xp, short(last_xp)),
+        ];
+        let affordable = self.xp.get().map(Locks::affordable).transpose()?;
+        figures.extend(affordable.map(|own| {
+            figure("locks-affordable", "You can afford", own, counted(own, "lock", "locks"))
+        }));
+        let sentence = format!(
+            "Locking {} costs *{}* experience.",
+            counted(count, "module", "modules"),
+            short(xp)
+        );
+        let note = "Enemies cannot mimic a locked module.".to_owned();
+        Ok(Verdict { sentence, note, figures, detail: None, lines, caveats })
+    }
+}
+
+fn times(factor: f64) -> String {
+    format!("×{}", suffixes().suffixed(factor))
+}
+
+/// As a factor, though it may outgrow a float.
+fn power_of_ten(power: f64) -> String {
+    match 10f64.powf(power) {
+        factor if factor.is_finite() => times(factor),
+        _ => format!("×{:.3}e{}", 10f64.powf(power.fract()), power.floor()),
+    }
+}

@@ -1,0 +1,242 @@
+//! Endless mode: how long the climb to a wave takes with the software that skips waves.
+
+mod late;
+
+use late::Late;
+use leptos::prelude::*;
+use towerwright_engine::{
+    Caveat, Named,
+    amount::{decimal, duration},
+    tpt2::{
+        Account, Phase, Spoiler,
+        endless::{Climb, Effect, Run, Skipper, without_numbers},
+        farming::Stop,
+    },
+};
+use towerwright_kit::{
+    Chart, Checkbox, Codec, Param, Table, Verdict, figure, paired, settled, titled,
+};
+
+use crate::{calculator::Calculator, short, stop_field::StopField};
+
+/// Past so many changes, chance is too small a part of the climb to chart.
+const MOST_CHARTED: f64 = 1e9;
+
+const EXAMPLE_RECORD: Stop = Stop::wave(10_000);
+const EXAMPLE: Caveat =
+    Caveat { label: "example record", detail: "The record is made up. Enter your own." };
+
+#[component]
+pub fn EndlessPage() -> impl IntoView {
+    let calculator = Calculator::new();
+    let inputs = calculator.inputs;
+    let stop = || Codec::new(str::parse::<Stop>, Stop::to_string);
+    let record = inputs.tied("record", stop().optional(), saved_record, save_record);
+    let record_or_example = move || record.get().unwrap_or(EXAMPLE_RECORD);
+    let target = inputs.free("target", stop().optional(), |_| None);
+    let software = inputs.tied("software", Codec::named().list(), installed, install);
+    let waves = calculator.inputs.reading("change-waves", Run::WAVES, 1.0);
+    let kills = calculator.inputs.unknown("kills", Run::KILLS);
+    let seconds = calculator.inputs.unknown("change-seconds", Run::SECONDS);
+    let run = Memo::new(move |_| Run {
+        target: target.get().unwrap_or_else(record_or_example),
+        record: record_or_example(),
+        software: software.get(),
+        waves_a_change: waves.get(),
+        kills: kills.get(),
+        seconds_a_change: seconds.get(),
+    });
+    // What the address or the profile names is no spoiler.
+    let known = Memo::new(move |_| {
+        let (run, shown) = (run.read(), calculator.shown());
+        let asked = [(Spoiler::Era, Phase::Era), (Spoiler::Infinity, Phase::Infinity)];
+        let asked =
+            asked.into_iter().filter(|(own, _)| shown.contains(own)).map(|(_, phase)| phase);
+        let named = run.software.iter().map(|own| own.phase());
+        asked.chain(named).fold(run.target.phase.max(run.record.phase), Phase::max)
+    });
+    let answer = move || {
+        let run = run.read();
+        let mut climb = run.climb()?;
+        climb.caveats.extend(record.get().is_none().then_some(EXAMPLE));
+        Ok(verdict(run.target, climb).view())
+    };
+    let record_hint = move || {
+        let example =
+            record.get().is_none().then(|| format!(" Example: {}.", EXAMPLE_RECORD.in_words()));
+        Some(format!("In this region, on this difficulty.{}", example.unwrap_or_default()))
+    };
+    let shown = Signal::derive(move || calculator.shown());
+    let stops = view! {
+        <StopField
+            label="Your record"
+            value=Signal::from(record.value)
+            shown
+            on_stop=Callback::new(move |stop| {
+                record.set(Some(stop));
+                Ok(())
+            })
+            on_empty=Callback::new(move |()| record.set(None))
+            hint=MaybeProp::derive(record_hint)
+        />
+        <StopField
+            label="Target"
+            value=Signal::from(target.value)
+            shown
+            on_stop=Callback::new(move |stop| {
+                target.set(Some(stop));
+                Ok(())
+            })
+            on_empty=Callback::new(move |()| target.set(None))
+            hint="Empty is your record."
+        />
+    };
+    let pace = vec![
+        paired(vec![seconds.field("Seconds"), kills.field("Kills")]),
+        waves.hinted_field(
+            "Waves gained",
+            "Without the software above: 1, or more under Wave Surge.".into(),
+        ),
+    ];
+    let fields = vec![
+        titled("Your run", "", vec![stops.into_any()]),
+        titled(
+            "Your software",
+            "",
+            Skipper::all().iter().map(|own| switch(*own, software, known)).collect(),
+        ),
+        titled("Each change of wave", "", pace),
+    ];
+    let late = Late::new(calculator, known);
+    let asked = Memo::new(move |_| (run.get(), known.get()));
+    let more = vec![
+        inputs.if_sound(move || settled(asked, |(run, known)| effects(run, *known))),
+        late.view(),
+    ];
+    inputs.page(Box::new(answer), ().into_any(), fields.into_any(), more.into_any())
+}
+
+/// A reading is a bare number, so each phase has a name of its own.
+fn record_name(phase: Phase) -> String {
+    format!("record-{}", phase.slug())
+}
+
+fn saved_record(account: &Account) -> Option<Stop> {
+    Phase::all().iter().find_map(|&phase| {
+        let stop = Stop { phase, count: account.readings.get(&record_name(phase))? as u64 };
+        stop.check().is_ok().then_some(stop)
+    })
+}
+
+fn save_record(account: &mut Account, record: Option<Stop>) {
+    for &phase in Phase::all() {
+        let own = record.filter(|stop| stop.phase == phase);
+        account.readings.set(&record_name(phase), own.map(|stop| stop.count as f64));
+    }
+}
+
+/// A new player starts with the first, so that the page has something to show.
+fn is_usual(software: Skipper) -> bool {
+    software == Skipper::CriticalWavejump
+}
+
+fn installed(account: &Account) -> Vec<Skipper> {
+    let has =
+        |own: &Skipper| account.readings.get(own.slug()).map_or(is_usual(*own), |flag| flag > 0.0);
+    Skipper::all().iter().copied().filter(has).collect()
+}
+
+fn install(account: &mut Account, software: Vec<Skipper>) {
+    for own in Skipper::all() {
+        let has = software.contains(own);
+        account.readings.set(own.slug(), (has != is_usual(*own)).then_some(f64::from(has)));
+    }
+}
+
+fn switch(own: Skipper, software: Param<Vec<Skipper>>, known: Memo<Phase>) -> AnyView {
+    let checked = Signal::derive(move || software.value.read().contains(&own));
+    let toggle = move |is_on: bool| {
+        let before = software.value.get_untracked();
+        let has = |other: &Skipper| if *other == own { is_on } else { before.contains(other) };
+        software.set(Skipper::all().iter().copied().filter(has).collect());
+    };
+    view! {
+        <Show when=move || { own.phase() <= known.get() }>
+            <div><Checkbox label=own.name() checked on_toggle=toggle /></div>
+        </Show>
+    }
+    .into_any()
+}
+
+fn verdict(target: Stop, climb: Climb) -> Verdict {
+    let [median, most] = [0.5, 0.9].map(|level| climb.percentile(level));
+    let is_chancy = short(climb.percentile(0.001)) != short(climb.percentile(0.999));
+    let mut figures = vec![
+        figure("mean-changes", "Changes on average", climb.mean, changes(climb.mean)),
+        figure("p50-changes", "Changes, median", median, short(median)),
+        figure("p90-changes", "Changes, 9 in 10", most, short(most)),
+    ];
+    figures.extend(
+        climb.mean_seconds.map(|own| figure("mean-seconds", "Time on average", own, duration(own))),
+    );
+    let chart = (is_chancy && most < MOST_CHARTED).then(|| {
+        let range = climb.percentile(0.001) as u64..=climb.percentile(0.999) as u64;
+        let count = |changes: u64| short(changes as f64);
+        Chart::new("Chance of being there", "Changes of wave", range, &count, &|n| {
+            format!("{} changes", count(n))
+        })
+        .cumulative(&|changes| climb.at_most(changes as f64), &|level| {
+            climb.percentile(level) as u64
+        })
+        .view()
+    });
+    let (place, on_average) = (target.in_words(), if is_chancy { " on average" } else { "" });
+    let time = climb.mean_seconds.map(|seconds| format!(", or *{}*", duration(seconds)));
+    Verdict {
+        sentence: match climb.mean == 0.0 {
+            true => format!("Your run starts at *{place}* or later."),
+            false => format!(
+                "You reach {place} in *{}* {} of wave{on_average}{}.",
+                changes(climb.mean),
+                if climb.mean == 1.0 { "change" } else { "changes" },
+                time.unwrap_or_default()
+            ),
+        },
+        note: "A change is one move of the wave counter, however far.".to_owned(),
+        figures,
+        detail: chart,
+        lines: climb.lines,
+        caveats: climb.caveats,
+    }
+}
+
+fn changes(mean: f64) -> String {
+    if mean < 100.0 { decimal(mean, 1) } else { short(mean) }
+}
+
+fn effects(run: &Run, known: Phase) -> AnyView {
+    let row = |effect: Effect| {
+        let own = effect.software;
+        let name = view! { {own.name()} <br /> <span class="muted">{own.rule()}</span> };
+        let with = effect.with.map_or("needs skipped waves".to_owned(), changes);
+        [name.into_any(), changes(effect.without).into_any(), with.into_any()]
+    };
+    let rows =
+        run.effects().into_iter().flatten().filter(|own| own.software.phase() <= known).map(row);
+    let table = Table::new("Each program's effect")
+        .text(["Software"])
+        .numbers(["Without", "With"])
+        .rows(rows);
+    let example = match run.kills {
+        Some(_) => String::new(),
+        None => {
+            format!("Until you enter your kills, they are an example of {}. ", Run::EXAMPLE_KILLS)
+        }
+    };
+    let note = format!(
+        "The average changes to your target, with the rest of your software as it is; an improvement \
+         brings what it improves. {example}These have no published numbers, and are not counted: {}.",
+        without_numbers(known).join(", ")
+    );
+    titled("What each program saves", note, vec![table.view()])
+}

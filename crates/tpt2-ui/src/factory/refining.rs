@@ -1,0 +1,38 @@
+//! Refining shards into ore.
+
+use leptos::prelude::*;
+use towerwright_engine::tpt2::{
+    factory::{Item, List, Machine, Reading, Refine},
+    town::{Building, Skill},
+};
+use towerwright_kit::{hint, paired, titled};
+
+use super::form::Form;
+use crate::town_inputs::Part;
+
+#[component]
+pub fn RefiningPage() -> impl IntoView {
+    let (form, skills) = Form::new(&[
+        Part::Skill(Skill::AdvancedRefining),
+        Part::Skill(Skill::MoreOres),
+        Part::Boost(Building::Factory),
+    ]);
+    let (tier, tier_field) = form.tier("tier", "Ore wanted", 4);
+    let shards = form.calculator.inputs.amount("shards", Refine::SHARDS, |_| None);
+    let ore = Memo::new(move |_| Item::at("ore", Some(tier.get())).expect("a tier of ore"));
+    let fields = vec![
+        paired(vec![tier_field, form.machine(Machine::Belt)]),
+        form.reading(Reading::SHARD_KINDS).field("Kinds of shard you have"),
+        shards.field("Check a refine of so many shards"),
+        form.list(List::ORE_YIELD).field("Ore from a refine at the breakpoint", ore),
+        hint("Unpublished. Read it off the game, and halve it if you have More Ores."),
+    ];
+    let refine = move || Refine { tier: tier.get(), shards: shards.get() };
+    let report = Memo::new(move |_| form.ask(|factory| factory.refining(refine())));
+    form.page(
+        report,
+        ().into_any(),
+        vec![titled("Your refine", "", fields), skills, form.perks(true)],
+        ().into_any(),
+    )
+}

@@ -1,0 +1,168 @@
+//! Farming a region for modules: the odds, the best wave, and where to go next.
+
+mod best_stop;
+mod route;
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    amount::{duration, grouped, percent},
+    odds::Need,
+    tpt2::{
+        Phase,
+        farming::{BestStop, FarmFault, Hunt, Pace, Stop},
+    },
+};
+use towerwright_kit::{Caveats, Explanation, Message, Refusal, figure, live};
+
+use crate::{
+    calculator::Calculator,
+    hunt::{self, RUNS},
+    pages,
+    runs::Runs,
+};
+
+#[derive(Clone, PartialEq)]
+struct Odds {
+    stop: Stop,
+    hunt: Hunt,
+    best: Option<BestStop>,
+}
+
+#[derive(Clone, PartialEq)]
+enum Answer {
+    Odds(Box<Odds>),
+    /// The run ends before anything can drop, and why.
+    TooEarly(String),
+}
+
+fn work_out(runs: Runs, need: Need) -> Result<Answer, Message> {
+    let (wanted, region, reach) = (runs.missing.get()?, runs.region.get(), runs.reach());
+    runs.with_farming(|farming| {
+        let best = farming.best_stop(&wanted, region, reach, need);
+        let own = match (runs.wanted.single(), runs.stop.get()) {
+            (Some(module), _)
+                if module.unlock().region() != Some(region)
+                    || module.unlock().chance().is_none() =>
+            {
+                Err(FarmFault::NotADrop(module))
+            }
+            (_, Some(stop)) => {
+                farming.runs(&wanted, region, reach.difficulty, stop).map(|hunt| (stop, hunt))
+            }
+            (_, None) => best.clone().map(|best| (best.stop, best.hunt)),
+        };
+        match own {
+            Ok((stop, hunt)) => Ok(Answer::Odds(Box::new(Odds { stop, hunt, best: best.ok() }))),
+            Err(fault @ FarmFault::TooEarly { .. }) => Ok(Answer::TooEarly(fault.to_string())),
+            Err(fault) => Err(fault.into()),
+        }
+    })
+}
+
+/// Asked only about waves that a best stop was chosen among, which all have a time.
+fn seconds_at(runs: Runs, need: Need, wave: u64) -> f64 {
+    let (wanted, region) = (runs.missing.get().unwrap_or_default(), runs.region.get());
+    let hunt = runs.with_farming(|farming| {
+        farming
+            .runs(&wanted, region, runs.difficulty.get(), Stop::wave(wave))
+            .map_err(Message::from)
+    });
+    hunt.ok().and_then(|hunt| hunt.time(need)).map_or(0.0, |time| time.mean())
+}
+
+#[component]
+pub fn FarmingPage() -> impl IntoView {
+    let calculator = Calculator::new();
+    let (inputs, (rules, flag)) = (calculator.inputs, calculator.rules());
+    let (runs, need) = (Runs::new(calculator, rules), hunt::need(inputs));
+    let worked_out = Memo::new(move |_| work_out(runs, need.get()));
+    let answer = move || {
+        Ok(match worked_out.get()? {
+            Answer::Odds(odds) => answer(runs, &odds, need.get()),
+            Answer::TooEarly(message) => view! {
+                <Refusal message />
+                <div class="figures">{hunt::chance_figure(0.0, "Next run")}</div>
+            }
+            .into_any(),
+        })
+    };
+    let stay =
+        Callback::new(move |is_last| if is_last { runs.leave_region() } else { runs.stay() });
+    let details = move || {
+        let Ok(Answer::Odds(odds)) = &*worked_out.read() else { return None };
+        Some(view! {
+            {odds.best.as_ref().map(|best| best_stop::panel(best, need.get(), &|wave| seconds_at(runs, need.get(), wave)))}
+            <section>
+                <h2>{format!("In {}", runs.region.get())}</h2>
+                {hunt::table(calculator, &odds.hunt, &RUNS, stay)}
+            </section>
+        })
+    };
+    let more = view! {
+        <Show when=move || inputs.fault().is_none()>
+            {faster(calculator)}
+            <Show when=move || runs.wanted.single().is_none()>{route::panel(calculator, runs)}</Show>
+            {live(details)}
+        </Show>
+    };
+    let aim =
+        view! { <Show when=move || runs.wanted.single().is_none()>{hunt::need_field(need)}</Show> };
+    [
+        calculator.first_steps(
+            "This assumes that you own nothing yet. Tick off your modules for a plan of your own.",
+        ),
+        inputs.page(Box::new(answer), flag, runs.fields(aim.into_any()), more.into_any()),
+    ]
+}
+
+fn faster(calculator: Calculator) -> AnyView {
+    let advice = move || Pace::advice(calculator.account.read().town.military_tier);
+    view! {
+        <section aria-label="Farming faster">
+            <h2>"Farming faster " <span class="tag warn">"single-source"</span></h2>
+            <p>{live(advice)}</p>
+            <p class="muted">
+                "This page counts skipped waves only in runs that you have timed. "
+                <a href=format!("#/{}?at=pace", pages::PROGRESS.path)>"Add a timed run"</a> "."
+            </p>
+        </section>
+    }
+    .into_any()
+}
+
+fn answer(runs: Runs, Odds { stop, hunt, best }: &Odds, need: Need) -> AnyView {
+    let place = format!("{} on {}", runs.region.get(), runs.difficulty.get());
+    let (aim, mean) = (hunt::aim(hunt, need), hunt::mean_text(hunt.tries(need).mean()));
+    let mean = format!("{mean} {}", if mean == "1" { RUNS.one } else { RUNS.many });
+    let time =
+        hunt.time(need).map(|time| format!(", or {},", duration(time.mean()))).unwrap_or_default();
+    let headline = match (runs.stop.get(), hunt.chances.as_slice()) {
+        (Some(_), [(module, chance)]) => view! {
+            {format!("{module} drops in ")} <em>{percent(*chance)}</em> {format!(" of runs to {} of {place}.", stop.in_words())}
+        }
+        .into_any(),
+        (Some(_), _) => view! {
+            {format!("At {} of {place}, getting {aim} takes ", stop.in_words())} <em>{mean.clone()}</em> " on average."
+        }
+        .into_any(),
+        (None, _) => view! { "Stop at " <em>{stop.in_words()}</em> {format!(" of {place} to get {aim} soonest.")} }.into_any(),
+    };
+    let better = best.as_ref().filter(|best| best.stop != *stop).map(|best| {
+        format!(" Stopping at {} would take {}.", best.stop.in_words(), duration(best.seconds))
+    });
+    let best_figure = best.as_ref().map(|best| match best.stop.phase {
+        Phase::Normal => figure("best-wave", "Best wave", best.stop, grouped(best.stop.count)),
+        _ => figure("best-wave", "Best stop", best.stop, best.stop.in_words()),
+    });
+    view! {
+        <p class="answer">{headline}</p>
+        <p class="muted">
+            {format!("That is {mean}{time} on average.")} {better} <Caveats caveats=hunt.caveats.clone() />
+        </p>
+        {runs.doubt()}
+        {hunt::figures(hunt, need, &RUNS, best_figure)}
+        {hunt::chart(hunt, need, &RUNS)}
+        <Explanation lines=hunt.lines.clone() caveats=hunt.caveats.clone() />
+    }
+    .into_any()
+}

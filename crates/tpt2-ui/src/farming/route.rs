@@ -1,0 +1,124 @@
+//! The regions to farm, best first.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named,
+    amount::{counted, decimal, duration},
+    tpt2::{
+        Module,
+        farming::{Leg, Obstacle, Reach, Route},
+    },
+};
+use towerwright_kit::{Caveats, Explanation, Table, figure, live};
+
+use crate::{calculator::Calculator, pages, runs::Runs};
+
+pub fn panel(calculator: Calculator, runs: Runs) -> AnyView {
+    let is_example = Memo::new(move |_| runs.has_no_reach());
+    let example = move || {
+        let Reach { difficulty, furthest } = *runs.farmer.read().reach.values().next()?;
+        is_example.get().then(|| view! {
+            <p class="warning">
+                <span class="caveat">{format!("An example: it assumes that you reach {} on {difficulty} in every region.", furthest.in_words())}</span>
+                " " <a href=calculator.router.href(pages::PROGRESS)>"Say how far you get"</a> "."
+            </p>
+        })
+    };
+    view! {
+        <section aria-label="Your route">
+            <h2>"Your route"</h2>
+            {live(example)}
+            {live(move || runs.route.read().as_ref().map(|route| view(runs, route)))}
+        </section>
+    }
+    .into_any()
+}
+
+fn view(runs: Runs, route: &Route) -> AnyView {
+    let (Some(time), Some(first)) = (&route.time, route.legs.first()) else {
+        return view! { <p>"No region within your reach drops a module that you want."</p> {left_out(route)} }.into_any();
+    };
+    let modules: usize = route.legs.iter().map(|leg| leg.hunt.chances.len()).sum();
+    let row = |(at, leg): (usize, &Leg)| {
+        let region = leg.region;
+        let open = move |_| {
+            runs.go_to(region);
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        };
+        let goals = leg
+            .hunt
+            .chances
+            .iter()
+            .map(|(module, _)| *module)
+            .filter(|own| own.unlock().chance().is_none());
+        let goals: Vec<&str> = goals.map(Named::name).collect();
+        let drops = counted((leg.hunt.chances.len() - goals.len()) as u64, "drop", "drops");
+        let run = format!("{}, {}", leg.difficulty, leg.stop.in_words());
+        let (title, gains) = (format!("{}. {region}", at + 1), goals.join(", "));
+        let (title, gains) = match (leg.is_one_off, goals.is_empty()) {
+            (true, _) => (title.into_any(), format!("{run}, once, for {gains}")),
+            (false, no_goals) => (
+                view! { <button class="plain" on:click=open>{title}</button> }.into_any(),
+                format!("{run}: {drops}{}{gains}", if no_goals { "" } else { ", and on the way " }),
+            ),
+        };
+        let place = view! { {title} <span class="muted block">{gains}</span> };
+        let numbers = [
+            decimal(leg.modules_per_hour, 2),
+            duration(leg.seconds_to_all),
+            duration(leg.seconds_to_next),
+        ];
+        [place.into_any()].into_iter().chain(numbers.map(IntoAny::into_any))
+    };
+    let table = Table::new("The route, best first").text(["Region"]).numbers([
+        "Modules an hour",
+        "To get all",
+        "To the next",
+    ]);
+    let times = [
+        ("route-mean-seconds", "Route, mean", time.mean()),
+        ("route-p50-seconds", "Route, median", time.percentile(0.5)),
+        ("route-p90-seconds", "Route, 9 in 10", time.percentile(0.9)),
+    ];
+    view! {
+        <p class="answer second">
+            {if first.is_one_off { format!("Start with one run to {} of ", first.stop.in_words()) } else { "Start in ".to_owned() }}
+            <em>{first.region.name()}</em>
+            {format!(". The whole route brings {} in about ", counted(modules as u64, "module", "modules"))}
+            <em class="whole">{duration(time.mean())}</em> "."
+        </p>
+        <p class="muted"><Caveats caveats=route.caveats.clone() /></p>
+        <div class="figures">
+            {figure("route-modules", "Route, modules", modules, modules.to_string())}
+            {times.map(|(name, label, seconds)| figure(name, label, seconds, duration(seconds)))}
+        </div>
+        <div class="stacked">{table.rows(route.legs.iter().enumerate().map(row)).view()}</div>
+        {left_out(route)}
+        <Explanation lines=route.lines.clone() caveats=route.caveats.clone() />
+    }
+    .into_any()
+}
+
+fn left_out(route: &Route) -> Option<AnyView> {
+    let mut groups: Vec<(Obstacle, Vec<Module>)> = Vec::new();
+    for &(module, obstacle) in &route.left_out {
+        match groups.iter_mut().find(|(known, _)| *known == obstacle) {
+            Some((_, modules)) => modules.push(module),
+            None => groups.push((obstacle, vec![module])),
+        }
+    }
+    let group = |(obstacle, modules): (Obstacle, Vec<Module>)| {
+        let names: Vec<&str> = modules.iter().map(|module| module.name()).collect();
+        view! { <li>{obstacle.to_string()} <span class="muted block">{names.join(", ")}</span></li> }
+    };
+    let count = route.left_out.len() as u64;
+    (count > 0).then(|| {
+        view! {
+            <details class="explanation">
+                <summary>{format!("Not on the route: {}", counted(count, "module", "modules"))}</summary>
+                <ul>{groups.into_iter().map(group).collect_view()}</ul>
+            </details>
+        }
+        .into_any()
+    })
+}

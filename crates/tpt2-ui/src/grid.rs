@@ -1,0 +1,155 @@
+//! The infinity grid, with the route to a module.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named,
+    amount::counted,
+    tpt2::{Account, Cell, Module, Spoiler, Unlock, grid},
+};
+use towerwright_kit::{Caveats, Checkbox, Codec, Explanation, Param, Refusal, figure, live};
+
+use crate::{
+    calculator::Calculator,
+    modules::{icon, pressed},
+};
+
+#[component]
+pub fn GridPage() -> impl IntoView {
+    let calculator = Calculator::new();
+    let Calculator { inputs, account, .. } = calculator;
+    let target = inputs.free("module", Codec::named(), move |account| {
+        let missing =
+            grid::cells().map(|(_, module)| module).filter(|own| !account.owned.has(*own));
+        let furthest =
+            missing.max_by_key(|own| grid::route(*own, &account.owned).map(|route| route.len()));
+        furthest.or(grid::cells().next().map(|(_, module)| module)).expect("the grid has cells")
+    });
+    inputs.carry(|account| Some(Account::owning(account.owned.clone())));
+    let route = Memo::new(move |_| grid::route(target.get(), &account.read().owned));
+    // An address that names a module has asked to see it.
+    let is_asked =
+        Memo::new(move |_| calculator.shown().contains(&Spoiler::Infinity) || target.is_given());
+    let answer = move || {
+        match (inputs.fault_view(), route.get()) {
+        (Some(fault), _) => fault,
+        (_, Some(route)) => answer(calculator, &route),
+        (_, None) => view! { <Refusal message=format!("{} is not on the grid. Pick a cell.", target.get()) /> }.into_any(),
+    }
+    };
+    let page = move || {
+        match is_asked.get() {
+        false => view! {
+            <section>
+                <p class="answer">"The infinity grid belongs to the " <em>"late game"</em> "."</p>
+                <p class="muted">"It stays hidden until you ask, in case you would rather find it yourself."</p>
+                <div class="row">
+                    <button class="primary" on:click=move |_| calculator.show(Spoiler::Infinity, true)>"Show the grid"</button>
+                </div>
+            </section>
+        }
+        .into_any(),
+        true => view! {
+            <section class="result">{live(answer)} {inputs.share_bar(|_| Vec::new())}</section>
+            <div class="split">
+                <section>{board(calculator, target, route)}</section>
+                {live(move || route.get().map(|route| steps(calculator, route)))}
+            </div>
+        }
+        .into_any(),
+    }
+    };
+    view! { {live(page)} {inputs.what_if()} }
+}
+
+fn answer(calculator: Calculator, route: &[Module]) -> AnyView {
+    let target = *route.last().expect("a route ends at its target");
+    let missing = route.iter().filter(|module| !calculator.owns(**module)).count();
+    let (before, count) = match calculator.owns(target) {
+        true => (
+            format!("You own {target}, and its route lacks "),
+            counted(missing as u64, "module", "modules"),
+        ),
+        false => (format!("{target} is "), counted(missing as u64, "unlock", "unlocks") + " away"),
+    };
+    let lines = vec![
+        "Of all routes from the centre, this has the fewest modules that you do not own."
+            .to_owned(),
+    ];
+    view! {
+        <p class="answer">{before} <em>{count}</em> "."</p>
+        <p class="muted">{target.effect()} <Caveats caveats=grid::CAVEATS.to_vec() /></p>
+        <div class="figures">
+            {figure("unlocks", "Still to unlock", missing, missing.to_string())}
+            {figure("route-cells", "Cells on the route", route.len(), route.len().to_string())}
+        </div>
+        <Explanation lines caveats=grid::CAVEATS.to_vec() />
+    }
+    .into_any()
+}
+
+fn cell_of(module: Module) -> Option<Cell> {
+    if let Unlock::Grid(cell) = module.unlock() { Some(cell) } else { None }
+}
+
+fn board(
+    calculator: Calculator,
+    target: Param<Module>,
+    route: Memo<Option<Vec<Module>>>,
+) -> AnyView {
+    let mut cells: Vec<(Cell, Module)> = grid::cells().collect();
+    cells.sort_by_key(|(cell, _)| (cell.row, cell.column));
+    let button = move |(cell, module): (Cell, Module)| {
+        let is_on_route =
+            move || route.read().as_ref().is_some_and(|route| route.contains(&module));
+        let label = move || {
+            format!("{cell}: {module}{}", if calculator.owns(module) { ", owned" } else { "" })
+        };
+        view! {
+            <button
+                style=format!("grid-area: {} / {}", cell.row + 1, cell.column + 1)
+                class:on-route=is_on_route
+                class:owned=move || calculator.owns(module)
+                aria-label=label
+                aria-pressed=move || (target.get() == module).to_string()
+                data-module=module.slug()
+            >
+                {icon(module.module_type())} <b>{cell.to_string()}</b> <span>{module.name()}</span>
+            </button>
+        }
+    };
+    let points = move || {
+        let cells = route.get().into_iter().flatten().filter_map(cell_of);
+        cells.map(|cell| format!("{}.5,{}.5", cell.column, cell.row)).collect::<Vec<_>>().join(" ")
+    };
+    let heading = |module| cell_of(module).map(|_| (0, "On the grid".to_owned()));
+    view! {
+        <div class="infinity-grid" role="group" aria-label="The grid"
+            on:click=move |event| pressed(&event).into_iter().for_each(|module| target.set(module))>
+            <svg viewBox=format!("0 0 {0} {0}", grid::SIZE) aria-hidden="true"><polyline points=points /></svg>
+            {cells.into_iter().map(button).collect_view()}
+        </div>
+        {calculator.module_field(target.value, heading, Callback::new(move |module| target.set(module)))}
+    }
+    .into_any()
+}
+
+fn steps(calculator: Calculator, route: Vec<Module>) -> AnyView {
+    let step = move |module: Module| {
+        let label = format!("{}: {module}", cell_of(module).expect("a route stays on the grid"));
+        let checked = Signal::derive(move || calculator.owns(module));
+        view! {
+            <li>
+                <Checkbox label checked on_toggle=move |is| calculator.set_owned(module.name(), &[module], is) />
+                <span class="muted block">{module.effect()}</span>
+            </li>
+        }
+    };
+    view! {
+        <section aria-label="The route">
+            <h2>"The route"</h2>
+            <p class="muted">"Tick off what you own."</p>
+            <ol class="rows route">{route.into_iter().map(step).collect_view()}</ol>
+        </section>
+    }
+    .into_any()
+}

@@ -1,0 +1,147 @@
+//! The odds of trying again and again, whether by runs, essence or tiles.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named,
+    amount::{decimal, duration, grouped, percent},
+    odds::Need,
+    tpt2::{Account, Module, farming::Hunt, suffixes},
+};
+use towerwright_kit::{Chart, Checkbox, Codec, Inputs, Param, Segments, Table, figure};
+
+use crate::{calculator::Calculator, short};
+
+/// What a try is called, and the names of its figures: the mean, the median and nine in ten.
+pub struct Unit {
+    pub one: &'static str,
+    pub many: &'static str,
+    heading: &'static str,
+    figures: [&'static str; 3],
+}
+
+pub const RUNS: Unit = Unit {
+    one: "run",
+    many: "runs",
+    heading: "Runs",
+    figures: ["mean-runs", "p50-runs", "p90-runs"],
+};
+pub const ESSENCE: Unit = Unit {
+    one: "essence",
+    many: "essence",
+    heading: "Essence",
+    figures: ["mean-essence", "p50-essence", "p90-essence"],
+};
+pub const TILES: Unit = Unit {
+    one: "tile",
+    many: "tiles",
+    heading: "Tiles",
+    figures: ["mean-tiles", "p50-tiles", "p90-tiles"],
+};
+
+const NEEDS: [(Need, &str, &str); 2] =
+    [(Need::All, "all", "Get them all"), (Need::Any, "any", "Get any one")];
+
+pub fn need(inputs: Inputs<Account>) -> Param<Need> {
+    let read = |text: &str| {
+        NEEDS
+            .iter()
+            .find(|(_, slug, _)| *slug == text)
+            .map(|(need, ..)| *need)
+            .ok_or("For “need”, choose all or any.")
+    };
+    inputs.free(
+        "need",
+        Codec::new(read, |need| NEEDS[usize::from(*need == Need::Any)].1.to_owned()),
+        |_| Need::All,
+    )
+}
+
+pub fn need_field(need: Param<Need>) -> AnyView {
+    let chosen = Signal::derive(move || usize::from(need.get() == Need::Any));
+    let choices = NEEDS.map(|(.., name)| name).to_vec();
+    view! { <div class="field"><Segments label="Aim" choices chosen on_pick=move |at: usize| need.set(NEEDS[at].0) /></div> }
+        .into_any()
+}
+
+/// `Fire Attack`, `all 7 modules`, `one of 7 modules`.
+pub fn aim(hunt: &Hunt, need: Need) -> String {
+    match (hunt.chances.as_slice(), need) {
+        ([(module, _)], _) => module.to_string(),
+        ([_, _], Need::All) => "both modules".to_owned(),
+        (all, Need::All) => format!("all {} modules", all.len()),
+        (all, Need::Any) => format!("one of {} modules", all.len()),
+    }
+}
+
+pub fn mean_text(mean: f64) -> String {
+    if mean < 100.0 { decimal(mean, 1) } else { short(mean) }
+}
+
+pub fn chance_figure(chance: f64, label: &str) -> AnyView {
+    figure("drop-chance", label, chance, percent(chance))
+}
+
+/// The chance of a try, then the tries and their time. `last` ends the grid.
+pub fn figures(hunt: &Hunt, need: Need, unit: &Unit, last: Option<AnyView>) -> AnyView {
+    let (tries, [mean, median, most]) = (hunt.tries(need), unit.figures);
+    let label =
+        format!("{} {}", if hunt.chances.len() == 1 { "Next" } else { "Any, next" }, unit.one);
+    let at = |name, label, level| {
+        let count = tries.percentile(level);
+        figure(name, &format!("{}, {label}", unit.heading), count, short(count as f64))
+    };
+    let mut figures = vec![
+        chance_figure(hunt.tries(Need::Any).at_most(1), &label),
+        figure(mean, &format!("{}, mean", unit.heading), tries.mean(), mean_text(tries.mean())),
+        at(median, "median", 0.5),
+        at(most, "9 in 10", 0.9),
+    ];
+    figures.extend(last);
+    if let Some(time) = hunt.time(need) {
+        let times = [
+            ("mean-seconds", "Time, mean", time.mean()),
+            ("p50-seconds", "Time, median", time.percentile(0.5)),
+            ("p90-seconds", "Time, 9 in 10", time.percentile(0.9)),
+        ];
+        figures.extend(
+            times.map(|(name, label, seconds)| figure(name, label, seconds, duration(seconds))),
+        );
+    }
+    view! { <div class="figures">{figures}</div> }.into_any()
+}
+
+pub fn chart(hunt: &Hunt, need: Need, unit: &Unit) -> AnyView {
+    let tries = hunt.tries(need);
+    let in_full = |count: u64| match hunt.seconds_for(count) {
+        Some(seconds) => format!("{} ({})", grouped(count), duration(seconds)),
+        None => grouped(count),
+    };
+    let title = format!("Chance of {}, by {}", aim(hunt, need), unit.many);
+    let tick = |count: u64| suffixes().suffixed(count as f64);
+    let chart = Chart::new(title, unit.heading, 0..=tries.percentile(0.995), &tick, &in_full);
+    chart.cumulative(&|count| tries.at_most(count), &|level| tries.percentile(level)).view()
+}
+
+/// Each module's chance, with a tick for when it has dropped. `stay` comes first, with whether that is the
+/// last, to keep the page on these modules until then.
+pub fn table(calculator: Calculator, hunt: &Hunt, unit: &Unit, stay: Callback<bool>) -> AnyView {
+    let is_last = hunt.chances.len() == 1;
+    let row = |&(module, chance): &(Module, f64)| {
+        let checked = Signal::derive(move || calculator.owns(module));
+        let on_toggle = move |is| {
+            stay.run(is_last);
+            calculator.set_owned(module.name(), &[module], is);
+        };
+        let base = module.unlock().chance().map(percent).unwrap_or_default();
+        [
+            view! { <Checkbox label=module.name() checked on_toggle /> }.into_any(),
+            base.into_any(),
+            percent(chance).into_any(),
+        ]
+    };
+    let table = Table::new("Each module's chance").text(["Tick it off when it drops"]);
+    table
+        .numbers(["Base chance".to_owned(), format!("Next {}", unit.one)])
+        .rows(hunt.chances.iter().map(row))
+        .view()
+}

@@ -1,0 +1,93 @@
+//! Exotic: where a budget should go.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    amount::{counted, grouped},
+    tpt2::lab::exotic::{Budget, Purchase, Split, span},
+};
+use towerwright_kit::{Chart, Fold, Solver, Table, live, refused};
+
+use super::{explanation, figures};
+use crate::{
+    lab::{fields, play::Play},
+    short,
+};
+
+const LINES: [&str; 4] = [
+    "The budget is spent on top of the levels that you have, and the time is that of a whole run from a reset. Whether the game keeps up with bars that fill many times a frame is unknown.",
+    "The split is optimal: every other is either tried or ruled out by a lower bound on its time.",
+    "The order takes whichever of those levels shortens a run by the largest factor for its price. After their first, production and universe levels save very little.",
+    "The chart gives each budget its own best split, to within 1%. Its scale of time is logarithmic.",
+];
+
+pub fn view(play: Play) -> AnyView {
+    let budget = Memo::new(move |_| Budget::of(&play.kept.read()));
+    let solver = Solver::new(move || budget.get().ok());
+    let answer = move || match (budget.get(), solver.answer()) {
+        (Err(fault), _) => refused(fault),
+        (_, Ok(split)) => view! { {summary(&split)} {chart(&split)} {order(&split)} }.into_any(),
+        (_, Err(controls)) => {
+            let so_far = move || {
+                let (split, is_busy) = (solver.estimate()?, solver.is_working().then_some("true"));
+                Some(view! { <div aria-busy=is_busy>{summary(&split)}</div> })
+            };
+            view! { {controls} {live(so_far)} }.into_any()
+        }
+    };
+    view! {
+        <section class="solver" aria-label="Spend a budget">
+            <h2>"Spend a budget"</h2>
+            {fields::inputs(play, &["budget", "boost-rule"])}
+            {live(answer)}
+            {explanation(&LINES)}
+        </section>
+    }
+    .into_any()
+}
+
+fn summary(split: &Split) -> AnyView {
+    view! {
+        <p data-copied><b>{split.headline()}</b> " " <span class="tag warn caveat">"boost rule: disputed"</span></p>
+        {figures(split.readings())}
+    }
+    .into_any()
+}
+
+fn chart(split: &Split) -> Option<AnyView> {
+    let [(first, _), .., (last, _)] = split.curve[..] else { return None };
+    let seconds = |budget: u64| {
+        split.curve.iter().find(|own| own.0 as u64 == budget).map_or(split.seconds, |own| own.1)
+    };
+    let tick = |budget: u64| short(budget as f64);
+    let chart = Chart::new(
+        "Time of a fabric, by budget (log scale)",
+        "Budget",
+        first as u64..=last as u64,
+        &tick,
+        &tick,
+    )
+    .only_at(split.curve.iter().map(|own| (own.0 as u64, grouped(own.0))))
+    .of_amounts(span)
+    .logarithmic()
+    .line("A fabric takes", &seconds)
+    .mark(split.budget as u64, split.seconds, span(split.seconds));
+    Some(chart.view())
+}
+
+fn order(split: &Split) -> Option<AnyView> {
+    split.order.first()?;
+    let purchases = StoredValue::new(split.order.clone());
+    let table = move || {
+        let row = |own: &Purchase| {
+            let seconds = own.seconds.map_or("never".to_owned(), span);
+            [format!("{} {}", own.bar_name(), own.level), grouped(own.spent), seconds]
+        };
+        let table =
+            Table::new("The order to buy in").text(["Buy"]).numbers(["Spent", "A fabric takes"]);
+        table.rows(purchases.read_value().iter().map(row)).view()
+    };
+    let count = counted(split.order.len() as u64, "level", "levels");
+    let summary =
+        view! { <b>"The order to buy in"</b> " " <span class="muted">{count}</span> }.into_any();
+    Some(view! { <Fold class="fold" summary>{table()}</Fold> }.into_any())
+}

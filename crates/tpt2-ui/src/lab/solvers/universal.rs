@@ -1,0 +1,138 @@
+//! Universal: a search for a board, the best boards known, and the changes that lead to either.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named,
+    amount::counted,
+    tpt2::lab::{
+        Bench, Hint, amount,
+        universal::{self, Aim, Found, Preset, Search},
+    },
+};
+use towerwright_kit::{Fold, Solver, Table, Toasts, live, refused};
+
+use super::{explanation, figures};
+use crate::lab::{fields, panels::example_warning, play::Play, scene};
+
+const LINES: [&str; 4] = [
+    "The search keeps to your unlocked tiles, their limits and your step limit. Each core of your device runs its own, from scratch, and the best counts.",
+    "It usually takes 2 s for a goal or up to 100 steps, and 50 s for longer runs. Searching again keeps the best so far.",
+    "A board is called optimal only with a proof. Any other is the best found, and a longer search may beat it.",
+    "Where the ball never goes, your own tiles stay. Turning an arrow counts as a change.",
+];
+
+/// A board, and the way to it from the one that the player had.
+#[derive(Clone, PartialEq)]
+struct Rebuild {
+    board: String,
+    changes: Vec<String>,
+    numbers: Hint,
+}
+
+impl Rebuild {
+    fn new(bench: &Bench, board: &str) -> Self {
+        let (changes, numbers) =
+            (universal::changes(bench, board), universal::numbered(bench, board));
+        Self { board: board.to_owned(), changes, numbers }
+    }
+
+    fn list(&self) -> AnyView {
+        let lines = self.changes.iter().map(|line| view! { <li>{line.clone()}</li> });
+        view! { <ol class="changes" data-copied>{lines.collect_view()}</ol> }.into_any()
+    }
+}
+
+pub fn view(play: Play) -> AnyView {
+    let (search, toasts) = (Memo::new(move |_| Search::of(&play.kept.read())), Toasts::current());
+    let solver = Solver::on_request(move || search.get().ok());
+    let last_placed = RwSignal::new(None::<Rebuild>);
+    let placed = Memo::new(move |_| {
+        last_placed.get().filter(|own| own.board == play.kept.read().text("board"))
+    });
+    Effect::new(move || play.hint.set(placed.get().map(|own| own.numbers).unwrap_or_default()));
+    on_cleanup(move || _ = play.hint.try_set(Hint::default()));
+    let place = Callback::new(move |board: String| {
+        last_placed.set(Some(Rebuild::new(&play.kept.read_untracked(), &board)));
+        play.decide(toasts, "Put the board in the editor", |bench| {
+            bench.enter("board", Some(&board)).map(|()| None)
+        });
+    });
+    let found = Memo::new(move |_| solver.estimate().map(|found| Found::clone(&found)));
+    let controls = move || {
+        match (search.get(), solver.answer()) {
+        (Err(fault), _) => refused(fault),
+        (_, Err(controls)) => controls,
+        (_, Ok(found)) if found.is_optimal => ().into_any(),
+        _ => view! { <div class="job"><button on:click=move |_| solver.start()>"Search again"</button></div> }.into_any(),
+    }
+    };
+    let to_make = move || {
+        let placed =
+            placed.get().filter(|own| !own.changes.is_empty() && found.read().is_none())?;
+        let count = counted(placed.changes.len() as u64, "change", "changes");
+        Some(view! { <h3>{format!("{count} to make in the game")}</h3> {placed.list()} })
+    };
+    let is_busy = Memo::new(move |_| solver.is_working().then_some("true"));
+    view! {
+        <section class="solver" aria-label="Find a board">
+            <h2>"Find a board"</h2>
+            {fields::inputs(play, &["aim", "search-seconds"])}
+            <p class="muted">{live(move || limits(&play.kept.read()))}</p>
+            {live(controls)}
+            <div aria-busy=is_busy>{live(move || found.get().map(|found| result(play, &found, place)))}</div>
+            {live(to_make)}
+            <Fold class="fold" summary=view! { <b>"Best boards known"</b> }.into_any()>
+                {live(move || presets(&play.kept.read(), place))}
+            </Fold>
+            {explanation(&LINES)}
+        </section>
+    }
+    .into_any()
+}
+
+fn limits(bench: &Bench) -> String {
+    let steps = bench.number("steps").map(|steps| counted(steps as u64, "step", "steps"));
+    let steps = steps.map_or("no step limit".to_owned(), |steps| format!("at most {steps}"));
+    format!("With your unlocked {} tiles and {steps}, as set under the board.", bench.text("tiles"))
+}
+
+fn result(play: Play, found: &Found, place: Callback<String>) -> AnyView {
+    let mut bench = play.kept.get_untracked();
+    let rebuild = Rebuild::new(&bench, &found.board);
+    let doubts =
+        found.doubts(&bench).into_iter().map(|own| example_warning(own.to_owned())).collect_view();
+    let steps = bench.enter("board", Some(&found.board)).ok().filter(|()| found.changes > 0).map(|()| {
+        let (list, Rebuild { board, numbers, .. }) = (rebuild.list(), rebuild);
+        view! {
+            {scene::view(Memo::new(move |_| bench.scene()), Signal::stored(numbers), None)}
+            <div class="row">
+                <button class="primary" on:click=move |_| place.run(board.clone())>"Put it in the editor"</button>
+            </div>
+            {list}
+        }
+    });
+    view! { <p data-copied><b>{found.headline()}</b></p> {figures(found.readings())} {doubts} {steps} }
+        .into_any()
+}
+
+fn presets(bench: &Bench, place: Callback<String>) -> AnyView {
+    let aim = Aim::of(bench);
+    let row = |Preset { steps, board, hits, gravity, .. }: Preset| {
+        let steps = steps.map_or("No limit".to_owned(), |steps| steps.to_string());
+        let label = format!("Use the board for: {steps}");
+        let button = view! { <button class="small" aria-label=label on:click=move |_| place.run(board.clone())>"Use"</button> };
+        [
+            steps.into_any(),
+            hits.to_string().into_any(),
+            (amount(gravity) + " G").into_any(),
+            button.into_any(),
+        ]
+    };
+    let presets: Vec<Preset> =
+        universal::presets(bench).into_iter().filter(|own| own.aim == aim).collect();
+    if presets.is_empty() {
+        return view! { <p class="muted">"Each needs a tile that you have not unlocked. Solve finds one without."</p> }.into_any();
+    }
+    let table = Table::new(format!("Best boards known: {}", aim.name())).text(["Steps"]);
+    table.numbers(["Hits", "Gravity", "Board"]).rows(presets.into_iter().map(row)).view()
+}

@@ -1,0 +1,117 @@
+//! The Perfect Tower II's pages, for routing, the menu, search and the tests. A new page is its file and a row.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named,
+    tpt2::{Account, Experiment},
+};
+use towerwright_kit::{GameUi, OpenAccount, Page, page_table};
+use towerwright_store::Game;
+
+use crate::{
+    asteroids, blueprints, catalogue, costs, dyson, editor, endless, essence, factory, farming,
+    grid, lab, power, progress, rules, search, simulator, town,
+};
+
+pub static GAME: GameUi = GameUi {
+    id: Account::ID,
+    title: Account::TITLE,
+    nickname: "TPT2",
+    about: "Modules and blueprints, drops, the laboratory, the factory and the town.",
+    menu: MENU,
+    open_account: || OpenAccount::of(editor::STALE_PARAMS),
+    finder: search::finder,
+};
+
+page_table! {
+    "Set up" {
+        PROGRESS = progress::ProgressPage, "tpt2/progress", "Your progress",
+            "How far you get in each region, how fast, and with which bonuses.";
+        TOWN = town::TownPage, "tpt2/town", "Tiers and skills",
+            "Your buildings and skills, entered once for every page, and their conversion rates.";
+        RULES = rules::RulesPage, "tpt2/rules", "Rules",
+            "Every table with its source, and your own rates and prices when the game changes.";
+    }
+    "Workshop" {
+        CATALOGUE = catalogue::CataloguePage, "tpt2/modules", "Modules",
+            "Every module, where it comes from, and which you own.", tab;
+        BLUEPRINTS = blueprints::BlueprintsPage, "tpt2/blueprints", "Blueprints",
+            "Read, build, compare and complete blueprints for your contracts.", tab, what_ifs;
+        COSTS = costs::CostsPage, "tpt2/costs", "Upgrade costs",
+            "What a module or a blueprint costs to level, and what a budget buys.", what_ifs;
+        GRID = grid::GridPage, "tpt2/grid", "Infinity grid",
+            "The route to any module of the late game.";
+    }
+    "Drops" {
+        FARMING = farming::FarmingPage, "tpt2/farming", "Farming",
+            "Where to farm what you lack, which wave to stop at, and how long it takes.", tab, what_ifs;
+        ESSENCE = essence::EssencePage, "tpt2/essence", "Essence and asteroids",
+            "How much essence, or how many tiles, the rarest modules take.", what_ifs;
+        SIMULATOR = simulator::SimulatorPage, "tpt2/simulator", "Drop simulator",
+            "Farm a region for free, at the game's odds.", what_ifs, sandbox;
+    }
+    "Town" {
+        CONSTRUCTION = town::ConstructionPage, "tpt2/construction", "Construction",
+            "What raising buildings and beacons costs, and when it is done.", what_ifs;
+        HEADQUARTERS = town::HeadquartersPage, "tpt2/headquarters", "Headquarters",
+            "Contracts, software, servers, and what a military tier resets and unlocks.", what_ifs;
+        LABORATORY = lab::LaboratoryPage, "tpt2/lab", "Laboratory",
+            "All twelve experiments, to play, set to your own game and fast-forward.", with(&EXPERIMENTS);
+        ENDLESS = endless::EndlessPage, "tpt2/endless", "Endless mode",
+            "How soon your software gets you back to your record, and what lies beyond it.";
+        BOSSES = town::BossesPage, "tpt2/bosses", "Bosses",
+            "How the four bosses are fought, and their upgrades.";
+    }
+    "Factory" {
+        FACTORY = factory::FactoryPage, "tpt2/factory", "Crafting plan",
+            "What any items take in dust and rubber, what to craft in which order, and how long it takes.", what_ifs;
+        DUST = factory::DustPage, "tpt2/factory/dust", "Dust tiers",
+            "What it takes to tier dust up or down, with and without Chemical Lumps.", what_ifs;
+        REFINING = factory::RefiningPage, "tpt2/factory/refining", "Refining",
+            "How many shards each ore needs, and how long they take with each belt.", what_ifs;
+        PRODUCERS = factory::ProducersPage, "tpt2/factory/producers", "Producers and shop",
+            "What your producers earn, and how fast the shop refills.", what_ifs;
+        CRAFTER = factory::CrafterPage, "tpt2/factory/crafter", "Crafter and trees",
+            "What scans cost, what the fabricator makes of your mass, and what trees yield.", what_ifs;
+    }
+    "Specializations" {
+        DYSON = dyson::DysonPage, "tpt2/dyson", "Dyson sphere",
+            "The quickest way to your next ring, and what the sphere boosts.", what_ifs;
+        ASTEROIDS = asteroids::AsteroidsPage, "tpt2/asteroids", "Asteroid mining",
+            "How many tiles to drill at once, and what your military tier can find.", what_ifs;
+    }
+    "Power plant" {
+        POWER = power::PowerPage, "tpt2/power", "Power grid",
+            "What a layout makes, what it is starved of, and a search for a better one.", what_ifs;
+        BOOSTS = power::BoostsPage, "tpt2/boosts", "Network boosts",
+            "What the power plant speeds up, how its power is split, and your boost factors.", what_ifs;
+    }
+}
+
+static EXPERIMENTS: [Page; 12] = {
+    const fn row(path: &'static str, title: &'static str) -> Page {
+        Page::new(path, title, "An experiment of the laboratory.", || {
+            lab::ExperimentPage().into_any()
+        })
+    }
+    [
+        row("tpt2/lab/neutral", "Neutral"),
+        row("tpt2/lab/fire", "Fire"),
+        row("tpt2/lab/nature", "Nature"),
+        row("tpt2/lab/electricity", "Electricity"),
+        row("tpt2/lab/earth", "Earth"),
+        row("tpt2/lab/light", "Light"),
+        row("tpt2/lab/water", "Water"),
+        row("tpt2/lab/air", "Air"),
+        row("tpt2/lab/darkness", "Darkness"),
+        row("tpt2/lab/universal", "Universal"),
+        row("tpt2/lab/gems", "Gems"),
+        row("tpt2/lab/exotic", "Exotic"),
+    ]
+};
+
+/// Its page's path ends in its slug.
+pub fn experiment(experiment: Experiment) -> &'static Page {
+    let is_its = |page: &&Page| page.path.rsplit('/').next() == Some(experiment.slug());
+    EXPERIMENTS.iter().find(is_its).expect("every experiment has a row")
+}

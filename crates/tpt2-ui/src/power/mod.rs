@@ -1,0 +1,157 @@
+//! The power plant: its grid, and the network that spends what it makes.
+
+mod answer;
+mod boosts;
+mod by_component;
+mod glyph;
+mod grid;
+mod palette;
+mod prices;
+mod search;
+mod tables;
+
+use leptos::{html, prelude::*};
+use towerwright_engine::tpt2::{
+    Account,
+    dyson::Sphere,
+    power::{Conditions, Layout, Plant, Run},
+    town::{Building, Skill, Town},
+};
+use towerwright_kit::{Checkbox, Codec, Message, Param, Refusal, Steps, jump_button, live};
+
+use crate::{calculator::Calculator, town_inputs::Part};
+pub use boosts::BoostsPage;
+
+/// What the page's sections share.
+#[derive(Clone, Copy)]
+struct Site {
+    text: Param<String>,
+    /// Empty if the profile's text cannot be read.
+    layout: Memo<Layout>,
+    town: Memo<Town>,
+    conditions: Memo<Conditions>,
+    run: Memo<Result<Run, Message>>,
+    steps: Steps,
+}
+
+impl Site {
+    /// As a step that can be undone.
+    fn build(self, label: &'static str, layout: &Layout) {
+        if *layout != *self.layout.read_untracked() {
+            self.steps.record(label);
+            self.text.set(layout.to_string());
+        }
+    }
+}
+
+#[component]
+pub fn PowerPage() -> impl IntoView {
+    let calculator = Calculator::new();
+    let inputs = calculator.inputs;
+    let text = inputs.tied(
+        "layout",
+        Codec::new(|text| text.parse::<Layout>().map(String::from), String::clone),
+        |a| a.power_plant.layout.clone(),
+        |a, new| a.power_plant.layout = new,
+    );
+    let (town, town_fields) = calculator.town(&[
+        Part::Tier(Building::PowerPlant, "plant-tier", "Power Plant tier"),
+        Part::Skill(Skill::QuantumGrid),
+    ]);
+    let usual = Conditions::new(&Town::default());
+    let rain = inputs.free("rain", Codec::yes_or_no("Rain"), move |_| usual.rain);
+    let wind = inputs.amount("wind", Conditions::WIND, move |_| usual.wind);
+    let stored = inputs.amount("stored", Plant::ENERGY, |_| 0.0);
+    let of_drones = |a: &Account| a.readings.get("drones").map(Sphere::power_of);
+    let dyson = inputs.tied_amount(
+        "dyson-power",
+        Plant::DYSON_POWER,
+        move |a| a.power_plant.dyson_power.or(of_drones(a)),
+        move |a, new| a.power_plant.dyson_power = new.filter(|_| new != of_drones(a)),
+    );
+    let ticks = inputs.tied_amount(
+        "ticks-a-second",
+        Plant::TICKS,
+        |a| a.power_plant.ticks_a_second,
+        |a, new| a.power_plant.ticks_a_second = new,
+    );
+    let conditions = Memo::new(move |_| {
+        let mut own = Conditions::new(&town.read());
+        (own.rain, own.wind) = (rain.get(), wind.get());
+        (own.dyson_power, own.ticks_a_second) = (dyson.get(), ticks.get());
+        own
+    });
+    let run = Memo::new(move |_| {
+        let run = text
+            .get()
+            .parse()
+            .and_then(|layout| Run::new(&layout, &conditions.get(), stored.get()));
+        run.map_err(Message::from)
+    });
+    let layout = Memo::new(move |_| text.get().parse().unwrap_or_default());
+    let site = Site { text, layout, town, conditions, run, steps: expect_context() };
+    let (wish, pricing) = (search::Wish::new(calculator), prices::Pricing::new(calculator));
+
+    let is_sound = Memo::new(move |_| inputs.fault().is_none());
+    let headline = move || match (is_sound.get(), &*run.read()) {
+        (false, _) => inputs.fault_view().into_any(),
+        (true, Ok(run)) => answer::headline(run),
+        (true, Err(why)) => view! { <Refusal message=why.clone() /> }.into_any(),
+    };
+    let details = move || run.read().as_ref().ok().filter(|_| is_sound.get()).map(answer::details);
+    let side = NodeRef::<html::Div>::new();
+    view! {
+        <div class="calculator">
+            <section class="result">
+                {jump_button("Your plant, and Solve ↓", side)}
+                <div class="plant-answer">{live(headline)}</div>
+                {grid::editor(site)}
+                {live(details)}
+                {inputs.share_bar(|_| Vec::new())}
+            </section>
+            <div class="inputs" node_ref=side>
+                <section>
+                    <h2>"Your plant"</h2>
+                    {town_fields}
+                    {stored.field("Power stored now")}
+                    {dyson.hinted_field("Dyson sphere's power output", "For Dyson Nodes. It starts from the drones that you saved on the Dyson page.".into())}
+                    {ticks.field("Ticks a second")}
+                </section>
+                <section>
+                    <h2>"Weather"</h2>
+                    {wind.hinted_field("Wind", "From 0 for calm to 4 for a hurricane.".into())}
+                    <Checkbox label="Rain" checked=rain.value on_toggle=move |is| rain.set(is) />
+                </section>
+            </div>
+            <div class="more">
+                <Show when=move || is_sound.get()>
+                    {more(site, wish, pricing)}
+                </Show>
+            </div>
+        </div>
+        {inputs.what_if()}
+    }
+}
+
+fn more(site: Site, wish: search::Wish, pricing: prices::Pricing) -> AnyView {
+    let of_run = |section: fn(&Run) -> Option<AnyView>| {
+        live(move || site.run.read().as_ref().ok().and_then(section))
+    };
+    let sections = [
+        wish.section(site),
+        of_run(tables::flows),
+        of_run(tables::fuel),
+        pricing.section(site),
+        tables::ratios(site),
+    ];
+    Vec::from(sections).into_any()
+}
+
+fn section(title: &'static str, note: &'static str, content: Vec<AnyView>) -> AnyView {
+    view! { <section aria-label=title><h2>{title}</h2> <p class="muted">{note}</p> {content}</section> }.into_any()
+}
+
+/// With its fraction while that matters.
+fn amount(amount: f64) -> String {
+    if amount < 1e3 { towerwright_engine::amount::decimal(amount, 1) } else { super::short(amount) }
+}

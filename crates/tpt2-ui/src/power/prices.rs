@@ -1,0 +1,107 @@
+//! What the layout costs, from the prices that the player has read off the game.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named,
+    amount::{counted, grouped, percent},
+    tpt2::{
+        power::{Bill, Component, Plant, Purchase, Refund},
+        town::Skill,
+    },
+};
+use towerwright_kit::{Checkbox, Codec, NamedSelect, Param, Refusal, Table, live, maybe_figure};
+
+use super::{
+    super::{calculator::Calculator, short},
+    Site,
+    by_component::Numbers,
+    section,
+};
+
+const NOTE: &str = "By one source, each of a kind on the grid makes the next cost 1.5 times as much. Only the \
+    Water Pump's first price is published. Enter the others as the game shows them with none placed.";
+
+#[derive(Clone, Copy)]
+pub struct Pricing {
+    prices: Numbers,
+    refund: Param<Refund>,
+    recycling: Param<bool>,
+}
+
+impl Pricing {
+    pub fn new(calculator: Calculator) -> Self {
+        let (inputs, skill) = (calculator.inputs, Skill::ComponentRecycling);
+        Self {
+            prices: Numbers::tied(inputs, "prices", Plant::PRICE, |plant| &mut plant.prices),
+            refund: inputs.free("refund", Codec::named(), |_| Refund::Full),
+            recycling: inputs.tied(
+                skill.slug(),
+                Codec::yes_or_no(skill.name()),
+                move |account| account.town.has(skill),
+                move |account, has| account.town.set_skill(skill, has),
+            ),
+        }
+    }
+
+    pub fn section(self, site: Site) -> AnyView {
+        let Self { prices, refund, recycling } = self;
+        let placed = Memo::new(move |_| -> Vec<Component> {
+            Component::all()
+                .iter()
+                .copied()
+                .filter(|own| site.layout.read().count(*own) > 0)
+                .collect()
+        });
+        let bill = move || {
+            let mut town = site.town.get();
+            town.set_skill(Skill::ComponentRecycling, recycling.get());
+            match Bill::new(&site.layout.read(), &prices.param.get(), &town, refund.get()) {
+                Ok(bill) => answer(&bill),
+                Err(why) => view! { <Refusal message=why.to_string() /> }.into_any(),
+            }
+        };
+        let content = move || {
+            let fields = view! {
+                {prices.fields(placed, |own| match own.base_price() {
+                    Some(price) => format!("First {own}, if not {price}"),
+                    None => format!("First {own}"),
+                })}
+                <NamedSelect label="Selling refunds" value=refund.value on_pick=move |new| refund.set(new) />
+                <Show when=move || refund.get() == Refund::Partial>
+                    <Checkbox label=Skill::ComponentRecycling.name() checked=recycling.value on_toggle=move |is| recycling.set(is) />
+                </Show>
+            };
+            section("What it costs", NOTE, vec![live(bill), fields.into_any()])
+        };
+        view! { <Show when=move || !placed.read().is_empty()>{content()}</Show> }.into_any()
+    }
+}
+
+fn answer(bill: &Bill) -> AnyView {
+    let unknown = bill.purchases.iter().filter(|own| own.cost.is_none()).count() as u64;
+    let (words, cost) = match bill.total {
+        Some(total) => ("This layout costs ".to_owned(), short(total)),
+        None => (
+            format!("With {} missing, this layout's cost is ", counted(unknown, "price", "prices")),
+            "unknown".to_owned(),
+        ),
+    };
+    let price = |price: Option<f64>| price.map_or("unknown".to_owned(), short);
+    let label = format!("Sells for {}", percent(bill.refund_share));
+    let figures = [
+        maybe_figure("cost", "Cost", bill.total, price(bill.total)),
+        maybe_figure("refund", &label, bill.refund, price(bill.refund)),
+    ];
+    let row = |own: &Purchase| {
+        [own.component.to_string(), grouped(own.count), price(own.cost), price(own.next)]
+    };
+    let table = Table::new("Costs by component")
+        .text(["Component"])
+        .numbers(["Placed", "Cost", "One more"]);
+    view! {
+        <p class="answer second">{words} <em>{cost}</em> "."</p>
+        <div class="figures">{figures}</div>
+        {table.rows(bill.purchases.iter().map(row)).view()}
+    }
+    .into_any()
+}

@@ -1,0 +1,122 @@
+//! The search for a layout, beside the bound that none can beat.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named,
+    amount::percent,
+    tpt2::power::{Component, Found, Plant, Search},
+};
+use towerwright_kit::{Amount, Explanation, Fold, Refusal, Solver, figure, live};
+
+use super::{super::calculator::Calculator, Site, amount, by_component::Numbers, section};
+
+const NOTE: &str = "It takes a few seconds, and uses your tier, weather and counts. Each further one of a \
+    kind costs half as much again as the last, so limit the counts to what you can pay for.";
+
+const METHOD: [&str; 3] = [
+    "The upper bound is the best mix of the ideal ratios that fits your counts and the grid's cells. It \
+     knows that a component has four sides but not where it stands, so a real layout usually falls short.",
+    "The search is simulated annealing, and its layout is then run through the same flow model as yours. \
+     It is the best found, and not proved the best.",
+    "It seeks power a tick, however soon the fuel runs out. Batteries are the largest that you may have, \
+     and Dyson Nodes are used once you have entered the sphere's output.",
+];
+
+#[derive(Clone, Copy)]
+pub struct Wish {
+    batteries: Amount,
+    most_of_each: Amount<Option<f64>>,
+    most: Numbers,
+}
+
+impl Wish {
+    pub fn new(calculator: Calculator) -> Self {
+        let inputs = calculator.inputs;
+        Self {
+            batteries: inputs.amount("batteries", Plant::COUNT, |_| 4.0),
+            most_of_each: inputs.amount("most-of-each", Plant::COUNT, |_| None),
+            most: Numbers::tied(inputs, "most", Plant::COUNT, |plant| &mut plant.most),
+        }
+    }
+
+    pub fn section(self, site: Site) -> AnyView {
+        let search = Memo::new(move |_| {
+            let (mut search, most) = (Search::new(site.conditions.get()), self.most.param.get());
+            search.batteries = self.batteries.get() as usize;
+            for &own in Component::all() {
+                search.most.set(own, most.get(own).or(self.most_of_each.get()));
+            }
+            search
+        });
+        let bound = Memo::new(move |_| search.read().bound().map(|bound| bound.power));
+        let solver =
+            Solver::on_request(move || Some(search.get()).filter(|own| own.bound().is_ok()));
+        let outcome = move || {
+            let bound = match bound.get() {
+                Ok(bound) => bound,
+                Err(why) => return view! { <Refusal message=why.to_string() /> }.into_any(),
+            };
+            match solver.answer() {
+                Ok(found) => outcome(site, bound, Some(&found), ().into_any()),
+                Err(job) => outcome(site, bound, solver.estimate().as_deref(), job),
+            }
+        };
+        let unlocked = Memo::new(move |_| {
+            Component::all()
+                .iter()
+                .copied()
+                .filter(|own| site.conditions.read().unlocks(*own).is_ok())
+                .collect()
+        });
+        let content = view! {
+            <div class="pair level-inputs">
+                {self.batteries.field("Batteries to place")}
+                {self.most_of_each.field("Most of each kind")}
+            </div>
+            <Fold class="fold" summary="Counts, kind by kind".into_any()>
+                {self.most.fields(unlocked, |own| format!("{own}, at most"))}
+            </Fold>
+            {live(outcome)}
+            <Explanation lines=METHOD.map(String::from).to_vec() />
+        };
+        section("Search for a layout", NOTE, vec![content.into_any()])
+    }
+}
+
+fn outcome(site: Site, bound: f64, found: Option<&Found>, job: AnyView) -> AnyView {
+    let (words, power) = found.map_or(("No layout can make more than ", bound), |own| {
+        ("The best found makes ", own.power)
+    });
+    let mut figures = Vec::from_iter(
+        found.map(|own| figure("best-power", "Best found", own.power, amount(own.power))),
+    );
+    figures.push(figure("power-bound", "Upper bound", bound, amount(bound)));
+    figures.extend(found.map(|own| {
+        figure(
+            "share-of-bound",
+            "Share of the bound",
+            own.power / bound,
+            percent(own.power / bound),
+        )
+    }));
+    let offer = found.cloned().map(|Found { layout, power, .. }| {
+        let is_built = layout == *site.layout.read();
+        let own = site.run.read().as_ref().map_or(0.0, |run| run.power);
+        let note = match is_built {
+            true => "It is on the grid. Undo brings yours back.",
+            false if own >= power => "Your own layout makes at least as much.",
+            false => "",
+        };
+        let apply = move |_| {
+            site.build("Used the layout found", &layout);
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        };
+        view! { <div class="row"><button class="primary" on:click=apply>"Put it on the grid"</button> <span class="muted">{note}</span></div> }
+    });
+    view! {
+        <p class="answer second">{words} <em>{format!("{} power a tick", amount(power))}</em> "."</p>
+        <div class="figures">{figures}</div>
+        {job} {offer}
+    }
+    .into_any()
+}

@@ -1,0 +1,134 @@
+//! A bill whose prices and times may be unknown, and the fields for entering those.
+
+use std::str::FromStr;
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    amount::{counted, decimal, duration},
+    tpt2::{
+        Account, suffixes,
+        town::{Bill, Blank, Entered, Ledger, Purchase, Total},
+    },
+};
+use towerwright_kit::{
+    AmountField, Caveats, Codec, Explanation, Inputs, Param, figure, live, maybe_figure,
+};
+
+use super::sentence;
+use crate::short;
+
+/// The parameter `entered`, tied to one part of the ledger.
+pub fn entered(inputs: Inputs<Account>, part: fn(&mut Ledger) -> &mut Entered) -> Param<Entered> {
+    inputs.tied(
+        "entered",
+        Codec::new(Entered::from_str, Entered::to_string),
+        move |account| part(&mut account.ledger.clone()).clone(),
+        move |account, new| *part(&mut account.ledger) = new,
+    )
+}
+
+/// The ledger with the address's what-ifs, for a page that prices things in one building's resources.
+pub fn ledger(inputs: Inputs<Account>) -> Memo<Ledger> {
+    // Rates are entered on the Town page, and a link must bring them along.
+    inputs.carry(|account| {
+        let mut part = Account::default();
+        part.ledger.rates = account.ledger.rates.clone();
+        (part != Account::default()).then_some(part)
+    });
+    Memo::new(move |_| inputs.applied().ledger)
+}
+
+pub fn entry_field(entered: Param<Entered>, blank: Blank, label: String) -> AnyView {
+    let blank = StoredValue::new(blank);
+    let value = Signal::derive(move || blank.read_value().get(&entered.value.read()));
+    let set = move |figure| {
+        let mut all = entered.value.get_untracked();
+        blank.read_value().set(&mut all, figure)?;
+        entered.set(all);
+        Ok(())
+    };
+    let on_amount = Callback::new(move |figure| set(Some(figure)));
+    let on_empty = Some(Callback::new(move |()| drop(set(None))));
+    view! { <AmountField label value limits=Entered::FIGURE suffixes=suffixes() on_amount on_empty /> }.into_any()
+}
+
+/// One for each unpublished price and time. They stay in place while their figures change.
+pub fn entry_fields(entered: Param<Entered>, purchases: Signal<Vec<Purchase>>) -> AnyView {
+    let blanks = Memo::new(move |_| {
+        let mut blanks = Vec::new();
+        for Purchase { name, price_blank, minutes_blank, .. } in purchases.get() {
+            blanks.extend(price_blank.map(|blank| (blank, format!("{name}: price"))));
+            blanks.extend(minutes_blank.map(|blank| (blank, format!("{name}: minutes"))));
+        }
+        blanks
+    });
+    let fields = move || {
+        blanks
+            .get()
+            .into_iter()
+            .map(|(blank, label)| entry_field(entered, blank, label))
+            .collect_view()
+    };
+    view! { <div class="field-grid">{live(fields)}</div> }.into_any()
+}
+
+pub fn price_text(price: Option<f64>) -> String {
+    let small = |price| if price < 100.0 { decimal(price, 2) } else { short(price) };
+    price.map_or("unknown".to_owned(), small)
+}
+
+pub fn time_text(seconds: Option<f64>) -> String {
+    seconds.map_or("unknown".to_owned(), duration)
+}
+
+/// The names of a bill's figures: its cost, unknown prices, town resources and seconds.
+pub type Names = [&'static str; 4];
+
+/// `seconds` is the time for all of it, if that is known.
+pub fn answer(
+    bill: &Bill,
+    what: &str,
+    colour: &str,
+    seconds: Option<f64>,
+    names: Names,
+) -> AnyView {
+    let Total { known, unknown } = bill.cost;
+    let (amount, missing) = (
+        format!("{} {colour}", price_text(Some(known))),
+        counted(unknown as u64, "price", "prices"),
+    );
+    let headline = match unknown {
+        0 => sentence(format!("{what} costs "), amount, "."),
+        _ if known == 0.0 => sentence(
+            "The cost is ".to_owned(),
+            "unknown".to_owned(),
+            &format!(". Enter {missing} from your game below."),
+        ),
+        _ => sentence(
+            format!("{what} costs "),
+            format!("more than {amount}"),
+            &format!(", with {missing} unknown."),
+        ),
+    };
+    let is_timed = bill.purchases.iter().any(|one| one.minutes_blank.is_some());
+    let figures = [
+        Some(maybe_figure(names[0], "Cost", bill.cost.whole(), price_text(bill.cost.whole()))),
+        Some(match unknown {
+            0 => maybe_figure(
+                names[2],
+                "In town resources",
+                bill.town_resources,
+                price_text(bill.town_resources),
+            ),
+            _ => figure(names[1], "Prices to enter", unknown, unknown.to_string()),
+        }),
+        is_timed.then(|| maybe_figure(names[3], "Time", seconds, time_text(seconds))),
+    ];
+    view! {
+        {headline}
+        <p><Caveats caveats=bill.caveats.clone() /></p>
+        <div class="figures">{figures.into_iter().flatten().collect_view()}</div>
+        <Explanation lines=bill.lines.clone() caveats=bill.caveats.clone() />
+    }
+    .into_any()
+}

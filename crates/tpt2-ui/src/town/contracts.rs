@@ -1,0 +1,85 @@
+//! Which lengths of a contract to buy, and what contracts pay.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    amount::{counted, decimal, duration},
+    tpt2::{
+        Account,
+        town::{Cover, Ledger, Length},
+    },
+};
+use towerwright_kit::{Caveats, Explanation, Inputs, Table, figure};
+
+use super::{link, panel, sentence};
+use crate::{pages, short};
+
+pub fn lengths(inputs: Inputs<Account>) -> AnyView {
+    let hours = inputs.amount("hours", Cover::HOURS, |_| 3.0);
+    let renewal = inputs.amount("renew", Cover::RENEWAL, |_| 60.0);
+    let answer = move || {
+        let cover = Cover::cheapest(hours.get(), renewal.get())?;
+        let row = |(length, count): (&Length, &u32)| {
+            let hourly = length.price_per_hour().map(short).unwrap_or_default();
+            [length.name.clone(), short(length.price), hourly, count.to_string()]
+        };
+        let table =
+            Table::new("Contract lengths").text(["Length"]).numbers(["Price", "An hour", "Buy"]);
+        let (before, after) = (
+            format!("To keep a contract for {}, buy ", duration(hours.get() * 3600.0)),
+            format!(", for {} purple resources.", short(cover.cost)),
+        );
+        let until = cover.stretches_to_forever;
+        Ok(view! {
+            {sentence(before, cover.in_words(), &after)}
+            <p><Caveats caveats=vec![Cover::CAVEAT] /></p>
+            <div class="figures">
+                {figure("contract-cost", "Cost", cover.cost, short(cover.cost))}
+                {figure("sessions-to-forever", "Sessions to repay Forever", until, short(until))}
+            </div>
+            {table.rows(Length::all().iter().zip(&cover.counts).map(row)).view()}
+            <Explanation lines=cover.lines.clone() caveats=vec![Cover::CAVEAT] />
+        }
+        .into_any())
+    };
+    let fields = view! {
+        <div class="field-grid">
+            {hours.field("Hours in a session")}
+            {renewal.hinted_field("Minutes between renewals", "You will not renew more often than this.".into())}
+        </div>
+        <p class="muted">{link(pages::BLUEPRINTS)} " checks which contracts a blueprint fulfils."</p>
+    };
+    panel("Contracts by time", Box::new(answer), fields.into_any())
+}
+
+pub fn reward(inputs: Inputs<Account>, ledger: Memo<Ledger>) -> AnyView {
+    let fulfilled = inputs.amount("fulfilled", Ledger::FULFILLED, |_| 3.0);
+    let bonus = inputs.tied_amount(
+        "contract-bonus",
+        Ledger::CONTRACT_BONUS,
+        |account| account.ledger.contract_bonus,
+        |account, bonus| account.ledger.contract_bonus = bonus,
+    );
+    let answer = move || {
+        let count = fulfilled.get() as u8;
+        let before = format!(
+            "With {} fulfilled, resource drops are ",
+            counted(count, "contract", "contracts")
+        );
+        let (value, text, after) = match ledger.read().contract_reward(count)? {
+            None => ("unknown".to_owned(), "unknown".to_owned(), " until you enter the bonus."),
+            Some(reward) => {
+                let factor = if reward < 1e3 { decimal(reward, 2) } else { short(reward) };
+                (reward.to_string(), format!("×{factor}"), ".")
+            }
+        };
+        Ok(view! { <p class="answer">{before} <em><data data-figure="contract-reward" value=value>{text}</data></em> {after}</p> }.into_any())
+    };
+    let fields = view! {
+        <p class="muted">
+            "One source, in 2025, gives the bonus to the power of one more than the contracts fulfilled. "
+            "In 2021 Pacifist gave ×8, Glass Cannon ×4 and Colorful ×3."
+        </p>
+        <div class="field-grid">{fulfilled.field("Contracts fulfilled")} {bonus.field("Bonus for each, ×")}</div>
+    };
+    panel("What contracts pay", Box::new(answer), fields.into_any())
+}

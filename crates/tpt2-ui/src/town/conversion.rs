@@ -1,0 +1,90 @@
+//! What town resources convert into, at the player's rates.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named,
+    tpt2::{
+        Account, lab,
+        town::{Blank, Building, Ledger, Rate, TownError},
+    },
+};
+use towerwright_kit::{
+    Amount, Caveats, Codec, Explanation, Fold, Inputs, NamedSelect, Table, figure, live,
+};
+
+use super::{
+    bill::{entered, entry_field, price_text},
+    panel, sentence,
+};
+use crate::calculator::Calculator;
+
+/// What Sponsoring counts.
+pub fn difficulties(inputs: Inputs<Account>) -> Amount {
+    inputs.tied_amount(
+        "difficulties",
+        Ledger::DIFFICULTIES,
+        |account| f64::from(account.ledger.difficulties),
+        |account, count| account.ledger.difficulties = count as u8,
+    )
+}
+
+pub const DIFFICULTIES: &str = "Difficulties beaten, for Sponsoring";
+
+pub fn view(calculator: Calculator) -> AnyView {
+    let inputs = calculator.inputs;
+    let building = inputs.free("building", Codec::named(), |_| Building::ConstructionFirm);
+    let amount = inputs.amount("amount", Rate::AMOUNT, |_| 1e6);
+    let (beaten, shown) = (difficulties(inputs), entered(inputs, |ledger| &mut ledger.rates));
+    inputs.carry(|account| {
+        let mut part = Account::default();
+        part.town = account.town.clone();
+        Some(part)
+    });
+    let rates = Memo::new(move |_| {
+        let Account { town, ledger, .. } = inputs.applied();
+        Building::all().iter().map(|one| Rate::new(*one, &town, &ledger)).collect::<Vec<_>>()
+    });
+    let answer = move || match inputs.fault_view() {
+        Some(fault) => Ok(fault),
+        None => answer(&rates.read()[building.get() as usize], amount.get()),
+    };
+    let own_rate = move || {
+        entry_field(shown, Blank::new(building.get().slug()), "Rate in your game".to_owned())
+    };
+    let table = move || {
+        let row = |rate: Rate| [rate.building.to_string(), lab::amount(rate.value), rate.why];
+        Table::new("Conversion rates")
+            .text(["Building"])
+            .numbers(["Rate"])
+            .text(["Why"])
+            .rows(rates.get().into_iter().map(row))
+            .view()
+    };
+    let fields = view! {
+        <NamedSelect label="Building" value=building.value on_pick=move |new| building.set(new) />
+        <div class="field-grid">
+            {amount.field("Amount")} {live(own_rate)}
+            <Show when=move || building.get() == Building::Headquarters>{beaten.field(DIFFICULTIES)}</Show>
+        </div>
+        <Fold class="explanation" summary="Every building's rate".into_any()>{live(table)}</Fold>
+        {inputs.share_bar(|_| Vec::new())}
+    };
+    panel("Conversion", Box::new(answer), fields.into_any())
+}
+
+fn answer(rate: &Rate, amount: f64) -> Result<AnyView, TownError> {
+    let (made, text) = (rate.yield_of(amount)?, |amount| price_text(Some(amount)));
+    let (value, caveats) = (rate.value, Vec::from_iter(rate.caveat));
+    let needed = rate.cost_of(amount).ok().map(|cost| {
+        figure("town-resources", &format!("To make {}", text(amount)), cost, text(cost))
+    });
+    Ok(view! {
+        {sentence(format!("{} town resources make ", text(amount)), text(made), &format!(" for the {}.", rate.building))}
+        <p><Caveats caveats=caveats.clone() /></p>
+        <div class="figures">
+            {figure("rate", "Rate", value, lab::amount(value))} {figure("converted", "You get", made, text(made))} {needed}
+        </div>
+        <Explanation lines=vec![rate.line()] caveats />
+    }
+    .into_any())
+}

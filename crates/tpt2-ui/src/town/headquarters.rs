@@ -1,0 +1,178 @@
+//! Military tiers, software, servers and contracts.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named,
+    tpt2::town::{Bill, Building, Entered, Hardware, Ledger, Skill, Software, Town, TownError},
+};
+use towerwright_kit::{Chips, Choice, Codec, Fold, NamedSelect, Param, Table, live};
+
+use super::{
+    bill::{self, price_text, time_text},
+    contracts,
+    conversion::{DIFFICULTIES, difficulties},
+    link, military, panel, sentence,
+};
+use crate::{calculator::Calculator, pages, town_inputs::Part};
+
+const HEADQUARTERS: Building = Building::Headquarters;
+
+/// What the servers and the software both rest on.
+#[derive(Clone, Copy)]
+struct Shop {
+    calculator: Calculator,
+    town: Memo<Town>,
+    ledger: Memo<Ledger>,
+    entered: Param<Entered>,
+}
+
+#[component]
+pub fn HeadquartersPage() -> impl IntoView {
+    let calculator = Calculator::new();
+    let inputs = calculator.inputs;
+    let (town, own) = calculator.town(&[
+        Part::MilitaryTier,
+        Part::Tier(HEADQUARTERS, "headquarters-tier", "Headquarters tier"),
+        Part::Boost(HEADQUARTERS),
+        Part::Skill(Skill::Sponsoring),
+    ]);
+    let beaten = difficulties(inputs);
+    let entered = bill::entered(inputs, |ledger| &mut ledger.headquarters);
+    let shop = Shop { calculator, town, ledger: bill::ledger(inputs), entered };
+    let fields = view! {
+        <section>
+            <h2>"Your headquarters"</h2>
+            {own}
+            <Show when=move || town.read().has(Skill::Sponsoring)>{beaten.field(DIFFICULTIES)}</Show>
+        </section>
+    };
+    let panels = [
+        military::guide(),
+        shop.software(),
+        shop.servers(),
+        contracts::reward(inputs, shop.ledger),
+        contracts::lengths(inputs),
+    ];
+    let more = view! { <div hidden=move || inputs.fault().is_some()>{panels}</div> };
+    let answer = move || Ok(military::next(&town.read()));
+    inputs.page(Box::new(answer), ().into_any(), fields.into_any(), more.into_any())
+}
+
+impl Shop {
+    /// A bill's answer, the fields that choose what is on it, and those for its unknowns.
+    fn bill(
+        self,
+        title: &'static str,
+        names: bill::Names,
+        bill: Memo<Result<Bill, TownError>>,
+        [fields, notes]: [AnyView; 2],
+    ) -> AnyView {
+        let answer = move || {
+            let bill = bill.get()?;
+            let what = match &bill.purchases[..] {
+                [] => {
+                    return Ok(sentence("There is ".to_owned(), "nothing to buy".to_owned(), "."));
+                }
+                [only] => only.name.clone(),
+                all => format!("This list of {}", all.len()),
+            };
+            Ok(bill::answer(&bill, &what, "purple resources", bill.seconds.whole(), names))
+        };
+        let purchases =
+            Signal::derive(move || bill.get().map(|bill| bill.purchases).unwrap_or_default());
+        panel(
+            title,
+            Box::new(answer),
+            [fields, bill::entry_fields(self.entered, purchases), notes].into_any(),
+        )
+    }
+
+    fn software(self) -> AnyView {
+        let Self { town, ledger, .. } = self;
+        let usual = |_: &_| vec![Software::Autoskip];
+        let wanted = self.calculator.inputs.free("software", Codec::named().list(), usual);
+        let bill = Memo::new(move |_| Software::bill(&wanted.get(), &town.read(), &ledger.read()));
+        let among = Signal::derive(move || {
+            let (tier, shown) = (town.read().military_tier, self.calculator.shown());
+            Software::all().iter().copied().filter(|own| !own.is_spoiler(tier, &shown)).collect()
+        });
+        let fields = view! {
+            <Chips label="Software to install" from="the software to install" chosen=wanted.value among choice=Choice::named on_change=move |all| wanted.set(all) />
+        };
+        let table = move || {
+            let row = |software: &Software| {
+                let one = software.purchase(&town.read(), &ledger.read());
+                let effect = software.effect().unwrap_or("We found only its name.");
+                let name = view! { {one.name} <span class="muted block">{effect}</span> };
+                [
+                    name.into_any(),
+                    price_text(one.price).into_any(),
+                    time_text(one.seconds).into_any(),
+                ]
+            };
+            Table::new("All software")
+                .text(["Software"])
+                .numbers(["Price", "Time"])
+                .rows(Software::all().iter().map(row))
+                .view()
+        };
+        let notes = view! {
+            <p class="muted">{link(pages::ENDLESS)} " works out how many waves your software skips."</p>
+            <h3>"The Facility AI"</h3>
+            <p>
+                {Software::FacilityAi.effect()}
+                " It can be installed from military tier 4, adds a tab to the headquarters, and works only while the game is open. More RAM allows longer scripts."
+            </p>
+            <Fold class="explanation" summary="All software, and what it does (spoilers)".into_any()>{live(table)}</Fold>
+        };
+        let names = [
+            "software-cost",
+            "software-unknown-prices",
+            "software-town-resources",
+            "software-seconds",
+        ];
+        self.bill("Software", names, bill, [fields.into_any(), notes.into_any()])
+    }
+
+    fn servers(self) -> AnyView {
+        let Self { calculator: Calculator { inputs, .. }, town, ledger, .. } = self;
+        let kind = inputs.free("hardware", Codec::named(), |_| Hardware::Server);
+        let limits = Signal::derive(move || kind.get().limits());
+        let from = inputs.amount("have", limits, |_| 0.0);
+        let to = inputs
+            .amount("want", limits, move |_| (from.get() + 1.0).max(2.0).min(limits.get().max()));
+        let bill = Memo::new(move |_| {
+            kind.get().bill(from.get() as u8, to.get() as u8, &town.read(), &ledger.read())
+        });
+        // Another kind has other limits.
+        let pick = move |new| {
+            ["have", "want"].iter().for_each(|name| self.calculator.router.set_param(name, None));
+            kind.set(new);
+        };
+        let fields = view! {
+            <div class="field-grid">
+                <NamedSelect label="What to buy" value=kind.value on_pick=pick />
+                {from.field("You have")} {to.field("You want")}
+            </div>
+        };
+        let slots = move || {
+            let slots = town.read().server_slots()?;
+            Some(
+                view! { "Yours has room for " <data data-figure="server-slots" value=slots>{slots.to_string()}</data> ". " },
+            )
+        };
+        let notes = view! {
+            <p class="muted">
+                "Each tier of the headquarters adds room for two servers, and each server costs more than the last. " {live(slots)}
+                "CPUs install software faster, and RAM allows longer scripts. Levels here are for one server."
+            </p>
+        };
+        let names = [
+            "hardware-cost",
+            "hardware-unknown-prices",
+            "hardware-town-resources",
+            "hardware-seconds",
+        ];
+        self.bill("Servers", names, bill, [fields.into_any(), notes.into_any()])
+    }
+}

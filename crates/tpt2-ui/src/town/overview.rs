@@ -1,0 +1,55 @@
+//! Where a player enters their tiers and skills, once for every page.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named,
+    tpt2::town::{Building, Skill, Town},
+};
+use towerwright_kit::live;
+
+use super::{conversion, skills, worth};
+use crate::{calculator::Calculator, town_inputs::tier_field};
+
+#[component]
+pub fn TownPage() -> impl IntoView {
+    let calculator = Calculator::new();
+    let editor = calculator.editor;
+    let headline = move || {
+        let town = &editor.account().read().town;
+        let skills = Skill::all().iter().filter(|skill| town.has(**skill)).count();
+        let tiers = Building::all().iter().filter(|one| town.tier(**one).is_some()).count();
+        view! {
+            "You have " <em><data data-figure="skills" value=skills>{skills.to_string()}</data></em>
+            {format!(" of these {} skills, and have entered {tiers} of {} building tiers.", Skill::all().len(), Building::all().len())}
+        }
+    };
+    let military = editor.field(
+        "Military tier",
+        Town::MILITARY_TIER,
+        |account| account.town.military_tier.into(),
+        |account, tier| {
+            account.town.military_tier = tier as u8;
+            Ok(())
+        },
+    );
+    let (worth, work_out) = worth::view(calculator);
+    view! {
+        <section>
+            <p class="answer">{live(headline)}</p>
+            <p class="muted">"Tiers and skills are saved as you enter them, and every page starts from them."</p>
+        </section>
+        <div class="halves">
+            <section>
+                <h2>"Tiers"</h2>
+                <p class="muted">"0 is not built. A building whose tier is empty restricts nothing. Factory tiers add recipes, and space in its inventory and crafting grid."</p>
+                <div class="field-grid">
+                    {military} {Building::all().iter().map(|one| tier_field(editor, *one)).collect_view()}
+                </div>
+            </section>
+            {conversion::view(calculator)}
+        </div>
+        {worth}
+        {skills::checklist(editor, work_out)}
+        {calculator.inputs.what_if()}
+    }
+}

@@ -1,0 +1,30 @@
+//! This game's two kinds of chart.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    amount::grouped,
+    odds::Tries,
+    utd::{ByWave, suffixes},
+};
+use towerwright_kit::Chart;
+
+pub fn chance_by(unit: &'static str, of: &str, tries: &Tries) -> AnyView {
+    let (at, tick) = (|level| tries.percentile(level), |n: u64| suffixes().suffixed(n as f64));
+    if at(0.995) <= 1 {
+        return ().into_any();
+    }
+    let title = format!("Chance of {of}, by {}", unit.to_ascii_lowercase());
+    Chart::new(title, unit, 0..=at(0.995), &tick, &grouped)
+        .cumulative(&|n| tries.at_most(n), &at)
+        .view()
+}
+
+pub fn by_wave(what: &str, ByWave { curves, .. }: &ByWave) -> AnyView {
+    let waves = 0..=curves[0].1.len() as u64 - 1;
+    let chart = Chart::new(format!("{what} by wave"), "Wave", waves, &grouped, &grouped);
+    let chart = chart.of_amounts(|amount| suffixes().suffixed(amount.round()));
+    curves
+        .iter()
+        .fold(chart, |chart, (name, curve)| chart.line(*name, &|wave| curve[wave as usize]))
+        .view()
+}

@@ -1,0 +1,242 @@
+//! The unit in the address: a saved one or an example, and whatever the address changes in it.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named,
+    amount::Limits,
+    utd::{Account, Build, Element, Example, Field, Refusal, Relic, Set, Tag, Trait},
+};
+use towerwright_kit::{Amount, Choice, Codec, Message, Param, Select};
+
+use crate::calculator::{Answer, Calculator};
+
+/// Stands for a unit with nothing entered.
+const NEW: &str = "new";
+const FIRST_EXAMPLE: &str = "spade";
+const UPGRADE: Limits = Limits::whole("The upgrade", 0.0, 99.0);
+/// The parameters that change a unit, besides its numbers.
+const CHANGES: [&str; 7] = ["upgrade", "element", "is", "traits", "triggers", "set", "relics"];
+
+/// A name, and the unit that is saved under it.
+type Held = (String, Option<Build>);
+type Params = Vec<(&'static str, Option<String>)>;
+
+#[derive(Clone, Copy)]
+pub struct Draft {
+    pub calculator: Calculator,
+    pub choice: Param<String>,
+    pub upgrade: Amount<Option<f64>>,
+    pub element: Param<Option<Element>>,
+    pub tags: Param<Vec<Tag>>,
+    pub traits: Param<Vec<Trait>>,
+    pub triggers: Param<Vec<Set>>,
+    pub set: Param<Option<Set>>,
+    pub relics: Param<Vec<Relic>>,
+    numbers: StoredValue<Vec<Amount<Option<f64>>>>,
+    before_saving: StoredValue<Option<(Held, Params)>>,
+    /// Before the address's changes.
+    pub base: Answer<Build>,
+    pub build: Answer<Build>,
+}
+
+pub fn relic_codec() -> Codec<Relic> {
+    Codec::new(str::parse::<Relic>, Relic::to_string)
+}
+
+/// The one that an address with no `unit` means.
+pub fn first_unit(account: &Account) -> &str {
+    account.units().first().map_or(FIRST_EXAMPLE, |unit| &unit.name)
+}
+
+pub fn changes() -> impl Iterator<Item = &'static str> {
+    CHANGES.into_iter().chain(Field::all().iter().map(|field| field.slug()))
+}
+
+impl Draft {
+    pub fn new(calculator: Calculator) -> Self {
+        let (inputs, account) = (calculator.inputs, calculator.account);
+        let choice = inputs.free("unit", Codec::text(), |account| first_unit(account).to_owned());
+        let upgrade = inputs.amount("upgrade", UPGRADE, |_| None::<f64>);
+        let base = Memo::new(move |_| match (&*choice.get(), account.read()) {
+            (NEW, account) if account.unit(NEW).is_none() => Ok(Build::default()),
+            (name, account) => account.build(name, upgrade.get().map(|upgrade| upgrade as usize)),
+        });
+        let usual = Memo::new(move |_| base.get().unwrap_or_default());
+        let number = |&field: &Field| {
+            inputs.amount(field.slug(), field.limits(), move |_| usual.read().unit.get(field))
+        };
+        let numbers: StoredValue<Vec<_>> =
+            StoredValue::new(Field::all().iter().map(number).collect());
+        let element =
+            inputs.free("element", Codec::named().optional(), move |_| usual.read().unit.element);
+        let tags =
+            inputs.free("is", Codec::named().list(), move |_| usual.read().unit.tags.clone());
+        let traits =
+            inputs.free("traits", Codec::named().list(), move |_| usual.read().unit.traits.clone());
+        let triggers = inputs
+            .free("triggers", Codec::named().list(), move |_| usual.read().unit.triggers.clone());
+        let set = inputs.free("set", Codec::named().optional(), move |_| usual.read().unit.set);
+        let relics =
+            inputs.free("relics", relic_codec().list(), move |_| usual.read().relics().to_vec());
+        // Links carry the saved unit, which is shorter than all of its parameters.
+        inputs.share_only_if_given(&changes().collect::<Vec<_>>());
+        let build = Memo::new(move |_| {
+            let mut build = base.get()?;
+            let unit = &mut build.unit;
+            (unit.element, unit.tags, unit.traits) = (element.get(), tags.get(), traits.get());
+            (unit.triggers, unit.set) = (triggers.get(), set.get());
+            for (field, number) in Field::all().iter().zip(&*numbers.read_value()) {
+                unit.enter(*field, number.get());
+            }
+            let worn = relics.get();
+            worn.iter()
+                .filter(|own| !build.relics().contains(own))
+                .try_for_each(|own| calculator.rules.read().check_relic(own))?;
+            build.wear(worn);
+            Ok(build)
+        });
+        let before_saving = StoredValue::default();
+        let draft = Self {
+            calculator,
+            choice,
+            upgrade,
+            element,
+            tags,
+            traits,
+            triggers,
+            set,
+            relics,
+            numbers,
+            before_saving,
+            base,
+            build,
+        };
+        draft.restore_on_undo();
+        draft
+    }
+
+    pub fn number(self, field: Field) -> Amount<Option<f64>> {
+        self.numbers.read_value()[field as usize]
+    }
+
+    pub fn enter(self, values: impl IntoIterator<Item = (Field, f64)>) {
+        values.into_iter().for_each(|(field, value)| self.number(field).param.set(Some(value)));
+    }
+
+    /// Drops every change.
+    fn open(self, name: String) {
+        let params = changes().map(|name| (name, None)).chain([("unit", Some(name))]);
+        self.calculator.router.set_params(params.collect());
+    }
+
+    pub fn is_saved(self) -> bool {
+        self.calculator.account.read().unit(&self.choice.value.read()).is_some()
+    }
+
+    /// The name that saving it uses: its own, or the first like it that no other saved unit has.
+    pub fn name(self) -> String {
+        let own =
+            self.base.read().as_ref().map(|build| build.unit.name.clone()).unwrap_or_default();
+        let own = if own.is_empty() { "My unit".to_owned() } else { own };
+        let mut names =
+            [own.clone()].into_iter().chain((2..).map(|number| format!("{own} {number}")));
+        let is_free =
+            |name: &String| self.is_saved() || self.calculator.account.read().unit(name).is_none();
+        names.find(is_free).expect("numbers do not run out")
+    }
+
+    /// Saves it, in these relics if any are given, and opens what was saved. A saved unit takes the name.
+    pub fn save(self, name: &str, relics: Option<Vec<Relic>>) -> Result<(), Message> {
+        self.save_over(untrack(|| self.is_saved().then(|| self.choice.get())), name, relics)
+    }
+
+    /// The copy wears no relics, since it could only take them off the original.
+    pub fn save_copy(self, name: &str) -> Result<(), Message> {
+        self.save_over(None, name, Some(Vec::new()))
+    }
+
+    fn save_over(
+        self,
+        old: Option<String>,
+        name: &str,
+        relics: Option<Vec<Relic>>,
+    ) -> Result<(), Message> {
+        let mut build = self.build.get_untracked()?;
+        name.trim().clone_into(&mut build.unit.name);
+        relics.into_iter().for_each(|relics| build.wear(relics));
+        let (name, Calculator { rules, router, editor, .. }) =
+            (build.unit.name.clone(), self.calculator);
+        let (is_new, before) = untrack(|| {
+            let params = changes().chain(["unit"]).map(|name| (name, router.param(name)));
+            (!self.is_saved(), (self.held(name.clone()), params.collect()))
+        });
+        editor.try_act(&format!("Saved {name}"), &|account| {
+            if account.unit(&name).is_some() && old.as_ref() != Some(&name) {
+                return Err(Refusal::NameTaken(name.clone()));
+            }
+            rules.read_untracked().check_build(&build)?;
+            old.iter().try_for_each(|old| account.rename_unit(old, &name))?;
+            account.save(std::slice::from_ref(&build))?;
+            match is_new && account.team().len() < Account::TEAM_SIZE {
+                true => account.set_in_team(&name, true),
+                false => Ok(()),
+            }
+        })?;
+        self.before_saving.set_value(Some(before));
+        self.open(name);
+        Ok(())
+    }
+
+    fn held(self, name: String) -> Held {
+        let account = self.calculator.account.read();
+        let build = account.unit(&name).and_then(|_| account.build(&name, None).ok());
+        (name, build)
+    }
+
+    /// When a save is undone, what was typed before it comes back, under whatever was typed since.
+    fn restore_on_undo(self) {
+        let (held, router) =
+            (Memo::new(move |_| self.held(self.choice.get())), self.calculator.router);
+        Effect::new(move || {
+            let (held, before) = (held.get(), self.before_saving.get_value());
+            if let Some((_, mut params)) = before.filter(|before| before.0 == held) {
+                params.retain(|(name, _)| {
+                    *name == "unit" || untrack(|| router.param(name)).is_none()
+                });
+                router.set_params(params);
+            }
+        });
+    }
+
+    /// The saved units and the examples.
+    pub fn choices(self) -> Vec<Choice> {
+        let account = self.calculator.account.read();
+        let saved = account
+            .units()
+            .iter()
+            .map(|unit| Choice::new(&unit.name, &unit.name).in_group("Saved"));
+        let examples = Example::all()
+            .iter()
+            .map(|own| Choice::new(&own.slug, &own.title).in_group("Examples"));
+        saved.chain(examples).collect()
+    }
+
+    /// As a [`Choice`] has it, since an address may spell an example's name in any case.
+    pub fn chosen(self, name: String) -> String {
+        let example =
+            Example::called(&name).filter(|_| self.calculator.account.read().unit(&name).is_none());
+        example.map_or(name, |example| example.slug.clone())
+    }
+
+    pub fn picker(self) -> AnyView {
+        let choices = Signal::derive(move || {
+            [vec![Choice::new(NEW, "Enter your own…")], self.choices()].concat()
+        });
+        let on_pick = move |name| {
+            self.calculator.router.checkpoint();
+            self.before_saving.set_value(None);
+            self.open(name);
+        };
+        view! { <Select label="Unit" value=Signal::derive(move || self.chosen(self.choice.get())) choices on_pick /> }.into_any()
+    }
+}

@@ -1,0 +1,96 @@
+//! The inputs for the fight that units are rated in.
+
+use leptos::prelude::*;
+use towerwright_engine::utd::{Dispute, Element, Fight};
+use towerwright_kit::{Amount, Codec, Fold, Param, hint, paired, titled};
+
+use crate::calculator::Calculator;
+
+/// Those that bear on a unit's figures.
+pub const DISPUTES: &[Dispute] = &[
+    Dispute::SmallCrits,
+    Dispute::CritMultiplies,
+    Dispute::AstralAlone,
+    Dispute::SetsMultiply,
+    Dispute::BossInTrait,
+    Dispute::RadiationTaken,
+    Dispute::LongRange,
+    Dispute::OlderCaps,
+];
+
+#[derive(Clone, Copy)]
+pub struct FightInputs {
+    wave: Amount,
+    is_boss: Param<bool>,
+    enemy: Param<Option<Element>>,
+    allies: [Amount; 3],
+    potency: Amount,
+    has_lovers: Param<bool>,
+}
+
+impl FightInputs {
+    pub fn new(calculator: Calculator) -> Self {
+        let inputs = calculator.inputs;
+        let buff = |name, limits| inputs.amount(name, limits, |_| 0.0);
+        let fight = Self {
+            wave: inputs.amount("wave", Fight::WAVE, |_| Fight::default().wave.into()),
+            is_boss: calculator.yes_or_no("boss"),
+            enemy: inputs.free("enemy", Codec::named().optional(), |_| None),
+            allies: [
+                buff("ally-damage", Fight::BUFF),
+                buff("ally-spa", Fight::CUT),
+                buff("ally-range", Fight::BUFF),
+            ],
+            potency: buff("ally-potency", Fight::BUFF),
+            has_lovers: calculator.yes_or_no("lovers"),
+        };
+        // No profile holds these, so links are the same without them.
+        inputs.share_only_if_given(&[
+            "wave",
+            "boss",
+            "enemy",
+            "ally-damage",
+            "ally-spa",
+            "ally-range",
+            "ally-potency",
+            "lovers",
+        ]);
+        fight
+    }
+
+    pub fn get(self) -> Fight {
+        let mut fight = Fight::default();
+        (fight.wave, fight.is_boss, fight.enemy) =
+            (self.wave.get() as u32, self.is_boss.get(), self.enemy.get());
+        (fight.allies, fight.potency) = (self.allies.map(Amount::get), self.potency.get());
+        fight.has_lovers = self.has_lovers.get();
+        fight
+    }
+
+    /// `is_boss` is for a page where the enemy always is one.
+    pub fn fields(self, allies: &'static str, is_boss: bool) -> AnyView {
+        let [damage, spa, range] = self.allies;
+        let starts_open = untrack(|| self.get().allies != [0.0; 3]);
+        let buffs = view! {
+            <Fold class="fold" summary=allies.into_any() starts_open>
+                {paired(vec![
+                    damage.field("Ally damage, %"),
+                    spa.field("Ally SPA cut, %"),
+                    range.field("Ally range, %"),
+                    self.potency.field("Their buff potency, %"),
+                ])}
+                {hint("Virtual Idol gives 100% damage.")}
+            </Fold>
+        };
+        let fields = vec![
+            paired(vec![
+                self.enemy.select_or("Enemy's element", "Neutral"),
+                self.wave.field("Wave, for Eternal"),
+            ]),
+            (!is_boss).then(|| self.is_boss.checkbox("Against a boss")).into_any(),
+            self.has_lovers.checkbox("With The Lovers, the Virtual Realm's placement card"),
+            buffs.into_any(),
+        ];
+        titled("The fight", "", fields)
+    }
+}

@@ -1,0 +1,61 @@
+//! A sheet of relics, brought in where any file can be.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    amount::counted,
+    utd::{Relic, RelicImport, RelicSheet, Rules},
+};
+use towerwright_kit::{Message, Offer, Proposal, Toggle};
+
+use crate::{Editor, pages};
+
+pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<Offer>, Message> {
+    let editor = Editor::current();
+    let rules =
+        editor.account().with_untracked(|account| Rules::new(&account.overrides, &account.assumed));
+    let rules = rules?;
+    let Some(sheet) = RelicSheet::read(bytes, &rules)? else {
+        return Ok(None);
+    };
+    let is_whole =
+        Toggle::new("Delete the relics that it does not list, unless they are worn", false);
+    let (sheet, toggles) = (Arc::new(sheet), vec![is_whole.clone()]);
+    let (listed, is_still_whole) = (sheet.clone(), is_whole.clone());
+    let propose = move || {
+        let outcome = editor.account().get().import_relics(&sheet, is_whole.is_on());
+        let RelicImport { added, changed, deleted, warnings, .. } = outcome?;
+        let change = |relic: &Relic, now: &str, after: &str| {
+            [
+                format!("{}: {}", relic.title(), rules.describe(relic)),
+                now.to_owned(),
+                after.to_owned(),
+            ]
+        };
+        let deleted = deleted.iter().map(|relic| change(relic, "owned", "deleted"));
+        let changed = changed
+            .iter()
+            .map(|[old, new]| [old.title(), rules.describe(old), rules.describe(new)]);
+        let added = added.iter().map(|relic| change(relic, "none", "added"));
+        Ok(Proposal {
+            contents: format!(
+                "This sheet holds {} of Universal Tower Defense.",
+                counted(sheet.relics.len() as u64, "relic", "relics")
+            ),
+            changes: deleted.chain(changed).chain(added).collect(),
+            warnings: [sheet.warnings.clone(), warnings].concat(),
+        })
+    };
+    let apply = move || {
+        editor.try_act("Imported the relics", &|account| {
+            account.import_relics(&listed, is_still_whole.is_on()).map(drop)
+        })
+    };
+    Ok(Some(Offer {
+        propose: Arc::new(propose),
+        apply: Arc::new(apply),
+        toggles,
+        next: pages::RELICS,
+    }))
+}

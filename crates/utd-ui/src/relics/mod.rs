@@ -1,0 +1,168 @@
+//! Relics: the best three for a unit, the odds of an upgrade, and the inventory.
+
+mod form;
+mod import;
+mod list;
+
+use leptos::{html, prelude::*};
+use towerwright_engine::utd::{Account, Dispute, Dressing, Refusal, Relic};
+use towerwright_kit::{
+    Choice, Fold, Intake, Param, Select, Solver, Table, Toasts, Verdict, download, hint, live,
+    paired, titled,
+};
+
+use crate::{
+    calculator::{Calculator, whole},
+    draft::{Draft, relic_codec},
+    fight::{DISPUTES, FightInputs},
+    pages,
+};
+pub use import::offer;
+
+#[component]
+pub fn RelicsPage() -> impl IntoView {
+    let calculator = Calculator::new();
+    let Calculator { inputs, account, rules, router, .. } = calculator;
+    let (draft, fight) = (Draft::new(calculator), FightInputs::new(calculator));
+    let takes_worn = calculator.yes_or_no("take-worn");
+    let first_unfinished = |account: &Account| {
+        let unfinished = account.relics().iter().filter(|owned| owned.relic.can_level());
+        unfinished.min_by_key(|owned| owned.worn_by.is_some()).map(|owned| owned.relic.clone())
+    };
+    let candidate = inputs.free("relic", relic_codec().optional(), first_unfinished);
+    inputs.carry(move |account| Some(account.part(&|name| name == draft.choice.get(), true)));
+    let stock = Memo::new(move |_| {
+        account.read().stock(&|name| takes_worn.get() || name == draft.choice.get())
+    });
+    let search = Memo::new(move |_| {
+        rules.read().relic_search(&draft.build.get()?, &fight.get(), &stock.read())
+    });
+    let (solver, toasts) = (Solver::new(move || search.get().ok()), Toasts::current());
+    let answer = move || {
+        search.read().as_ref().map_err(Clone::clone)?;
+        let best = match solver.answer() {
+            Ok(best) => *best,
+            Err(waiting) => return Ok(waiting),
+        };
+        let build = draft.build.get()?;
+        let dressing = rules.read().best_relics(&build, &fight.get(), &stock.read(), best);
+        let Dressing { builds, is_better, report, .. } = dressing?;
+        let pieces = builds[0].relics().to_vec();
+        let row = |relic: &Relic| {
+            let tag = match build.relics().contains(relic) {
+                true => Some(("tag good", "worn".to_owned())),
+                false => account.read().taken_from(relic).map(|unit| ("tag", format!("on {unit}"))),
+            };
+            let tag = tag.map(|(class, text)| view! { <span class=class>{text}</span> });
+            view! { <li data-copied="">{list::described(relic, &rules.read())} {tag}</li> }
+        };
+        let rows = pieces.iter().map(row).collect_view();
+        let equip = move |_| {
+            if let Err(why) = draft.save(&untrack(|| draft.name()), Some(pieces.clone())) {
+                toasts.error(why);
+            }
+        };
+        let label = format!("Equip, and save {}", draft.name());
+        let detail = view! {
+            <ul class="rows">{rows}</ul>
+            {is_better.then(|| view! { <p class="remark"><button class="primary" on:click=equip>{label}</button></p> })}
+        };
+        Ok(Verdict::from(report).and(detail.into_any()).view())
+    };
+    let unit = vec![
+        draft.picker(),
+        view! { <p class="muted remark"><a href=move || router.href_with_inputs(pages::BUILDER, None)>"Change it in the builder"</a></p> }.into_any(),
+        takes_worn.checkbox("Take pieces off other units too"),
+        calculator.dispute(Dispute::OlderCaps),
+    ];
+    let fields = vec![
+        titled("For which unit", "", unit),
+        fight.fields("Buffs from allies", false),
+        calculator.disputes(&DISPUTES[..DISPUTES.len() - 1]),
+    ];
+    let (form, odds) = (form::Form::new(calculator), NodeRef::<html::Div>::new());
+    let show_odds = Callback::new(move |relic: Relic| {
+        router.set_params(vec![("relic", Some(relic.to_string())), ("upgrades-left", None)]);
+        odds.get_untracked().into_iter().for_each(|panel| panel.scroll_into_view());
+    });
+    let more = vec![
+        form.view(),
+        list::panel(calculator, form, show_odds),
+        view! { <div node_ref=odds>{upgrading(draft, fight, candidate)}</div> }.into_any(),
+        spreadsheet(calculator),
+        sets(calculator),
+    ];
+    let notice = calculator.sample(
+        |account| account.relics().is_empty(),
+        "Add your relics below, by touch or from a spreadsheet.",
+    );
+    (notice, calculator.framed(Box::new(answer), fields, more))
+}
+
+fn upgrading(draft: Draft, fight: FightInputs, candidate: Param<Option<Relic>>) -> AnyView {
+    let calculator = draft.calculator;
+    let Calculator { account, rules, router, .. } = calculator;
+    let left = calculator.inputs.amount("upgrades-left", Relic::UPGRADES, |_| None);
+    let choices = Signal::derive(move || {
+        let mut relics = account.read().stock(&|_| true);
+        relics.retain(|relic| relic.can_level() && Some(relic) != candidate.value.read().as_ref());
+        let choice = |relic: Relic| {
+            Choice::new(&relic, format!("{}: {}", relic.title(), rules.read().describe(&relic)))
+        };
+        candidate.get().into_iter().chain(relics).map(choice).collect()
+    });
+    let on_pick =
+        move |text: String| router.set_params(vec![("relic", Some(text)), ("upgrades-left", None)]);
+    let panel = move || {
+        let picker =
+            view! { <Select label="Relic to upgrade" value=candidate.text() choices on_pick /> };
+        let fields = vec![
+            paired(vec![picker.into_any(), left.field("Upgrades left")]),
+            calculator.dispute(Dispute::MainRepeats),
+        ];
+        let odds = move || {
+            let relic = candidate.get().ok_or(Refusal::Gone)?;
+            Ok((
+                rules.read().upgrade_odds(
+                    &draft.build.get()?,
+                    &fight.get(),
+                    &relic,
+                    whole(left.get()),
+                )?,
+                ().into_any(),
+            ))
+        };
+        calculator.panel("Is it worth upgrading?", fields, Box::new(odds))
+    };
+    view! { <Show when=move || candidate.value.read().is_some() && draft.build.read().is_ok()>{panel()}</Show> }.into_any()
+}
+
+fn spreadsheet(calculator: Calculator) -> AnyView {
+    let save = move |_| {
+        download("towerwright-relics.csv", &calculator.account.read_untracked().relics_csv())
+    };
+    let content = vec![
+        Intake::default().view("a CSV file"),
+        hint(
+            "It needs columns for Slot, Set, Main stat and Level, and may have Stars and one for each sub-stat, in percent. You see each change first.",
+        ),
+        view! { <p class="remark"><button on:click=save>"Download the relics as CSV"</button></p> }
+            .into_any(),
+    ];
+    titled("Spreadsheet", "", content)
+}
+
+fn sets(calculator: Calculator) -> AnyView {
+    let row = |[name, pair, accessory, more, source, confidence]: [String; 6]| {
+        let more = (!more.is_empty())
+            .then(|| view! { <span class="muted block">{format!("Not counted. {more}.")}</span> });
+        let name =
+            view! { {name} <span class="muted block">{format!("{source}, {confidence}")}</span> };
+        [name.into_any(), pair.into_any(), (accessory, more).into_any()]
+    };
+    let table = move || {
+        let table = Table::new("Relic sets").text(["Set", "Top and Bottom", "Accessory"]);
+        table.rows(calculator.rules.read().set_guide().into_iter().map(row)).view()
+    };
+    view! { <section aria-label="Sets"><Fold class="fold" summary="What each set does".into_any()>{live(table)}</Fold></section> }.into_any()
+}

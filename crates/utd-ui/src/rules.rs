@@ -1,0 +1,17 @@
+//! Universal Tower Defense's Rules page.
+
+use leptos::prelude::*;
+use towerwright_engine::utd::{Account, rulebook};
+use towerwright_kit::GameRules;
+
+#[component]
+pub fn RulesPage() -> impl IntoView {
+    let note = view! {
+        <p class="muted">
+            "No figure here was checked in the game. “Wiki mark” is what universal-tower-defense.com says of its own "
+            "figure: likely, legacy (left from an older version), mixed or canonical. A unit's stats are changed in the builder."
+        </p>
+    };
+    GameRules::of::<Account>(rulebook(), |a| &a.overrides, |a| &mut a.overrides)
+        .view(note.into_any())
+}

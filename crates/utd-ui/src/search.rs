@@ -1,0 +1,53 @@
+//! What the search finds of Universal Tower Defense: units, traits and sets.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    Named, Query,
+    utd::{Example, Rules, Trait},
+};
+use towerwright_kit::{Finder, Hit};
+
+use crate::{Editor, pages};
+
+pub fn finder() -> Finder {
+    let account = Editor::current().account();
+    let rules = Memo::new(move |_| Rules::new(&account.read().overrides, &[]).unwrap_or_default());
+    Box::new(move |typed| {
+        let (query, rules, mut hits) = (Query::new(typed), rules.read(), Vec::new());
+        let mut offer = |title: &str, note: String, route, params: &[(&str, &str)]| {
+            hits.extend(
+                query
+                    .matches(&format!("{title} {note}"))
+                    .then(|| Hit::new(title, note, route, params)),
+            );
+        };
+        for unit in account.read().units() {
+            offer(&unit.name, "Saved unit".to_owned(), pages::BUILDER, &[("unit", &unit.name)]);
+        }
+        for one in Trait::listed() {
+            offer(
+                one.name(),
+                format!("Trait: {}", rules.trait_effect(*one)),
+                pages::TRAITS,
+                &[("want", one.slug())],
+            );
+        }
+        for example in Example::all() {
+            offer(
+                &example.title,
+                "Example unit".to_owned(),
+                pages::BUILDER,
+                &[("unit", &example.slug)],
+            );
+        }
+        for [set, pair, accessory, ..] in rules.set_guide() {
+            offer(
+                &set,
+                format!("Relic set. Pair: {pair}. Accessory: {accessory}."),
+                pages::RELICS,
+                &[],
+            );
+        }
+        hits
+    })
+}

@@ -1,0 +1,64 @@
+//! Making a backup, and reading one.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use towerwright_engine::{amount::counted, json_text};
+use towerwright_kit::{Message, Offer, Proposal, Store, Toasts, Toggle, date_at, live};
+use towerwright_store::{Backup, Restore};
+
+use crate::keeping::backup_button;
+
+pub fn panel() -> AnyView {
+    let settings = Store::current().settings();
+    let last = move || {
+        let settings = settings.read();
+        let edits = counted(settings.edits_since_backup, "change", "changes");
+        match settings.last_backup {
+            Some(time) => format!("Last backup: {}, with {edits} since.", date_at(time)),
+            None => "You have not made a backup yet.".to_owned(),
+        }
+    };
+    view! {
+        <section aria-label="Backup">
+            <h2>"Backup"</h2>
+            <div class="row">
+                <p class="grow">
+                    {live(last)}
+                    <span class="muted block">"One file with every profile, every game and your settings."</span>
+                </p>
+                {backup_button()}
+            </div>
+        </section>
+    }
+    .into_any()
+}
+
+pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<Offer>, Message> {
+    let (store, toasts) = (Store::current(), Toasts::current());
+    let Some(backup) = Backup::read(&json_text(bytes))? else { return Ok(None) };
+    let keep_both = Toggle::new("Keep mine too: add the backup's as new profiles", false);
+    let has_clash = untrack(|| store.read(|saves| saves.plan_restore(&backup, false).has_clash));
+    let toggles = has_clash.then(|| keep_both.clone()).into_iter().collect();
+    let shared = Arc::new((backup, keep_both));
+    let own = shared.clone();
+    let propose = move || {
+        let (backup, keep_both) = &*own;
+        let Restore { changes, warnings, .. } =
+            store.read(|saves| saves.plan_restore(backup, keep_both.is_on()));
+        let made = backup.made.map(|time| format!(" from {}", date_at(time))).unwrap_or_default();
+        let profiles = counted(backup.profile_count() as u64, "profile", "profiles");
+        Ok(Proposal { contents: format!("This backup{made} holds {profiles}."), changes, warnings })
+    };
+    let apply = move || {
+        store.write(|saves| saves.restore(&shared.0, untrack(|| shared.1.is_on())));
+        toasts.done("Restored the backup.");
+        Ok(())
+    };
+    Ok(Some(Offer {
+        propose: Arc::new(propose),
+        apply: Arc::new(apply),
+        toggles,
+        next: towerwright_tower_ui::GAME.first_tab(),
+    }))
+}

@@ -1,0 +1,55 @@
+//! Saves that are kept exactly as they were.
+
+use leptos::prelude::*;
+use towerwright_kit::{Intake, Store, date_at, live, single_click};
+use towerwright_store::{KeptCopy, KeptReason, Saves};
+
+use crate::keeping::download_kept;
+
+pub fn panel(intake: Intake) -> AnyView {
+    let store = Store::current();
+    let all = Memo::new(move |_| store.read(Saves::kept_copies));
+    let row = move |kept: KeptCopy| {
+        let why = match kept.reason {
+            KeptReason::SetAside => "set aside",
+            KeptReason::BeforeMigration => "from before an update",
+            KeptReason::Deleted => "deleted",
+            KeptReason::Overtaken => "not saved before another tab was",
+        };
+        let title = format!("Save of {}, {why}", store.read(|saves| saves.origin(&kept)));
+        let contents = kept.summary();
+        let detail = match &contents {
+            Some(Ok(summary)) => format!("{}: {summary}.", date_at(kept.time)),
+            Some(Err(error)) => format!("{}: {error}.", date_at(kept.time)),
+            None => date_at(kept.time),
+        };
+        let kept = StoredValue::new(kept);
+        let delete =
+            single_click(move || store.write(|saves| saves.delete_kept_copy(&kept.get_value())));
+        let recover = matches!(contents, Some(Ok(_))).then(|| {
+            let read = move |_| intake.read(kept.get_value().text.as_bytes(), None);
+            view! { <button class="small" on:click=read>"Recover"</button> }
+        });
+        view! {
+            <li>
+                <span class="grow">{title} <span class="muted block">{detail}</span></span>
+                <span class="actions">
+                    {recover}
+                    <button class="small" on:click=move |_| download_kept(&kept.get_value())>"Download"</button>
+                    <button class="small" on:click=delete>"Delete"</button>
+                </span>
+            </li>
+        }
+    };
+    live(move || {
+        (!all.read().is_empty()).then(|| {
+            view! {
+                <section aria-label="Kept copies">
+                    <h2>"Kept copies"</h2>
+                    <p class="muted">"These are exactly as they were, and are in every backup."</p>
+                    <ul class="rows">{all.get().into_iter().map(row).collect_view()}</ul>
+                </section>
+            }
+        })
+    })
+}
