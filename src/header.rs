@@ -1,14 +1,14 @@
 //! Beside the page's title: whether all is saved, and undo and redo.
 
 use leptos::{ev, prelude::*};
-use towerwright_kit::{OpenAccount, Router, Steps, Store, Toasts, live};
+use towerwright_kit::{AddressHistory, OpenAccount, Router, Store, Toasts, live};
 use towerwright_store::Saves;
 
 use crate::{pages::DATA, search::is_typing};
 
 type Accounts = StoredValue<Vec<OpenAccount>>;
 
-pub fn standing(accounts: Accounts) -> AnyView {
+pub fn save_status(accounts: Accounts) -> AnyView {
     let (store, router) = (Store::current(), Router::current());
     live(move || {
         let (is_unsaved, text) = if store.read(Saves::storage_error).is_some()
@@ -37,7 +37,7 @@ pub fn undo_buttons(accounts: Accounts) -> AnyView {
         router.page.get().is_some_and(|page| page.is_sandbox)
             || accounts.read_value().iter().any(|account| account.is_preview.get())
     };
-    let steps: Steps = expect_context();
+    let steps: AddressHistory = expect_context();
     let undoable = Memo::new(move |_| {
         steps.next(false).or(store.read(Saves::undoable).filter(|_| !in_sandbox()))
     });

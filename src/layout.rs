@@ -2,15 +2,15 @@
 
 use leptos::{ev, html, prelude::*};
 use towerwright_engine::Named;
-use towerwright_kit::{Refusal, Router, Steps, Store, Toasts, live};
+use towerwright_kit::{AddressHistory, ErrorAlert, Router, Store, Toasts, live};
 use towerwright_store::link::LinkError;
 
 use crate::{
-    header, keeping,
+    header,
     menu::{CurrentGame, Navigation},
     pages::{HOME, READERS, SITEMAP},
     search::Search,
-    updates,
+    storage_notices, updates,
 };
 
 #[component]
@@ -21,7 +21,7 @@ pub fn App() -> impl IntoView {
     provide_context(store);
     provide_context(router);
     provide_context(toasts);
-    provide_context(Steps::new(store, router));
+    provide_context(AddressHistory::new(store, router));
     provide_context(READERS);
     let accounts = Vec::from_iter(SITEMAP.games.iter().map(|game| (game.open_account)()));
     let accounts = StoredValue::new(accounts);
@@ -80,10 +80,10 @@ pub fn App() -> impl IntoView {
                 <h1 node_ref=heading tabindex="-1">
                     {live(title)}
                 </h1>
-                {header::standing(accounts)}
+                {header::save_status(accounts)}
                 {header::undo_buttons(accounts)}
             </header>
-            {keeping::notices()}
+            {storage_notices::notices()}
             {accounts.read_value().iter().map(|account| account.notices.run(())).collect_view()}
             {live(page)}
             <footer>
@@ -117,7 +117,7 @@ fn no_such_page() -> AnyView {
 fn broken_link(error: LinkError) -> AnyView {
     view! {
         <section>
-            <Refusal message=error />
+            <ErrorAlert message=error />
             <p><a href="#/">"Go to the home page"</a></p>
         </section>
     }

@@ -4,11 +4,11 @@
 mod data;
 mod header;
 mod home;
-mod keeping;
 mod layout;
 mod menu;
 mod pages;
 mod search;
+mod storage_notices;
 mod updates;
 
 fn main() {

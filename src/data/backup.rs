@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use towerwright_engine::{amount::counted, json_text};
-use towerwright_kit::{Message, Offer, Proposal, Store, Toasts, Toggle, date_at, live};
+use towerwright_kit::{
+    ImportOption, ImportPreview, Message, PendingImport, Store, Toasts, date_at, live,
+};
 use towerwright_store::{Backup, Restore};
 
-use crate::keeping::backup_button;
+use crate::storage_notices::backup_button;
 
 pub fn panel() -> AnyView {
     let settings = Store::current().settings();
@@ -34,31 +36,35 @@ pub fn panel() -> AnyView {
     .into_any()
 }
 
-pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<Offer>, Message> {
+pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<PendingImport>, Message> {
     let (store, toasts) = (Store::current(), Toasts::current());
     let Some(backup) = Backup::read(&json_text(bytes))? else { return Ok(None) };
-    let keep_both = Toggle::new("Keep mine too: add the backup's as new profiles", false);
+    let keep_both = ImportOption::new("Keep mine too: add the backup's as new profiles", false);
     let has_clash = untrack(|| store.read(|saves| saves.plan_restore(&backup, false).has_clash));
-    let toggles = has_clash.then(|| keep_both.clone()).into_iter().collect();
+    let options = has_clash.then(|| keep_both.clone()).into_iter().collect();
     let shared = Arc::new((backup, keep_both));
     let own = shared.clone();
-    let propose = move || {
+    let preview = move || {
         let (backup, keep_both) = &*own;
         let Restore { changes, warnings, .. } =
             store.read(|saves| saves.plan_restore(backup, keep_both.is_on()));
         let made = backup.made.map(|time| format!(" from {}", date_at(time))).unwrap_or_default();
         let profiles = counted(backup.profile_count() as u64, "profile", "profiles");
-        Ok(Proposal { contents: format!("This backup{made} holds {profiles}."), changes, warnings })
+        Ok(ImportPreview {
+            contents: format!("This backup{made} holds {profiles}."),
+            changes,
+            warnings,
+        })
     };
     let apply = move || {
         store.write(|saves| saves.restore(&shared.0, untrack(|| shared.1.is_on())));
         toasts.done("Restored the backup.");
         Ok(())
     };
-    Ok(Some(Offer {
-        propose: Arc::new(propose),
+    Ok(Some(PendingImport {
+        preview: Arc::new(preview),
         apply: Arc::new(apply),
-        toggles,
+        options,
         next: towerwright_tower_ui::GAME.first_tab(),
     }))
 }

@@ -3,7 +3,7 @@
 use leptos::{prelude::*, task::spawn_local};
 use towerwright_kit::live;
 
-use crate::keeping::{is_ios_browser, persistence};
+use crate::storage_notices::{is_ios_browser, persistence};
 
 pub fn panel() -> AnyView {
     // Whether it is lasting, and whether the player has just asked.

@@ -1,22 +1,22 @@
 //! Saves that are kept exactly as they were.
 
 use leptos::prelude::*;
-use towerwright_kit::{Intake, Store, date_at, live, single_click};
+use towerwright_kit::{Importer, Store, date_at, live, single_click};
 use towerwright_store::{KeptCopy, KeptReason, Saves};
 
-use crate::keeping::download_kept;
+use crate::storage_notices::download_kept;
 
-pub fn panel(intake: Intake) -> AnyView {
+pub fn panel(importer: Importer) -> AnyView {
     let store = Store::current();
     let all = Memo::new(move |_| store.read(Saves::kept_copies));
     let row = move |kept: KeptCopy| {
-        let why = match kept.reason {
+        let error = match kept.reason {
             KeptReason::SetAside => "set aside",
             KeptReason::BeforeMigration => "from before an update",
             KeptReason::Deleted => "deleted",
             KeptReason::Overtaken => "not saved before another tab was",
         };
-        let title = format!("Save of {}, {why}", store.read(|saves| saves.origin(&kept)));
+        let title = format!("Save of {}, {error}", store.read(|saves| saves.origin(&kept)));
         let contents = kept.summary();
         let detail = match &contents {
             Some(Ok(summary)) => format!("{}: {summary}.", date_at(kept.time)),
@@ -27,7 +27,7 @@ pub fn panel(intake: Intake) -> AnyView {
         let delete =
             single_click(move || store.write(|saves| saves.delete_kept_copy(&kept.get_value())));
         let recover = matches!(contents, Some(Ok(_))).then(|| {
-            let read = move |_| intake.read(kept.get_value().text.as_bytes(), None);
+            let read = move |_| importer.read(kept.get_value().text.as_bytes(), None);
             view! { <button class="small" on:click=read>"Recover"</button> }
         });
         view! {

@@ -7,14 +7,14 @@ mod profiles;
 
 pub use backup::offer as backup_offer;
 use leptos::prelude::*;
-use towerwright_kit::{Intake, NamedSelect, Store, TextForm};
+use towerwright_kit::{Importer, NamedSelect, Store, TextForm};
 use towerwright_store::link;
 
 use crate::updates;
 
 #[component]
 pub fn DataPage() -> impl IntoView {
-    let (store, intake) = (Store::current(), Intake::default());
+    let (store, importer) = (Store::current(), Importer::default());
     let theme = Signal::derive(move || store.settings().read().theme);
     let open = Callback::new(|message: String| {
         let _ = location().set_hash(&link::address_in(&message)?);
@@ -26,7 +26,7 @@ pub fn DataPage() -> impl IntoView {
                 {backup::panel()}
                 <section aria-label="Import">
                     <h2>"Import or restore"</h2>
-                    {intake.view("a file")}
+                    {importer.view("a file")}
                     <p class="muted">
                         "A backup; The Tower's export, inventory sheet, battle reports or pull log; a blueprint "
                         "string; or a sheet of relics. It is read on this device, and you see each change first."
@@ -34,8 +34,8 @@ pub fn DataPage() -> impl IntoView {
                     <towerwright_tower_ui::ExportHelp />
                 </section>
                 {profiles::panel()}
-                <towerwright_tower_ui::AccountTools intake />
-                {kept::panel(intake)}
+                <towerwright_tower_ui::AccountTools importer />
+                {kept::panel(importer)}
             </div>
             <div>
                 <section>

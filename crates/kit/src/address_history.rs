@@ -13,7 +13,7 @@ use crate::{Page, Router, store::Store};
 const DEPTH: usize = 100;
 
 #[derive(Clone, Copy)]
-pub struct Steps {
+pub struct AddressHistory {
     router: Router,
     /// Steps belong to one page, between two edits of the account.
     stretch: Memo<(Option<&'static Page>, u32)>,
@@ -25,7 +25,7 @@ pub struct Steps {
     field: StoredValue<Option<EventTarget>, LocalStorage>,
 }
 
-impl Steps {
+impl AddressHistory {
     pub fn new(store: Store, router: Router) -> Self {
         let stretch =
             Memo::new(move |_| (router.page.get(), store.settings().read().edits_since_backup));

@@ -48,7 +48,7 @@ impl<A: Game> Editor<A> {
     }
 
     /// For a calculator, where `profile=none` may show a new account.
-    pub fn beside(inputs: Inputs<A>) -> Self {
+    pub fn for_calculator(inputs: Inputs<A>) -> Self {
         Self { is_barred: Some(Signal::derive(move || inputs.is_blank())), ..Self::current() }
     }
 
@@ -77,8 +77,8 @@ impl<A: Game> Editor<A> {
 
     /// Makes an undoable edit, and says that it is done or why it is not.
     pub fn act(self, label: &str, change: impl Fn(&mut A) -> Result<(), A::Error>) {
-        if let Err(why) = self.try_act(label, &change) {
-            self.toasts.error(why);
+        if let Err(error) = self.try_act(label, &change) {
+            self.toasts.error(error);
         }
     }
 

@@ -7,7 +7,7 @@ use towerwright_engine::amount::counted;
 use towerwright_store::Saves;
 
 use crate::{
-    Checkbox, FilePicker, Message, Page, PickedFile, Refusal, Router, Table, live, store::Store,
+    Checkbox, ErrorAlert, FilePicker, Message, Page, PickedFile, Router, Table, live, store::Store,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -15,7 +15,7 @@ use crate::{
 struct UnknownFormatError;
 
 /// Each takes the bytes and the file's name, and gives `None` if they are not of its formats.
-pub type Reader = fn(&[u8], Option<&str>) -> Result<Option<Offer>, Message>;
+pub type Reader = fn(&[u8], Option<&str>) -> Result<Option<PendingImport>, Message>;
 
 /// Every format that the app reads. The shell provides it, so that any page's picker takes any file.
 #[derive(Clone, Copy)]
@@ -23,12 +23,12 @@ pub struct Readers(pub &'static [Reader]);
 
 /// A choice about an import.
 #[derive(Clone)]
-pub struct Toggle {
+pub struct ImportOption {
     label: &'static str,
     is_on: ArcRwSignal<bool>,
 }
 
-impl Toggle {
+impl ImportOption {
     pub fn new(label: &'static str, is_on: bool) -> Self {
         Self { label, is_on: ArcRwSignal::new(is_on) }
     }
@@ -39,7 +39,7 @@ impl Toggle {
 }
 
 /// What an import would do as things stand.
-pub struct Proposal {
+pub struct ImportPreview {
     /// A sentence on what was read.
     pub contents: String,
     /// Each with what it is, and how it stands now and after.
@@ -49,10 +49,10 @@ pub struct Proposal {
 
 /// Something that was read, and can be applied.
 #[derive(Clone)]
-pub struct Offer {
-    pub propose: Arc<dyn Fn() -> Result<Proposal, Message> + Send + Sync>,
+pub struct PendingImport {
+    pub preview: Arc<dyn Fn() -> Result<ImportPreview, Message> + Send + Sync>,
     pub apply: Arc<dyn Fn() -> Result<(), Message> + Send + Sync>,
-    pub toggles: Vec<Toggle>,
+    pub options: Vec<ImportOption>,
     /// The page that makes use of it.
     pub next: &'static Page,
 }
@@ -62,25 +62,25 @@ enum Stage {
     #[default]
     Waiting,
     Refused(Message),
-    Previewing(Offer),
+    Previewing(PendingImport),
     /// With the edit that it made, as it is done only while that stands.
     Applied(&'static Page, Option<String>),
 }
 
 #[derive(Clone, Copy)]
-pub struct Intake {
+pub struct Importer {
     stage: RwSignal<Stage>,
     readers: Readers,
 }
 
-impl Default for Intake {
+impl Default for Importer {
     fn default() -> Self {
         Self { stage: RwSignal::default(), readers: expect_context() }
     }
 }
 
-impl Intake {
-    pub fn preview(self, offer: Result<Offer, Message>) {
+impl Importer {
+    pub fn preview(self, offer: Result<PendingImport, Message>) {
         self.stage.set(offer.map_or_else(Stage::Refused, Stage::Previewing));
     }
 
@@ -99,7 +99,7 @@ impl Intake {
             Ok(PickedFile { bytes, name }) => owner.with(|| self.read(&bytes, name.as_deref())),
         });
         let outcome = move || match self.stage.get() {
-            Stage::Refused(why) => refused(why),
+            Stage::Refused(error) => refused(error),
             Stage::Previewing(offer) => self.proposal(offer),
             Stage::Applied(next, edit)
                 if router.page.get() != Some(next) && store.read(Saves::undoable) == edit =>
@@ -123,13 +123,13 @@ impl Intake {
         .into_any()
     }
 
-    fn proposal(self, Offer { propose, apply, toggles, next }: Offer) -> AnyView {
+    fn proposal(self, PendingImport { preview, apply, options, next }: PendingImport) -> AnyView {
         let store = Store::current();
-        let proposal = Memo::new_with_compare(move |_| propose(), |_, _| true);
-        let part = move |part: fn(&Proposal) -> AnyView| {
+        let proposal = Memo::new_with_compare(move |_| preview(), |_, _| true);
+        let part = move |part: fn(&ImportPreview) -> AnyView| {
             live(move || proposal.read().as_ref().ok().map(part))
         };
-        let toggle = |Toggle { label, is_on }| {
+        let toggle = |ImportOption { label, is_on }| {
             let checked = RwSignal::from(is_on);
             view! { <div><Checkbox label checked on_toggle=move |is_on| checked.set(is_on) /></div> }
         };
@@ -146,7 +146,7 @@ impl Intake {
                     {live(move || proposal.read().as_ref().map_or("This cannot be applied.".into(), summary))}
                 </h3>
                 {live(move || proposal.read().as_ref().err().cloned().map(refused))}
-                {toggles.into_iter().map(toggle).collect_view()}
+                {options.into_iter().map(toggle).collect_view()}
                 {part(warnings)}
                 <div class="row">
                     <button class="primary" disabled=move || proposal.read().is_err() on:click=apply>
@@ -161,11 +161,11 @@ impl Intake {
     }
 }
 
-fn refused(why: Message) -> AnyView {
-    view! { <Refusal message=format!("{why} Nothing was changed.") /> }.into_any()
+fn refused(error: Message) -> AnyView {
+    view! { <ErrorAlert message=format!("{error} Nothing was changed.") /> }.into_any()
 }
 
-fn summary(proposal: &Proposal) -> String {
+fn summary(proposal: &ImportPreview) -> String {
     match proposal.changes.len() as u64 {
         0 => format!("{} Nothing would change.", proposal.contents),
         count => format!(
@@ -176,12 +176,12 @@ fn summary(proposal: &Proposal) -> String {
     }
 }
 
-fn warnings(proposal: &Proposal) -> AnyView {
+fn warnings(proposal: &ImportPreview) -> AnyView {
     let warning = |text: &String| view! { <p class="warning">{text.clone()}</p> };
     proposal.warnings.iter().map(warning).collect_view().into_any()
 }
 
-fn changes(proposal: &Proposal) -> AnyView {
+fn changes(proposal: &ImportPreview) -> AnyView {
     let table = Table::new("What will change").text(["What", "Now", "After"]);
     (!proposal.changes.is_empty()).then(|| table.rows(proposal.changes.clone()).view()).into_any()
 }

@@ -16,9 +16,9 @@ mod toast;
 mod widgets;
 
 pub use account::OpenAccount;
-pub use address_history::Steps;
+pub use address_history::AddressHistory;
 pub use editor::{Editor, StaleParams};
-pub use importer::{Intake, Offer, Proposal, Readers, Toggle};
+pub use importer::{ImportOption, ImportPreview, Importer, PendingImport, Readers};
 pub use inputs::{Amount, Codec, Inputs, Param, named_select};
 pub use page::{GameUi, MenuGroup, Page, Sitemap, YOUR_DATA_HREF};
 pub use router::Router;

@@ -58,7 +58,7 @@ impl Toasts {
             );
             Some(view! { <div class="toast"><p>{text}</p> {button}</div> })
         };
-        let refusal = move || {
+        let error = move || {
             self.latest.get()?.err().map(|text| {
                 view! {
                     <div class="toast refused">
@@ -70,7 +70,7 @@ impl Toasts {
         };
         view! {
             <div role="status">{live(success)}</div>
-            {live(refusal)}
+            {live(error)}
         }
     }
 }

@@ -73,7 +73,7 @@ pub fn CostsPage() -> impl IntoView {
         })
     });
     let answer = move || range.get()?.answer(shards.get() as u64, coins.get());
-    let is_sound = Memo::new(move |_| inputs.fault().is_none() && range.read().is_ok());
+    let is_valid = Memo::new(move |_| inputs.invalid_param().is_none() && range.read().is_ok());
     let save = move |_| range.get_untracked().iter().for_each(Range::download);
     let widen = move |_| {
         from.param.set(rules.get_untracked().first_level().into());
@@ -106,7 +106,7 @@ pub fn CostsPage() -> impl IntoView {
         </section>
     };
     let more = view! {
-        <Show when=move || is_sound.get()>
+        <Show when=move || is_valid.get()>
             <section>
                 <div class="row heading">
                     <h2 class="grow">"Level by level"</h2>

@@ -7,7 +7,9 @@ use towerwright_engine::{
     amount::counted,
     tower::{Account, ExportError, GameExport, Import, PullLog, Refusal, Reports, Sheet},
 };
-use towerwright_kit::{Intake, Message, Offer, Page, Proposal, Store, Toggle, YOUR_DATA_HREF};
+use towerwright_kit::{
+    ImportOption, ImportPreview, Importer, Message, Page, PendingImport, Store, YOUR_DATA_HREF,
+};
 use towerwright_store::Saves;
 
 use crate::{editor::Editor, inventory::CsvButton, pages};
@@ -21,17 +23,17 @@ type Importing = dyn Fn(&Account) -> Result<(Import, String), Refusal> + Send + 
 fn offer_of(
     label: &'static str,
     next: &'static Page,
-    toggles: Vec<Toggle>,
+    options: Vec<ImportOption>,
     import: Arc<Importing>,
-) -> Offer {
+) -> PendingImport {
     let (editor, store, again) = (Editor::current(), Store::current(), import.clone());
-    let propose = move || {
+    let preview = move || {
         let (import, contents) = import(&editor.account().read())?;
         let changes = import.changes.into_iter().map(|c| [c.what, c.before, c.after]).collect();
         let target = store.read(Saves::name_among_several);
         let contents =
             contents + &target.map(|name| format!(" It goes into {name}.")).unwrap_or_default();
-        Ok(Proposal { contents, changes, warnings: import.warnings })
+        Ok(ImportPreview { contents, changes, warnings: import.warnings })
     };
     let apply = move || {
         editor.try_act(label, &|account| {
@@ -39,11 +41,11 @@ fn offer_of(
             Ok(())
         })
     };
-    Offer { propose: Arc::new(propose), apply: Arc::new(apply), toggles, next }
+    PendingImport { preview: Arc::new(preview), apply: Arc::new(apply), options, next }
 }
 
 /// Tells the formats apart by what they hold.
-pub fn offer(bytes: &[u8], file_name: Option<&str>) -> Result<Option<Offer>, Message> {
+pub fn offer(bytes: &[u8], file_name: Option<&str>) -> Result<Option<PendingImport>, Message> {
     let fault = match GameExport::read(bytes, file_name) {
         Ok(export) => return Ok(Some(export_offer(export))),
         Err(fault) => fault,
@@ -74,7 +76,7 @@ pub fn offer(bytes: &[u8], file_name: Option<&str>) -> Result<Option<Offer>, Mes
     }
 }
 
-fn export_offer(export: GameExport) -> Offer {
+fn export_offer(export: GameExport) -> PendingImport {
     let import = move |before: &Account| {
         let import = export.import(before);
         let contents = format!("This export holds {}.", holding(&import.account));
@@ -83,16 +85,16 @@ fn export_offer(export: GameExport) -> Offer {
     offer_of("Imported your account", pages::PLANNER, Vec::new(), Arc::new(import))
 }
 
-fn sheet_offer(sheet: Sheet) -> Offer {
-    let keep = Toggle::new("Keep my modules that it does not list", sheet.is_partial());
-    let toggles = vec![keep.clone()];
+fn sheet_offer(sheet: Sheet) -> PendingImport {
+    let keep = ImportOption::new("Keep my modules that it does not list", sheet.is_partial());
+    let options = vec![keep.clone()];
     let import = move |before: &Account| {
         Ok((with_faults(sheet.import(before, keep.is_on())?, &sheet.faults), sheet.summary()))
     };
-    offer_of("Imported the sheet", pages::INVENTORY, toggles, Arc::new(import))
+    offer_of("Imported the sheet", pages::INVENTORY, options, Arc::new(import))
 }
 
-fn reports_offer(reports: Reports) -> Offer {
+fn reports_offer(reports: Reports) -> PendingImport {
     let import = move |before: &Account| {
         let mut account = before.clone();
         account.add_runs(&reports.runs);
@@ -103,10 +105,10 @@ fn reports_offer(reports: Reports) -> Offer {
     offer_of("Added the runs", pages::INCOME, Vec::new(), Arc::new(import))
 }
 
-fn pulls_offer(pulls: PullLog) -> Offer {
-    let adds_epics = Toggle::new("Add its named epics to my inventory", pulls.adds_epics);
-    let keeps_pity = Toggle::new("I have drawn since: keep my pity", pulls.keeps_pity);
-    let toggles = vec![adds_epics.clone(), keeps_pity.clone()];
+fn pulls_offer(pulls: PullLog) -> PendingImport {
+    let adds_epics = ImportOption::new("Add its named epics to my inventory", pulls.adds_epics);
+    let keeps_pity = ImportOption::new("I have drawn since: keep my pity", pulls.keeps_pity);
+    let options = vec![adds_epics.clone(), keeps_pity.clone()];
     let import = move |before: &Account| {
         let (mut pulls, mut account) = (pulls.clone(), before.clone());
         (pulls.adds_epics, pulls.keeps_pity) = (adds_epics.is_on(), keeps_pity.is_on());
@@ -117,7 +119,7 @@ fn pulls_offer(pulls: PullLog) -> Offer {
         }));
         Ok((import, format!("Read {}.", counted(pulls.pulls() as u64, "ten-pull", "ten-pulls"))))
     };
-    offer_of("Added the pulls", pages::LUCK, toggles, Arc::new(import))
+    offer_of("Added the pulls", pages::LUCK, options, Arc::new(import))
 }
 
 fn with_faults(mut import: Import, faults: &[String]) -> Import {
@@ -158,7 +160,7 @@ pub fn ExportHelp() -> impl IntoView {
 }
 
 #[component]
-pub fn AccountTools(intake: Intake) -> impl IntoView {
+pub fn AccountTools(importer: Importer) -> impl IntoView {
     let sample = |before: &Account| {
         let import = Import::replacing(before, before.with_sample());
         let contents = format!("The made-up sample holds {}.", holding(&import.account));
@@ -172,7 +174,7 @@ pub fn AccountTools(intake: Intake) -> impl IntoView {
     };
     let button = move |text: &'static str, label, import: Arc<Importing>| {
         let offer = offer_of(label, pages::PLANNER, Vec::new(), import);
-        view! { <button on:click=move |_| intake.preview(Ok(offer.clone()))>{text}</button> }
+        view! { <button on:click=move |_| importer.preview(Ok(offer.clone()))>{text}</button> }
     };
     view! {
         <section>

@@ -6,7 +6,7 @@ use towerwright_engine::{
     amount::{counted, decimal, grouped},
     tower::{Account, Habit, Income, Loot, Refusal, Rules, Run, TierIncome},
 };
-use towerwright_kit::{Caveats, Checkbox, Explanation, Intake, Table, figure, live};
+use towerwright_kit::{Caveats, Checkbox, Explanation, Importer, Table, figure, live};
 
 use crate::{editor::Editor, fields::Calculator, short};
 
@@ -92,13 +92,13 @@ pub fn IncomePage() -> impl IntoView {
     let tiers = move || {
         Income::by_tier(rules.get(), &account.read())
             .ok()
-            .filter(|_| inputs.fault().is_none())
+            .filter(|_| inputs.invalid_param().is_none())
             .map(tiers)
     };
     let more = view! {
         <section aria-label="Your runs">
             <h2>"Measure it from your runs"</h2>
-            {Intake::default().view("a file of battle reports")}
+            {Importer::default().view("a file of battle reports")}
             <p class="muted">
                 "Paste one report or many, as copied from the end-of-run screen. The game's "
                 "export brings its battle history too. Measured figures replace the modelled "

@@ -7,7 +7,7 @@ use towerwright_engine::{
     odds::Distribution,
     tower::{DrawLog, LogEntry, Module, Pull, Rarity, Record, Refusal, limits},
 };
-use towerwright_kit::{Explanation, Intake, Solver, Table, figure, live};
+use towerwright_kit::{Explanation, Importer, Solver, Table, figure, live};
 
 use crate::{
     editor::Editor,
@@ -81,7 +81,7 @@ pub fn LuckPage() -> impl IntoView {
         {live(move || history(editor, &account.read().draw_log))}
         <section>
             <h2>"Paste a pull log"</h2>
-            {Intake::default().view("a pull log")}
+            {Importer::default().view("a pull log")}
             <p class="muted">
                 "One ten-pull a line, with tabs between: the date as M/D/YYYY or YYYY-MM-DD, "
                 "commons, rares, any column, and then the epics' names. Lines that you pasted "

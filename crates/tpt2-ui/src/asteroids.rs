@@ -13,7 +13,7 @@ use towerwright_engine::{
     },
 };
 use towerwright_kit::{
-    Chart, Codec, Message, Table, Verdict, figure, live, maybe_figure, paired, titled,
+    AnswerView, Chart, Codec, Message, Table, figure, live, maybe_figure, paired, titled,
 };
 
 use crate::{calculator::Calculator, pages, short, town::bill::entry_field, town_inputs::Part};
@@ -52,7 +52,7 @@ pub fn AsteroidsPage() -> impl IntoView {
         boost,
     ];
     let more = vec![
-        calculator.inputs.if_sound(move || plan.read().as_ref().ok().map(by_size).into_any()),
+        calculator.inputs.when_valid(move || plan.read().as_ref().ok().map(by_size).into_any()),
         scanning(calculator, boosted),
     ];
     let answer = move || Ok(verdict(plan.get()?).view());
@@ -71,7 +71,7 @@ fn listed(plan: &DrillPlan) -> &[Batch] {
     &plan.batches[..plan.batches.len().min(plan.best.tiles as usize + BEYOND)]
 }
 
-fn verdict(plan: DrillPlan) -> Verdict {
+fn verdict(plan: DrillPlan) -> AnswerView {
     let (best, batches) = (plan.best, listed(&plan));
     let tiles = |count: u32| counted(count, "tile", "tiles");
     let mut figures = vec![
@@ -112,7 +112,7 @@ fn verdict(plan: DrillPlan) -> Verdict {
     });
     let (size, time) = (tiles(best.tiles), duration(best.drill_seconds));
     let sentence = format!("Drill *{size}* at once, which takes *{time}*.");
-    Verdict { sentence, note, figures, detail: chart, lines: plan.lines, caveats: plan.caveats }
+    AnswerView { sentence, note, figures, detail: chart, lines: plan.lines, caveats: plan.caveats }
 }
 
 fn by_size(plan: &DrillPlan) -> AnyView {
@@ -204,19 +204,19 @@ fn scanning(calculator: Calculator, boosted: Memo<Town>) -> AnyView {
         note,
         vec![
             fields,
-            calculator.inputs.aside(Box::new(answer)),
-            calculator.inputs.if_sound(rewards),
+            calculator.inputs.secondary_answer(Box::new(answer)),
+            calculator.inputs.when_valid(rewards),
         ],
     )
 }
 
-fn scan_verdict(town: &Town, scan: Scan) -> Result<Verdict, Message> {
+fn scan_verdict(town: &Town, scan: Scan) -> Result<AnswerView, Message> {
     let Some(prospect) = Prospect::of(town) else {
         let sentence = format!(
             "Asteroid mining opens at military tier *{}*.",
             Prospect::all()[0].military_tier
         );
-        return Ok(Verdict { sentence, ..Verdict::default() });
+        return Ok(AnswerView { sentence, ..AnswerView::default() });
     };
     let [plain, fast] = scan.seconds(town)?;
     let figures = [
@@ -225,13 +225,13 @@ fn scan_verdict(town: &Town, scan: Scan) -> Result<Verdict, Message> {
         Some(maybe("scan-price", "Its price", scan.price, short)),
     ];
     let fast_scan = "Fast Scan is far quicker, but does not show what a cluster may hold.";
-    Ok(Verdict {
+    Ok(AnswerView {
         sentence: format!(
             "The best that you can find at military tier {}: *{}*.",
             town.military_tier, prospect.best_item
         ),
         note: if prospect.has_fast_scan { fast_scan } else { "" }.to_owned(),
         figures: figures.into_iter().flatten().collect(),
-        ..Verdict::default()
+        ..AnswerView::default()
     })
 }

@@ -26,7 +26,7 @@ impl Calculator {
         let inputs = Inputs::<Account>::new(expect_context());
         let shown = inputs.free("show", Codec::named().list(), |account| account.shown.clone());
         inputs.share_only_if_given(&["show"]);
-        let (editor, router) = (Editor::beside(inputs), Router::current());
+        let (editor, router) = (Editor::for_calculator(inputs), Router::current());
         Self { inputs, account: inputs.account, editor, router, shown }
     }
 

@@ -127,7 +127,7 @@ pub fn CostsPage() -> impl IntoView {
             {bill.filter(|bill| bill.to > bill.from).map(Bill::by_level)}
         }
     };
-    let more = view! { <Show when=move || inputs.fault().is_none()>{live(tables)}</Show> };
+    let more = view! { <Show when=move || inputs.invalid_param().is_none()>{live(tables)}</Show> };
     inputs.page(Box::new(answer), flag, fields.into_any(), more.into_any())
 }
 

@@ -12,7 +12,7 @@ use towerwright_engine::{
         town::Town,
     },
 };
-use towerwright_kit::{Amount, Message, Table, Verdict, figure, paired, settled, titled};
+use towerwright_kit::{Amount, AnswerView, Message, Table, figure, paired, settled, titled};
 
 use crate::{calculator::Calculator, short, town_inputs::Part};
 
@@ -92,13 +92,13 @@ pub fn DysonPage() -> impl IntoView {
     inputs.page(Box::new(answer), flag, fields.into_any(), more)
 }
 
-fn verdict(sphere: &Sphere, plan: RingPlan) -> Verdict {
+fn verdict(sphere: &Sphere, plan: RingPlan) -> AnswerView {
     let (ring, time) = (sphere.rings + 1, duration(plan.seconds));
     let opening = if sphere.first_cargo.is_some() { "" } else { "An example: " };
     let is_ready = plan.steps.len() == 1;
     let steps = plan.steps.into_iter().map(|step| view! { <li>{step}</li> }).collect_view();
     let count = |name, label, count: u64| figure(name, label, count, short(count as f64));
-    Verdict {
+    AnswerView {
         sentence: match is_ready {
             true => format!("{opening}Form ring {ring} now, which takes *{time}*."),
             false => {
@@ -153,14 +153,14 @@ impl Dyson {
                 "Energy to your next milestone",
                 "What each milestone takes is unpublished.".into(),
             ),
-            calculator.inputs.aside(Box::new(move || self.power())),
-            calculator.inputs.if_sound(move || self.boosts()),
+            calculator.inputs.secondary_answer(Box::new(move || self.power())),
+            calculator.inputs.when_valid(move || self.boosts()),
         ];
         let asked = Memo::new(move |_| (self.sphere.get(), self.town.get(), self.budget.get()));
         vec![
-            calculator.inputs.if_sound(move || settled(asked, |own| budgets(own).into_any())),
-            calculator.inputs.if_sound(move || self.ring_times().into_any()),
-            calculator.inputs.if_sound(move || self.upgrades()),
+            calculator.inputs.when_valid(move || settled(asked, |own| budgets(own).into_any())),
+            calculator.inputs.when_valid(move || self.ring_times().into_any()),
+            calculator.inputs.when_valid(move || self.upgrades()),
             titled("Power and boosts", "", boosts),
         ]
         .into_any()
@@ -198,7 +198,7 @@ impl Dyson {
         )
     }
 
-    fn power(self) -> Result<Verdict, Message> {
+    fn power(self) -> Result<AnswerView, Message> {
         let sphere = self.sphere.get();
         let power = if sphere.power() < 1.0 {
             sphere.power().to_string()
@@ -213,7 +213,7 @@ impl Dyson {
         figures.extend(
             seconds.map(|own| figure("milestone-seconds", "To the milestone", own, duration(own))),
         );
-        Ok(Verdict {
+        Ok(AnswerView {
             sentence: format!(
                 "Your drones gather *{power}* energy a second{}.",
                 wait.unwrap_or_default()
@@ -223,7 +223,7 @@ impl Dyson {
                 counted(sphere.rings, "ring", "rings")
             ),
             figures,
-            ..Verdict::default()
+            ..AnswerView::default()
         })
     }
 

@@ -143,7 +143,7 @@ pub fn EssencePage() -> impl IntoView {
         }
     });
     let table = move || {
-        let hunt = hunt.get().ok().filter(|_| inputs.fault().is_none())?;
+        let hunt = hunt.get().ok().filter(|_| inputs.invalid_param().is_none())?;
         Some(
             view! { <section><h2>{title(source.get())}</h2> {hunt::table(calculator, &hunt, unit(source.get()), stay)}</section> },
         )

@@ -6,7 +6,7 @@ use towerwright_engine::{
     amount::counted,
     tpt2::{Account, Cell, Module, Spoiler, Unlock, grid},
 };
-use towerwright_kit::{Caveats, Checkbox, Codec, Explanation, Param, Refusal, figure, live};
+use towerwright_kit::{Caveats, Checkbox, Codec, ErrorAlert, Explanation, Param, figure, live};
 
 use crate::{
     calculator::Calculator,
@@ -30,10 +30,10 @@ pub fn GridPage() -> impl IntoView {
     let is_asked =
         Memo::new(move |_| calculator.shown().contains(&Spoiler::Infinity) || target.is_given());
     let answer = move || {
-        match (inputs.fault_view(), route.get()) {
+        match (inputs.error_view(), route.get()) {
         (Some(fault), _) => fault,
         (_, Some(route)) => answer(calculator, &route),
-        (_, None) => view! { <Refusal message=format!("{} is not on the grid. Pick a cell.", target.get()) /> }.into_any(),
+        (_, None) => view! { <ErrorAlert message=format!("{} is not on the grid. Pick a cell.", target.get()) /> }.into_any(),
     }
     };
     let page = move || {

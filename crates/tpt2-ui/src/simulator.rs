@@ -59,7 +59,7 @@ pub fn SimulatorPage() -> impl IntoView {
     let log = move || {
         play.get()
             .ok()
-            .filter(|_| inputs.fault().is_none())
+            .filter(|_| inputs.invalid_param().is_none())
             .map(|play| play.log(played.get() as u64))
     };
     inputs.page(Box::new(answer), flag, fields.into_any(), live(log))

@@ -6,8 +6,8 @@ use towerwright_engine::{
     utd::{Account, Dispute, Refusal, Rules, rulebook},
 };
 use towerwright_kit::{
-    Codec, Fold, Inputs, Message, Page, Param, Router, Verdict, lesser, live, overrides_flag,
-    refused, sheets, titled,
+    AnswerView, Codec, Fold, Inputs, Message, Page, Param, Router, error_alert, live,
+    overrides_flag, report_tables, secondary_report, titled,
 };
 
 use crate::{Editor, pages};
@@ -48,7 +48,7 @@ impl Calculator {
             Rules::new(&overrides.value.read(), &assumed.value.read())
                 .expect("overrides are checked as they are read")
         });
-        let (editor, router) = (Editor::beside(inputs), Router::current());
+        let (editor, router) = (Editor::for_calculator(inputs), Router::current());
         Self { inputs, account: inputs.account, rules, editor, router, overrides, assumed }
     }
 
@@ -66,12 +66,12 @@ impl Calculator {
         more: Vec<AnyView>,
     ) -> AnyView {
         let verdict = move || match &*answer.read() {
-            Ok(answer) => Ok(Verdict::from(report(answer).clone()).and(detail(answer)).view()),
+            Ok(answer) => Ok(AnswerView::from(report(answer).clone()).and(detail(answer)).view()),
             Err(why) => Err(why.into()),
         };
-        let tables = self
-            .inputs
-            .if_sound(move || answer.read().as_ref().ok().map(report).map(sheets).into_any());
+        let tables = self.inputs.when_valid(move || {
+            answer.read().as_ref().ok().map(report).map(report_tables).into_any()
+        });
         self.framed(Box::new(verdict), fields, vec![tables, more.into_any()])
     }
 
@@ -87,9 +87,11 @@ impl Calculator {
 
     /// A lesser answer in a section of its own, under its fields.
     pub fn panel(self, title: &'static str, fields: Vec<AnyView>, answer: Asked<Shown>) -> AnyView {
-        let answer =
-            move || answer().map_or_else(refused, |(report, controls)| lesser(report, controls));
-        titled(title, "", vec![fields.into_any(), self.inputs.if_sound(answer)])
+        let answer = move || {
+            answer()
+                .map_or_else(error_alert, |(report, controls)| secondary_report(report, controls))
+        };
+        titled(title, "", vec![fields.into_any(), self.inputs.when_valid(answer)])
     }
 
     /// The settings for those of the disputed rules that bear on a page.

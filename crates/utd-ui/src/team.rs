@@ -2,7 +2,9 @@
 
 use leptos::prelude::*;
 use towerwright_engine::utd::{Account, Dressing};
-use towerwright_kit::{Checkbox, Solver, lesser, live, refused, single_click, titled};
+use towerwright_kit::{
+    Checkbox, Solver, error_alert, live, secondary_report, single_click, titled,
+};
 
 use crate::{
     calculator::Calculator,
@@ -89,16 +91,16 @@ fn sharing(calculator: Calculator, roster: Memo<Account>, fight: FightInputs) ->
         };
         let dressing =
             rules.read().shared_out(&roster.read().team(), &fight.get(), &stock.read(), &shares);
-        dressing.map_or_else(refused, |Dressing { builds, is_better, report, .. }| {
+        dressing.map_or_else(error_alert, |Dressing { builds, is_better, report, .. }| {
             let can_apply = is_better && !calculator.account.read().units().is_empty();
             let apply = move |_| {
                 calculator.editor.act("Shared out the relics", |account| account.save(&builds))
             };
             let button = can_apply
                 .then(|| view! { <button class="primary" on:click=apply>"Equip all"</button> });
-            lesser(report, button.into_any())
+            secondary_report(report, button.into_any())
         })
     };
-    let panel = move || titled("Who wears what", "", vec![calculator.inputs.if_sound(answer)]);
+    let panel = move || titled("Who wears what", "", vec![calculator.inputs.when_valid(answer)]);
     view! { <Show when=move || question.read().is_some()>{panel()}</Show> }.into_any()
 }

@@ -21,7 +21,7 @@ use crate::{
 struct Declared {
     name: &'static str,
     /// Why the address's value cannot be read.
-    fault: Signal<Option<Message>>,
+    error: Signal<Option<Message>>,
     /// Its value as an address would have it; `None` if that would not mean the same as leaving it out.
     text: Option<Signal<String>>,
 }
@@ -96,7 +96,7 @@ impl<A: Game> Inputs<A> {
         let param = Param { name, value, write: StoredValue::new(write), router };
         self.declared.write_value().push(Declared {
             name,
-            fault: Signal::derive(move || given.get()?.err()),
+            error: Signal::derive(move || given.get()?.err()),
             text: Some(param.text()),
         });
         param
@@ -156,8 +156,8 @@ impl<A: Game> Inputs<A> {
     }
 
     /// The first parameter that cannot be read, and why.
-    pub fn fault(self) -> Option<(&'static str, Message)> {
-        self.declared.read_value().iter().find_map(|one| Some((one.name, one.fault.get()?)))
+    pub fn invalid_param(self) -> Option<(&'static str, Message)> {
+        self.declared.read_value().iter().find_map(|one| Some((one.name, one.error.get()?)))
     }
 
     /// The names of the tied inputs whose value in the address is not the profile's.

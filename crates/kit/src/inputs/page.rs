@@ -5,7 +5,10 @@ use towerwright_engine::Report;
 use towerwright_store::{Game, Saves};
 
 use super::Inputs;
-use crate::{Message, Refusal, Toasts, Verdict, jump_button, live, refused, sheets, store::Store};
+use crate::{
+    AnswerView, ErrorAlert, Message, Toasts, error_alert, jump_button, live, report_tables,
+    store::Store,
+};
 
 type Answer = Box<dyn Fn() -> Result<AnyView, Message> + Send + Sync>;
 
@@ -13,10 +16,10 @@ impl<A: Game> Inputs<A> {
     /// A bad parameter or a refusal takes the answer's place, and `flag` stands above either.
     pub fn page(self, answer: Answer, flag: AnyView, fields: AnyView, more: AnyView) -> AnyView {
         // Through a memo, so that the answer is not built again for a parameter that it does not read.
-        let is_faulty = Memo::new(move |_| self.fault().is_some());
-        let answer = live(move || match is_faulty.get() {
-            true => self.fault_view().into_any(),
-            false => answer().unwrap_or_else(refused),
+        let is_invalid = Memo::new(move |_| self.invalid_param().is_some());
+        let answer = live(move || match is_invalid.get() {
+            true => self.error_view().into_any(),
+            false => answer().unwrap_or_else(error_alert),
         });
         let inputs = NodeRef::<html::Div>::new();
         view! {
@@ -38,15 +41,16 @@ impl<A: Game> Inputs<A> {
     }
 
     /// A page whose answer is the engine's report. Its tables follow `more`.
-    pub fn reported(
+    pub fn report_page(
         self,
         report: Memo<Result<Report, Message>>,
         flag: AnyView,
         fields: AnyView,
         more: AnyView,
     ) -> AnyView {
-        let tables = self.if_sound(move || report.read().as_ref().ok().map(sheets).into_any());
-        let answer = Box::new(move || Ok(Verdict::from(report.get()?).view()));
+        let tables =
+            self.when_valid(move || report.read().as_ref().ok().map(report_tables).into_any());
+        let answer = Box::new(move || Ok(AnswerView::from(report.get()?).view()));
         self.page(answer, flag, fields, vec![more, tables].into_any())
     }
 
@@ -56,14 +60,17 @@ impl<A: Game> Inputs<A> {
     }
 
     /// Shown while every parameter can be read.
-    pub fn if_sound(self, content: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
-        let is_sound = Memo::new(move |_| self.fault().is_none());
-        live(move || is_sound.get().then(&content))
+    pub fn when_valid(self, content: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
+        let is_valid = Memo::new(move |_| self.invalid_param().is_none());
+        live(move || is_valid.get().then(&content))
     }
 
     /// A lesser answer, to stand beside its own fields.
-    pub fn aside(self, answer: Box<dyn Fn() -> Result<Verdict, Message> + Send + Sync>) -> AnyView {
-        self.if_sound(move || answer().map_or_else(refused, Verdict::view))
+    pub fn secondary_answer(
+        self,
+        answer: Box<dyn Fn() -> Result<AnswerView, Message> + Send + Sync>,
+    ) -> AnyView {
+        self.when_valid(move || answer().map_or_else(error_alert, AnswerView::view))
     }
 
     /// Says where the address departs from the profile, and offers to keep or drop that.
@@ -100,7 +107,7 @@ impl<A: Game> Inputs<A> {
                 }
                 .into_any();
             }
-            (!differences.read().is_empty() && self.fault().is_none())
+            (!differences.read().is_empty() && self.invalid_param().is_none())
                 .then(|| {
                     view! {
                         <div class="what-if">
@@ -120,11 +127,11 @@ impl<A: Game> Inputs<A> {
     }
 
     /// Shows a bad parameter's message, with a way out.
-    pub fn fault_view(self) -> Option<AnyView> {
-        let (name, message) = self.fault()?;
+    pub fn error_view(self) -> Option<AnyView> {
+        let (name, message) = self.invalid_param()?;
         let router = self.router;
         let view = view! {
-            <Refusal message />
+            <ErrorAlert message />
             <p>
                 <button on:click=move |_| {
                     router.set_param(name, None)

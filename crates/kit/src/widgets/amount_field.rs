@@ -10,7 +10,7 @@ const NEEDS_LETTERS: f64 = 1e10;
 #[derive(Clone, PartialEq)]
 struct Typed {
     text: String,
-    fault: Option<Message>,
+    error: Option<Message>,
     /// The value that goes with this text. Any other came from elsewhere, and replaces the text.
     value: Option<f64>,
     /// The value before the typing began.
@@ -36,7 +36,7 @@ pub fn AmountField(
     let note = format!("{id}-note");
     let typed = RwSignal::new(None::<Typed>);
     let current = Memo::new(move |_| typed.get().filter(|typed| typed.value == value.get()));
-    let fault = move || current.get()?.fault;
+    let error = move || current.get()?.error;
     let text = Memo::new(move |_| match current.get() {
         Some(typed) => typed.text,
         None => value.get().map(|value| shown(suffixes, value)).unwrap_or_default(),
@@ -67,7 +67,7 @@ pub fn AmountField(
             // It was accepted once, so it is not refused now.
             let _ = set(before);
         }
-        typed.set(Some(Typed { text, fault: outcome.err(), value: value.get_untracked(), before }));
+        typed.set(Some(Typed { text, error: outcome.err(), value: value.get_untracked(), before }));
     };
     let keyboard = move || match limits.get() {
         limits if limits.max() >= NEEDS_LETTERS || limits.min() < 0.0 => "text",
@@ -86,19 +86,19 @@ pub fn AmountField(
                 spellcheck="false"
                 placeholder=on_empty.map(|_| "optional")
                 aria-describedby=note.clone()
-                aria-invalid=move || fault().map(|_| "true")
+                aria-invalid=move || error().map(|_| "true")
                 prop:value=text
                 on:input=on_input
                 on:blur=move |_| {
-                    typed.try_update(|typed| typed.take_if(|typed| typed.fault.is_none()));
+                    typed.try_update(|typed| typed.take_if(|typed| typed.error.is_none()));
                 }
             />
             <div id=note>
-                {live(move || match fault() {
-                    Some(fault) => {
+                {live(move || match error() {
+                    Some(error) => {
                         view! {
                             <p class="fault" role="alert">
-                                {fault.to_string()}
+                                {error.to_string()}
                             </p>
                         }
                             .into_any()

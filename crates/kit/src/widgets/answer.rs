@@ -62,7 +62,7 @@ pub fn Explanation(lines: Vec<String>, #[prop(optional)] caveats: Vec<Caveat>) -
 }
 
 #[component]
-pub fn Refusal(message: impl ToString) -> impl IntoView {
+pub fn ErrorAlert(message: impl ToString) -> impl IntoView {
     view! {
         <p class="refusal" role="alert">
             {message.to_string()}
@@ -76,6 +76,6 @@ pub fn jump_button(text: &'static str, to: NodeRef<html::Div>) -> AnyView {
     view! { <button class="jump" on:click=jump>{text}</button> }.into_any()
 }
 
-pub fn refused(why: impl ToString) -> AnyView {
-    view! { <Refusal message=why /> }.into_any()
+pub fn error_alert(error: impl ToString) -> AnyView {
+    view! { <ErrorAlert message=error /> }.into_any()
 }

@@ -32,8 +32,8 @@ impl Copier {
         });
     }
 
-    pub fn refuse(self, why: &str) {
-        self.0.set((String::new(), why.to_owned()));
+    pub fn refuse(self, error: &str) {
+        self.0.set((String::new(), error.to_owned()));
     }
 
     pub fn status(self) -> AnyView {

@@ -7,7 +7,7 @@ use towerwright_engine::{Job, Progress};
 use towerwright_worker::Task;
 
 use super::{
-    Refusal, random_seed,
+    ErrorAlert, random_seed,
     worker::{Reply, Running},
 };
 
@@ -191,7 +191,7 @@ impl<T: Task> Solver<T> {
                 .into_any(),
                 Some(State::Failed) => view! {
                     <div class="job">
-                        <Refusal message=BROKEN />
+                        <ErrorAlert message=BROKEN />
                         {again()}
                     </div>
                 }

@@ -2,6 +2,7 @@
 
 mod amount_field;
 mod answer;
+mod answer_view;
 mod buttons;
 mod chart;
 mod choices;
@@ -14,12 +15,14 @@ mod message;
 mod search_field;
 mod table;
 mod text_form;
-mod verdict;
 mod worker;
 
 pub use amount_field::AmountField;
 pub use answer::{
-    Caveats, Explanation, Figure, Refusal, figure, jump_button, maybe_figure, refused,
+    Caveats, ErrorAlert, Explanation, Figure, error_alert, figure, jump_button, maybe_figure,
+};
+pub use answer_view::{
+    AnswerView, gridded, hint, paired, report_tables, secondary_report, sentence, titled,
 };
 pub use buttons::{advance_button, single_click};
 pub use chart::Chart;
@@ -33,7 +36,6 @@ pub use message::Message;
 pub use search_field::SearchField;
 pub use table::Table;
 pub use text_form::TextForm;
-pub use verdict::{Verdict, gridded, hint, lesser, paired, sentence, sheets, titled};
 
 /// An id that no other element has, for tying a label or a message to a control.
 pub fn fresh_id() -> String {

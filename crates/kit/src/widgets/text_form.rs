@@ -13,13 +13,13 @@ pub fn TextForm(
     on_submit: Callback<String, Result<(), Message>>,
 ) -> impl IntoView {
     let (id, input) = (fresh_id(), NodeRef::<html::Input>::new());
-    let (note, fault) = (format!("{id}-note"), RwSignal::new(None::<Message>));
+    let (note, error) = (format!("{id}-note"), RwSignal::new(None::<Message>));
     let submit = move |event: ev::SubmitEvent| {
         event.prevent_default();
         let Some(input) = input.get_untracked() else { return };
         let outcome = on_submit.run(input.value());
         outcome.iter().for_each(|()| input.set_value(""));
-        fault.try_set(outcome.err());
+        error.try_set(outcome.err());
     };
     if let Some(start) = start {
         input.on_load(move |input| {
@@ -38,14 +38,14 @@ pub fn TextForm(
                         type="text"
                         autocomplete="off"
                         aria-describedby=note.clone()
-                        aria-invalid=move || fault.get().map(|_| "true")
-                        on:input=move |_| fault.set(None)
+                        aria-invalid=move || error.get().map(|_| "true")
+                        on:input=move |_| error.set(None)
                     />
                 </div>
                 <button>{action}</button>
             </div>
             <div id=note>
-                {live(move || fault.get().map(|fault| view! { <p class="fault" role="alert">{fault.to_string()}</p> }))}
+                {live(move || error.get().map(|error| view! { <p class="fault" role="alert">{error.to_string()}</p> }))}
             </div>
         </form>
     }

@@ -41,7 +41,7 @@ pub fn DrawsPage() -> impl IntoView {
         Solver::new(move || budget.get().ok().map(|budget| vec![budget.epics, budget.copies]));
 
     let refused = |refusal: Refusal| {
-        view! { <towerwright_kit::Refusal message=refusal.to_string() /> }.into_any()
+        view! { <towerwright_kit::ErrorAlert message=refusal.to_string() /> }.into_any()
     };
     let answer = move || {
         let odds = odds.get()?;
@@ -51,7 +51,8 @@ pub fn DrawsPage() -> impl IntoView {
         Ok(view.unwrap_or_else(|pending| pending))
     };
     let reverse = move || {
-        let pool = pool.get().ok().filter(|_| inputs.fault().is_none() && odds.read().is_ok())?;
+        let pool =
+            pool.get().ok().filter(|_| inputs.invalid_param().is_none() && odds.read().is_ok())?;
         let content = match (budget.get(), hit_counts.answer()) {
             (Err(refusal), _) => refused(refusal),
             (_, Err(pending)) => pending,

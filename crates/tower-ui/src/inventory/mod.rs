@@ -46,7 +46,7 @@ pub fn InventoryPage() -> impl IntoView {
                     </section>
                 </Show>
                 <section aria-label="Modules">
-                    {live(move || inputs.fault_view())}
+                    {live(move || inputs.error_view())}
                     <div class="inventory-count">
                         <p class="muted">{live(room)}</p> {inputs.share_bar(best_epics)}
                     </div>

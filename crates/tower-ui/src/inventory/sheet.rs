@@ -1,7 +1,7 @@
 //! The inventory to and from a spreadsheet.
 
 use leptos::prelude::*;
-use towerwright_kit::{Intake, download};
+use towerwright_kit::{Importer, download};
 
 use crate::editor::Editor;
 
@@ -12,7 +12,7 @@ pub fn panel() -> AnyView {
                 <h2 class="grow">"Spreadsheet"</h2>
                 <CsvButton />
             </div>
-            {Intake::default().view("a CSV file")}
+            {Importer::default().view("a CSV file")}
             <p class="muted">
                 "Paste cells with a module, a rarity and a count, such as “AD, anc 5, 1”, or the "
                 "community sheet's Inventory tab. You see each change first."

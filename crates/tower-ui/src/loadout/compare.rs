@@ -38,7 +38,8 @@ pub fn Compare() -> impl IntoView {
         Ok(SideBySide::new(shared.totals(loadout)?, shared.totals(versus)?))
     });
     let has_modules = Memo::new(move |_| !inputs.account.read().modules().is_empty());
-    let is_sound = move || has_modules.get() && inputs.fault().is_none() && pair.read().is_ok();
+    let is_valid =
+        move || has_modules.get() && inputs.invalid_param().is_none() && pair.read().is_ok();
     let fields = view! {
         <section>
             <h2>"Loadouts"</h2>
@@ -51,7 +52,7 @@ pub fn Compare() -> impl IntoView {
         {shared.rule_fields()}
     };
     let more = view! {
-        <Show when=is_sound>
+        <Show when=is_valid>
             <Slots shared sides=[loadout, versus] pair />
             {live(move || Some(tables(calculator.rules.get(), pair.read().as_ref().ok()?)))}
             <SlotLevels />

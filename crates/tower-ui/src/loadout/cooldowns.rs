@@ -151,7 +151,7 @@ pub fn WeaponCooldowns() -> impl IntoView {
     let more = live(move || {
         let rarities = [None].into_iter().chain(UniqueEffect::RARITIES.map(Some));
         let rows: Vec<_> = rarities.filter_map(|one| Some((one, with_nexus(one).ok()?))).collect();
-        (inputs.fault().is_none() && !rows.is_empty()).then(|| by_rarity(&rows))
+        (inputs.invalid_param().is_none() && !rows.is_empty()).then(|| by_rarity(&rows))
     });
     calculator.page(answer, fields.into_any(), more)
 }

@@ -54,7 +54,7 @@ pub fn LoadoutPage() -> impl IntoView {
                     chosen=topic.value
                     on_pick=move |at| topic.set(at)
                 />
-                {live(move || inputs.fault_view())}
+                {live(move || inputs.error_view())}
                 <Show when=is_blank>
                     <GetStarted />
                 </Show>

@@ -65,7 +65,7 @@ pub fn NextUpgrades() -> impl IntoView {
         {shared.rule_fields()}
     };
     let more = live(move || {
-        let all = all.get().ok().filter(|_| inputs.fault().is_none())?;
+        let all = all.get().ok().filter(|_| inputs.invalid_param().is_none())?;
         Some((merges(&all[of.get() as usize].merges), overview(&all)))
     });
     let answer = move || Ok(answer(of.get(), &all.get()?[of.get() as usize]));

@@ -82,7 +82,7 @@ pub fn PlannerPage() -> impl IntoView {
         Ok(answer::Answer { rules, plan, pool, outlook, purse, example_income }
             .view(solver.answer()))
     };
-    let is_sound = Memo::new(move |_| inputs.fault().is_none());
+    let is_valid = Memo::new(move |_| inputs.invalid_param().is_none());
     let bench = Workbench { editor: Editor::current(), rules, open_steps: RwSignal::default() };
     let income_hint = MaybeProp::derive(move || {
         let hint = match earned_gems() {
@@ -94,7 +94,7 @@ pub fn PlannerPage() -> impl IntoView {
     let fields = Fields { calculator, goals, purse: [gems, tickets, income], income_hint, banner };
     let fields = fields.view();
     let pool = Signal::derive(move || {
-        Some(outlook.read().as_ref().ok().filter(|_| is_sound.get())?.0.clone())
+        Some(outlook.read().as_ref().ok().filter(|_| is_valid.get())?.0.clone())
     });
     let basis = forecast::Basis {
         calculator,
@@ -105,7 +105,7 @@ pub fn PlannerPage() -> impl IntoView {
         featured: banner.featured,
         example_gems: is_example,
     };
-    let panels = Panels { bench, plan, goals, is_sound }.view();
+    let panels = Panels { bench, plan, goals, is_valid }.view();
     let router = Router::current();
     let is_new = move || inputs.account.read().modules().is_empty() && !router.ignores_profile();
     view! {
@@ -148,16 +148,16 @@ struct Panels {
     bench: Workbench,
     plan: Memo<Result<Plan, Refusal>>,
     goals: Param<Vec<Goal>>,
-    is_sound: Memo<bool>,
+    is_valid: Memo<bool>,
 }
 
 impl Panels {
     fn view(self) -> AnyView {
-        let Self { bench, plan, goals, is_sound } = self;
+        let Self { bench, plan, goals, is_valid } = self;
         live(move || {
             let plan = plan.read();
             let plan =
-                plan.as_ref().ok().filter(|plan| is_sound.get() && !plan.goals.is_empty())?;
+                plan.as_ref().ok().filter(|plan| is_valid.get() && !plan.goals.is_empty())?;
             Some(vec![
                 merges::now(bench, plan),
                 merges::steps(bench, plan),

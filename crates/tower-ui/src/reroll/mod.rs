@@ -34,8 +34,9 @@ pub fn RerollPage() -> impl IntoView {
     calculator.inputs.share_only_if_given(&["reroll-shards-a-day"]);
     let advice = Memo::new(move |_| form.reroll.read().advice());
     let spend = Solver::new(move || Some(advice.read().as_ref().ok()?.chain.clone()));
-    let is_sound = Memo::new(move |_| advice.read().is_ok() && calculator.inputs.fault().is_none());
-    let is_open = Memo::new(move |_| is_sound.get() && !form.reroll.read().is_met());
+    let is_valid =
+        Memo::new(move |_| advice.read().is_ok() && calculator.inputs.invalid_param().is_none());
+    let is_open = Memo::new(move |_| is_valid.get() && !form.reroll.read().is_met());
 
     let answer = move || {
         let mut advice = advice.get()?;
@@ -59,7 +60,7 @@ pub fn RerollPage() -> impl IntoView {
         {form.assumption_fields()}
     };
     let more = view! {
-        <Show when=move || is_sound.get()>{rule::panel(form, advice)}</Show>
+        <Show when=move || is_valid.get()>{rule::panel(form, advice)}</Show>
         <Show when=move || is_open.get()>
             {savings::panels(form)}
             {next_steps::panel(form)}

@@ -16,8 +16,9 @@ use crate::fields::{Calculator, banner_fields};
 pub fn SimulatorPage() -> impl IntoView {
     let calculator = Calculator::anchored_by("seed");
     let machine = Machine::new(calculator);
-    let is_sound =
-        Memo::new(move |_| machine.sandbox.read().is_ok() && calculator.inputs.fault().is_none());
+    let is_valid = Memo::new(move |_| {
+        machine.sandbox.read().is_ok() && calculator.inputs.invalid_param().is_none()
+    });
     // The screen is built once and follows the sandbox itself, so that its buttons keep the focus.
     let refusal = Memo::new(move |_| machine.sandbox.read().as_ref().err().cloned());
     let answer = move || refusal.get().map_or_else(|| Ok(screen::view(machine)), Err);
@@ -52,7 +53,7 @@ pub fn SimulatorPage() -> impl IntoView {
     };
     let more = view! {
         <Show when=move || {
-            is_sound.get()
+            is_valid.get()
         }>
             {workshop::view(machine)}
             {live(move || machine.sandbox.read().as_ref().ok().and_then(statistics::view))}

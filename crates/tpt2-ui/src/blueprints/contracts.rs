@@ -9,7 +9,7 @@ use towerwright_engine::{
         blueprint::{Completion, Contract, Wish, complete},
     },
 };
-use towerwright_kit::{Checkbox, Codec, Inputs, Message, Param, Refusal, live};
+use towerwright_kit::{Checkbox, Codec, ErrorAlert, Inputs, Message, Param, live};
 
 use super::draft::Draft;
 use crate::modules::{icon, name_of};
@@ -80,7 +80,7 @@ pub fn panel(draft: Draft, choices: Choices) -> AnyView {
     let completion = Memo::new(move |_| choices.complete(draft));
     let outcome = move || match completion.get()? {
         Ok(completion) => Some(changes(draft, choices, completion)),
-        Err(message) => Some(view! { <Refusal message /> }.into_any()),
+        Err(message) => Some(view! { <ErrorAlert message /> }.into_any()),
     };
     let exceptions = move || {
         let names = |modules: Vec<Module>| {

@@ -10,7 +10,7 @@ use towerwright_engine::{
         town::Town,
     },
 };
-use towerwright_kit::{Amount, Codec, Message, Param, Steps, Toasts};
+use towerwright_kit::{AddressHistory, Amount, Codec, Message, Param, Toasts};
 
 use crate::calculator::Calculator;
 
@@ -25,7 +25,7 @@ pub struct Draft {
     pub pick: Amount,
     pub blueprint: Memo<Blueprint>,
     pub capacity: Memo<usize>,
-    steps: Steps,
+    steps: AddressHistory,
     toasts: Toasts,
 }
 

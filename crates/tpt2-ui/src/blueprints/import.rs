@@ -10,7 +10,7 @@ use towerwright_engine::{
         blueprint::{self, Blueprint, Reading},
     },
 };
-use towerwright_kit::{Message, Offer, Proposal};
+use towerwright_kit::{ImportPreview, Message, PendingImport};
 
 use crate::{Editor, pages};
 
@@ -31,13 +31,13 @@ fn add(reading: &Reading, account: &mut Account) -> Result<(), Refusal> {
     reading.blueprints.iter().try_for_each(|own| account.add_blueprint(own))
 }
 
-pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<Offer>, Message> {
+pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<PendingImport>, Message> {
     if !blueprint::looks_like(bytes) {
         return Ok(None);
     }
     let reading = Arc::new(blueprint::read(bytes)?);
     let (editor, again) = (Editor::current(), reading.clone());
-    let propose = move || {
+    let preview = move || {
         let mut account = editor.account().get();
         let before = account.blueprints().len();
         add(&reading, &mut account)?;
@@ -49,17 +49,17 @@ pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<Offer>, Message> {
             ]
         };
         let held = counted(reading.blueprints.len() as u64, "blueprint", "blueprints");
-        Ok(Proposal {
+        Ok(ImportPreview {
             contents: format!("This string holds {held} of The Perfect Tower II."),
             changes: account.blueprints()[before..].iter().map(change).collect(),
             warnings: doubts(&reading),
         })
     };
     let apply = move || editor.try_act("Saved the blueprints", &|account| add(&again, account));
-    Ok(Some(Offer {
-        propose: Arc::new(propose),
+    Ok(Some(PendingImport {
+        preview: Arc::new(preview),
         apply: Arc::new(apply),
-        toggles: Vec::new(),
+        options: Vec::new(),
         next: pages::BLUEPRINTS,
     }))
 }

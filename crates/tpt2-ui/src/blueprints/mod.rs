@@ -31,17 +31,17 @@ pub fn BlueprintsPage() -> impl IntoView {
     let (inputs, draft) = (calculator.inputs, Draft::new(calculator, town));
     let (wish, versus) = (contracts::Choices::new(inputs), saved::versus(inputs));
     inputs.carry(|account| Some(Account::owning(account.owned.clone())));
-    let is_sound = Memo::new(move |_| inputs.fault().is_none());
-    let result = move || match is_sound.get() {
+    let is_valid = Memo::new(move |_| inputs.invalid_param().is_none());
+    let result = move || match is_valid.get() {
         true => answer::view(draft),
-        false => live(move || inputs.fault_view()),
+        false => live(move || inputs.error_view()),
     };
     view! {
         <div class="split">
             <section class="lead-in">{live(result)} {inputs.share_bar(|_| Vec::new())}</section>
             {reader(draft, workshop)}
         </div>
-        <Show when=move || is_sound.get()>
+        <Show when=move || is_valid.get()>
             {builder::panels(draft)}
             <div class="halves">
                 {contracts::panel(draft, wish)}

@@ -88,10 +88,10 @@ pub fn CataloguePage() -> impl IntoView {
             <span class="muted">{hidden}</span>
         }
     };
-    let is_faulty = Memo::new(move |_| inputs.fault().is_some());
+    let is_invalid = Memo::new(move |_| inputs.invalid_param().is_some());
     let list = move || {
-        match is_faulty.get() {
-        true => inputs.fault_view().into_any(),
+        match is_invalid.get() {
+        true => inputs.error_view().into_any(),
         false => view! {
             <div class="row heading">
                 <h2 class="grow" aria-live="polite">{live(tally)}</h2>

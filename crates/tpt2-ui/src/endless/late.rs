@@ -9,7 +9,7 @@ use towerwright_engine::{
         suffixes,
     },
 };
-use towerwright_kit::{Amount, Message, Verdict, figure, live, paired, titled};
+use towerwright_kit::{Amount, AnswerView, Message, figure, live, paired, titled};
 
 use crate::{calculator::Calculator, short};
 
@@ -49,8 +49,10 @@ impl Late {
             view! { <Show when=move || { self.known.get() >= phase }>{part(self)}</Show> }
                 .into_any()
         };
-        let aside = |late: Self, answer: fn(Self) -> Result<Verdict, AmountError>| {
-            late.calculator.inputs.aside(Box::new(move || answer(late).map_err(Message::from)))
+        let aside = |late: Self, answer: fn(Self) -> Result<AnswerView, AmountError>| {
+            late.calculator
+                .inputs
+                .secondary_answer(Box::new(move || answer(late).map_err(Message::from)))
         };
         let records = from(Phase::Era, |late| {
             late.era_records.field("Records in the eras, for Wave Horizon")
@@ -114,7 +116,7 @@ impl Late {
             .into_any()
     }
 
-    fn acceleration(self) -> Result<Verdict, AmountError> {
+    fn acceleration(self) -> Result<AnswerView, AmountError> {
         let records =
             if self.known.get() >= Phase::Era { self.era_records.get() as u32 } else { 0 };
         let Acceleration { endurance, horizon, both, lines, caveats, .. } =
@@ -130,10 +132,10 @@ impl Late {
             sentence = format!("By then, Wave Endurance and Wave Horizon give *{}*.", times(both));
         }
         let note = "The acceleration that this multiplies is unpublished.".to_owned();
-        Ok(Verdict { sentence, note, figures, detail: None, lines, caveats })
+        Ok(AnswerView { sentence, note, figures, detail: None, lines, caveats })
     }
 
-    fn shield(self) -> Result<Verdict, AmountError> {
+    fn shield(self) -> Result<AnswerView, AmountError> {
         let (multiplier, level) = (self.multiplier.get(), self.divisor.get() as u32);
         let shield =
             Divisors { multiplier, level, discounts: self.discounts.get() as u32 }.shield()?;
@@ -150,7 +152,7 @@ impl Late {
             }));
         }
         let what = if multiplier.is_some() { "that" } else { "any" };
-        Ok(Verdict {
+        Ok(AnswerView {
             sentence: match level >= needed {
                 true => format!("Your divisor already cancels {what} era multiplier."),
                 false => format!(
@@ -165,7 +167,7 @@ impl Late {
         })
     }
 
-    fn locks(self) -> Result<Verdict, AmountError> {
+    fn locks(self) -> Result<AnswerView, AmountError> {
         let count = self.locks.get() as u32;
         let Locks { last_xp, xp, lines, caveats, .. } = Locks::of(count)?;
         let mut figures = vec![
@@ -182,7 +184,7 @@ impl Late {
             short(xp)
         );
         let note = "Enemies cannot mimic a locked module.".to_owned();
-        Ok(Verdict { sentence, note, figures, detail: None, lines, caveats })
+        Ok(AnswerView { sentence, note, figures, detail: None, lines, caveats })
     }
 }
 

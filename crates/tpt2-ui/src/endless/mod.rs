@@ -14,7 +14,7 @@ use towerwright_engine::{
     },
 };
 use towerwright_kit::{
-    Chart, Checkbox, Codec, Param, Table, Verdict, figure, paired, settled, titled,
+    AnswerView, Chart, Checkbox, Codec, Param, Table, figure, paired, settled, titled,
 };
 
 use crate::{calculator::Calculator, short, stop_field::StopField};
@@ -110,7 +110,7 @@ pub fn EndlessPage() -> impl IntoView {
     let late = Late::new(calculator, known);
     let asked = Memo::new(move |_| (run.get(), known.get()));
     let more = vec![
-        inputs.if_sound(move || settled(asked, |(run, known)| effects(run, *known))),
+        inputs.when_valid(move || settled(asked, |(run, known)| effects(run, *known))),
         late.view(),
     ];
     inputs.page(Box::new(answer), ().into_any(), fields.into_any(), more.into_any())
@@ -168,7 +168,7 @@ fn switch(own: Skipper, software: Param<Vec<Skipper>>, known: Memo<Phase>) -> An
     .into_any()
 }
 
-fn verdict(target: Stop, climb: Climb) -> Verdict {
+fn verdict(target: Stop, climb: Climb) -> AnswerView {
     let [median, most] = [0.5, 0.9].map(|level| climb.percentile(level));
     let is_chancy = short(climb.percentile(0.001)) != short(climb.percentile(0.999));
     let mut figures = vec![
@@ -192,7 +192,7 @@ fn verdict(target: Stop, climb: Climb) -> Verdict {
     });
     let (place, on_average) = (target.in_words(), if is_chancy { " on average" } else { "" });
     let time = climb.mean_seconds.map(|seconds| format!(", or *{}*", duration(seconds)));
-    Verdict {
+    AnswerView {
         sentence: match climb.mean == 0.0 {
             true => format!("Your run starts at *{place}* or later."),
             false => format!(

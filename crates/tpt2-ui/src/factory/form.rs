@@ -105,7 +105,7 @@ impl Form {
         fields: Vec<AnyView>,
         more: AnyView,
     ) -> AnyView {
-        self.calculator.inputs.reported(report, above, fields.into_any(), more)
+        self.calculator.inputs.report_page(report, above, fields.into_any(), more)
     }
 
     /// Shows one calculator at a time, so that its answer is beside its fields. The address names it in

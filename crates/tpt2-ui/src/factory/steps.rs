@@ -19,8 +19,8 @@ pub struct Steps {
 
 impl Steps {
     pub fn view(self) -> AnyView {
-        let is_sound = Memo::new(move |_| {
-            self.plan.read().is_ok() && self.form.calculator.inputs.fault().is_none()
+        let is_valid = Memo::new(move |_| {
+            self.plan.read().is_ok() && self.form.calculator.inputs.invalid_param().is_none()
         });
         let list = move || {
             let plan = self.plan.read();
@@ -33,7 +33,7 @@ impl Steps {
             self.branches(&wanted, wanted.len() == 1)
         };
         live(move || {
-            is_sound.get().then(|| {
+            is_valid.get().then(|| {
                 let about = hint("Open an item to see what goes into it, before your stock.");
                 vec![live(list), titled("Ingredient tree", "", vec![about, live(tree)])]
             })

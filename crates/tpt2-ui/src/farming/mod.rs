@@ -12,7 +12,7 @@ use towerwright_engine::{
         farming::{BestStop, FarmFault, Hunt, Pace, Stop},
     },
 };
-use towerwright_kit::{Caveats, Explanation, Message, Refusal, figure, live};
+use towerwright_kit::{Caveats, ErrorAlert, Explanation, Message, figure, live};
 
 use crate::{
     calculator::Calculator,
@@ -80,7 +80,7 @@ pub fn FarmingPage() -> impl IntoView {
         Ok(match worked_out.get()? {
             Answer::Odds(odds) => answer(runs, &odds, need.get()),
             Answer::TooEarly(message) => view! {
-                <Refusal message />
+                <ErrorAlert message />
                 <div class="figures">{hunt::chance_figure(0.0, "Next run")}</div>
             }
             .into_any(),
@@ -99,7 +99,7 @@ pub fn FarmingPage() -> impl IntoView {
         })
     };
     let more = view! {
-        <Show when=move || inputs.fault().is_none()>
+        <Show when=move || inputs.invalid_param().is_none()>
             {faster(calculator)}
             <Show when=move || runs.wanted.single().is_none()>{route::panel(calculator, runs)}</Show>
             {live(details)}

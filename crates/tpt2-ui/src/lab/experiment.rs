@@ -8,7 +8,7 @@ use towerwright_engine::{
         lab::{Action, Advice},
     },
 };
-use towerwright_kit::{Caveats, Explanation, Refusal, Router, Toasts, jump_button, live};
+use towerwright_kit::{Caveats, ErrorAlert, Explanation, Router, Toasts, jump_button, live};
 
 use super::{clock::Clock, fields, goals, href, panels, play::Play, scene, shop, solvers};
 use crate::pages;
@@ -21,16 +21,17 @@ pub fn ExperimentPage() -> impl IntoView {
         *Experiment::all().iter().find(is_open).expect("only experiments have this page");
     let (play, toasts) = (Play::new(experiment), Toasts::current());
     let inputs = play.calculator.inputs;
-    let is_sound = Memo::new(move |_| play.fault.read().is_none() && inputs.fault().is_none());
+    let is_valid =
+        Memo::new(move |_| play.fault.read().is_none() && inputs.invalid_param().is_none());
     let refusal = move || {
         let way_out = match play.is_what_if.get() {
             true => view! { <a class="button" href=href(experiment)>"Open my own"</a> }.into_any(),
             false => view! { <button on:click=move |_| play.adopt(toasts, None)>"Reset this experiment"</button> }.into_any(),
         };
-        inputs.fault_view().or(play
+        inputs.error_view().or(play
             .fault
             .get()
-            .map(|message| view! { <Refusal message /> <p>{way_out}</p> }.into_any()))
+            .map(|message| view! { <ErrorAlert message /> <p>{way_out}</p> }.into_any()))
     };
     let link = move |&own: &Experiment| view! { <a href=href(own) aria-current=(own == experiment).then_some("page")>{own.name()}</a> };
     view! {
@@ -38,7 +39,7 @@ pub fn ExperimentPage() -> impl IntoView {
             <a class="back" href=move || play.calculator.router.href(pages::LABORATORY)>"← All experiments"</a>
             {Experiment::all().iter().map(link).collect_view()}
         </nav>
-        {live(move || match is_sound.get() {
+        {live(move || match is_valid.get() {
             true => untrack(|| bench(play)),
             false => view! { <section>{live(refusal)}</section> }.into_any(),
         })}

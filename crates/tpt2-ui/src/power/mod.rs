@@ -17,7 +17,9 @@ use towerwright_engine::tpt2::{
     power::{Conditions, Layout, Plant, Run},
     town::{Building, Skill, Town},
 };
-use towerwright_kit::{Checkbox, Codec, Message, Param, Refusal, Steps, jump_button, live};
+use towerwright_kit::{
+    AddressHistory, Checkbox, Codec, ErrorAlert, Message, Param, jump_button, live,
+};
 
 use crate::{calculator::Calculator, town_inputs::Part};
 pub use boosts::BoostsPage;
@@ -31,7 +33,7 @@ struct Site {
     town: Memo<Town>,
     conditions: Memo<Conditions>,
     run: Memo<Result<Run, Message>>,
-    steps: Steps,
+    steps: AddressHistory,
 }
 
 impl Site {
@@ -92,13 +94,13 @@ pub fn PowerPage() -> impl IntoView {
     let site = Site { text, layout, town, conditions, run, steps: expect_context() };
     let (wish, pricing) = (search::Wish::new(calculator), prices::Pricing::new(calculator));
 
-    let is_sound = Memo::new(move |_| inputs.fault().is_none());
-    let headline = move || match (is_sound.get(), &*run.read()) {
-        (false, _) => inputs.fault_view().into_any(),
+    let is_valid = Memo::new(move |_| inputs.invalid_param().is_none());
+    let headline = move || match (is_valid.get(), &*run.read()) {
+        (false, _) => inputs.error_view().into_any(),
         (true, Ok(run)) => answer::headline(run),
-        (true, Err(why)) => view! { <Refusal message=why.clone() /> }.into_any(),
+        (true, Err(why)) => view! { <ErrorAlert message=why.clone() /> }.into_any(),
     };
-    let details = move || run.read().as_ref().ok().filter(|_| is_sound.get()).map(answer::details);
+    let details = move || run.read().as_ref().ok().filter(|_| is_valid.get()).map(answer::details);
     let side = NodeRef::<html::Div>::new();
     view! {
         <div class="calculator">
@@ -124,7 +126,7 @@ pub fn PowerPage() -> impl IntoView {
                 </section>
             </div>
             <div class="more">
-                <Show when=move || is_sound.get()>
+                <Show when=move || is_valid.get()>
                     {more(site, wish, pricing)}
                 </Show>
             </div>

@@ -9,7 +9,7 @@ use towerwright_engine::{
         town::Skill,
     },
 };
-use towerwright_kit::{Checkbox, Codec, NamedSelect, Param, Refusal, Table, live, maybe_figure};
+use towerwright_kit::{Checkbox, Codec, ErrorAlert, NamedSelect, Param, Table, live, maybe_figure};
 
 use super::{
     super::{calculator::Calculator, short},
@@ -57,7 +57,7 @@ impl Pricing {
             town.set_skill(Skill::ComponentRecycling, recycling.get());
             match Bill::new(&site.layout.read(), &prices.param.get(), &town, refund.get()) {
                 Ok(bill) => answer(&bill),
-                Err(why) => view! { <Refusal message=why.to_string() /> }.into_any(),
+                Err(why) => view! { <ErrorAlert message=why.to_string() /> }.into_any(),
             }
         };
         let content = move || {

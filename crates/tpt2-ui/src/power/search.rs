@@ -6,7 +6,7 @@ use towerwright_engine::{
     amount::percent,
     tpt2::power::{Component, Found, Plant, Search},
 };
-use towerwright_kit::{Amount, Explanation, Fold, Refusal, Solver, figure, live};
+use towerwright_kit::{Amount, ErrorAlert, Explanation, Fold, Solver, figure, live};
 
 use super::{super::calculator::Calculator, Site, amount, by_component::Numbers, section};
 
@@ -54,7 +54,7 @@ impl Wish {
         let outcome = move || {
             let bound = match bound.get() {
                 Ok(bound) => bound,
-                Err(why) => return view! { <Refusal message=why.to_string() /> }.into_any(),
+                Err(why) => return view! { <ErrorAlert message=why.to_string() /> }.into_any(),
             };
             match solver.answer() {
                 Ok(found) => outcome(site, bound, Some(&found), ().into_any()),

@@ -60,5 +60,5 @@ pub fn view(inputs: Inputs<Account>, town: Memo<Town>, ledger: Memo<Ledger>) -> 
             <div class="field-grid">{from.field("Its tier now")} {to.field("Tier you want")}</div>
         }
     };
-    view! { <Show when=move || inputs.fault().is_none()>{panel("Beacons", Box::new(answer), fields().into_any())}</Show> }.into_any()
+    view! { <Show when=move || inputs.invalid_param().is_none()>{panel("Beacons", Box::new(answer), fields().into_any())}</Show> }.into_any()
 }

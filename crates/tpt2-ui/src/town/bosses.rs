@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use towerwright_engine::tpt2::{Account, town::Boss};
-use towerwright_kit::{Inputs, Verdict, gridded};
+use towerwright_kit::{AnswerView, Inputs, gridded};
 
 use super::{list, panel, sentence};
 use crate::calculator::Calculator;
@@ -24,9 +24,9 @@ fn guide((at, boss): (usize, Boss)) -> AnyView {
 
 fn artifact(inputs: Inputs<Account>) -> AnyView {
     let chance = inputs.amount("chance", Boss::CHANCE, |_| None);
-    let answer = move || match inputs.fault_view() {
+    let answer = move || match inputs.error_view() {
         Some(fault) => Ok(fault),
-        None => Ok(Verdict::from(Boss::artifact(chance.get())?).view()),
+        None => Ok(AnswerView::from(Boss::artifact(chance.get())?).view()),
     };
     let fields = gridded(vec![chance.field("Chance at the next win, %")]);
     panel("Artifacts", Box::new(answer), fields)

@@ -83,7 +83,7 @@ pub fn ConstructionPage() -> impl IntoView {
             .view()
     };
     let more = view! {
-        <Show when=move || inputs.fault().is_none() && !purchases.read().is_empty()>
+        <Show when=move || inputs.invalid_param().is_none() && !purchases.read().is_empty()>
             <section>
                 <h2>"Tier by tier"</h2>
                 {live(table)}

@@ -44,7 +44,7 @@ pub fn view(calculator: Calculator) -> AnyView {
         let Account { town, ledger, .. } = inputs.applied();
         Building::all().iter().map(|one| Rate::new(*one, &town, &ledger)).collect::<Vec<_>>()
     });
-    let answer = move || match inputs.fault_view() {
+    let answer = move || match inputs.error_view() {
         Some(fault) => Ok(fault),
         None => answer(&rates.read()[building.get() as usize], amount.get()),
     };

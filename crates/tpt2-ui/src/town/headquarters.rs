@@ -53,7 +53,7 @@ pub fn HeadquartersPage() -> impl IntoView {
         contracts::reward(inputs, shop.ledger),
         contracts::lengths(inputs),
     ];
-    let more = view! { <div hidden=move || inputs.fault().is_some()>{panels}</div> };
+    let more = view! { <div hidden=move || inputs.invalid_param().is_some()>{panels}</div> };
     let answer = move || Ok(military::next(&town.read()));
     inputs.page(Box::new(answer), ().into_any(), fields.into_any(), more.into_any())
 }

@@ -19,13 +19,13 @@ pub use headquarters::HeadquartersPage;
 use leptos::prelude::*;
 pub use overview::TownPage;
 use towerwright_engine::tpt2::town::TownError;
-use towerwright_kit::{Page, Router, live, refused, titled};
+use towerwright_kit::{Page, Router, error_alert, live, titled};
 
 type Answer = Box<dyn Fn() -> Result<AnyView, TownError> + Send + Sync>;
 
 /// One of a page's lesser calculators: its answer, and under that its fields.
 fn panel(title: &'static str, answer: Answer, fields: AnyView) -> AnyView {
-    titled(title, "", vec![live(move || answer().unwrap_or_else(refused)), fields])
+    titled(title, "", vec![live(move || answer().unwrap_or_else(error_alert)), fields])
 }
 
 /// An answer, with the part that matters picked out.

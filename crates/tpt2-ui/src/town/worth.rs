@@ -9,7 +9,7 @@ use towerwright_engine::{
     },
 };
 use towerwright_kit::{
-    AmountField, Codec, Message, NamedSelect, Param, Verdict, gridded, hint, live, titled,
+    AmountField, AnswerView, Codec, Message, NamedSelect, Param, gridded, hint, live, titled,
 };
 
 use crate::calculator::Calculator;
@@ -31,7 +31,7 @@ pub fn view(calculator: Calculator) -> (AnyView, Callback<Skill>) {
             stones: stones.get(),
         };
         let report = worth.report(&calculator.account.read().town);
-        report.map(Verdict::from).map_err(Message::from)
+        report.map(AnswerView::from).map_err(Message::from)
     };
     // Another skill acts on another figure.
     let pick = move |new: Skill| {
@@ -57,7 +57,7 @@ pub fn view(calculator: Calculator) -> (AnyView, Callback<Skill>) {
             {gridded(stone_fields(stones))} {hint("Each stone's tier, or 0 for none.")}
         </Show>
     };
-    let content = vec![inputs.aside(Box::new(answer)), fields.into_any()];
+    let content = vec![inputs.secondary_answer(Box::new(answer)), fields.into_any()];
     let panel = NodeRef::<html::Div>::new();
     let turn_to = Callback::new(move |own| {
         pick(own);

@@ -2,7 +2,9 @@
 
 use leptos::prelude::*;
 use towerwright_engine::utd::{Dispute, Field, Rerolls, Trait};
-use towerwright_kit::{Choice, Fold, Param, Select, hint, lesser, paired, refused, titled};
+use towerwright_kit::{
+    Choice, Fold, Param, Select, error_alert, hint, paired, secondary_report, titled,
+};
 
 use crate::{draft::Draft, fight::FightInputs, rerolls::RerollInputs};
 
@@ -77,9 +79,11 @@ fn comparison(draft: Draft, fight: FightInputs, versus: Param<String>) -> AnyVie
         let other = calculator.account.read().build(&versus.get(), None)?;
         calculator.rules.read().compare(&draft.build.get()?, &other, &fight.get())
     };
-    let answer = calculator.inputs.if_sound(move || match versus.value.read().is_empty() {
+    let answer = calculator.inputs.when_valid(move || match versus.value.read().is_empty() {
         true => hint("Pick the same unit to see what your changes are worth."),
-        false => compare().map_or_else(refused, |report| lesser(report, ().into_any())),
+        false => {
+            compare().map_or_else(error_alert, |report| secondary_report(report, ().into_any()))
+        }
     });
     let choices =
         Signal::derive(move || [vec![Choice::new("", "Nobody")], draft.choices()].concat());

@@ -6,7 +6,7 @@ use towerwright_engine::{
     utd::{Owned, Refusal, Relic, Rules, Set as RelicSet, Slot, Stat, suffixes},
 };
 use towerwright_kit::{
-    AmountField, Message, Segments, hint, live, named_select, paired, refused, single_click,
+    AmountField, Message, Segments, error_alert, hint, live, named_select, paired, single_click,
 };
 
 use crate::calculator::Calculator;
@@ -124,7 +124,7 @@ impl Form {
                 {paired(fields)}
                 <div class="sub-stats">{Stat::SUBS.map(|stat| self.sub_stat(stat))}</div>
                 {hint("Tap + for each roll of a sub-stat, or type what the game shows, without its sign.")}
-                {live(move || self.fault.get().map(refused))}
+                {live(move || self.fault.get().map(error_alert))}
                 <p class="remark">{live(move || rules.read().describe(&relic.read()))}</p>
                 <div class="row">
                     <button class="primary" on:click=single_click(move || self.submit())>{live(move || if is_edit() { "Save the relic" } else { "Add the relic" })}</button>

@@ -7,11 +7,11 @@ use towerwright_engine::{
     amount::counted,
     utd::{Relic, RelicImport, RelicSheet, Rules},
 };
-use towerwright_kit::{Message, Offer, Proposal, Toggle};
+use towerwright_kit::{ImportOption, ImportPreview, Message, PendingImport};
 
 use crate::{Editor, pages};
 
-pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<Offer>, Message> {
+pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<PendingImport>, Message> {
     let editor = Editor::current();
     let rules =
         editor.account().with_untracked(|account| Rules::new(&account.overrides, &account.assumed));
@@ -20,10 +20,10 @@ pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<Offer>, Message> {
         return Ok(None);
     };
     let is_whole =
-        Toggle::new("Delete the relics that it does not list, unless they are worn", false);
-    let (sheet, toggles) = (Arc::new(sheet), vec![is_whole.clone()]);
+        ImportOption::new("Delete the relics that it does not list, unless they are worn", false);
+    let (sheet, options) = (Arc::new(sheet), vec![is_whole.clone()]);
     let (listed, is_still_whole) = (sheet.clone(), is_whole.clone());
-    let propose = move || {
+    let preview = move || {
         let outcome = editor.account().get().import_relics(&sheet, is_whole.is_on());
         let RelicImport { added, changed, deleted, warnings, .. } = outcome?;
         let change = |relic: &Relic, now: &str, after: &str| {
@@ -38,7 +38,7 @@ pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<Offer>, Message> {
             .iter()
             .map(|[old, new]| [old.title(), rules.describe(old), rules.describe(new)]);
         let added = added.iter().map(|relic| change(relic, "none", "added"));
-        Ok(Proposal {
+        Ok(ImportPreview {
             contents: format!(
                 "This sheet holds {} of Universal Tower Defense.",
                 counted(sheet.relics.len() as u64, "relic", "relics")
@@ -52,10 +52,10 @@ pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<Offer>, Message> {
             account.import_relics(&listed, is_still_whole.is_on()).map(drop)
         })
     };
-    Ok(Some(Offer {
-        propose: Arc::new(propose),
+    Ok(Some(PendingImport {
+        preview: Arc::new(preview),
         apply: Arc::new(apply),
-        toggles,
+        options,
         next: pages::RELICS,
     }))
 }

@@ -7,7 +7,7 @@ mod list;
 use leptos::{html, prelude::*};
 use towerwright_engine::utd::{Account, Dispute, Dressing, Refusal, Relic};
 use towerwright_kit::{
-    Choice, Fold, Intake, Param, Select, Solver, Table, Toasts, Verdict, download, hint, live,
+    AnswerView, Choice, Fold, Importer, Param, Select, Solver, Table, Toasts, download, hint, live,
     paired, titled,
 };
 
@@ -67,7 +67,7 @@ pub fn RelicsPage() -> impl IntoView {
             <ul class="rows">{rows}</ul>
             {is_better.then(|| view! { <p class="remark"><button class="primary" on:click=equip>{label}</button></p> })}
         };
-        Ok(Verdict::from(report).and(detail.into_any()).view())
+        Ok(AnswerView::from(report).and(detail.into_any()).view())
     };
     let unit = vec![
         draft.picker(),
@@ -142,7 +142,7 @@ fn spreadsheet(calculator: Calculator) -> AnyView {
         download("towerwright-relics.csv", &calculator.account.read_untracked().relics_csv())
     };
     let content = vec![
-        Intake::default().view("a CSV file"),
+        Importer::default().view("a CSV file"),
         hint(
             "It needs columns for Slot, Set, Main stat and Level, and may have Stars and one for each sub-stat, in percent. You see each change first.",
         ),

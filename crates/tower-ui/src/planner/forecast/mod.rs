@@ -114,7 +114,8 @@ fn view(basis: Basis, own: Own) -> AnyView {
             Ok(forecast) => forecast,
             Err(refusal) => {
                 return Some(
-                    view! { <towerwright_kit::Refusal message=refusal.to_string() /> }.into_any(),
+                    view! { <towerwright_kit::ErrorAlert message=refusal.to_string() /> }
+                        .into_any(),
                 );
             }
         };

@@ -65,7 +65,7 @@ pub fn PracticePage() -> impl IntoView {
         router.href_with_inputs(pages::REROLL, Some(("held", held.join(","))))
     };
     let more = view! {
-        <Show when=move || refusal.read().is_none() && calculator.inputs.fault().is_none()>
+        <Show when=move || refusal.read().is_none() && calculator.inputs.invalid_param().is_none()>
             <section aria-label="Log">
                 <div class="row heading">
                     <h2 class="grow">"Log"</h2>

@@ -5,7 +5,7 @@ use towerwright_engine::{
     amount::{counted, grouped},
     tpt2::lab::exotic::{Budget, Purchase, Split, span},
 };
-use towerwright_kit::{Chart, Fold, Solver, Table, live, refused};
+use towerwright_kit::{Chart, Fold, Solver, Table, error_alert, live};
 
 use super::{explanation, figures};
 use crate::{
@@ -24,7 +24,7 @@ pub fn view(play: Play) -> AnyView {
     let budget = Memo::new(move |_| Budget::of(&play.kept.read()));
     let solver = Solver::new(move || budget.get().ok());
     let answer = move || match (budget.get(), solver.answer()) {
-        (Err(fault), _) => refused(fault),
+        (Err(fault), _) => error_alert(fault),
         (_, Ok(split)) => view! { {summary(&split)} {chart(&split)} {order(&split)} }.into_any(),
         (_, Err(controls)) => {
             let so_far = move || {

@@ -10,7 +10,7 @@ use towerwright_engine::{
         gems::{self, Bounds, Position, Solution, Solve},
     },
 };
-use towerwright_kit::{Solver, after_a_pause, figure, live, refused};
+use towerwright_kit::{Solver, after_a_pause, error_alert, figure, live};
 
 use super::{explanation, figures};
 use crate::lab::{fields, panels::example_warning, play::Play};
@@ -72,7 +72,7 @@ pub fn view(play: Play) -> AnyView {
         gems::outlook(&play.kept.read(), &Vec::from_iter(solved.iter().flat_map(Option::as_deref)))
     });
     let answer = move || match outlook.get() {
-        Err(fault) => refused(fault),
+        Err(fault) => error_alert(fault),
         Ok((panel, doubt)) => view! {
             <p data-copied><b>{panel.text}</b></p>
             {figures(panel.readings)}

@@ -9,7 +9,7 @@ use towerwright_engine::{
         universal::{self, Aim, Found, Preset, Search},
     },
 };
-use towerwright_kit::{Fold, Solver, Table, Toasts, live, refused};
+use towerwright_kit::{Fold, Solver, Table, Toasts, error_alert, live};
 
 use super::{explanation, figures};
 use crate::lab::{fields, panels::example_warning, play::Play, scene};
@@ -60,7 +60,7 @@ pub fn view(play: Play) -> AnyView {
     let found = Memo::new(move |_| solver.estimate().map(|found| Found::clone(&found)));
     let controls = move || {
         match (search.get(), solver.answer()) {
-        (Err(fault), _) => refused(fault),
+        (Err(fault), _) => error_alert(fault),
         (_, Err(controls)) => controls,
         (_, Ok(found)) if found.is_optimal => ().into_any(),
         _ => view! { <div class="job"><button on:click=move |_| solver.start()>"Search again"</button></div> }.into_any(),

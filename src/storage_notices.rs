@@ -7,7 +7,7 @@ use towerwright_store::{KeptCopy, KeptReason, Saves};
 use wasm_bindgen_futures::JsFuture;
 
 /// Edits since the last backup or reminder.
-const REAL_WORK: u32 = 20;
+const EDITS_BEFORE_A_REMINDER: u32 = 20;
 
 pub fn back_up(store: Store, toasts: Toasts) {
     download(&format!("towerwright-backup-{}.json", day_stamp()), &store.write(Saves::back_up));
@@ -127,7 +127,8 @@ fn reminder(store: Store) -> AnyView {
     let router = Router::current();
     let is_due = Memo::new(move |_| {
         let settings = store.settings().read();
-        settings.edits_since_backup >= settings.edits_when_reminded.saturating_add(REAL_WORK)
+        settings.edits_since_backup
+            >= settings.edits_when_reminded.saturating_add(EDITS_BEFORE_A_REMINDER)
     });
     // It comes with a page and never under a finger, as it moves everything down.
     let came_due = Memo::new_with_compare(

@@ -9,7 +9,7 @@ use super::{Caveats, Explanation, Table, maybe_figure};
 const ROOMY: usize = 8;
 
 #[derive(Default)]
-pub struct Verdict {
+pub struct AnswerView {
     /// For [`sentence`].
     pub sentence: String,
     pub note: String,
@@ -20,7 +20,7 @@ pub struct Verdict {
     pub caveats: Vec<Caveat>,
 }
 
-impl From<Report> for Verdict {
+impl From<Report> for AnswerView {
     fn from(Report { answer, notes, warnings, figures, lines, caveats, .. }: Report) -> Self {
         let one = |Figure { name, label, value, text, .. }: Figure| {
             maybe_figure(name, &label, value, text)
@@ -32,7 +32,7 @@ impl From<Report> for Verdict {
     }
 }
 
-impl Verdict {
+impl AnswerView {
     /// Adds a chart, a list or buttons under the figures.
     pub fn and(self, more: AnyView) -> Self {
         Self { detail: Some((self.detail, more).into_any()), ..self }
@@ -91,7 +91,7 @@ fn table(ReportTable { title, headings, text_columns, rows, .. }: &ReportTable) 
 }
 
 /// A report's tables, each in a section.
-pub fn sheets(report: &Report) -> AnyView {
+pub fn report_tables(report: &Report) -> AnyView {
     report
         .tables
         .iter()
@@ -101,11 +101,11 @@ pub fn sheets(report: &Report) -> AnyView {
 }
 
 /// A report with its tables, for within a section.
-pub fn lesser(report: Report, controls: AnyView) -> AnyView {
+pub fn secondary_report(report: Report, controls: AnyView) -> AnyView {
     let tables = report
         .tables
         .iter()
         .map(|sheet| view! { <h3>{sheet.title}</h3> {table(sheet)} })
         .collect_view();
-    Verdict::from(report).and((controls, tables).into_any()).view()
+    AnswerView::from(report).and((controls, tables).into_any()).view()
 }
