@@ -6,7 +6,7 @@ use towerwright_kit::{hint, paired, titled};
 
 use crate::{
     calculator::{Calculator, whole},
-    fight::{DISPUTES, FightInputs},
+    fight_inputs::{DISPUTES, FightInputs},
     pages,
     team::carry_team,
 };

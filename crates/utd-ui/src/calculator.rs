@@ -65,14 +65,14 @@ impl Calculator {
         fields: Vec<AnyView>,
         more: Vec<AnyView>,
     ) -> AnyView {
-        let verdict = move || match &*answer.read() {
+        let answer_view = move || match &*answer.read() {
             Ok(answer) => Ok(AnswerView::from(report(answer).clone()).and(detail(answer)).view()),
-            Err(why) => Err(why.into()),
+            Err(error) => Err(error.into()),
         };
         let tables = self.inputs.when_valid(move || {
             answer.read().as_ref().ok().map(report).map(report_tables).into_any()
         });
-        self.framed(Box::new(verdict), fields, vec![tables, more.into_any()])
+        self.framed(Box::new(answer_view), fields, vec![tables, more.into_any()])
     }
 
     pub fn framed(
@@ -97,7 +97,7 @@ impl Calculator {
     /// The settings for those of the disputed rules that bear on a page.
     pub fn disputes(self, among: &'static [Dispute]) -> AnyView {
         let count = Memo::new(move |_| {
-            among.iter().filter(|own| self.assumed.value.read().contains(own)).count()
+            among.iter().filter(|dispute| self.assumed.value.read().contains(dispute)).count()
         });
         let summary = live(move || match count.get() {
             0 => "Disputed rules".to_owned(),
@@ -114,8 +114,8 @@ impl Calculator {
         .into_any()
     }
 
-    pub fn dispute(self, one: Dispute) -> AnyView {
-        self.assumed.checkboxes(&[one]).into_any()
+    pub fn dispute(self, dispute: Dispute) -> AnyView {
+        self.assumed.checkboxes(&[dispute]).into_any()
     }
 
     /// Offers the sample account while `is_wanted`.
@@ -146,8 +146,8 @@ impl Calculator {
         (roster, self.sample(has_no_units, advice))
     }
 
-    pub fn link(self, route: &'static Page, text: &'static str) -> AnyView {
-        view! { <a href=move || self.router.href(route)>{text}</a> }.into_any()
+    pub fn link(self, page: &'static Page, text: &'static str) -> AnyView {
+        view! { <a href=move || self.router.href(page)>{text}</a> }.into_any()
     }
 }
 

@@ -9,13 +9,14 @@ use towerwright_engine::{
 use towerwright_kit::Chart;
 
 pub fn chance_by(unit: &'static str, of: &str, tries: &Tries) -> AnyView {
-    let (at, tick) = (|level| tries.percentile(level), |n: u64| suffixes().suffixed(n as f64));
-    if at(0.995) <= 1 {
+    let (percentile, tick) =
+        (|level| tries.percentile(level), |n: u64| suffixes().suffixed(n as f64));
+    if percentile(0.995) <= 1 {
         return ().into_any();
     }
     let title = format!("Chance of {of}, by {}", unit.to_ascii_lowercase());
-    Chart::new(title, unit, 0..=at(0.995), &tick, &grouped)
-        .cumulative(&|n| tries.at_most(n), &at)
+    Chart::new(title, unit, 0..=percentile(0.995), &tick, &grouped)
+        .cumulative(&|n| tries.at_most(n), &percentile)
         .view()
 }
 

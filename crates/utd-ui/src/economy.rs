@@ -27,7 +27,7 @@ pub fn EconomyPage() -> impl IntoView {
     let calculator = Calculator::new();
     let inputs = calculator.inputs;
     let [costs, incomes] =
-        [0, 1].map(|at| STEPS.map(|names| inputs.unknown(names[at], Farm::GOLD)));
+        [0, 1].map(|column| STEPS.map(|names| inputs.unknown(names[column], Farm::GOLD)));
     let [is_example, is_fortunate, is_sacred, has_lovers] =
         ["example", "fortunate", "sacred", "lovers"].map(|name| calculator.yes_or_no(name));
     let upgrade = inputs.amount("upgrade", Farm::UPGRADE, |_| 2.0);
@@ -49,18 +49,19 @@ pub fn EconomyPage() -> impl IntoView {
         (farm.gold, farm.gold_a_wave) = (gold.get(), a_wave.get());
         farm
     });
-    let harvest = Memo::new(move |_| calculator.rules.read().harvest(&farm.read()));
+    let plan = Memo::new(move |_| calculator.rules.read().plan(&farm.read()));
     // One empty row after the last that holds anything.
     let rows = Memo::new(move |_| {
-        let last = (0..Farm::STEPS).rfind(|at| costs[*at].get().or(incomes[*at].get()).is_some());
+        let last =
+            (0..Farm::STEPS).rfind(|step| costs[*step].get().or(incomes[*step].get()).is_some());
         last.map_or(0, |last| last + 2).clamp(ROWS_AT_FIRST, Farm::STEPS)
     });
-    let row = move |at: usize| {
-        paired(vec![costs[at].field(STEPS[at][2]), incomes[at].field(STEPS[at][3])])
+    let row = move |step: usize| {
+        paired(vec![costs[step].field(STEPS[step][2]), incomes[step].field(STEPS[step][3])])
     };
     let prices = view! {
         {is_example.checkbox("Show me with made-up prices")}
-        <Show when=move || !is_example.get()><For each=move || 0..rows.get() key=|at| *at children=row /></Show>
+        <Show when=move || !is_example.get()><For each=move || 0..rows.get() key=|step| *step children=row /></Show>
         <Show when=move || !farm.read().can_plan()>{upgrade.field("Show the income at upgrade")}</Show>
     };
     let bonuses = vec![
@@ -88,5 +89,5 @@ pub fn EconomyPage() -> impl IntoView {
         titled("The match", "", game),
         titled("Its bonuses", "", bonuses),
     ];
-    calculator.page(harvest, |own| &own.report, |own| by_wave("Gold", own), fields, Vec::new())
+    calculator.page(plan, |plan| &plan.report, |plan| by_wave("Gold", plan), fields, Vec::new())
 }

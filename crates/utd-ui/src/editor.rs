@@ -4,7 +4,7 @@ use towerwright_engine::utd::Account;
 use towerwright_kit::StaleParams;
 use towerwright_store::Address;
 
-use crate::draft::{changes, first_unit};
+use crate::unit_inputs::{changes, first_unit};
 
 pub const STALE_PARAMS: StaleParams<Account> = StaleParams { outdated, orphaned };
 

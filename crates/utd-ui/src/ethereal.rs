@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
-    utd::{Fusion, Summoner},
+    utd::{EtherealGoal, SummonBudget},
 };
 use towerwright_kit::{
     Amount, Choice, Select, Table, TextForm, hint, live, paired, single_click, titled,
@@ -12,7 +12,7 @@ use towerwright_kit::{
 use crate::{
     calculator::Calculator,
     charts::chance_by,
-    summoner::{SHARE_HINT, SummonInputs},
+    summon_inputs::{SHARE_HINT, SummonInputs},
 };
 
 #[component]
@@ -20,29 +20,29 @@ pub fn EtherealPage() -> impl IntoView {
     let calculator = Calculator::new();
     let (inputs, summons) =
         (calculator.inputs, SummonInputs::new(calculator, ["pity", "pity-limit"]));
-    let highest = Memo::new(move |_| Fusion::new(summons.rarity.get()).goal);
-    let from = inputs.amount("from", Fusion::LEVEL, |_| Some(0.0));
-    let to = inputs.amount("to", Fusion::LEVEL, move |_| Some(highest.get().into()));
+    let highest = Memo::new(move |_| EtherealGoal::new(summons.rarity.get()).target);
+    let from = inputs.amount("from", EtherealGoal::LEVEL, |_| Some(0.0));
+    let to = inputs.amount("to", EtherealGoal::LEVEL, move |_| Some(highest.get().into()));
     let (spare, share) = (
-        inputs.amount("spare", Fusion::SPARE, |_| 0.0),
-        inputs.amount("share", Summoner::SHARE, |_| None),
+        inputs.amount("spare", EtherealGoal::SPARE, |_| 0.0),
+        inputs.amount("share", SummonBudget::SHARE, |_| None),
     );
     inputs.carry(|account| {
         let mut part = SummonInputs::part_of(account);
-        part.fusions.clone_from(&account.fusions);
+        part.ethereal_goals.clone_from(&account.ethereal_goals);
         Some(part)
     });
-    let fusion = Memo::new(move |_| {
-        let mut fusion = Fusion::new(summons.rarity.get());
-        (fusion.level, fusion.goal) = (
-            from.get().map(|own: f64| own as u8),
-            to.get().map_or(fusion.goal, |own: f64| own as u8),
+    let goal = Memo::new(move |_| {
+        let mut goal = EtherealGoal::new(summons.rarity.get());
+        (goal.level, goal.target) = (
+            from.get().map(|level: f64| level as u8),
+            to.get().map_or(goal.target, |level: f64| level as u8),
         );
-        (fusion.spare, fusion.share) = (spare.get() as u32, share.get());
-        fusion
+        (goal.spare, goal.share) = (spare.get() as u32, share.get());
+        goal
     });
-    let chase =
-        Memo::new(move |_| calculator.rules.read().etherealize(&fusion.read(), &summons.get()));
+    let needed =
+        Memo::new(move |_| calculator.rules.read().etherealize(&goal.read(), &summons.get()));
     let level =
         move |label: &'static str, amount: Amount<Option<f64>>, none: Option<&'static str>| {
             let levels =
@@ -62,9 +62,10 @@ pub fn EtherealPage() -> impl IntoView {
         ]),
         share.hinted_field("Its share of that rarity, %", SHARE_HINT.into()),
     ];
-    let guide = Table::new("A guide's order").text(["Unit", "Why"]).rows(Fusion::advised());
+    let guide =
+        Table::new("A guide's order").text(["Unit", "Why"]).rows(EtherealGoal::guide_order());
     let more = vec![
-        priorities(calculator, summons, fusion),
+        priorities(calculator, summons, goal),
         titled(
             "A guide's order",
             "From one site, which marks it legacy. It starts with the first to raise.",
@@ -73,34 +74,38 @@ pub fn EtherealPage() -> impl IntoView {
     ];
     let fields = vec![titled("Your unit", "", unit), summons.fields()];
     calculator.page(
-        chase,
-        |own| &own.report,
-        |own| chance_by("Summons", "being done", &own.tries),
+        needed,
+        |needed| &needed.report,
+        |needed| chance_by("Summons", "being done", &needed.tries),
         fields,
         more,
     )
 }
 
-fn priorities(calculator: Calculator, summons: SummonInputs, current: Memo<Fusion>) -> AnyView {
+fn priorities(
+    calculator: Calculator,
+    summons: SummonInputs,
+    current: Memo<EtherealGoal>,
+) -> AnyView {
     let Calculator { account, editor, router, rules, .. } = calculator;
-    let fusions = Memo::new(move |_| account.read().fusions.clone());
+    let ethereal_goals = Memo::new(move |_| account.read().ethereal_goals.clone());
     let on_submit = Callback::new(move |name: String| {
-        let mut fusion = current.get_untracked();
-        name.trim().clone_into(&mut fusion.name);
-        editor.try_act(&format!("Listed {}", fusion.name), &|account| {
-            account.list_fusion(fusion.clone())
+        let mut goal = current.get_untracked();
+        name.trim().clone_into(&mut goal.name);
+        editor.try_act(&format!("Listed {}", goal.name), &|account| {
+            account.set_ethereal_goal(goal.clone())
         })
     });
-    let row = move |(at, fusion): (usize, Fusion)| {
-        let (name, own) = (fusion.name.clone(), StoredValue::new(fusion));
+    let row = move |(index, goal): (usize, EtherealGoal)| {
+        let (name, stored) = (goal.name.clone(), StoredValue::new(goal));
         let open = move |_| {
-            let Fusion { rarity, level, goal, spare, share, .. } = own.get_value();
+            let EtherealGoal { rarity, level, target, spare, share, .. } = stored.get_value();
             let text = |number: Option<f64>| {
                 Some(number.map(|number| number.to_string()).unwrap_or_default())
             };
             let numbers = [
                 ("from", level.map(f64::from)),
-                ("to", Some(goal.into())),
+                ("to", Some(target.into())),
                 ("spare", Some(spare.into())),
                 ("share", share),
             ];
@@ -118,42 +123,44 @@ fn priorities(calculator: Calculator, summons: SummonInputs, current: Memo<Fusio
             );
             window().scroll_to_with_x_and_y(0.0, 0.0);
         };
-        let edit = move |verb: &'static str, change: fn(&mut Vec<Fusion>, usize)| {
+        let edit = move |verb: &'static str, change: fn(&mut Vec<EtherealGoal>, usize)| {
             single_click(move || {
-                let name = own.get_value().name;
+                let name = stored.get_value().name;
                 editor.act(&format!("{verb} {name}"), |account| {
-                    let at = account.fusions.iter().position(|own| own.name == name);
-                    at.into_iter().for_each(|at| change(&mut account.fusions, at));
+                    let index =
+                        account.ethereal_goals.iter().position(|listed| listed.name == name);
+                    index.into_iter().for_each(|index| change(&mut account.ethereal_goals, index));
                     Ok(())
                 });
             })
         };
-        let raise = edit("Moved up", |all, at| all.swap(at, at.saturating_sub(1)));
-        let remove = edit("Removed", |all, at| drop(all.remove(at)));
+        let raise = edit("Moved up", |all, index| all.swap(index, index.saturating_sub(1)));
+        let remove = edit("Removed", |all, index| drop(all.remove(index)));
         view! {
             <li>
-                <span class="grow">{format!("{}. {name}", at + 1)}</span>
+                <span class="grow">{format!("{}. {name}", index + 1)}</span>
                 <span class="actions">
                     <button class="small" aria-label=format!("Open {name}") on:click=open>"Open"</button>
-                    <button class="small" aria-label=format!("Move {name} up") disabled=at == 0 on:click=raise>"↑"</button>
+                    <button class="small" aria-label=format!("Move {name} up") disabled=index == 0 on:click=raise>"↑"</button>
                     <button class="small" aria-label=format!("Remove {name}") on:click=remove>"×"</button>
                 </span>
             </li>
         }
     };
     let list = view! {
-        <ul class="rows">{live(move || fusions.get().into_iter().enumerate().map(row).collect_view())}</ul>
+        <ul class="rows">{live(move || ethereal_goals.get().into_iter().enumerate().map(row).collect_view())}</ul>
         <TextForm label="Name of the unit above" action="Put on the list" on_submit />
         {hint("A name that is listed already is updated.")}
     };
     let plan = move || {
-        let plan =
-            move || Ok((rules.read().fusion_plan(&fusions.read(), &summons.get())?, ().into_any()));
+        let plan = move || {
+            Ok((rules.read().ethereal_plan(&ethereal_goals.read(), &summons.get())?, ().into_any()))
+        };
         calculator.panel("The whole list", Vec::new(), Box::new(plan))
     };
     view! {
         {titled("Your priority list", "", vec![list.into_any()])}
-        <Show when=move || !fusions.read().is_empty()>{plan()}</Show>
+        <Show when=move || !ethereal_goals.read().is_empty()>{plan()}</Show>
     }
     .into_any()
 }

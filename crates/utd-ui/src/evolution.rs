@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
-    utd::{Evolution, Evolving, Material},
+    utd::{Evolution, EvolutionPlan, Material},
 };
 use towerwright_kit::{Amount, hint, paired, titled};
 
@@ -27,15 +27,15 @@ pub fn EvolutionPage() -> impl IntoView {
     let chance = inputs.amount("special-chance", Evolution::CHANCE, |_| None);
     let minutes = ["story-minutes", "challenge-minutes", "legend-minutes"]
         .map(|name| inputs.unknown(name, Evolution::MINUTES));
-    let evolving = Memo::new(move |_| {
-        let mut own = Evolution::default();
-        (own.takedowns, own.takedowns_done, own.takedowns_a_run) =
+    let plan = Memo::new(move |_| {
+        let mut evolution = Evolution::default();
+        (evolution.takedowns, evolution.takedowns_done, evolution.takedowns_a_run) =
             (takedowns.get(), done.get(), a_run.get());
-        (own.materials, own.materials_a_drop) =
+        (evolution.materials, evolution.materials_a_drop) =
             (materials.map(|need| whole(need.get())), whole(a_drop.get()));
-        (own.special_items, own.special_chance) = (whole(items.get()), chance.get());
-        own.minutes = minutes.map(Amount::get);
-        calculator.rules.read().evolve(&own)
+        (evolution.special_items, evolution.special_chance) = (whole(items.get()), chance.get());
+        evolution.minutes = minutes.map(Amount::get);
+        calculator.rules.read().evolve(&evolution)
     });
     let story = vec![
         takedowns.field("Takedowns needed"),
@@ -43,8 +43,11 @@ pub fn EvolutionPage() -> impl IntoView {
         a_run.field("Takedowns a run"),
         minutes[0].field("Minutes a story run"),
     ];
-    let mut challenge: Vec<_> =
-        materials.iter().zip(Material::all()).map(|(need, own)| need.field(own.name())).collect();
+    let mut challenge: Vec<_> = materials
+        .iter()
+        .zip(Material::all())
+        .map(|(need, material)| need.field(material.name()))
+        .collect();
     challenge.extend([a_drop.field("In one drop"), minutes[1].field("Minutes a challenge")]);
     let legend = vec![
         items.field("Special items"),
@@ -63,11 +66,11 @@ pub fn EvolutionPage() -> impl IntoView {
         ),
         titled("Special items you lack", "", vec![paired(legend)]),
     ];
-    let charts = |own: &Evolving| {
+    let charts = |plan: &EvolutionPlan| {
         let chart = |(stage, runs): &(&str, _)| {
             chance_by("Runs", &format!("having the {}", stage.to_ascii_lowercase()), runs)
         };
-        own.runs.iter().map(chart).collect_view().into_any()
+        plan.runs.iter().map(chart).collect_view().into_any()
     };
-    calculator.page(evolving, |own| &own.report, charts, fields, Vec::new())
+    calculator.page(plan, |plan| &plan.report, charts, fields, Vec::new())
 }

@@ -12,6 +12,10 @@ pub fn RulesPage() -> impl IntoView {
             "figure: likely, legacy (left from an older version), mixed or canonical. A unit's stats are changed in the builder."
         </p>
     };
-    GameRules::of::<Account>(rulebook(), |a| &a.overrides, |a| &mut a.overrides)
-        .view(note.into_any())
+    GameRules::of::<Account>(
+        rulebook(),
+        |account| &account.overrides,
+        |account| &mut account.overrides,
+    )
+    .view(note.into_any())
 }

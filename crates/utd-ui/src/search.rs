@@ -24,12 +24,12 @@ pub fn finder() -> Finder {
         for unit in account.read().units() {
             offer(&unit.name, "Saved unit".to_owned(), pages::BUILDER, &[("unit", &unit.name)]);
         }
-        for one in Trait::listed() {
+        for trait_ in Trait::listed() {
             offer(
-                one.name(),
-                format!("Trait: {}", rules.trait_effect(*one)),
+                trait_.name(),
+                format!("Trait: {}", rules.trait_effect(*trait_)),
                 pages::TRAITS,
-                &[("want", one.slug())],
+                &[("want", trait_.slug())],
             );
         }
         for example in Example::all() {

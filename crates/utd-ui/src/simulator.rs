@@ -4,13 +4,13 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     amount::grouped,
-    utd::{Dispute, Machine, Replay, Trait},
+    utd::{Dispute, Replay, Simulator, Trait},
 };
 use towerwright_kit::{
     Codec, Segments, advance_button, hint, named_select, paired, random_seed, titled,
 };
 
-use crate::{calculator::Calculator, rerolls::RerollInputs, summoner::SummonInputs};
+use crate::{calculator::Calculator, reroll_inputs::RerollInputs, summon_inputs::SummonInputs};
 
 const KINDS: [&str; 2] = ["traits", "summons"];
 const SHOWN: usize = 10;
@@ -22,8 +22,8 @@ pub fn SimulatorPage() -> impl IntoView {
     let kind = inputs.free("kind", Codec::one_of("kind", KINDS.into()), |_| 0);
     let is_traits = move || kind.get() == 0;
     let (seed, pulls) = (
-        inputs.amount("seed", Machine::SEED, |_| 1.0),
-        inputs.amount("pulls", Machine::PULLS, |_| 0.0),
+        inputs.amount("seed", Simulator::SEED, |_| 1.0),
+        inputs.amount("pulls", Simulator::PULLS, |_| 0.0),
     );
     let want = inputs.free("want", Codec::<Trait>::named(), |_| Trait::Astral);
     let wanted = Signal::derive(move || vec![want.get().kind()]);
@@ -31,16 +31,16 @@ pub fn SimulatorPage() -> impl IntoView {
     let summons = SummonInputs::new(calculator, ["summon-pity", "summon-pity-limit"]);
     inputs.share_only_if_given(&["rerolls", "rerolls-a-day", "gems", "gems-a-day"]);
     inputs.carry(move |account| (!is_traits()).then(|| SummonInputs::part_of(account)));
-    let machine = Memo::new(move |_| match is_traits() {
-        true => calculator.rules.read().trait_machine(&rerolls.get()),
-        false => calculator.rules.read().summon_machine(&summons.get()),
+    let simulator = Memo::new(move |_| match is_traits() {
+        true => calculator.rules.read().trait_simulator(&rerolls.get()),
+        false => calculator.rules.read().summon_simulator(&summons.get()),
     });
-    let replay = Memo::new(move |_| machine.get()?.replay(seed.get() as u64, pulls.get() as u32));
+    let replay = Memo::new(move |_| simulator.get()?.replay(seed.get() as u64, pulls.get() as u32));
     let controls = move |replay: &Replay| {
         let done = replay.pulls.len() as u32;
         let (verb, slug, name) = match (want.get().kind(), summons.rarity.get()) {
-            (one, _) if is_traits() => ("Roll", one.slug(), one.name()),
-            (_, one) => ("Summon", one.slug(), one.name()),
+            (trait_, _) if is_traits() => ("Roll", trait_.slug(), trait_.name()),
+            (_, rarity) => ("Summon", rarity.slug(), rarity.name()),
         };
         let pull_to = Callback::new(move |count| pulls.param.set(count));
         let go = |text: String, to: Option<u32>| {
@@ -48,19 +48,25 @@ pub fn SimulatorPage() -> impl IntoView {
             advance_button(
                 text,
                 is_primary,
-                to.map(f64::from).filter(|to| *to <= Machine::PULLS.max()),
+                to.map(f64::from).filter(|to| *to <= Simulator::PULLS.max()),
                 pull_to,
             )
         };
-        let next =
-            machine.read().as_ref().ok().and_then(|own| own.next(seed.get() as u64, done, slug));
+        let next = simulator
+            .read()
+            .as_ref()
+            .ok()
+            .and_then(|simulator| simulator.next(seed.get() as u64, done, slug));
         let start_again = move |_| {
             seed.param.set(random_seed());
             pulls.param.set(0.0);
         };
-        let pull = |(at, &(outcome, by_pity)): (usize, &(&'static str, bool))| {
-            let text =
-                format!("{}: {outcome}{}", grouped(at + 1), if by_pity { ", by pity" } else { "" });
+        let pull = |(index, &(outcome, by_pity)): (usize, &(&'static str, bool))| {
+            let text = format!(
+                "{}: {outcome}{}",
+                grouped(index + 1),
+                if by_pity { ", by pity" } else { "" }
+            );
             view! { <li class="tag" class:good=outcome == name>{text}</li> }
         };
         view! {
@@ -73,14 +79,14 @@ pub fn SimulatorPage() -> impl IntoView {
         }
         .into_any()
     };
-    let switch = move |at: usize| {
-        calculator.router.set_params(vec![("kind", Some(KINDS[at].to_owned())), ("pulls", None)])
+    let switch = move |index: usize| {
+        calculator.router.set_params(vec![("kind", Some(KINDS[index].to_owned())), ("pulls", None)])
     };
     let pick = move |slug: String| {
         rerolls.pin();
         calculator.router.set_param("want", Some(slug));
     };
-    let chased = view! {
+    let target = view! {
         <Segments label="What to simulate" choices=vec!["Trait rolls", "Summons"] chosen=kind.value on_pick=switch />
         <Show when=is_traits>
             {named_select("Trait", None, Trait::listed(), want.text(), pick.into())} {rerolls.pity_fields(wanted)}
@@ -95,6 +101,6 @@ pub fn SimulatorPage() -> impl IntoView {
         ),
     ];
     let fields =
-        vec![titled("What you chase", "", vec![chased.into_any()]), titled("This game", "", game)];
-    calculator.page(replay, |own| &own.report, controls, fields, Vec::new())
+        vec![titled("What you chase", "", vec![target.into_any()]), titled("This game", "", game)];
+    calculator.page(replay, |replay| &replay.report, controls, fields, Vec::new())
 }

@@ -1,22 +1,22 @@
 //! The summons that copies of a unit take.
 
 use leptos::prelude::*;
-use towerwright_engine::utd::Summoner;
+use towerwright_engine::utd::SummonBudget;
 use towerwright_kit::{paired, titled};
 
 use crate::{
     calculator::Calculator,
     charts::chance_by,
-    summoner::{SHARE_HINT, SummonInputs},
+    summon_inputs::{SHARE_HINT, SummonInputs},
 };
 
 #[component]
 pub fn SummonsPage() -> impl IntoView {
     let calculator = Calculator::new();
     let summons = SummonInputs::new(calculator, ["pity", "pity-limit"]);
-    let copies = calculator.inputs.amount("copies", Summoner::COPIES, |_| 1.0);
-    let share = calculator.inputs.amount("share", Summoner::SHARE, |_| None);
-    let chase = Memo::new(move |_| {
+    let copies = calculator.inputs.amount("copies", SummonBudget::COPIES, |_| 1.0);
+    let share = calculator.inputs.amount("share", SummonBudget::SHARE, |_| None);
+    let needed = Memo::new(move |_| {
         calculator.rules.read().summon(
             summons.rarity.get(),
             copies.get() as u32,
@@ -30,9 +30,9 @@ pub fn SummonsPage() -> impl IntoView {
     ];
     let fields = vec![titled("What you want", "", wanted), summons.fields()];
     calculator.page(
-        chase,
-        |own| &own.report,
-        |own| chance_by("Summons", "being done", &own.tries),
+        needed,
+        |needed| &needed.report,
+        |needed| chance_by("Summons", "being done", &needed.tries),
         fields,
         Vec::new(),
     )

@@ -1,14 +1,14 @@
 //! Saved units as a team, and sharing the relics among them.
 
 use leptos::prelude::*;
-use towerwright_engine::utd::{Account, Dressing};
+use towerwright_engine::utd::{Account, RelicAdvice};
 use towerwright_kit::{
     Checkbox, Solver, error_alert, live, secondary_report, single_click, titled,
 };
 
 use crate::{
     calculator::Calculator,
-    fight::{DISPUTES, FightInputs},
+    fight_inputs::{DISPUTES, FightInputs},
     pages,
 };
 
@@ -16,7 +16,7 @@ use crate::{
 pub fn carry_team(calculator: Calculator, has_inventory: bool) {
     calculator.inputs.carry(move |account| {
         (!account.units().is_empty())
-            .then(|| account.part(&|name| account.is_in_team(name), has_inventory))
+            .then(|| account.for_link(&|name| account.is_in_team(name), has_inventory))
     });
 }
 
@@ -42,15 +42,15 @@ fn members(calculator: Calculator) -> AnyView {
         account.read().units().iter().map(|unit| unit.name.clone()).collect::<Vec<_>>()
     });
     let row = move |name: String| {
-        let own = StoredValue::new(name.clone());
-        let checked = Signal::derive(move || account.read().is_in_team(&own.read_value()));
+        let member = StoredValue::new(name.clone());
+        let checked = Signal::derive(move || account.read().is_in_team(&member.read_value()));
         let on_toggle = move |is_in: bool| {
             let label =
-                format!("{} {}", if is_in { "Fielded" } else { "Benched" }, own.get_value());
-            editor.act(&label, |account| account.set_in_team(&own.read_value(), is_in));
+                format!("{} {}", if is_in { "Fielded" } else { "Benched" }, member.get_value());
+            editor.act(&label, |account| account.set_in_team(&member.read_value(), is_in));
         };
         let delete = single_click(move || {
-            let name = own.get_value();
+            let name = member.get_value();
             editor.act(&format!("Deleted {name}"), |account| {
                 account.delete_unit(&name);
                 Ok(())
@@ -78,20 +78,24 @@ fn sharing(calculator: Calculator, roster: Memo<Account>, fight: FightInputs) ->
     let stock =
         Memo::new(move |_| roster.with(|account| account.stock(&|name| account.is_in_team(name))));
     let question = Memo::new(move |_| {
-        rules.read().sharing(&roster.read().team(), &fight.get(), &stock.read()).ok()
+        rules.read().team_search(&roster.read().team(), &fight.get(), &stock.read()).ok()
     });
     let solver = Solver::in_worker(move || question.get().filter(|_| !stock.read().is_empty()));
     let answer = move || {
         if stock.read().is_empty() {
             return view! { <p class="muted">"You have no relics yet. " {calculator.link(pages::RELICS, "Add some")} "."</p> }.into_any();
         }
-        let shares = match solver.answer() {
-            Ok(shares) => shares,
+        let found = match solver.answer() {
+            Ok(found) => found,
             Err(waiting) => return waiting,
         };
-        let dressing =
-            rules.read().shared_out(&roster.read().team(), &fight.get(), &stock.read(), &shares);
-        dressing.map_or_else(error_alert, |Dressing { builds, is_better, report, .. }| {
+        let advice = rules.read().best_team_relics(
+            &roster.read().team(),
+            &fight.get(),
+            &stock.read(),
+            &found,
+        );
+        advice.map_or_else(error_alert, |RelicAdvice { builds, is_better, report, .. }| {
             let can_apply = is_better && !calculator.account.read().units().is_empty();
             let apply = move |_| {
                 calculator.editor.act("Shared out the relics", |account| account.save(&builds))

@@ -4,14 +4,14 @@ use leptos::prelude::*;
 use towerwright_engine::utd::{Dispute, Trait};
 use towerwright_kit::{Chips, Choice, Codec, hint, paired, titled};
 
-use crate::{calculator::Calculator, charts::chance_by, pages, rerolls::RerollInputs};
+use crate::{calculator::Calculator, charts::chance_by, pages, reroll_inputs::RerollInputs};
 
 #[component]
 pub fn TraitsPage() -> impl IntoView {
     let calculator = Calculator::new();
     let wanted = calculator.inputs.free("want", Codec::named().list(), |_| vec![Trait::Astral]);
     let rerolls = RerollInputs::new(calculator, wanted.value.into(), 100.0);
-    let chase =
+    let needed =
         Memo::new(move |_| calculator.rules.read().roll_for(&wanted.value.read(), &rerolls.get()));
     let on_change = move |traits| {
         rerolls.pin();
@@ -38,9 +38,9 @@ pub fn TraitsPage() -> impl IntoView {
         ),
     ];
     calculator.page(
-        chase,
-        |own| &own.report,
-        |own| chance_by("Rolls", "having it", &own.tries),
+        needed,
+        |needed| &needed.report,
+        |needed| chance_by("Rolls", "having it", &needed.tries),
         fields,
         Vec::new(),
     )

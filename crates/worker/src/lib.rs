@@ -28,7 +28,7 @@ pub enum Request {
     Exotic(exotic::Budget),
     PowerLayout(power::Search),
     Relics(Box<utd::RelicSearch>),
-    Sharing(utd::Sharing),
+    Sharing(utd::TeamSearch),
 }
 
 /// A question that the worker can answer.
@@ -187,11 +187,11 @@ impl Task for utd::RelicSearch {
     }
 }
 
-impl Task for utd::Sharing {
-    type Answer = utd::Shares;
+impl Task for utd::TeamSearch {
+    type Answer = utd::TeamOutfits;
 
     fn start(&self) -> impl Job<Answer = Self::Answer> {
-        utd::Sharing::start(self)
+        utd::TeamSearch::start(self)
     }
 
     fn into_request(self) -> Request {

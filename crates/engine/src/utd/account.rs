@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Build, Dispute, Example, Fusion, Refusal, Relic, Rerolls, TraitCounts, Unit, rules,
+    Build, Dispute, EtherealGoal, Example, Refusal, Relic, Rerolls, TraitCounts, Unit, rules,
     unit::check_name,
 };
 use crate::{Overrides, Readings, amount::Limits, text::excerpt};
@@ -16,13 +16,13 @@ pub struct Account {
     #[serde(rename = "units")]
     units: Vec<Unit>,
     #[serde(rename = "relics")]
-    relics: Vec<Owned>,
+    relics: Vec<OwnedRelic>,
     /// Names of units.
     #[serde(rename = "team")]
     team: Vec<String>,
     /// The units to etherealize, in order.
     #[serde(rename = "fusions")]
-    pub fusions: Vec<Fusion>,
+    pub ethereal_goals: Vec<EtherealGoal>,
     #[serde(rename = "pity")]
     pub pity: TraitCounts,
     #[serde(rename = "pity_limits")]
@@ -39,14 +39,14 @@ pub struct Account {
 // Saves and links hold these names, so they never change.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Owned {
+pub struct OwnedRelic {
     #[serde(rename = "relic")]
     pub relic: Relic,
     #[serde(rename = "worn_by")]
     pub worn_by: Option<String>,
 }
 
-impl Owned {
+impl OwnedRelic {
     fn is_on(&self, name: &str) -> bool {
         self.worn_by.as_deref() == Some(name)
     }
@@ -57,8 +57,8 @@ fn at_most(what: &'static str, count: usize, most: usize) -> Result<(), Refusal>
 }
 
 fn check_names<'a>(names: impl Iterator<Item = &'a String> + Clone) -> Result<(), Refusal> {
-    names.clone().enumerate().try_for_each(|(at, name)| {
-        match names.clone().take(at).any(|own| own == name) {
+    names.clone().enumerate().try_for_each(|(index, name)| {
+        match names.clone().take(index).any(|earlier| earlier == name) {
             true => Err(Refusal::Twice(excerpt(name))),
             false => check_name(name),
         }
@@ -84,17 +84,17 @@ impl Account {
         at_most("saved units", self.units.len(), 100)?;
         at_most("relics", self.relics.len(), Self::MOST_RELICS)?;
         at_most("units in a team", self.team.len(), Self::TEAM_SIZE)?;
-        at_most("units to etherealize", self.fusions.len(), 50)?;
+        at_most("units to etherealize", self.ethereal_goals.len(), 50)?;
         check_names(self.units.iter().map(|unit| &unit.name))?;
         check_names(self.team.iter())?;
-        check_names(self.fusions.iter().map(|fusion| &fusion.name))?;
+        check_names(self.ethereal_goals.iter().map(|goal| &goal.name))?;
         self.relics.iter().try_for_each(|owned| owned.relic.check())?;
-        self.units.iter().try_for_each(|unit| self.dressed(unit).check())?;
+        self.units.iter().try_for_each(|unit| self.equipped(unit).check())?;
         let mut named = self.team.iter().chain(self.relics.iter().flat_map(|owned| &owned.worn_by));
         if let Some(name) = named.find(|name| self.unit(name).is_none()) {
             return Err(Refusal::NoUnit(excerpt(name)));
         }
-        self.fusions.iter().try_for_each(Fusion::check)?;
+        self.ethereal_goals.iter().try_for_each(EtherealGoal::check)?;
         self.pity.check(Rerolls::PITY)?;
         self.pity_limits.check(Rerolls::LIMIT)?;
         self.readings.check(500, Limits::decimal("A saved reading", 0.0, 1e308))?;
@@ -109,7 +109,7 @@ impl Account {
         self.units.iter().find(|unit| unit.name == name)
     }
 
-    fn dressed(&self, unit: &Unit) -> Build {
+    fn equipped(&self, unit: &Unit) -> Build {
         let mut build = Build::of(unit.clone());
         let worn = self.relics.iter().filter(|owned| owned.is_on(&unit.name));
         build.wear(worn.map(|owned| owned.relic.clone()).collect());
@@ -119,10 +119,9 @@ impl Account {
     /// A saved unit, or else an example at an upgrade.
     pub fn build(&self, name: &str, upgrade: Option<usize>) -> Result<Build, Refusal> {
         match self.unit(name) {
-            Some(unit) => Ok(self.dressed(unit)),
+            Some(unit) => Ok(self.equipped(unit)),
             None => {
-                let example =
-                    Example::called(name).ok_or_else(|| Refusal::NoUnit(excerpt(name)))?;
+                let example = Example::named(name).ok_or_else(|| Refusal::NoUnit(excerpt(name)))?;
                 example.unit(upgrade).map(Build::of)
             }
         }
@@ -135,23 +134,23 @@ impl Account {
         self.relics.iter_mut().for_each(|owned| drop(owned.worn_by.take_if(|name| is_saved(name))));
         for build @ Build { unit, .. } in builds {
             build.check()?;
-            match self.units.iter_mut().find(|own| own.name == unit.name) {
-                Some(own) => *own = unit.clone(),
+            match self.units.iter_mut().find(|saved| saved.name == unit.name) {
+                Some(saved) => *saved = unit.clone(),
                 None => self.units.push(unit.clone()),
             }
             for relic in build.relics() {
-                let is_offered = |own: &&mut Owned| {
-                    own.relic == *relic && !own.worn_by.as_ref().is_some_and(is_saved)
+                let is_offered = |candidate: &&mut OwnedRelic| {
+                    candidate.relic == *relic && !candidate.worn_by.as_ref().is_some_and(is_saved)
                 };
                 let worn_by = Some(unit.name.clone());
                 match self
                     .relics
                     .iter_mut()
                     .filter(is_offered)
-                    .min_by_key(|own| own.worn_by.is_some())
+                    .min_by_key(|candidate| candidate.worn_by.is_some())
                 {
                     Some(owned) => owned.worn_by = worn_by,
-                    None => self.relics.push(Owned { relic: relic.clone(), worn_by }),
+                    None => self.relics.push(OwnedRelic { relic: relic.clone(), worn_by }),
                 }
             }
         }
@@ -185,7 +184,7 @@ impl Account {
         self.units
             .iter()
             .filter(|unit| self.is_in_team(&unit.name))
-            .map(|unit| self.dressed(unit))
+            .map(|unit| self.equipped(unit))
             .collect()
     }
 
@@ -195,7 +194,7 @@ impl Account {
         self.check()
     }
 
-    pub fn relics(&self) -> &[Owned] {
+    pub fn relics(&self) -> &[OwnedRelic] {
         &self.relics
     }
 
@@ -215,52 +214,52 @@ impl Account {
     pub fn add_relic(&mut self, relic: Relic) -> Result<(), Refusal> {
         at_most("relics", self.relics.len() + 1, Self::MOST_RELICS)?;
         relic.check()?;
-        self.relics.push(Owned { relic, worn_by: None });
+        self.relics.push(OwnedRelic { relic, worn_by: None });
         Ok(())
     }
 
     /// Relics are told apart by what they are, as another tab may have moved them.
-    fn place_of(&self, owned: &Owned) -> Result<usize, Refusal> {
-        self.relics.iter().rposition(|own| own == owned).ok_or(Refusal::Gone)
+    fn index_of(&self, owned: &OwnedRelic) -> Result<usize, Refusal> {
+        self.relics.iter().rposition(|candidate| candidate == owned).ok_or(Refusal::Gone)
     }
 
     /// It stays on its unit, unless its slot changes.
-    pub fn replace_relic(&mut self, old: &Owned, relic: Relic) -> Result<(), Refusal> {
+    pub fn replace_relic(&mut self, old: &OwnedRelic, relic: Relic) -> Result<(), Refusal> {
         relic.check()?;
-        let (at, worn_by) =
-            (self.place_of(old)?, old.worn_by.clone().filter(|_| old.relic.slot == relic.slot));
-        self.relics[at] = Owned { relic, worn_by };
+        let (index, worn_by) =
+            (self.index_of(old)?, old.worn_by.clone().filter(|_| old.relic.slot == relic.slot));
+        self.relics[index] = OwnedRelic { relic, worn_by };
         Ok(())
     }
 
-    pub fn take_off(&mut self, owned: &Owned) -> Result<(), Refusal> {
-        self.place_of(owned).map(|at| self.relics[at].worn_by = None)
+    pub fn take_off(&mut self, owned: &OwnedRelic) -> Result<(), Refusal> {
+        self.index_of(owned).map(|index| self.relics[index].worn_by = None)
     }
 
     /// Refuses one that is worn.
-    pub fn delete_relic(&mut self, owned: &Owned) -> Result<(), Refusal> {
+    pub fn delete_relic(&mut self, owned: &OwnedRelic) -> Result<(), Refusal> {
         match &owned.worn_by {
             Some(name) => Err(Refusal::Worn(name.clone())),
-            None => self.place_of(owned).map(|at| drop(self.relics.remove(at))),
+            None => self.index_of(owned).map(|index| drop(self.relics.remove(index))),
         }
     }
 
     /// Last, or in the place of the one with its name.
-    pub fn list_fusion(&mut self, fusion: Fusion) -> Result<(), Refusal> {
-        match self.fusions.iter_mut().find(|own| own.name == fusion.name) {
-            Some(own) => *own = fusion,
-            None => self.fusions.push(fusion),
+    pub fn set_ethereal_goal(&mut self, goal: EtherealGoal) -> Result<(), Refusal> {
+        match self.ethereal_goals.iter_mut().find(|listed| listed.name == goal.name) {
+            Some(listed) => *listed = goal,
+            None => self.ethereal_goals.push(goal),
         }
         self.check()
     }
 
     /// What a link needs: some units in their relics, and perhaps every other relic and who wears it.
-    pub fn part(&self, is_wanted: &dyn Fn(&str) -> bool, has_inventory: bool) -> Self {
+    pub fn for_link(&self, is_wanted: &dyn Fn(&str) -> bool, has_inventory: bool) -> Self {
         let is_needed = |name: &str| {
-            is_wanted(name) || has_inventory && self.relics.iter().any(|own| own.is_on(name))
+            is_wanted(name) || has_inventory && self.relics.iter().any(|owned| owned.is_on(name))
         };
         let is_carried =
-            |own: &&Owned| has_inventory || own.worn_by.as_deref().is_some_and(is_wanted);
+            |owned: &&OwnedRelic| has_inventory || owned.worn_by.as_deref().is_some_and(is_wanted);
         Self {
             units: self.units.iter().filter(|unit| is_needed(&unit.name)).cloned().collect(),
             relics: self.relics.iter().filter(is_carried).cloned().collect(),

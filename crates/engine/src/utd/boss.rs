@@ -72,12 +72,12 @@ impl Rules {
         let outputs = self.outputs(team, fight)?;
         let breaks =
             |build: &Build| build.unit.is(Tag::Piercing) || !self.assumes(Dispute::OnlyPiercing);
-        let dps: f64 = outputs.iter().map(|own| own.dps()).sum();
+        let dps: f64 = outputs.iter().map(|output| output.dps()).sum();
         let shield_dps: f64 = team
             .iter()
             .zip(&outputs)
-            .filter(|own| breaks(own.0))
-            .map(|own| own.1.shield_dps())
+            .filter(|(build, _)| breaks(build))
+            .map(|(_, output)| output.shield_dps())
             .sum();
         if dps == 0.0 {
             return Err(Refusal::Harmless("a boss"));
@@ -101,7 +101,7 @@ impl Rules {
                     .map(|(shield, (health, scale))| shield + health * scale / (dps * more)),
             ]
         };
-        let together = 1.0 + boss.partner_dps.map_or(partners.into(), |own| own / dps);
+        let together = 1.0 + boss.partner_dps.map_or(partners.into(), |theirs| theirs / dps);
         let (solo, co_op) = (times(Some(1.0), 1.0), times(scale, together));
 
         let mut report = Report::new(match (solo, boss.health) {
@@ -164,7 +164,7 @@ impl Rules {
             "Immunity",
             2,
             &["When", "What holds"],
-            IMMUNITY.iter().map(|own| own.map(String::from).to_vec()).collect(),
+            IMMUNITY.iter().map(|row| row.map(String::from).to_vec()).collect(),
         );
         report.lines.push("Every unit hits the boss all the time, with the others' buffs and its boss damage. A bonus from half health does not apply to the shield.".to_owned());
         report.lines.push(
@@ -172,7 +172,7 @@ impl Rules {
         );
         report.caveats.push(UNVERIFIED);
         report.add_caveat_if(fight.has_lovers, LEGACY_LOVERS);
-        self.doubt_team(&mut report, team, fight, &outputs);
+        self.add_team_caveats(&mut report, team, fight, &outputs);
         Ok(report)
     }
 }

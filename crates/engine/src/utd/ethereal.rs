@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Chase, Rarity, Refusal, Rules, Summoner, chase, number,
+    Rarity, Refusal, Rules, SummonBudget, TriesNeeded, number,
     summons::{ANY_UNIT, DISPUTED_PRICE, LEGACY_SECRET},
-    table,
-    unit::plain,
+    table, tries_needed,
+    unit::escape_emphasis,
 };
 use crate::{
     Caveat, Report,
@@ -18,7 +18,7 @@ use crate::{
 // Saves and links hold these names, so they never change.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Fusion {
+pub struct EtherealGoal {
     #[serde(rename = "name")]
     pub name: String,
     #[serde(rename = "rarity")]
@@ -27,7 +27,7 @@ pub struct Fusion {
     #[serde(rename = "level")]
     pub level: Option<u8>,
     #[serde(rename = "goal")]
-    pub goal: u8,
+    pub target: u8,
     #[serde(rename = "spare")]
     pub spare: u32,
     /// Its percentage of its rarity's summons, if the player knows it.
@@ -44,31 +44,31 @@ const SEVENTH: Caveat = Caveat {
     detail: "One site gives Secret units an E7. No calculator goes past E6, and what E7 gives is unpublished.",
 };
 
-impl Fusion {
+impl EtherealGoal {
     pub const LEVEL: Limits = Limits::whole("The Ethereal level", 0.0, 7.0);
     pub const SPARE: Limits = Limits::whole("The spare copies", 0.0, 1000.0);
 
     /// From E0 to the highest level.
     pub fn new(rarity: Rarity) -> Self {
-        let goal = if rarity == Rarity::Secret { 7 } else { 6 };
-        Self { name: String::new(), rarity, level: Some(0), goal, spare: 0, share: None }
+        let target = if rarity == Rarity::Secret { 7 } else { 6 };
+        Self { name: String::new(), rarity, level: Some(0), target, spare: 0, share: None }
     }
 
     pub(super) fn check(&self) -> Result<(), Refusal> {
-        Self::LEVEL.check(self.goal.into())?;
+        Self::LEVEL.check(self.target.into())?;
         Self::SPARE.check(self.spare.into())?;
-        Summoner::SHARE.check_if_known(self.share)?;
+        SummonBudget::SHARE.check_if_known(self.share)?;
         match self.level.unwrap_or(0) {
-            level if level.max(self.goal) > Self::new(self.rarity).goal => {
+            level if level.max(self.target) > Self::new(self.rarity).target => {
                 Err(Refusal::OnlySecrets)
             }
-            level if level > self.goal => Err(Refusal::GoalBelow),
+            level if level > self.target => Err(Refusal::GoalBelow),
             _ => Ok(()),
         }
     }
 
     /// The units that a guide would raise first: each one's name, and why.
-    pub fn advised() -> Vec<[String; 2]> {
+    pub fn guide_order() -> Vec<[String; 2]> {
         let name =
             |row: &crate::table::Row| format!("{} / {}", row.text("unit"), row.text("also_called"));
         table!("priorities").rows().map(|row| [name(row), row.get("why")]).collect()
@@ -76,41 +76,46 @@ impl Fusion {
 }
 
 impl Rules {
-    fn copies_missing(&self, fusion: &Fusion, goal: u8) -> u32 {
+    fn copies_missing(&self, goal: &EtherealGoal, target: u8) -> u32 {
         let fused =
-            u32::from(goal - fusion.level.unwrap_or(0)) * self.value("duplicates-a-level") as u32;
-        (fused + u32::from(fusion.level.is_none())).saturating_sub(fusion.spare)
+            u32::from(target - goal.level.unwrap_or(0)) * self.value("duplicates-a-level") as u32;
+        (fused + u32::from(goal.level.is_none())).saturating_sub(goal.spare)
     }
 
-    pub fn etherealize(&self, fusion: &Fusion, summoner: &Summoner) -> Result<Chase, Refusal> {
-        fusion.check()?;
-        let (copies, goal) = (self.copies_missing(fusion, fusion.goal), fusion.goal);
-        let mut chase = match copies {
-            0 => Chase {
+    pub fn etherealize(
+        &self,
+        goal: &EtherealGoal,
+        budget: &SummonBudget,
+    ) -> Result<TriesNeeded, Refusal> {
+        goal.check()?;
+        let (copies, target) = (self.copies_missing(goal, goal.target), goal.target);
+        let mut needed = match copies {
+            0 => TriesNeeded {
                 tries: Tries::copies(1.0, 0),
-                report: Report::new(format!("You have *all that E{goal} takes*.")),
+                report: Report::new(format!("You have *all that E{target} takes*.")),
             },
-            _ => self.summon(fusion.rarity, copies, fusion.share, summoner)?,
+            _ => self.summon(goal.rarity, copies, goal.share, budget)?,
         };
-        let Chase { tries, report } = &mut chase;
+        let TriesNeeded { tries, report } = &mut needed;
         if copies > 0 {
             let summons = counted(tries.percentile(0.5), "summon", "summons");
-            let odds = match fusion.share {
+            let odds = match goal.share {
                 Some(_) => format!("Even odds within *{summons}*."),
-                None => format!(
-                    "If every {} were one, even odds would take *{summons}*.",
-                    fusion.rarity
-                ),
+                None => {
+                    format!("If every {} were one, even odds would take *{summons}*.", goal.rarity)
+                }
             };
-            report.answer =
-                format!("E{goal} takes *{}*. {odds}", counted(copies, "more copy", "more copies"));
-            report.add_caveat_if(fusion.share.is_none(), ANY_UNIT);
+            report.answer = format!(
+                "E{target} takes *{}*. {odds}",
+                counted(copies, "more copy", "more copies")
+            );
+            report.add_caveat_if(goal.share.is_none(), ANY_UNIT);
         }
         report.figures.retain(|figure| figure.name != "p99-summons");
         report.figure("missing-copies", "Copies missing", f64::from(copies), grouped);
         report.figures.rotate_right(1);
         let (pity, share) =
-            (self.summon_pity(fusion.rarity, summoner)?, fusion.share.unwrap_or(100.0) / 100.0);
+            (self.summon_pity(goal.rarity, budget)?, goal.share.unwrap_or(100.0) / 100.0);
         let row = |level: u8| {
             let gives = match level {
                 0 => "The unit".to_owned(),
@@ -118,10 +123,10 @@ impl Rules {
                 7 => "Unpublished".to_owned(),
                 _ => "A stronger passive".to_owned(),
             };
-            let copies = self.copies_missing(fusion, level);
+            let copies = self.copies_missing(goal, level);
             vec![format!("E{level}"), gives, grouped(copies), number(pity.mean_for(share, copies))]
         };
-        let levels = fusion.level.map_or(0, |level| level + 1)..=goal;
+        let levels = goal.level.map_or(0, |level| level + 1)..=target;
         report.table_with_text(
             "Level by level",
             2,
@@ -129,42 +134,45 @@ impl Rules {
             levels.map(row).collect(),
         );
         report.add_caveat_if(true, DUPLICATES);
-        report.add_caveat_if(goal == 7, SEVENTH);
-        Ok(chase)
+        report.add_caveat_if(target == 7, SEVENTH);
+        Ok(needed)
     }
 
     /// When each is done on average, if they are chased one after another.
-    pub fn fusion_plan(&self, fusions: &[Fusion], summoner: &Summoner) -> Result<Report, Refusal> {
+    pub fn ethereal_plan(
+        &self,
+        ethereal_goals: &[EtherealGoal],
+        budget: &SummonBudget,
+    ) -> Result<Report, Refusal> {
         let (mut summons, mut rows, mut is_spent) = (0.0, Vec::new(), [false; 5]);
-        let days =
-            |summons| chase::days(self.gems_in_tens(summons), summoner.gems, summoner.gems_a_day);
-        for fusion in fusions {
-            fusion.check()?;
-            let (copies, mut pity) = (
-                self.copies_missing(fusion, fusion.goal),
-                self.summon_pity(fusion.rarity, summoner)?,
-            );
+        let days = |summons| {
+            tries_needed::days(self.gems_in_tens(summons), budget.gems, budget.gems_a_day)
+        };
+        for goal in ethereal_goals {
+            goal.check()?;
+            let (copies, mut pity) =
+                (self.copies_missing(goal, goal.target), self.summon_pity(goal.rarity, budget)?);
             // The present pity helps only the first that is chased.
-            if is_spent[fusion.rarity as usize] {
+            if is_spent[goal.rarity as usize] {
                 pity = Pity { failures: 0, ..pity };
             }
-            is_spent[fusion.rarity as usize] |= copies > 0;
-            let own = pity.mean_for(fusion.share.unwrap_or(100.0) / 100.0, copies);
-            summons += own;
+            is_spent[goal.rarity as usize] |= copies > 0;
+            let mean = pity.mean_for(goal.share.unwrap_or(100.0) / 100.0, copies);
+            summons += mean;
             let day = days(summons).map_or(UNKNOWN.to_owned(), grouped);
             rows.push(vec![
-                format!("{}, E{}", fusion.name, fusion.goal),
+                format!("{}, E{}", goal.name, goal.target),
                 grouped(copies),
-                number(own),
+                number(mean),
                 number(self.gems_in_tens(summons)),
                 day,
             ]);
         }
-        let next = fusions.iter().find(|own| self.copies_missing(own, own.goal) > 0);
+        let next = ethereal_goals.iter().find(|goal| self.copies_missing(goal, goal.target) > 0);
         let mut report = Report::new(match next {
             Some(next) => format!(
                 "Chase *{}* next. The whole list takes {} summons on average.",
-                plain(&next.name),
+                escape_emphasis(&next.name),
                 number(summons)
             ),
             None => "You have *every copy* that this list takes.".to_owned(),
@@ -178,13 +186,16 @@ impl Rules {
             rows,
         );
         report.lines.push("Each unit is chased alone, in order. Copies of later ones that come on the way would shorten this.".to_owned());
-        report.add_caveat_if(fusions.iter().any(|own| own.share.is_none()), ANY_UNIT);
-        report.add_caveat_if(fusions.iter().any(|own| own.rarity == Rarity::Secret), LEGACY_SECRET);
+        report.add_caveat_if(ethereal_goals.iter().any(|goal| goal.share.is_none()), ANY_UNIT);
         report.add_caveat_if(
-            fusions.iter().any(|own| self.summon_limit(own.rarity, summoner).is_none()),
-            chase::NO_PITY,
+            ethereal_goals.iter().any(|goal| goal.rarity == Rarity::Secret),
+            LEGACY_SECRET,
         );
-        report.add_caveat_if(fusions.iter().any(|own| own.goal == 7), SEVENTH);
+        report.add_caveat_if(
+            ethereal_goals.iter().any(|goal| self.summon_limit(goal.rarity, budget).is_none()),
+            tries_needed::NO_PITY,
+        );
+        report.add_caveat_if(ethereal_goals.iter().any(|goal| goal.target == 7), SEVENTH);
         report.caveats.extend([DUPLICATES, DISPUTED_PRICE]);
         Ok(report)
     }

@@ -36,7 +36,7 @@ pub struct Evolution {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Evolving {
+pub struct EvolutionPlan {
     /// Of each stage that rests on drops.
     pub runs: Vec<(&'static str, Tries)>,
     pub report: Report,
@@ -55,7 +55,7 @@ impl Evolution {
             .materials
             .iter()
             .chain([&self.special_items])
-            .map(|own| (Self::ITEMS, own.map(f64::from)));
+            .map(|count| (Self::ITEMS, count.map(f64::from)));
         let rest = [
             (Self::TAKEDOWNS, self.takedowns),
             (Self::TAKEDOWNS, Some(self.takedowns_done)),
@@ -63,7 +63,7 @@ impl Evolution {
             (Self::A_DROP, self.materials_a_drop.map(f64::from)),
             (Self::CHANCE, self.special_chance),
         ];
-        let mut all = items.chain(rest).chain(self.minutes.map(|own| (Self::MINUTES, own)));
+        let mut all = items.chain(rest).chain(self.minutes.map(|minutes| (Self::MINUTES, minutes)));
         Ok(all.try_for_each(|(limits, value)| limits.check_if_known(value))?)
     }
 }
@@ -104,7 +104,7 @@ const MOST_TAKEDOWNS: Caveat = Caveat {
 };
 
 impl Rules {
-    pub fn evolve(&self, evolution: &Evolution) -> Result<Evolving, Refusal> {
+    pub fn evolve(&self, evolution: &Evolution) -> Result<EvolutionPlan, Refusal> {
         evolution.check()?;
         let Evolution { takedowns, takedowns_done, takedowns_a_run, minutes, .. } = *evolution;
         let special_items = evolution.special_items.unwrap_or(1);
@@ -122,8 +122,8 @@ impl Rules {
         let material_chance = self.value("material-percent");
         let each: Vec<Tries> = drops
             .iter()
-            .filter(|own| **own > 0)
-            .map(|own| Tries::copies(material_chance / 100.0, *own))
+            .filter(|count| **count > 0)
+            .map(|count| Tries::copies(material_chance / 100.0, *count))
             .collect();
         let [low, high] =
             ["special-low-percent", "special-high-percent"].map(|rule| self.value(rule));
@@ -143,7 +143,8 @@ impl Rules {
         let total = |of: &dyn Fn(&Time) -> f64| {
             Some(story_seconds? + luck.as_ref()?.as_ref().map_or(0.0, of))
         };
-        let (even, likely) = (total(&|own| own.percentile(0.5)), total(&|own| own.percentile(0.9)));
+        let (even, likely) =
+            (total(&|time| time.percentile(0.5)), total(&|time| time.percentile(0.9)));
         let drop_runs: f64 = needed().map(|(wait, _)| wait.mean()).sum();
 
         let mut report = Report::new(match (even.zip(likely), story) {
@@ -172,7 +173,7 @@ impl Rules {
             ("the minutes of a challenge", minutes_of(1, waits[0].is_some())),
             ("the minutes of a legend stage", minutes_of(2, waits[1].is_some())),
         ]);
-        let mean = |at: usize| waits[at].as_ref().map_or(0.0, Tries::mean);
+        let mean = |stage: usize| waits[stage].as_ref().map_or(0.0, Tries::mean);
         report.figure("takedown-runs", "Story runs", story, grouped);
         report.figure("material-runs", "Challenges, mean", has_materials.then(|| mean(0)), number);
         report.figure("special-runs", "Legend stages, mean", mean(1), number);
@@ -199,7 +200,7 @@ impl Rules {
                 number(wait.mean()),
                 even,
                 likely,
-                time(minutes[stage].map(|own| own * 60.0 * wait.mean())),
+                time(minutes[stage].map(|minutes| minutes * 60.0 * wait.mean())),
             ]
         }));
         report.table("Runs", &["For", "Mean", "Median", "9 in 10", "Mean time"], rows);
@@ -207,7 +208,7 @@ impl Rules {
             "Where to farm",
             3,
             &["For", "Where", "Why"],
-            STAGES.iter().map(|own| own.map(String::from).to_vec()).collect(),
+            STAGES.iter().map(|stage| stage.map(String::from).to_vec()).collect(),
         );
         report.lines = vec![
             format!(
@@ -234,7 +235,7 @@ impl Rules {
         report.add_caveat_if(!has_materials, NO_MATERIALS);
         report.add_caveat_if(evolution.special_items.is_none(), ONE_ITEM);
         report.add_caveat_if(takedowns.is_none(), MOST_TAKEDOWNS);
-        Ok(Evolving {
+        Ok(EvolutionPlan {
             runs: needed().map(|(wait, stage)| (STAGES[stage][0], wait.clone())).collect(),
             report,
         })

@@ -4,7 +4,6 @@
 
 mod account;
 mod boss;
-mod chase;
 mod dispute;
 mod ethereal;
 mod evolution;
@@ -19,27 +18,30 @@ mod simulator;
 mod summons;
 mod team;
 mod traits;
+mod tries_needed;
 mod unit;
 
 use std::sync::LazyLock;
 
-pub use account::{Account, Owned};
+pub use account::{Account, OwnedRelic};
 pub use boss::Boss;
-pub use chase::Chase;
 pub use dispute::Dispute;
-pub use ethereal::Fusion;
-pub use evolution::{Evolution, Evolving, Material};
+pub use ethereal::EtherealGoal;
+pub use evolution::{Evolution, EvolutionPlan, Material};
 pub use farm::Farm;
 pub use modes::RelicRarity;
 pub use refusal::Refusal;
-pub use relic::{Dressing, Outfit, Relic, RelicImport, RelicSearch, RelicSheet, Set, Slot, Stat};
+pub use relic::{
+    Outfit, Relic, RelicAdvice, RelicImport, RelicSearch, RelicSheet, Set, Slot, Stat,
+};
 pub use rolls::{Rerolls, TraitCounts};
 pub use rules::{Rules, rulebook};
-pub use simulator::{Machine, Replay};
-pub use summons::{Rarity, Summoner};
-pub use team::{Shares, Sharing};
+pub use simulator::{Replay, Simulator};
+pub use summons::{Rarity, SummonBudget};
+pub use team::{TeamOutfits, TeamSearch};
 pub use traits::Trait;
-pub use unit::{Build, Element, Example, Field, Fight, Split, Tag, Unit};
+pub use tries_needed::TriesNeeded;
+pub use unit::{Build, Element, Example, Field, Fight, PointSplit, Tag, Unit};
 
 use crate::{
     Report,

@@ -27,9 +27,12 @@ impl RelicRarity {
         let best = table.rows().max_by_key(rank).expect("there are difficulties").cell(0);
         let mut report = Report::new(format!("For {self} relics, play Story on *{best}*."));
         report.notes.push("Tops and Bottoms drop in Story, Accessories in the Virtual Realm, and some sets in raids. Mythics drop in Legend Stages too.".to_owned());
-        let row = |row: &Row| (0..=Self::all().len()).map(|at| row.cell(at).to_owned()).collect();
-        let headings: Vec<&str> =
-            ["Difficulty"].into_iter().chain(Self::all().iter().map(|own| own.name())).collect();
+        let row =
+            |row: &Row| (0..=Self::all().len()).map(|column| row.cell(column).to_owned()).collect();
+        let headings: Vec<&str> = ["Difficulty"]
+            .into_iter()
+            .chain(Self::all().iter().map(|rarity| rarity.name()))
+            .collect();
         report.table_with_text(
             "Relics by difficulty",
             headings.len(),
@@ -58,31 +61,35 @@ impl Rules {
         let last =
             |has_lovers| self.outputs(team, &Fight { wave: waves, has_lovers, ..fight.clone() });
         let (more, fewer) = (last(true)?, last(false)?);
-        let [dps, plain] = [with[waves as usize], without[waves as usize]];
+        let [dps, dps_without] = [with[waves as usize], without[waves as usize]];
         let mut report = Report::new(format!(
             "At the last of {waves} waves, The Lovers gives this team *{} DPS*.",
-            change(plain, dps)
+            change(dps_without, dps)
         ));
         report.notes.push("The card lets every unit be placed once more, farms too.".to_owned());
-        report.figure("realm-dps", "DPS without the card", plain, number);
+        report.figure("realm-dps", "DPS without the card", dps_without, number);
         report.figure("lovers-dps", "DPS with it", dps, number);
-        let cost = |at: usize| {
-            Some(self.cost(&team[at].unit, &more[at])? - self.cost(&team[at].unit, &fewer[at])?)
+        let cost = |member: usize| {
+            Some(
+                self.cost(&team[member].unit, &more[member])?
+                    - self.cost(&team[member].unit, &fewer[member])?,
+            )
         };
-        let gain = |at: usize| more[at].dps() - fewer[at].dps();
-        let mut gainers: Vec<usize> = (0..team.len()).filter(|at| gain(*at) > 0.0).collect();
+        let gain = |member: usize| more[member].dps() - fewer[member].dps();
+        let mut gainers: Vec<usize> =
+            (0..team.len()).filter(|member| gain(*member) > 0.0).collect();
         gainers.sort_by(|a, b| gain(*b).total_cmp(&gain(*a)));
         report.figure(
             "lovers-cost",
             "Gold for the extra attackers",
-            gainers.iter().map(|at| cost(*at)).sum::<Option<f64>>(),
+            gainers.iter().map(|member| cost(*member)).sum::<Option<f64>>(),
             number,
         );
-        let row = |at: usize| {
+        let row = |member: usize| {
             vec![
-                team[at].unit.name.clone(),
-                number(gain(at)),
-                cost(at).map_or("unknown".to_owned(), number),
+                team[member].unit.name.clone(),
+                number(gain(member)),
+                cost(member).map_or("unknown".to_owned(), number),
             ]
         };
         report.table(
@@ -92,7 +99,7 @@ impl Rules {
         );
         report.lines.push("Every unit stands fully upgraded from the start, so only Eternal changes with the wave. The other cards are unpublished.".to_owned());
         report.caveats.push(LEGACY_LOVERS);
-        self.doubt_team(&mut report, team, fight, &more);
+        self.add_team_caveats(&mut report, team, fight, &more);
         Ok(ByWave { curves: vec![("With The Lovers", with), ("Without", without)], report })
     }
 }

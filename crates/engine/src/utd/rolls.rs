@@ -5,10 +5,9 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Chase, Dispute, Refusal, Rules, Trait,
-    chase::{self, Currency, NO_PITY, ONE_PITY},
-    in_percent, number, suffixes,
+    Dispute, Refusal, Rules, Trait, TriesNeeded, in_percent, number, suffixes,
     traits::DISPUTED_RATE,
+    tries_needed::{self, NO_PITY, SINGLE_SOURCE_PITY, TryNames},
 };
 use crate::{
     Caveat, Named, Readings,
@@ -22,21 +21,21 @@ use crate::{
 pub struct TraitCounts(Readings);
 
 impl TraitCounts {
-    pub fn get(&self, one: Trait) -> Option<u32> {
-        self.0.get(one.slug()).map(|count| count as u32)
+    pub fn get(&self, trait_: Trait) -> Option<u32> {
+        self.0.get(trait_.slug()).map(|count| count as u32)
     }
 
-    pub fn set(&mut self, one: Trait, count: Option<u32>) {
-        self.0.set(one.slug(), count.map(f64::from));
+    pub fn set(&mut self, trait_: Trait, count: Option<u32>) {
+        self.0.set(trait_.slug(), count.map(f64::from));
     }
 
     /// Reads a list of `trait:number`. A number alone stands for each of `bare`.
     pub fn read(text: &str, limits: Limits, bare: &[Trait]) -> Result<Self, Refusal> {
         let (mut counts, is_list) = (Self::default(), text.contains(':'));
         let items = text.split(',').filter(|item| !item.trim().is_empty());
-        for (at, item) in items.enumerate() {
+        for (index, item) in items.enumerate() {
             let could_be_thousands =
-                at > 0 && item.len() == 3 && item.bytes().all(|byte| byte.is_ascii_digit());
+                index > 0 && item.len() == 3 && item.bytes().all(|byte| byte.is_ascii_digit());
             let (traits, count) = match item.split_once(':') {
                 Some((name, count)) => (vec![Trait::read(name)?.kind()], count),
                 // Its commas separate thousands.
@@ -49,7 +48,7 @@ impl TraitCounts {
                 None => (bare.to_vec(), item),
             };
             let count = suffixes().read(count, limits)? as u32;
-            traits.into_iter().for_each(|one| counts.set(one, Some(count)));
+            traits.into_iter().for_each(|trait_| counts.set(trait_, Some(count)));
         }
         Ok(counts)
     }
@@ -90,10 +89,10 @@ impl Rerolls {
     pub const TIER_SHARE: Limits = Limits::decimal("A tier's share", 0.0, 100.0).in_percent();
 
     /// Of the rolls that give its kind.
-    pub(super) fn tier_share(&self, one: Trait) -> f64 {
+    pub(super) fn tier_share(&self, trait_: Trait) -> f64 {
         let [second, third] = self.higher_tiers.map(|share| share.unwrap_or(0.0));
-        if one.has_tiers() {
-            [100.0 - second - third, second, third][one.tier() - 1] / 100.0
+        if trait_.has_tiers() {
+            [100.0 - second - third, second, third][trait_.tier() - 1] / 100.0
         } else {
             1.0
         }
@@ -102,7 +101,7 @@ impl Rerolls {
     pub(super) fn check(&self) -> Result<(), Refusal> {
         Self::IN_HAND.check(self.in_hand.into())?;
         Self::A_DAY.check_if_known(self.a_day)?;
-        self.higher_tiers.iter().try_for_each(|own| Self::TIER_SHARE.check_if_known(*own))?;
+        self.higher_tiers.iter().try_for_each(|share| Self::TIER_SHARE.check_if_known(*share))?;
         if self.higher_tiers.iter().flatten().sum::<f64>() > 100.0 {
             return Err(Refusal::TierShares);
         }
@@ -111,9 +110,9 @@ impl Rerolls {
     }
 }
 
-const ROLLS: Currency = Currency {
-    one: "roll",
-    many: "rolls",
+const ROLLS: TryNames = TryNames {
+    singular: "roll",
+    plural: "rolls",
     figures: ["mean-rolls", "p50-rolls", "p90-rolls", "p99-rolls"],
 };
 
@@ -124,13 +123,18 @@ const USUAL_INCOME: Caveat = Caveat {
 
 impl Rules {
     /// The roll that is certain to be this trait: the player's entry, or else the published one.
-    pub fn pity_limit(&self, one: Trait, rerolls: &Rerolls) -> Option<u32> {
-        rerolls.limits.get(one).or(self.of_trait(one).pity)
+    pub fn pity_limit(&self, trait_: Trait, rerolls: &Rerolls) -> Option<u32> {
+        rerolls.limits.get(trait_).or(self.trait_rule(trait_).pity)
     }
 
-    pub(super) fn trait_pity(&self, one: Trait, rerolls: &Rerolls) -> Result<Pity, Refusal> {
-        let failures = rerolls.pity.get(one).unwrap_or(0);
-        chase::pity(one.name(), self.listed_chance(one), self.pity_limit(one, rerolls), failures)
+    pub(super) fn trait_pity(&self, trait_: Trait, rerolls: &Rerolls) -> Result<Pity, Refusal> {
+        let failures = rerolls.pity.get(trait_).unwrap_or(0);
+        tries_needed::pity(
+            trait_.name(),
+            self.listed_chance(trait_),
+            self.pity_limit(trait_, rerolls),
+            failures,
+        )
     }
 
     /// Until any of these traits comes.
@@ -141,34 +145,35 @@ impl Rules {
     /// A roll gives one trait, so chances add, and the first pity to run out ends the wait.
     fn joint_pity(&self, wanted: &[Trait], rerolls: &Rerolls) -> Result<Pity, Refusal> {
         let (mut chance, mut certain) = (0.0, None);
-        for one in Trait::listed().iter().filter(|one| wanted.contains(one)) {
-            let pity = self.trait_pity(*one, rerolls)?;
+        for trait_ in Trait::listed().iter().filter(|trait_| wanted.contains(trait_)) {
+            let pity = self.trait_pity(*trait_, rerolls)?;
             chance += pity.chance;
             certain = certain.into_iter().chain(pity.draws_left()).min();
         }
         Ok(Pity { chance: f64::min(chance, 1.0), guaranteed_on: certain, failures: 0 })
     }
 
-    pub fn roll_for(&self, wanted: &[Trait], rerolls: &Rerolls) -> Result<Chase, Refusal> {
+    pub fn roll_for(&self, wanted: &[Trait], rerolls: &Rerolls) -> Result<TriesNeeded, Refusal> {
         rerolls.check()?;
         if wanted.is_empty() {
             return Err(Refusal::NoTrait);
         }
-        if wanted.iter().any(|one| one.tier() > 1) {
+        if wanted.iter().any(|trait_| trait_.tier() > 1) {
             return Err(Refusal::Tiered);
         }
         let wanted: Vec<Trait> =
-            Trait::listed().iter().copied().filter(|one| wanted.contains(one)).collect();
+            Trait::listed().iter().copied().filter(|trait_| wanted.contains(trait_)).collect();
         let pity = self.joint_pity(&wanted, rerolls)?;
         let a_day = rerolls.a_day.unwrap_or(self.value("rerolls-a-day"));
-        let days = |rolls: u64| chase::days(rolls as f64, rerolls.in_hand.into(), Some(a_day));
+        let days =
+            |rolls: u64| tries_needed::days(rolls as f64, rerolls.in_hand.into(), Some(a_day));
         let names = match wanted.len() {
             ..=4 => either(&wanted.iter().map(Trait::to_string).collect::<Vec<_>>()),
             count => format!("one of {count} traits"),
         };
         let tries = Tries::under(pity, 1.0, 1);
-        let mut chase = Chase::new(tries, &names, ROLLS, rerolls.in_hand.into(), &days);
-        let report = &mut chase.report;
+        let mut needed = TriesNeeded::new(tries, &names, ROLLS, rerolls.in_hand.into(), &days);
+        let report = &mut needed.report;
         let certain = pity.guaranteed_on.map(|rolls| counted(rolls, "roll", "rolls"));
         report
             .notes
@@ -188,22 +193,26 @@ impl Rules {
             "The odds are exact for that chance and the first wanted pity to run out. Another trait's pity is taken to cost no roll, and a second trait from one roll, whose chance is unpublished, is left out.".to_owned(),
             format!("Days count what you lack, at {} rerolls a day.", number(a_day)),
         ];
-        let is_published =
-            |one: &Trait| rerolls.limits.get(*one).is_none() && self.of_trait(*one).pity.is_some();
-        report.add_caveat_if(wanted.iter().any(is_published), ONE_PITY);
+        let is_published = |trait_: &Trait| {
+            rerolls.limits.get(*trait_).is_none() && self.trait_rule(*trait_).pity.is_some()
+        };
+        report.add_caveat_if(wanted.iter().any(is_published), SINGLE_SOURCE_PITY);
         report.add_caveat_if(
-            wanted.iter().any(|one| self.pity_limit(*one, rerolls).is_none()),
+            wanted.iter().any(|trait_| self.pity_limit(*trait_, rerolls).is_none()),
             NO_PITY,
         );
-        report.add_caveat_if(wanted.iter().any(|one| self.is_rate_disputed(*one)), DISPUTED_RATE);
+        report.add_caveat_if(
+            wanted.iter().any(|trait_| self.is_rate_disputed(*trait_)),
+            DISPUTED_RATE,
+        );
         report.add_caveat_if(rerolls.a_day.is_none(), USUAL_INCOME);
-        let effects = Trait::listed().iter().map(|one| {
+        let effects = Trait::listed().iter().map(|trait_| {
             vec![
-                one.to_string(),
-                format!("{} ({})", self.trait_effect(*one), self.of_trait(*one).confidence),
+                trait_.to_string(),
+                format!("{} ({})", self.trait_effect(*trait_), self.trait_rule(*trait_).confidence),
             ]
         });
-        let odds = Trait::listed().iter().map(|one| self.odds_row(*one, rerolls));
+        let odds = Trait::listed().iter().map(|trait_| self.odds_row(*trait_, rerolls));
         let headings = ["Trait", "Listed rate", "Pity", "Mean rolls"];
         report.table("Every trait's odds", &headings, odds.collect());
         report.table_with_text(
@@ -212,15 +221,15 @@ impl Rules {
             &["Trait", "Effect, and how sure it is"],
             effects.collect(),
         );
-        Ok(chase)
+        Ok(needed)
     }
 
-    fn odds_row(&self, one: Trait, rerolls: &Rerolls) -> Vec<String> {
-        let mean = self.trait_pity(one, rerolls).map(|pity| number(pity.mean_first_gap()));
+    fn odds_row(&self, trait_: Trait, rerolls: &Rerolls) -> Vec<String> {
+        let mean = self.trait_pity(trait_, rerolls).map(|pity| number(pity.mean_first_gap()));
         vec![
-            one.to_string(),
-            in_percent(self.of_trait(one).percent),
-            self.pity_limit(one, rerolls).map_or("unknown".to_owned(), grouped),
+            trait_.to_string(),
+            in_percent(self.trait_rule(trait_).percent),
+            self.pity_limit(trait_, rerolls).map_or("unknown".to_owned(), grouped),
             mean.unwrap_or("past its pity".to_owned()),
         ]
     }

@@ -11,8 +11,8 @@ impl Rules {
         let mut dice = Dice::new(seed);
         // A small inventory holds few sets, or it would have no pairs.
         let sets = &Set::all()[..(count / 6).clamp(2, Set::all().len())];
-        let relic = |at: usize| {
-            let slot = Slot::all()[at % 3];
+        let relic = |index: usize| {
+            let slot = Slot::all()[index % 3];
             let mains = self.main_stats(slot);
             let mut relic =
                 Relic::new(slot, sets[dice.below(sets.len())], mains[dice.below(mains.len())]);
@@ -48,7 +48,7 @@ impl Account {
         ];
         for (example, first, points, worn) in members {
             let mut build =
-                Build::of(Example::called(example).expect("a listed example").unit(None)?);
+                Build::of(Example::named(example).expect("a listed example").unit(None)?);
             build.unit.traits.extend(first);
             build.unit.enter(points, Some(99.0));
             build.wear(worn.to_vec());

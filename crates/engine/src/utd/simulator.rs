@@ -1,8 +1,8 @@
 //! Seeded trait rolls and summons, to play with.
 
 use super::{
-    Rarity, Refusal, Rerolls, Rules, Summoner, Trait, chase::ONE_PITY, in_percent, number,
-    summons::DISPUTED_PRICE,
+    Rarity, Refusal, Rerolls, Rules, SummonBudget, Trait, in_percent, number,
+    summons::DISPUTED_PRICE, tries_needed::SINGLE_SOURCE_PITY,
 };
 use crate::{
     Named, Report,
@@ -12,7 +12,7 @@ use crate::{
 
 /// Gives one of some outcomes at each pull. They are listed from the rarest.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Machine {
+pub struct Simulator {
     outcomes: Vec<Outcome>,
     /// What one pull is called, and several.
     pull: [&'static str; 2],
@@ -39,42 +39,43 @@ const TIES: &str = "Each pity counts from its own last hit. If two run out toget
 const HEADLINES: usize = 8;
 
 impl Rules {
-    pub fn trait_machine(&self, rerolls: &Rerolls) -> Result<Machine, Refusal> {
+    pub fn trait_simulator(&self, rerolls: &Rerolls) -> Result<Simulator, Refusal> {
         rerolls.check()?;
-        let outcome = |one: &Trait| {
-            let pity = Pity { chance: self.fitted_chance(*one), ..self.trait_pity(*one, rerolls)? };
-            Ok(Outcome { name: one.name(), slug: one.slug(), pity })
+        let outcome = |trait_: &Trait| {
+            let pity =
+                Pity { chance: self.fitted_chance(*trait_), ..self.trait_pity(*trait_, rerolls)? };
+            Ok(Outcome { name: trait_.name(), slug: trait_.slug(), pity })
         };
         let about = Report {
-            notes: vec![self.fitting("The simulator")],
+            notes: vec![self.fitted_rates_note("The simulator")],
             lines: vec![TIES.to_owned(), "A roll gives one trait. Tiers, and the chance of a second trait, are unpublished and left out.".to_owned()],
-            caveats: vec![ONE_PITY],
+            caveats: vec![SINGLE_SOURCE_PITY],
             ..Report::default()
         };
         let outcomes = Trait::listed().iter().map(outcome).collect::<Result<_, Refusal>>()?;
-        Ok(Machine { outcomes, pull: ["roll", "rolls"], about })
+        Ok(Simulator { outcomes, pull: ["roll", "rolls"], about })
     }
 
-    pub fn summon_machine(&self, summoner: &Summoner) -> Result<Machine, Refusal> {
-        let outcome = |one: &Rarity| {
+    pub fn summon_simulator(&self, budget: &SummonBudget) -> Result<Simulator, Refusal> {
+        let outcome = |rarity: &Rarity| {
             Ok(Outcome {
-                name: one.name(),
-                slug: one.slug(),
-                pity: self.summon_pity(*one, summoner)?,
+                name: rarity.name(),
+                slug: rarity.slug(),
+                pity: self.summon_pity(*rarity, budget)?,
             })
         };
         let about = Report {
             notes: vec![format!("Ten summons cost {} gems.", grouped(self.gems_for(10)))],
             lines: vec![TIES.to_owned(), "Rares take whatever the other rates leave.".to_owned()],
-            caveats: vec![ONE_PITY, DISPUTED_PRICE],
+            caveats: vec![SINGLE_SOURCE_PITY, DISPUTED_PRICE],
             ..Report::default()
         };
         let outcomes = Rarity::all().iter().map(outcome).collect::<Result<_, Refusal>>()?;
-        Ok(Machine { outcomes, pull: ["summon", "summons"], about })
+        Ok(Simulator { outcomes, pull: ["summon", "summons"], about })
     }
 }
 
-impl Machine {
+impl Simulator {
     pub const PULLS: Limits = Limits::whole("The number of pulls", 0.0, 100_000.0);
     pub const SEED: Limits = Limits::whole("The seed", 0.0, 1e9);
 
@@ -111,12 +112,12 @@ impl Machine {
             None => format!("No {} yet. Nothing here costs anything.", self.pull[1]),
         };
         let mut rows = Vec::new();
-        for (at, Outcome { name, slug, pity }) in self.outcomes.iter().enumerate() {
-            let hits = pulls.iter().filter(|(hit, _)| *hit == at).count();
-            if at < HEADLINES {
+        for (index, Outcome { name, slug, pity }) in self.outcomes.iter().enumerate() {
+            let hits = pulls.iter().filter(|(hit, _)| *hit == index).count();
+            if index < HEADLINES {
                 report.figure(slug, name, hits as f64, grouped);
             }
-            let dry = pulls.iter().rev().position(|(hit, _)| *hit == at);
+            let dry = pulls.iter().rev().position(|(hit, _)| *hit == index);
             let failures = dry.map_or(pity.failures + count, |dry| dry as u32);
             rows.push(vec![
                 (*name).to_owned(),

@@ -1,9 +1,8 @@
 //! The summons and gems that copies of a unit take.
 
 use super::{
-    Chase, Refusal, Rules,
-    chase::{self, Currency, NO_PITY, ONE_PITY},
-    in_percent, number,
+    Refusal, Rules, TriesNeeded, in_percent, number,
+    tries_needed::{self, NO_PITY, SINGLE_SOURCE_PITY, TryNames},
 };
 use crate::{
     Caveat, Named,
@@ -25,7 +24,7 @@ named_enum! {
 
 /// What a player has to summon with.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Summoner {
+pub struct SummonBudget {
     pub gems: f64,
     pub gems_a_day: Option<f64>,
     /// The failures so far, for each rarity in order.
@@ -34,7 +33,7 @@ pub struct Summoner {
     pub limits: [Option<u32>; 5],
 }
 
-impl Summoner {
+impl SummonBudget {
     pub const GEMS: Limits = Limits::whole("The gems in hand", 0.0, 1e9);
     pub const A_DAY: Limits = Limits::decimal("The gems a day", 1.0, 1e9);
     pub const COPIES: Limits = Limits::whole("The copies", 1.0, 50.0);
@@ -44,13 +43,13 @@ impl Summoner {
         Self::GEMS.check(self.gems)?;
         Self::A_DAY.check_if_known(self.gems_a_day)?;
         let mut limits = self.limits.iter().flatten();
-        Ok(limits.try_for_each(|own| super::Rerolls::LIMIT.check((*own).into()).map(drop))?)
+        Ok(limits.try_for_each(|limit| super::Rerolls::LIMIT.check((*limit).into()).map(drop))?)
     }
 }
 
-const SUMMONS: Currency = Currency {
-    one: "summon",
-    many: "summons",
+const SUMMONS: TryNames = TryNames {
+    singular: "summon",
+    plural: "summons",
     figures: ["mean-summons", "p50-summons", "p90-summons", "p99-summons"],
 };
 
@@ -79,34 +78,37 @@ impl Rules {
     pub(super) fn summon_chance(&self, rarity: Rarity) -> f64 {
         match rarity {
             Rarity::Rare => {
-                1.0 - Rarity::all()[..4].iter().map(|own| self.summon_chance(*own)).sum::<f64>()
+                1.0 - Rarity::all()[..4].iter().map(|rarer| self.summon_chance(*rarer)).sum::<f64>()
             }
             _ => self.value(&format!("{}-percent", rarity.slug())) / 100.0,
         }
     }
 
-    pub fn summon_limit(&self, rarity: Rarity, summoner: &Summoner) -> Option<u32> {
+    pub fn summon_limit(&self, rarity: Rarity, budget: &SummonBudget) -> Option<u32> {
         let published = (rarity == Rarity::Mythic).then(|| self.value("mythic-pity") as u32);
-        summoner.limits[rarity as usize].or(published)
+        budget.limits[rarity as usize].or(published)
     }
 
-    pub(super) fn summon_pity(&self, rarity: Rarity, summoner: &Summoner) -> Result<Pity, Refusal> {
-        summoner.check()?;
-        let (limit, failures) =
-            (self.summon_limit(rarity, summoner), summoner.pity[rarity as usize]);
-        chase::pity(rarity.name(), self.summon_chance(rarity), limit, failures)
+    pub(super) fn summon_pity(
+        &self,
+        rarity: Rarity,
+        budget: &SummonBudget,
+    ) -> Result<Pity, Refusal> {
+        budget.check()?;
+        let (limit, failures) = (self.summon_limit(rarity, budget), budget.pity[rarity as usize]);
+        tries_needed::pity(rarity.name(), self.summon_chance(rarity), limit, failures)
     }
 
     /// The price of ten, and of one.
     fn summon_prices(&self) -> (f64, f64) {
-        let one = self.value("gems-for-one");
-        (self.value("gems-for-ten").min(10.0 * one), one)
+        let single = self.value("gems-for-one");
+        (self.value("gems-for-ten").min(10.0 * single), single)
     }
 
     /// The least that buys at least so many.
     pub(super) fn gems_for(&self, summons: u64) -> f64 {
-        let (ten, one) = self.summon_prices();
-        (summons / 10) as f64 * ten + ((summons % 10) as f64 * one).min(ten)
+        let (ten, single) = self.summon_prices();
+        (summons / 10) as f64 * ten + ((summons % 10) as f64 * single).min(ten)
     }
 
     /// For a mean, which is no whole number of summons.
@@ -115,8 +117,8 @@ impl Rules {
     }
 
     fn summons_from(&self, gems: f64) -> u64 {
-        let (ten, one) = self.summon_prices();
-        10 * (gems / ten) as u64 + (gems % ten / one) as u64
+        let (ten, single) = self.summon_prices();
+        10 * (gems / ten) as u64 + (gems % ten / single) as u64
     }
 
     /// `share` is the wanted unit's percentage of its rarity; `None` for any unit of it.
@@ -125,11 +127,11 @@ impl Rules {
         rarity: Rarity,
         copies: u32,
         share: Option<f64>,
-        summoner: &Summoner,
-    ) -> Result<Chase, Refusal> {
-        Summoner::COPIES.check(copies.into())?;
-        let fraction = Summoner::SHARE.check(share.unwrap_or(100.0))? / 100.0;
-        let pity = self.summon_pity(rarity, summoner)?;
+        budget: &SummonBudget,
+    ) -> Result<TriesNeeded, Refusal> {
+        SummonBudget::COPIES.check(copies.into())?;
+        let fraction = SummonBudget::SHARE.check(share.unwrap_or(100.0))? / 100.0;
+        let pity = self.summon_pity(rarity, budget)?;
         if pity.guaranteed_on.is_some() && pity.mean_for(fraction, copies) > LONGEST_MEAN {
             return Err(Refusal::TooLong);
         }
@@ -139,11 +141,11 @@ impl Rules {
             (Some(_), _) => format!("{} of your {rarity}", counted(copies, "copy", "copies")),
         };
         let days =
-            |summons| chase::days(self.gems_for(summons), summoner.gems, summoner.gems_a_day);
+            |summons| tries_needed::days(self.gems_for(summons), budget.gems, budget.gems_a_day);
         let tries = Tries::under(pity, fraction, copies);
-        let mut chase =
-            Chase::new(tries, &wanted, SUMMONS, self.summons_from(summoner.gems), &days);
-        let Chase { tries, report } = &mut chase;
+        let mut needed =
+            TriesNeeded::new(tries, &wanted, SUMMONS, self.summons_from(budget.gems), &days);
+        let TriesNeeded { tries, report } = &mut needed;
         let [even, likely] =
             [0.5, 0.9].map(|level| grouped(self.gems_for(tries.percentile(level))));
         report.figure("p50-gems", "Gems, median", self.gems_for(tries.percentile(0.5)), number);
@@ -153,7 +155,7 @@ impl Rules {
         report.ask_for(&[("your gems a day", days(tries.percentile(0.9)))]);
         let certain =
             pity.guaranteed_on.map(|limit| format!(", and for certain once in {}", grouped(limit)));
-        let (ten, one) = self.summon_prices();
+        let (ten, single) = self.summon_prices();
         report.lines = vec![
             format!(
                 "A summon is {rarity} {} of the time{}. Of those, {} count. The odds are exact for that.",
@@ -162,15 +164,15 @@ impl Rules {
                 in_percent(fraction * 100.0)
             ),
             "A pity is taken to start again with any unit of its rarity, and to last from one banner to the next.".to_owned(),
-            format!("Ten summons cost {} gems and one costs {}.", grouped(ten), grouped(one)),
+            format!("Ten summons cost {} gems and one costs {}.", grouped(ten), grouped(single)),
         ];
-        let is_own = summoner.limits[rarity as usize].is_some();
-        report.add_caveat_if(pity.guaranteed_on.is_some() && !is_own, ONE_PITY);
+        let is_entered = budget.limits[rarity as usize].is_some();
+        report.add_caveat_if(pity.guaranteed_on.is_some() && !is_entered, SINGLE_SOURCE_PITY);
         report.add_caveat_if(pity.guaranteed_on.is_none(), NO_PITY);
         report.add_caveat_if(rarity == Rarity::Secret, LEGACY_SECRET);
         report.add_caveat_if(rarity > Rarity::Mythic, DISPUTED_RARITY);
         report.add_caveat_if(share.is_none() && copies > 1, ANY_UNIT);
         report.add_caveat_if(true, DISPUTED_PRICE);
-        Ok(chase)
+        Ok(needed)
     }
 }

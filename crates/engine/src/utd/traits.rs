@@ -98,28 +98,28 @@ pub(super) const DISPUTED_RATE: Caveat = Caveat {
 };
 
 impl Rules {
-    pub(super) fn of_trait(&self, one: Trait) -> &TraitRule {
-        &self.traits[one.kind() as usize]
+    pub(super) fn trait_rule(&self, trait_: Trait) -> &TraitRule {
+        &self.traits[trait_.kind() as usize]
     }
 
-    pub(super) fn trait_bonus(&self, one: Trait) -> Bonus {
-        let mut bonus = self.of_trait(one).bonus;
-        if one.tier() > 1 {
-            let stat = if one.kind() == Trait::Agile { Stat::Spa } else { Stat::Damage };
-            bonus[stat] = self.value(one.slug());
+    pub(super) fn trait_bonus(&self, trait_: Trait) -> Bonus {
+        let mut bonus = self.trait_rule(trait_).bonus;
+        if trait_.tier() > 1 {
+            let stat = if trait_.kind() == Trait::Agile { Stat::Spa } else { Stat::Damage };
+            bonus[stat] = self.value(trait_.slug());
         }
-        if one == Trait::Precise {
+        if trait_ == Trait::Precise {
             bonus[Stat::Range] = self.value("precise-range");
         }
         bonus
     }
 
-    pub(super) fn is_size_unknown(&self, one: Trait) -> bool {
-        one == Trait::Precise && self.value("precise-range") == 0.0
+    pub(super) fn is_size_unknown(&self, trait_: Trait) -> bool {
+        trait_ == Trait::Precise && self.value("precise-range") == 0.0
     }
 
-    pub(super) fn is_rate_disputed(&self, one: Trait) -> bool {
-        self.of_trait(one).is_rate_disputed
+    pub(super) fn is_rate_disputed(&self, trait_: Trait) -> bool {
+        self.trait_rule(trait_).is_rate_disputed
     }
 
     /// In percent. As published, it is over 100.
@@ -128,9 +128,9 @@ impl Rules {
     }
 
     /// A trait's chance as listed.
-    pub(super) fn listed_chance(&self, one: Trait) -> f64 {
+    pub(super) fn listed_chance(&self, trait_: Trait) -> f64 {
         let is_scaled = self.assumes(Dispute::ScaledTraits);
-        self.of_trait(one).percent / if is_scaled { self.listed_total() } else { 100.0 }
+        self.trait_rule(trait_).percent / if is_scaled { self.listed_total() } else { 100.0 }
     }
 
     /// What the undisputed rates leave, in percent, if the disputed ones are to share that.
@@ -141,8 +141,8 @@ impl Rules {
     }
 
     /// A trait's chance where all must add up to 1.
-    pub(super) fn fitted_chance(&self, one: Trait) -> f64 {
-        let (rule, total) = (self.of_trait(one), self.listed_total());
+    pub(super) fn fitted_chance(&self, trait_: Trait) -> f64 {
+        let (rule, total) = (self.trait_rule(trait_), self.listed_total());
         match self.left_for_disputed() {
             None => rule.percent / total,
             Some(left) if rule.is_rate_disputed => {
@@ -153,7 +153,7 @@ impl Rules {
     }
 
     /// Says how [`Self::fitted_chance`] treats the total, for `what` that uses it.
-    pub(super) fn fitting(&self, what: &str) -> String {
+    pub(super) fn fitted_rates_note(&self, what: &str) -> String {
         let total =
             format!("The listed trait rates add up to {}.", in_percent(self.listed_total()));
         match self.left_for_disputed() {
@@ -165,10 +165,10 @@ impl Rules {
         }
     }
 
-    pub fn trait_effect(&self, one: Trait) -> String {
+    pub fn trait_effect(&self, trait_: Trait) -> String {
         let percent = |rule| in_percent(self.value(rule));
-        let boss = Some(self.of_trait(one).boss).filter(|boss| *boss > 0.0);
-        let other = match one {
+        let boss = Some(self.trait_rule(trait_).boss).filter(|boss| *boss > 0.0);
+        let other = match trait_ {
             Trait::Ruler => "one placement".to_owned(),
             Trait::Fission => "Radiation of a disputed size".to_owned(),
             Trait::Eternal => format!(
@@ -185,7 +185,7 @@ impl Rules {
             Trait::Fortunate => format!("+{} income, for farms", percent("fortunate-income")),
             Trait::Lethal => format!("+{} damage from half health", percent("lethal-half-health")),
             Trait::Prodigy => "+50% experience".to_owned(),
-            _ if self.is_size_unknown(one) => "more range, by an unpublished amount".to_owned(),
+            _ if self.is_size_unknown(trait_) => "more range, by an unpublished amount".to_owned(),
             Trait::Agile => {
                 format!("or {} and {} at tiers II and III", percent("agile-2"), percent("agile-3"))
             }
@@ -196,7 +196,7 @@ impl Rules {
             ),
             _ => String::new(),
         };
-        let parts = self.trait_bonus(one).in_words().into_iter();
+        let parts = self.trait_bonus(trait_).in_words().into_iter();
         let parts = parts.chain(boss.map(|boss| format!("+{} boss damage", in_percent(boss))));
         parts.chain(Some(other).filter(|text| !text.is_empty())).collect::<Vec<_>>().join(", ")
     }

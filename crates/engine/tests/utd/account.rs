@@ -9,10 +9,10 @@ fn named(name: &str, changes: &str) -> Build {
 }
 
 /// How many relics are added, changed and deleted, and the warnings.
-fn import(account: &mut Account, rows: &[&str], is_whole: bool) -> ([usize; 3], String) {
+fn import(account: &mut Account, rows: &[&str], delete_unlisted: bool) -> ([usize; 3], String) {
     let text = format!("Slot,Set,Main,Level,Worn by\n{}", rows.join("\n"));
     let sheet = RelicSheet::read(text.as_bytes(), &Rules::default()).unwrap().unwrap();
-    let done = account.import_relics(&sheet, is_whole).unwrap();
+    let done = account.import_relics(&sheet, delete_unlisted).unwrap();
     ([done.added.len(), done.changed.len(), done.deleted.len()], done.warnings.concat())
 }
 
@@ -64,14 +64,14 @@ fn a_worn_relic_survives_a_delete_and_an_import() {
 #[test]
 fn a_levelled_relic_replaces_the_one_worn_or_is_warned_of() {
     let mut worn = Account::default();
-    worn.save(&[named("A", "")].map(|mut own| {
-        own.wear(vec!["top:biju:dot:3:1".parse().unwrap()]);
-        own
+    worn.save(&[named("A", "")].map(|mut build| {
+        build.wear(vec!["top:biju:dot:3:1".parse().unwrap()]);
+        build
     }))
     .unwrap();
-    for (row, is_whole) in [("Top,Biju,DoT,9,A", false), ("Top,Biju,DoT,9", true)] {
+    for (row, delete_unlisted) in [("Top,Biju,DoT,9,A", false), ("Top,Biju,DoT,9", true)] {
         let mut account = worn.clone();
-        assert_eq!(import(&mut account, &[row], is_whole), ([0, 1, 0], String::new()));
+        assert_eq!(import(&mut account, &[row], delete_unlisted), ([0, 1, 0], String::new()));
         assert_eq!(account.taken_from(&"top:biju:dot:9:1".parse().unwrap()), Some("A"));
     }
     let (counts, warnings) = import(&mut worn, &["Top,Biju,DoT,9"], false);
@@ -85,7 +85,7 @@ fn the_frozen_save_opens_whole_and_a_links_part_is_sound() {
     let account: Account = serde_json::from_value(data.clone()).unwrap();
     assert_eq!((account.check(), serde_json::to_value(&account).unwrap()), (Ok(()), data));
     for has_inventory in [false, true] {
-        let part = account.part(&|name| name == "Main Spade", has_inventory);
+        let part = account.for_link(&|name| name == "Main Spade", has_inventory);
         assert_eq!(
             (part.check(), part.build("Main Spade", None)),
             (Ok(()), account.build("Main Spade", None))
@@ -99,8 +99,12 @@ fn every_rule_can_be_overridden_to_its_limits() {
     let (mut account, fight) = (Account::default(), Fight::default());
     account.add_sample().unwrap();
     let settings: Vec<_> = rulebook().tables().iter().flat_map(|table| &table.settings).collect();
-    for (at, setting) in settings.iter().enumerate() {
-        assert!(settings[..at].iter().all(|own| own.key != setting.key), "{}", setting.key);
+    for (index, setting) in settings.iter().enumerate() {
+        assert!(
+            settings[..index].iter().all(|earlier| earlier.key != setting.key),
+            "{}",
+            setting.key
+        );
         assert!(
             (setting.limits.min()..=setting.limits.max()).contains(&setting.published),
             "{}",
@@ -120,8 +124,8 @@ fn every_rule_can_be_overridden_to_its_limits() {
         let reports = [
             rules.reroll_advice(&spade, &fight, &rerolls).unwrap(),
             rules.best_split(&spade, &fight).unwrap().report,
-            rules.trait_machine(&rerolls).unwrap().replay(1, 50).unwrap().report,
-            rules.summon(Rarity::Rare, 2, None, &Summoner::default()).unwrap().report,
+            rules.trait_simulator(&rerolls).unwrap().replay(1, 50).unwrap().report,
+            rules.summon(Rarity::Rare, 2, None, &SummonBudget::default()).unwrap().report,
             rules.evolve(&Evolution::default()).unwrap().report,
         ];
         assert!(

@@ -98,24 +98,27 @@ fn the_fight_changes_the_figures() {
         dps(&rules("", assumed), &plain(changes), &fight)
     };
     assert_close(
-        with("duelist sacred crit-cap=0", &[], |own| own.is_boss = true),
+        with("duelist sacred crit-cap=0", &[], |fight| fight.is_boss = true),
         125.0 / 0.9 * 1.35,
     );
     assert_close(
-        with("duelist sacred crit-cap=0", &[Dispute::BossInTrait], |own| own.is_boss = true),
+        with("duelist sacred crit-cap=0", &[Dispute::BossInTrait], |fight| fight.is_boss = true),
         160.0 / 0.9,
     );
-    assert_close(with("fire relic-elemental=30", &[], |own| own.enemy = Some(Element::Ice)), 260.0);
     assert_close(
-        with("fire relic-elemental=30", &[], |own| own.enemy = Some(Element::Dark)),
+        with("fire relic-elemental=30", &[], |fight| fight.enemy = Some(Element::Ice)),
+        260.0,
+    );
+    assert_close(
+        with("fire relic-elemental=30", &[], |fight| fight.enemy = Some(Element::Dark)),
         100.0,
     );
-    assert_close(with("fire", &[], |own| own.enemy = Some(Element::Water)), 50.0);
-    assert_close(with("light universal", &[], |own| own.enemy = Some(Element::Dark)), 250.0);
-    assert_close(with("ruler placements=3", &[], |own| own.has_lovers = true), 750.0);
+    assert_close(with("fire", &[], |fight| fight.enemy = Some(Element::Water)), 50.0);
+    assert_close(with("light universal", &[], |fight| fight.enemy = Some(Element::Dark)), 250.0);
+    assert_close(with("ruler placements=3", &[], |fight| fight.has_lovers = true), 750.0);
     let junior = "accessory:junior-ninja:elemental-damage:1:1";
     assert_close(
-        with(junior, &[], |own| (own.allies[0], own.potency) = (100.0, 45.0)),
+        with(junior, &[], |fight| (fight.ally_buffs[0], fight.ally_potency) = (100.0, 45.0)),
         100.0 + 145.0 * 1.1,
     );
 }
@@ -156,8 +159,10 @@ fn what_is_unknown_is_asked_for_and_the_examples_add_up() {
         figure(&rules.rate(&build("spade", "sacred"), &fight).unwrap(), "cost"),
         3.0 * 39_000.0 * 0.85
     );
-    let costs: Vec<_> =
-        Example::all().iter().filter_map(|own| own.unit(None).unwrap().get(Field::Cost)).collect();
+    let costs: Vec<_> = Example::all()
+        .iter()
+        .filter_map(|example| example.unit(None).unwrap().get(Field::Cost))
+        .collect();
     assert_eq!(
         costs,
         [61700, 39000, 30400, 93300, 80700, 27150, 42400, 26900, 56900, 66800, 75700, 85000]
@@ -196,15 +201,16 @@ fn the_point_split_matches_brute_force() {
             Field::POINTS
                 .into_iter()
                 .zip(points)
-                .for_each(|(field, own)| build.unit.enter(field, Some(own.into())));
+                .for_each(|(field, count)| build.unit.enter(field, Some(count.into())));
             dps(&rules, &build, &fight)
         };
-        let splits =
-            (0..729).map(|n| [n % 9, n / 9 % 9, n / 81]).filter(|own| own.iter().sum::<u32>() <= 8);
+        let splits = (0..729)
+            .map(|n| [n % 9, n / 9 % 9, n / 81])
+            .filter(|split| split.iter().sum::<u32>() <= 8);
         let best = rules.best_split(&build, &fight).unwrap();
         assert_close(with(best.points), splits.map(with).fold(0.0, f64::max));
         assert_close(with(best.points), figure(&best.report, "best-split-dps"));
-        spread = std::array::from_fn(|at| spread[at] + best.points[at]);
+        spread = std::array::from_fn(|stat| spread[stat] + best.points[stat]);
     }
     assert!(spread[0] > 0 && spread[1] > 0);
     assert_eq!(

@@ -4,8 +4,8 @@ use crate::*;
 
 fn priced(steps: &[(f64, f64)], waves: u32, gold: f64, a_wave: f64) -> Farm {
     let mut farm = Farm::default();
-    for (at, (cost, income)) in steps.iter().enumerate() {
-        (farm.costs[at], farm.incomes[at]) = (Some(*cost), Some(*income));
+    for (step, (cost, income)) in steps.iter().enumerate() {
+        (farm.costs[step], farm.incomes[step]) = (Some(*cost), Some(*income));
     }
     (farm.waves, farm.gold, farm.gold_a_wave) = (Some(waves), Some(gold), Some(a_wave));
     farm
@@ -15,28 +15,28 @@ fn priced(steps: &[(f64, f64)], waves: u32, gold: f64, a_wave: f64) -> Farm {
 fn the_published_income_takes_its_bonuses_and_no_price_is_guessed() {
     let mut farm = Farm::default();
     (farm.upgrade, farm.is_fortunate, farm.ethereal, farm.has_lovers) = (2, true, 6, true);
-    let report = Rules::default().harvest(&farm).unwrap().report;
+    let report = Rules::default().plan_farm(&farm).unwrap().report;
     assert_close(figure(&report, "income"), 12_000.0 * 1.2 * 1.6 * 2.0);
     assert_close(figure(&report, "total-income"), 30.0 * figure(&report, "income"));
     assert_eq!(known(&report, "final-gold"), None);
     assert_close(
-        figure(&rules("", &[Dispute::IncomeAdds]).harvest(&farm).unwrap().report, "income"),
+        figure(&rules("", &[Dispute::IncomeAdds]).plan_farm(&farm).unwrap().report, "income"),
         43_200.0,
     );
     farm.ethereal = 4;
-    assert_refused(Rules::default().harvest(&farm), "only E6's is published");
+    assert_refused(Rules::default().plan_farm(&farm), "only E6's is published");
     (farm.ethereal, farm.upgrade) = (0, 3);
-    assert_refused(Rules::default().harvest(&farm), "only that of upgrade 2");
+    assert_refused(Rules::default().plan_farm(&farm), "only that of upgrade 2");
     farm.is_example = true;
     assert!(
-        Rules::default().harvest(&farm).unwrap().report.answer.starts_with("With made-up prices")
+        Rules::default().plan_farm(&farm).unwrap().report.answer.starts_with("With made-up prices")
     );
 }
 
 #[test]
 fn a_small_match_goes_as_worked_out_by_hand() {
     let report = Rules::default()
-        .harvest(&priced(&[(100.0, 50.0), (120.0, 90.0), (900.0, 100.0)], 10, 100.0, 10.0))
+        .plan_farm(&priced(&[(100.0, 50.0), (120.0, 90.0), (900.0, 100.0)], 10, 100.0, 10.0))
         .unwrap()
         .report;
     assert_eq!(
@@ -58,13 +58,14 @@ fn slow_best(steps: &[(f64, f64)], farms: &mut [usize], waves: u32, gold: f64, a
     if waves == 0 {
         return gold;
     }
-    let income: f64 = farms.iter().filter(|own| **own > 0).map(|own| steps[own - 1].1).sum();
+    let income: f64 =
+        farms.iter().filter(|bought| **bought > 0).map(|bought| steps[bought - 1].1).sum();
     let mut best = slow_best(steps, farms, waves - 1, gold + income + a_wave, a_wave);
-    for at in 0..farms.len() {
-        if let Some((cost, _)) = steps.get(farms[at]).filter(|step| step.0 <= gold) {
-            farms[at] += 1;
+    for farm in 0..farms.len() {
+        if let Some((cost, _)) = steps.get(farms[farm]).filter(|step| step.0 <= gold) {
+            farms[farm] += 1;
             best = best.max(slow_best(steps, farms, waves, gold - cost, a_wave));
-            farms[at] -= 1;
+            farms[farm] -= 1;
         }
     }
     best
@@ -81,9 +82,9 @@ fn the_order_matches_brute_force() {
         let steps = &steps[..if farms == 3 { 2 } else { 3 }];
         let mut farm = priced(steps, waves, gold, a_wave);
         farm.placements = Some(farms as u32);
-        let harvest = Rules::default().harvest(&farm).unwrap();
+        let plan = Rules::default().plan_farm(&farm).unwrap();
         assert_close(
-            figure(&harvest.report, "final-gold"),
+            figure(&plan.report, "final-gold"),
             slow_best(steps, &mut vec![0; farms], waves, gold, a_wave),
         );
     }

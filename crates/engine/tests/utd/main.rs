@@ -92,6 +92,6 @@ fn random_case(seed: u64) -> (Rules, Build, Fight) {
     let mut fight = Fight::default();
     fight.is_boss = dice.random_bool(0.5);
     fight.enemy = Some(pick(dice, Element::all()));
-    fight.allies[0] = pick(dice, &[0.0, 100.0]);
+    fight.ally_buffs[0] = pick(dice, &[0.0, 100.0]);
     (rules("", &assumed), Build::of(unit), fight)
 }

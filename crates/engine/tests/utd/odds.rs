@@ -12,12 +12,12 @@ fn rerolls(pity: &str, limits: &str) -> Rerolls {
 #[test]
 fn the_reference_means_and_medians_hold() {
     let rules = Rules::default();
-    let roll = |one| rules.roll_for(&[one], &Rerolls::default()).unwrap().report;
+    let roll = |trait_| rules.roll_for(&[trait_], &Rerolls::default()).unwrap().report;
     let (astral, fortunate) = (roll(Trait::Astral), roll(Trait::Fortunate));
     assert!((figure(&astral, "mean-rolls") - 158.511).abs() < 5e-4);
     assert!((figure(&fortunate, "mean-rolls") - 71.53).abs() < 5e-3);
     assert_eq!([figure(&astral, "p50-rolls"), figure(&fortunate, "p50-rolls")], [154.0, 69.0]);
-    let mythic = rules.summon(Rarity::Mythic, 1, None, &Summoner::default()).unwrap();
+    let mythic = rules.summon(Rarity::Mythic, 1, None, &SummonBudget::default()).unwrap();
     assert!((mythic.tries.mean() - 173.07).abs() < 5e-3);
     assert!(astral.notes.concat().contains("102.77%"));
 }
@@ -39,7 +39,7 @@ fn several_traits_add_their_chances_and_end_at_the_first_pity() {
     let mut rerolls = rerolls("astral:250,fortunate:3", "");
     (rerolls.in_hand, rerolls.a_day) = (10, Some(4.0));
     let wanted = [Trait::Astral, Trait::Ruler, Trait::Fortunate, Trait::Astral];
-    let Chase { tries, report, .. } = Rules::default().roll_for(&wanted, &rerolls).unwrap();
+    let TriesNeeded { tries, report, .. } = Rules::default().roll_for(&wanted, &rerolls).unwrap();
     assert_close(figure(&report, "chance-in-hand"), 1.0 - 0.9845f64.powi(10));
     assert_close(tries.at_most(26), 1.0 - 0.9845f64.powi(26));
     assert_eq!((tries.at_most(27), figure(&report, "p90-days")), (1.0, 5.0));
@@ -52,21 +52,22 @@ fn what_cannot_be_is_refused() {
     let rules = Rules::default();
     assert_refused(rules.roll_for(&[Trait::Astral], &rerolls("astral:277", "")), "The most is 276");
     assert_refused(
-        rules.trait_machine(&rerolls("sacred:9", "sacred:9")),
+        rules.trait_simulator(&rerolls("sacred:9", "sacred:9")),
         "Sacred is certain within 9",
     );
     assert_refused(rules.roll_for(&[], &Rerolls::default()), "at least one");
     assert_refused(rules.roll_for(&[Trait::Agile3], &Rerolls::default()), "without its tier");
-    let mut summoner = Summoner::default();
-    assert_refused(rules.summon(Rarity::Mythic, 50, Some(1.0), &summoner), "over 100,000");
-    summoner.pity[Rarity::Mythic as usize] = 400;
-    assert_refused(rules.summon(Rarity::Mythic, 1, None, &summoner), "The most is 399");
+    let mut budget = SummonBudget::default();
+    assert_refused(rules.summon(Rarity::Mythic, 50, Some(1.0), &budget), "over 100,000");
+    budget.pity[Rarity::Mythic as usize] = 400;
+    assert_refused(rules.summon(Rarity::Mythic, 1, None, &budget), "The most is 399");
 }
 
 #[test]
 fn a_bare_pity_is_of_the_wanted_traits() {
-    let read =
-        |text| TraitCounts::read(text, Rerolls::PITY, &[Trait::Ruler]).map(|own| own.to_string());
+    let read = |text| {
+        TraitCounts::read(text, Rerolls::PITY, &[Trait::Ruler]).map(|counts| counts.to_string())
+    };
     assert_eq!(read("1,016").unwrap(), "ruler:1016");
     assert_eq!(read("Astral:5, 7").unwrap(), "astral:5,ruler:7");
     assert_refused(read("astral:-1"), "from 0 to");
@@ -106,13 +107,13 @@ fn copies_match_a_summon_by_summon_count_with_a_pity_and_without() {
     for seed in 0..20 {
         let dice = &mut dice(seed);
         let (copies, share) = (dice.random_range(1..5), dice.random_range(20..=100));
-        let (mut summoner, limit) =
-            (Summoner::default(), (seed % 2 == 0).then(|| dice.random_range(1..12)));
+        let (mut budget, limit) =
+            (SummonBudget::default(), (seed % 2 == 0).then(|| dice.random_range(1..12)));
         let failures = dice.random_range(0..limit.unwrap_or(1));
-        (summoner.limits[Rarity::Epic as usize], summoner.pity[Rarity::Epic as usize]) =
+        (budget.limits[Rarity::Epic as usize], budget.pity[Rarity::Epic as usize]) =
             (limit, failures);
         let tries = Rules::default()
-            .summon(Rarity::Epic, copies, Some(share.into()), &summoner)
+            .summon(Rarity::Epic, copies, Some(share.into()), &budget)
             .unwrap()
             .tries;
         let slow = slow_odds(
@@ -131,19 +132,19 @@ fn copies_match_a_summon_by_summon_count_with_a_pity_and_without() {
 
 #[test]
 fn secrets_are_priced_in_tens_and_dated_by_income() {
-    let mut summoner = Summoner::default();
-    summoner.gems = 1000.0;
+    let mut budget = SummonBudget::default();
+    budget.gems = 1000.0;
     let report =
-        |summoner: &_| Rules::default().summon(Rarity::Secret, 1, None, summoner).unwrap().report;
-    assert_eq!(known(&report(&summoner), "p50-days"), None);
-    summoner.gems_a_day = Some(1000.0);
-    let report = report(&summoner);
+        |budget: &_| Rules::default().summon(Rarity::Secret, 1, None, budget).unwrap().report;
+    assert_eq!(known(&report(&budget), "p50-days"), None);
+    budget.gems_a_day = Some(1000.0);
+    let report = report(&budget);
     // ln 2 over -ln(1 - 0.0000625) is 11,090.008, and 1,000 gems buy two tens and two singles.
     let figures =
         ["mean-summons", "p50-summons", "p50-gems", "p50-days"].map(|name| figure(&report, name));
     assert_eq!(figures, [16_000.0, 11_091.0, 499_100.0, 499.0]);
     assert_close(figure(&report, "chance-in-hand"), 1.0 - (1.0 - 0.0000625f64).powi(22));
-    let many = Rules::default().summon(Rarity::Secret, 50, Some(0.1), &summoner).unwrap().tries;
+    let many = Rules::default().summon(Rarity::Secret, 50, Some(0.1), &budget).unwrap().tries;
     // The median of a gamma distribution is a third under its shape.
     assert!((many.percentile(0.5) as f64 / 16e6 - (50.0 - 1.0 / 3.0)).abs() < 1e-3);
 }
@@ -151,19 +152,15 @@ fn secrets_are_priced_in_tens_and_dated_by_income() {
 #[test]
 fn the_simulators_follow_the_exact_odds() {
     let rules = Rules::default();
-    let (rerolls, summoner) = (rerolls("astral:100", "fortunate:20000"), Summoner::default());
+    let (rerolls, budget) = (rerolls("astral:100", "fortunate:20000"), SummonBudget::default());
     let cases = [
-        (rules.trait_machine(&rerolls), "astral", rules.roll_for(&[Trait::Astral], &rerolls)),
-        (
-            rules.summon_machine(&summoner),
-            "mythic",
-            rules.summon(Rarity::Mythic, 1, None, &summoner),
-        ),
+        (rules.trait_simulator(&rerolls), "astral", rules.roll_for(&[Trait::Astral], &rerolls)),
+        (rules.summon_simulator(&budget), "mythic", rules.summon(Rarity::Mythic, 1, None, &budget)),
     ];
-    for (machine, slug, exact) in cases {
-        let (machine, exact) = (machine.unwrap(), exact.unwrap().tries);
+    for (simulator, slug, exact) in cases {
+        let (simulator, exact) = (simulator.unwrap(), exact.unwrap().tries);
         let firsts: Vec<u64> =
-            (0..3000).map(|seed| machine.next(seed, 0, slug).unwrap().into()).collect();
+            (0..3000).map(|seed| simulator.next(seed, 0, slug).unwrap().into()).collect();
         assert_same_curve(3000.0, 401, |n| share_at_most(&firsts, n), |n| exact.at_most(n));
     }
 }
@@ -171,7 +168,7 @@ fn the_simulators_follow_the_exact_odds() {
 #[test]
 fn the_simulator_fits_the_rates_as_it_says_and_keeps_its_draws() {
     let replay = |assumed: &[Dispute], pulls| {
-        rules("", assumed).trait_machine(&Rerolls::default()).unwrap().replay(7, pulls).unwrap()
+        rules("", assumed).trait_simulator(&Rerolls::default()).unwrap().replay(7, pulls).unwrap()
     };
     let chances = |assumed: &[Dispute]| {
         rows(&replay(assumed, 0).report, "Tally")

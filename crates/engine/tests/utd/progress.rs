@@ -4,38 +4,38 @@ use crate::*;
 
 #[test]
 fn etherealizing_takes_a_copy_a_level_and_only_secrets_reach_e7() {
-    let (mut fusion, summoner) = (Fusion::new(Rarity::Secret), Summoner::default());
-    let figures = |rules: Rules, fusion: &Fusion| {
-        let report = rules.etherealize(fusion, &summoner).unwrap().report;
+    let (mut goal, budget) = (EtherealGoal::new(Rarity::Secret), SummonBudget::default());
+    let figures = |rules: Rules, goal: &EtherealGoal| {
+        let report = rules.etherealize(goal, &budget).unwrap().report;
         ["missing-copies", "mean-summons"].map(|name| figure(&report, name))
     };
-    assert_eq!(figures(Rules::default(), &fusion), [7.0, 112_000.0]);
-    (fusion.level, fusion.goal, fusion.spare, fusion.share) = (None, 3, 2, Some(50.0));
-    assert_eq!(figures(rules("duplicates-a-level:2", &[]), &fusion), [5.0, 160_000.0]);
-    fusion.spare = 9;
+    assert_eq!(figures(Rules::default(), &goal), [7.0, 112_000.0]);
+    (goal.level, goal.target, goal.spare, goal.share) = (None, 3, 2, Some(50.0));
+    assert_eq!(figures(rules("duplicates-a-level:2", &[]), &goal), [5.0, 160_000.0]);
+    goal.spare = 9;
     assert!(
         Rules::default()
-            .etherealize(&fusion, &summoner)
+            .etherealize(&goal, &budget)
             .unwrap()
             .report
             .answer
             .contains("all that E3 takes")
     );
-    fusion.level = Some(4);
-    assert_refused(Rules::default().etherealize(&fusion, &summoner), "cannot be below");
-    (fusion.rarity, fusion.goal) = (Rarity::Mythic, 7);
-    assert_refused(Rules::default().etherealize(&fusion, &summoner), "Only a Secret");
+    goal.level = Some(4);
+    assert_refused(Rules::default().etherealize(&goal, &budget), "cannot be below");
+    (goal.rarity, goal.target) = (Rarity::Mythic, 7);
+    assert_refused(Rules::default().etherealize(&goal, &budget), "Only a Secret");
 }
 
 #[test]
 fn a_list_spends_the_present_pity_once() {
-    let (rules, mut summoner) = (Rules::default(), Summoner::default());
-    summoner.pity[Rarity::Mythic as usize] = 399;
-    let plan = rules.fusion_plan(&vec![Fusion::new(Rarity::Mythic); 2], &summoner).unwrap();
+    let (rules, mut budget) = (Rules::default(), SummonBudget::default());
+    budget.pity[Rarity::Mythic as usize] = 399;
+    let plan = rules.ethereal_plan(&vec![EtherealGoal::new(Rarity::Mythic); 2], &budget).unwrap();
     let gap = (1.0 - 0.995f64.powi(400)) / 0.005;
     assert_close(figure(&plan, "list-summons"), 1.0 + 11.0 * gap);
     assert_eq!(known(&plan, "list-days"), None);
-    assert_eq!(Fusion::advised()[0][0], "Fastcart / Speed Cart");
+    assert_eq!(EtherealGoal::guide_order()[0][0], "Fastcart / Speed Cart");
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn an_evolution_matches_playing_it_out() {
     assert_eq!(known(&Rules::default().evolve(&evolution).unwrap().report, "p50-seconds"), None);
     (evolution.takedowns_a_run, evolution.special_chance, evolution.minutes) =
         (Some(450.0), Some(14.5), [3.0, 30.0, 8.0].map(Some));
-    let Evolving { runs, report, .. } = Rules::default().evolve(&evolution).unwrap();
+    let EvolutionPlan { runs, report, .. } = Rules::default().evolve(&evolution).unwrap();
     let dice = &mut dice(1);
     let mut runs_for = |drops, chance| {
         (0..drops).map(|_| (1..).find(|_| dice.random_bool(chance)).unwrap()).sum::<u64>()
@@ -64,12 +64,12 @@ fn an_evolution_matches_playing_it_out() {
         })
         .collect();
     for (stage, (_, exact)) in runs.iter().enumerate() {
-        let seen: Vec<u64> = played.iter().map(|own| own[stage]).collect();
+        let seen: Vec<u64> = played.iter().map(|runs| runs[stage]).collect();
         assert_same_curve(5000.0, 150, |n| share_at_most(&seen, n), |n| exact.at_most(n));
     }
     assert_eq!(figure(&report, "takedown-runs"), 14.0);
     let seconds: Vec<u64> =
-        played.iter().map(|own| 60 * (14 * 3 + 30 * own[0] + 8 * own[1])).collect();
+        played.iter().map(|runs| 60 * (14 * 3 + 30 * runs[0] + 8 * runs[1])).collect();
     assert!((share_at_most(&seconds, figure(&report, "p90-seconds") as u64) - 0.9).abs() < 0.015);
     assert!(has_caveat(&report, "most takedowns assumed"));
 }

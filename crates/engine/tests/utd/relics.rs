@@ -52,10 +52,10 @@ fn stars_and_rounding_do_not_add_rolls() {
 pub fn outfits(stock: &[Relic]) -> Vec<Vec<usize>> {
     Slot::all().iter().fold(vec![Vec::new()], |outfits, slot| {
         let choices =
-            || (0..stock.len()).filter(|at| stock[*at].slot == *slot).map(Some).chain([None]);
+            || (0..stock.len()).filter(|index| stock[*index].slot == *slot).map(Some).chain([None]);
         outfits
             .iter()
-            .flat_map(|own| choices().map(|at| own.iter().copied().chain(at).collect()))
+            .flat_map(|outfit| choices().map(|index| outfit.iter().copied().chain(index).collect()))
             .collect()
     })
 }
@@ -77,7 +77,7 @@ fn the_search_matches_brute_force() {
         let with = |relics| dps(&rules, &wearing(&build, relics), &fight);
         let slow = outfits(&stock)
             .into_iter()
-            .map(|own| with(own.iter().map(|at| stock[*at].clone()).collect()));
+            .map(|outfit| with(outfit.iter().map(|index| stock[*index].clone()).collect()));
         let best = rules.relic_search(&build, &fight, &stock).unwrap().start().finish();
         let best = rules.best_relics(&build, &fight, &stock, best).unwrap();
         assert_close(dps(&rules, &best.builds[0], &fight), slow.fold(0.0, f64::max));
@@ -144,8 +144,8 @@ fn the_upgrade_chance_matches_every_sequence_of_rolls() {
             "upgrade-chance",
         );
         relic.level = 15;
-        let wins = |own: &Relic| {
-            dps(&rules, &wearing(&worn, vec![own.clone(), worn.relics()[1].clone()]), &fight)
+        let wins = |relic: &Relic| {
+            dps(&rules, &wearing(&worn, vec![relic.clone(), worn.relics()[1].clone()]), &fight)
                 > dps(&rules, &worn, &fight) + 1e-6
         };
         assert!(chance > 0.05 && chance < 0.95, "{chance}");

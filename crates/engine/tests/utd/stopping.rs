@@ -25,12 +25,12 @@ impl Game {
             .traits
             .iter()
             .zip(&failures)
-            .position(|(own, failures)| own.1.is_some_and(|limit| failures + 1 >= limit));
+            .position(|(odds, failures)| odds.1.is_some_and(|limit| failures + 1 >= limit));
         let mut value = 0.0;
         for (hit, (chance, _, tiers)) in self.traits.clone().into_iter().enumerate() {
             let chance = due.map_or(chance, |due| f64::from(due == hit));
-            let after = |at: usize| {
-                if at == hit || self.traits[at].1.is_none() { 0 } else { failures[at] + 1 }
+            let after = |index: usize| {
+                if index == hit || self.traits[index].1.is_none() { 0 } else { failures[index] + 1 }
             };
             if chance > 0.0 {
                 let onward = self.roll(left - 1, (0..16).map(after).collect());
@@ -51,13 +51,13 @@ fn the_stopping_rule_matches_brute_force() {
     // Commoner rare traits make resets by luck matter.
     let rules =
         rules("astral-percent:20,sacred-percent:10,wizard-percent:15", &[Dispute::ScaledTraits]);
-    let percent = |one| {
+    let percent = |trait_| {
         [(Astral, 20.0), (Sacred, 10.0), (Wizard, 15.0)]
             .iter()
-            .find(|own| own.0 == one)
-            .map_or(percents[one as usize], |own| own.1)
+            .find(|raised| raised.0 == trait_)
+            .map_or(percents[trait_ as usize], |raised| raised.1)
     };
-    let total: f64 = Trait::listed().iter().map(|one| percent(*one)).sum();
+    let total: f64 = Trait::listed().iter().map(|trait_| percent(*trait_)).sum();
     for seed in 0..60 {
         let dice = &mut dice(seed);
         let (mut build, fight, mut rerolls) = (
@@ -67,27 +67,27 @@ fn the_stopping_rule_matches_brute_force() {
         );
         (rerolls.in_hand, rerolls.higher_tiers) =
             (dice.random_range(1..12), [Some(30.0), Some(20.0)]);
-        for one in [Eternal, Sacred, Astral, Fortunate, Enhanced] {
+        for trait_ in [Eternal, Sacred, Astral, Fortunate, Enhanced] {
             let limit = dice.random_range(1..9);
-            if one == Astral || dice.random_bool(0.6) {
-                rerolls.limits.set(one, Some(limit));
-                rerolls.pity.set(one, Some(dice.random_range(0..limit)));
+            if trait_ == Astral || dice.random_bool(0.6) {
+                rerolls.limits.set(trait_, Some(limit));
+                rerolls.pity.set(trait_, Some(dice.random_range(0..limit)));
             }
         }
-        let with = |one| {
+        let with = |trait_| {
             let mut build = build.clone();
-            build.unit.traits = vec![one];
+            build.unit.traits = vec![trait_];
             dps(&rules, &build, &fight)
         };
-        let tiers = |one| match one {
+        let tiers = |trait_| match trait_ {
             Agile => vec![(0.5, with(Agile)), (0.3, with(Agile2)), (0.2, with(Agile3))],
             Enhanced => vec![(0.5, with(Enhanced)), (0.3, with(Enhanced2)), (0.2, with(Enhanced3))],
-            _ => vec![(1.0, with(one))],
+            _ => vec![(1.0, with(trait_))],
         };
         let traits = Trait::listed()
             .iter()
-            .map(|one| (percent(*one) / total, rerolls.limits.get(*one), tiers(*one)));
-        let failures = Trait::listed().iter().map(|one| rerolls.pity.get(*one).unwrap_or(0));
+            .map(|trait_| (percent(*trait_) / total, rerolls.limits.get(*trait_), tiers(*trait_)));
+        let failures = Trait::listed().iter().map(|trait_| rerolls.pity.get(*trait_).unwrap_or(0));
         let best = Game { traits: traits.collect(), known: HashMap::new() }
             .roll(rerolls.in_hand, failures.collect());
         build.unit.traits = vec![pick(dice, Trait::all())];

@@ -9,9 +9,9 @@ fn team_dps(rules: &Rules, team: &[Build], fight: &Fight) -> f64 {
     figure(&rules.rate_team(team, fight).unwrap(), "team-dps")
 }
 
-fn shared(rules: &Rules, team: &[Build], fight: &Fight, stock: &[Relic]) -> Dressing {
-    let shares = rules.sharing(team, fight, stock).unwrap().start().finish();
-    rules.shared_out(team, fight, stock, &shares).unwrap()
+fn shared(rules: &Rules, team: &[Build], fight: &Fight, stock: &[Relic]) -> RelicAdvice {
+    let shares = rules.team_search(team, fight, stock).unwrap().start().finish();
+    rules.best_team_relics(team, fight, stock, &shares).unwrap()
 }
 
 #[test]
@@ -36,8 +36,8 @@ fn a_unit_with_typed_totals_keeps_them() {
         [plain("damage=9000 relic-damage=200"), plain("")],
         ["top:biju:damage:15:1".parse().unwrap()],
     );
-    let dressing = shared(&Rules::default(), &team, &Fight::default(), &stock);
-    assert_eq!((&dressing.builds[0], dressing.builds[1].relics()), (&team[0], &stock[..]));
+    let advice = shared(&Rules::default(), &team, &Fight::default(), &stock);
+    assert_eq!((&advice.builds[0], advice.builds[1].relics()), (&team[0], &stock[..]));
 }
 
 #[test]
@@ -51,24 +51,25 @@ fn a_team_shares_buffs_and_potency_strengthens_them() {
 fn sharing_uses_no_relic_twice_and_is_near_the_best_and_under_its_bound() {
     let mut best_found = 0;
     for seed in 0..12 {
-        let ((rules, one, fight), (_, other, _)) = (random_case(seed), random_case(seed + 100));
-        let (team, stock) = ([one, other], rules.random_relics(seed, 9));
-        let Dressing { builds: dressed, report, .. } = shared(&rules, &team, &fight, &stock);
-        assert!(dressed[0].relics().iter().all(|relic| !dressed[1].relics().contains(relic)));
+        let ((rules, first, fight), (_, other, _)) = (random_case(seed), random_case(seed + 100));
+        let (team, stock) = ([first, other], rules.random_relics(seed, 9));
+        let RelicAdvice { builds: equipped, report, .. } = shared(&rules, &team, &fight, &stock);
+        assert!(equipped[0].relics().iter().all(|relic| !equipped[1].relics().contains(relic)));
         let rated = |build: &Build| -> Vec<(Vec<usize>, f64)> {
-            let with = |own: &[usize]| {
+            let with = |outfit: &[usize]| {
                 dps(
                     &rules,
-                    &wearing(build, own.iter().map(|at| stock[*at].clone()).collect()),
+                    &wearing(build, outfit.iter().map(|index| stock[*index].clone()).collect()),
                     &fight,
                 )
             };
-            outfits(&stock).into_iter().map(|own| (own.clone(), with(&own))).collect()
+            outfits(&stock).into_iter().map(|outfit| (outfit.clone(), with(&outfit))).collect()
         };
         let (ours, theirs) = (rated(&team[0]), rated(&team[1]));
-        let pairs = ours.iter().flat_map(|own| theirs.iter().map(move |other| (own, other)));
-        let apart = pairs.filter(|(own, other)| own.0.iter().all(|at| !other.0.contains(at)));
-        let best = apart.map(|(own, other)| own.1 + other.1).fold(0.0, f64::max);
+        let pairs = ours.iter().flat_map(|outfit| theirs.iter().map(move |other| (outfit, other)));
+        let apart =
+            pairs.filter(|(outfit, other)| outfit.0.iter().all(|index| !other.0.contains(index)));
+        let best = apart.map(|(outfit, other)| outfit.1 + other.1).fold(0.0, f64::max);
 
         let [found, bound] = ["shared-dps", "shared-bound"].map(|name| figure(&report, name));
         assert!(
@@ -86,14 +87,14 @@ fn a_sharing_that_is_applied_stands() {
     account.add_sample().unwrap();
     let stock = account.stock(&|_| true);
     let share = |team: &[Build]| shared(&rules, team, &fight, &stock).builds;
-    let (before, dressed) = (team_dps(&rules, &account.team(), &fight), share(&account.team()));
-    account.save(&dressed).unwrap();
+    let (before, equipped) = (team_dps(&rules, &account.team(), &fight), share(&account.team()));
+    account.save(&equipped).unwrap();
     assert_eq!(
-        (account.team(), share(&dressed), account.relics().len()),
-        (dressed.clone(), dressed.clone(), stock.len())
+        (account.team(), share(&equipped), account.relics().len()),
+        (equipped.clone(), equipped.clone(), stock.len())
     );
-    assert_eq!(dressed[3].worn(Slot::Accessory).unwrap().main, Stat::Potency);
-    assert!(team_dps(&rules, &dressed, &fight) > before);
+    assert_eq!(equipped[3].worn(Slot::Accessory).unwrap().main, Stat::Potency);
+    assert!(team_dps(&rules, &equipped, &fight) > before);
 }
 
 #[test]
@@ -129,9 +130,10 @@ fn the_realm_has_thirty_waves_and_each_rarity_a_difficulty() {
     let realm = Rules::default()
         .virtual_realm(&[plain("eternal placements=2")], &Fight::default())
         .unwrap();
-    let [with, without] = [0, 1].map(|at| &realm.curves[at].1);
+    let [with, without] = [0, 1].map(|curve| &realm.curves[curve].1);
     assert_eq!((with.len(), without[0], without[12], with[30]), (31, 250.0, 400.0, 600.0));
-    let best: Vec<_> = RelicRarity::all().iter().map(|own| own.where_to_farm().answer).collect();
+    let best: Vec<_> =
+        RelicRarity::all().iter().map(|rarity| rarity.where_to_farm().answer).collect();
     best.iter()
         .zip(["Easy", "Hard", "Hard", "Nightmare"])
         .for_each(|(answer, best)| assert!(answer.contains(best), "{answer}"));

@@ -230,11 +230,11 @@ fn town_figures() {
 fn trait_counts() {
     fuzz(60, &["astral:120,Ruler:400", "1,200", "20,wizard:3"], &[slugs::<Trait>()], |input| {
         let wanted = ["astral".parse()?, "ruler".parse()?];
-        let mut rerolls = Rerolls::default();
-        rerolls.pity = TraitCounts::read(&input.text, Rerolls::PITY, &wanted)?;
+        let pity = TraitCounts::read(&input.text, Rerolls::PITY, &wanted)?;
+        let rerolls = Rerolls { pity, ..Rerolls::default() };
         let again = TraitCounts::read(&rerolls.pity.to_string(), Rerolls::PITY, &wanted);
         assert_eq!(again.as_ref(), Ok(&rerolls.pity));
-        input.answer(utd::Rules::default().roll_for(&wanted, &rerolls).map(|chase| chase.report));
+        input.answer(utd::Rules::default().roll_for(&wanted, &rerolls).map(|needed| needed.report));
         Ok(())
     });
 }

@@ -42,13 +42,13 @@ fn relics() {
     fuzz(100, &samples, &saves::utd_kinds(), |input| {
         let rules = utd::Rules::default();
         let sheet = RelicSheet::read(&input.bytes, &rules)?.ok_or("no sheet")?;
-        sheet.warnings.iter().for_each(|warning| assert_message(warning));
+        sheet.warnings().iter().for_each(|warning| assert_message(warning));
         sheet.relics.iter().for_each(|relic| rules.check_relic(relic).unwrap());
         let mut account = utd::Account::default();
         account.import_relics(&sheet, true).unwrap();
         saves::assert_saves(&account);
         let again = RelicSheet::read(account.relics_csv().as_bytes(), &rules).unwrap().unwrap();
-        assert_eq!((again.relics, again.warnings), (sheet.relics, Vec::new()));
+        assert_eq!((again.warnings(), again.relics), (Vec::new(), sheet.relics));
         Ok(())
     });
 }

@@ -16,7 +16,7 @@ use towerwright_engine::{
         power::{Conditions, Run},
         town::Construction,
     },
-    utd::{self, Fight, Rerolls, Summoner},
+    utd::{self, Fight, Rerolls, SummonBudget},
 };
 use towerwright_store::{Format, Settings, decode, encode};
 
@@ -161,22 +161,22 @@ pub fn use_utd(input: &Input, account: &utd::Account) {
         let best = rules.relic_search(&build, &fight, &stock).map(|search| search.start().finish());
         input.answer(best.and_then(|best| rules.best_relics(&build, &fight, &stock, best)));
     }
-    let shares = rules.sharing(&account.team(), &fight, &stock).map(|own| own.start().advance());
-    input.answer(shares);
+    let search = rules.team_search(&account.team(), &fight, &stock);
+    input.answer(search.map(|search| search.start().advance()));
     if let Some(build) = account.team().first() {
         input.answer(rules.best_split(build, &fight));
     }
     input.answer(rules.rate_team(&account.team(), &fight));
-    input.answer(rules.fusion_plan(&account.fusions, &Summoner::default()));
-    let mut rerolls = Rerolls::default();
-    (rerolls.pity, rerolls.limits) = (account.pity.clone(), account.pity_limits.clone());
+    input.answer(rules.ethereal_plan(&account.ethereal_goals, &SummonBudget::default()));
+    let (pity, limits) = (account.pity.clone(), account.pity_limits.clone());
+    let mut rerolls = Rerolls { pity, limits, ..Rerolls::default() };
     let wanted = ["astral", "ruler"].map(|name| name.parse().unwrap());
-    input.answer(rules.trait_machine(&rerolls).and_then(|machine| machine.replay(1, 20)));
+    input.answer(rules.trait_simulator(&rerolls).and_then(|simulator| simulator.replay(1, 20)));
     if let Some(build) = account.team().first() {
         rerolls.in_hand = 10;
         input.answer(rules.reroll_advice(build, &fight, &rerolls));
     }
-    input.answer(rules.roll_for(&wanted, &rerolls).map(|chase| chase.report));
+    input.answer(rules.roll_for(&wanted, &rerolls).map(|needed| needed.report));
 }
 
 fn read<T: Format>(input: &Input) -> Result<T, String> {

@@ -6,30 +6,30 @@ use towerwright_kit::{
     Choice, Fold, Param, Select, error_alert, hint, paired, secondary_report, titled,
 };
 
-use crate::{draft::Draft, fight::FightInputs, rerolls::RerollInputs};
+use crate::{fight_inputs::FightInputs, reroll_inputs::RerollInputs, unit_inputs::UnitInputs};
 
 /// Pity is entered for the rarest traits, which are those worth rolling for.
 const WITH_PITY: usize = 8;
 
 /// Inputs are declared at once, and their panels shown while the unit `can_rate`.
 pub fn panels(
-    draft: Draft,
+    unit: UnitInputs,
     fight: FightInputs,
     versus: Param<String>,
     can_rate: Memo<bool>,
 ) -> Vec<AnyView> {
-    let inputs = draft.calculator.inputs;
-    let rerolls = RerollInputs::new(draft.calculator, vec![Trait::Astral].into(), 0.0);
+    let inputs = unit.calculator.inputs;
+    let rerolls = RerollInputs::new(unit.calculator, vec![Trait::Astral].into(), 0.0);
     let tiers =
         ["tier-2-share", "tier-3-share"].map(|name| inputs.unknown(name, Rerolls::TIER_SHARE));
     inputs.share_only_if_given(&["rerolls-a-day"]);
     let trait_panel = move || {
-        let calculator = draft.calculator;
+        let calculator = unit.calculator;
         let advice = move || {
             let mut rerolls = rerolls.get();
             rerolls.higher_tiers = tiers.map(|tier| tier.get());
             let advice = calculator.rules.read().reroll_advice(
-                &draft.build.get()?,
+                &unit.build.get()?,
                 &fight.get(),
                 &rerolls,
             )?;
@@ -48,21 +48,21 @@ pub fn panels(
 
     let panels = view! {
         <Show when=move || can_rate.get()>
-            {points(draft, fight)}
+            {points(unit, fight)}
             {trait_panel()}
-            {comparison(draft, fight, versus)}
+            {comparison(unit, fight, versus)}
         </Show>
     };
     vec![panels.into_any()]
 }
 
-fn points(draft: Draft, fight: FightInputs) -> AnyView {
+fn points(unit: UnitInputs, fight: FightInputs) -> AnyView {
     let split = move || {
-        let build = draft.build.get()?;
-        let split = draft.calculator.rules.read().best_split(&build, &fight.get())?;
+        let build = unit.build.get()?;
+        let split = unit.calculator.rules.read().best_split(&build, &fight.get())?;
         let best = split.points.map(f64::from);
         let is_used = Field::POINTS.map(|field| build.unit.get(field)) == best.map(Some);
-        let apply = move |_| draft.enter(Field::POINTS.into_iter().zip(best));
+        let apply = move |_| unit.enter(Field::POINTS.into_iter().zip(best));
         let text = if is_used { "It has this split" } else { "Use this split" };
         Ok((
             split.report,
@@ -70,14 +70,14 @@ fn points(draft: Draft, fight: FightInputs) -> AnyView {
                 .into_any(),
         ))
     };
-    draft.calculator.panel("Stat points", Vec::new(), Box::new(split))
+    unit.calculator.panel("Stat points", Vec::new(), Box::new(split))
 }
 
-fn comparison(draft: Draft, fight: FightInputs, versus: Param<String>) -> AnyView {
-    let calculator = draft.calculator;
+fn comparison(unit: UnitInputs, fight: FightInputs, versus: Param<String>) -> AnyView {
+    let calculator = unit.calculator;
     let compare = move || {
         let other = calculator.account.read().build(&versus.get(), None)?;
-        calculator.rules.read().compare(&draft.build.get()?, &other, &fight.get())
+        calculator.rules.read().compare(&unit.build.get()?, &other, &fight.get())
     };
     let answer = calculator.inputs.when_valid(move || match versus.value.read().is_empty() {
         true => hint("Pick the same unit to see what your changes are worth."),
@@ -86,8 +86,8 @@ fn comparison(draft: Draft, fight: FightInputs, versus: Param<String>) -> AnyVie
         }
     });
     let choices =
-        Signal::derive(move || [vec![Choice::new("", "Nobody")], draft.choices()].concat());
-    let value = Signal::derive(move || draft.chosen(versus.get()));
+        Signal::derive(move || [vec![Choice::new("", "Nobody")], unit.choices()].concat());
+    let value = Signal::derive(move || unit.chosen(versus.get()));
     let picker = view! { <Select label="Compare with" value choices on_pick=move |name| versus.set(name) /> };
     titled("Compare", "", vec![picker.into_any(), answer])
 }

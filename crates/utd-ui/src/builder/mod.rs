@@ -8,42 +8,41 @@ use towerwright_kit::{Codec, Fold, TextForm, Toasts};
 
 use crate::{
     calculator::Calculator,
-    draft::Draft,
-    fight::{DISPUTES, FightInputs},
+    fight_inputs::{DISPUTES, FightInputs},
     pages,
+    unit_inputs::UnitInputs,
 };
 
 #[component]
 pub fn BuilderPage() -> impl IntoView {
     let calculator = Calculator::new();
-    let (draft, fight) = (Draft::new(calculator), FightInputs::new(calculator));
+    let (unit, fight) = (UnitInputs::new(calculator), FightInputs::new(calculator));
     let versus = calculator.inputs.free("versus", Codec::text(), |_| String::new());
     calculator.inputs.carry(move |account| {
-        let part =
-            account.part(&|name| [draft.choice, versus].iter().any(|own| own.get() == name), false);
+        let part = account
+            .for_link(&|name| [unit.choice, versus].iter().any(|param| param.get() == name), false);
         (!part.units().is_empty()).then_some(part)
     });
-    let rating =
-        Memo::new(move |_| calculator.rules.read().rate(&draft.build.get()?, &fight.get()));
+    let rating = Memo::new(move |_| calculator.rules.read().rate(&unit.build.get()?, &fight.get()));
     let can_rate = Memo::new(move |_| rating.read().is_ok());
-    let more = advice::panels(draft, fight, versus, can_rate);
-    let mut fields = fields::all(draft);
+    let more = advice::panels(unit, fight, versus, can_rate);
+    let mut fields = fields::all(unit);
     fields.extend([fight.fields("Buffs from allies", false), calculator.disputes(DISPUTES)]);
-    calculator.page(rating, |report| report, move |_| saving(draft), fields, more)
+    calculator.page(rating, |report| report, move |_| saving(unit), fields, more)
 }
 
-fn saving(draft: Draft) -> AnyView {
-    let (calculator, toasts) = (draft.calculator, Toasts::current());
-    let is_kept = draft.is_saved() && *draft.build.read() == *draft.base.read();
+fn saving(unit: UnitInputs) -> AnyView {
+    let (calculator, toasts) = (unit.calculator, Toasts::current());
+    let is_kept = unit.is_saved() && *unit.build.read() == *unit.base.read();
     let save = move |_| {
-        if let Err(why) = draft.save(&untrack(|| draft.name()), None) {
-            toasts.error(why);
+        if let Err(error) = unit.save(&untrack(|| unit.name()), None) {
+            toasts.error(error);
         }
     };
-    let label = if is_kept { "Saved".to_owned() } else { format!("Save {}", draft.name()) };
-    let on_submit = Callback::new(move |name: String| draft.save(&name, None));
+    let label = if is_kept { "Saved".to_owned() } else { format!("Save {}", unit.name()) };
+    let on_submit = Callback::new(move |name: String| unit.save(&name, None));
     let (is_saved, on_copy) =
-        (draft.is_saved(), Callback::new(move |name: String| draft.save_copy(&name)));
+        (unit.is_saved(), Callback::new(move |name: String| unit.save_copy(&name)));
     view! {
         <div class="row">
             <button class:primary=!is_kept aria-disabled=is_kept.to_string() on:click=save>{label}</button>

@@ -3,7 +3,7 @@
 use leptos::{html, prelude::*};
 use towerwright_engine::{
     Named,
-    utd::{Owned, Refusal, Relic, Rules, Set as RelicSet, Slot, Stat, suffixes},
+    utd::{OwnedRelic, Refusal, Relic, Rules, Set as RelicSet, Slot, Stat, suffixes},
 };
 use towerwright_kit::{
     AmountField, Message, Segments, error_alert, hint, live, named_select, paired, single_click,
@@ -16,8 +16,8 @@ pub struct Form {
     calculator: Calculator,
     relic: RwSignal<Relic>,
     /// The one that it replaces.
-    edited: RwSignal<Option<Owned>>,
-    fault: RwSignal<Option<Message>>,
+    edited: RwSignal<Option<OwnedRelic>>,
+    error: RwSignal<Option<Message>>,
     heading: NodeRef<html::H2>,
 }
 
@@ -28,15 +28,15 @@ impl Form {
             calculator,
             relic,
             edited: RwSignal::default(),
-            fault: RwSignal::default(),
+            error: RwSignal::default(),
             heading: NodeRef::new(),
         }
     }
 
-    pub fn edit(self, owned: Owned) {
+    pub fn edit(self, owned: OwnedRelic) {
         self.relic.set(owned.relic.clone());
         self.edited.set(Some(owned));
-        self.fault.set(None);
+        self.error.set(None);
         self.heading.get_untracked().into_iter().for_each(|heading| drop(heading.focus()));
     }
 
@@ -49,12 +49,12 @@ impl Form {
             (self.calculator.rules.read_untracked(), self.relic.get_untracked());
         change(&rules, &mut relic).and_then(|()| rules.check_relic(&relic))?;
         self.relic.set(relic);
-        self.fault.set(None);
+        self.error.set(None);
         Ok(())
     }
 
     fn change(self, change: impl Fn(&Rules, &mut Relic) -> Result<(), Refusal>) {
-        self.fault.set(self.try_change(&change).err());
+        self.error.set(self.try_change(&change).err());
     }
 
     /// The next relic is often much like the last, so only its sub-stats go.
@@ -68,8 +68,10 @@ impl Form {
     fn submit(self) {
         // A field that has refused its text has left the relic as it was, which is not what the player sees.
         let section = self.heading.get_untracked().and_then(|heading| heading.parent_element());
-        if section.is_some_and(|own| matches!(own.query_selector("[aria-invalid]"), Ok(Some(_)))) {
-            return self.fault.set(Some(Message::untyped("Put right the marked field first.")));
+        if section
+            .is_some_and(|section| matches!(section.query_selector("[aria-invalid]"), Ok(Some(_))))
+        {
+            return self.error.set(Some(Message::untyped("Put right the marked field first.")));
         }
         let (relic, edited) = (self.relic.get_untracked(), self.edited.get_untracked());
         let label =
@@ -78,25 +80,25 @@ impl Form {
             Some(old) => account.replace_relic(old, relic.clone()),
             None => account.add_relic(relic.clone()),
         });
-        outcome.map_or_else(|why| self.fault.set(Some(why)), |()| self.clear());
+        outcome.map_or_else(|error| self.error.set(Some(error)), |()| self.clear());
     }
 
     pub fn view(self) -> AnyView {
         let (relic, rules) = (self.relic, self.calculator.rules);
         let slot = Memo::new(move |_| relic.read().slot);
-        let set_slot = move |at: usize| {
+        let set_slot = move |index: usize| {
             self.change(|rules, relic| {
-                relic.slot = Slot::all()[at];
+                relic.slot = Slot::all()[index];
                 let mains = rules.main_stats(relic.slot);
                 relic.main = if mains.contains(&relic.main) { relic.main } else { mains[0] };
                 Ok(())
             })
         };
         let set_main = move |slug: String| {
-            self.change(|_, relic| Ok(Stat::read(&slug).map(|own| relic.main = own)?))
+            self.change(|_, relic| Ok(Stat::read(&slug).map(|stat| relic.main = stat)?))
         };
         let set_set = move |slug: String| {
-            self.change(|_, relic| Ok(RelicSet::read(&slug).map(|own| relic.set = own)?))
+            self.change(|_, relic| Ok(RelicSet::read(&slug).map(|set| relic.set = set)?))
         };
         let main = Signal::derive(move || relic.read().main.slug().to_owned());
         let set_level = Callback::new(move |level: f64| {
@@ -108,7 +110,7 @@ impl Form {
         let level = Signal::derive(move || Some(relic.read().level.into()));
         let stars = Signal::derive(move || usize::from(relic.read().stars) - 1);
         let set_stars =
-            move |at: usize| self.change(|rules, relic| rules.set_stars(relic, at as u8 + 1));
+            move |index: usize| self.change(|rules, relic| rules.set_stars(relic, index as u8 + 1));
         let is_edit = move || self.edited.read().is_some();
         let fields = vec![
             named_select("Set", None, RelicSet::all(), Signal::derive(move || relic.read().set.slug().to_owned()), set_set.into()),
@@ -124,7 +126,7 @@ impl Form {
                 {paired(fields)}
                 <div class="sub-stats">{Stat::SUBS.map(|stat| self.sub_stat(stat))}</div>
                 {hint("Tap + for each roll of a sub-stat, or type what the game shows, without its sign.")}
-                {live(move || self.fault.get().map(error_alert))}
+                {live(move || self.error.get().map(error_alert))}
                 <p class="remark">{live(move || rules.read().describe(&relic.read()))}</p>
                 <div class="row">
                     <button class="primary" on:click=single_click(move || self.submit())>{live(move || if is_edit() { "Save the relic" } else { "Add the relic" })}</button>

@@ -19,12 +19,12 @@ pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<PendingImport>, Mes
     let Some(sheet) = RelicSheet::read(bytes, &rules)? else {
         return Ok(None);
     };
-    let is_whole =
+    let delete_unlisted =
         ImportOption::new("Delete the relics that it does not list, unless they are worn", false);
-    let (sheet, options) = (Arc::new(sheet), vec![is_whole.clone()]);
-    let (listed, is_still_whole) = (sheet.clone(), is_whole.clone());
+    let (sheet, options) = (Arc::new(sheet), vec![delete_unlisted.clone()]);
+    let (sheet_to_apply, option_to_apply) = (sheet.clone(), delete_unlisted.clone());
     let preview = move || {
-        let outcome = editor.account().get().import_relics(&sheet, is_whole.is_on());
+        let outcome = editor.account().get().import_relics(&sheet, delete_unlisted.is_on());
         let RelicImport { added, changed, deleted, warnings, .. } = outcome?;
         let change = |relic: &Relic, now: &str, after: &str| {
             [
@@ -49,7 +49,7 @@ pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<PendingImport>, Mes
     };
     let apply = move || {
         editor.try_act("Imported the relics", &|account| {
-            account.import_relics(&listed, is_still_whole.is_on()).map(drop)
+            account.import_relics(&sheet_to_apply, option_to_apply.is_on()).map(drop)
         })
     };
     Ok(Some(PendingImport {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     amount::counted,
-    utd::{Owned, Relic, Rules, Slot},
+    utd::{OwnedRelic, Relic, Rules, Slot},
 };
 use towerwright_kit::{SearchField, Segments, hint, live, single_click, titled};
 
@@ -30,9 +30,11 @@ pub fn panel(calculator: Calculator, form: Form, show_odds: Callback<Relic>) -> 
     let (tab, words, most) =
         (RwSignal::new(0_usize), RwSignal::new(String::new()), RwSignal::new(AT_FIRST));
     let found = Memo::new(move |_| {
-        let (slot, words) =
-            (tab.get().checked_sub(1).map(|at| Slot::all()[at]), words.read().to_ascii_lowercase());
-        let matches = |Owned { relic, worn_by, .. }: &&Owned| {
+        let (slot, words) = (
+            tab.get().checked_sub(1).map(|tab_index| Slot::all()[tab_index]),
+            words.read().to_ascii_lowercase(),
+        );
+        let matches = |OwnedRelic { relic, worn_by, .. }: &&OwnedRelic| {
             let text = || {
                 format!(
                     "{} {} {}",
@@ -62,7 +64,7 @@ pub fn panel(calculator: Calculator, form: Form, show_odds: Callback<Relic>) -> 
     };
     let choices = ["All"].into_iter().chain(Slot::all().iter().map(|slot| slot.name())).collect();
     let content = view! {
-        <Segments label="Slot to list" choices chosen=tab on_pick=move |at| tab.set(at) />
+        <Segments label="Slot to list" choices chosen=tab on_pick=move |tab_index| tab.set(tab_index) />
         <SearchField label="Find by set, main stat or unit" example="sun god crit" value=words on_input=move |text| words.set(text) />
         {live(count)}
         <ul class="rows">{live(rows)}</ul>
@@ -77,31 +79,31 @@ fn row(
     calculator: Calculator,
     form: Form,
     show_odds: Callback<Relic>,
-    owned: &Owned,
+    owned: &OwnedRelic,
     rules: &Rules,
 ) -> AnyView {
-    let (editor, title, own) =
+    let (editor, title, stored) =
         (calculator.editor, owned.relic.title(), StoredValue::new(owned.clone()));
-    let button = |text: &'static str, act: Box<dyn Fn(Owned)>| {
+    let button = |text: &'static str, act: Box<dyn Fn(OwnedRelic)>| {
         let press = single_click(move || {
-            act(own.get_value());
+            act(stored.get_value());
         });
         view! { <button class="small" aria-label=format!("{text}: {title}") on:click=press>{text}</button> }
     };
     let remove = match owned.worn_by {
         Some(_) => button(
             "Take off",
-            Box::new(move |own| {
-                editor.act(&format!("Took off the {}", own.relic.title()), |account| {
-                    account.take_off(&own)
+            Box::new(move |owned| {
+                editor.act(&format!("Took off the {}", owned.relic.title()), |account| {
+                    account.take_off(&owned)
                 })
             }),
         ),
         None => button(
             "Delete",
-            Box::new(move |own| {
-                editor.act(&format!("Deleted the {}", own.relic.title()), |account| {
-                    account.delete_relic(&own)
+            Box::new(move |owned| {
+                editor.act(&format!("Deleted the {}", owned.relic.title()), |account| {
+                    account.delete_relic(&owned)
                 })
             }),
         ),
@@ -111,8 +113,8 @@ fn row(
             {described(&owned.relic, rules)}
             <span class="actions">
                 {owned.worn_by.as_ref().map(|name| view! { <span class="tag good wearer">{format!("on {name}")}</span> })}
-                {owned.relic.can_level().then(|| button("Odds", Box::new(move |own| show_odds.run(own.relic))))}
-                {button("Edit", Box::new(move |own| form.edit(own)))}
+                {owned.relic.can_level().then(|| button("Odds", Box::new(move |owned| show_odds.run(owned.relic))))}
+                {button("Edit", Box::new(move |owned| form.edit(owned)))}
                 {remove}
             </span>
         </li>

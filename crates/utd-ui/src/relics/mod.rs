@@ -5,7 +5,7 @@ mod import;
 mod list;
 
 use leptos::{html, prelude::*};
-use towerwright_engine::utd::{Account, Dispute, Dressing, Refusal, Relic};
+use towerwright_engine::utd::{Account, Dispute, Refusal, Relic, RelicAdvice};
 use towerwright_kit::{
     AnswerView, Choice, Fold, Importer, Param, Select, Solver, Table, Toasts, download, hint, live,
     paired, titled,
@@ -13,9 +13,9 @@ use towerwright_kit::{
 
 use crate::{
     calculator::{Calculator, whole},
-    draft::{Draft, relic_codec},
-    fight::{DISPUTES, FightInputs},
+    fight_inputs::{DISPUTES, FightInputs},
     pages,
+    unit_inputs::{UnitInputs, relic_codec},
 };
 pub use import::offer;
 
@@ -23,19 +23,19 @@ pub use import::offer;
 pub fn RelicsPage() -> impl IntoView {
     let calculator = Calculator::new();
     let Calculator { inputs, account, rules, router, .. } = calculator;
-    let (draft, fight) = (Draft::new(calculator), FightInputs::new(calculator));
+    let (unit, fight) = (UnitInputs::new(calculator), FightInputs::new(calculator));
     let takes_worn = calculator.yes_or_no("take-worn");
     let first_unfinished = |account: &Account| {
         let unfinished = account.relics().iter().filter(|owned| owned.relic.can_level());
         unfinished.min_by_key(|owned| owned.worn_by.is_some()).map(|owned| owned.relic.clone())
     };
     let candidate = inputs.free("relic", relic_codec().optional(), first_unfinished);
-    inputs.carry(move |account| Some(account.part(&|name| name == draft.choice.get(), true)));
+    inputs.carry(move |account| Some(account.for_link(&|name| name == unit.choice.get(), true)));
     let stock = Memo::new(move |_| {
-        account.read().stock(&|name| takes_worn.get() || name == draft.choice.get())
+        account.read().stock(&|name| takes_worn.get() || name == unit.choice.get())
     });
     let search = Memo::new(move |_| {
-        rules.read().relic_search(&draft.build.get()?, &fight.get(), &stock.read())
+        rules.read().relic_search(&unit.build.get()?, &fight.get(), &stock.read())
     });
     let (solver, toasts) = (Solver::new(move || search.get().ok()), Toasts::current());
     let answer = move || {
@@ -44,9 +44,9 @@ pub fn RelicsPage() -> impl IntoView {
             Ok(best) => *best,
             Err(waiting) => return Ok(waiting),
         };
-        let build = draft.build.get()?;
-        let dressing = rules.read().best_relics(&build, &fight.get(), &stock.read(), best);
-        let Dressing { builds, is_better, report, .. } = dressing?;
+        let build = unit.build.get()?;
+        let advice = rules.read().best_relics(&build, &fight.get(), &stock.read(), best);
+        let RelicAdvice { builds, is_better, report, .. } = advice?;
         let pieces = builds[0].relics().to_vec();
         let row = |relic: &Relic| {
             let tag = match build.relics().contains(relic) {
@@ -58,25 +58,25 @@ pub fn RelicsPage() -> impl IntoView {
         };
         let rows = pieces.iter().map(row).collect_view();
         let equip = move |_| {
-            if let Err(why) = draft.save(&untrack(|| draft.name()), Some(pieces.clone())) {
-                toasts.error(why);
+            if let Err(error) = unit.save(&untrack(|| unit.name()), Some(pieces.clone())) {
+                toasts.error(error);
             }
         };
-        let label = format!("Equip, and save {}", draft.name());
+        let label = format!("Equip, and save {}", unit.name());
         let detail = view! {
             <ul class="rows">{rows}</ul>
             {is_better.then(|| view! { <p class="remark"><button class="primary" on:click=equip>{label}</button></p> })}
         };
         Ok(AnswerView::from(report).and(detail.into_any()).view())
     };
-    let unit = vec![
-        draft.picker(),
+    let choice = vec![
+        unit.picker(),
         view! { <p class="muted remark"><a href=move || router.href_with_inputs(pages::BUILDER, None)>"Change it in the builder"</a></p> }.into_any(),
         takes_worn.checkbox("Take pieces off other units too"),
         calculator.dispute(Dispute::OlderCaps),
     ];
     let fields = vec![
-        titled("For which unit", "", unit),
+        titled("For which unit", "", choice),
         fight.fields("Buffs from allies", false),
         calculator.disputes(&DISPUTES[..DISPUTES.len() - 1]),
     ];
@@ -88,7 +88,7 @@ pub fn RelicsPage() -> impl IntoView {
     let more = vec![
         form.view(),
         list::panel(calculator, form, show_odds),
-        view! { <div node_ref=odds>{upgrading(draft, fight, candidate)}</div> }.into_any(),
+        view! { <div node_ref=odds>{upgrading(unit, fight, candidate)}</div> }.into_any(),
         spreadsheet(calculator),
         sets(calculator),
     ];
@@ -99,8 +99,8 @@ pub fn RelicsPage() -> impl IntoView {
     (notice, calculator.framed(Box::new(answer), fields, more))
 }
 
-fn upgrading(draft: Draft, fight: FightInputs, candidate: Param<Option<Relic>>) -> AnyView {
-    let calculator = draft.calculator;
+fn upgrading(unit: UnitInputs, fight: FightInputs, candidate: Param<Option<Relic>>) -> AnyView {
+    let calculator = unit.calculator;
     let Calculator { account, rules, router, .. } = calculator;
     let left = calculator.inputs.amount("upgrades-left", Relic::UPGRADES, |_| None);
     let choices = Signal::derive(move || {
@@ -124,7 +124,7 @@ fn upgrading(draft: Draft, fight: FightInputs, candidate: Param<Option<Relic>>) 
             let relic = candidate.get().ok_or(Refusal::Gone)?;
             Ok((
                 rules.read().upgrade_odds(
-                    &draft.build.get()?,
+                    &unit.build.get()?,
                     &fight.get(),
                     &relic,
                     whole(left.get()),
@@ -134,7 +134,7 @@ fn upgrading(draft: Draft, fight: FightInputs, candidate: Param<Option<Relic>>) 
         };
         calculator.panel("Is it worth upgrading?", fields, Box::new(odds))
     };
-    view! { <Show when=move || candidate.value.read().is_some() && draft.build.read().is_ok()>{panel()}</Show> }.into_any()
+    view! { <Show when=move || candidate.value.read().is_some() && unit.build.read().is_ok()>{panel()}</Show> }.into_any()
 }
 
 fn spreadsheet(calculator: Calculator) -> AnyView {

@@ -50,7 +50,7 @@ impl Farm {
             .iter()
             .chain(&self.incomes)
             .chain([&self.gold, &self.gold_a_wave])
-            .map(|own| (Self::GOLD, *own));
+            .map(|amount| (Self::GOLD, *amount));
         let rest = [
             (Self::UPGRADE, Some(self.upgrade as f64)),
             (Self::ETHEREAL, Some(self.ethereal.into())),
@@ -128,7 +128,7 @@ impl Rules {
             + if self.assumes(Dispute::IncomeAdds) { 0.0 } else { ethereal * fortunate })
     }
 
-    pub fn harvest(&self, farm: &Farm) -> Result<ByWave, Refusal> {
+    pub fn plan_farm(&self, farm: &Farm) -> Result<ByWave, Refusal> {
         farm.check()?;
         let farm = &if farm.is_example { farm.with_example() } else { farm.clone() };
         let (factor, price) = (self.income_factor(farm)?, self.price_factor(farm.is_sacred));
@@ -145,9 +145,12 @@ impl Rules {
             gold: farm.gold.unwrap_or(0.0),
             gold_a_wave: farm.gold_a_wave.unwrap_or(0.0),
         };
-        let mut harvest =
-            if farm.can_plan() { planned(&game) } else { self.steady(farm, &game, factor)? };
-        let report = &mut harvest.report;
+        let mut plan = if farm.can_plan() {
+            best_order_report(&game)
+        } else {
+            self.steady_income(farm, &game, factor)?
+        };
+        let report = &mut plan.report;
         if farm.is_example {
             report.answer = format!(
                 "With made-up prices: {}{}",
@@ -169,7 +172,7 @@ impl Rules {
                 .map(|waves| f64::from(game.waves) + 1.0 - waves)
                 .filter(|wave| *wave >= 1.0);
             let [payback, latest] =
-                [payback, latest].map(|own| own.map_or("never".to_owned(), grouped));
+                [payback, latest].map(|waves| waves.map_or("never".to_owned(), grouped));
             vec![step_name(step), number(cost), number(gain), payback, latest]
         };
         report.table(
@@ -182,14 +185,14 @@ impl Rules {
         report.add_caveat_if(farm.ethereal == 6 && farm.ethereal_bonus.is_none(), LEGACY_E6);
         report.add_caveat_if(farm.is_fortunate, LIKELY_FORTUNATE);
         report.add_caveat_if(farm.has_lovers, LEGACY_LOVERS);
-        Ok(harvest)
+        Ok(plan)
     }
 
     /// The income at one upgrade, which needs no costs.
-    fn steady(&self, farm: &Farm, game: &Match, factor: f64) -> Result<ByWave, Refusal> {
-        let own = farm.incomes[farm.upgrade];
+    fn steady_income(&self, farm: &Farm, game: &Match, factor: f64) -> Result<ByWave, Refusal> {
+        let entered = farm.incomes[farm.upgrade];
         let income =
-            own.or((farm.upgrade == FASTCART_UPGRADE).then(|| self.value("fastcart-income")));
+            entered.or((farm.upgrade == FASTCART_UPGRADE).then(|| self.value("fastcart-income")));
         let income = income.ok_or(Refusal::Missing(
             "the income of this upgrade, as only that of upgrade 2 is published",
         ))?;
@@ -214,13 +217,13 @@ impl Rules {
             ("your gold at the start", farm.gold),
             ("your other gold a wave", farm.gold_a_wave),
         ]);
-        report.add_caveat_if(own.is_none(), DOUBTFUL_INCOME);
+        report.add_caveat_if(entered.is_none(), DOUBTFUL_INCOME);
         let curve = (0..=game.waves).map(|wave| a_wave * f64::from(wave)).collect();
         Ok(ByWave { curves: vec![("Income so far", curve)], report })
     }
 }
 
-fn planned(game: &Match) -> ByWave {
+fn best_order_report(game: &Match) -> ByWave {
     let order = game.best_order();
     let (with, without) = (game.balances(&order), game.balances(&[]));
     let last = game.waves as usize;
@@ -239,7 +242,7 @@ fn planned(game: &Match) -> ByWave {
             counted(game.waves, "wave", "waves")
         ),
     });
-    let income: f64 = order.iter().map(|own| game.gain(own.step)).sum();
+    let income: f64 = order.iter().map(|purchase| game.gain(purchase.step)).sum();
     report.figure("income", "Gold a wave, at the end", income, number);
     report.figure("final-gold", "Gold at the end", with[last], number);
     report.figure("profit", "More than with no farm", with[last] - without[last], number);

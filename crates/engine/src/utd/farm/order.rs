@@ -72,7 +72,7 @@ impl Match {
             bought.push(came_from);
         }
         let mut state = (0..states.len())
-            .fold(0, |best, own| if gold[own] > gold[best] + 1e-6 { own } else { best });
+            .fold(0, |best, state| if gold[state] > gold[best] + 1e-6 { state } else { best });
         let mut order = Vec::new();
         for (wave, came_from) in bought.iter().enumerate().rev() {
             while let Some((before, farm)) = came_from[state] {
@@ -88,7 +88,7 @@ impl Match {
     pub fn balances(&self, order: &[Purchase]) -> Vec<f64> {
         let (mut gold, mut income) = (self.gold, self.gold_a_wave);
         let after = |wave| {
-            for Purchase { step, .. } in order.iter().filter(|own| own.wave == wave) {
+            for Purchase { step, .. } in order.iter().filter(|purchase| purchase.wave == wave) {
                 (gold, income) = (gold - self.steps[*step].0, income + self.gain(*step));
             }
             gold += income;

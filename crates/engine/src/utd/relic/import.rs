@@ -3,7 +3,7 @@
 use super::{Relic, RelicSheet};
 use crate::{
     amount::counted,
-    utd::{Account, Owned, Refusal},
+    utd::{Account, OwnedRelic, Refusal},
 };
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -25,7 +25,7 @@ impl Relic {
         self.is_like(old)
             && self.level > old.level
             && self.stars >= old.stars
-            && self.subs.iter().zip(old.subs).all(|(own, old)| *own >= old)
+            && self.subs.iter().zip(old.subs).all(|(new, old)| *new >= old)
     }
 }
 
@@ -35,20 +35,22 @@ impl Account {
     pub fn import_relics(
         &mut self,
         sheet: &RelicSheet,
-        is_whole: bool,
+        delete_unlisted: bool,
     ) -> Result<RelicImport, Refusal> {
         let mut new: Vec<(&Relic, &String)> = sheet.relics.iter().zip(&sheet.wearers).collect();
-        let mut take = |is_it: &dyn Fn(&Relic, &String) -> bool| {
-            new.iter().position(|own| is_it(own.0, own.1)).map(|at| new.remove(at).0.clone())
+        let mut take = |is_wanted: &dyn Fn(&Relic, &String) -> bool| {
+            new.iter()
+                .position(|(relic, wearer)| is_wanted(relic, wearer))
+                .map(|index| new.remove(index).0.clone())
         };
-        let (worn, free): (Vec<Owned>, Vec<Owned>) =
-            self.relics().iter().cloned().partition(|own| own.worn_by.is_some());
+        let (worn, free): (Vec<OwnedRelic>, Vec<OwnedRelic>) =
+            self.relics().iter().cloned().partition(|owned| owned.worn_by.is_some());
         let mut unlisted = [worn, free].concat();
-        unlisted.retain(|own| take(&|relic, _| *relic == own.relic).is_none());
+        unlisted.retain(|owned| take(&|relic, _| *relic == owned.relic).is_none());
 
         let (mut import, mut kept) = (RelicImport::default(), Vec::new());
         // A row that could not be read may be any relic's.
-        let is_pruned = is_whole && sheet.unread_rows == 0;
+        let is_pruned = delete_unlisted && sheet.unread_rows == 0;
         for old in unlisted {
             let successor = old.worn_by.as_ref().and_then(|unit| {
                 take(&|relic, wearer| wearer == unit && relic.is_like(&old.relic))
@@ -64,10 +66,10 @@ impl Account {
                 kept.push(old.relic);
             }
         }
-        import.added = new.into_iter().map(|own| own.0.clone()).collect();
+        import.added = new.into_iter().map(|(relic, _)| relic.clone()).collect();
         import.added.iter().try_for_each(|relic| self.add_relic(relic.clone()))?;
 
-        if is_whole && !is_pruned {
+        if delete_unlisted && !is_pruned {
             import.warnings.push("Nothing is deleted while a line is left out.".to_owned());
         }
         let is_outgrown = |old: &&Relic| import.added.iter().any(|relic| relic.grew_from(old));

@@ -11,8 +11,8 @@ mod upgrade;
 use std::{fmt, str::FromStr};
 
 pub use import::RelicImport;
-pub(super) use search::Hunt;
-pub use search::{Dressing, Outfit, RelicSearch};
+pub(super) use search::SearchJob;
+pub use search::{Outfit, RelicAdvice, RelicSearch};
 use serde::{Deserialize, Serialize};
 pub use set::Set;
 pub(super) use set::{Perks, SetEffect};
@@ -68,7 +68,7 @@ const TOP_LEVEL: u8 = 15;
 const MOST_SUBS: usize = 5;
 const UPGRADES: u32 = 5;
 /// Of a roll: a sub-stat that the game has rounded up is not one roll more.
-const ROUNDING: f64 = 0.05;
+const TOLERANCE: f64 = 0.05;
 
 impl Relic {
     pub const LEVEL: Limits = Limits::whole("The relic's level", 1.0, TOP_LEVEL as f64);
@@ -86,9 +86,9 @@ impl Relic {
     }
 
     pub fn set_sub(&mut self, stat: Stat, percent: Option<f64>) -> Result<(), Refusal> {
-        let own = self.subs.get_mut(stat as usize).ok_or(Refusal::NotASubStat(stat))?;
+        let sub = self.subs.get_mut(stat as usize).ok_or(Refusal::NotASubStat(stat))?;
         let percent = percent.map(|percent| Self::SUB.check(percent)).transpose()?;
-        *own = (percent.unwrap_or(0.0) * 100.0).round() / 100.0;
+        *sub = (percent.unwrap_or(0.0) * 100.0).round() / 100.0;
         Ok(())
     }
 
@@ -182,7 +182,7 @@ impl Rules {
         relic.check()?;
         let mains = self.main_stats(relic.slot);
         if !mains.contains(&relic.main) {
-            let mains: Vec<String> = mains.into_iter().map(Stat::word).collect();
+            let mains: Vec<String> = mains.into_iter().map(Stat::in_sentence).collect();
             return Err(Refusal::WrongMain(relic.slot, relic.main, either(&mains)));
         }
         if let Some((stat, percent)) =
@@ -196,7 +196,7 @@ impl Rules {
         }
         for (stat, percent) in relic.subs() {
             // Twice the allowance, as a typed figure stays when the stars go up.
-            let is_over = |roll: &f64| percent < roll * (1.0 - 2.0 * ROUNDING);
+            let is_over = |roll: &f64| percent < roll * (1.0 - 2.0 * TOLERANCE);
             if let Some(roll) = self.roll(stat, relic.stars).filter(is_over) {
                 return Err(Refusal::SubStatTooLow(stat, in_percent(percent), in_percent(roll)));
             }
@@ -210,7 +210,7 @@ impl Rules {
     /// The fewest that give its sub-stat.
     pub fn rolls(&self, relic: &Relic, stat: Stat) -> u32 {
         let rolls = relic.sub(stat).zip(self.roll(stat, relic.stars));
-        rolls.map_or(0, |(percent, roll)| (percent / roll - ROUNDING).ceil().max(1.0) as u32)
+        rolls.map_or(0, |(percent, roll)| (percent / roll - TOLERANCE).ceil().max(1.0) as u32)
     }
 
     pub fn set_rolls(&self, relic: &mut Relic, stat: Stat, rolls: u32) -> Result<(), Refusal> {
@@ -253,9 +253,13 @@ impl Rules {
     pub fn describe(&self, relic: &Relic) -> String {
         let stars =
             if relic.stars > 1 { format!(", {} stars", relic.stars) } else { String::new() };
-        let main =
-            format!("Level {}{stars}, {}", relic.level, relic.main.by(self.main_value(relic)));
-        let subs: Vec<String> = relic.subs().map(|(stat, percent)| stat.by(percent)).collect();
+        let main = format!(
+            "Level {}{stars}, {}",
+            relic.level,
+            relic.main.describe(self.main_value(relic))
+        );
+        let subs: Vec<String> =
+            relic.subs().map(|(stat, percent)| stat.describe(percent)).collect();
         if subs.is_empty() { main } else { format!("{main} · {}", subs.join(", ")) }
     }
 }

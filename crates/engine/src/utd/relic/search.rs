@@ -21,17 +21,17 @@ pub struct Outfit(pub(crate) [Option<usize>; 3]);
 
 impl Outfit {
     pub(crate) fn relics(&self, stock: &[Relic]) -> Vec<Relic> {
-        self.0.iter().flatten().filter_map(|at| stock.get(*at).cloned()).collect()
+        self.0.iter().flatten().filter_map(|index| stock.get(*index).cloned()).collect()
     }
 
     pub(crate) fn gear(&self, pieces: &[Piece]) -> Gear {
-        Gear::of(self.0.iter().flatten().map(|at| &pieces[*at]))
+        Gear::of(self.0.iter().flatten().map(|index| &pieces[*index]))
     }
 }
 
 /// Units in the relics that a search found for them.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Dressing {
+pub struct RelicAdvice {
     pub builds: Vec<Build>,
     /// Than what they wear now.
     pub is_better: bool,
@@ -48,7 +48,7 @@ pub struct RelicSearch {
 
 impl RelicSearch {
     pub fn start(&self) -> impl Job<Answer = Outfit> + use<> {
-        Hunt::new(&self.fighter, &self.pieces, &|_| true, self.worn)
+        SearchJob::new(&self.fighter, &self.pieces, &|_| true, self.worn)
     }
 }
 
@@ -60,7 +60,7 @@ struct Group {
     members: Vec<(usize, Piece)>,
 }
 
-pub(crate) struct Hunt {
+pub(crate) struct SearchJob {
     fighter: Fighter,
     /// These end with an empty slot, which can be best: a lower SPA may waste more of a DoT.
     accessories: Vec<Option<(usize, Piece)>>,
@@ -70,7 +70,7 @@ pub(crate) struct Hunt {
     best: (Score, Outfit),
 }
 
-impl Hunt {
+impl SearchJob {
     /// Among the pieces that are free. `start` stands unless another beats it.
     pub fn new(
         fighter: &Fighter,
@@ -80,15 +80,18 @@ impl Hunt {
     ) -> Self {
         // The likeliest come first, so that the bound bites early.
         let mut ranked: Vec<(f64, usize)> = (0..pieces.len())
-            .filter(|at| is_free(*at))
-            .map(|at| (fighter.score(&Gear::of([&pieces[at]]))[0], at))
+            .filter(|index| is_free(*index))
+            .map(|index| (fighter.score(&Gear::of([&pieces[index]]))[0], index))
             .collect();
         ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
         let of = |slot| {
-            ranked.iter().map(|(_, at)| (*at, pieces[*at])).filter(move |own| own.1.slot == slot)
+            ranked
+                .iter()
+                .map(|(_, index)| (*index, pieces[*index]))
+                .filter(move |(_, piece)| piece.slot == slot)
         };
         let mut bottoms: Vec<Group> = Vec::new();
-        for (at, piece) in of(Slot::Bottom) {
+        for (index, piece) in of(Slot::Bottom) {
             let known = bottoms.iter().position(|group| group.ceiling.main == piece.main);
             let known = known.unwrap_or_else(|| {
                 bottoms.push(Group { ceiling: piece, sets: 0, members: Vec::new() });
@@ -97,7 +100,7 @@ impl Hunt {
             let group = &mut bottoms[known];
             group.ceiling.stats = group.ceiling.stats.max(piece.stats);
             group.sets |= 1 << piece.set as u32;
-            group.members.push((at, piece));
+            group.members.push((index, piece));
         }
         let [accessories, tops] =
             [Slot::Accessory, Slot::Top].map(|slot| of(slot).map(Some).chain([None]).collect());
@@ -107,12 +110,19 @@ impl Hunt {
 
     fn try_with(&mut self, accessory: Option<(usize, Piece)>, top: Option<(usize, Piece)>) {
         let Self { fighter, bottoms, best, .. } = self;
-        let upper = Gear::of(accessory.iter().chain(&top).map(|own| &own.1));
-        let top_set = top.map(|own| own.1.set);
+        let upper = Gear::of(accessory.iter().chain(&top).map(|(_, piece)| piece));
+        let top_set = top.map(|(_, piece)| piece.set);
         let offer = |best: &mut (Score, Outfit), gear: &Gear, bottom| {
             let score = fighter.score(gear);
             if score > best.0 {
-                *best = (score, Outfit([accessory.map(|own| own.0), top.map(|own| own.0), bottom]));
+                *best = (
+                    score,
+                    Outfit([
+                        accessory.map(|(index, _)| index),
+                        top.map(|(index, _)| index),
+                        bottom,
+                    ]),
+                );
             }
         };
         for Group { ceiling, sets, members } in bottoms.iter() {
@@ -122,16 +132,20 @@ impl Hunt {
             {
                 continue;
             }
-            for (at, piece) in members {
+            for (index, piece) in members {
                 let pair = top_set.filter(|set| *set == piece.set);
-                offer(best, &Gear { stats: upper.stats + piece.stats, pair, ..upper }, Some(*at));
+                offer(
+                    best,
+                    &Gear { stats: upper.stats + piece.stats, pair, ..upper },
+                    Some(*index),
+                );
             }
         }
         offer(best, &upper, None);
     }
 }
 
-impl Job for Hunt {
+impl Job for SearchJob {
     type Answer = Outfit;
 
     fn advance(&mut self) -> Progress<Outfit> {
@@ -155,11 +169,11 @@ impl Rules {
         fight: &Fight,
         stock: &[Relic],
     ) -> Result<RelicSearch, Refusal> {
-        let place = |slot: &Slot| stock.iter().position(|own| Some(own) == build.worn(*slot));
+        let place = |slot: &Slot| stock.iter().position(|relic| Some(relic) == build.worn(*slot));
         Ok(RelicSearch {
             fighter: self.fighter(build, fight)?,
             pieces: stock.iter().map(|relic| self.piece(relic)).collect(),
-            worn: Outfit(std::array::from_fn(|at| place(&Slot::all()[at]))),
+            worn: Outfit(std::array::from_fn(|slot| place(&Slot::all()[slot]))),
         })
     }
 
@@ -170,14 +184,14 @@ impl Rules {
         fight: &Fight,
         stock: &[Relic],
         best: Outfit,
-    ) -> Result<Dressing, Refusal> {
-        let mut dressed = build.clone();
-        dressed.wear(best.relics(stock));
+    ) -> Result<RelicAdvice, Refusal> {
+        let mut equipped = build.clone();
+        equipped.wear(best.relics(stock));
         let (fighter, gear) =
-            (self.fighter(build, fight)?, [build, &dressed].map(|own| self.gear(own)));
+            (self.fighter(build, fight)?, [build, &equipped].map(|build| self.gear(build)));
         let is_better = fighter.score(&gear[1]) > fighter.score(&gear[0]);
-        let dressed = if is_better { dressed } else { build.clone() };
-        let (now, then) = (self.output(build, fight)?, self.output(&dressed, fight)?);
+        let equipped = if is_better { equipped } else { build.clone() };
+        let (now, then) = (self.output(build, fight)?, self.output(&equipped, fight)?);
         let (name, [_, spa, range]) = (build.unit.plain_name(), then.stats(&build.unit));
         let mut report = Report::new(if stock.is_empty() {
             format!("Add your relics to find the *best three* for {name}.")
@@ -204,7 +218,8 @@ impl Rules {
             report.figure("worn-dps", "DPS now", now.dps(), number);
             report.figure("best-dps", "DPS with the best", then.dps(), number);
         }
-        let count = |slot: &Slot| 1 + stock.iter().filter(|own| own.slot == *slot).count() as u64;
+        let count =
+            |slot: &Slot| 1 + stock.iter().filter(|relic| relic.slot == *slot).count() as u64;
         report.lines.push(format!(
             "This is optimal among all {} combinations, with empty slots. The only ones skipped are those that a bound shows cannot win.",
             grouped(Slot::all().iter().map(count).product::<u64>())
@@ -213,14 +228,14 @@ impl Rules {
             "Relics count at their present level, and the unit keeps its traits and stat points."
                 .to_owned(),
         );
-        report.warnings = self.gear_warnings(&dressed, &then);
+        report.warnings = self.gear_warnings(&equipped, &then);
         if !build.unit.is(Tag::Support) && self.buffs_in_words(build).is_some() {
             report.warnings.push(
                 "It also buffs allies, which this leaves out. The Team page weighs that."
                     .to_owned(),
             );
         }
-        self.doubt(&mut report, &dressed, fight, &then);
-        Ok(Dressing { builds: vec![dressed], is_better, report })
+        self.add_caveats(&mut report, &equipped, fight, &then);
+        Ok(RelicAdvice { builds: vec![equipped], is_better, report })
     }
 }

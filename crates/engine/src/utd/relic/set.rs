@@ -117,7 +117,7 @@ impl SetEffect {
     }
 
     fn in_words(&self) -> String {
-        let gain = self.stat.by(self.percent);
+        let gain = self.stat.describe(self.percent);
         match &self.when {
             When::Always | When::Condition(_) => {
                 format!("{gain} {}", self.detail).trim_end().to_owned()
@@ -148,7 +148,9 @@ pub(crate) struct Perks {
 
 impl Rules {
     fn effects_of(&self, set: Set, is_of_pair: bool) -> impl Iterator<Item = &SetEffect> {
-        self.set_effects.iter().filter(move |own| own.set == set && own.is_of_pair == is_of_pair)
+        self.set_effects
+            .iter()
+            .filter(move |effect| effect.set == set && effect.is_of_pair == is_of_pair)
     }
 
     pub(crate) fn perks(
@@ -162,7 +164,9 @@ impl Rules {
         for SetEffect { stat, percent, uptime, when, .. } in self.effects_of(set, is_of_pair) {
             let holds = match when {
                 When::Always | When::NoCrits => true,
-                When::Element(elements) => unit.element.is_some_and(|own| elements.contains(&own)),
+                When::Element(elements) => {
+                    unit.element.is_some_and(|element| elements.contains(&element))
+                }
                 When::Condition(_) if !unit.triggers.contains(&set) => continue,
                 When::Condition(Need::Nothing) => true,
                 When::Condition(Need::Dot) => unit.number(Field::Dot) > 0.0,
@@ -186,14 +190,14 @@ impl Rules {
     /// The sets with an effect that counts only for a unit that lists them in [`Unit::triggers`].
     pub fn conditional_sets(&self) -> Vec<Set> {
         let conditional =
-            self.set_effects.iter().filter(|own| matches!(own.when, When::Condition(_)));
-        let mut sets: Vec<Set> = conditional.map(|own| own.set).collect();
+            self.set_effects.iter().filter(|effect| matches!(effect.when, When::Condition(_)));
+        let mut sets: Vec<Set> = conditional.map(|effect| effect.set).collect();
         sets.dedup();
         sets
     }
 
     pub(crate) fn has_condition(&self, set: Set, is_of_pair: bool) -> bool {
-        self.effects_of(set, is_of_pair).any(|own| matches!(own.when, When::Condition(_)))
+        self.effects_of(set, is_of_pair).any(|effect| matches!(effect.when, When::Condition(_)))
     }
 
     pub(crate) fn set_in_words(&self, set: Set, is_of_pair: bool) -> String {

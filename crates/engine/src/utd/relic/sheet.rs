@@ -2,7 +2,7 @@
 
 use super::{
     Relic, Set, Stat,
-    spelling::{called, count_in, means_none, number_in, slot_called, stat_called, stat_in},
+    spelling::{count_in, means_none, named, number_in, slot_named, stat_in, stat_named},
 };
 use crate::{
     Named,
@@ -46,7 +46,7 @@ const NEEDED: [(Column, &str); 3] =
 const MOST_WARNINGS: usize = 20;
 const MOST_NAMED_COLUMNS: usize = 10;
 
-fn column_called(text: &str) -> Option<Column> {
+fn column_named(text: &str) -> Option<Column> {
     let name = slug(text);
     let number = name.chars().find(char::is_ascii_digit);
     let name = name.trim_start_matches("relic-").trim_end_matches("-name");
@@ -60,72 +60,72 @@ fn column_called(text: &str) -> Option<Column> {
         "stars" | "star" => Column::Stars,
         "sub" | "sub-stat" | "substat" => Column::AnySub(number),
         "worn-by" => Column::WornBy,
-        _ => Column::Sub(stat_called(text).filter(|stat| Stat::SUBS.contains(stat))?),
+        _ => Column::Sub(stat_named(text).filter(|stat| Stat::SUBS.contains(stat))?),
     })
 }
 
 fn header(row: &Row) -> Option<Vec<(usize, Column)>> {
     let mut columns: Vec<(usize, Column)> = Vec::new();
-    for (at, column) in row.headings(column_called) {
+    for (index, column) in row.headings(column_named) {
         // A sub-stat may stand under either of two like headings. Of the rest, the first counts.
         let counts = match column {
             Column::Sub(_) | Column::AnySub(_) => true,
             Column::Value(None) => {
-                matches!(columns.last(), Some((left, Column::AnySub(_))) if left + 1 == at)
+                matches!(columns.last(), Some((left, Column::AnySub(_))) if left + 1 == index)
             }
-            _ => columns.iter().all(|own| own.1 != column),
+            _ => columns.iter().all(|(_, earlier)| *earlier != column),
         };
-        columns.extend(counts.then_some((at, column)));
+        columns.extend(counts.then_some((index, column)));
     }
     missing_headings(&columns).is_empty().then_some(columns)
 }
 
 fn missing_headings(columns: &[(usize, Column)]) -> Vec<&'static str> {
-    let missing = NEEDED.into_iter().filter(|needed| columns.iter().all(|own| own.1 != needed.0));
+    let missing =
+        NEEDED.into_iter().filter(|needed| columns.iter().all(|(_, column)| *column != needed.0));
     missing.map(|needed| needed.1).collect()
 }
 
 /// The one heading that rows lack, if they name a relic set.
 fn missing_heading(rows: &[Row]) -> Option<&'static str> {
-    let mut missing = rows.iter().map(|row| missing_headings(&row.headings(column_called)));
-    let missing = missing.find(|own| own.len() == 1)?;
-    rows.iter().flat_map(Row::filled).find_map(|(_, cell)| called::<Set>(cell)).map(|_| missing[0])
+    let mut missing = rows.iter().map(|row| missing_headings(&row.headings(column_named)));
+    let missing = missing.find(|headings| headings.len() == 1)?;
+    rows.iter().flat_map(Row::filled).find_map(|(_, cell)| named::<Set>(cell)).map(|_| missing[0])
 }
 
 fn unread(header: &Row, columns: &[(usize, Column)]) -> Vec<String> {
-    let unread = header.filled().filter(|(at, _)| columns.iter().all(|own| own.0 != *at));
+    let unread = header.filled().filter(|(index, _)| columns.iter().all(|(read, _)| read != index));
     unread.map(|(_, heading)| excerpt(heading)).collect()
 }
 
 fn cell_under<'a>(row: &'a Row, columns: &[(usize, Column)], wanted: Column) -> &'a str {
-    columns.iter().find(|own| own.1 == wanted).map_or("", |own| row.cell(own.0))
+    columns.iter().find(|(_, column)| *column == wanted).map_or("", |(index, _)| row.cell(*index))
 }
 
 fn relic_in(row: &Row, columns: &[(usize, Column)], rules: &Rules) -> Result<Relic, Refusal> {
     let cell = |wanted| cell_under(row, columns, wanted);
     let needed = |column, what| {
-        Some(cell(column)).filter(|own| !own.is_empty()).ok_or(Refusal::Missing(what))
+        Some(cell(column)).filter(|text| !text.is_empty()).ok_or(Refusal::Missing(what))
     };
-    let slot = slot_called(needed(Column::Slot, "its slot")?)?;
+    let slot = slot_named(needed(Column::Slot, "its slot")?)?;
     let set = needed(Column::Set, "its set")?;
-    let set =
-        called(set).ok_or_else(|| not_among::<Set>(set, "The Relics page lists the sets."))?;
+    let set = named(set).ok_or_else(|| not_among::<Set>(set, "The Relics page lists the sets."))?;
     let mut relic = Relic::new(slot, set, stat_in(needed(Column::Main, "its main stat")?)?);
     relic.level = count_in(cell(Column::Level), Relic::LEVEL)?;
     if cell(Column::Stars).contains(['★', '⭐', '*']) || !means_none(cell(Column::Stars)) {
         relic.stars = count_in(cell(Column::Stars), Relic::STARS)?;
     }
-    for (at, column) in columns {
-        let text = row.cell(*at);
+    for (index, column) in columns {
+        let text = row.cell(*index);
         let (stat, percent) = match column {
             _ if means_none(text) => continue,
             Column::Sub(stat) => (*stat, text),
             Column::AnySub(number) => {
-                let is_its = |own: &&(usize, Column)| match own.1 {
-                    Column::Value(None) => own.0 == at + 1,
-                    other => other == Column::Value(*number),
+                let is_its_value = |&&(other_index, other): &&(usize, Column)| match other {
+                    Column::Value(None) => other_index == index + 1,
+                    _ => other == Column::Value(*number),
                 };
-                let value = columns.iter().find(is_its).map(|own| row.cell(own.0));
+                let value = columns.iter().find(is_its_value).map(|(index, _)| row.cell(*index));
                 (stat_in(text)?, value.unwrap_or(number_in(text)))
             }
             _ => continue,
@@ -149,10 +149,11 @@ impl RelicSheet {
 
     /// `None` if this is no sheet of relics, which has headings for slot, set and main stat.
     pub fn read(bytes: &[u8], rules: &Rules) -> Result<Option<Self>, Refusal> {
-        let cells = Cells::new(bytes, &|cell| column_called(cell).is_some());
+        let cells = Cells::new(bytes, &|cell| column_named(cell).is_some());
         let head = cells.head();
         let Some((start, mut columns)) = cells::header(&head, header) else {
-            return missing_heading(&head).map_or(Ok(None), |own| Err(Refusal::NoHeading(own)));
+            return missing_heading(&head)
+                .map_or(Ok(None), |heading| Err(Refusal::NoHeading(heading)));
         };
         let rows = cells.all(start + 1 + Account::MOST_RELICS);
         let rows = rows.ok_or(Refusal::TooMany("relics in a sheet", Account::MOST_RELICS))?;
@@ -160,12 +161,12 @@ impl RelicSheet {
         let mut unread_columns = unread(&rows[start], &columns);
         for row in &rows[start + 1..] {
             // A second table below the first may order its columns otherwise.
-            if let Some(own) = header(row) {
-                let mut more = unread(row, &own);
+            if let Some(next_columns) = header(row) {
+                let mut more = unread(row, &next_columns);
                 more.retain(|heading| !unread_columns.contains(heading));
                 unread_columns.extend(more);
                 unread_columns.truncate(MOST_NAMED_COLUMNS + 1);
-                columns = own;
+                columns = next_columns;
                 continue;
             }
             match relic_in(row, &columns, rules) {
@@ -207,7 +208,7 @@ impl Account {
             let relic @ Relic { slot, set, main, level, stars, .. } = &owned.relic;
             let facts = [slot.name(), set.name(), main.name()].map(String::from);
             let subs = Stat::SUBS
-                .map(|stat| relic.sub(stat).map(|own| own.to_string()).unwrap_or_default());
+                .map(|stat| relic.sub(stat).map(|percent| percent.to_string()).unwrap_or_default());
             let wearer = owned.worn_by.clone().unwrap_or_default();
             [&facts[..], &[level.to_string(), stars.to_string()], &subs, &[wearer]].concat()
         });

@@ -13,12 +13,15 @@ fn joined(text: &str) -> String {
 }
 
 /// With or without its spaces.
-pub(super) fn called<T: Named>(text: &str) -> Option<T> {
+pub(super) fn named<T: Named>(text: &str) -> Option<T> {
     let wanted = joined(text);
-    T::all().iter().copied().find(|own| own.slug().chars().filter(|c| *c != '-').eq(wanted.chars()))
+    T::all()
+        .iter()
+        .copied()
+        .find(|choice| choice.slug().chars().filter(|c| *c != '-').eq(wanted.chars()))
 }
 
-pub(super) fn stat_called(text: &str) -> Option<Stat> {
+pub(super) fn stat_named(text: &str) -> Option<Stat> {
     let wanted = joined(text);
     let wanted = match &*wanted {
         "dmg" => "damage",
@@ -31,10 +34,10 @@ pub(super) fn stat_called(text: &str) -> Option<Stat> {
         "hyperarmor" => "hyperarmordamage",
         other => other,
     };
-    called(wanted)
+    named(wanted)
 }
 
-pub(super) fn slot_called(text: &str) -> Result<Slot, Refusal> {
+pub(super) fn slot_named(text: &str) -> Result<Slot, Refusal> {
     Ok(match &*slug(text) {
         "hat" | "head" => Slot::Accessory,
         "body" => Slot::Top,
@@ -58,15 +61,19 @@ pub(super) fn number_in(cell: &str) -> &str {
 
 /// The stat in `Crit +5%`.
 pub(super) fn stat_in(cell: &str) -> Result<Stat, Refusal> {
-    let name = Some(cell.trim_matches(|c: char| !c.is_alphabetic())).filter(|own| !own.is_empty());
+    let name =
+        Some(cell.trim_matches(|c: char| !c.is_alphabetic())).filter(|name| !name.is_empty());
     let name = name.unwrap_or(cell);
-    Ok(stat_called(name).map_or_else(|| name.parse(), Ok)?)
+    Ok(stat_named(name).map_or_else(|| name.parse(), Ok)?)
 }
 
 /// The count in `Lv. 15`, `15/15` or `2★`.
 pub(super) fn count_in(cell: &str, limits: Limits) -> Result<u8, Refusal> {
     let cell = cell.to_ascii_lowercase();
-    let count = cell.split_once('/').filter(|own| own.1.trim() == "15").map_or(&*cell, |own| own.0);
+    let count = match cell.split_once('/') {
+        Some((count, top)) if top.trim() == "15" => count,
+        _ => &cell,
+    };
     let words = ["level", "lvl", "lv", "stars", "star"];
     let count = words.iter().fold(count, |count, word| {
         count.trim_start_matches(word).trim_end_matches(word).trim_start_matches(". ").trim()

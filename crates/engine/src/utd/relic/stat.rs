@@ -33,7 +33,7 @@ impl Stat {
         [Self::Damage, Self::Spa, Self::Range, Self::CritRate, Self::CritDamage, Self::Dot];
 
     /// Within a sentence.
-    pub(crate) fn word(self) -> String {
+    pub(crate) fn in_sentence(self) -> String {
         match self {
             Self::Spa | Self::Dot => self.to_string(),
             _ => self.name().to_ascii_lowercase(),
@@ -41,9 +41,9 @@ impl Stat {
     }
 
     /// `+20% damage`, `−10% SPA`.
-    pub(crate) fn by(self, percent: f64) -> String {
+    pub(crate) fn describe(self, percent: f64) -> String {
         let sign = if self == Self::Spa { '−' } else { '+' };
-        format!("{sign}{} {}", in_percent((percent * 100.0).round() / 100.0), self.word())
+        format!("{sign}{} {}", in_percent((percent * 100.0).round() / 100.0), self.in_sentence())
     }
 }
 
@@ -53,12 +53,12 @@ pub(crate) struct Bonus([f64; 10]);
 
 impl Bonus {
     pub fn max(self, other: Self) -> Self {
-        Self(std::array::from_fn(|at| self.0[at].max(other.0[at])))
+        Self(std::array::from_fn(|stat| self.0[stat].max(other.0[stat])))
     }
 
     pub fn in_words(&self) -> Vec<String> {
         let raised = Stat::all().iter().filter(|stat| self[**stat] > 0.0);
-        raised.map(|stat| stat.by(self[*stat])).collect()
+        raised.map(|stat| stat.describe(self[*stat])).collect()
     }
 }
 
@@ -66,8 +66,8 @@ impl Add for Bonus {
     type Output = Self;
 
     fn add(mut self, other: Self) -> Self {
-        for at in 0..self.0.len() {
-            self.0[at] += other.0[at];
+        for stat in 0..self.0.len() {
+            self.0[stat] += other.0[stat];
         }
         self
     }

@@ -58,7 +58,7 @@ impl Rules {
         upgrades: Option<u32>,
     ) -> Result<Report, Refusal> {
         self.check_relic(relic)?;
-        if self.has_totals(build) {
+        if self.has_typed_totals(build) {
             return Err(Refusal::Totals);
         }
         let room = UPGRADES - self.upgrades_used(relic);
@@ -67,10 +67,10 @@ impl Rules {
             return Err(Refusal::UpgradesLeft(room));
         }
         let (fighter, worn) = (self.fighter(build, fight)?, self.gear(build));
-        let mut dressed = build.clone();
-        let others = build.relics().iter().filter(|own| own.slot != relic.slot).cloned();
-        dressed.wear(others.chain([Relic { level: TOP_LEVEL, ..relic.clone() }]).collect());
-        let (to_beat, levelled) = (fighter.score(&worn), self.gear(&dressed));
+        let mut equipped = build.clone();
+        let others = build.relics().iter().filter(|worn| worn.slot != relic.slot).cloned();
+        equipped.wear(others.chain([Relic { level: TOP_LEVEL, ..relic.clone() }]).collect());
+        let (to_beat, levelled) = (fighter.score(&worn), self.gear(&equipped));
         let (mut wins, mut losses, mut mean, mut worst, mut best) =
             (0.0, 0.0, 0.0, f64::INFINITY, 0.0);
         for (added, chance) in self.outcomes(relic, left) {
@@ -87,7 +87,7 @@ impl Rules {
         let chance = wins / (wins + losses);
         let (title, now) = (relic.title(), fighter.output(&worn).dps());
         let mut report = Report::new(match build.worn(relic.slot) {
-            Some(own) if own == relic && now > 0.0 => format!(
+            Some(current) if current == relic && now > 0.0 => format!(
                 "It wears this {title}, and level 15 adds *{} DPS* on average.",
                 change(now, mean)
             ),

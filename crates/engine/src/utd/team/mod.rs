@@ -1,9 +1,9 @@
 //! Units that fight together, and buff each other.
 
-mod sharing;
+mod search;
 mod trading;
 
-pub use sharing::{Shares, Sharing};
+pub use search::{TeamOutfits, TeamSearch};
 
 use super::{Account, Build, Fight, Refusal, Rules, number, unit::Output};
 use crate::{
@@ -27,13 +27,16 @@ impl Rules {
         }
         let given: Vec<[f64; 3]> = team.iter().map(|build| self.buffs_from(build)).collect();
         let of = |member: usize| {
-            let from_team = |at: usize| {
-                (0..team.len()).filter(|own| *own != member).map(|own| given[own][at]).sum::<f64>()
+            let from_team = |stat: usize| {
+                (0..team.len())
+                    .filter(|ally| *ally != member)
+                    .map(|ally| given[ally][stat])
+                    .sum::<f64>()
             };
-            let allies = std::array::from_fn(|at| {
-                fight.allies[at] * (1.0 + fight.potency / 100.0) + from_team(at)
+            let ally_buffs = std::array::from_fn(|stat| {
+                fight.ally_buffs[stat] * (1.0 + fight.ally_potency / 100.0) + from_team(stat)
             });
-            Fight { allies, potency: 0.0, ..fight.clone() }
+            Fight { ally_buffs, ally_potency: 0.0, ..fight.clone() }
         };
         Ok((0..team.len()).map(of).collect())
     }
@@ -50,7 +53,7 @@ impl Rules {
         Ok(self.outputs(team, fight)?.iter().map(Output::dps).sum())
     }
 
-    pub(super) fn doubt_team(
+    pub(super) fn add_team_caveats(
         &self,
         report: &mut Report,
         team: &[Build],
@@ -58,7 +61,7 @@ impl Rules {
         outputs: &[Output],
     ) {
         for (build, output) in team.iter().zip(outputs) {
-            self.doubt(report, build, fight, output);
+            self.add_caveats(report, build, fight, output);
             report.add_caveat_if(output.known_dps(&build.unit).is_none(), NO_DAMAGE);
         }
     }
@@ -70,8 +73,11 @@ impl Rules {
             .iter()
             .map(|build| Ok(self.output(build, fight)?.dps()))
             .sum::<Result<f64, Refusal>>()?;
-        let costs: Vec<Option<f64>> =
-            team.iter().zip(&outputs).map(|(build, own)| self.cost(&build.unit, own)).collect();
+        let costs: Vec<Option<f64>> = team
+            .iter()
+            .zip(&outputs)
+            .map(|(build, output)| self.cost(&build.unit, output))
+            .collect();
         let mut report = Report::new(format!(
             "This team of {} deals *{} DPS*.",
             counted(team.len() as u64, "unit", "units"),
@@ -89,14 +95,14 @@ impl Rules {
             costs.iter().copied().sum::<Option<f64>>(),
             number,
         );
-        let row = |((build, own), cost): ((&Build, &Output), &Option<f64>)| {
-            let dealt = own.known_dps(&build.unit);
+        let row = |((build, output), cost): ((&Build, &Output), &Option<f64>)| {
+            let dealt = output.known_dps(&build.unit);
             let share = dealt.map(|dealt| if dps > 0.0 { dealt / dps } else { 0.0 });
             vec![
                 build.unit.name.clone(),
                 dealt.map_or(UNKNOWN.to_owned(), number),
                 share.map_or(UNKNOWN.to_owned(), percent),
-                number(own.placements),
+                number(output.placements),
                 cost.map_or(UNKNOWN.to_owned(), number),
             ]
         };
@@ -106,7 +112,7 @@ impl Rules {
             team.iter().zip(&outputs).zip(&costs).map(row).collect(),
         );
         report.lines.push("Every unit is placed as often as it can be, and is in range of every buff. A unit buffs the others once, however often it is placed.".to_owned());
-        self.doubt_team(&mut report, team, fight, &outputs);
+        self.add_team_caveats(&mut report, team, fight, &outputs);
         Ok(report)
     }
 }

@@ -6,7 +6,7 @@ use crate::{
     Job, Progress,
     utd::{
         Outfit, Slot,
-        relic::{Hunt, Piece},
+        relic::{Piece, SearchJob},
         unit::Fighter,
     },
 };
@@ -45,9 +45,9 @@ pub(super) struct Trading {
 impl Trading {
     pub fn new(members: Vec<Member>, pieces: Vec<Piece>, outfits: Vec<Outfit>) -> Self {
         let attackers: Vec<usize> =
-            (0..members.len()).filter(|at| members[*at].turn == Turn::Attacker).collect();
-        let with_later = |(at, one): (usize, &usize)| {
-            attackers[at..].iter().map(|other| [*one, *other]).collect::<Vec<_>>()
+            (0..members.len()).filter(|member| members[*member].turn == Turn::Attacker).collect();
+        let with_later = |(index, first): (usize, &usize)| {
+            attackers[index..].iter().map(|other| [*first, *other]).collect::<Vec<_>>()
         };
         let pairs = attackers.iter().enumerate().flat_map(with_later).collect();
         Self { members, pieces, outfits, pairs, moves: 0, idle: 0 }
@@ -56,22 +56,22 @@ impl Trading {
     /// The best that a member can have of what it wears and what nobody does.
     fn pick(&self, member: usize, outfits: &[Outfit]) -> Outfit {
         let Member { fighter, kept, .. } = &self.members[member];
-        let is_free = |at: usize| match kept {
-            Some(kept) if self.pieces[at].slot == Slot::Accessory => at == *kept,
+        let is_free = |index: usize| match kept {
+            Some(kept) if self.pieces[index].slot == Slot::Accessory => index == *kept,
             _ => (0..outfits.len())
-                .all(|other| other == member || !outfits[other].0.contains(&Some(at))),
+                .all(|other| other == member || !outfits[other].0.contains(&Some(index))),
         };
-        let mut best = Hunt::new(fighter, &self.pieces, &is_free, outfits[member]).finish();
+        let mut best = SearchJob::new(fighter, &self.pieces, &is_free, outfits[member]).finish();
         best.0[ACCESSORY] = kept.or(best.0[ACCESSORY]);
         best
     }
 
     /// Whether it helped.
-    fn trade(&mut self, pair @ [one, other]: [usize; 2]) -> bool {
+    fn trade(&mut self, pair @ [first, other]: [usize; 2]) -> bool {
         let dps = |member: usize, outfit: Outfit| {
             self.members[member].fighter.output(&outfit.gear(&self.pieces)).dps()
         };
-        let total = |outfits: &[Outfit]| dps(one, outfits[one]) + dps(other, outfits[other]);
+        let total = |outfits: &[Outfit]| dps(first, outfits[first]) + dps(other, outfits[other]);
         let picked_afresh = |order: [usize; 2]| {
             let mut outfits = self.outfits.clone();
             order.iter().for_each(|member| {
@@ -86,13 +86,13 @@ impl Trading {
         let swapped = |slots: usize| {
             let mut outfits = self.outfits.clone();
             for slot in (0..3).filter(|slot| slots >> slot & 1 == 1 && !is_kept(*slot)) {
-                (outfits[one].0[slot], outfits[other].0[slot]) =
-                    (self.outfits[other].0[slot], self.outfits[one].0[slot]);
+                (outfits[first].0[slot], outfits[other].0[slot]) =
+                    (self.outfits[other].0[slot], self.outfits[first].0[slot]);
             }
             outfits
         };
         let orders =
-            [[one, other], [other, one]].into_iter().take(if one == other { 1 } else { 2 });
+            [[first, other], [other, first]].into_iter().take(if first == other { 1 } else { 2 });
         let best = orders
             .map(picked_afresh)
             .chain((1..8).map(swapped))
@@ -108,7 +108,7 @@ impl Job for Trading {
     fn advance(&mut self) -> Progress<Vec<Outfit>> {
         if self.idle >= self.pairs.len() {
             for member in
-                (0..self.members.len()).filter(|at| self.members[*at].turn == Turn::Support)
+                (0..self.members.len()).filter(|member| self.members[*member].turn == Turn::Support)
             {
                 self.outfits[member] = self.pick(member, &self.outfits);
             }

@@ -24,10 +24,10 @@ impl Example {
     pub fn all() -> &'static [Self] {
         static EXAMPLES: LazyLock<Vec<Example>> = LazyLock::new(|| {
             let upgrades = table!("unit_upgrades");
-            let own = |row: &Row| {
-                upgrades.rows().filter(|own| own.cell(0) == row.cell(0)).collect::<Vec<_>>()
+            let upgrades_of = |row: &Row| {
+                upgrades.rows().filter(|upgrade| upgrade.cell(0) == row.cell(0)).collect::<Vec<_>>()
             };
-            table!("units").rows().map(|row| Example::from_rows(row, &own(row))).collect()
+            table!("units").rows().map(|row| Example::from_rows(row, &upgrades_of(row))).collect()
         });
         &EXAMPLES
     }
@@ -64,7 +64,7 @@ impl Example {
         Self { slug: slug(&name), title, unit, upgrades: upgrades.collect() }
     }
 
-    pub fn called(name: &str) -> Option<&'static Self> {
+    pub fn named(name: &str) -> Option<&'static Self> {
         let wanted = slug(name);
         Self::all().iter().find(|example| example.slug == wanted)
     }
@@ -98,7 +98,12 @@ impl Unit {
             // One figure alone may match another unit's by chance.
             let least = if self.name.starts_with(&example.unit.name) { 1 } else { 3 };
             example.upgrades.iter().any(|[_, published @ ..]| {
-                stats.iter().zip(published).filter(|(own, it)| **own == Some(**it)).count() >= least
+                stats
+                    .iter()
+                    .zip(published)
+                    .filter(|(ours, theirs)| **ours == Some(**theirs))
+                    .count()
+                    >= least
             })
         })
     }

@@ -84,7 +84,7 @@ impl Field {
     }
 
     /// `None` where it is unknown until it is entered. Saves leave these out, so none may ever change.
-    pub(super) fn usual(self) -> Option<f64> {
+    pub(super) fn default_value(self) -> Option<f64> {
         match self {
             Self::Damage
             | Self::Spa
@@ -102,6 +102,6 @@ impl Field {
     }
 
     pub fn may_be_unknown(self) -> bool {
-        self.usual().is_none()
+        self.default_value().is_none()
     }
 }

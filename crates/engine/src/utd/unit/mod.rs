@@ -1,6 +1,6 @@
 //! A unit, what it wears, and the fight that it is rated in.
 
-mod doubts;
+mod caveats;
 mod examples;
 mod field;
 mod fighter;
@@ -12,7 +12,7 @@ mod stopping;
 pub use examples::Example;
 pub use field::Field;
 pub(super) use fighter::{Fighter, Gear, Output, Score};
-pub use points::Split;
+pub use points::PointSplit;
 use serde::{Deserialize, Serialize};
 
 use super::{Refusal, Relic, Set, Slot, Trait};
@@ -63,11 +63,11 @@ pub struct Unit {
 
 impl Unit {
     pub fn get(&self, field: Field) -> Option<f64> {
-        self.numbers.get(field.slug()).or(field.usual())
+        self.numbers.get(field.slug()).or(field.default_value())
     }
 
     pub fn enter(&mut self, field: Field, value: Option<f64>) {
-        self.numbers.set(field.slug(), value.filter(|own| Some(*own) != field.usual()));
+        self.numbers.set(field.slug(), value.filter(|value| Some(*value) != field.default_value()));
     }
 
     /// For a field that is never unknown.
@@ -79,12 +79,12 @@ impl Unit {
         self.tags.contains(&tag)
     }
 
-    pub(super) fn has(&self, one: Trait) -> bool {
-        self.traits.contains(&one)
+    pub(super) fn has(&self, trait_: Trait) -> bool {
+        self.traits.contains(&trait_)
     }
 
     pub(super) fn plain_name(&self) -> String {
-        plain(if self.name.is_empty() { "This unit" } else { &self.name })
+        escape_emphasis(if self.name.is_empty() { "This unit" } else { &self.name })
     }
 
     /// All but its name, which a unit needs only once it is saved.
@@ -95,8 +95,8 @@ impl Unit {
         }
         match self.traits[..] {
             [_, _, _, ..] => Err(Refusal::TooMany("traits on a unit", 2)),
-            [one, other] if one.kind() == other.kind() => {
-                Err(Refusal::Twice(one.kind().to_string()))
+            [first, second] if first.kind() == second.kind() => {
+                Err(Refusal::Twice(first.kind().to_string()))
             }
             _ => Ok(()),
         }
@@ -104,7 +104,7 @@ impl Unit {
 }
 
 /// A name for a report's sentence, where asterisks mark the key part.
-pub(super) fn plain(name: &str) -> String {
+pub(super) fn escape_emphasis(name: &str) -> String {
     name.replace('*', "∗")
 }
 
@@ -155,9 +155,9 @@ pub struct Fight {
     pub is_boss: bool,
     pub enemy: Option<Element>,
     /// From allies, in percent: damage, SPA cut and range.
-    pub allies: [f64; 3],
+    pub ally_buffs: [f64; 3],
     /// Of those allies, in percent.
-    pub potency: f64,
+    pub ally_potency: f64,
     /// The Virtual Realm's placement card.
     pub has_lovers: bool,
 }
@@ -174,8 +174,8 @@ impl Default for Fight {
             wave: 12,
             is_boss: false,
             enemy: None,
-            allies: [0.0; 3],
-            potency: 0.0,
+            ally_buffs: [0.0; 3],
+            ally_potency: 0.0,
             has_lovers: false,
         }
     }

@@ -1,6 +1,6 @@
 //! Stat points: how many a unit has, and where they do most.
 
-use super::{Build, Field, Fight, Tag, Unit, doubts::NO_FLOOR};
+use super::{Build, Field, Fight, Tag, Unit, caveats::NO_FLOOR};
 use crate::{
     Caveat, Report,
     amount::{counted, decimal},
@@ -9,7 +9,7 @@ use crate::{
 };
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Split {
+pub struct PointSplit {
     /// In the order of [`Field::POINTS`].
     pub points: [u32; 3],
     pub report: Report,
@@ -38,13 +38,15 @@ impl Rules {
         if spent > earned { Err(Refusal::Points { spent, earned }) } else { Ok(()) }
     }
 
-    pub fn best_split(&self, build: &Build, fight: &Fight) -> Result<Split, Refusal> {
+    pub fn best_split(&self, build: &Build, fight: &Fight) -> Result<PointSplit, Refusal> {
         let (mut fighter, gear) = (self.fighter(build, fight)?, self.gear(build));
         let (now, all) = (fighter.output(&gear), self.points_earned(&build.unit));
         let factors: [Vec<f64>; 3] =
-            std::array::from_fn(|at| (0..=all).map(|n| fighter.points_factor(at, n)).collect());
+            std::array::from_fn(|stat| (0..=all).map(|n| fighter.points_factor(stat, n)).collect());
         let mut with = |points: [u32; 3]| {
-            fighter.set_point_factors(std::array::from_fn(|at| factors[at][points[at] as usize]));
+            fighter.set_point_factors(std::array::from_fn(|stat| {
+                factors[stat][points[stat] as usize]
+            }));
             fighter.output(&gear)
         };
         if build.unit.is(Tag::Support) {
@@ -54,13 +56,13 @@ impl Rules {
             report.notes.push("It then covers the most allies. Once it covers all of yours, move the rest to SPA.".to_owned());
             let row = |quarters: u32| {
                 let (spa, range) = (all * quarters / 4, all - all * quarters / 4);
-                let own = with([0, spa, range]);
-                let area = change(none.range.powi(2), own.range.powi(2));
+                let output = with([0, spa, range]);
+                let area = change(none.range.powi(2), output.range.powi(2));
                 vec![
                     format!("{range} range, {spa} SPA"),
-                    change(none.range, own.range),
+                    change(none.range, output.range),
                     area,
-                    change(none.spa, own.spa),
+                    change(none.spa, output.spa),
                 ]
             };
             report.table(
@@ -70,14 +72,15 @@ impl Rules {
             );
             report.lines.push("The table compares each split with no points at all.".to_owned());
             report.caveats.push(SUPPORT_ORDER);
-            return Ok(Split { points: [0, 0, all], report });
+            return Ok(PointSplit { points: [0, 0, all], report });
         }
         // More damage never hurts, so it takes whatever SPA and range leave.
         let splits = (0..=all)
             .flat_map(|range| (0..=all - range).map(move |spa| [all - range - spa, spa, range]));
         let rated = splits.map(|points| (with(points).dps(), points));
-        let (dps, points) =
-            rated.reduce(|best, own| if own.0 > best.0 { own } else { best }).unwrap_or_default();
+        let (dps, points) = rated
+            .reduce(|best, split| if split.0 > best.0 { split } else { best })
+            .unwrap_or_default();
         let parts = ["damage", "SPA", "range"].into_iter().zip(points).filter(|part| part.1 > 0);
         let parts: Vec<String> =
             parts.map(|(stat, points)| format!("{points} in {stat}")).collect();
@@ -91,11 +94,11 @@ impl Rules {
                 change(now.dps(), dps)
             ),
         });
-        let plain = with([all, 0, 0]).dps();
-        if points[0] < all && dps < plain * 1.01 {
+        let all_in_damage = with([all, 0, 0]).dps();
+        if points[0] < all && dps < all_in_damage * 1.01 {
             report.notes.push(format!(
                 "All in damage is within {}% of that, and can never meet the SPA floor.",
-                decimal((dps / plain - 1.0) * 100.0, 2)
+                decimal((dps / all_in_damage - 1.0) * 100.0, 2)
             ));
         }
         let names = ["best-damage-points", "best-spa-points", "best-range-points"];
@@ -109,6 +112,6 @@ impl Rules {
             "A legacy guide puts SPA first. A point is worth nearly the same in either, until the SPA floor or a DoT's length decides. Range adds DPS only through an accessory that scales with it.".to_owned(),
         ];
         report.add_caveat_if(build.unit.get(Field::SpaFloor).is_none() && points[1] > 0, NO_FLOOR);
-        Ok(Split { points, report })
+        Ok(PointSplit { points, report })
     }
 }

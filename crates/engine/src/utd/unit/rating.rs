@@ -19,7 +19,7 @@ impl Output {
     /// Its damage, SPA and range, where the unit's own are known.
     pub(crate) fn stats(&self, unit: &Unit) -> [Option<f64>; 3] {
         let stats = [self.damage, self.spa, self.range];
-        std::array::from_fn(|at| unit.get(Field::BASE[at]).map(|_| stats[at]))
+        std::array::from_fn(|stat| unit.get(Field::BASE[stat]).map(|_| stats[stat]))
     }
 
     pub(crate) fn known_dps(&self, unit: &Unit) -> Option<f64> {
@@ -30,7 +30,7 @@ impl Output {
         let row =
             |name: &str, cells: [String; 3]| [name.to_owned()].into_iter().chain(cells).collect();
         let known =
-            |stats: [Option<f64>; 3]| stats.map(|own| own.map_or(UNKNOWN.to_owned(), number));
+            |stats: [Option<f64>; 3]| stats.map(|stat| stat.map_or(UNKNOWN.to_owned(), number));
         let mut results = known(self.stats(unit));
         results[1].push_str(if self.is_at_floor { " (floor)" } else { "" });
         let mut rows = vec![row(LAYERS[0], known(Field::BASE.map(|field| unit.get(field))))];
@@ -63,8 +63,8 @@ impl Output {
         rows.extend(
             factors
                 .into_iter()
-                .filter(|own| own.1 != 1.0)
-                .map(|(name, own)| vec![name.to_owned(), times(own)]),
+                .filter(|(_, factor)| *factor != 1.0)
+                .map(|(name, factor)| vec![name.to_owned(), times(factor)]),
         );
         if self.dot_damage > 0.0 {
             let dot = self.dot_dps.map_or(UNKNOWN.to_owned(), |dps| format!("+{}", number(dps)));
@@ -103,8 +103,10 @@ impl Rules {
 
     pub(crate) fn buffs_in_words(&self, build: &Build) -> Option<String> {
         let given = [Stat::Damage, Stat::Spa, Stat::Range].into_iter().zip(self.buffs_from(build));
-        let given: Vec<String> =
-            given.filter(|own| own.1 > 0.0).map(|(stat, percent)| stat.by(percent)).collect();
+        let given: Vec<String> = given
+            .filter(|(_, percent)| *percent > 0.0)
+            .map(|(stat, percent)| stat.describe(percent))
+            .collect();
         (!given.is_empty()).then(|| listed(&given))
     }
 
@@ -147,9 +149,9 @@ impl Rules {
             "Stat points, grades, traits, relics and buffs multiply each other. Within the relics, main stats and sub-stats add; within the buffs, so do sets, passives, Eternal and allies.".to_owned(),
             "A DoT does not crit. It runs once however many are placed, and starts again with the first attack after it ends; with Astral every attack adds one.".to_owned(),
         ];
-        report
-            .lines
-            .extend(unit.traits.iter().map(|one| format!("{one}: {}.", self.trait_effect(*one))));
+        report.lines.extend(
+            unit.traits.iter().map(|trait_| format!("{trait_}: {}.", self.trait_effect(*trait_))),
+        );
         report.lines.extend(
             gear.pair.map(|set| format!("The {set} pair: {}.", self.set_in_words(set, true))),
         );
@@ -167,17 +169,17 @@ impl Rules {
             &["Step", "Value"],
             if damage.is_some() { output.dps_rows() } else { Vec::new() },
         );
-        self.doubt(&mut report, build, fight, &output);
+        self.add_caveats(&mut report, build, fight, &output);
         Ok(report)
     }
 
-    pub fn compare(&self, one: &Build, other: &Build, fight: &Fight) -> Result<Report, Refusal> {
+    pub fn compare(&self, first: &Build, second: &Build, fight: &Fight) -> Result<Report, Refusal> {
         let column = |build: &Build| {
             let boss = self.output(build, &Fight { is_boss: true, ..fight.clone() })?;
-            let own = self.output(build, fight)?;
+            let output = self.output(build, fight)?;
             let ([damage, spa, range], cost) =
-                (own.stats(&build.unit), self.cost(&build.unit, &own));
-            let dps = own.known_dps(&build.unit);
+                (output.stats(&build.unit), self.cost(&build.unit, &output));
+            let dps = output.known_dps(&build.unit);
             let value = dps.zip(cost).map(|(dps, cost)| dps / cost * 1000.0);
             Ok::<_, Refusal>([
                 dps,
@@ -185,14 +187,14 @@ impl Rules {
                 damage,
                 spa,
                 range,
-                Some(own.crit_factor),
-                Some(own.placements),
+                Some(output.crit_factor),
+                Some(output.placements),
                 cost,
                 value,
             ])
         };
-        let (ours, theirs) = (column(one)?, column(other)?);
-        let mut names = [one, other].map(|build| build.unit.plain_name());
+        let (ours, theirs) = (column(first)?, column(second)?);
+        let mut names = [first, second].map(|build| build.unit.plain_name());
         if names[0] == names[1] {
             names = [format!("{}, as here", names[0]), format!("{}, unchanged", names[1])];
         }
@@ -221,9 +223,9 @@ impl Rules {
             "Gold for all",
             "DPS per 1,000 gold",
         ];
-        let row = |(at, name): (usize, &str)| {
+        let row = |(index, name): (usize, &str)| {
             let [ours, theirs] =
-                [ours[at], theirs[at]].map(|own| own.map_or(UNKNOWN.to_owned(), number));
+                [ours[index], theirs[index]].map(|value| value.map_or(UNKNOWN.to_owned(), number));
             vec![name.to_owned(), ours, theirs]
         };
         report.table(
@@ -235,8 +237,8 @@ impl Rules {
             "Both are rated in the same fight, each with its own traits, points and relics."
                 .to_owned(),
         );
-        for build in [one, other] {
-            self.doubt(&mut report, build, fight, &self.output(build, fight)?);
+        for build in [first, second] {
+            self.add_caveats(&mut report, build, fight, &self.output(build, fight)?);
         }
         Ok(report)
     }

@@ -2,8 +2,8 @@
 
 use super::{
     Build, Field, Fight, Output, Tag,
-    doubts::{ASTRAL, CRITS, PRECISE, RADIATION, UNKNOWN_DOT},
-    stopping::{Prize, Rule, best_rule},
+    caveats::{ASTRAL, CRITS, PRECISE, RADIATION, UNKNOWN_DOT},
+    stopping::{Prize, StoppingRule, best_rule},
 };
 use crate::{
     Caveat, Named, Report,
@@ -11,7 +11,7 @@ use crate::{
     odds::Tries,
     report::UNKNOWN,
     text::{either, listed},
-    utd::{Refusal, Rerolls, Rules, Trait, change, chase::ONE_PITY, number},
+    utd::{Refusal, Rerolls, Rules, Trait, change, number, tries_needed::SINGLE_SOURCE_PITY},
 };
 
 /// A trait, and the unit's [`worth`] with it.
@@ -19,7 +19,7 @@ type Rated = (Trait, f64);
 
 const MOST_PLANNED: u32 = 5_000;
 /// A long run's value may be a rounding error above that of the best trait.
-const ROUNDING: f64 = 1e-9;
+const TOLERANCE: f64 = 1e-9;
 
 const METHOD: [&str; 3] = [
     "Working back from the last reroll, a trait is kept when it beats the mean of rolling on, pity included. That is optimal for the mean DPS, or a support's mean range, and gives no worth to rerolls left over.",
@@ -49,14 +49,16 @@ impl Rules {
     /// With this in place of the unit's first trait. One that it has as its second adds nothing.
     fn worth_with(&self, build: &Build, fight: &Fight, first: Trait) -> Result<f64, Refusal> {
         let (mut build, second) = (build.clone(), build.unit.traits.get(1).copied());
-        let first = Some(first).filter(|one| Some(one.kind()) != second.map(Trait::kind));
+        let first = Some(first).filter(|trait_| Some(trait_.kind()) != second.map(Trait::kind));
         build.unit.traits = first.into_iter().chain(second).collect();
         Ok(worth(&build, &self.output(&build, fight)?))
     }
 
     /// Each trait and tier with the unit's worth, from the best.
     fn ranked(&self, build: &Build, fight: &Fight) -> Result<Vec<Rated>, Refusal> {
-        let rated = Trait::all().iter().map(|one| Ok((*one, self.worth_with(build, fight, *one)?)));
+        let rated = Trait::all()
+            .iter()
+            .map(|trait_| Ok((*trait_, self.worth_with(build, fight, *trait_)?)));
         let mut ranked: Vec<Rated> = rated.collect::<Result<_, Refusal>>()?;
         ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
         Ok(ranked)
@@ -65,9 +67,9 @@ impl Rules {
     /// One for each listed trait.
     fn prizes(&self, can_come: &[Rated], rerolls: &Rerolls) -> Result<Vec<Prize>, Refusal> {
         let prize = |kind: &Trait| {
-            let tiers = can_come.iter().filter(|own| own.0.kind() == *kind);
+            let tiers = can_come.iter().filter(|(trait_, _)| trait_.kind() == *kind);
             let tiers: Vec<(f64, f64)> =
-                tiers.map(|(one, dps)| (rerolls.tier_share(*one), *dps)).collect();
+                tiers.map(|(trait_, dps)| (rerolls.tier_share(*trait_), *dps)).collect();
             let pity = self.trait_pity(*kind, rerolls)?;
             let pity = pity.draws_left().zip(pity.guaranteed_on);
             Ok(Prize { chance: self.fitted_chance(*kind), tiers, pity })
@@ -89,8 +91,11 @@ impl Rules {
             false => (["keep-dps", "reroll-dps"], "DPS"),
         };
         let (output, ranked) = (self.output(build, fight)?, self.ranked(build, fight)?);
-        let can_come: Vec<Rated> =
-            ranked.iter().copied().filter(|own| rerolls.tier_share(own.0) > 0.0).collect();
+        let can_come: Vec<Rated> = ranked
+            .iter()
+            .copied()
+            .filter(|(trait_, _)| rerolls.tier_share(*trait_) > 0.0)
+            .collect();
         let prizes = self.prizes(&can_come, rerolls)?;
         let (now, rolls) = (worth(build, &output), rerolls.in_hand.min(MOST_PLANNED));
         let rule = best_rule(&prizes, rolls);
@@ -98,7 +103,7 @@ impl Rules {
 
         let held =
             build.unit.traits.first().map_or("the unit as it is".to_owned(), Trait::to_string);
-        let should_roll = rule.value > now * (1.0 + ROUNDING);
+        let should_roll = rule.value > now * (1.0 + TOLERANCE);
         let mut report = Report::new(match (rolls, should_roll) {
             (0, _) => "Enter your *rerolls in hand* for advice.".to_owned(),
             (_, true) => format!("*Reroll*, and for now stop at {}.", stops[0][1]),
@@ -120,18 +125,21 @@ impl Rules {
         }
         if !rule.unfollowed.is_empty() {
             let names: Vec<String> =
-                rule.unfollowed.iter().map(|at| Trait::listed()[*at].to_string()).collect();
+                rule.unfollowed.iter().map(|prize| Trait::listed()[*prize].to_string()).collect();
             report.notes.push(format!("It leaves out the pity of {}.", listed(&names)));
             report.caveats.push(UNFOLLOWED);
         }
         report.lines = METHOD.map(String::from).to_vec();
-        report.lines.push(self.fitting("The rule"));
+        report.lines.push(self.fitted_rates_note("The rule"));
         let is_astral_due = prizes[Trait::Astral as usize].pity.is_some_and(|pity| pity.0 <= rolls);
-        report
-            .add_caveat_if(is_astral_due && rerolls.limits.get(Trait::Astral).is_none(), ONE_PITY);
+        report.add_caveat_if(
+            is_astral_due && rerolls.limits.get(Trait::Astral).is_none(),
+            SINGLE_SOURCE_PITY,
+        );
         report.add_caveat_if(build.unit.number(Field::Placements) > 1.0, ASTRAL);
-        let is_in_play = |one: Trait| {
-            build.unit.has(one) || stops.first().is_some_and(|row| row[1].contains(one.name()))
+        let is_in_play = |trait_: Trait| {
+            build.unit.has(trait_)
+                || stops.first().is_some_and(|row| row[1].contains(trait_.name()))
         };
         report.add_caveat_if(is_in_play(Trait::Fission) && !is_support, RADIATION);
         report.add_caveat_if(
@@ -148,19 +156,20 @@ impl Rules {
 
         let stops = if should_roll { stops } else { Vec::new() };
         report.table_with_text("When to stop", 2, &["Rerolls left after it", "Keep"], stops);
-        let row = |&(one, dps): &Rated| {
-            let odds =
-                |own: Tries| [number(own.mean()), percent(own.at_most(rerolls.in_hand.into()))];
-            let odds = if one.tier() == 1 {
-                odds(self.rolls_for(&[one], rerolls)?)
+        let row = |&(trait_, dps): &Rated| {
+            let odds = |tries: Tries| {
+                [number(tries.mean()), percent(tries.at_most(rerolls.in_hand.into()))]
+            };
+            let odds = if trait_.tier() == 1 {
+                odds(self.rolls_for(&[trait_], rerolls)?)
             } else {
                 [UNKNOWN; 2].map(String::from)
             };
-            let worth = match is_support && self.is_size_unknown(one) {
+            let worth = match is_support && self.is_size_unknown(trait_) {
                 true => [UNKNOWN; 2].map(String::from),
                 false => [number(dps), change(now, dps)],
             };
-            Ok([one.to_string()].into_iter().chain(worth).chain(odds).collect())
+            Ok([trait_.to_string()].into_iter().chain(worth).chain(odds).collect())
         };
         let rows = ranked.iter().map(row).collect::<Result<_, Refusal>>()?;
         report.table("Traits ranked", &["Trait", what, "Gain", "Mean rolls", "In hand"], rows);
@@ -169,13 +178,17 @@ impl Rules {
 }
 
 /// Stretches of rerolls left, each with the traits to keep there, until a pity gives one of those.
-fn stops(rule: &Rule, can_come: &[Rated]) -> Vec<Vec<String>> {
+fn stops(rule: &StoppingRule, can_come: &[Rated]) -> Vec<Vec<String>> {
     let mut kept: Vec<Vec<String>> = Vec::new();
     for (onward, forced) in rule.onward.iter().zip(&rule.forced) {
-        let is_kept = |(one, dps): &&Rated| *dps >= onward[one.kind() as usize] * (1.0 - ROUNDING);
-        kept.push(can_come.iter().filter(is_kept).map(|own| own.0.to_string()).collect());
+        let is_kept =
+            |(trait_, dps): &&Rated| *dps >= onward[trait_.kind() as usize] * (1.0 - TOLERANCE);
+        kept.push(can_come.iter().filter(is_kept).map(|(trait_, _)| trait_.to_string()).collect());
         let ends = |prize| {
-            can_come.iter().filter(|own| own.0.kind() as usize == prize).all(|own| is_kept(&own))
+            can_come
+                .iter()
+                .filter(|rated| rated.0.kind() as usize == prize)
+                .all(|rated| is_kept(&rated))
         };
         if forced.is_some_and(ends) {
             break;

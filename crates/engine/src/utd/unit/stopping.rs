@@ -23,7 +23,7 @@ impl Prize {
     }
 }
 
-pub(super) struct Rule {
+pub(super) struct StoppingRule {
     /// Of rolling now, and then stopping at the best time.
     pub value: f64,
     /// For each roll and prize, what rolling on is worth after it, if no pity has been reset by luck.
@@ -87,23 +87,27 @@ impl States {
     /// What one counter's due roll adds to a state's number.
     fn offset(&self, counter: usize, due: u32) -> usize {
         let dues = &self.dues[counter];
-        let at = if dues[0] == due { 0 } else { 1 + dues[1..].partition_point(|own| *own < due) };
-        at * self.dues[..counter].iter().map(Vec::len).product::<usize>()
+        let digit = if dues[0] == due {
+            0
+        } else {
+            1 + dues[1..].partition_point(|earlier| *earlier < due)
+        };
+        digit * self.dues[..counter].iter().map(Vec::len).product::<usize>()
     }
 }
 
 /// Of two pities that fall due together, the earlier prize comes first and the other next.
-pub(super) fn best_rule(prizes: &[Prize], rolls: u32) -> Rule {
+pub(super) fn best_rule(prizes: &[Prize], rolls: u32) -> StoppingRule {
     let (counters, unfollowed) = followed(prizes, rolls);
     let path = luckless_path(&counters, rolls);
     let mut free = prizes.to_vec();
     counters.iter().rev().for_each(|counter| drop(free.remove(counter.prize)));
     let mut free: Vec<(f64, f64)> = free
         .iter()
-        .flat_map(|own| own.tiers.iter().map(|tier| (own.chance * tier.0, tier.1)))
+        .flat_map(|prize| prize.tiers.iter().map(|tier| (prize.chance * tier.0, tier.1)))
         .collect();
     free.sort_by(|a, b| b.1.total_cmp(&a.1));
-    let free_chance: f64 = free.iter().map(|own| own.0).sum();
+    let free_chance: f64 = free.iter().map(|(chance, _)| chance).sum();
 
     let mut next = States::before(rolls + 1, &counters);
     // With no roll left, any prize is kept.
@@ -113,43 +117,45 @@ pub(super) fn best_rule(prizes: &[Prize], rolls: u32) -> Rule {
         let hit: Vec<usize> = counters
             .iter()
             .enumerate()
-            .map(|(at, own)| next.offset(at, own.after_hit(roll)))
+            .map(|(index, counter)| next.offset(index, counter.after_hit(roll)))
             .collect();
-        let missed = |at: usize, due: u32| next.offset(at, due.max(roll + 1));
+        let missed = |index: usize, due: u32| next.offset(index, due.max(roll + 1));
         let after_miss: Vec<Vec<usize>> = now
             .dues
             .iter()
             .enumerate()
-            .map(|(at, dues)| dues.iter().map(|due| missed(at, *due)).collect())
+            .map(|(index, dues)| dues.iter().map(|due| missed(index, *due)).collect())
             .collect();
 
         let on_path = &path[roll as usize - 1];
-        let miss: usize = on_path.iter().enumerate().map(|(at, due)| missed(at, *due)).sum();
+        let miss: usize = on_path.iter().enumerate().map(|(index, due)| missed(index, *due)).sum();
         let mut after = vec![values[miss]; prizes.len()];
-        for (at, counter) in counters.iter().enumerate() {
-            after[counter.prize] = values[miss - missed(at, on_path[at]) + hit[at]];
+        for (index, counter) in counters.iter().enumerate() {
+            after[counter.prize] = values[miss - missed(index, on_path[index]) + hit[index]];
         }
         onward.push(after);
 
         let mut digits = vec![0; counters.len()];
         let value_of = |_| {
-            let miss: usize = digits.iter().zip(&after_miss).map(|(digit, own)| own[*digit]).sum();
-            let worth = |at: usize| {
-                prizes[counters[at].prize]
-                    .worth(values[miss - after_miss[at][digits[at]] + hit[at]])
+            let miss: usize =
+                digits.iter().zip(&after_miss).map(|(digit, offsets)| offsets[*digit]).sum();
+            let worth = |index: usize| {
+                prizes[counters[index].prize]
+                    .worth(values[miss - after_miss[index][digits[index]] + hit[index]])
             };
-            let value = match (0..counters.len()).find(|at| now.dues[*at][digits[*at]] == roll) {
-                Some(due) => worth(due),
-                None => {
-                    let kept = free.iter().take_while(|own| own.1 > values[miss]);
-                    let gain: f64 =
-                        kept.map(|(chance, value)| chance * (value - values[miss])).sum();
-                    let counted: f64 = (0..counters.len())
-                        .map(|at| prizes[counters[at].prize].chance * worth(at))
-                        .sum();
-                    free_chance * values[miss] + gain + counted
-                }
-            };
+            let value =
+                match (0..counters.len()).find(|index| now.dues[*index][digits[*index]] == roll) {
+                    Some(due) => worth(due),
+                    None => {
+                        let kept = free.iter().take_while(|(_, value)| *value > values[miss]);
+                        let gain: f64 =
+                            kept.map(|(chance, value)| chance * (value - values[miss])).sum();
+                        let counted: f64 = (0..counters.len())
+                            .map(|index| prizes[counters[index].prize].chance * worth(index))
+                            .sum();
+                        free_chance * values[miss] + gain + counted
+                    }
+                };
             for (digit, dues) in digits.iter_mut().zip(&now.dues) {
                 *digit = (*digit + 1) % dues.len();
                 if *digit > 0 {
@@ -165,7 +171,7 @@ pub(super) fn best_rule(prizes: &[Prize], rolls: u32) -> Rule {
     let forced = |(dues, roll): (&Vec<u32>, u32)| {
         Some(counters[dues.iter().position(|due| *due == roll)?].prize)
     };
-    Rule {
+    StoppingRule {
         value: values[0],
         onward,
         forced: path.iter().zip(1..).map(forced).collect(),
@@ -177,9 +183,9 @@ pub(super) fn best_rule(prizes: &[Prize], rolls: u32) -> Rule {
 fn followed(prizes: &[Prize], rolls: u32) -> (Vec<Counter>, Vec<usize>) {
     let top = prizes.iter().map(Prize::best).fold(0.0, f64::max);
     let bottom = prizes.iter().map(Prize::best).fold(top, f64::min);
-    let counter = |(prize, own): (usize, &Prize)| {
-        let (first, length) = own.pity.filter(|pity| pity.0 <= rolls)?;
-        Some(Counter { prize, first, length, restarts: own.worth(0.0) < top, rolls })
+    let counter = |(index, prize): (usize, &Prize)| {
+        let (first, length) = prize.pity.filter(|pity| pity.0 <= rolls)?;
+        Some(Counter { prize: index, first, length, restarts: prize.worth(0.0) < top, rolls })
     };
     let mut wanted: Vec<Counter> = prizes.iter().enumerate().filter_map(counter).collect();
     wanted.sort_by(|a, b| prizes[b.prize].best().total_cmp(&prizes[a.prize].best()));
@@ -208,8 +214,8 @@ fn luckless_path(counters: &[Counter], rolls: u32) -> Vec<Vec<u32>> {
     let mut dues: Vec<u32> = counters.iter().map(|counter| counter.first).collect();
     let step = |roll| {
         let before = dues.clone();
-        if let Some(at) = dues.iter().position(|due| *due == roll) {
-            dues[at] = counters[at].after_hit(roll);
+        if let Some(index) = dues.iter().position(|due| *due == roll) {
+            dues[index] = counters[index].after_hit(roll);
         }
         dues.iter_mut().for_each(|due| *due = u32::max(*due, roll + 1));
         before

@@ -10,9 +10,9 @@ use crate::utd::{
 };
 
 /// For damage, SPA and range.
-type Three = [f64; 3];
+type PerStat = [f64; 3];
 
-const THREE: [Stat; 3] = [Stat::Damage, Stat::Spa, Stat::Range];
+const BASE_STATS: [Stat; 3] = [Stat::Damage, Stat::Spa, Stat::Range];
 
 /// Higher is better, and a later number only breaks a tie in the earlier ones.
 pub(crate) type Score = [f64; 3];
@@ -37,13 +37,13 @@ impl Gear {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Fighter {
-    base: Three,
-    points: Three,
-    grades: Three,
-    traits: Three,
+    base: PerStat,
+    points: PerStat,
+    grades: PerStat,
+    traits: PerStat,
     /// In percent, as is all that follows unless it is a factor.
-    own_buffs: Three,
-    allies: Three,
+    passives: PerStat,
+    allies: PerStat,
     point: f64,
     floor: f64,
     relic_factor: f64,
@@ -74,7 +74,7 @@ pub(crate) struct Fighter {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Output {
     /// Base, stat points, grades, traits, relics and buffs.
-    pub layers: [Three; 6],
+    pub layers: [PerStat; 6],
     pub damage: f64,
     pub spa: f64,
     pub is_at_floor: bool,
@@ -111,17 +111,17 @@ impl Output {
 }
 
 /// The factor that a percentage makes of damage, SPA or range.
-fn factor(at: usize, percent: f64) -> f64 {
-    if at == 1 { (1.0 - percent / 100.0).max(0.0) } else { 1.0 + percent / 100.0 }
+fn factor(stat: usize, percent: f64) -> f64 {
+    if stat == 1 { (1.0 - percent / 100.0).max(0.0) } else { 1.0 + percent / 100.0 }
 }
 
 impl Fighter {
     /// The factor for so many points in damage, SPA or range.
-    pub fn points_factor(&self, at: usize, points: u32) -> f64 {
-        factor(at, self.point).powi(points as i32)
+    pub fn points_factor(&self, stat: usize, points: u32) -> f64 {
+        factor(stat, self.point).powi(points as i32)
     }
 
-    pub fn set_point_factors(&mut self, factors: Three) {
+    pub fn set_point_factors(&mut self, factors: PerStat) {
         self.points = factors;
     }
 
@@ -158,12 +158,12 @@ impl Fighter {
             (&gear.stats, &perks(gear.pair)[0], &perks(gear.accessory)[1]);
         let of_sets = |stat| pair.buffs[stat] + accessory.buffs[stat];
         let of_relics = |stat| stats[stat] * self.relic_factor;
-        let (own_rate, relic_rate) =
+        let (base_rate, relic_rate) =
             (self.crit_rate + of_sets(Stat::CritRate), of_relics(Stat::CritRate));
         let wanted_rate = if self.crit_multiplies {
-            own_rate * factor(0, relic_rate)
+            base_rate * factor(0, relic_rate)
         } else {
-            own_rate + relic_rate
+            base_rate + relic_rate
         };
         let crit_rate = wanted_rate.min(if accessory.stops_crits { 0.0 } else { self.crit_cap });
         let crit_damage =
@@ -178,18 +178,24 @@ impl Fighter {
             factor(1, stats[Stat::Spa] * self.relic_factor),
             factor(2, stats[Stat::Range]) * self.relic_factor,
         ];
-        let buff = |at: usize, timed: f64| {
-            let others = self.own_buffs[at] + self.allies[at] * factor(0, accessory.allies);
-            let after_crits = if at == 0 && crit_rate > 0.0 { pair.after_crits } else { 0.0 };
-            let (pair, accessory) =
-                (pair.buffs[THREE[at]] + after_crits, accessory.buffs[THREE[at]] + timed);
+        let buff = |stat: usize, timed: f64| {
+            let others = self.passives[stat] + self.allies[stat] * factor(0, accessory.allies);
+            let after_crits = if stat == 0 && crit_rate > 0.0 { pair.after_crits } else { 0.0 };
+            let (pair, accessory) = (
+                pair.buffs[BASE_STATS[stat]] + after_crits,
+                accessory.buffs[BASE_STATS[stat]] + timed,
+            );
             match self.sets_multiply {
-                true => factor(at, others) * factor(at, pair) * factor(at, accessory),
-                false => factor(at, others + pair + accessory),
+                true => factor(stat, others) * factor(stat, pair) * factor(stat, accessory),
+                false => factor(stat, others + pair + accessory),
             }
         };
-        let unbuffed = |at: usize| {
-            self.base[at] * self.points[at] * self.grades[at] * self.traits[at] * relics[at]
+        let unbuffed = |stat: usize| {
+            self.base[stat]
+                * self.points[stat]
+                * self.grades[stat]
+                * self.traits[stat]
+                * relics[stat]
         };
         let mut buffs = [1.0, buff(1, 0.0), buff(2, 0.0)];
         let (wanted_spa, mut range) = (unbuffed(1) * buffs[1], unbuffed(2) * buffs[2]);
@@ -205,7 +211,7 @@ impl Fighter {
         let damage = unbuffed(0) * buffs[0];
 
         let element_factor =
-            self.element_factor.map_or(1.0, |own| own * factor(0, stats[Stat::Elemental]));
+            self.element_factor.map_or(1.0, |matchup| matchup * factor(0, stats[Stat::Elemental]));
         // The second half of a kill goes faster by the bonus.
         let late = factor(0, self.half_health + accessory.half_health);
         let half_health_factor = 2.0 * late / (1.0 + late);

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Fighter, Gear, Output, THREE, Three, factor};
+use super::{BASE_STATS, Fighter, Gear, Output, PerStat, factor};
 use crate::{
     Named,
     utd::{
@@ -17,15 +17,15 @@ const LEAST_SPA: f64 = 0.01;
 /// For each element, those that it is strong against and weak against.
 static MATCHUPS: LazyLock<Vec<[Vec<Element>; 2]>> = LazyLock::new(|| {
     let table = table!("elements");
-    let of = |own: &Element| {
-        ["strong_against", "weak_against"].map(|column| table.row(own.name()).words(column))
+    let of = |element: &Element| {
+        ["strong_against", "weak_against"].map(|column| table.row(element.name()).words(column))
     };
     Element::all().iter().map(of).collect()
 });
 
 impl Rules {
     /// Whether typed totals stand in for its relics.
-    pub(crate) fn has_totals(&self, build: &Build) -> bool {
+    pub(crate) fn has_typed_totals(&self, build: &Build) -> bool {
         build.relics().is_empty() && self.gear(build) != Gear::default()
     }
 
@@ -45,7 +45,7 @@ impl Rules {
     /// 0 where the unit's element is the stronger, and 1 where it is the weaker.
     fn matchup(&self, unit: &Unit, enemy: Option<Element>) -> Option<usize> {
         let enemy = enemy?;
-        MATCHUPS[unit.element? as usize].iter().position(|own| own.contains(&enemy))
+        MATCHUPS[unit.element? as usize].iter().position(|enemies| enemies.contains(&enemy))
     }
 
     fn element_factor(&self, unit: &Unit, enemy: Option<Element>) -> Option<f64> {
@@ -66,25 +66,27 @@ impl Rules {
         let unit = &build.unit;
         self.check_points(unit)?;
         // A support is ranked by factors alone, so its own stats may stay unknown until it deals damage.
-        let base = |at: usize, what| {
-            let is_needed = !unit.is(Tag::Support) || at == 1 && unit.get(Field::Damage).is_some();
-            let stand_in = (!is_needed).then_some([0.0, 1.0, 1.0][at]);
-            unit.get(Field::BASE[at]).or(stand_in).ok_or(Refusal::Missing(what))
+        let base = |stat: usize, what| {
+            let is_needed =
+                !unit.is(Tag::Support) || stat == 1 && unit.get(Field::Damage).is_some();
+            let stand_in = (!is_needed).then_some([0.0, 1.0, 1.0][stat]);
+            unit.get(Field::BASE[stat]).or(stand_in).ok_or(Refusal::Missing(what))
         };
         let base = [
             base(0, "the unit's damage")?,
             base(1, "the unit's SPA")?,
             base(2, "the unit's range")?,
         ];
-        let bonuses: Vec<Bonus> = unit.traits.iter().map(|one| self.trait_bonus(*one)).collect();
+        let bonuses: Vec<Bonus> =
+            unit.traits.iter().map(|trait_| self.trait_bonus(*trait_)).collect();
         let of_traits = |stat| bonuses.iter().map(|bonus| bonus[stat]).sum::<f64>();
-        let if_it_has = |one, rule| if unit.has(one) { self.value(rule) } else { 0.0 };
-        let mut traits: Three = std::array::from_fn(|at| {
-            bonuses.iter().map(|own| factor(at, own[THREE[at]])).product()
+        let if_it_has = |trait_, rule| if unit.has(trait_) { self.value(rule) } else { 0.0 };
+        let mut traits: PerStat = std::array::from_fn(|stat| {
+            bonuses.iter().map(|bonus| factor(stat, bonus[BASE_STATS[stat]])).product()
         });
         let mut boss = [
             unit.number(Field::BossDamage),
-            unit.traits.iter().map(|one| self.of_trait(*one).boss).sum(),
+            unit.traits.iter().map(|trait_| self.trait_rule(*trait_).boss).sum(),
         ]
         .map(|percent| if fight.is_boss { percent } else { 0.0 });
         if self.assumes(Dispute::BossInTrait) {
@@ -104,12 +106,12 @@ impl Rules {
         let mut fighter = Fighter {
             base,
             points: [1.0; 3],
-            grades: std::array::from_fn(|at| factor(at, unit.number(Field::GRADES[at]))),
+            grades: std::array::from_fn(|stat| factor(stat, unit.number(Field::GRADES[stat]))),
             traits,
-            own_buffs: std::array::from_fn(|at| {
-                unit.number(Field::PASSIVES[at]) + waves * ramp[at]
+            passives: std::array::from_fn(|stat| {
+                unit.number(Field::PASSIVES[stat]) + waves * ramp[stat]
             }),
-            allies: fight.allies.map(|buff| buff * factor(0, fight.potency)),
+            allies: fight.ally_buffs.map(|buff| buff * factor(0, fight.ally_potency)),
             point: self.value("point-percent"),
             floor: unit.get(Field::SpaFloor).unwrap_or(LEAST_SPA),
             relic_factor: if_it_has(Trait::Artificer, "artificer-factor").max(1.0),
@@ -133,8 +135,8 @@ impl Rules {
             long_range: self.assumes(Dispute::LongRange),
             perks: [Default::default()].into_iter().chain(Set::all().iter().map(perks)).collect(),
         };
-        fighter.points = std::array::from_fn(|at| {
-            fighter.points_factor(at, unit.number(Field::POINTS[at]) as u32)
+        fighter.points = std::array::from_fn(|stat| {
+            fighter.points_factor(stat, unit.number(Field::POINTS[stat]) as u32)
         });
         Ok(fighter)
     }

@@ -35,14 +35,14 @@ impl RerollInputs {
             pity: inputs.tied(
                 "pity",
                 codec(Rerolls::PITY),
-                |a| a.pity.clone(),
-                |a, new| a.pity = new,
+                |account| account.pity.clone(),
+                |account, new| account.pity = new,
             ),
             limits: inputs.tied(
                 "pity-limit",
                 codec(Rerolls::LIMIT),
-                |a| a.pity_limits.clone(),
-                |a, new| a.pity_limits = new,
+                |account| account.pity_limits.clone(),
+                |account, new| account.pity_limits = new,
             ),
         }
     }
@@ -65,9 +65,9 @@ impl RerollInputs {
 
     pub fn pity_fields(self, traits: Signal<Vec<Trait>>) -> AnyView {
         let traits = Memo::new(move |_| traits.get());
-        let fields = move |one: Trait| {
+        let fields = move |trait_: Trait| {
             let published =
-                move || self.calculator.rules.read().pity_limit(one, &Rerolls::default());
+                move || self.calculator.rules.read().pity_limit(trait_, &Rerolls::default());
             let hint = MaybeProp::derive(move || {
                 Some(published().map_or("Unpublished".to_owned(), |limit| {
                     format!("Published: {}", grouped(limit))
@@ -75,13 +75,19 @@ impl RerollInputs {
             });
             paired(vec![
                 count_field(
-                    format!("{one}: pity so far"),
+                    format!("{trait_}: pity so far"),
                     self.pity,
-                    one,
+                    trait_,
                     Rerolls::PITY,
                     MaybeProp::default(),
                 ),
-                count_field(format!("{one}: certain at"), self.limits, one, Rerolls::LIMIT, hint),
+                count_field(
+                    format!("{trait_}: certain at"),
+                    self.limits,
+                    trait_,
+                    Rerolls::LIMIT,
+                    hint,
+                ),
             ])
         };
         live(move || traits.get().into_iter().map(fields).collect_view())
@@ -91,12 +97,12 @@ impl RerollInputs {
 fn count_field(
     label: String,
     counts: Param<TraitCounts>,
-    one: Trait,
+    trait_: Trait,
     limits: Limits,
     hint: MaybeProp<String>,
 ) -> AnyView {
-    let value = Signal::derive(move || counts.value.read().get(one).map(f64::from));
-    let set = move |count| counts.update(|counts| counts.set(one, count));
+    let value = Signal::derive(move || counts.value.read().get(trait_).map(f64::from));
+    let set = move |count| counts.update(|counts| counts.set(trait_, count));
     let on_amount = Callback::new(move |count: f64| {
         set(Some(count as u32));
         Ok(())

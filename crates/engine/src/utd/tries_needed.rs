@@ -8,12 +8,12 @@ use crate::{
 };
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Chase {
+pub struct TriesNeeded {
     pub tries: Tries,
     pub report: Report,
 }
 
-pub(super) const ONE_PITY: Caveat = Caveat {
+pub(super) const SINGLE_SOURCE_PITY: Caveat = Caveat {
     label: "single-source pity",
     detail: "One site gives this pity's length. What resets its counter, and whether that belongs to the unit or the account, is unpublished.",
 };
@@ -24,9 +24,9 @@ pub(super) const NO_PITY: Caveat = Caveat {
 };
 
 /// What is chased with.
-pub(super) struct Currency {
-    pub one: &'static str,
-    pub many: &'static str,
+pub(super) struct TryNames {
+    pub singular: &'static str,
+    pub plural: &'static str,
     /// The names of the mean, and of the percentiles at 50, 90 and 99.
     pub figures: [&'static str; 4],
 }
@@ -52,22 +52,22 @@ pub(super) fn days(needed: f64, in_hand: f64, a_day: Option<f64>) -> Option<f64>
     }
 }
 
-impl Chase {
+impl TriesNeeded {
     /// `days_for` says when a number of tries can be paid for.
     pub(super) fn new(
         tries: Tries,
         wanted: &str,
-        Currency { one, many, figures }: Currency,
+        TryNames { singular, plural, figures }: TryNames,
         in_hand: u64,
         days_for: &dyn Fn(u64) -> Option<f64>,
     ) -> Self {
         let [even, likely, sure] = [0.5, 0.9, 0.99].map(|level| tries.percentile(level));
         let mut report = Report::new(format!(
             "Even odds of {wanted} within *{}*; nine in ten within *{}*.",
-            counted(even, one, many),
+            counted(even, singular, plural),
             grouped(likely)
         ));
-        let title = many[..1].to_ascii_uppercase() + &many[1..];
+        let title = plural[..1].to_ascii_uppercase() + &plural[1..];
         report.figure(figures[0], &format!("{title}, mean"), tries.mean(), number);
         let levels = [("median", even), ("9 in 10", likely), ("99 in 100", sure)];
         for (name, (level, count)) in figures[1..].iter().zip(levels) {

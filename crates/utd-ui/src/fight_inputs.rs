@@ -59,18 +59,20 @@ impl FightInputs {
     }
 
     pub fn get(self) -> Fight {
-        let mut fight = Fight::default();
-        (fight.wave, fight.is_boss, fight.enemy) =
-            (self.wave.get() as u32, self.is_boss.get(), self.enemy.get());
-        (fight.allies, fight.potency) = (self.allies.map(Amount::get), self.potency.get());
-        fight.has_lovers = self.has_lovers.get();
-        fight
+        Fight {
+            wave: self.wave.get() as u32,
+            is_boss: self.is_boss.get(),
+            enemy: self.enemy.get(),
+            ally_buffs: self.allies.map(Amount::get),
+            ally_potency: self.potency.get(),
+            has_lovers: self.has_lovers.get(),
+        }
     }
 
     /// `is_boss` is for a page where the enemy always is one.
     pub fn fields(self, allies: &'static str, is_boss: bool) -> AnyView {
         let [damage, spa, range] = self.allies;
-        let starts_open = untrack(|| self.get().allies != [0.0; 3]);
+        let starts_open = untrack(|| self.get().ally_buffs != [0.0; 3]);
         let buffs = view! {
             <Fold class="fold" summary=allies.into_any() starts_open>
                 {paired(vec![

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     amount::grouped,
-    utd::{Account, Rarity, Rerolls, Summoner},
+    utd::{Account, Rarity, Rerolls, SummonBudget},
 };
 use towerwright_kit::{Amount, Codec, Param, named_select, paired, titled};
 
@@ -31,12 +31,12 @@ impl SummonInputs {
     pub fn new(calculator: Calculator, names: [&'static str; 2]) -> Self {
         let inputs = calculator.inputs;
         let rarity = inputs.free("rarity", Codec::named(), |_| Rarity::Mythic);
-        let tied = |at: usize, limits| {
+        let tied = |index: usize, limits| {
             inputs.tied_amount(
-                names[at],
+                names[index],
                 limits,
-                move |account| account.readings.get(&keys(rarity.get())[at]),
-                move |account, count| account.readings.set(&keys(rarity.get())[at], count),
+                move |account| account.readings.get(&keys(rarity.get())[index]),
+                move |account, count| account.readings.set(&keys(rarity.get())[index], count),
             )
         };
         Self {
@@ -44,22 +44,23 @@ impl SummonInputs {
             rarity,
             names,
             pity: [tied(0, Rerolls::PITY), tied(1, Rerolls::LIMIT)],
-            gems: inputs.reading("gems", Summoner::GEMS, 4500.0),
-            a_day: inputs.unknown("gems-a-day", Summoner::A_DAY),
+            gems: inputs.reading("gems", SummonBudget::GEMS, 4500.0),
+            a_day: inputs.unknown("gems-a-day", SummonBudget::A_DAY),
         }
     }
 
-    pub fn get(self) -> Summoner {
-        let (mut summoner, account) = (Summoner::default(), self.calculator.account.read());
-        (summoner.gems, summoner.gems_a_day) = (self.gems.get(), self.a_day.get());
-        for (at, rarity) in Rarity::all().iter().enumerate() {
+    pub fn get(self) -> SummonBudget {
+        let (mut budget, account) = (SummonBudget::default(), self.calculator.account.read());
+        (budget.gems, budget.gems_a_day) = (self.gems.get(), self.a_day.get());
+        for (index, rarity) in Rarity::all().iter().enumerate() {
             let [failures, limit] = match *rarity == self.rarity.get() {
                 true => self.pity.map(Amount::get),
                 false => keys(*rarity).map(|key| account.readings.get(&key)),
             };
-            (summoner.pity[at], summoner.limits[at]) = (whole(failures).unwrap_or(0), whole(limit));
+            (budget.pity[index], budget.limits[index]) =
+                (whole(failures).unwrap_or(0), whole(limit));
         }
-        summoner
+        budget
     }
 
     /// For a link whose answer rests on every rarity's pity.
@@ -82,8 +83,11 @@ impl SummonInputs {
 
     pub fn pity_fields(self) -> AnyView {
         let hint = MaybeProp::derive(move || {
-            let limit =
-                self.calculator.rules.read().summon_limit(self.rarity.get(), &Summoner::default());
+            let limit = self
+                .calculator
+                .rules
+                .read()
+                .summon_limit(self.rarity.get(), &SummonBudget::default());
             Some(limit.map_or("None published".to_owned(), |limit| {
                 format!("Published: {}", grouped(limit))
             }))

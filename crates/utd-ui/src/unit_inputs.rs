@@ -18,11 +18,11 @@ const UPGRADE: Limits = Limits::whole("The upgrade", 0.0, 99.0);
 const CHANGES: [&str; 7] = ["upgrade", "element", "is", "traits", "triggers", "set", "relics"];
 
 /// A name, and the unit that is saved under it.
-type Held = (String, Option<Build>);
+type SavedUnit = (String, Option<Build>);
 type Params = Vec<(&'static str, Option<String>)>;
 
 #[derive(Clone, Copy)]
-pub struct Draft {
+pub struct UnitInputs {
     pub calculator: Calculator,
     pub choice: Param<String>,
     pub upgrade: Amount<Option<f64>>,
@@ -33,7 +33,7 @@ pub struct Draft {
     pub set: Param<Option<Set>>,
     pub relics: Param<Vec<Relic>>,
     numbers: StoredValue<Vec<Amount<Option<f64>>>>,
-    before_saving: StoredValue<Option<(Held, Params)>>,
+    before_saving: StoredValue<Option<(SavedUnit, Params)>>,
     /// Before the address's changes.
     pub base: Answer<Build>,
     pub build: Answer<Build>,
@@ -52,7 +52,7 @@ pub fn changes() -> impl Iterator<Item = &'static str> {
     CHANGES.into_iter().chain(Field::all().iter().map(|field| field.slug()))
 }
 
-impl Draft {
+impl UnitInputs {
     pub fn new(calculator: Calculator) -> Self {
         let (inputs, account) = (calculator.inputs, calculator.account);
         let choice = inputs.free("unit", Codec::text(), |account| first_unit(account).to_owned());
@@ -61,23 +61,24 @@ impl Draft {
             (NEW, account) if account.unit(NEW).is_none() => Ok(Build::default()),
             (name, account) => account.build(name, upgrade.get().map(|upgrade| upgrade as usize)),
         });
-        let usual = Memo::new(move |_| base.get().unwrap_or_default());
+        let defaults = Memo::new(move |_| base.get().unwrap_or_default());
         let number = |&field: &Field| {
-            inputs.amount(field.slug(), field.limits(), move |_| usual.read().unit.get(field))
+            inputs.amount(field.slug(), field.limits(), move |_| defaults.read().unit.get(field))
         };
         let numbers: StoredValue<Vec<_>> =
             StoredValue::new(Field::all().iter().map(number).collect());
-        let element =
-            inputs.free("element", Codec::named().optional(), move |_| usual.read().unit.element);
+        let element = inputs
+            .free("element", Codec::named().optional(), move |_| defaults.read().unit.element);
         let tags =
-            inputs.free("is", Codec::named().list(), move |_| usual.read().unit.tags.clone());
-        let traits =
-            inputs.free("traits", Codec::named().list(), move |_| usual.read().unit.traits.clone());
-        let triggers = inputs
-            .free("triggers", Codec::named().list(), move |_| usual.read().unit.triggers.clone());
-        let set = inputs.free("set", Codec::named().optional(), move |_| usual.read().unit.set);
+            inputs.free("is", Codec::named().list(), move |_| defaults.read().unit.tags.clone());
+        let traits = inputs
+            .free("traits", Codec::named().list(), move |_| defaults.read().unit.traits.clone());
+        let triggers = inputs.free("triggers", Codec::named().list(), move |_| {
+            defaults.read().unit.triggers.clone()
+        });
+        let set = inputs.free("set", Codec::named().optional(), move |_| defaults.read().unit.set);
         let relics =
-            inputs.free("relics", relic_codec().list(), move |_| usual.read().relics().to_vec());
+            inputs.free("relics", relic_codec().list(), move |_| defaults.read().relics().to_vec());
         // Links carry the saved unit, which is shorter than all of its parameters.
         inputs.share_only_if_given(&changes().collect::<Vec<_>>());
         let build = Memo::new(move |_| {
@@ -90,13 +91,13 @@ impl Draft {
             }
             let worn = relics.get();
             worn.iter()
-                .filter(|own| !build.relics().contains(own))
-                .try_for_each(|own| calculator.rules.read().check_relic(own))?;
+                .filter(|relic| !build.relics().contains(relic))
+                .try_for_each(|relic| calculator.rules.read().check_relic(relic))?;
             build.wear(worn);
             Ok(build)
         });
         let before_saving = StoredValue::default();
-        let draft = Self {
+        let unit = Self {
             calculator,
             choice,
             upgrade,
@@ -111,8 +112,8 @@ impl Draft {
             base,
             build,
         };
-        draft.restore_on_undo();
-        draft
+        unit.restore_on_undo();
+        unit
     }
 
     pub fn number(self, field: Field) -> Amount<Option<f64>> {
@@ -135,11 +136,12 @@ impl Draft {
 
     /// The name that saving it uses: its own, or the first like it that no other saved unit has.
     pub fn name(self) -> String {
-        let own =
+        let base_name =
             self.base.read().as_ref().map(|build| build.unit.name.clone()).unwrap_or_default();
-        let own = if own.is_empty() { "My unit".to_owned() } else { own };
-        let mut names =
-            [own.clone()].into_iter().chain((2..).map(|number| format!("{own} {number}")));
+        let base_name = if base_name.is_empty() { "My unit".to_owned() } else { base_name };
+        let mut names = [base_name.clone()]
+            .into_iter()
+            .chain((2..).map(|number| format!("{base_name} {number}")));
         let is_free =
             |name: &String| self.is_saved() || self.calculator.account.read().unit(name).is_none();
         names.find(is_free).expect("numbers do not run out")
@@ -168,7 +170,7 @@ impl Draft {
             (build.unit.name.clone(), self.calculator);
         let (is_new, before) = untrack(|| {
             let params = changes().chain(["unit"]).map(|name| (name, router.param(name)));
-            (!self.is_saved(), (self.held(name.clone()), params.collect()))
+            (!self.is_saved(), (self.saved_unit(name.clone()), params.collect()))
         });
         editor.try_act(&format!("Saved {name}"), &|account| {
             if account.unit(&name).is_some() && old.as_ref() != Some(&name) {
@@ -187,7 +189,7 @@ impl Draft {
         Ok(())
     }
 
-    fn held(self, name: String) -> Held {
+    fn saved_unit(self, name: String) -> SavedUnit {
         let account = self.calculator.account.read();
         let build = account.unit(&name).and_then(|_| account.build(&name, None).ok());
         (name, build)
@@ -195,11 +197,11 @@ impl Draft {
 
     /// When a save is undone, what was typed before it comes back, under whatever was typed since.
     fn restore_on_undo(self) {
-        let (held, router) =
-            (Memo::new(move |_| self.held(self.choice.get())), self.calculator.router);
+        let (saved_unit, router) =
+            (Memo::new(move |_| self.saved_unit(self.choice.get())), self.calculator.router);
         Effect::new(move || {
-            let (held, before) = (held.get(), self.before_saving.get_value());
-            if let Some((_, mut params)) = before.filter(|before| before.0 == held) {
+            let (saved_unit, before) = (saved_unit.get(), self.before_saving.get_value());
+            if let Some((_, mut params)) = before.filter(|before| before.0 == saved_unit) {
                 params.retain(|(name, _)| {
                     *name == "unit" || untrack(|| router.param(name)).is_none()
                 });
@@ -217,14 +219,14 @@ impl Draft {
             .map(|unit| Choice::new(&unit.name, &unit.name).in_group("Saved"));
         let examples = Example::all()
             .iter()
-            .map(|own| Choice::new(&own.slug, &own.title).in_group("Examples"));
+            .map(|example| Choice::new(&example.slug, &example.title).in_group("Examples"));
         saved.chain(examples).collect()
     }
 
     /// As a [`Choice`] has it, since an address may spell an example's name in any case.
     pub fn chosen(self, name: String) -> String {
         let example =
-            Example::called(&name).filter(|_| self.calculator.account.read().unit(&name).is_none());
+            Example::named(&name).filter(|_| self.calculator.account.read().unit(&name).is_none());
         example.map_or(name, |example| example.slug.clone())
     }
 

@@ -60,7 +60,13 @@ pub(super) const PRECISE: Caveat = caveat(
 );
 
 impl Rules {
-    pub(crate) fn doubt(&self, report: &mut Report, build: &Build, fight: &Fight, output: &Output) {
+    pub(crate) fn add_caveats(
+        &self,
+        report: &mut Report,
+        build: &Build,
+        fight: &Fight,
+        output: &Output,
+    ) {
         let (unit, gear) = (&build.unit, self.gear(build));
         let is_support = unit.is(super::Tag::Support);
         report.add_caveat_if(true, FORMULA);
@@ -70,11 +76,12 @@ impl Rules {
         report.add_caveat_if(output.dot_dps.is_none(), UNKNOWN_DOT);
         report.add_caveat_if(unit.has(Trait::Astral), ASTRAL);
         report.add_caveat_if(unit.has(Trait::Fission), RADIATION);
-        report.add_caveat_if(unit.traits.iter().any(|one| self.is_size_unknown(*one)), PRECISE);
+        report
+            .add_caveat_if(unit.traits.iter().any(|trait_| self.is_size_unknown(*trait_)), PRECISE);
         report.add_caveat_if(fight.is_boss && unit.has(Trait::Duelist), BOSS);
         report.add_caveat_if(gear.pair.or(gear.accessory).is_some(), SETS);
         report.add_caveat_if(output.element_factor != 1.0, ELEMENTS);
-        report.add_caveat_if(fight.potency + output.potency > 0.0, POTENCY);
+        report.add_caveat_if(fight.ally_potency + output.potency > 0.0, POTENCY);
     }
 
     pub(crate) fn gear_warnings(&self, build: &Build, output: &Output) -> Vec<String> {
@@ -85,7 +92,7 @@ impl Rules {
         };
         let has_crit_gear = is_main(Stat::CritRate) || is_main(Stat::CritDamage);
         let crits_alone = unit.number(Field::CritRate) > 0.0
-            || unit.traits.iter().any(|one| self.trait_bonus(*one)[Stat::CritRate] > 0.0);
+            || unit.traits.iter().any(|trait_| self.trait_bonus(*trait_)[Stat::CritRate] > 0.0);
         let mut warnings = Vec::new();
         if has_crit_gear && output.crit_rate == 0.0 {
             warnings.push("It wears crit gear but never crits, so that gear is wasted.".to_owned());
@@ -115,7 +122,7 @@ impl Rules {
                     "{set} has a condition, and counts in full once you say that the unit meets it."
                 )
             });
-            warnings.extend(warning.filter(|own| !warnings.contains(own)));
+            warnings.extend(warning.filter(|text| !warnings.contains(text)));
         }
         warnings
     }
