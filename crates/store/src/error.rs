@@ -12,7 +12,7 @@ pub enum AccountError {
     #[error(transparent)]
     Tpt2(#[from] tpt2::Refusal),
     #[error(transparent)]
-    Utd(#[from] utd::Refusal),
+    Utd(#[from] utd::AccountError),
 }
 
 /// Its text is a clause, to follow "because".

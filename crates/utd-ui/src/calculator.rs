@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use towerwright_engine::{
     Named, Overrides, Report,
-    utd::{Account, Dispute, Refusal, Rules, rulebook},
+    utd::{Account, Dispute, Rules, UtdError, rulebook},
 };
 use towerwright_kit::{
     AnswerView, Codec, Fold, Inputs, Message, Page, Param, Router, error_alert, live,
@@ -13,8 +13,8 @@ use towerwright_kit::{
 use crate::{Editor, pages};
 
 /// An answer, or why there is none.
-pub type Answer<T> = Memo<Result<T, Refusal>>;
-type Asked<T> = Box<dyn Fn() -> Result<T, Refusal> + Send + Sync>;
+pub type Answer<T> = Memo<Result<T, UtdError>>;
+type Asked<T> = Box<dyn Fn() -> Result<T, UtdError> + Send + Sync>;
 /// A report, and what goes under its figures.
 type Shown = (Report, AnyView);
 

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     amount::Limits,
-    utd::{Account, Build, Element, Example, Field, Refusal, Relic, Set, Tag, Trait},
+    utd::{Account, AccountError, Build, Element, Example, Field, Relic, Set, Tag, Trait},
 };
 use towerwright_kit::{Amount, Choice, Codec, Message, Param, Select};
 
@@ -59,7 +59,9 @@ impl UnitInputs {
         let upgrade = inputs.amount("upgrade", UPGRADE, |_| None::<f64>);
         let base = Memo::new(move |_| match (&*choice.get(), account.read()) {
             (NEW, account) if account.unit(NEW).is_none() => Ok(Build::default()),
-            (name, account) => account.build(name, upgrade.get().map(|upgrade| upgrade as usize)),
+            (name, account) => {
+                Ok(account.build(name, upgrade.get().map(|upgrade| upgrade as usize))?)
+            }
         });
         let defaults = Memo::new(move |_| base.get().unwrap_or_default());
         let number = |&field: &Field| {
@@ -174,7 +176,7 @@ impl UnitInputs {
         });
         editor.try_act(&format!("Saved {name}"), &|account| {
             if account.unit(&name).is_some() && old.as_ref() != Some(&name) {
-                return Err(Refusal::NameTaken(name.clone()));
+                return Err(AccountError::NameTaken(name.clone()));
             }
             rules.read_untracked().check_build(&build)?;
             old.iter().try_for_each(|old| account.rename_unit(old, &name))?;

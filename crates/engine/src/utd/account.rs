@@ -1,10 +1,12 @@
 //! All that a player has told us of their game.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Build, Dispute, EtherealGoal, Example, Refusal, Relic, Rerolls, TraitCounts, Unit, rules,
-    unit::check_name,
+    AccountError, Build, Dispute, EtherealGoal, Example, Relic, Rerolls, TeamError, TraitCounts,
+    Unit, rules,
 };
 use crate::{Overrides, Readings, amount::Limits, text::excerpt};
 
@@ -52,17 +54,18 @@ impl OwnedRelic {
     }
 }
 
-fn at_most(what: &'static str, count: usize, most: usize) -> Result<(), Refusal> {
-    if count > most { Err(Refusal::TooMany(what, most)) } else { Ok(()) }
-}
-
-fn check_names<'a>(names: impl Iterator<Item = &'a String> + Clone) -> Result<(), Refusal> {
-    names.clone().enumerate().try_for_each(|(index, name)| {
-        match names.clone().take(index).any(|earlier| earlier == name) {
-            true => Err(Refusal::Twice(excerpt(name))),
-            false => check_name(name),
+fn check_names<'a>(names: impl IntoIterator<Item = &'a String>) -> Result<(), AccountError> {
+    let mut seen = BTreeSet::new();
+    for name in names {
+        if !seen.insert(name) {
+            return Err(AccountError::RepeatedName(excerpt(name)));
         }
-    })
+        let is_valid = (1..=40).contains(&name.chars().count()) && name.trim() == name;
+        if !is_valid || name.contains(char::is_control) {
+            return Err(AccountError::BadName);
+        }
+    }
+    Ok(())
 }
 
 impl crate::HasReadings for Account {
@@ -79,20 +82,31 @@ impl Account {
     /// Our limit, not the game's.
     pub const TEAM_SIZE: usize = 8;
     pub(super) const MOST_RELICS: usize = 1_000;
+    pub(super) const MOST_UNITS: usize = 100;
+    pub(super) const MOST_ETHEREAL_GOALS: usize = 50;
 
-    pub fn check(&self) -> Result<(), Refusal> {
-        at_most("saved units", self.units.len(), 100)?;
-        at_most("relics", self.relics.len(), Self::MOST_RELICS)?;
-        at_most("units in a team", self.team.len(), Self::TEAM_SIZE)?;
-        at_most("units to etherealize", self.ethereal_goals.len(), 50)?;
+    pub fn check(&self) -> Result<(), AccountError> {
+        let limits = [
+            (self.units.len(), Self::MOST_UNITS, AccountError::TooManyUnits),
+            (self.relics.len(), Self::MOST_RELICS, AccountError::TooManyRelics),
+            (self.team.len(), Self::TEAM_SIZE, TeamError::TooLarge.into()),
+            (
+                self.ethereal_goals.len(),
+                Self::MOST_ETHEREAL_GOALS,
+                AccountError::TooManyEtherealGoals,
+            ),
+        ];
+        if let Some((.., error)) = limits.into_iter().find(|(count, most, _)| count > most) {
+            return Err(error);
+        }
         check_names(self.units.iter().map(|unit| &unit.name))?;
-        check_names(self.team.iter())?;
+        check_names(&self.team)?;
         check_names(self.ethereal_goals.iter().map(|goal| &goal.name))?;
         self.relics.iter().try_for_each(|owned| owned.relic.check())?;
         self.units.iter().try_for_each(|unit| self.equipped(unit).check())?;
         let mut named = self.team.iter().chain(self.relics.iter().flat_map(|owned| &owned.worn_by));
         if let Some(name) = named.find(|name| self.unit(name).is_none()) {
-            return Err(Refusal::NoUnit(excerpt(name)));
+            return Err(AccountError::NoUnit(excerpt(name)));
         }
         self.ethereal_goals.iter().try_for_each(EtherealGoal::check)?;
         self.pity.check(Rerolls::PITY)?;
@@ -117,19 +131,20 @@ impl Account {
     }
 
     /// A saved unit, or else an example at an upgrade.
-    pub fn build(&self, name: &str, upgrade: Option<usize>) -> Result<Build, Refusal> {
+    pub fn build(&self, name: &str, upgrade: Option<usize>) -> Result<Build, AccountError> {
         match self.unit(name) {
             Some(unit) => Ok(self.equipped(unit)),
             None => {
-                let example = Example::named(name).ok_or_else(|| Refusal::NoUnit(excerpt(name)))?;
-                example.unit(upgrade).map(Build::of)
+                let example =
+                    Example::named(name).ok_or_else(|| AccountError::NoUnit(excerpt(name)))?;
+                Ok(Build::of(example.unit(upgrade)?))
             }
         }
     }
 
     /// In place of any of the same names. Each relic comes from the free ones, else off another unit, else
     /// is added to the inventory.
-    pub fn save(&mut self, builds: &[Build]) -> Result<(), Refusal> {
+    pub fn save(&mut self, builds: &[Build]) -> Result<(), AccountError> {
         let is_saved = |name: &String| builds.iter().any(|build| build.unit.name == *name);
         self.relics.iter_mut().for_each(|owned| drop(owned.worn_by.take_if(|name| is_saved(name))));
         for build @ Build { unit, .. } in builds {
@@ -158,7 +173,7 @@ impl Account {
     }
 
     /// It keeps its relics and its place in the team.
-    pub fn rename_unit(&mut self, old: &str, new: &str) -> Result<(), Refusal> {
+    pub fn rename_unit(&mut self, old: &str, new: &str) -> Result<(), AccountError> {
         let worn = self.relics.iter_mut().flat_map(|owned| &mut owned.worn_by);
         let names =
             self.units.iter_mut().map(|unit| &mut unit.name).chain(&mut self.team).chain(worn);
@@ -188,7 +203,7 @@ impl Account {
             .collect()
     }
 
-    pub fn set_in_team(&mut self, name: &str, is_in: bool) -> Result<(), Refusal> {
+    pub fn set_in_team(&mut self, name: &str, is_in: bool) -> Result<(), AccountError> {
         self.team.retain(|member| member != name);
         self.team.extend(is_in.then(|| name.to_owned()));
         self.check()
@@ -211,20 +226,22 @@ impl Account {
         copies.min_by_key(|owned| owned.worn_by.is_some())?.worn_by.as_deref()
     }
 
-    pub fn add_relic(&mut self, relic: Relic) -> Result<(), Refusal> {
-        at_most("relics", self.relics.len() + 1, Self::MOST_RELICS)?;
+    pub fn add_relic(&mut self, relic: Relic) -> Result<(), AccountError> {
+        if self.relics.len() >= Self::MOST_RELICS {
+            return Err(AccountError::TooManyRelics);
+        }
         relic.check()?;
         self.relics.push(OwnedRelic { relic, worn_by: None });
         Ok(())
     }
 
     /// Relics are told apart by what they are, as another tab may have moved them.
-    fn index_of(&self, owned: &OwnedRelic) -> Result<usize, Refusal> {
-        self.relics.iter().rposition(|candidate| candidate == owned).ok_or(Refusal::Gone)
+    fn index_of(&self, owned: &OwnedRelic) -> Result<usize, AccountError> {
+        self.relics.iter().rposition(|candidate| candidate == owned).ok_or(AccountError::RelicGone)
     }
 
     /// It stays on its unit, unless its slot changes.
-    pub fn replace_relic(&mut self, old: &OwnedRelic, relic: Relic) -> Result<(), Refusal> {
+    pub fn replace_relic(&mut self, old: &OwnedRelic, relic: Relic) -> Result<(), AccountError> {
         relic.check()?;
         let (index, worn_by) =
             (self.index_of(old)?, old.worn_by.clone().filter(|_| old.relic.slot == relic.slot));
@@ -232,20 +249,20 @@ impl Account {
         Ok(())
     }
 
-    pub fn take_off(&mut self, owned: &OwnedRelic) -> Result<(), Refusal> {
+    pub fn take_off(&mut self, owned: &OwnedRelic) -> Result<(), AccountError> {
         self.index_of(owned).map(|index| self.relics[index].worn_by = None)
     }
 
     /// Refuses one that is worn.
-    pub fn delete_relic(&mut self, owned: &OwnedRelic) -> Result<(), Refusal> {
+    pub fn delete_relic(&mut self, owned: &OwnedRelic) -> Result<(), AccountError> {
         match &owned.worn_by {
-            Some(name) => Err(Refusal::Worn(name.clone())),
+            Some(name) => Err(AccountError::RelicWorn { wearer: name.clone() }),
             None => self.index_of(owned).map(|index| drop(self.relics.remove(index))),
         }
     }
 
     /// Last, or in the place of the one with its name.
-    pub fn set_ethereal_goal(&mut self, goal: EtherealGoal) -> Result<(), Refusal> {
+    pub fn set_ethereal_goal(&mut self, goal: EtherealGoal) -> Result<(), AccountError> {
         match self.ethereal_goals.iter_mut().find(|listed| listed.name == goal.name) {
             Some(listed) => *listed = goal,
             None => self.ethereal_goals.push(goal),

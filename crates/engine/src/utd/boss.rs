@@ -1,6 +1,6 @@
 //! The time that a team takes to break a boss's shield and kill it, alone and with others.
 
-use super::{Build, Dispute, Fight, Refusal, Rules, Tag, farm::LEGACY_LOVERS, number};
+use super::{Build, Dispute, Fight, Rules, Tag, UtdError, farm::LEGACY_LOVERS, number};
 use crate::{
     Caveat, Report,
     amount::{Limits, duration, percent},
@@ -24,6 +24,14 @@ pub struct Boss {
     pub partner_dps: Option<f64>,
 }
 
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum BossError {
+    #[error("This team deals no damage to a boss.")]
+    NoDamage,
+    #[error("This team deals no damage to a shield, as none of its units pierces armor.")]
+    NoShieldDamage,
+}
+
 impl Boss {
     pub const HEALTH: Limits = Limits::decimal("The health", 1.0, 1e15);
     pub const AMOUNT: Limits = Limits::decimal("The amount", 0.0, 1e15);
@@ -31,7 +39,7 @@ impl Boss {
     pub const PARTNERS: Limits = Limits::whole("The other players", 1.0, 9.0);
     pub const SCALE: Limits = Limits::decimal("The factor", 1.0, 100.0);
 
-    fn check(&self) -> Result<(), Refusal> {
+    fn check(&self) -> Result<(), UtdError> {
         let all = [
             (Self::HEALTH, self.health),
             (Self::AMOUNT, self.shield),
@@ -66,7 +74,7 @@ impl Rules {
         team: &[Build],
         fight: &Fight,
         boss: &Boss,
-    ) -> Result<Report, Refusal> {
+    ) -> Result<Report, UtdError> {
         boss.check()?;
         let fight = &Fight { is_boss: true, ..fight.clone() };
         let outputs = self.outputs(team, fight)?;
@@ -80,10 +88,10 @@ impl Rules {
             .map(|(_, output)| output.shield_dps())
             .sum();
         if dps == 0.0 {
-            return Err(Refusal::Harmless("a boss"));
+            return Err(BossError::NoDamage.into());
         }
         if shield_dps == 0.0 && boss.shield.is_some_and(|shield| shield > 0.0) {
-            return Err(Refusal::Harmless("a shield, as none of its units pierces armor"));
+            return Err(BossError::NoShieldDamage.into());
         }
         let partners = boss.partners.unwrap_or(1);
         let scale = boss

@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Rarity, Refusal, Rules, SummonBudget, TriesNeeded, number,
+    Rarity, Rules, SummonBudget, TriesNeeded, UtdError, number,
     summons::{ANY_UNIT, DISPUTED_PRICE, LEGACY_SECRET},
     table, tries_needed,
     unit::escape_emphasis,
 };
 use crate::{
     Caveat, Report,
-    amount::{Limits, counted, grouped},
+    amount::{AmountError, Limits, counted, grouped},
     odds::{Pity, Tries},
     report::UNKNOWN,
 };
@@ -35,6 +35,16 @@ pub struct EtherealGoal {
     pub share: Option<f64>,
 }
 
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum EtherealError {
+    #[error("Only a Secret unit goes to E7.")]
+    OnlySecretsReachE7,
+    #[error("The goal cannot be below the present level.")]
+    TargetBelowLevel,
+    #[error(transparent)]
+    Amount(#[from] AmountError),
+}
+
 const DUPLICATES: Caveat = Caveat {
     label: "legacy duplicates",
     detail: "One duplicate a level comes from one site, which marks it legacy. Set your game's number under Rules.",
@@ -54,15 +64,15 @@ impl EtherealGoal {
         Self { name: String::new(), rarity, level: Some(0), target, spare: 0, share: None }
     }
 
-    pub(super) fn check(&self) -> Result<(), Refusal> {
+    pub(super) fn check(&self) -> Result<(), EtherealError> {
         Self::LEVEL.check(self.target.into())?;
         Self::SPARE.check(self.spare.into())?;
         SummonBudget::SHARE.check_if_known(self.share)?;
         match self.level.unwrap_or(0) {
             level if level.max(self.target) > Self::new(self.rarity).target => {
-                Err(Refusal::OnlySecrets)
+                Err(EtherealError::OnlySecretsReachE7)
             }
-            level if level > self.target => Err(Refusal::GoalBelow),
+            level if level > self.target => Err(EtherealError::TargetBelowLevel),
             _ => Ok(()),
         }
     }
@@ -86,7 +96,7 @@ impl Rules {
         &self,
         goal: &EtherealGoal,
         budget: &SummonBudget,
-    ) -> Result<TriesNeeded, Refusal> {
+    ) -> Result<TriesNeeded, UtdError> {
         goal.check()?;
         let (copies, target) = (self.copies_missing(goal, goal.target), goal.target);
         let mut needed = match copies {
@@ -143,7 +153,7 @@ impl Rules {
         &self,
         ethereal_goals: &[EtherealGoal],
         budget: &SummonBudget,
-    ) -> Result<Report, Refusal> {
+    ) -> Result<Report, UtdError> {
         let (mut summons, mut rows, mut is_spent) = (0.0, Vec::new(), [false; 5]);
         let days = |summons| {
             tries_needed::days(self.gems_in_tens(summons), budget.gems, budget.gems_a_day)

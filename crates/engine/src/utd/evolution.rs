@@ -1,6 +1,6 @@
 //! Evolution: takedowns and materials as runs and hours.
 
-use super::{Refusal, Rules, in_percent, number};
+use super::{Rules, UtdError, in_percent, number};
 use crate::{
     Caveat, Report,
     amount::{Limits, counted, duration, grouped},
@@ -50,7 +50,7 @@ impl Evolution {
     pub const CHANCE: Limits = Limits::decimal("The drop chance", 1.0, 100.0).in_percent();
     pub const MINUTES: Limits = Limits::decimal("The minutes a run", 0.1, 600.0);
 
-    fn check(&self) -> Result<(), Refusal> {
+    fn check(&self) -> Result<(), UtdError> {
         let items = self
             .materials
             .iter()
@@ -104,7 +104,7 @@ const MOST_TAKEDOWNS: Caveat = Caveat {
 };
 
 impl Rules {
-    pub fn evolve(&self, evolution: &Evolution) -> Result<EvolutionPlan, Refusal> {
+    pub fn evolve(&self, evolution: &Evolution) -> Result<EvolutionPlan, UtdError> {
         evolution.check()?;
         let Evolution { takedowns, takedowns_done, takedowns_a_run, minutes, .. } = *evolution;
         let special_items = evolution.special_items.unwrap_or(1);

@@ -5,11 +5,11 @@
 mod account;
 mod boss;
 mod dispute;
+mod error;
 mod ethereal;
 mod evolution;
 mod farm;
 mod modes;
-mod refusal;
 mod relic;
 mod rolls;
 mod rules;
@@ -24,24 +24,25 @@ mod unit;
 use std::sync::LazyLock;
 
 pub use account::{Account, OwnedRelic};
-pub use boss::Boss;
+pub use boss::{Boss, BossError};
 pub use dispute::Dispute;
-pub use ethereal::EtherealGoal;
+pub use error::{AccountError, UtdError};
+pub use ethereal::{EtherealError, EtherealGoal};
 pub use evolution::{Evolution, EvolutionPlan, Material};
-pub use farm::Farm;
+pub use farm::{Farm, FarmError};
 pub use modes::RelicRarity;
-pub use refusal::Refusal;
 pub use relic::{
-    Outfit, Relic, RelicAdvice, RelicImport, RelicSearch, RelicSheet, Set, Slot, Stat,
+    Outfit, Relic, RelicAdvice, RelicError, RelicImport, RelicRowError, RelicSearch, RelicSheet,
+    RelicSheetError, Set, Slot, Stat, UpgradeError,
 };
-pub use rolls::{Rerolls, TraitCounts};
+pub use rolls::{Rerolls, RollError, TraitCounts};
 pub use rules::{Rules, rulebook};
 pub use simulator::{Replay, Simulator};
-pub use summons::{Rarity, SummonBudget};
-pub use team::{TeamOutfits, TeamSearch};
+pub use summons::{Rarity, SummonBudget, SummonError};
+pub use team::{TeamError, TeamOutfits, TeamSearch};
 pub use traits::Trait;
-pub use tries_needed::TriesNeeded;
-pub use unit::{Build, Element, Example, Field, Fight, PointSplit, Tag, Unit};
+pub use tries_needed::{PityError, TriesNeeded};
+pub use unit::{Build, Element, Example, Field, Fight, PointSplit, Tag, Unit, UnitError};
 
 use crate::{
     Report,

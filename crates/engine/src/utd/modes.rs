@@ -1,6 +1,6 @@
 //! Which difficulty drops which relics, and what the Virtual Realm's placement card is worth.
 
-use super::{Build, ByWave, Fight, Refusal, Rules, change, farm::LEGACY_LOVERS, number, table};
+use super::{Build, ByWave, Fight, Rules, UtdError, change, farm::LEGACY_LOVERS, number, table};
 use crate::{Caveat, Named, Report, named::named_enum, table::Row};
 
 named_enum! {
@@ -50,9 +50,9 @@ impl RelicRarity {
 
 impl Rules {
     /// A team's DPS at each wave of the Virtual Realm, with The Lovers and without.
-    pub fn virtual_realm(&self, team: &[Build], fight: &Fight) -> Result<ByWave, Refusal> {
+    pub fn virtual_realm(&self, team: &[Build], fight: &Fight) -> Result<ByWave, UtdError> {
         let waves = self.value("realm-waves") as u32;
-        let curve = |has_lovers| -> Result<Vec<f64>, Refusal> {
+        let curve = |has_lovers| -> Result<Vec<f64>, _> {
             (0..=waves)
                 .map(|wave| self.team_dps(team, &Fight { wave, has_lovers, ..fight.clone() }))
                 .collect()

@@ -5,16 +5,28 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Dispute, Refusal, Rules, Trait, TriesNeeded, in_percent, number, suffixes,
+    Dispute, PityError, Rules, Trait, TriesNeeded, UtdError, in_percent, number, suffixes,
     traits::DISPUTED_RATE,
     tries_needed::{self, NO_PITY, SINGLE_SOURCE_PITY, TryNames},
 };
 use crate::{
     Caveat, Named, Readings,
-    amount::{Limits, counted, grouped},
+    amount::{AmountError, Limits, counted, grouped},
     odds::{Pity, Tries},
     text::either,
 };
+
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum RollError {
+    #[error("Choose at least one trait.")]
+    NoTrait,
+    #[error("The odds of each tier are unpublished, so choose the trait without its tier.")]
+    TierChosen,
+    #[error("The shares of tiers II and III add up to over 100%.")]
+    TierSharesOver100,
+    #[error("Enter each number of a list after its trait and without commas, as in ruler:1000.")]
+    CommaInList,
+}
 
 /// A number for each of some traits.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -30,7 +42,7 @@ impl TraitCounts {
     }
 
     /// Reads a list of `trait:number`. A number alone stands for each of `bare`.
-    pub fn read(text: &str, limits: Limits, bare: &[Trait]) -> Result<Self, Refusal> {
+    pub fn read(text: &str, limits: Limits, bare: &[Trait]) -> Result<Self, UtdError> {
         let (mut counts, is_list) = (Self::default(), text.contains(':'));
         let items = text.split(',').filter(|item| !item.trim().is_empty());
         for (index, item) in items.enumerate() {
@@ -41,9 +53,7 @@ impl TraitCounts {
                 // Its commas separate thousands.
                 None if !is_list => (bare.to_vec(), text),
                 None if could_be_thousands => {
-                    return Err(Refusal::Missing(
-                        "each number of a list after its trait and without commas, as in ruler:1000",
-                    ));
+                    return Err(RollError::CommaInList.into());
                 }
                 None => (bare.to_vec(), item),
             };
@@ -53,8 +63,8 @@ impl TraitCounts {
         Ok(counts)
     }
 
-    pub(super) fn check(&self, limits: Limits) -> Result<(), Refusal> {
-        Ok(self.0.check(100, limits)?)
+    pub(super) fn check(&self, limits: Limits) -> Result<(), AmountError> {
+        self.0.check(100, limits)
     }
 }
 
@@ -98,15 +108,15 @@ impl Rerolls {
         }
     }
 
-    pub(super) fn check(&self) -> Result<(), Refusal> {
+    pub(super) fn check(&self) -> Result<(), UtdError> {
         Self::IN_HAND.check(self.in_hand.into())?;
         Self::A_DAY.check_if_known(self.a_day)?;
         self.higher_tiers.iter().try_for_each(|share| Self::TIER_SHARE.check_if_known(*share))?;
         if self.higher_tiers.iter().flatten().sum::<f64>() > 100.0 {
-            return Err(Refusal::TierShares);
+            return Err(RollError::TierSharesOver100.into());
         }
         self.pity.check(Self::PITY)?;
-        self.limits.check(Self::LIMIT)
+        Ok(self.limits.check(Self::LIMIT)?)
     }
 }
 
@@ -127,7 +137,7 @@ impl Rules {
         rerolls.limits.get(trait_).or(self.trait_rule(trait_).pity)
     }
 
-    pub(super) fn trait_pity(&self, trait_: Trait, rerolls: &Rerolls) -> Result<Pity, Refusal> {
+    pub(super) fn trait_pity(&self, trait_: Trait, rerolls: &Rerolls) -> Result<Pity, PityError> {
         let failures = rerolls.pity.get(trait_).unwrap_or(0);
         tries_needed::pity(
             trait_.name(),
@@ -138,12 +148,16 @@ impl Rules {
     }
 
     /// Until any of these traits comes.
-    pub(super) fn rolls_for(&self, wanted: &[Trait], rerolls: &Rerolls) -> Result<Tries, Refusal> {
+    pub(super) fn rolls_for(
+        &self,
+        wanted: &[Trait],
+        rerolls: &Rerolls,
+    ) -> Result<Tries, PityError> {
         Ok(Tries::under(self.joint_pity(wanted, rerolls)?, 1.0, 1))
     }
 
     /// A roll gives one trait, so chances add, and the first pity to run out ends the wait.
-    fn joint_pity(&self, wanted: &[Trait], rerolls: &Rerolls) -> Result<Pity, Refusal> {
+    fn joint_pity(&self, wanted: &[Trait], rerolls: &Rerolls) -> Result<Pity, PityError> {
         let (mut chance, mut certain) = (0.0, None);
         for trait_ in Trait::listed().iter().filter(|trait_| wanted.contains(trait_)) {
             let pity = self.trait_pity(*trait_, rerolls)?;
@@ -153,13 +167,13 @@ impl Rules {
         Ok(Pity { chance: f64::min(chance, 1.0), guaranteed_on: certain, failures: 0 })
     }
 
-    pub fn roll_for(&self, wanted: &[Trait], rerolls: &Rerolls) -> Result<TriesNeeded, Refusal> {
+    pub fn roll_for(&self, wanted: &[Trait], rerolls: &Rerolls) -> Result<TriesNeeded, UtdError> {
         rerolls.check()?;
         if wanted.is_empty() {
-            return Err(Refusal::NoTrait);
+            return Err(RollError::NoTrait.into());
         }
         if wanted.iter().any(|trait_| trait_.tier() > 1) {
-            return Err(Refusal::Tiered);
+            return Err(RollError::TierChosen.into());
         }
         let wanted: Vec<Trait> =
             Trait::listed().iter().copied().filter(|trait_| wanted.contains(trait_)).collect();

@@ -1,7 +1,7 @@
 //! A made-up account, to try the pages with.
 
 use super::{
-    Account, Build, Example, Field, Refusal, Relic, RelicSheet, Rules, Set, Slot, Stat, Trait,
+    Account, AccountError, Build, Example, Field, Relic, RelicSheet, Rules, Set, Slot, Stat, Trait,
 };
 use crate::{Named, odds::Dice};
 
@@ -37,7 +37,7 @@ impl Rules {
 
 impl Account {
     /// Four of the examples as a team, and some relics. What the account held stays.
-    pub fn add_sample(&mut self) -> Result<(), Refusal> {
+    pub fn add_sample(&mut self) -> Result<(), AccountError> {
         let relics = Rules::default().random_relics(3, 30);
         self.import_relics(&RelicSheet::of(relics.clone()), false)?;
         let members = [

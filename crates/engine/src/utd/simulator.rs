@@ -1,7 +1,7 @@
 //! Seeded trait rolls and summons, to play with.
 
 use super::{
-    Rarity, Refusal, Rerolls, Rules, SummonBudget, Trait, in_percent, number,
+    Rarity, Rerolls, Rules, SummonBudget, Trait, UtdError, in_percent, number,
     summons::DISPUTED_PRICE, tries_needed::SINGLE_SOURCE_PITY,
 };
 use crate::{
@@ -39,7 +39,7 @@ const TIES: &str = "Each pity counts from its own last hit. If two run out toget
 const HEADLINES: usize = 8;
 
 impl Rules {
-    pub fn trait_simulator(&self, rerolls: &Rerolls) -> Result<Simulator, Refusal> {
+    pub fn trait_simulator(&self, rerolls: &Rerolls) -> Result<Simulator, UtdError> {
         rerolls.check()?;
         let outcome = |trait_: &Trait| {
             let pity =
@@ -52,11 +52,11 @@ impl Rules {
             caveats: vec![SINGLE_SOURCE_PITY],
             ..Report::default()
         };
-        let outcomes = Trait::listed().iter().map(outcome).collect::<Result<_, Refusal>>()?;
+        let outcomes = Trait::listed().iter().map(outcome).collect::<Result<_, UtdError>>()?;
         Ok(Simulator { outcomes, pull: ["roll", "rolls"], about })
     }
 
-    pub fn summon_simulator(&self, budget: &SummonBudget) -> Result<Simulator, Refusal> {
+    pub fn summon_simulator(&self, budget: &SummonBudget) -> Result<Simulator, UtdError> {
         let outcome = |rarity: &Rarity| {
             Ok(Outcome {
                 name: rarity.name(),
@@ -70,7 +70,7 @@ impl Rules {
             caveats: vec![SINGLE_SOURCE_PITY, DISPUTED_PRICE],
             ..Report::default()
         };
-        let outcomes = Rarity::all().iter().map(outcome).collect::<Result<_, Refusal>>()?;
+        let outcomes = Rarity::all().iter().map(outcome).collect::<Result<_, UtdError>>()?;
         Ok(Simulator { outcomes, pull: ["summon", "summons"], about })
     }
 }
@@ -102,7 +102,7 @@ impl Simulator {
         later.find(|((hit, _), _)| self.outcomes[*hit].slug == slug).map(|(_, number)| number)
     }
 
-    pub fn replay(&self, seed: u64, count: u32) -> Result<Replay, Refusal> {
+    pub fn replay(&self, seed: u64, count: u32) -> Result<Replay, UtdError> {
         Self::PULLS.check(count.into())?;
         let pulls: Vec<(usize, bool)> = self.pulls(seed).take(count as usize).collect();
         let mut report = self.about.clone();

@@ -1,7 +1,7 @@
 //! The summons and gems that copies of a unit take.
 
 use super::{
-    Refusal, Rules, TriesNeeded, in_percent, number,
+    Rules, TriesNeeded, UtdError, in_percent, number,
     tries_needed::{self, NO_PITY, SINGLE_SOURCE_PITY, TryNames},
 };
 use crate::{
@@ -33,13 +33,21 @@ pub struct SummonBudget {
     pub limits: [Option<u32>; 5],
 }
 
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum SummonError {
+    #[error(
+        "That takes over 100,000 summons on average, which is the limit with a pity. Ask for fewer copies."
+    )]
+    TooLong,
+}
+
 impl SummonBudget {
     pub const GEMS: Limits = Limits::whole("The gems in hand", 0.0, 1e9);
     pub const A_DAY: Limits = Limits::decimal("The gems a day", 1.0, 1e9);
     pub const COPIES: Limits = Limits::whole("The copies", 1.0, 50.0);
     pub const SHARE: Limits = Limits::decimal("The unit's share", 0.1, 100.0).in_percent();
 
-    fn check(&self) -> Result<(), Refusal> {
+    fn check(&self) -> Result<(), UtdError> {
         Self::GEMS.check(self.gems)?;
         Self::A_DAY.check_if_known(self.gems_a_day)?;
         let mut limits = self.limits.iter().flatten();
@@ -93,10 +101,10 @@ impl Rules {
         &self,
         rarity: Rarity,
         budget: &SummonBudget,
-    ) -> Result<Pity, Refusal> {
+    ) -> Result<Pity, UtdError> {
         budget.check()?;
         let (limit, failures) = (self.summon_limit(rarity, budget), budget.pity[rarity as usize]);
-        tries_needed::pity(rarity.name(), self.summon_chance(rarity), limit, failures)
+        Ok(tries_needed::pity(rarity.name(), self.summon_chance(rarity), limit, failures)?)
     }
 
     /// The price of ten, and of one.
@@ -128,12 +136,12 @@ impl Rules {
         copies: u32,
         share: Option<f64>,
         budget: &SummonBudget,
-    ) -> Result<TriesNeeded, Refusal> {
+    ) -> Result<TriesNeeded, UtdError> {
         SummonBudget::COPIES.check(copies.into())?;
         let fraction = SummonBudget::SHARE.check(share.unwrap_or(100.0))? / 100.0;
         let pity = self.summon_pity(rarity, budget)?;
         if pity.guaranteed_on.is_some() && pity.mean_for(fraction, copies) > LONGEST_MEAN {
-            return Err(Refusal::TooLong);
+            return Err(SummonError::TooLong.into());
         }
         let wanted = match (share, copies) {
             (None, 1) => format!("{} {rarity}", if rarity == Rarity::Epic { "an" } else { "a" }),

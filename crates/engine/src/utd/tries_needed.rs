@@ -1,6 +1,6 @@
 //! The part of an answer that rolls and summons share: how many it takes, and when they are in hand.
 
-use super::{Refusal, number};
+use super::number;
 use crate::{
     Caveat, Report,
     amount::{counted, grouped, percent},
@@ -11,6 +11,15 @@ use crate::{
 pub struct TriesNeeded {
     pub tries: Tries,
     pub report: Report,
+}
+
+/// A pity counter that is at or past the try on which its outcome is certain.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+#[error("{outcome} is certain within {limit}, so its pity cannot stand at {failures}. The most is {}.", .limit - 1)]
+pub struct PityError {
+    pub outcome: &'static str,
+    pub limit: u32,
+    pub failures: u32,
 }
 
 pub(super) const SINGLE_SOURCE_PITY: Caveat = Caveat {
@@ -32,13 +41,13 @@ pub(super) struct TryNames {
 }
 
 pub(super) fn pity(
-    what: &'static str,
+    outcome: &'static str,
     chance: f64,
     limit: Option<u32>,
     failures: u32,
-) -> Result<Pity, Refusal> {
+) -> Result<Pity, PityError> {
     match limit {
-        Some(limit) if failures >= limit => Err(Refusal::PastPity { what, limit, failures }),
+        Some(limit) if failures >= limit => Err(PityError { outcome, limit, failures }),
         _ => Ok(Pity { chance, guaranteed_on: limit, failures }),
     }
 }

@@ -38,8 +38,8 @@ fn a_relic_is_on_one_unit_and_a_free_twin_goes_first() {
     );
     account.delete_unit("C");
     assert_eq!((wearers(&account), account.check()), (vec![Some("B"), None], Ok(())));
-    assert_refused(account.build("A", None), "no saved unit or example");
-    assert_refused(account.save(&[named("", "")]), "1 to 40");
+    assert_error(account.build("A", None), AccountError::NoUnit("A".into()));
+    assert_error(account.save(&[named("", "")]), AccountError::BadName);
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn a_worn_relic_survives_a_delete_and_an_import() {
     let mut account = Account::default();
     account.save(&[named("A", TOP)]).unwrap();
     let worn = account.relics()[0].clone();
-    assert_refused(account.delete_relic(&worn), "A wears that relic");
+    assert_error(account.delete_relic(&worn), AccountError::RelicWorn { wearer: "A".into() });
     let rows = ["Top,Biju,DoT,1", "Top,Biju,DoT,1", "Bottom,Biju,Range,9"];
     assert_eq!(import(&mut account, &rows, false).0, [3, 0, 0]);
     assert_eq!(import(&mut account, &rows, false).0, [0, 0, 0]);
@@ -56,7 +56,7 @@ fn a_worn_relic_survives_a_delete_and_an_import() {
     assert_eq!(import(&mut account, &rows[..1], true).0, [0, 0, 2]);
     assert_eq!(wearers(&account), [Some("A"), None]);
     account.take_off(&worn).unwrap();
-    assert_refused(account.take_off(&worn), "no longer");
+    assert_error(account.take_off(&worn), AccountError::RelicGone);
     account.delete_relic(&account.relics()[0].clone()).unwrap();
     assert_eq!(account.stock(&|_| true), ["top:biju:dot:1:1".parse().unwrap()]);
 }
@@ -64,11 +64,7 @@ fn a_worn_relic_survives_a_delete_and_an_import() {
 #[test]
 fn a_levelled_relic_replaces_the_one_worn_or_is_warned_of() {
     let mut worn = Account::default();
-    worn.save(&[named("A", "")].map(|mut build| {
-        build.wear(vec!["top:biju:dot:3:1".parse().unwrap()]);
-        build
-    }))
-    .unwrap();
+    worn.save(&[named("A", "top:biju:dot:3:1")]).unwrap();
     for (row, delete_unlisted) in [("Top,Biju,DoT,9,A", false), ("Top,Biju,DoT,9", true)] {
         let mut account = worn.clone();
         assert_eq!(import(&mut account, &[row], delete_unlisted), ([0, 1, 0], String::new()));
@@ -119,8 +115,7 @@ fn every_rule_can_be_overridden_to_its_limits() {
             );
         }
         let (rules, spade) = (Rules::new(&account.overrides, &[]).unwrap(), build("spade", ""));
-        let mut rerolls = Rerolls::default();
-        rerolls.in_hand = 50;
+        let rerolls = Rerolls { in_hand: 50, ..Rerolls::default() };
         let reports = [
             rules.reroll_advice(&spade, &fight, &rerolls).unwrap(),
             rules.best_split(&spade, &fight).unwrap().report,

@@ -24,8 +24,8 @@ fn the_five_reference_cases_hold() {
             [2191.8222, 4.038176, 45.0, 3.87625, 6311.7977, 0.0, 6311.7977],
         ),
     ];
-    let (april, mut fight) = (rules("laughing-captain-pair-range:0", &[]), Fight::default());
-    fight.wave = 8;
+    let april = rules("laughing-captain-pair-range:0", &[]);
+    let fight = Fight { wave: 8, ..Fight::default() };
     for (unit, expected) in cases {
         let report = april.rate(&build("new", &unit), &fight).unwrap();
         for (name, expected) in
@@ -149,10 +149,19 @@ fn the_explanation_multiplies_out_to_the_figures() {
 #[test]
 fn what_is_unknown_is_asked_for_and_the_examples_add_up() {
     let (rules, fight) = (Rules::default(), Fight::default());
-    assert_refused(rules.rate(&build("new", "damage=5"), &fight), "Enter the unit's SPA");
-    assert_refused(rules.rate(&plain("level=10 ethereal=2 spa-points=20"), &fight), "give only 19");
-    assert_refused(rules.rate(&plain("agile agile-3"), &fight), "Agile is listed twice");
-    assert_refused(rules.rate(&plain("passive-spa=95 set=sorcerer-hunter"), &fight), "lowest SPA");
+    assert_error(rules.rate(&build("new", "damage=5"), &fight), UnitError::MissingStat(Stat::Spa));
+    assert_error(
+        rules.rate(&plain("level=10 ethereal=2 spa-points=20"), &fight),
+        UnitError::TooManyPoints { spent: 20, earned: 19 },
+    );
+    assert_error(
+        rules.rate(&plain("agile agile-3"), &fight),
+        UnitError::RepeatedTrait(Trait::Agile),
+    );
+    assert_error(
+        rules.rate(&plain("passive-spa=95 set=sorcerer-hunter"), &fight),
+        UnitError::MissingSpaFloor,
+    );
     let cyborg = rules.rate(&build("cyborg", ""), &fight).unwrap();
     assert!(known(&cyborg, "dot-dps").is_none() && cyborg.answer.contains("at least"));
     assert_eq!(
@@ -236,7 +245,10 @@ fn a_supports_damage_is_unknown_until_it_has_damage_and_spa() {
     assert!(has_caveat(&report, "a support's damage left out"));
     assert_eq!(known(&rules.compare(&team[0], &team[1], &fight).unwrap(), "versus-dps"), None);
     team[1].unit.enter(Field::Damage, Some(500.0));
-    assert_refused(rules.rate_team(&team, &fight), "Virtual Idol: Enter the unit's SPA");
+    assert_error(
+        rules.rate_team(&team, &fight),
+        TeamError::Member { name: "Virtual Idol".into(), cause: UnitError::MissingStat(Stat::Spa) },
+    );
 }
 
 #[test]

@@ -13,8 +13,8 @@ fn priced(steps: &[(f64, f64)], waves: u32, gold: f64, a_wave: f64) -> Farm {
 
 #[test]
 fn the_published_income_takes_its_bonuses_and_no_price_is_guessed() {
-    let mut farm = Farm::default();
-    (farm.upgrade, farm.is_fortunate, farm.ethereal, farm.has_lovers) = (2, true, 6, true);
+    let mut farm =
+        Farm { upgrade: 2, is_fortunate: true, ethereal: 6, has_lovers: true, ..Farm::default() };
     let report = Rules::default().plan_farm(&farm).unwrap().report;
     assert_close(figure(&report, "income"), 12_000.0 * 1.2 * 1.6 * 2.0);
     assert_close(figure(&report, "total-income"), 30.0 * figure(&report, "income"));
@@ -24,9 +24,9 @@ fn the_published_income_takes_its_bonuses_and_no_price_is_guessed() {
         43_200.0,
     );
     farm.ethereal = 4;
-    assert_refused(Rules::default().plan_farm(&farm), "only E6's is published");
+    assert_error(Rules::default().plan_farm(&farm), FarmError::MissingEtherealBonus);
     (farm.ethereal, farm.upgrade) = (0, 3);
-    assert_refused(Rules::default().plan_farm(&farm), "only that of upgrade 2");
+    assert_error(Rules::default().plan_farm(&farm), FarmError::MissingIncome);
     farm.is_example = true;
     assert!(
         Rules::default().plan_farm(&farm).unwrap().report.answer.starts_with("With made-up prices")

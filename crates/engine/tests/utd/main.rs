@@ -12,9 +12,11 @@ mod sheet;
 mod stopping;
 mod team;
 
+use std::fmt::Debug;
+
 use checks::*;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use towerwright_engine::{Named, Report, utd::*};
+use towerwright_engine::{Named, Report, amount::AmountError, utd::*};
 
 fn dice(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)
@@ -38,13 +40,18 @@ fn figure(report: &Report, name: &str) -> f64 {
     known(report, name).expect(name)
 }
 
+#[track_caller]
+fn assert_error<T: Debug, E: Debug + PartialEq>(result: Result<T, E>, expected: impl Into<E>) {
+    assert_eq!(result.unwrap_err(), expected.into());
+}
+
 fn has_caveat(report: &Report, label: &str) -> bool {
     report.caveats.iter().any(|caveat| caveat.label == label)
 }
 
 #[track_caller]
 fn rows<'a>(report: &'a Report, title: &str) -> &'a [Vec<String>] {
-    &report.tables.iter().find(|sheet| sheet.title == title).expect(title).rows
+    &report.tables.iter().find(|table| table.title == title).expect(title).rows
 }
 
 /// An example or `new`, changed by words such as `damage=10 ruler set=sun-god fire top:…`.
@@ -89,9 +96,11 @@ fn random_case(seed: u64) -> (Rules, Build, Fight) {
         unit.enter(Field::Dot, Some(300.0));
         unit.enter(Field::DotSeconds, Some(dice.random_range(3.0..12.0)));
     }
-    let mut fight = Fight::default();
-    fight.is_boss = dice.random_bool(0.5);
-    fight.enemy = Some(pick(dice, Element::all()));
-    fight.ally_buffs[0] = pick(dice, &[0.0, 100.0]);
+    let fight = Fight {
+        is_boss: dice.random_bool(0.5),
+        enemy: Some(pick(dice, Element::all())),
+        ally_buffs: [pick(dice, &[0.0, 100.0]), 0.0, 0.0],
+        ..Fight::default()
+    };
     (rules("", &assumed), Build::of(unit), fight)
 }

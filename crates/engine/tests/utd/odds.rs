@@ -3,10 +3,11 @@ use rand::RngExt;
 use crate::*;
 
 fn rerolls(pity: &str, limits: &str) -> Rerolls {
-    let mut rerolls = Rerolls::default();
-    rerolls.pity = TraitCounts::read(pity, Rerolls::PITY, &[]).unwrap();
-    rerolls.limits = TraitCounts::read(limits, Rerolls::LIMIT, &[]).unwrap();
-    rerolls
+    Rerolls {
+        pity: TraitCounts::read(pity, Rerolls::PITY, &[]).unwrap(),
+        limits: TraitCounts::read(limits, Rerolls::LIMIT, &[]).unwrap(),
+        ..Rerolls::default()
+    }
 }
 
 #[test]
@@ -39,7 +40,7 @@ fn several_traits_add_their_chances_and_end_at_the_first_pity() {
     let mut rerolls = rerolls("astral:250,fortunate:3", "");
     (rerolls.in_hand, rerolls.a_day) = (10, Some(4.0));
     let wanted = [Trait::Astral, Trait::Ruler, Trait::Fortunate, Trait::Astral];
-    let TriesNeeded { tries, report, .. } = Rules::default().roll_for(&wanted, &rerolls).unwrap();
+    let TriesNeeded { tries, report } = Rules::default().roll_for(&wanted, &rerolls).unwrap();
     assert_close(figure(&report, "chance-in-hand"), 1.0 - 0.9845f64.powi(10));
     assert_close(tries.at_most(26), 1.0 - 0.9845f64.powi(26));
     assert_eq!((tries.at_most(27), figure(&report, "p90-days")), (1.0, 5.0));
@@ -49,18 +50,19 @@ fn several_traits_add_their_chances_and_end_at_the_first_pity() {
 
 #[test]
 fn what_cannot_be_is_refused() {
+    let past_pity = |outcome, limit| PityError { outcome, limit, failures: limit };
     let rules = Rules::default();
-    assert_refused(rules.roll_for(&[Trait::Astral], &rerolls("astral:277", "")), "The most is 276");
-    assert_refused(
-        rules.trait_simulator(&rerolls("sacred:9", "sacred:9")),
-        "Sacred is certain within 9",
+    assert_error(
+        rules.roll_for(&[Trait::Astral], &rerolls("astral:277", "")),
+        past_pity("Astral", 277),
     );
-    assert_refused(rules.roll_for(&[], &Rerolls::default()), "at least one");
-    assert_refused(rules.roll_for(&[Trait::Agile3], &Rerolls::default()), "without its tier");
+    assert_error(rules.trait_simulator(&rerolls("sacred:9", "sacred:9")), past_pity("Sacred", 9));
+    assert_error(rules.roll_for(&[], &Rerolls::default()), RollError::NoTrait);
+    assert_error(rules.roll_for(&[Trait::Agile3], &Rerolls::default()), RollError::TierChosen);
     let mut budget = SummonBudget::default();
-    assert_refused(rules.summon(Rarity::Mythic, 50, Some(1.0), &budget), "over 100,000");
+    assert_error(rules.summon(Rarity::Mythic, 50, Some(1.0), &budget), SummonError::TooLong);
     budget.pity[Rarity::Mythic as usize] = 400;
-    assert_refused(rules.summon(Rarity::Mythic, 1, None, &budget), "The most is 399");
+    assert_error(rules.summon(Rarity::Mythic, 1, None, &budget), past_pity("Mythic", 400));
 }
 
 #[test]
@@ -70,8 +72,8 @@ fn a_bare_pity_is_of_the_wanted_traits() {
     };
     assert_eq!(read("1,016").unwrap(), "ruler:1016");
     assert_eq!(read("Astral:5, 7").unwrap(), "astral:5,ruler:7");
-    assert_refused(read("astral:-1"), "from 0 to");
-    assert_refused(read("astral:1,016"), "without commas");
+    assert_error(read("astral:-1"), AmountError::OutOfRange(Rerolls::PITY));
+    assert_error(read("astral:1,016"), RollError::CommaInList);
     assert_eq!(read(&format!("{}astral:5", "7,".repeat(20_000))).unwrap(), "astral:5,ruler:7");
 }
 
@@ -132,8 +134,7 @@ fn copies_match_a_summon_by_summon_count_with_a_pity_and_without() {
 
 #[test]
 fn secrets_are_priced_in_tens_and_dated_by_income() {
-    let mut budget = SummonBudget::default();
-    budget.gems = 1000.0;
+    let mut budget = SummonBudget { gems: 1000.0, ..SummonBudget::default() };
     let report =
         |budget: &_| Rules::default().summon(Rarity::Secret, 1, None, budget).unwrap().report;
     assert_eq!(known(&report(&budget), "p50-days"), None);

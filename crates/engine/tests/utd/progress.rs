@@ -22,9 +22,9 @@ fn etherealizing_takes_a_copy_a_level_and_only_secrets_reach_e7() {
             .contains("all that E3 takes")
     );
     goal.level = Some(4);
-    assert_refused(Rules::default().etherealize(&goal, &budget), "cannot be below");
+    assert_error(Rules::default().etherealize(&goal, &budget), EtherealError::TargetBelowLevel);
     (goal.rarity, goal.target) = (Rarity::Mythic, 7);
-    assert_refused(Rules::default().etherealize(&goal, &budget), "Only a Secret");
+    assert_error(Rules::default().etherealize(&goal, &budget), EtherealError::OnlySecretsReachE7);
 }
 
 #[test]
@@ -40,17 +40,17 @@ fn a_list_spends_the_present_pity_once() {
 
 #[test]
 fn an_evolution_matches_playing_it_out() {
-    let mut evolution = Evolution::default();
-    (
-        evolution.takedowns_done,
-        evolution.materials,
-        evolution.materials_a_drop,
-        evolution.special_items,
-    ) = (200.0, [5, 2, 0, 4].map(Some), Some(2), Some(2));
+    let mut evolution = Evolution {
+        takedowns_done: 200.0,
+        materials: [5, 2, 0, 4].map(Some),
+        materials_a_drop: Some(2),
+        special_items: Some(2),
+        ..Evolution::default()
+    };
     assert_eq!(known(&Rules::default().evolve(&evolution).unwrap().report, "p50-seconds"), None);
     (evolution.takedowns_a_run, evolution.special_chance, evolution.minutes) =
         (Some(450.0), Some(14.5), [3.0, 30.0, 8.0].map(Some));
-    let EvolutionPlan { runs, report, .. } = Rules::default().evolve(&evolution).unwrap();
+    let EvolutionPlan { runs, report } = Rules::default().evolve(&evolution).unwrap();
     let dice = &mut dice(1);
     let mut runs_for = |drops, chance| {
         (0..drops).map(|_| (1..).find(|_| dice.random_bool(chance)).unwrap()).sum::<u64>()
@@ -76,8 +76,8 @@ fn an_evolution_matches_playing_it_out() {
 
 #[test]
 fn many_near_certain_drops_do_not_underflow() {
-    let mut evolution = Evolution::default();
-    (evolution.special_items, evolution.special_chance) = (Some(200), Some(99.0));
+    let evolution =
+        Evolution { special_items: Some(200), special_chance: Some(99.0), ..Evolution::default() };
     let runs = &Rules::default().evolve(&evolution).unwrap().runs[0].1;
     assert_close(runs.at_most(200), 0.99f64.powi(200));
     assert_close(runs.at_most(201), 0.99f64.powi(200) * 3.0);

@@ -1,32 +1,46 @@
 use rand::RngExt;
-use towerwright_engine::Job;
+use towerwright_engine::{Job, amount::Limits};
 
 use crate::*;
 
-fn checked(text: &str) -> Result<Relic, Refusal> {
+fn checked(text: &str) -> Result<Relic, RelicError> {
     let relic = text.parse()?;
     Rules::default().check_relic(&relic).map(|()| relic)
 }
 
 #[test]
 fn an_impossible_relic_is_refused_with_the_reason() {
-    for (text, reason) in [
-        ("top:biju:spa:15:1", "SPA cannot be the main stat of a Top"),
-        ("accessory:biju:damage:15:1", "elemental damage or buff potency"),
-        ("top:biju:damage:16:1", "level must be from 1 to 15"),
-        ("top:biju:damage:15:4", "stars must be from 1 to 3"),
-        ("top:biju:damage:15:1:spa:10.5", "takes 7 rolls"),
-        ("top:biju:damage:15:1:spa:6:range:8", "take 6 upgrades"),
-        ("top:biju:damage:15:1:spa:3:spa:3", "SPA is listed twice"),
-        ("top:biju:damage:15:1:buff-potency:3", "never a sub-stat"),
+    use RelicError::*;
+    let wrong_main =
+        |slot, main| WrongMain { slot, main, allowed: Rules::default().main_stats(slot) };
+    let out_of_range = |name, max| Amount(AmountError::OutOfRange(Limits::whole(name, 1.0, max)));
+    for (text, error) in [
+        ("top:biju:spa:15:1", wrong_main(Slot::Top, Stat::Spa)),
+        (
+            "accessory:biju:damage:15:1",
+            WrongMain {
+                slot: Slot::Accessory,
+                main: Stat::Damage,
+                allowed: vec![Stat::Elemental, Stat::Potency],
+            },
+        ),
+        ("top:biju:damage:16:1", out_of_range("The relic's level", 15.0)),
+        ("top:biju:damage:15:4", out_of_range("The relic's stars", 3.0)),
+        (
+            "top:biju:damage:15:1:spa:10.5",
+            SubStatTooHigh { stat: Stat::Spa, percent: 10.5, rolls: 7 },
+        ),
+        ("top:biju:damage:15:1:spa:6:range:8", TooManyUpgrades(6)),
+        ("top:biju:damage:15:1:spa:3:spa:3", RepeatedSubStat(Stat::Spa)),
+        ("top:biju:damage:15:1:buff-potency:3", NotASubStat(Stat::Potency)),
         (
             "top:biju:damage:15:1:damage:4:spa:3:range:2:dot:5:crit-rate:2.5:crit-damage:4.5",
-            "limit is 5 sub-stats",
+            TooManySubStats,
         ),
-        ("top:bijou:damage:15:1", "no set called"),
-        ("top:biju:damage:15:1:spa", "is no relic"),
+        ("top:bijou:damage:15:1", Name(Set::read("bijou").unwrap_err())),
+        ("top:biju:damage:15:1:spa", Malformed("top:biju:damage:15:1:spa".into())),
     ] {
-        assert_refused(checked(text), reason);
+        assert_error(checked(text), error);
     }
 }
 
@@ -156,5 +170,8 @@ fn the_upgrade_chance_matches_every_sequence_of_rolls() {
         figure(&rules.upgrade_odds(&worn, &fight, twin, None).unwrap(), "upgrade-chance"),
         0.0
     );
-    assert_refused(rules.upgrade_odds(&worn, &fight, twin, Some(3)), "only 2 more");
+    assert_error(
+        rules.upgrade_odds(&worn, &fight, twin, Some(3)),
+        UpgradeError::TooManyLeft { room: 2 },
+    );
 }

@@ -1,7 +1,11 @@
 use crate::*;
 
-fn read(text: impl AsRef<[u8]>) -> Result<Option<RelicSheet>, Refusal> {
+fn read(text: impl AsRef<[u8]>) -> Result<Option<RelicSheet>, RelicSheetError> {
     RelicSheet::read(text.as_ref(), &Rules::default())
+}
+
+fn bad_second_line(cause: RelicError) -> RelicSheetError {
+    RelicSheetError::NoReadableRow(RelicRowError { line: 2, cause })
 }
 
 fn sample() -> Account {
@@ -24,7 +28,7 @@ fn a_download_reads_back_however_it_is_saved_again() {
     for bytes in [csv.as_bytes(), &utf16, european.as_bytes(), csv.to_ascii_uppercase().as_bytes()]
     {
         let sheet = read(bytes).unwrap().unwrap();
-        assert_eq!((sheet.relics, sheet.warnings), (account.stock(&|_| true), Vec::new()));
+        assert_eq!((sheet.warnings(), sheet.relics), (Vec::new(), account.stock(&|_| true)));
     }
 }
 
@@ -44,30 +48,29 @@ fn a_players_own_words_are_read_and_bad_rows_are_named() {
         sheet.relics,
         ["accessory:sun-god:buff-potency:15:1:damage:4:spa:3:crit-rate:5".parse().unwrap()]
     );
-    let reasons = [
-        "Line 3 is left out. DoT cannot",
-        "Did you mean Sun God?",
-        "percentage must be",
-        "level cannot be empty",
-        "not read: Notes",
-    ];
-    assert_eq!(sheet.warnings.len(), reasons.len());
-    sheet
-        .warnings
-        .iter()
-        .zip(reasons)
-        .for_each(|(warning, reason)| assert!(warning.contains(reason), "{warning}"));
+    let lines: Vec<usize> = sheet.skipped.iter().map(|row| row.line).collect();
+    assert_eq!(lines, [3, 4, 5, 6]);
+    let cause = |index: usize| &sheet.skipped[index].cause;
+    assert!(matches!(cause(0), RelicError::WrongMain { main: Stat::Dot, .. }));
+    assert!(matches!(cause(1), RelicError::Name(name) if name.suggestion == Some("Sun God")));
+    assert_eq!(*cause(2), AmountError::OutOfRange(Relic::SUB).into());
+    assert_eq!(*cause(3), AmountError::Empty("The relic's level").into());
+    let warnings = sheet.warnings();
+    assert!(warnings[0].starts_with("Line 3 is left out. DoT cannot"));
+    assert_eq!(warnings[4..], ["These columns are not read: Notes."]);
 }
 
 #[test]
 fn other_files_are_left_alone_and_long_or_empty_sheets_refused() {
     assert_eq!(read("Module,Rarity,Level\nAD,Epic,5"), Ok(None));
     let head = "Slot,Set,Main,Level\n";
-    assert_refused(
+    assert_error(
         read(format!("{head}{}", "Top,Biju,Damage,1\n".repeat(1001))),
-        "limit is 1000 relics",
+        RelicSheetError::TooManyRows,
     );
-    assert_refused(read(format!("{head}Top,Biju,Range,1")), "Line 2 is left out");
+    let allowed = Rules::default().main_stats(Slot::Top);
+    let cause = RelicError::WrongMain { slot: Slot::Top, main: Stat::Range, allowed };
+    assert_error(read(format!("{head}Top,Biju,Range,1")), bad_second_line(cause));
 }
 
 fn relics(text: &str) -> Vec<String> {
@@ -108,9 +111,15 @@ fn a_value_goes_with_the_sub_stat_of_its_number_or_to_its_left() {
 
 #[test]
 fn a_missing_heading_or_a_sub_stat_under_one_roll_is_named() {
-    assert_refused(read("Slot,Family,Main,Level\nTop,Biju,DoT,1"), "headed “Set”");
+    assert_error(
+        read("Slot,Family,Main,Level\nTop,Biju,DoT,1"),
+        RelicSheetError::MissingHeading("Set"),
+    );
     assert_eq!(read("Type,Main,Level\nCannon,Damage,1"), Ok(None));
-    assert_refused(read("Slot,Set,Main,Level,Range\nTop,Biju,DoT,1,1"), "less than one roll");
+    assert_error(
+        read("Slot,Set,Main,Level,Range\nTop,Biju,DoT,1,1"),
+        bad_second_line(RelicError::SubStatTooLow { stat: Stat::Range, percent: 1.0, roll: 2.0 }),
+    );
 }
 
 #[test]
@@ -137,20 +146,20 @@ fn a_second_table_is_read_by_its_own_headings() {
 fn unread_columns_include_repeats_and_only_the_first_few_are_named() {
     let text = format!("Slot,Set,Main,Level,Slot{}\nTop,Biju,DoT,1,Bottom", ",x".repeat(200));
     assert_eq!(
-        read(text).unwrap().unwrap().warnings,
+        read(text).unwrap().unwrap().warnings(),
         ["These columns are not read: Slot, x, x, x, x, x, x, x, x, x, and more."]
     );
 }
 
 #[test]
 fn what_is_missing_is_named() {
-    for (row, reason) in [
-        ("", "only headings"),
-        (",Biju,DoT,1", "Enter its slot"),
-        ("Top,,DoT,1", "Enter its set"),
-        ("Top,Biju,,1", "Enter its main stat"),
-        ("Total,,,9", "no slot called “Total”"),
+    assert_error(read("Slot,Set,Main,Level\n"), RelicSheetError::OnlyHeadings);
+    for (row, cause) in [
+        (",Biju,DoT,1", RelicError::MissingSlot),
+        ("Top,,DoT,1", RelicError::MissingSet),
+        ("Top,Biju,,1", RelicError::MissingMain),
+        ("Total,,,9", Slot::read("Total").unwrap_err().into()),
     ] {
-        assert_refused(read(format!("Slot,Set,Main,Level\n{row}")), reason);
+        assert_error(read(format!("Slot,Set,Main,Level\n{row}")), bad_second_line(cause));
     }
 }

@@ -60,13 +60,10 @@ fn the_stopping_rule_matches_brute_force() {
     let total: f64 = Trait::listed().iter().map(|trait_| percent(*trait_)).sum();
     for seed in 0..60 {
         let dice = &mut dice(seed);
-        let (mut build, fight, mut rerolls) = (
-            build(pick(dice, &["spade", "admiral", "berserker"]), ""),
-            Fight::default(),
-            Rerolls::default(),
-        );
-        (rerolls.in_hand, rerolls.higher_tiers) =
-            (dice.random_range(1..12), [Some(30.0), Some(20.0)]);
+        let mut build = build(pick(dice, &["spade", "admiral", "berserker"]), "");
+        let (fight, in_hand) = (Fight::default(), dice.random_range(1..12));
+        let mut rerolls =
+            Rerolls { in_hand, higher_tiers: [Some(30.0), Some(20.0)], ..Rerolls::default() };
         for trait_ in [Eternal, Sacred, Astral, Fortunate, Enhanced] {
             let limit = dice.random_range(1..9);
             if trait_ == Astral || dice.random_bool(0.6) {
@@ -104,8 +101,7 @@ fn the_stopping_rule_matches_brute_force() {
 #[test]
 fn the_rule_grows_less_choosy_and_waits_for_a_near_pity() {
     let advice = |unit: &str, in_hand, pity| {
-        let mut rerolls = Rerolls::default();
-        rerolls.in_hand = in_hand;
+        let mut rerolls = Rerolls { in_hand, ..Rerolls::default() };
         rerolls.pity.set(Trait::Astral, Some(pity));
         Rules::default().reroll_advice(&build(unit, "sacred"), &Fight::default(), &rerolls).unwrap()
     };
@@ -126,8 +122,7 @@ fn the_rule_grows_less_choosy_and_waits_for_a_near_pity() {
 
 #[test]
 fn a_pity_that_is_too_long_to_follow_is_named() {
-    let mut rerolls = Rerolls::default();
-    rerolls.in_hand = 3000;
+    let mut rerolls = Rerolls { in_hand: 3000, ..Rerolls::default() };
     rerolls.limits.set(Trait::Lightspeed, Some(83));
     let advice = Rules::default()
         .reroll_advice(&build("berserker", ""), &Fight::default(), &rerolls)

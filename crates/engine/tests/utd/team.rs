@@ -44,7 +44,7 @@ fn a_unit_with_typed_totals_keeps_them() {
 fn a_team_shares_buffs_and_potency_strengthens_them() {
     let team = [plain("gives-damage=10"), plain(""), build("virtual-idol", "relic-potency=45")];
     assert_close(team_dps(&Rules::default(), &team, &Fight::default()), 245.0 + 255.0);
-    assert_refused(Rules::default().rate_team(&[], &Fight::default()), "team is empty");
+    assert_error(Rules::default().rate_team(&[], &Fight::default()), TeamError::Empty);
 }
 
 #[test]
@@ -117,9 +117,9 @@ fn a_boss_takes_its_shield_first_and_scales_in_co_op() {
     boss.seconds = Some(9.0);
     assert!(rows(&against(&boss, &[]), "Does it die in time?")[0][1].contains("no stun can land"));
     assert_close(figure(&against(&boss, &[Dispute::OnlyPiercing]), "shield-dps"), 199.0);
-    assert_refused(
+    assert_error(
         rules("", &[Dispute::OnlyPiercing]).fight_boss(&team[1..], &fight, &boss),
-        "pierces armor",
+        BossError::NoShieldDamage,
     );
     boss.partners = Some(2);
     assert_eq!(known(&against(&boss, &[]), "co-op-kill-seconds"), None);

@@ -2,7 +2,7 @@
 
 use towerwright_engine::{
     amount::Suffixes,
-    utd::{Account, Refusal, suffixes},
+    utd::{self, Account, suffixes},
 };
 
 use super::holdings;
@@ -15,7 +15,7 @@ impl Format for Account {
 }
 
 impl Game for Account {
-    type Error = Refusal;
+    type Error = utd::AccountError;
 
     const ID: &str = "utd";
     const TITLE: &str = "Universal Tower Defense";

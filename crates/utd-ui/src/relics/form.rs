@@ -3,13 +3,17 @@
 use leptos::{html, prelude::*};
 use towerwright_engine::{
     Named,
-    utd::{OwnedRelic, Refusal, Relic, Rules, Set as RelicSet, Slot, Stat, suffixes},
+    utd::{OwnedRelic, Relic, RelicError, Rules, Set as RelicSet, Slot, Stat, suffixes},
 };
 use towerwright_kit::{
     AmountField, Message, Segments, error_alert, hint, live, named_select, paired, single_click,
 };
 
 use crate::calculator::Calculator;
+
+#[derive(Debug, thiserror::Error)]
+#[error("Put right the marked field first.")]
+struct InvalidFieldError;
 
 #[derive(Clone, Copy)]
 pub struct Form {
@@ -43,7 +47,7 @@ impl Form {
     /// Makes a change only if the game could have such a relic.
     fn try_change(
         self,
-        change: &dyn Fn(&Rules, &mut Relic) -> Result<(), Refusal>,
+        change: &dyn Fn(&Rules, &mut Relic) -> Result<(), RelicError>,
     ) -> Result<(), Message> {
         let (rules, mut relic) =
             (self.calculator.rules.read_untracked(), self.relic.get_untracked());
@@ -53,7 +57,7 @@ impl Form {
         Ok(())
     }
 
-    fn change(self, change: impl Fn(&Rules, &mut Relic) -> Result<(), Refusal>) {
+    fn change(self, change: impl Fn(&Rules, &mut Relic) -> Result<(), RelicError>) {
         self.error.set(self.try_change(&change).err());
     }
 
@@ -71,7 +75,7 @@ impl Form {
         if section
             .is_some_and(|section| matches!(section.query_selector("[aria-invalid]"), Ok(Some(_))))
         {
-            return self.error.set(Some(Message::untyped("Put right the marked field first.")));
+            return self.error.set(Some(InvalidFieldError.into()));
         }
         let (relic, edited) = (self.relic.get_untracked(), self.edited.get_untracked());
         let label =

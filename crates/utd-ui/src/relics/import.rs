@@ -13,9 +13,9 @@ use crate::{Editor, pages};
 
 pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<PendingImport>, Message> {
     let editor = Editor::current();
-    let rules =
-        editor.account().with_untracked(|account| Rules::new(&account.overrides, &account.assumed));
-    let rules = rules?;
+    let rules = editor
+        .account()
+        .with_untracked(|account| Rules::new(&account.overrides, &account.assumed))?;
     let Some(sheet) = RelicSheet::read(bytes, &rules)? else {
         return Ok(None);
     };
@@ -24,8 +24,8 @@ pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<PendingImport>, Mes
     let (sheet, options) = (Arc::new(sheet), vec![delete_unlisted.clone()]);
     let (sheet_to_apply, option_to_apply) = (sheet.clone(), delete_unlisted.clone());
     let preview = move || {
-        let outcome = editor.account().get().import_relics(&sheet, delete_unlisted.is_on());
-        let RelicImport { added, changed, deleted, warnings, .. } = outcome?;
+        let RelicImport { added, changed, deleted, warnings } =
+            editor.account().get().import_relics(&sheet, delete_unlisted.is_on())?;
         let change = |relic: &Relic, now: &str, after: &str| {
             [
                 format!("{}: {}", relic.title(), rules.describe(relic)),
@@ -44,7 +44,7 @@ pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<PendingImport>, Mes
                 counted(sheet.relics.len() as u64, "relic", "relics")
             ),
             changes: deleted.chain(changed).chain(added).collect(),
-            warnings: [sheet.warnings.clone(), warnings].concat(),
+            warnings: [sheet.warnings(), warnings].concat(),
         })
     };
     let apply = move || {

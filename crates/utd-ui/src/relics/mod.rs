@@ -5,7 +5,7 @@ mod import;
 mod list;
 
 use leptos::{html, prelude::*};
-use towerwright_engine::utd::{Account, Dispute, Refusal, Relic, RelicAdvice};
+use towerwright_engine::utd::{Account, AccountError, Dispute, Relic, RelicAdvice};
 use towerwright_kit::{
     AnswerView, Choice, Fold, Importer, Param, Select, Solver, Table, Toasts, download, hint, live,
     paired, titled,
@@ -121,7 +121,7 @@ fn upgrading(unit: UnitInputs, fight: FightInputs, candidate: Param<Option<Relic
             calculator.dispute(Dispute::MainRepeats),
         ];
         let odds = move || {
-            let relic = candidate.get().ok_or(Refusal::Gone)?;
+            let relic = candidate.get().ok_or(AccountError::RelicGone)?;
             Ok((
                 rules.read().upgrade_odds(
                     &unit.build.get()?,

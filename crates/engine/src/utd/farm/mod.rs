@@ -4,7 +4,7 @@ mod order;
 
 use order::{Match, Purchase};
 
-use super::{ByWave, Dispute, Refusal, Rules, number, table};
+use super::{ByWave, Dispute, Rules, UtdError, number, table};
 use crate::{
     Caveat, Report,
     amount::{Limits, counted, decimal, grouped},
@@ -35,6 +35,14 @@ pub struct Farm {
     pub gold_a_wave: Option<f64>,
 }
 
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum FarmError {
+    #[error("Enter the income bonus of this Ethereal level, as only E6's is published.")]
+    MissingEtherealBonus,
+    #[error("Enter the income of this upgrade, as only that of upgrade 2 is published.")]
+    MissingIncome,
+}
+
 impl Farm {
     pub const STEPS: usize = 10;
     pub const GOLD: Limits = Limits::decimal("The gold", 0.0, 1e9);
@@ -44,7 +52,7 @@ impl Farm {
     pub const PLACEMENTS: Limits = Limits::whole("The placement limit", 1.0, 3.0);
     pub const WAVES: Limits = Limits::whole("The number of waves", 1.0, 200.0);
 
-    fn check(&self) -> Result<(), Refusal> {
+    fn check(&self) -> Result<(), UtdError> {
         let gold = self
             .costs
             .iter()
@@ -111,15 +119,13 @@ fn step_name(step: usize) -> String {
 }
 
 impl Rules {
-    fn income_factor(&self, farm: &Farm) -> Result<f64, Refusal> {
+    fn income_factor(&self, farm: &Farm) -> Result<f64, UtdError> {
         let ethereal = match farm.ethereal {
             0 => farm.ethereal_bonus.or(Some(0.0)),
             6 => farm.ethereal_bonus.or(Some(self.value("e6-income"))),
             _ => farm.ethereal_bonus,
         };
-        let ethereal = ethereal.ok_or(Refusal::Missing(
-            "the income bonus of this Ethereal level, as only E6's is published",
-        ))? / 100.0;
+        let ethereal = ethereal.ok_or(FarmError::MissingEtherealBonus)? / 100.0;
         let fortunate =
             if farm.is_fortunate { self.value("fortunate-income") / 100.0 } else { 0.0 };
         Ok(1.0
@@ -128,7 +134,7 @@ impl Rules {
             + if self.assumes(Dispute::IncomeAdds) { 0.0 } else { ethereal * fortunate })
     }
 
-    pub fn plan_farm(&self, farm: &Farm) -> Result<ByWave, Refusal> {
+    pub fn plan_farm(&self, farm: &Farm) -> Result<ByWave, UtdError> {
         farm.check()?;
         let farm = &if farm.is_example { farm.with_example() } else { farm.clone() };
         let (factor, price) = (self.income_factor(farm)?, self.price_factor(farm.is_sacred));
@@ -189,13 +195,11 @@ impl Rules {
     }
 
     /// The income at one upgrade, which needs no costs.
-    fn steady_income(&self, farm: &Farm, game: &Match, factor: f64) -> Result<ByWave, Refusal> {
+    fn steady_income(&self, farm: &Farm, game: &Match, factor: f64) -> Result<ByWave, UtdError> {
         let entered = farm.incomes[farm.upgrade];
         let income =
             entered.or((farm.upgrade == FASTCART_UPGRADE).then(|| self.value("fastcart-income")));
-        let income = income.ok_or(Refusal::Missing(
-            "the income of this upgrade, as only that of upgrade 2 is published",
-        ))?;
+        let income = income.ok_or(FarmError::MissingIncome)?;
         let a_wave = income * factor * game.farms as f64;
         let farms = counted(game.farms as u64, "farm brings", "farms bring");
         let mut report = Report::new(format!(

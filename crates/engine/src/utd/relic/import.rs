@@ -3,7 +3,7 @@
 use super::{Relic, RelicSheet};
 use crate::{
     amount::counted,
-    utd::{Account, OwnedRelic, Refusal},
+    utd::{Account, AccountError, OwnedRelic},
 };
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -36,7 +36,7 @@ impl Account {
         &mut self,
         sheet: &RelicSheet,
         delete_unlisted: bool,
-    ) -> Result<RelicImport, Refusal> {
+    ) -> Result<RelicImport, AccountError> {
         let mut new: Vec<(&Relic, &String)> = sheet.relics.iter().zip(&sheet.wearers).collect();
         let mut take = |is_wanted: &dyn Fn(&Relic, &String) -> bool| {
             new.iter()
@@ -50,7 +50,7 @@ impl Account {
 
         let (mut import, mut kept) = (RelicImport::default(), Vec::new());
         // A row that could not be read may be any relic's.
-        let is_pruned = delete_unlisted && sheet.unread_rows == 0;
+        let is_pruned = delete_unlisted && sheet.skipped.is_empty();
         for old in unlisted {
             let successor = old.worn_by.as_ref().and_then(|unit| {
                 take(&|relic, wearer| wearer == unit && relic.is_like(&old.relic))

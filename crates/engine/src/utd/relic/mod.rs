@@ -1,5 +1,6 @@
 //! Relics: what one can be, and what it gives.
 
+mod error;
 mod import;
 mod search;
 mod set;
@@ -10,6 +11,7 @@ mod upgrade;
 
 use std::{fmt, str::FromStr};
 
+pub use error::{RelicError, RelicRowError, RelicSheetError};
 pub use import::RelicImport;
 pub(super) use search::SearchJob;
 pub use search::{Outfit, RelicAdvice, RelicSearch};
@@ -19,14 +21,10 @@ pub(super) use set::{Perks, SetEffect};
 pub use sheet::RelicSheet;
 pub use stat::Stat;
 pub(super) use stat::{Bonus, StatRule};
+pub use upgrade::UpgradeError;
 
-use super::{Refusal, Rules, in_percent};
-use crate::{
-    Named,
-    amount::Limits,
-    named::named_enum,
-    text::{either, excerpt},
-};
+use super::Rules;
+use crate::{Named, amount::Limits, named::named_enum, text::excerpt};
 
 named_enum! {
     Slot is "slot" {
@@ -85,8 +83,8 @@ impl Relic {
         self.subs.get(stat as usize).copied().filter(|percent| *percent > 0.0)
     }
 
-    pub fn set_sub(&mut self, stat: Stat, percent: Option<f64>) -> Result<(), Refusal> {
-        let sub = self.subs.get_mut(stat as usize).ok_or(Refusal::NotASubStat(stat))?;
+    pub fn set_sub(&mut self, stat: Stat, percent: Option<f64>) -> Result<(), RelicError> {
+        let sub = self.subs.get_mut(stat as usize).ok_or(RelicError::NotASubStat(stat))?;
         let percent = percent.map(|percent| Self::SUB.check(percent)).transpose()?;
         *sub = (percent.unwrap_or(0.0) * 100.0).round() / 100.0;
         Ok(())
@@ -97,11 +95,11 @@ impl Relic {
     }
 
     /// What holds under any rules, so that a patch cannot make a save unreadable.
-    pub(super) fn check(&self) -> Result<(), Refusal> {
+    pub(super) fn check(&self) -> Result<(), RelicError> {
         Self::LEVEL.check(self.level.into())?;
         Self::STARS.check(self.stars.into())?;
         match self.subs().count() > MOST_SUBS {
-            true => Err(Refusal::TooMany("sub-stats on a relic", MOST_SUBS)),
+            true => Err(RelicError::TooManySubStats),
             false => Ok(()),
         }
     }
@@ -138,10 +136,10 @@ impl fmt::Display for Relic {
 }
 
 impl FromStr for Relic {
-    type Err = Refusal;
+    type Err = RelicError;
 
-    fn from_str(text: &str) -> Result<Self, Refusal> {
-        let malformed = || Refusal::NotARelic(excerpt(text));
+    fn from_str(text: &str) -> Result<Self, RelicError> {
+        let malformed = || RelicError::Malformed(excerpt(text));
         let parts: Vec<&str> = text.split(':').map(str::trim).take(20).collect();
         let [slot, set, main, level, stars, subs @ ..] = &parts[..] else {
             return Err(malformed());
@@ -154,7 +152,7 @@ impl FromStr for Relic {
             let [stat, percent] = sub else { return Err(malformed()) };
             let stat: Stat = stat.parse()?;
             if relic.sub(stat).is_some() {
-                return Err(Refusal::Twice(stat.to_string()));
+                return Err(RelicError::RepeatedSubStat(stat));
             }
             relic.set_sub(stat, Some(read(percent, Self::SUB)?))?;
         }
@@ -163,9 +161,9 @@ impl FromStr for Relic {
 }
 
 impl TryFrom<String> for Relic {
-    type Error = Refusal;
+    type Error = RelicError;
 
-    fn try_from(text: String) -> Result<Self, Refusal> {
+    fn try_from(text: String) -> Result<Self, RelicError> {
         text.parse()
     }
 }
@@ -178,31 +176,27 @@ impl From<Relic> for String {
 
 impl Rules {
     /// Refuses one that the game cannot make.
-    pub fn check_relic(&self, relic: &Relic) -> Result<(), Refusal> {
+    pub fn check_relic(&self, relic: &Relic) -> Result<(), RelicError> {
         relic.check()?;
-        let mains = self.main_stats(relic.slot);
-        if !mains.contains(&relic.main) {
-            let mains: Vec<String> = mains.into_iter().map(Stat::in_sentence).collect();
-            return Err(Refusal::WrongMain(relic.slot, relic.main, either(&mains)));
+        let allowed = self.main_stats(relic.slot);
+        if !allowed.contains(&relic.main) {
+            return Err(RelicError::WrongMain { slot: relic.slot, main: relic.main, allowed });
         }
-        if let Some((stat, percent)) =
-            relic.subs().find(|(stat, _)| self.rolls(relic, *stat) > 1 + UPGRADES)
-        {
-            return Err(Refusal::SubStatTooHigh(
-                stat,
-                in_percent(percent),
-                self.rolls(relic, stat),
-            ));
+        for (stat, percent) in relic.subs() {
+            let rolls = self.rolls(relic, stat);
+            if rolls > 1 + UPGRADES {
+                return Err(RelicError::SubStatTooHigh { stat, percent, rolls });
+            }
         }
         for (stat, percent) in relic.subs() {
             // Twice the allowance, as a typed figure stays when the stars go up.
             let is_over = |roll: &f64| percent < roll * (1.0 - 2.0 * TOLERANCE);
             if let Some(roll) = self.roll(stat, relic.stars).filter(is_over) {
-                return Err(Refusal::SubStatTooLow(stat, in_percent(percent), in_percent(roll)));
+                return Err(RelicError::SubStatTooLow { stat, percent, roll });
             }
         }
         match self.upgrades_used(relic) {
-            used if used > UPGRADES => Err(Refusal::TooManyUpgrades(used)),
+            used if used > UPGRADES => Err(RelicError::TooManyUpgrades(used)),
             _ => Ok(()),
         }
     }
@@ -213,13 +207,13 @@ impl Rules {
         rolls.map_or(0, |(percent, roll)| (percent / roll - TOLERANCE).ceil().max(1.0) as u32)
     }
 
-    pub fn set_rolls(&self, relic: &mut Relic, stat: Stat, rolls: u32) -> Result<(), Refusal> {
-        let roll = self.roll(stat, relic.stars).ok_or(Refusal::NotASubStat(stat))?;
+    pub fn set_rolls(&self, relic: &mut Relic, stat: Stat, rolls: u32) -> Result<(), RelicError> {
+        let roll = self.roll(stat, relic.stars).ok_or(RelicError::NotASubStat(stat))?;
         relic.set_sub(stat, (rolls > 0).then(|| roll * f64::from(rolls)))
     }
 
     /// A sub-stat of whole rolls keeps them. Any other was typed from the game, and stays.
-    pub fn set_stars(&self, relic: &mut Relic, stars: u8) -> Result<(), Refusal> {
+    pub fn set_stars(&self, relic: &mut Relic, stars: u8) -> Result<(), RelicError> {
         let before = Relic { stars: std::mem::replace(&mut relic.stars, stars), ..relic.clone() };
         for (stat, percent) in before.subs() {
             let rolls = self.rolls(&before, stat);

@@ -10,7 +10,7 @@ use crate::{
     Job, Named, Progress, Report,
     amount::grouped,
     utd::{
-        Build, Fight, Refusal, Rules, Tag, change, number,
+        Build, Fight, Rules, Tag, UtdError, change, number,
         unit::{Fighter, Gear, Score},
     },
 };
@@ -168,7 +168,7 @@ impl Rules {
         build: &Build,
         fight: &Fight,
         stock: &[Relic],
-    ) -> Result<RelicSearch, Refusal> {
+    ) -> Result<RelicSearch, UtdError> {
         let place = |slot: &Slot| stock.iter().position(|relic| Some(relic) == build.worn(*slot));
         Ok(RelicSearch {
             fighter: self.fighter(build, fight)?,
@@ -184,7 +184,7 @@ impl Rules {
         fight: &Fight,
         stock: &[Relic],
         best: Outfit,
-    ) -> Result<RelicAdvice, Refusal> {
+    ) -> Result<RelicAdvice, UtdError> {
         let mut equipped = build.clone();
         equipped.wear(best.relics(stock));
         let (fighter, gear) =

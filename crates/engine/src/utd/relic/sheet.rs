@@ -1,7 +1,7 @@
 //! The relic inventory to and from a spreadsheet.
 
 use super::{
-    Relic, Set, Stat,
+    Relic, RelicError, RelicRowError, RelicSheetError, Set, Stat,
     spelling::{count_in, means_none, named, number_in, slot_named, stat_in, stat_named},
 };
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
     named::not_among,
     text::{excerpt, slug},
     to_csv,
-    utd::{Account, Refusal, Rules, suffixes},
+    utd::{Account, Rules, suffixes},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -34,11 +34,11 @@ enum Column {
 #[derive(Debug, Clone, PartialEq)]
 pub struct RelicSheet {
     pub relics: Vec<Relic>,
-    /// What was left out, and why.
-    pub warnings: Vec<String>,
+    pub skipped: Vec<RelicRowError>,
     /// For each relic, its unit's name or nothing.
     pub(super) wearers: Vec<String>,
-    pub(super) unread_rows: usize,
+    /// The headings of the first few.
+    unread_columns: Vec<String>,
 }
 
 const NEEDED: [(Column, &str); 3] =
@@ -102,15 +102,15 @@ fn cell_under<'a>(row: &'a Row, columns: &[(usize, Column)], wanted: Column) -> 
     columns.iter().find(|(_, column)| *column == wanted).map_or("", |(index, _)| row.cell(*index))
 }
 
-fn relic_in(row: &Row, columns: &[(usize, Column)], rules: &Rules) -> Result<Relic, Refusal> {
+fn relic_in(row: &Row, columns: &[(usize, Column)], rules: &Rules) -> Result<Relic, RelicError> {
     let cell = |wanted| cell_under(row, columns, wanted);
-    let needed = |column, what| {
-        Some(cell(column)).filter(|text| !text.is_empty()).ok_or(Refusal::Missing(what))
+    let needed = |column, missing: RelicError| {
+        Some(cell(column)).filter(|text| !text.is_empty()).ok_or(missing)
     };
-    let slot = slot_named(needed(Column::Slot, "its slot")?)?;
-    let set = needed(Column::Set, "its set")?;
+    let slot = slot_named(needed(Column::Slot, RelicError::MissingSlot)?)?;
+    let set = needed(Column::Set, RelicError::MissingSet)?;
     let set = named(set).ok_or_else(|| not_among::<Set>(set, "The Relics page lists the sets."))?;
-    let mut relic = Relic::new(slot, set, stat_in(needed(Column::Main, "its main stat")?)?);
+    let mut relic = Relic::new(slot, set, stat_in(needed(Column::Main, RelicError::MissingMain)?)?);
     relic.level = count_in(cell(Column::Level), Relic::LEVEL)?;
     if cell(Column::Stars).contains(['★', '⭐', '*']) || !means_none(cell(Column::Stars)) {
         relic.stars = count_in(cell(Column::Stars), Relic::STARS)?;
@@ -131,7 +131,7 @@ fn relic_in(row: &Row, columns: &[(usize, Column)], rules: &Rules) -> Result<Rel
             _ => continue,
         };
         if relic.sub(stat).is_some() {
-            return Err(Refusal::Twice(stat.to_string()));
+            return Err(RelicError::RepeatedSubStat(stat));
         }
         // The game writes an SPA cut with a minus.
         let percent =
@@ -144,19 +144,19 @@ fn relic_in(row: &Row, columns: &[(usize, Column)], rules: &Rules) -> Result<Rel
 impl RelicSheet {
     pub(in crate::utd) fn of(relics: Vec<Relic>) -> Self {
         let wearers = vec![String::new(); relics.len()];
-        Self { relics, warnings: Vec::new(), wearers, unread_rows: 0 }
+        Self { relics, skipped: Vec::new(), wearers, unread_columns: Vec::new() }
     }
 
     /// `None` if this is no sheet of relics, which has headings for slot, set and main stat.
-    pub fn read(bytes: &[u8], rules: &Rules) -> Result<Option<Self>, Refusal> {
+    pub fn read(bytes: &[u8], rules: &Rules) -> Result<Option<Self>, RelicSheetError> {
         let cells = Cells::new(bytes, &|cell| column_named(cell).is_some());
         let head = cells.head();
         let Some((start, mut columns)) = cells::header(&head, header) else {
             return missing_heading(&head)
-                .map_or(Ok(None), |heading| Err(Refusal::NoHeading(heading)));
+                .map_or(Ok(None), |heading| Err(RelicSheetError::MissingHeading(heading)));
         };
         let rows = cells.all(start + 1 + Account::MOST_RELICS);
-        let rows = rows.ok_or(Refusal::TooMany("relics in a sheet", Account::MOST_RELICS))?;
+        let rows = rows.ok_or(RelicSheetError::TooManyRows)?;
         let mut sheet = Self::of(Vec::new());
         let mut unread_columns = unread(&rows[start], &columns);
         for row in &rows[start + 1..] {
@@ -174,28 +174,32 @@ impl RelicSheet {
                     sheet.relics.push(relic);
                     sheet.wearers.push(cell_under(row, &columns, Column::WornBy).to_owned());
                 }
-                Err(why) => sheet.warnings.push(format!("Line {} is left out. {why}", row.line)),
+                Err(cause) => sheet.skipped.push(RelicRowError { line: row.line, cause }),
             }
         }
-        sheet.unread_rows = sheet.warnings.len();
         if sheet.relics.is_empty() {
-            let why = sheet.warnings.into_iter().next();
-            return Err(Refusal::EmptySheet(why.unwrap_or("It has only headings.".to_owned())));
-        }
-        if let Some(more @ 1..) = sheet.warnings.len().checked_sub(MOST_WARNINGS) {
-            sheet.warnings.truncate(MOST_WARNINGS);
-            sheet.warnings.push(format!("So are {more} more lines."));
+            let first = sheet.skipped.into_iter().next();
+            return Err(first.map_or(RelicSheetError::OnlyHeadings, RelicSheetError::NoReadableRow));
         }
         if unread_columns.len() > MOST_NAMED_COLUMNS {
             unread_columns.truncate(MOST_NAMED_COLUMNS);
             unread_columns.push("and more".to_owned());
         }
-        if !unread_columns.is_empty() {
-            sheet
-                .warnings
-                .push(format!("These columns are not read: {}.", unread_columns.join(", ")));
+        Ok(Some(Self { unread_columns, ..sheet }))
+    }
+
+    /// What was left out, and why.
+    pub fn warnings(&self) -> Vec<String> {
+        let mut warnings: Vec<String> =
+            self.skipped.iter().take(MOST_WARNINGS).map(ToString::to_string).collect();
+        if let Some(more @ 1..) = self.skipped.len().checked_sub(MOST_WARNINGS) {
+            warnings.push(format!("So are {more} more lines."));
         }
-        Ok(Some(sheet))
+        if !self.unread_columns.is_empty() {
+            warnings
+                .push(format!("These columns are not read: {}.", self.unread_columns.join(", ")));
+        }
+        warnings
     }
 }
 

@@ -1,12 +1,7 @@
 //! A relic's parts as players write them in a cell.
 
-use super::{Slot, Stat};
-use crate::{
-    Named,
-    amount::Limits,
-    text::slug,
-    utd::{Refusal, suffixes},
-};
+use super::{RelicError, Slot, Stat};
+use crate::{Named, amount::Limits, text::slug, utd::suffixes};
 
 fn joined(text: &str) -> String {
     slug(text).replace('-', "")
@@ -37,7 +32,7 @@ pub(super) fn stat_named(text: &str) -> Option<Stat> {
     named(wanted)
 }
 
-pub(super) fn slot_named(text: &str) -> Result<Slot, Refusal> {
+pub(super) fn slot_named(text: &str) -> Result<Slot, RelicError> {
     Ok(match &*slug(text) {
         "hat" | "head" => Slot::Accessory,
         "body" => Slot::Top,
@@ -60,7 +55,7 @@ pub(super) fn number_in(cell: &str) -> &str {
 }
 
 /// The stat in `Crit +5%`.
-pub(super) fn stat_in(cell: &str) -> Result<Stat, Refusal> {
+pub(super) fn stat_in(cell: &str) -> Result<Stat, RelicError> {
     let name =
         Some(cell.trim_matches(|c: char| !c.is_alphabetic())).filter(|name| !name.is_empty());
     let name = name.unwrap_or(cell);
@@ -68,7 +63,7 @@ pub(super) fn stat_in(cell: &str) -> Result<Stat, Refusal> {
 }
 
 /// The count in `Lv. 15`, `15/15` or `2★`.
-pub(super) fn count_in(cell: &str, limits: Limits) -> Result<u8, Refusal> {
+pub(super) fn count_in(cell: &str, limits: Limits) -> Result<u8, RelicError> {
     let cell = cell.to_ascii_lowercase();
     let count = match cell.split_once('/') {
         Some((count, top)) if top.trim() == "15" => count,

@@ -4,8 +4,18 @@ use super::{MOST_SUBS, Relic, Stat, TOP_LEVEL, UPGRADES};
 use crate::{
     Caveat, Report,
     amount::{counted, percent},
-    utd::{Build, Dispute, Fight, Refusal, Rules, Tag, change, number},
+    utd::{Build, Dispute, Fight, Rules, Tag, UtdError, change, number},
 };
+
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum UpgradeError {
+    #[error(
+        "This unit's relics are typed as totals, so there is no piece to compare with. Give it pieces from your inventory."
+    )]
+    TypedTotals,
+    #[error("This relic has room for only {room} more of its five upgrades.")]
+    TooManyLeft { room: u32 },
+}
 
 /// The rolls that upgrades have added to each sub-stat.
 type Added = [u8; 6];
@@ -56,15 +66,15 @@ impl Rules {
         fight: &Fight,
         relic: &Relic,
         upgrades: Option<u32>,
-    ) -> Result<Report, Refusal> {
+    ) -> Result<Report, UtdError> {
         self.check_relic(relic)?;
         if self.has_typed_totals(build) {
-            return Err(Refusal::Totals);
+            return Err(UpgradeError::TypedTotals.into());
         }
         let room = UPGRADES - self.upgrades_used(relic);
         let left = upgrades.unwrap_or(if relic.can_level() { room } else { 0 });
         if left > room {
-            return Err(Refusal::UpgradesLeft(room));
+            return Err(UpgradeError::TooManyLeft { room }.into());
         }
         let (fighter, worn) = (self.fighter(build, fight)?, self.gear(build));
         let mut equipped = build.clone();

@@ -5,12 +5,22 @@ mod trading;
 
 pub use search::{TeamOutfits, TeamSearch};
 
-use super::{Account, Build, Fight, Refusal, Rules, number, unit::Output};
+use super::{Account, Build, Fight, Rules, UnitError, UtdError, number, unit::Output};
 use crate::{
     Caveat, Report,
     amount::{counted, percent},
     report::UNKNOWN,
 };
+
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum TeamError {
+    #[error("The team is empty. Tick at least one saved unit on the Team page.")]
+    Empty,
+    #[error("The limit is {} units in a team.", Account::TEAM_SIZE)]
+    TooLarge,
+    #[error("{name}: {cause}")]
+    Member { name: String, cause: UnitError },
+}
 
 const NO_DAMAGE: Caveat = Caveat {
     label: "a support's damage left out",
@@ -19,11 +29,11 @@ const NO_DAMAGE: Caveat = Caveat {
 
 impl Rules {
     /// The fight as each member has it, with the buffs of all the others.
-    pub(super) fn fights(&self, team: &[Build], fight: &Fight) -> Result<Vec<Fight>, Refusal> {
+    pub(super) fn fights(&self, team: &[Build], fight: &Fight) -> Result<Vec<Fight>, TeamError> {
         match team.len() {
-            0 => return Err(Refusal::NoTeam),
+            0 => return Err(TeamError::Empty),
             1..=Account::TEAM_SIZE => {}
-            _ => return Err(Refusal::TooMany("units in a team", Account::TEAM_SIZE)),
+            _ => return Err(TeamError::TooLarge),
         }
         let given: Vec<[f64; 3]> = team.iter().map(|build| self.buffs_from(build)).collect();
         let of = |member: usize| {
@@ -41,15 +51,15 @@ impl Rules {
         Ok((0..team.len()).map(of).collect())
     }
 
-    pub(super) fn outputs(&self, team: &[Build], fight: &Fight) -> Result<Vec<Output>, Refusal> {
+    pub(super) fn outputs(&self, team: &[Build], fight: &Fight) -> Result<Vec<Output>, TeamError> {
         let output = |(build, fight): (&Build, Fight)| {
             self.output(build, &fight)
-                .map_err(|why| Refusal::Member(build.unit.name.clone(), Box::new(why)))
+                .map_err(|cause| TeamError::Member { name: build.unit.name.clone(), cause })
         };
         team.iter().zip(self.fights(team, fight)?).map(output).collect()
     }
 
-    pub(super) fn team_dps(&self, team: &[Build], fight: &Fight) -> Result<f64, Refusal> {
+    pub(super) fn team_dps(&self, team: &[Build], fight: &Fight) -> Result<f64, TeamError> {
         Ok(self.outputs(team, fight)?.iter().map(Output::dps).sum())
     }
 
@@ -66,13 +76,13 @@ impl Rules {
         }
     }
 
-    pub fn rate_team(&self, team: &[Build], fight: &Fight) -> Result<Report, Refusal> {
+    pub fn rate_team(&self, team: &[Build], fight: &Fight) -> Result<Report, UtdError> {
         let outputs = self.outputs(team, fight)?;
         let dps: f64 = outputs.iter().map(Output::dps).sum();
         let alone = team
             .iter()
             .map(|build| Ok(self.output(build, fight)?.dps()))
-            .sum::<Result<f64, Refusal>>()?;
+            .sum::<Result<f64, UnitError>>()?;
         let costs: Vec<Option<f64>> = team
             .iter()
             .zip(&outputs)

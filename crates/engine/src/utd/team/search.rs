@@ -9,7 +9,7 @@ use super::trading::{Member, Trading, Turn};
 use crate::{
     Batch, Job, Named, Progress, Report,
     utd::{
-        Build, Field, Fight, Outfit, Refusal, Relic, RelicAdvice, Rules, Slot, Stat, Tag, change,
+        Build, Field, Fight, Outfit, Relic, RelicAdvice, Rules, Slot, Stat, Tag, UtdError, change,
         number,
         relic::{Piece, SearchJob},
         unit::Fighter,
@@ -88,7 +88,7 @@ impl Rules {
         fight: &Fight,
         stock: &[Relic],
         kept: &[Option<usize>],
-    ) -> Result<Trading, Refusal> {
+    ) -> Result<Trading, UtdError> {
         let mut outfits: Vec<Outfit> =
             kept.iter().map(|accessory| Outfit([*accessory, None, None])).collect();
         let fights = self.fights(&equipped(team, &outfits, stock), fight)?;
@@ -116,7 +116,7 @@ impl Rules {
         team: &[Build],
         fight: &Fight,
         stock: &[Relic],
-    ) -> Result<TeamSearch, Refusal> {
+    ) -> Result<TeamSearch, UtdError> {
         self.outputs(team, fight)?;
         let pieces: Vec<Piece> = stock.iter().map(|relic| self.piece(relic)).collect();
         let potency = |index: &usize| pieces[*index].stats[Stat::Potency];
@@ -179,7 +179,7 @@ impl Rules {
         fight: &Fight,
         stock: &[Relic],
         found: &TeamOutfits,
-    ) -> Result<RelicAdvice, Refusal> {
+    ) -> Result<RelicAdvice, UtdError> {
         let now = self.team_dps(team, fight)?;
         let (mut best, mut builds) = (now, team.to_vec());
         // Of equals the first way wins, where every giver has its potency.

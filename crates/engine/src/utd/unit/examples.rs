@@ -7,7 +7,7 @@ use crate::{
     Named,
     table::Row,
     text::slug,
-    utd::{Refusal, table},
+    utd::{UnitError, table},
 };
 
 #[derive(Debug, PartialEq)]
@@ -75,11 +75,11 @@ impl Example {
     }
 
     /// At an upgrade, or else at its last.
-    pub fn unit(&self, upgrade: Option<usize>) -> Result<Unit, Refusal> {
+    pub fn unit(&self, upgrade: Option<usize>) -> Result<Unit, UnitError> {
         let mut unit = self.unit.clone();
         if let Some(last) = self.last_upgrade() {
             let stats = self.upgrades.get(upgrade.unwrap_or(last));
-            let stats = stats.ok_or(Refusal::TooMany("upgrades for this unit", last))?;
+            let stats = stats.ok_or(UnitError::NoSuchUpgrade { last })?;
             let fields = [Field::Cost, Field::Damage, Field::Spa, Field::Range];
             fields
                 .into_iter()

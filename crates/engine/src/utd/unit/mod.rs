@@ -1,6 +1,7 @@
 //! A unit, what it wears, and the fight that it is rated in.
 
 mod caveats;
+mod error;
 mod examples;
 mod field;
 mod fighter;
@@ -9,13 +10,14 @@ mod rating;
 mod reroll;
 mod stopping;
 
+pub use error::UnitError;
 pub use examples::Example;
 pub use field::Field;
 pub(super) use fighter::{Fighter, Gear, Output, Score};
 pub use points::PointSplit;
 use serde::{Deserialize, Serialize};
 
-use super::{Refusal, Relic, Set, Slot, Trait};
+use super::{Relic, Set, Slot, Trait};
 use crate::{Named, Readings, amount::Limits, named::named_enum};
 
 named_enum! {
@@ -88,15 +90,15 @@ impl Unit {
     }
 
     /// All but its name, which a unit needs only once it is saved.
-    pub(super) fn check(&self) -> Result<(), Refusal> {
+    pub(super) fn check(&self) -> Result<(), UnitError> {
         self.numbers.check(100, Limits::decimal("A unit's figure", -1e12, 1e12))?;
         for field in Field::all() {
             field.limits().check_if_known(self.get(*field))?;
         }
         match self.traits[..] {
-            [_, _, _, ..] => Err(Refusal::TooMany("traits on a unit", 2)),
+            [_, _, _, ..] => Err(UnitError::TooManyTraits),
             [first, second] if first.kind() == second.kind() => {
-                Err(Refusal::Twice(first.kind().to_string()))
+                Err(UnitError::RepeatedTrait(first.kind()))
             }
             _ => Ok(()),
         }
@@ -106,11 +108,6 @@ impl Unit {
 /// A name for a report's sentence, where asterisks mark the key part.
 pub(super) fn escape_emphasis(name: &str) -> String {
     name.replace('*', "∗")
-}
-
-pub(super) fn check_name(name: &str) -> Result<(), Refusal> {
-    let is_sound = (1..=40).contains(&name.chars().count()) && name.trim() == name;
-    if is_sound && !name.contains(char::is_control) { Ok(()) } else { Err(Refusal::BadName) }
 }
 
 /// A unit in its relics.
@@ -140,9 +137,9 @@ impl Build {
         self.relics = relics;
     }
 
-    pub(super) fn check(&self) -> Result<(), Refusal> {
+    pub(super) fn check(&self) -> Result<(), UnitError> {
         match self.relics.windows(2).find(|pair| pair[0].slot == pair[1].slot) {
-            Some(pair) => Err(Refusal::Twice(format!("The {} slot", pair[0].slot))),
+            Some(pair) => Err(UnitError::RepeatedSlot(pair[0].slot)),
             None => self.unit.check(),
         }
     }

@@ -5,7 +5,7 @@ use crate::{
     Caveat, Report,
     amount::{counted, decimal},
     text::listed,
-    utd::{Refusal, Rules, change, number},
+    utd::{Rules, UnitError, UtdError, change, number},
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -28,17 +28,17 @@ impl Rules {
     }
 
     /// Refuses one that cannot be rated.
-    pub fn check_build(&self, build: &Build) -> Result<(), Refusal> {
+    pub fn check_build(&self, build: &Build) -> Result<(), UnitError> {
         self.fighter(build, &Fight::default()).map(drop)
     }
 
-    pub(super) fn check_points(&self, unit: &Unit) -> Result<(), Refusal> {
+    pub(super) fn check_points(&self, unit: &Unit) -> Result<(), UnitError> {
         let spent = Field::POINTS.map(|field| unit.number(field) as u32).iter().sum();
         let earned = self.points_earned(unit);
-        if spent > earned { Err(Refusal::Points { spent, earned }) } else { Ok(()) }
+        if spent > earned { Err(UnitError::TooManyPoints { spent, earned }) } else { Ok(()) }
     }
 
-    pub fn best_split(&self, build: &Build, fight: &Fight) -> Result<PointSplit, Refusal> {
+    pub fn best_split(&self, build: &Build, fight: &Fight) -> Result<PointSplit, UtdError> {
         let (mut fighter, gear) = (self.fighter(build, fight)?, self.gear(build));
         let (now, all) = (fighter.output(&gear), self.points_earned(&build.unit));
         let factors: [Vec<f64>; 3] =

@@ -6,7 +6,7 @@ use crate::{
     amount::{counted, decimal},
     report::UNKNOWN,
     text::listed,
-    utd::{Refusal, Rules, Stat, Trait, change, number},
+    utd::{Rules, Stat, Trait, UtdError, change, number},
 };
 
 const LAYERS: [&str; 6] = ["Base", "Stat points", "Grades", "Traits", "Relics", "Buffs and sets"];
@@ -110,7 +110,7 @@ impl Rules {
         (!given.is_empty()).then(|| listed(&given))
     }
 
-    pub fn rate(&self, build: &Build, fight: &Fight) -> Result<Report, Refusal> {
+    pub fn rate(&self, build: &Build, fight: &Fight) -> Result<Report, UtdError> {
         let (output, unit, gear) = (self.output(build, fight)?, &build.unit, self.gear(build));
         let name = unit.plain_name();
         let mut report = Report::new(match (unit.is(Tag::Support), self.buffs_in_words(build)) {
@@ -173,7 +173,12 @@ impl Rules {
         Ok(report)
     }
 
-    pub fn compare(&self, first: &Build, second: &Build, fight: &Fight) -> Result<Report, Refusal> {
+    pub fn compare(
+        &self,
+        first: &Build,
+        second: &Build,
+        fight: &Fight,
+    ) -> Result<Report, UtdError> {
         let column = |build: &Build| {
             let boss = self.output(build, &Fight { is_boss: true, ..fight.clone() })?;
             let output = self.output(build, fight)?;
@@ -181,7 +186,7 @@ impl Rules {
                 (output.stats(&build.unit), self.cost(&build.unit, &output));
             let dps = output.known_dps(&build.unit);
             let value = dps.zip(cost).map(|(dps, cost)| dps / cost * 1000.0);
-            Ok::<_, Refusal>([
+            Ok::<_, UtdError>([
                 dps,
                 boss.known_dps(&build.unit),
                 damage,

@@ -11,7 +11,7 @@ use crate::{
     odds::Tries,
     report::UNKNOWN,
     text::{either, listed},
-    utd::{Refusal, Rerolls, Rules, Trait, change, number, tries_needed::SINGLE_SOURCE_PITY},
+    utd::{Rerolls, Rules, Trait, UtdError, change, number, tries_needed::SINGLE_SOURCE_PITY},
 };
 
 /// A trait, and the unit's [`worth`] with it.
@@ -47,7 +47,7 @@ fn worth(build: &Build, output: &Output) -> f64 {
 
 impl Rules {
     /// With this in place of the unit's first trait. One that it has as its second adds nothing.
-    fn worth_with(&self, build: &Build, fight: &Fight, first: Trait) -> Result<f64, Refusal> {
+    fn worth_with(&self, build: &Build, fight: &Fight, first: Trait) -> Result<f64, UtdError> {
         let (mut build, second) = (build.clone(), build.unit.traits.get(1).copied());
         let first = Some(first).filter(|trait_| Some(trait_.kind()) != second.map(Trait::kind));
         build.unit.traits = first.into_iter().chain(second).collect();
@@ -55,17 +55,17 @@ impl Rules {
     }
 
     /// Each trait and tier with the unit's worth, from the best.
-    fn ranked(&self, build: &Build, fight: &Fight) -> Result<Vec<Rated>, Refusal> {
+    fn ranked(&self, build: &Build, fight: &Fight) -> Result<Vec<Rated>, UtdError> {
         let rated = Trait::all()
             .iter()
             .map(|trait_| Ok((*trait_, self.worth_with(build, fight, *trait_)?)));
-        let mut ranked: Vec<Rated> = rated.collect::<Result<_, Refusal>>()?;
+        let mut ranked: Vec<Rated> = rated.collect::<Result<_, UtdError>>()?;
         ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
         Ok(ranked)
     }
 
     /// One for each listed trait.
-    fn prizes(&self, can_come: &[Rated], rerolls: &Rerolls) -> Result<Vec<Prize>, Refusal> {
+    fn prizes(&self, can_come: &[Rated], rerolls: &Rerolls) -> Result<Vec<Prize>, UtdError> {
         let prize = |kind: &Trait| {
             let tiers = can_come.iter().filter(|(trait_, _)| trait_.kind() == *kind);
             let tiers: Vec<(f64, f64)> =
@@ -83,7 +83,7 @@ impl Rules {
         build: &Build,
         fight: &Fight,
         rerolls: &Rerolls,
-    ) -> Result<Report, Refusal> {
+    ) -> Result<Report, UtdError> {
         rerolls.check()?;
         let is_support = build.unit.is(Tag::Support);
         let ([keep, roll], what) = match is_support {
@@ -171,7 +171,7 @@ impl Rules {
             };
             Ok([trait_.to_string()].into_iter().chain(worth).chain(odds).collect())
         };
-        let rows = ranked.iter().map(row).collect::<Result<_, Refusal>>()?;
+        let rows = ranked.iter().map(row).collect::<Result<_, UtdError>>()?;
         report.table("Traits ranked", &["Trait", what, "Gain", "Mean rolls", "In hand"], rows);
         Ok(report)
     }

@@ -6,7 +6,7 @@ use super::{BASE_STATS, Fighter, Gear, Output, PerStat, factor};
 use crate::{
     Named,
     utd::{
-        Build, Dispute, Element, Field, Fight, Refusal, Rules, Set, Stat, Tag, Trait, Unit,
+        Build, Dispute, Element, Field, Fight, Rules, Set, Stat, Tag, Trait, Unit, UnitError,
         relic::Bonus, table,
     },
 };
@@ -61,22 +61,18 @@ impl Rules {
         if has_lovers { self.value("lovers-placements") } else { 0.0 }
     }
 
-    pub(crate) fn fighter(&self, build: &Build, fight: &Fight) -> Result<Fighter, Refusal> {
+    pub(crate) fn fighter(&self, build: &Build, fight: &Fight) -> Result<Fighter, UnitError> {
         build.check()?;
         let unit = &build.unit;
         self.check_points(unit)?;
         // A support is ranked by factors alone, so its own stats may stay unknown until it deals damage.
-        let base = |stat: usize, what| {
+        let base = |stat: usize| {
             let is_needed =
                 !unit.is(Tag::Support) || stat == 1 && unit.get(Field::Damage).is_some();
             let stand_in = (!is_needed).then_some([0.0, 1.0, 1.0][stat]);
-            unit.get(Field::BASE[stat]).or(stand_in).ok_or(Refusal::Missing(what))
+            unit.get(Field::BASE[stat]).or(stand_in).ok_or(UnitError::MissingStat(BASE_STATS[stat]))
         };
-        let base = [
-            base(0, "the unit's damage")?,
-            base(1, "the unit's SPA")?,
-            base(2, "the unit's range")?,
-        ];
+        let base = [base(0)?, base(1)?, base(2)?];
         let bonuses: Vec<Bonus> =
             unit.traits.iter().map(|trait_| self.trait_bonus(*trait_)).collect();
         let of_traits = |stat| bonuses.iter().map(|bonus| bonus[stat]).sum::<f64>();
@@ -141,13 +137,11 @@ impl Rules {
         Ok(fighter)
     }
 
-    pub(crate) fn output(&self, build: &Build, fight: &Fight) -> Result<Output, Refusal> {
+    pub(crate) fn output(&self, build: &Build, fight: &Fight) -> Result<Output, UnitError> {
         let output = self.fighter(build, fight)?.output(&self.gear(build));
         match output.is_at_floor && build.unit.get(Field::SpaFloor).is_none() && output.damage > 0.0
         {
-            true => {
-                Err(Refusal::Missing("the unit's lowest SPA, since its cuts leave next to none"))
-            }
+            true => Err(UnitError::MissingSpaFloor),
             false => Ok(output),
         }
     }
