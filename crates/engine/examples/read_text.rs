@@ -36,7 +36,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             let sheet = RelicSheet::read(&std::fs::read(path)?, &Rules::default())?;
             let sheet = sheet.ok_or("This is no sheet of relics.")?;
             sheet.relics.iter().for_each(|relic| println!("{relic}"));
-            sheet.warnings
+            sheet.warnings()
         }
         _ => return Err("usage: read_text reports|pulls|sheet|relics FILE".into()),
     };

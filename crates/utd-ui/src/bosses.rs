@@ -5,7 +5,7 @@ use towerwright_engine::utd::{Boss, Dispute};
 use towerwright_kit::{hint, paired, titled};
 
 use crate::{
-    calculator::{Calculator, whole},
+    calculator::Calculator,
     fight_inputs::{DISPUTES, FightInputs},
     pages,
     team::carry_team,
@@ -26,11 +26,15 @@ pub fn BossesPage() -> impl IntoView {
     let (scale, partner_dps) =
         (unknown("scale", Boss::SCALE), unknown("partner-dps", Boss::AMOUNT));
     let report = Memo::new(move |_| {
-        let mut boss = Boss::default();
-        (boss.health, boss.shield, boss.seconds, boss.stun) =
-            (health.get(), shield.get(), seconds.get(), stun.get());
-        (boss.partners, boss.scale, boss.partner_dps) =
-            (whole(Some(partners.get())), scale.get(), partner_dps.get());
+        let boss = Boss {
+            health: health.get(),
+            shield: shield.get(),
+            seconds: seconds.get(),
+            stun: stun.get(),
+            partners: Some(partners.get() as u32),
+            scale: scale.get(),
+            partner_dps: partner_dps.get(),
+        };
         calculator.rules.read().fight_boss(&roster.read().team(), &fight.get(), &boss)
     });
     let boss = vec![

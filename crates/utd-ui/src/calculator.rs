@@ -1,4 +1,4 @@
-//! What every page of this game has: its inputs, the rules, and the disputed readings of them.
+//! What every page of this game has: its inputs, the rules, and the choices among disputed rules.
 
 use leptos::prelude::*;
 use towerwright_engine::{
@@ -14,9 +14,8 @@ use crate::{Editor, pages};
 
 /// An answer, or why there is none.
 pub type Answer<T> = Memo<Result<T, UtdError>>;
-type Asked<T> = Box<dyn Fn() -> Result<T, UtdError> + Send + Sync>;
-/// A report, and what goes under its figures.
-type Shown = (Report, AnyView);
+/// Computes a panel's report, and what goes under its figures.
+type PanelAnswer = Box<dyn Fn() -> Result<(Report, AnyView), UtdError> + Send + Sync>;
 
 #[derive(Clone, Copy)]
 pub struct Calculator {
@@ -85,8 +84,8 @@ impl Calculator {
         self.inputs.page(answer, flag, fields.into_any(), more.into_any())
     }
 
-    /// A lesser answer in a section of its own, under its fields.
-    pub fn panel(self, title: &'static str, fields: Vec<AnyView>, answer: Asked<Shown>) -> AnyView {
+    /// A secondary answer in a section of its own, under its fields.
+    pub fn panel(self, title: &'static str, fields: Vec<AnyView>, answer: PanelAnswer) -> AnyView {
         let answer = move || {
             answer()
                 .map_or_else(error_alert, |(report, controls)| secondary_report(report, controls))
@@ -94,7 +93,7 @@ impl Calculator {
         titled(title, "", vec![fields.into_any(), self.inputs.when_valid(answer)])
     }
 
-    /// The settings for those of the disputed rules that bear on a page.
+    /// Checkboxes for the disputed rules that affect a page.
     pub fn disputes(self, among: &'static [Dispute]) -> AnyView {
         let count = Memo::new(move |_| {
             among.iter().filter(|dispute| self.assumed.value.read().contains(dispute)).count()

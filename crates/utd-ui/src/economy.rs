@@ -38,18 +38,22 @@ pub fn EconomyPage() -> impl IntoView {
     let placements = inputs.amount("placements", Farm::PLACEMENTS, |_| 1.0);
     let waves = inputs.amount("waves", Farm::WAVES, |_| None);
     let [gold, a_wave] = ["gold", "gold-a-wave"].map(|name| inputs.unknown(name, Farm::GOLD));
-    let farm = Memo::new(move |_| {
-        let mut farm = Farm::default();
-        (farm.costs, farm.incomes) = (costs.map(Amount::get), incomes.map(Amount::get));
-        (farm.is_example, farm.upgrade) = (is_example.get(), upgrade.get() as usize);
-        (farm.is_fortunate, farm.is_sacred, farm.has_lovers) =
-            (is_fortunate.get(), is_sacred.get(), has_lovers.get());
-        (farm.ethereal, farm.ethereal_bonus) = (ethereal.get() as u8, bonus.get());
-        (farm.placements, farm.waves) = (Some(placements.get() as u32), whole(waves.get()));
-        (farm.gold, farm.gold_a_wave) = (gold.get(), a_wave.get());
-        farm
+    let farm = Memo::new(move |_| Farm {
+        costs: costs.map(Amount::get),
+        incomes: incomes.map(Amount::get),
+        is_example: is_example.get(),
+        upgrade: upgrade.get() as usize,
+        is_fortunate: is_fortunate.get(),
+        is_sacred: is_sacred.get(),
+        ethereal: ethereal.get() as u8,
+        ethereal_bonus: bonus.get(),
+        placements: Some(placements.get() as u32),
+        has_lovers: has_lovers.get(),
+        waves: whole(waves.get()),
+        gold: gold.get(),
+        gold_a_wave: a_wave.get(),
     });
-    let plan = Memo::new(move |_| calculator.rules.read().plan(&farm.read()));
+    let plan = Memo::new(move |_| calculator.rules.read().plan_farm(&farm.read()));
     // One empty row after the last that holds anything.
     let rows = Memo::new(move |_| {
         let last =

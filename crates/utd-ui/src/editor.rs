@@ -1,4 +1,4 @@
-//! Edits to the player's account of Universal Tower Defense.
+//! The address parameters that an edit to the account makes stale.
 
 use towerwright_engine::utd::Account;
 use towerwright_kit::StaleParams;

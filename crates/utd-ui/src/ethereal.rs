@@ -32,14 +32,13 @@ pub fn EtherealPage() -> impl IntoView {
         part.ethereal_goals.clone_from(&account.ethereal_goals);
         Some(part)
     });
-    let goal = Memo::new(move |_| {
-        let mut goal = EtherealGoal::new(summons.rarity.get());
-        (goal.level, goal.target) = (
-            from.get().map(|level: f64| level as u8),
-            to.get().map_or(goal.target, |level: f64| level as u8),
-        );
-        (goal.spare, goal.share) = (spare.get() as u32, share.get());
-        goal
+    let goal = Memo::new(move |_| EtherealGoal {
+        name: String::new(),
+        rarity: summons.rarity.get(),
+        level: from.get().map(|level: f64| level as u8),
+        target: to.get().map_or(highest.get(), |level: f64| level as u8),
+        spare: spare.get() as u32,
+        share: share.get(),
     });
     let needed =
         Memo::new(move |_| calculator.rules.read().etherealize(&goal.read(), &summons.get()));
@@ -88,7 +87,7 @@ fn priorities(
     current: Memo<EtherealGoal>,
 ) -> AnyView {
     let Calculator { account, editor, router, rules, .. } = calculator;
-    let ethereal_goals = Memo::new(move |_| account.read().ethereal_goals.clone());
+    let goals = Memo::new(move |_| account.read().ethereal_goals.clone());
     let on_submit = Callback::new(move |name: String| {
         let mut goal = current.get_untracked();
         name.trim().clone_into(&mut goal.name);
@@ -109,18 +108,10 @@ fn priorities(
                 ("spare", Some(spare.into())),
                 ("share", share),
             ];
-            let params = numbers.map(|(name, number)| (name, text(number)));
-            router.set_params(
-                [
-                    &params[..],
-                    &[
-                        ("rarity", Some(rarity.slug().to_owned())),
-                        ("pity", None),
-                        ("pity-limit", None),
-                    ],
-                ]
-                .concat(),
-            );
+            let mut params = numbers.map(|(name, number)| (name, text(number))).to_vec();
+            params.push(("rarity", Some(rarity.slug().to_owned())));
+            params.extend([("pity", None), ("pity-limit", None)]);
+            router.set_params(params);
             window().scroll_to_with_x_and_y(0.0, 0.0);
         };
         let edit = move |verb: &'static str, change: fn(&mut Vec<EtherealGoal>, usize)| {
@@ -148,19 +139,18 @@ fn priorities(
         }
     };
     let list = view! {
-        <ul class="rows">{live(move || ethereal_goals.get().into_iter().enumerate().map(row).collect_view())}</ul>
+        <ul class="rows">{live(move || goals.get().into_iter().enumerate().map(row).collect_view())}</ul>
         <TextForm label="Name of the unit above" action="Put on the list" on_submit />
         {hint("A name that is listed already is updated.")}
     };
     let plan = move || {
-        let plan = move || {
-            Ok((rules.read().ethereal_plan(&ethereal_goals.read(), &summons.get())?, ().into_any()))
-        };
+        let plan =
+            move || Ok((rules.read().ethereal_plan(&goals.read(), &summons.get())?, ().into_any()));
         calculator.panel("The whole list", Vec::new(), Box::new(plan))
     };
     view! {
         {titled("Your priority list", "", vec![list.into_any()])}
-        <Show when=move || !ethereal_goals.read().is_empty()>{plan()}</Show>
+        <Show when=move || !goals.read().is_empty()>{plan()}</Show>
     }
     .into_any()
 }

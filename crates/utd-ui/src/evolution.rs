@@ -28,14 +28,16 @@ pub fn EvolutionPage() -> impl IntoView {
     let minutes = ["story-minutes", "challenge-minutes", "legend-minutes"]
         .map(|name| inputs.unknown(name, Evolution::MINUTES));
     let plan = Memo::new(move |_| {
-        let mut evolution = Evolution::default();
-        (evolution.takedowns, evolution.takedowns_done, evolution.takedowns_a_run) =
-            (takedowns.get(), done.get(), a_run.get());
-        (evolution.materials, evolution.materials_a_drop) =
-            (materials.map(|need| whole(need.get())), whole(a_drop.get()));
-        (evolution.special_items, evolution.special_chance) = (whole(items.get()), chance.get());
-        evolution.minutes = minutes.map(Amount::get);
-        calculator.rules.read().evolve(&evolution)
+        calculator.rules.read().evolve(&Evolution {
+            takedowns: takedowns.get(),
+            takedowns_done: done.get(),
+            takedowns_a_run: a_run.get(),
+            materials: materials.map(|need| whole(need.get())),
+            materials_a_drop: whole(a_drop.get()),
+            special_items: whole(items.get()),
+            special_chance: chance.get(),
+            minutes: minutes.map(Amount::get),
+        })
     });
     let story = vec![
         takedowns.field("Takedowns needed"),

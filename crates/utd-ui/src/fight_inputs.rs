@@ -6,7 +6,7 @@ use towerwright_kit::{Amount, Codec, Fold, Param, hint, paired, titled};
 
 use crate::calculator::Calculator;
 
-/// Those that bear on a unit's figures.
+/// The disputed rules that affect a unit's figures.
 pub const DISPUTES: &[Dispute] = &[
     Dispute::SmallCrits,
     Dispute::CritMultiplies,

@@ -19,7 +19,7 @@ pub struct RerollInputs {
 }
 
 impl RerollInputs {
-    /// A pity given as a number alone stands for each of `wanted`. `in_hand` holds until the player gives theirs.
+    /// A pity given as a bare number applies to each of `wanted`. `in_hand` is the default for the rerolls.
     pub fn new(calculator: Calculator, wanted: Signal<Vec<Trait>>, in_hand: f64) -> Self {
         let inputs = calculator.inputs;
         let codec = |limits| {
@@ -48,13 +48,17 @@ impl RerollInputs {
     }
 
     pub fn get(self) -> Rerolls {
-        let mut rerolls = Rerolls::default();
-        (rerolls.in_hand, rerolls.a_day) = (self.in_hand.get() as u32, self.a_day.get());
-        (rerolls.pity, rerolls.limits) = (self.pity.get(), self.limits.get());
-        rerolls
+        Rerolls {
+            in_hand: self.in_hand.get() as u32,
+            a_day: self.a_day.get(),
+            pity: self.pity.get(),
+            limits: self.limits.get(),
+            higher_tiers: [None; 2],
+        }
     }
 
-    /// Keeps a pity that was given as a number alone with its traits, before those change.
+    /// Rewrites a bare number in the address as `trait:number`, so that it stays with those traits when
+    /// the wanted ones change.
     pub fn pin(self) {
         for param in
             [self.pity, self.limits].into_iter().filter(|param| untrack(|| param.is_given()))

@@ -20,7 +20,7 @@ pub struct SummonInputs {
     calculator: Calculator,
     pub rarity: Param<Rarity>,
     names: [&'static str; 2],
-    /// Of that rarity.
+    /// The chosen rarity's pity counter, and its length.
     pity: [Amount<Option<f64>>; 2],
     gems: Amount,
     a_day: Amount<Option<f64>>,
@@ -50,8 +50,8 @@ impl SummonInputs {
     }
 
     pub fn get(self) -> SummonBudget {
-        let (mut budget, account) = (SummonBudget::default(), self.calculator.account.read());
-        (budget.gems, budget.gems_a_day) = (self.gems.get(), self.a_day.get());
+        let (account, gems) = (self.calculator.account.read(), self.gems.get());
+        let mut budget = SummonBudget { gems, gems_a_day: self.a_day.get(), ..Default::default() };
         for (index, rarity) in Rarity::all().iter().enumerate() {
             let [failures, limit] = match *rarity == self.rarity.get() {
                 true => self.pity.map(Amount::get),
@@ -63,7 +63,7 @@ impl SummonInputs {
         budget
     }
 
-    /// For a link whose answer rests on every rarity's pity.
+    /// Every rarity's pity, for a link whose answer depends on them all.
     pub fn part_of(account: &Account) -> Account {
         let mut part = Account::default();
         for key in Rarity::all().iter().flat_map(|rarity| keys(*rarity)) {

@@ -12,11 +12,11 @@ use crate::{
     pages,
 };
 
-/// What the link of a page about the team holds.
-pub fn carry_team(calculator: Calculator, has_inventory: bool) {
+/// Makes the page's share link carry the team.
+pub fn carry_team(calculator: Calculator, with_inventory: bool) {
     calculator.inputs.carry(move |account| {
         (!account.units().is_empty())
-            .then(|| account.for_link(&|name| account.is_in_team(name), has_inventory))
+            .then(|| account.for_link(&|name| account.is_in_team(name), with_inventory))
     });
 }
 
@@ -95,7 +95,7 @@ fn sharing(calculator: Calculator, roster: Memo<Account>, fight: FightInputs) ->
             &stock.read(),
             &found,
         );
-        advice.map_or_else(error_alert, |RelicAdvice { builds, is_better, report, .. }| {
+        advice.map_or_else(error_alert, |RelicAdvice { builds, is_better, report }| {
             let can_apply = is_better && !calculator.account.read().units().is_empty();
             let apply = move |_| {
                 calculator.editor.act("Shared out the relics", |account| account.save(&builds))

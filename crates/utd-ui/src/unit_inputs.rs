@@ -34,7 +34,7 @@ pub struct UnitInputs {
     pub relics: Param<Vec<Relic>>,
     numbers: StoredValue<Vec<Amount<Option<f64>>>>,
     before_saving: StoredValue<Option<(SavedUnit, Params)>>,
-    /// Before the address's changes.
+    /// The unit before the address's changes.
     pub base: Answer<Build>,
     pub build: Answer<Build>,
 }
@@ -43,7 +43,7 @@ pub fn relic_codec() -> Codec<Relic> {
     Codec::new(str::parse::<Relic>, Relic::to_string)
 }
 
-/// The one that an address with no `unit` means.
+/// The unit that is shown when the address names none.
 pub fn first_unit(account: &Account) -> &str {
     account.units().first().map_or(FIRST_EXAMPLE, |unit| &unit.name)
 }
@@ -126,7 +126,7 @@ impl UnitInputs {
         values.into_iter().for_each(|(field, value)| self.number(field).param.set(Some(value)));
     }
 
-    /// Drops every change.
+    /// Shows this unit, and drops every change from the address.
     fn open(self, name: String) {
         let params = changes().map(|name| (name, None)).chain([("unit", Some(name))]);
         self.calculator.router.set_params(params.collect());
@@ -136,7 +136,7 @@ impl UnitInputs {
         self.calculator.account.read().unit(&self.choice.value.read()).is_some()
     }
 
-    /// The name that saving it uses: its own, or the first like it that no other saved unit has.
+    /// The name to save it under. A number is added if another saved unit has that name.
     pub fn name(self) -> String {
         let base_name =
             self.base.read().as_ref().map(|build| build.unit.name.clone()).unwrap_or_default();
@@ -149,7 +149,7 @@ impl UnitInputs {
         names.find(is_free).expect("numbers do not run out")
     }
 
-    /// Saves it, in these relics if any are given, and opens what was saved. A saved unit takes the name.
+    /// Saves the unit, wearing `relics` if they are given, and opens it. A saved unit is renamed to `name`.
     pub fn save(self, name: &str, relics: Option<Vec<Relic>>) -> Result<(), Message> {
         self.save_over(untrack(|| self.is_saved().then(|| self.choice.get())), name, relics)
     }
@@ -197,7 +197,7 @@ impl UnitInputs {
         (name, build)
     }
 
-    /// When a save is undone, what was typed before it comes back, under whatever was typed since.
+    /// When a save is undone, restores the parameters from before it, except those edited since.
     fn restore_on_undo(self) {
         let (saved_unit, router) =
             (Memo::new(move |_| self.saved_unit(self.choice.get())), self.calculator.router);
@@ -225,7 +225,7 @@ impl UnitInputs {
         saved.chain(examples).collect()
     }
 
-    /// As a [`Choice`] has it, since an address may spell an example's name in any case.
+    /// The [`Choice`] value for a name, as an address may spell an example's name in any case.
     pub fn chosen(self, name: String) -> String {
         let example =
             Example::named(&name).filter(|_| self.calculator.account.read().unit(&name).is_none());

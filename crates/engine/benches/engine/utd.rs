@@ -19,12 +19,13 @@ pub fn all() {
             rules.best_relics(&spade, &fight, &stock, best).expect("a sound unit").report.answer
         });
     }
-    let team: Vec<_> = Example::all()[..6].iter().map(|own| example(&own.slug)).collect();
+    let team: Vec<_> = Example::all()[..6].iter().map(|unit| example(&unit.slug)).collect();
     let stock = rules.random_relics(1, 300);
     measure("relics-300-for-six", || {
-        let shares = rules.sharing(&team, &fight, &stock).expect("a sound team").start().finish();
+        let found =
+            rules.team_search(&team, &fight, &stock).expect("a sound team").start().finish();
         rules
-            .shared_out(&team, &fight, &stock, &shares)
+            .best_team_relics(&team, &fight, &stock, &found)
             .expect("a sound team")
             .report
             .notes
@@ -34,16 +35,22 @@ pub fn all() {
         rules.best_split(&spade, &fight).expect("a sound unit").report.answer
     });
     for in_hand in [300, 5000] {
-        let (mut rerolls, berserker) = (Rerolls::default(), example("berserker"));
-        rerolls.in_hand = in_hand;
+        let (rerolls, berserker) =
+            (Rerolls { in_hand, ..Rerolls::default() }, example("berserker"));
         measure(&format!("stopping-rule-{in_hand}"), || {
             rules.reroll_advice(&berserker, &fight, &rerolls).expect("an attacker").answer
         });
     }
-    let mut farm = Farm::default();
-    farm.costs = std::array::from_fn(|step| Some(1000.0 * (step + 1) as f64));
-    (farm.incomes, farm.gold, farm.gold_a_wave) =
-        (farm.costs.map(|cost| cost.map(|own| own / 4.0)), Some(1000.0), Some(0.0));
-    (farm.placements, farm.has_lovers, farm.waves) = (Some(3), true, Some(200));
-    measure("farm-order", || rules.harvest(&farm).expect("a sound farm").report.answer);
+    let costs = std::array::from_fn(|step| Some(1000.0 * (step + 1) as f64));
+    let farm = Farm {
+        costs,
+        incomes: costs.map(|cost| Some(cost? / 4.0)),
+        gold: Some(1000.0),
+        gold_a_wave: Some(0.0),
+        placements: Some(3),
+        has_lovers: true,
+        waves: Some(200),
+        ..Farm::default()
+    };
+    measure("farm-order", || rules.plan_farm(&farm).expect("a sound farm").report.answer);
 }

@@ -1,4 +1,4 @@
-//! All that a player has told us of their game.
+//! A player's saved units, relics, team and settings.
 
 use std::collections::BTreeSet;
 
@@ -29,7 +29,7 @@ pub struct Account {
     pub pity: TraitCounts,
     #[serde(rename = "pity_limits")]
     pub pity_limits: TraitCounts,
-    /// By their parameters' names.
+    /// Numbers read off the game, under the names of their address parameters.
     #[serde(rename = "readings")]
     pub readings: Readings,
     #[serde(rename = "assumed")]
@@ -130,7 +130,7 @@ impl Account {
         build
     }
 
-    /// A saved unit, or else an example at an upgrade.
+    /// The saved unit of that name with its relics, or else the example of that name at `upgrade`.
     pub fn build(&self, name: &str, upgrade: Option<usize>) -> Result<Build, AccountError> {
         match self.unit(name) {
             Some(unit) => Ok(self.equipped(unit)),
@@ -142,8 +142,8 @@ impl Account {
         }
     }
 
-    /// In place of any of the same names. Each relic comes from the free ones, else off another unit, else
-    /// is added to the inventory.
+    /// Replaces any saved units of the same names. For each relic it takes a free copy, or failing that
+    /// one off another unit, or failing that adds one to the inventory.
     pub fn save(&mut self, builds: &[Build]) -> Result<(), AccountError> {
         let is_saved = |name: &String| builds.iter().any(|build| build.unit.name == *name);
         self.relics.iter_mut().for_each(|owned| drop(owned.worn_by.take_if(|name| is_saved(name))));
@@ -235,7 +235,7 @@ impl Account {
         Ok(())
     }
 
-    /// Relics are told apart by what they are, as another tab may have moved them.
+    /// Finds a relic by value, as another tab may have changed the order of the list.
     fn index_of(&self, owned: &OwnedRelic) -> Result<usize, AccountError> {
         self.relics.iter().rposition(|candidate| candidate == owned).ok_or(AccountError::RelicGone)
     }
@@ -261,7 +261,7 @@ impl Account {
         }
     }
 
-    /// Last, or in the place of the one with its name.
+    /// Replaces the goal of the same name, or adds this one at the end.
     pub fn set_ethereal_goal(&mut self, goal: EtherealGoal) -> Result<(), AccountError> {
         match self.ethereal_goals.iter_mut().find(|listed| listed.name == goal.name) {
             Some(listed) => *listed = goal,
@@ -270,13 +270,14 @@ impl Account {
         self.check()
     }
 
-    /// What a link needs: some units in their relics, and perhaps every other relic and who wears it.
-    pub fn for_link(&self, is_wanted: &dyn Fn(&str) -> bool, has_inventory: bool) -> Self {
+    /// The part that a link carries: the wanted units and their relics. `with_inventory` adds every
+    /// other relic, and the units that wear them.
+    pub fn for_link(&self, is_wanted: &dyn Fn(&str) -> bool, with_inventory: bool) -> Self {
         let is_needed = |name: &str| {
-            is_wanted(name) || has_inventory && self.relics.iter().any(|owned| owned.is_on(name))
+            is_wanted(name) || with_inventory && self.relics.iter().any(|owned| owned.is_on(name))
         };
         let is_carried =
-            |owned: &&OwnedRelic| has_inventory || owned.worn_by.as_deref().is_some_and(is_wanted);
+            |owned: &&OwnedRelic| with_inventory || owned.worn_by.as_deref().is_some_and(is_wanted);
         Self {
             units: self.units.iter().filter(|unit| is_needed(&unit.name)).cloned().collect(),
             relics: self.relics.iter().filter(is_carried).cloned().collect(),

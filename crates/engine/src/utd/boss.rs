@@ -7,7 +7,7 @@ use crate::{
     report::time,
 };
 
-/// A boss as it is for one player, and who else fights it. `None` is unknown.
+/// A boss's solo stats, and the other players in a co-op fight. `None` is unknown.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Boss {
     pub health: Option<f64>,
@@ -18,9 +18,9 @@ pub struct Boss {
     pub stun: f64,
     /// Other players; `None` for one.
     pub partners: Option<u32>,
-    /// What they multiply its health and shield by. Only one partner's is published.
+    /// What they multiply its health and shield by. It is published only for one partner.
     pub scale: Option<f64>,
-    /// Of all the partners together; `None` for a team like the player's each.
+    /// The partners' total. With `None`, each has a team as strong as the player's.
     pub partner_dps: Option<f64>,
 }
 
@@ -97,7 +97,7 @@ impl Rules {
         let scale = boss
             .scale
             .or((partners == 1).then(|| self.value("duo-health") / self.value("solo-health")));
-        // The seconds to break the shield, and to kill, with the boss and the damage so many times as great.
+        // Seconds to break the shield and to kill. `scale` multiplies the boss, and `more` the damage.
         let times = |scale: Option<f64>, more: f64| {
             let shield = boss.shield.zip(scale).map(|(shield, scale)| {
                 if shield > 0.0 { shield * scale / (shield_dps * more) } else { 0.0 }

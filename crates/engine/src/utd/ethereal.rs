@@ -1,4 +1,4 @@
-//! Etherealization: the copies and summons that a unit's levels take, and whose to chase first.
+//! Etherealization: the copies and summons that a unit's levels take, and a priority list of units.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,10 +11,11 @@ use super::{
 use crate::{
     Caveat, Report,
     amount::{AmountError, Limits, counted, grouped},
-    odds::{Pity, Tries},
+    odds::Tries,
     report::UNKNOWN,
 };
 
+/// A unit to raise from `level` to `target`.
 // Saves and links hold these names, so they never change.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -30,7 +31,7 @@ pub struct EtherealGoal {
     pub target: u8,
     #[serde(rename = "spare")]
     pub spare: u32,
-    /// Its percentage of its rarity's summons, if the player knows it.
+    /// This unit's share of the summons of its rarity, in percent, if the player knows it.
     #[serde(rename = "share")]
     pub share: Option<f64>,
 }
@@ -49,7 +50,7 @@ const DUPLICATES: Caveat = Caveat {
     label: "legacy duplicates",
     detail: "One duplicate a level comes from one site, which marks it legacy. Set your game's number under Rules.",
 };
-const SEVENTH: Caveat = Caveat {
+const DISPUTED_E7: Caveat = Caveat {
     label: "disputed E7",
     detail: "One site gives Secret units an E7. No calculator goes past E6, and what E7 gives is unpublished.",
 };
@@ -144,29 +145,29 @@ impl Rules {
             levels.map(row).collect(),
         );
         report.add_caveat_if(true, DUPLICATES);
-        report.add_caveat_if(target == 7, SEVENTH);
+        report.add_caveat_if(target == 7, DISPUTED_E7);
         Ok(needed)
     }
 
-    /// When each is done on average, if they are chased one after another.
+    /// When each goal is reached on average, if the player summons for them one after another.
     pub fn ethereal_plan(
         &self,
-        ethereal_goals: &[EtherealGoal],
+        goals: &[EtherealGoal],
         budget: &SummonBudget,
     ) -> Result<Report, UtdError> {
-        let (mut summons, mut rows, mut is_spent) = (0.0, Vec::new(), [false; 5]);
+        let (mut summons, mut rows, mut is_pity_used) = (0.0, Vec::new(), [false; 5]);
         let days = |summons| {
             tries_needed::days(self.gems_in_tens(summons), budget.gems, budget.gems_a_day)
         };
-        for goal in ethereal_goals {
+        for goal in goals {
             goal.check()?;
             let (copies, mut pity) =
                 (self.copies_missing(goal, goal.target), self.summon_pity(goal.rarity, budget)?);
-            // The present pity helps only the first that is chased.
-            if is_spent[goal.rarity as usize] {
-                pity = Pity { failures: 0, ..pity };
+            // The current pity counter helps only the first goal of its rarity.
+            if is_pity_used[goal.rarity as usize] {
+                pity.failures = 0;
             }
-            is_spent[goal.rarity as usize] |= copies > 0;
+            is_pity_used[goal.rarity as usize] |= copies > 0;
             let mean = pity.mean_for(goal.share.unwrap_or(100.0) / 100.0, copies);
             summons += mean;
             let day = days(summons).map_or(UNKNOWN.to_owned(), grouped);
@@ -178,7 +179,7 @@ impl Rules {
                 day,
             ]);
         }
-        let next = ethereal_goals.iter().find(|goal| self.copies_missing(goal, goal.target) > 0);
+        let next = goals.iter().find(|goal| self.copies_missing(goal, goal.target) > 0);
         let mut report = Report::new(match next {
             Some(next) => format!(
                 "Chase *{}* next. The whole list takes {} summons on average.",
@@ -196,16 +197,13 @@ impl Rules {
             rows,
         );
         report.lines.push("Each unit is chased alone, in order. Copies of later ones that come on the way would shorten this.".to_owned());
-        report.add_caveat_if(ethereal_goals.iter().any(|goal| goal.share.is_none()), ANY_UNIT);
+        report.add_caveat_if(goals.iter().any(|goal| goal.share.is_none()), ANY_UNIT);
+        report.add_caveat_if(goals.iter().any(|goal| goal.rarity == Rarity::Secret), LEGACY_SECRET);
         report.add_caveat_if(
-            ethereal_goals.iter().any(|goal| goal.rarity == Rarity::Secret),
-            LEGACY_SECRET,
-        );
-        report.add_caveat_if(
-            ethereal_goals.iter().any(|goal| self.summon_limit(goal.rarity, budget).is_none()),
+            goals.iter().any(|goal| self.summon_limit(goal.rarity, budget).is_none()),
             tries_needed::NO_PITY,
         );
-        report.add_caveat_if(ethereal_goals.iter().any(|goal| goal.target == 7), SEVENTH);
+        report.add_caveat_if(goals.iter().any(|goal| goal.target == 7), DISPUTED_E7);
         report.caveats.extend([DUPLICATES, DISPUTED_PRICE]);
         Ok(report)
     }

@@ -31,13 +31,13 @@ pub struct Evolution {
     pub special_items: Option<u32>,
     /// In percent; `None` for the lowest published.
     pub special_chance: Option<f64>,
-    /// Of one run: for takedowns, materials and special items.
+    /// The length of one run of each stage: takedowns, materials and special items.
     pub minutes: [Option<f64>; 3],
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct EvolutionPlan {
-    /// Of each stage that rests on drops.
+    /// The runs needed in each stage that depends on random drops.
     pub runs: Vec<(&'static str, Tries)>,
     pub report: Report,
 }
@@ -139,9 +139,9 @@ impl Rules {
             || waits.iter().zip(1..).filter_map(|(wait, stage)| Some((wait.as_ref()?, stage)));
         let times: Option<Vec<Time>> =
             needed().map(|(wait, stage)| Some(Time::of(wait, minutes[stage]? * 60.0))).collect();
-        let luck = times.map(|times| Time::sum(&times));
+        let drop_time = times.map(|times| Time::sum(&times));
         let total = |of: &dyn Fn(&Time) -> f64| {
-            Some(story_seconds? + luck.as_ref()?.as_ref().map_or(0.0, of))
+            Some(story_seconds? + drop_time.as_ref()?.as_ref().map_or(0.0, of))
         };
         let (even, likely) =
             (total(&|time| time.percentile(0.5)), total(&|time| time.percentile(0.9)));
@@ -224,7 +224,7 @@ impl Rules {
                 in_percent(special_chance)
             ),
         ];
-        let error = luck.flatten().map(|time| time.error()).filter(|error| *error > 0.0);
+        let error = drop_time.flatten().map(|time| time.error()).filter(|error| *error > 0.0);
         report.lines.extend(error.map(|error| {
             format!(
                 "The two waits are added on a grid, so a percentile may be off by {}.",

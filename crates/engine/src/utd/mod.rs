@@ -62,7 +62,7 @@ pub fn suffixes() -> &'static Suffixes {
     &SUFFIXES
 }
 
-/// To about four figures.
+/// Formats an amount to about four significant figures.
 fn number(value: f64) -> String {
     match value.abs() {
         ..100.0 => decimal(value, 2),
@@ -71,12 +71,12 @@ fn number(value: f64) -> String {
     }
 }
 
-/// Of a percentage, not a chance.
+/// Formats a percentage, so 20 gives `20%`.
 fn in_percent(value: f64) -> String {
     format!("{}%", decimal(value, 5))
 }
 
-/// How `new` stands to `old`: `+12.5%`.
+/// The relative change from `old` to `new`, such as `+12.5%`.
 fn change(old: f64, new: f64) -> String {
     match (new / old - 1.0) * 100.0 {
         _ if new == old => "same".to_owned(),

@@ -12,7 +12,7 @@ named_enum! {
     }
 }
 
-/// The table's words, from the least chance.
+/// The table's words for a drop chance, from lowest to highest.
 const CHANCES: [&str; 6] = ["not listed", "low", "lower", "drops", "higher", "high"];
 
 const LIKELY_DROPS: Caveat = Caveat {

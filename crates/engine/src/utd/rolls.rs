@@ -28,7 +28,7 @@ pub enum RollError {
     CommaInList,
 }
 
-/// A number for each of some traits.
+/// A number for each of some traits, saved under their slugs.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct TraitCounts(Readings);
 
@@ -41,7 +41,7 @@ impl TraitCounts {
         self.0.set(trait_.slug(), count.map(f64::from));
     }
 
-    /// Reads a list of `trait:number`. A number alone stands for each of `bare`.
+    /// Reads a list of `trait:number`. A number with no trait applies to each of `bare`.
     pub fn read(text: &str, limits: Limits, bare: &[Trait]) -> Result<Self, UtdError> {
         let (mut counts, is_list) = (Self::default(), text.contains(':'));
         let items = text.split(',').filter(|item| !item.trim().is_empty());
@@ -83,11 +83,11 @@ pub struct Rerolls {
     pub in_hand: u32,
     /// `None` for the Featured Challenge's.
     pub a_day: Option<f64>,
-    /// The failures so far.
+    /// Each pity counter: the failures so far.
     pub pity: TraitCounts,
-    /// The roll that is certain, where the player has entered it.
+    /// Each pity's length, where the player has entered it.
     pub limits: TraitCounts,
-    /// In percent, of the Agiles and Enhanceds rolled: tiers II and III.
+    /// The shares of tiers II and III among rolls of Agile or Enhanced, in percent.
     pub higher_tiers: [Option<f64>; 2],
 }
 
@@ -98,7 +98,7 @@ impl Rerolls {
     pub const LIMIT: Limits = Limits::whole("The pity's length", 1.0, 20_000.0);
     pub const TIER_SHARE: Limits = Limits::decimal("A tier's share", 0.0, 100.0).in_percent();
 
-    /// Of the rolls that give its kind.
+    /// This tier's share of the rolls that give its trait, from 0 to 1.
     pub(super) fn tier_share(&self, trait_: Trait) -> f64 {
         let [second, third] = self.higher_tiers.map(|share| share.unwrap_or(0.0));
         if trait_.has_tiers() {
@@ -147,7 +147,7 @@ impl Rules {
         )
     }
 
-    /// Until any of these traits comes.
+    /// The rolls until any of these traits comes.
     pub(super) fn rolls_for(
         &self,
         wanted: &[Trait],

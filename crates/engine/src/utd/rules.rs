@@ -1,4 +1,4 @@
-//! This game's tables, as a player has overridden them and reads their disputed rules.
+//! This game's tables, with the player's overrides and their choices among disputed rules.
 
 use std::sync::LazyLock;
 
@@ -38,7 +38,7 @@ pub(super) fn check(overrides: &Overrides) -> Result<(), OverrideError> {
     if overrides.is_empty() { Ok(()) } else { rulebook().check(overrides) }
 }
 
-/// Every question of this game is asked of these.
+/// The entry point: each calculator is a method of this.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Rules {
     pub(super) traits: Vec<TraitRule>,
@@ -71,7 +71,7 @@ impl Rules {
         })
     }
 
-    /// By its key, which is also its override's.
+    /// A single number, by the key that also overrides it.
     pub(super) fn value(&self, rule: &str) -> f64 {
         self.values.get(rule).unwrap_or_else(|| panic!("no rule {rule}"))
     }

@@ -36,7 +36,7 @@ impl Rules {
 }
 
 impl Account {
-    /// Four of the examples as a team, and some relics. What the account held stays.
+    /// Four of the examples as a team, and some relics. Nothing in the account is replaced.
     pub fn add_sample(&mut self) -> Result<(), AccountError> {
         let relics = Rules::default().random_relics(3, 30);
         self.import_relics(&RelicSheet::of(relics.clone()), false)?;

@@ -16,7 +16,7 @@ pub struct Simulator {
     outcomes: Vec<Outcome>,
     /// What one pull is called, and several.
     pull: [&'static str; 2],
-    /// What is said of every replay.
+    /// The notes and caveats that every replay starts from.
     about: Report,
 }
 
@@ -35,7 +35,7 @@ pub struct Replay {
 }
 
 const TIES: &str = "Each pity counts from its own last hit. If two run out together, the rarer comes first and the other next.";
-/// So many of the rarest outcomes are headline figures.
+/// How many of the rarest outcomes get a headline figure.
 const HEADLINES: usize = 8;
 
 impl Rules {
@@ -79,7 +79,7 @@ impl Simulator {
     pub const PULLS: Limits = Limits::whole("The number of pulls", 0.0, 100_000.0);
     pub const SEED: Limits = Limits::whole("The seed", 0.0, 1e9);
 
-    /// Without end: each outcome's position, and whether a pity gave it.
+    /// An endless run of pulls: each outcome's index, and whether a pity gave it.
     fn pulls(&self, seed: u64) -> impl Iterator<Item = (usize, bool)> {
         let mut pities: Vec<Pity> = self.outcomes.iter().map(|outcome| outcome.pity).collect();
         // The last takes the rest, so that rounding leaves no gap.

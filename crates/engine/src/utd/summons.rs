@@ -12,7 +12,7 @@ use crate::{
 };
 
 named_enum! {
-    /// Of a unit, from the rarest.
+    /// A unit's rarity, from the rarest.
     Rarity is "rarity" {
         Secret = "secret" "Secret",
         Mythic = "mythic" "Mythic",
@@ -29,7 +29,7 @@ pub struct SummonBudget {
     pub gems_a_day: Option<f64>,
     /// The failures so far, for each rarity in order.
     pub pity: [u32; 5],
-    /// The summon that is certain to be of that rarity, where the player has entered it.
+    /// Each rarity's pity length, where the player has entered it.
     pub limits: [Option<u32>; 5],
 }
 
@@ -113,13 +113,13 @@ impl Rules {
         (self.value("gems-for-ten").min(10.0 * single), single)
     }
 
-    /// The least that buys at least so many.
+    /// The fewest gems that buy at least this many summons.
     pub(super) fn gems_for(&self, summons: u64) -> f64 {
         let (ten, single) = self.summon_prices();
         (summons / 10) as f64 * ten + ((summons % 10) as f64 * single).min(ten)
     }
 
-    /// For a mean, which is no whole number of summons.
+    /// At the price for ten, for a mean number of summons, which need not be whole.
     pub(super) fn gems_in_tens(&self, summons: f64) -> f64 {
         summons * self.summon_prices().0 / 10.0
     }

@@ -44,7 +44,7 @@ impl Trait {
         }
     }
 
-    /// From 1.
+    /// 1, 2 or 3.
     pub(super) fn tier(self) -> usize {
         match self {
             Self::Agile2 | Self::Enhanced2 => 2,
@@ -65,12 +65,12 @@ pub(super) struct TraitRule {
     pub boss: f64,
     bonus: Bonus,
     is_rate_disputed: bool,
-    /// How far its figures can be trusted, in words.
+    /// How far its figures can be trusted, as shown to the player.
     pub confidence: String,
 }
 
 impl TraitRule {
-    pub fn from_row(row: &Row) -> Self {
+    pub(super) fn from_row(row: &Row) -> Self {
         let mut bonus = Bonus::default();
         for stat in [Stat::Damage, Stat::Spa, Stat::Range, Stat::CritRate, Stat::Dot] {
             bonus[stat] = row.optional(&stat.slug().replace('-', "_")).unwrap_or(0.0);
@@ -133,14 +133,15 @@ impl Rules {
         self.trait_rule(trait_).percent / if is_scaled { self.listed_total() } else { 100.0 }
     }
 
-    /// What the undisputed rates leave, in percent, if the disputed ones are to share that.
+    /// The percentage that the undisputed rates leave for the disputed ones. `None` if every rate is
+    /// scaled instead.
     fn left_for_disputed(&self) -> Option<f64> {
         let sure = self.traits.iter().filter(|rule| !rule.is_rate_disputed);
         let left = 100.0 - sure.map(|rule| rule.percent).sum::<f64>();
         (left > 0.0 && !self.assumes(Dispute::ScaledTraits)).then_some(left)
     }
 
-    /// A trait's chance where all must add up to 1.
+    /// A trait's chance, adjusted so that all add up to 1.
     pub(super) fn fitted_chance(&self, trait_: Trait) -> f64 {
         let (rule, total) = (self.trait_rule(trait_), self.listed_total());
         match self.left_for_disputed() {
@@ -152,7 +153,7 @@ impl Rules {
         }
     }
 
-    /// Says how [`Self::fitted_chance`] treats the total, for `what` that uses it.
+    /// Tells the player how [`Self::fitted_chance`] adjusts the rates. `what` names its user.
     pub(super) fn fitted_rates_note(&self, what: &str) -> String {
         let total =
             format!("The listed trait rates add up to {}.", in_percent(self.listed_total()));

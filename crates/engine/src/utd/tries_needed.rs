@@ -1,4 +1,4 @@
-//! The part of an answer that rolls and summons share: how many it takes, and when they are in hand.
+//! How many rolls or summons a goal takes, and when the player can afford them.
 
 use super::number;
 use crate::{
@@ -32,11 +32,11 @@ pub(super) const NO_PITY: Caveat = Caveat {
     detail: "No pity is published here, so none is counted. If your game shows one, enter it.",
 };
 
-/// What is chased with.
+/// What a try is called: a roll or a summon.
 pub(super) struct TryNames {
     pub singular: &'static str,
     pub plural: &'static str,
-    /// The names of the mean, and of the percentiles at 50, 90 and 99.
+    /// The figure names of the mean, and of the percentiles at 50, 90 and 99.
     pub figures: [&'static str; 4],
 }
 

@@ -11,7 +11,7 @@ use crate::{fight_inputs::FightInputs, reroll_inputs::RerollInputs, unit_inputs:
 /// Pity is entered for the rarest traits, which are those worth rolling for.
 const WITH_PITY: usize = 8;
 
-/// Inputs are declared at once, and their panels shown while the unit `can_rate`.
+/// The inputs are declared at once, but the panels show only while the unit can be rated.
 pub fn panels(
     unit: UnitInputs,
     fight: FightInputs,
@@ -26,8 +26,7 @@ pub fn panels(
     let trait_panel = move || {
         let calculator = unit.calculator;
         let advice = move || {
-            let mut rerolls = rerolls.get();
-            rerolls.higher_tiers = tiers.map(|tier| tier.get());
+            let rerolls = Rerolls { higher_tiers: tiers.map(|tier| tier.get()), ..rerolls.get() };
             let advice = calculator.rules.read().reroll_advice(
                 &unit.build.get()?,
                 &fight.get(),

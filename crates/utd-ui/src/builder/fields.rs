@@ -24,8 +24,7 @@ pub fn all(unit: UnitInputs) -> Vec<AnyView> {
                 Placements, SpaFloor, CritRate, CritDamage, Dot, DotSeconds, CritCap, BossDamage,
                 Cost,
             ];
-            let mut fields =
-                numbers.map(|field| number(unit, field)).into_iter().collect::<Vec<_>>();
+            let mut fields = Vec::from(numbers.map(|field| number(unit, field)));
             fields.push(unit.element.select_or("Element", "None"));
             vec![paired(fields), unit.tags.checkboxes(Tag::all()).into_any()]
         }),

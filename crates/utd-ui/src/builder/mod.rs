@@ -33,19 +33,19 @@ pub fn BuilderPage() -> impl IntoView {
 
 fn saving(unit: UnitInputs) -> AnyView {
     let (calculator, toasts) = (unit.calculator, Toasts::current());
-    let is_kept = unit.is_saved() && *unit.build.read() == *unit.base.read();
+    let is_unchanged = unit.is_saved() && *unit.build.read() == *unit.base.read();
     let save = move |_| {
         if let Err(error) = unit.save(&untrack(|| unit.name()), None) {
             toasts.error(error);
         }
     };
-    let label = if is_kept { "Saved".to_owned() } else { format!("Save {}", unit.name()) };
+    let label = if is_unchanged { "Saved".to_owned() } else { format!("Save {}", unit.name()) };
     let on_submit = Callback::new(move |name: String| unit.save(&name, None));
     let (is_saved, on_copy) =
         (unit.is_saved(), Callback::new(move |name: String| unit.save_copy(&name)));
     view! {
         <div class="row">
-            <button class:primary=!is_kept aria-disabled=is_kept.to_string() on:click=save>{label}</button>
+            <button class:primary=!is_unchanged aria-disabled=is_unchanged.to_string() on:click=save>{label}</button>
             <a class="button" href=move || calculator.router.href_with_inputs(pages::RELICS, None)>"Find its best relics"</a>
         </div>
         <Fold class="explanation" summary=if is_saved { "Rename or copy" } else { "Save under another name" }.into_any()>

@@ -19,7 +19,7 @@ struct InvalidFieldError;
 pub struct Form {
     calculator: Calculator,
     relic: RwSignal<Relic>,
-    /// The one that it replaces.
+    /// The relic being changed; `None` while adding one.
     edited: RwSignal<Option<OwnedRelic>>,
     error: RwSignal<Option<Message>>,
     heading: NodeRef<html::H2>,
@@ -61,7 +61,7 @@ impl Form {
         self.error.set(self.try_change(&change).err());
     }
 
-    /// The next relic is often much like the last, so only its sub-stats go.
+    /// The next relic is often much like the last, so only its sub-stats are cleared.
     fn clear(self) {
         self.edited.set(None);
         self.change(|_, relic| {
@@ -70,7 +70,7 @@ impl Form {
     }
 
     fn submit(self) {
-        // A field that has refused its text has left the relic as it was, which is not what the player sees.
+        // An invalid field leaves the relic unchanged, so saving now would not save what the player sees.
         let section = self.heading.get_untracked().and_then(|heading| heading.parent_element());
         if section
             .is_some_and(|section| matches!(section.query_selector("[aria-invalid]"), Ok(Some(_))))

@@ -1,4 +1,4 @@
-//! A sheet of relics, brought in where any file can be.
+//! Importing a sheet of relics.
 
 use std::sync::Arc;
 

@@ -45,8 +45,8 @@ pub fn RelicsPage() -> impl IntoView {
             Err(waiting) => return Ok(waiting),
         };
         let build = unit.build.get()?;
-        let advice = rules.read().best_relics(&build, &fight.get(), &stock.read(), best);
-        let RelicAdvice { builds, is_better, report, .. } = advice?;
+        let RelicAdvice { builds, is_better, report } =
+            rules.read().best_relics(&build, &fight.get(), &stock.read(), best)?;
         let pieces = builds[0].relics().to_vec();
         let row = |relic: &Relic| {
             let tag = match build.relics().contains(relic) {
@@ -122,15 +122,8 @@ fn upgrading(unit: UnitInputs, fight: FightInputs, candidate: Param<Option<Relic
         ];
         let odds = move || {
             let relic = candidate.get().ok_or(AccountError::RelicGone)?;
-            Ok((
-                rules.read().upgrade_odds(
-                    &unit.build.get()?,
-                    &fight.get(),
-                    &relic,
-                    whole(left.get()),
-                )?,
-                ().into_any(),
-            ))
+            let (build, left) = (unit.build.get()?, whole(left.get()));
+            Ok((rules.read().upgrade_odds(&build, &fight.get(), &relic, left)?, ().into_any()))
         };
         calculator.panel("Is it worth upgrading?", fields, Box::new(odds))
     };

@@ -2,7 +2,7 @@
 
 mod order;
 
-use order::{Match, Purchase};
+use order::{Match, Purchase, Step};
 
 use super::{ByWave, Dispute, Rules, UtdError, number, table};
 use crate::{
@@ -13,12 +13,12 @@ use crate::{
 /// A farm unit in one match. `None` is unknown.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Farm {
-    /// From the placement on, before any bonus.
+    /// For the placement and each upgrade, before any bonus.
     pub costs: [Option<f64>; Farm::STEPS],
     pub incomes: [Option<f64>; Farm::STEPS],
     /// Made-up costs, incomes and gold stand in for the player's.
     pub is_example: bool,
-    /// Whose income is shown while no costs are known.
+    /// The upgrade whose income is shown while no costs are known.
     pub upgrade: usize,
     pub is_fortunate: bool,
     pub is_sacred: bool,
@@ -30,7 +30,7 @@ pub struct Farm {
     pub has_lovers: bool,
     /// `None` for the Virtual Realm's.
     pub waves: Option<u32>,
-    /// What is free for farms at the start, and what each wave adds to that.
+    /// The gold that can be spent on farms at the start, and what each wave adds to that.
     pub gold: Option<f64>,
     pub gold_a_wave: Option<f64>,
 }
@@ -138,11 +138,9 @@ impl Rules {
         farm.check()?;
         let farm = &if farm.is_example { farm.with_example() } else { farm.clone() };
         let (factor, price) = (self.income_factor(farm)?, self.price_factor(farm.is_sacred));
-        let known = farm
-            .costs
-            .iter()
-            .zip(&farm.incomes)
-            .map_while(|(cost, income)| Some(((*cost)? * price, (*income)? * factor)));
+        let known = farm.costs.iter().zip(&farm.incomes).map_while(|(cost, income)| {
+            Some(Step { cost: (*cost)? * price, income: (*income)? * factor })
+        });
         let game = Match {
             steps: known.collect(),
             farms: farm.placements.unwrap_or(1) as usize
@@ -172,8 +170,8 @@ impl Rules {
             ));
         }
         let row = |step: usize| {
-            let (cost, gain) = (game.steps[step].0, game.gain(step));
-            let payback = (gain > 0.0).then(|| (cost / gain - 1e-9).ceil().max(1.0));
+            let (cost, gain) = (game.steps[step].cost, game.gain(step));
+            let payback = game.payback_waves(step);
             let latest = payback
                 .map(|waves| f64::from(game.waves) + 1.0 - waves)
                 .filter(|wave| *wave >= 1.0);
@@ -215,7 +213,7 @@ impl Rules {
             number,
         );
         report.figure("final-gold", "With the best order", None, number);
-        let steps = game.steps.first().map(|step| step.0);
+        let steps = game.steps.first().map(|step| step.cost);
         report.ask_for(&[
             ("each upgrade's cost and income", steps),
             ("your gold at the start", farm.gold),
@@ -238,7 +236,7 @@ fn best_order_report(game: &Match) -> ByWave {
             counted(order.len() as u64, "purchase", "purchases"),
             number(with[last] - without[last])
         ),
-        None if without[last - 1] < game.steps[0].0 => {
+        None if without[last - 1] < game.steps[0].cost => {
             "Your gold *never pays for a placement*.".to_owned()
         }
         None => format!(
@@ -254,9 +252,8 @@ fn best_order_report(game: &Match) -> ByWave {
         report.figure("payback-wave", "Ahead for good from wave", wave as f64, grouped);
     }
     let row = |&Purchase { wave, farm, step }: &Purchase| {
-        let (cost, gain) = (game.steps[step].0, game.gain(step));
-        let paid =
-            (gain > 0.0).then(|| f64::from(wave) - 1.0 + (cost / gain - 1e-9).ceil().max(1.0));
+        let cost = game.steps[step].cost;
+        let paid = game.payback_waves(step).map(|waves| f64::from(wave) - 1.0 + waves);
         let paid = paid
             .filter(|paid| *paid <= game.waves.into())
             .map_or("by later steps".to_owned(), grouped);

@@ -5,12 +5,18 @@
 
 /// Gold is spent at the start of a wave, and comes at its end.
 pub(super) struct Match {
-    /// From the placement on: each step's price, and one farm's income after it.
-    pub steps: Vec<(f64, f64)>,
+    /// The placement, and then each upgrade.
+    pub steps: Vec<Step>,
     pub farms: usize,
     pub waves: u32,
     pub gold: f64,
     pub gold_a_wave: f64,
+}
+
+pub(super) struct Step {
+    pub cost: f64,
+    /// One farm's income a wave after this step.
+    pub income: f64,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -22,11 +28,19 @@ pub(super) struct Purchase {
 
 impl Match {
     /// What a step adds to the income.
-    pub fn gain(&self, step: usize) -> f64 {
-        self.steps[step].1 - step.checked_sub(1).map_or(0.0, |before| self.steps[before].1)
+    pub(super) fn gain(&self, step: usize) -> f64 {
+        self.steps[step].income
+            - step.checked_sub(1).map_or(0.0, |before| self.steps[before].income)
     }
 
-    /// The steps that each farm has bought, from the most. Any state comes after those that lead to it.
+    /// The waves that a step takes to earn its cost back; `None` if it adds no income.
+    pub(super) fn payback_waves(&self, step: usize) -> Option<f64> {
+        let gain = self.gain(step);
+        (gain > 0.0).then(|| (self.steps[step].cost / gain - 1e-9).ceil().max(1.0))
+    }
+
+    /// A state is the number of steps that each farm has bought, in descending order. The states are
+    /// sorted, so each comes after all that lead to it.
     fn states(&self) -> Vec<Vec<usize>> {
         (0..self.farms).fold(vec![Vec::new()], |states, _| {
             let longer = |state: Vec<usize>| {
@@ -37,7 +51,7 @@ impl Match {
         })
     }
 
-    pub fn best_order(&self) -> Vec<Purchase> {
+    pub(super) fn best_order(&self) -> Vec<Purchase> {
         let states = self.states();
         let moves = |state: &Vec<usize>| -> Vec<(usize, usize)> {
             let raised = |farm: usize| {
@@ -49,7 +63,7 @@ impl Match {
         };
         let moves: Vec<_> = states.iter().map(moves).collect();
         let income = |state: &Vec<usize>| {
-            state.iter().filter(|steps| **steps > 0).map(|steps| self.steps[steps - 1].1).sum()
+            state.iter().filter(|steps| **steps > 0).map(|steps| self.steps[steps - 1].income).sum()
         };
         let incomes: Vec<f64> = states.iter().map(income).collect();
         let mut gold = vec![f64::NEG_INFINITY; states.len()];
@@ -60,7 +74,7 @@ impl Match {
             let mut came_from = vec![None; states.len()];
             for (state, moves) in moves.iter().enumerate() {
                 for &(farm, next) in moves {
-                    let left = gold[state] - self.steps[states[state][farm]].0;
+                    let left = gold[state] - self.steps[states[state][farm]].cost;
                     if left > -1e-6 && left > gold[next] + 1e-6 {
                         (gold[next], came_from[next]) = (left, Some((state, farm)));
                     }
@@ -84,12 +98,12 @@ impl Match {
         order
     }
 
-    /// At the start, and after each wave.
-    pub fn balances(&self, order: &[Purchase]) -> Vec<f64> {
+    /// The gold in hand at the start, and after each wave.
+    pub(super) fn balances(&self, order: &[Purchase]) -> Vec<f64> {
         let (mut gold, mut income) = (self.gold, self.gold_a_wave);
         let after = |wave| {
             for Purchase { step, .. } in order.iter().filter(|purchase| purchase.wave == wave) {
-                (gold, income) = (gold - self.steps[*step].0, income + self.gain(*step));
+                (gold, income) = (gold - self.steps[*step].cost, income + self.gain(*step));
             }
             gold += income;
             gold

@@ -30,8 +30,8 @@ impl Relic {
 }
 
 impl Account {
-    /// Adds those that the inventory lacks, so a sheet read twice adds nothing. With `is_whole`, the free
-    /// relics that are not listed go.
+    /// Adds the relics that the inventory lacks, so a sheet read twice adds nothing. `delete_unlisted`
+    /// never deletes a worn relic.
     pub fn import_relics(
         &mut self,
         sheet: &RelicSheet,

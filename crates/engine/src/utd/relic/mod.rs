@@ -49,11 +49,11 @@ pub struct Relic {
     pub main: Stat,
     pub level: u8,
     pub stars: u8,
-    /// In the order of [`Stat::SUBS`], as the game shows them, so with the stars. 0 for none.
+    /// Percentages as the game shows them, stars included, in the order of [`Stat::SUBS`]. 0 for none.
     subs: [f64; 6],
 }
 
-/// A relic in numbers, for searches.
+/// A relic with its main stat and sub-stats added up, for searches.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Piece {
     pub slot: Slot,
@@ -65,12 +65,12 @@ pub(crate) struct Piece {
 const TOP_LEVEL: u8 = 15;
 const MOST_SUBS: usize = 5;
 const UPGRADES: u32 = 5;
-/// Of a roll: a sub-stat that the game has rounded up is not one roll more.
+/// A fraction of a roll, so that a sub-stat which the game has rounded up does not count as one more.
 const TOLERANCE: f64 = 0.05;
 
 impl Relic {
     pub const LEVEL: Limits = Limits::whole("The relic's level", 1.0, TOP_LEVEL as f64);
-    pub const STARS: Limits = Limits::whole("The relic's stars", 1.0, 3.0);
+    const STARS: Limits = Limits::whole("The relic's stars", 1.0, 3.0);
     pub const SUB: Limits = Limits::decimal("A sub-stat's percentage", 0.5, 900.0).in_percent();
     pub const UPGRADES: Limits = Limits::whole("The upgrades left", 0.0, UPGRADES as f64);
 
@@ -94,7 +94,7 @@ impl Relic {
         Stat::SUBS.into_iter().filter_map(|stat| Some((stat, self.sub(stat)?)))
     }
 
-    /// What holds under any rules, so that a patch cannot make a save unreadable.
+    /// Checks only what holds under any rules, so that a game patch cannot make a save unreadable.
     pub(super) fn check(&self) -> Result<(), RelicError> {
         Self::LEVEL.check(self.level.into())?;
         Self::STARS.check(self.stars.into())?;
@@ -117,7 +117,7 @@ impl Relic {
         self.subs().count() <= 3
     }
 
-    /// A few words each, whoever wears it.
+    /// Short warnings that apply whoever wears it.
     pub fn warnings(&self) -> Vec<&'static str> {
         let warnings = [
             (self.has_few_subs(), "few sub-stats"),
@@ -189,7 +189,7 @@ impl Rules {
             }
         }
         for (stat, percent) in relic.subs() {
-            // Twice the allowance, as a typed figure stays when the stars go up.
+            // Twice the tolerance, as a typed figure stays when the stars go up.
             let is_over = |roll: &f64| percent < roll * (1.0 - 2.0 * TOLERANCE);
             if let Some(roll) = self.roll(stat, relic.stars).filter(is_over) {
                 return Err(RelicError::SubStatTooLow { stat, percent, roll });
@@ -201,7 +201,7 @@ impl Rules {
         }
     }
 
-    /// The fewest that give its sub-stat.
+    /// The fewest rolls that give this sub-stat its value.
     pub fn rolls(&self, relic: &Relic, stat: Stat) -> u32 {
         let rolls = relic.sub(stat).zip(self.roll(stat, relic.stars));
         rolls.map_or(0, |(percent, roll)| (percent / roll - TOLERANCE).ceil().max(1.0) as u32)
@@ -212,7 +212,7 @@ impl Rules {
         relic.set_sub(stat, (rolls > 0).then(|| roll * f64::from(rolls)))
     }
 
-    /// A sub-stat of whole rolls keeps them. Any other was typed from the game, and stays.
+    /// Rescales each sub-stat that is a whole number of rolls. Any other was typed from the game, and stays.
     pub fn set_stars(&self, relic: &mut Relic, stars: u8) -> Result<(), RelicError> {
         let before = Relic { stars: std::mem::replace(&mut relic.stars, stars), ..relic.clone() };
         for (stat, percent) in before.subs() {

@@ -33,12 +33,12 @@ impl Outfit {
 #[derive(Debug, Clone, PartialEq)]
 pub struct RelicAdvice {
     pub builds: Vec<Build>,
-    /// Than what they wear now.
+    /// Whether this beats what they wear now.
     pub is_better: bool,
     pub report: Report,
 }
 
-/// A checked question.
+/// The input of a search for one unit, ready to send to the worker.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct RelicSearch {
     fighter: Fighter,
@@ -52,6 +52,7 @@ impl RelicSearch {
     }
 }
 
+/// The Bottoms that have one main stat.
 struct Group {
     /// Each stat at its highest among the members.
     ceiling: Piece,
@@ -71,14 +72,14 @@ pub(crate) struct SearchJob {
 }
 
 impl SearchJob {
-    /// Among the pieces that are free. `start` stands unless another beats it.
-    pub fn new(
+    /// Searches the free pieces. The answer is `start` unless another outfit beats it.
+    pub(crate) fn new(
         fighter: &Fighter,
         pieces: &[Piece],
         is_free: &dyn Fn(usize) -> bool,
         start: Outfit,
     ) -> Self {
-        // The likeliest come first, so that the bound bites early.
+        // The best single pieces come first, so that the bound prunes early.
         let mut ranked: Vec<(f64, usize)> = (0..pieces.len())
             .filter(|index| is_free(*index))
             .map(|index| (fighter.score(&Gear::of([&pieces[index]]))[0], index))

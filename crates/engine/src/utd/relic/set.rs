@@ -58,7 +58,7 @@ enum When {
     Timed(Timer),
 }
 
-/// What a condition cannot be met without.
+/// What a unit must have to meet a condition.
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Need {
     Nothing,
@@ -78,8 +78,8 @@ pub(crate) struct Timer {
 }
 
 impl Timer {
-    /// What its percentage is worth on average.
-    pub fn factor(&self, spa: f64, range: f64) -> f64 {
+    /// What the bonus is multiplied by to give its average.
+    pub(crate) fn factor(&self, spa: f64, range: f64) -> f64 {
         let buffed = self.seconds / spa;
         let buffed = if self.is_counted { buffed.floor() } else { buffed };
         buffed / (buffed + self.attacks) * if self.is_by_range { range } else { 1.0 }
@@ -87,7 +87,7 @@ impl Timer {
 }
 
 impl SetEffect {
-    pub fn from_row(row: &Row) -> Self {
+    pub(crate) fn from_row(row: &Row) -> Self {
         let when = match row.text("when") {
             "always" => When::Always,
             "element" => When::Element(row.words("detail")),
@@ -138,7 +138,7 @@ impl SetEffect {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Perks {
     pub buffs: Bonus,
-    /// A pair's damage, for a unit that crits at all. All below is an accessory's.
+    /// A pair's damage bonus for a unit that crits at all. Only accessories give the fields below.
     pub after_crits: f64,
     pub allies: f64,
     pub half_health: f64,

@@ -24,7 +24,7 @@ enum Column {
     Sub(Stat),
     /// Holds a sub-stat's name, and its percentage unless a `Value` does. With its heading's number.
     AnySub(Option<char>),
-    /// Of the `AnySub` with the same number, or with no number of the one to its left.
+    /// The percentage for the `AnySub` with the same number. With no number, for the one to its left.
     Value(Option<char>),
     /// Tells which relic a changed row is. An import equips nothing.
     WornBy,
@@ -86,7 +86,7 @@ fn missing_headings(columns: &[(usize, Column)]) -> Vec<&'static str> {
     missing.map(|needed| needed.1).collect()
 }
 
-/// The one heading that rows lack, if they name a relic set.
+/// For rows that name a relic set and lack exactly one needed heading, that heading.
 fn missing_heading(rows: &[Row]) -> Option<&'static str> {
     let mut missing = rows.iter().map(|row| missing_headings(&row.headings(column_named)));
     let missing = missing.find(|headings| headings.len() == 1)?;

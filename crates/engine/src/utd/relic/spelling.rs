@@ -7,7 +7,7 @@ fn joined(text: &str) -> String {
     slug(text).replace('-', "")
 }
 
-/// With or without its spaces.
+/// Finds a choice by its name, with or without spaces.
 pub(super) fn named<T: Named>(text: &str) -> Option<T> {
     let wanted = joined(text);
     T::all()

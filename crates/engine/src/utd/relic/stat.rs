@@ -52,11 +52,11 @@ impl Stat {
 pub(crate) struct Bonus([f64; 10]);
 
 impl Bonus {
-    pub fn max(self, other: Self) -> Self {
+    pub(crate) fn max(self, other: Self) -> Self {
         Self(std::array::from_fn(|stat| self.0[stat].max(other.0[stat])))
     }
 
-    pub fn in_words(&self) -> Vec<String> {
+    pub(crate) fn in_words(&self) -> Vec<String> {
         let raised = Stat::all().iter().filter(|stat| self[**stat] > 0.0);
         raised.map(|stat| stat.describe(self[*stat])).collect()
     }
@@ -96,7 +96,7 @@ pub(crate) struct StatRule {
 }
 
 impl StatRule {
-    pub fn from_row(row: &Row) -> Self {
+    pub(crate) fn from_row(row: &Row) -> Self {
         Self {
             slots: row.words("main_stat_of"),
             cap: row.get("cap"),

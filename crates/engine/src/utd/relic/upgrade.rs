@@ -131,7 +131,7 @@ impl Rules {
     }
 }
 
-/// To seven figures.
+/// To about seven significant figures.
 fn rounded(value: f64) -> f32 {
     value as f32
 }

@@ -28,7 +28,7 @@ const NO_DAMAGE: Caveat = Caveat {
 };
 
 impl Rules {
-    /// The fight as each member has it, with the buffs of all the others.
+    /// The fight for each member, with the buffs of all the others.
     pub(super) fn fights(&self, team: &[Build], fight: &Fight) -> Result<Vec<Fight>, TeamError> {
         match team.len() {
             0 => return Err(TeamError::Empty),

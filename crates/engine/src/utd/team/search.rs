@@ -1,7 +1,7 @@
 //! Sharing one stock of relics among a team. The search is local, so its answer comes with a bound.
 //!
-//! A potent accessory helps the others and not its wearer. So who wears one is settled first, in a few
-//! ways, and the rest is traded for each.
+//! An accessory with buff potency helps the others and not its wearer, so trading would never pick it.
+//! Each attempt therefore fixes who wears those, and then trades the other relics.
 
 use serde::{Deserialize, Serialize};
 
@@ -16,14 +16,14 @@ use crate::{
     },
 };
 
-/// A checked question.
+/// The input of a search for a team, ready to send to the worker.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct TeamSearch {
     attempts: Vec<Trading>,
     pieces: Vec<Piece>,
-    /// Those that pick, under the strongest buffs that the stock allows.
+    /// For the bound: the units that pick relics, under the strongest buffs that the stock allows.
     best_case: Vec<Fighter>,
-    /// The DPS of the others under those buffs.
+    /// The DPS of the units that do not pick, under those buffs.
     fixed_dps: f64,
 }
 
@@ -133,7 +133,7 @@ impl Rules {
         };
         givers.sort_by(|a, b| strength(b).total_cmp(&strength(a)));
 
-        // All the givers have one, all but one do, or none does.
+        // The attempts: every unit that gives buffs wears potency, all but one do, or none does.
         let all_but = |left_out: usize| {
             givers.iter().copied().filter(|giver| *giver != left_out).collect::<Vec<_>>()
         };
@@ -182,7 +182,7 @@ impl Rules {
     ) -> Result<RelicAdvice, UtdError> {
         let now = self.team_dps(team, fight)?;
         let (mut best, mut builds) = (now, team.to_vec());
-        // Of equals the first way wins, where every giver has its potency.
+        // On a tie the first attempt wins, in which every giver wears potency.
         for other in found.attempts.iter().rev().map(|outfits| equipped(team, outfits, stock)) {
             let dps = self.team_dps(&other, fight)?;
             if dps >= best {

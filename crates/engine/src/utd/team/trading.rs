@@ -38,12 +38,12 @@ pub(super) struct Trading {
     outfits: Vec<Outfit>,
     pairs: Vec<[usize; 2]>,
     moves: usize,
-    /// Since the last one that helped.
+    /// The moves since the last one that helped.
     idle: usize,
 }
 
 impl Trading {
-    pub fn new(members: Vec<Member>, pieces: Vec<Piece>, outfits: Vec<Outfit>) -> Self {
+    pub(super) fn new(members: Vec<Member>, pieces: Vec<Piece>, outfits: Vec<Outfit>) -> Self {
         let attackers: Vec<usize> =
             (0..members.len()).filter(|member| members[*member].turn == Turn::Attacker).collect();
         let with_later = |(index, first): (usize, &usize)| {
@@ -53,7 +53,7 @@ impl Trading {
         Self { members, pieces, outfits, pairs, moves: 0, idle: 0 }
     }
 
-    /// The best that a member can have of what it wears and what nobody does.
+    /// A member's best outfit from its current relics and the free ones.
     fn pick(&self, member: usize, outfits: &[Outfit]) -> Outfit {
         let Member { fighter, kept, .. } = &self.members[member];
         let is_free = |index: usize| match kept {
@@ -66,7 +66,7 @@ impl Trading {
         best
     }
 
-    /// Whether it helped.
+    /// Makes the best move for a pair, and returns whether that raised their DPS.
     fn trade(&mut self, pair @ [first, other]: [usize; 2]) -> bool {
         let dps = |member: usize, outfit: Outfit| {
             self.members[member].fighter.output(&outfit.gear(&self.pieces)).dps()

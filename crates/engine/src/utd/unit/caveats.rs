@@ -1,4 +1,4 @@
-//! What a unit's figures rest on, and where its relics are wasted.
+//! The caveats on a unit's figures, and warnings about wasted gear.
 
 use super::{Build, Field, Fight, Output};
 use crate::{

@@ -16,7 +16,7 @@ pub struct Example {
     /// With the nickname that guides use.
     pub title: String,
     unit: Unit,
-    /// From its placement on: the gold spent so far, damage, SPA and range.
+    /// For the placement and each upgrade: the gold spent so far, damage, SPA and range.
     upgrades: Vec<[f64; 4]>,
 }
 
@@ -74,7 +74,7 @@ impl Example {
         self.upgrades.len().checked_sub(1)
     }
 
-    /// At an upgrade, or else at its last.
+    /// At the given upgrade, or else at its last.
     pub fn unit(&self, upgrade: Option<usize>) -> Result<Unit, UnitError> {
         let mut unit = self.unit.clone();
         if let Some(last) = self.last_upgrade() {

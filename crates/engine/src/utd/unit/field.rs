@@ -43,13 +43,13 @@ named_enum! {
 }
 
 impl Field {
-    /// Each three are for damage, SPA and range.
+    /// This and the next four are each in the order damage, SPA, range.
     pub const BASE: [Self; 3] = [Self::Damage, Self::Spa, Self::Range];
     pub const POINTS: [Self; 3] = [Self::DamagePoints, Self::SpaPoints, Self::RangePoints];
     pub const GRADES: [Self; 3] = [Self::DamageGrade, Self::SpaGrade, Self::RangeGrade];
     pub const PASSIVES: [Self; 3] = [Self::PassiveDamage, Self::PassiveSpa, Self::PassiveRange];
     pub const GIVES: [Self; 3] = [Self::GivesDamage, Self::GivesSpa, Self::GivesRange];
-    /// What stands in for relics on a unit that wears none, in the order of their stats.
+    /// Totals that a player can type in place of relics, in the order of [`Stat`](crate::utd::Stat).
     pub const RELIC_TOTALS: [Self; 8] = [
         Self::RelicDamage,
         Self::RelicSpa,
@@ -83,7 +83,7 @@ impl Field {
         }
     }
 
-    /// `None` where it is unknown until it is entered. Saves leave these out, so none may ever change.
+    /// `None` if it is unknown until entered. Saves leave out default values, so none may ever change.
     pub(super) fn default_value(self) -> Option<f64> {
         match self {
             Self::Damage
@@ -99,9 +99,5 @@ impl Field {
             Self::Ethereal => Some(6.0),
             _ => Some(0.0),
         }
-    }
-
-    pub fn may_be_unknown(self) -> bool {
-        self.default_value().is_none()
     }
 }

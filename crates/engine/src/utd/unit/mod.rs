@@ -56,7 +56,7 @@ pub struct Unit {
     /// The sets whose conditions it meets.
     #[serde(rename = "triggers")]
     pub triggers: Vec<Set>,
-    /// Goes with [`Field::RELIC_TOTALS`].
+    /// The set of the Top and Bottom, when relics are typed as [`Field::RELIC_TOTALS`].
     #[serde(rename = "set")]
     pub set: Option<Set>,
     #[serde(rename = "numbers")]
@@ -77,7 +77,7 @@ impl Unit {
         self.get(field).unwrap_or(0.0)
     }
 
-    pub fn is(&self, tag: Tag) -> bool {
+    pub(super) fn is(&self, tag: Tag) -> bool {
         self.tags.contains(&tag)
     }
 
@@ -89,7 +89,7 @@ impl Unit {
         escape_emphasis(if self.name.is_empty() { "This unit" } else { &self.name })
     }
 
-    /// All but its name, which a unit needs only once it is saved.
+    /// Checks all but its name, which a unit needs only once it is saved.
     pub(super) fn check(&self) -> Result<(), UnitError> {
         self.numbers.check(100, Limits::decimal("A unit's figure", -1e12, 1e12))?;
         for field in Field::all() {
@@ -105,12 +105,12 @@ impl Unit {
     }
 }
 
-/// A name for a report's sentence, where asterisks mark the key part.
+/// Asterisks mark emphasis in a report, so those in a player's text become look-alikes.
 pub(super) fn escape_emphasis(name: &str) -> String {
     name.replace('*', "∗")
 }
 
-/// A unit in its relics.
+/// A unit with the relics that it wears.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Build {
     pub unit: Unit,
@@ -131,7 +131,7 @@ impl Build {
         self.relics.iter().find(|relic| relic.slot == slot)
     }
 
-    /// In place of all that it wore.
+    /// Replaces all that it wore.
     pub fn wear(&mut self, mut relics: Vec<Relic>) {
         relics.sort_by_key(|relic| relic.slot);
         self.relics = relics;
@@ -153,7 +153,7 @@ pub struct Fight {
     pub enemy: Option<Element>,
     /// From allies, in percent: damage, SPA cut and range.
     pub ally_buffs: [f64; 3],
-    /// Of those allies, in percent.
+    /// Those allies' buff potency, in percent.
     pub ally_potency: f64,
     /// The Virtual Realm's placement card.
     pub has_lovers: bool,

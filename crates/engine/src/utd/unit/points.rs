@@ -27,7 +27,7 @@ impl Rules {
         (by_level + odd_levels * self.value("points-an-odd-ethereal")) as u32
     }
 
-    /// Refuses one that cannot be rated.
+    /// Refuses a build that cannot be rated.
     pub fn check_build(&self, build: &Build) -> Result<(), UnitError> {
         self.fighter(build, &Fight::default()).map(drop)
     }

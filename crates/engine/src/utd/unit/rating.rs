@@ -88,7 +88,7 @@ impl Rules {
         if is_sacred { 1.0 - self.value("sacred-discount") / 100.0 } else { 1.0 }
     }
 
-    /// Of every placement.
+    /// The gold for all its placements.
     pub(crate) fn cost(&self, unit: &Unit, output: &Output) -> Option<f64> {
         Some(
             unit.get(Field::Cost)? * output.placements * self.price_factor(unit.has(Trait::Sacred)),

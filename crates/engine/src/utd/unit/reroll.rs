@@ -18,7 +18,7 @@ use crate::{
 type Rated = (Trait, f64);
 
 const MOST_PLANNED: u32 = 5_000;
-/// A long run's value may be a rounding error above that of the best trait.
+/// Rounding can put the value of a long run just above that of the best trait.
 const TOLERANCE: f64 = 1e-9;
 
 const METHOD: [&str; 3] = [
@@ -46,7 +46,7 @@ fn worth(build: &Build, output: &Output) -> f64 {
 }
 
 impl Rules {
-    /// With this in place of the unit's first trait. One that it has as its second adds nothing.
+    /// The unit's worth with this as its first trait. A repeat of its second trait adds nothing.
     fn worth_with(&self, build: &Build, fight: &Fight, first: Trait) -> Result<f64, UtdError> {
         let (mut build, second) = (build.clone(), build.unit.traits.get(1).copied());
         let first = Some(first).filter(|trait_| Some(trait_.kind()) != second.map(Trait::kind));
@@ -65,9 +65,9 @@ impl Rules {
     }
 
     /// One for each listed trait.
-    fn prizes(&self, can_come: &[Rated], rerolls: &Rerolls) -> Result<Vec<Prize>, UtdError> {
+    fn prizes(&self, rollable: &[Rated], rerolls: &Rerolls) -> Result<Vec<Prize>, UtdError> {
         let prize = |kind: &Trait| {
-            let tiers = can_come.iter().filter(|(trait_, _)| trait_.kind() == *kind);
+            let tiers = rollable.iter().filter(|(trait_, _)| trait_.kind() == *kind);
             let tiers: Vec<(f64, f64)> =
                 tiers.map(|(trait_, dps)| (rerolls.tier_share(*trait_), *dps)).collect();
             let pity = self.trait_pity(*kind, rerolls)?;
@@ -91,15 +91,15 @@ impl Rules {
             false => (["keep-dps", "reroll-dps"], "DPS"),
         };
         let (output, ranked) = (self.output(build, fight)?, self.ranked(build, fight)?);
-        let can_come: Vec<Rated> = ranked
+        let rollable: Vec<Rated> = ranked
             .iter()
             .copied()
             .filter(|(trait_, _)| rerolls.tier_share(*trait_) > 0.0)
             .collect();
-        let prizes = self.prizes(&can_come, rerolls)?;
+        let prizes = self.prizes(&rollable, rerolls)?;
         let (now, rolls) = (worth(build, &output), rerolls.in_hand.min(MOST_PLANNED));
         let rule = best_rule(&prizes, rolls);
-        let stops = stops(&rule, &can_come);
+        let stops = stops(&rule, &rollable);
 
         let held =
             build.unit.traits.first().map_or("the unit as it is".to_owned(), Trait::to_string);
@@ -177,15 +177,16 @@ impl Rules {
     }
 }
 
-/// Stretches of rerolls left, each with the traits to keep there, until a pity gives one of those.
-fn stops(rule: &StoppingRule, can_come: &[Rated]) -> Vec<Vec<String>> {
+/// The rows of “When to stop”: ranges of rerolls left, each with the traits to keep. They end where
+/// a pity gives a trait to keep.
+fn stops(rule: &StoppingRule, rollable: &[Rated]) -> Vec<Vec<String>> {
     let mut kept: Vec<Vec<String>> = Vec::new();
     for (onward, forced) in rule.onward.iter().zip(&rule.forced) {
         let is_kept =
             |(trait_, dps): &&Rated| *dps >= onward[trait_.kind() as usize] * (1.0 - TOLERANCE);
-        kept.push(can_come.iter().filter(is_kept).map(|(trait_, _)| trait_.to_string()).collect());
+        kept.push(rollable.iter().filter(is_kept).map(|(trait_, _)| trait_.to_string()).collect());
         let ends = |prize| {
-            can_come
+            rollable
                 .iter()
                 .filter(|rated| rated.0.kind() as usize == prize)
                 .all(|rated| is_kept(&rated))
@@ -205,7 +206,7 @@ fn stops(rule: &StoppingRule, can_come: &[Rated]) -> Vec<Vec<String>> {
         };
         vec![
             span,
-            if stretch[0].len() == can_come.len() {
+            if stretch[0].len() == rollable.len() {
                 "anything".to_owned()
             } else {
                 either(&stretch[0])

@@ -13,7 +13,7 @@ pub(super) struct Prize {
 }
 
 impl Prize {
-    /// With the option of rolling on, which is worth `onward`.
+    /// Its expected value, if the player may instead roll on for `onward`.
     fn worth(&self, onward: f64) -> f64 {
         self.tiers.iter().map(|(share, value)| share * value.max(onward)).sum()
     }
@@ -24,7 +24,7 @@ impl Prize {
 }
 
 pub(super) struct StoppingRule {
-    /// Of rolling now, and then stopping at the best time.
+    /// The expected value of rolling now, and then stopping at the best time.
     pub value: f64,
     /// For each roll and prize, what rolling on is worth after it, if no pity has been reset by luck.
     pub onward: Vec<Vec<f64>>,
@@ -34,11 +34,12 @@ pub(super) struct StoppingRule {
     pub unfollowed: Vec<usize>,
 }
 
-/// Rolls times states.
+/// The limit on rolls times states.
 const MOST_WORK: f64 = 1.5e6;
 /// The pity of a prize that adds nothing only wastes a roll now and then, so it is worth less work.
 const MOST_WORK_FOR_A_DUD: f64 = 1e5;
 
+/// A pity that the induction follows.
 struct Counter {
     prize: usize,
     first: u32,
@@ -49,7 +50,7 @@ struct Counter {
 }
 
 impl Counter {
-    /// Every roll past the last is alike.
+    /// Stands for any roll after the last.
     fn never(&self) -> u32 {
         self.rolls + 1
     }

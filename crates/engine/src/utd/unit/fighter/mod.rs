@@ -12,6 +12,9 @@ use crate::utd::{
 /// For damage, SPA and range.
 type PerStat = [f64; 3];
 
+const DAMAGE: usize = 0;
+const SPA: usize = 1;
+const RANGE: usize = 2;
 const BASE_STATS: [Stat; 3] = [Stat::Damage, Stat::Spa, Stat::Range];
 
 /// Higher is better, and a later number only breaks a tie in the earlier ones.
@@ -25,7 +28,7 @@ pub(crate) struct Gear {
 }
 
 impl Gear {
-    pub fn of<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> Self {
+    pub(crate) fn of<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> Self {
         let (mut stats, mut sets) = (Bonus::default(), [None; 3]);
         for piece in pieces {
             (stats, sets[piece.slot as usize]) = (stats + piece.stats, Some(piece.set));
@@ -41,11 +44,11 @@ pub(crate) struct Fighter {
     points: PerStat,
     grades: PerStat,
     traits: PerStat,
-    /// In percent, as is all that follows unless it is a factor.
+    /// From here on, bonuses are in percent unless they are named as factors.
     passives: PerStat,
     allies: PerStat,
-    point: f64,
-    floor: f64,
+    point_percent: f64,
+    spa_floor: f64,
     relic_factor: f64,
     crit_rate: f64,
     crit_cap: f64,
@@ -53,7 +56,7 @@ pub(crate) struct Fighter {
     dot: f64,
     dot_seconds: Option<f64>,
     dot_stacks: bool,
-    /// Of a hit, each second.
+    /// The share of a hit that Radiation deals each second.
     radiation: f64,
     taken_factor: f64,
     boss_factor: f64,
@@ -92,7 +95,7 @@ pub(crate) struct Output {
     pub placements: f64,
     pub potency: f64,
     pub hit_dps: f64,
-    /// One application.
+    /// The damage of one application.
     pub dot_damage: f64,
     /// `None` if its length is unknown.
     pub dot_dps: Option<f64>,
@@ -101,46 +104,50 @@ pub(crate) struct Output {
 
 impl Output {
     /// Without a DoT of unknown length.
-    pub fn dps(&self) -> f64 {
+    pub(crate) fn dps(&self) -> f64 {
         self.hit_dps + self.dot_dps.unwrap_or(0.0) + self.radiation_dps
     }
 
-    pub fn shield_dps(&self) -> f64 {
+    pub(crate) fn shield_dps(&self) -> f64 {
         self.dps() / self.half_health_factor * self.armor_factor
     }
 }
 
-/// The factor that a percentage makes of damage, SPA or range.
+fn increase(percent: f64) -> f64 {
+    1.0 + percent / 100.0
+}
+
+/// The factor that a bonus in percent gives. A bonus to SPA is a cut.
 fn factor(stat: usize, percent: f64) -> f64 {
-    if stat == 1 { (1.0 - percent / 100.0).max(0.0) } else { 1.0 + percent / 100.0 }
+    if stat == SPA { (1.0 - percent / 100.0).max(0.0) } else { increase(percent) }
 }
 
 impl Fighter {
     /// The factor for so many points in damage, SPA or range.
-    pub fn points_factor(&self, stat: usize, points: u32) -> f64 {
-        factor(stat, self.point).powi(points as i32)
+    pub(crate) fn points_factor(&self, stat: usize, points: u32) -> f64 {
+        factor(stat, self.point_percent).powi(points as i32)
     }
 
-    pub fn set_point_factors(&mut self, factors: PerStat) {
+    pub(crate) fn set_point_factors(&mut self, factors: PerStat) {
         self.points = factors;
     }
 
-    /// Even if it is a support.
-    pub fn ranked_by_dps(self) -> Self {
+    /// Makes a support score by its DPS too.
+    pub(crate) fn ranked_by_dps(self) -> Self {
         Self { is_support: false, ..self }
     }
 
-    pub fn output(&self, gear: &Gear) -> Output {
-        self.work_out(gear, false)
+    pub(crate) fn output(&self, gear: &Gear) -> Output {
+        self.compute(gear, false)
     }
 
-    pub fn score(&self, gear: &Gear) -> Score {
-        self.scored(&self.work_out(gear, false))
+    pub(crate) fn score(&self, gear: &Gear) -> Score {
+        self.scored(&self.compute(gear, false))
     }
 
-    /// No gear with the same accessory, no higher stat, and this pair or none scores more.
-    pub fn ceiling(&self, gear: &Gear) -> Score {
-        self.scored(&self.work_out(gear, true))
+    /// An upper bound on the score of any gear with the same accessory, no higher stat, and this pair or none.
+    pub(crate) fn ceiling(&self, gear: &Gear) -> Score {
+        self.scored(&self.compute(gear, true))
     }
 
     fn scored(&self, output: &Output) -> Score {
@@ -152,7 +159,7 @@ impl Fighter {
     }
 
     /// With `is_ceiling`, a DoT restarts the moment it ends, and so no stat can lower the result.
-    fn work_out(&self, gear: &Gear, is_ceiling: bool) -> Output {
+    fn compute(&self, gear: &Gear, is_ceiling: bool) -> Output {
         let perks = |set: Option<Set>| &self.perks[set.map_or(0, |set| 1 + set as usize)];
         let (stats, pair, accessory) =
             (&gear.stats, &perks(gear.pair)[0], &perks(gear.accessory)[1]);
@@ -161,26 +168,26 @@ impl Fighter {
         let (base_rate, relic_rate) =
             (self.crit_rate + of_sets(Stat::CritRate), of_relics(Stat::CritRate));
         let wanted_rate = if self.crit_multiplies {
-            base_rate * factor(0, relic_rate)
+            base_rate * increase(relic_rate)
         } else {
             base_rate + relic_rate
         };
         let crit_rate = wanted_rate.min(if accessory.stops_crits { 0.0 } else { self.crit_cap });
         let crit_damage =
             self.crit_damage + of_relics(Stat::CritDamage) + of_sets(Stat::CritDamage);
-        let crit_factor = factor(
-            0,
+        let crit_factor = increase(
             crit_rate / 100.0 * (crit_damage - if self.small_crits { 100.0 } else { 0.0 }),
         );
 
         let relics = [
-            factor(0, stats[Stat::Damage]) * self.relic_factor,
-            factor(1, stats[Stat::Spa] * self.relic_factor),
-            factor(2, stats[Stat::Range]) * self.relic_factor,
+            increase(stats[Stat::Damage]) * self.relic_factor,
+            factor(SPA, stats[Stat::Spa] * self.relic_factor),
+            factor(RANGE, stats[Stat::Range]) * self.relic_factor,
         ];
         let buff = |stat: usize, timed: f64| {
-            let others = self.passives[stat] + self.allies[stat] * factor(0, accessory.allies);
-            let after_crits = if stat == 0 && crit_rate > 0.0 { pair.after_crits } else { 0.0 };
+            let others = self.passives[stat] + self.allies[stat] * increase(accessory.allies);
+            let after_crits =
+                if stat == DAMAGE && crit_rate > 0.0 { pair.after_crits } else { 0.0 };
             let (pair, accessory) = (
                 pair.buffs[BASE_STATS[stat]] + after_crits,
                 accessory.buffs[BASE_STATS[stat]] + timed,
@@ -197,9 +204,9 @@ impl Fighter {
                 * self.traits[stat]
                 * relics[stat]
         };
-        let mut buffs = [1.0, buff(1, 0.0), buff(2, 0.0)];
-        let (wanted_spa, mut range) = (unbuffed(1) * buffs[1], unbuffed(2) * buffs[2]);
-        let spa = wanted_spa.max(self.floor);
+        let mut buffs = [1.0, buff(SPA, 0.0), buff(RANGE, 0.0)];
+        let (wanted_spa, mut range) = (unbuffed(SPA) * buffs[SPA], unbuffed(RANGE) * buffs[RANGE]);
+        let spa = wanted_spa.max(self.spa_floor);
         if self.long_range && range > 10.0 {
             range = range.min((range + range.powi(6)).ln() / 1.5f64.ln());
         }
@@ -207,19 +214,19 @@ impl Fighter {
             Some((stat, percent, timer)) if *stat == wanted => percent * timer.factor(spa, range),
             _ => 0.0,
         };
-        buffs[0] = buff(0, timed(Stat::Damage));
-        let damage = unbuffed(0) * buffs[0];
+        buffs[DAMAGE] = buff(DAMAGE, timed(Stat::Damage));
+        let damage = unbuffed(DAMAGE) * buffs[DAMAGE];
 
         let element_factor =
-            self.element_factor.map_or(1.0, |matchup| matchup * factor(0, stats[Stat::Elemental]));
+            self.element_factor.map_or(1.0, |matchup| matchup * increase(stats[Stat::Elemental]));
         // The second half of a kill goes faster by the bonus.
-        let late = factor(0, self.half_health + accessory.half_health);
+        let late = increase(self.half_health + accessory.half_health);
         let half_health_factor = 2.0 * late / (1.0 + late);
         let dealt =
             damage * self.boss_factor * element_factor * self.taken_factor * half_health_factor;
 
         let dot_share = self.dot / 100.0
-            * factor(0, of_relics(Stat::Dot) + of_sets(Stat::Dot) + timed(Stat::Dot));
+            * increase(of_relics(Stat::Dot) + of_sets(Stat::Dot) + timed(Stat::Dot));
         let dot_cycle = match self.dot_seconds {
             _ if self.dot_stacks || self.dot == 0.0 => Some(spa / self.placements),
             Some(seconds) if is_ceiling => Some(seconds.max(spa)),
@@ -230,7 +237,7 @@ impl Fighter {
             layers: [self.base, self.points, self.grades, self.traits, relics, buffs],
             damage,
             spa,
-            is_at_floor: wanted_spa <= self.floor,
+            is_at_floor: wanted_spa <= self.spa_floor,
             range,
             crit_rate,
             wasted_crit_rate: wanted_rate - crit_rate,
@@ -240,7 +247,7 @@ impl Fighter {
             element_factor,
             taken_factor: self.taken_factor,
             half_health_factor,
-            armor_factor: factor(0, stats[Stat::HyperArmor]),
+            armor_factor: increase(stats[Stat::HyperArmor]),
             placements: self.placements,
             potency: stats[Stat::Potency],
             hit_dps: dealt * crit_factor * self.placements / spa,

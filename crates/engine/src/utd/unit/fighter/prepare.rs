@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{BASE_STATS, Fighter, Gear, Output, PerStat, factor};
+use super::{BASE_STATS, DAMAGE, Fighter, Gear, Output, PerStat, RANGE, SPA, factor, increase};
 use crate::{
     Named,
     utd::{
@@ -68,11 +68,11 @@ impl Rules {
         // A support is ranked by factors alone, so its own stats may stay unknown until it deals damage.
         let base = |stat: usize| {
             let is_needed =
-                !unit.is(Tag::Support) || stat == 1 && unit.get(Field::Damage).is_some();
+                !unit.is(Tag::Support) || stat == SPA && unit.get(Field::Damage).is_some();
             let stand_in = (!is_needed).then_some([0.0, 1.0, 1.0][stat]);
             unit.get(Field::BASE[stat]).or(stand_in).ok_or(UnitError::MissingStat(BASE_STATS[stat]))
         };
-        let base = [base(0)?, base(1)?, base(2)?];
+        let base = [base(DAMAGE)?, base(SPA)?, base(RANGE)?];
         let bonuses: Vec<Bonus> =
             unit.traits.iter().map(|trait_| self.trait_bonus(*trait_)).collect();
         let of_traits = |stat| bonuses.iter().map(|bonus| bonus[stat]).sum::<f64>();
@@ -86,7 +86,7 @@ impl Rules {
         ]
         .map(|percent| if fight.is_boss { percent } else { 0.0 });
         if self.assumes(Dispute::BossInTrait) {
-            traits[0] += std::mem::take(&mut boss[1]) / 100.0;
+            traits[DAMAGE] += std::mem::take(&mut boss[1]) / 100.0;
         }
         let waves = f64::from(fight.wave).min(if_it_has(Trait::Eternal, "eternal-waves"));
         let ramp = [self.value("eternal-damage-a-wave"), 0.0, self.value("eternal-range-a-wave")];
@@ -107,19 +107,19 @@ impl Rules {
             passives: std::array::from_fn(|stat| {
                 unit.number(Field::PASSIVES[stat]) + waves * ramp[stat]
             }),
-            allies: fight.ally_buffs.map(|buff| buff * factor(0, fight.ally_potency)),
-            point: self.value("point-percent"),
-            floor: unit.get(Field::SpaFloor).unwrap_or(LEAST_SPA),
+            allies: fight.ally_buffs.map(|buff| buff * increase(fight.ally_potency)),
+            point_percent: self.value("point-percent"),
+            spa_floor: unit.get(Field::SpaFloor).unwrap_or(LEAST_SPA),
             relic_factor: if_it_has(Trait::Artificer, "artificer-factor").max(1.0),
             crit_rate: unit.number(Field::CritRate) + of_traits(Stat::CritRate),
             crit_cap: unit.number(Field::CritCap),
             crit_damage: unit.number(Field::CritDamage),
-            dot: unit.number(Field::Dot) * factor(0, of_traits(Stat::Dot)),
+            dot: unit.number(Field::Dot) * increase(of_traits(Stat::Dot)),
             dot_seconds: unit.get(Field::DotSeconds),
             dot_stacks: unit.has(Trait::Astral),
             radiation: radiation / 100.0 / self.value("radiation-seconds"),
-            taken_factor: factor(0, taken),
-            boss_factor: factor(0, boss[0] + boss[1]),
+            taken_factor: increase(taken),
+            boss_factor: increase(boss[0] + boss[1]),
             element_factor: self.element_factor(unit, fight.enemy),
             half_health: if_it_has(Trait::Lethal, "lethal-half-health"),
             placements: self.extra_placements(fight.has_lovers)
