@@ -3,12 +3,14 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { current } from "../support/blueprints.js";
 import { experiments, serve, SITE } from "../support/site.js";
-import { eventually, KEYS, launch } from "./driver.js";
+import { controls, eventually, launch } from "./driver.js";
 
 const PLANNER = "tower/planner?goal=astral-deliverance:ancestral&gems-a-day=450";
 
 const firefox = await launch();
 after(() => firefox.close());
+/** @type {string[]} Console errors and uncaught exceptions, from every tab. */
+const errors = [];
 
 /** @typedef {import("node:test").TestContext} Test */
 
@@ -17,44 +19,53 @@ after(() => firefox.close());
  * @param {Test} t
  */
 async function visit(t) {
-  const [tab, server] = [await firefox.newTab(), await serve(0)];
+  const [context, server] = [await firefox.createBrowserContext(), await serve(0)];
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   const stopHost = () => server.close().closeAllConnections();
-  t.after(() => (stopHost(), tab.send("browsingContext.close")));
-  await tab.resize(1280);
+  t.after(() => (stopHost(), context.close()));
+  const page = await context.newPage();
+  page.on("pageerror", (error) => errors.push(String(error)));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   /** @param {string} selector */
-  const has = (selector) => tab.read((selector) => !!document.querySelector(selector), selector);
-  return Object.assign(tab, {
+  const has = (selector) => page.evaluate((css) => !!document.querySelector(css), selector);
+  return {
+    ...controls(page),
+    page,
     has,
     stopHost,
     /** @param {string} selector */
     waitFor: (selector) => eventually(async () => assert(await has(selector), `No ${selector}`)),
     /** @param {string} address */
     async open(address) {
-      await tab.goto(`${SITE.replace(/:\d+/, `:${port}`)}#/${address}`);
-      await tab.read(() => new Promise(requestAnimationFrame));
+      await page.goto(`${SITE.replace(/:\d+/, `:${port}`)}#/${address}`);
+      await page.evaluate(() => new Promise(requestAnimationFrame));
       await this.waitFor("main");
     },
     /** @param {Record<string, number>} figures each right to one part in ten thousand */
     async shows(figures) {
       for (const [name, wanted] of Object.entries(figures))
         await eventually(async () => {
-          const value = await tab.read(
+          const value = await page.evaluate(
             (name) => document.querySelector(`[data-figure="${name}"]`)?.getAttribute("value"),
             name,
           );
-          assert(Math.abs(value - wanted) <= wanted / 1e4, `${name} is ${value}, not ${wanted}`);
+          assert(
+            Math.abs(Number(value) - wanted) <= wanted / 1e4,
+            `${name} is ${value}, not ${wanted}`,
+          );
         });
     },
     /** @param {RegExp} words */
     says: (words) =>
-      eventually(async () => assert.match(await tab.read(() => document.body.innerText), words)),
+      eventually(async () =>
+        assert.match(await page.evaluate(() => document.body.innerText), words),
+      ),
     async import() {
       await this.open("data");
-      await tab.offer("tests/fixtures/tool_export.json");
-      await tab.click("Apply import");
+      await this.offer("tests/fixtures/tool_export.json");
+      await this.click("Apply import");
     },
-  });
+  };
 }
 
 /**
@@ -63,9 +74,9 @@ async function visit(t) {
  */
 function job(name, work) {
   test(name, { timeout: 300_000 }, async (t) => {
-    firefox.errors.length = 0;
+    errors.length = 0;
     await work(await visit(t), t);
-    assert.deepEqual(firefox.errors, []);
+    assert.deepEqual(errors, []);
   });
 }
 
@@ -78,7 +89,7 @@ job("an import is planned and forecast, and a merge survives a reload", async (a
   await app.waitFor(`main:not(:has(${merge}))`);
   await app.click("Undo");
   await app.click(merge);
-  await app.reload();
+  await app.page.reload();
   await app.shows({ "missing-copies": 3 });
   assert(!(await app.has(merge)));
 });
@@ -90,16 +101,16 @@ job("a shared link gives another player the same answer", async (app, t) => {
   await app.says(/copied/);
   await app.open("data");
   await app.click("Name of a new profile");
-  await app.read(() =>
+  await app.page.evaluate(() =>
     addEventListener(
       "paste",
       (event) => (window.name = event.clipboardData?.getData("text") ?? ""),
     ),
   );
-  await app.press(KEYS.control, "v");
-  const link = await app.read(() => window.name);
+  await app.shortcut("v");
+  const link = await app.page.evaluate(() => window.name);
   const other = await visit(t);
-  await other.goto(link);
+  await other.page.goto(link);
   await other.shows({ "missing-copies": 3, "missing-rares": 48 });
 });
 
@@ -119,7 +130,7 @@ job("a blueprint is copied and pasted, and a drop is farmed", async (app) => {
   await app.open(`tpt2/blueprints?code=${current("Other;attack.air")}`);
   await app.shows({ "module-count": 1 });
   await app.click("Paste a blueprint string");
-  await app.press(KEYS.control, "v");
+  await app.shortcut("v");
   await app.shows({ "module-count": 2 });
   await app.open("tpt2/farming?module=attack.fire&wave=100&difficulty=insane&bonus=2");
   await app.fill("Stop at", "1K");
@@ -148,24 +159,24 @@ job("a factory list, and a power plant drawn by dragging", async (app) => {
   await app.shows({ rubber: 1 });
   await app.open("tpt2/power?layout=");
   await app.click("Gas Turbine");
-  await app.click("#plant-A1", "#plant-E1");
+  await app.drag("#plant-A1", "#plant-E1");
   await app.click("Fluid Pipe");
-  await app.click("#plant-A2", "#plant-E2");
+  await app.drag("#plant-A2", "#plant-E2");
   await app.click("Gas Tank");
   await app.click("#plant-F2");
   await app.shows({ power: 500 });
-  await app.press(KEYS.control, "z");
+  await app.shortcut("z");
   await app.shows({ starved: 5 });
 });
 
 job("a unit is built, and a relic is entered", async (app) => {
   await app.open("utd/unit?unit=berserker");
-  await app.choose("Trait", "Ruler");
+  await app.choose("Trait", "ruler");
   await app.click("All SSS");
   await app.fill("Damage points", "99");
   await app.shows({ dps: 2199.8667 });
   await app.open("utd/relics?unit=berserker");
-  await app.choose("Set", "Biju");
+  await app.choose("Set", "biju");
   for (let roll = 0; roll < 6; roll++) await app.click("Crit rate: one roll more");
   await app.click("Add the relic");
   await app.shows({ "best-dps": 288 * 1.7 * 1.225 });
@@ -182,15 +193,15 @@ job("after one visit, the planner reloads and forecasts with the host gone", asy
   await app.import();
   await app.says(/Every page works offline/);
   app.stopHost();
-  await app.reload();
+  await app.page.reload();
   await app.open(PLANNER);
   await app.shows({ "missing-copies": 3, "forecast-accounts": 10000 });
 });
 
 job("every page opens, and fits a phone", async (app) => {
-  await app.resize(360);
+  await app.page.setViewport({ width: 360, height: 900 });
   await app.open("");
-  const cards = await app.read(() =>
+  const cards = await app.page.evaluate(() =>
     [...document.querySelectorAll("a.card")].map((a) => a.getAttribute("href")?.slice(2)).join(" "),
   );
   const tooWide = [];
@@ -199,7 +210,7 @@ job("every page opens, and fits a phone", async (app) => {
     await app.waitFor("main:not(:has([aria-busy=true]))");
     const overflows = () =>
       document.documentElement.scrollWidth > document.documentElement.clientWidth;
-    if (await app.read(overflows)) tooWide.push(address);
+    if (await app.page.evaluate(overflows)) tooWide.push(address);
   }
   assert.deepEqual(tooWide, []);
 });
