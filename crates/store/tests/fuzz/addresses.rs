@@ -96,7 +96,7 @@ fn simulator_legs() {
 }
 
 /// The samples hold the settings a few at a time and all together, as published and at both ends.
-fn fuzz_overrides(quick_seeds: u64, rulebook: &Rulebook, check: fn(&Input) -> Outcome) {
+fn fuzz_overrides(cases: u32, rulebook: &Rulebook, check: fn(&Input) -> Outcome) {
     let tables = rulebook.tables().iter();
     // The cells of one long column are all alike.
     let settings: Vec<_> = tables.flat_map(|table| table.settings.iter().take(40)).collect();
@@ -109,7 +109,7 @@ fn fuzz_overrides(quick_seeds: u64, rulebook: &Rulebook, check: fn(&Input) -> Ou
     let samples: Vec<String> =
         groups.flat_map(|some| values.map(|value| sample(some, value))).collect();
     let samples: Vec<&str> = samples.iter().map(String::as_str).collect();
-    fuzz(quick_seeds, &samples, &[settings.iter().map(|own| own.key.clone()).collect()], check);
+    fuzz(cases, &samples, &[settings.iter().map(|own| own.key.clone()).collect()], check);
 }
 
 fn overrides(rulebook: &Rulebook, input: &Input) -> Result<Overrides, Box<dyn std::error::Error>> {

@@ -1,6 +1,7 @@
 //! Runs one parser's check on damaged copies of its samples.
 
 use std::{
+    cell::RefCell,
     env,
     error::Error,
     fmt::{Debug, Display},
@@ -9,18 +10,16 @@ use std::{
     time::{Duration, Instant, SystemTime},
 };
 
+use proptest::test_runner::{Config, RngAlgorithm, RngSeed, TestCaseError, TestError, TestRunner};
 use towerwright_engine::Named;
 
-use crate::mutate::Mutator;
+use crate::mutate::{self, Case};
 
-/// An error is the parser's refusal. A fault is a panic.
+/// An error means that the parser refused the input, which is fine. A bug is a panic.
 pub type Outcome = Result<(), Box<dyn Error>>;
+type Check = fn(&Input) -> Outcome;
 
-/// The inputs that one seed gives. Each builds on the last that was accepted.
-const STEPS: u64 = 8;
-/// A multiple of this seed gives one huge input instead, to find work that outgrows its input.
-const FLOOD: u64 = 1_000;
-/// The bytes of a failing input that are printed.
+/// How many bytes of an input are printed.
 const SHOWN: usize = 20_000;
 const HANG: Duration = Duration::from_secs(20);
 const LONGEST_MESSAGE: usize = 1_000;
@@ -40,12 +39,12 @@ impl Input {
     pub fn finite(&self, value: &dyn Debug) {
         let shown = format!("{value:?}");
         for word in ["NaN", "inf"] {
-            if let Some(at) = find_word(&shown, word)
+            if let Some(start) = find_word(&shown, word)
                 && find_word(&self.text, word).is_none()
             {
                 panic!(
                     "not finite: …{}{word}",
-                    &shown[shown.floor_char_boundary(at.saturating_sub(200))..at]
+                    &shown[shown.floor_char_boundary(start.saturating_sub(200))..start]
                 );
             }
         }
@@ -56,16 +55,16 @@ impl Input {
     pub fn answer<T: Debug>(&self, result: Result<T, impl Display>) -> Option<T> {
         match &result {
             Ok(answer) => self.finite(answer),
-            Err(refusal) => assert_message(&refusal.to_string()),
+            Err(error) => assert_message(&error.to_string()),
         }
         result.ok()
     }
 }
 
 fn find_word(text: &str, word: &str) -> Option<usize> {
-    text.match_indices(word).map(|(at, _)| at).find(|at| {
-        !text[..*at].ends_with(char::is_alphabetic)
-            && !text[at + word.len()..].starts_with(char::is_alphabetic)
+    text.match_indices(word).map(|(start, _)| start).find(|start| {
+        !text[..*start].ends_with(char::is_alphabetic)
+            && !text[start + word.len()..].starts_with(char::is_alphabetic)
     })
 }
 
@@ -76,7 +75,7 @@ pub fn assert_message(message: &str) {
 }
 
 pub fn slugs<T: Named>() -> Vec<String> {
-    T::all().iter().map(|one| one.slug().to_owned()).collect()
+    T::all().iter().map(|choice| choice.slug().to_owned()).collect()
 }
 
 pub fn words(list: &str) -> Vec<String> {
@@ -95,88 +94,83 @@ struct Tally {
     accepted: u64,
     /// With its seed.
     slowest: (Duration, u64),
-    flooding: Duration,
 }
 
-impl Tally {
-    fn accepts(&mut self, seed: u64, check: impl Fn() -> Outcome) -> bool {
-        let began = Instant::now();
-        let is_accepted = check().inspect_err(|why| assert_message(&why.to_string())).is_ok();
-        self.tried += 1;
-        self.accepted += u64::from(is_accepted);
-        self.slowest = self.slowest.max((began.elapsed(), seed));
-        is_accepted
-    }
+/// Whether the parser accepts the input. The check has a thread of its own, so that a hang can be named.
+fn accepts(check: Check, bytes: &[u8], patience: Duration) -> Result<bool, TestCaseError> {
+    let (input, (send, answer)) = (Input::new(bytes.to_vec()), mpsc::channel());
+    thread::spawn(move || {
+        send.send(check(&input).inspect_err(|why| assert_message(&why.to_string())).is_ok())
+    });
+    answer.recv_timeout(patience).map_err(|why| {
+        let verb = if why == RecvTimeoutError::Timeout { "hangs" } else { "fails" };
+        let shown = bytes[..bytes.len().min(SHOWN)].escape_ascii();
+        TestCaseError::fail(format!("{verb} on b\"{shown}\""))
+    })
 }
 
 /// Every sample must be accepted. A word of a group in `kinds` may be swapped for another of that group.
-/// As a test, it tries `quick_seeds` seeds and has no time limit.
-pub fn fuzz(
-    quick_seeds: u64,
-    samples: &[&str],
-    kinds: &[Vec<String>],
-    check: fn(&Input) -> Outcome,
-) {
-    let mutator = Mutator::new(samples, kinds);
+///
+/// An even seed gives `cases` series of damaged inputs, and an odd one gives a single huge input. A plain
+/// test run tries seed 0, with no time limit.
+pub fn fuzz(cases: u32, samples: &[&str], kinds: &[Vec<String>], check: Check) {
     for sample in samples {
         let input = Input::new(sample.as_bytes().to_vec());
-        check(&input).unwrap_or_else(|why| panic!("a sample is refused: {why}\n{}", input.text));
+        check(&input).unwrap_or_else(|why| panic!("a sample is refused: {why}\n{sample}"));
     }
     let length = setting("FUZZ_SECONDS").map(Duration::from_secs);
-    let seeds = match (setting("FUZZ_SEED"), length) {
-        (Some(seed), _) => seed..=seed,
-        (None, Some(_)) => SystemTime::UNIX_EPOCH.elapsed().unwrap().as_micros() as u64..=u64::MAX,
-        (None, None) => 1..=quick_seeds,
-    };
-    // The checks run on a thread of their own, so that this one can name an input that never returns.
-    let (announce, announced) = mpsc::channel();
-    let worker = thread::spawn(move || {
-        let (start, mut tally, mut seed) = (Instant::now(), Tally::default(), *seeds.start());
-        loop {
-            let (mut dice, mut sound) = mutator.start(seed);
-            let (began, is_flood) = (Instant::now(), seed.is_multiple_of(FLOOD));
-            for _ in 0..if is_flood { 1 } else { STEPS } {
-                let damage = if is_flood { Mutator::flood } else { Mutator::damage };
-                let input = Input::new(damage(&mutator, &mut dice, &sound));
-                announce
-                    .send((seed, input.bytes[..input.bytes.len().min(SHOWN)].to_vec()))
-                    .unwrap();
-                if tally.accepts(seed, || check(&input)) {
-                    sound = input.bytes;
+    let patience = length.map_or(Duration::MAX, |_| HANG);
+    let (damaged, huge) = (mutate::damaged(samples, kinds), mutate::huge(samples));
+    let tally = RefCell::new(Tally::default());
+    let run = |seed: u64| {
+        let (strategy, cases) = if seed.is_multiple_of(2) { (&damaged, cases) } else { (&huge, 1) };
+        let mut runner = TestRunner::new(Config {
+            cases,
+            rng_seed: RngSeed::Fixed(seed),
+            // The default is slow in a development build.
+            rng_algorithm: RngAlgorithm::XorShift,
+            failure_persistence: None,
+            max_shrink_iters: 100,
+            max_shrink_time: 10_000,
+            ..Config::default()
+        });
+        let outcome = runner.run(strategy, |Case { sample: mut accepted, steps }| {
+            for step in steps {
+                let bytes =
+                    step.iter().fold(accepted.clone(), |bytes, damage| damage.apply(&bytes));
+                let (began, mut tally) = (Instant::now(), tally.borrow_mut());
+                if accepts(check, &bytes, patience)? {
+                    accepted = bytes;
+                    tally.accepted += 1;
                 }
+                tally.tried += 1;
+                tally.slowest = tally.slowest.max((began.elapsed(), seed));
             }
-            tally.flooding += if is_flood { began.elapsed() } else { Duration::ZERO };
-            if seed == *seeds.end() || length.is_some_and(|length| start.elapsed() > length) {
-                return tally;
-            }
-            seed += 1;
-            // Floods are slow, so a long run gives them a quarter of its time.
-            match length.map(|_| tally.flooding < start.elapsed() / 4) {
-                Some(true) => seed = seed.next_multiple_of(FLOOD),
-                Some(false) if seed.is_multiple_of(FLOOD) => seed += 1,
-                _ => {}
-            }
-        }
-    });
-    let (mut last, is_replay) = ((0, Vec::new()), setting("FUZZ_SEED").is_some());
-    let fault = loop {
-        match announced.recv_timeout(length.map_or(Duration::MAX, |_| HANG)) {
-            Ok(next) => {
-                last = next;
-                if is_replay {
-                    println!("b\"{}\"", last.1.escape_ascii());
-                }
-            }
-            Err(RecvTimeoutError::Timeout) => break "hangs",
-            Err(RecvTimeoutError::Disconnected) => match worker.join() {
-                Ok(Tally { tried, accepted, slowest: (time, seed), .. }) => {
-                    return print!(
-                        "{tried} inputs, {accepted} accepted, slowest {time:.0?} (seed {seed}) ... "
-                    );
-                }
-                Err(_) => break "fails",
-            },
+            Ok(())
+        });
+        if let Err(TestError::Fail(why, _) | TestError::Abort(why)) = outcome {
+            panic!("FUZZ_SEED={seed} {why}");
         }
     };
-    panic!("FUZZ_SEED={} {fault} on b\"{}\"", last.0, last.1.escape_ascii());
+    match (setting("FUZZ_SEED"), length) {
+        (None, Some(length)) => explore(length, run),
+        (seed, _) => run(seed.unwrap_or(0)),
+    }
+    let Tally { tried, accepted, slowest: (time, seed) } = tally.into_inner();
+    print!("{tried} inputs, {accepted} accepted, slowest {time:.0?} (seed {seed}) ... ");
+}
+
+/// Runs fresh seeds. Huge inputs are slow, so they get a quarter of the time.
+fn explore(length: Duration, run: impl Fn(u64)) {
+    let (start, mut on_huge) = (Instant::now(), Duration::ZERO);
+    while start.elapsed() < length {
+        let even = 2 * SystemTime::UNIX_EPOCH.elapsed().unwrap().as_micros() as u64;
+        if on_huge < start.elapsed() / 4 {
+            let began = Instant::now();
+            run(even + 1);
+            on_huge += began.elapsed();
+        } else {
+            run(even);
+        }
+    }
 }

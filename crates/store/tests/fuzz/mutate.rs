@@ -1,8 +1,15 @@
-//! Damage that follows an input's tokens, or its JSON, so that much of it gets past the first refusal.
+//! Proptest strategies for damage that follows an input's tokens, or its JSON. Random bytes would
+//! seldom get past a parser's first check.
 
-use rand::{RngExt, SeedableRng, seq::IndexedRandom};
-use rand_xoshiro::Xoshiro256PlusPlus as Dice;
-use serde_json::Value;
+use std::sync::Arc;
+
+use proptest::{
+    collection::vec,
+    option,
+    prelude::*,
+    sample::{Index, select},
+};
+use serde_json::{Value, json};
 
 /// The ends of our limits and of the integer types, and what lies just past them.
 const NUMBERS: &str = "0 1 2 3 5 7 8 9 10 11 15 16 20 31 60 99 100 101 150 160 255 256 300 999 1000 5000 \
@@ -17,15 +24,136 @@ const SCRAPS: &str =
     " \t\n\r,;:|/\\\"'`=+-_.*%&#?@<>()[]{}0eéİß★“”\0\u{1A}\u{A0}\u{200B}\u{2028}\u{FEFF}😀";
 const LONGEST: usize = 200_000;
 
-pub struct Mutator {
-    samples: Vec<Vec<u8>>,
-    kinds: Vec<Vec<String>>,
-    numbers: Vec<&'static str>,
-    scraps: Vec<char>,
+/// A series of inputs. Each step damages the last input that was accepted, starting from the sample.
+#[derive(Debug)]
+pub struct Case {
+    pub sample: Vec<u8>,
+    pub steps: Vec<Vec<Damage>>,
 }
 
-fn pick<'a, T>(dice: &mut Dice, among: &'a [T]) -> &'a T {
-    among.choose(dice).expect("something to choose from")
+/// The JSON edit is used if there is one and the input is JSON, and otherwise the text edit.
+#[derive(Debug, Clone)]
+pub struct Damage {
+    text: TextEdit,
+    json: Option<JsonEdit>,
+    /// Picks the token or JSON value to edit.
+    place: Index,
+    /// Makes any further choice.
+    choice: Index,
+}
+
+#[derive(Debug, Clone)]
+enum TextEdit {
+    Number(String),
+    /// Swaps a word for another of its group.
+    Word(Arc<[Vec<String>]>),
+    /// Replaces so many tokens.
+    Splice(usize, Vec<u8>),
+    /// Leaves so many copies of a line, a cell or a list's item.
+    Items(usize),
+    RepeatToken(usize),
+    UpperCase,
+    Byte(u8),
+    Truncate,
+    Utf16,
+    /// Repeats a few tokens, or lines, up to this size. `insert` goes into each copy.
+    Flood {
+        size: usize,
+        by_lines: bool,
+        insert: String,
+    },
+}
+
+#[derive(Debug, Clone)]
+enum JsonEdit {
+    /// Replaces a value with another from the same document.
+    Copy,
+    Replace(Value),
+    /// Keeps the value's type. A list gets `copies` of one item, and an object loses a key if that is 0.
+    Alter {
+        number: String,
+        copies: usize,
+    },
+    /// Repeats a list's item up to this size.
+    Flood(usize),
+}
+
+fn samples(samples: &[&str]) -> impl Strategy<Value = Vec<u8>> + use<> {
+    select(samples.iter().map(|sample| sample.as_bytes().to_vec()).collect::<Vec<_>>())
+}
+
+fn number() -> impl Strategy<Value = String> {
+    prop_oneof![
+        1 => "[12]?[0-9]",
+        1 => "[1-9][0-9]{0,12}(\\.[0-9]{1,5})?",
+        2 => select(NUMBERS.split(' ').map(String::from).collect::<Vec<_>>()),
+    ]
+}
+
+fn scrap() -> impl Strategy<Value = String> {
+    select(SCRAPS.chars().map(String::from).collect::<Vec<_>>())
+}
+
+fn damage(
+    text: impl Strategy<Value = TextEdit>,
+    json: impl Strategy<Value = JsonEdit>,
+) -> impl Strategy<Value = Damage> {
+    (text, option::weighted(0.8, json), any::<[Index; 2]>())
+        .prop_map(|(text, json, [place, choice])| Damage { text, json, place, choice })
+}
+
+pub fn damaged(texts: &[&str], kinds: &[Vec<String>]) -> BoxedStrategy<Case> {
+    use TextEdit::*;
+    let all_tokens: Arc<[Vec<u8>]> =
+        texts.iter().flat_map(|text| tokens(text.as_bytes())).map(Vec::from).collect();
+    let borrowed = |most: usize| {
+        let all = all_tokens.clone();
+        (any::<Index>(), 1..=most).prop_map(move |(start, count)| {
+            all[start.index(all.len())..].iter().take(count).flatten().copied().collect()
+        })
+    };
+    let token = || borrowed(1).prop_map(|token| Splice(1, token));
+    let word = if kinds.is_empty() { token().boxed() } else { Just(Word(kinds.into())).boxed() };
+    let text = prop_oneof![
+        8 => number().prop_map(Number),
+        2 => select(SPELLINGS.map(String::from).to_vec()).prop_map(Number),
+        7 => word,
+        3 => token(),
+        2 => borrowed(40).prop_map(|tokens| Splice(0, tokens)),
+        5 => (0..2_usize, scrap()).prop_map(|(count, scrap)| Splice(count, scrap.into())),
+        2 => (1..4_usize).prop_map(|count| Splice(count, Vec::new())),
+        5 => select(&[0, 0, 0, 0, 2, 2, 2, 3, 13, 250][..]).prop_map(Items),
+        2 => any::<u8>().prop_map(Byte),
+        3 => select(vec![UpperCase, UpperCase, UpperCase, Truncate, Truncate, Truncate, Utf16,
+            RepeatToken(2), RepeatToken(30), RepeatToken(3000)]),
+    ];
+    let json = prop_oneof![
+        1 => Just(JsonEdit::Copy),
+        1 => select(vec![json!(null), json!([]), json!({}), json!(""), json!(true)])
+            .prop_map(JsonEdit::Replace),
+        8 => (number(), select(&[0, 0, 0, 1, 2, 2, 3, 10, 70][..]))
+            .prop_map(|(number, copies)| JsonEdit::Alter { number, copies }),
+    ];
+    let damage = damage(text, json).boxed();
+    let step = prop_oneof![3 => vec(damage.clone(), 1), 2 => vec(damage, 1..=4)];
+    // A failing case shrinks to fewer steps, so the least is one.
+    (samples(texts), vec(step, 1..16)).prop_map(|(sample, steps)| Case { sample, steps }).boxed()
+}
+
+/// One input that is just within one of the parsers' size limits, to find work that outgrows its input.
+pub fn huge(texts: &[&str]) -> BoxedStrategy<Case> {
+    let size = || select(&[19_000, 490_000, 1_000_000, 2_000_000, 4_000_000][..]);
+    let text = (size(), prop::bool::weighted(0.3), option::weighted(0.3, scrap())).prop_map(
+        |(size, by_lines, insert)| TextEdit::Flood {
+            size,
+            by_lines,
+            insert: insert.unwrap_or_default(),
+        },
+    );
+    (samples(texts), damage(text, size().prop_map(JsonEdit::Flood)))
+        .prop_map(|(sample, damage)| Case { sample, steps: vec![vec![damage]] })
+        .no_shrink()
+        .boxed()
 }
 
 /// Numbers, words with any hyphens or dots inside, and single other bytes.
@@ -44,167 +172,121 @@ fn tokens(mut rest: &[u8]) -> Vec<&[u8]> {
     tokens
 }
 
-/// The JSON pointer of everything inside.
-fn pointers(value: &Value, own: &str, all: &mut Vec<String>) {
-    let mut visit = |step: &str, inner| {
-        let pointer = format!("{own}/{}", step.replace('~', "~0").replace('/', "~1"));
-        pointers(inner, &pointer, all);
+/// The JSON pointers of a value and of everything inside it.
+fn pointers(value: &Value, path: String) -> Vec<String> {
+    let inside = |step: &str, inner| {
+        pointers(inner, format!("{path}/{}", step.replace('~', "~0").replace('/', "~1")))
     };
-    match value {
-        Value::Array(list) => (0..).zip(list).for_each(|(at, inner)| visit(&at.to_string(), inner)),
-        Value::Object(fields) => fields.iter().for_each(|(key, inner)| visit(key, inner)),
-        _ => {}
-    }
-    all.push(own.to_owned());
+    let mut all: Vec<String> = match value {
+        Value::Array(list) => {
+            (0..).zip(list).flat_map(|(index, item)| inside(&index.to_string(), item)).collect()
+        }
+        Value::Object(fields) => fields.iter().flat_map(|(key, item)| inside(key, item)).collect(),
+        _ => Vec::new(),
+    };
+    all.push(path);
+    all
 }
 
-impl Mutator {
-    pub fn new(samples: &[&str], kinds: &[Vec<String>]) -> Self {
-        Self {
-            samples: samples.iter().map(|sample| sample.as_bytes().to_vec()).collect(),
-            kinds: kinds.to_vec(),
-            numbers: NUMBERS.split(' ').collect(),
-            scraps: SCRAPS.chars().collect(),
-        }
-    }
-
-    pub fn start(&self, seed: u64) -> (Dice, Vec<u8>) {
-        let mut dice = Dice::seed_from_u64(seed);
-        let sample = pick(&mut dice, &self.samples).clone();
-        (dice, sample)
-    }
-
-    pub fn damage(&self, dice: &mut Dice, bytes: &[u8]) -> Vec<u8> {
-        let mut bytes = bytes.to_vec();
-        for _ in 0..*pick(dice, &[1, 1, 1, 2, 4]) {
-            let is_json = bytes.starts_with(b"{") && dice.random_bool(0.8);
-            bytes = match is_json.then(|| serde_json::from_slice(&bytes)) {
-                Some(Ok(json)) => self.damage_json(dice, json),
-                _ => self.damage_text(dice, &bytes),
-            };
+impl Damage {
+    pub fn apply(&self, bytes: &[u8]) -> Vec<u8> {
+        let edit = self.json.as_ref().filter(|_| bytes.starts_with(b"{"));
+        let mut bytes = edit
+            .and_then(|edit| self.edit_json(edit, serde_json::from_slice(bytes).ok()?))
+            .unwrap_or_else(|| self.edit_text(bytes, self.place));
+        if !matches!(self.text, TextEdit::Flood { .. }) {
             bytes.truncate(LONGEST);
         }
         bytes
     }
 
-    /// Repeats a few tokens, a line or an item of JSON, until the whole is just within one of the parsers' limits.
-    pub fn flood(&self, dice: &mut Dice, bytes: &[u8]) -> Vec<u8> {
-        let size = *pick(dice, &[19_000, 490_000, 1_000_000, 2_000_000, 4_000_000]);
-        if let Ok(mut json) = serde_json::from_slice::<Value>(bytes)
-            && dice.random_bool(0.7)
-        {
-            let mut lists = Vec::new();
-            pointers(&json, "", &mut lists);
-            lists.retain(|at| json.pointer(&format!("{at}/0")).is_some());
-            if let Some(Value::Array(list)) = lists.choose(dice).and_then(|at| json.pointer_mut(at))
-            {
-                let item = pick(dice, list).clone();
-                list.resize(size / (item.to_string().len() + 1), item);
-                return json.to_string().into_bytes();
+    fn edit_text(&self, bytes: &[u8], place: Index) -> Vec<u8> {
+        let tokens = match self.text {
+            TextEdit::Flood { by_lines: true, .. } => {
+                bytes.split_inclusive(|byte| *byte == b'\n').collect()
             }
-        }
-        let pieces = match dice.random_bool(0.3) {
-            true => bytes.split_inclusive(|byte| *byte == b'\n').collect(),
-            false => tokens(bytes),
+            _ => tokens(bytes),
         };
-        let at = dice.random_range(0..=pieces.len());
-        let (before, after) = pieces.split_at(at);
-        let mut span = after[..after.len().min(dice.random_range(1..7))].concat();
-        if span.is_empty() || dice.random_bool(0.3) {
-            span = self.damage_text(dice, &span);
-        }
-        [before.concat(), span.repeat(size / span.len().max(1)), after.concat()].concat()
-    }
-
-    fn number(&self, dice: &mut Dice) -> String {
-        match dice.random_range(0..4) {
-            0 => dice.random_range(0..30).to_string(),
-            1 => {
-                let digits = 10u64.pow(dice.random_range(1..17));
-                let number = dice.random_range(0..digits) as f64;
-                (number / 10f64.powi(dice.random_range(0..6))).to_string()
-            }
-            _ => (*pick(dice, &self.numbers)).to_owned(),
-        }
-    }
-
-    fn damage_text(&self, dice: &mut Dice, bytes: &[u8]) -> Vec<u8> {
-        let own = tokens(bytes);
-        let any = dice.random_range(0..=own.len());
-        let mut find = |is_wanted: &dyn Fn(&[u8]) -> bool| {
-            let found: Vec<usize> = (0..own.len()).filter(|at| is_wanted(own[*at])).collect();
-            found.choose(dice).copied().unwrap_or(any)
+        let anywhere = place.index(tokens.len() + 1);
+        let find = |starts_with: fn(&u8) -> bool| {
+            let found: Vec<_> = (0..tokens.len()).filter(|i| starts_with(&tokens[*i][0])).collect();
+            if found.is_empty() { anywhere } else { *place.get(&found) }
         };
-        let number = find(&|token| token[0].is_ascii_digit());
-        let word = find(&|token| token[0].is_ascii_alphabetic());
-        let mark = find(&|token| !token[0].is_ascii_alphanumeric());
-        // From one mark to the next like it: a line, a cell or a list's item.
-        let item = own.iter().skip(mark + 1).position(|token| *token == own[mark]);
-        let item = item.map_or(own.len() - mark, |length| length + 1);
-        let text = |at: usize, count: usize| own[at..own.len().min(at + count)].concat();
-        let other = tokens(pick(dice, &self.samples).as_slice());
-        let borrowed = &other[dice.random_range(0..=other.len())..];
-        let (at, count, new): (usize, usize, Vec<u8>) = match dice.random_range(0..40) {
-            0..8 => (number, 1, self.number(dice).into()),
-            8..10 => (number, 1, (*pick(dice, &SPELLINGS)).into()),
-            10..17 if !self.kinds.is_empty() => {
-                let old = String::from_utf8_lossy(&text(word, 1)).to_ascii_lowercase();
-                let kind = self.kinds.iter().find(|kind| kind.contains(&old));
-                let kind = kind.unwrap_or(pick(dice, &self.kinds));
-                (word, 1, pick(dice, kind).as_str().into())
+        let span = |start: usize, count: usize| -> Vec<u8> {
+            tokens.iter().skip(start).take(count).copied().flatten().copied().collect()
+        };
+        let (start, count, new) = match &self.text {
+            TextEdit::Number(number) => (find(u8::is_ascii_digit), 1, number.clone().into()),
+            TextEdit::Word(kinds) => {
+                let word = find(u8::is_ascii_alphabetic);
+                let old = String::from_utf8_lossy(&span(word, 1)).to_ascii_lowercase();
+                let kind = kinds.iter().find(|kind| kind.contains(&old));
+                (word, 1, self.choice.get(kind.unwrap_or(place.get(kinds))).clone().into())
             }
-            10..20 => (any, 1, borrowed.first().copied().unwrap_or_default().to_vec()),
-            20..25 => (any, dice.random_range(0..2), pick(dice, &self.scraps).to_string().into()),
-            25..27 => (any, dice.random_range(1..4), Vec::new()),
-            27..29 => (mark, item, Vec::new()),
-            29..32 => (mark, 0, text(mark, item).repeat(*pick(dice, &[1, 1, 1, 2, 12, 250]))),
-            32 => (any, 0, text(any, 1).repeat(*pick(dice, &[1, 30, 3000]))),
-            33..35 => (any, 0, borrowed[..borrowed.len().min(dice.random_range(1..40))].concat()),
-            35 => (word, 1, text(word, 1).to_ascii_uppercase()),
-            36 => return bytes[..dice.random_range(0..=bytes.len())].to_vec(),
-            37 if dice.random_bool(0.3) => {
+            TextEdit::Splice(count, new) => (anywhere, *count, new.clone()),
+            TextEdit::Items(copies) => {
+                // An item runs from one punctuation mark to the next like it.
+                let mark = find(|byte| !byte.is_ascii_alphanumeric());
+                let rest = tokens.iter().skip(mark + 1);
+                let length = 1 + rest.take_while(|token| **token != tokens[mark]).count();
+                (mark, length, span(mark, length).repeat(*copies))
+            }
+            TextEdit::RepeatToken(copies) => (anywhere, 1, span(anywhere, 1).repeat(*copies)),
+            TextEdit::UpperCase => {
+                let word = find(u8::is_ascii_alphabetic);
+                (word, 1, span(word, 1).to_ascii_uppercase())
+            }
+            TextEdit::Byte(byte) => {
+                let (before, after) = bytes.split_at(place.index(bytes.len() + 1));
+                return [before, &[*byte], after.get(1..).unwrap_or_default()].concat();
+            }
+            TextEdit::Truncate => return bytes[..place.index(bytes.len() + 1)].to_vec(),
+            TextEdit::Utf16 => {
                 let text = format!("\u{FEFF}{}", String::from_utf8_lossy(bytes));
                 return text.encode_utf16().flat_map(u16::to_le_bytes).collect();
             }
-            _ => {
-                let (mut bytes, at) = (bytes.to_vec(), dice.random_range(0..=bytes.len()));
-                bytes.splice(at..bytes.len().min(at + 1), [dice.random()]);
-                return bytes;
+            TextEdit::Flood { size, insert, .. } => {
+                let copy =
+                    [span(anywhere, 1 + self.choice.index(6)), insert.clone().into()].concat();
+                (anywhere, 0, copy.repeat(size / copy.len().max(1)))
             }
         };
-        [text(0, at), new, text(own.len().min(at + count), own.len())].concat()
+        [span(0, start), new, span(start + count, usize::MAX)].concat()
     }
 
-    fn damage_json(&self, dice: &mut Dice, mut json: Value) -> Vec<u8> {
-        let mut all = Vec::new();
-        pointers(&json, "", &mut all);
-        let other = json.pointer(pick::<String>(dice, &all)).expect("its own pointer").clone();
-        let target = json.pointer_mut(pick::<String>(dice, &all)).expect("its own pointer");
-        let damaged = |dice: &mut Dice, text: &str| {
-            String::from_utf8_lossy(&self.damage_text(dice, text.as_bytes())).into_owned()
-        };
-        match (dice.random_range(0..10), target) {
-            (0, target) => *target = other,
-            (1, target) => {
-                *target = pick(dice, &["null", "[]", "{}", "\"\"", "true"]).parse().unwrap()
-            }
-            (_, Value::Bool(is)) => *is = !*is,
-            (_, Value::String(text)) => *text = damaged(dice, text),
-            (choice, Value::Array(list)) if !list.is_empty() => {
-                let at = dice.random_range(0..list.len());
-                match choice {
-                    ..5 => drop(list.remove(at)),
-                    5 => list.swap(0, at),
-                    _ => list.extend(vec![list[at].clone(); *pick(dice, &[1, 1, 2, 9, 70])]),
-                }
-            }
-            (choice, Value::Object(fields)) if !fields.is_empty() => {
-                let key = pick(dice, &fields.keys().cloned().collect::<Vec<_>>()).clone();
-                let value = fields.remove(&key).filter(|_| choice > 4);
-                fields.extend(value.map(|value| (damaged(dice, &key), value)));
-            }
-            (_, target) => *target = self.number(dice).parse().expect("a number in JSON"),
+    /// `None` if there is nothing to make this edit to.
+    fn edit_json(&self, edit: &JsonEdit, mut json: Value) -> Option<Vec<u8>> {
+        let mut all = pointers(&json, String::new());
+        if matches!(edit, JsonEdit::Flood(_)) {
+            all.retain(|path| json.pointer(&format!("{path}/0")).is_some());
+            all.first()?;
         }
-        json.to_string().into_bytes()
+        let other = json.pointer(self.choice.get::<String>(&all))?.clone();
+        let target = json.pointer_mut(self.place.get::<String>(&all))?;
+        let edited = |text: &str| {
+            String::from_utf8_lossy(&self.edit_text(text.as_bytes(), self.choice)).into_owned()
+        };
+        match (edit, target) {
+            (JsonEdit::Copy, target) => *target = other,
+            (JsonEdit::Replace(value), target) => *target = value.clone(),
+            (JsonEdit::Flood(size), target) => {
+                let list = target.as_array_mut()?;
+                let item = self.choice.get(list).clone();
+                list.resize(size / (item.to_string().len() + 1), item);
+            }
+            (_, Value::Bool(value)) => *value = !*value,
+            (_, Value::String(text)) => *text = edited(text),
+            (JsonEdit::Alter { copies, .. }, Value::Array(list)) if !list.is_empty() => {
+                let item = list.remove(self.choice.index(list.len()));
+                list.extend(std::iter::repeat_n(item, *copies));
+            }
+            (JsonEdit::Alter { copies, .. }, Value::Object(fields)) if !fields.is_empty() => {
+                let key = fields.keys().nth(self.choice.index(fields.len()))?.clone();
+                let value = fields.remove(&key).filter(|_| *copies > 0);
+                fields.extend(value.map(|value| (edited(&key), value)));
+            }
+            (JsonEdit::Alter { number, .. }, target) => *target = number.parse().ok()?,
+        }
+        Some(json.to_string().into_bytes())
     }
 }
