@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { current } from "../support/blueprints.js";
-import { experiments, serve, SITE } from "../support/site.js";
+import { listAddresses, serve, SITE } from "../support/site.js";
 import { controls, eventually, launch } from "./driver.js";
 
 const PLANNER = "tower/planner?goal=astral-deliverance:ancestral&gems-a-day=450";
@@ -201,11 +201,9 @@ job("after one visit, the planner reloads and forecasts with the host gone", asy
 job("every page opens, and fits a phone", async (app) => {
   await app.page.setViewport({ width: 360, height: 900 });
   await app.open("");
-  const cards = await app.page.evaluate(() =>
-    [...document.querySelectorAll("a.card")].map((a) => a.getAttribute("href")?.slice(2)).join(" "),
-  );
+  await app.waitFor("a.card");
   const tooWide = [];
-  for (const address of ["", ...cards.split(" "), ...experiments()]) {
+  for (const address of await app.page.evaluate(listAddresses)) {
     await app.open(address);
     await app.waitFor("main:not(:has([aria-busy=true]))");
     const overflows = () =>
