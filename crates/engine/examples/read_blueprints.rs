@@ -1,14 +1,13 @@
 //! Prints the blueprints in a file of The Perfect Tower II's strings, and then one string for them all.
 //! For trying files by hand: `cargo run -p towerwright-engine --example read_blueprints -- FILE`
 
-use towerwright_engine::tpt2::blueprint;
+use towerwright_engine::tpt2::blueprint::{self, Blueprint};
 
-fn main() -> Result<(), String> {
+fn main() -> Result<(), Box<dyn std::error::Error>> {
     let path = std::env::args().nth(1).ok_or("usage: read_blueprints FILE")?;
-    let bytes = std::fs::read(path).map_err(|error| error.to_string())?;
-    let reading = blueprint::read(bytes).map_err(|error| error.to_string())?;
-    for one in &reading.blueprints {
-        println!("{}\t{}", one.name, one.ids.join(" "));
+    let reading = blueprint::read(std::fs::read(path)?)?;
+    for Blueprint { name, ids } in &reading.blueprints {
+        println!("{name}\t{}", ids.join(" "));
     }
     println!("{}", blueprint::write(&reading.blueprints));
     if reading.seems_cut_off {

@@ -10,7 +10,7 @@ pub enum AccountError {
     #[error(transparent)]
     Tower(#[from] tower::Refusal),
     #[error(transparent)]
-    Tpt2(#[from] tpt2::Refusal),
+    Tpt2(#[from] tpt2::Tpt2Error),
     #[error(transparent)]
     Utd(#[from] utd::AccountError),
 }

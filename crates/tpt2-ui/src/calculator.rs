@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use towerwright_engine::{
     Named, Overrides,
-    tpt2::{Account, Module, Refusal, Rules, Spoiler, rates},
+    tpt2::{Account, Module, Rules, Spoiler, Tpt2Error, rates},
 };
 use towerwright_kit::{Checkbox, Choice, Codec, Inputs, Param, Router, Select, overrides_flag};
 
@@ -45,7 +45,7 @@ impl Calculator {
     }
 
     /// Makes an undoable edit to the account that the page shows, and says that it is done or why it is not.
-    pub fn act(self, label: &str, change: impl Fn(&mut Account) -> Result<(), Refusal>) {
+    pub fn act(self, label: &str, change: impl Fn(&mut Account) -> Result<(), Tpt2Error>) {
         self.editor.act(label, change);
     }
 

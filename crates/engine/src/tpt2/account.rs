@@ -3,20 +3,17 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Module, Owned, Spoiler,
-    blueprint::{self, Blueprint},
+    Module, Owned, Spoiler, Tpt2Error,
+    blueprint::Blueprint,
     costs::{self, HighTiers},
     factory,
-    farming::{Drilling, EssenceRoll, FarmFault, Farmer},
+    farming::{Drilling, EssenceRoll, Farmer},
     lab::Laboratory,
     power::Plant,
     rulebook,
-    town::{Ledger, Town, TownError},
+    town::{Ledger, Town},
 };
-use crate::{
-    OverrideError, Overrides, Readings,
-    amount::{AmountError, Limits},
-};
+use crate::{Overrides, Readings, amount::Limits};
 
 // Saved under these names, which must never change.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -54,25 +51,6 @@ pub struct Account {
     pub overrides: Overrides,
 }
 
-/// Why an account cannot be so. Its text is written for the player.
-#[derive(Debug, Clone, PartialEq, thiserror::Error)]
-pub enum Refusal {
-    #[error(transparent)]
-    Amount(#[from] AmountError),
-    #[error(transparent)]
-    Blueprint(#[from] blueprint::Fault),
-    #[error(transparent)]
-    Farming(#[from] FarmFault),
-    #[error(transparent)]
-    Town(#[from] TownError),
-    #[error(transparent)]
-    Override(#[from] OverrideError),
-    #[error("A profile holds at most {} blueprints. Delete one first.", Account::MOST_BLUEPRINTS)]
-    TooManyBlueprints,
-    #[error("A profile can list at most {} owned modules.", Account::MOST_OWNED)]
-    TooManyOwned,
-}
-
 impl crate::HasReadings for Account {
     fn readings(&self) -> &Readings {
         &self.readings
@@ -84,21 +62,21 @@ impl crate::HasReadings for Account {
 }
 
 impl Account {
-    const MOST_BLUEPRINTS: usize = 200;
-    const MOST_OWNED: usize = 5_000;
+    pub(super) const MOST_BLUEPRINTS: usize = 200;
+    pub(super) const MOST_OWNED: usize = 5_000;
 
     /// A new account but for what it owns.
     pub fn owning(owned: Owned) -> Self {
         Self { owned, ..Self::default() }
     }
 
-    pub fn check(&self) -> Result<(), Refusal> {
+    pub fn check(&self) -> Result<(), Tpt2Error> {
         self.high_tiers.factor.map(|factor| costs::FACTOR.check(factor)).transpose()?;
         if self.owned.ticked() > Self::MOST_OWNED {
-            return Err(Refusal::TooManyOwned);
+            return Err(Tpt2Error::TooManyOwned);
         }
         if self.blueprints.len() > Self::MOST_BLUEPRINTS {
-            return Err(Refusal::TooManyBlueprints);
+            return Err(Tpt2Error::TooManyBlueprints);
         }
         self.blueprints.iter().try_for_each(Blueprint::check)?;
         self.factory.check()?;
@@ -124,20 +102,20 @@ impl Account {
     }
 
     /// In place of the one with its name, if there is one.
-    pub fn save_blueprint(&mut self, blueprint: Blueprint) -> Result<(), Refusal> {
+    pub fn save_blueprint(&mut self, blueprint: Blueprint) -> Result<(), Tpt2Error> {
         blueprint.check()?;
         match self.blueprints.iter().position(|saved| saved.name == blueprint.name) {
             Some(at) => self.blueprints[at] = blueprint,
             None if self.blueprints.len() < Self::MOST_BLUEPRINTS => {
                 self.blueprints.push(blueprint)
             }
-            None => return Err(Refusal::TooManyBlueprints),
+            None => return Err(Tpt2Error::TooManyBlueprints),
         }
         Ok(())
     }
 
     /// Replaces nothing: if another has its name, it gets a number. Adding it twice adds it once.
-    pub fn add_blueprint(&mut self, blueprint: &Blueprint) -> Result<(), Refusal> {
+    pub fn add_blueprint(&mut self, blueprint: &Blueprint) -> Result<(), Tpt2Error> {
         let numbered = (2..).map(|number| format!("{} {number}", blueprint.name));
         let is_free = |name: &String| {
             self.blueprint_named(name).is_none_or(|saved| saved.ids == blueprint.ids)

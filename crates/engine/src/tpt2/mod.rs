@@ -8,6 +8,7 @@ pub mod catalogue;
 pub mod costs;
 pub mod dyson;
 pub mod endless;
+mod error;
 pub mod factory;
 pub mod farming;
 pub mod grid;
@@ -23,7 +24,8 @@ mod unlock;
 
 use std::sync::LazyLock;
 
-pub use account::{Account, Refusal};
+pub use account::Account;
+pub use error::Tpt2Error;
 pub use module::{Element, Module, ModuleType, Phase};
 pub use owned::{Owned, Spoiler};
 pub use region::Region;

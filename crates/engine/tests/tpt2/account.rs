@@ -1,9 +1,14 @@
 use towerwright_engine::{
     Named,
-    tpt2::{Account, Module, Rules, blueprint::Blueprint, farming::Farming, rates},
+    tpt2::{
+        Account, Module, Rules, Tpt2Error,
+        blueprint::{Blueprint, BlueprintError},
+        farming::Farming,
+        rates,
+    },
 };
 
-use super::assert_refused;
+use super::assert_error;
 
 fn blueprint(name: &str, id: &str) -> Blueprint {
     Blueprint { name: name.to_owned(), ids: vec![id.to_owned()] }
@@ -21,10 +26,11 @@ fn saving_replaces_a_blueprint_by_name_and_importing_replaces_none() {
         account.blueprints(),
         [blueprint("Farm", "attack.water"), blueprint("Farm 2", "attack.air")]
     );
-    assert_refused(account.save_blueprint(blueprint("a;b", "attack.air")), "semicolon");
+    assert_error(account.save_blueprint(blueprint("a;b", "attack.air")), BlueprintError::Semicolon);
     let many =
         (0..200).try_for_each(|n| account.save_blueprint(blueprint(&n.to_string(), "attack.air")));
-    assert_refused(many, "at most 200 blueprints");
+    assert_error(many, Tpt2Error::TooManyBlueprints);
+    assert_eq!(account.blueprints().len(), 200);
 }
 
 #[test]
@@ -33,9 +39,11 @@ fn a_saved_account_keeps_unknown_modules_and_is_read_strictly() {
     let later = text.replacen("\"owned\":[", "\"owned\":[\"a.later.module\",", 1);
     let account: Account = serde_json::from_str(&later).unwrap();
     assert_eq!((account.check(), serde_json::to_string(&account).unwrap()), (Ok(()), later));
-    assert_refused(
-        serde_json::from_str::<Account>(&text.replacen("\"sign\":false,", "", 1)),
-        "missing field",
+    assert!(
+        serde_json::from_str::<Account>(&text.replacen("\"sign\":false,", "", 1))
+            .unwrap_err()
+            .to_string()
+            .contains("missing field")
     );
 }
 

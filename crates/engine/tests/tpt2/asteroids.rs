@@ -7,7 +7,7 @@ use towerwright_engine::tpt2::{
     town::Building,
 };
 
-use crate::{assert_close, assert_refused, dyson::town};
+use crate::{assert_close, assert_out_of_range, dyson::town};
 
 /// Ten minutes for one tile.
 const DRILL: Drill = Drill {
@@ -42,8 +42,8 @@ fn the_best_batch_fills_the_time_between_check_ins() {
         let plan = Drill { check_in_minutes, ..DRILL }.plan(&town(4)).unwrap();
         assert_eq!(plan.best.tiles, tiles, "{check_in_minutes}");
     }
-    assert_refused(Drill { power_percent: 0.0, ..DRILL }.plan(&town(4)), "power");
-    assert_refused(Drill { tiles_left: Some(0), ..DRILL }.plan(&town(4)), "tiles");
+    assert_out_of_range(Drill { power_percent: 0.0, ..DRILL }.plan(&town(4)), Drill::POWER);
+    assert_out_of_range(Drill { tiles_left: Some(0), ..DRILL }.plan(&town(4)), Drill::TILES);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use towerwright_engine::tpt2::{
     Element,
-    blueprint::{Blueprint, Fault, capacity, compare},
+    blueprint::{Blueprint, BlueprintError, capacity, compare},
     town::{Building, Skill, Town},
 };
 
@@ -49,12 +49,12 @@ fn a_title_loses_the_tags_that_the_game_knows_and_no_others() {
 fn what_cannot_be_written_is_refused() {
     let check = |name: &str, ids: Vec<String>| Blueprint { name: name.into(), ids }.check();
     assert_eq!(check(&"塔".repeat(1000), vec!["a".into(); 500]), Ok(()));
-    assert_eq!(check(&"塔".repeat(1001), vec![]), Err(Fault::LongName));
-    assert_eq!(check("a;b", vec![]), Err(Fault::Semicolon));
-    assert_eq!(check("a\nb", vec![]), Err(Fault::ControlCharacter));
-    assert_eq!(check("", vec!["a".into(); 501]), Err(Fault::TooManyIds(501)));
+    assert_eq!(check(&"塔".repeat(1001), vec![]), Err(BlueprintError::LongName));
+    assert_eq!(check("a;b", vec![]), Err(BlueprintError::Semicolon));
+    assert_eq!(check("a\nb", vec![]), Err(BlueprintError::ControlCharacter));
+    assert_eq!(check("", vec!["a".into(); 501]), Err(BlueprintError::TooManyIds(501)));
     for id in ["", "a;b", "a\n"] {
-        assert_eq!(check("", vec![id.into()]), Err(Fault::BadId(id.into())));
+        assert_eq!(check("", vec![id.into()]), Err(BlueprintError::BadId(id.into())));
     }
 }
 

@@ -2,7 +2,7 @@ use base64::{Engine, engine::general_purpose::STANDARD};
 use rand::{RngExt, SeedableRng};
 use towerwright_engine::{
     Named,
-    tpt2::blueprint::{Blueprint, Fault, ReadError, looks_like, read, write},
+    tpt2::blueprint::{Blueprint, BlueprintError, PasteError, looks_like, read, write},
 };
 
 use crate::{blueprint::blueprint, contracts::any_modules};
@@ -104,7 +104,7 @@ fn strings_pasted_one_after_another_are_told_apart() {
 fn a_string_that_is_cut_off_says_so() {
     let digits = FROM_ZLIB.trim_end_matches('=');
     for length in 22..digits.len() {
-        assert_eq!(read(&digits[..length]), Err(ReadError::CutOff), "{length}");
+        assert_eq!(read(&digits[..length]), Err(PasteError::CutOff), "{length}");
         assert!(looks_like(&digits[..length]));
     }
     assert!(read(legacy("Old;attack.basic;attack.spe")).unwrap().seems_cut_off);
@@ -115,24 +115,24 @@ fn a_string_that_is_cut_off_says_so() {
 fn each_refusal_names_its_cause() {
     let many = format!("{{\"blueprints\":[{}\"\"]}}", "\"\",".repeat(200));
     for (text, error) in [
-        (" \n``` ```".into(), ReadError::Empty),
-        ("Name;attack.basic".into(), ReadError::NotBase64(';')),
-        ("hello world".into(), ReadError::Unrecognised),
-        (legacy("Dear all; hello."), ReadError::Unrecognised),
-        (OLD_SCRIPT.into(), ReadError::OldScript),
-        (TWO_SCRIPTS.into(), ReadError::OnlyScripts(2)),
-        (packed("{}"), ReadError::NoBlueprint),
-        (packed(r#"{"blueprints":[7]}"#), ReadError::Damaged),
-        (packed(&many), ReadError::TooMany),
-        ((legacy("ab;attack.basic") + "\n").repeat(40_000), ReadError::TooMany),
-        (legacy(&";a.b".repeat(501)), Fault::TooManyIds(501).into()),
-        ("A".repeat((1 << 20) + 1), ReadError::TooLong),
-        (packed(&" ".repeat(5 << 20)), ReadError::UnpacksTooLarge),
+        (" \n``` ```".into(), PasteError::Empty),
+        ("Name;attack.basic".into(), PasteError::NotBase64(';')),
+        ("hello world".into(), PasteError::Unrecognised),
+        (legacy("Dear all; hello."), PasteError::Unrecognised),
+        (OLD_SCRIPT.into(), PasteError::OldScript),
+        (TWO_SCRIPTS.into(), PasteError::OnlyScripts(2)),
+        (packed("{}"), PasteError::NoBlueprint),
+        (packed(r#"{"blueprints":[7]}"#), PasteError::Damaged),
+        (packed(&many), PasteError::TooMany),
+        ((legacy("ab;attack.basic") + "\n").repeat(40_000), PasteError::TooMany),
+        (legacy(&";a.b".repeat(501)), BlueprintError::TooManyIds(501).into()),
+        ("A".repeat((1 << 20) + 1), PasteError::TooLong),
+        (packed(&" ".repeat(5 << 20)), PasteError::UnpacksTooLarge),
     ] {
         assert_eq!(read(&text), Err(error));
     }
     assert_eq!(
-        ReadError::OnlyScripts(1).to_string(),
+        PasteError::OnlyScripts(1).to_string(),
         "This export holds 1 AI script and no blueprint."
     );
 }

@@ -7,9 +7,9 @@ use towerwright_engine::{
         ModuleType::{Defensive, Offensive, Ultimate, Utility},
         Unlock,
         blueprint::{
-            Blueprint,
+            Blueprint, CompletionError,
             Contract::{self, *},
-            Impossible, Wish, complete,
+            Wish, complete,
         },
     },
 };
@@ -96,7 +96,7 @@ fn completion_agrees_with_trying_every_subset() {
                 assert_eq!(done.changes(), found.unwrap()[1]);
                 solved += 1;
             }
-            Err(Impossible::NoRoom { needed, .. }) => {
+            Err(CompletionError::NoRoom { needed, .. }) => {
                 let fits = |capacity| best(&Wish { capacity, ..wish }).is_some();
                 assert!(needed > capacity && fits(needed) && !fits(needed - 1), "{wish:?}");
             }
@@ -119,7 +119,7 @@ fn on_the_whole_catalogue_an_answer_meets_the_wish_and_needs_no_more() {
                 assert!(score(&start, [0, 0], &done.blueprint.modules(), &wish).is_some());
                 assert_eq!(complete(&done.blueprint, &wish).unwrap().changes(), 0);
             }
-            Err(cause) => assert!(matches!(cause, Impossible::Conflict(_)), "{cause}"),
+            Err(cause) => assert!(matches!(cause, CompletionError::Conflict(_)), "{cause}"),
         }
     }
 }
@@ -145,28 +145,31 @@ fn the_last_modules_make_room_and_unknown_ids_go_only_if_they_must() {
 
 #[test]
 fn an_impossible_wish_names_its_cause() {
-    let cause = |start: &[Module], wish| complete(&holding(start), &wish).unwrap_err().to_string();
+    let cause = |start: &[Module], wish| complete(&holding(start), &wish).unwrap_err();
     assert_eq!(
         cause(&[], wish(&[GlassCannon, Pacifist, Colorful, Unequalizer, Activist], 51)),
-        "No blueprint can meet Glass Cannon, Pacifist, Colorful and Unequalizer at once. Leave one of them out."
+        CompletionError::Conflict(vec![GlassCannon, Pacifist, Colorful, Unequalizer])
     );
     assert_eq!(
         cause(&[], wish(&[Activist], 3)),
-        "There is not enough room: this takes 4 slots, and the blueprint has 3."
+        CompletionError::NoRoom { needed: 4, capacity: 3 }
     );
     let shields = plain(Defensive, 3);
+    let too_few = cause(&[], Wish { allowed: &shields, ..wish(&[GlassCannon, Activist], 51) });
     assert_eq!(
-        cause(&[], Wish { allowed: &shields, ..wish(&[GlassCannon, Activist], 51) }),
-        "There are too few modules to choose from: Activist needs 4 more active modules."
+        too_few,
+        CompletionError::TooFewModules { contract: Activist, pool: shields.clone() }
     );
+    // This message works out what the pool lacks.
+    assert!(too_few.to_string().ends_with("Activist needs 4 more active modules."));
     assert_eq!(
         cause(&[], Wish { allowed: &shields, ..wish(&[GlassCannon, Unequalizer], 51) }),
-        "No mix of the modules to choose from meets Unequalizer."
+        CompletionError::NoMix(vec![Unequalizer])
     );
     let kept = Wish { keep: &shields, ..wish(&[GlassCannon, Activist], 51) };
     assert_eq!(
         complete(&holding(&shields), &kept),
-        Err(Impossible::Kept { contracts: vec![GlassCannon], modules: shields[..2].to_vec() })
+        Err(CompletionError::Kept { contracts: vec![GlassCannon], modules: shields[..2].to_vec() })
     );
     assert_eq!(complete(&Blueprint::default(), &kept).unwrap().changes(), 4);
 }

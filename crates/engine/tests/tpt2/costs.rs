@@ -3,12 +3,12 @@ use towerwright_engine::{
     Named,
     tpt2::{
         Module, Rules,
-        costs::{Growth, HighTiers, Prices},
+        costs::{CostError, Growth, HighTiers, Prices},
         rates,
     },
 };
 
-use super::assert_refused;
+use super::assert_error;
 
 const UNKNOWN: HighTiers = HighTiers { growth: Growth::PerTier, factor: None };
 
@@ -41,7 +41,7 @@ fn tier_one_costs_5050_and_tier_two_eight_times_as_much_a_level() {
 fn higher_tiers_take_the_factor_that_is_entered_and_no_guess() {
     let first =
         |high| prices("").ladder(module("attack.basic"), 4, high).map(|ladder| ladder.first_price);
-    assert_refused(first(UNKNOWN), "above tier II are unknown");
+    assert_error(first(UNKNOWN), CostError::UnknownFactor);
     assert_eq!(first(HighTiers { growth: Growth::PerTier, factor: Some(8.0) }), Ok(512.0));
     assert_eq!(first(HighTiers { growth: Growth::Power, factor: Some(3.0) }), Ok(64.0));
 }
@@ -49,13 +49,16 @@ fn higher_tiers_take_the_factor_that_is_entered_and_no_guess() {
 #[test]
 fn what_cannot_be_priced_is_refused() {
     let (prices, high) = (prices(""), HighTiers { factor: Some(1000.0), ..UNKNOWN });
-    assert_refused(prices.ladder(module("attack.speed"), 6, high), "no higher than tier 5");
-    assert_refused(prices.ladder(module("attack.basic"), 250, high), "past 1e308");
-    assert_refused(prices.upgrade(&[], 1, high), "no module");
+    assert_error(
+        prices.ladder(module("attack.speed"), 6, high),
+        CostError::PastTopTier(module("attack.speed"), 5),
+    );
+    assert_error(prices.ladder(module("attack.basic"), 250, high), CostError::TooDear(250));
+    assert_error(prices.upgrade(&[], 1, high), CostError::NoModules);
     let upgrade = prices.upgrade(&[module("attack.basic")], 1, high).unwrap();
-    assert_refused(upgrade.cost(0, 101), "past the cap of 100");
-    assert_refused(upgrade.cost(7, 6), "cannot be below");
-    assert_refused(upgrade.reach(101, 1.0), "past the cap of 100");
+    assert_error(upgrade.cost(0, 101), CostError::PastCap { level: 101, cap: 100 });
+    assert_error(upgrade.cost(7, 6), CostError::Backwards);
+    assert_error(upgrade.reach(101, 1.0), CostError::PastCap { level: 101, cap: 100 });
 }
 
 #[test]

@@ -3,12 +3,13 @@
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use towerwright_engine::tpt2::{
-    dyson::{RingPlan, Sphere, Upgrade, boosts},
+    costs::BUDGET,
+    dyson::{DysonError, RingPlan, Sphere, Upgrade, boosts},
     farming::DropRules,
     town::Town,
 };
 
-use crate::{assert_close, assert_refused};
+use crate::{assert_close, assert_error, assert_out_of_range};
 
 pub fn town(military_tier: u8) -> Town {
     let mut town = Town::default();
@@ -64,7 +65,7 @@ fn upgrades_scale_builds_and_launches_and_their_prices_rise() {
 fn five_hundred_drones_give_one_energy_a_second_for_nine_boosts() {
     let sphere = Sphere { in_space: 1500, ..Sphere::default() };
     assert_eq!((sphere.power(), sphere.seconds_to_gather(60.0)), (3.0, Ok(20.0)));
-    assert_refused(Sphere::default().seconds_to_gather(1.0), "no drones in space");
+    assert_error(Sphere::default().seconds_to_gather(1.0), DysonError::NoPower);
     let all: Vec<String> = boosts(DropRules::published())
         .iter()
         .map(|own| format!("{}{:?}", own.sign, own.milestones))
@@ -211,7 +212,7 @@ fn a_sphere_past_the_games_limits_is_refused() {
     let plan = |sphere: Sphere| sphere.plan(&town(6), 1e20);
     let full = Sphere { in_space: 10u64.pow(15), rings: 9, ..Sphere::default() };
     assert_eq!(plan(full).unwrap().builds, 0);
-    assert_refused(plan(Sphere { on_ground: 1, ..full }), "1Qa drones in all");
-    assert_refused(plan(Sphere { levels: [0, 21, 0], ..full }), "level");
-    assert_refused(full.plan(&town(6), f64::NAN), "budget");
+    assert_error(plan(Sphere { on_ground: 1, ..full }), DysonError::TooManyDrones);
+    assert_out_of_range(plan(Sphere { levels: [0, 21, 0], ..full }), Upgrade::RocketCargo.levels());
+    assert_out_of_range(full.plan(&town(6), f64::NAN), BUDGET);
 }

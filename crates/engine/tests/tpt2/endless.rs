@@ -8,7 +8,7 @@ use towerwright_engine::tpt2::{
     endless::{Acceleration, Divisors, Effect, Locks, Run, Skipper, stages},
 };
 
-use crate::{assert_close, assert_refused, assert_same_curve, share_at_most};
+use crate::{assert_close, assert_out_of_range, assert_same_curve, share_at_most};
 
 fn run(target: &str, record: &str, software: &[Skipper]) -> Run {
     Run {
@@ -59,7 +59,7 @@ fn a_distant_record_takes_20_jumps_at_1_in_100_or_10_at_1_in_20() {
     assert_close(effect.with.unwrap(), 200.0);
     let one_jump = run("1B", "100B", &[CriticalWavejump]).climb().unwrap();
     assert_eq!([0.5, 0.9].map(|level| one_jump.percentile(level)), [69.0, 230.0]);
-    assert_refused(Run { waves_a_change: 0.0, ..jumping }.climb(), "waves in a change");
+    assert_out_of_range(Run { waves_a_change: 0.0, ..jumping }.climb(), Run::WAVES);
 }
 
 /// For runs that start at wave 1 and end before the infinities.
@@ -131,7 +131,7 @@ fn endurance_and_horizon_multiply_the_acceleration() {
     assert_close(acceleration.endurance, 1.1025);
     assert_close(acceleration.horizon, 625.0);
     assert!(Acceleration::after(3600.0, 90).unwrap().both.is_finite());
-    assert_refused(Acceleration::after(3601.0, 0), "seconds");
+    assert_out_of_range(Acceleration::after(3601.0, 0), Acceleration::SECONDS);
 }
 
 #[test]
@@ -163,7 +163,7 @@ fn each_lock_costs_a_thousand_times_the_last() {
         [0, 1, 1, 2]
     );
     assert!(Locks::of(100).unwrap().xp.is_finite());
-    assert_refused(Locks::of(101), "locks");
+    assert_out_of_range(Locks::of(101), Locks::COUNT);
 }
 
 #[test]

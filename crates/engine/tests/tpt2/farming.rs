@@ -3,28 +3,30 @@
 mod odds;
 mod route;
 
+use std::sync::LazyLock;
+
 use towerwright_engine::{
     Named,
+    amount::AmountError,
     odds::Need,
     tpt2::{
-        Module, Phase, Region,
+        Module, Phase, Region, UnlockKind,
         farming::{
-            Bonuses, Difficulty, DropRules, Farmer, Farming, Pace, Reach, Stacking, Stop, TimedRun,
-            WaveTerm,
+            Bonuses, Difficulty, DropRules, Farmer, Farming, FarmingError, Pace, Reach, Stacking,
+            Stop, TimedRun, WaveTerm,
         },
         town::{Skill, Town},
     },
 };
 
-use crate::{assert_close, assert_refused};
+use crate::{assert_close, assert_error, assert_out_of_range, town::town};
 
 fn farming(farmer: &Farmer) -> Farming<'_> {
-    skilled(farmer, &[])
+    static NO_SKILLS: LazyLock<Town> = LazyLock::new(Town::default);
+    farming_in(farmer, &NO_SKILLS)
 }
 
-fn skilled<'a>(farmer: &'a Farmer, skills: &[Skill]) -> Farming<'a> {
-    let town = Box::leak(Box::<Town>::default());
-    skills.iter().for_each(|skill| town.set_skill(*skill, true));
+fn farming_in<'a>(farmer: &'a Farmer, town: &'a Town) -> Farming<'a> {
     Farming::new(DropRules::published(), farmer, town).unwrap()
 }
 
@@ -93,24 +95,23 @@ fn bonuses_multiply_or_add_unless_a_total_is_given() {
         ..Bonuses::default()
     };
     let mut farmer = Farmer { bonuses, ..Farmer::default() };
-    fn farming(farmer: &Farmer) -> Farming<'_> {
-        skilled(farmer, &Bonuses::SKILLS)
-    }
+    let town = town(&[], &Bonuses::SKILLS);
     let doubts = |farmer: &Farmer| {
-        farming(farmer).chance(fire_attack(), Difficulty::Easy, stop("100")).unwrap().caveats.len()
+        let answer = farming_in(farmer, &town).chance(fire_attack(), Difficulty::Easy, stop("100"));
+        answer.unwrap().caveats.len()
     };
-    assert_close(farming(&farmer).bonus(), 2.0 * 1.5 * 1.17 * 1.3);
+    assert_close(farming_in(&farmer, &town).bonus(), 2.0 * 1.5 * 1.17 * 1.3);
     (farmer.bonuses.stacking, farmer.bonuses.winter_reward) = (Stacking::Added, true);
-    assert_close(farming(&farmer).bonus(), 2.0 + 0.5 + 0.17 + 0.4 + 0.3);
+    assert_close(farming_in(&farmer, &town).bonus(), 2.0 + 0.5 + 0.17 + 0.4 + 0.3);
     assert_eq!(doubts(&farmer), 3);
     farmer.bonuses.total = Some(7.0);
-    assert_eq!((farming(&farmer).bonus(), doubts(&farmer)), (7.0, 1));
+    assert_eq!((farming_in(&farmer, &town).bonus(), doubts(&farmer)), (7.0, 1));
 }
 
 #[test]
 fn a_chance_explains_itself() {
     let farmer = Farmer::default();
-    let answer = skilled(&farmer, &[Skill::Analysis])
+    let answer = farming_in(&farmer, &town(&[], &[Skill::Analysis]))
         .chance(fire_attack(), Difficulty::Insane, stop("100"))
         .unwrap();
     let lines = [
@@ -131,11 +132,12 @@ fn a_stop_reads_what_it_displays() {
     assert_eq!([stop("1.5K"), stop(" Wave 1,500")], [Stop::wave(1500); 2]);
     assert_eq!(stop("Era 2M"), Stop { phase: Phase::Era, count: 2_000_000 });
     assert!(stop("100B") < stop("era-1") && stop("era-100B") < stop("infinity-1"));
-    assert_refused("0".parse::<Stop>(), "The wave must be from 1");
-    assert_refused("-5".parse::<Stop>(), "The wave must be from 1");
-    assert_refused("era-".parse::<Stop>(), "The era cannot be empty");
-    assert_refused("era-1.5".parse::<Stop>(), "whole number");
-    assert_refused("éééé".parse::<Stop>(), "not a number");
+    assert_eq!(Stop::WAVE.min(), 1.0);
+    assert_out_of_range("0".parse::<Stop>(), Stop::WAVE);
+    assert_out_of_range("-5".parse::<Stop>(), Stop::WAVE);
+    assert_error("era-".parse::<Stop>(), AmountError::Empty("The era"));
+    assert_error("era-1.5".parse::<Stop>(), AmountError::NotWhole("The era"));
+    assert_error("éééé".parse::<Stop>(), AmountError::NotANumber("The wave", "éééé".into()));
 }
 
 #[test]
@@ -146,7 +148,12 @@ fn a_farmer_survives_a_save() {
     let saved = serde_json::to_string(&farmer).unwrap();
     assert!(saved.contains(r#""forest":{"difficulty":"easy","furthest":"100"}"#), "{saved}");
     assert_eq!(serde_json::from_str::<Farmer>(&saved).unwrap(), farmer);
-    assert_refused(serde_json::from_str::<Farmer>(r#"{"pace":{"speed":1}}"#), "unknown field");
+    assert!(
+        serde_json::from_str::<Farmer>(r#"{"pace":{"speed":1}}"#)
+            .unwrap_err()
+            .to_string()
+            .contains("unknown field")
+    );
 }
 
 #[test]
@@ -156,28 +163,35 @@ fn bad_inputs_are_refused_by_name() {
         change(&mut farmer);
         Farming::new(DropRules::published(), &farmer, &Town::default()).map(drop)
     };
-    assert_refused(check(&|f| f.bonuses.total = Some(f64::NAN)), "The total bonus");
-    assert_refused(check(&|f| f.bonuses.dyson_milestone = 6), "The Dyson milestone");
-    assert_refused(check(&|f| f.pace.seconds_per_wave = Some(0.0)), "Seconds per wave");
-    assert_refused(
+    assert_out_of_range(check(&|f| f.bonuses.total = Some(f64::NAN)), Bonuses::TOTAL);
+    assert_out_of_range(check(&|f| f.bonuses.dyson_milestone = 6), Bonuses::DYSON_MILESTONE);
+    assert_out_of_range(check(&|f| f.pace.seconds_per_wave = Some(0.0)), Pace::SECONDS_PER_WAVE);
+    assert_error(
         check(&|f| f.pace.timed = vec![TimedRun { stop: stop("100"), seconds: 10.0 }; 51]),
-        "At most 50",
+        FarmingError::TooManyTimedRuns(50),
     );
     let nowhere = Reach { furthest: Stop::wave(0), ..Reach::default() };
-    assert_refused(check(&|f| f.reach.extend([(Region::FOREST, nowhere)])), "The wave");
+    assert_out_of_range(check(&|f| f.reach.extend([(Region::FOREST, nowhere)])), Stop::WAVE);
 }
 
 #[test]
 fn what_cannot_drop_is_refused_by_its_cause() {
     let (farmer, wanted) = (Farmer::default(), [fire_attack()]);
     let runs = |region, at| farming(&farmer).runs(&wanted, region, Difficulty::Easy, stop(at));
-    assert_refused(runs(Region::FOREST, "10"), "Reach wave 11 or later");
-    assert_refused(runs("desert".parse().unwrap(), "50"), "drops in Desert");
-    let hurricane = Module::by_id("air.hurricane").unwrap();
-    assert_refused(
-        farming(&farmer).chance(hurricane, Difficulty::Easy, stop("50")),
-        "Era experiment",
+    assert_error(
+        runs(Region::FOREST, "10"),
+        FarmingError::TooEarly { stop: stop("10"), first: 11 },
     );
+    assert_error(
+        runs("desert".parse().unwrap(), "50"),
+        FarmingError::NoneInRegion("desert".parse().unwrap()),
+    );
+    let hurricane = Module::by_id("air.hurricane").unwrap();
+    assert_error(
+        farming(&farmer).chance(hurricane, Difficulty::Easy, stop("50")),
+        FarmingError::NotADrop(hurricane),
+    );
+    assert_eq!(hurricane.unlock().kind(), UnlockKind::Era);
     assert_eq!(runs(Region::FOREST, "era-1").unwrap().time(Need::All), None);
 }
 

@@ -5,15 +5,16 @@ mod headquarters;
 
 use towerwright_engine::{
     Named,
+    amount::{AmountError, Limits},
     tpt2::{
         Account,
-        town::{Boss, Building, Entered, Ledger, Promotion, Rate, Skill, Town, Worth},
+        town::{Boss, Building, Entered, Ledger, Promotion, Rate, Skill, Town, TownError, Worth},
     },
 };
 
-use crate::{assert_close, assert_refused};
+use crate::{assert_close, assert_error, assert_out_of_range};
 
-fn town(tiers: &[(Building, u8)], skills: &[Skill]) -> Town {
+pub fn town(tiers: &[(Building, u8)], skills: &[Skill]) -> Town {
     let mut town = Town::default();
     tiers.iter().for_each(|(building, tier)| town.set_tier(*building, Some(*tier)));
     skills.iter().for_each(|skill| town.set_skill(*skill, true));
@@ -32,7 +33,10 @@ fn buildings_have_their_published_top_tiers_and_rates() {
         (6, 60), (12, 50), (8, 750), (10, 120), (10, 150), (6, 400), (6, 800),
         (4, 25_000), (5, 6000), (5, 45_000), (3, 250_000), (3, 100_000),
     ]);
-    assert_refused(town(&[(Building::Laboratory, 7)], &[]).check(), "from 0 to 6");
+    assert_out_of_range(
+        town(&[(Building::Laboratory, 7)], &[]).check(),
+        Limits::whole("The building's tier", 0.0, 6.0),
+    );
 }
 
 #[test]
@@ -52,7 +56,7 @@ fn three_skills_lower_conversion_rates_and_an_entered_rate_replaces_all() {
     assert_eq!(rates(&town, &ledger)[1], 31.5);
     let firm = Rate::new(Building::ConstructionFirm, &town, &ledger);
     assert_eq!((firm.yield_of(1e6), firm.cost_of(500.0)), (Ok(25_000.0), Ok(20_000.0)));
-    assert_refused(firm.cost_of(1e308), "past 1e308");
+    assert_error(firm.cost_of(1e308), TownError::TooLarge);
 }
 
 #[test]
@@ -102,8 +106,8 @@ fn the_skills_of_the_mine_shipyard_and_museum_follow_their_formulas() {
     }
     let prism = worth(Skill::PowerPrism, 0.0);
     assert_eq!(prism.report(&town).unwrap().notes, ["To improve it, raise Earth."]);
-    assert_refused(Worth { stones: vec![1.0], ..prism }.report(&town), "9 stones");
-    assert_refused(worth(Skill::Detector, 1.0).report(&town), "not worked out here");
+    assert_error(Worth { stones: vec![1.0], ..prism }.report(&town), TownError::NotASet(9));
+    assert_error(worth(Skill::Detector, 1.0).report(&town), TownError::NoWorth(Skill::Detector));
     for skill in [Skill::CollapsingTunnels, Skill::AdvancedDrill, Skill::FasterResearch] {
         assert_eq!(worth(skill, 1.0).report(&Town::default()).unwrap().figures[1].value, None);
     }
@@ -114,13 +118,22 @@ fn entered_figures_read_what_they_display_and_are_never_0() {
     let text = "a-later-key:1.2345,mine-8-price:2.5M";
     let entered: Entered = text.parse().unwrap();
     assert_eq!((entered.get("mine-8-price"), entered.to_string()), (Some(2.5e6), text.to_owned()));
-    assert_refused("mine-8-price:0".parse::<Entered>(), "must be from 0.01");
-    assert_refused("mine-8-price".parse::<Entered>(), "cannot be read");
+    assert_out_of_range(
+        "mine-8-price:0".parse::<Entered>(),
+        Limits::decimal("The figure", 0.01, 1e150),
+    );
+    assert_error(
+        "mine-8-price".parse::<Entered>(),
+        TownError::UnreadableFigure("mine-8-price".into()),
+    );
     let many: String = (0..100_000).map(|at| format!("key-{at}:1,")).collect();
-    assert_refused(many.parse::<Entered>(), "400");
+    assert_out_of_range(
+        many.parse::<Entered>(),
+        Limits::whole("The number of figures kept", 0.0, 400.0),
+    );
     let mut account = Account::default();
     account.ledger.rates.set("mine", Some(f64::NAN));
-    assert_refused(account.check(), "The figure");
+    assert_error(account.check(), TownError::from(AmountError::OutOfRange(Entered::FIGURE)));
 }
 
 #[test]
@@ -153,5 +166,5 @@ fn each_win_adds_a_point_to_the_chance_of_an_artifact() {
     assert_eq!(wins(Some(100.0)), [Some(1.0), Some(1.0)]);
     assert_eq!(wins(None), wins(Some(0.0)));
     assert_eq!(wins(None)[1], Some(101.0));
-    assert_refused(Boss::artifact(Some(101.0)), "The chance");
+    assert_out_of_range(Boss::artifact(Some(101.0)), Boss::CHANCE);
 }

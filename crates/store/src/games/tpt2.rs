@@ -2,7 +2,7 @@
 
 use towerwright_engine::{
     amount::Suffixes,
-    tpt2::{Account, Refusal, suffixes},
+    tpt2::{Account, Tpt2Error, suffixes},
 };
 
 use super::holdings;
@@ -15,7 +15,7 @@ impl Format for Account {
 }
 
 impl Game for Account {
-    type Error = Refusal;
+    type Error = Tpt2Error;
 
     const ID: &str = "tpt2";
     const TITLE: &str = "The Perfect Tower II";

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use towerwright_engine::{
     amount::counted,
     tpt2::{
-        Account, Refusal,
+        Account, Tpt2Error,
         blueprint::{self, Blueprint, Reading},
     },
 };
@@ -27,7 +27,7 @@ pub fn doubts(reading: &Reading) -> Vec<String> {
     doubts.into_iter().filter_map(|(is, doubt)| is.then_some(doubt)).collect()
 }
 
-fn add(reading: &Reading, account: &mut Account) -> Result<(), Refusal> {
+fn add(reading: &Reading, account: &mut Account) -> Result<(), Tpt2Error> {
     reading.blueprints.iter().try_for_each(|own| account.add_blueprint(own))
 }
 

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Named, Report,
     tpt2::{
-        factory::{Entries, Factory, Fault, Item, List, Machine, Reading},
+        factory::{Entries, Factory, FactoryError, Item, List, Machine, Reading},
         town::Town,
     },
 };
@@ -91,7 +91,10 @@ impl Form {
     }
 
     /// Reactive, like the inputs that it reads.
-    pub fn ask<T>(self, ask: impl FnOnce(Factory) -> Result<T, Fault>) -> Result<T, Message> {
+    pub fn ask<T>(
+        self,
+        ask: impl FnOnce(Factory) -> Result<T, FactoryError>,
+    ) -> Result<T, Message> {
         let (mut entries, town) = (Entries::default(), self.town.get());
         self.applies.read_value().iter().for_each(|apply| apply(&mut entries));
         Factory::new(&entries, &town).and_then(ask).map_err(Message::from)

@@ -9,7 +9,7 @@ use towerwright_engine::{
     odds::Need,
     tpt2::{
         Phase,
-        farming::{BestStop, FarmFault, Hunt, Pace, Stop},
+        farming::{BestStop, FarmingError, Hunt, Pace, Stop},
     },
 };
 use towerwright_kit::{Caveats, ErrorAlert, Explanation, Message, figure, live};
@@ -44,7 +44,7 @@ fn work_out(runs: Runs, need: Need) -> Result<Answer, Message> {
                 if module.unlock().region() != Some(region)
                     || module.unlock().chance().is_none() =>
             {
-                Err(FarmFault::NotADrop(module))
+                Err(FarmingError::NotADrop(module))
             }
             (_, Some(stop)) => {
                 farming.runs(&wanted, region, reach.difficulty, stop).map(|hunt| (stop, hunt))
@@ -53,7 +53,7 @@ fn work_out(runs: Runs, need: Need) -> Result<Answer, Message> {
         };
         match own {
             Ok((stop, hunt)) => Ok(Answer::Odds(Box::new(Odds { stop, hunt, best: best.ok() }))),
-            Err(fault @ FarmFault::TooEarly { .. }) => Ok(Answer::TooEarly(fault.to_string())),
+            Err(fault @ FarmingError::TooEarly { .. }) => Ok(Answer::TooEarly(fault.to_string())),
             Err(fault) => Err(fault.into()),
         }
     })

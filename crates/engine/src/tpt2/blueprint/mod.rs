@@ -4,6 +4,7 @@ mod capacity;
 mod compare;
 mod complete;
 mod contract;
+mod error;
 mod rule;
 mod string;
 mod title;
@@ -12,9 +13,10 @@ use serde::{Deserialize, Serialize};
 
 pub use capacity::{CAPACITY_CAVEAT, capacity};
 pub use compare::{Comparison, compare};
-pub use complete::{Completion, Impossible, Wish, complete};
+pub use complete::{Completion, Wish, complete};
 pub use contract::Contract;
-pub use string::{ReadError, Reading, looks_like, read, write};
+pub use error::{BlueprintError, CompletionError, PasteError};
+pub use string::{Reading, looks_like, read, write};
 
 use super::{Element, Module};
 use crate::{Named, text::excerpt};
@@ -31,21 +33,6 @@ pub struct Blueprint {
     pub name: String,
     #[serde(rename = "ids")]
     pub ids: Vec<String>,
-}
-
-/// Why a blueprint cannot be kept or written.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum Fault {
-    #[error("A blueprint’s name can have up to {} characters.", Blueprint::LONGEST_NAME)]
-    LongName,
-    #[error("A blueprint’s name cannot hold a semicolon, as the game would end the name there.")]
-    Semicolon,
-    #[error("A blueprint’s name must be one line, with no control characters.")]
-    ControlCharacter,
-    #[error("A blueprint can list up to {most} modules, and this one lists {0}.", most = Blueprint::MOST_IDS)]
-    TooManyIds(usize),
-    #[error("“{0}” cannot be a module’s id.")]
-    BadId(String),
 }
 
 /// Far beyond the game's longest.
@@ -126,21 +113,24 @@ impl Blueprint {
     }
 
     /// A blueprint that passes comes back the same from [`write`] and [`read`].
-    pub fn check(&self) -> Result<(), Fault> {
+    pub fn check(&self) -> Result<(), BlueprintError> {
         let is_control = |c: char| c.is_control() && c != '\t';
         let is_bad = |id: &&String| {
             !(1..=LONGEST_ID).contains(&id.len()) || id.contains(|c| c == ';' || is_control(c))
         };
         if self.name.chars().count() > Self::LONGEST_NAME {
-            Err(Fault::LongName)
+            Err(BlueprintError::LongName)
         } else if self.name.contains(';') {
-            Err(Fault::Semicolon)
+            Err(BlueprintError::Semicolon)
         } else if self.name.contains(is_control) {
-            Err(Fault::ControlCharacter)
+            Err(BlueprintError::ControlCharacter)
         } else if self.ids.len() > Self::MOST_IDS {
-            Err(Fault::TooManyIds(self.ids.len()))
+            Err(BlueprintError::TooManyIds(self.ids.len()))
         } else {
-            self.ids.iter().find(is_bad).map_or(Ok(()), |id| Err(Fault::BadId(excerpt(id))))
+            self.ids
+                .iter()
+                .find(is_bad)
+                .map_or(Ok(()), |id| Err(BlueprintError::BadId(excerpt(id))))
         }
     }
 }

@@ -29,7 +29,7 @@ pub struct Sphere {
 
 /// Why a question about the sphere has no answer. Its text is written for the player.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-pub enum DysonFault {
+pub enum DysonError {
     #[error(transparent)]
     Amount(#[from] AmountError),
     #[error("The game allows 1Qa drones in all, in space and on the ground together.")]
@@ -44,7 +44,7 @@ impl Sphere {
     pub const FIRST_CARGO: Limits = Limits::whole("The drones in a launch", 1.0, 1e6);
     pub const ENERGY: Limits = Limits::decimal("The energy", 0.0, 1e100);
 
-    fn check(&self) -> Result<(), DysonFault> {
+    fn check(&self) -> Result<(), DysonError> {
         Self::RINGS.check(self.rings.into())?;
         Self::DRONES.check(self.in_space as f64)?;
         Self::DRONES.check(self.on_ground as f64)?;
@@ -53,7 +53,7 @@ impl Sphere {
             upgrade.levels().check(level.into())?;
         }
         match self.in_space + self.on_ground > RULES.most_drones {
-            true => Err(DysonFault::TooManyDrones),
+            true => Err(DysonError::TooManyDrones),
             false => Ok(()),
         }
     }
@@ -68,13 +68,13 @@ impl Sphere {
         drones / RULES.drones_per_power
     }
 
-    pub fn seconds_to_gather(&self, energy: f64) -> Result<f64, DysonFault> {
+    pub fn seconds_to_gather(&self, energy: f64) -> Result<f64, DysonError> {
         Self::ENERGY.check(energy)?;
-        (self.in_space > 0).then(|| energy / self.power()).ok_or(DysonFault::NoPower)
+        (self.in_space > 0).then(|| energy / self.power()).ok_or(DysonError::NoPower)
     }
 
     /// What it does at its present levels.
-    pub fn works(&self) -> Result<Works, DysonFault> {
+    pub fn works(&self) -> Result<Works, DysonError> {
         self.check()?;
         Ok(Works::of(self))
     }

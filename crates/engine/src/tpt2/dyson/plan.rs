@@ -1,6 +1,6 @@
 //! The quickest way to the next ring, in steps that a player can follow.
 
-use super::{DysonFault, RULES, Sphere, Upgrade, Works, search, works::EXAMPLE_CARGO};
+use super::{DysonError, RULES, Sphere, Upgrade, Works, search, works::EXAMPLE_CARGO};
 use crate::{
     Caveat, Named,
     amount::{counted, duration},
@@ -57,7 +57,7 @@ const NO_ELEVATOR: Caveat = Caveat {
 impl Sphere {
     /// Of all plans that buy their upgrades first and spend at most `budget`, the quickest to the second.
     /// Of those as quick, it is the cheapest.
-    pub fn plan(&self, town: &Town, budget: f64) -> Result<RingPlan, DysonFault> {
+    pub fn plan(&self, town: &Town, budget: f64) -> Result<RingPlan, DysonError> {
         let now = self.works()?;
         let has_elevator = town.military_tier >= RULES.elevator_tier;
         let (purchase, drones) = search::quickest(self, BUDGET.check(budget)?, has_elevator);

@@ -9,7 +9,7 @@ use crate::{
     amount::{Limits, decimal, percent},
     tpt2::{
         Phase,
-        farming::{FarmFault, Stop},
+        farming::{FarmingError, Stop},
         suffixes,
     },
 };
@@ -77,7 +77,7 @@ impl Run {
     pub const KILLS: Limits = Limits::decimal("The kills in a change", 0.0, 1e6);
     pub const SECONDS: Limits = Limits::decimal("The seconds of a change", 0.001, 3600.0);
 
-    fn check(&self) -> Result<(), FarmFault> {
+    fn check(&self) -> Result<(), FarmingError> {
         self.target.check()?;
         self.record.check()?;
         Self::WAVES.check(self.waves_a_change)?;
@@ -102,7 +102,7 @@ impl Run {
             || self.uses(Skipper::WaveMomentum) && self.kills_or_example() > 0.0
     }
 
-    pub fn climb(&self) -> Result<Climb, FarmFault> {
+    pub fn climb(&self) -> Result<Climb, FarmingError> {
         self.check()?;
         let counters = Counters::of(self);
         let mut climb = Climb::new(counters.outcomes(self.target));
@@ -124,7 +124,7 @@ impl Run {
     }
 
     /// Of every [`Skipper`], in their order.
-    pub fn effects(&self) -> Result<Vec<Effect>, FarmFault> {
+    pub fn effects(&self) -> Result<Vec<Effect>, FarmingError> {
         self.check()?;
         // Most programs change nothing for a given target, so few of these runs differ.
         let mut known: Vec<(Vec<Skipper>, f64)> = Vec::new();

@@ -1,7 +1,7 @@
 //! Tiering dust up through lumps and the mixer, and down through the boiler.
 
 use super::{
-    Factory, Fault, Item, Machine, Report, constant,
+    Factory, FactoryError, Item, Machine, Report, constant,
     machine::{FIRST_TIER, TIMES},
     recipe::lump_size,
     report::{number, some, time},
@@ -24,12 +24,12 @@ fn rounds(lumps: u64, catalysts: u64) -> u32 {
 
 impl Factory<'_> {
     /// What `count` more dust of tier `to` takes, in dust of tier `from`.
-    pub fn dust(&self, from: u8, to: u8, count: f64) -> Result<Report, Fault> {
+    pub fn dust(&self, from: u8, to: u8, count: f64) -> Result<Report, FactoryError> {
         Self::TIER.check(from.into())?;
         Self::TIER.check(to.into())?;
         let count = Self::COUNT.check(count)? as u64;
         if from == to {
-            return Err(Fault::SameTier(to));
+            return Err(FactoryError::SameTier(to));
         }
         let (mut report, machine) = match from < to {
             true => (self.tier_up(from, to, count)?, Machine::Mixer),
@@ -49,7 +49,7 @@ impl Factory<'_> {
         Item::all().iter().copied().filter(is_mixed).collect()
     }
 
-    fn tier_up(&self, from: u8, to: u8, count: u64) -> Result<Report, Fault> {
+    fn tier_up(&self, from: u8, to: u8, count: u64) -> Result<Report, FactoryError> {
         let is_chemical = self.town.has(Skill::ChemicalLumps);
         let (size, spare) = (lump_size(is_chemical), self.spare()?);
         let gain = constant("dust_per_lump") as u64 - 1;
@@ -118,7 +118,7 @@ impl Factory<'_> {
         Ok(report)
     }
 
-    fn tier_down(&self, from: u8, to: u8, count: u64) -> Result<Report, Fault> {
+    fn tier_down(&self, from: u8, to: u8, count: u64) -> Result<Report, FactoryError> {
         let ratio = constant("dust_per_boiled_dust") as u64;
         let (mut rows, mut seconds, mut need) = (Vec::new(), Some(0.0), count);
         for tier in to + 1..=from {
@@ -159,7 +159,7 @@ impl Factory<'_> {
     }
 
     /// What is left to find once the spare dust of the tiers between is used, if that helps.
-    fn with_stock(&self, from: u8, to: u8, count: u64) -> Result<Option<String>, Fault> {
+    fn with_stock(&self, from: u8, to: u8, count: u64) -> Result<Option<String>, FactoryError> {
         let (spare, size) = (self.spare()?, lump_size(self.town.has(Skill::ChemicalLumps)));
         let step = |need: u64| match from < to {
             true => need * size / (constant("dust_per_lump") as u64 - 1),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Factory, Fault, Item, Machine};
+use super::{Factory, FactoryError, Item, Machine};
 use crate::{
     Named, Readings,
     amount::{AmountError, Limits},
@@ -95,15 +95,15 @@ impl List {
     pub(super) const LONGEST: usize = 500;
 
     /// Reads `chip@2:5,motor@1`, where no amount means 1. Whole amounts of a repeated item add up.
-    pub fn read(self, text: &str) -> Result<Counts, Fault> {
+    pub fn read(self, text: &str) -> Result<Counts, FactoryError> {
         let (limits, mut counts) = (self.0.limits, Counts::new());
         let parts = || text.split(',').map(str::trim).filter(|part| !part.is_empty());
         if parts().nth(Self::LONGEST).is_some() {
-            return Err(Fault::TooManyItems);
+            return Err(FactoryError::TooManyItems(Self::LONGEST));
         }
         for part in parts() {
             let (name, amount) = part.split_once(':').unwrap_or((part, "1"));
-            let (item, amount) = (Item::read(name)?, suffixes().read(amount, limits)?);
+            let (item, amount) = (Item::at(name, None)?, suffixes().read(amount, limits)?);
             match counts.iter_mut().find(|(known, _)| *known == item) {
                 Some((_, old)) if limits.is_whole() => *old = limits.check(*old + amount)?,
                 Some((_, old)) => *old = amount,

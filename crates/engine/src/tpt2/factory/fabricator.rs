@@ -1,7 +1,7 @@
 //! Fabricating items from mass, and dissolving them into it.
 
 use super::{
-    Factory, Fault, Item, List, Reading, Report, constant,
+    Factory, FactoryError, Item, List, Reading, Report, constant,
     recipe::in_order,
     report::{number, some},
 };
@@ -27,7 +27,7 @@ impl Factory<'_> {
     pub const STORED_MASS: Limits = Limits::decimal("The stored mass", 0.0, 1e100);
 
     /// What `count` of an item costs to fabricate, with `stored` mass in hand, and what they dissolve into.
-    pub fn fabricator(&self, item: Item, count: f64, stored: f64) -> Result<Report, Fault> {
+    pub fn fabricator(&self, item: Item, count: f64, stored: f64) -> Result<Report, FactoryError> {
         let (count, stored) = (Self::COUNT.check(count)?, Self::STORED_MASS.check(stored)?);
         let read = |reading| self.entries.checked(reading);
         let (fabricating, dissolving) = (read(Reading::FABRICATING)?, read(Reading::DISSOLVING)?);
@@ -100,7 +100,7 @@ impl Factory<'_> {
     }
 
     /// As entered, or else that of its ingredients.
-    fn mass(&self, item: Item) -> Result<Option<f64>, Fault> {
+    fn mass(&self, item: Item) -> Result<Option<f64>, FactoryError> {
         let mut masses: Vec<Option<f64>> = vec![None; Item::all().len()];
         for &part in in_order() {
             let added_up = self.recipe(part).and_then(|recipe| {

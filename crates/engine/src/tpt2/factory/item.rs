@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::ItemError;
 use crate::{
     Named, UnknownName,
     named::{NEAR, nearest},
@@ -72,7 +73,7 @@ impl Named for Item {
 
     /// Reads `chip@2`, `T2 chip` or `Advanced Chip`. With no tier it is the first.
     fn read(text: &str) -> Result<Self, UnknownName> {
-        Self::with_slug(text).map_or_else(|| Self::at(text, None), Ok)
+        Ok(Self::at(text, None)?)
     }
 }
 
@@ -86,12 +87,6 @@ fn words_and_tier(text: &str) -> (Vec<String>, Option<u32>) {
         }
     }
     (words, tier)
-}
-
-/// Suggests a kind, as its tiers are all equally near.
-fn unknown(text: &str) -> UnknownName {
-    let advice = nearest::<Item>(text, NEAR).map(|item| format!("Did you mean {}?", item.kind()));
-    UnknownName::new(Item::WHAT, text, advice.unwrap_or("Search for it by name.".to_owned()))
 }
 
 impl Item {
@@ -119,29 +114,37 @@ impl Item {
     }
 
     /// By its name or id, and a tier that is given apart from them.
-    pub fn at(text: &str, tier: Option<u8>) -> Result<Self, UnknownName> {
+    pub fn at(text: &str, tier: Option<u8>) -> Result<Self, ItemError> {
+        if let (Some(item), None) = (Self::with_slug(text), tier) {
+            return Ok(item);
+        }
         let (words, written) = words_and_tier(text);
         let key = words.join("-");
         let is_key = |known: &String| *known == key || key.strip_suffix('s') == Some(known);
         let is_own = |item: &Self| item.facts().own_key.iter().any(is_key);
         let mut items = Self::all().iter().copied();
         let first = (items.find(|item| is_own(item) || item.facts().keys.iter().any(is_key)))
-            .ok_or_else(|| unknown(text))?;
+            .ok_or_else(|| ItemError::Unknown {
+                text: text.to_owned(),
+                nearest: nearest(text, NEAR).map(Self::kind),
+            })?;
         let named = is_own(&first).then_some(first.tier().into());
         let mut tiers = [named, written, tier.map(u32::from)].into_iter().flatten();
         let wanted = tiers.next().unwrap_or(1);
-        let refuse = |tier: u32, advice: String| {
-            let text = if written == Some(tier) { text } else { &format!("T{tier} {text}") };
-            Err(UnknownName::new(Self::WHAT, text, advice))
+        let with_tier = |tier: u32| match written == Some(tier) {
+            true => text.to_owned(),
+            false => format!("T{tier} {text}"),
         };
-        let kind = first.kind();
         match (tiers.find(|other| *other != wanted), first.facts().tiers) {
-            (Some(other), _) => refuse(other, format!("That name means tier {wanted}.")),
+            (Some(other), _) => {
+                Err(ItemError::TierConflict { text: with_tier(other), implied: wanted })
+            }
             (_, top) if (1..=top.into()).contains(&wanted) => {
                 Ok(Self::of(first.id(), wanted as u8))
             }
-            (_, 1) => refuse(wanted, format!("{kind} has only one tier.")),
-            (_, top) => refuse(wanted, format!("{kind} has tiers 1 to {top}.")),
+            (_, top) => {
+                Err(ItemError::NoSuchTier { text: with_tier(wanted), kind: first.kind(), top })
+            }
         }
     }
 

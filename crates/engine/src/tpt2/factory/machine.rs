@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Factory, Fault, Item, List, Reading, constant, report::number};
+use super::{Factory, FactoryError, Item, List, Reading, constant, report::number};
 use crate::{
     Caveat,
     named::named_enum,
@@ -52,7 +52,7 @@ pub(super) fn published_seconds(input: Item, output: Item) -> Option<f64> {
 
 impl Factory<'_> {
     /// `None` until the player says, and 0 if they lack it.
-    pub(super) fn tier(&self, machine: Machine) -> Result<Option<u8>, Fault> {
+    pub(super) fn tier(&self, machine: Machine) -> Result<Option<u8>, FactoryError> {
         Ok(self.entries.checked(Reading::tier(machine))?.map(|tier| tier as u8))
     }
 
@@ -66,7 +66,7 @@ impl Factory<'_> {
         machine: Machine,
         input: Item,
         output: Item,
-    ) -> Result<Option<f64>, Fault> {
+    ) -> Result<Option<f64>, FactoryError> {
         let entered_for = if machine == Machine::Mixer { input } else { output };
         let base = match published_seconds(input, output) {
             None => self.entries.of_item(List::SECONDS, entered_for)?,

@@ -2,6 +2,7 @@
 
 mod dust;
 mod entries;
+mod error;
 mod fabricator;
 mod item;
 mod machine;
@@ -17,8 +18,8 @@ mod trees;
 
 use std::sync::LazyLock;
 
-use crate::{Figure, Report};
 pub use entries::{Counts, Entries, List, Reading};
+pub use error::{FactoryError, ItemError};
 pub use item::Item;
 pub use machine::Machine;
 pub use plan::{Plan, Step};
@@ -30,10 +31,7 @@ use super::{
     table,
     town::{Building, Town},
 };
-use crate::{
-    Named, UnknownName,
-    amount::{AmountError, Limits},
-};
+use crate::{Figure, Report, amount::Limits};
 
 /// A player's factory, which answers questions about itself.
 #[derive(Debug, Clone, Copy)]
@@ -51,7 +49,7 @@ impl<'a> Factory<'a> {
     pub const COUNT: Limits = Limits::whole("The count", 1.0, 1e6);
     pub const TIER: Limits = Limits::whole("The tier", 1.0, 10.0);
 
-    pub fn new(entries: &'a Entries, town: &'a Town) -> Result<Self, Fault> {
+    pub fn new(entries: &'a Entries, town: &'a Town) -> Result<Self, FactoryError> {
         town.check()?;
         let hammers = entries.checked(Reading::HAMMERS)?.map(|count| count as u64);
         let perk = |own| entries.checked(own).map(|percent| 1.0 + percent.unwrap_or(0.0) / 100.0);
@@ -63,29 +61,6 @@ impl<'a> Factory<'a> {
     fn boost(&self) -> f64 {
         self.town.boost(Building::Factory)
     }
-}
-
-/// Why a question about the factory has no answer. Its text is written for the player.
-#[derive(Debug, Clone, PartialEq, thiserror::Error)]
-pub enum Fault {
-    #[error(transparent)]
-    Amount(#[from] AmountError),
-    #[error(transparent)]
-    Name(#[from] UnknownName),
-    #[error("A list holds at most {} items.", List::LONGEST)]
-    TooManyItems,
-    #[error("Nothing is wanted yet. Search for an item to add it.")]
-    NothingWanted,
-    #[error("Both tiers are {0}, so there is nothing to change. Choose two different tiers.")]
-    SameTier(u8),
-    #[error("{} is not a producer.", .0.name())]
-    NotAProducer(Item),
-    #[error("T{tier} ore needs {tier} kinds of shard in one refine, and you have {kinds}.")]
-    TooFewKinds { tier: u8, kinds: u8 },
-    #[error(
-        "A tree only speeds up as it grows, so its full-grown rate cannot be below its rate now."
-    )]
-    ShrinkingTree,
 }
 
 fn constant(key: &str) -> f64 {

@@ -1,7 +1,7 @@
 //! What to craft, in what order, to get from the stock to the wanted items.
 
 use super::{
-    Counts, Factory, Fault, Item, List, Machine, Reading, Report,
+    Counts, Factory, FactoryError, Item, List, Machine, Reading, Report,
     machine::published_seconds,
     recipe::in_order,
     report::{several, some, time},
@@ -58,11 +58,13 @@ impl Step {
 
 impl Factory<'_> {
     /// Wanted items that are in stock count as made.
-    pub fn plan(&self, wanted: &[(Item, f64)]) -> Result<Plan, Fault> {
+    pub fn plan(&self, wanted: &[(Item, f64)]) -> Result<Plan, FactoryError> {
         let mut needs = vec![0; Item::all().len()];
         match wanted.len() {
-            0 => return Err(Fault::NothingWanted),
-            length if length > List::LONGEST => return Err(Fault::TooManyItems),
+            0 => return Err(FactoryError::NothingWanted),
+            length if length > List::LONGEST => {
+                return Err(FactoryError::TooManyItems(List::LONGEST));
+            }
             _ => {}
         }
         for (item, count) in wanted {
@@ -100,7 +102,7 @@ impl Factory<'_> {
     }
 
     /// The stock beyond the reserve, by item index.
-    pub(super) fn spare(&self) -> Result<Vec<u64>, Fault> {
+    pub(super) fn spare(&self) -> Result<Vec<u64>, FactoryError> {
         let (mut stock, reserve) =
             (self.entries.counts(List::STOCK)?, self.entries.counts(List::RESERVE)?);
         let of_dust = self.entries.checked(Reading::DUST_RESERVE)?.unwrap_or(0.0) as u64;
@@ -111,7 +113,7 @@ impl Factory<'_> {
     }
 
     /// Makes at least `count`, if the item has a recipe.
-    fn step(&self, item: Item, count: u64) -> Result<Option<Step>, Fault> {
+    fn step(&self, item: Item, count: u64) -> Result<Option<Step>, FactoryError> {
         let Some(recipe) = self.recipe(item) else { return Ok(None) };
         let batches = count.div_ceil(recipe.makes);
         let each = match recipe.machine {

@@ -1,7 +1,7 @@
 //! A plan in words: its raw needs, what is missing, and the time by machine.
 
 use super::{
-    Factory, Fault, Figure, Item, Machine, Plan, Report,
+    Factory, FactoryError, Figure, Item, Machine, Plan, Report,
     machine::{FIRST_TIER, TIMES},
     report::{number, several, some, time},
 };
@@ -69,7 +69,11 @@ fn headline(wanted: &[(Item, f64)], raw: &[(Item, f64)]) -> String {
 }
 
 impl Factory<'_> {
-    pub(super) fn plan_report(&self, wanted: &[(Item, f64)], plan: &Plan) -> Result<Report, Fault> {
+    pub(super) fn plan_report(
+        &self,
+        wanted: &[(Item, f64)],
+        plan: &Plan,
+    ) -> Result<Report, FactoryError> {
         let mut report = Report::new(headline(wanted, &plan.raw));
         for (name, item) in STAPLES.into_iter().zip(Item::staples()) {
             let need = plan.raw.iter().find(|(own, _)| *own == item).map_or(0.0, |own| own.1);
@@ -110,7 +114,7 @@ impl Factory<'_> {
     }
 
     /// The busiest first.
-    fn loads(&self, plan: &Plan) -> Result<Vec<Load>, Fault> {
+    fn loads(&self, plan: &Plan) -> Result<Vec<Load>, FactoryError> {
         let mut loads = Vec::new();
         for &machine in Machine::all() {
             let tier = self.tier(machine)?;
@@ -128,7 +132,7 @@ impl Factory<'_> {
         Ok(loads)
     }
 
-    fn report_times(&self, plan: &Plan, report: &mut Report) -> Result<(), Fault> {
+    fn report_times(&self, plan: &Plan, report: &mut Report) -> Result<(), FactoryError> {
         let loads = self.loads(plan)?;
         let is_known = loads.iter().all(|load| load.is_known);
         let longest = loads.first().map_or(0.0, |load| load.seconds);

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{
-    Factory, Fault, Item, List, Reading, Report, constant,
+    Factory, FactoryError, Item, List, Reading, Report, constant,
     report::{amount, number},
 };
 use crate::{
@@ -64,11 +64,11 @@ impl Factory<'_> {
     pub const RUN_SECONDS: Limits = Limits::decimal("The run's length", 0.0, 1e9);
 
     /// The income of the player's producers, `run_seconds` into a tower run.
-    pub fn producers(&self, run_seconds: f64) -> Result<Report, Fault> {
+    pub fn producers(&self, run_seconds: f64) -> Result<Report, FactoryError> {
         let owned = self.entries.list(List::PRODUCERS);
         for (item, count) in &owned {
             List::PRODUCERS.0.limits.check(*count)?;
-            item.is_producer().then_some(()).ok_or(Fault::NotAProducer(*item))?;
+            item.is_producer().then_some(()).ok_or(FactoryError::NotAProducer(*item))?;
         }
         // With none entered, the rates are those of a producer that stands alone.
         let types =

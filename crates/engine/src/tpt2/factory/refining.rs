@@ -1,7 +1,7 @@
 //! Refining shards into ore: the breakpoints, and the time with each belt.
 
 use super::{
-    Factory, Fault, Item, List, Machine, Reading, Report, by_tier, constant,
+    Factory, FactoryError, Item, List, Machine, Reading, Report, by_tier, constant,
     report::{number, time},
 };
 use crate::{
@@ -29,18 +29,18 @@ impl Refine {
     pub const SHARDS: Limits = Limits::whole("The number of shards", 1.0, 1e9);
 
     /// Whose yield is the player's to enter.
-    pub fn ore(self) -> Result<Item, Fault> {
+    pub fn ore(self) -> Result<Item, FactoryError> {
         Factory::TIER.check(self.tier.into())?;
         Ok(Item::of("ore", self.tier))
     }
 }
 
 impl Factory<'_> {
-    pub fn refining(&self, refine: Refine) -> Result<Report, Fault> {
+    pub fn refining(&self, refine: Refine) -> Result<Report, FactoryError> {
         let (ore, tier) = (refine.ore()?, refine.tier);
         let kinds = self.entries.checked(Reading::SHARD_KINDS)?.map(|kinds| kinds as u8);
         if let Some(kinds) = kinds.filter(|kinds| *kinds < tier) {
-            return Err(Fault::TooFewKinds { tier, kinds });
+            return Err(FactoryError::TooFewKinds { tier, kinds });
         }
         let sizes: Vec<f64> = by_tier("refining_breakpoint").into_iter().map(f64::ceil).collect();
         let (size, belt) = (sizes[usize::from(tier - 1)], self.tier(Machine::Belt)?.unwrap_or(0));

@@ -1,6 +1,6 @@
 //! What the crafter must scan before it can craft an item.
 
-use super::{Counts, Factory, Fault, Item, List, Report, by_tier, report::number};
+use super::{Counts, Factory, FactoryError, Item, List, Report, by_tier, report::number};
 use crate::{Caveat, Named, amount::counted};
 
 const PRICES: Caveat = Caveat {
@@ -22,7 +22,7 @@ pub struct Scans {
 
 impl Factory<'_> {
     /// An item that is scanned already shows that its ingredients are too.
-    pub fn scans(&self, item: Item) -> Result<Scans, Fault> {
+    pub fn scans(&self, item: Item) -> Result<Scans, FactoryError> {
         let (prices, quantities) = (by_tier("scan_price"), by_tier("scan_quantity"));
         let of = |column: &[f64], item: Item| column[usize::from(item.tier() - 1)];
         let scanned = self.parts_of(&self.entries.list(List::SCANNED));

@@ -1,7 +1,7 @@
 //! The shop's stock, and how fast it comes back.
 
 use super::{
-    Factory, Fault, Item, List, Report, constant,
+    Factory, FactoryError, Item, List, Report, constant,
     report::{number, some, time},
 };
 use crate::{Caveat, tpt2::town::Skill};
@@ -14,7 +14,7 @@ const STEADY: Caveat = Caveat {
 
 impl Factory<'_> {
     /// What buying `count` of an item costs, and how long the shop takes to stock them.
-    pub fn shop(&self, item: Item, count: f64) -> Result<Report, Fault> {
+    pub fn shop(&self, item: Item, count: f64) -> Result<Report, FactoryError> {
         let count = Self::COUNT.check(count)?;
         let price = self.entries.of_item(List::SHOP_PRICE, item)?;
         let mut limit = self.entries.of_item(List::SHOP_LIMIT, item)?;

@@ -1,7 +1,7 @@
 //! The tree farm.
 
 use super::{
-    Factory, Fault, Item, Reading, Report, constant,
+    Factory, FactoryError, Item, Reading, Report, constant,
     report::{number, several, time},
 };
 use crate::{
@@ -40,7 +40,7 @@ fn seconds_for(wanted: f64, now: f64, full: f64, growing: f64) -> f64 {
 }
 
 impl Factory<'_> {
-    pub fn trees(&self, grove: Grove) -> Result<Report, Fault> {
+    pub fn trees(&self, grove: Grove) -> Result<Report, FactoryError> {
         let wanted = Grove::RUBBER.check(grove.rubber)?;
         let hours = constant("tree_hours");
         let growing = (hours - Grove::HOURS.check(grove.hours_grown)?).max(0.0) * 3600.0;
@@ -48,7 +48,7 @@ impl Factory<'_> {
         let rate = |reading| self.entries.checked(reading).map(|own| own.map(|own| own * trees));
         let (mut now, mut full) = (rate(Reading::TREE_RATE)?, rate(Reading::GROWN_RATE)?);
         if now.zip(full).is_some_and(|(now, full)| full < now) {
-            return Err(Fault::ShrinkingTree);
+            return Err(FactoryError::ShrinkingTree);
         }
         if growing == 0.0 {
             full = full.or(now);

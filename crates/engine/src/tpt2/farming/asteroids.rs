@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{FarmFault, Hunt, hunt::pick};
+use super::{FarmingError, Hunt, hunt::pick};
 use crate::{
     Caveat,
     amount::{Limits, duration},
@@ -33,20 +33,20 @@ const CAVEATS: [Caveat; 2] = [
 impl Drilling {
     pub const SECONDS_PER_TILE: Limits = Limits::decimal("Seconds per tile", 0.01, 864_000.0);
 
-    pub fn check(&self) -> Result<(), FarmFault> {
+    pub fn check(&self) -> Result<(), FarmingError> {
         self.seconds_per_tile.map(|seconds| Self::SECONDS_PER_TILE.check(seconds)).transpose()?;
         Ok(())
     }
 
     /// For those of `wanted` that asteroids give.
-    pub fn tiles(&self, wanted: &[Module]) -> Result<Hunt, FarmFault> {
+    pub fn tiles(&self, wanted: &[Module]) -> Result<Hunt, FarmingError> {
         self.check()?;
         let chances = pick(wanted, &|unlock| match unlock {
             Unlock::Asteroid { chance } => Some(chance),
             _ => None,
         });
         if chances.is_empty() {
-            return Err(FarmFault::NoneInAsteroids);
+            return Err(FarmingError::NoneInAsteroids);
         }
         let mut hunt = Hunt::steady(chances, "tile");
         hunt.seconds_each = self.seconds_per_tile;

@@ -1,6 +1,6 @@
 //! Where to end each run, for the least mean time.
 
-use super::{FarmFault, Farming, Hunt, Reach, Stop, chance::boosted, runs::drops};
+use super::{Farming, FarmingError, Hunt, Reach, Stop, chance::boosted, runs::drops};
 use crate::{
     amount::{counted, grouped},
     odds::{Need, Tries},
@@ -34,7 +34,7 @@ impl Farming<'_> {
         region: Region,
         reach: Reach,
         need: Need,
-    ) -> Result<BestStop, FarmFault> {
+    ) -> Result<BestStop, FarmingError> {
         reach.check()?;
         let bases = drops(wanted, region)?;
         let search = Search::new(self, &bases, reach, need)?;
@@ -74,7 +74,7 @@ impl<'a> Search<'a> {
         bases: &'a [(Module, f64)],
         reach: Reach,
         need: Need,
-    ) -> Result<Self, FarmFault> {
+    ) -> Result<Self, FarmingError> {
         farming.too_early(reach.furthest)?;
         let (first, last) = (farming.first_wave(), reach.furthest.last_wave());
         Ok(Self { farming, bases, reach, need, first, last })

@@ -1,6 +1,6 @@
 //! The chance that a module drops when a run ends.
 
-use super::{Difficulty, FarmFault, Farming, Stop};
+use super::{Difficulty, Farming, FarmingError, Stop};
 use crate::{
     Caveat,
     amount::{decimal, grouped, percent},
@@ -44,10 +44,10 @@ impl Farming<'_> {
         module: Module,
         difficulty: Difficulty,
         stop: Stop,
-    ) -> Result<DropChance, FarmFault> {
+    ) -> Result<DropChance, FarmingError> {
         stop.check()?;
         let Unlock::Drop { region, chance: base } = module.unlock() else {
-            return Err(FarmFault::NotADrop(module));
+            return Err(FarmingError::NotADrop(module));
         };
         let factor = self.factor(difficulty, stop);
         let chance = boosted(base, factor);
@@ -55,7 +55,7 @@ impl Farming<'_> {
             vec![format!("{module} has a base chance of {} in {region}.", percent(base))];
         lines.extend(self.factor_lines(difficulty, stop));
         lines.push(match self.too_early(stop) {
-            Err(fault) => fault.to_string(),
+            Err(error) => error.to_string(),
             Ok(()) if base * factor > 1.0 => {
                 "That passes 100%, so it drops on every run.".to_owned()
             }
@@ -78,9 +78,9 @@ impl Farming<'_> {
         self.wave_divisor() as u64 + 1
     }
 
-    pub(super) fn too_early(&self, stop: Stop) -> Result<(), FarmFault> {
+    pub(super) fn too_early(&self, stop: Stop) -> Result<(), FarmingError> {
         let first = self.first_wave();
-        if stop < Stop::wave(first) { Err(FarmFault::TooEarly { stop, first }) } else { Ok(()) }
+        if stop < Stop::wave(first) { Err(FarmingError::TooEarly { stop, first }) } else { Ok(()) }
     }
 
     fn power_of_ten(&self, phase: Phase) -> f64 {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{DropRules, FarmFault, Hunt, hunt::pick};
+use super::{DropRules, FarmingError, Hunt, hunt::pick};
 use crate::{
     Caveat,
     amount::{Limits, counted, decimal},
@@ -44,7 +44,7 @@ const CAVEATS: [Caveat; 2] = [
 impl Research {
     pub const FAILURES: Limits = Limits::whole("Failed essence", 0.0, 1000.0);
 
-    pub fn check(&self) -> Result<(), FarmFault> {
+    pub fn check(&self) -> Result<(), FarmingError> {
         Self::FAILURES.check(self.failures.into())?;
         Ok(())
     }
@@ -55,13 +55,13 @@ impl Research {
         rules: &DropRules,
         wanted: &[Module],
         element: Element,
-    ) -> Result<Hunt, FarmFault> {
+    ) -> Result<Hunt, FarmingError> {
         self.check()?;
         let mut chances = pick(wanted, &|unlock| match unlock {
             Unlock::Era { element: own, chance } if own == element => Some(chance),
             _ => None,
         });
-        let &(first, _) = chances.first().ok_or(FarmFault::NoneInExperiment(element))?;
+        let &(first, _) = chances.first().ok_or(FarmingError::NoneInExperiment(element))?;
         let (rise, in_turn) = (rules.per_failed_essence, self.roll == EssenceRoll::One);
         let gained = rise * f64::from(self.failures);
         for (_, chance) in chances.iter_mut().take(if in_turn { 1 } else { usize::MAX }) {

@@ -1,6 +1,6 @@
 //! Trying again and again for some modules, whether by runs, essence or tiles.
 
-use super::FarmFault;
+use super::FarmingError;
 use crate::{
     Caveat, Named,
     amount::{Limits, decimal, percent},
@@ -93,7 +93,7 @@ impl Hunt {
 
     /// The seed fixes each module's lucky try once and for all, so more tries only add to the finds,
     /// and cost nothing to work out.
-    pub fn simulate(&self, seed: u64, tries: u64) -> Result<Finds, FarmFault> {
+    pub fn simulate(&self, seed: u64, tries: u64) -> Result<Finds, FarmingError> {
         Self::SEED.check(seed as f64)?;
         Self::TRIES.check(tries as f64)?;
         let (mut finds, mut lucky) = (Finds::default(), 0);

@@ -5,8 +5,8 @@ mod asteroids;
 mod best_stop;
 mod bonuses;
 mod chance;
+mod error;
 mod essence;
-mod fault;
 mod hunt;
 mod pace;
 mod route;
@@ -20,8 +20,8 @@ pub use asteroids::Drilling;
 pub use best_stop::BestStop;
 pub use bonuses::{Bonuses, Stacking};
 pub use chance::{DropChance, WaveTerm};
+pub use error::FarmingError;
 pub use essence::{EssenceRoll, Research};
-pub use fault::FarmFault;
 pub use hunt::{Finds, Hunt};
 pub use pace::{Pace, TimedRun};
 pub use route::{Leg, Obstacle, Route};
@@ -48,7 +48,7 @@ pub struct Farmer {
 }
 
 impl Farmer {
-    pub fn check(&self) -> Result<(), FarmFault> {
+    pub fn check(&self) -> Result<(), FarmingError> {
         self.bonuses.check()?;
         self.pace.check()?;
         self.reach.values().try_for_each(Reach::check)
@@ -69,7 +69,7 @@ impl<'a> Farming<'a> {
         rules: &'a DropRules,
         farmer: &'a Farmer,
         town: &'a Town,
-    ) -> Result<Self, FarmFault> {
+    ) -> Result<Self, FarmingError> {
         farmer.check()?;
         Ok(Self { rules, farmer, town, bonus: farmer.bonuses.combined(rules, town).0 })
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{FarmFault, Stop};
+use super::{FarmingError, Stop};
 use crate::{
     Caveat,
     amount::{Limits, decimal, duration, grouped},
@@ -39,7 +39,7 @@ impl TimedRun {
     /// Under a million, so that `2m` is refused and not read as one of the game's suffixes.
     pub const SECONDS: Limits = Limits::decimal("A run's seconds", 0.01, 864_000.0);
 
-    pub fn check(&self) -> Result<(), FarmFault> {
+    pub fn check(&self) -> Result<(), FarmingError> {
         Self::SECONDS.check(self.seconds)?;
         self.stop.check()
     }
@@ -66,11 +66,11 @@ impl Pace {
                  your own.",
     };
 
-    pub fn check(&self) -> Result<(), FarmFault> {
+    pub fn check(&self) -> Result<(), FarmingError> {
         Self::SECONDS_PER_WAVE.check(self.per_wave())?;
         Self::SECONDS_PER_RESTART.check(self.per_restart())?;
         if self.timed.len() > Self::MOST_TIMED {
-            return Err(FarmFault::TooManyTimedRuns(Self::MOST_TIMED));
+            return Err(FarmingError::TooManyTimedRuns(Self::MOST_TIMED));
         }
         self.timed.iter().try_for_each(TimedRun::check)
     }

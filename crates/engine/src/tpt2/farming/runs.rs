@@ -1,6 +1,6 @@
 //! Runs in one region, to one stop.
 
-use super::{Difficulty, FarmFault, Farming, Hunt, Stop, chance::boosted, hunt::pick};
+use super::{Difficulty, Farming, FarmingError, Hunt, Stop, chance::boosted, hunt::pick};
 use crate::tpt2::{Module, Region, Unlock};
 
 impl Farming<'_> {
@@ -11,7 +11,7 @@ impl Farming<'_> {
         region: Region,
         difficulty: Difficulty,
         stop: Stop,
-    ) -> Result<Hunt, FarmFault> {
+    ) -> Result<Hunt, FarmingError> {
         stop.check()?;
         let bases = drops(wanted, region)?;
         self.too_early(stop)?;
@@ -48,10 +48,10 @@ impl Farming<'_> {
 }
 
 /// Those of `wanted` that drop in the region, with their base chances.
-pub(super) fn drops(wanted: &[Module], region: Region) -> Result<Vec<(Module, f64)>, FarmFault> {
+pub(super) fn drops(wanted: &[Module], region: Region) -> Result<Vec<(Module, f64)>, FarmingError> {
     let bases = pick(wanted, &|unlock| match unlock {
         Unlock::Drop { region: own, chance } if own == region => Some(chance),
         _ => None,
     });
-    if bases.is_empty() { Err(FarmFault::NoneInRegion(region)) } else { Ok(bases) }
+    if bases.is_empty() { Err(FarmingError::NoneInRegion(region)) } else { Ok(bases) }
 }

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::{Difficulty, FarmFault};
+use super::{Difficulty, FarmingError};
 use crate::{
     Named,
     amount::{AmountError, Limits, grouped},
@@ -38,7 +38,7 @@ impl Stop {
         }
     }
 
-    pub fn check(&self) -> Result<(), FarmFault> {
+    pub fn check(&self) -> Result<(), FarmingError> {
         Self::limits(self.phase).check(self.count as f64)?;
         Ok(())
     }
@@ -113,7 +113,7 @@ pub struct Reach {
 }
 
 impl Reach {
-    pub fn check(&self) -> Result<(), FarmFault> {
+    pub fn check(&self) -> Result<(), FarmingError> {
         self.furthest.check()
     }
 }

@@ -1,6 +1,6 @@
 //! The network: how stored power is split among the buildings that it speeds up.
 
-use super::{Fault, Plant, constant};
+use super::{Plant, PowerError, constant};
 use crate::{
     Caveat,
     amount::{Limits, decimal},
@@ -56,9 +56,9 @@ impl Boost {
     pub const BUILDINGS: Limits = Limits::whole("The number of buildings", 1.0, 8.0);
     pub const STRENGTH: Limits = Limits::whole("The slider", 1.0, 100.0).in_percent();
 
-    pub fn split(&self, town: &Town) -> Result<Split, Fault> {
+    pub fn split(&self, town: &Town) -> Result<Split, PowerError> {
         if !Self::SPENDS.contains(&self.spend) {
-            return Err(Fault::Spend);
+            return Err(PowerError::InvalidSpend);
         }
         let spent = Plant::ENERGY.check(self.stored)? * self.spend / 100.0;
         let each = spent / Self::BUILDINGS.check(self.buildings)?;

@@ -1,34 +1,12 @@
-//! What a layout's output depends on besides the layout, and why there may be no answer.
+//! What a layout's output depends on besides the layout.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Component, Layout, Plant, constant};
+use super::{Component, Plant, PowerError, constant};
 use crate::{
     amount::{AmountError, Limits},
     tpt2::town::{Building, Skill, Town},
 };
-
-#[derive(Debug, Clone, PartialEq, thiserror::Error)]
-pub enum Fault {
-    #[error(transparent)]
-    Amount(#[from] AmountError),
-    #[error("The layout has “{0}”, which stands for no component.")]
-    Letter(char),
-    #[error("A layout has at most {} rows of {} cells.", Layout::HEIGHT, Layout::WIDTH)]
-    TooLarge,
-    #[error("The Dyson Nodes at {0} and {1} would touch. No two may, even at a corner.")]
-    NodesTouch(Cell, Cell),
-    #[error("The {0} needs a Power Plant of tier {1}.")]
-    Locked(Component, u8),
-    #[error("What a Dyson Node gives is unknown until you enter your Dyson sphere's power output.")]
-    DysonUnknown,
-    #[error("Nothing can make power with this tier, these counts and this many batteries.")]
-    NoPower,
-    #[error("This tier and these counts allow only {0} of the batteries that you want.")]
-    TooFewBatteries(usize),
-    #[error("A boost spends 10, 25, 50 or 100% of the stored power.")]
-    Spend,
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Conditions {
@@ -64,23 +42,24 @@ impl Conditions {
     }
 
     /// Refuses a component above the plant's tier.
-    pub fn unlocks(&self, component: Component) -> Result<(), Fault> {
+    pub fn unlocks(&self, component: Component) -> Result<(), PowerError> {
         match (component.spec().tier, self.tier) {
-            (Some(needed), Some(own)) if own < needed => Err(Fault::Locked(component, needed)),
+            (Some(needed), Some(own)) if own < needed => Err(PowerError::Locked(component, needed)),
             _ => Ok(()),
         }
     }
 
     /// A tick's, at full speed.
-    pub(super) fn power(&self, component: Component) -> Result<f64, Fault> {
+    pub(super) fn power(&self, component: Component) -> Result<f64, PowerError> {
         self.unlocks(component)?;
         let most = component.spec().power;
         Ok(match component {
             Component::SolarPanel if self.rain => 0.0,
             Component::WindTurbine => most * self.wind / Self::WIND.max(),
-            Component::DysonNode => {
-                self.dyson_power.ok_or(Fault::DysonUnknown)?.powf(constant("dyson_node_exponent"))
-            }
+            Component::DysonNode => self
+                .dyson_power
+                .ok_or(PowerError::DysonUnknown)?
+                .powf(constant("dyson_node_exponent")),
             _ => most,
         })
     }

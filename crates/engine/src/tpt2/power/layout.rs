@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Component, Fault};
+use super::{Component, PowerError};
 
 pub(super) const CELLS: usize = Layout::WIDTH * Layout::HEIGHT;
 
@@ -79,12 +79,12 @@ impl Layout {
         self.0[cell.0]
     }
 
-    pub fn set(&mut self, cell: Cell, component: Option<Component>) -> Result<(), Fault> {
+    pub fn set(&mut self, cell: Cell, component: Option<Component>) -> Result<(), PowerError> {
         let node = Some(Component::DysonNode);
         if component == node
             && let Some(other) = cell.around().find(|other| self.get(*other) == node)
         {
-            return Err(Fault::NodesTouch(other, cell));
+            return Err(PowerError::NodesTouch(other, cell));
         }
         self.0[cell.0] = component;
         Ok(())
@@ -121,10 +121,10 @@ impl fmt::Display for Layout {
 }
 
 impl FromStr for Layout {
-    type Err = Fault;
+    type Err = PowerError;
 
     /// A dot is an empty cell too.
-    fn from_str(text: &str) -> Result<Self, Fault> {
+    fn from_str(text: &str) -> Result<Self, PowerError> {
         let mut layout = Self::default();
         for (row, line) in text.trim().split('/').enumerate() {
             let (mut column, mut gap) = (0, 0);
@@ -133,13 +133,14 @@ impl FromStr for Layout {
                     gap = 10 * gap + digit as usize;
                 } else {
                     column += std::mem::take(&mut gap);
-                    let cell = Cell::at(column, row).ok_or(Fault::TooLarge)?;
-                    let component = Component::with_letter(letter).ok_or(Fault::Letter(letter));
+                    let cell = Cell::at(column, row).ok_or(PowerError::TooLarge)?;
+                    let component =
+                        Component::with_letter(letter).ok_or(PowerError::UnknownLetter(letter));
                     layout.set(cell, (letter != '.').then_some(component).transpose()?)?;
                     column += 1;
                 }
                 if column + gap > Self::WIDTH {
-                    return Err(Fault::TooLarge);
+                    return Err(PowerError::TooLarge);
                 }
             }
         }
@@ -148,9 +149,9 @@ impl FromStr for Layout {
 }
 
 impl TryFrom<String> for Layout {
-    type Error = Fault;
+    type Error = PowerError;
 
-    fn try_from(text: String) -> Result<Self, Fault> {
+    fn try_from(text: String) -> Result<Self, PowerError> {
         text.parse()
     }
 }

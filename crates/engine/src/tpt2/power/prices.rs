@@ -1,6 +1,6 @@
 //! What a layout costs to build, and what selling it returns.
 
-use super::{ByComponent, Component, Fault, Layout, Plant, constant};
+use super::{ByComponent, Component, Layout, Plant, PowerError, constant};
 use crate::{
     Named,
     named::named_enum,
@@ -50,7 +50,7 @@ impl Bill {
         prices: &ByComponent,
         town: &Town,
         refund: Refund,
-    ) -> Result<Self, Fault> {
+    ) -> Result<Self, PowerError> {
         prices.check(Plant::PRICE)?;
         let growth = constant("price_growth");
         let purchase = |&component: &Component| {

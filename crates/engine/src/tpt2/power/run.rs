@@ -1,7 +1,7 @@
 //! A layout left to run from full stores: its power, its batteries, and its fuel running out.
 
 use super::{
-    Cell, Component, Conditions, Fault, Flow, Layout, Plant, Tile,
+    Cell, Component, Conditions, Flow, Layout, Plant, PowerError, Tile,
     layout::CELLS,
     report::{flows, grouped_by_state},
     tick::{NEAR, Tick},
@@ -76,7 +76,7 @@ pub struct Run {
 
 impl Run {
     /// `stored` is the power in the batteries at the start.
-    pub fn new(layout: &Layout, conditions: &Conditions, stored: f64) -> Result<Self, Fault> {
+    pub fn new(layout: &Layout, conditions: &Conditions, stored: f64) -> Result<Self, PowerError> {
         conditions.check()?;
         Plant::ENERGY.check(stored)?;
         let wiring = Wiring::new(layout, conditions.quantum_grid);
@@ -127,7 +127,11 @@ impl Run {
 }
 
 /// A tick's power, from each kind of component.
-fn power_by_kind(layout: &Layout, conditions: &Conditions, tick: &Tick) -> Result<Vec<f64>, Fault> {
+fn power_by_kind(
+    layout: &Layout,
+    conditions: &Conditions,
+    tick: &Tick,
+) -> Result<Vec<f64>, PowerError> {
     let mut power = vec![0.0; Component::all().len()];
     for (cell, own) in layout.placed() {
         let speed = if own.spec().takes.is_empty() { 1.0 } else { tick.speed[cell.0] };
@@ -137,18 +141,22 @@ fn power_by_kind(layout: &Layout, conditions: &Conditions, tick: &Tick) -> Resul
 }
 
 /// Rounded, so that thirds of a boiler add up to a whole number.
-fn total_power(layout: &Layout, conditions: &Conditions, tick: &Tick) -> Result<f64, Fault> {
+fn total_power(layout: &Layout, conditions: &Conditions, tick: &Tick) -> Result<f64, PowerError> {
     Ok((power_by_kind(layout, conditions, tick)?.iter().sum::<f64>() * 1e6).round() / 1e6)
 }
 
 /// [`Run::power`] alone.
-pub(super) fn power_of(layout: &Layout, conditions: &Conditions) -> Result<f64, Fault> {
+pub(super) fn power_of(layout: &Layout, conditions: &Conditions) -> Result<f64, PowerError> {
     let wiring = Wiring::new(layout, conditions.quantum_grid);
     total_power(layout, conditions, &Tick::new(&wiring, &[false; CELLS]))
 }
 
 /// Goes from one store running out to the next, as nothing changes in between.
-fn stages(wiring: &Wiring, conditions: &Conditions, first: &Tick) -> Result<Vec<Stage>, Fault> {
+fn stages(
+    wiring: &Wiring,
+    conditions: &Conditions,
+    first: &Tick,
+) -> Result<Vec<Stage>, PowerError> {
     let layout = wiring.layout;
     let mut left: Vec<(Cell, f64)> =
         layout.placed().filter_map(|(cell, own)| Some((cell, own.spec().stock?))).collect();
@@ -202,7 +210,11 @@ fn seconds_to_make(mut wanted: f64, stages: &[Stage]) -> Option<f64> {
     None
 }
 
-fn working(layout: &Layout, conditions: &Conditions, tick: &Tick) -> Result<Vec<String>, Fault> {
+fn working(
+    layout: &Layout,
+    conditions: &Conditions,
+    tick: &Tick,
+) -> Result<Vec<String>, PowerError> {
     let mut lines = Vec::new();
     for (&own, power) in Component::all().iter().zip(power_by_kind(layout, conditions, tick)?) {
         let (count, capacity) = (layout.count(own), own.spec().capacity);

@@ -82,7 +82,7 @@ impl FromStr for Order {
     type Err = TownError;
 
     fn from_str(text: &str) -> Result<Self, TownError> {
-        let unreadable = || TownError::Unreadable(excerpt(text), "workshop:8 or workshop:3-8");
+        let unreadable = || TownError::UnreadableOrder(excerpt(text));
         let (building, tiers) = text.split_once(':').ok_or_else(unreadable)?;
         let building = Building::read(building)?;
         let tier = |text| suffixes().read(text, building.tiers()).map(|tier| tier as u8);

@@ -8,8 +8,11 @@ pub enum TownError {
     Amount(#[from] AmountError),
     #[error(transparent)]
     Name(#[from] UnknownName),
-    #[error("“{0}” cannot be read. Write it like {1}.")]
-    Unreadable(String, &'static str),
+    #[error("“{0}” cannot be read. Write it like workshop:8 or workshop:3-8.")]
+    UnreadableOrder(String),
+    #[error("“{0}” cannot be read. Write it like workshop-8-price:2.5M.")]
+    UnreadableFigure(String),
+    /// With the name of what is being raised.
     #[error("{0}: what you want cannot be below what you start from.")]
     Backwards(&'static str),
     #[error("The {0} is listed twice.")]

@@ -50,7 +50,7 @@ impl FromStr for Entered {
     fn from_str(text: &str) -> Result<Self, TownError> {
         let mut entered = Self::default();
         for item in text.split(',').map(str::trim).filter(|item| !item.is_empty()) {
-            let unreadable = || TownError::Unreadable(excerpt(item), "workshop-8-price:2.5M");
+            let unreadable = || TownError::UnreadableFigure(excerpt(item));
             let (key, figure) = item.split_once(':').ok_or_else(unreadable)?;
             entered.set(key, Some(suffixes().read(figure, Self::FIGURE)?));
             entered.check()?;

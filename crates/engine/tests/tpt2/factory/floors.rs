@@ -22,8 +22,8 @@ fn dust_goes_up_at_eight_or_four_to_one() {
         &player().factory().dust(1, 10, 1e6).unwrap(),
         &[("dust-needed", 134_217_728e6)],
     );
-    assert_refused(player().factory().dust(2, 2, 1.0), "two different tiers");
-    assert_refused(player().factory().dust(0, 2, 1.0), "1 to 10");
+    assert_error(player().factory().dust(2, 2, 1.0), FactoryError::SameTier(2));
+    assert_out_of_range(player().factory().dust(0, 2, 1.0), Limits::whole("The tier", 1.0, 10.0));
 }
 
 #[test]
@@ -77,7 +77,10 @@ fn each_ore_starts_at_its_breakpoint_and_needs_its_kinds() {
     }
     let few = player().reads(Reading::SHARD_KINDS, 3.0);
     assert_figures(&refine(&few, 3, Some(1e9)), &[("tier-reached", 3.0)]);
-    assert_refused(few.factory().refining(Refine { tier: 4, shards: None }), "needs 4 kinds");
+    assert_error(
+        few.factory().refining(Refine { tier: 4, shards: None }),
+        FactoryError::TooFewKinds { tier: 4, kinds: 3 },
+    );
 }
 
 #[test]
@@ -159,9 +162,9 @@ fn producer_bonuses_multiply_and_battle_spares_exotic_gems() {
     assert_eq!(figure(&report, "pumpkin-a-second"), None);
     let player = player.reads(Reading::PUMPKIN_RATE, 2.0);
     assert_figures(&player.factory().producers(0.0).unwrap(), &[("pumpkin-a-second", 22.0)]);
-    assert_refused(
+    assert_error(
         player.lists(List::PRODUCERS, "chip").factory().producers(0.0),
-        "not a producer",
+        FactoryError::NotAProducer(item("chip")),
     );
 }
 
@@ -227,7 +230,10 @@ fn trees_grow_for_a_week_and_match_a_count_by_the_second() {
         let exact = figure(&trees(&known, 166.0, rubber).unwrap(), "tree-seconds").unwrap();
         assert!((exact - seconds).abs() <= 1.0, "{exact} against {seconds}");
     }
-    assert_refused(trees(&known.reads(Reading::GROWN_RATE, 0.1), 1.0, 1.0), "only speeds up");
+    assert_error(
+        trees(&known.reads(Reading::GROWN_RATE, 0.1), 1.0, 1.0),
+        FactoryError::ShrinkingTree,
+    );
 }
 
 #[test]

@@ -1,4 +1,7 @@
-use towerwright_engine::tpt2::Account;
+use towerwright_engine::{
+    amount::AmountError,
+    tpt2::{Account, factory::ItemError},
+};
 
 use super::*;
 
@@ -26,19 +29,27 @@ fn every_item_is_found_by_its_name_and_by_its_id() {
 
 #[test]
 fn a_wrong_name_tier_or_list_is_refused() {
-    assert_refused(Item::at("chip", Some(6)), "Chip has tiers 1 to 5");
-    assert_refused(Item::read("lump@10"), "tiers 1 to 9");
-    assert_refused(Item::read("dust@0"), "tiers 1 to 10");
-    assert_refused(Item::at("hammer", Some(2)), "only one tier");
-    assert_refused(Item::at("Nano Chip", Some(2)), "means tier 4");
-    assert_refused(Item::read("motr"), "Did you mean Motor?");
-    assert_refused(Item::read(""), "no item");
-    assert_refused(List::WANTED.read("chip:1.5"), "whole number");
-    assert_refused(List::WANTED.read("chip:1M,chip"), "from 1 to 1,000,000");
-    assert_refused(List::STOCK.read(&"chip,".repeat(501)), "at most 500");
-    assert_refused(player().factory().plan(&[]), "Nothing is wanted");
-    assert_refused(player().factory().plan(&[(item("chip"), f64::NAN)]), "The count");
-    assert_refused(player().owns(Machine::Oven, 11).factory().plan(&want("ingot")), "0 to 10");
+    let no_tier = |text: &str, kind, top| ItemError::NoSuchTier { text: text.into(), kind, top };
+    let unknown = |text: &str, nearest| ItemError::Unknown { text: text.into(), nearest };
+    assert_error(Item::at("chip", Some(6)), no_tier("T6 chip", "Chip", 5));
+    assert_error(Item::at("lump@10", None), no_tier("lump@10", item("lump").kind(), 9));
+    assert_error(Item::at("dust@0", None), no_tier("dust@0", "Dust", 10));
+    assert_error(Item::at("hammer", Some(2)), no_tier("T2 hammer", "Hammer", 1));
+    assert_error(
+        Item::at("Nano Chip", Some(2)),
+        ItemError::TierConflict { text: "T2 Nano Chip".into(), implied: 4 },
+    );
+    assert_error(Item::at("motr", None), unknown("motr", Some("Motor")));
+    assert_error(Item::at("", None), unknown("", None));
+    assert_error(List::WANTED.read("chip:1.5"), AmountError::NotWhole("The count"));
+    assert_out_of_range(List::WANTED.read("chip:1M,chip"), Limits::whole("The count", 1.0, 1e6));
+    assert_error(List::STOCK.read(&"chip,".repeat(501)), FactoryError::TooManyItems(500));
+    assert_error(player().factory().plan(&[]), FactoryError::NothingWanted);
+    assert_out_of_range(player().factory().plan(&[(item("chip"), f64::NAN)]), Factory::COUNT);
+    assert_out_of_range(
+        player().owns(Machine::Oven, 11).factory().plan(&want("ingot")),
+        Limits::whole("A machine's tier", 0.0, 10.0),
+    );
 }
 
 #[test]
@@ -52,5 +63,5 @@ fn lists_read_back_and_a_save_keeps_what_it_does_not_know() {
     let saved = serde_json::to_string(&account.factory).unwrap();
     assert_eq!(saved, r#"{"stock:dust@2":4.0,"stock:later@1":2.0}"#);
     account.factory.set(Reading::TREES, Some(-1.0));
-    assert_refused(account.check(), "factory entry");
+    assert_out_of_range(account.check(), Limits::decimal("A factory entry", 0.0, 1e100));
 }

@@ -6,13 +6,14 @@ mod plan;
 
 use towerwright_engine::{
     Named, Report,
+    amount::Limits,
     tpt2::{
-        factory::{Counts, Entries, Factory, Item, List, Machine, Reading},
+        factory::{Counts, Entries, Factory, FactoryError, Item, List, Machine, Reading},
         town::{Building, Skill, Town},
     },
 };
 
-use super::{assert_close, assert_refused};
+use super::{assert_close, assert_error, assert_out_of_range};
 
 #[derive(Default)]
 struct Player {

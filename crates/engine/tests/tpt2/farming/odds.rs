@@ -7,12 +7,14 @@ use towerwright_engine::{
     odds::{Need, Tries},
     tpt2::{
         Element, Module, Region,
-        farming::{Difficulty, Drilling, DropRules, EssenceRoll, Farmer, Hunt, Research},
+        farming::{
+            Difficulty, Drilling, DropRules, EssenceRoll, Farmer, FarmingError, Hunt, Research,
+        },
     },
 };
 
 use super::{farming, fire_attack, stop};
-use crate::{assert_close, assert_refused, assert_same_curve, share_at_most};
+use crate::{assert_close, assert_error, assert_out_of_range, assert_same_curve, share_at_most};
 
 const SAMPLES: u64 = 3000;
 
@@ -118,7 +120,10 @@ fn failed_essence_raises_the_chance_up_to_certainty() {
     assert_eq!(chances(EssenceRoll::Every, 7), [57.0, 27.0, 27.0, 17.0, 17.0, 17.0]);
     assert_eq!(essence(Module::all(), EssenceRoll::Every, 1000).tries(Need::All).mean(), 1.0);
     let (rules, wanted) = (DropRules::published(), [fire_attack()]);
-    assert_refused(Research::default().essence(rules, &wanted, Element::Air), "Air era experiment");
+    assert_error(
+        Research::default().essence(rules, &wanted, Element::Air),
+        FarmingError::NoneInExperiment(Element::Air),
+    );
 }
 
 #[test]
@@ -127,8 +132,8 @@ fn tiles_take_time_only_once_the_player_says_how_long() {
     assert_eq!(tiles(None).unwrap().time(Need::Any), None);
     let mean = tiles(Some(30.0)).unwrap().time(Need::Any).unwrap().mean();
     assert_close(mean, 30.0 / (1.0 - 0.99 * 0.995f64.powi(3)));
-    assert_refused(tiles(Some(0.0)), "Seconds per tile");
-    assert_refused(Drilling::default().tiles(&[fire_attack()]), "from asteroids");
+    assert_out_of_range(tiles(Some(0.0)), Drilling::SECONDS_PER_TILE);
+    assert_error(Drilling::default().tiles(&[fire_attack()]), FarmingError::NoneInAsteroids);
 }
 
 #[test]
@@ -144,7 +149,7 @@ fn more_runs_only_add_to_the_finds() {
     }
     let alone = runs(&[fire_attack()], "forest", "100").simulate(7, 1_000_000).unwrap();
     assert!(whole.found.contains(&alone.found[0]));
-    assert_refused(hunt.simulate(7, u64::MAX), "The number to simulate");
+    assert_out_of_range(hunt.simulate(7, u64::MAX), Hunt::TRIES);
 }
 
 /// Addresses hold only a seed, so these may never change.

@@ -6,12 +6,14 @@ use towerwright_engine::{
     odds::Need,
     tpt2::{
         Module, Region, UnlockKind,
-        farming::{BestStop, Difficulty, Farmer, Leg, Obstacle, Reach, Stop, TimedRun},
+        farming::{
+            BestStop, Difficulty, Farmer, FarmingError, Leg, Obstacle, Reach, Stop, TimedRun,
+        },
     },
 };
 
 use super::{farmer, farming, fire_attack, odds::play, stop};
-use crate::{assert_close, assert_refused, assert_same_curve, share_at_most};
+use crate::{assert_close, assert_error, assert_same_curve, share_at_most};
 
 fn reach(furthest: &str) -> Reach {
     Reach { difficulty: Difficulty::Insane, furthest: stop(furthest) }
@@ -75,7 +77,7 @@ fn a_long_reach_still_gives_a_short_run() {
     let wave = best.unwrap().stop.count as f64;
     assert!((wave * ((wave / 10.0).ln() - 1.0) - 600_000.0).abs() < 10.0, "{wave}");
     let short = farming(&quick).best_stop(Module::all(), Region::FOREST, reach("10"), Need::All);
-    assert_refused(short, "Reach wave 11");
+    assert_error(short, FarmingError::TooEarly { stop: stop("10"), first: 11 });
 }
 
 #[test]

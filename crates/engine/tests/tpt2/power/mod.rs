@@ -5,6 +5,7 @@ mod search;
 
 use towerwright_engine::{
     Named,
+    amount::Limits,
     tpt2::{
         Account,
         power::{Component::*, *},
@@ -12,7 +13,7 @@ use towerwright_engine::{
     },
 };
 
-use super::{assert_close, assert_refused};
+use super::{assert_close, assert_error, assert_out_of_range};
 
 fn town(tier: Option<u8>, skills: &[Skill]) -> Town {
     let mut town = Town::default();
@@ -25,7 +26,7 @@ fn at_tier(tier: u8) -> Conditions {
     Conditions::new(&town(Some(tier), &[]))
 }
 
-fn run_under(conditions: Conditions, text: &str) -> Result<Run, Fault> {
+fn run_under(conditions: Conditions, text: &str) -> Result<Run, PowerError> {
     Run::new(&text.parse()?, &conditions, 0.0)
 }
 
@@ -69,7 +70,8 @@ fn each_tier_matches_a_layout_worked_by_hand() {
         used.iter()
             .for_each(|(resource, amount)| assert_close(flow(&run, *resource).used, *amount));
         assert_close(run.fuel_seconds.unwrap(), ticks / 10.0);
-        assert_refused(run_under(at_tier(tier - 1), text), &format!("tier {tier}"));
+        let locked = run_under(at_tier(tier - 1), text);
+        assert!(matches!(locked, Err(PowerError::Locked(_, needed)) if needed == tier), "{text}");
     }
     // Six turbines on one reactor's 500 L.
     assert_close(flow(&run("1T1T/hHPPT/1TTT"), Helium3).used, 250.0);
@@ -139,11 +141,11 @@ fn weather_the_quantum_grid_and_dyson_nodes_follow_their_rules() {
     let corners = "g17G////////////G17G";
     let quantum = Conditions::new(&town(None, &[Skill::QuantumGrid]));
     assert_eq!((run(corners).power, run_under(quantum, corners).unwrap().power), (0.0, 200.0));
-    assert_refused(run_under(conditions, "d"), "unknown until you enter");
+    assert_error(run_under(conditions, "d"), PowerError::DysonUnknown);
     conditions.dyson_power = Some(1e8);
     assert_close(run_under(conditions, "d1d//d").unwrap().power, 300.0);
     for touching in ["dd", "d/d", "d/1d", "1d/d"] {
-        assert_refused(touching.parse::<Layout>(), "would touch");
+        assert!(matches!(touching.parse::<Layout>(), Err(PowerError::NodesTouch(..))));
     }
 }
 
@@ -157,9 +159,10 @@ fn a_layout_reads_back_from_its_text_and_refuses_what_does_not_fit() {
         Component::all().len() == 24 && Component::all().iter().all(|own| layout.count(*own) == 1)
     );
     assert_eq!("..w./3".parse::<Layout>().unwrap().to_string(), "2w");
-    assert_refused("wx".parse::<Layout>(), "“x”");
+    assert_error("wx".parse::<Layout>(), PowerError::UnknownLetter('x'));
+    assert_eq!((Layout::HEIGHT, Layout::WIDTH), (13, 19));
     for large in ["19w", "99999999999999999999999", "/////////////w"] {
-        assert_refused(large.parse::<Layout>(), "13 rows of 19");
+        assert_error(large.parse::<Layout>(), PowerError::TooLarge);
     }
     assert_eq!(run(&Account::default().power_plant.layout).power, 90.0);
     assert_eq!(run(&Account::default().with_sample().power_plant.layout).power, 490.0);
@@ -181,7 +184,10 @@ fn prices_rise_by_half_and_an_unknown_one_is_never_nothing() {
     assert_eq!(bill(&prices, &[], Refund::Partial).refund, Some(100.25));
     assert_eq!(bill(&prices, &[Skill::ComponentRecycling], Refund::Partial).refund, Some(200.5));
     prices.set(CoalChest, Some(0.0));
-    assert_refused(Bill::new(&layout, &prices, &Town::default(), Refund::Full), "must be from 1");
+    assert_out_of_range(
+        Bill::new(&layout, &prices, &Town::default(), Refund::Full),
+        Limits::decimal("The price", 1.0, 1e100),
+    );
 }
 
 #[test]
@@ -200,7 +206,8 @@ fn a_boost_is_split_between_buildings_and_then_by_the_slider() {
     assert_eq!(boost.split(&skilled).unwrap().max_power_factor, 1.25);
     let plain = boost.split(&Town::default()).unwrap();
     assert_eq!((plain.logarithm_factor, plain.max_power_factor), (1.0, 1.0));
-    assert_refused(Boost { spend: 30.0, ..boost }.split(&skilled), "10, 25, 50 or 100");
+    assert_eq!(Boost::SPENDS, [10.0, 25.0, 50.0, 100.0]);
+    assert_error(Boost { spend: 30.0, ..boost }.split(&skilled), PowerError::InvalidSpend);
     let buildings: Vec<Building> = boosted().into_iter().map(|own| own.0).collect();
     use Building::*;
     assert_eq!(buildings[..5], [ConstructionFirm, Factory, Mine, Headquarters, Shipyard]);

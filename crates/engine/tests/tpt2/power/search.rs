@@ -35,14 +35,14 @@ fn the_ratios_and_each_tiers_bound_match_hand_work() {
 
 #[test]
 fn a_search_that_can_find_nothing_is_refused() {
-    assert_refused(Search::new(at_tier(0)).bound(), "Nothing can make power");
+    assert_error(Search::new(at_tier(0)).bound(), PowerError::NoPower);
     let mut search = Search::new(at_tier(1));
     search.batteries = 3;
     search.most.set(YellowBattery, Some(2.0));
-    assert_refused(search.bound(), "only 2");
+    assert_error(search.bound(), PowerError::TooFewBatteries(2));
     search.batteries = 0;
     search.most.set(CoalChest, Some(0.0));
-    assert_refused(search.bound(), "Nothing can make power");
+    assert_error(search.bound(), PowerError::NoPower);
     assert_eq!(search.start().finish().layout, Layout::default());
 }
 

@@ -2,14 +2,17 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use towerwright_engine::{
     Named,
+    amount::Limits,
     tpt2::{
         costs::Growth,
-        town::{Beacon, Building, Construction, Ledger, Order, Skill, Total, Town, TownError},
+        town::{
+            Beacon, Building, Construction, Entered, Ledger, Order, Skill, Total, Town, TownError,
+        },
     },
 };
 
 use super::town;
-use crate::{assert_close, assert_refused};
+use crate::{assert_close, assert_error, assert_out_of_range};
 
 const FIRM: Building = Building::ConstructionFirm;
 
@@ -43,11 +46,11 @@ fn an_order_starts_from_the_players_tier_unless_it_names_one() {
     assert_eq!(bill("workshop:2").purchases, []);
     assert_eq!(Order::next(Building::Workshop, &town).to_string(), "workshop:4");
     assert_eq!(orders("Power Plant:1-3").unwrap()[0].to_string(), "power-plant:1-3");
-    let refusal = |text| Construction::plan(&orders(text)?, None, &town, &Ledger::default());
-    assert_refused(refusal("workshop:13"), "from 0 to 12");
-    assert_refused(refusal("workshop:5-4"), "cannot be below");
-    assert_refused(refusal("mine:1,mine:2"), "listed twice");
-    assert_refused(refusal("mine"), "cannot be read");
+    let try_plan = |text| Construction::plan(&orders(text)?, None, &town, &Ledger::default());
+    assert_out_of_range(try_plan("workshop:13"), Limits::whole("The building's tier", 0.0, 12.0));
+    assert_error(try_plan("workshop:5-4"), TownError::Backwards("Workshop"));
+    assert_error(try_plan("mine:1,mine:2"), TownError::Twice(Building::Mine));
+    assert_error(try_plan("mine"), TownError::UnreadableOrder("mine".into()));
 }
 
 #[test]
@@ -82,7 +85,7 @@ fn a_price_is_entered_as_the_game_shows_it_with_the_players_skills() {
     town.set_tier(FIRM, Some(5));
     assert_close(first(&town, &ledger).price.unwrap(), 1e7 / 7.0);
     assert_close(first(&town, &ledger).seconds.unwrap(), 480.0);
-    assert_refused(price.set(&mut ledger.construction, Some(1e150)), "must be from");
+    assert_out_of_range(price.set(&mut ledger.construction, Some(1e150)), Entered::FIGURE);
 }
 
 #[test]
@@ -98,8 +101,8 @@ fn an_order_for_the_firm_that_builds_nothing_leaves_its_tier_alone() {
 fn skills_grow_with_the_firm_as_the_plan_raises_it() {
     let mut town = town(&[(FIRM, 2)], &[Skill::CheapMaterials, Skill::FastConstruction]);
     town.set_boost(FIRM, 2.0);
-    let mut ledger = Ledger::default();
-    ledger.construction = "construction-firm-3-minutes:14,workshop-5-minutes:16".parse().unwrap();
+    let construction = "construction-firm-3-minutes:14,workshop-5-minutes:16".parse().unwrap();
+    let mut ledger = Ledger { construction, ..Ledger::default() };
     // 80% of 25,000 in 14 min ÷ 2.8, then 70% of 75,000 in 16 min ÷ 3.2.
     let first = plan("construction-firm:3,workshop:4-5", &town, &ledger);
     assert_eq!((first.bill.cost.known, first.saved_by_firm_first), (72_500.0, 0.0));
@@ -168,6 +171,12 @@ fn beacons_follow_either_formula() {
     // 1 + 8 + 27 + 64 is 100, and 1 + 5.65685 + 15.58846 + 32 is 54.24531.
     ledger.beacon_growth = Growth::Power;
     assert_eq!(costs(&ledger), [25e6, 20e6, 8_136_797.0]);
-    assert_refused(Beacon::Power.cost(0, 1, &town(&[(FIRM, 5)], &[]), &ledger), "tier 6");
-    assert_refused(Beacon::Power.cost(0, 601, &cheap, &ledger), "from 0 to 600");
+    assert_error(
+        Beacon::Power.cost(0, 1, &town(&[(FIRM, 5)], &[]), &ledger),
+        TownError::NoBeacons(6),
+    );
+    assert_out_of_range(
+        Beacon::Power.cost(0, 601, &cheap, &ledger),
+        Limits::whole("The beacon's tier", 0.0, 600.0),
+    );
 }

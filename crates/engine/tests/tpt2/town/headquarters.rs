@@ -1,10 +1,10 @@
 use towerwright_engine::{
     Named,
-    tpt2::town::{Building, Cover, Hardware, Ledger, Length, Software, Total, Town},
+    tpt2::town::{Building, Cover, Hardware, Ledger, Length, Software, Total, Town, TownError},
 };
 
 use super::town;
-use crate::assert_refused;
+use crate::{assert_error, assert_out_of_range};
 
 #[test]
 fn contracts_have_their_published_lengths_and_prices() {
@@ -23,7 +23,7 @@ fn contracts_have_their_published_lengths_and_prices() {
     assert_eq!(cover(8.0, 480.0), "1 × 24 hours: 1600000");
     assert_eq!(cover(25.0, 1500.0), "Forever: 125000000000000");
     assert_eq!(Cover::cheapest(1.0, 60.0).unwrap().stretches_to_forever, 31.25e9);
-    assert_refused(Cover::cheapest(1001.0, 10.0), "The hours of play");
+    assert_out_of_range(Cover::cheapest(1001.0, 10.0), Cover::HOURS);
 }
 
 /// Tries every count of the longer lengths, with the shortest that is allowed for the rest.
@@ -66,7 +66,7 @@ fn each_tier_adds_two_servers_whose_prices_are_entered() {
     let (town, mut ledger) = (town(&[(Building::Headquarters, 2)], &[]), Ledger::default());
     assert_eq!((town.server_slots(), Town::default().server_slots()), (Some(4), None));
     assert_eq!([Hardware::Server, Hardware::Cpu].map(|one| one.limits().max()), [16.0, 20.0]);
-    assert_refused(Hardware::Server.bill(0, 5, &town, &ledger), "room for 4");
+    assert_error(Hardware::Server.bill(0, 5, &town, &ledger), TownError::NoSlot(4));
     assert!(Hardware::Server.bill(0, 16, &Town::default(), &ledger).is_ok());
     ledger.headquarters = "ram-5-price:100,ram-6-price:250".parse().unwrap();
     let cost = |to| Hardware::Ram.bill(4, to, &town, &ledger).unwrap().cost;

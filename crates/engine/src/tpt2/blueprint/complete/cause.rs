@@ -3,39 +3,13 @@
 use super::{Wish, program::Program};
 use crate::{
     Named,
-    text::listed,
     tpt2::{
         Module,
-        blueprint::{Blueprint, Contract},
+        blueprint::{Blueprint, CompletionError, Contract},
     },
 };
 
-/// Each list of contracts or modules is minimal: without any one of them, that cause is gone.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum Impossible {
-    #[error("No blueprint can meet {} at once. Leave one of them out.", names(.0))]
-    Conflict(Vec<Contract>),
-    #[error("There are too few modules to choose from: {contract} needs {lacks}.")]
-    TooFewModules { contract: Contract, lacks: String },
-    #[error("No mix of the modules to choose from meets {}.", together(.0))]
-    NoMix(Vec<Contract>),
-    #[error("There is no way to meet {} while keeping {}.", together(.contracts), names(.modules))]
-    Kept { contracts: Vec<Contract>, modules: Vec<Module> },
-    #[error(
-        "There is not enough room: this takes {needed} slots, and the blueprint has {capacity}."
-    )]
-    NoRoom { needed: usize, capacity: usize },
-}
-
-fn names<T: Named>(items: &[T]) -> String {
-    listed(&items.iter().map(|item| item.name().to_owned()).collect::<Vec<_>>())
-}
-
-fn together(contracts: &[Contract]) -> String {
-    names(contracts) + if contracts.len() > 1 { " at once" } else { "" }
-}
-
-pub(super) fn of(blueprint: &Blueprint, wish: &Wish) -> Impossible {
+pub(super) fn of(blueprint: &Blueprint, wish: &Wish) -> CompletionError {
     let held = blueprint.modules();
     let among = |is_in: &dyn Fn(&Module) -> bool| -> Vec<Module> {
         Module::all().iter().copied().filter(is_in).collect()
@@ -54,21 +28,22 @@ pub(super) fn of(blueprint: &Blueprint, wish: &Wish) -> Impossible {
         let roomy = Wish { capacity: usize::MAX, allowed: &pool, ..*wish };
         let needed =
             kept.len() + Program::new(&holding(&kept), &roomy).fewest_changes().unwrap_or(0);
-        return Impossible::NoRoom { needed, capacity: wish.capacity };
+        return CompletionError::NoRoom { needed, capacity: wish.capacity };
     }
     if fails(&chosen, Module::all(), &[]) {
-        return Impossible::Conflict(culprits(&chosen, &|some| fails(some, Module::all(), &[])));
+        return CompletionError::Conflict(culprits(&chosen, &|some| {
+            fails(some, Module::all(), &[])
+        }));
     }
     if fails(&chosen, &pool, &[]) {
-        let no_mix = || Impossible::NoMix(culprits(&chosen, &|some| fails(some, &pool, &[])));
-        return chosen
-            .iter()
-            .find_map(|contract| shortage(*contract, &pool))
-            .unwrap_or_else(no_mix);
+        return match chosen.iter().find(|contract| contract.shortage(&pool).is_some()) {
+            Some(&contract) => CompletionError::TooFewModules { contract, pool },
+            None => CompletionError::NoMix(culprits(&chosen, &|some| fails(some, &pool, &[]))),
+        };
     }
     let contracts = culprits(&chosen, &|some| fails(some, &pool, &kept));
     let modules = culprits(&kept, &|some| fails(&contracts, &pool, some));
-    Impossible::Kept { contracts, modules }
+    CompletionError::Kept { contracts, modules }
 }
 
 fn holding(modules: &[Module]) -> Blueprint {
@@ -88,8 +63,4 @@ fn culprits<T: Copy>(suspects: &[T], fails: &dyn Fn(&[T]) -> bool) -> Vec<T> {
         }
     }
     left
-}
-
-fn shortage(contract: Contract, pool: &[Module]) -> Option<Impossible> {
-    contract.shortage(pool).map(|lacks| Impossible::TooFewModules { contract, lacks })
 }

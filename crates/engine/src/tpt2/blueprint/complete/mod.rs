@@ -6,9 +6,7 @@ mod program;
 mod relaxation;
 mod search;
 
-pub use cause::Impossible;
-
-use super::{Blueprint, Contract};
+use super::{Blueprint, CompletionError, Contract};
 use crate::{Named, tpt2::Module};
 use program::{Change, Program};
 
@@ -41,7 +39,7 @@ impl Completion {
 
 /// Exact. In order, it minimises the unknown ids removed, the changes, the additions that are not
 /// owned, and the effort of unlocking the additions.
-pub fn complete(blueprint: &Blueprint, wish: &Wish) -> Result<Completion, Impossible> {
+pub fn complete(blueprint: &Blueprint, wish: &Wish) -> Result<Completion, CompletionError> {
     let changes = Program::new(blueprint, wish).best().ok_or_else(|| cause::of(blueprint, wish))?;
     let mut done =
         Completion { blueprint: blueprint.clone(), added: Vec::new(), removed: Vec::new() };

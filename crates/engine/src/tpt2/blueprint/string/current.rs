@@ -9,7 +9,7 @@ use miniz_oxide::{
     },
 };
 
-use super::{Blueprint, ReadError, Reading};
+use super::{Blueprint, PasteError, Reading};
 use crate::json::{Object, Value};
 
 /// One string for them all. A semicolon in a name, which [`Blueprint::check`] refuses, becomes a comma.
@@ -24,7 +24,11 @@ pub fn write(blueprints: &[Blueprint]) -> String {
 
 /// Reads the export that `bytes` start with, takes its unpacked size from `room`, and returns its
 /// packed size.
-pub(super) fn read(bytes: &[u8], room: &mut usize, into: &mut Reading) -> Result<usize, ReadError> {
+pub(super) fn read(
+    bytes: &[u8],
+    room: &mut usize,
+    into: &mut Reading,
+) -> Result<usize, PasteError> {
     let (status, used, json) = inflate(bytes, *room);
     let json = crate::text::decode(&json);
     let opening = json.trim_start().strip_prefix('{').map(str::trim_start);
@@ -33,21 +37,21 @@ pub(super) fn read(bytes: &[u8], room: &mut usize, into: &mut Reading) -> Result
     // more than a few bytes of one.
     let is_in_table = json.is_empty() && bytes.len() >= 16 && bytes[0] & 0b110 == 0b100;
     match status {
-        TINFLStatus::HasMoreOutput => return Err(ReadError::UnpacksTooLarge),
+        TINFLStatus::HasMoreOutput => return Err(PasteError::UnpacksTooLarge),
         TINFLStatus::FailedCannotMakeProgress if is_export || is_in_table => {
             let is_garbled = json.trim_end_matches('\u{FFFD}').contains(['\0', '\u{FFFD}']);
-            return Err(if is_garbled { ReadError::Damaged } else { ReadError::CutOff });
+            return Err(if is_garbled { PasteError::Damaged } else { PasteError::CutOff });
         }
-        _ if !is_export => return Err(ReadError::Unrecognised),
+        _ if !is_export => return Err(PasteError::Unrecognised),
         TINFLStatus::Done => *room = room.saturating_sub(json.len()),
-        _ => return Err(ReadError::Damaged),
+        _ => return Err(PasteError::Damaged),
     }
-    let export = Object::parse(&json).map_err(|_| ReadError::Damaged)?;
+    let export = Object::parse(&json).map_err(|_| PasteError::Damaged)?;
     into.scripts += export.get("scripts").and_then(Value::list).map_or(0, |scripts| scripts.len());
     if let Some(lines) = export.get("blueprints") {
-        for line in lines.list().ok_or(ReadError::Damaged)? {
+        for line in lines.list().ok_or(PasteError::Damaged)? {
             into.push(
-                &serde_json::from_str::<String>(line.text()).map_err(|_| ReadError::Damaged)?,
+                &serde_json::from_str::<String>(line.text()).map_err(|_| PasteError::Damaged)?,
             )?;
         }
     }

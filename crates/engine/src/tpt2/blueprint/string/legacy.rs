@@ -1,6 +1,6 @@
 //! The old format: one blueprint's line, uncompressed and with no end mark.
 
-use super::{ReadError, Reading};
+use super::{PasteError, Reading};
 use crate::{
     Named,
     tpt2::{Module, blueprint::LONGEST_ID},
@@ -12,9 +12,9 @@ pub(super) fn read(
     bytes: &[u8],
     mut gaps: impl Iterator<Item = usize>,
     into: &mut Reading,
-) -> Result<Option<usize>, ReadError> {
+) -> Result<Option<usize>, PasteError> {
     if is_script(bytes) {
-        return Err(ReadError::OldScript);
+        return Err(PasteError::OldScript);
     }
     let end = gaps.find(|gap| ends_at(bytes, *gap)).unwrap_or(bytes.len());
     let Ok(line) = str::from_utf8(&bytes[..end]) else { return Ok(None) };

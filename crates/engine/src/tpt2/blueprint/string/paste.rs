@@ -7,7 +7,7 @@ use base64::{
     engine::{GeneralPurpose, general_purpose::NO_PAD},
 };
 
-use super::{MOST_BLUEPRINTS, ReadError};
+use super::{MOST_BLUEPRINTS, PasteError};
 
 /// Digits up to the next padding: one string, or several that had none.
 #[derive(Default)]
@@ -97,16 +97,16 @@ fn without_language(block: &str) -> &str {
     }
 }
 
-pub(super) fn runs(text: &str, spaces: Spaces) -> Result<Vec<Run>, ReadError> {
+pub(super) fn runs(text: &str, spaces: Spaces) -> Result<Vec<Run>, PasteError> {
     let (mut runs, mut run) = (Vec::new(), Run::default());
     for c in text.chars().chain(['=']) {
         match c {
             '=' if run.digits.is_empty() => {}
-            '=' if runs.len() == MOST_BLUEPRINTS => return Err(ReadError::TooMany),
+            '=' if runs.len() == MOST_BLUEPRINTS => return Err(PasteError::TooMany),
             '=' => runs.push(std::mem::take(&mut run)),
             ' ' if spaces == Spaces::WerePluses && run.len() > 0 => run.digits.push(b'+'),
             _ if is_digit(c) => run.digits.push(c as u8),
-            _ if !is_wrapping(c) => return Err(ReadError::NotBase64(c)),
+            _ if !is_wrapping(c) => return Err(PasteError::NotBase64(c)),
             _ if run.gaps.last() == Some(&run.len()) => {}
             _ => run.gaps.push(run.len()),
         }

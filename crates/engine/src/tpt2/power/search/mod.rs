@@ -9,7 +9,8 @@ use cooling::Cooling;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Bound, ByComponent, Component, Conditions, Fault, Layout, Plant, layout::CELLS, run::power_of,
+    Bound, ByComponent, Component, Conditions, Layout, Plant, PowerError, layout::CELLS,
+    run::power_of,
 };
 use crate::{Job, Named, Progress};
 
@@ -47,15 +48,15 @@ impl Search {
     }
 
     /// What no layout can beat. It refuses a search that could find nothing.
-    pub fn bound(&self) -> Result<Bound, Fault> {
+    pub fn bound(&self) -> Result<Bound, PowerError> {
         self.conditions.check()?;
         self.most.check(Plant::COUNT)?;
         Plant::COUNT.check(self.batteries as f64)?;
         let allowed = self.batteries().len();
         if allowed < self.batteries {
-            return Err(Fault::TooFewBatteries(allowed));
+            return Err(PowerError::TooFewBatteries(allowed));
         }
-        Some(Bound::new(self)).filter(|bound| bound.power > 0.0).ok_or(Fault::NoPower)
+        Some(Bound::new(self)).filter(|bound| bound.power > 0.0).ok_or(PowerError::NoPower)
     }
 
     /// A search that [`Self::bound`] refuses finds the empty layout at once.

@@ -7,7 +7,7 @@ use crate::{
 
 /// Why a question about drops has no answer. Its text is written for the player.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-pub enum FarmFault {
+pub enum FarmingError {
     #[error(transparent)]
     Amount(#[from] AmountError),
     #[error("{0} is not a region drop. It is listed under “{kind}”.", kind = .0.unlock().kind().name())]
