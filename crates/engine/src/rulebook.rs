@@ -116,10 +116,6 @@ impl Rulebook {
         Self { tables: texts.iter().map(table).collect(), suffixes }
     }
 
-    pub(crate) fn followed_by(&self, more: Self) -> Self {
-        Self { tables: [self.tables.clone(), more.tables].concat(), ..more }
-    }
-
     pub fn tables(&self) -> &[RuleTable] {
         &self.tables
     }

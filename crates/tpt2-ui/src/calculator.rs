@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use towerwright_engine::{
     Named, Overrides,
-    tpt2::{Account, Module, Rules, Spoiler, Tpt2Error, rates},
+    tpt2::{Account, Module, Rules, Spoiler, Tpt2Error, rulebook},
 };
 use towerwright_kit::{Checkbox, Choice, Codec, Inputs, Param, Router, Select, overrides_flag};
 
@@ -34,14 +34,14 @@ impl Calculator {
     pub fn rules(self) -> (Memo<Rules>, AnyView) {
         let overrides: Param<Overrides> = self.inputs.tied(
             "rules",
-            Codec::overrides(rates),
+            Codec::overrides(rulebook),
             |account| account.overrides.clone(),
             |account, new| account.overrides = new,
         );
         let rules = Memo::new(move |_| {
             Rules::with(&overrides.value.read()).expect("overrides are checked as they are read")
         });
-        (rules, overrides_flag(rates, pages::RULES, overrides.value.into()))
+        (rules, overrides_flag(rulebook, pages::RULES, overrides.value.into()))
     }
 
     /// Makes an undoable edit to the account that the page shows, and says that it is done or why it is not.

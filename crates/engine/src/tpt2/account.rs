@@ -71,7 +71,7 @@ impl Account {
     }
 
     pub fn check(&self) -> Result<(), Tpt2Error> {
-        self.high_tiers.factor.map(|factor| costs::FACTOR.check(factor)).transpose()?;
+        costs::FACTOR.check_if_known(self.high_tiers.factor)?;
         if self.owned.ticked() > Self::MOST_OWNED {
             return Err(Tpt2Error::TooManyOwned);
         }
@@ -86,7 +86,7 @@ impl Account {
         self.ledger.check()?;
         self.farmer.check()?;
         self.drilling.check()?;
-        Ok(rulebook::check(&self.overrides)?)
+        Ok(rulebook().check(&self.overrides)?)
     }
 
     pub fn missing(&self, among: &[Module]) -> Vec<Module> {

@@ -1,6 +1,6 @@
 //! Searching, filtering and sorting the modules.
 
-use std::{cmp::Reverse, sync::LazyLock};
+use std::{cmp::Reverse, collections::BTreeSet, sync::LazyLock};
 
 use super::{Element, Module, ModuleType, Owned, Region, Spoiler, Unlock, UnlockKind};
 use crate::{Named, named::named_enum, text::slug};
@@ -65,11 +65,8 @@ static WORDS: LazyLock<Vec<Words>> = LazyLock::new(|| {
 
 /// Every tag that a module has, in alphabetical order.
 pub fn tags() -> Vec<&'static str> {
-    let mut tags: Vec<&str> =
-        Module::all().iter().flat_map(|module| module.tags()).map(String::as_str).collect();
-    tags.sort();
-    tags.dedup();
-    tags
+    let tags = Module::all().iter().flat_map(|module| module.tags()).map(String::as_str);
+    BTreeSet::from_iter(tags).into_iter().collect()
 }
 
 impl Filter {
@@ -95,17 +92,11 @@ impl Filter {
         });
         let passed = modules.len();
         modules.retain(|module| !module.is_spoiler(shown) || owned.has(*module));
-        let keyed = |module: Module| {
+        modules.sort_by_cached_key(|&module| {
             let name = &WORDS[module.index()].name;
-            let rank = (!name.starts_with(&search), !is_in(name));
-            (rank, order.key(module), name, module)
-        };
-        let mut keyed: Vec<_> = modules.into_iter().map(keyed).collect();
-        keyed.sort();
-        Found {
-            hidden: passed - keyed.len(),
-            modules: keyed.iter().map(|(.., module)| *module).collect(),
-        }
+            ((!name.starts_with(&search), !is_in(name)), order.key(module), name, module)
+        });
+        Found { hidden: passed - modules.len(), modules }
     }
 }
 

@@ -4,10 +4,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Module, suffixes};
+use super::{Module, applicable, suffixes};
 use crate::{
     Caveat, Named,
     amount::{AmountError, Limits, decimal},
+    bisect::least,
     named::named_enum,
     table::Table,
 };
@@ -187,12 +188,8 @@ impl Upgrade {
     pub fn reach(&self, from: u32, budget: f64) -> Result<(u32, f64), CostError> {
         self.cost(from, from)?;
         BUDGET.check(budget)?;
-        let (mut affordable, mut beyond) = (from, self.cap() + 1);
-        while beyond - affordable > 1 {
-            let middle = affordable.midpoint(beyond);
-            *(if self.total(from, middle) <= budget { &mut affordable } else { &mut beyond }) =
-                middle;
-        }
+        let is_too_dear = |level: f64| self.total(from, level as u32) > budget;
+        let affordable = least((from + 1).into(), (self.cap() + 1).into(), &is_too_dear) as u32 - 1;
         Ok((affordable, budget - self.total(from, affordable)))
     }
 
@@ -221,7 +218,7 @@ impl Upgrade {
             (any(|ladder| ladder.tier > 1), TIER_PRICE),
             (any(|ladder| ladder.tier > 1 && ladder.module.top_tier().is_none()), TOP_TIER),
         ];
-        (lines, caveats.into_iter().filter_map(|(is, caveat)| is.then_some(caveat)).collect())
+        (lines, applicable(caveats))
     }
 }
 

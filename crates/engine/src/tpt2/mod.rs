@@ -29,10 +29,10 @@ pub use error::Tpt2Error;
 pub use module::{Element, Module, ModuleType, Phase};
 pub use owned::{Owned, Spoiler};
 pub use region::Region;
-pub use rulebook::{Rules, rates, rulebook};
+pub use rulebook::{Rules, rulebook};
 pub use unlock::{Cell, Experiment, Unlock, UnlockKind};
 
-use crate::amount::Suffixes;
+use crate::{Caveat, amount::Suffixes};
 
 pub fn suffixes() -> &'static Suffixes {
     static SUFFIXES: LazyLock<Suffixes> =
@@ -54,3 +54,21 @@ macro_rules! table {
     };
 }
 use table;
+
+/// The figure under `key` in a table of keys and values.
+macro_rules! constant {
+    ($name:literal, $key:expr) => {{
+        use std::{collections::BTreeMap, sync::LazyLock};
+        static VALUES: LazyLock<BTreeMap<String, f64>> = LazyLock::new(|| {
+            let table = $crate::tpt2::table!($name);
+            table.rows().filter_map(|row| Some((row.get("key"), row.optional("value")?))).collect()
+        });
+        VALUES[$key]
+    }};
+}
+use constant;
+
+/// The caveats whose condition holds.
+fn applicable(caveats: impl IntoIterator<Item = (bool, Caveat)>) -> Vec<Caveat> {
+    caveats.into_iter().filter_map(|(applies, caveat)| applies.then_some(caveat)).collect()
+}

@@ -11,18 +11,14 @@ macro_rules! book_of {
     };
 }
 
-/// The tables that can be overridden. Calculators need no more, and so download no more.
-pub fn rates() -> &'static Rulebook {
-    static RATES: LazyLock<Rulebook> = LazyLock::new(|| {
-        book_of!["difficulties", "drop_constants", "dyson_milestones", "upgrade_prices"]
-    });
-    &RATES
-}
-
-/// Every table.
+/// Every table. The first four have the cells that can be overridden.
 pub fn rulebook() -> &'static Rulebook {
     static RULEBOOK: LazyLock<Rulebook> = LazyLock::new(|| {
-        let facts = book_of![
+        book_of![
+            "difficulties",
+            "drop_constants",
+            "dyson_milestones",
+            "upgrade_prices",
             "blueprint_slots",
             "contracts",
             "lab_goals",
@@ -66,15 +62,10 @@ pub fn rulebook() -> &'static Rulebook {
             "town/contract_lengths",
             "town/software",
             "town/military",
-            "town/bosses",
-        ];
-        rates().followed_by(facts)
+            "town/bosses"
+        ]
     });
     &RULEBOOK
-}
-
-pub(super) fn check(overrides: &Overrides) -> Result<(), OverrideError> {
-    if overrides.is_empty() { Ok(()) } else { rates().check(overrides) }
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -85,8 +76,8 @@ pub struct Rules {
 
 impl Rules {
     pub fn with(overrides: &Overrides) -> Result<Self, OverrideError> {
-        check(overrides)?;
-        let adjust = |name: &str, table: &mut _| rates().apply(overrides, name, table);
+        rulebook().check(overrides)?;
+        let adjust = |name: &str, table: &mut _| rulebook().apply(overrides, name, table);
         let mut prices = table!("upgrade_prices");
         adjust("upgrade_prices", &mut prices);
         Ok(Self { drops: DropRules::load(&adjust), prices: Prices::from_table(&prices) })

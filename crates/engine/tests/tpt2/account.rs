@@ -1,10 +1,10 @@
 use towerwright_engine::{
-    Named,
+    Named, Overrides,
     tpt2::{
         Account, Module, Rules, Tpt2Error,
         blueprint::{Blueprint, BlueprintError},
         farming::Farming,
-        rates,
+        rulebook,
     },
 };
 
@@ -50,7 +50,7 @@ fn a_saved_account_keeps_unknown_modules_and_is_read_strictly() {
 #[test]
 fn every_override_gives_a_finite_route_at_either_limit() {
     let sample = Account::default().with_sample();
-    let settings = || rates().tables().iter().flat_map(|table| &table.settings);
+    let settings = || rulebook().tables().iter().flat_map(|table| &table.settings);
     let mean = |overrides| {
         let rules = Rules::with(&overrides).unwrap();
         let route = Farming::new(&rules.drops, &sample.farmer, &sample.town)
@@ -59,10 +59,10 @@ fn every_override_gives_a_finite_route_at_either_limit() {
         route.time.unwrap().mean()
     };
     let [least, most] = [false, true].map(|is_high| {
-        let mut overrides = Default::default();
+        let mut overrides = Overrides::default();
         for setting in settings() {
             let value = if is_high { setting.limits.max() } else { setting.limits.min() };
-            towerwright_engine::Overrides::set(&mut overrides, setting, Some(value));
+            overrides.set(setting, Some(value));
         }
         mean(overrides)
     });

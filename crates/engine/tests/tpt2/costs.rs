@@ -4,7 +4,7 @@ use towerwright_engine::{
     tpt2::{
         Module, Rules,
         costs::{CostError, Growth, HighTiers, Prices},
-        rates,
+        rulebook,
     },
 };
 
@@ -13,7 +13,7 @@ use super::assert_error;
 const UNKNOWN: HighTiers = HighTiers { growth: Growth::PerTier, factor: None };
 
 fn prices(overrides: &str) -> Prices {
-    Rules::with(&rates().read(overrides).unwrap()).unwrap().prices
+    Rules::with(&rulebook().read(overrides).unwrap()).unwrap().prices
 }
 
 fn module(id: &str) -> Module {

@@ -136,9 +136,9 @@ fn tower_overrides() {
 
 #[test]
 fn tpt2_overrides() {
-    fuzz_overrides(8, tpt2::rates(), |input| {
+    fuzz_overrides(8, tpt2::rulebook(), |input| {
         let mut account = tpt2::Account::default().with_sample();
-        account.overrides = overrides(tpt2::rates(), input)?;
+        account.overrides = overrides(tpt2::rulebook(), input)?;
         saves::use_tpt2(input, &account);
         Ok(())
     });

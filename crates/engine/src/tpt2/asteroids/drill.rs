@@ -91,7 +91,7 @@ impl Drill {
         Self::DISTANCE.check(self.distance)?;
         Self::POWER.check(self.power_percent)?;
         Self::CHECK_IN.check(self.check_in_minutes)?;
-        self.tile_price.map(|price| PRICE.check(price)).transpose()?;
+        PRICE.check_if_known(self.tile_price)?;
         let most = self.tiles_left.unwrap_or(Self::MOST_TILES);
         Self::TILES.check(most.into())?;
         let boost = Town::BOOST.check(town.boost(Building::Mine))?;

@@ -9,7 +9,6 @@ use std::sync::LazyLock;
 pub use drill::{Batch, Clearing, Drill, DrillPlan};
 pub use scan::{Prospect, Scan};
 
-use super::table;
 use crate::amount::Limits;
 
 /// In mine resources.
@@ -23,8 +22,7 @@ struct Rules {
 }
 
 static RULES: LazyLock<Rules> = LazyLock::new(|| {
-    let table = table!("asteroids");
-    let value = |key| table.row(key).get::<f64>("value");
+    let value = |key| super::constant!("asteroids", key);
     Rules {
         minutes_per_au: value("minutes_per_au"),
         per_extra_tile: value("factor_per_extra_tile"),

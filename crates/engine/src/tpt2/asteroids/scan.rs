@@ -48,7 +48,7 @@ impl Scan {
 
     /// Of a plain scan and of a fast one, after the mine's boost. Each is `None` if it is unknown or still locked.
     pub fn seconds(&self, town: &Town) -> Result<[Option<f64>; 2], AmountError> {
-        self.price.map(|price| PRICE.check(price)).transpose()?;
+        PRICE.check_if_known(self.price)?;
         let minutes = self.minutes.map(|minutes| Self::MINUTES.check(minutes)).transpose()?;
         let boost = Town::BOOST.check(town.boost(Building::Mine))?;
         let plain = minutes.map(|minutes| minutes * 60.0 / boost);

@@ -5,7 +5,7 @@ use crate::{
     Caveat, Named,
     amount::{counted, duration},
     text::listed,
-    tpt2::{costs::BUDGET, suffixes, town::Town},
+    tpt2::{applicable, costs::BUDGET, suffixes, town::Town},
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -88,7 +88,7 @@ impl Sphere {
             cost: purchase.cost(drones),
             steps: Vec::new(),
             lines: self.working(&works, has_elevator),
-            caveats: caveats.into_iter().filter_map(|(is, caveat)| is.then_some(caveat)).collect(),
+            caveats: applicable(caveats),
         };
         plan.steps = self.steps(&plan, &works, purchase.price);
         Ok(plan)

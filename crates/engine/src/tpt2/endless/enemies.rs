@@ -93,7 +93,7 @@ impl Divisors {
     pub fn shield(&self) -> Result<Shield, AmountError> {
         Self::LEVEL.check(self.level.into())?;
         Self::DISCOUNTS.check(self.discounts.into())?;
-        self.multiplier.map(|multiplier| Self::MULTIPLIER.check(multiplier)).transpose()?;
+        Self::MULTIPLIER.check_if_known(self.multiplier)?;
         let [each, first, step, discount] = [
             "divisor_per_level",
             "divisor_first_xp",

@@ -8,7 +8,7 @@ use crate::{
     Caveat, Named,
     amount::{Limits, decimal, percent},
     tpt2::{
-        Phase,
+        Phase, applicable,
         farming::{FarmingError, Stop},
         suffixes,
     },
@@ -82,7 +82,7 @@ impl Run {
         self.record.check()?;
         Self::WAVES.check(self.waves_a_change)?;
         Self::KILLS.check(self.kills_or_example())?;
-        self.seconds_a_change.map(|seconds| Self::SECONDS.check(seconds)).transpose()?;
+        Self::SECONDS.check_if_known(self.seconds_a_change)?;
         Ok(())
     }
 
@@ -116,8 +116,7 @@ impl Run {
             (is_late && self.uses(Skipper::EraBurst), BURST),
             (is_late && self.uses(Skipper::EraBurst) && !self.skips_waves(), NO_SKIPS),
         ];
-        climb.caveats =
-            caveats.into_iter().filter_map(|(is, caveat)| is.then_some(caveat)).collect();
+        climb.caveats = applicable(caveats);
         climb.mean_seconds = self.seconds_a_change.map(|seconds| seconds * climb.mean);
         climb.lines = self.working(&counters);
         Ok(climb)

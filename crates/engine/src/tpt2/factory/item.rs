@@ -1,6 +1,6 @@
 //! The factory's items, and how a player names them.
 
-use std::sync::LazyLock;
+use std::{collections::BTreeMap, sync::LazyLock};
 
 use super::ItemError;
 use crate::{
@@ -99,12 +99,9 @@ impl Item {
     }
 
     pub(super) fn with_slug(slug: &str) -> Option<Self> {
-        static SORTED: LazyLock<Vec<Item>> = LazyLock::new(|| {
-            let mut items = Item::all().to_vec();
-            items.sort_by_key(|item| item.slug());
-            items
-        });
-        SORTED.binary_search_by_key(&slug, |item| item.slug()).ok().map(|at| SORTED[at])
+        static BY_SLUG: LazyLock<BTreeMap<&str, Item>> =
+            LazyLock::new(|| Item::all().iter().map(|item| (item.slug(), *item)).collect());
+        BY_SLUG.get(slug).copied()
     }
 
     /// For the ids in our own tables.

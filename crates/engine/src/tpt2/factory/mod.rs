@@ -16,8 +16,6 @@ mod scan;
 mod shop;
 mod trees;
 
-use std::sync::LazyLock;
-
 pub use entries::{Counts, Entries, List, Reading};
 pub use error::{FactoryError, ItemError};
 pub use item::Item;
@@ -64,10 +62,7 @@ impl<'a> Factory<'a> {
 }
 
 fn constant(key: &str) -> f64 {
-    static CONSTANTS: LazyLock<Vec<(String, f64)>> = LazyLock::new(|| {
-        table!("factory/constants").rows().map(|row| (row.get("key"), row.get("value"))).collect()
-    });
-    CONSTANTS.iter().find(|(known, _)| known == key).expect("a listed constant").1
+    super::constant!("factory/constants", key)
 }
 
 /// A column of the table of tiers, from tier 1.

@@ -9,6 +9,7 @@ use super::{
 use crate::{
     Caveat, Named,
     amount::Limits,
+    table::Row,
     text::listed,
     tpt2::{table, town::Skill},
 };
@@ -33,16 +34,13 @@ struct Kind {
 }
 
 static KINDS: LazyLock<Vec<Kind>> = LazyLock::new(|| {
-    let (producers, mut kinds) = (table!("factory/producers"), Vec::new());
-    for row in producers.rows() {
-        kinds.push(Kind {
-            id: row.get("id"),
-            makes: row.get("makes"),
-            figure: format!("{}-a-second", row.text("figure")),
-            rates: (1..=5).filter_map(|tier| row.optional(&format!("tier_{tier}"))).collect(),
-        });
-    }
-    kinds
+    let kind = |row: &Row| Kind {
+        id: row.get("id"),
+        makes: row.get("makes"),
+        figure: format!("{}-a-second", row.text("figure")),
+        rates: (1..=5).filter_map(|tier| row.optional(&format!("tier_{tier}"))).collect(),
+    };
+    table!("factory/producers").rows().map(kind).collect()
 });
 
 /// What multiplies a producer's rate.

@@ -34,14 +34,13 @@ impl Drilling {
     pub const SECONDS_PER_TILE: Limits = Limits::decimal("Seconds per tile", 0.01, 864_000.0);
 
     pub fn check(&self) -> Result<(), FarmingError> {
-        self.seconds_per_tile.map(|seconds| Self::SECONDS_PER_TILE.check(seconds)).transpose()?;
-        Ok(())
+        Ok(Self::SECONDS_PER_TILE.check_if_known(self.seconds_per_tile)?)
     }
 
     /// For those of `wanted` that asteroids give.
     pub fn tiles(&self, wanted: &[Module]) -> Result<Hunt, FarmingError> {
         self.check()?;
-        let chances = pick(wanted, &|unlock| match unlock {
+        let chances = pick(wanted, |unlock| match unlock {
             Unlock::Asteroid { chance } => Some(chance),
             _ => None,
         });

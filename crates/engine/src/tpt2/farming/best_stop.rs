@@ -104,12 +104,11 @@ impl<'a> Search<'a> {
     }
 
     fn timed(&self) -> Vec<(Stop, f64)> {
-        let mut timed: Vec<(Stop, f64)> = Vec::new();
-        let pace = &self.farming.farmer.pace;
-        for run in pace.timed_within(Stop::wave(self.first), self.reach.furthest) {
-            let at = timed.partition_point(|(stop, _)| *stop <= run.stop);
-            timed.insert(at, (run.stop, run.seconds * self.mean_runs(run.stop)));
-        }
+        let runs =
+            self.farming.farmer.pace.timed_within(Stop::wave(self.first), self.reach.furthest);
+        let mut timed: Vec<_> =
+            runs.map(|run| (run.stop, run.seconds * self.mean_runs(run.stop))).collect();
+        timed.sort_by_key(|(stop, _)| *stop);
         timed
     }
 

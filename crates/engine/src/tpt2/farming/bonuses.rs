@@ -76,7 +76,7 @@ impl Bonuses {
         Self::ARTIFACTS.check(self.artifacts.into())?;
         Self::CHALLENGES.check(self.challenges.into())?;
         Self::GOALS.check(self.goals)?;
-        self.total.map(|total| Self::TOTAL.check(total)).transpose()?;
+        Self::TOTAL.check_if_known(self.total)?;
         Ok(())
     }
 

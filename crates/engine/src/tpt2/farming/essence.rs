@@ -1,7 +1,5 @@
 //! Modules from the era experiments, which take essence.
 
-use serde::{Deserialize, Serialize};
-
 use super::{DropRules, FarmingError, Hunt, hunt::pick};
 use crate::{
     Caveat,
@@ -21,8 +19,7 @@ named_enum! {
 }
 
 /// Where the player stands in one element's experiment.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Research {
     /// Essence that has failed so far: on every module, or with [`EssenceRoll::One`] on the likeliest.
     pub failures: u32,
@@ -44,11 +41,6 @@ const CAVEATS: [Caveat; 2] = [
 impl Research {
     pub const FAILURES: Limits = Limits::whole("Failed essence", 0.0, 1000.0);
 
-    pub fn check(&self) -> Result<(), FarmingError> {
-        Self::FAILURES.check(self.failures.into())?;
-        Ok(())
-    }
-
     /// For those of `wanted` that the element's experiment gives.
     pub fn essence(
         &self,
@@ -56,8 +48,8 @@ impl Research {
         wanted: &[Module],
         element: Element,
     ) -> Result<Hunt, FarmingError> {
-        self.check()?;
-        let mut chances = pick(wanted, &|unlock| match unlock {
+        Self::FAILURES.check(self.failures.into())?;
+        let mut chances = pick(wanted, |unlock| match unlock {
             Unlock::Era { element: own, chance } if own == element => Some(chance),
             _ => None,
         });

@@ -100,12 +100,12 @@ impl Hunt {
         for (&(module, _), wait) in self.chances.iter().zip(&self.own) {
             lucky = if self.in_turn { lucky } else { 0 } + wait.sample(&mut dice(seed, module));
             if lucky <= tries {
-                let at = finds.found.partition_point(|(_, earlier)| *earlier <= lucky);
-                finds.found.insert(at, (module, lucky));
+                finds.found.push((module, lucky));
             } else {
                 finds.missing.push(module);
             }
         }
+        finds.found.sort_by_key(|(_, lucky)| *lucky);
         Ok(finds)
     }
 }
@@ -120,7 +120,7 @@ fn dice(seed: u64, module: Module) -> Dice {
 /// The wanted modules that `chance` gives a chance for, once each and likeliest first.
 pub(super) fn pick(
     wanted: &[Module],
-    chance: &dyn Fn(Unlock) -> Option<f64>,
+    chance: impl Fn(Unlock) -> Option<f64>,
 ) -> Vec<(Module, f64)> {
     let mut picked: Vec<(Module, f64)> =
         wanted.iter().filter_map(|module| Some((*module, chance(module.unlock())?))).collect();

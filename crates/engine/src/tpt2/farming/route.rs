@@ -65,7 +65,7 @@ const ONE_PACE: Caveat = Caveat {
 impl Farming<'_> {
     pub fn route(&self, wanted: &[Module]) -> Route {
         let (mut within_reach, mut left_out) = (Vec::new(), Vec::new());
-        for (module, _) in pick(wanted, &|_| Some(1.0)) {
+        for (module, _) in pick(wanted, |_| Some(1.0)) {
             match self.obstacle(module.unlock()) {
                 Some(obstacle) => left_out.push((module, obstacle)),
                 None => within_reach.push(module),

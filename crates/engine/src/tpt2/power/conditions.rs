@@ -38,7 +38,7 @@ impl Conditions {
     pub(super) fn check(&self) -> Result<(), AmountError> {
         Self::WIND.check(self.wind)?;
         Plant::TICKS.check(self.ticks_a_second)?;
-        self.dyson_power.map(|power| Plant::DYSON_POWER.check(power)).transpose().map(drop)
+        Plant::DYSON_POWER.check_if_known(self.dyson_power)
     }
 
     /// Refuses a component above the plant's tier.

@@ -18,8 +18,6 @@ mod search;
 mod tick;
 mod wiring;
 
-use std::sync::LazyLock;
-
 pub use boost::{Boost, Split, boosted};
 pub use bound::Bound;
 pub use component::{Component, Resource};
@@ -37,9 +35,5 @@ pub use search::{Found, Search};
 const TINY: f64 = 1e-9;
 
 fn constant(key: &str) -> f64 {
-    static CONSTANTS: LazyLock<Vec<(String, f64)>> = LazyLock::new(|| {
-        let table = super::table!("power/constants");
-        table.rows().map(|row| (row.get("key"), row.get("value"))).collect()
-    });
-    CONSTANTS.iter().find(|(own, _)| own == key).expect("a key of the table").1
+    super::constant!("power/constants", key)
 }

@@ -106,7 +106,7 @@ pub(super) fn flows(wiring: &Wiring, tick: &Tick) -> Vec<Flow> {
 
 /// A line for each kind of component and state, such as "2 Coal Boilers (B2 and D2): starved of coal".
 pub(super) fn grouped_by_state(
-    states: &mut dyn Iterator<Item = (Cell, Component, String)>,
+    states: impl Iterator<Item = (Cell, Component, String)>,
 ) -> Vec<String> {
     let mut groups: Vec<(Component, String, Vec<String>)> = Vec::new();
     for (cell, component, state) in states {

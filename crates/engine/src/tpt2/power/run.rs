@@ -10,6 +10,7 @@ use super::{
 use crate::{
     Caveat, Named,
     amount::{decimal, grouped},
+    tpt2::applicable,
 };
 
 const SHARING: Caveat = Caveat {
@@ -91,11 +92,11 @@ impl Run {
         let trouble =
             |(cell, own): (Cell, Component)| Some((cell, own, tiles[cell.0].trouble.clone()?));
         let caveats = [
-            (SHARING, true),
-            (PIPES, !wiring.runs.is_empty()),
-            (UNUPGRADED, true),
-            (TICK_RATE, conditions.ticks_a_second == Plant::USUAL_TICKS),
-            (NODES, layout.count(Component::DysonNode) > 0),
+            (true, SHARING),
+            (!wiring.runs.is_empty(), PIPES),
+            (true, UNUPGRADED),
+            (conditions.ticks_a_second == Plant::USUAL_TICKS, TICK_RATE),
+            (layout.count(Component::DysonNode) > 0, NODES),
         ];
         Ok(Self {
             power: stages[0].power,
@@ -106,12 +107,9 @@ impl Run {
             fuel_seconds: stages.get(1).map(|stage| stage.start),
             flows: flows(&wiring, &tick),
             starved: tick.lacks.iter().filter(|lacks| !lacks.is_empty()).count(),
-            troubles: grouped_by_state(&mut layout.placed().filter_map(trouble)),
+            troubles: grouped_by_state(layout.placed().filter_map(trouble)),
             lines: working(layout, conditions, &tick)?,
-            caveats: caveats
-                .into_iter()
-                .filter_map(|(own, applies)| applies.then_some(own))
-                .collect(),
+            caveats: applicable(caveats),
             tiles,
             stages,
         })
@@ -189,7 +187,7 @@ fn stages(
         stages.push(Stage {
             start: ticks / conditions.ticks_a_second,
             power: total_power(layout, conditions, &next)?,
-            events: grouped_by_state(&mut layout.placed().filter_map(event)),
+            events: grouped_by_state(layout.placed().filter_map(event)),
         });
         latest = Some(next);
     }

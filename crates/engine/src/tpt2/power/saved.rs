@@ -71,7 +71,7 @@ impl Plant {
     pub fn check(&self) -> Result<(), AmountError> {
         Self::TEXT.check(self.layout.len() as f64)?;
         Self::TICKS.check(self.ticks_a_second)?;
-        self.dyson_power.map(|power| Self::DYSON_POWER.check(power)).transpose()?;
+        Self::DYSON_POWER.check_if_known(self.dyson_power)?;
         self.prices.check(Self::PRICE)?;
         self.most.check(Self::COUNT)
     }

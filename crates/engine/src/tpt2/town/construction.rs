@@ -10,7 +10,7 @@ use crate::{
     Caveat, Named,
     amount::{Limits, decimal},
     text::excerpt,
-    tpt2::{suffixes, table},
+    tpt2::{applicable, suffixes, table},
 };
 
 const FIRM: Building = Building::ConstructionFirm;
@@ -223,11 +223,11 @@ fn explain(bill: &mut Bill, firms: &[Option<u8>], checks_in: bool, town: &Town, 
     );
     bill.lines.splice(..0, lines);
     let grows = town.has(Skill::CheapMaterials) || town.has(Skill::FastConstruction);
-    let doubts = [
+    let caveats = [
         (true, ONE_SOURCE),
         (town.has(Skill::CheapMaterials), DISCOUNT),
         (grows && firms.contains(&None), NO_FIRM),
         (checks_in && town.has(Skill::ConstructionQueue), QUEUE),
     ];
-    bill.caveats.extend(doubts.into_iter().filter_map(|(is, caveat)| is.then_some(caveat)));
+    bill.caveats.extend(applicable(caveats));
 }

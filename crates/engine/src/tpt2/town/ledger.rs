@@ -117,7 +117,7 @@ impl Ledger {
 
     pub fn check(&self) -> Result<(), TownError> {
         Self::DIFFICULTIES.check(self.difficulties.into())?;
-        self.contract_bonus.map(|bonus| Self::CONTRACT_BONUS.check(bonus)).transpose()?;
+        Self::CONTRACT_BONUS.check_if_known(self.contract_bonus)?;
         [&self.rates, &self.construction, &self.headquarters]
             .into_iter()
             .try_for_each(Entered::check)

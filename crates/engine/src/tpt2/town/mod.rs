@@ -17,7 +17,9 @@ mod skill;
 mod software;
 mod worth;
 
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
 
 pub use beacon::{Beacon, BeaconCost};
 pub use bill::{Bill, Purchase, Total};
@@ -29,13 +31,12 @@ pub use conversion::Rate;
 pub use error::TownError;
 pub use ledger::{Blank, Entered, Ledger};
 pub use military::Promotion;
-use serde::{Deserialize, Serialize};
+
 pub use server::Hardware;
 pub use skill::Skill;
 pub use software::Software;
 pub use worth::{Base, Worth};
 
-use super::table;
 use crate::amount::{AmountError, Limits};
 
 /// Our own limit, where the game's top tier is not published.
@@ -50,9 +51,9 @@ pub struct Town {
     /// Those that the player has entered.
     #[serde(rename = "tiers")]
     tiers: BTreeMap<Building, u8>,
-    /// In their own order.
+
     #[serde(rename = "skills")]
-    skills: Vec<Skill>,
+    skills: BTreeSet<Skill>,
     /// The network's factors, as the game shows them.
     #[serde(rename = "boosts")]
     boosts: BTreeMap<Building, f64>,
@@ -92,10 +93,10 @@ impl Town {
     }
 
     pub fn set_skill(&mut self, skill: Skill, has: bool) {
-        self.skills.retain(|own| *own != skill);
-        if has {
-            self.skills.insert(self.skills.partition_point(|own| *own < skill), skill);
-        }
+        match has {
+            true => self.skills.insert(skill),
+            false => self.skills.remove(&skill),
+        };
     }
 
     /// How many times faster the power plant makes a building work.
@@ -112,8 +113,5 @@ impl Town {
 }
 
 fn constant(key: &str) -> f64 {
-    static ALL: LazyLock<Vec<(String, f64)>> = LazyLock::new(|| {
-        table!("town/constants").rows().map(|row| (row.get("key"), row.get("value"))).collect()
-    });
-    ALL.iter().find(|(own, _)| own == key).expect("a constant of the town").1
+    super::constant!("town/constants", key)
 }

@@ -31,18 +31,18 @@ pub(super) fn of(blueprint: &Blueprint, wish: &Wish) -> CompletionError {
         return CompletionError::NoRoom { needed, capacity: wish.capacity };
     }
     if fails(&chosen, Module::all(), &[]) {
-        return CompletionError::Conflict(culprits(&chosen, &|some| {
+        return CompletionError::Conflict(culprits(&chosen, |some| {
             fails(some, Module::all(), &[])
         }));
     }
     if fails(&chosen, &pool, &[]) {
         return match chosen.iter().find(|contract| contract.shortage(&pool).is_some()) {
             Some(&contract) => CompletionError::TooFewModules { contract, pool },
-            None => CompletionError::NoMix(culprits(&chosen, &|some| fails(some, &pool, &[]))),
+            None => CompletionError::NoMix(culprits(&chosen, |some| fails(some, &pool, &[]))),
         };
     }
-    let contracts = culprits(&chosen, &|some| fails(some, &pool, &kept));
-    let modules = culprits(&kept, &|some| fails(&contracts, &pool, some));
+    let contracts = culprits(&chosen, |some| fails(some, &pool, &kept));
+    let modules = culprits(&kept, |some| fails(&contracts, &pool, some));
     CompletionError::Kept { contracts, modules }
 }
 
@@ -54,7 +54,7 @@ fn holding(modules: &[Module]) -> Blueprint {
 }
 
 /// Drops every suspect without which it still fails.
-fn culprits<T: Copy>(suspects: &[T], fails: &dyn Fn(&[T]) -> bool) -> Vec<T> {
+fn culprits<T: Copy>(suspects: &[T], fails: impl Fn(&[T]) -> bool) -> Vec<T> {
     let mut left = suspects.to_vec();
     for at in (0..left.len()).rev() {
         let suspect = left.remove(at);

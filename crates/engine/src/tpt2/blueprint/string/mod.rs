@@ -29,16 +29,7 @@ pub struct Reading {
 
 /// Reads one or more strings in either format, from pasted text or a file's bytes.
 pub fn read(text: impl AsRef<[u8]>) -> Result<Reading, PasteError> {
-    read_bytes(text.as_ref())
-}
-
-/// Whether a text is meant as a blueprint string, sound or not. It looks at the start only.
-pub fn looks_like(text: impl AsRef<[u8]>) -> bool {
     let bytes = text.as_ref();
-    paste::is_mostly_base64(&decode(&bytes[..bytes.len().min(4096)]))
-}
-
-fn read_bytes(bytes: &[u8]) -> Result<Reading, PasteError> {
     if bytes.len() > MOST_MEGABYTES << 20 {
         return Err(PasteError::TooLong);
     }
@@ -56,6 +47,12 @@ fn read_bytes(bytes: &[u8]) -> Result<Reading, PasteError> {
         }
         outcome => outcome,
     }
+}
+
+/// Whether a text is meant as a blueprint string, sound or not. It looks at the start only.
+pub fn looks_like(text: impl AsRef<[u8]>) -> bool {
+    let bytes = text.as_ref();
+    paste::is_mostly_base64(&decode(&bytes[..bytes.len().min(4096)]))
 }
 
 fn read_runs(runs: &[Run]) -> Result<Reading, PasteError> {
