@@ -105,8 +105,7 @@ impl Calculator {
 
     /// Those that the player may see, by name.
     pub fn visible(self, is_wanted: impl Fn(Module) -> bool) -> Vec<Module> {
-        let mut modules = Module::all().to_vec();
-        modules.retain(|module| is_wanted(*module) && self.may_see(*module));
+        let mut modules = Module::matching(|module| is_wanted(module) && self.may_see(module));
         modules.sort_by_key(|module| module.name());
         modules
     }

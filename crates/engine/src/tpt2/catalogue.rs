@@ -86,9 +86,8 @@ impl Filter {
         let wanted: Vec<String> =
             search.split('-').skip(1).map(|word| format!("-{word}")).collect();
         let is_in = |words: &str| wanted.iter().all(|word| words.contains(word));
-        let mut modules = Module::all().to_vec();
-        modules.retain(|module| {
-            self.lets_through(*module, owned) && is_in(&WORDS[module.index()].all)
+        let mut modules = Module::matching(|module| {
+            self.lets_through(module, owned) && is_in(&WORDS[module.index()].all)
         });
         let passed = modules.len();
         modules.retain(|module| !module.is_spoiler(shown) || owned.has(*module));

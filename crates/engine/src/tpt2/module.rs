@@ -105,6 +105,11 @@ impl Module {
         CATALOGUE.binary_search_by(|entry| entry.id.as_str().cmp(id)).ok().map(|at| ALL[at])
     }
 
+    /// In the catalogue's order.
+    pub fn matching(is_wanted: impl Fn(Self) -> bool) -> Vec<Self> {
+        ALL.iter().copied().filter(|module| is_wanted(*module)).collect()
+    }
+
     /// Its name in 2022, if that was another.
     pub fn old_name(self) -> Option<&'static str> {
         self.entry().old_name.as_deref()

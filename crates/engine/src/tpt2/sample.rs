@@ -44,10 +44,8 @@ impl Account {
         for (region, (difficulty, wave)) in Region::all().iter().zip(REACH) {
             sample.farmer.reach.insert(*region, Reach { difficulty, furthest: Stop::wave(wave) });
         }
-        let those = |is: &dyn Fn(Module) -> bool| -> Vec<Module> {
-            Module::all().iter().copied().filter(|module| is(*module)).collect()
-        };
-        let owned = those(&|module| match module.unlock() {
+
+        let owned = Module::matching(|module| match module.unlock() {
             Unlock::Start => true,
             Unlock::Wave { region, .. } => region.number() <= 5,
             Unlock::Drop { region, chance } => {
@@ -62,29 +60,17 @@ impl Account {
         let is_fiery = |module: Module| {
             module.elements() == [Element::Fire] && module.unlock().region().is_some()
         };
-        let blueprints = [
-            (
-                "Everyday",
-                those(&|module| {
-                    owned.contains(&module)
-                        && module.elements().iter().all(|e| *e == Element::Neutral)
-                }),
-            ),
-            (
-                "Fire",
-                those(&|module| {
-                    module.unlock() == Unlock::Start
-                        || is_fiery(module)
-                            && is_early(module)
-                            && module.module_type() != ModuleType::Legendary
-                }),
-            ),
-        ];
-        for (name, modules) in blueprints {
-            let ids = modules.iter().map(|module| module.slug().to_owned()).collect();
-            sample
-                .save_blueprint(Blueprint { name: name.to_owned(), ids })
-                .expect("a sound blueprint");
+        let everyday = Module::matching(|module| {
+            owned.contains(&module) && module.elements().iter().all(|e| *e == Element::Neutral)
+        });
+        let fire = Module::matching(|module| {
+            module.unlock() == Unlock::Start
+                || is_fiery(module)
+                    && is_early(module)
+                    && module.module_type() != ModuleType::Legendary
+        });
+        for blueprint in [Blueprint::new("Everyday", &everyday), Blueprint::new("Fire", &fire)] {
+            sample.save_blueprint(blueprint).expect("a valid blueprint");
         }
         sample
     }

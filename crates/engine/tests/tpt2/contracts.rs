@@ -10,7 +10,7 @@ use towerwright_engine::{
 };
 
 pub fn holding(modules: &[Module]) -> Blueprint {
-    Blueprint { ids: modules.iter().map(|one| one.slug().into()).collect(), ..Default::default() }
+    Blueprint::new("", modules)
 }
 
 pub fn any_modules(rng: &mut Xoshiro256PlusPlus, count: usize) -> Vec<Module> {

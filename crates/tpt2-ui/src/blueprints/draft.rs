@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use towerwright_engine::{
-    Named,
     amount::Limits,
     tpt2::{
         Account, Module, Unlock,
@@ -33,11 +32,8 @@ pub struct Draft {
 pub fn new_blueprint(account: &Account) -> Blueprint {
     let names = (1..).map(|number| format!("Blueprint {number}"));
     let name = names.into_iter().find(|name| account.blueprint_named(name).is_none());
-    let starters = Module::all().iter().filter(|module| module.unlock() == Unlock::Start);
-    Blueprint {
-        name: name.unwrap_or_default(),
-        ids: starters.map(|module| module.slug().to_owned()).collect(),
-    }
+    let starters = Module::matching(|module| module.unlock() == Unlock::Start);
+    Blueprint::new(&name.unwrap_or_default(), &starters)
 }
 
 fn holding(blueprints: Vec<Blueprint>) -> Reading {

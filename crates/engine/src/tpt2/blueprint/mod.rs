@@ -44,6 +44,13 @@ impl Blueprint {
     /// Room for the whole catalogue.
     pub const MOST_IDS: usize = 500;
 
+    pub fn new(name: &str, modules: &[Module]) -> Self {
+        Self {
+            name: name.to_owned(),
+            ids: modules.iter().map(|module| module.slug().to_owned()).collect(),
+        }
+    }
+
     /// In order, each once.
     fn distinct_ids(&self) -> impl Iterator<Item = &str> {
         let firsts = self.ids.iter().enumerate().filter(|(at, id)| !self.ids[..*at].contains(id));

@@ -144,8 +144,7 @@ fn a_routes_time_matches_plain_play() {
 
 #[test]
 fn a_routes_percentiles_are_within_their_stated_error() {
-    let drops = Module::all().iter().copied().filter(|m| m.unlock().kind() == UnlockKind::Drop);
-    let drops: Vec<Module> = drops.collect();
+    let drops = Module::matching(|module| module.unlock().kind() == UnlockKind::Drop);
     let two_regions = [
         fire_attack(),
         *drops.iter().find(|m| m.unlock().region() != Some(Region::FOREST)).unwrap(),

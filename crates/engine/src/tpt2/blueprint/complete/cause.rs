@@ -11,23 +11,20 @@ use crate::{
 
 pub(super) fn of(blueprint: &Blueprint, wish: &Wish) -> CompletionError {
     let held = blueprint.modules();
-    let among = |is_in: &dyn Fn(&Module) -> bool| -> Vec<Module> {
-        Module::all().iter().copied().filter(is_in).collect()
-    };
-    let pool = among(&|module| held.contains(module) || wish.allowed.contains(module));
-    let kept = among(&|module| held.contains(module) && wish.keep.contains(module));
+    let pool = Module::matching(|module| held.contains(&module) || wish.allowed.contains(&module));
+    let kept = Module::matching(|module| held.contains(&module) && wish.keep.contains(&module));
     let chosen: Vec<Contract> =
         Contract::all().iter().copied().filter(|one| wish.contracts.contains(one)).collect();
     let fails = |contracts: &[Contract], allowed: &[Module], keep: &[Module]| {
         let wish = Wish { contracts, capacity: usize::MAX, allowed, owned: &[], keep };
-        !Program::new(&holding(keep), &wish).is_possible()
+        !Program::new(&Blueprint::new("", keep), &wish).is_possible()
     };
 
     if !fails(&chosen, &pool, &kept) {
         // With only the kept modules to start from, the fewest changes make the smallest blueprint.
         let roomy = Wish { capacity: usize::MAX, allowed: &pool, ..*wish };
-        let needed =
-            kept.len() + Program::new(&holding(&kept), &roomy).fewest_changes().unwrap_or(0);
+        let needed = kept.len()
+            + Program::new(&Blueprint::new("", &kept), &roomy).fewest_changes().unwrap_or(0);
         return CompletionError::NoRoom { needed, capacity: wish.capacity };
     }
     if fails(&chosen, Module::all(), &[]) {
@@ -44,13 +41,6 @@ pub(super) fn of(blueprint: &Blueprint, wish: &Wish) -> CompletionError {
     let contracts = culprits(&chosen, |some| fails(some, &pool, &kept));
     let modules = culprits(&kept, |some| fails(&contracts, &pool, some));
     CompletionError::Kept { contracts, modules }
-}
-
-fn holding(modules: &[Module]) -> Blueprint {
-    Blueprint {
-        name: String::new(),
-        ids: modules.iter().map(|one| one.slug().to_owned()).collect(),
-    }
 }
 
 /// Drops every suspect without which it still fails.
