@@ -5,12 +5,12 @@ use towerwright_engine::tpt2::blueprint::{self, Blueprint};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let path = std::env::args().nth(1).ok_or("usage: read_blueprints FILE")?;
-    let reading = blueprint::read(std::fs::read(path)?)?;
-    for Blueprint { name, ids } in &reading.blueprints {
+    let pasted = blueprint::read(std::fs::read(path)?)?;
+    for Blueprint { name, ids } in &pasted.blueprints {
         println!("{name}\t{}", ids.join(" "));
     }
-    println!("{}", blueprint::write(&reading.blueprints));
-    if reading.seems_cut_off {
+    println!("{}", blueprint::write(&pasted.blueprints));
+    if pasted.seems_cut_off {
         eprintln!("The last id seems to be cut off.");
     }
     Ok(())

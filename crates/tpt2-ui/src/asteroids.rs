@@ -6,10 +6,10 @@ use leptos::prelude::*;
 use towerwright_engine::{
     amount::{counted, decimal, duration},
     tpt2::{
-        asteroids::{Batch, Drill, DrillPlan, PRICE, Prospect, Scan},
+        asteroids::{Batch, Drill, DrillPlan, PRICE, Scan, TierRewards},
         farming::Drilling,
         suffixes,
-        town::{Blank, Building, Entered, Town},
+        town::{Building, EnteredFigures, EntrySlot, Town},
     },
 };
 use towerwright_kit::{
@@ -155,9 +155,9 @@ fn scanning(calculator: Calculator, boosted: Memo<Town>) -> AnyView {
     let minutes = calculator.inputs.unknown("scan-minutes", Scan::MINUTES);
     let prices = calculator.inputs.tied(
         "scan-prices",
-        Codec::new(Entered::from_str, Entered::to_string),
+        Codec::new(EnteredFigures::from_str, EnteredFigures::to_string),
         |account| {
-            let mut prices = Entered::default();
+            let mut prices = EnteredFigures::default();
             price_keys().for_each(|(tier, key)| prices.set(&tier, account.readings.get(&key)));
             prices
         },
@@ -173,7 +173,7 @@ fn scanning(calculator: Calculator, boosted: Memo<Town>) -> AnyView {
         scan_verdict(&own, Scan { minutes: minutes.get(), price: price_at(tier.get()) })
     };
     let rewards = move || {
-        let row = |own: Prospect| {
+        let row = |own: TierRewards| {
             let fast = if own.has_fast_scan { "Yes" } else { "No" };
             [
                 own.military_tier.to_string(),
@@ -187,12 +187,16 @@ fn scanning(calculator: Calculator, boosted: Memo<Town>) -> AnyView {
             "Items up to",
             "Fast Scan",
         ]);
-        table.numbers(["Scan price"]).rows(Prospect::all().into_iter().map(row)).view()
+        table.numbers(["Scan price"]).rows(TierRewards::all().into_iter().map(row)).view()
     };
     let fields = paired(vec![
         military_tier,
         live(move || {
-            entry_field(prices, Blank::new(tier.get().to_string()), "Price of a scan".to_owned())
+            entry_field(
+                prices,
+                EntrySlot::new(tier.get().to_string()),
+                "Price of a scan".to_owned(),
+            )
         }),
         minutes.field("Minutes a scan takes, unboosted"),
     ]);
@@ -211,26 +215,26 @@ fn scanning(calculator: Calculator, boosted: Memo<Town>) -> AnyView {
 }
 
 fn scan_verdict(town: &Town, scan: Scan) -> Result<AnswerView, Message> {
-    let Some(prospect) = Prospect::of(town) else {
+    let Some(rewards) = TierRewards::of(town) else {
         let sentence = format!(
             "Asteroid mining opens at military tier *{}*.",
-            Prospect::all()[0].military_tier
+            TierRewards::all()[0].military_tier
         );
         return Ok(AnswerView { sentence, ..AnswerView::default() });
     };
     let [plain, fast] = scan.seconds(town)?;
     let figures = [
         Some(maybe("scan-seconds", "A scan", plain, duration)),
-        prospect.has_fast_scan.then(|| maybe("fast-scan-seconds", "A Fast Scan", fast, duration)),
+        rewards.has_fast_scan.then(|| maybe("fast-scan-seconds", "A Fast Scan", fast, duration)),
         Some(maybe("scan-price", "Its price", scan.price, short)),
     ];
     let fast_scan = "Fast Scan is far quicker, but does not show what a cluster may hold.";
     Ok(AnswerView {
         sentence: format!(
             "The best that you can find at military tier {}: *{}*.",
-            town.military_tier, prospect.best_item
+            town.military_tier, rewards.best_item
         ),
-        note: if prospect.has_fast_scan { fast_scan } else { "" }.to_owned(),
+        note: if rewards.has_fast_scan { fast_scan } else { "" }.to_owned(),
         figures: figures.into_iter().flatten().collect(),
         ..AnswerView::default()
     })

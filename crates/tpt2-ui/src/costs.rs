@@ -7,7 +7,7 @@ use towerwright_engine::{
     to_csv,
     tpt2::{
         Module,
-        costs::{self, CostError, HighTiers, Ladder, Prices, Upgrade},
+        costs::{self, CostError, HighTiers, Levelling, Prices, TierLevels},
         suffixes,
     },
 };
@@ -22,9 +22,9 @@ use crate::{
 };
 
 /// On the page. A download has every level.
-const MOST_LEVEL_ROWS: u32 = 100;
+const MAX_LEVEL_ROWS: u32 = 100;
 /// Tiers are listed up to the chosen one, and at least this far.
-const FEWEST_TIER_ROWS: u16 = 5;
+const MIN_TIER_ROWS: u16 = 5;
 
 #[derive(Clone, PartialEq)]
 struct Plan {
@@ -39,18 +39,18 @@ struct Plan {
 }
 
 impl Plan {
-    fn at(&self, tier: u16) -> Result<Upgrade, CostError> {
+    fn at(&self, tier: u16) -> Result<Levelling, CostError> {
         match self.modules[..] {
-            [module] => self.prices.ladder(module, tier, self.high).map(drop),
+            [module] => self.prices.tier_levels(module, tier, self.high).map(drop),
             _ => Ok(()),
         }?;
-        self.prices.upgrade(&self.modules, tier, self.high)
+        self.prices.levelling(&self.modules, tier, self.high)
     }
 }
 
 #[derive(Clone, PartialEq)]
 struct Bill {
-    upgrade: Upgrade,
+    levelling: Levelling,
     from: u32,
     to: u32,
     total: f64,
@@ -95,9 +95,9 @@ pub fn CostsPage() -> impl IntoView {
     });
     let bill = Memo::new(move |_| -> Result<Bill, Message> {
         let plan = plan.get()?;
-        let bill = plan.at(plan.tier).and_then(|upgrade| {
-            let (from, to) = (from.get() as u32, to.get().map_or(upgrade.cap(), |to| to as u32));
-            Ok(Bill { total: upgrade.cost(from, to)?, upgrade, from, to })
+        let bill = plan.at(plan.tier).and_then(|levelling| {
+            let (from, to) = (from.get() as u32, to.get().map_or(levelling.cap(), |to| to as u32));
+            Ok(Bill { total: levelling.cost(from, to)?, levelling, from, to })
         });
         bill.map_err(Message::from)
     });
@@ -122,9 +122,9 @@ pub fn CostsPage() -> impl IntoView {
     let tables = move || {
         let bill = bill.get().ok();
         view! {
-            {bill.as_ref().filter(|bill| bill.upgrade.ladders().len() > 1).map(Bill::by_module)}
-            {plan.get().ok().filter(|plan| !plan.modules.is_empty()).map(|plan| by_tier(&plan))}
-            {bill.filter(|bill| bill.to > bill.from).map(Bill::by_level)}
+            {bill.as_ref().filter(|bill| bill.levelling.by_module().len() > 1).map(Bill::module_table)}
+            {plan.get().ok().filter(|plan| !plan.modules.is_empty()).map(|plan| tier_table(&plan))}
+            {bill.filter(|bill| bill.to > bill.from).map(Bill::level_table)}
         }
     };
     let more = view! { <Show when=move || inputs.invalid_param().is_none()>{live(tables)}</Show> };
@@ -136,9 +136,9 @@ fn section(title: &'static str, note: &'static str, table: Table) -> AnyView {
         .into_any()
 }
 
-fn by_tier(plan: &Plan) -> AnyView {
+fn tier_table(plan: &Plan) -> AnyView {
     let top =
-        plan.modules.iter().map(|module| module.tier_within(plan.tier.max(FEWEST_TIER_ROWS))).max();
+        plan.modules.iter().map(|module| module.tier_within(plan.tier.max(MIN_TIER_ROWS))).max();
     let row = |tier: u16| {
         let cap = plan
             .modules
@@ -146,7 +146,7 @@ fn by_tier(plan: &Plan) -> AnyView {
             .map(|own| plan.prices.cap(*own, own.tier_within(tier)))
             .max()
             .unwrap_or(0);
-        let cost = |to| match plan.at(tier).and_then(|upgrade| upgrade.cost(0, to)) {
+        let cost = |to| match plan.at(tier).and_then(|levelling| levelling.cost(0, to)) {
             Ok(cost) => short(cost),
             Err(CostError::TooDear(_)) => "past 1e308".to_owned(),
             Err(_) => "unknown".to_owned(),
@@ -164,16 +164,16 @@ fn by_tier(plan: &Plan) -> AnyView {
 
 impl Bill {
     fn cost(&self, from: u32, to: u32) -> f64 {
-        self.upgrade.cost(from, to).expect("within the levels that were priced")
+        self.levelling.cost(from, to).expect("within the levels that were priced")
     }
 
     fn answer(&self, plan: &Plan, budget: Option<f64>) -> Result<AnyView, CostError> {
         let Self { from, to, total, .. } = *self;
-        let reach = budget.map(|budget| self.upgrade.reach(from, budget)).transpose()?;
+        let reach = budget.map(|budget| self.levelling.reach(from, budget)).transpose()?;
         let bought = budget.zip(reach).map(|(budget, (level, _))| {
             view! { <p class="answer second">{format!("{} buys up to ", short(budget))} <em>{format!("level {}", grouped(level))}</em> "."</p> }
         });
-        let (lines, caveats) = self.upgrade.working();
+        let (lines, caveats) = self.levelling.explanation();
         let left_out = (plan.unknown > 0).then(|| {
             let ids = counted(plan.unknown as u64, "unknown id", "unknown ids");
             view! { <p class="warning caveat">{format!("The price of {ids} is unknown, and is not counted.")}</p> }
@@ -201,7 +201,7 @@ impl Bill {
             {left_out} {bought}
             <div class="figures">
                 {figure("cost", "Resources", total, short(total))}
-                {figure("level-cap", "Level cap", self.upgrade.cap(), grouped(self.upgrade.cap()))}
+                {figure("level-cap", "Level cap", self.levelling.cap(), grouped(self.levelling.cap()))}
                 {reach.map(|(level, left)| [
                     figure("level-reached", "You can afford", level, format!("Level {}", grouped(level))),
                     figure("left-over", "Left over", left, short(left)),
@@ -213,23 +213,23 @@ impl Bill {
         .into_any())
     }
 
-    fn by_module(&self) -> AnyView {
-        let row = |ladder: &Ladder| {
-            let (level, cost) = (ladder.cap.min(self.to), ladder.cost(self.from, self.to));
-            [ladder.module.name().to_owned(), ladder.tier.to_string(), grouped(level), short(cost)]
+    fn module_table(&self) -> AnyView {
+        let row = |levels: &TierLevels| {
+            let (level, cost) = (levels.cap.min(self.to), levels.cost(self.from, self.to));
+            [levels.module.name().to_owned(), levels.tier.to_string(), grouped(level), short(cost)]
         };
         let table =
             Table::new("Costs by module").text(["Module"]).numbers(["Tier", "To level", "Cost"]);
         section(
             "By module",
             "In the blueprint's order.",
-            table.rows(self.upgrade.ladders().iter().map(row)),
+            table.rows(self.levelling.by_module().iter().map(row)),
         )
     }
 
-    fn by_level(self) -> AnyView {
+    fn level_table(self) -> AnyView {
         let Self { from, to, .. } = self;
-        let step = (to - from).div_ceil(MOST_LEVEL_ROWS);
+        let step = (to - from).div_ceil(MAX_LEVEL_ROWS);
         let shown = (from + 1..=to).filter(|level| level % step == 0 || *level == to);
         let row = |level: u32| {
             [grouped(level), short(self.cost(level - 1, level)), short(self.cost(from, level))]

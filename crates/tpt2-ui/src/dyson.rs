@@ -53,7 +53,7 @@ pub fn DysonPage() -> impl IntoView {
         Ok(verdict(&sphere, plan).view())
     };
     let cargo_hint = MaybeProp::derive(move || {
-        let drones = short(sphere.get().works().ok()?.launch_drones as f64);
+        let drones = short(sphere.get().stats().ok()?.launch_drones as f64);
         Some(match first_cargo.get() {
             _ if levels[1].get() == 0.0 => "Unpublished, so read it off the game.".to_owned(),
             Some(_) => format!("At your level, the game should then show {drones}."),
@@ -167,10 +167,10 @@ impl Dyson {
     }
 
     fn ring_times(self) -> Option<AnyView> {
-        let works = self.sphere.get().works().ok()?;
+        let stats = self.sphere.get().stats().ok()?;
         let row = |percent: f64| {
-            let drones = works.ring_drones * percent / 100.0;
-            [short(drones), duration(works.ring_seconds(drones))]
+            let drones = stats.ring_drones * percent / 100.0;
+            [short(drones), duration(stats.ring_seconds(drones))]
         };
         let rows = [0.0, 10.0, 25.0, 50.0, 75.0, 100.0].map(row);
         let table =

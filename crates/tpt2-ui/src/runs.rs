@@ -8,7 +8,9 @@ use towerwright_engine::{
     amount::{decimal, duration},
     tpt2::{
         Account, Module, Region, Rules, Unlock,
-        farming::{self, Bonuses, Difficulty, Farmer, Farming, Pace, Reach, Stop, WaveTerm},
+        farming::{
+            Bonuses, Difficulty, Farmer, Farming, FarmingRoute, Pace, Reach, Stop, WaveTerm,
+        },
         town::Town,
     },
 };
@@ -31,7 +33,7 @@ pub struct Runs {
     /// The profile's, with the address's what-ifs, and an example of reach if it has none.
     pub farmer: Memo<Farmer>,
     town: Memo<Town>,
-    pub route: Memo<Option<farming::Route>>,
+    pub route: Memo<Option<FarmingRoute>>,
     pub region: Memo<Region>,
     chosen_region: Param<Region>,
     pub difficulty: Param<Difficulty>,

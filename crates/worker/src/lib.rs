@@ -164,7 +164,7 @@ impl Task for exotic::Budget {
 }
 
 impl Task for power::Search {
-    type Answer = power::Found;
+    type Answer = power::FoundLayout;
 
     fn start(&self) -> impl Job<Answer = Self::Answer> {
         power::Search::start(self)

@@ -6,8 +6,10 @@ use crate::measure;
 
 /// The longest session, and every building from nothing.
 fn town() {
-    use tpt2::town::{Building, Construction, Cover, Ledger, Order, Town};
-    measure("town-contracts", || Cover::cheapest(1000.0, 30.0).expect("the limit").in_words());
+    use tpt2::town::{Building, Construction, ContractPlan, Ledger, Order, Town};
+    measure("town-contracts", || {
+        ContractPlan::cheapest(1000.0, 30.0).expect("the limit").in_words()
+    });
     let whole =
         |&building: &Building| Order { building, from: None, to: building.tiers().max() as u8 };
     let orders: Vec<Order> = Building::all().iter().map(whole).collect();
@@ -35,7 +37,7 @@ fn specializations() {
     use tpt2::{
         asteroids::Drill,
         dyson::Sphere,
-        endless::{Run, Skipper},
+        endless::{Run, SkipSoftware},
         farming::Stop,
         town::Town,
     };
@@ -58,7 +60,7 @@ fn specializations() {
     let run = Run {
         target: Stop::wave(2_000_000_000),
         record: Stop::wave(1_000_000_000),
-        software: vec![Skipper::CriticalWavejump, Skipper::WaveMomentum],
+        software: vec![SkipSoftware::CriticalWavejump, SkipSoftware::WaveMomentum],
         waves_a_change: 1.0,
         kills: None,
         seconds_a_change: None,
@@ -69,7 +71,7 @@ fn specializations() {
 
 fn power_plant() {
     use tpt2::{
-        power::{Conditions, Run, Search},
+        power::{Conditions, Search, Simulation},
         town::{Building, Town},
     };
 
@@ -86,7 +88,8 @@ fn power_plant() {
             search.slices = 100;
             let layout = search.start().finish().layout;
             measure("power-full-grid", || {
-                let run = Run::new(&layout, &search.conditions, 0.0).expect("a legal layout");
+                let run =
+                    Simulation::new(&layout, &search.conditions, 0.0).expect("a legal layout");
                 format!("{} stages of fuel running out", run.stages.len())
             });
         }

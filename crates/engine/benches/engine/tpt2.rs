@@ -26,7 +26,8 @@ fn blueprints() {
     measure("blueprint-read", || blueprint::read(&string).expect("our own").blueprints.len());
     for (name, skipped) in [("blueprint-10-contracts", 1), ("blueprint-conflict", 0)] {
         let (contracts, allowed) = (&Contract::all()[skipped..], Module::all());
-        let wish = blueprint::Wish { contracts, capacity: 51, allowed, ..Default::default() };
+        let wish =
+            blueprint::Requirements { contracts, capacity: 51, allowed, ..Default::default() };
         measure(name, || {
             format!("{:?}", blueprint::complete(&full, &wish).map(|done| done.changes()))
         });

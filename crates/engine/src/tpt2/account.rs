@@ -62,8 +62,8 @@ impl crate::HasReadings for Account {
 }
 
 impl Account {
-    pub(super) const MOST_BLUEPRINTS: usize = 200;
-    pub(super) const MOST_OWNED: usize = 5_000;
+    pub(super) const MAX_BLUEPRINTS: usize = 200;
+    pub(super) const MAX_OWNED: usize = 5_000;
 
     /// A new account but for what it owns.
     pub fn owning(owned: Owned) -> Self {
@@ -72,10 +72,10 @@ impl Account {
 
     pub fn check(&self) -> Result<(), Tpt2Error> {
         costs::FACTOR.check_if_known(self.high_tiers.factor)?;
-        if self.owned.ticked() > Self::MOST_OWNED {
+        if self.owned.ticked() > Self::MAX_OWNED {
             return Err(Tpt2Error::TooManyOwned);
         }
-        if self.blueprints.len() > Self::MOST_BLUEPRINTS {
+        if self.blueprints.len() > Self::MAX_BLUEPRINTS {
             return Err(Tpt2Error::TooManyBlueprints);
         }
         self.blueprints.iter().try_for_each(Blueprint::check)?;
@@ -106,9 +106,7 @@ impl Account {
         blueprint.check()?;
         match self.blueprints.iter().position(|saved| saved.name == blueprint.name) {
             Some(at) => self.blueprints[at] = blueprint,
-            None if self.blueprints.len() < Self::MOST_BLUEPRINTS => {
-                self.blueprints.push(blueprint)
-            }
+            None if self.blueprints.len() < Self::MAX_BLUEPRINTS => self.blueprints.push(blueprint),
             None => return Err(Tpt2Error::TooManyBlueprints),
         }
         Ok(())

@@ -30,7 +30,7 @@ pub struct Filter {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Found {
+pub struct Matches {
     pub modules: Vec<Module>,
     /// How many more pass the filter, but are spoilers.
     pub hidden: usize,
@@ -81,7 +81,7 @@ impl Filter {
     }
 
     /// Those found by name come before those found by other words. An owned module is no spoiler.
-    pub fn find(&self, order: Order, owned: &Owned, shown: &[Spoiler]) -> Found {
+    pub fn find(&self, order: Order, owned: &Owned, shown: &[Spoiler]) -> Matches {
         let search = words(&self.search);
         let wanted: Vec<String> =
             search.split('-').skip(1).map(|word| format!("-{word}")).collect();
@@ -95,7 +95,7 @@ impl Filter {
             let name = &WORDS[module.index()].name;
             ((!name.starts_with(&search), !is_in(name)), order.key(module), name, module)
         });
-        Found { hidden: passed - modules.len(), modules }
+        Matches { hidden: passed - modules.len(), modules }
     }
 }
 

@@ -68,7 +68,7 @@ pub struct Prices {
 
 /// One module's levels at one tier.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Ladder {
+pub struct TierLevels {
     pub module: Module,
     pub tier: u16,
     pub cap: u32,
@@ -101,37 +101,42 @@ impl Prices {
             })
     }
 
-    fn of(&self, module: Module) -> (f64, u32) {
+    fn base(&self, module: Module) -> (f64, u32) {
         if module.slug() == "attack.speed" { self.attack_speed } else { self.usual }
     }
 
     pub fn cap(&self, module: Module, tier: u16) -> u32 {
-        self.of(module).1 * u32::from(tier)
+        self.base(module).1 * u32::from(tier)
     }
 
-    pub fn ladder(&self, module: Module, tier: u16, high: HighTiers) -> Result<Ladder, CostError> {
+    pub fn tier_levels(
+        &self,
+        module: Module,
+        tier: u16,
+        high: HighTiers,
+    ) -> Result<TierLevels, CostError> {
         TIER.check(tier.into())?;
         if let Some(top) = module.top_tier().filter(|top| *top < tier) {
             return Err(CostError::PastTopTier(module, top));
         }
-        let first_price = self.of(module).0 * self.factor(tier, high)?;
-        let ladder = Ladder { module, tier, cap: self.cap(module, tier), first_price };
-        ladder.cost(0, ladder.cap).is_finite().then_some(ladder).ok_or(CostError::TooDear(tier))
+        let first_price = self.base(module).0 * self.factor(tier, high)?;
+        let levels = TierLevels { module, tier, cap: self.cap(module, tier), first_price };
+        levels.cost(0, levels.cap).is_finite().then_some(levels).ok_or(CostError::TooDear(tier))
     }
 
     /// Several modules, each at `tier` or at its top tier if that is lower.
-    pub fn upgrade(
+    pub fn levelling(
         &self,
         modules: &[Module],
         tier: u16,
         high: HighTiers,
-    ) -> Result<Upgrade, CostError> {
-        let ladder = |module: &Module| self.ladder(*module, module.tier_within(tier), high);
-        let upgrade =
-            Upgrade { ladders: modules.iter().map(ladder).collect::<Result<_, _>>()?, high };
-        match upgrade.total(0, u32::MAX) {
+    ) -> Result<Levelling, CostError> {
+        let levels = |module: &Module| self.tier_levels(*module, module.tier_within(tier), high);
+        let levelling =
+            Levelling { by_module: modules.iter().map(levels).collect::<Result<_, _>>()?, high };
+        match levelling.total(0, u32::MAX) {
             _ if modules.is_empty() => Err(CostError::NoModules),
-            total if total.is_finite() => Ok(upgrade),
+            total if total.is_finite() => Ok(levelling),
             _ => Err(CostError::TooDear(tier)),
         }
     }
@@ -144,7 +149,7 @@ impl Module {
     }
 }
 
-impl Ladder {
+impl TierLevels {
     /// Levels past the cap cannot be bought, and so cost nothing.
     pub fn cost(&self, from: u32, to: u32) -> f64 {
         let sum_to = |level: u32| {
@@ -157,23 +162,23 @@ impl Ladder {
 
 /// Modules that are levelled together, each stopping at its own cap.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Upgrade {
-    ladders: Vec<Ladder>,
+pub struct Levelling {
+    by_module: Vec<TierLevels>,
     high: HighTiers,
 }
 
-impl Upgrade {
-    pub fn ladders(&self) -> &[Ladder] {
-        &self.ladders
+impl Levelling {
+    pub fn by_module(&self) -> &[TierLevels] {
+        &self.by_module
     }
 
     /// The highest of their caps.
     pub fn cap(&self) -> u32 {
-        self.ladders.iter().map(|ladder| ladder.cap).max().unwrap_or(0)
+        self.by_module.iter().map(|levels| levels.cap).max().unwrap_or(0)
     }
 
     fn total(&self, from: u32, to: u32) -> f64 {
-        self.ladders.iter().map(|ladder| ladder.cost(from, to)).sum()
+        self.by_module.iter().map(|levels| levels.cost(from, to)).sum()
     }
 
     pub fn cost(&self, from: u32, to: u32) -> Result<f64, CostError> {
@@ -193,30 +198,30 @@ impl Upgrade {
         Ok((affordable, budget - self.total(from, affordable)))
     }
 
-    pub fn working(&self) -> (Vec<String>, Vec<Caveat>) {
+    pub fn explanation(&self) -> (Vec<String>, Vec<Caveat>) {
         let mut lines = vec![
             "Level n costs n times the price of level 1, so levels 1 to n cost n × (n + 1) ÷ 2 times it."
                 .to_owned(),
         ];
-        for Ladder { tier, cap, first_price, module } in &self.ladders {
-            let is_usual = self.ladders.len() > 1 && module.slug() != "attack.speed";
+        for TierLevels { tier, cap, first_price, module } in &self.by_module {
+            let is_usual = self.by_module.len() > 1 && module.slug() != "attack.speed";
             let whose = if is_usual { "most modules" } else { module.name() };
             let (price, cap) = (suffixes().suffixed(*first_price), decimal(f64::from(*cap), 0));
             let line =
                 format!("At tier {tier}, level 1 of {whose} costs {price} and the cap is {cap}.");
             lines.extend((!lines.contains(&line)).then_some(line));
         }
-        let any = |is: fn(&Ladder) -> bool| self.ladders.iter().any(is);
-        let is_high = any(|ladder| ladder.tier > 2);
+        let any = |is: fn(&TierLevels) -> bool| self.by_module.iter().any(is);
+        let is_high = any(|levels| levels.tier > 2);
         lines.extend(self.high.factor.filter(|_| is_high).map(|factor| match self.high.growth {
             Growth::PerTier => format!("Each tier above II multiplies prices by {factor}."),
             Growth::Power => format!("Above tier II, prices are tier II's × (tier ÷ 2)^{factor}."),
         }));
         let caveats = [
             (true, ONE_SOURCE),
-            (is_high, OWN_FACTOR),
-            (any(|ladder| ladder.tier > 1), TIER_PRICE),
-            (any(|ladder| ladder.tier > 1 && ladder.module.top_tier().is_none()), TOP_TIER),
+            (is_high, ENTERED_FACTOR),
+            (any(|levels| levels.tier > 1), TIER_PRICE),
+            (any(|levels| levels.tier > 1 && levels.module.top_tier().is_none()), TOP_TIER),
         ];
         (lines, applicable(caveats))
     }
@@ -227,7 +232,7 @@ const ONE_SOURCE: Caveat = Caveat {
     detail: "These are a typical module's prices as of 2022, from one source. Attack Speed is the one \
              exception that it gives figures for; other modules may be dearer too.",
 };
-const OWN_FACTOR: Caveat = Caveat {
+const ENTERED_FACTOR: Caveat = Caveat {
     label: "your factor",
     detail: "Prices above tier II are unpublished, so these rest on the factor that you entered.",
 };

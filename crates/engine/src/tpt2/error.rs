@@ -14,8 +14,8 @@ pub enum Tpt2Error {
     Town(#[from] TownError),
     #[error(transparent)]
     Override(#[from] OverrideError),
-    #[error("A profile holds at most {} blueprints. Delete one first.", Account::MOST_BLUEPRINTS)]
+    #[error("A profile holds at most {} blueprints. Delete one first.", Account::MAX_BLUEPRINTS)]
     TooManyBlueprints,
-    #[error("A profile can list at most {} owned modules.", Account::MOST_OWNED)]
+    #[error("A profile can list at most {} owned modules.", Account::MAX_OWNED)]
     TooManyOwned,
 }

@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use towerwright_engine::tpt2::{
-    asteroids::{Drill, Prospect, Scan},
+    asteroids::{Drill, Scan, TierRewards},
     town::Building,
 };
 
@@ -81,7 +81,7 @@ fn no_other_batches_drill_or_clear_sooner() {
 
 #[test]
 fn rewards_and_fast_scans_follow_the_military_tier() {
-    let best = |tier| Prospect::of(&town(tier)).map(|own| own.best_item).unwrap_or_default();
+    let best = |tier| TierRewards::of(&town(tier)).map(|own| own.best_item).unwrap_or_default();
     let items =
         ["", "Tier 4 items", "Tier 10 items", "Gem Producer", "Exotic Producer", "Exotic Producer"];
     assert_eq!([3, 4, 10, 11, 12, 15].map(best), items);

@@ -96,7 +96,7 @@ fn strings_pasted_one_after_another_are_told_apart() {
             text += &(wrapped(&string, rng.random_range(20..400), "\n") + "\n");
             expected.push(blueprint(&line));
         }
-        assert_eq!(read(&text).map(|reading| reading.blueprints), Ok(expected), "{text}");
+        assert_eq!(read(&text).map(|pasted| pasted.blueprints), Ok(expected), "{text}");
     }
 }
 

@@ -9,15 +9,15 @@ use towerwright_engine::{
         blueprint::{
             Blueprint, CompletionError,
             Contract::{self, *},
-            Wish, complete,
+            Requirements, complete,
         },
     },
 };
 
 use crate::contracts::{any_modules, holding, meets, plain};
 
-fn wish(contracts: &[Contract], capacity: usize) -> Wish<'_> {
-    Wish { contracts, capacity, allowed: Module::all(), ..Wish::default() }
+fn requirements(contracts: &[Contract], capacity: usize) -> Requirements<'_> {
+    Requirements { contracts, capacity, allowed: Module::all(), ..Requirements::default() }
 }
 
 fn chosen<T: Copy>(from: &[T], bits: usize) -> Vec<T> {
@@ -25,16 +25,21 @@ fn chosen<T: Copy>(from: &[T], bits: usize) -> Vec<T> {
 }
 
 /// Unknown ids removed, changes, and additions not owned; `None` if the wish is not met.
-fn score(start: &[Module], unknown: [usize; 2], end: &[Module], wish: &Wish) -> Option<[usize; 3]> {
+fn score(
+    start: &[Module],
+    unknown: [usize; 2],
+    end: &[Module],
+    wanted: &Requirements,
+) -> Option<[usize; 3]> {
     let [removed, left] = unknown;
-    let is_sound = end.len() + left <= wish.capacity
-        && wish.keep.iter().all(|one| end.contains(one) || !start.contains(one))
-        && wish.contracts.iter().all(|contract| meets(*contract, end));
+    let is_sound = end.len() + left <= wanted.capacity
+        && wanted.keep.iter().all(|one| end.contains(one) || !start.contains(one))
+        && wanted.contracts.iter().all(|contract| meets(*contract, end));
     let added = || end.iter().filter(|one| !start.contains(one));
     is_sound.then(|| {
         let changes =
             removed + added().count() + start.iter().filter(|one| !end.contains(one)).count();
-        [removed, changes, added().filter(|one| !wish.owned.contains(one)).count()]
+        [removed, changes, added().filter(|one| !wanted.owned.contains(one)).count()]
     })
 }
 
@@ -76,48 +81,56 @@ fn completion_agrees_with_trying_every_subset() {
         let mut contracts = chosen(Contract::all(), !some(2));
         contracts.retain(|contract| meets(*contract, &example) || stray.contains(contract));
         let (capacity, unknown) = (rng.random_range(3..12), rng.random_range(0..3));
-        let wish =
-            Wish { contracts: &contracts, capacity, allowed: &pool, owned: &owned, keep: &keep };
+        let wanted = Requirements {
+            contracts: &contracts,
+            capacity,
+            allowed: &pool,
+            owned: &owned,
+            keep: &keep,
+        };
         let mut blueprint = holding(&start);
         blueprint.ids.extend((0..unknown).map(|number| format!("new.{number}")));
 
-        let best = |wish: &Wish| {
+        let best = |wanted: &Requirements| {
             let scores = (0..2048).map(|bits| chosen(&pool, bits)).filter_map(|end| {
-                let left = wish.capacity.saturating_sub(end.len()).min(unknown);
-                score(&start, [unknown - left, left], &end, wish)
+                let left = wanted.capacity.saturating_sub(end.len()).min(unknown);
+                score(&start, [unknown - left, left], &end, wanted)
             });
             scores.min()
         };
-        match complete(&blueprint, &wish) {
+        match complete(&blueprint, &wanted) {
             Ok(done) => {
                 let left = done.blueprint.unknown_ids().len();
-                let found = score(&start, [unknown - left, left], &done.blueprint.modules(), &wish);
-                assert_eq!(found, best(&wish), "{blueprint:?} {wish:?}");
+                let found =
+                    score(&start, [unknown - left, left], &done.blueprint.modules(), &wanted);
+                assert_eq!(found, best(&wanted), "{blueprint:?} {wanted:?}");
                 assert_eq!(done.changes(), found.unwrap()[1]);
                 solved += 1;
             }
             Err(CompletionError::NoRoom { needed, .. }) => {
-                let fits = |capacity| best(&Wish { capacity, ..wish }).is_some();
-                assert!(needed > capacity && fits(needed) && !fits(needed - 1), "{wish:?}");
+                let fits = |capacity| best(&Requirements { capacity, ..wanted }).is_some();
+                assert!(needed > capacity && fits(needed) && !fits(needed - 1), "{wanted:?}");
             }
-            Err(cause) => assert_eq!(best(&Wish { capacity: 99, ..wish }), None, "{cause}"),
+            Err(cause) => {
+                assert_eq!(best(&Requirements { capacity: 99, ..wanted }), None, "{cause}")
+            }
         }
     }
     assert!(solved > 200, "{solved}");
 }
 
 #[test]
-fn on_the_whole_catalogue_an_answer_meets_the_wish_and_needs_no_more() {
+fn on_the_whole_catalogue_an_answer_meets_the_request_and_needs_no_more() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(5);
     for _ in 0..100 {
         let count = rng.random_range(0..=52);
         let start = any_modules(&mut rng, count);
         let contracts = chosen(Contract::all(), rng.random_range(0..2048));
-        let wish = wish(&contracts, 51);
-        match complete(&holding(&start), &wish) {
+        let wanted = requirements(&contracts, 51);
+        match complete(&holding(&start), &wanted) {
             Ok(done) => {
-                assert!(score(&start, [0, 0], &done.blueprint.modules(), &wish).is_some());
-                assert_eq!(complete(&done.blueprint, &wish).unwrap().changes(), 0);
+                assert!(score(&start, [0, 0], &done.blueprint.modules(), &wanted).is_some());
+                assert_eq!(complete(&done.blueprint, &wanted).unwrap().changes(), 0);
             }
             Err(cause) => assert!(matches!(cause, CompletionError::Conflict(_)), "{cause}"),
         }
@@ -127,8 +140,9 @@ fn on_the_whole_catalogue_an_answer_meets_the_wish_and_needs_no_more() {
 #[test]
 fn ties_go_to_owned_modules_and_then_to_early_ones() {
     let start = holding(&[plain(Defensive, 1), plain(Utility, 1), plain(Ultimate, 1)].concat());
-    let added =
-        |owned: &[Module]| complete(&start, &Wish { owned, ..wish(&[Colorful], 9) }).unwrap().added;
+    let added = |owned: &[Module]| {
+        complete(&start, &Requirements { owned, ..requirements(&[Colorful], 9) }).unwrap().added
+    };
     assert_eq!(added(&[])[0].unlock(), Unlock::Start);
     let late = [Module::by_id("infinity.attack.speed").unwrap()];
     assert_eq!(added(&late), late);
@@ -138,24 +152,27 @@ fn ties_go_to_owned_modules_and_then_to_early_ones() {
 fn the_last_modules_make_room_and_unknown_ids_go_only_if_they_must() {
     let mut start = holding(&plain(Offensive, 3));
     start.add("new.id", 9);
-    let removed = |capacity| complete(&start, &wish(&[], capacity)).unwrap().removed;
+    let removed = |capacity| complete(&start, &requirements(&[], capacity)).unwrap().removed;
     assert_eq!(removed(2), start.ids[1..3]);
     assert_eq!(removed(0), start.ids);
 }
 
 #[test]
-fn an_impossible_wish_names_its_cause() {
-    let cause = |start: &[Module], wish| complete(&holding(start), &wish).unwrap_err();
+fn an_impossible_request_names_its_cause() {
+    let cause = |start: &[Module], wanted| complete(&holding(start), &wanted).unwrap_err();
     assert_eq!(
-        cause(&[], wish(&[GlassCannon, Pacifist, Colorful, Unequalizer, Activist], 51)),
+        cause(&[], requirements(&[GlassCannon, Pacifist, Colorful, Unequalizer, Activist], 51)),
         CompletionError::Conflict(vec![GlassCannon, Pacifist, Colorful, Unequalizer])
     );
     assert_eq!(
-        cause(&[], wish(&[Activist], 3)),
+        cause(&[], requirements(&[Activist], 3)),
         CompletionError::NoRoom { needed: 4, capacity: 3 }
     );
     let shields = plain(Defensive, 3);
-    let too_few = cause(&[], Wish { allowed: &shields, ..wish(&[GlassCannon, Activist], 51) });
+    let too_few = cause(
+        &[],
+        Requirements { allowed: &shields, ..requirements(&[GlassCannon, Activist], 51) },
+    );
     assert_eq!(
         too_few,
         CompletionError::TooFewModules { contract: Activist, pool: shields.clone() }
@@ -163,10 +180,13 @@ fn an_impossible_wish_names_its_cause() {
     // This message works out what the pool lacks.
     assert!(too_few.to_string().ends_with("Activist needs 4 more active modules."));
     assert_eq!(
-        cause(&[], Wish { allowed: &shields, ..wish(&[GlassCannon, Unequalizer], 51) }),
+        cause(
+            &[],
+            Requirements { allowed: &shields, ..requirements(&[GlassCannon, Unequalizer], 51) }
+        ),
         CompletionError::NoMix(vec![Unequalizer])
     );
-    let kept = Wish { keep: &shields, ..wish(&[GlassCannon, Activist], 51) };
+    let kept = Requirements { keep: &shields, ..requirements(&[GlassCannon, Activist], 51) };
     assert_eq!(
         complete(&holding(&shields), &kept),
         Err(CompletionError::Kept { contracts: vec![GlassCannon], modules: shields[..2].to_vec() })

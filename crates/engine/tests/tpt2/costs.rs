@@ -21,8 +21,8 @@ fn module(id: &str) -> Module {
 }
 
 fn to_cap(id: &str, tier: u16, high: HighTiers) -> (u32, f64) {
-    let ladder = prices("").ladder(module(id), tier, high).unwrap();
-    (ladder.cap, ladder.cost(0, ladder.cap))
+    let levels = prices("").tier_levels(module(id), tier, high).unwrap();
+    (levels.cap, levels.cost(0, levels.cap))
 }
 
 #[test]
@@ -30,17 +30,24 @@ fn tier_one_costs_5050_and_tier_two_eight_times_as_much_a_level() {
     assert_eq!(to_cap("attack.basic", 1, UNKNOWN), (100, 5050.0));
     assert_eq!(to_cap("attack.basic", 2, UNKNOWN), (200, 8.0 * 20_100.0));
     assert_eq!(to_cap("attack.speed", 1, UNKNOWN), (20, 25.0 * 210.0));
-    assert_eq!(prices("").ladder(module("attack.basic"), 1, UNKNOWN).unwrap().cost(99, 100), 100.0);
     assert_eq!(
-        prices("tier-2-factor:10").ladder(module("attack.speed"), 2, UNKNOWN).unwrap().first_price,
+        prices("").tier_levels(module("attack.basic"), 1, UNKNOWN).unwrap().cost(99, 100),
+        100.0
+    );
+    assert_eq!(
+        prices("tier-2-factor:10")
+            .tier_levels(module("attack.speed"), 2, UNKNOWN)
+            .unwrap()
+            .first_price,
         250.0
     );
 }
 
 #[test]
 fn higher_tiers_take_the_factor_that_is_entered_and_no_guess() {
-    let first =
-        |high| prices("").ladder(module("attack.basic"), 4, high).map(|ladder| ladder.first_price);
+    let first = |high| {
+        prices("").tier_levels(module("attack.basic"), 4, high).map(|levels| levels.first_price)
+    };
     assert_error(first(UNKNOWN), CostError::UnknownFactor);
     assert_eq!(first(HighTiers { growth: Growth::PerTier, factor: Some(8.0) }), Ok(512.0));
     assert_eq!(first(HighTiers { growth: Growth::Power, factor: Some(3.0) }), Ok(64.0));
@@ -50,15 +57,15 @@ fn higher_tiers_take_the_factor_that_is_entered_and_no_guess() {
 fn what_cannot_be_priced_is_refused() {
     let (prices, high) = (prices(""), HighTiers { factor: Some(1000.0), ..UNKNOWN });
     assert_error(
-        prices.ladder(module("attack.speed"), 6, high),
+        prices.tier_levels(module("attack.speed"), 6, high),
         CostError::PastTopTier(module("attack.speed"), 5),
     );
-    assert_error(prices.ladder(module("attack.basic"), 250, high), CostError::TooDear(250));
-    assert_error(prices.upgrade(&[], 1, high), CostError::NoModules);
-    let upgrade = prices.upgrade(&[module("attack.basic")], 1, high).unwrap();
-    assert_error(upgrade.cost(0, 101), CostError::PastCap { level: 101, cap: 100 });
-    assert_error(upgrade.cost(7, 6), CostError::Backwards);
-    assert_error(upgrade.reach(101, 1.0), CostError::PastCap { level: 101, cap: 100 });
+    assert_error(prices.tier_levels(module("attack.basic"), 250, high), CostError::TooDear(250));
+    assert_error(prices.levelling(&[], 1, high), CostError::NoModules);
+    let levelling = prices.levelling(&[module("attack.basic")], 1, high).unwrap();
+    assert_error(levelling.cost(0, 101), CostError::PastCap { level: 101, cap: 100 });
+    assert_error(levelling.cost(7, 6), CostError::Backwards);
+    assert_error(levelling.reach(101, 1.0), CostError::PastCap { level: 101, cap: 100 });
 }
 
 #[test]
@@ -76,15 +83,16 @@ fn a_blueprint_and_a_budget_match_buying_level_by_level() {
             let factor = if tier == 1 { 1 } else { 8 << (tier - 2) };
             if level <= levels * tier { f64::from(first * level * factor) } else { 0.0 }
         };
-        let upgrade =
-            prices("").upgrade(&modules, tier, HighTiers { factor: Some(2.0), ..UNKNOWN }).unwrap();
+        let levelling = prices("")
+            .levelling(&modules, tier, HighTiers { factor: Some(2.0), ..UNKNOWN })
+            .unwrap();
         let (mut total, mut reach) = (0.0, (from, budget));
-        for level in from + 1..=upgrade.cap() {
+        for level in from + 1..=levelling.cap() {
             total += modules.iter().map(|own| price(own, level)).sum::<f64>();
             reach = if total <= budget { (level, budget - total) } else { reach };
         }
         assert_eq!(
-            (upgrade.cost(from, upgrade.cap()), upgrade.reach(from, budget)),
+            (levelling.cost(from, levelling.cap()), levelling.reach(from, budget)),
             (Ok(total), Ok(reach))
         );
     }

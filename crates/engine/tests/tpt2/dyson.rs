@@ -35,16 +35,16 @@ fn a_ring_takes_100_hours_and_less_with_drones() {
         (2, 5e8, 2, 38_400.0),
     ] {
         let sphere = Sphere { rings, levels: [0, 0, elevator], ..Sphere::default() };
-        assert_close(sphere.works().unwrap().ring_seconds(drones), seconds);
+        assert_close(sphere.stats().unwrap().ring_seconds(drones), seconds);
     }
 }
 
 #[test]
 fn upgrades_scale_builds_and_launches_and_their_prices_rise() {
     let figures = |levels| {
-        let works = Sphere { levels, first_cargo: Some(4), ..Sphere::default() }.works().unwrap();
-        let cooldown = works.cooldown_seconds.round();
-        (works.build_drones, works.build_price, works.build_seconds, works.launch_drones, cooldown)
+        let stats = Sphere { levels, first_cargo: Some(4), ..Sphere::default() }.stats().unwrap();
+        let cooldown = stats.cooldown_seconds.round();
+        (stats.build_drones, stats.build_price, stats.build_seconds, stats.launch_drones, cooldown)
     };
     assert_eq!(figures([0, 0, 0]), (1, 1e11, 600.0, 4, 900.0));
     assert_eq!(figures([3, 2, 2]), (8, 27e11, 600.0, 100, 729.0));
@@ -198,7 +198,7 @@ fn more_budget_is_never_slower_at_any_size() {
         for budget in [0.0, 1e14, 1e19, 1e25, 1e32, 1e308] {
             let plan = sphere.plan(&town(6), budget).unwrap();
             assert!(plan.cost <= budget && plan.seconds <= slowest * (1.0 + 1e-8), "{plan:?}");
-            assert!(plan.after.works().is_ok());
+            assert!(plan.after.stats().is_ok());
             if plan.launches < 100_000 && plan.seconds < 1e8 {
                 assert_can_be_followed(&sphere, &plan);
             }

@@ -1,16 +1,16 @@
 //! Endless mode against hand-worked runs, and against playing runs change by change.
 
-use Skipper::*;
+use SkipSoftware::*;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use towerwright_engine::tpt2::{
     Phase,
-    endless::{Acceleration, Divisors, Effect, Locks, Run, Skipper, stages},
+    endless::{Acceleration, Divisors, Locks, Run, SkipSoftware, SoftwareEffect, phase_guides},
 };
 
 use crate::{assert_close, assert_out_of_range, assert_same_curve, share_at_most};
 
-fn run(target: &str, record: &str, software: &[Skipper]) -> Run {
+fn run(target: &str, record: &str, software: &[SkipSoftware]) -> Run {
     Run {
         target: target.parse().unwrap(),
         record: record.parse().unwrap(),
@@ -23,7 +23,7 @@ fn run(target: &str, record: &str, software: &[Skipper]) -> Run {
 
 #[test]
 fn runs_without_chance_worked_by_hand() {
-    let rows: &[(&str, &str, &[Skipper], f64)] = &[
+    let rows: &[(&str, &str, &[SkipSoftware], f64)] = &[
         ("101", "1", &[], 100.0),
         ("101", "1", &[WaveMomentum], 20.0),
         ("101", "1", &[WavePersistence, WaveInstability], 100.0),
@@ -118,7 +118,7 @@ fn played_runs_follow_the_exact_distribution() {
 #[test]
 fn the_furthest_target_has_a_finite_answer_with_any_software() {
     let far = run("infinity-1Qa", "infinity-1", &[CriticalWavejump]);
-    for Effect { software, with, .. } in far.effects().unwrap() {
+    for SoftwareEffect { software, with, .. } in far.effects().unwrap() {
         assert_eq!(with.is_none(), software == EraBurst, "it needs skipped waves");
         assert!(with.is_none_or(|with| with.is_finite() && with > 0.0));
         assert!(!software.rule().is_empty());
@@ -136,20 +136,20 @@ fn endurance_and_horizon_multiply_the_acceleration() {
 
 #[test]
 fn divisors_cancel_the_era_multiplier_but_not_infinitys() {
-    let shield =
-        |multiplier, level, discounts| Divisors { multiplier, level, discounts }.shield().unwrap();
-    let partly = shield(Some(6400.0), 2, 0);
+    let divisor_plan =
+        |multiplier, level, discounts| Divisors { multiplier, level, discounts }.plan().unwrap();
+    let partly = divisor_plan(Some(6400.0), 2, 0);
     assert_eq!((partly.left, partly.level_needed, partly.xp), (Some([2.0, 62.0]), 5, 390_000.0));
     // The wiki's own prices for a first level.
     assert_eq!(
-        [0, 110, 120].map(|discounts| shield(Some(8.0), 0, discounts).xp),
+        [0, 110, 120].map(|discounts| divisor_plan(Some(8.0), 0, discounts).xp),
         [1e5, 355.0, 213.0]
     );
-    let unknown = shield(None, 0, 0);
+    let unknown = divisor_plan(None, 0, 0);
     assert_eq!((unknown.left, unknown.level_needed, unknown.xp), (None, 342, 617_310_000.0));
     assert!(8f64.powi(341).is_finite() && 8f64.powi(342).is_infinite());
-    assert_eq!(shield(None, 342, 0).left, Some([0.0, 60.0]));
-    let [_, era, infinity] = stages();
+    assert_eq!(divisor_plan(None, 342, 0).left, Some([0.0, 60.0]));
+    let [_, era, infinity] = phase_guides();
     assert!(era.begins.contains("wave 100B") && era.resources.starts_with("20 more"));
     assert!(infinity.begins.contains("era 100B") && infinity.enemies.contains("×1e60"));
 }

@@ -8,7 +8,10 @@ use towerwright_engine::{
     amount::{AmountError, Limits},
     tpt2::{
         Account,
-        town::{Boss, Building, Entered, Ledger, Promotion, Rate, Skill, Town, TownError, Worth},
+        town::{
+            Boss, Building, ConversionRate, EnteredFigures, Ledger, MilitaryUnlocks, Skill,
+            SkillWorth, Town, TownError,
+        },
     },
 };
 
@@ -24,7 +27,7 @@ pub fn town(tiers: &[(Building, u8)], skills: &[Skill]) -> Town {
 #[test]
 fn buildings_have_their_published_top_tiers_and_rates() {
     let facts = |one: &Building| {
-        let rate = Rate::new(*one, &Town::default(), &Ledger::default()).value;
+        let rate = ConversionRate::new(*one, &Town::default(), &Ledger::default()).value;
         (one.top_tier(), rate as u32)
     };
     let all: Vec<_> = Building::all().iter().map(facts).collect();
@@ -45,7 +48,7 @@ fn three_skills_lower_conversion_rates_and_an_entered_rate_replaces_all() {
     let mut ledger = Ledger::default();
     let rates = |town: &Town, ledger: &Ledger| {
         [Building::ConstructionFirm, Building::Workshop, Building::Headquarters]
-            .map(|building| Rate::new(building, town, ledger).value)
+            .map(|building| ConversionRate::new(building, town, ledger).value)
     };
     assert_eq!(rates(&town, &ledger), [40.0, 50.0, 750.0]);
     town.set_tier(Building::Workshop, Some(12));
@@ -54,7 +57,7 @@ fn three_skills_lower_conversion_rates_and_an_entered_rate_replaces_all() {
     assert_eq!(rates(&Town::default(), &ledger), [60.0, 50.0, 750.0]);
     ledger.rates.set("workshop", Some(31.5));
     assert_eq!(rates(&town, &ledger)[1], 31.5);
-    let firm = Rate::new(Building::ConstructionFirm, &town, &ledger);
+    let firm = ConversionRate::new(Building::ConstructionFirm, &town, &ledger);
     assert_eq!((firm.yield_of(1e6), firm.cost_of(500.0)), (Ok(25_000.0), Ok(20_000.0)));
     assert_error(firm.cost_of(1e308), TownError::TooLarge);
 }
@@ -71,8 +74,13 @@ fn skills_that_grow_with_a_tier_say_how_far() {
     assert_eq!(counts, [8, 5, 3, 6, 9, 6, 6, 0, 2, 6, 0, 2]);
 }
 
-fn worth(skill: Skill, base: f64) -> Worth {
-    Worth { skill, base, upgrades: 7.0, stones: vec![9.0, 9.0, 3.0, 9.0, 9.0, 9.0, 9.0, 9.0, 9.0] }
+fn worth(skill: Skill, base: f64) -> SkillWorth {
+    SkillWorth {
+        skill,
+        base,
+        upgrades: 7.0,
+        stones: vec![9.0, 9.0, 3.0, 9.0, 9.0, 9.0, 9.0, 9.0, 9.0],
+    }
 }
 
 #[test]
@@ -93,7 +101,7 @@ fn the_skills_of_the_mine_shipyard_and_museum_follow_their_formulas() {
         (Skill::PowerPrism, 0.0, &[3.0]),
         (Skill::AchievementBoost, 30.0, &[30.0, 60.0]),
     ];
-    assert_eq!(rows.map(|row| row.0), Worth::SKILLS);
+    assert_eq!(rows.map(|row| row.0), SkillWorth::SKILLS);
     for (skill, base, expected) in rows {
         let figures = worth(skill, base).report(&town).unwrap().figures;
         assert_eq!(figures.len(), expected.len(), "{skill}");
@@ -101,12 +109,12 @@ fn the_skills_of_the_mine_shipyard_and_museum_follow_their_formulas() {
             .iter()
             .zip(expected)
             .for_each(|(own, value)| assert_close(own.value.unwrap(), *value));
-        let most = worth(skill, Worth::base(skill).limits.max()).report(&town).unwrap();
+        let most = worth(skill, SkillWorth::base(skill).limits.max()).report(&town).unwrap();
         assert!(most.figures.iter().all(|own| own.value.unwrap().is_finite()));
     }
     let prism = worth(Skill::PowerPrism, 0.0);
     assert_eq!(prism.report(&town).unwrap().notes, ["To improve it, raise Earth."]);
-    assert_error(Worth { stones: vec![1.0], ..prism }.report(&town), TownError::NotASet(9));
+    assert_error(SkillWorth { stones: vec![1.0], ..prism }.report(&town), TownError::NotASet(9));
     assert_error(worth(Skill::Detector, 1.0).report(&town), TownError::NoWorth(Skill::Detector));
     for skill in [Skill::CollapsingTunnels, Skill::AdvancedDrill, Skill::FasterResearch] {
         assert_eq!(worth(skill, 1.0).report(&Town::default()).unwrap().figures[1].value, None);
@@ -116,24 +124,24 @@ fn the_skills_of_the_mine_shipyard_and_museum_follow_their_formulas() {
 #[test]
 fn entered_figures_read_what_they_display_and_are_never_0() {
     let text = "a-later-key:1.2345,mine-8-price:2.5M";
-    let entered: Entered = text.parse().unwrap();
+    let entered: EnteredFigures = text.parse().unwrap();
     assert_eq!((entered.get("mine-8-price"), entered.to_string()), (Some(2.5e6), text.to_owned()));
     assert_out_of_range(
-        "mine-8-price:0".parse::<Entered>(),
+        "mine-8-price:0".parse::<EnteredFigures>(),
         Limits::decimal("The figure", 0.01, 1e150),
     );
     assert_error(
-        "mine-8-price".parse::<Entered>(),
+        "mine-8-price".parse::<EnteredFigures>(),
         TownError::UnreadableFigure("mine-8-price".into()),
     );
     let many: String = (0..100_000).map(|at| format!("key-{at}:1,")).collect();
     assert_out_of_range(
-        many.parse::<Entered>(),
+        many.parse::<EnteredFigures>(),
         Limits::whole("The number of figures kept", 0.0, 400.0),
     );
     let mut account = Account::default();
     account.ledger.rates.set("mine", Some(f64::NAN));
-    assert_error(account.check(), TownError::from(AmountError::OutOfRange(Entered::FIGURE)));
+    assert_error(account.check(), TownError::from(AmountError::OutOfRange(EnteredFigures::FIGURE)));
 }
 
 #[test]
@@ -141,13 +149,13 @@ fn a_specialization_comes_at_military_tiers_4_8_and_12() {
     let at = |tier: u8| {
         let mut town = Town::default();
         town.military_tier = tier;
-        (town.specializations(), Promotion::next(&town).map(|next| next.tier))
+        (town.specializations(), MilitaryUnlocks::next(&town).map(|next| next.tier))
     };
     assert_eq!(
         [0, 4, 7, 8, 11, 12].map(at),
         [(0, Some(4)), (1, Some(6)), (1, Some(8)), (2, Some(11)), (2, Some(12)), (3, None)]
     );
-    assert!(Promotion::all()[0].unlocks.contains(&"The Facility AI".to_owned()));
+    assert!(MilitaryUnlocks::all()[0].unlocks.contains(&"The Facility AI".to_owned()));
 }
 
 #[test]

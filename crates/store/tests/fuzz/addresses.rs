@@ -9,9 +9,9 @@ use towerwright_engine::{
     },
     tpt2::{
         self,
-        factory::{Factory, Item, List},
+        factory::{Factory, Item, ItemList},
         farming::{Difficulty, Farming, Stop},
-        town::{Building, Construction, Entered, Ledger, Order, Town},
+        town::{Building, Construction, EnteredFigures, Ledger, Order, Town},
     },
     utd::{self, Fight, Relic, Rerolls, Trait, TraitCounts},
 };
@@ -178,16 +178,22 @@ fn factory_lists() {
     let samples = ["chip@2:5,motor@1", "dust@1:1.5K, rubber:12, producer.town@2:3, dust@1"];
     fuzz(40, &samples, &[slugs::<Item>()], |input| {
         let mut account = tpt2::Account::default();
-        for list in [List::STOCK, List::SECONDS, List::PRODUCERS, List::SHOP_PRICE, List::MASS] {
+        for list in [
+            ItemList::STOCK,
+            ItemList::SECONDS,
+            ItemList::PRODUCERS,
+            ItemList::SHOP_PRICE,
+            ItemList::MASS,
+        ] {
             if let Some(counts) = input.answer(list.read(&input.text)) {
-                assert_eq!(list.read(&List::write(&counts)).as_ref(), Ok(&counts));
+                assert_eq!(list.read(&ItemList::write(&counts)).as_ref(), Ok(&counts));
                 account.factory.set_list(list, &counts);
             }
         }
         account.check().unwrap();
         let factory = Factory::new(&account.factory, &account.town).unwrap();
         input.answer(factory.producers(60.0));
-        input.finite(&factory.plan(&List::WANTED.read(&input.text)?)?);
+        input.finite(&factory.plan(&ItemList::WANTED.read(&input.text)?)?);
         Ok(())
     });
 }
@@ -211,7 +217,7 @@ fn building_orders() {
 fn town_figures() {
     let samples = ["workshop-8-price:2.5M,workshop-8-minutes:90, workshop-7-price:0.125"];
     fuzz(60, &samples, &[], |input| {
-        let entered: Entered = input.text.parse()?;
+        let entered: EnteredFigures = input.text.parse()?;
         assert_eq!(entered.to_string().parse().as_ref(), Ok(&entered));
         let mut ledger = Ledger::default();
         ledger.construction = entered;

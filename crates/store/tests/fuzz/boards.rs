@@ -5,7 +5,7 @@ use towerwright_engine::{
     tpt2::{
         Experiment,
         lab::{Action, Bench, Kind, Saved, gems},
-        power::{Component, Conditions, Layout, Run},
+        power::{Component, Conditions, Layout, Simulation},
         town::Town,
     },
 };
@@ -108,7 +108,7 @@ fn power_layouts() {
         assert_eq!(layout.to_string().parse().as_ref(), Ok(&layout));
         let mut conditions = Conditions::new(&Town::default());
         conditions.dyson_power = Some(16.0);
-        input.finite(&Run::new(&layout, &conditions, 0.0)?);
+        input.finite(&Simulation::new(&layout, &conditions, 0.0)?);
         Ok(())
     });
 }

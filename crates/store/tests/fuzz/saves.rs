@@ -10,10 +10,10 @@ use towerwright_engine::{
     },
     tpt2::{
         self,
-        factory::{Factory, List},
+        factory::{Factory, ItemList},
         farming::Farming,
         lab::Bench,
-        power::{Conditions, Run},
+        power::{Conditions, Simulation},
         town::Construction,
     },
     utd::{self, Fight, Rerolls, SummonBudget},
@@ -133,10 +133,13 @@ pub fn use_tpt2(input: &Input, account: &tpt2::Account) {
     let farming = Farming::new(&rules.drops, &account.farmer, town).unwrap();
     input.finite(&farming.route(&wanted).lines);
     input.answer(
-        rules.prices.upgrade(&wanted, 3, account.high_tiers).and_then(|own| own.cost(0, own.cap())),
+        rules
+            .prices
+            .levelling(&wanted, 3, account.high_tiers)
+            .and_then(|own| own.cost(0, own.cap())),
     );
     if let Ok(factory) = Factory::new(&account.factory, town) {
-        input.answer(factory.plan(&List::WANTED.read("chip@2:5").unwrap()));
+        input.answer(factory.plan(&ItemList::WANTED.read("chip@2:5").unwrap()));
         input.answer(factory.producers(60.0));
         input.answer(factory.dust(1, 4, 10.0));
     }
@@ -144,7 +147,8 @@ pub fn use_tpt2(input: &Input, account: &tpt2::Account) {
     input.answer(Construction::plan(&orders, Some(60.0), town, &account.ledger));
     let (plant, mut conditions) = (&account.power_plant, Conditions::new(town));
     (conditions.dyson_power, conditions.ticks_a_second) = (plant.dyson_power, plant.ticks_a_second);
-    input.answer(plant.layout.parse().and_then(|layout| Run::new(&layout, &conditions, 0.0)));
+    input
+        .answer(plant.layout.parse().and_then(|layout| Simulation::new(&layout, &conditions, 0.0)));
     for (experiment, saved) in &account.laboratory.experiments {
         input.answer(Bench::open(*experiment, saved, &[]).map(|bench| bench.readings()));
     }

@@ -8,11 +8,11 @@ use towerwright_engine::{
 };
 use towerwright_kit::{Choice, Copier, Page, Select, figure, live};
 
-use super::draft::{Draft, new_blueprint};
+use super::open::{OpenBlueprint, new_blueprint};
 use crate::pages;
 
-pub fn view(draft: Draft) -> AnyView {
-    let Draft { calculator, blueprint, code, pick, .. } = draft;
+pub fn view(open: OpenBlueprint) -> AnyView {
+    let OpenBlueprint { calculator, blueprint, code, pick, .. } = open;
     let is_several = move || code.value.read().blueprints.len() > 1;
     let choices = Signal::derive(move || {
         let choice = |(at, own): (usize, &Blueprint)| Choice::new(at + 1, own.plain_name());
@@ -47,9 +47,9 @@ pub fn view(draft: Draft) -> AnyView {
             "Import it in the game's workshop.",
         )
     };
-    let link = move |route: &'static Page, text| view! { <a class="button" href=move || draft.href(route.path)>{text}</a> };
+    let link = move |route: &'static Page, text| view! { <a class="button" href=move || open.href(route.path)>{text}</a> };
     view! {
-        {live(move || summary(draft))}
+        {live(move || summary(open))}
         <Show when=is_several>
             <div class="adder spaced">
                 <Select
@@ -65,25 +65,25 @@ pub fn view(draft: Draft) -> AnyView {
             <button class:primary=move || saved.get() != Some(true) on:click=save>{live(save_text)}</button>
             <button on:click=copy>"Copy the string"</button>
             {link(pages::FARMING, "Farm it")} {link(pages::COSTS, "Price it")}
-            <button on:click=move |_| draft.open(new_blueprint(&calculator.account.read_untracked()))>"New"</button>
+            <button on:click=move |_| open.replace(new_blueprint(&calculator.account.read_untracked()))>"New"</button>
         </div>
         <div class="copied">{copier.status()} {copier.field("The blueprint string")}</div>
     }
     .into_any()
 }
 
-fn summary(draft: Draft) -> AnyView {
-    let (blueprint, capacity) = (draft.blueprint.get(), draft.capacity.get());
+fn summary(open: OpenBlueprint) -> AnyView {
+    let (blueprint, capacity) = (open.blueprint.get(), open.capacity.get());
     let (count, contracts) = (blueprint.slots_used(), Contract::all().len());
     let met = Contract::all().iter().filter(|contract| contract.is_met(&blueprint)).count();
-    let missing = draft.calculator.account.read().missing(&blueprint.modules()).len();
+    let missing = open.calculator.account.read().missing(&blueprint.modules()).len();
     let warning = |text: String| view! { <p class="warning caveat">{text}</p> };
     view! {
         <p class="answer">
             {format!("{} has ", blueprint.plain_name())} <em>{counted(count as u64, "module", "modules")}</em>
             " and meets " <em>{format!("{met} of {contracts} contracts")}</em> "."
         </p>
-        {warnings(draft, &blueprint).into_iter().map(warning).collect_view()}
+        {warnings(open, &blueprint).into_iter().map(warning).collect_view()}
         <div class="figures">
             {figure("module-count", "Modules", count, count.to_string())}
             {figure("capacity", "Room for", capacity, capacity.to_string())}
@@ -94,12 +94,12 @@ fn summary(draft: Draft) -> AnyView {
     .into_any()
 }
 
-fn warnings(draft: Draft, blueprint: &Blueprint) -> Vec<String> {
+fn warnings(open: OpenBlueprint, blueprint: &Blueprint) -> Vec<String> {
     let (capacity, unknown, repeated) =
-        (draft.capacity.get(), blueprint.unknown_ids(), blueprint.repeated_ids());
+        (open.capacity.get(), blueprint.unknown_ids(), blueprint.repeated_ids());
     let over = blueprint.slots_used().saturating_sub(capacity) as u64;
-    let mut warnings = super::import::doubts(&draft.code.value.read());
-    warnings.extend(draft.fault());
+    let mut warnings = super::import::warnings(&open.code.value.read());
+    warnings.extend(open.fault());
     warnings.extend((over > 0).then(|| {
         format!("That is {} over your limit of {capacity}. All are kept, but the game may not take them.", counted(over, "module", "modules"))
     }));

@@ -11,32 +11,32 @@ use towerwright_engine::{
 use towerwright_kit::{Checkbox, Message, SearchField, fresh_id, live, single_click};
 use wasm_bindgen::JsCast;
 
-use super::{draft::Draft, drag::Drag};
+use super::{drag::Drag, open::OpenBlueprint};
 use crate::modules::{icon, name_of, pressed, traits};
 
 const OFFERED: usize = 40;
 
-pub fn panels(draft: Draft) -> AnyView {
+pub fn panels(open: OpenBlueprint) -> AnyView {
     let drag = Drag::new(move |id, place| {
-        draft.change(|blueprint| match blueprint.ids.iter().position(|own| own == id) {
+        open.change(|blueprint| match blueprint.ids.iter().position(|own| own == id) {
             Some(from) => drop(blueprint.move_to(from, place)),
             None => drop(blueprint.add(id, place)),
         })
     });
     view! {
-        <div class="halves builder">{contents(draft, drag)} {picker(draft, drag)}</div>
+        <div class="halves builder">{contents(open, drag)} {picker(open, drag)}</div>
         {live(move || drag.ghost(name_of))}
     }
     .into_any()
 }
 
-fn name_field(draft: Draft) -> AnyView {
+fn name_field(open: OpenBlueprint) -> AnyView {
     let (id, fault) = (fresh_id(), RwSignal::new(None::<Message>));
     let rename = move |event| {
         let name = event_target_value(&event);
-        fault.set(draft.try_change(&|blueprint| blueprint.name.clone_from(&name)).err());
+        fault.set(open.try_change(&|blueprint| blueprint.name.clone_from(&name)).err());
     };
-    let name = Memo::new(move |_| draft.blueprint.read().name.clone());
+    let name = Memo::new(move |_| open.blueprint.read().name.clone());
     Effect::watch(move || name.get(), move |_, _, _| fault.set(None), false);
     view! {
         <div class="field">
@@ -48,8 +48,8 @@ fn name_field(draft: Draft) -> AnyView {
     .into_any()
 }
 
-fn contents(draft: Draft, drag: Drag) -> AnyView {
-    let count = Memo::new(move |_| draft.blueprint.read().ids.len());
+fn contents(open: OpenBlueprint, drag: Drag) -> AnyView {
+    let count = Memo::new(move |_| open.blueprint.read().ids.len());
     let (list, lifted, news) =
         (NodeRef::<html::Ol>::new(), RwSignal::new(None::<usize>), RwSignal::new(String::new()));
     // Slots keep their places while modules move through them, so the focus has to follow.
@@ -61,12 +61,12 @@ fn contents(draft: Draft, drag: Drag) -> AnyView {
                 slot.map_or(list.into(), JsCast::unchecked_into::<web_sys::HtmlElement>).focus();
         })
     };
-    let id_at = move |at: usize| draft.blueprint.read().ids.get(at).cloned().unwrap_or_default();
+    let id_at = move |at: usize| open.blueprint.read().ids.get(at).cloned().unwrap_or_default();
     let shift = move |from: usize, to: usize| {
         let to = to.min(count.get_untracked() - 1);
         if to != from {
             news.set(format!("{} is now number {}.", name_of(&untrack(|| id_at(from))), to + 1));
-            draft.change(|blueprint| _ = blueprint.move_to(from, to));
+            open.change(|blueprint| _ = blueprint.move_to(from, to));
             focus(to);
         }
     };
@@ -74,7 +74,7 @@ fn contents(draft: Draft, drag: Drag) -> AnyView {
         let id = untrack(|| id_at(at));
         news.set(format!("Removed {}.", name_of(&id)));
         lifted.set(None);
-        draft.change(|blueprint| _ = blueprint.remove(&id));
+        open.change(|blueprint| _ = blueprint.remove(&id));
         focus(at.min(count.get_untracked().saturating_sub(1)));
     };
     let slot = move |at: usize| {
@@ -104,9 +104,9 @@ fn contents(draft: Draft, drag: Drag) -> AnyView {
         let cross = single_click(move || remove(at));
         let label = move || {
             let note = match module() {
-                _ if at >= draft.capacity.get() => Some("over the limit"),
+                _ if at >= open.capacity.get() => Some("over the limit"),
                 None => Some("unknown"),
-                Some(module) => (!draft.calculator.owns(module)).then_some("not owned"),
+                Some(module) => (!open.calculator.owns(module)).then_some("not owned"),
             };
             view! {
                 <span class="grip">{module().map(|own| icon(own.module_type()))}</span>
@@ -125,7 +125,7 @@ fn contents(draft: Draft, drag: Drag) -> AnyView {
     view! {
         <section aria-label="The blueprint" data-place=usize::MAX>
             <h2>"The blueprint"</h2>
-            {name_field(draft)}
+            {name_field(open)}
             <p class="muted">
                 "To reorder, drag a module by its icon, or tap it and then its new place. "
                 "Arrow keys move it and Delete removes it."
@@ -137,8 +137,8 @@ fn contents(draft: Draft, drag: Drag) -> AnyView {
     .into_any()
 }
 
-fn picker(draft: Draft, drag: Drag) -> AnyView {
-    let calculator = draft.calculator;
+fn picker(open: OpenBlueprint, drag: Drag) -> AnyView {
+    let calculator = open.calculator;
     let (search, only_owned) = (RwSignal::new(String::new()), RwSignal::new(false));
     let found = Memo::new(move |_| {
         let mut filter = Filter::default();
@@ -146,14 +146,14 @@ fn picker(draft: Draft, drag: Drag) -> AnyView {
         filter.find(Order::Unlock, &calculator.account.read().owned, &calculator.shown()).modules
     });
     let toggle = move |module: Module| {
-        draft.change(|blueprint| {
+        open.change(|blueprint| {
             _ = blueprint.remove(module.slug()) || blueprint.add(module.slug(), usize::MAX)
         })
     };
     let row = move |at: usize| {
         let entry = Memo::new(move |_| {
             let module = *found.read().get(at)?;
-            Some((module, draft.blueprint.read().has(module.slug()), calculator.owns(module)))
+            Some((module, open.blueprint.read().has(module.slug()), calculator.owns(module)))
         });
         live(move || entry.get().map(|(module, is_in, is_owned)| offered(module, is_in, is_owned)))
     };
@@ -162,7 +162,7 @@ fn picker(draft: Draft, drag: Drag) -> AnyView {
         if let Some(first) =
             found.get_untracked().first().filter(|_| !search.read_untracked().trim().is_empty())
         {
-            draft.change(|blueprint| _ = blueprint.add(first.slug(), usize::MAX));
+            open.change(|blueprint| _ = blueprint.add(first.slug(), usize::MAX));
             search.set(String::new());
         }
     };

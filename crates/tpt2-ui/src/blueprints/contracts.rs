@@ -6,24 +6,24 @@ use towerwright_engine::{
     amount::counted,
     tpt2::{
         Account, Module,
-        blueprint::{Completion, Contract, Wish, complete},
+        blueprint::{Completion, Contract, Requirements, complete},
     },
 };
 use towerwright_kit::{Checkbox, Codec, ErrorAlert, Inputs, Message, Param, live};
 
-use super::draft::Draft;
+use super::open::OpenBlueprint;
 use crate::modules::{icon, name_of};
 
 /// What the player asks of a completion.
 #[derive(Clone, Copy)]
-pub struct Choices {
+pub struct CompletionInputs {
     contracts: Param<Vec<Contract>>,
     only_owned: Param<bool>,
     keep: Param<Vec<Module>>,
     avoid: Param<Vec<Module>>,
 }
 
-impl Choices {
+impl CompletionInputs {
     pub fn new(inputs: Inputs<Account>) -> Self {
         Self {
             contracts: inputs.free("contracts", Codec::named().list(), |_| Vec::new()),
@@ -33,27 +33,27 @@ impl Choices {
         }
     }
 
-    fn complete(self, draft: Draft) -> Option<Result<Completion, Message>> {
+    fn complete(self, open: OpenBlueprint) -> Option<Result<Completion, Message>> {
         let (calculator, contracts) =
-            (draft.calculator, Some(self.contracts.get()).filter(|all| !all.is_empty())?);
+            (open.calculator, Some(self.contracts.get()).filter(|all| !all.is_empty())?);
         let (avoid, only_owned) = (self.avoid.get(), self.only_owned.get());
         let allowed = calculator
             .visible(|own| !avoid.contains(&own) && (!only_owned || calculator.owns(own)));
         let owned: Vec<Module> = calculator.account.read().owned.modules().collect();
-        let wish = Wish {
+        let wanted = Requirements {
             contracts: &contracts,
-            capacity: draft.capacity.get(),
+            capacity: open.capacity.get(),
             allowed: &allowed,
             owned: &owned,
             keep: &self.keep.get(),
         };
-        Some(complete(&draft.blueprint.read(), &wish).map_err(Message::from))
+        Some(complete(&open.blueprint.read(), &wanted).map_err(Message::from))
     }
 }
 
-pub fn panel(draft: Draft, choices: Choices) -> AnyView {
-    let Choices { contracts, only_owned, keep, avoid } = choices;
-    draft.calculator.share_spoilers(move || !contracts.value.read().is_empty());
+pub fn panel(open: OpenBlueprint, choices: CompletionInputs) -> AnyView {
+    let CompletionInputs { contracts, only_owned, keep, avoid } = choices;
+    open.calculator.share_spoilers(move || !contracts.value.read().is_empty());
     let row = move |&contract: &Contract| {
         let checked = Signal::derive(move || contracts.value.read().contains(&contract));
         let choose = move |is: bool| {
@@ -62,7 +62,7 @@ pub fn panel(draft: Draft, choices: Choices) -> AnyView {
                 all.extend(is.then_some(contract));
             })
         };
-        let lacks = Memo::new(move |_| contract.lacks(&draft.blueprint.read()));
+        let lacks = Memo::new(move |_| contract.lacks(&open.blueprint.read()));
         let standing = move || match lacks.get() {
             None => view! { <span class="tag good">"met"</span> }.into_any(),
             Some(lacks) => {
@@ -77,9 +77,9 @@ pub fn panel(draft: Draft, choices: Choices) -> AnyView {
             </li>
         }
     };
-    let completion = Memo::new(move |_| choices.complete(draft));
+    let completion = Memo::new(move |_| choices.complete(open));
     let outcome = move || match completion.get()? {
-        Ok(completion) => Some(changes(draft, choices, completion)),
+        Ok(completion) => Some(changes(open, choices, completion)),
         Err(message) => Some(view! { <ErrorAlert message /> }.into_any()),
     };
     let exceptions = move || {
@@ -111,11 +111,15 @@ pub fn panel(draft: Draft, choices: Choices) -> AnyView {
     .into_any()
 }
 
-fn changes(draft: Draft, Choices { keep, avoid, .. }: Choices, completion: Completion) -> AnyView {
+fn changes(
+    open: OpenBlueprint,
+    CompletionInputs { keep, avoid, .. }: CompletionInputs,
+    completion: Completion,
+) -> AnyView {
     let count = completion.changes();
     let row = |verb: &str, id: &str, list: Param<Vec<Module>>, objection: &'static str| {
         let module = Module::by_id(id);
-        let is_missing = module.is_some_and(|own| verb == "Add" && !draft.calculator.owns(own));
+        let is_missing = module.is_some_and(|own| verb == "Add" && !open.calculator.owns(own));
         let object = module.map(|module| {
             let press = move |_| list.update(|all| all.push(module));
             view! { <button class="small" aria-label=format!("{objection}: {module}") on:click=press>{objection}</button> }
@@ -132,7 +136,7 @@ fn changes(draft: Draft, Choices { keep, avoid, .. }: Choices, completion: Compl
     let rows = removed
         .chain(completion.added.iter().map(|own| row("Add", own.slug(), avoid, "Not this one")))
         .collect_view();
-    let apply = move |_| draft.change(|blueprint| blueprint.clone_from(&completion.blueprint));
+    let apply = move |_| open.change(|blueprint| blueprint.clone_from(&completion.blueprint));
     let text = if count == 0 {
         "no change".to_owned()
     } else {

@@ -7,7 +7,7 @@ use towerwright_engine::{
     amount::counted,
     tpt2::{
         Account, Tpt2Error,
-        blueprint::{self, Blueprint, Reading},
+        blueprint::{self, Blueprint, Paste},
     },
 };
 use towerwright_kit::{ImportPreview, Message, PendingImport};
@@ -15,32 +15,32 @@ use towerwright_kit::{ImportPreview, Message, PendingImport};
 use crate::{Editor, pages};
 
 /// What the player should know of how a string was read.
-pub fn doubts(reading: &Reading) -> Vec<String> {
-    let scripts = counted(reading.scripts as u64, "script", "scripts");
-    let doubts = [
+pub fn warnings(pasted: &Paste) -> Vec<String> {
+    let scripts = counted(pasted.scripts as u64, "script", "scripts");
+    let warnings = [
         (
-            reading.seems_cut_off,
+            pasted.seems_cut_off,
             "This string seems to be cut off, as it ends partway through a module's id.".to_owned(),
         ),
-        (reading.scripts > 0, format!("This string also holds {scripts}, which we leave out.")),
+        (pasted.scripts > 0, format!("This string also holds {scripts}, which we leave out.")),
     ];
-    doubts.into_iter().filter_map(|(is, doubt)| is.then_some(doubt)).collect()
+    warnings.into_iter().filter_map(|(is, doubt)| is.then_some(doubt)).collect()
 }
 
-fn add(reading: &Reading, account: &mut Account) -> Result<(), Tpt2Error> {
-    reading.blueprints.iter().try_for_each(|own| account.add_blueprint(own))
+fn add(pasted: &Paste, account: &mut Account) -> Result<(), Tpt2Error> {
+    pasted.blueprints.iter().try_for_each(|own| account.add_blueprint(own))
 }
 
 pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<PendingImport>, Message> {
     if !blueprint::looks_like(bytes) {
         return Ok(None);
     }
-    let reading = Arc::new(blueprint::read(bytes)?);
-    let (editor, again) = (Editor::current(), reading.clone());
+    let pasted = Arc::new(blueprint::read(bytes)?);
+    let (editor, again) = (Editor::current(), pasted.clone());
     let preview = move || {
         let mut account = editor.account().get();
         let before = account.blueprints().len();
-        add(&reading, &mut account)?;
+        add(&pasted, &mut account)?;
         let change = |own: &Blueprint| {
             [
                 format!("Blueprint {}", own.plain_name()),
@@ -48,11 +48,11 @@ pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<PendingImport>, Mes
                 counted(own.slots_used() as u64, "module", "modules"),
             ]
         };
-        let held = counted(reading.blueprints.len() as u64, "blueprint", "blueprints");
+        let held = counted(pasted.blueprints.len() as u64, "blueprint", "blueprints");
         Ok(ImportPreview {
             contents: format!("This string holds {held} of The Perfect Tower II."),
             changes: account.blueprints()[before..].iter().map(change).collect(),
-            warnings: doubts(&reading),
+            warnings: warnings(&pasted),
         })
     };
     let apply = move || editor.try_act("Saved the blueprints", &|account| add(&again, account));

@@ -7,10 +7,10 @@ use towerwright_engine::{
 };
 use towerwright_kit::live;
 
-use super::draft::Draft;
+use super::open::OpenBlueprint;
 use crate::modules::source;
 
-pub fn panels(Draft { calculator, blueprint, .. }: Draft) -> AnyView {
+pub fn panels(OpenBlueprint { calculator, blueprint, .. }: OpenBlueprint) -> AnyView {
     let elements = move || {
         let tag = |(element, count): (Element, usize)| match count {
             0 => view! { <li class="tag">{format!("No {element}")}</li> },

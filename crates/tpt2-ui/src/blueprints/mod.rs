@@ -3,14 +3,14 @@
 mod answer;
 mod builder;
 mod contracts;
-mod draft;
 mod drag;
 mod import;
 mod makeup;
+mod open;
 mod saved;
 
-use draft::Draft;
 use leptos::prelude::*;
+use open::OpenBlueprint;
 use towerwright_engine::tpt2::{
     Account,
     blueprint::{self, CAPACITY_CAVEAT},
@@ -28,51 +28,51 @@ pub fn BlueprintsPage() -> impl IntoView {
         Part::Tier(Building::Workshop, "workshop", "Workshop tier"),
         Part::Skill(Skill::Engineering),
     ]);
-    let (inputs, draft) = (calculator.inputs, Draft::new(calculator, town));
-    let (wish, versus) = (contracts::Choices::new(inputs), saved::versus(inputs));
+    let (inputs, open) = (calculator.inputs, OpenBlueprint::new(calculator, town));
+    let (wanted, versus) = (contracts::CompletionInputs::new(inputs), saved::versus(inputs));
     inputs.carry(|account| Some(Account::owning(account.owned.clone())));
     let is_valid = Memo::new(move |_| inputs.invalid_param().is_none());
     let result = move || match is_valid.get() {
-        true => answer::view(draft),
+        true => answer::view(open),
         false => live(move || inputs.error_view()),
     };
     view! {
         <div class="split">
             <section class="lead-in">{live(result)} {inputs.share_bar(|_| Vec::new())}</section>
-            {reader(draft, workshop)}
+            {reader(open, workshop)}
         </div>
         <Show when=move || is_valid.get()>
-            {builder::panels(draft)}
+            {builder::panels(open)}
             <div class="halves">
-                {contracts::panel(draft, wish)}
-                <div>{makeup::panels(draft)} {saved::panels(draft, versus)}</div>
+                {contracts::panel(open, wanted)}
+                <div>{makeup::panels(open)} {saved::panels(open, versus)}</div>
             </div>
         </Show>
         {inputs.what_if()}
     }
 }
 
-fn reader(draft: Draft, workshop: AnyView) -> AnyView {
+fn reader(open: OpenBlueprint, workshop: AnyView) -> AnyView {
     let (id, fault) = (fresh_id(), RwSignal::new(None::<String>));
     let read = move |event| {
         let field: web_sys::HtmlTextAreaElement = event_target(&event);
         let text = field.value();
-        let reading = Some(text.trim()).filter(|text| !text.is_empty()).map(blueprint::read);
-        fault.set(reading.clone().and_then(Result::err).map(|fault| fault.to_string()));
-        if let Some(Ok(reading)) = reading {
+        let pasted = Some(text.trim()).filter(|text| !text.is_empty()).map(blueprint::read);
+        fault.set(pasted.clone().and_then(Result::err).map(|fault| fault.to_string()));
+        if let Some(Ok(pasted)) = pasted {
             // As it came, if the address can hold that, so that what was left out is still said.
             let is_plain =
                 text.trim().chars().all(|c| c.is_ascii_alphanumeric() || "+/=".contains(c));
-            let has_news = reading.seems_cut_off || reading.scripts > 0;
-            draft.open_string(if has_news || is_plain {
+            let has_news = pasted.seems_cut_off || pasted.scripts > 0;
+            open.replace_with_string(if has_news || is_plain {
                 text.trim().to_owned()
             } else {
-                blueprint::write(&reading.blueprints)
+                blueprint::write(&pasted.blueprints)
             });
             field.set_value("");
         }
     };
-    let shown = Memo::new(move |_| draft.calculator.router.param("code"));
+    let shown = Memo::new(move |_| open.calculator.router.param("code"));
     Effect::watch(move || shown.get(), move |_, _, _| fault.set(None), false);
     view! {
         <section>

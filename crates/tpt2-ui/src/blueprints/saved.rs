@@ -11,15 +11,15 @@ use towerwright_engine::{
 };
 use towerwright_kit::{Copier, Inputs, Param, Table, live, single_click};
 
-use super::draft::Draft;
+use super::open::OpenBlueprint;
 use crate::{modules::name_of, wanted::blueprint_codec};
 
 pub fn versus(inputs: Inputs<Account>) -> Param<Option<Blueprint>> {
     inputs.free("versus", blueprint_codec().optional(), |_| None)
 }
 
-pub fn panels(draft: Draft, versus: Param<Option<Blueprint>>) -> AnyView {
-    let calculator = draft.calculator;
+pub fn panels(open: OpenBlueprint, versus: Param<Option<Blueprint>>) -> AnyView {
+    let calculator = open.calculator;
     let saved = Memo::new(move |_| calculator.account.read().blueprints().to_vec());
     let row = move |own: Blueprint| {
         let (name, count) =
@@ -36,7 +36,7 @@ pub fn panels(draft: Draft, versus: Param<Option<Blueprint>>) -> AnyView {
             <li>
                 <span class="grow">{name.clone()} " " <span class="muted">{count}</span></span>
                 <span class="actions">
-                    <button class="small" aria-label=format!("Open {name}") on:click=move |_| draft.open(own.get_value())>"Open"</button>
+                    <button class="small" aria-label=format!("Open {name}") on:click=move |_| open.replace(own.get_value())>"Open"</button>
                     <button class="small" aria-label=format!("Compare with {name}") on:click=move |_| versus.set(Some(own.get_value()))>"Compare"</button>
                     <button class="small" aria-label=format!("Delete {name}") on:click=delete>"Delete"</button>
                 </span>
@@ -55,7 +55,7 @@ pub fn panels(draft: Draft, versus: Param<Option<Blueprint>>) -> AnyView {
                     <h2 class="grow">"Comparison"</h2>
                     <button class="small" on:click=move |_| calculator.router.set_param("versus", None)>"Close"</button>
                 </div>
-                {side_by_side(&draft.blueprint.read(), &other)}
+                {side_by_side(&open.blueprint.read(), &other)}
             </section>
         })
     };

@@ -5,7 +5,7 @@ use towerwright_engine::{
     amount::{AmountError, counted},
     tpt2::{
         Phase, Spoiler,
-        endless::{Acceleration, Divisors, Locks, Stage, stages},
+        endless::{Acceleration, Divisors, Locks, PhaseGuide, phase_guides},
         suffixes,
     },
 };
@@ -70,7 +70,7 @@ impl Late {
                 self.divisor.field("Divisor level"),
                 self.discounts.field("Workshop upgrades to its price"),
             ]);
-            titled("Era multipliers", "", vec![fields, aside(self, Self::shield)])
+            titled("Era multipliers", "", vec![fields, aside(self, Self::divisor_plan)])
         };
         let locks = move || {
             let fields =
@@ -79,21 +79,21 @@ impl Late {
         };
         view! {
             {titled("Wave Streaming's acceleration", "", acceleration)}
-            {titled("How a run goes on", "", vec![live(move || self.stages())])}
+            {titled("How a run goes on", "", vec![live(move || self.phase_guides())])}
             <Show when=move || { self.known.get() >= Phase::Era }>{divisors()}</Show>
             <Show when=move || { self.known.get() >= Phase::Infinity }>{locks()}</Show>
         }
         .into_any()
     }
 
-    fn stages(self) -> AnyView {
+    fn phase_guides(self) -> AnyView {
         let (calculator, known) = (self.calculator, self.known.get());
-        let stage = |stage: Stage| {
-            let name = ["Waves", "Eras", "Infinities"][stage.phase as usize];
+        let guide = |guide: PhaseGuide| {
+            let name = ["Waves", "Eras", "Infinities"][guide.phase as usize];
             let facts = [
-                ("Start", stage.begins),
-                ("Enemies", stage.enemies),
-                ("Resources", stage.resources),
+                ("Start", guide.begins),
+                ("Enemies", guide.enemies),
+                ("Resources", guide.resources),
             ];
             let facts = facts.map(|(what, text)| view! { <p><b>{what} ". "</b> {text}</p> });
             view! { <h3>{name}</h3> {facts} }
@@ -110,7 +110,7 @@ impl Late {
             }
         };
         (
-            stages().into_iter().filter(|own| own.phase <= known).map(stage).collect_view(),
+            phase_guides().into_iter().filter(|own| own.phase <= known).map(guide).collect_view(),
             next.map(offer),
         )
             .into_any()
@@ -135,16 +135,15 @@ impl Late {
         Ok(AnswerView { sentence, note, figures, detail: None, lines, caveats })
     }
 
-    fn shield(self) -> Result<AnswerView, AmountError> {
+    fn divisor_plan(self) -> Result<AnswerView, AmountError> {
         let (multiplier, level) = (self.multiplier.get(), self.divisor.get() as u32);
-        let shield =
-            Divisors { multiplier, level, discounts: self.discounts.get() as u32 }.shield()?;
-        let (needed, xp) = (shield.level_needed, short(shield.xp));
+        let plan = Divisors { multiplier, level, discounts: self.discounts.get() as u32 }.plan()?;
+        let (needed, xp) = (plan.level_needed, short(plan.xp));
         let mut figures = vec![
             figure("divisor-needed", "Level needed", needed, needed.to_string()),
-            figure("divisor-xp", "Experience", shield.xp, xp.clone()),
+            figure("divisor-xp", "Experience", plan.xp, xp.clone()),
         ];
-        if let Some([era, infinity]) = shield.left {
+        if let Some([era, infinity]) = plan.left {
             figures.push(figure("era-power", "Enemies now", era, power_of_ten(era)));
             let is_known = self.known.get() == Phase::Infinity;
             figures.extend(is_known.then(|| {
@@ -162,8 +161,8 @@ impl Late {
             note: "That is for damage or for health; each has its own.".to_owned(),
             figures,
             detail: None,
-            lines: shield.lines,
-            caveats: shield.caveats,
+            lines: plan.lines,
+            caveats: plan.caveats,
         })
     }
 

@@ -9,7 +9,7 @@ use towerwright_engine::{
     amount::{decimal, duration},
     tpt2::{
         Account, Phase, Spoiler,
-        endless::{Climb, Effect, Run, Skipper, without_numbers},
+        endless::{Climb, Run, SkipSoftware, SoftwareEffect, without_numbers},
         farming::Stop,
     },
 };
@@ -20,7 +20,7 @@ use towerwright_kit::{
 use crate::{calculator::Calculator, short, stop_field::StopField};
 
 /// Past so many changes, chance is too small a part of the climb to chart.
-const MOST_CHARTED: f64 = 1e9;
+const MAX_CHARTED: f64 = 1e9;
 
 const EXAMPLE_RECORD: Stop = Stop::wave(10_000);
 const EXAMPLE: Caveat =
@@ -103,7 +103,7 @@ pub fn EndlessPage() -> impl IntoView {
         titled(
             "Your software",
             "",
-            Skipper::all().iter().map(|own| switch(*own, software, known)).collect(),
+            SkipSoftware::all().iter().map(|own| switch(*own, software, known)).collect(),
         ),
         titled("Each change of wave", "", pace),
     ];
@@ -136,29 +136,30 @@ fn save_record(account: &mut Account, record: Option<Stop>) {
 }
 
 /// A new player starts with the first, so that the page has something to show.
-fn is_usual(software: Skipper) -> bool {
-    software == Skipper::CriticalWavejump
+fn is_usual(software: SkipSoftware) -> bool {
+    software == SkipSoftware::CriticalWavejump
 }
 
-fn installed(account: &Account) -> Vec<Skipper> {
-    let has =
-        |own: &Skipper| account.readings.get(own.slug()).map_or(is_usual(*own), |flag| flag > 0.0);
-    Skipper::all().iter().copied().filter(has).collect()
+fn installed(account: &Account) -> Vec<SkipSoftware> {
+    let has = |own: &SkipSoftware| {
+        account.readings.get(own.slug()).map_or(is_usual(*own), |flag| flag > 0.0)
+    };
+    SkipSoftware::all().iter().copied().filter(has).collect()
 }
 
-fn install(account: &mut Account, software: Vec<Skipper>) {
-    for own in Skipper::all() {
+fn install(account: &mut Account, software: Vec<SkipSoftware>) {
+    for own in SkipSoftware::all() {
         let has = software.contains(own);
         account.readings.set(own.slug(), (has != is_usual(*own)).then_some(f64::from(has)));
     }
 }
 
-fn switch(own: Skipper, software: Param<Vec<Skipper>>, known: Memo<Phase>) -> AnyView {
+fn switch(own: SkipSoftware, software: Param<Vec<SkipSoftware>>, known: Memo<Phase>) -> AnyView {
     let checked = Signal::derive(move || software.value.read().contains(&own));
     let toggle = move |is_on: bool| {
         let before = software.value.get_untracked();
-        let has = |other: &Skipper| if *other == own { is_on } else { before.contains(other) };
-        software.set(Skipper::all().iter().copied().filter(has).collect());
+        let has = |other: &SkipSoftware| if *other == own { is_on } else { before.contains(other) };
+        software.set(SkipSoftware::all().iter().copied().filter(has).collect());
     };
     view! {
         <Show when=move || { own.phase() <= known.get() }>
@@ -179,7 +180,7 @@ fn verdict(target: Stop, climb: Climb) -> AnswerView {
     figures.extend(
         climb.mean_seconds.map(|own| figure("mean-seconds", "Time on average", own, duration(own))),
     );
-    let chart = (is_chancy && most < MOST_CHARTED).then(|| {
+    let chart = (is_chancy && most < MAX_CHARTED).then(|| {
         let range = climb.percentile(0.001) as u64..=climb.percentile(0.999) as u64;
         let count = |changes: u64| short(changes as f64);
         Chart::new("Chance of being there", "Changes of wave", range, &count, &|n| {
@@ -215,7 +216,7 @@ fn changes(mean: f64) -> String {
 }
 
 fn effects(run: &Run, known: Phase) -> AnyView {
-    let row = |effect: Effect| {
+    let row = |effect: SoftwareEffect| {
         let own = effect.software;
         let name = view! { {own.name()} <br /> <span class="muted">{own.rule()}</span> };
         let with = effect.with.map_or("needs skipped waves".to_owned(), changes);

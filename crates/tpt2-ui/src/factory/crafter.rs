@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use towerwright_engine::tpt2::{
-    factory::{Factory, Grove, Item, List, Reading},
+    factory::{Factory, Item, ItemList, Reading, TreeFarm},
     town::Building,
 };
 use towerwright_kit::{Fold, Param, hint, live, paired, titled};
@@ -22,11 +22,11 @@ pub fn CrafterPage() -> impl IntoView {
 }
 
 fn scans(form: Form, item: Param<Item>) -> Tab {
-    let scanned = form.list(List::SCANNED);
+    let scanned = form.list(ItemList::SCANNED);
     let scans = Memo::new(move |_| form.ask(|factory| factory.scans(item.get())));
     let link = live(move || {
         let items = scans.get().ok().filter(|scans| !scans.items.is_empty())?.items;
-        let href = format!("#/{}?want={}", pages::FACTORY.path, List::write(&items));
+        let href = format!("#/{}?want={}", pages::FACTORY.path, ItemList::write(&items));
         Some(
             view! { <p class="remark"><a href=href>"Plan the items that these scans use up"</a></p> },
         )
@@ -43,7 +43,7 @@ fn scans(form: Form, item: Param<Item>) -> Tab {
 }
 
 fn fabricator(form: Form, item: Param<Item>, boost: AnyView) -> Tab {
-    let (inputs, masses) = (form.calculator.inputs, form.list(List::MASS));
+    let (inputs, masses) = (form.calculator.inputs, form.list(ItemList::MASS));
     let count = inputs.amount("count", Factory::COUNT, |_| 1.0);
     let stored = inputs.amount("stored-mass", Factory::STORED_MASS, |_| 0.0);
     let staples = view! {
@@ -78,8 +78,8 @@ fn fabricator(form: Form, item: Param<Item>, boost: AnyView) -> Tab {
 
 fn trees(form: Form) -> Tab {
     let inputs = form.calculator.inputs;
-    let hours = inputs.amount("hours", Grove::HOURS, |_| 0.0);
-    let rubber = inputs.amount("rubber", Grove::RUBBER, |_| 10_000.0);
+    let hours = inputs.amount("hours", TreeFarm::HOURS, |_| 0.0);
+    let rubber = inputs.amount("rubber", TreeFarm::RUBBER, |_| 10_000.0);
     let fields = vec![
         rubber.field("Rubber wanted"),
         paired(vec![
@@ -92,7 +92,7 @@ fn trees(form: Form) -> Tab {
             "Rates are rubber a second from one tree. They are unpublished, so read them off the game.",
         ),
     ];
-    let grove = move || Grove { hours_grown: hours.get(), rubber: rubber.get() };
-    let report = Memo::new(move |_| form.ask(|factory| factory.trees(grove())));
+    let farm = move || TreeFarm { hours_grown: hours.get(), rubber: rubber.get() };
+    let report = Memo::new(move |_| form.ask(|factory| factory.trees(farm())));
     ("Tree farm", report, titled("Your rubber trees", "", fields))
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use towerwright_engine::tpt2::{
-    factory::{Factory, Item, List, Machine, Reading},
+    factory::{Factory, Item, ItemList, Machine, Reading},
     town::{Building, Skill},
 };
 use towerwright_kit::{hint, live, paired, titled};
@@ -20,7 +20,8 @@ pub fn DustPage() -> impl IntoView {
     let ((from, from_field), (to, to_field)) =
         (form.tier("from", "From", 1), form.tier("to", "To", 3));
     let count = form.calculator.inputs.amount("count", Factory::COUNT, |_| 10.0);
-    let [stock, seconds, _] = [List::STOCK, List::SECONDS, List::RESERVE].map(|own| form.list(own));
+    let [stock, seconds, _] =
+        [ItemList::STOCK, ItemList::SECONDS, ItemList::RESERVE].map(|own| form.list(own));
     let source = Memo::new(move |_| Item::at("dust", Some(from.get())).expect("a tier of dust"));
     let held = [
         live(move || stock.field(&format!("T{} Dust you have", from.get()), source)),

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Named, Report,
     tpt2::{
-        factory::{Entries, Factory, FactoryError, Item, List, Machine, Reading},
+        factory::{Entries, Factory, FactoryError, Item, ItemList, Machine, Reading},
         town::Town,
     },
 };
@@ -46,7 +46,7 @@ impl Form {
         amount
     }
 
-    pub fn list(self, list: List) -> ListInput {
+    pub fn list(self, list: ItemList) -> ListInput {
         let param = self.calculator.inputs.tied(
             list.0.key,
             ListInput::codec(list),

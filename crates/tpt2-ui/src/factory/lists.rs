@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     tpt2::{
-        factory::{Counts, Item, List},
+        factory::{Counts, Item, ItemList},
         suffixes,
     },
 };
@@ -14,18 +14,18 @@ use super::picker::Picker;
 
 #[derive(Clone, Copy)]
 pub struct ListInput {
-    list: List,
+    list: ItemList,
     pub counts: Memo<Counts>,
     on_change: Callback<Counts>,
 }
 
 impl ListInput {
-    pub fn new(list: List, counts: Memo<Counts>, on_change: Callback<Counts>) -> Self {
+    pub fn new(list: ItemList, counts: Memo<Counts>, on_change: Callback<Counts>) -> Self {
         Self { list, counts, on_change }
     }
 
-    pub fn codec(list: List) -> Codec<Counts> {
-        Codec::new(move |text| list.read(text), |counts: &Counts| List::write(counts))
+    pub fn codec(list: ItemList) -> Codec<Counts> {
+        Codec::new(move |text| list.read(text), |counts: &Counts| ItemList::write(counts))
     }
 
     fn get(self, item: Item) -> Option<f64> {

@@ -4,7 +4,7 @@ use leptos::{ev, prelude::*};
 use towerwright_engine::{Named, tpt2::factory::Item};
 use towerwright_kit::{Param, SearchField, live};
 
-const MOST_KINDS: usize = 5;
+const MAX_KINDS: usize = 5;
 
 #[derive(Clone, Copy)]
 pub struct Picker {
@@ -55,13 +55,13 @@ impl Picker {
             };
             let status = match kinds.len() {
                 0 => "No item matches that.".to_owned(),
-                all if all > MOST_KINDS => {
-                    format!("{} more. Keep typing to see them.", all - MOST_KINDS)
+                all if all > MAX_KINDS => {
+                    format!("{} more. Keep typing to see them.", all - MAX_KINDS)
                 }
                 _ => String::new(),
             };
             Some(view! {
-                <ul class="rows factory-matches">{kinds.iter().take(MOST_KINDS).map(row).collect_view()}</ul>
+                <ul class="rows factory-matches">{kinds.iter().take(MAX_KINDS).map(row).collect_view()}</ul>
                 <p class="muted" role="status">{status}</p>
             })
         };

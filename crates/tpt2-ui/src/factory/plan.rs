@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     tpt2::{
-        factory::{Counts, Factory, Item, List, Machine, Reading},
+        factory::{Counts, Factory, Item, ItemList, Machine, Reading},
         town::{Building, Skill},
     },
 };
@@ -27,7 +27,7 @@ fn wanted(form: Form) -> (ListInput, Memo<Result<Counts, Message>>) {
     let name = inputs.free("item", Codec::text().optional(), |_| None);
     let tier = inputs.amount("tier", Factory::TIER, |_| None::<f64>);
     let count = inputs.amount("count", Factory::COUNT, |_| 1.0);
-    let list = inputs.free("want", ListInput::codec(List::WANTED), |_| Counts::new());
+    let list = inputs.free("want", ListInput::codec(ItemList::WANTED), |_| Counts::new());
     inputs.share_only_if_given(&["item", "tier", "count", "want"]);
     let read = Memo::new(move |_| {
         let (mut counts, tier) = (list.get(), tier.get().map(|tier| tier as u8));
@@ -55,7 +55,7 @@ fn wanted(form: Form) -> (ListInput, Memo<Result<Counts, Message>>) {
         }
     });
     let counts = Memo::new(move |_| read.get().unwrap_or_else(|_| list.get()));
-    (ListInput::new(List::WANTED, counts, on_change), read)
+    (ListInput::new(ItemList::WANTED, counts, on_change), read)
 }
 
 #[component]
@@ -67,7 +67,7 @@ pub fn FactoryPage() -> impl IntoView {
     ]);
     let (wanted, read) = wanted(form);
     let [stock, reserve, seconds] =
-        [List::STOCK, List::RESERVE, List::SECONDS].map(|own| form.list(own));
+        [ItemList::STOCK, ItemList::RESERVE, ItemList::SECONDS].map(|own| form.list(own));
     let (dust_reserve, hammers) =
         (form.reading(Reading::DUST_RESERVE), form.reading(Reading::HAMMERS));
     // No recipe is made in these two.

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use towerwright_engine::tpt2::{
-    factory::{Factory, Item, List, Reading},
+    factory::{Factory, Item, ItemList, Reading},
     town::{Building, Skill},
 };
 use towerwright_kit::{hint, live, paired, titled};
@@ -25,7 +25,7 @@ pub fn ProducersPage() -> impl IntoView {
 }
 
 fn producers(form: Form) -> Tab {
-    let (owned, pumpkin) = (form.list(List::PRODUCERS), form.reading(Reading::PUMPKIN_RATE));
+    let (owned, pumpkin) = (form.list(ItemList::PRODUCERS), form.reading(Reading::PUMPKIN_RATE));
     let run = form.calculator.inputs.amount("run-seconds", Factory::RUN_SECONDS, |_| 0.0);
     let picker =
         Picker {
@@ -57,9 +57,9 @@ fn shop(form: Form) -> Tab {
         item_field("Change the item", item),
         paired(vec![
             count.field("How many"),
-            field(List::SHOP_PRICE, "Price of one"),
-            field(List::SHOP_LIMIT, "Stock limit"),
-            field(List::SHOP_REFILL, "Seconds to refill one"),
+            field(ItemList::SHOP_PRICE, "Price of one"),
+            field(ItemList::SHOP_LIMIT, "Stock limit"),
+            field(ItemList::SHOP_REFILL, "Seconds to refill one"),
         ]),
         hint(
             "Unpublished, so read them off the shop. With Infinite Rubber, enter half the limit and twice the time that you see.",

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use towerwright_engine::tpt2::{
-    factory::{Item, List, Machine, Reading, Refine},
+    factory::{Item, ItemList, Machine, Reading, Refine},
     town::{Building, Skill},
 };
 use towerwright_kit::{hint, paired, titled};
@@ -24,7 +24,7 @@ pub fn RefiningPage() -> impl IntoView {
         paired(vec![tier_field, form.machine(Machine::Belt)]),
         form.reading(Reading::SHARD_KINDS).field("Kinds of shard you have"),
         shards.field("Check a refine of so many shards"),
-        form.list(List::ORE_YIELD).field("Ore from a refine at the breakpoint", ore),
+        form.list(ItemList::ORE_YIELD).field("Ore from a refine at the breakpoint", ore),
         hint("Unpublished. Read it off the game, and halve it if you have More Ores."),
     ];
     let refine = move || Refine { tier: tier.get(), shards: shards.get() };

@@ -6,7 +6,7 @@ use towerwright_engine::{
     amount::{counted, decimal, duration},
     tpt2::{
         Module,
-        farming::{Leg, Obstacle, Reach, Route},
+        farming::{FarmingRoute, Obstacle, Reach, RouteLeg},
     },
 };
 use towerwright_kit::{Caveats, Explanation, Table, figure, live};
@@ -34,12 +34,12 @@ pub fn panel(calculator: Calculator, runs: Runs) -> AnyView {
     .into_any()
 }
 
-fn view(runs: Runs, route: &Route) -> AnyView {
+fn view(runs: Runs, route: &FarmingRoute) -> AnyView {
     let (Some(time), Some(first)) = (&route.time, route.legs.first()) else {
         return view! { <p>"No region within your reach drops a module that you want."</p> {left_out(route)} }.into_any();
     };
     let modules: usize = route.legs.iter().map(|leg| leg.hunt.chances.len()).sum();
-    let row = |(at, leg): (usize, &Leg)| {
+    let row = |(at, leg): (usize, &RouteLeg)| {
         let region = leg.region;
         let open = move |_| {
             runs.go_to(region);
@@ -99,7 +99,7 @@ fn view(runs: Runs, route: &Route) -> AnyView {
     .into_any()
 }
 
-fn left_out(route: &Route) -> Option<AnyView> {
+fn left_out(route: &FarmingRoute) -> Option<AnyView> {
     let mut groups: Vec<(Obstacle, Vec<Module>)> = Vec::new();
     for &(module, obstacle) in &route.left_out {
         match groups.iter_mut().find(|(known, _)| *known == obstacle) {

@@ -1,12 +1,12 @@
 //! Our own drawings of the components. Each has its own shape; the colour only groups them by fuel.
 
 use leptos::prelude::*;
-use towerwright_engine::tpt2::power::{Component, Resource, Tile};
+use towerwright_engine::tpt2::power::{CellState, Component, Resource};
 
 const RING: &str = "M3 10a7 7 0 1 0 14 0 7 7 0 1 0-14 0";
 const DOT: &str = "M8 10a2 2 0 1 0 4 0 2 2 0 1 0-4 0";
 const BATTERY: &str = "M6 5h8v12H6ZM8 3h4";
-/// From the middle to each side, in the order of [`Tile::joints`].
+/// From the middle to each side, in the order of [`CellState::joints`].
 const ARMS: [&str; 4] = ["M10 10V0", "M10 10h10", "M10 10v10", "M10 10H0"];
 
 /// Two parts of a path, and a colour of the theme.
@@ -41,15 +41,17 @@ fn drawing(component: Component) -> (&'static str, &'static str, &'static str) {
 }
 
 /// A pipe reaches for what it is joined to, and takes its fluid's colour.
-pub fn glyph(component: Component, tile: &Tile) -> AnyView {
+pub fn glyph(component: Component, cell_state: &CellState) -> AnyView {
     let (outline, inside, mut colour) = drawing(component);
     let mut path = [outline, inside].concat();
     if component.is_pipe() {
-        path.extend(ARMS.into_iter().zip(tile.joints).filter_map(|(arm, is)| is.then_some(arm)));
-        if !tile.joints.contains(&true) {
+        path.extend(
+            ARMS.into_iter().zip(cell_state.joints).filter_map(|(arm, is)| is.then_some(arm)),
+        );
+        if !cell_state.joints.contains(&true) {
             path += "M4 10h12";
         }
-        colour = match tile.flow.map(|(fluid, _)| fluid) {
+        colour = match cell_state.flow.map(|(fluid, _)| fluid) {
             Some(Resource::Water) => "rare",
             Some(Resource::Steam) => "text",
             Some(Resource::Lava) => "mythic",

@@ -4,12 +4,12 @@
 use leptos::{ev, html, prelude::*};
 use towerwright_engine::{
     Named,
-    tpt2::power::{Cell, Component, Layout, Tile},
+    tpt2::power::{Cell, CellState, Component, Layout},
 };
 use towerwright_kit::live;
 
 use super::{
-    Site,
+    PlantState,
     glyph::glyph,
     palette::{Tool, palette},
 };
@@ -26,7 +26,7 @@ struct Stroke {
 
 #[derive(Clone, Copy)]
 struct Grid {
-    site: Site,
+    plant: PlantState,
     tool: RwSignal<Tool>,
     cursor: RwSignal<Cell>,
     /// Under the mouse.
@@ -55,19 +55,19 @@ impl Grid {
         self.cursor.set(cell);
         let Some(component) = tool.leaves() else { return self.refusal.set(None) };
         let unlocked =
-            component.map_or(Ok(()), |own| self.site.conditions.read_untracked().unlocks(own));
+            component.map_or(Ok(()), |own| self.plant.conditions.read_untracked().unlocks(own));
         let outcome = unlocked.and_then(|()| layout.set(cell, component));
         self.refusal.set(outcome.err().map(|fault| fault.to_string()));
     }
 
     fn press(self, tool: Tool, cell: Cell) {
-        let mut layout = self.site.layout.get_untracked();
+        let mut layout = self.plant.layout.get_untracked();
         self.apply(tool, cell, &mut layout);
-        self.site.build(EDITED, &layout);
+        self.plant.build(EDITED, &layout);
     }
 
     fn begin_stroke(self, tool: Tool, cell: Cell) {
-        let mut layout = self.site.layout.get_untracked();
+        let mut layout = self.plant.layout.get_untracked();
         self.apply(tool, cell, &mut layout);
         self.stroke.set(Some(Stroke { tool, last: cell, layout }));
     }
@@ -83,7 +83,7 @@ impl Grid {
 
     fn end_stroke(self) {
         if let Some(stroke) = self.stroke.get_untracked() {
-            self.site.build(EDITED, &stroke.layout);
+            self.plant.build(EDITED, &stroke.layout);
             self.stroke.set(None);
         }
     }
@@ -120,13 +120,16 @@ impl Grid {
     }
 
     /// What stands in each cell, and what it does. A cell that is being drawn does nothing yet.
-    fn contents(self) -> Vec<(Option<Component>, Tile)> {
-        let (built, run, stroke) =
-            (self.site.layout.read(), self.site.run.read(), self.stroke.read());
+    fn contents(self) -> Vec<(Option<Component>, CellState)> {
+        let (built, simulation, stroke) =
+            (self.plant.layout.read(), self.plant.simulation.read(), self.stroke.read());
         let content = |(at, cell): (usize, Cell)| {
             let component = stroke.as_ref().map_or(&*built, |own| &own.layout).get(cell);
-            let run = run.as_ref().ok().filter(|_| component == built.get(cell));
-            (component, run.map(|run| run.tiles[at].clone()).unwrap_or_default())
+            let simulation = simulation.as_ref().ok().filter(|_| component == built.get(cell));
+            (
+                component,
+                simulation.map(|simulation| simulation.cells[at].clone()).unwrap_or_default(),
+            )
         };
         Cell::all().enumerate().map(content).collect()
     }
@@ -136,8 +139,8 @@ fn position(cell: Cell) -> usize {
     cell.row() * Layout::WIDTH + cell.column()
 }
 
-fn described(cell: Cell, (component, tile): &(Option<Component>, Tile)) -> String {
-    let status = tile.status();
+fn described(cell: Cell, (component, cell_state): &(Option<Component>, CellState)) -> String {
+    let status = cell_state.status();
     format!(
         "{cell}: {}{}{status}",
         component.map_or("empty", Named::name),
@@ -145,10 +148,10 @@ fn described(cell: Cell, (component, tile): &(Option<Component>, Tile)) -> Strin
     )
 }
 
-fn rows(contents: &[(Option<Component>, Tile)], cursor: Cell) -> AnyView {
+fn rows(contents: &[(Option<Component>, CellState)], cursor: Cell) -> AnyView {
     let cell = |cell: Cell| {
-        let content @ (component, tile) = &contents[position(cell)];
-        let class = if tile.trouble.is_some() { "plant-cell troubled" } else { "plant-cell" };
+        let content @ (component, cell_state) = &contents[position(cell)];
+        let class = if cell_state.trouble.is_some() { "plant-cell troubled" } else { "plant-cell" };
         view! {
             <div
                 role="gridcell"
@@ -158,7 +161,7 @@ fn rows(contents: &[(Option<Component>, Tile)], cursor: Cell) -> AnyView {
                 aria-label=described(cell, content)
                 aria-selected=(cell == cursor).to_string()
             >
-                {component.map(|own| glyph(own, tile))}
+                {component.map(|own| glyph(own, cell_state))}
             </div>
         }
     };
@@ -169,9 +172,9 @@ fn rows(contents: &[(Option<Component>, Tile)], cursor: Cell) -> AnyView {
     (0..Layout::HEIGHT).map(row).collect_view().into_any()
 }
 
-pub fn editor(site: Site) -> AnyView {
+pub fn editor(plant: PlantState) -> AnyView {
     let grid = Grid {
-        site,
+        plant,
         tool: RwSignal::new(Tool::Place(Component::SteamTurbine)),
         cursor: RwSignal::default(),
         hovered: RwSignal::default(),
@@ -218,10 +221,10 @@ pub fn editor(site: Site) -> AnyView {
         ('A'..).take(Layout::WIDTH).map(|letter| view! { <span>{letter.to_string()}</span> });
     let clear = move |_| {
         grid.refusal.set(None);
-        site.build("Cleared the grid", &Layout::default());
+        plant.build("Cleared the grid", &Layout::default());
     };
     view! {
-        {palette(grid.tool, site.conditions)}
+        {palette(grid.tool, plant.conditions)}
         <div class="plant" class:fitted=is_whole node_ref=grid.scroller>
             <div class="plant-row" aria-hidden="true">{letters.collect_view()}</div>
             <div
@@ -244,7 +247,7 @@ pub fn editor(site: Site) -> AnyView {
             <button class="small plant-zoom" on:click=move |_| is_whole.update(|is| *is = !*is)>
                 {live(move || if is_whole.get() { "Zoom in" } else { "Whole grid" })}
             </button>
-            <button class="small" disabled=move || *site.layout.read() == Layout::default() on:click=clear>"Clear"</button>
+            <button class="small" disabled=move || *plant.layout.read() == Layout::default() on:click=clear>"Clear"</button>
         </div>
     }
     .into_any()

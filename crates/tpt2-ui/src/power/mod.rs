@@ -14,7 +14,7 @@ use leptos::{html, prelude::*};
 use towerwright_engine::tpt2::{
     Account,
     dyson::Sphere,
-    power::{Conditions, Layout, Plant, Run},
+    power::{Conditions, Layout, Plant, Simulation},
     town::{Building, Skill, Town},
 };
 use towerwright_kit::{
@@ -26,17 +26,17 @@ pub use boosts::BoostsPage;
 
 /// What the page's sections share.
 #[derive(Clone, Copy)]
-struct Site {
+struct PlantState {
     text: Param<String>,
     /// Empty if the profile's text cannot be read.
     layout: Memo<Layout>,
     town: Memo<Town>,
     conditions: Memo<Conditions>,
-    run: Memo<Result<Run, Message>>,
+    simulation: Memo<Result<Simulation, Message>>,
     steps: AddressHistory,
 }
 
-impl Site {
+impl PlantState {
     /// As a step that can be undone.
     fn build(self, label: &'static str, layout: &Layout) {
         if *layout != *self.layout.read_untracked() {
@@ -83,31 +83,33 @@ pub fn PowerPage() -> impl IntoView {
         (own.dyson_power, own.ticks_a_second) = (dyson.get(), ticks.get());
         own
     });
-    let run = Memo::new(move |_| {
-        let run = text
+    let simulation = Memo::new(move |_| {
+        let simulation = text
             .get()
             .parse()
-            .and_then(|layout| Run::new(&layout, &conditions.get(), stored.get()));
-        run.map_err(Message::from)
+            .and_then(|layout| Simulation::new(&layout, &conditions.get(), stored.get()));
+        simulation.map_err(Message::from)
     });
     let layout = Memo::new(move |_| text.get().parse().unwrap_or_default());
-    let site = Site { text, layout, town, conditions, run, steps: expect_context() };
-    let (wish, pricing) = (search::Wish::new(calculator), prices::Pricing::new(calculator));
+    let plant = PlantState { text, layout, town, conditions, simulation, steps: expect_context() };
+    let (options, pricing) =
+        (search::SearchOptions::new(calculator), prices::Pricing::new(calculator));
 
     let is_valid = Memo::new(move |_| inputs.invalid_param().is_none());
-    let headline = move || match (is_valid.get(), &*run.read()) {
+    let headline = move || match (is_valid.get(), &*simulation.read()) {
         (false, _) => inputs.error_view().into_any(),
-        (true, Ok(run)) => answer::headline(run),
+        (true, Ok(simulation)) => answer::headline(simulation),
         (true, Err(why)) => view! { <ErrorAlert message=why.clone() /> }.into_any(),
     };
-    let details = move || run.read().as_ref().ok().filter(|_| is_valid.get()).map(answer::details);
+    let details =
+        move || simulation.read().as_ref().ok().filter(|_| is_valid.get()).map(answer::details);
     let side = NodeRef::<html::Div>::new();
     view! {
         <div class="calculator">
             <section class="result">
                 {jump_button("Your plant, and Solve ↓", side)}
                 <div class="plant-answer">{live(headline)}</div>
-                {grid::editor(site)}
+                {grid::editor(plant)}
                 {live(details)}
                 {inputs.share_bar(|_| Vec::new())}
             </section>
@@ -127,7 +129,7 @@ pub fn PowerPage() -> impl IntoView {
             </div>
             <div class="more">
                 <Show when=move || is_valid.get()>
-                    {more(site, wish, pricing)}
+                    {more(plant, options, pricing)}
                 </Show>
             </div>
         </div>
@@ -135,16 +137,16 @@ pub fn PowerPage() -> impl IntoView {
     }
 }
 
-fn more(site: Site, wish: search::Wish, pricing: prices::Pricing) -> AnyView {
-    let of_run = |section: fn(&Run) -> Option<AnyView>| {
-        live(move || site.run.read().as_ref().ok().and_then(section))
+fn more(plant: PlantState, options: search::SearchOptions, pricing: prices::Pricing) -> AnyView {
+    let of_simulation = |section: fn(&Simulation) -> Option<AnyView>| {
+        live(move || plant.simulation.read().as_ref().ok().and_then(section))
     };
     let sections = [
-        wish.section(site),
-        of_run(tables::flows),
-        of_run(tables::fuel),
-        pricing.section(site),
-        tables::ratios(site),
+        options.section(plant),
+        of_simulation(tables::flows),
+        of_simulation(tables::fuel),
+        pricing.section(plant),
+        tables::ratios(plant),
     ];
     Vec::from(sections).into_any()
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
-    tpt2::power::{Component, Conditions, Tile},
+    tpt2::power::{CellState, Component, Conditions},
 };
 use towerwright_kit::live;
 
@@ -31,7 +31,7 @@ impl Tool {
         match self {
             Self::Inspect => ("Inspect", plain("M3 8a5 5 0 1 0 10 0A5 5 0 1 0 3 8M12 12l5 5")),
             Self::Erase => ("Erase", plain("M5 5l10 10M15 5 5 15")),
-            Self::Place(component) => (component.name(), glyph(component, &Tile::default())),
+            Self::Place(component) => (component.name(), glyph(component, &CellState::default())),
         }
     }
 

@@ -13,7 +13,7 @@ use towerwright_kit::{Checkbox, Codec, ErrorAlert, NamedSelect, Param, Table, li
 
 use super::{
     super::{calculator::Calculator, short},
-    Site,
+    PlantState,
     by_component::Numbers,
     section,
 };
@@ -43,19 +43,19 @@ impl Pricing {
         }
     }
 
-    pub fn section(self, site: Site) -> AnyView {
+    pub fn section(self, plant: PlantState) -> AnyView {
         let Self { prices, refund, recycling } = self;
         let placed = Memo::new(move |_| -> Vec<Component> {
             Component::all()
                 .iter()
                 .copied()
-                .filter(|own| site.layout.read().count(*own) > 0)
+                .filter(|own| plant.layout.read().count(*own) > 0)
                 .collect()
         });
         let bill = move || {
-            let mut town = site.town.get();
+            let mut town = plant.town.get();
             town.set_skill(Skill::ComponentRecycling, recycling.get());
-            match Bill::new(&site.layout.read(), &prices.param.get(), &town, refund.get()) {
+            match Bill::new(&plant.layout.read(), &prices.param.get(), &town, refund.get()) {
                 Ok(bill) => answer(&bill),
                 Err(why) => view! { <ErrorAlert message=why.to_string() /> }.into_any(),
             }

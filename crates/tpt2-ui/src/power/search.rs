@@ -4,11 +4,11 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     amount::percent,
-    tpt2::power::{Component, Found, Plant, Search},
+    tpt2::power::{Component, FoundLayout, Plant, Search},
 };
 use towerwright_kit::{Amount, ErrorAlert, Explanation, Fold, Solver, figure, live};
 
-use super::{super::calculator::Calculator, Site, amount, by_component::Numbers, section};
+use super::{super::calculator::Calculator, PlantState, amount, by_component::Numbers, section};
 
 const NOTE: &str = "It takes a few seconds, and uses your tier, weather and counts. Each further one of a \
     kind costs half as much again as the last, so limit the counts to what you can pay for.";
@@ -23,28 +23,29 @@ const METHOD: [&str; 3] = [
 ];
 
 #[derive(Clone, Copy)]
-pub struct Wish {
+pub struct SearchOptions {
     batteries: Amount,
     most_of_each: Amount<Option<f64>>,
-    most: Numbers,
+    max_counts: Numbers,
 }
 
-impl Wish {
+impl SearchOptions {
     pub fn new(calculator: Calculator) -> Self {
         let inputs = calculator.inputs;
         Self {
             batteries: inputs.amount("batteries", Plant::COUNT, |_| 4.0),
             most_of_each: inputs.amount("most-of-each", Plant::COUNT, |_| None),
-            most: Numbers::tied(inputs, "most", Plant::COUNT, |plant| &mut plant.most),
+            max_counts: Numbers::tied(inputs, "most", Plant::COUNT, |plant| &mut plant.max_counts),
         }
     }
 
-    pub fn section(self, site: Site) -> AnyView {
+    pub fn section(self, plant: PlantState) -> AnyView {
         let search = Memo::new(move |_| {
-            let (mut search, most) = (Search::new(site.conditions.get()), self.most.param.get());
+            let (mut search, most) =
+                (Search::new(plant.conditions.get()), self.max_counts.param.get());
             search.batteries = self.batteries.get() as usize;
             for &own in Component::all() {
-                search.most.set(own, most.get(own).or(self.most_of_each.get()));
+                search.max_counts.set(own, most.get(own).or(self.most_of_each.get()));
             }
             search
         });
@@ -57,15 +58,15 @@ impl Wish {
                 Err(why) => return view! { <ErrorAlert message=why.to_string() /> }.into_any(),
             };
             match solver.answer() {
-                Ok(found) => outcome(site, bound, Some(&found), ().into_any()),
-                Err(job) => outcome(site, bound, solver.estimate().as_deref(), job),
+                Ok(found) => outcome(plant, bound, Some(&found), ().into_any()),
+                Err(job) => outcome(plant, bound, solver.estimate().as_deref(), job),
             }
         };
         let unlocked = Memo::new(move |_| {
             Component::all()
                 .iter()
                 .copied()
-                .filter(|own| site.conditions.read().unlocks(*own).is_ok())
+                .filter(|own| plant.conditions.read().unlocks(*own).is_ok())
                 .collect()
         });
         let content = view! {
@@ -74,7 +75,7 @@ impl Wish {
                 {self.most_of_each.field("Most of each kind")}
             </div>
             <Fold class="fold" summary="Counts, kind by kind".into_any()>
-                {self.most.fields(unlocked, |own| format!("{own}, at most"))}
+                {self.max_counts.fields(unlocked, |own| format!("{own}, at most"))}
             </Fold>
             {live(outcome)}
             <Explanation lines=METHOD.map(String::from).to_vec() />
@@ -83,7 +84,7 @@ impl Wish {
     }
 }
 
-fn outcome(site: Site, bound: f64, found: Option<&Found>, job: AnyView) -> AnyView {
+fn outcome(plant: PlantState, bound: f64, found: Option<&FoundLayout>, job: AnyView) -> AnyView {
     let (words, power) = found.map_or(("No layout can make more than ", bound), |own| {
         ("The best found makes ", own.power)
     });
@@ -99,16 +100,16 @@ fn outcome(site: Site, bound: f64, found: Option<&Found>, job: AnyView) -> AnyVi
             percent(own.power / bound),
         )
     }));
-    let offer = found.cloned().map(|Found { layout, power, .. }| {
-        let is_built = layout == *site.layout.read();
-        let own = site.run.read().as_ref().map_or(0.0, |run| run.power);
+    let offer = found.cloned().map(|FoundLayout { layout, power, .. }| {
+        let is_built = layout == *plant.layout.read();
+        let own = plant.simulation.read().as_ref().map_or(0.0, |simulation| simulation.power);
         let note = match is_built {
             true => "It is on the grid. Undo brings yours back.",
             false if own >= power => "Your own layout makes at least as much.",
             false => "",
         };
         let apply = move |_| {
-            site.build("Used the layout found", &layout);
+            plant.build("Used the layout found", &layout);
             window().scroll_to_with_x_and_y(0.0, 0.0);
         };
         view! { <div class="row"><button class="primary" on:click=apply>"Put it on the grid"</button> <span class="muted">{note}</span></div> }

@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 use towerwright_engine::{
     amount::{decimal, duration, grouped},
-    tpt2::power::{Bound, Flow, Ratio, Run, Stage},
+    tpt2::power::{Bound, Flow, Ratio, Simulation, Stage},
 };
 use towerwright_kit::{Chart, Fold, Table, live};
 
-use super::{Site, amount, section};
+use super::{PlantState, amount, section};
 
-pub fn flows(run: &Run) -> Option<AnyView> {
+pub fn flows(simulation: &Simulation) -> Option<AnyView> {
     let row = |flow: &Flow| {
         let name = format!("{}, {}", flow.resource, flow.resource.unit());
         [
@@ -27,16 +27,16 @@ pub fn flows(run: &Run) -> Option<AnyView> {
         "In store",
     ]);
     let note = "In one tick. Wanted is what the machines would take at full speed.";
-    (!run.flows.is_empty())
-        .then(|| section("Flows", note, vec![table.rows(run.flows.iter().map(row)).view()]))
+    (!simulation.flows.is_empty())
+        .then(|| section("Flows", note, vec![table.rows(simulation.flows.iter().map(row)).view()]))
 }
 
-pub fn fuel(run: &Run) -> Option<AnyView> {
+pub fn fuel(simulation: &Simulation) -> Option<AnyView> {
     // A trickle can last for hours more, and would squeeze all the rest against the axis.
-    let last = run.stages[1..].last()?;
+    let last = simulation.stages[1..].last()?;
     let is_nearly_over =
-        |stage: &&Stage| stage.power - last.power <= 0.02 * (run.power - last.power);
-    let end = run.stages[1..].iter().find(is_nearly_over)?.start;
+        |stage: &&Stage| stage.power - last.power <= 0.02 * (simulation.power - last.power);
+    let end = simulation.stages[1..].iter().find(is_nearly_over)?.start;
     let time = |seconds: u64| duration(seconds as f64);
     let chart = Chart::new(
         "Power a tick, by seconds without refuelling",
@@ -46,7 +46,7 @@ pub fn fuel(run: &Run) -> Option<AnyView> {
         &time,
     )
     .of_amounts(amount)
-    .line("Power a tick", &|seconds| run.power_at(seconds as f64));
+    .line("Power a tick", &|seconds| simulation.power_at(seconds as f64));
     let row = |stage: &Stage| {
         [
             duration(stage.start).replace(' ', "\u{a0}"),
@@ -56,7 +56,7 @@ pub fn fuel(run: &Run) -> Option<AnyView> {
     };
     let table =
         Table::new("Stores running out").text(["After", "What happens"]).numbers(["Power a tick"]);
-    let content = vec![chart.view(), table.rows(run.stages[1..].iter().map(row)).view()];
+    let content = vec![chart.view(), table.rows(simulation.stages[1..].iter().map(row)).view()];
     Some(section("As the fuel runs out", "From full stores, if you replace nothing.", content))
 }
 
@@ -64,7 +64,7 @@ fn parts(ratio: &Ratio) -> String {
     ratio.parts.iter().map(|(own, count)| own.counted(*count)).collect::<Vec<_>>().join(" : ")
 }
 
-pub fn ratios(site: Site) -> AnyView {
+pub fn ratios(plant: PlantState) -> AnyView {
     let row = |ratio: &Ratio| {
         let fed: Vec<String> = ratio
             .fed_by_a_pipe
@@ -95,7 +95,7 @@ pub fn ratios(site: Site) -> AnyView {
         };
         let table =
             Table::new("The best mix at each tier").text(["Tier", "Mix"]).numbers(["Upper bound"]);
-        table.rows(Bound::by_tier(&site.conditions.get()).iter().map(row)).view()
+        table.rows(Bound::by_tier(&plant.conditions.get()).iter().map(row)).view()
     };
     let mixes = view! { <Fold class="fold" summary="The best mix for a whole grid, by tier".into_any()>{live(by_tier)}</Fold> };
     let note = "In these sets nothing is starved or idle. A pump or store has four sides, so each set has four \

@@ -7,7 +7,7 @@ use towerwright_engine::{
     amount::{counted, decimal, duration},
     tpt2::{
         Account, suffixes,
-        town::{Bill, Blank, Entered, Ledger, Purchase, Total},
+        town::{Bill, EnteredFigures, EntrySlot, Ledger, Purchase, Total},
     },
 };
 use towerwright_kit::{
@@ -18,10 +18,13 @@ use super::sentence;
 use crate::short;
 
 /// The parameter `entered`, tied to one part of the ledger.
-pub fn entered(inputs: Inputs<Account>, part: fn(&mut Ledger) -> &mut Entered) -> Param<Entered> {
+pub fn entered(
+    inputs: Inputs<Account>,
+    part: fn(&mut Ledger) -> &mut EnteredFigures,
+) -> Param<EnteredFigures> {
     inputs.tied(
         "entered",
-        Codec::new(Entered::from_str, Entered::to_string),
+        Codec::new(EnteredFigures::from_str, EnteredFigures::to_string),
         move |account| part(&mut account.ledger.clone()).clone(),
         move |account, new| *part(&mut account.ledger) = new,
     )
@@ -38,35 +41,35 @@ pub fn ledger(inputs: Inputs<Account>) -> Memo<Ledger> {
     Memo::new(move |_| inputs.applied().ledger)
 }
 
-pub fn entry_field(entered: Param<Entered>, blank: Blank, label: String) -> AnyView {
-    let blank = StoredValue::new(blank);
-    let value = Signal::derive(move || blank.read_value().get(&entered.value.read()));
+pub fn entry_field(entered: Param<EnteredFigures>, slot: EntrySlot, label: String) -> AnyView {
+    let slot = StoredValue::new(slot);
+    let value = Signal::derive(move || slot.read_value().get(&entered.value.read()));
     let set = move |figure| {
         let mut all = entered.value.get_untracked();
-        blank.read_value().set(&mut all, figure)?;
+        slot.read_value().set(&mut all, figure)?;
         entered.set(all);
         Ok(())
     };
     let on_amount = Callback::new(move |figure| set(Some(figure)));
     let on_empty = Some(Callback::new(move |()| drop(set(None))));
-    view! { <AmountField label value limits=Entered::FIGURE suffixes=suffixes() on_amount on_empty /> }.into_any()
+    view! { <AmountField label value limits=EnteredFigures::FIGURE suffixes=suffixes() on_amount on_empty /> }.into_any()
 }
 
 /// One for each unpublished price and time. They stay in place while their figures change.
-pub fn entry_fields(entered: Param<Entered>, purchases: Signal<Vec<Purchase>>) -> AnyView {
-    let blanks = Memo::new(move |_| {
-        let mut blanks = Vec::new();
-        for Purchase { name, price_blank, minutes_blank, .. } in purchases.get() {
-            blanks.extend(price_blank.map(|blank| (blank, format!("{name}: price"))));
-            blanks.extend(minutes_blank.map(|blank| (blank, format!("{name}: minutes"))));
+pub fn entry_fields(entered: Param<EnteredFigures>, purchases: Signal<Vec<Purchase>>) -> AnyView {
+    let slots = Memo::new(move |_| {
+        let mut slots = Vec::new();
+        for Purchase { name, price_slot, minutes_slot, .. } in purchases.get() {
+            slots.extend(price_slot.map(|slot| (slot, format!("{name}: price"))));
+            slots.extend(minutes_slot.map(|slot| (slot, format!("{name}: minutes"))));
         }
-        blanks
+        slots
     });
     let fields = move || {
-        blanks
+        slots
             .get()
             .into_iter()
-            .map(|(blank, label)| entry_field(entered, blank, label))
+            .map(|(slot, label)| entry_field(entered, slot, label))
             .collect_view()
     };
     view! { <div class="field-grid">{live(fields)}</div> }.into_any()
@@ -110,7 +113,7 @@ pub fn answer(
             &format!(", with {missing} unknown."),
         ),
     };
-    let is_timed = bill.purchases.iter().any(|one| one.minutes_blank.is_some());
+    let is_timed = bill.purchases.iter().any(|one| one.minutes_slot.is_some());
     let figures = [
         Some(maybe_figure(names[0], "Cost", bill.cost.whole(), price_text(bill.cost.whole()))),
         Some(match unknown {

@@ -5,7 +5,7 @@ use towerwright_engine::{
     amount::{counted, decimal, duration},
     tpt2::{
         Account,
-        town::{Cover, Ledger, Length},
+        town::{ContractLength, ContractPlan, Ledger},
     },
 };
 use towerwright_kit::{Caveats, Explanation, Inputs, Table, figure};
@@ -14,11 +14,11 @@ use super::{link, panel, sentence};
 use crate::{pages, short};
 
 pub fn lengths(inputs: Inputs<Account>) -> AnyView {
-    let hours = inputs.amount("hours", Cover::HOURS, |_| 3.0);
-    let renewal = inputs.amount("renew", Cover::RENEWAL, |_| 60.0);
+    let hours = inputs.amount("hours", ContractPlan::HOURS, |_| 3.0);
+    let renewal = inputs.amount("renew", ContractPlan::RENEWAL, |_| 60.0);
     let answer = move || {
-        let cover = Cover::cheapest(hours.get(), renewal.get())?;
-        let row = |(length, count): (&Length, &u32)| {
+        let plan = ContractPlan::cheapest(hours.get(), renewal.get())?;
+        let row = |(length, count): (&ContractLength, &u32)| {
             let hourly = length.price_per_hour().map(short).unwrap_or_default();
             [length.name.clone(), short(length.price), hourly, count.to_string()]
         };
@@ -26,18 +26,18 @@ pub fn lengths(inputs: Inputs<Account>) -> AnyView {
             Table::new("Contract lengths").text(["Length"]).numbers(["Price", "An hour", "Buy"]);
         let (before, after) = (
             format!("To keep a contract for {}, buy ", duration(hours.get() * 3600.0)),
-            format!(", for {} purple resources.", short(cover.cost)),
+            format!(", for {} purple resources.", short(plan.cost)),
         );
-        let until = cover.stretches_to_forever;
+        let until = plan.stretches_to_forever;
         Ok(view! {
-            {sentence(before, cover.in_words(), &after)}
-            <p><Caveats caveats=vec![Cover::CAVEAT] /></p>
+            {sentence(before, plan.in_words(), &after)}
+            <p><Caveats caveats=vec![ContractPlan::CAVEAT] /></p>
             <div class="figures">
-                {figure("contract-cost", "Cost", cover.cost, short(cover.cost))}
+                {figure("contract-cost", "Cost", plan.cost, short(plan.cost))}
                 {figure("sessions-to-forever", "Sessions to repay Forever", until, short(until))}
             </div>
-            {table.rows(Length::all().iter().zip(&cover.counts).map(row)).view()}
-            <Explanation lines=cover.lines.clone() caveats=vec![Cover::CAVEAT] />
+            {table.rows(ContractLength::all().iter().zip(&plan.counts).map(row)).view()}
+            <Explanation lines=plan.lines.clone() caveats=vec![ContractPlan::CAVEAT] />
         }
         .into_any())
     };

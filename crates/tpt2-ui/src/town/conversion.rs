@@ -5,7 +5,7 @@ use towerwright_engine::{
     Named,
     tpt2::{
         Account, lab,
-        town::{Blank, Building, Ledger, Rate, TownError},
+        town::{Building, ConversionRate, EntrySlot, Ledger, TownError},
     },
 };
 use towerwright_kit::{
@@ -33,7 +33,7 @@ pub const DIFFICULTIES: &str = "Difficulties beaten, for Sponsoring";
 pub fn view(calculator: Calculator) -> AnyView {
     let inputs = calculator.inputs;
     let building = inputs.free("building", Codec::named(), |_| Building::ConstructionFirm);
-    let amount = inputs.amount("amount", Rate::AMOUNT, |_| 1e6);
+    let amount = inputs.amount("amount", ConversionRate::AMOUNT, |_| 1e6);
     let (beaten, shown) = (difficulties(inputs), entered(inputs, |ledger| &mut ledger.rates));
     inputs.carry(|account| {
         let mut part = Account::default();
@@ -42,17 +42,21 @@ pub fn view(calculator: Calculator) -> AnyView {
     });
     let rates = Memo::new(move |_| {
         let Account { town, ledger, .. } = inputs.applied();
-        Building::all().iter().map(|one| Rate::new(*one, &town, &ledger)).collect::<Vec<_>>()
+        Building::all()
+            .iter()
+            .map(|one| ConversionRate::new(*one, &town, &ledger))
+            .collect::<Vec<_>>()
     });
     let answer = move || match inputs.error_view() {
         Some(fault) => Ok(fault),
         None => answer(&rates.read()[building.get() as usize], amount.get()),
     };
     let own_rate = move || {
-        entry_field(shown, Blank::new(building.get().slug()), "Rate in your game".to_owned())
+        entry_field(shown, EntrySlot::new(building.get().slug()), "Rate in your game".to_owned())
     };
     let table = move || {
-        let row = |rate: Rate| [rate.building.to_string(), lab::amount(rate.value), rate.why];
+        let row =
+            |rate: ConversionRate| [rate.building.to_string(), lab::amount(rate.value), rate.why];
         Table::new("Conversion rates")
             .text(["Building"])
             .numbers(["Rate"])
@@ -72,7 +76,7 @@ pub fn view(calculator: Calculator) -> AnyView {
     panel("Conversion", Box::new(answer), fields.into_any())
 }
 
-fn answer(rate: &Rate, amount: f64) -> Result<AnyView, TownError> {
+fn answer(rate: &ConversionRate, amount: f64) -> Result<AnyView, TownError> {
     let (made, text) = (rate.yield_of(amount)?, |amount| price_text(Some(amount)));
     let (value, caveats) = (rate.value, Vec::from_iter(rate.caveat));
     let needed = rate.cost_of(amount).ok().map(|cost| {

@@ -3,7 +3,9 @@
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
-    tpt2::town::{Bill, Building, Entered, Hardware, Ledger, Skill, Software, Town, TownError},
+    tpt2::town::{
+        Bill, Building, EnteredFigures, Hardware, Ledger, Skill, Software, Town, TownError,
+    },
 };
 use towerwright_kit::{Chips, Choice, Codec, Fold, NamedSelect, Param, Table, live};
 
@@ -23,7 +25,7 @@ struct Shop {
     calculator: Calculator,
     town: Memo<Town>,
     ledger: Memo<Ledger>,
-    entered: Param<Entered>,
+    entered: Param<EnteredFigures>,
 }
 
 #[component]
@@ -89,8 +91,8 @@ impl Shop {
 
     fn software(self) -> AnyView {
         let Self { town, ledger, .. } = self;
-        let usual = |_: &_| vec![Software::Autoskip];
-        let wanted = self.calculator.inputs.free("software", Codec::named().list(), usual);
+        let example = |_: &_| vec![Software::Autoskip];
+        let wanted = self.calculator.inputs.free("software", Codec::named().list(), example);
         let bill = Memo::new(move |_| Software::bill(&wanted.get(), &town.read(), &ledger.read()));
         let among = Signal::derive(move || {
             let (tier, shown) = (town.read().military_tier, self.calculator.shown());

@@ -1,7 +1,7 @@
 //! What a military tier resets and unlocks.
 
 use leptos::prelude::*;
-use towerwright_engine::tpt2::town::{Promotion, Town};
+use towerwright_engine::tpt2::town::{MilitaryUnlocks, Town};
 use towerwright_kit::{Fold, Table, titled};
 
 use super::{link, list, sentence};
@@ -42,8 +42,8 @@ fn table(
 
 pub fn next(town: &Town) -> AnyView {
     let count = town.specializations();
-    let (headline, unlocks) = match Promotion::next(town) {
-        Some(Promotion { tier, unlocks, .. }) => (
+    let (headline, unlocks) = match MilitaryUnlocks::next(town) {
+        Some(MilitaryUnlocks { tier, unlocks, .. }) => (
             sentence(
                 "The next unlocks that we know of come at ".to_owned(),
                 format!("military tier {tier}"),
@@ -63,10 +63,10 @@ pub fn next(town: &Town) -> AnyView {
 }
 
 fn every_unlock() -> AnyView {
-    let row = |one: Promotion| [one.tier.to_string().into_any(), list(one.unlocks)];
+    let row = |one: MilitaryUnlocks| [one.tier.to_string().into_any(), list(one.unlocks)];
     Table::new("Unlocks by military tier")
         .text(["Tier", "Unlocks"])
-        .rows(Promotion::all().into_iter().map(row))
+        .rows(MilitaryUnlocks::all().into_iter().map(row))
         .view()
 }
 

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
-    tpt2::town::{Building, Skill, Worth},
+    tpt2::town::{Building, Skill, SkillWorth},
 };
 use towerwright_kit::{Page, live};
 
@@ -41,7 +41,7 @@ fn row(editor: Editor, skill: Skill, work_out: Callback<Skill>) -> AnyView {
             <div class="row">
                 {skill_switch(editor, skill.name(), skill)}
                 {skill.is_exotic().then(|| view! { <span class="tag">"exotic"</span> })}
-                {Worth::SKILLS.contains(&skill).then(|| view! {
+                {SkillWorth::SKILLS.contains(&skill).then(|| view! {
                     <button class="small" aria-label=format!("Work out {skill}") on:click=move |_| work_out.run(skill)>"Work out"</button>
                 })}
             </div>

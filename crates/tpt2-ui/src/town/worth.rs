@@ -5,7 +5,7 @@ use towerwright_engine::{
     Named,
     tpt2::{
         Account, suffixes,
-        town::{Skill, Worth},
+        town::{Skill, SkillWorth},
     },
 };
 use towerwright_kit::{
@@ -18,13 +18,14 @@ use crate::calculator::Calculator;
 pub fn view(calculator: Calculator) -> (AnyView, Callback<Skill>) {
     let inputs = calculator.inputs;
     let skill = inputs.free("skill", Codec::named(), |_| Skill::PreciousFreight);
-    let limits = Signal::derive(move || Worth::base(skill.get()).limits);
-    let base = inputs.amount("base", limits, move |_| Worth::base(skill.get()).usual);
-    let upgrades = inputs.amount("upgrades", Worth::UPGRADES, |_| 10.0);
-    let none = |_: &Account| vec![0.0; Worth::stones().len()];
-    let stones = inputs.free("stones", Codec::amount(suffixes(), Worth::STONE.into()).list(), none);
+    let limits = Signal::derive(move || SkillWorth::base(skill.get()).limits);
+    let base = inputs.amount("base", limits, move |_| SkillWorth::base(skill.get()).example);
+    let upgrades = inputs.amount("upgrades", SkillWorth::UPGRADES, |_| 10.0);
+    let none = |_: &Account| vec![0.0; SkillWorth::stones().len()];
+    let stones =
+        inputs.free("stones", Codec::amount(suffixes(), SkillWorth::STONE.into()).list(), none);
     let answer = move || {
-        let worth = Worth {
+        let worth = SkillWorth {
             skill: skill.get(),
             base: base.get(),
             upgrades: upgrades.get(),
@@ -39,7 +40,7 @@ pub fn view(calculator: Calculator) -> (AnyView, Callback<Skill>) {
     };
     let figures = move || {
         let own = skill.get();
-        let label = Worth::base(own).label;
+        let label = SkillWorth::base(own).label;
         let about = (own != Skill::CollapsingTunnels).then_some("Without the skill or a boost.");
         (
             (own != Skill::PowerPrism)
@@ -47,7 +48,7 @@ pub fn view(calculator: Calculator) -> (AnyView, Callback<Skill>) {
             (own == Skill::TankExpansion).then(|| upgrades.field("Upgrades to power and fuel use")),
         )
     };
-    let among = Signal::derive(|| Worth::SKILLS.to_vec());
+    let among = Signal::derive(|| SkillWorth::SKILLS.to_vec());
     let fields = view! {
         <div class="field-grid wide">
             <NamedSelect label="Skill" value=skill.value among on_pick=pick />
@@ -72,13 +73,13 @@ fn stone_fields(stones: Param<Vec<f64>>) -> Vec<AnyView> {
         let value = Signal::derive(move || stones.value.read().get(at).copied());
         let on_amount = Callback::new(move |tier| {
             stones.update(|all| {
-                all.resize(Worth::stones().len(), 0.0);
+                all.resize(SkillWorth::stones().len(), 0.0);
                 all[at] = tier;
             });
             Ok(())
         });
-        view! { <AmountField label value limits=Worth::STONE suffixes=suffixes() on_amount /> }
+        view! { <AmountField label value limits=SkillWorth::STONE suffixes=suffixes() on_amount /> }
             .into_any()
     };
-    Worth::stones().into_iter().map(Named::name).enumerate().map(field).collect()
+    SkillWorth::stones().into_iter().map(Named::name).enumerate().map(field).collect()
 }

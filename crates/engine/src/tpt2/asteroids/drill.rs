@@ -67,11 +67,11 @@ const BOOSTED: Caveat = Caveat {
 };
 
 impl Drill {
-    const MOST_TILES: u32 = 200;
+    const MAX_TILES: u32 = 200;
     pub const DISTANCE: Limits = Limits::decimal("The distance", 0.01, 1e9);
     pub const POWER: Limits = Limits::decimal("The drill's power", 1.0, 1e9).in_percent();
     pub const CHECK_IN: Limits = Limits::decimal("The minutes between check-ins", 0.0, 1e5);
-    pub const TILES: Limits = Limits::whole("The number of tiles", 1.0, Self::MOST_TILES as f64);
+    pub const TILES: Limits = Limits::whole("The number of tiles", 1.0, Self::MAX_TILES as f64);
 
     fn batch(&self, boost: f64, tiles: u32) -> Batch {
         let minutes = RULES.minutes_per_au * self.distance / (self.power_percent / 100.0);
@@ -92,7 +92,7 @@ impl Drill {
         Self::POWER.check(self.power_percent)?;
         Self::CHECK_IN.check(self.check_in_minutes)?;
         PRICE.check_if_known(self.tile_price)?;
-        let most = self.tiles_left.unwrap_or(Self::MOST_TILES);
+        let most = self.tiles_left.unwrap_or(Self::MAX_TILES);
         Self::TILES.check(most.into())?;
         let boost = Town::BOOST.check(town.boost(Building::Mine))?;
         let batches: Vec<Batch> = (1..=most).map(|tiles| self.batch(boost, tiles)).collect();
@@ -104,7 +104,7 @@ impl Drill {
             seconds_per_tile: DAY / best.tiles_a_day,
             cost_a_day: self.tile_price.map(|price| price * best.tiles_a_day),
             clearing: self.tiles_left.map(|_| self.clearing(&batches)),
-            lines: self.working(boost, batches[0], best),
+            lines: self.explanation(boost, batches[0], best),
             caveats: [ONE_SOURCE].into_iter().chain((boost > 1.0).then_some(BOOSTED)).collect(),
             batches,
         })
@@ -133,7 +133,7 @@ impl Drill {
         Clearing { rounds, seconds: quickest[batches.len()].0, cost }
     }
 
-    fn working(&self, boost: f64, one: Batch, best: Batch) -> Vec<String> {
+    fn explanation(&self, boost: f64, one: Batch, best: Batch) -> Vec<String> {
         let boosted = if boost > 1.0 {
             format!(" ÷ a boost of {}", decimal(boost, 3))
         } else {

@@ -7,7 +7,7 @@ mod scan;
 use std::sync::LazyLock;
 
 pub use drill::{Batch, Clearing, Drill, DrillPlan};
-pub use scan::{Prospect, Scan};
+pub use scan::{Scan, TierRewards};
 
 use crate::amount::Limits;
 

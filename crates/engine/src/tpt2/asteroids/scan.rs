@@ -11,23 +11,23 @@ use crate::{
 
 /// What the clusters of one military tier hold.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Prospect {
+pub struct TierRewards {
     pub military_tier: u8,
     /// Anything below it can turn up too.
     pub best_item: String,
     pub has_fast_scan: bool,
 }
 
-impl Prospect {
+impl TierRewards {
     /// From the first tier with asteroids to the last that adds a reward.
     pub fn all() -> Vec<Self> {
         let table = table!("asteroid_rewards");
-        let prospect = |row: &crate::table::Row| {
+        let rewards = |row: &crate::table::Row| {
             let military_tier = row.get("military_tier");
             let has_fast_scan = military_tier >= RULES.fast_scan_tier;
             Self { military_tier, best_item: row.get("best_item"), has_fast_scan }
         };
-        table.rows().map(prospect).collect()
+        table.rows().map(rewards).collect()
     }
 
     /// `None` before asteroids open.

@@ -1,19 +1,19 @@
 use super::{
     Blueprint, Contract,
-    string::{MOST_BLUEPRINTS, MOST_MEGABYTES, MOST_UNPACKED_MEGABYTES},
+    string::{MAX_BLUEPRINTS, MAX_MEGABYTES, MAX_UNPACKED_MEGABYTES},
 };
 use crate::{Named, text::listed, tpt2::Module};
 
 /// Why a blueprint cannot be kept or written.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum BlueprintError {
-    #[error("A blueprint’s name can have up to {} characters.", Blueprint::LONGEST_NAME)]
+    #[error("A blueprint’s name can have up to {} characters.", Blueprint::MAX_NAME_CHARS)]
     LongName,
     #[error("A blueprint’s name cannot hold a semicolon, as the game would end the name there.")]
     Semicolon,
     #[error("A blueprint’s name must be one line, with no control characters.")]
     ControlCharacter,
-    #[error("A blueprint can list up to {most} modules, and this one lists {0}.", most = Blueprint::MOST_IDS)]
+    #[error("A blueprint can list up to {most} modules, and this one lists {0}.", most = Blueprint::MAX_IDS)]
     TooManyIds(usize),
     #[error("“{0}” cannot be a module’s id.")]
     BadId(String),
@@ -24,13 +24,13 @@ pub enum BlueprintError {
 pub enum PasteError {
     #[error("There is nothing to read. Export a blueprint in the game, and paste its string.")]
     Empty,
-    #[error("This text is over {MOST_MEGABYTES} MB, which is too long for a blueprint string.")]
+    #[error("This text is over {MAX_MEGABYTES} MB, which is too long for a blueprint string.")]
     TooLong,
     #[error(
-        "This string unpacks to over {MOST_UNPACKED_MEGABYTES} MB, which is too much for blueprints."
+        "This string unpacks to over {MAX_UNPACKED_MEGABYTES} MB, which is too much for blueprints."
     )]
     UnpacksTooLarge,
-    #[error("This holds over {MOST_BLUEPRINTS} blueprints or strings. Paste fewer at a time.")]
+    #[error("This holds over {MAX_BLUEPRINTS} blueprints or strings. Paste fewer at a time.")]
     TooMany,
     #[error(
         "This is not a blueprint string: it holds “{0}”, and those have only letters, digits, +, / and =."

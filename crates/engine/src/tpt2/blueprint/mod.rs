@@ -13,10 +13,10 @@ use serde::{Deserialize, Serialize};
 
 pub use capacity::{CAPACITY_CAVEAT, capacity};
 pub use compare::{Comparison, compare};
-pub use complete::{Completion, Wish, complete};
+pub use complete::{Completion, Requirements, complete};
 pub use contract::Contract;
 pub use error::{BlueprintError, CompletionError, PasteError};
-pub use string::{Reading, looks_like, read, write};
+pub use string::{Paste, looks_like, read, write};
 
 use super::{Element, Module};
 use crate::{Named, text::excerpt};
@@ -36,13 +36,13 @@ pub struct Blueprint {
 }
 
 /// Far beyond the game's longest.
-const LONGEST_ID: usize = 100;
+const MAX_ID_BYTES: usize = 100;
 
 impl Blueprint {
     /// In characters. Tags that colour each letter make long names.
-    pub const LONGEST_NAME: usize = 1000;
+    pub const MAX_NAME_CHARS: usize = 1000;
     /// Room for the whole catalogue.
-    pub const MOST_IDS: usize = 500;
+    pub const MAX_IDS: usize = 500;
 
     pub fn new(name: &str, modules: &[Module]) -> Self {
         Self {
@@ -123,15 +123,15 @@ impl Blueprint {
     pub fn check(&self) -> Result<(), BlueprintError> {
         let is_control = |c: char| c.is_control() && c != '\t';
         let is_bad = |id: &&String| {
-            !(1..=LONGEST_ID).contains(&id.len()) || id.contains(|c| c == ';' || is_control(c))
+            !(1..=MAX_ID_BYTES).contains(&id.len()) || id.contains(|c| c == ';' || is_control(c))
         };
-        if self.name.chars().count() > Self::LONGEST_NAME {
+        if self.name.chars().count() > Self::MAX_NAME_CHARS {
             Err(BlueprintError::LongName)
         } else if self.name.contains(';') {
             Err(BlueprintError::Semicolon)
         } else if self.name.contains(is_control) {
             Err(BlueprintError::ControlCharacter)
-        } else if self.ids.len() > Self::MOST_IDS {
+        } else if self.ids.len() > Self::MAX_IDS {
             Err(BlueprintError::TooManyIds(self.ids.len()))
         } else {
             self.ids

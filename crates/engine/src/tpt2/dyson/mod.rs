@@ -4,12 +4,12 @@
 mod plan;
 mod rules;
 mod search;
-mod works;
+mod stats;
 
 pub use plan::RingPlan;
 use rules::RULES;
 pub use rules::{Boost, Upgrade, boosts};
-pub use works::Works;
+pub use stats::SphereStats;
 
 use crate::{
     Named,
@@ -74,8 +74,8 @@ impl Sphere {
     }
 
     /// What it does at its present levels.
-    pub fn works(&self) -> Result<Works, DysonError> {
+    pub fn stats(&self) -> Result<SphereStats, DysonError> {
         self.check()?;
-        Ok(Works::of(self))
+        Ok(SphereStats::of(self))
     }
 }

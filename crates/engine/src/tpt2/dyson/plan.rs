@@ -1,6 +1,6 @@
 //! The quickest way to the next ring, in steps that a player can follow.
 
-use super::{DysonError, RULES, Sphere, Upgrade, Works, search, works::EXAMPLE_CARGO};
+use super::{DysonError, RULES, Sphere, SphereStats, Upgrade, search, stats::EXAMPLE_CARGO};
 use crate::{
     Caveat, Named,
     amount::{counted, duration},
@@ -58,17 +58,17 @@ impl Sphere {
     /// Of all plans that buy their upgrades first and spend at most `budget`, the quickest to the second.
     /// Of those as quick, it is the cheapest.
     pub fn plan(&self, town: &Town, budget: f64) -> Result<RingPlan, DysonError> {
-        let now = self.works()?;
+        let now = self.stats()?;
         let has_elevator = town.military_tier >= RULES.elevator_tier;
         let (purchase, drones) = search::quickest(self, BUDGET.check(budget)?, has_elevator);
-        let works = purchase.works;
-        let (builds, launches) = (works.builds(drones), works.launches(drones));
-        let owned = self.in_space + self.on_ground + builds * works.build_drones;
+        let stats = purchase.stats;
+        let (builds, launches) = (stats.builds(drones), stats.launches(drones));
+        let owned = self.in_space + self.on_ground + builds * stats.build_drones;
         let in_space = self.in_space + drones;
         let on_ground = owned.min(RULES.most_drones) - in_space;
         let (launched, ring_seconds) =
-            (works.launch_seconds(drones), works.ring_seconds(in_space as f64));
-        let cooldowns = launches.saturating_sub(1) as f64 * works.cooldown_seconds;
+            (stats.launch_seconds(drones), stats.ring_seconds(in_space as f64));
+        let cooldowns = launches.saturating_sub(1) as f64 * stats.cooldown_seconds;
         let caveats = [
             (self.first_cargo.is_none(), EXAMPLE),
             (true, ONE_SOURCE),
@@ -87,14 +87,14 @@ impl Sphere {
             seconds_now: now.ring_seconds(self.in_space as f64),
             cost: purchase.cost(drones),
             steps: Vec::new(),
-            lines: self.working(&works, has_elevator),
+            lines: self.explanation(&stats, has_elevator),
             caveats: applicable(caveats),
         };
-        plan.steps = self.steps(&plan, &works, purchase.price);
+        plan.steps = self.steps(&plan, &stats, purchase.price);
         Ok(plan)
     }
 
-    fn steps(&self, plan: &RingPlan, works: &Works, price: f64) -> Vec<String> {
+    fn steps(&self, plan: &RingPlan, stats: &SphereStats, price: f64) -> Vec<String> {
         let bought = |upgrade: &Upgrade| {
             let level = plan.after.levels[*upgrade as usize];
             (level > self.levels[*upgrade as usize]).then(|| format!("{upgrade} to level {level}"))
@@ -102,7 +102,7 @@ impl Sphere {
         let bought: Vec<String> = Upgrade::all().iter().filter_map(bought).collect();
         let buy = || format!("Raise {}, for {}.", listed(&bought), suffixes().short(price));
         let build = || {
-            let (each, cost) = (drones(works.build_drones), plan.builds as f64 * works.build_price);
+            let (each, cost) = (drones(stats.build_drones), plan.builds as f64 * stats.build_price);
             format!(
                 "Run {} of {each} without a pause, for {}.",
                 counted(plan.builds, "build", "builds"),
@@ -120,7 +120,7 @@ impl Sphere {
                     "Launch {} in {}: the first {first}, then one every {}.",
                     drones(plan.drones),
                     counted(count, "launch", "launches"),
-                    duration(works.cooldown_seconds)
+                    duration(stats.cooldown_seconds)
                 ),
             }
         };
@@ -134,7 +134,7 @@ impl Sphere {
         steps.into_iter().flatten().collect()
     }
 
-    fn working(&self, works: &Works, has_elevator: bool) -> Vec<String> {
+    fn explanation(&self, stats: &SphereStats, has_elevator: bool) -> Vec<String> {
         let short = |number| suffixes().short(number);
         let mut lines = vec![
             format!(
@@ -142,18 +142,18 @@ impl Sphere {
                  and at least {}.",
                 self.rings + 1,
                 short(RULES.ring_seconds.at(self.rings)),
-                short(works.ring_drones),
+                short(stats.ring_drones),
                 RULES.ring_share.factor,
                 duration(RULES.ring_least_seconds)
             ),
             format!(
                 "At the plan's levels, a build makes {} in {} for {}. A launch carries up to {}, and \
                  cools down for {}.",
-                drones(works.build_drones),
-                duration(works.build_seconds),
-                short(works.build_price),
-                drones(works.launch_drones),
-                duration(works.cooldown_seconds)
+                drones(stats.build_drones),
+                duration(stats.build_seconds),
+                short(stats.build_price),
+                drones(stats.launch_drones),
+                duration(stats.cooldown_seconds)
             ),
             "No plan that buys its upgrades first is a second quicker within the budget, and none as \
              quick is cheaper. Income on the way is not counted."

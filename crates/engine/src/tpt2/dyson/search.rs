@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use super::{RULES, Sphere, Upgrade, Works};
+use super::{RULES, Sphere, SphereStats, Upgrade};
 use crate::bisect::least;
 
 /// Levels that the budget can buy.
@@ -10,7 +10,7 @@ use crate::bisect::least;
 pub(super) struct Purchase {
     pub levels: [u32; 3],
     pub price: f64,
-    pub works: Works,
+    pub stats: SphereStats,
 }
 
 /// Some numbers of drones to launch after one purchase. The order of the fields is that of the search.
@@ -31,37 +31,41 @@ fn rank(seconds: f64) -> u64 {
 
 impl Purchase {
     pub fn cost(&self, drones: u64) -> f64 {
-        self.price + self.works.builds(drones) as f64 * self.works.build_price
+        self.price + self.stats.builds(drones) as f64 * self.stats.build_price
     }
 
     /// The most that can be launched.
     fn affordable(&self, sphere: &Sphere, budget: f64) -> u64 {
-        let builds = ((budget - self.price) / self.works.build_price) as u64;
-        let built = builds.saturating_mul(self.works.build_drones);
+        let builds = ((budget - self.price) / self.stats.build_price) as u64;
+        let built = builds.saturating_mul(self.stats.build_drones);
         built.saturating_add(sphere.on_ground).min(RULES.most_drones - sphere.in_space)
     }
 
     /// No number of drones from `fewest` to `most` gives the ring sooner. It is exact for one number.
     fn bound(&self, sphere: &Sphere, fewest: u64, most: u64) -> f64 {
-        let (works, in_space) = (&self.works, sphere.in_space as f64);
+        let (stats, in_space) = (&self.stats, sphere.in_space as f64);
         // As if drones came in a steady stream, after a head start.
         let steady = |seconds: f64, head_start: u64| {
             let drones =
-                (works.worth_launching(seconds) - in_space).clamp(fewest as f64, most as f64);
-            (drones - head_start as f64) * seconds + works.ring_seconds(in_space + drones)
+                (stats.worth_launching(seconds) - in_space).clamp(fewest as f64, most as f64);
+            (drones - head_start as f64) * seconds + stats.ring_seconds(in_space + drones)
         };
-        (works.launch_seconds(fewest) + works.ring_seconds(in_space + most as f64))
-            .max(steady(works.build_seconds / works.build_drones as f64, sphere.on_ground))
-            .max(steady(works.cooldown_seconds / works.launch_drones as f64, works.launch_drones))
+        (stats.launch_seconds(fewest) + stats.ring_seconds(in_space + most as f64))
+            .max(steady(stats.build_seconds / stats.build_drones as f64, sphere.on_ground))
+            .max(steady(stats.cooldown_seconds / stats.launch_drones as f64, stats.launch_drones))
     }
 }
 
 /// An upgrade's levels from the present one, each with its price, until one `is_enough`.
-fn offers(sphere: &Sphere, upgrade: Upgrade, is_enough: &dyn Fn(Works) -> bool) -> Vec<(u32, f64)> {
+fn offers(
+    sphere: &Sphere,
+    upgrade: Upgrade,
+    is_enough: &dyn Fn(SphereStats) -> bool,
+) -> Vec<(u32, f64)> {
     let (mut own, at) = (*sphere, upgrade as usize);
     let mut offers = vec![(own.levels[at], 0.0)];
     while let Some(price) = upgrade.price(sphere.levels[at], own.levels[at] + 1)
-        && !is_enough(Works::of(&own))
+        && !is_enough(SphereStats::of(&own))
     {
         own.levels[at] += 1;
         offers.push((own.levels[at], price));
@@ -71,17 +75,20 @@ fn offers(sphere: &Sphere, upgrade: Upgrade, is_enough: &dyn Fn(Works) -> bool) 
 
 /// The quickest purchase with the drones to launch, and of those as quick the cheapest.
 pub(super) fn quickest(sphere: &Sphere, budget: f64, has_elevator: bool) -> (Purchase, u64) {
-    let useful = (Works::of(sphere).ring_drones as u64).saturating_sub(sphere.in_space);
-    let cargoes = offers(sphere, Upgrade::RocketCargo, &|works| works.launch_drones >= useful);
+    let useful = (SphereStats::of(sphere).ring_drones as u64).saturating_sub(sphere.in_space);
+    let cargoes = offers(sphere, Upgrade::RocketCargo, &|stats| stats.launch_drones >= useful);
     let elevators = offers(sphere, Upgrade::SpaceElevator, &|_| !has_elevator);
-    let buy =
-        |levels, price| Purchase { levels, price, works: Works::of(&Sphere { levels, ..*sphere }) };
+    let buy = |levels, price| Purchase {
+        levels,
+        price,
+        stats: SphereStats::of(&Sphere { levels, ..*sphere }),
+    };
     // One with an offer of the Space Elevator has that for free, and so bounds every level up to it.
     let bounding = |[nanites, cargo, _]: [u32; 3], price, offer: usize| {
         (buy([nanites, cargo, elevators[offer].0], price), Some(offer))
     };
     let mut purchases = Vec::new();
-    for nanites in offers(sphere, Upgrade::Nanites, &|works| works.build_drones >= useful) {
+    for nanites in offers(sphere, Upgrade::Nanites, &|stats| stats.build_drones >= useful) {
         for cargo in &cargoes {
             let price = nanites.1 + cargo.1;
             let best = elevators.iter().rposition(|own| price + own.1 <= budget);
@@ -117,12 +124,12 @@ pub(super) fn quickest(sphere: &Sphere, budget: f64, has_elevator: bool) -> (Pur
 }
 
 /// With every further drone that the same builds and launches put in space as soon.
-fn filled(Purchase { works, .. }: &Purchase, drones: u64, most: u64) -> u64 {
+fn filled(Purchase { stats, .. }: &Purchase, drones: u64, most: u64) -> u64 {
     let takes_more = |count: f64| {
         let count = count as u64;
-        works.builds(count) > works.builds(drones)
-            || works.launches(count) > works.launches(drones)
-            || works.launch_seconds(count) > works.launch_seconds(drones) + 1e-6
+        stats.builds(count) > stats.builds(drones)
+            || stats.launches(count) > stats.launches(drones)
+            || stats.launch_seconds(count) > stats.launch_seconds(drones) + 1e-6
     };
     least(drones as f64 + 1.0, most as f64 + 1.0, &takes_more) as u64 - 1
 }

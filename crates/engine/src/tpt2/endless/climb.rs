@@ -1,9 +1,10 @@
 //! How many times the wave counter changes on the way to a target: the exact distribution.
 
 use super::{
-    Run, Skipper, rule, share,
+    Run, SkipSoftware,
+    gain::{CounterGain, SETTLED},
+    rule, share,
     software::wavejump,
-    stride::{SETTLED, Stride},
 };
 use crate::{
     Caveat,
@@ -68,9 +69,9 @@ pub(super) fn mean(outcomes: impl Iterator<Item = (f64, f64)>) -> f64 {
 
 /// A run's software, as numbers.
 pub(super) struct Counters {
-    pub waves: Stride,
+    pub waves: CounterGain,
     /// Eras from Era Burst.
-    pub bursts: Stride,
+    pub bursts: CounterGain,
     /// Eras a change from Era Surge.
     pub surge: f64,
     /// The chance of a jump, and its waves.
@@ -85,34 +86,36 @@ impl Counters {
     pub fn of(run: &Run) -> Self {
         let uses = |software| run.uses(software);
         let or = |software, with: f64, without: f64| if uses(software) { with } else { without };
-        let kills = or(Skipper::WaveMomentum, run.kills_or_example(), 0.0);
-        let kept = or(Skipper::WavePersistence, share("persistence_kept_percent"), 0.0);
+        let kills = or(SkipSoftware::WaveMomentum, run.kills_or_example(), 0.0);
+        let kept = or(SkipSoftware::WavePersistence, share("persistence_kept_percent"), 0.0);
         let counts = std::iter::successors(Some(kills), |count| Some(count * kept + kills));
         let waves: Vec<f64> =
             counts.take(SETTLED).map(|count| run.waves_a_change + count).collect();
-        let surged = or(Skipper::EraSurge, 1.0 + share("era_burst_surge_percent"), 1.0);
-        let (burst, exponent) = (or(Skipper::EraBurst, surged, 0.0), rule("era_burst_exponent"));
+        let surged = or(SkipSoftware::EraSurge, 1.0 + share("era_burst_surge_percent"), 1.0);
+        let (burst, exponent) =
+            (or(SkipSoftware::EraBurst, surged, 0.0), rule("era_burst_exponent"));
         let bursts: Vec<f64> =
             waves.iter().map(|waves| burst * (waves - 1.0).powf(exponent)).collect();
         let record = run.record.last_wave() as f64;
-        let [chance, size] = wavejump(uses(Skipper::WaveInstability));
-        let bounds = [(Skipper::NoBounds, Phase::Infinity), (Skipper::NewBounds, Phase::Era)];
+        let [chance, size] = wavejump(uses(SkipSoftware::WaveInstability));
+        let bounds =
+            [(SkipSoftware::NoBounds, Phase::Infinity), (SkipSoftware::NewBounds, Phase::Era)];
         Self {
-            waves: Stride::new(&waves),
-            bursts: Stride::new(&bursts),
+            waves: CounterGain::new(&waves),
+            bursts: CounterGain::new(&bursts),
             surge: or(
-                Skipper::EraBurst,
+                SkipSoftware::EraBurst,
                 0.0,
-                or(Skipper::EraSurge, 1.0 / rule("era_surge_changes"), 0.0),
+                or(SkipSoftware::EraSurge, 1.0 / rule("era_surge_changes"), 0.0),
             ),
-            jump: uses(Skipper::CriticalWavejump).then_some([chance, size * record]),
+            jump: uses(SkipSoftware::CriticalWavejump).then_some([chance, size * record]),
             record,
             start: bounds
                 .into_iter()
                 .find(|(own, _)| uses(*own))
                 .map_or(Phase::Normal, |(_, phase)| phase),
-            first_wave: or(Skipper::WaveFloor, rule("wave_floor"), 1.0),
-            first_era: or(Skipper::EraFloor, rule("era_floor"), 1.0),
+            first_wave: or(SkipSoftware::WaveFloor, rule("wave_floor"), 1.0),
+            first_era: or(SkipSoftware::EraFloor, rule("era_floor"), 1.0),
         }
     }
 

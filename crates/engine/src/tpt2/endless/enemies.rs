@@ -9,14 +9,14 @@ use crate::{
 
 /// One phase of a run, in words.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Stage {
+pub struct PhaseGuide {
     pub phase: Phase,
     pub begins: String,
     pub enemies: String,
     pub resources: String,
 }
 
-pub fn stages() -> [Stage; 3] {
+pub fn phase_guides() -> [PhaseGuide; 3] {
     let begins = |counter: &str, limits: Limits, tier| {
         let count = suffixes().short(limits.max());
         format!(
@@ -26,13 +26,13 @@ pub fn stages() -> [Stage; 3] {
     };
     let resources = rule("era_resources_per_element") * Element::all().len() as f64;
     [
-        Stage {
+        PhaseGuide {
             phase: Phase::Normal,
             begins: "At wave 1, with no last wave.".to_owned(),
             enemies: "No extra multiplier.".to_owned(),
             resources: "Town resources and tower experience.".to_owned(),
         },
-        Stage {
+        PhaseGuide {
             phase: Phase::Era,
             begins: begins("wave", Stop::WAVE, "era_military_tier"),
             enemies:
@@ -44,7 +44,7 @@ pub fn stages() -> [Stage; 3] {
                  hits taken from it."
             ),
         },
-        Stage {
+        PhaseGuide {
             phase: Phase::Infinity,
             begins: begins("era", Stop::ERA, "infinity_military_tier"),
             enemies: format!(
@@ -69,7 +69,7 @@ pub struct Divisors {
 
 /// What is left of an era multiplier, and what removes it.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Shield {
+pub struct DivisorPlan {
     /// Powers of ten, as they can outgrow a float: in an era, and in an infinity.
     pub left: Option<[f64; 2]>,
     /// The divisor level that cancels it, or that cancels any if it is unknown.
@@ -90,7 +90,7 @@ impl Divisors {
     pub const LEVEL: Limits = Limits::whole("The divisor's level", 0.0, Self::INFINITE as f64);
     pub const DISCOUNTS: Limits = Limits::whole("The number of price upgrades", 0.0, 120.0);
 
-    pub fn shield(&self) -> Result<Shield, AmountError> {
+    pub fn plan(&self) -> Result<DivisorPlan, AmountError> {
         Self::LEVEL.check(self.level.into())?;
         Self::DISCOUNTS.check(self.discounts.into())?;
         Self::MULTIPLIER.check_if_known(self.multiplier)?;
@@ -130,7 +130,7 @@ impl Divisors {
              from the era."
                 .to_owned(),
         ];
-        Ok(Shield {
+        Ok(DivisorPlan {
             left: left.map(|power| [power, power + rule("infinity_multiplier_power_of_ten")]),
             level_needed,
             xp: (self.level..level_needed).map(price).fold(0.0, |sum, price| sum + price),

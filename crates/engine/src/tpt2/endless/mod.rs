@@ -3,14 +3,14 @@
 
 mod climb;
 mod enemies;
+mod gain;
 mod run;
 mod software;
-mod stride;
 
 pub use climb::Climb;
-pub use enemies::{Divisors, Locks, Shield, Stage, stages};
-pub use run::{Effect, Run};
-pub use software::{Acceleration, Skipper, without_numbers};
+pub use enemies::{DivisorPlan, Divisors, Locks, PhaseGuide, phase_guides};
+pub use run::{Run, SoftwareEffect};
+pub use software::{Acceleration, SkipSoftware, without_numbers};
 
 /// A figure of `endless.csv`.
 pub(super) fn rule(key: &str) -> f64 {

@@ -1,7 +1,7 @@
 //! A run with some software, and what each program is worth to it.
 
 use super::{
-    Climb, Skipper,
+    Climb, SkipSoftware,
     climb::{Counters, mean},
 };
 use crate::{
@@ -19,7 +19,7 @@ pub struct Run {
     pub target: Stop,
     /// In this region, on this difficulty.
     pub record: Stop,
-    pub software: Vec<Skipper>,
+    pub software: Vec<SkipSoftware>,
     /// What the counter gains without that software: 1, or more under Wave Surge.
     pub waves_a_change: f64,
     /// Between two changes of the counter.
@@ -29,8 +29,8 @@ pub struct Run {
 
 /// The mean changes to the target with one program and without it, the rest being as they are.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Effect {
-    pub software: Skipper,
+pub struct SoftwareEffect {
+    pub software: SkipSoftware,
     /// And with any that it improves. `None` for Era Burst until some waves are skipped.
     pub with: Option<f64>,
     pub without: f64,
@@ -91,7 +91,7 @@ impl Run {
     }
 
     /// Whether it is installed and has what it needs.
-    pub(super) fn uses(&self, software: Skipper) -> bool {
+    pub(super) fn uses(&self, software: SkipSoftware) -> bool {
         self.software.contains(&software)
             && software.improves().is_none_or(|other| self.uses(other))
             && self.record.phase >= software.record_needed()
@@ -99,7 +99,7 @@ impl Run {
 
     fn skips_waves(&self) -> bool {
         self.waves_a_change > 1.0
-            || self.uses(Skipper::WaveMomentum) && self.kills_or_example() > 0.0
+            || self.uses(SkipSoftware::WaveMomentum) && self.kills_or_example() > 0.0
     }
 
     pub fn climb(&self) -> Result<Climb, FarmingError> {
@@ -108,58 +108,61 @@ impl Run {
         let mut climb = Climb::new(counters.outcomes(self.target));
         let (jumps, is_late) = (counters.jump.is_some(), self.target.phase > Phase::Normal);
         let caveats = [
-            (self.uses(Skipper::WaveMomentum) && self.kills.is_none(), EXAMPLE),
+            (self.uses(SkipSoftware::WaveMomentum) && self.kills.is_none(), EXAMPLE),
             (true, STEADY),
             (jumps, JUMPS),
             (jumps && self.record.phase > Phase::Normal, LATE_RECORD),
             (is_late, ERAS),
-            (is_late && self.uses(Skipper::EraBurst), BURST),
-            (is_late && self.uses(Skipper::EraBurst) && !self.skips_waves(), NO_SKIPS),
+            (is_late && self.uses(SkipSoftware::EraBurst), BURST),
+            (is_late && self.uses(SkipSoftware::EraBurst) && !self.skips_waves(), NO_SKIPS),
         ];
         climb.caveats = applicable(caveats);
         climb.mean_seconds = self.seconds_a_change.map(|seconds| seconds * climb.mean);
-        climb.lines = self.working(&counters);
+        climb.lines = self.explanation(&counters);
         Ok(climb)
     }
 
-    /// Of every [`Skipper`], in their order.
-    pub fn effects(&self) -> Result<Vec<Effect>, FarmingError> {
+    /// Of every [`SkipSoftware`], in their order.
+    pub fn effects(&self) -> Result<Vec<SoftwareEffect>, FarmingError> {
         self.check()?;
         // Most programs change nothing for a given target, so few of these runs differ.
-        let mut known: Vec<(Vec<Skipper>, f64)> = Vec::new();
+        let mut known: Vec<(Vec<SkipSoftware>, f64)> = Vec::new();
         let mut changes = |run: &Self| {
-            let matters = |own: &Skipper| match own {
-                Skipper::EraSurge | Skipper::EraBurst if self.target.phase == Phase::Normal => {
+            let matters = |own: &SkipSoftware| match own {
+                SkipSoftware::EraSurge | SkipSoftware::EraBurst
+                    if self.target.phase == Phase::Normal =>
+                {
                     false
                 }
                 _ => run.uses(*own),
             };
-            let used: Vec<Skipper> = Skipper::all().iter().copied().filter(matters).collect();
+            let used: Vec<SkipSoftware> =
+                SkipSoftware::all().iter().copied().filter(matters).collect();
             known.iter().find(|(own, _)| *own == used).map(|(_, mean)| *mean).unwrap_or_else(|| {
                 let mean = mean(Counters::of(run).outcomes(self.target).into_iter());
                 known.push((used, mean));
                 mean
             })
         };
-        let effect = |&software: &Skipper| {
+        let effect = |&software: &SkipSoftware| {
             let mut run = self.clone();
             run.software.retain(|own| *own != software);
             let without = changes(&run);
             run.software.extend([software].into_iter().chain(software.improves()));
-            let is_idle = software == Skipper::EraBurst && !self.skips_waves();
-            Effect { software, with: (!is_idle).then(|| changes(&run)), without }
+            let is_idle = software == SkipSoftware::EraBurst && !self.skips_waves();
+            SoftwareEffect { software, with: (!is_idle).then(|| changes(&run)), without }
         };
-        Ok(Skipper::all().iter().map(effect).collect())
+        Ok(SkipSoftware::all().iter().map(effect).collect())
     }
 
-    fn working(&self, counters: &Counters) -> Vec<String> {
+    fn explanation(&self, counters: &Counters) -> Vec<String> {
         let number = |number| suffixes().suffixed(number);
         let (first, steady) = (counters.waves.gain(0.0, 1.0), counters.waves.steady);
         let mut gain = format!("Each change moves the wave counter by {}", number(first));
         if steady > first {
             gain += &format!(" at first, rising to {}", number(steady));
         }
-        if self.uses(Skipper::WaveMomentum) {
+        if self.uses(SkipSoftware::WaveMomentum) {
             gain += &format!(", with {} kills a change", number(self.kills_or_example()));
         }
         let mut lines = vec![gain + "."];

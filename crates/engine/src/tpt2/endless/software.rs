@@ -10,7 +10,7 @@ use crate::{
 
 named_enum! {
     /// Software whose effect on the counters can be worked out.
-    Skipper is "wave-skipping software" {
+    SkipSoftware is "wave-skipping software" {
         CriticalWavejump = "critical-wavejump" "Critical Wavejump",
         WaveInstability = "wave-instability" "Wave Instability",
         WaveMomentum = "wave-momentum" "Wave Momentum",
@@ -24,7 +24,7 @@ named_enum! {
     }
 }
 
-impl Skipper {
+impl SkipSoftware {
     /// The phase that it would give away.
     pub fn phase(self) -> Phase {
         Software::read(self.slug()).expect("the headquarters sells it").phase()

@@ -4,7 +4,7 @@ use super::{
     Factory, FactoryError, Item, Machine, Report, constant,
     machine::{FIRST_TIER, TIMES},
     recipe::lump_size,
-    report::{number, some, time},
+    report::{number, quantity, time},
 };
 use crate::{Caveat, Named, amount::grouped, tpt2::town::Skill};
 
@@ -72,8 +72,8 @@ impl Factory<'_> {
         let (used, other) = (needed(size, from), needed(lump_size(!is_chemical), from));
         let mut report = Report::new(format!(
             "{} takes *{}* {} Chemical Lumps, and {} {}.",
-            some(dust(to), count),
-            some(dust(from), used),
+            quantity(dust(to), count),
+            quantity(dust(from), used),
             if is_chemical { "with" } else { "without" },
             grouped(other),
             if is_chemical { "without" } else { "with" },
@@ -133,8 +133,8 @@ impl Factory<'_> {
         }
         let mut report = Report::new(format!(
             "{} takes *{}*, boiled down.",
-            some(dust(to), count),
-            some(dust(from), need)
+            quantity(dust(to), count),
+            quantity(dust(from), need)
         ));
         let held = self.spare()?[dust(from).index()];
         let all = u128::from(held) * u128::from(ratio).pow((from - to).into());
@@ -173,7 +173,7 @@ impl Factory<'_> {
         Ok((helped < bare).then(|| {
             format!(
                 "With your spare dust of the tiers between, it takes {}.",
-                some(dust(from), helped)
+                quantity(dust(from), helped)
             )
         }))
     }
@@ -185,5 +185,5 @@ impl Factory<'_> {
 }
 
 fn stock_note(from: u8, held: u64, to: u8, gives: impl ToString) -> String {
-    format!("Your spare {} would give {} of T{to}.", some(dust(from), held), grouped(gives))
+    format!("Your spare {} would give {} of T{to}.", quantity(dust(from), held), grouped(gives))
 }

@@ -11,7 +11,7 @@ use crate::{
 
 pub type Counts = Vec<(Item, f64)>;
 
-/// The factory's part of an account: a [`Reading`] under its key, and a [`List`]'s amounts under
+/// The factory's part of an account: a [`Reading`] under its key, and a [`ItemList`]'s amounts under
 /// `key:item`.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Entries(Readings);
@@ -72,9 +72,9 @@ impl Reading {
 
 /// A [`Reading`] for each of any number of items.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct List(pub Reading);
+pub struct ItemList(pub Reading);
 
-impl List {
+impl ItemList {
     /// Not kept in an account.
     pub const WANTED: Self = Self(Reading { key: "want", limits: Factory::COUNT });
     pub const STOCK: Self = Self(whole("stock", "The stock", 0.0, 1e9));
@@ -92,14 +92,14 @@ impl List {
     pub const MASS: Self = Self(decimal("mass", "The mass", LEAST));
 
     /// More than there are items.
-    pub(super) const LONGEST: usize = 500;
+    pub(super) const MAX_ITEMS: usize = 500;
 
     /// Reads `chip@2:5,motor@1`, where no amount means 1. Whole amounts of a repeated item add up.
     pub fn read(self, text: &str) -> Result<Counts, FactoryError> {
         let (limits, mut counts) = (self.0.limits, Counts::new());
         let parts = || text.split(',').map(str::trim).filter(|part| !part.is_empty());
-        if parts().nth(Self::LONGEST).is_some() {
-            return Err(FactoryError::TooManyItems(Self::LONGEST));
+        if parts().nth(Self::MAX_ITEMS).is_some() {
+            return Err(FactoryError::TooManyItems(Self::MAX_ITEMS));
         }
         for part in parts() {
             let (name, amount) = part.split_once(':').unwrap_or((part, "1"));
@@ -156,14 +156,14 @@ impl Entries {
     }
 
     /// In the items' own order.
-    pub fn list(&self, list: List) -> Counts {
+    pub fn list(&self, list: ItemList) -> Counts {
         let entry = |(key, amount): (&str, f64)| Some((list.item_in(key)?, amount));
         let mut counts: Counts = self.0.iter().filter_map(entry).collect();
         counts.sort_by_key(|(item, _)| *item);
         counts
     }
 
-    pub fn set_list(&mut self, list: List, counts: &[(Item, f64)]) {
+    pub fn set_list(&mut self, list: ItemList, counts: &[(Item, f64)]) {
         for (item, _) in self.list(list) {
             self.0.set(&list.key_of(item), None);
         }
@@ -174,12 +174,12 @@ impl Entries {
         self.get(reading).map(|value| reading.limits.check(value)).transpose()
     }
 
-    pub(super) fn of_item(&self, list: List, item: Item) -> Result<Option<f64>, AmountError> {
+    pub(super) fn of_item(&self, list: ItemList, item: Item) -> Result<Option<f64>, AmountError> {
         self.0.get(&list.key_of(item)).map(|value| list.0.limits.check(value)).transpose()
     }
 
     /// The amount of every item by its index, with 0 for those not listed.
-    pub(super) fn counts(&self, list: List) -> Result<Vec<u64>, AmountError> {
+    pub(super) fn counts(&self, list: ItemList) -> Result<Vec<u64>, AmountError> {
         let mut counts = vec![0; Item::all().len()];
         for (item, amount) in self.list(list) {
             counts[item.index()] = list.0.limits.check(amount)? as u64;

@@ -1,9 +1,9 @@
 //! Fabricating items from mass, and dissolving them into it.
 
 use super::{
-    Factory, FactoryError, Item, List, Reading, Report, constant,
+    Factory, FactoryError, Item, ItemList, Reading, Report, constant,
     recipe::in_order,
-    report::{number, some},
+    report::{number, quantity},
 };
 use crate::{Caveat, Named, amount::Limits};
 
@@ -40,7 +40,7 @@ impl Factory<'_> {
         let over = |mass: Option<f64>, rate: Option<f64>| Some(mass? / rate? / self.boost());
         let lacking = cost.map(|cost| (cost - stored).max(0.0));
         let wait = if lacking == Some(0.0) { lacking } else { over(lacking, production) };
-        let goods = some(item, count as u64);
+        let goods = quantity(item, count as u64);
         let mut report = Report::new(match cost.zip(gain) {
             Some((cost, gain)) => format!(
                 "Fabricating {goods} costs *{} mass*, and dissolving as many gives *{}*.",
@@ -93,7 +93,7 @@ impl Factory<'_> {
         report.caveats.push(SHARE);
         report.add_caveat_if(self.boost() > 1.0, BOOSTED);
         report.add_caveat_if(
-            mass.is_some() && self.entries.of_item(List::MASS, item)?.is_none(),
+            mass.is_some() && self.entries.of_item(ItemList::MASS, item)?.is_none(),
             ADDED_UP,
         );
         Ok(report)
@@ -108,7 +108,7 @@ impl Factory<'_> {
                     |(input, count): &(Item, u64)| Some(masses[input.index()]? * *count as f64);
                 Some(recipe.inputs.iter().map(each).sum::<Option<f64>>()? / recipe.makes as f64)
             });
-            masses[part.index()] = self.entries.of_item(List::MASS, part)?.or(added_up);
+            masses[part.index()] = self.entries.of_item(ItemList::MASS, part)?.or(added_up);
         }
         Ok(masses[item.index()])
     }

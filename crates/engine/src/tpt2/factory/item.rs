@@ -24,7 +24,7 @@ struct Facts {
     /// The slugs of the id and the names that all its tiers share.
     keys: Vec<String>,
     /// The slug of a name that only this tier has.
-    own_key: Option<String>,
+    tier_key: Option<String>,
 }
 
 static FACTS: LazyLock<Vec<Facts>> = LazyLock::new(|| {
@@ -35,7 +35,7 @@ static FACTS: LazyLock<Vec<Facts>> = LazyLock::new(|| {
         let keys: Vec<_> = [kind, id].into_iter().chain(names("other_names")).map(slug).collect();
         for tier in 1..=tiers {
             let own = names("tier_names").nth(usize::from(tier - 1));
-            let (name, own_slug) = match tiers {
+            let (name, tier_slug) = match tiers {
                 1 => (kind.to_owned(), id.to_owned()),
                 _ => (format!("T{tier} {kind}"), format!("{id}@{tier}")),
             };
@@ -45,9 +45,9 @@ static FACTS: LazyLock<Vec<Facts>> = LazyLock::new(|| {
                 tiers,
                 kind: kind.to_owned(),
                 name: own.map_or(name, str::to_owned),
-                slug: own_slug,
+                slug: tier_slug,
                 keys: keys.clone(),
-                own_key: own.map(slug),
+                tier_key: own.map(slug),
             });
         }
     }
@@ -118,14 +118,14 @@ impl Item {
         let (words, written) = words_and_tier(text);
         let key = words.join("-");
         let is_key = |known: &String| *known == key || key.strip_suffix('s') == Some(known);
-        let is_own = |item: &Self| item.facts().own_key.iter().any(is_key);
+        let is_tier_name = |item: &Self| item.facts().tier_key.iter().any(is_key);
         let mut items = Self::all().iter().copied();
-        let first = (items.find(|item| is_own(item) || item.facts().keys.iter().any(is_key)))
+        let first = (items.find(|item| is_tier_name(item) || item.facts().keys.iter().any(is_key)))
             .ok_or_else(|| ItemError::Unknown {
                 text: text.to_owned(),
                 nearest: nearest(text, NEAR).map(Self::kind),
             })?;
-        let named = is_own(&first).then_some(first.tier().into());
+        let named = is_tier_name(&first).then_some(first.tier().into());
         let mut tiers = [named, written, tier.map(u32::from)].into_iter().flatten();
         let wanted = tiers.next().unwrap_or(1);
         let with_tier = |tier: u32| match written == Some(tier) {
@@ -149,8 +149,8 @@ impl Item {
     pub fn search(text: &str) -> Vec<Self> {
         let (words, tier) = words_and_tier(text);
         let matches = |item: &Self| {
-            let Facts { keys, own_key, .. } = item.facts();
-            let known = || keys.iter().chain(own_key).flat_map(|key| key.split('-'));
+            let Facts { keys, tier_key, .. } = item.facts();
+            let known = || keys.iter().chain(tier_key).flat_map(|key| key.split('-'));
             let is_known = |word: &String| {
                 known().any(|own| own.starts_with(word) || word.strip_suffix('s') == Some(own))
             };

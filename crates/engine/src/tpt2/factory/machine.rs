@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Factory, FactoryError, Item, List, Reading, constant, report::number};
+use super::{Factory, FactoryError, Item, ItemList, Reading, constant, report::number};
 use crate::{
     Caveat,
     named::named_enum,
@@ -69,7 +69,7 @@ impl Factory<'_> {
     ) -> Result<Option<f64>, FactoryError> {
         let entered_for = if machine == Machine::Mixer { input } else { output };
         let base = match published_seconds(input, output) {
-            None => self.entries.of_item(List::SECONDS, entered_for)?,
+            None => self.entries.of_item(ItemList::SECONDS, entered_for)?,
             known => known,
         };
         let doublings = self.tier(machine)?.unwrap_or(1).checked_sub(1);

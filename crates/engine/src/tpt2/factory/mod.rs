@@ -16,14 +16,14 @@ mod scan;
 mod shop;
 mod trees;
 
-pub use entries::{Counts, Entries, List, Reading};
+pub use entries::{Counts, Entries, ItemList, Reading};
 pub use error::{FactoryError, ItemError};
 pub use item::Item;
 pub use machine::Machine;
 pub use plan::{Plan, Step};
 pub use refining::Refine;
 pub use scan::Scans;
-pub use trees::Grove;
+pub use trees::TreeFarm;
 
 use super::{
     table,

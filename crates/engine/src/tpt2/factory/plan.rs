@@ -1,10 +1,10 @@
 //! What to craft, in what order, to get from the stock to the wanted items.
 
 use super::{
-    Counts, Factory, FactoryError, Item, List, Machine, Reading, Report,
+    Counts, Factory, FactoryError, Item, ItemList, Machine, Reading, Report,
     machine::published_seconds,
     recipe::in_order,
-    report::{several, some, time},
+    report::{quantities, quantity, time},
 };
 use crate::Named;
 
@@ -43,7 +43,7 @@ pub struct Step {
 impl Step {
     /// What it makes, and how.
     pub fn describe(&self) -> [String; 2] {
-        let (made, inputs) = (some(self.item, self.made), several(&self.inputs));
+        let (made, inputs) = (quantity(self.item, self.made), quantities(&self.inputs));
         match self.machine {
             None => [format!("Craft {made}"), format!("from {inputs}")],
             Some(machine) if self.seconds.is_none() => {
@@ -62,8 +62,8 @@ impl Factory<'_> {
         let mut needs = vec![0; Item::all().len()];
         match wanted.len() {
             0 => return Err(FactoryError::NothingWanted),
-            length if length > List::LONGEST => {
-                return Err(FactoryError::TooManyItems(List::LONGEST));
+            length if length > ItemList::MAX_ITEMS => {
+                return Err(FactoryError::TooManyItems(ItemList::MAX_ITEMS));
             }
             _ => {}
         }
@@ -104,7 +104,7 @@ impl Factory<'_> {
     /// The stock beyond the reserve, by item index.
     pub(super) fn spare(&self) -> Result<Vec<u64>, FactoryError> {
         let (mut stock, reserve) =
-            (self.entries.counts(List::STOCK)?, self.entries.counts(List::RESERVE)?);
+            (self.entries.counts(ItemList::STOCK)?, self.entries.counts(ItemList::RESERVE)?);
         let of_dust = self.entries.checked(Reading::DUST_RESERVE)?.unwrap_or(0.0) as u64;
         for ((item, held), kept) in Item::all().iter().zip(&mut stock).zip(reserve) {
             *held = held.saturating_sub(if item.id() == "dust" { kept.max(of_dust) } else { kept });

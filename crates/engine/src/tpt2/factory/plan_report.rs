@@ -3,7 +3,7 @@
 use super::{
     Factory, FactoryError, Figure, Item, Machine, Plan, Report,
     machine::{FIRST_TIER, TIMES},
-    report::{number, several, some, time},
+    report::{number, quantities, quantity, time},
 };
 use crate::{
     Caveat, Named,
@@ -63,7 +63,9 @@ fn headline(wanted: &[(Item, f64)], raw: &[(Item, f64)]) -> String {
     let other = |(item, need): (Item, f64)| format!("{} {}", fraction(need), item.name());
     let needs: Vec<String> = others.into_iter().map(other).chain(dust).collect();
     match wanted {
-        [(item, count)] => format!("{} takes *{}*.", some(*item, *count as u64), listed(&needs)),
+        [(item, count)] => {
+            format!("{} takes *{}*.", quantity(*item, *count as u64), listed(&needs))
+        }
         _ => format!("These {} items take *{}*.", wanted.len(), listed(&needs)),
     }
 }
@@ -87,7 +89,7 @@ impl Factory<'_> {
                 format!("You lack {} raw materials, which are listed below.", missing.len())
             }
             (missing, _) => {
-                format!("In whole batches, you still have to get {}.", several(missing))
+                format!("In whole batches, you still have to get {}.", quantities(missing))
             }
         });
         report.lines = [

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{
-    Factory, FactoryError, Item, List, Reading, Report, constant,
+    Factory, FactoryError, Item, ItemList, Reading, Report, constant,
     report::{amount, number},
 };
 use crate::{
@@ -63,9 +63,9 @@ impl Factory<'_> {
 
     /// The income of the player's producers, `run_seconds` into a tower run.
     pub fn producers(&self, run_seconds: f64) -> Result<Report, FactoryError> {
-        let owned = self.entries.list(List::PRODUCERS);
+        let owned = self.entries.list(ItemList::PRODUCERS);
         for (item, count) in &owned {
-            List::PRODUCERS.0.limits.check(*count)?;
+            ItemList::PRODUCERS.0.limits.check(*count)?;
             item.is_producer().then_some(()).ok_or(FactoryError::NotAProducer(*item))?;
         }
         // With none entered, the rates are those of a producer that stands alone.

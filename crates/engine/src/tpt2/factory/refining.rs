@@ -1,7 +1,7 @@
 //! Refining shards into ore: the breakpoints, and the time with each belt.
 
 use super::{
-    Factory, FactoryError, Item, List, Machine, Reading, Report, by_tier, constant,
+    Factory, FactoryError, Item, ItemList, Machine, Reading, Report, by_tier, constant,
     report::{number, time},
 };
 use crate::{
@@ -54,7 +54,7 @@ impl Factory<'_> {
         ));
         let factor =
             if self.town.has(Skill::MoreOres) { constant("more_ores_factor") } else { 1.0 };
-        let gained = self.entries.of_item(List::ORE_YIELD, ore)?.map(|ore| ore * factor);
+        let gained = self.entries.of_item(ItemList::ORE_YIELD, ore)?.map(|ore| ore * factor);
         report.amount("shards", "Shards", Some(size));
         let split = kinds.unwrap_or(tier);
         let label = format!("Of each kind, split equally over {split}");

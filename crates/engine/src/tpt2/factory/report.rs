@@ -12,12 +12,12 @@ pub(super) fn amount(value: Option<f64>) -> String {
 }
 
 /// `8 × T1 Dust`.
-pub(super) fn some(item: Item, count: u64) -> String {
+pub(super) fn quantity(item: Item, count: u64) -> String {
     format!("{} × {}", grouped(count), item.name())
 }
 
-pub(super) fn several(counts: &[(Item, u64)]) -> String {
-    listed(&counts.iter().map(|(item, count)| some(*item, *count)).collect::<Vec<_>>())
+pub(super) fn quantities(counts: &[(Item, u64)]) -> String {
+    listed(&counts.iter().map(|(item, count)| quantity(*item, *count)).collect::<Vec<_>>())
 }
 
 impl Report {

@@ -1,6 +1,6 @@
 //! What the crafter must scan before it can craft an item.
 
-use super::{Counts, Factory, FactoryError, Item, List, Report, by_tier, report::number};
+use super::{Counts, Factory, FactoryError, Item, ItemList, Report, by_tier, report::number};
 use crate::{Caveat, Named, amount::counted};
 
 const PRICES: Caveat = Caveat {
@@ -25,7 +25,7 @@ impl Factory<'_> {
     pub fn scans(&self, item: Item) -> Result<Scans, FactoryError> {
         let (prices, quantities) = (by_tier("scan_price"), by_tier("scan_quantity"));
         let of = |column: &[f64], item: Item| column[usize::from(item.tier() - 1)];
-        let scanned = self.parts_of(&self.entries.list(List::SCANNED));
+        let scanned = self.parts_of(&self.entries.list(ItemList::SCANNED));
         let mut due = self.parts_of(&[(item, 1.0)]);
         due.retain(|part| !scanned.contains(part));
         let items: Counts = due.iter().map(|part| (*part, of(&quantities, *part))).collect();

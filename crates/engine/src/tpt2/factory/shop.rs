@@ -1,8 +1,8 @@
 //! The shop's stock, and how fast it comes back.
 
 use super::{
-    Factory, FactoryError, Item, List, Report, constant,
-    report::{number, some, time},
+    Factory, FactoryError, Item, ItemList, Report, constant,
+    report::{number, quantity, time},
 };
 use crate::{Caveat, tpt2::town::Skill};
 
@@ -16,9 +16,9 @@ impl Factory<'_> {
     /// What buying `count` of an item costs, and how long the shop takes to stock them.
     pub fn shop(&self, item: Item, count: f64) -> Result<Report, FactoryError> {
         let count = Self::COUNT.check(count)?;
-        let price = self.entries.of_item(List::SHOP_PRICE, item)?;
-        let mut limit = self.entries.of_item(List::SHOP_LIMIT, item)?;
-        let mut refill = self.entries.of_item(List::SHOP_REFILL, item)?;
+        let price = self.entries.of_item(ItemList::SHOP_PRICE, item)?;
+        let mut limit = self.entries.of_item(ItemList::SHOP_LIMIT, item)?;
+        let mut refill = self.entries.of_item(ItemList::SHOP_REFILL, item)?;
         if self.town.has(Skill::InfiniteRubber) {
             limit = limit.map(|limit| limit * constant("infinite_rubber_limit_factor"));
             refill = match item.id() {
@@ -31,7 +31,7 @@ impl Factory<'_> {
             true => Some(0.0),
             false => Some((count - limit) * refill?),
         });
-        let (goods, cost) = (some(item, count as u64), price.map(|price| price * count));
+        let (goods, cost) = (quantity(item, count as u64), price.map(|price| price * count));
         let pays = cost.map_or("an unknown price".to_owned(), |cost| {
             format!("*{} Factory resources*", number(cost))
         });

@@ -2,7 +2,7 @@
 
 use super::{
     Factory, FactoryError, Item, Reading, Report, constant,
-    report::{number, several, time},
+    report::{number, quantities, time},
 };
 use crate::{
     Caveat,
@@ -17,13 +17,13 @@ const EVEN_GROWTH: Caveat = Caveat {
 
 /// A question about trees that were planted together.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Grove {
+pub struct TreeFarm {
     pub hours_grown: f64,
     /// That is wanted.
     pub rubber: f64,
 }
 
-impl Grove {
+impl TreeFarm {
     pub const HOURS: Limits = Limits::decimal("The trees' age", 0.0, 1e6);
     pub const RUBBER: Limits = Limits::whole("The rubber", 1.0, 1e9);
 }
@@ -40,10 +40,10 @@ fn seconds_for(wanted: f64, now: f64, full: f64, growing: f64) -> f64 {
 }
 
 impl Factory<'_> {
-    pub fn trees(&self, grove: Grove) -> Result<Report, FactoryError> {
-        let wanted = Grove::RUBBER.check(grove.rubber)?;
+    pub fn trees(&self, farm: TreeFarm) -> Result<Report, FactoryError> {
+        let wanted = TreeFarm::RUBBER.check(farm.rubber)?;
         let hours = constant("tree_hours");
-        let growing = (hours - Grove::HOURS.check(grove.hours_grown)?).max(0.0) * 3600.0;
+        let growing = (hours - TreeFarm::HOURS.check(farm.hours_grown)?).max(0.0) * 3600.0;
         let trees = self.entries.checked(Reading::TREES)?.unwrap_or(1.0);
         let rate = |reading| self.entries.checked(reading).map(|own| own.map(|own| own * trees));
         let (mut now, mut full) = (rate(Reading::TREE_RATE)?, rate(Reading::GROWN_RATE)?);
@@ -55,18 +55,18 @@ impl Factory<'_> {
             now = full;
         }
         let seconds = now.zip(full).map(|(now, full)| seconds_for(wanted, now, full, growing));
-        let (grove, goal) = (counted(trees as u64, "tree", "trees"), number(wanted));
+        let (farm, goal) = (counted(trees as u64, "tree", "trees"), number(wanted));
         let mut report = Report::new(match (seconds, now) {
-            (Some(_), _) => format!("{goal} rubber from {grove} takes *{}*.", time(seconds)),
+            (Some(_), _) => format!("{goal} rubber from {farm} takes *{}*.", time(seconds)),
             (None, Some(now)) => {
-                format!("{goal} rubber from {grove} takes *at most {}*.", time(Some(wanted / now)))
+                format!("{goal} rubber from {farm} takes *at most {}*.", time(Some(wanted / now)))
             }
             _ if growing == 0.0 => "Your trees are *fully grown*.".to_owned(),
             _ => format!("Your trees reach their full rate in *{}*.", time(Some(growing))),
         });
         let sapling = self.ingredients(Item::of("sapling.rubber", 1), trees);
         let sapling: Vec<_> = sapling.into_iter().map(|(item, n)| (item, n as u64)).collect();
-        report.notes.push(format!("Planting {grove} takes {}.", several(&sapling)));
+        report.notes.push(format!("Planting {farm} takes {}.", quantities(&sapling)));
         report.ask_for(&[("a tree's rate now", now), ("its full-grown rate", full)]);
         report.time("tree-seconds", "Time for the rubber", seconds);
         report.time("growing-seconds", "Until fully grown", Some(growing));

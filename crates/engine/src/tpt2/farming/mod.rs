@@ -26,7 +26,7 @@ pub use error::FarmingError;
 pub use essence::{EssenceRoll, Research};
 pub use hunt::{Finds, Hunt};
 pub use pace::{Pace, TimedRun};
-pub use route::{Leg, Obstacle, Route};
+pub use route::{FarmingRoute, Obstacle, RouteLeg};
 pub use rules::{Difficulty, DropRules};
 
 pub use stop::{Reach, Stop};

@@ -55,7 +55,7 @@ pub(super) struct Timing {
 impl Pace {
     pub const SECONDS_PER_WAVE: Limits = Limits::decimal("Seconds per wave", 0.001, 600.0);
     pub const SECONDS_PER_RESTART: Limits = Limits::decimal("Seconds per restart", 0.0, 600.0);
-    pub const MOST_TIMED: usize = 50;
+    pub const MAX_TIMED: usize = 50;
     /// Made up, to stand in until the player enters their own.
     pub const EXAMPLE_SECONDS_PER_WAVE: f64 = 2.0;
     pub const EXAMPLE_SECONDS_PER_RESTART: f64 = 10.0;
@@ -69,8 +69,8 @@ impl Pace {
     pub fn check(&self) -> Result<(), FarmingError> {
         Self::SECONDS_PER_WAVE.check(self.per_wave())?;
         Self::SECONDS_PER_RESTART.check(self.per_restart())?;
-        if self.timed.len() > Self::MOST_TIMED {
-            return Err(FarmingError::TooManyTimedRuns(Self::MOST_TIMED));
+        if self.timed.len() > Self::MAX_TIMED {
+            return Err(FarmingError::TooManyTimedRuns(Self::MAX_TIMED));
         }
         self.timed.iter().try_for_each(TimedRun::check)
     }

@@ -11,9 +11,9 @@ use crate::{
 };
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Route {
+pub struct FarmingRoute {
     /// Most modules an hour first.
-    pub legs: Vec<Leg>,
+    pub legs: Vec<RouteLeg>,
     /// For every module of every leg; `None` with no legs.
     pub time: Option<Time>,
     /// The wanted modules that no leg gives.
@@ -24,7 +24,7 @@ pub struct Route {
 
 /// Runs to one stop until all of the leg's modules have come.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Leg {
+pub struct RouteLeg {
     pub region: Region,
     pub difficulty: Difficulty,
     pub stop: Stop,
@@ -63,7 +63,7 @@ const ONE_PACE: Caveat = Caveat {
 };
 
 impl Farming<'_> {
-    pub fn route(&self, wanted: &[Module]) -> Route {
+    pub fn route(&self, wanted: &[Module]) -> FarmingRoute {
         let (mut within_reach, mut left_out) = (Vec::new(), Vec::new());
         for (module, _) in pick(wanted, |_| Some(1.0)) {
             match self.obstacle(module.unlock()) {
@@ -87,7 +87,7 @@ impl Farming<'_> {
             }
         }
         let lines = time.as_ref().map_or(Vec::new(), |time| lines(legs.len(), time));
-        Route { legs, time, left_out, lines, caveats }
+        FarmingRoute { legs, time, left_out, lines, caveats }
     }
 
     fn obstacle(&self, unlock: Unlock) -> Option<Obstacle> {
@@ -103,7 +103,7 @@ impl Farming<'_> {
     }
 
     /// One for the region's drops and the wave goals on the way, and one for the goals past its stop.
-    fn legs(&self, wanted: &[Module], region: Region, reach: Reach) -> [Option<Leg>; 2] {
+    fn legs(&self, wanted: &[Module], region: Region, reach: Reach) -> [Option<RouteLeg>; 2] {
         let bases = drops(wanted, region).unwrap_or_default();
         let search = Search::new(self, &bases, reach, Need::All).ok().filter(|_| !bases.is_empty());
         let stop = search.map(|search| search.best().0);
@@ -128,7 +128,7 @@ impl Farming<'_> {
             let (stop, difficulty) = (stop?, reach.difficulty);
             let hunt = self.hunt(goals, bases, difficulty, stop);
             let seconds_to_all = hunt.time(Need::All)?.mean();
-            Some(Leg {
+            Some(RouteLeg {
                 region,
                 difficulty,
                 stop,

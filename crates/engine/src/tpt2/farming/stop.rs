@@ -20,9 +20,9 @@ pub struct Stop {
 
 impl Stop {
     /// Where the game's counters roll over.
-    const MOST: f64 = 1e11;
-    pub const WAVE: Limits = Limits::whole("The wave", 1.0, Self::MOST);
-    pub const ERA: Limits = Limits::whole("The era", 1.0, Self::MOST);
+    const MAX: f64 = 1e11;
+    pub const WAVE: Limits = Limits::whole("The wave", 1.0, Self::MAX);
+    pub const ERA: Limits = Limits::whole("The era", 1.0, Self::MAX);
     pub const INFINITY: Limits = Limits::whole("The infinity", 1.0, 1e15);
 
     pub const fn wave(count: u64) -> Self {
@@ -50,7 +50,7 @@ impl Stop {
 
     /// The last plain wave on the way here.
     pub(in crate::tpt2) fn last_wave(self) -> u64 {
-        if self.phase == Phase::Normal { self.count } else { Self::MOST as u64 }
+        if self.phase == Phase::Normal { self.count } else { Self::MAX as u64 }
     }
 }
 

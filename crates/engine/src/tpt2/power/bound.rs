@@ -2,7 +2,7 @@
 //! component has four sides but not where it stands.
 
 use super::{
-    Component, Conditions, Layout, Resource, Search, TINY,
+    Component, Conditions, EPSILON, Layout, Resource, Search,
     layout::CELLS,
     ratios::{SIDES, SIDES_GAINED_BY_PIPE},
 };
@@ -122,12 +122,13 @@ fn maximize(gains: Vec<f64>, mut rows: Vec<Vec<f64>>) -> (f64, Vec<f64>) {
         ((0..width).collect(), (width..width + height).collect());
     rows.push(gains.iter().map(|gain| -gain).collect());
     while let Some(column) =
-        (0..width).filter(|at| rows[height][*at] < -TINY).min_by_key(|at| free[*at])
+        (0..width).filter(|at| rows[height][*at] < -EPSILON).min_by_key(|at| free[*at])
     {
         let ratio = |at: usize| rows[at][width] / rows[at][column];
-        let binding = || (0..height).filter(|at| rows[*at][column] > TINY);
+        let binding = || (0..height).filter(|at| rows[*at][column] > EPSILON);
         let least = binding().map(ratio).fold(f64::INFINITY, f64::min);
-        let leaving = binding().filter(|at| ratio(*at) <= least + TINY).min_by_key(|at| basic[*at]);
+        let leaving =
+            binding().filter(|at| ratio(*at) <= least + EPSILON).min_by_key(|at| basic[*at]);
         let leaving = leaving.expect("the grid bounds every count");
         let pivot = std::mem::replace(&mut rows[leaving][column], 1.0);
         rows[leaving].iter_mut().for_each(|cell| *cell /= pivot);

@@ -3,7 +3,7 @@
 //! The answer is the lexicographically best flow: as much moves as can, and the worst-off taker gets as
 //! large a share of its want as it can, then the next worst, and so on.
 
-use super::{Cell, Resource, TINY};
+use super::{Cell, EPSILON, Resource};
 
 /// What a taker asks for.
 #[derive(Clone, Copy)]
@@ -85,7 +85,7 @@ impl Circuit {
         for (node, claim) in (claims.0..).zip(claims.1) {
             match *claim {
                 Claim::Firm(want) => firm.push((node, want)),
-                Claim::Fair(want) if want > TINY => open.push((node, want)),
+                Claim::Fair(want) if want > EPSILON => open.push((node, want)),
                 Claim::Fair(_) => {}
             }
         }
@@ -131,15 +131,17 @@ impl Circuit {
         };
         let mut queue = Vec::new();
         for &(taker, want) in claims {
-            while !is_closed[taker] && want * share - state.got[taker] > TINY {
+            while !is_closed[taker] && want * share - state.got[taker] > EPSILON {
                 queue.clear();
                 queue.push(taker);
                 is_closed[taker] = true;
                 let mut next = 0;
-                while let Some(&node) = queue.get(next).filter(|node| state.spare[**node] <= TINY) {
+                while let Some(&node) =
+                    queue.get(next).filter(|node| state.spare[**node] <= EPSILON)
+                {
                     for &at in &self.touching[node] {
                         let (other, room, _) = toward(state, node, at);
-                        if room > TINY && !std::mem::replace(&mut is_closed[other], true) {
+                        if room > EPSILON && !std::mem::replace(&mut is_closed[other], true) {
                             came_by[other] = (node, at);
                             queue.push(other);
                         }

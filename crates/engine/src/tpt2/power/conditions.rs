@@ -31,7 +31,7 @@ impl Conditions {
             rain: false,
             wind: Self::WIND.max() / 2.0,
             dyson_power: None,
-            ticks_a_second: Plant::USUAL_TICKS,
+            ticks_a_second: Plant::DEFAULT_TICKS,
         }
     }
 

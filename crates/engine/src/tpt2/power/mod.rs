@@ -12,9 +12,9 @@ mod layout;
 mod prices;
 mod ratios;
 mod report;
-mod run;
 mod saved;
 mod search;
+mod simulation;
 mod tick;
 mod wiring;
 
@@ -26,13 +26,13 @@ pub use error::PowerError;
 pub use layout::{Cell, Layout};
 pub use prices::{Bill, Purchase, Refund};
 pub use ratios::Ratio;
-pub use report::{Flow, Tile};
-pub use run::{Run, Stage};
+pub use report::{CellState, Flow};
 pub use saved::{ByComponent, Plant};
-pub use search::{Found, Search};
+pub use search::{FoundLayout, Search};
+pub use simulation::{Simulation, Stage};
 
 /// Amounts and shares closer than this are the same.
-const TINY: f64 = 1e-9;
+const EPSILON: f64 = 1e-9;
 
 fn constant(key: &str) -> f64 {
     super::constant!("power/constants", key)

@@ -2,7 +2,7 @@
 
 use super::{
     Cell, Component, Resource,
-    tick::{NEAR, Tick},
+    tick::{TOLERANCE, Tick},
     wiring::Wiring,
 };
 use crate::{
@@ -12,11 +12,11 @@ use crate::{
 };
 
 /// Longer lists of cells end in "and N more".
-const MOST_NAMED: usize = 6;
+const MAX_NAMED: usize = 6;
 
 /// What a cell does in a tick.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Tile {
+pub struct CellState {
     /// The share of its full speed that a machine runs at.
     pub speed: f64,
     /// What it gives or, for a pipe, what its whole run carries.
@@ -28,7 +28,7 @@ pub struct Tile {
     pub joints: [bool; 4],
 }
 
-impl Tile {
+impl CellState {
     pub(super) fn new(wiring: &Wiring, tick: &Tick, cell: Cell) -> Self {
         let Some(component) = wiring.layout.get(cell) else { return Self::default() };
         let names =
@@ -50,7 +50,7 @@ impl Tile {
         let (starved_of, given) = (tick.lacks[cell.0].clone(), tick.given[cell.0]);
         let trouble = match component.spec().gives {
             _ if !starved_of.is_empty() => Some(format!("starved of {}", names(&starved_of))),
-            Some(own) if given < NEAR => Some(format!("idle, with no use for the {own}")),
+            Some(own) if given < TOLERANCE => Some(format!("idle, with no use for the {own}")),
             _ => None,
         };
         let flow = component.spec().gives.map(|own| (own, given));
@@ -59,8 +59,8 @@ impl Tile {
 
     /// Such as "at 50%, starved of water". Empty if there is nothing to say.
     pub fn status(&self) -> String {
-        let speed = (self.speed > NEAR).then(|| format!("at {}", percent(self.speed)));
-        let flow = self.flow.filter(|(_, amount)| *amount > NEAR).map(|(resource, amount)| {
+        let speed = (self.speed > TOLERANCE).then(|| format!("at {}", percent(self.speed)));
+        let flow = self.flow.filter(|(_, amount)| *amount > TOLERANCE).map(|(resource, amount)| {
             format!("{} {} of {resource} a tick", decimal(amount, 1), resource.unit())
         });
         [speed, flow, self.trouble.clone()].into_iter().flatten().collect::<Vec<_>>().join(", ")
@@ -118,8 +118,8 @@ pub(super) fn grouped_by_state(
     groups.sort_by_key(|group| group.0);
     let line = |(component, state, mut cells): (Component, String, Vec<String>)| {
         let count = cells.len();
-        if count > MOST_NAMED {
-            cells.truncate(MOST_NAMED - 1);
+        if count > MAX_NAMED {
+            cells.truncate(MAX_NAMED - 1);
             cells.push(format!("{} more", count - cells.len()));
         }
         format!("{} ({}): {state}", component.counted(count), listed(&cells))

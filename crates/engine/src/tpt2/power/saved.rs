@@ -42,7 +42,7 @@ pub struct Plant {
     pub prices: ByComponent,
     /// How many of each the search may use.
     #[serde(rename = "most")]
-    pub most: ByComponent,
+    pub max_counts: ByComponent,
 }
 
 /// With a small coal plant to start from.
@@ -51,9 +51,9 @@ impl Default for Plant {
         Self {
             layout: "/2w1t3yy/1cbppt2yy/2t".to_owned(),
             dyson_power: None,
-            ticks_a_second: Self::USUAL_TICKS,
+            ticks_a_second: Self::DEFAULT_TICKS,
             prices: ByComponent::default(),
-            most: ByComponent::default(),
+            max_counts: ByComponent::default(),
         }
     }
 }
@@ -65,7 +65,7 @@ impl Plant {
     pub const COUNT: Limits = Limits::whole("The count", 0.0, 247.0);
     pub const ENERGY: Limits = Limits::decimal("The stored power", 0.0, 1e100);
     /// From one second-hand source.
-    pub(super) const USUAL_TICKS: f64 = 10.0;
+    pub(super) const DEFAULT_TICKS: f64 = 10.0;
     const TEXT: Limits = Limits::whole("The length of the layout's text", 0.0, 1000.0);
 
     pub fn check(&self) -> Result<(), AmountError> {
@@ -73,6 +73,6 @@ impl Plant {
         Self::TICKS.check(self.ticks_a_second)?;
         Self::DYSON_POWER.check_if_known(self.dyson_power)?;
         self.prices.check(Self::PRICE)?;
-        self.most.check(Self::COUNT)
+        self.max_counts.check(Self::COUNT)
     }
 }

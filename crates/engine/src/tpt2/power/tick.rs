@@ -1,7 +1,7 @@
 //! One tick of a plant that has settled: how fast each machine runs, and what flows.
 
 use super::{
-    Cell, Resource, TINY,
+    Cell, EPSILON, Resource,
     circuit::{Circuit, Claim},
     component::Spec,
     layout::CELLS,
@@ -9,7 +9,7 @@ use super::{
 };
 
 /// Shares closer than this are the same. It allows for the rounding of many small flows.
-pub(super) const NEAR: f64 = 1e-7;
+pub(super) const TOLERANCE: f64 = 1e-7;
 
 /// By cell, but for `carried`.
 pub(super) struct Tick {
@@ -22,7 +22,7 @@ pub(super) struct Tick {
     pub carried: Vec<f64>,
 }
 
-struct Solving<'a> {
+struct Solver<'a> {
     wiring: &'a Wiring<'a>,
     is_spent: &'a [bool],
     /// The speed of each machine that has handed back what it could not use.
@@ -42,19 +42,19 @@ impl Tick {
             carried: vec![0.0; wiring.runs.len()],
         };
         let (settled, granted) = (vec![None; CELLS], vec![Vec::new(); CELLS]);
-        let mut solving = Solving { wiring, is_spent, settled, granted, tick };
-        solving.offer();
-        while solving.settle_slowest_waster() {
-            solving.offer();
+        let mut solver = Solver { wiring, is_spent, settled, granted, tick };
+        solver.offer();
+        while solver.settle_slowest_waster() {
+            solver.offer();
         }
         for circuit in wiring.circuits.iter().filter(|circuit| circuit.resource.is_raw()) {
-            solving.draw(circuit);
+            solver.draw(circuit);
         }
-        solving.tick
+        solver.tick
     }
 }
 
-impl Solving<'_> {
+impl Solver<'_> {
     fn spec(&self, cell: Cell) -> &'static Spec {
         self.wiring.layout.get(cell).expect("circuits hold components").spec()
     }
@@ -98,7 +98,8 @@ impl Solving<'_> {
         }
         for cell in (0..CELLS).filter(|cell| self.settled[*cell].is_none()) {
             let speed = self.tick.speed[cell];
-            let is_short = |(_, own): &&(Resource, f64)| *own < 1.0 - NEAR && *own < speed + NEAR;
+            let is_short =
+                |(_, own): &&(Resource, f64)| *own < 1.0 - TOLERANCE && *own < speed + TOLERANCE;
             self.tick.lacks[cell] =
                 self.granted[cell].iter().filter(is_short).map(|own| own.0).collect();
         }
@@ -126,13 +127,13 @@ impl Solving<'_> {
                 self.settled[cell.0].is_none().then_some((cell.0, own.1))
             };
             let grants = || circuit.takers.iter().filter_map(grant);
-            if grants().any(|(_, grant)| (TINY..1.0 - NEAR).contains(&grant)) {
+            if grants().any(|(_, grant)| (EPSILON..1.0 - TOLERANCE).contains(&grant)) {
                 let speeds = grants().map(|(cell, grant)| (cell, grant, self.tick.speed[cell]));
-                wasters.extend(speeds.filter(|(_, grant, speed)| *grant > speed + NEAR));
+                wasters.extend(speeds.filter(|(_, grant, speed)| *grant > speed + TOLERANCE));
             }
         }
         let slowest = wasters.iter().map(|(.., speed)| *speed).fold(1.0, f64::min);
-        for (cell, _, speed) in wasters.iter().filter(|(.., speed)| *speed < slowest + NEAR) {
+        for (cell, _, speed) in wasters.iter().filter(|(.., speed)| *speed < slowest + TOLERANCE) {
             self.settled[*cell] = Some(*speed);
         }
         !wasters.is_empty()

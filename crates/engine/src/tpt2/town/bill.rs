@@ -1,15 +1,15 @@
 //! A list of things to buy, some of whose prices and times are unknown.
 
-use super::{Blank, Building, Entered, Ledger, Rate, Town};
+use super::{Building, ConversionRate, EnteredFigures, EntrySlot, Ledger, Town};
 use crate::Caveat;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Purchase {
     pub name: String,
     /// `None` if its price is published.
-    pub price_blank: Option<Blank>,
+    pub price_slot: Option<EntrySlot>,
     /// `None` if it takes no time.
-    pub minutes_blank: Option<Blank>,
+    pub minutes_slot: Option<EntrySlot>,
     /// After skills. `None` is unknown.
     pub price: Option<f64>,
     /// After skills and the boost. `None` is unknown.
@@ -17,25 +17,30 @@ pub struct Purchase {
 }
 
 impl Purchase {
-    pub(super) fn new(name: String, key: &str, published: Option<f64>, entered: &Entered) -> Self {
+    pub(super) fn new(
+        name: String,
+        key: &str,
+        published: Option<f64>,
+        entered: &EnteredFigures,
+    ) -> Self {
         let key = format!("{key}-price");
         let price = published.or(entered.get(&key));
-        let price_blank = published.is_none().then(|| Blank::new(key));
-        Self { name, price_blank, minutes_blank: None, price, seconds: Some(0.0) }
+        let price_slot = published.is_none().then(|| EntrySlot::new(key));
+        Self { name, price_slot, minutes_slot: None, price, seconds: Some(0.0) }
     }
 
-    pub(super) fn timed(self, key: &str, entered: &Entered, speed: f64) -> Self {
+    pub(super) fn timed(self, key: &str, entered: &EnteredFigures, speed: f64) -> Self {
         let key = format!("{key}-minutes");
         let seconds = entered.get(&key).map(|minutes| minutes * 60.0 / speed);
-        Self { minutes_blank: Some(Blank::new(key)), seconds, ..self }
+        Self { minutes_slot: Some(EntrySlot::new(key)), seconds, ..self }
     }
 
     /// For a game that shows its price and minutes multiplied by these.
     pub(super) fn shown_at(mut self, factors: [f64; 2]) -> Self {
-        for (blank, factor) in
-            [&mut self.price_blank, &mut self.minutes_blank].into_iter().zip(factors)
+        for (slot, factor) in
+            [&mut self.price_slot, &mut self.minutes_slot].into_iter().zip(factors)
         {
-            blank.iter_mut().for_each(|blank| blank.factor = factor);
+            slot.iter_mut().for_each(|slot| slot.factor = factor);
         }
         self
     }
@@ -82,7 +87,7 @@ impl Bill {
         town: &Town,
         ledger: &Ledger,
     ) -> Self {
-        let rate = Rate::new(seller, town, ledger);
+        let rate = ConversionRate::new(seller, town, ledger);
         let cost = Total::of(purchases.iter().map(|one| one.price));
         Self {
             town_resources: cost.whole().and_then(|cost| rate.cost_of(cost).ok()),

@@ -11,7 +11,7 @@ use crate::{
 };
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Length {
+pub struct ContractLength {
     pub name: String,
     /// `None` is for ever.
     pub minutes: Option<u32>,
@@ -22,10 +22,10 @@ pub struct Length {
 const STEP: u32 = 10;
 
 /// From the shortest to Forever.
-static LENGTHS: LazyLock<Vec<Length>> = LazyLock::new(|| {
+static LENGTHS: LazyLock<Vec<ContractLength>> = LazyLock::new(|| {
     let table = table!("town/contract_lengths");
     let rows = table.rows();
-    rows.map(|row| Length {
+    rows.map(|row| ContractLength {
         name: row.get("length"),
         minutes: row.optional("minutes"),
         price: row.get("price"),
@@ -33,7 +33,7 @@ static LENGTHS: LazyLock<Vec<Length>> = LazyLock::new(|| {
     .collect()
 });
 
-impl Length {
+impl ContractLength {
     pub fn all() -> &'static [Self] {
         &LENGTHS
     }
@@ -45,8 +45,8 @@ impl Length {
 
 /// The cheapest way to keep one contract running through a stretch of play.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Cover {
-    /// How many of each of [`Length::all`].
+pub struct ContractPlan {
+    /// How many of each of [`ContractLength::all`].
     pub counts: Vec<u32>,
     pub cost: f64,
     /// How many such stretches cost as much as Forever.
@@ -54,7 +54,7 @@ pub struct Cover {
     pub lines: Vec<String>,
 }
 
-impl Cover {
+impl ContractPlan {
     pub const HOURS: Limits = Limits::decimal("The hours of play", 0.01, 1000.0);
     pub const RENEWAL: Limits = Limits::decimal("The time between renewals", 1.0, 1e6);
     pub const CAVEAT: Caveat = Caveat {
@@ -68,7 +68,7 @@ impl Cover {
     pub fn cheapest(hours: f64, renewal: f64) -> Result<Self, TownError> {
         let (hours, renewal) = (Self::HOURS.check(hours)?, Self::RENEWAL.check(renewal)?);
         let steps = (hours * 60.0 / f64::from(STEP) - 1e-9).ceil() as usize;
-        let left_after = |length: &Length, left: usize| {
+        let left_after = |length: &ContractLength, left: usize| {
             length.minutes.map_or(0, |minutes| left.saturating_sub((minutes / STEP) as usize))
         };
         // For each number of steps left: the least cost, and the length to buy next.
@@ -104,7 +104,7 @@ impl Cover {
     /// Such as "2 × 1 hour and 1 × 10 minutes".
     pub fn in_words(&self) -> String {
         let bought = LENGTHS.iter().zip(&self.counts).rev().filter(|(_, count)| **count > 0);
-        let part = |(length, count): (&Length, &u32)| match length.minutes {
+        let part = |(length, count): (&ContractLength, &u32)| match length.minutes {
             Some(_) => format!("{count} × {}", length.name),
             None => length.name.clone(),
         };

@@ -5,7 +5,7 @@ use crate::{Caveat, Named, amount::Limits, tpt2::lab::amount};
 
 /// How many town resources make one of a building's own.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Rate {
+pub struct ConversionRate {
     pub building: Building,
     pub value: f64,
     /// Where it comes from, in a few words.
@@ -13,7 +13,7 @@ pub struct Rate {
     pub caveat: Option<Caveat>,
 }
 
-impl Rate {
+impl ConversionRate {
     pub const AMOUNT: Limits = Limits::decimal("The amount", 0.0, 1e308);
     const ACHIEVEMENTS: Caveat = Caveat {
         label: "achievements left out",

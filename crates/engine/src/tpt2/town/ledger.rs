@@ -14,12 +14,12 @@ use crate::{
 
 /// Figures by key, such as `workshop-8-price`. Keys are public, and those that nothing uses are kept.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Entered(Readings);
+pub struct EnteredFigures(Readings);
 
-impl Entered {
+impl EnteredFigures {
     /// Never 0, and small enough that a sum of prices times a rate is finite.
     pub const FIGURE: Limits = Limits::decimal("The figure", 0.01, 1e150);
-    const MOST: u32 = 400;
+    const MAX: u32 = 400;
 
     pub fn get(&self, key: &str) -> Option<f64> {
         self.0.get(key)
@@ -30,11 +30,11 @@ impl Entered {
     }
 
     fn check(&self) -> Result<(), TownError> {
-        Ok(self.0.check(Self::MOST, Self::FIGURE)?)
+        Ok(self.0.check(Self::MAX, Self::FIGURE)?)
     }
 }
 
-impl fmt::Display for Entered {
+impl fmt::Display for EnteredFigures {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let item = |(key, figure): (&str, f64)| {
             format!("{key}:{}", suffixes().exact(figure).replace(',', ""))
@@ -44,7 +44,7 @@ impl fmt::Display for Entered {
 }
 
 /// Reads a list of `key:amount`.
-impl FromStr for Entered {
+impl FromStr for EnteredFigures {
     type Err = TownError;
 
     fn from_str(text: &str) -> Result<Self, TownError> {
@@ -61,23 +61,24 @@ impl FromStr for Entered {
 
 /// The place for one figure. It is read and written as the game shows it, and kept as it is before skills.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Blank {
+pub struct EntrySlot {
     key: String,
     pub(super) factor: f64,
 }
 
-impl Blank {
+impl EntrySlot {
     pub fn new(key: impl Into<String>) -> Self {
         Self { key: key.into(), factor: 1.0 }
     }
 
-    pub fn get(&self, entered: &Entered) -> Option<f64> {
+    pub fn get(&self, entered: &EnteredFigures) -> Option<f64> {
         // To 14 digits, which undoes the rounding of the way there and back.
         format!("{:.13e}", entered.get(&self.key)? * self.factor).parse().ok()
     }
 
-    pub fn set(&self, entered: &mut Entered, shown: Option<f64>) -> Result<(), TownError> {
-        let kept = shown.map(|shown| Entered::FIGURE.check(shown / self.factor)).transpose()?;
+    pub fn set(&self, entered: &mut EnteredFigures, shown: Option<f64>) -> Result<(), TownError> {
+        let kept =
+            shown.map(|shown| EnteredFigures::FIGURE.check(shown / self.factor)).transpose()?;
         entered.set(&self.key, kept);
         Ok(())
     }
@@ -90,13 +91,13 @@ impl Blank {
 pub struct Ledger {
     /// Conversion rates as the game shows them, by building.
     #[serde(rename = "rates")]
-    pub rates: Entered,
+    pub rates: EnteredFigures,
     /// Prices and minutes, before skills and the boost.
     #[serde(rename = "construction")]
-    pub construction: Entered,
+    pub construction: EnteredFigures,
     /// Prices and minutes of servers and software.
     #[serde(rename = "headquarters")]
-    pub headquarters: Entered,
+    pub headquarters: EnteredFigures,
     /// Beaten in normal mode, over all regions.
     #[serde(rename = "difficulties")]
     pub difficulties: u8,
@@ -120,6 +121,6 @@ impl Ledger {
         Self::CONTRACT_BONUS.check_if_known(self.contract_bonus)?;
         [&self.rates, &self.construction, &self.headquarters]
             .into_iter()
-            .try_for_each(Entered::check)
+            .try_for_each(EnteredFigures::check)
     }
 }

@@ -5,12 +5,12 @@ use crate::tpt2::table;
 
 /// A tier with something of its own. Those between give only what every tier gives.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Promotion {
+pub struct MilitaryUnlocks {
     pub tier: u8,
     pub unlocks: Vec<String>,
 }
 
-impl Promotion {
+impl MilitaryUnlocks {
     /// From the lowest.
     pub fn all() -> Vec<Self> {
         let mut all: Vec<Self> = Vec::new();

@@ -26,16 +26,16 @@ pub use bill::{Bill, Purchase, Total};
 pub use boss::Boss;
 pub use building::Building;
 pub use construction::{Construction, Order};
-pub use contract::{Cover, Length};
-pub use conversion::Rate;
+pub use contract::{ContractLength, ContractPlan};
+pub use conversion::ConversionRate;
 pub use error::TownError;
-pub use ledger::{Blank, Entered, Ledger};
-pub use military::Promotion;
+pub use ledger::{EnteredFigures, EntrySlot, Ledger};
+pub use military::MilitaryUnlocks;
 
 pub use server::Hardware;
 pub use skill::Skill;
 pub use software::Software;
-pub use worth::{Base, Worth};
+pub use worth::{BaseFigure, SkillWorth};
 
 use crate::amount::{AmountError, Limits};
 

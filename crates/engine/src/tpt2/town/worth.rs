@@ -20,15 +20,15 @@ const ADDED: Caveat = Caveat {
 
 /// The figure that a skill acts on.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Base {
+pub struct BaseFigure {
     pub label: &'static str,
     pub limits: Limits,
     /// Only a question to start from.
-    pub usual: f64,
+    pub example: f64,
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Worth {
+pub struct SkillWorth {
     /// One of [`Self::SKILLS`].
     pub skill: Skill,
     /// See [`Self::base`].
@@ -39,7 +39,7 @@ pub struct Worth {
     pub stones: Vec<f64>,
 }
 
-impl Worth {
+impl SkillWorth {
     pub const SKILLS: [Skill; 11] = [
         Skill::DeepMining,
         Skill::CollapsingTunnels,
@@ -61,9 +61,9 @@ impl Worth {
         Element::all().iter().copied().filter(|own| *own != Element::Neutral).collect()
     }
 
-    pub fn base(skill: Skill) -> Base {
+    pub fn base(skill: Skill) -> BaseFigure {
         let any = Limits::decimal("The figure", 0.0, 1e300);
-        let (label, limits, usual) = match skill {
+        let (label, limits, example) = match skill {
             Skill::DeepMining => ("Reward", any, 1000.0),
             Skill::CollapsingTunnels => ("Hours", Limits::decimal("The hours", 0.0, 1e6), 24.0),
             Skill::OfflineMining => ("Shards an hour, online", any, 1000.0),
@@ -80,7 +80,7 @@ impl Worth {
             }
             _ => ("Bonus, %", any.in_percent(), 10.0),
         };
-        Base { label, limits, usual }
+        BaseFigure { label, limits, example }
     }
 
     /// It answers as if the player had the skill, so that they can judge it before they buy.

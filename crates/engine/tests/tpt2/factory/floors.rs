@@ -1,6 +1,6 @@
 //! Dust, refining, producers, the shop, and the second floor.
 
-use towerwright_engine::tpt2::factory::{Grove, Refine};
+use towerwright_engine::tpt2::factory::{Refine, TreeFarm};
 
 use super::*;
 
@@ -11,8 +11,8 @@ fn dust_goes_up_at_eight_or_four_to_one() {
     assert_figures(&plain, &[("dust-needed", 320.0), ("lumps", 45.0), ("ore-needed", 160.0)]);
     assert_figures(&plain, &both);
     assert_eq!(figure(&plain, "seconds"), None);
-    let chemical = player().skill(Skill::ChemicalLumps).lists(List::STOCK, "dust@1:50");
-    let chemical = chemical.owns(Machine::Mixer, 2).lists(List::SECONDS, "lump@1:2,lump@2:6");
+    let chemical = player().skill(Skill::ChemicalLumps).lists(ItemList::STOCK, "dust@1:50");
+    let chemical = chemical.owns(Machine::Mixer, 2).lists(ItemList::SECONDS, "lump@1:2,lump@2:6");
     let report = chemical.factory().dust(1, 3, 5.0).unwrap();
     assert_figures(&report, &[("dust-needed", 80.0), ("seconds", 35.0)]);
     assert_figures(&report, &both);
@@ -33,7 +33,7 @@ fn the_rounds_of_mixing_match_doing_it() {
         while held < start + count {
             (held, rounds) = (2 * held, rounds + 1);
         }
-        let player = player().lists(List::STOCK, &format!("dust@2:{start}"));
+        let player = player().lists(ItemList::STOCK, &format!("dust@2:{start}"));
         let report = player.factory().dust(1, 2, count.into()).unwrap();
         assert_eq!(report.tables[0].rows[0][3], rounds.to_string());
     }
@@ -41,7 +41,7 @@ fn the_rounds_of_mixing_match_doing_it() {
 
 #[test]
 fn spare_dust_of_the_tiers_between_lowers_the_need() {
-    let player = player().lists(List::STOCK, "dust@2:3");
+    let player = player().lists(ItemList::STOCK, "dust@2:3");
     let notes = |from, to, count| player.factory().dust(from, to, count).unwrap().notes.concat();
     assert!(notes(1, 3, 5.0).contains("between, it takes 296 "));
     assert!(notes(3, 1, 17.0).contains("between, it takes 1 "));
@@ -96,7 +96,7 @@ fn belts_skills_and_the_boost_speed_up_refining() {
     let report = refine(&quick, 2, None);
     assert_figures(&report, &[("seconds", 16.5)]);
     assert_eq!(figure(&report, "ore"), None);
-    let rich = quick.lists(List::ORE_YIELD, "ore@2:11").skill(Skill::MoreOres);
+    let rich = quick.lists(ItemList::ORE_YIELD, "ore@2:11").skill(Skill::MoreOres);
     assert_figures(&refine(&rich, 2, None), &[("ore", 22.0), ("ore-an-hour", 4800.0)]);
     // 13 × 5 s, then 165 × 2.5 s, then 982 × 1.25 s.
     assert_notes(
@@ -137,7 +137,7 @@ fn producers_earn_the_wikis_rates() {
     ] {
         let low = if name == "town" { [0.25, 150.0, 3e5] } else { [0.02, 10.0, 27_500.0] };
         for (tier, rate) in (1..).zip(low.into_iter().chain([t4, t5])) {
-            let player = player().lists(List::PRODUCERS, &format!("T{tier} {name} producer"));
+            let player = player().lists(ItemList::PRODUCERS, &format!("T{tier} {name} producer"));
             assert_figures(
                 &player.factory().producers(0.0).unwrap(),
                 &[(&format!("{name}-a-second"), rate)],
@@ -149,7 +149,7 @@ fn producers_earn_the_wikis_rates() {
 #[test]
 fn producer_bonuses_multiply_and_battle_spares_exotic_gems() {
     let grid = "producer.town@2:3,producer.gems,producer.exoticgems,pumpkin.producer";
-    let player = (player().lists(List::PRODUCERS, grid).boost(2.0))
+    let player = (player().lists(ItemList::PRODUCERS, grid).boost(2.0))
         .skill(Skill::FullCapacity)
         .skill(Skill::BattleProducers)
         .reads(Reading::OTHER_TYPES, 1.0)
@@ -163,7 +163,7 @@ fn producer_bonuses_multiply_and_battle_spares_exotic_gems() {
     let player = player.reads(Reading::PUMPKIN_RATE, 2.0);
     assert_figures(&player.factory().producers(0.0).unwrap(), &[("pumpkin-a-second", 22.0)]);
     assert_error(
-        player.lists(List::PRODUCERS, "chip").factory().producers(0.0),
+        player.lists(ItemList::PRODUCERS, "chip").factory().producers(0.0),
         FactoryError::NotAProducer(item("chip")),
     );
 }
@@ -172,9 +172,9 @@ fn producer_bonuses_multiply_and_battle_spares_exotic_gems() {
 fn the_shop_is_unknown_until_entered_and_follows_infinite_rubber() {
     let shop = |player: &Player, name, count| player.factory().shop(item(name), count).unwrap();
     assert!(shop(&player(), "rubber", 100.0).figures.iter().all(|own| own.value.is_none()));
-    let plain = (player().lists(List::SHOP_PRICE, "rubber:3,ingot:7"))
-        .lists(List::SHOP_LIMIT, "rubber:10,ingot:20")
-        .lists(List::SHOP_REFILL, "rubber:6,ingot:8");
+    let plain = (player().lists(ItemList::SHOP_PRICE, "rubber:3,ingot:7"))
+        .lists(ItemList::SHOP_LIMIT, "rubber:10,ingot:20")
+        .lists(ItemList::SHOP_REFILL, "rubber:6,ingot:8");
     let expected = [("shop-cost", 300.0), ("shop-seconds", 540.0), ("shop-full-seconds", 60.0)];
     assert_figures(&shop(&plain, "rubber", 100.0), &expected);
     let skilled = plain.skill(Skill::InfiniteRubber);
@@ -202,7 +202,7 @@ fn a_scan_costs_its_tiers_price_after_those_of_its_ingredients() {
     // Ore, dust, ingot, plate, circuit plate, cable and circuit wire at two tiers, and the chip.
     let chip = player().factory().scans(item("chip")).unwrap();
     assert_figures(&chip.report, &[("scans", 15.0), ("scan-cost", 8e11 + 7e14)]);
-    let partly = player().lists(List::SCANNED, "plate.circuit@1,plate.circuit@2,circuit@1");
+    let partly = player().lists(ItemList::SCANNED, "plate.circuit@1,plate.circuit@2,circuit@1");
     let scans = partly.factory().scans(item("chip")).unwrap();
     assert_eq!(scans.items, want("cable@2:50,circuit@2:50,chip:100"));
     assert_figures(&scans.report, &[("scan-dust", 450.0)]);
@@ -212,7 +212,7 @@ fn a_scan_costs_its_tiers_price_after_those_of_its_ingredients() {
 #[test]
 fn trees_grow_for_a_week_and_match_a_count_by_the_second() {
     let trees = |player: &Player, hours_grown, rubber| {
-        player.factory().trees(Grove { hours_grown, rubber })
+        player.factory().trees(TreeFarm { hours_grown, rubber })
     };
     let unknown = trees(&player(), 0.0, 100.0).unwrap();
     assert_figures(&unknown, &[("growing-seconds", 7.0 * 86_400.0)]);
@@ -242,7 +242,7 @@ fn fabricating_costs_four_times_the_mass_and_dissolving_gives_half() {
         player.factory().fabricator(item(name), 10.0, stored).unwrap()
     };
     assert!(ask(&player(), "chip", 0.0).figures.iter().all(|own| own.value.is_none()));
-    let player = (player().lists(List::MASS, "chip:30,ore@1:8"))
+    let player = (player().lists(ItemList::MASS, "chip:30,ore@1:8"))
         .reads(Reading::FABRICATING, 6.0)
         .reads(Reading::DISSOLVING, 3.0)
         .reads(Reading::MASS_PRODUCTION, 2.0)

@@ -41,9 +41,12 @@ fn a_wrong_name_tier_or_list_is_refused() {
     );
     assert_error(Item::at("motr", None), unknown("motr", Some("Motor")));
     assert_error(Item::at("", None), unknown("", None));
-    assert_error(List::WANTED.read("chip:1.5"), AmountError::NotWhole("The count"));
-    assert_out_of_range(List::WANTED.read("chip:1M,chip"), Limits::whole("The count", 1.0, 1e6));
-    assert_error(List::STOCK.read(&"chip,".repeat(501)), FactoryError::TooManyItems(500));
+    assert_error(ItemList::WANTED.read("chip:1.5"), AmountError::NotWhole("The count"));
+    assert_out_of_range(
+        ItemList::WANTED.read("chip:1M,chip"),
+        Limits::whole("The count", 1.0, 1e6),
+    );
+    assert_error(ItemList::STOCK.read(&"chip,".repeat(501)), FactoryError::TooManyItems(500));
     assert_error(player().factory().plan(&[]), FactoryError::NothingWanted);
     assert_out_of_range(player().factory().plan(&[(item("chip"), f64::NAN)]), Factory::COUNT);
     assert_out_of_range(
@@ -55,11 +58,11 @@ fn a_wrong_name_tier_or_list_is_refused() {
 #[test]
 fn lists_read_back_and_a_save_keeps_what_it_does_not_know() {
     let masses = vec![(item("chip@2"), 1.016), (item("rubber"), 1.0), (item("ore@3"), 2.5e40)];
-    assert_eq!(List::MASS.read(&List::write(&masses)), Ok(masses));
-    assert_eq!(List::write(&want("Basic Chip:2, chip:1.5K")), "chip@1:1502");
+    assert_eq!(ItemList::MASS.read(&ItemList::write(&masses)), Ok(masses));
+    assert_eq!(ItemList::write(&want("Basic Chip:2, chip:1.5K")), "chip@1:1502");
     let mut account = Account::default();
     account.factory = serde_json::from_str(r#"{"stock:later@1":2,"stock:rubber":3}"#).unwrap();
-    account.factory.set_list(List::STOCK, &want("dust@2:4"));
+    account.factory.set_list(ItemList::STOCK, &want("dust@2:4"));
     let saved = serde_json::to_string(&account.factory).unwrap();
     assert_eq!(saved, r#"{"stock:dust@2":4.0,"stock:later@1":2.0}"#);
     account.factory.set(Reading::TREES, Some(-1.0));

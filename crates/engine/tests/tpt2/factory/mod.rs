@@ -8,7 +8,7 @@ use towerwright_engine::{
     Named, Report,
     amount::Limits,
     tpt2::{
-        factory::{Counts, Entries, Factory, FactoryError, Item, List, Machine, Reading},
+        factory::{Counts, Entries, Factory, FactoryError, Item, ItemList, Machine, Reading},
         town::{Building, Skill, Town},
     },
 };
@@ -41,7 +41,7 @@ impl Player {
         self.reads(Reading::tier(machine), tier.into())
     }
 
-    fn lists(mut self, list: List, text: &str) -> Self {
+    fn lists(mut self, list: ItemList, text: &str) -> Self {
         self.entries.set_list(list, &list.read(text).unwrap());
         self
     }
@@ -60,7 +60,7 @@ fn item(text: &str) -> Item {
 }
 
 fn want(text: &str) -> Counts {
-    List::WANTED.read(text).unwrap()
+    ItemList::WANTED.read(text).unwrap()
 }
 
 /// `None` if the report calls it unknown.

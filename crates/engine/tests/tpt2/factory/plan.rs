@@ -27,14 +27,14 @@ fn plan(player: &Player, wanted: &str) -> Plan {
 }
 
 fn written(counts: &[(Item, u64)]) -> String {
-    List::write(&counts.iter().map(|(item, count)| (*item, *count as f64)).collect::<Counts>())
+    ItemList::write(&counts.iter().map(|(item, count)| (*item, *count as f64)).collect::<Counts>())
 }
 
 #[test]
 fn raw_needs_match_the_outside_checks() {
     for line in include_str!("checks.csv").lines().skip(1) {
         let cells: Vec<&str> = line.split(',').collect();
-        let stocked = player().lists(List::STOCK, "dust@1:3,plate@1:2");
+        let stocked = player().lists(ItemList::STOCK, "dust@1:3,plate@1:2");
         let (plan, expected) =
             (plan(&stocked, &format!("{}@{}", cells[0], cells[1])), terms(cells[2]));
         assert_eq!(plan.raw.into_iter().collect::<BTreeMap<_, _>>(), expected, "{line}");
@@ -82,8 +82,8 @@ fn every_crafting_list_can_be_carried_out_from_the_stock() {
         let counts =
             |held: &Held| held.iter().map(|(own, n)| (*own, *n as f64)).collect::<Counts>();
         let mut player = player().reads(Reading::DUST_RESERVE, dust_reserve as f64);
-        player.entries.set_list(List::STOCK, &counts(&stock));
-        player.entries.set_list(List::RESERVE, &counts(&reserve));
+        player.entries.set_list(ItemList::STOCK, &counts(&stock));
+        player.entries.set_list(ItemList::RESERVE, &counts(&reserve));
         player.town.set_skill(Skill::ChemicalLumps, is_chemical);
         let plan = player.factory().plan(&counts(&wanted)).unwrap();
 
@@ -141,8 +141,9 @@ fn a_motor_by_hand() {
         &plan(&player().owns(Machine::Oven, 2), "motor").report,
         "Presser is the bottleneck",
     );
-    let stocked =
-        player().lists(List::STOCK, "plate@1:5,dust@1:9,rubber").lists(List::RESERVE, "plate@1:3");
+    let stocked = player()
+        .lists(ItemList::STOCK, "plate@1:5,dust@1:9,rubber")
+        .lists(ItemList::RESERVE, "plate@1:3");
     let stocked = plan(&stocked, "motor");
     assert_eq!(written(&stocked.taken), "dust@1:5,rubber,plate@1:2");
     assert_notes(&stocked.report, "Your stock covers it");
@@ -185,7 +186,7 @@ fn an_unknown_time_or_a_missing_machine_never_counts_as_nothing() {
     assert_eq!(unknown.untimed, [item("plate.rubber")]);
     assert_notes(&unknown.report, "Rubber Plate is unknown");
     // 4 rubber plates at 10 s and 6 plates at 2 s.
-    let entered = plan(&player().lists(List::SECONDS, "plate.rubber:10"), "pump");
+    let entered = plan(&player().lists(ItemList::SECONDS, "plate.rubber:10"), "pump");
     assert_figures(&entered.report, &[("bottleneck-seconds", 52.0)]);
     let lacking = plan(&player().owns(Machine::Cutter, 0), "motor");
     assert_eq!(figure(&lacking.report, "bottleneck-seconds"), None);

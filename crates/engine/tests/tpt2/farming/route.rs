@@ -7,7 +7,7 @@ use towerwright_engine::{
     tpt2::{
         Module, Region, UnlockKind,
         farming::{
-            BestStop, Difficulty, Farmer, FarmingError, Leg, Obstacle, Reach, Stop, TimedRun,
+            BestStop, Difficulty, Farmer, FarmingError, Obstacle, Reach, RouteLeg, Stop, TimedRun,
         },
     },
 };
@@ -131,7 +131,7 @@ fn a_routes_time_matches_plain_play() {
     let farmer = everywhere(farmer(8.0, 2.0, 10.0), "1000");
     let route = farming(&farmer).route(Module::all());
     let mut rng = rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(2);
-    let mut seconds = |leg: &Leg| {
+    let mut seconds = |leg: &RouteLeg| {
         leg.hunt.seconds_for(play(&leg.hunt, 0.0, usize::MAX, &mut rng)[1]).unwrap() as u64
     };
     let samples: Vec<u64> = (0..3000).map(|_| route.legs.iter().map(&mut seconds).sum()).collect();

@@ -57,15 +57,15 @@ fn every_fluid_is_conserved_and_no_layout_beats_the_bound() {
             }
         }
         let conditions = Conditions::new(&town(None, &[Skill::QuantumGrid][..round / 6 % 2]));
-        let run = Run::new(&layout, &conditions, 0.0).unwrap();
+        let simulation = Simulation::new(&layout, &conditions, 0.0).unwrap();
         let mut balance = [0.0; 9];
-        for (cell, tile) in Cell::all().zip(&run.tiles) {
+        for (cell, cell_state) in Cell::all().zip(&simulation.cells) {
             let Some(component) = layout.get(cell) else { continue };
-            assert!((-1e-9..1.0 + 1e-9).contains(&tile.speed), "{layout}");
+            assert!((-1e-9..1.0 + 1e-9).contains(&cell_state.speed), "{layout}");
             needs(component)
                 .iter()
-                .for_each(|(own, need)| balance[*own as usize] -= need * tile.speed);
-            match tile.flow {
+                .for_each(|(own, need)| balance[*own as usize] -= need * cell_state.speed);
+            match cell_state.flow {
                 Some((_, litres)) if component.is_pipe() => {
                     assert!((-1e-6..1000.0 + 1e-6).contains(&litres), "{layout}");
                     full_pipes += usize::from(litres > 999.0);
@@ -80,22 +80,22 @@ fn every_fluid_is_conserved_and_no_layout_beats_the_bound() {
                 (FusionReactor, 500.0),
             ];
             if let Some((_, rate)) = makes.iter().find(|own| own.0 == component) {
-                assert_close(tile.flow.unwrap().1, rate * tile.speed);
+                assert_close(cell_state.flow.unwrap().1, rate * cell_state.speed);
             } else if !needs(component).is_empty() {
                 assert_eq!(
-                    tile.starved_of.is_empty(),
-                    tile.speed > 1.0 - 1e-6,
+                    cell_state.starved_of.is_empty(),
+                    cell_state.speed > 1.0 - 1e-6,
                     "{layout} at {cell}"
                 );
             }
         }
         assert!(balance.iter().all(|left| left.abs() < 1e-5), "{layout}: {balance:?}");
-        assert!(run.flows.iter().all(|flow| (flow.given - flow.used).abs() < 1e-5));
+        assert!(simulation.flows.iter().all(|flow| (flow.given - flow.used).abs() < 1e-5));
         let mut search = Search::new(conditions);
         Component::all()
             .iter()
-            .for_each(|own| search.most.set(*own, Some(layout.count(*own) as f64)));
-        assert!(run.power <= search.bound().unwrap().power + 1e-6, "{layout}");
+            .for_each(|own| search.max_counts.set(*own, Some(layout.count(*own) as f64)));
+        assert!(simulation.power <= search.bound().unwrap().power + 1e-6, "{layout}");
     }
     assert!(full_pipes > 500, "{full_pipes}");
 }
@@ -104,17 +104,22 @@ fn every_fluid_is_conserved_and_no_layout_beats_the_bound() {
 fn all_the_gas_in_reach_turns_into_power_and_no_more() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(4);
     for _ in 0..40 {
-        let run = Run::new(&random_layout(&mut rng, "gGGGpp.", 9, 7), &at_tier(2), 0.0).unwrap();
-        let made: f64 = run
+        let simulation =
+            Simulation::new(&random_layout(&mut rng, "gGGGpp.", 9, 7), &at_tier(2), 0.0).unwrap();
+        let made: f64 = simulation
             .stages
             .windows(2)
             .map(|own| own[0].power * (own[1].start - own[0].start) * 10.0)
             .sum();
-        let is_drawn_on =
-            |tile: &&Tile| tile.joints == [false; 4] && tile.flow.is_some_and(|own| own.1 > 1e-6);
+        let is_drawn_on = |cell_state: &&CellState| {
+            cell_state.joints == [false; 4] && cell_state.flow.is_some_and(|own| own.1 > 1e-6)
+        };
         // 20,000 L at 4 power a litre.
-        let tanks = run.tiles.iter().filter(is_drawn_on).count() as f64;
-        assert!((made / 80_000.0 - tanks).abs() < 1e-4 && run.stages.last().unwrap().power == 0.0);
+        let tanks = simulation.cells.iter().filter(is_drawn_on).count() as f64;
+        assert!(
+            (made / 80_000.0 - tanks).abs() < 1e-4
+                && simulation.stages.last().unwrap().power == 0.0
+        );
     }
 }
 
@@ -151,7 +156,7 @@ fn plasma_is_shared_as_trying_every_set_of_turbines_says() {
             reactors.iter().enumerate().map(bit).sum::<u32>()
         };
         let reach: Vec<u32> = turbines.iter().map(in_reach).collect();
-        let tiles = Run::new(&layout, &at_tier(6), 0.0).unwrap().tiles;
+        let cells = Simulation::new(&layout, &at_tier(6), 0.0).unwrap().cells;
         let (mut open, mut spent) = ((1u32 << turbines.len()) - 1, 0);
         while open != 0 {
             let members = |set: u32| (0..reach.len()).filter(move |at| set >> at & 1 == 1);
@@ -163,7 +168,7 @@ fn plasma_is_shared_as_trying_every_set_of_turbines_says() {
                 .min_by(|a, b| share(*a).total_cmp(&share(*b)))
                 .unwrap();
             for cell in members(worst).map(|at| turbines[at]) {
-                assert_close(tiles[cell.row() * 19 + cell.column()].speed, share(worst).min(1.0));
+                assert_close(cells[cell.row() * 19 + cell.column()].speed, share(worst).min(1.0));
             }
             slowed += usize::from(share(worst) > 0.0 && share(worst) < 1.0);
             (open, spent) = (open & !worst, spent | supply(worst));

@@ -26,16 +26,16 @@ fn at_tier(tier: u8) -> Conditions {
     Conditions::new(&town(Some(tier), &[]))
 }
 
-fn run_under(conditions: Conditions, text: &str) -> Result<Run, PowerError> {
-    Run::new(&text.parse()?, &conditions, 0.0)
+fn simulate_under(conditions: Conditions, text: &str) -> Result<Simulation, PowerError> {
+    Simulation::new(&text.parse()?, &conditions, 0.0)
 }
 
-fn run(text: &str) -> Run {
-    run_under(at_tier(6), text).unwrap()
+fn simulate(text: &str) -> Simulation {
+    simulate_under(at_tier(6), text).unwrap()
 }
 
-fn flow(run: &Run, resource: Resource) -> &Flow {
-    run.flows.iter().find(|flow| flow.resource == resource).unwrap()
+fn flow(simulation: &Simulation, resource: Resource) -> &Flow {
+    simulation.flows.iter().find(|flow| flow.resource == resource).unwrap()
 }
 
 #[test]
@@ -65,44 +65,49 @@ fn each_tier_matches_a_layout_worked_by_hand() {
         (6, "1T/hHPT/1TT1/", 20_000.0, &[(Helium3, 200.0), (Plasma, 400.0)], 500.0),
     ];
     for (tier, text, power, used, ticks) in cases {
-        let run = run_under(at_tier(tier), text).unwrap();
-        assert_eq!((run.power, run.starved, run.flows.len()), (power, 0, used.len()), "{text}");
-        used.iter()
-            .for_each(|(resource, amount)| assert_close(flow(&run, *resource).used, *amount));
-        assert_close(run.fuel_seconds.unwrap(), ticks / 10.0);
-        let locked = run_under(at_tier(tier - 1), text);
+        let simulation = simulate_under(at_tier(tier), text).unwrap();
+        assert_eq!(
+            (simulation.power, simulation.starved, simulation.flows.len()),
+            (power, 0, used.len()),
+            "{text}"
+        );
+        used.iter().for_each(|(resource, amount)| {
+            assert_close(flow(&simulation, *resource).used, *amount)
+        });
+        assert_close(simulation.fuel_seconds.unwrap(), ticks / 10.0);
+        let locked = simulate_under(at_tier(tier - 1), text);
         assert!(matches!(locked, Err(PowerError::Locked(_, needed)) if needed == tier), "{text}");
     }
     // Six turbines on one reactor's 500 L.
-    assert_close(flow(&run("1T1T/hHPPT/1TTT"), Helium3).used, 250.0);
-    assert_eq!(run("1T1T/hHPPT/1TTT").power, 25_000.0);
+    assert_close(flow(&simulate("1T1T/hHPPT/1TTT"), Helium3).used, 250.0);
+    assert_eq!(simulate("1T1T/hHPPT/1TTT").power, 25_000.0);
 }
 
 #[test]
 fn machines_that_share_too_little_slow_down_alike_and_say_what_they_lack() {
-    let four = run("1w1t/cbppt/1t1t");
+    let four = simulate("1w1t/cbppt/1t1t");
     assert_eq!((four.power, four.starved), (90.0, 4));
     assert_eq!(four.troubles, ["4 Steam Turbines (D1, E2, B3 and D3): starved of steam"]);
-    assert_eq!(four.tiles[3].status(), "at 75%, starved of steam");
+    assert_eq!(four.cells[3].status(), "at 75%, starved of steam");
     // Coal is not piped, and a pump fills a pipe before steam can.
-    assert_eq!(run("cpbw/2t").tiles[2].starved_of, [Resource::Coal]);
-    assert_eq!(run("cbpt/1ww").tiles[3].starved_of, [Resource::Steam]);
-    assert_eq!(run("L").troubles, ["1 Thermal Generator (A1): starved of water and lava"]);
-    assert_eq!(run("gpG/1w").tiles[1].status(), "blocked by a mix of water and gas");
-    assert_eq!(run("hHpT").power + run("gPG").power, 0.0);
-    assert_eq!(run("cbw").tiles[1].status(), "idle, with no use for the steam");
+    assert_eq!(simulate("cpbw/2t").cells[2].starved_of, [Resource::Coal]);
+    assert_eq!(simulate("cbpt/1ww").cells[3].starved_of, [Resource::Steam]);
+    assert_eq!(simulate("L").troubles, ["1 Thermal Generator (A1): starved of water and lava"]);
+    assert_eq!(simulate("gpG/1w").cells[1].status(), "blocked by a mix of water and gas");
+    assert_eq!(simulate("hHpT").power + simulate("gPG").power, 0.0);
+    assert_eq!(simulate("cbw").cells[1].status(), "idle, with no use for the steam");
 }
 
 #[test]
 fn a_run_of_pipe_carries_1000_litres_and_what_one_cannot_use_goes_to_the_rest() {
     let twelve = "1LLLLLLLLLLLL/lpppppppppppp";
     let water = "wwwwwwwwwwwww/";
-    assert_eq!(run(&format!("{water}{twelve}")).power, 2000.0);
+    assert_eq!(simulate(&format!("{water}{twelve}")).power, 2000.0);
     // With water for only ten, or three, those get all the lava that they want.
-    assert_eq!(run(&format!("3wwwwwwwwww/{twelve}")).tiles[19 + 3].speed, 1.0);
-    assert_eq!(run(&format!("1www/{twelve}")).power, 600.0);
+    assert_eq!(simulate(&format!("3wwwwwwwwww/{twelve}")).cells[19 + 3].speed, 1.0);
+    assert_eq!(simulate(&format!("1www/{twelve}")).power, 600.0);
     // At full speed these would want 1,220 L. But each boiler drives only one turbine.
-    let boilers = run("t1tt1tt1tt1tt1tt1t/bcbbcbbcbbcbbcbbcb/ppppppppppppppppppw/W");
+    let boilers = simulate("t1tt1tt1tt1tt1tt1t/bcbbcbbcbbcbbcbbcb/ppppppppppppppppppw/W");
     assert_eq!((boilers.power, boilers.starved), (363.0, 0));
     assert_close(flow(&boilers, Resource::Water).piped, 420.0);
 }
@@ -110,7 +115,7 @@ fn a_run_of_pipe_carries_1000_litres_and_what_one_cannot_use_goes_to_the_rest() 
 #[test]
 fn fuel_runs_out_in_stages_and_batteries_fill_or_do_not() {
     // 200 a tick for 400 ticks beside 100 for 800, so 160,000 in all.
-    let plant = run("GgG1gG1yr");
+    let plant = simulate("GgG1gG1yr");
     assert_eq!((plant.power, plant.capacity, plant.seconds_to_full), (300.0, 27_000.0, Some(9.0)));
     let stages: Vec<_> = plant.stages.iter().map(|stage| (stage.start, stage.power)).collect();
     assert_eq!(stages, [(0.0, 300.0), (40.0, 100.0), (80.0, 0.0)]);
@@ -119,14 +124,14 @@ fn fuel_runs_out_in_stages_and_batteries_fill_or_do_not() {
         ["1 Gas Tank (B1): empty", "2 Gas Turbines (A1 and C1): starved of gas"]
     );
     assert_eq!((plant.power_at(39.0), plant.power_at(41.0)), (300.0, 100.0));
-    assert_eq!(run("GgG1gG1rrrrrr").seconds_to_full_unattended, Some(70.0));
-    let blue = run("GgG1gG1B");
+    assert_eq!(simulate("GgG1gG1rrrrrr").seconds_to_full_unattended, Some(70.0));
+    let blue = simulate("GgG1gG1B");
     assert_eq!((blue.capacity, blue.seconds_to_full_unattended), (500_000.0, None));
-    let nearly = Run::new(&"gG1B".parse().unwrap(), &at_tier(5), 499_000.0).unwrap();
+    let nearly = Simulation::new(&"gG1B".parse().unwrap(), &at_tier(5), 499_000.0).unwrap();
     assert_eq!(nearly.seconds_to_full, Some(1.0));
-    assert_eq!((run("gG").seconds_to_full, run("y").seconds_to_full), (None, None));
+    assert_eq!((simulate("gG").seconds_to_full, simulate("y").seconds_to_full), (None, None));
     // Two tanks on one turbine last twice as long.
-    assert_eq!(run("gGg").fuel_seconds, Some(160.0));
+    assert_eq!(simulate("gGg").fuel_seconds, Some(160.0));
 }
 
 #[test]
@@ -136,14 +141,17 @@ fn weather_the_quantum_grid_and_dyson_nodes_follow_their_rules() {
         [(false, 0.0, 1.0), (true, 0.0, 0.0), (true, 4.0, 4.0), (false, 3.0, 4.0)]
     {
         (conditions.rain, conditions.wind) = (rain, wind);
-        assert_eq!(run_under(conditions, "sv").unwrap().power, power);
+        assert_eq!(simulate_under(conditions, "sv").unwrap().power, power);
     }
     let corners = "g17G////////////G17G";
     let quantum = Conditions::new(&town(None, &[Skill::QuantumGrid]));
-    assert_eq!((run(corners).power, run_under(quantum, corners).unwrap().power), (0.0, 200.0));
-    assert_error(run_under(conditions, "d"), PowerError::DysonUnknown);
+    assert_eq!(
+        (simulate(corners).power, simulate_under(quantum, corners).unwrap().power),
+        (0.0, 200.0)
+    );
+    assert_error(simulate_under(conditions, "d"), PowerError::DysonUnknown);
     conditions.dyson_power = Some(1e8);
-    assert_close(run_under(conditions, "d1d//d").unwrap().power, 300.0);
+    assert_close(simulate_under(conditions, "d1d//d").unwrap().power, 300.0);
     for touching in ["dd", "d/d", "d/1d", "1d/d"] {
         assert!(matches!(touching.parse::<Layout>(), Err(PowerError::NodesTouch(..))));
     }
@@ -164,8 +172,8 @@ fn a_layout_reads_back_from_its_text_and_refuses_what_does_not_fit() {
     for large in ["19w", "99999999999999999999999", "/////////////w"] {
         assert_error(large.parse::<Layout>(), PowerError::TooLarge);
     }
-    assert_eq!(run(&Account::default().power_plant.layout).power, 90.0);
-    assert_eq!(run(&Account::default().with_sample().power_plant.layout).power, 490.0);
+    assert_eq!(simulate(&Account::default().power_plant.layout).power, 90.0);
+    assert_eq!(simulate(&Account::default().with_sample().power_plant.layout).power, 490.0);
 }
 
 #[test]

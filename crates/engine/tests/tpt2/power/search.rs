@@ -38,10 +38,10 @@ fn a_search_that_can_find_nothing_is_refused() {
     assert_error(Search::new(at_tier(0)).bound(), PowerError::NoPower);
     let mut search = Search::new(at_tier(1));
     search.batteries = 3;
-    search.most.set(YellowBattery, Some(2.0));
+    search.max_counts.set(YellowBattery, Some(2.0));
     assert_error(search.bound(), PowerError::TooFewBatteries(2));
     search.batteries = 0;
-    search.most.set(CoalChest, Some(0.0));
+    search.max_counts.set(CoalChest, Some(0.0));
     assert_error(search.bound(), PowerError::NoPower);
     assert_eq!(search.start().finish().layout, Layout::default());
 }
@@ -60,7 +60,7 @@ fn every_layout_found_is_legal_and_replays_to_its_output() {
         for own in Component::all().iter().filter(|_| round >= 6) {
             let least = if *own == YellowBattery { 8 } else { 1 };
             search
-                .most
+                .max_counts
                 .set(*own, rng.random_bool(0.7).then(|| f64::from(rng.random_range(least..40))));
         }
         let (bound, mut job) = (search.bound().unwrap(), search.start());
@@ -70,7 +70,7 @@ fn every_layout_found_is_legal_and_replays_to_its_output() {
         for found in [early, last] {
             // Reading checks the nodes' spacing, and running checks the tier.
             assert_eq!(
-                run_under(conditions, &found.layout.to_string()).unwrap().power,
+                simulate_under(conditions, &found.layout.to_string()).unwrap().power,
                 found.power
             );
             assert!(found.power <= bound.power + 1e-6);
@@ -78,7 +78,7 @@ fn every_layout_found_is_legal_and_replays_to_its_output() {
             assert!(
                 Component::all()
                     .iter()
-                    .all(|own| count(own) as f64 <= search.most.get(*own).unwrap_or(247.0))
+                    .all(|own| count(own) as f64 <= search.max_counts.get(*own).unwrap_or(247.0))
             );
             assert_eq!(
                 [YellowBattery, RedBattery, BlueBattery].iter().map(count).sum::<usize>(),
@@ -99,7 +99,7 @@ fn a_short_search_comes_near_the_best_gas_plant_known() {
 #[test]
 fn a_limited_layout_has_no_needless_boiler() {
     let mut search = Search::new(at_tier(1));
-    Component::all().iter().for_each(|own| search.most.set(*own, Some(5.0)));
+    Component::all().iter().for_each(|own| search.max_counts.set(*own, Some(5.0)));
     let found = search.start().finish();
     assert_eq!(found.power, 150.0);
     // Without pipes, a boiler has two sides left for the five turbines.

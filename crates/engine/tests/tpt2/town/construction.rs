@@ -6,7 +6,8 @@ use towerwright_engine::{
     tpt2::{
         costs::Growth,
         town::{
-            Beacon, Building, Construction, Entered, Ledger, Order, Skill, Total, Town, TownError,
+            Beacon, Building, Construction, EnteredFigures, Ledger, Order, Skill, Total, Town,
+            TownError,
         },
     },
 };
@@ -71,8 +72,8 @@ fn a_price_is_entered_as_the_game_shows_it_with_the_players_skills() {
     let mut ledger = Ledger::default();
     let first =
         |town: &Town, ledger: &Ledger| plan("workshop:7-8", town, ledger).bill.purchases.remove(0);
-    let blank = first(&town, &ledger);
-    let (price, minutes) = (blank.price_blank.unwrap(), blank.minutes_blank.unwrap());
+    let slot = first(&town, &ledger);
+    let (price, minutes) = (slot.price_slot.unwrap(), slot.minutes_slot.unwrap());
     price.set(&mut ledger.construction, Some(2e6)).unwrap();
     minutes.set(&mut ledger.construction, Some(10.0)).unwrap();
     assert_eq!(
@@ -85,7 +86,7 @@ fn a_price_is_entered_as_the_game_shows_it_with_the_players_skills() {
     town.set_tier(FIRM, Some(5));
     assert_close(first(&town, &ledger).price.unwrap(), 1e7 / 7.0);
     assert_close(first(&town, &ledger).seconds.unwrap(), 480.0);
-    assert_out_of_range(price.set(&mut ledger.construction, Some(1e150)), Entered::FIGURE);
+    assert_out_of_range(price.set(&mut ledger.construction, Some(1e150)), EnteredFigures::FIGURE);
 }
 
 #[test]

@@ -1,6 +1,8 @@
 use towerwright_engine::{
     Named,
-    tpt2::town::{Building, Cover, Hardware, Ledger, Length, Software, Total, Town, TownError},
+    tpt2::town::{
+        Building, ContractLength, ContractPlan, Hardware, Ledger, Software, Total, Town, TownError,
+    },
 };
 
 use super::town;
@@ -8,28 +10,29 @@ use crate::{assert_error, assert_out_of_range};
 
 #[test]
 fn contracts_have_their_published_lengths_and_prices() {
-    let all: Vec<_> = Length::all().iter().map(|one| (one.minutes, one.price)).collect();
+    let all: Vec<_> = ContractLength::all().iter().map(|one| (one.minutes, one.price)).collect();
     assert_eq!(
         all,
         [(Some(10), 20.0), (Some(60), 4e3), (Some(300), 8e4), (Some(1440), 1.6e6), (None, 125e12)]
     );
-    assert_eq!(Length::all()[2].price_per_hour(), Some(16_000.0));
-    let cover = |hours, renewal| {
-        let cover = Cover::cheapest(hours, renewal).unwrap();
-        format!("{}: {}", cover.in_words(), cover.cost)
+    assert_eq!(ContractLength::all()[2].price_per_hour(), Some(16_000.0));
+    let plan = |hours, renewal| {
+        let plan = ContractPlan::cheapest(hours, renewal).unwrap();
+        format!("{}: {}", plan.in_words(), plan.cost)
     };
-    assert_eq!(cover(2.0, 10.0), "12 × 10 minutes: 240");
-    assert_eq!(cover(2.1, 30.0), "2 × 1 hour and 1 × 10 minutes: 8020");
-    assert_eq!(cover(8.0, 480.0), "1 × 24 hours: 1600000");
-    assert_eq!(cover(25.0, 1500.0), "Forever: 125000000000000");
-    assert_eq!(Cover::cheapest(1.0, 60.0).unwrap().stretches_to_forever, 31.25e9);
-    assert_out_of_range(Cover::cheapest(1001.0, 10.0), Cover::HOURS);
+    assert_eq!(plan(2.0, 10.0), "12 × 10 minutes: 240");
+    assert_eq!(plan(2.1, 30.0), "2 × 1 hour and 1 × 10 minutes: 8020");
+    assert_eq!(plan(8.0, 480.0), "1 × 24 hours: 1600000");
+    assert_eq!(plan(25.0, 1500.0), "Forever: 125000000000000");
+    assert_eq!(ContractPlan::cheapest(1.0, 60.0).unwrap().stretches_to_forever, 31.25e9);
+    assert_out_of_range(ContractPlan::cheapest(1001.0, 10.0), ContractPlan::HOURS);
 }
 
 /// Tries every count of the longer lengths, with the shortest that is allowed for the rest.
-fn least_cost(minutes: u32, renewal: u32, lengths: &[Length]) -> f64 {
-    let covers = |one: &&Length| one.minutes.is_none_or(|own| own >= minutes);
-    let last = Length::all().iter().filter(covers).map(|one| one.price).fold(f64::MAX, f64::min);
+fn least_cost(minutes: u32, renewal: u32, lengths: &[ContractLength]) -> f64 {
+    let covers = |one: &&ContractLength| one.minutes.is_none_or(|own| own >= minutes);
+    let last =
+        ContractLength::all().iter().filter(covers).map(|one| one.price).fold(f64::MAX, f64::min);
     let Some((longest, shorter)) = lengths.split_last() else { return last };
     let own = longest.minutes.unwrap();
     let most = if own >= renewal { (minutes - 1) / own } else { 0 };
@@ -43,10 +46,10 @@ fn least_cost(minutes: u32, renewal: u32, lengths: &[Length]) -> f64 {
 fn no_mix_of_lengths_is_cheaper() {
     for minutes in (7..1900).step_by(61) {
         for renewal in [5, 11, 60, 61, 301, 1441] {
-            let cover = Cover::cheapest(f64::from(minutes) / 60.0, renewal.into()).unwrap();
-            assert_eq!(cover.cost, least_cost(minutes, renewal, &Length::all()[..4]));
-            let bought = Length::all().iter().zip(&cover.counts);
-            assert_eq!(cover.cost, bought.map(|(one, n)| one.price * f64::from(*n)).sum::<f64>());
+            let plan = ContractPlan::cheapest(f64::from(minutes) / 60.0, renewal.into()).unwrap();
+            assert_eq!(plan.cost, least_cost(minutes, renewal, &ContractLength::all()[..4]));
+            let bought = ContractLength::all().iter().zip(&plan.counts);
+            assert_eq!(plan.cost, bought.map(|(one, n)| one.price * f64::from(*n)).sum::<f64>());
         }
     }
 }

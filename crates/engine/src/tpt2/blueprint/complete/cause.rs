@@ -1,6 +1,6 @@
 //! Why a wish cannot be met: its limits are lifted one by one until it can.
 
-use super::{Wish, program::Program};
+use super::{Requirements, program::Program};
 use crate::{
     Named,
     tpt2::{
@@ -9,47 +9,50 @@ use crate::{
     },
 };
 
-pub(super) fn of(blueprint: &Blueprint, wish: &Wish) -> CompletionError {
+pub(super) fn of(blueprint: &Blueprint, wanted: &Requirements) -> CompletionError {
     let held = blueprint.modules();
-    let pool = Module::matching(|module| held.contains(&module) || wish.allowed.contains(&module));
-    let kept = Module::matching(|module| held.contains(&module) && wish.keep.contains(&module));
+    let pool =
+        Module::matching(|module| held.contains(&module) || wanted.allowed.contains(&module));
+    let kept = Module::matching(|module| held.contains(&module) && wanted.keep.contains(&module));
     let chosen: Vec<Contract> =
-        Contract::all().iter().copied().filter(|one| wish.contracts.contains(one)).collect();
+        Contract::all().iter().copied().filter(|one| wanted.contracts.contains(one)).collect();
     let fails = |contracts: &[Contract], allowed: &[Module], keep: &[Module]| {
-        let wish = Wish { contracts, capacity: usize::MAX, allowed, owned: &[], keep };
-        !Program::new(&Blueprint::new("", keep), &wish).is_possible()
+        let wanted = Requirements { contracts, capacity: usize::MAX, allowed, owned: &[], keep };
+        !Program::new(&Blueprint::new("", keep), &wanted).is_possible()
     };
 
     if !fails(&chosen, &pool, &kept) {
         // With only the kept modules to start from, the fewest changes make the smallest blueprint.
-        let roomy = Wish { capacity: usize::MAX, allowed: &pool, ..*wish };
+        let roomy = Requirements { capacity: usize::MAX, allowed: &pool, ..*wanted };
         let needed = kept.len()
             + Program::new(&Blueprint::new("", &kept), &roomy).fewest_changes().unwrap_or(0);
-        return CompletionError::NoRoom { needed, capacity: wish.capacity };
+        return CompletionError::NoRoom { needed, capacity: wanted.capacity };
     }
     if fails(&chosen, Module::all(), &[]) {
-        return CompletionError::Conflict(culprits(&chosen, |some| {
-            fails(some, Module::all(), &[])
+        return CompletionError::Conflict(minimal_failing_set(&chosen, |subset| {
+            fails(subset, Module::all(), &[])
         }));
     }
     if fails(&chosen, &pool, &[]) {
         return match chosen.iter().find(|contract| contract.shortage(&pool).is_some()) {
             Some(&contract) => CompletionError::TooFewModules { contract, pool },
-            None => CompletionError::NoMix(culprits(&chosen, |some| fails(some, &pool, &[]))),
+            None => CompletionError::NoMix(minimal_failing_set(&chosen, |subset| {
+                fails(subset, &pool, &[])
+            })),
         };
     }
-    let contracts = culprits(&chosen, |some| fails(some, &pool, &kept));
-    let modules = culprits(&kept, |some| fails(&contracts, &pool, some));
+    let contracts = minimal_failing_set(&chosen, |subset| fails(subset, &pool, &kept));
+    let modules = minimal_failing_set(&kept, |subset| fails(&contracts, &pool, subset));
     CompletionError::Kept { contracts, modules }
 }
 
 /// Drops every suspect without which it still fails.
-fn culprits<T: Copy>(suspects: &[T], fails: impl Fn(&[T]) -> bool) -> Vec<T> {
-    let mut left = suspects.to_vec();
+fn minimal_failing_set<T: Copy>(candidates: &[T], fails: impl Fn(&[T]) -> bool) -> Vec<T> {
+    let mut left = candidates.to_vec();
     for at in (0..left.len()).rev() {
-        let suspect = left.remove(at);
+        let candidate = left.remove(at);
         if !fails(&left) {
-            left.insert(at, suspect);
+            left.insert(at, candidate);
         }
     }
     left

@@ -2,9 +2,9 @@
 
 use crate::tpt2::{Module, Phase, Unlock};
 
-pub(super) const MOST: i32 = 100;
+pub(super) const MAX: i32 = 100;
 
-/// Our own ranking, from 0 to [`MOST`], of how late and how hard an unlock is. It only breaks ties.
+/// Our own ranking, from 0 to [`MAX`], of how late and how hard an unlock is. It only breaks ties.
 pub(super) fn of(module: Module) -> i32 {
     let stage = match module.phase() {
         Phase::Normal => 0,
@@ -23,5 +23,5 @@ pub(super) fn of(module: Module) -> i32 {
         Unlock::Asteroid { .. } | Unlock::Grid(_) => 25,
         Unlock::Secret { .. } => 50,
     };
-    (stage + i32::from(task)).min(MOST)
+    (stage + i32::from(task)).min(MAX)
 }

@@ -1,17 +1,17 @@
 //! The fewest changes that make a blueprint meet chosen contracts.
 
+mod branch_and_bound;
 mod cause;
 mod effort;
 mod program;
-mod relaxation;
-mod search;
+mod simplex;
 
 use super::{Blueprint, CompletionError, Contract};
 use crate::{Named, tpt2::Module};
 use program::{Change, Program};
 
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Wish<'a> {
+pub struct Requirements<'a> {
     pub contracts: &'a [Contract],
     pub capacity: usize,
     /// The modules that may be added.
@@ -39,8 +39,12 @@ impl Completion {
 
 /// Exact. In order, it minimises the unknown ids removed, the changes, the additions that are not
 /// owned, and the effort of unlocking the additions.
-pub fn complete(blueprint: &Blueprint, wish: &Wish) -> Result<Completion, CompletionError> {
-    let changes = Program::new(blueprint, wish).best().ok_or_else(|| cause::of(blueprint, wish))?;
+pub fn complete(
+    blueprint: &Blueprint,
+    wanted: &Requirements,
+) -> Result<Completion, CompletionError> {
+    let changes =
+        Program::new(blueprint, wanted).best().ok_or_else(|| cause::of(blueprint, wanted))?;
     let mut done =
         Completion { blueprint: blueprint.clone(), added: Vec::new(), removed: Vec::new() };
     for id in blueprint.distinct_ids().filter(|id| changes.contains(&Change::Remove(id))) {

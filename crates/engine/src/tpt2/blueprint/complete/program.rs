@@ -1,8 +1,9 @@
 //! A wish as an integer program, with a yes-or-no choice for each change.
 
 use super::{
-    Wish, effort,
-    search::{Limit, Search},
+    Requirements,
+    branch_and_bound::{Bounds, BranchAndBound},
+    effort,
 };
 use crate::{
     Named,
@@ -32,14 +33,14 @@ struct Choice<'a> {
 }
 
 /// A number of modules that the wish limits.
-struct Count {
+struct Constraint {
     /// `None` for all of them.
     of: Option<&'static Kind>,
     minus: Option<&'static Kind>,
-    limit: Limit,
+    bounds: Bounds,
 }
 
-impl Count {
+impl Constraint {
     /// `None` is an unknown id.
     fn weight(&self, module: Option<Module>) -> i8 {
         let has = |kind: &Kind| i8::from(module.is_some_and(|module| kind.has(module)));
@@ -47,48 +48,53 @@ impl Count {
     }
 }
 
-fn counts(wish: &Wish) -> Vec<Count> {
-    let number = |count: usize| count.min(Limit::NONE as usize) as i32;
-    let mut counts =
-        vec![Count { of: None, minus: None, limit: Limit::at_most(number(wish.capacity)) }];
-    let chosen = Contract::all().iter().filter(|contract| wish.contracts.contains(contract));
+fn constraints(wanted: &Requirements) -> Vec<Constraint> {
+    let number = |count: usize| count.min(Bounds::UNBOUNDED as usize) as i32;
+    let mut constraints = vec![Constraint {
+        of: None,
+        minus: None,
+        bounds: Bounds::at_most(number(wanted.capacity)),
+    }];
+    let chosen = Contract::all().iter().filter(|contract| wanted.contracts.contains(contract));
     for rule in chosen.flat_map(|contract| contract.rules()) {
-        let mut add = |of, minus, limit| counts.push(Count { of: Some(of), minus, limit });
+        let mut add =
+            |of, minus, bounds| constraints.push(Constraint { of: Some(of), minus, bounds });
         match rule {
-            Rule::AtLeast(kind, least) => add(kind, None, Limit::at_least(number(*least))),
-            Rule::AtMost(kind, most) => add(kind, None, Limit::at_most(number(*most))),
-            Rule::MoreThan(kind, other) => add(kind, Some(other), Limit::at_least(1)),
+            Rule::AtLeast(kind, least) => add(kind, None, Bounds::at_least(number(*least))),
+            Rule::AtMost(kind, most) => add(kind, None, Bounds::at_most(number(*most))),
+            Rule::MoreThan(kind, other) => add(kind, Some(other), Bounds::at_least(1)),
             Rule::AllDiffer(kinds) => {
                 for (at, kind) in kinds.iter().enumerate() {
-                    kinds[..at].iter().for_each(|other| add(kind, Some(other), Limit::except(0)));
+                    kinds[..at].iter().for_each(|other| add(kind, Some(other), Bounds::except(0)));
                 }
             }
         }
     }
-    counts
+    constraints
 }
 
 pub(super) struct Program<'a> {
     /// Those with the same effect stand together, the cheapest first.
     choices: Vec<Choice<'a>>,
     /// On the change in each count.
-    limits: Vec<Limit>,
+    row_bounds: Vec<Bounds>,
 }
 
 impl<'a> Program<'a> {
-    pub(super) fn new(blueprint: &'a Blueprint, wish: &Wish) -> Self {
-        let counts = counts(wish);
-        let effect =
-            |module, sign: i8| counts.iter().map(|count| sign * count.weight(module)).collect();
+    pub(super) fn new(blueprint: &'a Blueprint, wanted: &Requirements) -> Self {
+        let constraints = constraints(wanted);
+        let effect = |module, sign: i8| {
+            constraints.iter().map(|constraint| sign * constraint.weight(module)).collect()
+        };
         let held: Vec<_> = blueprint.distinct_ids().map(|id| (id, Module::by_id(id))).collect();
         let (mut is_open, is_owned, is_kept) =
-            (marks(wish.allowed), marks(wish.owned), marks(wish.keep));
+            (marks(wanted.allowed), marks(wanted.owned), marks(wanted.keep));
         let mut choices = Vec::new();
         for (from_end, &(id, module)) in (1..).zip(held.iter().rev()) {
             let is = |marks: &[bool]| module.is_some_and(|module| marks[module.index()]);
             if !is(&is_kept) {
                 // Adding beats removing. The first to go are those not owned, and then the last.
-                let regret = effort::MOST + from_end + i32::from(is(&is_owned)) * held.len() as i32;
+                let regret = effort::MAX + from_end + i32::from(is(&is_owned)) * held.len() as i32;
                 let costs = [module.is_none().into(), 1, 0, regret];
                 choices.push(Choice {
                     change: Change::Remove(id),
@@ -107,39 +113,46 @@ impl<'a> Program<'a> {
             }
         }
         choices.sort_by(|a, b| (&a.effect, a.costs).cmp(&(&b.effect, b.costs)));
-        let now =
-            |count: &Count| held.iter().map(|(_, module)| i32::from(count.weight(*module))).sum();
-        Self { choices, limits: counts.iter().map(|count| count.limit.less(now(count))).collect() }
+        let now = |constraint: &Constraint| {
+            held.iter().map(|(_, module)| i32::from(constraint.weight(*module))).sum()
+        };
+        Self {
+            choices,
+            row_bounds: constraints
+                .iter()
+                .map(|constraint| constraint.bounds.shifted_down(now(constraint)))
+                .collect(),
+        }
     }
 
-    fn search(&self) -> Search {
+    fn solver(&self) -> BranchAndBound {
         let class_of =
             |at: usize| self.choices.partition_point(|one| one.effect < self.choices[at].effect);
-        let mut search = Search::new((0..self.choices.len()).map(class_of).collect());
-        for (at, limit) in self.limits.iter().enumerate() {
-            search.require(
+        let mut solver = BranchAndBound::new((0..self.choices.len()).map(class_of).collect());
+        for (at, bounds) in self.row_bounds.iter().enumerate() {
+            solver.add_constraint(
                 self.choices.iter().map(|choice| choice.effect[at].into()).collect(),
-                *limit,
+                *bounds,
             );
         }
-        search
+        solver
     }
 
     pub(super) fn is_possible(&self) -> bool {
-        self.search().cheapest(&vec![0; self.choices.len()], None).is_some()
+        self.solver().minimize(&vec![0; self.choices.len()], None).is_some()
     }
 
     pub(super) fn fewest_changes(&self) -> Option<usize> {
-        Some(self.search().cheapest(&vec![1; self.choices.len()], None)?.cost as usize)
+        Some(self.solver().minimize(&vec![1; self.choices.len()], None)?.cost as usize)
     }
 
     pub(super) fn best(&self) -> Option<Vec<Change<'a>>> {
-        let (mut search, mut best) = (self.search(), None);
+        let (mut solver, mut best) = (self.solver(), None);
         for rank in 0..Costs::default().len() {
             let costs: Vec<i32> = self.choices.iter().map(|choice| choice.costs[rank]).collect();
-            let found = search.cheapest(&costs, best)?;
-            search.settle(costs, found.cost);
-            best = Some(found.taken);
+            let solution = solver.minimize(&costs, best)?;
+            solver.fix_objective(costs, solution.cost);
+            best = Some(solution.taken);
         }
         let taken = self.choices.iter().zip(best?).filter(|(_, is_taken)| *is_taken);
         Some(taken.map(|(choice, _)| choice.change).collect())

@@ -9,7 +9,7 @@ use miniz_oxide::{
     },
 };
 
-use super::{Blueprint, PasteError, Reading};
+use super::{Blueprint, Paste, PasteError};
 use crate::json::{Object, Value};
 
 /// One string for them all. A semicolon in a name, which [`Blueprint::check`] refuses, becomes a comma.
@@ -24,11 +24,7 @@ pub fn write(blueprints: &[Blueprint]) -> String {
 
 /// Reads the export that `bytes` start with, takes its unpacked size from `room`, and returns its
 /// packed size.
-pub(super) fn read(
-    bytes: &[u8],
-    room: &mut usize,
-    into: &mut Reading,
-) -> Result<usize, PasteError> {
+pub(super) fn read(bytes: &[u8], room: &mut usize, into: &mut Paste) -> Result<usize, PasteError> {
     let (status, used, json) = inflate(bytes, *room);
     let json = crate::text::decode(&json);
     let opening = json.trim_start().strip_prefix('{').map(str::trim_start);

@@ -1,9 +1,9 @@
 //! The old format: one blueprint's line, uncompressed and with no end mark.
 
-use super::{PasteError, Reading};
+use super::{Paste, PasteError};
 use crate::{
     Named,
-    tpt2::{Module, blueprint::LONGEST_ID},
+    tpt2::{Module, blueprint::MAX_ID_BYTES},
 };
 
 /// Reads the line that `bytes` start with and returns its size, or `None` if they start with no line.
@@ -11,7 +11,7 @@ use crate::{
 pub(super) fn read(
     bytes: &[u8],
     mut gaps: impl Iterator<Item = usize>,
-    into: &mut Reading,
+    into: &mut Paste,
 ) -> Result<Option<usize>, PasteError> {
     if is_script(bytes) {
         return Err(PasteError::OldScript);
@@ -37,13 +37,14 @@ pub(super) fn read(
 fn ends_at(bytes: &[u8], gap: usize) -> bool {
     let is_separator = |byte: &u8| *byte == b';';
     let is_known = |id: &[u8]| str::from_utf8(id).ok().and_then(Module::by_id).is_some();
-    let before = bytes[..gap].iter().rev().take(LONGEST_ID).position(is_separator);
+    let before = bytes[..gap].iter().rev().take(MAX_ID_BYTES).position(is_separator);
     let known = before.map(|length| gap - length).filter(|start| is_known(&bytes[*start..gap]));
     known.is_some_and(|start| {
         let mut onwards = bytes[start..].split(is_separator);
         let joined = onwards.next().unwrap_or_default();
         // With no separator to come, the rest is more likely a new id's tail than a string.
-        let has_more = onwards.next().is_some() || joined.len() > LONGEST_ID || !joined.is_ascii();
+        let has_more =
+            onwards.next().is_some() || joined.len() > MAX_ID_BYTES || !joined.is_ascii();
         !is_known(joined) && has_more
     })
 }

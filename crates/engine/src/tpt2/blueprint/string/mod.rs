@@ -6,17 +6,17 @@ mod paste;
 
 use super::{Blueprint, BlueprintError, PasteError};
 use crate::text::decode;
-use paste::{Run, Spaces};
+use paste::{Chunk, Spaces};
 
 pub use current::write;
 
-pub(super) const MOST_MEGABYTES: usize = 1;
-pub(super) const MOST_UNPACKED_MEGABYTES: usize = 4;
-pub(super) const MOST_BLUEPRINTS: usize = 200;
+pub(super) const MAX_MEGABYTES: usize = 1;
+pub(super) const MAX_UNPACKED_MEGABYTES: usize = 4;
+pub(super) const MAX_BLUEPRINTS: usize = 200;
 
 /// What a paste holds.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Reading {
+pub struct Paste {
     /// At least one. Each passes [`Blueprint::check`].
     pub blueprints: Vec<Blueprint>,
     /// Whether any came in the old, uncompressed format.
@@ -28,13 +28,13 @@ pub struct Reading {
 }
 
 /// Reads one or more strings in either format, from pasted text or a file's bytes.
-pub fn read(text: impl AsRef<[u8]>) -> Result<Reading, PasteError> {
+pub fn read(text: impl AsRef<[u8]>) -> Result<Paste, PasteError> {
     let bytes = text.as_ref();
-    if bytes.len() > MOST_MEGABYTES << 20 {
+    if bytes.len() > MAX_MEGABYTES << 20 {
         return Err(PasteError::TooLong);
     }
     let text = paste::unwrapped(&decode(bytes));
-    let attempt = |spaces| read_runs(&paste::runs(&text, spaces)?);
+    let attempt = |spaces| read_chunks(&paste::chunks(&text, spaces)?);
     // A wrong guess shifts every later bit, so at most one of the two readings is sound.
     match attempt(Spaces::AreGaps) {
         Err(first @ (PasteError::Damaged | PasteError::Unrecognised | PasteError::CutOff))
@@ -55,48 +55,48 @@ pub fn looks_like(text: impl AsRef<[u8]>) -> bool {
     paste::is_mostly_base64(&decode(&bytes[..bytes.len().min(4096)]))
 }
 
-fn read_runs(runs: &[Run]) -> Result<Reading, PasteError> {
-    let (mut reading, mut strings) = (Reading::default(), 0);
-    let mut room = MOST_UNPACKED_MEGABYTES << 20;
-    for run in runs {
+fn read_chunks(chunks: &[Chunk]) -> Result<Paste, PasteError> {
+    let (mut pasted, mut strings) = (Paste::default(), 0);
+    let mut room = MAX_UNPACKED_MEGABYTES << 20;
+    for chunk in chunks {
         let mut start = 0;
-        while start < run.len() {
-            let bytes = run.bytes_from(start);
-            let used = match current::read(bytes, &mut room, &mut reading) {
+        while start < chunk.len() {
+            let bytes = chunk.bytes_from(start);
+            let used = match current::read(bytes, &mut room, &mut pasted) {
                 Err(vague @ (PasteError::Unrecognised | PasteError::CutOff)) => {
-                    legacy::read(bytes, run.gaps_from(start), &mut reading)?.ok_or(vague)?
+                    legacy::read(bytes, chunk.gaps_from(start), &mut pasted)?.ok_or(vague)?
                 }
                 outcome => outcome?,
             };
             start += (used * 4).div_ceil(3);
             strings += 1;
-            if strings > MOST_BLUEPRINTS {
+            if strings > MAX_BLUEPRINTS {
                 return Err(PasteError::TooMany);
             }
             // One digit is less than a byte, so only a cut leaves it.
-            if start + 1 == run.len() {
+            if start + 1 == chunk.len() {
                 return Err(PasteError::CutOff);
             }
         }
     }
-    match reading.scripts {
-        _ if !reading.blueprints.is_empty() => Ok(reading),
+    match pasted.scripts {
+        _ if !pasted.blueprints.is_empty() => Ok(pasted),
         _ if strings == 0 => Err(PasteError::Empty),
         0 => Err(PasteError::NoBlueprint),
         scripts => Err(PasteError::OnlyScripts(scripts)),
     }
 }
 
-impl Reading {
+impl Paste {
     /// In both formats a blueprint is a line: its name and ids, joined by semicolons.
     fn push(&mut self, line: &str) -> Result<(), PasteError> {
         let (name, ids) = line.split_once(';').unwrap_or((line, ""));
         let ids = ids.split(';').filter(|id| !id.is_empty());
         let count = ids.clone().count();
-        if count > Blueprint::MOST_IDS {
+        if count > Blueprint::MAX_IDS {
             return Err(BlueprintError::TooManyIds(count).into());
         }
-        if self.blueprints.len() == MOST_BLUEPRINTS {
+        if self.blueprints.len() == MAX_BLUEPRINTS {
             return Err(PasteError::TooMany);
         }
         let blueprint = Blueprint { name: name.to_owned(), ids: ids.map(String::from).collect() };

@@ -7,11 +7,11 @@ use base64::{
     engine::{GeneralPurpose, general_purpose::NO_PAD},
 };
 
-use super::{MOST_BLUEPRINTS, PasteError};
+use super::{MAX_BLUEPRINTS, PasteError};
 
 /// Digits up to the next padding: one string, or several that had none.
 #[derive(Default)]
-pub(super) struct Run {
+pub(super) struct Chunk {
     digits: Vec<u8>,
     /// How many digits come before each gap.
     gaps: Vec<usize>,
@@ -19,7 +19,7 @@ pub(super) struct Run {
     bytes: [OnceCell<Vec<u8>>; 4],
 }
 
-impl Run {
+impl Chunk {
     pub(super) fn len(&self) -> usize {
         self.digits.len()
     }
@@ -97,21 +97,21 @@ fn without_language(block: &str) -> &str {
     }
 }
 
-pub(super) fn runs(text: &str, spaces: Spaces) -> Result<Vec<Run>, PasteError> {
-    let (mut runs, mut run) = (Vec::new(), Run::default());
+pub(super) fn chunks(text: &str, spaces: Spaces) -> Result<Vec<Chunk>, PasteError> {
+    let (mut chunks, mut chunk) = (Vec::new(), Chunk::default());
     for c in text.chars().chain(['=']) {
         match c {
-            '=' if run.digits.is_empty() => {}
-            '=' if runs.len() == MOST_BLUEPRINTS => return Err(PasteError::TooMany),
-            '=' => runs.push(std::mem::take(&mut run)),
-            ' ' if spaces == Spaces::WerePluses && run.len() > 0 => run.digits.push(b'+'),
-            _ if is_digit(c) => run.digits.push(c as u8),
+            '=' if chunk.digits.is_empty() => {}
+            '=' if chunks.len() == MAX_BLUEPRINTS => return Err(PasteError::TooMany),
+            '=' => chunks.push(std::mem::take(&mut chunk)),
+            ' ' if spaces == Spaces::WerePluses && chunk.len() > 0 => chunk.digits.push(b'+'),
+            _ if is_digit(c) => chunk.digits.push(c as u8),
             _ if !is_wrapping(c) => return Err(PasteError::NotBase64(c)),
-            _ if run.gaps.last() == Some(&run.len()) => {}
-            _ => run.gaps.push(run.len()),
+            _ if chunk.gaps.last() == Some(&chunk.len()) => {}
+            _ => chunk.gaps.push(chunk.len()),
         }
     }
-    Ok(runs)
+    Ok(chunks)
 }
 
 /// Whether most of it is in words too long to be a language's.

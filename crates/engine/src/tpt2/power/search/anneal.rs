@@ -3,7 +3,7 @@
 use super::{
     super::{Bound, Component, Search, layout::CELLS},
     board::{Board, OUTSIDE, Spot},
-    piece::{Id, MOST_PIECES, Piece},
+    piece::{Id, MAX_PIECES, Piece},
 };
 use crate::{Named, odds::Dice};
 
@@ -18,11 +18,11 @@ pub struct Annealer {
     /// The losses that a move may bring at a temperature of 1.
     tolerances: Vec<f32>,
     /// Each piece's place in `left`.
-    kinds: [u8; MOST_PIECES],
+    kinds: [u8; MAX_PIECES],
     /// How many more of each kind may be placed. The empty cell is the last.
-    left: [i32; MOST_PIECES],
+    left: [i32; MAX_PIECES],
     /// Batteries are placed once, and then only moved.
-    is_fixed: [bool; MOST_PIECES],
+    is_fixed: [bool; MAX_PIECES],
     pieces: Id,
 }
 
@@ -37,7 +37,7 @@ impl Annealer {
                 .map(|at| ((at as f64 + 0.5) / DRAWS as f64).ln() as f32)
                 .collect(),
             kinds: std::array::from_fn(|id| {
-                component(id).map_or(MOST_PIECES - 1, |own| own as usize) as u8
+                component(id).map_or(MAX_PIECES - 1, |own| own as usize) as u8
             }),
             left: std::array::from_fn(|at| {
                 Component::all().get(at).map_or(i32::MAX / 2, |own| search.allows(*own) as i32)
@@ -92,8 +92,8 @@ impl Annealer {
 
     #[inline]
     fn replace<const N: usize>(&mut self, changes: [(Spot, Id); N], least: i32) -> bool {
-        let old = changes.map(|(spot, _)| usize::from(self.board.id(spot)) % MOST_PIECES);
-        let kind = |id: usize| usize::from(self.kinds[id % MOST_PIECES]) % MOST_PIECES;
+        let old = changes.map(|(spot, _)| usize::from(self.board.id(spot)) % MAX_PIECES);
+        let kind = |id: usize| usize::from(self.kinds[id % MAX_PIECES]) % MAX_PIECES;
         let (gone, come) = (old.map(kind), changes.map(|(_, id)| kind(id.into())));
         let is_idle =
             (0..N).any(|at| self.is_fixed[old[at]] || old[at] == usize::from(changes[at].1));

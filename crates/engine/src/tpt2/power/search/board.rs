@@ -5,7 +5,7 @@
 
 use super::{
     super::{Cell, Component, Layout, Resource, layout::CELLS},
-    piece::{Id, MOST_PIECES, Offers, Piece},
+    piece::{Id, MAX_PIECES, Offers, Piece},
 };
 
 /// A cell's index. Arrays have room for every value, so that none needs a check.
@@ -20,7 +20,7 @@ const PIPE_WORK: u64 = 3;
 
 #[derive(Clone)]
 pub struct Board {
-    pieces: [Piece; MOST_PIECES],
+    pieces: [Piece; MAX_PIECES],
     sides: [[Spot; 4]; SPOTS],
     /// Within two steps, and first itself.
     near: [[Spot; 13]; SPOTS],
@@ -81,7 +81,7 @@ impl Board {
 
     #[inline]
     pub fn piece(&self, id: Id) -> &Piece {
-        &self.pieces[usize::from(id) % MOST_PIECES]
+        &self.pieces[usize::from(id) % MAX_PIECES]
     }
 
     #[inline]

@@ -10,18 +10,18 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Bound, ByComponent, Component, Conditions, Layout, Plant, PowerError, layout::CELLS,
-    run::power_of,
+    simulation::power_of,
 };
 use crate::{Job, Named, Progress};
 
 /// Some 3 s natively and 5 s in a browser, which leaves a slower device room within 10 s.
-const USUAL_SLICES: u32 = 3_000;
+const DEFAULT_SLICES: u32 = 3_000;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Search {
     pub conditions: Conditions,
     /// A kind that is not listed has no limit.
-    pub most: ByComponent,
+    pub max_counts: ByComponent,
     /// How many to place, the largest kinds first.
     pub batteries: usize,
     /// The work to do, in slices of about a millisecond.
@@ -30,7 +30,7 @@ pub struct Search {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Found {
+pub struct FoundLayout {
     pub layout: Layout,
     /// A tick's, by the flow model.
     pub power: f64,
@@ -40,9 +40,9 @@ impl Search {
     pub fn new(conditions: Conditions) -> Self {
         Self {
             conditions,
-            most: ByComponent::default(),
+            max_counts: ByComponent::default(),
             batteries: 0,
-            slices: USUAL_SLICES,
+            slices: DEFAULT_SLICES,
             seed: 1,
         }
     }
@@ -50,7 +50,7 @@ impl Search {
     /// What no layout can beat. It refuses a search that could find nothing.
     pub fn bound(&self) -> Result<Bound, PowerError> {
         self.conditions.check()?;
-        self.most.check(Plant::COUNT)?;
+        self.max_counts.check(Plant::COUNT)?;
         Plant::COUNT.check(self.batteries as f64)?;
         let allowed = self.batteries().len();
         if allowed < self.batteries {
@@ -60,8 +60,8 @@ impl Search {
     }
 
     /// A search that [`Self::bound`] refuses finds the empty layout at once.
-    pub fn start(&self) -> impl Job<Answer = Found> + use<> {
-        Searching {
+    pub fn start(&self) -> impl Job<Answer = FoundLayout> + use<> {
+        SearchJob {
             conditions: self.conditions,
             cooling: self.bound().ok().map(|bound| Cooling::new(self, &bound)),
         }
@@ -70,7 +70,7 @@ impl Search {
     /// How many of a kind may be placed.
     pub(super) fn allows(&self, component: Component) -> usize {
         match self.conditions.power(component) {
-            Ok(_) => self.most.get(component).map_or(CELLS, |most| most as usize),
+            Ok(_) => self.max_counts.get(component).map_or(CELLS, |most| most as usize),
             Err(_) => 0,
         }
     }
@@ -84,32 +84,32 @@ impl Search {
     }
 }
 
-struct Searching {
+struct SearchJob {
     conditions: Conditions,
     cooling: Option<Cooling>,
 }
 
-impl Searching {
-    fn found(&self) -> Found {
+impl SearchJob {
+    fn found(&self) -> FoundLayout {
         let layout = self.cooling.as_ref().map(Cooling::best_layout).unwrap_or_default();
-        Found {
+        FoundLayout {
             power: power_of(&layout, &self.conditions).expect("only allowed pieces are placed"),
             layout,
         }
     }
 }
 
-impl Job for Searching {
-    type Answer = Found;
+impl Job for SearchJob {
+    type Answer = FoundLayout;
 
-    fn advance(&mut self) -> Progress<Found> {
+    fn advance(&mut self) -> Progress<FoundLayout> {
         match self.cooling.as_mut().filter(|cooling| !cooling.is_over()) {
             Some(cooling) => Progress::Working(cooling.slice()),
             None => Progress::Done(self.found()),
         }
     }
 
-    fn estimate(&self) -> Option<Found> {
+    fn estimate(&self) -> Option<FoundLayout> {
         Some(self.found())
     }
 }

@@ -9,7 +9,7 @@ pub const SCALE: f64 = 16.0;
 /// A position among the pieces. 0 is the empty cell.
 pub type Id = u8;
 /// A power of two, so that a mask replaces the check of each index.
-pub const MOST_PIECES: usize = 32;
+pub const MAX_PIECES: usize = 32;
 
 /// Four bits for each resource, which count the sides on which it is to be had.
 pub type Offers = u64;

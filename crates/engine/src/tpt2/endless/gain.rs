@@ -3,14 +3,14 @@
 /// By so many changes, Wave Persistence has levelled off to the last digit of a float.
 pub(super) const SETTLED: usize = 400;
 
-pub(super) struct Stride {
+pub(super) struct CounterGain {
     /// The gain of the first changes together, from none of them to [`SETTLED`].
     early: Vec<f64>,
     /// That of each later one.
     pub steady: f64,
 }
 
-impl Stride {
+impl CounterGain {
     /// `gains` has one for each of the first [`SETTLED`] changes.
     pub fn new(gains: &[f64]) -> Self {
         let mut early = vec![0.0];

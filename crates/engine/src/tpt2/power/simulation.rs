@@ -1,10 +1,10 @@
 //! A layout left to run from full stores: its power, its batteries, and its fuel running out.
 
 use super::{
-    Cell, Component, Conditions, Flow, Layout, Plant, PowerError, Tile,
+    Cell, CellState, Component, Conditions, Flow, Layout, Plant, PowerError,
     layout::CELLS,
     report::{flows, grouped_by_state},
-    tick::{NEAR, Tick},
+    tick::{TOLERANCE, Tick},
     wiring::Wiring,
 };
 use crate::{
@@ -51,7 +51,7 @@ pub struct Stage {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Run {
+pub struct Simulation {
     /// A tick's, while every store has fuel.
     pub power: f64,
     pub power_a_second: f64,
@@ -63,7 +63,7 @@ pub struct Run {
     /// Until the first store runs out, if one does.
     pub fuel_seconds: Option<f64>,
     /// At the start, in the order of [`Cell::all`].
-    pub tiles: Vec<Tile>,
+    pub cells: Vec<CellState>,
     pub flows: Vec<Flow>,
     /// How many machines are starved at the start.
     pub starved: usize,
@@ -75,14 +75,15 @@ pub struct Run {
     pub caveats: Vec<Caveat>,
 }
 
-impl Run {
+impl Simulation {
     /// `stored` is the power in the batteries at the start.
     pub fn new(layout: &Layout, conditions: &Conditions, stored: f64) -> Result<Self, PowerError> {
         conditions.check()?;
         Plant::ENERGY.check(stored)?;
         let wiring = Wiring::new(layout, conditions.quantum_grid);
         let tick = Tick::new(&wiring, &[false; CELLS]);
-        let tiles: Vec<Tile> = Cell::all().map(|cell| Tile::new(&wiring, &tick, cell)).collect();
+        let cells: Vec<CellState> =
+            Cell::all().map(|cell| CellState::new(&wiring, &tick, cell)).collect();
         let stages = stages(&wiring, conditions, &tick)?;
         let capacity = layout.placed().fold(0.0, |sum, (_, own)| sum + own.spec().capacity);
         let to_fill = |stages: &[Stage]| {
@@ -90,12 +91,12 @@ impl Run {
                 .filter(|_| capacity > 0.0)
         };
         let trouble =
-            |(cell, own): (Cell, Component)| Some((cell, own, tiles[cell.0].trouble.clone()?));
+            |(cell, own): (Cell, Component)| Some((cell, own, cells[cell.0].trouble.clone()?));
         let caveats = [
             (true, SHARING),
             (!wiring.runs.is_empty(), PIPES),
             (true, UNUPGRADED),
-            (conditions.ticks_a_second == Plant::USUAL_TICKS, TICK_RATE),
+            (conditions.ticks_a_second == Plant::DEFAULT_TICKS, TICK_RATE),
             (layout.count(Component::DysonNode) > 0, NODES),
         ];
         Ok(Self {
@@ -108,9 +109,9 @@ impl Run {
             flows: flows(&wiring, &tick),
             starved: tick.lacks.iter().filter(|lacks| !lacks.is_empty()).count(),
             troubles: grouped_by_state(layout.placed().filter_map(trouble)),
-            lines: working(layout, conditions, &tick)?,
+            lines: explanation(layout, conditions, &tick)?,
             caveats: applicable(caveats),
-            tiles,
+            cells,
             stages,
         })
     }
@@ -143,7 +144,7 @@ fn total_power(layout: &Layout, conditions: &Conditions, tick: &Tick) -> Result<
     Ok((power_by_kind(layout, conditions, tick)?.iter().sum::<f64>() * 1e6).round() / 1e6)
 }
 
-/// [`Run::power`] alone.
+/// [`Simulation::power`] alone.
 pub(super) fn power_of(layout: &Layout, conditions: &Conditions) -> Result<f64, PowerError> {
     let wiring = Wiring::new(layout, conditions.quantum_grid);
     total_power(layout, conditions, &Tick::new(&wiring, &[false; CELLS]))
@@ -164,12 +165,12 @@ fn stages(
     loop {
         let tick: &Tick = latest.as_ref().unwrap_or(first);
         let life = |(cell, stock): &(Cell, f64)| {
-            (tick.given[cell.0] > NEAR).then(|| stock / tick.given[cell.0])
+            (tick.given[cell.0] > TOLERANCE).then(|| stock / tick.given[cell.0])
         };
         let Some(span) = left.iter().filter_map(life).reduce(f64::min) else { return Ok(stages) };
         let was_spent = is_spent;
         for store in &mut left {
-            is_spent[store.0.0] |= life(store).is_some_and(|life| life <= span * (1.0 + NEAR));
+            is_spent[store.0.0] |= life(store).is_some_and(|life| life <= span * (1.0 + TOLERANCE));
             store.1 -= tick.given[store.0.0] * span;
         }
         left.retain(|(cell, _)| !is_spent[cell.0]);
@@ -200,7 +201,7 @@ fn seconds_to_make(mut wanted: f64, stages: &[Stage]) -> Option<f64> {
     }
     for (at, stage) in stages.iter().enumerate().filter(|(_, stage)| stage.power > 0.0) {
         let length = stages.get(at + 1).map_or(f64::INFINITY, |next| next.start - stage.start);
-        if wanted <= stage.power * length * (1.0 + NEAR) {
+        if wanted <= stage.power * length * (1.0 + TOLERANCE) {
             return Some(stage.start + wanted / stage.power);
         }
         wanted -= stage.power * length;
@@ -208,7 +209,7 @@ fn seconds_to_make(mut wanted: f64, stages: &[Stage]) -> Option<f64> {
     None
 }
 
-fn working(
+fn explanation(
     layout: &Layout,
     conditions: &Conditions,
     tick: &Tick,

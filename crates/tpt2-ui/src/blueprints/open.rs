@@ -5,7 +5,7 @@ use towerwright_engine::{
     amount::Limits,
     tpt2::{
         Account, Module, Unlock,
-        blueprint::{self, Blueprint, Reading},
+        blueprint::{self, Blueprint, Paste},
         town::Town,
     },
 };
@@ -16,10 +16,10 @@ use crate::calculator::Calculator;
 const PICK: Limits = Limits::whole("The blueprint's number", 1.0, 1e4);
 
 #[derive(Clone, Copy)]
-pub struct Draft {
+pub struct OpenBlueprint {
     pub calculator: Calculator,
     /// All that the string holds.
-    pub code: Param<Reading>,
+    pub code: Param<Paste>,
     /// Which of its blueprints, from 1.
     pub pick: Amount,
     pub blueprint: Memo<Blueprint>,
@@ -36,18 +36,18 @@ pub fn new_blueprint(account: &Account) -> Blueprint {
     Blueprint::new(&name.unwrap_or_default(), &starters)
 }
 
-fn holding(blueprints: Vec<Blueprint>) -> Reading {
-    let mut reading = Reading::default();
-    reading.blueprints = blueprints;
-    reading
+fn holding(blueprints: Vec<Blueprint>) -> Paste {
+    let mut pasted = Paste::default();
+    pasted.blueprints = blueprints;
+    pasted
 }
 
-impl Draft {
+impl OpenBlueprint {
     pub fn new(calculator: Calculator, town: Memo<Town>) -> Self {
         let inputs = calculator.inputs;
         let codec = Codec::new(
             |text| blueprint::read(text),
-            |reading: &Reading| blueprint::write(&reading.blueprints),
+            |pasted: &Paste| blueprint::write(&pasted.blueprints),
         );
         let code = inputs.free("code", codec, |account| {
             holding(vec![
@@ -97,11 +97,11 @@ impl Draft {
         }
     }
 
-    pub fn open(self, blueprint: Blueprint) {
-        self.open_string(blueprint::write(&[blueprint]));
+    pub fn replace(self, blueprint: Blueprint) {
+        self.replace_with_string(blueprint::write(&[blueprint]));
     }
 
-    pub fn open_string(self, code: String) {
+    pub fn replace_with_string(self, code: String) {
         let router = self.calculator.router;
         self.steps.record("Opened another blueprint");
         ["pick", "keep", "avoid"].into_iter().for_each(|name| router.set_param(name, None));

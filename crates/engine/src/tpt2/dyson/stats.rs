@@ -6,7 +6,7 @@ use super::{RULES, Sphere};
 pub(super) const EXAMPLE_CARGO: u64 = 1;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Works {
+pub struct SphereStats {
     pub build_drones: u64,
     pub build_price: f64,
     pub build_seconds: f64,
@@ -21,7 +21,7 @@ pub struct Works {
     on_ground: u64,
 }
 
-impl Works {
+impl SphereStats {
     pub(super) fn of(sphere: &Sphere) -> Self {
         let (rules, [nanites, cargo, elevator]) = (&*RULES, sphere.levels);
         let first_cargo = sphere.first_cargo.unwrap_or(EXAMPLE_CARGO) as f64;

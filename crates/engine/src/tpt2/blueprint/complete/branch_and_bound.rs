@@ -1,0 +1,157 @@
+//! Branch and bound over yes-or-no choices whose weighted sums have limits.
+
+use super::simplex::{Relaxation, TOLERANCE};
+
+/// The whole numbers that a sum may be.
+#[derive(Clone, Copy)]
+pub(super) struct Bounds {
+    lower: i32,
+    upper: i32,
+    except: Option<i32>,
+}
+
+impl Bounds {
+    /// Beyond any sum.
+    pub(super) const UNBOUNDED: i32 = 1 << 24;
+    const ANY: Self = Self { lower: -Self::UNBOUNDED, upper: Self::UNBOUNDED, except: None };
+
+    pub(super) fn at_least(lower: i32) -> Self {
+        Self { lower, ..Self::ANY }
+    }
+
+    pub(super) fn at_most(upper: i32) -> Self {
+        Self { upper, ..Self::ANY }
+    }
+
+    pub(super) fn except(value: i32) -> Self {
+        Self { except: Some(value), ..Self::ANY }
+    }
+
+    pub(super) fn shifted_down(self, by: i32) -> Self {
+        Self {
+            lower: self.lower - by,
+            upper: self.upper - by,
+            except: self.except.map(|at| at - by),
+        }
+    }
+}
+
+pub(super) struct Solution {
+    pub(super) taken: Vec<bool>,
+    pub(super) cost: i32,
+}
+
+impl Solution {
+    fn new(taken: Vec<bool>, costs: &[i32]) -> Self {
+        let cost =
+            taken.iter().zip(costs).map(|(is_taken, cost)| i32::from(*is_taken) * cost).sum();
+        Self { taken, cost }
+    }
+}
+
+pub(super) struct BranchAndBound {
+    /// For each choice, the first of its class. A class stands together, and none of its choices is
+    /// worth taking without those before it.
+    classes: Vec<usize>,
+    weights: Vec<Vec<i32>>,
+    row_bounds: Vec<Bounds>,
+    /// How many of the sums, at the end, are earlier goals. The rest are counts.
+    fixed_objectives: usize,
+}
+
+/// A choice is wide if it is in this many counts, as a module with several elements is.
+const WIDE: usize = 5;
+
+/// All nudges together stay below this, and so below the step between two whole costs.
+const PERTURBATION: f64 = 0.02;
+
+impl BranchAndBound {
+    pub(super) fn new(classes: Vec<usize>) -> Self {
+        Self { classes, weights: Vec::new(), row_bounds: Vec::new(), fixed_objectives: 0 }
+    }
+
+    pub(super) fn add_constraint(&mut self, weights: Vec<i32>, bounds: Bounds) {
+        self.weights.push(weights);
+        self.row_bounds.push(bounds);
+    }
+
+    /// Holds later answers to the best cost of an earlier goal.
+    pub(super) fn fix_objective(&mut self, costs: Vec<i32>, optimum: i32) {
+        self.add_constraint(costs, Bounds::at_most(optimum));
+        self.fixed_objectives += 1;
+    }
+
+    /// No cost may be negative. `known` is an answer to beat.
+    pub(super) fn minimize(&self, costs: &[i32], known: Option<Vec<bool>>) -> Option<Solution> {
+        let mut incumbent = known.map(|taken| Solution::new(taken, costs));
+        // Equal costs would stall the simplex method, so each gets a nudge of its own.
+        let step = PERTURBATION / (2 * costs.len() * costs.len()) as f64;
+        let perturbed =
+            (costs.len()..).zip(costs).map(|(at, cost)| f64::from(*cost) + step * at as f64);
+        let mut root = Relaxation::new(perturbed.collect(), &self.weights);
+        for (at, bounds) in self.row_bounds.iter().enumerate() {
+            root.tighten(costs.len() + at, bounds.lower.into(), bounds.upper.into());
+        }
+        let mut open = vec![root];
+        while let Some(mut node) = open.pop() {
+            let cutoff = match &incumbent {
+                Some(Solution { cost: 0, .. }) => break,
+                Some(solution) => f64::from(solution.cost - 1) + 2.0 * PERTURBATION,
+                None => f64::INFINITY,
+            };
+            if !node.solve(cutoff) {
+                continue;
+            }
+            match self.branching_variable(&node) {
+                Some((at, below, above)) => open.extend(self.children(node, at, below, above)),
+                None => {
+                    let taken = (0..costs.len()).map(|at| node.value(at) > 0.5).collect();
+                    incumbent = Some(Solution::new(taken, costs));
+                }
+            }
+        }
+        incumbent
+    }
+
+    /// A sum or choice whose value is not allowed, with the nearest that are. Settling a sum rules out
+    /// many look-alike choices at once, but parts of wide choices weaken the bound more than counts do.
+    fn branching_variable(&self, node: &Relaxation) -> Option<(usize, f64, f64)> {
+        let choices = self.classes.len();
+        let excepted = (choices..).zip(&self.row_bounds).find_map(|(at, bounds)| {
+            let hole = f64::from(bounds.except?);
+            ((node.value(at) - hole).abs() < 1.0 - TOLERANCE).then_some((
+                at,
+                hole - 1.0,
+                hole + 1.0,
+            ))
+        });
+        let is_fractional =
+            |at: &usize| (node.value(*at) - node.value(*at).round()).abs() > TOLERANCE;
+        let (constraints, end) =
+            (self.row_bounds.len() - self.fixed_objectives, choices + self.row_bounds.len());
+        let width =
+            |at: &usize| self.weights[..constraints].iter().filter(|sum| sum[*at] != 0).count();
+        excepted.or_else(|| {
+            let widest = (0..choices).filter(is_fractional).max_by_key(width)?;
+            let objective = (choices + constraints..end).find(is_fractional);
+            let constraint = (choices..choices + constraints)
+                .find(is_fractional)
+                .filter(|_| width(&widest) < WIDE);
+            let at = objective.or(constraint).unwrap_or(widest);
+            Some((at, node.value(at).floor(), node.value(at).ceil()))
+        })
+    }
+
+    /// The nearer half comes last, to be tried first.
+    fn children(&self, node: Relaxation, at: usize, below: f64, above: f64) -> [Relaxation; 2] {
+        let is_low = node.value(at) - below < above - node.value(at);
+        let (mut low, mut high) = (node.clone(), node);
+        let class = self.classes.get(at);
+        let start = class.copied().unwrap_or(at);
+        let end =
+            class.map_or(at + 1, |class| self.classes.partition_point(|other| other <= class));
+        (at..end).for_each(|at| low.tighten(at, f64::NEG_INFINITY, below));
+        (start..=at).for_each(|at| high.tighten(at, above, f64::INFINITY));
+        if is_low { [high, low] } else { [low, high] }
+    }
+}
