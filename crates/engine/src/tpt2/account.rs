@@ -105,7 +105,7 @@ impl Account {
     pub fn save_blueprint(&mut self, blueprint: Blueprint) -> Result<(), Tpt2Error> {
         blueprint.check()?;
         match self.blueprints.iter().position(|saved| saved.name == blueprint.name) {
-            Some(at) => self.blueprints[at] = blueprint,
+            Some(index) => self.blueprints[index] = blueprint,
             None if self.blueprints.len() < Self::MAX_BLUEPRINTS => self.blueprints.push(blueprint),
             None => return Err(Tpt2Error::TooManyBlueprints),
         }

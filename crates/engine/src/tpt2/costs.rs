@@ -211,7 +211,7 @@ impl Levelling {
                 format!("At tier {tier}, level 1 of {whose} costs {price} and the cap is {cap}.");
             lines.extend((!lines.contains(&line)).then_some(line));
         }
-        let any = |is: fn(&TierLevels) -> bool| self.by_module.iter().any(is);
+        let any = |predicate: fn(&TierLevels) -> bool| self.by_module.iter().any(predicate);
         let is_high = any(|levels| levels.tier > 2);
         lines.extend(self.high.factor.filter(|_| is_high).map(|factor| match self.high.growth {
             Growth::PerTier => format!("Each tier above II multiplies prices by {factor}."),

@@ -28,8 +28,8 @@ pub fn cells() -> impl Iterator<Item = (Cell, Module)> {
     })
 }
 
-fn touch(one: Cell, other: Cell) -> bool {
-    one.column.abs_diff(other.column) + one.row.abs_diff(other.row) == 1
+fn touch(cell: Cell, other: Cell) -> bool {
+    cell.column.abs_diff(other.column) + cell.row.abs_diff(other.row) == 1
 }
 
 /// From the centre to `target`, through the fewest modules that are not owned, and then the fewest
@@ -38,8 +38,14 @@ pub fn route(target: Module, owned: &Owned) -> Option<Vec<Module>> {
     let cells: Vec<(Cell, Module)> = cells().collect();
     // A cell added since 2022 may hang off the side of the older paths, so a tie goes to those.
     let length = |route: &[Module]| {
-        let count = |is: &dyn Fn(Module) -> bool| route.iter().filter(|own| is(**own)).count();
-        (count(&|own| !owned.has(own)), route.len(), count(&|own| own.top_tier().is_none()))
+        let count = |predicate: &dyn Fn(Module) -> bool| {
+            route.iter().filter(|module| predicate(**module)).count()
+        };
+        (
+            count(&|module| !owned.has(module)),
+            route.len(),
+            count(&|module| module.top_tier().is_none()),
+        )
     };
     let mut routes: Vec<Option<Vec<Module>>> =
         cells.iter().map(|(cell, module)| (*cell == CENTRE).then(|| vec![*module])).collect();

@@ -102,7 +102,7 @@ impl Module {
 
     /// Exactly as the game writes it.
     pub fn by_id(id: &str) -> Option<Self> {
-        CATALOGUE.binary_search_by(|entry| entry.id.as_str().cmp(id)).ok().map(|at| ALL[at])
+        CATALOGUE.binary_search_by(|entry| entry.id.as_str().cmp(id)).ok().map(|index| ALL[index])
     }
 
     /// In the catalogue's order.
@@ -169,7 +169,9 @@ impl Named for Module {
     /// By id or name, in any case.
     fn read(text: &str) -> Result<Self, UnknownName> {
         let (id, name) = (text.trim(), slug(text));
-        let find = |is: &dyn Fn(Self) -> bool| ALL.iter().copied().find(|module| is(*module));
+        let find = |predicate: &dyn Fn(Self) -> bool| {
+            ALL.iter().copied().find(|module| predicate(*module))
+        };
         by_slug(id)
             .or_else(|| find(&|module| module.slug().eq_ignore_ascii_case(id)))
             .or_else(|| find(&|module| slug(module.name()) == name))

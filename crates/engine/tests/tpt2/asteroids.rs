@@ -23,7 +23,7 @@ fn each_extra_tile_takes_half_as_long_again_and_a_boost_shortens_it() {
     let mut town = town(4);
     let plan = DRILL.plan(&town).unwrap();
     assert_eq!(
-        [0, 1, 2, 3].map(|at| plan.batches[at].drill_seconds),
+        [0, 1, 2, 3].map(|index| plan.batches[index].drill_seconds),
         [600.0, 900.0, 1350.0, 2025.0]
     );
     assert_eq!((plan.best.tiles, plan.best.tiles_a_day, plan.seconds_per_tile), (2, 192.0, 450.0));
@@ -81,7 +81,8 @@ fn no_other_batches_drill_or_clear_sooner() {
 
 #[test]
 fn rewards_and_fast_scans_follow_the_military_tier() {
-    let best = |tier| TierRewards::of(&town(tier)).map(|own| own.best_item).unwrap_or_default();
+    let best =
+        |tier| TierRewards::of(&town(tier)).map(|rewards| rewards.best_item).unwrap_or_default();
     let items =
         ["", "Tier 4 items", "Tier 10 items", "Gem Producer", "Exotic Producer", "Exotic Producer"];
     assert_eq!([3, 4, 10, 11, 12, 15].map(best), items);

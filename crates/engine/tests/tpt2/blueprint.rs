@@ -12,25 +12,26 @@ pub fn blueprint(line: &str) -> Blueprint {
 
 #[test]
 fn editing_keeps_the_order_and_adds_an_id_once() {
-    let mut one = blueprint(";a;b");
-    assert!(one.add("c", 1) && one.add("d", 99) && !one.add("a", 3));
-    assert_eq!(one.ids, ["a", "c", "b", "d"]);
-    assert!(one.move_to(0, 2) && one.move_to(1, 99) && !one.move_to(4, 0));
-    assert_eq!(one.ids, ["c", "a", "d", "b"]);
-    assert!(one.remove("a") && !one.remove("a"));
-    assert_eq!(one.ids, ["c", "d", "b"]);
+    let mut edited = blueprint(";a;b");
+    assert!(edited.add("c", 1) && edited.add("d", 99) && !edited.add("a", 3));
+    assert_eq!(edited.ids, ["a", "c", "b", "d"]);
+    assert!(edited.move_to(0, 2) && edited.move_to(1, 99) && !edited.move_to(4, 0));
+    assert_eq!(edited.ids, ["c", "a", "d", "b"]);
+    assert!(edited.remove("a") && !edited.remove("a"));
+    assert_eq!(edited.ids, ["c", "d", "b"]);
 }
 
 #[test]
 fn a_repeated_id_stays_listed_but_counts_once() {
-    let mut one = blueprint(";attack.fire;new.id;attack.fire;Attack.Fire");
-    assert_eq!((one.ids.len(), one.slots_used(), one.modules().len()), (4, 3, 1));
-    assert_eq!(one.repeated_ids(), ["attack.fire"]);
-    assert_eq!(one.unknown_ids(), ["new.id", "Attack.Fire"]);
-    let covered: Vec<_> = one.elements().into_iter().filter(|(_, count)| *count > 0).collect();
+    let mut repeating = blueprint(";attack.fire;new.id;attack.fire;Attack.Fire");
+    assert_eq!((repeating.ids.len(), repeating.slots_used(), repeating.modules().len()), (4, 3, 1));
+    assert_eq!(repeating.repeated_ids(), ["attack.fire"]);
+    assert_eq!(repeating.unknown_ids(), ["new.id", "Attack.Fire"]);
+    let covered: Vec<_> =
+        repeating.elements().into_iter().filter(|(_, count)| *count > 0).collect();
     assert_eq!(covered, [(Element::Fire, 1)]);
-    one.remove("attack.fire");
-    assert_eq!(one.ids, ["new.id", "Attack.Fire"]);
+    repeating.remove("attack.fire");
+    assert_eq!(repeating.ids, ["new.id", "Attack.Fire"]);
 }
 
 #[test]

@@ -90,7 +90,8 @@ fn strings_pasted_one_after_another_are_told_apart() {
         for number in 0..3 {
             let count = rng.random_range(1..20);
             let ids = any_modules(&mut rng, count).into_iter();
-            let line = ids.fold(format!("Build {number}"), |line, one| line + ";" + one.slug());
+            let line =
+                ids.fold(format!("Build {number}"), |line, module| line + ";" + module.slug());
             let string = if rng.random() { legacy(&line) } else { write(&[blueprint(&line)]) };
             let string = if rng.random() { string.replace('=', "") } else { string };
             text += &(wrapped(&string, rng.random_range(20..400), "\n") + "\n");

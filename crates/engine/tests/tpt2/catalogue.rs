@@ -37,13 +37,13 @@ fn there_are_399_modules_of_which_270_31_and_28_date_from_2022() {
 
 #[test]
 fn every_module_is_found_by_id_and_name_and_says_what_it_does_and_where_it_is() {
-    for &own in Module::all() {
-        assert_eq!((Module::by_id(own.slug()), module(own.name())), (Some(own), own));
-        for text in [own.effect(), &own.source()] {
+    for &entry in Module::all() {
+        assert_eq!((Module::by_id(entry.slug()), module(entry.name())), (Some(entry), entry));
+        for text in [entry.effect(), &entry.source()] {
             assert!(
                 text.starts_with(|c: char| c.is_uppercase() || c.is_numeric())
                     && text.ends_with('.'),
-                "{own}: {text}"
+                "{entry}: {text}"
             );
         }
     }
@@ -122,7 +122,7 @@ fn spoilers_are_hidden_until_asked_for_or_owned() {
 
 fn cells_to(name: &str, owned: &Owned) -> String {
     let cell =
-        |own: Module| grid::cells().find(|(_, module)| *module == own).unwrap().0.to_string();
+        |wanted: Module| grid::cells().find(|(_, module)| *module == wanted).unwrap().0.to_string();
     grid::route(module(name), owned).unwrap().into_iter().map(cell).collect::<Vec<_>>().join(" ")
 }
 

@@ -21,7 +21,11 @@ fn requirements(contracts: &[Contract], capacity: usize) -> Requirements<'_> {
 }
 
 fn chosen<T: Copy>(from: &[T], bits: usize) -> Vec<T> {
-    from.iter().enumerate().filter(|(at, _)| bits >> at & 1 == 1).map(|(_, one)| *one).collect()
+    from.iter()
+        .enumerate()
+        .filter(|(index, _)| bits >> index & 1 == 1)
+        .map(|(_, item)| *item)
+        .collect()
 }
 
 /// Unknown ids removed, changes, and additions not owned; `None` if the wish is not met.
@@ -33,35 +37,37 @@ fn score(
 ) -> Option<[usize; 3]> {
     let [removed, left] = unknown;
     let is_sound = end.len() + left <= wanted.capacity
-        && wanted.keep.iter().all(|one| end.contains(one) || !start.contains(one))
+        && wanted.keep.iter().all(|module| end.contains(module) || !start.contains(module))
         && wanted.contracts.iter().all(|contract| meets(*contract, end));
-    let added = || end.iter().filter(|one| !start.contains(one));
+    let added = || end.iter().filter(|module| !start.contains(module));
     is_sound.then(|| {
         let changes =
-            removed + added().count() + start.iter().filter(|one| !end.contains(one)).count();
-        [removed, changes, added().filter(|one| !wanted.owned.contains(one)).count()]
+            removed + added().count() + start.iter().filter(|module| !end.contains(module)).count();
+        [removed, changes, added().filter(|module| !wanted.owned.contains(module)).count()]
     })
 }
 
 /// Modules with many traits are favoured, or a small pool would seldom meet a contract.
 fn pool(rng: &mut Xoshiro256PlusPlus) -> Vec<Module> {
-    let traits = |one: &Module| {
-        let tags =
-            one.tags().iter().filter(|tag| ["aura", "area", "community"].contains(&tag.as_str()));
-        let is_rare = [Utility, Ultimate].contains(&one.module_type());
-        let is_universal = one.elements().contains(&Element::Universal);
-        one.elements().len().min(4)
+    let traits = |module: &Module| {
+        let tags = module
+            .tags()
+            .iter()
+            .filter(|tag| ["aura", "area", "community"].contains(&tag.as_str()));
+        let is_rare = [Utility, Ultimate].contains(&module.module_type());
+        let is_universal = module.elements().contains(&Element::Universal);
+        module.elements().len().min(4)
             + tags.count()
             + usize::from(is_rare) * 2
             + usize::from(is_universal) * 2
     };
     let (mut pool, power) = (Vec::new(), rng.random_range(0..4));
     while pool.len() < 11 {
-        let one = *Module::all().choose(rng).unwrap();
-        if rng.random_bool(((traits(&one) + 1) as f64 / 9.0).min(1.0).powi(power))
-            && !pool.contains(&one)
+        let module = *Module::all().choose(rng).unwrap();
+        if rng.random_bool(((traits(&module) + 1) as f64 / 9.0).min(1.0).powi(power))
+            && !pool.contains(&module)
         {
-            pool.push(one);
+            pool.push(module);
         }
     }
     pool

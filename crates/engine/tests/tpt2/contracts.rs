@@ -21,17 +21,18 @@ pub fn any_modules(rng: &mut Xoshiro256PlusPlus, count: usize) -> Vec<Module> {
 
 /// The first of a type that have no element and are not active.
 pub fn plain(of: ModuleType, count: usize) -> Vec<Module> {
-    let fits =
-        |one: &Module| one.module_type() == of && one.elements().is_empty() && !one.is_active();
+    let fits = |module: &Module| {
+        module.module_type() == of && module.elements().is_empty() && !module.is_active()
+    };
     Module::all().iter().copied().filter(fits).take(count).collect()
 }
 
 /// The conditions, written out apart from the engine's table.
 pub fn meets(contract: Contract, modules: &[Module]) -> bool {
-    let count = |is: &dyn Fn(&&Module) -> bool| modules.iter().filter(is).count();
-    let of = |wanted| count(&|one| one.module_type() == wanted);
-    let element = |wanted: Element| count(&|one| one.elements().contains(&wanted));
-    let tag = |wanted: &str| count(&|one| one.tags().iter().any(|tag| tag == wanted));
+    let count = |predicate: &dyn Fn(&&Module) -> bool| modules.iter().filter(predicate).count();
+    let of = |wanted| count(&|module| module.module_type() == wanted);
+    let element = |wanted: Element| count(&|module| module.elements().contains(&wanted));
+    let tag = |wanted: &str| count(&|module| module.tags().iter().any(|tag| tag == wanted));
     match contract {
         Contract::GlassCannon => of(Defensive) <= 1,
         Contract::Pacifist => of(Offensive) <= 1,
@@ -41,11 +42,11 @@ pub fn meets(contract: Contract, modules: &[Module]) -> bool {
             a != b && b != c && a != c
         }
         Contract::Utilitarian => of(Utility) > of(Ultimate) && of(Ultimate) >= 1,
-        Contract::Activist => count(&|one| one.is_active()) >= 4,
-        Contract::Elementalist => Element::all()[1..9].iter().all(|one| element(*one) > 0),
+        Contract::Activist => count(&|module| module.is_active()) >= 4,
+        Contract::Elementalist => Element::all()[1..9].iter().all(|wanted| element(*wanted) > 0),
         Contract::Neutralist => (3..=15).contains(&element(Element::Neutral)),
         Contract::Trickster => {
-            ["buff", "aura", "reactive", "chance"].iter().all(|one| tag(one) > 0)
+            ["buff", "aura", "reactive", "chance"].iter().all(|wanted| tag(wanted) > 0)
         }
         Contract::Annihilist => {
             element(Element::Universal) >= 5 && tag("area") >= 3 && of(Ultimate) >= 5
@@ -72,7 +73,7 @@ fn the_table_agrees_with_the_conditions_written_out() {
 
 #[test]
 fn what_is_lacking_is_said_in_words() {
-    let one = holding(&[plain(Offensive, 4), plain(Defensive, 4), plain(Utility, 1)].concat());
+    let mixed = holding(&[plain(Offensive, 4), plain(Defensive, 4), plain(Utility, 1)].concat());
     for (contract, words) in [
         (Contract::GlassCannon, "3 fewer defensive modules"),
         (Contract::Colorful, "an ultimate module"),
@@ -83,11 +84,11 @@ fn what_is_lacking_is_said_in_words() {
         (Contract::Utilitarian, "an ultimate module and 1 more utility module"),
         (Contract::Activist, "4 more active modules"),
     ] {
-        assert_eq!(contract.lacks(&one).unwrap(), words);
+        assert_eq!(contract.lacks(&mixed).unwrap(), words);
     }
     let attacks = ["fire", "earth", "nature", "electricity", "light", "darkness"];
     let ids = attacks.map(|element| format!("attack.{element}")).to_vec();
-    let lacks = Contract::Elementalist.lacks(&Blueprint { ids, ..one });
+    let lacks = Contract::Elementalist.lacks(&Blueprint { ids, ..mixed });
     assert_eq!(lacks.unwrap(), "a Water and an Air module");
 }
 

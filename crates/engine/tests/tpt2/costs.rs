@@ -77,9 +77,9 @@ fn a_blueprint_and_a_budget_match_buying_level_by_level() {
         modules.push(module("attack.speed"));
         let (tier, from, budget) =
             (rng.random_range(1..8), rng.random_range(0..20), 10f64.powi(rng.random_range(1..9)));
-        let price = |own: &Module, level: u32| {
-            let tier = u32::from(own.top_tier().unwrap_or(tier).min(tier));
-            let (first, levels) = if own.slug() == "attack.speed" { (25, 20) } else { (1, 100) };
+        let price = |module: &Module, level: u32| {
+            let tier = u32::from(module.top_tier().unwrap_or(tier).min(tier));
+            let (first, levels) = if module.slug() == "attack.speed" { (25, 20) } else { (1, 100) };
             let factor = if tier == 1 { 1 } else { 8 << (tier - 2) };
             if level <= levels * tier { f64::from(first * level * factor) } else { 0.0 }
         };
@@ -88,7 +88,7 @@ fn a_blueprint_and_a_budget_match_buying_level_by_level() {
             .unwrap();
         let (mut total, mut reach) = (0.0, (from, budget));
         for level in from + 1..=levelling.cap() {
-            total += modules.iter().map(|own| price(own, level)).sum::<f64>();
+            total += modules.iter().map(|module| price(module, level)).sum::<f64>();
             reach = if total <= budget { (level, budget - total) } else { reach };
         }
         assert_eq!(

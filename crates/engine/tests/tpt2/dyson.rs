@@ -68,7 +68,7 @@ fn five_hundred_drones_give_one_energy_a_second_for_nine_boosts() {
     assert_error(Sphere::default().seconds_to_gather(1.0), DysonError::NoPower);
     let all: Vec<String> = boosts(DropRules::published())
         .iter()
-        .map(|own| format!("{}{:?}", own.sign, own.milestones))
+        .map(|boost| format!("{}{:?}", boost.sign, boost.milestones))
         .collect();
     let published = [
         "×[1.1, 1.25, 1.5, 2.0, 3.0]",
@@ -140,8 +140,8 @@ fn brute_force(sphere: &Sphere, budget: f64, within: f64) -> (f64, f64) {
                                 launched(sphere, [nanites, cargo, elevator], builds, first, end);
                             let seconds = end
                                 + ring_seconds(sphere.rings, sphere.in_space + drones, elevator);
-                            let own = ((seconds - 1e-6).ceil(), cost);
-                            best = if own < best { own } else { best };
+                            let outcome = ((seconds - 1e-6).ceil(), cost);
+                            best = if outcome < best { outcome } else { best };
                         }
                     }
                 }

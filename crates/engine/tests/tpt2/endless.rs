@@ -169,8 +169,9 @@ fn each_lock_costs_a_thousand_times_the_last() {
 #[test]
 fn era_burst_is_not_judged_until_some_waves_are_skipped() {
     let burst = |run: &Run| run.effects().unwrap()[EraBurst as usize].with;
-    let is_flagged =
-        |run: &Run| run.climb().unwrap().caveats.iter().any(|own| own.label == "no waves skipped");
+    let is_flagged = |run: &Run| {
+        run.climb().unwrap().caveats.iter().any(|caveat| caveat.label == "no waves skipped")
+    };
     let mut run = run("era-23", "era-1", &[NewBounds, EraBurst]);
     assert_eq!((burst(&run), is_flagged(&run)), (None, true));
     run.waves_a_change = 5.0;

@@ -46,14 +46,14 @@ fn fire_attack() -> Module {
     Module::by_id("attack.fire").unwrap()
 }
 
-fn chance(farmer: &Farmer, difficulty: Difficulty, at: &str) -> f64 {
-    farming(farmer).chance(fire_attack(), difficulty, stop(at)).unwrap().chance
+fn chance(farmer: &Farmer, difficulty: Difficulty, end: &str) -> f64 {
+    farming(farmer).chance(fire_attack(), difficulty, stop(end)).unwrap().chance
 }
 
 #[test]
 fn the_wikis_figures_hold() {
     let plain = Farmer::default();
-    let easy = |at| chance(&plain, Difficulty::Easy, at);
+    let easy = |end| chance(&plain, Difficulty::Easy, end);
     assert_close(chance(&farmer(2.0, 1.0, 1.0), Difficulty::Insane, "100"), 0.2);
     assert_eq!([easy("1"), easy("9"), easy("10")], [0.0; 3]);
     assert!(easy("11") > 0.0);
@@ -96,16 +96,16 @@ fn bonuses_multiply_or_add_unless_a_total_is_given() {
     };
     let mut farmer = Farmer { bonuses, ..Farmer::default() };
     let town = town(&[], &Bonuses::SKILLS);
-    let doubts = |farmer: &Farmer| {
+    let caveats = |farmer: &Farmer| {
         let answer = farming_in(farmer, &town).chance(fire_attack(), Difficulty::Easy, stop("100"));
         answer.unwrap().caveats.len()
     };
     assert_close(farming_in(&farmer, &town).bonus(), 2.0 * 1.5 * 1.17 * 1.3);
     (farmer.bonuses.stacking, farmer.bonuses.winter_reward) = (Stacking::Added, true);
     assert_close(farming_in(&farmer, &town).bonus(), 2.0 + 0.5 + 0.17 + 0.4 + 0.3);
-    assert_eq!(doubts(&farmer), 3);
+    assert_eq!(caveats(&farmer), 3);
     farmer.bonuses.total = Some(7.0);
-    assert_eq!((farming_in(&farmer, &town).bonus(), doubts(&farmer)), (7.0, 1));
+    assert_eq!((farming_in(&farmer, &town).bonus(), caveats(&farmer)), (7.0, 1));
 }
 
 #[test]
@@ -163,21 +163,32 @@ fn bad_inputs_are_refused_by_name() {
         change(&mut farmer);
         Farming::new(DropRules::published(), &farmer, &Town::default()).map(drop)
     };
-    assert_out_of_range(check(&|f| f.bonuses.total = Some(f64::NAN)), Bonuses::TOTAL);
-    assert_out_of_range(check(&|f| f.bonuses.dyson_milestone = 6), Bonuses::DYSON_MILESTONE);
-    assert_out_of_range(check(&|f| f.pace.seconds_per_wave = Some(0.0)), Pace::SECONDS_PER_WAVE);
+    assert_out_of_range(check(&|farmer| farmer.bonuses.total = Some(f64::NAN)), Bonuses::TOTAL);
+    assert_out_of_range(
+        check(&|farmer| farmer.bonuses.dyson_milestone = 6),
+        Bonuses::DYSON_MILESTONE,
+    );
+    assert_out_of_range(
+        check(&|farmer| farmer.pace.seconds_per_wave = Some(0.0)),
+        Pace::SECONDS_PER_WAVE,
+    );
     assert_error(
-        check(&|f| f.pace.timed = vec![TimedRun { stop: stop("100"), seconds: 10.0 }; 51]),
+        check(&|farmer| {
+            farmer.pace.timed = vec![TimedRun { stop: stop("100"), seconds: 10.0 }; 51]
+        }),
         FarmingError::TooManyTimedRuns(50),
     );
     let nowhere = Reach { furthest: Stop::wave(0), ..Reach::default() };
-    assert_out_of_range(check(&|f| f.reach.extend([(Region::FOREST, nowhere)])), Stop::WAVE);
+    assert_out_of_range(
+        check(&|farmer| farmer.reach.extend([(Region::FOREST, nowhere)])),
+        Stop::WAVE,
+    );
 }
 
 #[test]
 fn what_cannot_drop_is_refused_by_its_cause() {
     let (farmer, wanted) = (Farmer::default(), [fire_attack()]);
-    let runs = |region, at| farming(&farmer).runs(&wanted, region, Difficulty::Easy, stop(at));
+    let runs = |region, end| farming(&farmer).runs(&wanted, region, Difficulty::Easy, stop(end));
     assert_error(
         runs(Region::FOREST, "10"),
         FarmingError::TooEarly { stop: stop("10"), first: 11 },
@@ -211,7 +222,7 @@ fn an_answer_says_when_it_rests_on_the_example_pace() {
 
 #[test]
 fn a_wave_has_a_pack_on_each_path() {
-    let packs: Vec<_> = Difficulty::all().iter().map(|own| own.pack_size()).collect();
+    let packs: Vec<_> = Difficulty::all().iter().map(|difficulty| difficulty.pack_size()).collect();
     assert_eq!(packs, [4, 6, 6, 8, 9, 10]);
     assert_eq!(Region::FOREST.enemies(Difficulty::Hard), 24);
     assert_eq!(Region::read("chaos").unwrap().enemies(Difficulty::Impossible), 100);
@@ -219,7 +230,9 @@ fn a_wave_has_a_pack_on_each_path() {
 
 #[test]
 fn advice_names_software_only_from_its_military_tier() {
-    let named = |tier| ["Wave Momentum", "New Bounds"].map(|own| Pace::advice(tier).contains(own));
+    let named = |tier| {
+        ["Wave Momentum", "New Bounds"].map(|software| Pace::advice(tier).contains(software))
+    };
     assert_eq!(
         [4, 5, 7, 8].map(named),
         [[false, false], [true, false], [true, false], [true, true]]

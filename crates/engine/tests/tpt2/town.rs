@@ -26,9 +26,9 @@ pub fn town(tiers: &[(Building, u8)], skills: &[Skill]) -> Town {
 
 #[test]
 fn buildings_have_their_published_top_tiers_and_rates() {
-    let facts = |one: &Building| {
-        let rate = ConversionRate::new(*one, &Town::default(), &Ledger::default()).value;
-        (one.top_tier(), rate as u32)
+    let facts = |building: &Building| {
+        let rate = ConversionRate::new(*building, &Town::default(), &Ledger::default()).value;
+        (building.top_tier(), rate as u32)
     };
     let all: Vec<_> = Building::all().iter().map(facts).collect();
     #[rustfmt::skip]
@@ -65,12 +65,12 @@ fn three_skills_lower_conversion_rates_and_an_entered_rate_replaces_all() {
 #[test]
 fn skills_that_grow_with_a_tier_say_how_far() {
     let town = town(&[(Building::Mine, 5), (Building::Museum, 3)], &[]);
-    let at = |skill: Skill| skill.at_tier(&town).unwrap_or_default();
-    assert_eq!(at(Skill::CollapsingTunnels), "At tier 5: 3.5 m an hour.");
-    assert_eq!(at(Skill::AdvancedDrill), "At tier 5: 50% stronger.");
-    assert_eq!(at(Skill::FasterResearch), "At tier 3: 30% less, if the tiers add up.");
-    assert_eq!([at(Skill::Recycling), at(Skill::Detector)], ["", ""]);
-    let counts: Vec<_> = Building::all().iter().map(|one| one.skills().len()).collect();
+    let effect = |skill: Skill| skill.at_tier(&town).unwrap_or_default();
+    assert_eq!(effect(Skill::CollapsingTunnels), "At tier 5: 3.5 m an hour.");
+    assert_eq!(effect(Skill::AdvancedDrill), "At tier 5: 50% stronger.");
+    assert_eq!(effect(Skill::FasterResearch), "At tier 3: 30% less, if the tiers add up.");
+    assert_eq!([effect(Skill::Recycling), effect(Skill::Detector)], ["", ""]);
+    let counts: Vec<_> = Building::all().iter().map(|building| building.skills().len()).collect();
     assert_eq!(counts, [8, 5, 3, 6, 9, 6, 6, 0, 2, 6, 0, 2]);
 }
 
@@ -108,9 +108,9 @@ fn the_skills_of_the_mine_shipyard_and_museum_follow_their_formulas() {
         figures
             .iter()
             .zip(expected)
-            .for_each(|(own, value)| assert_close(own.value.unwrap(), *value));
+            .for_each(|(figure, value)| assert_close(figure.value.unwrap(), *value));
         let most = worth(skill, SkillWorth::base(skill).limits.max()).report(&town).unwrap();
-        assert!(most.figures.iter().all(|own| own.value.unwrap().is_finite()));
+        assert!(most.figures.iter().all(|figure| figure.value.unwrap().is_finite()));
     }
     let prism = worth(Skill::PowerPrism, 0.0);
     assert_eq!(prism.report(&town).unwrap().notes, ["To improve it, raise Earth."]);
@@ -134,7 +134,7 @@ fn entered_figures_read_what_they_display_and_are_never_0() {
         "mine-8-price".parse::<EnteredFigures>(),
         TownError::UnreadableFigure("mine-8-price".into()),
     );
-    let many: String = (0..100_000).map(|at| format!("key-{at}:1,")).collect();
+    let many: String = (0..100_000).map(|index| format!("key-{index}:1,")).collect();
     assert_out_of_range(
         many.parse::<EnteredFigures>(),
         Limits::whole("The number of figures kept", 0.0, 400.0),
@@ -146,13 +146,13 @@ fn entered_figures_read_what_they_display_and_are_never_0() {
 
 #[test]
 fn a_specialization_comes_at_military_tiers_4_8_and_12() {
-    let at = |tier: u8| {
+    let at_tier = |tier: u8| {
         let mut town = Town::default();
         town.military_tier = tier;
         (town.specializations(), MilitaryUnlocks::next(&town).map(|next| next.tier))
     };
     assert_eq!(
-        [0, 4, 7, 8, 11, 12].map(at),
+        [0, 4, 7, 8, 11, 12].map(at_tier),
         [(0, Some(4)), (1, Some(6)), (1, Some(8)), (2, Some(11)), (2, Some(12)), (3, None)]
     );
     assert!(MilitaryUnlocks::all()[0].unlocks.contains(&"The Facility AI".to_owned()));
@@ -161,14 +161,14 @@ fn a_specialization_comes_at_military_tiers_4_8_and_12() {
 #[test]
 fn the_four_bosses_have_their_upgrades() {
     let all: Vec<_> =
-        Boss::all().iter().map(|one| format!("{} {}", one.name, one.upgrades.len())).collect();
+        Boss::all().iter().map(|boss| format!("{} {}", boss.name, boss.upgrades.len())).collect();
     assert_eq!(all, ["Cylindro 6", "Pyramidas 3", "Cubos Jr. 3", "Dodecai 3"]);
 }
 
 #[test]
 fn each_win_adds_a_point_to_the_chance_of_an_artifact() {
     let wins = |chance| -> Vec<_> {
-        Boss::artifact(chance).unwrap().figures.iter().map(|own| own.value).collect()
+        Boss::artifact(chance).unwrap().figures.iter().map(|figure| figure.value).collect()
     };
     assert_close(wins(Some(98.0))[0].unwrap(), 0.98 + 2.0 * 0.02 * 0.99 + 3.0 * 0.02 * 0.01);
     assert_eq!(wins(Some(100.0)), [Some(1.0), Some(1.0)]);

@@ -96,8 +96,8 @@ impl Drill {
         Self::TILES.check(most.into())?;
         let boost = Town::BOOST.check(town.boost(Building::Mine))?;
         let batches: Vec<Batch> = (1..=most).map(|tiles| self.batch(boost, tiles)).collect();
-        let best = batches.iter().fold(batches[0], |best, own| {
-            if own.tiles_a_day > best.tiles_a_day * (1.0 + ROUNDING) { *own } else { best }
+        let best = batches.iter().fold(batches[0], |best, batch| {
+            if batch.tiles_a_day > best.tiles_a_day * (1.0 + ROUNDING) { *batch } else { best }
         });
         Ok(DrillPlan {
             best,
@@ -133,7 +133,7 @@ impl Drill {
         Clearing { rounds, seconds: quickest[batches.len()].0, cost }
     }
 
-    fn explanation(&self, boost: f64, one: Batch, best: Batch) -> Vec<String> {
+    fn explanation(&self, boost: f64, single: Batch, best: Batch) -> Vec<String> {
         let boosted = if boost > 1.0 {
             format!(" ÷ a boost of {}", decimal(boost, 3))
         } else {
@@ -152,7 +152,7 @@ impl Drill {
                 RULES.minutes_per_au,
                 decimal(self.distance, 3),
                 decimal(self.power_percent, 2),
-                duration(one.drill_seconds)
+                duration(single.drill_seconds)
             ),
             format!(
                 "Each extra tile multiplies the time of all by {}, so {} at once take {}. {wait}",

@@ -32,7 +32,7 @@ impl TierRewards {
 
     /// `None` before asteroids open.
     pub fn of(town: &Town) -> Option<Self> {
-        Self::all().into_iter().rfind(|own| own.military_tier <= town.military_tier)
+        Self::all().into_iter().rfind(|rewards| rewards.military_tier <= town.military_tier)
     }
 }
 

@@ -14,8 +14,8 @@ pub struct Comparison {
 }
 
 pub fn compare(first: &Blueprint, second: &Blueprint) -> Comparison {
-    let split = |one: &Blueprint, other: &Blueprint| -> (Vec<String>, Vec<String>) {
-        one.distinct_ids().map(String::from).partition(|id| other.has(id))
+    let split = |this: &Blueprint, other: &Blueprint| -> (Vec<String>, Vec<String>) {
+        this.distinct_ids().map(String::from).partition(|id| other.has(id))
     };
     let (shared, only_first) = split(first, second);
     let (shared_in_second, only_second) = split(second, first);

@@ -53,7 +53,8 @@ impl Blueprint {
 
     /// In order, each once.
     fn distinct_ids(&self) -> impl Iterator<Item = &str> {
-        let firsts = self.ids.iter().enumerate().filter(|(at, id)| !self.ids[..*at].contains(id));
+        let firsts =
+            self.ids.iter().enumerate().filter(|(index, id)| !self.ids[..*index].contains(id));
         firsts.map(|(_, id)| id.as_str())
     }
 
@@ -83,10 +84,10 @@ impl Blueprint {
     }
 
     /// Past the end means last. Returns `false`, and changes nothing, if the id is there already.
-    pub fn add(&mut self, id: &str, at: usize) -> bool {
+    pub fn add(&mut self, id: &str, index: usize) -> bool {
         let is_new = !self.has(id);
         if is_new {
-            self.ids.insert(at.min(self.ids.len()), id.to_owned());
+            self.ids.insert(index.min(self.ids.len()), id.to_owned());
         }
         is_new
     }
@@ -116,7 +117,10 @@ impl Blueprint {
     /// Every element, with the number of modules that have it.
     pub fn elements(&self) -> Vec<(Element, usize)> {
         let modules = self.modules();
-        Element::all().iter().map(|one| (*one, Kind::Element(*one).count(&modules))).collect()
+        Element::all()
+            .iter()
+            .map(|element| (*element, Kind::Element(*element).count(&modules)))
+            .collect()
     }
 
     /// A blueprint that passes comes back the same from [`write`] and [`read`].

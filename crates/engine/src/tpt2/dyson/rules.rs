@@ -51,8 +51,8 @@ pub(super) static RULES: LazyLock<Rules> = LazyLock::new(|| {
     let (constants, upgrades) = (table!("dyson"), table!("dyson_upgrades"));
     let value = |key| constants.row(key).get::<f64>("value");
     let scaled = |first, factor| Scaled { first: value(first), factor: value(factor) };
-    let upgrade = |own: &Upgrade| {
-        let row = upgrades.row(own.slug());
+    let upgrade = |upgrade: &Upgrade| {
+        let row = upgrades.row(upgrade.slug());
         (
             row.get("levels"),
             Scaled { first: row.get("first_price"), factor: row.get("price_factor") },

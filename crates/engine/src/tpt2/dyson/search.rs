@@ -62,13 +62,13 @@ fn offers(
     upgrade: Upgrade,
     is_enough: &dyn Fn(SphereStats) -> bool,
 ) -> Vec<(u32, f64)> {
-    let (mut own, at) = (*sphere, upgrade as usize);
-    let mut offers = vec![(own.levels[at], 0.0)];
-    while let Some(price) = upgrade.price(sphere.levels[at], own.levels[at] + 1)
-        && !is_enough(SphereStats::of(&own))
+    let (mut raised, index) = (*sphere, upgrade as usize);
+    let mut offers = vec![(raised.levels[index], 0.0)];
+    while let Some(price) = upgrade.price(sphere.levels[index], raised.levels[index] + 1)
+        && !is_enough(SphereStats::of(&raised))
     {
-        own.levels[at] += 1;
-        offers.push((own.levels[at], price));
+        raised.levels[index] += 1;
+        offers.push((raised.levels[index], price));
     }
     offers
 }
@@ -91,34 +91,43 @@ pub(super) fn quickest(sphere: &Sphere, budget: f64, has_elevator: bool) -> (Pur
     for nanites in offers(sphere, Upgrade::Nanites, &|stats| stats.build_drones >= useful) {
         for cargo in &cargoes {
             let price = nanites.1 + cargo.1;
-            let best = elevators.iter().rposition(|own| price + own.1 <= budget);
+            let best = elevators.iter().rposition(|(_, extra)| price + extra <= budget);
             purchases.extend(best.map(|best| bounding([nanites.0, cargo.0, 0], price, best)));
         }
     }
-    let span = |own: &Purchase, purchase: usize, fewest, most| {
-        let (seconds, cost) = (rank(own.bound(sphere, fewest, most)), own.cost(fewest).to_bits());
+    let span = |candidate: &Purchase, purchase: usize, fewest, most| {
+        let (seconds, cost) =
+            (rank(candidate.bound(sphere, fewest, most)), candidate.cost(fewest).to_bits());
         Reverse(Span { seconds, cost, width: most - fewest, purchase, fewest })
     };
-    let whole = |own: &Purchase, at| span(own, at, 0, own.affordable(sphere, budget).min(useful));
-    let mut spans: BinaryHeap<_> =
-        purchases.iter().enumerate().map(|(at, own)| whole(&own.0, at)).collect();
+    let whole = |candidate: &Purchase, index| {
+        span(candidate, index, 0, candidate.affordable(sphere, budget).min(useful))
+    };
+    let mut spans: BinaryHeap<_> = purchases
+        .iter()
+        .enumerate()
+        .map(|(index, (candidate, _))| whole(candidate, index))
+        .collect();
     loop {
         let Reverse(Span { width, purchase, fewest, .. }) =
             spans.pop().expect("buying nothing is a plan");
-        let (own, offer) = purchases[purchase];
+        let (candidate, offer) = purchases[purchase];
         if let Some(offer) = offer {
-            let paid = (Purchase { price: own.price + elevators[offer].1, ..own }, None);
-            let lower = offer.checked_sub(1).map(|lower| bounding(own.levels, own.price, lower));
+            let paid =
+                (Purchase { price: candidate.price + elevators[offer].1, ..candidate }, None);
+            let lower = offer
+                .checked_sub(1)
+                .map(|lower| bounding(candidate.levels, candidate.price, lower));
             for next in [paid].into_iter().chain(lower) {
                 spans.push(whole(&next.0, purchases.len()));
                 purchases.push(next);
             }
         } else if width == 0 {
-            return (own, filled(&own, fewest, own.affordable(sphere, budget)));
+            return (candidate, filled(&candidate, fewest, candidate.affordable(sphere, budget)));
         } else {
             let middle = fewest + width / 2;
-            spans.push(span(&own, purchase, fewest, middle));
-            spans.push(span(&own, purchase, middle + 1, fewest + width));
+            spans.push(span(&candidate, purchase, fewest, middle));
+            spans.push(span(&candidate, purchase, middle + 1, fewest + width));
         }
     }
 }

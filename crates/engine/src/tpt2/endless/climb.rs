@@ -52,7 +52,7 @@ impl Climb {
     }
 
     pub fn at_most(&self, changes: f64) -> f64 {
-        let within = self.cumulative.partition_point(|(own, _)| *own <= changes);
+        let within = self.cumulative.partition_point(|(count, _)| *count <= changes);
         within.checked_sub(1).map_or(0.0, |last| self.cumulative[last].1)
     }
 
@@ -112,7 +112,7 @@ impl Counters {
             record,
             start: bounds
                 .into_iter()
-                .find(|(own, _)| uses(*own))
+                .find(|(software, _)| uses(*software))
                 .map_or(Phase::Normal, |(_, phase)| phase),
             first_wave: or(SkipSoftware::WaveFloor, rule("wave_floor"), 1.0),
             first_era: or(SkipSoftware::EraFloor, rule("era_floor"), 1.0),
@@ -135,8 +135,8 @@ impl Counters {
         // The eras take as long after any late start.
         let mut known = [None; SETTLED + 1];
         for (done, _) in &mut outcomes {
-            let at = (*done as usize).min(SETTLED);
-            *done += *known[at].get_or_insert_with(|| self.through_eras(at as f64, eras));
+            let index = (*done as usize).min(SETTLED);
+            *done += *known[index].get_or_insert_with(|| self.through_eras(index as f64, eras));
         }
         outcomes
     }
@@ -156,7 +156,7 @@ impl Counters {
             done += 1.0;
             next.clear();
             for jumps in 0..=by_jumps.len() {
-                let stayed = by_jumps.get(jumps).map_or(0.0, |own| own * (1.0 - chance));
+                let stayed = by_jumps.get(jumps).map_or(0.0, |before| before * (1.0 - chance));
                 let jumped = jumps.checked_sub(1).map_or(0.0, |fewer| by_jumps[fewer] * chance);
                 match (plain + jumps as f64 * size).min(self.record) + step {
                     wave if wave < end => next.push(stayed + jumped),

@@ -128,25 +128,27 @@ impl Run {
         // Most programs change nothing for a given target, so few of these runs differ.
         let mut known: Vec<(Vec<SkipSoftware>, f64)> = Vec::new();
         let mut changes = |run: &Self| {
-            let matters = |own: &SkipSoftware| match own {
+            let matters = |software: &SkipSoftware| match software {
                 SkipSoftware::EraSurge | SkipSoftware::EraBurst
                     if self.target.phase == Phase::Normal =>
                 {
                     false
                 }
-                _ => run.uses(*own),
+                _ => run.uses(*software),
             };
             let used: Vec<SkipSoftware> =
                 SkipSoftware::all().iter().copied().filter(matters).collect();
-            known.iter().find(|(own, _)| *own == used).map(|(_, mean)| *mean).unwrap_or_else(|| {
-                let mean = mean(Counters::of(run).outcomes(self.target).into_iter());
-                known.push((used, mean));
-                mean
-            })
+            known.iter().find(|(listed, _)| *listed == used).map(|(_, mean)| *mean).unwrap_or_else(
+                || {
+                    let mean = mean(Counters::of(run).outcomes(self.target).into_iter());
+                    known.push((used, mean));
+                    mean
+                },
+            )
         };
         let effect = |&software: &SkipSoftware| {
             let mut run = self.clone();
-            run.software.retain(|own| *own != software);
+            run.software.retain(|other| *other != software);
             let without = changes(&run);
             run.software.extend([software].into_iter().chain(software.improves()));
             let is_idle = software == SkipSoftware::EraBurst && !self.skips_waves();
@@ -182,10 +184,10 @@ impl Run {
                 decimal(counters.bursts.steady + counters.surge, 2)
             )
         }));
-        let idle = self.software.iter().filter(|own| !self.uses(**own));
-        lines.extend(idle.map(|own| match own.improves() {
-            Some(other) => format!("{own} does nothing without {other}."),
-            None => format!("{own} does nothing until your record is later."),
+        let idle = self.software.iter().filter(|software| !self.uses(**software));
+        lines.extend(idle.map(|software| match software.improves() {
+            Some(other) => format!("{software} does nothing without {other}."),
+            None => format!("{software} does nothing until your record is later."),
         }));
         lines
     }

@@ -58,15 +58,16 @@ impl Factory<'_> {
         for lump in Self::lumps(from, to) {
             let (tier, next) = (lump.tier(), dust(lump.tier() + 1));
             let lumps = needed(size, tier) / size;
-            let own = self.batch_seconds(Machine::Mixer, lump, next)?.map(|s| s * lumps as f64);
-            seconds = seconds.zip(own).map(|(sum, own)| sum + own);
+            let step_seconds =
+                self.batch_seconds(Machine::Mixer, lump, next)?.map(|s| s * lumps as f64);
+            seconds = seconds.zip(step_seconds).map(|(sum, more)| sum + more);
             all_lumps += lumps;
             rows.push(vec![
                 format!("T{tier} to T{}", tier + 1),
                 number(needed(size, tier) as f64),
                 number(lumps as f64),
                 rounds(lumps, spare[next.index()].max(1)).to_string(),
-                time(own),
+                time(step_seconds),
             ]);
         }
         let (used, other) = (needed(size, from), needed(lump_size(!is_chemical), from));
@@ -124,11 +125,11 @@ impl Factory<'_> {
         for tier in to + 1..=from {
             let boiled = need.div_ceil(ratio);
             let each = self.batch_seconds(Machine::Boiler, dust(tier), dust(tier - 1))?;
-            let own = each.map(|each| each * boiled as f64);
-            seconds = seconds.zip(own).map(|(sum, own)| sum + own);
+            let step_seconds = each.map(|each| each * boiled as f64);
+            seconds = seconds.zip(step_seconds).map(|(sum, more)| sum + more);
             let step = format!("T{tier} to T{}", tier - 1);
             let [boil, get, over] = [boiled, boiled * ratio, boiled * ratio - need].map(grouped);
-            rows.insert(0, vec![step, boil, get, over, time(own)]);
+            rows.insert(0, vec![step, boil, get, over, time(step_seconds)]);
             need = boiled;
         }
         let mut report = Report::new(format!(

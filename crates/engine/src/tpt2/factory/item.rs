@@ -34,7 +34,7 @@ static FACTS: LazyLock<Vec<Facts>> = LazyLock::new(|| {
         let names = |column| row.text(column).split_terminator(';');
         let keys: Vec<_> = [kind, id].into_iter().chain(names("other_names")).map(slug).collect();
         for tier in 1..=tiers {
-            let own = names("tier_names").nth(usize::from(tier - 1));
+            let tier_name = names("tier_names").nth(usize::from(tier - 1));
             let (name, tier_slug) = match tiers {
                 1 => (kind.to_owned(), id.to_owned()),
                 _ => (format!("T{tier} {kind}"), format!("{id}@{tier}")),
@@ -44,10 +44,10 @@ static FACTS: LazyLock<Vec<Facts>> = LazyLock::new(|| {
                 tier,
                 tiers,
                 kind: kind.to_owned(),
-                name: own.map_or(name, str::to_owned),
+                name: tier_name.map_or(name, str::to_owned),
                 slug: tier_slug,
                 keys: keys.clone(),
-                tier_key: own.map(slug),
+                tier_key: tier_name.map(slug),
             });
         }
     }
@@ -152,7 +152,7 @@ impl Item {
             let Facts { keys, tier_key, .. } = item.facts();
             let known = || keys.iter().chain(tier_key).flat_map(|key| key.split('-'));
             let is_known = |word: &String| {
-                known().any(|own| own.starts_with(word) || word.strip_suffix('s') == Some(own))
+                known().any(|part| part.starts_with(word) || word.strip_suffix('s') == Some(part))
             };
             tier.is_none_or(|tier| tier == u32::from(item.tier())) && words.iter().all(is_known)
         };

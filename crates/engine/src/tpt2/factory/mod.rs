@@ -50,7 +50,8 @@ impl<'a> Factory<'a> {
     pub fn new(entries: &'a Entries, town: &'a Town) -> Result<Self, FactoryError> {
         town.check()?;
         let hammers = entries.checked(Reading::HAMMERS)?.map(|count| count as u64);
-        let perk = |own| entries.checked(own).map(|percent| 1.0 + percent.unwrap_or(0.0) / 100.0);
+        let perk =
+            |reading| entries.checked(reading).map(|percent| 1.0 + percent.unwrap_or(0.0) / 100.0);
         let (processing_perk, refining_perk) =
             (perk(Reading::PROCESSING_PERK)?, perk(Reading::REFINING_PERK)?);
         Ok(Self { entries, town, hammers, processing_perk, refining_perk })

@@ -78,7 +78,7 @@ impl Factory<'_> {
     ) -> Result<Report, FactoryError> {
         let mut report = Report::new(headline(wanted, &plan.raw));
         for (name, item) in STAPLES.into_iter().zip(Item::staples()) {
-            let need = plan.raw.iter().find(|(own, _)| *own == item).map_or(0.0, |own| own.1);
+            let need = plan.raw.iter().find(|(raw, _)| *raw == item).map_or(0.0, |(_, need)| *need);
             let (label, text) = (item.name().to_owned(), fraction(need));
             report.figures.push(Figure { name, label, value: Some(need), text });
         }
@@ -103,13 +103,17 @@ impl Factory<'_> {
         .map(String::from)
         .to_vec();
         let rows = |counts: &[(Item, u64)]| {
-            counts.iter().map(|(item, n)| vec![item.name().to_owned(), grouped(n)]).collect()
+            counts
+                .iter()
+                .map(|(item, count)| vec![item.name().to_owned(), grouped(count)])
+                .collect()
         };
         report.table("Still to get", &["Item", "Count"], rows(&plan.missing));
         report.table("Taken from your stock", &["Item", "Count"], rows(&plan.taken));
         self.report_times(plan, &mut report)?;
         report.table("Left over", &["Item", "Count"], rows(&plan.leftovers));
-        let is_doubtful = |item: &Item| self.recipe(*item).is_some_and(|own| !own.is_confirmed);
+        let is_doubtful =
+            |item: &Item| self.recipe(*item).is_some_and(|recipe| !recipe.is_confirmed);
         report.add_caveat_if(plan.uses_hammers, HAMMERS);
         report.add_caveat_if(self.parts_of(wanted).iter().any(is_doubtful), ONE_SOURCE);
         Ok(report)
@@ -151,14 +155,17 @@ impl Factory<'_> {
                 "It takes at least {least}: of the work that can be timed, the {busiest} has the most."
             ));
         }
-        let lacks = |machine| loads.iter().any(|l| l.machine == machine && l.tier == Some(0));
+        let lacks =
+            |machine| loads.iter().any(|load| load.machine == machine && load.tier == Some(0));
         let lacking = loads.iter().filter(|load| lacks(load.machine));
         let lacking: Vec<String> = lacking.map(|load| load.machine.to_string()).collect();
         if !lacking.is_empty() {
             report.notes.push(format!("This needs the {}, which you lack.", listed(&lacking)));
         }
         let untimed: Vec<String> = (plan.steps.iter())
-            .filter(|step| step.seconds.is_none() && step.machine.is_some_and(|own| !lacks(own)))
+            .filter(|step| {
+                step.seconds.is_none() && step.machine.is_some_and(|machine| !lacks(machine))
+            })
             .map(|step| step.item.name().to_owned())
             .collect();
         if !untimed.is_empty() {

@@ -89,8 +89,11 @@ impl Factory<'_> {
         };
         let mut incomes: Vec<(&'static Kind, Option<f64>)> = Vec::new();
         for kind in KINDS.iter().filter(|kind| owned.iter().any(|(item, _)| item.id() == kind.id)) {
-            let own = owned.iter().filter(|(item, _)| item.id() == kind.id);
-            incomes.push((kind, own.map(|(item, n)| Some(n * rate(kind, item.tier())?)).sum()));
+            let of_kind = owned.iter().filter(|(item, _)| item.id() == kind.id);
+            incomes.push((
+                kind,
+                of_kind.map(|(item, count)| Some(count * rate(kind, item.tier())?)).sum(),
+            ));
         }
         let town = &KINDS[0];
         let mut report = Report::new(match incomes[..] {
@@ -108,7 +111,8 @@ impl Factory<'_> {
         for &(kind, income) in &incomes {
             report.amount(&kind.figure, &format!("{} a second", kind.makes), income);
             report.ask_for(&[("the Pumpkin Producer's rate", income)]);
-            let [hour, day] = [3600.0, 86_400.0].map(|time| amount(income.map(|own| own * time)));
+            let [hour, day] =
+                [3600.0, 86_400.0].map(|time| amount(income.map(|income| income * time)));
             rows.push(vec![kind.makes.clone(), hour, day]);
         }
         report.amount("multiplier", "All bonuses, ×", Some(bonuses.of(town)));

@@ -49,7 +49,7 @@ pub(super) fn in_order() -> &'static [Item] {
     static ORDER: LazyLock<Vec<Item>> = LazyLock::new(|| {
         let (mut items, mut known) = (Item::all().to_vec(), vec![None; RECIPES.len()]);
         items.sort_by_key(|item| {
-            (stage(*item, &mut known), RECIPES[item.index()].as_ref().map(|own| own.machine))
+            (stage(*item, &mut known), RECIPES[item.index()].as_ref().map(|recipe| recipe.machine))
         });
         items
     });
@@ -70,8 +70,8 @@ impl Factory<'_> {
             recipe.to_mut().inputs[0].1 = lump_size(self.town.has(Skill::ChemicalLumps));
         }
         let hammer = recipe.inputs.iter().position(|(input, _)| input.id() == "hammer");
-        if let Some((at, count)) = hammer.zip(self.hammers) {
-            recipe.to_mut().inputs[at].1 = count;
+        if let Some((index, count)) = hammer.zip(self.hammers) {
+            recipe.to_mut().inputs[index].1 = count;
         }
         Some(recipe)
     }

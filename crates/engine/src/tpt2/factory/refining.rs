@@ -127,7 +127,7 @@ number(self.boost())
         let by_size = sizes.partition_point(|size| *size <= shards);
         let reached = kinds.map_or(by_size, |kinds| by_size.min(kinds.into()));
         let seconds = Some(self.refine_seconds(shards, belt));
-        let own = format!("Your refine of {} shards", grouped(shards));
+        let subject = format!("Your refine of {} shards", grouped(shards));
         let next = match sizes.get(reached) {
             Some(_) if reached < by_size => {
                 " The next tier needs another kind of shard.".to_owned()
@@ -136,9 +136,9 @@ number(self.boost())
             None => String::new(),
         };
         report.notes.push(match reached {
-            0 => format!("{own} gives no ore.{next}"),
+            0 => format!("{subject} gives no ore.{next}"),
             _ => format!(
-                "{own} reaches T{reached}, for which {} are enough.{next}",
+                "{subject} reaches T{reached}, for which {} are enough.{next}",
                 grouped(sizes[reached - 1])
             ),
         });

@@ -40,8 +40,10 @@ impl Factory<'_> {
             ),
         });
         let raw = self.raw_needs(&items);
-        let dust =
-            raw.iter().filter(|(part, _)| part.id() == "dust").fold(0.0, |sum, own| sum + own.1);
+        let dust = raw
+            .iter()
+            .filter(|(part, _)| part.id() == "dust")
+            .fold(0.0, |sum, (_, need)| sum + need);
         report.amount("scan-cost", "All scans", Some(total));
         report.amount("own-scan-cost", "Its own scan", Some(of(&prices, item)));
         report.amount("scans", "Scans to do", Some(due.len() as f64));

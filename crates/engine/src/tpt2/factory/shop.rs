@@ -54,7 +54,7 @@ impl Factory<'_> {
         report.time(
             "shop-full-seconds",
             "Empty to full",
-            limit.zip(refill).map(|(n, each)| n * each),
+            limit.zip(refill).map(|(count, each)| count * each),
         );
         report.amount("shop-an-hour", "Items an hour", refill.map(|each| 3600.0 / each));
         report.lines = vec![

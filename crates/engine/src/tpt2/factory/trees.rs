@@ -45,7 +45,8 @@ impl Factory<'_> {
         let hours = constant("tree_hours");
         let growing = (hours - TreeFarm::HOURS.check(farm.hours_grown)?).max(0.0) * 3600.0;
         let trees = self.entries.checked(Reading::TREES)?.unwrap_or(1.0);
-        let rate = |reading| self.entries.checked(reading).map(|own| own.map(|own| own * trees));
+        let rate =
+            |reading| self.entries.checked(reading).map(|rate| rate.map(|rate| rate * trees));
         let (mut now, mut full) = (rate(Reading::TREE_RATE)?, rate(Reading::GROWN_RATE)?);
         if now.zip(full).is_some_and(|(now, full)| full < now) {
             return Err(FactoryError::ShrinkingTree);
@@ -65,7 +66,8 @@ impl Factory<'_> {
             _ => format!("Your trees reach their full rate in *{}*.", time(Some(growing))),
         });
         let sapling = self.ingredients(Item::of("sapling.rubber", 1), trees);
-        let sapling: Vec<_> = sapling.into_iter().map(|(item, n)| (item, n as u64)).collect();
+        let sapling: Vec<_> =
+            sapling.into_iter().map(|(item, count)| (item, count as u64)).collect();
         report.notes.push(format!("Planting {farm} takes {}.", quantities(&sapling)));
         report.ask_for(&[("a tree's rate now", now), ("its full-grown rate", full)]);
         report.time("tree-seconds", "Time for the rubber", seconds);

@@ -145,18 +145,18 @@ impl<'a> Search<'a> {
     /// The unbroken stretch of waves around `best` that take at most `most` seconds.
     fn around(&self, best: u64, most: f64) -> (u64, u64) {
         let edge = |end: u64| {
-            let (mut at, mut stride) = (best, 1);
-            while at != end && stride > 0 {
-                stride = stride.min(at.abs_diff(end));
+            let (mut wave, mut stride) = (best, 1);
+            while wave != end && stride > 0 {
+                stride = stride.min(wave.abs_diff(end));
                 let (low, high) =
-                    if end > at { (at + 1, at + stride) } else { (at - stride, at - 1) };
+                    if end > wave { (wave + 1, wave + stride) } else { (wave - stride, wave - 1) };
                 if self.seconds(high, low) <= most {
-                    (at, stride) = (if end > at { high } else { low }, stride * 2);
+                    (wave, stride) = (if end > wave { high } else { low }, stride * 2);
                 } else {
                     stride /= 2;
                 }
             }
-            at
+            wave
         };
         (edge(self.first), edge(self.last))
     }
@@ -165,7 +165,7 @@ impl<'a> Search<'a> {
         const STEPS: u64 = 50;
         let (first, last) = self.around(best, most);
         let spread =
-            |from: u64, to: u64| (0..=STEPS).map(move |at| from + (to - from) * at / STEPS);
+            |from: u64, to: u64| (0..=STEPS).map(move |step| from + (to - from) * step / STEPS);
         let mut waves: Vec<u64> = spread(first, best).chain(spread(best, last)).collect();
         waves.dedup();
         waves.iter().map(|&wave| (Stop::wave(wave), self.seconds(wave, wave))).collect()

@@ -86,7 +86,7 @@ impl Bonuses {
         let grown = |has: bool, count: f64, each: f64| has.then_some(1.0 + count * each);
         let all = [
             ("Analysis", town.has(Skill::Analysis).then_some(rules.analysis_factor)),
-            ("the Dyson milestone", dyson.map(|at| rules.dyson_factors[at])),
+            ("the Dyson milestone", dyson.map(|index| rules.dyson_factors[index])),
             ("the Sign", grown(self.sign, self.artifacts.into(), rules.per_artifact)),
             (
                 "the Winter reward",

@@ -50,7 +50,7 @@ impl Research {
     ) -> Result<Hunt, FarmingError> {
         Self::FAILURES.check(self.failures.into())?;
         let mut chances = pick(wanted, |unlock| match unlock {
-            Unlock::Era { element: own, chance } if own == element => Some(chance),
+            Unlock::Era { element: source, chance } if source == element => Some(chance),
             _ => None,
         });
         let &(first, _) = chances.first().ok_or(FarmingError::NoneInExperiment(element))?;

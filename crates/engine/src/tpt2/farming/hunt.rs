@@ -19,7 +19,7 @@ pub struct Hunt {
     any: Tries,
     all: Tries,
     /// For each module alone.
-    own: Vec<Tries>,
+    each: Vec<Tries>,
     in_turn: bool,
 }
 
@@ -35,14 +35,14 @@ impl Hunt {
     pub const SEED: Limits = Limits::whole("The seed", 0.0, 1e15);
     pub const TRIES: Limits = Limits::whole("The number to simulate", 0.0, 1e12);
 
-    /// Every try rolls every module, at chances that stay as they are. `one` names a try.
-    pub(super) fn steady(chances: Vec<(Module, f64)>, one: &str) -> Self {
+    /// Every try rolls every module, at chances that stay as they are. `try_name` names a try.
+    pub(super) fn steady(chances: Vec<(Module, f64)>, try_name: &str) -> Self {
         let plain: Vec<f64> = chances.iter().map(|(_, chance)| *chance).collect();
-        let own = plain.iter().map(|chance| Tries::steady(&[*chance], Need::All)).collect();
+        let each = plain.iter().map(|chance| Tries::steady(&[*chance], Need::All)).collect();
         let [any, all] = [Need::Any, Need::All].map(|need| Tries::steady(&plain, need));
-        let mut hunt = Self::new(chances, own, any, all);
+        let mut hunt = Self::new(chances, each, any, all);
         hunt.lines.push(format!(
-            "Every {one} rolls each module separately, and brings at least one with a chance of {}.",
+            "Every {try_name} rolls each module separately, and brings at least one with a chance of {}.",
             percent(hunt.any.at_most(1))
         ));
         hunt
@@ -51,26 +51,28 @@ impl Hunt {
     /// A module's chance grows by `rise` with each try that fails to bring it. With `in_turn`, a try
     /// rolls only the first that is missing.
     pub(super) fn rising(chances: Vec<(Module, f64)>, rise: f64, in_turn: bool) -> Self {
-        let own: Vec<_> = chances.iter().map(|(_, chance)| Tries::rising(*chance, rise)).collect();
+        let each: Vec<_> = chances.iter().map(|(_, chance)| Tries::rising(*chance, rise)).collect();
         let [any, all] = match in_turn {
-            true => [own[0].clone(), Tries::in_turn(&own)],
-            false => [Need::Any, Need::All].map(|need| Tries::together(&own, need)),
+            true => [each[0].clone(), Tries::in_turn(&each)],
+            false => [Need::Any, Need::All].map(|need| Tries::together(&each, need)),
         };
-        Self { in_turn, ..Self::new(chances, own, any, all) }
+        Self { in_turn, ..Self::new(chances, each, any, all) }
     }
 
-    fn new(chances: Vec<(Module, f64)>, own: Vec<Tries>, any: Tries, all: Tries) -> Self {
+    fn new(chances: Vec<(Module, f64)>, each: Vec<Tries>, any: Tries, all: Tries) -> Self {
         let (lines, caveats) = (Vec::new(), Vec::new());
-        Self { chances, seconds_each: None, lines, caveats, any, all, own, in_turn: false }
+        Self { chances, seconds_each: None, lines, caveats, any, all, each, in_turn: false }
     }
 
-    /// Puts `lines` first, and ends with the means. `many` names the tries.
-    pub(super) fn explained(mut self, mut lines: Vec<String>, many: &str) -> Self {
+    /// Puts `lines` first, and ends with the means. `tries_name` names the tries.
+    pub(super) fn explained(mut self, mut lines: Vec<String>, tries_name: &str) -> Self {
         let [any, all] = [&self.any, &self.all].map(|tries| decimal(tries.mean(), 1));
         lines.append(&mut self.lines);
         lines.push(match self.chances.len() {
-            1 => format!("Average {many} needed: {all}."),
-            count => format!("Average {many} needed: {any} for the first, {all} for all {count}."),
+            1 => format!("Average {tries_name} needed: {all}."),
+            count => {
+                format!("Average {tries_name} needed: {any} for the first, {all} for all {count}.")
+            }
         });
         Self { lines, ..self }
     }
@@ -97,7 +99,7 @@ impl Hunt {
         Self::SEED.check(seed as f64)?;
         Self::TRIES.check(tries as f64)?;
         let (mut finds, mut lucky) = (Finds::default(), 0);
-        for (&(module, _), wait) in self.chances.iter().zip(&self.own) {
+        for (&(module, _), wait) in self.chances.iter().zip(&self.each) {
             lucky = if self.in_turn { lucky } else { 0 } + wait.sample(&mut dice(seed, module));
             if lucky <= tries {
                 finds.found.push((module, lucky));

@@ -109,8 +109,8 @@ impl Farming<'_> {
         let stop = search.map(|search| search.best().0);
         let (mut on_the_way, mut further, mut last_goal) = (Vec::new(), Vec::new(), None);
         for &module in wanted {
-            if let Unlock::Wave { region: own, wave } = module.unlock()
-                && own == region
+            if let Unlock::Wave { region: place, wave } = module.unlock()
+                && place == region
             {
                 let goal = Some(Stop::wave(wave.into()));
                 if goal <= stop {

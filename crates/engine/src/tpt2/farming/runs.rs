@@ -50,7 +50,7 @@ impl Farming<'_> {
 /// Those of `wanted` that drop in the region, with their base chances.
 pub(super) fn drops(wanted: &[Module], region: Region) -> Result<Vec<(Module, f64)>, FarmingError> {
     let bases = pick(wanted, |unlock| match unlock {
-        Unlock::Drop { region: own, chance } if own == region => Some(chance),
+        Unlock::Drop { region: place, chance } if place == region => Some(chance),
         _ => None,
     });
     if bases.is_empty() { Err(FarmingError::NoneInRegion(region)) } else { Ok(bases) }

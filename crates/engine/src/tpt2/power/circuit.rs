@@ -43,15 +43,15 @@ impl Circuit {
         let touching = vec![Vec::new(); givers.len() + takers.len() + 2 * runs.len()];
         let mut circuit = Self { resource, givers, takers, runs, links: Vec::new(), touching };
         let limit = resource.pipe().map_or(0.0, |pipe| pipe.spec().rate);
-        for inlet in (0..circuit.runs.len()).map(|at| circuit.inlet(at)).collect::<Vec<_>>() {
+        for inlet in (0..circuit.runs.len()).map(|index| circuit.inlet(index)).collect::<Vec<_>>() {
             circuit.link(inlet, inlet + 1, limit);
         }
         circuit
     }
 
     /// The node of the run at this position. Its outlet is the next.
-    pub fn inlet(&self, at: usize) -> usize {
-        self.givers.len() + self.takers.len() + 2 * at
+    pub fn inlet(&self, index: usize) -> usize {
+        self.givers.len() + self.takers.len() + 2 * index
     }
 
     pub fn link(&mut self, from: usize, to: usize, limit: f64) {
@@ -120,8 +120,8 @@ impl Circuit {
         let nodes = self.touching.len();
         let (mut is_closed, mut came_by) = (vec![false; nodes], vec![(0, 0); nodes]);
         // Seen from `node`: the link's other end, how much more it can bring, and which way that counts.
-        let toward = |state: &State, node: usize, at: usize| {
-            let (Link { from, to, limit }, flow) = (&self.links[at], state.flows[at]);
+        let toward = |state: &State, node: usize, link: usize| {
+            let (Link { from, to, limit }, flow) = (&self.links[link], state.flows[link]);
             let other = from + to - node;
             if (*to == node) != backwards {
                 (other, limit - flow, 1.0)
@@ -139,10 +139,10 @@ impl Circuit {
                 while let Some(&node) =
                     queue.get(next).filter(|node| state.spare[**node] <= EPSILON)
                 {
-                    for &at in &self.touching[node] {
-                        let (other, room, _) = toward(state, node, at);
+                    for &link in &self.touching[node] {
+                        let (other, room, _) = toward(state, node, link);
                         if room > EPSILON && !std::mem::replace(&mut is_closed[other], true) {
-                            came_by[other] = (node, at);
+                            came_by[other] = (node, link);
                             queue.push(other);
                         }
                     }
@@ -155,9 +155,9 @@ impl Circuit {
                 let path = || std::iter::successors(step(giver), |(node, _)| step(*node));
                 let most = state.spare[giver].min(want * share - state.got[taker]);
                 let amount =
-                    path().map(|(node, at)| toward(state, node, at).1).fold(most, f64::min);
-                for (node, at) in path() {
-                    state.flows[at] += amount * toward(state, node, at).2;
+                    path().map(|(node, link)| toward(state, node, link).1).fold(most, f64::min);
+                for (node, link) in path() {
+                    state.flows[link] += amount * toward(state, node, link).2;
                 }
                 state.spare[giver] -= amount;
                 state.got[taker] += amount;

@@ -111,7 +111,7 @@ impl Spec {
 
     /// 0 for what it does not take.
     pub fn need(&self, resource: Resource) -> f64 {
-        self.takes.iter().find(|(own, _)| *own == resource).map_or(0.0, |(_, need)| *need)
+        self.takes.iter().find(|(input, _)| *input == resource).map_or(0.0, |(_, need)| *need)
     }
 }
 
@@ -119,7 +119,10 @@ impl Component {
     pub(super) fn spec(self) -> &'static Spec {
         static SPECS: LazyLock<Vec<Spec>> = LazyLock::new(|| {
             let table = table!("power/components");
-            Component::all().iter().map(|own| Spec::from_row(table.row(own.slug()))).collect()
+            Component::all()
+                .iter()
+                .map(|component| Spec::from_row(table.row(component.slug())))
+                .collect()
         });
         &SPECS[self as usize]
     }
@@ -133,8 +136,8 @@ impl Component {
         Self::find(|spec| spec.letter == letter)
     }
 
-    pub(super) fn find(is: impl Fn(&Spec) -> bool) -> Option<Self> {
-        Self::all().iter().copied().find(|own| is(own.spec()))
+    pub(super) fn find(predicate: impl Fn(&Spec) -> bool) -> Option<Self> {
+        Self::all().iter().copied().find(|component| predicate(component.spec()))
     }
 
     pub fn is_pipe(self) -> bool {
@@ -161,7 +164,8 @@ impl Component {
     /// What it does, in a sentence.
     pub fn about(self) -> String {
         let spec = self.spec();
-        let takes: Vec<String> = spec.takes.iter().map(|(own, need)| own.amount(*need)).collect();
+        let takes: Vec<String> =
+            spec.takes.iter().map(|(resource, need)| resource.amount(*need)).collect();
         let (takes, power, rate) = (listed(&takes), grouped(spec.power), grouped(spec.rate));
         match (self, spec.gives, spec.stock) {
             (Self::FluidPipe, ..) => {

@@ -44,7 +44,9 @@ impl Conditions {
     /// Refuses a component above the plant's tier.
     pub fn unlocks(&self, component: Component) -> Result<(), PowerError> {
         match (component.spec().tier, self.tier) {
-            (Some(needed), Some(own)) if own < needed => Err(PowerError::Locked(component, needed)),
+            (Some(needed), Some(tier)) if tier < needed => {
+                Err(PowerError::Locked(component, needed))
+            }
             _ => Ok(()),
         }
     }

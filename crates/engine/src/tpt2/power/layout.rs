@@ -38,7 +38,8 @@ impl Cell {
 
     /// Above, right, below and left. With `wraps`, opposite edges meet.
     pub(super) fn sides(self, wraps: bool) -> [Option<Self>; 4] {
-        let wrap = |at: usize, by: isize, size: usize| (at + size).wrapping_add_signed(by) % size;
+        let wrap =
+            |index: usize, by: isize, size: usize| (index + size).wrapping_add_signed(by) % size;
         [(0, -1), (1, 0), (0, 1), (-1, 0)].map(|(right, down)| match wraps {
             true => Self::at(
                 wrap(self.column(), right, Layout::WIDTH),
@@ -50,7 +51,9 @@ impl Cell {
 
     /// Those that share an edge or a corner with it.
     pub(super) fn around(self) -> impl Iterator<Item = Self> {
-        (0..9).filter(|at| *at != 4).filter_map(move |at| self.moved(at % 3 - 1, at / 3 - 1))
+        (0..9)
+            .filter(|index| *index != 4)
+            .filter_map(move |index| self.moved(index % 3 - 1, index / 3 - 1))
     }
 }
 
@@ -91,7 +94,7 @@ impl Layout {
     }
 
     pub fn count(&self, component: Component) -> usize {
-        self.0.iter().filter(|own| **own == Some(component)).count()
+        self.0.iter().filter(|cell| **cell == Some(component)).count()
     }
 
     pub(super) fn placed(&self) -> impl Iterator<Item = (Cell, Component)> {

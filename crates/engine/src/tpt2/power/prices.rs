@@ -65,7 +65,7 @@ impl Bill {
             })
         };
         let purchases: Vec<Purchase> = Component::all().iter().filter_map(purchase).collect();
-        let total = purchases.iter().try_fold(0.0, |sum, own| Some(sum + own.cost?));
+        let total = purchases.iter().try_fold(0.0, |sum, purchase| Some(sum + purchase.cost?));
         let refund_share = constant(match (refund, town.has(Skill::ComponentRecycling)) {
             (Refund::Full, _) => "refund_percent",
             (Refund::Partial, false) => "earlier_refund_percent",

@@ -31,10 +31,10 @@ impl Ratio {
 
     fn around(machine: Component) -> Option<Self> {
         let spec = machine.spec();
-        let &(fuel, need) = spec.takes.first().filter(|(own, _)| own.is_raw())?;
-        let source = |resource| Component::find(|own| own.gives == Some(resource));
+        let &(fuel, need) = spec.takes.first().filter(|(input, _)| input.is_raw())?;
+        let source = |resource| Component::find(|spec| spec.gives == Some(resource));
         let mut parts: Vec<_> =
-            spec.takes.iter().filter_map(|(own, _)| Some((source(*own)?, 1))).collect();
+            spec.takes.iter().filter_map(|(input, _)| Some((source(*input)?, 1))).collect();
         parts.push((machine, SIDES as usize));
         let mut power = SIDES * spec.power;
         if let Some((turbine, count)) = machine.drives() {
@@ -46,7 +46,8 @@ impl Ratio {
             ));
             power = SIDES * count * turbine.spec().power;
         }
-        let piped = |(own, need): &(Resource, f64)| Some((*own, own.pipe()?.spec().rate / need));
+        let piped =
+            |(input, need): &(Resource, f64)| Some((*input, input.pipe()?.spec().rate / need));
         Some(Self {
             tier: spec.tier?,
             fuel,

@@ -33,14 +33,14 @@ impl CellState {
         let Some(component) = wiring.layout.get(cell) else { return Self::default() };
         let names =
             |all: &[Resource]| listed(&all.iter().map(Resource::to_string).collect::<Vec<_>>());
-        if let Some(at) = wiring.run_at(cell) {
-            let run = &wiring.runs[at];
+        if let Some(index) = wiring.run_at(cell) {
+            let run = &wiring.runs[index];
             let is_joined = |side: Cell| {
-                wiring.run_at(side) == Some(at)
+                wiring.run_at(side) == Some(index)
                     || run.carries().is_some_and(|fluid| wiring.joins(cell, side, fluid))
             };
             return Self {
-                flow: run.carries().map(|fluid| (fluid, tick.carried[at])),
+                flow: run.carries().map(|fluid| (fluid, tick.carried[index])),
                 trouble: (run.offered.len() > 1)
                     .then(|| format!("blocked by a mix of {}", names(&run.offered))),
                 joints: wiring.sides(cell).map(|side| side.is_some_and(is_joined)),
@@ -50,10 +50,12 @@ impl CellState {
         let (starved_of, given) = (tick.lacks[cell.0].clone(), tick.given[cell.0]);
         let trouble = match component.spec().gives {
             _ if !starved_of.is_empty() => Some(format!("starved of {}", names(&starved_of))),
-            Some(own) if given < TOLERANCE => Some(format!("idle, with no use for the {own}")),
+            Some(resource) if given < TOLERANCE => {
+                Some(format!("idle, with no use for the {resource}"))
+            }
             _ => None,
         };
-        let flow = component.spec().gives.map(|own| (own, given));
+        let flow = component.spec().gives.map(|resource| (resource, given));
         Self { speed: tick.speed[cell.0], flow, starved_of, trouble, joints: [false; 4] }
     }
 

@@ -85,13 +85,15 @@ impl Simulation {
         let cells: Vec<CellState> =
             Cell::all().map(|cell| CellState::new(&wiring, &tick, cell)).collect();
         let stages = stages(&wiring, conditions, &tick)?;
-        let capacity = layout.placed().fold(0.0, |sum, (_, own)| sum + own.spec().capacity);
+        let capacity =
+            layout.placed().fold(0.0, |sum, (_, component)| sum + component.spec().capacity);
         let to_fill = |stages: &[Stage]| {
             seconds_to_make((capacity - stored).max(0.0) / conditions.ticks_a_second, stages)
                 .filter(|_| capacity > 0.0)
         };
-        let trouble =
-            |(cell, own): (Cell, Component)| Some((cell, own, cells[cell.0].trouble.clone()?));
+        let trouble = |(cell, component): (Cell, Component)| {
+            Some((cell, component, cells[cell.0].trouble.clone()?))
+        };
         let caveats = [
             (true, SHARING),
             (!wiring.runs.is_empty(), PIPES),
@@ -132,9 +134,9 @@ fn power_by_kind(
     tick: &Tick,
 ) -> Result<Vec<f64>, PowerError> {
     let mut power = vec![0.0; Component::all().len()];
-    for (cell, own) in layout.placed() {
-        let speed = if own.spec().takes.is_empty() { 1.0 } else { tick.speed[cell.0] };
-        power[own as usize] += conditions.power(own)? * speed;
+    for (cell, component) in layout.placed() {
+        let speed = if component.spec().takes.is_empty() { 1.0 } else { tick.speed[cell.0] };
+        power[component as usize] += conditions.power(component)? * speed;
     }
     Ok(power)
 }
@@ -157,8 +159,10 @@ fn stages(
     first: &Tick,
 ) -> Result<Vec<Stage>, PowerError> {
     let layout = wiring.layout;
-    let mut left: Vec<(Cell, f64)> =
-        layout.placed().filter_map(|(cell, own)| Some((cell, own.spec().stock?))).collect();
+    let mut left: Vec<(Cell, f64)> = layout
+        .placed()
+        .filter_map(|(cell, component)| Some((cell, component.spec().stock?)))
+        .collect();
     let power = total_power(layout, conditions, first)?;
     let mut stages = vec![Stage { start: 0.0, power, events: Vec::new() }];
     let (mut is_spent, mut ticks, mut latest) = ([false; CELLS], 0.0, None);
@@ -176,14 +180,16 @@ fn stages(
         left.retain(|(cell, _)| !is_spent[cell.0]);
         ticks += span;
         let next = Tick::new(wiring, &is_spent);
-        let event = |(cell, own): (Cell, Component)| {
-            let state =
-                match next.lacks[cell.0].iter().find(|own| !tick.lacks[cell.0].contains(own)) {
-                    Some(resource) => format!("starved of {resource}"),
-                    None if is_spent[cell.0] != was_spent[cell.0] => "empty".to_owned(),
-                    None => return None,
-                };
-            Some((cell, own, state))
+        let event = |(cell, component): (Cell, Component)| {
+            let state = match next.lacks[cell.0]
+                .iter()
+                .find(|resource| !tick.lacks[cell.0].contains(resource))
+            {
+                Some(resource) => format!("starved of {resource}"),
+                None if is_spent[cell.0] != was_spent[cell.0] => "empty".to_owned(),
+                None => return None,
+            };
+            Some((cell, component, state))
         };
         stages.push(Stage {
             start: ticks / conditions.ticks_a_second,
@@ -199,8 +205,8 @@ fn seconds_to_make(mut wanted: f64, stages: &[Stage]) -> Option<f64> {
     if wanted == 0.0 {
         return Some(0.0);
     }
-    for (at, stage) in stages.iter().enumerate().filter(|(_, stage)| stage.power > 0.0) {
-        let length = stages.get(at + 1).map_or(f64::INFINITY, |next| next.start - stage.start);
+    for (index, stage) in stages.iter().enumerate().filter(|(_, stage)| stage.power > 0.0) {
+        let length = stages.get(index + 1).map_or(f64::INFINITY, |next| next.start - stage.start);
         if wanted <= stage.power * length * (1.0 + TOLERANCE) {
             return Some(stage.start + wanted / stage.power);
         }
@@ -215,20 +221,21 @@ fn explanation(
     tick: &Tick,
 ) -> Result<Vec<String>, PowerError> {
     let mut lines = Vec::new();
-    for (&own, power) in Component::all().iter().zip(power_by_kind(layout, conditions, tick)?) {
-        let (count, capacity) = (layout.count(own), own.spec().capacity);
+    for (&component, power) in Component::all().iter().zip(power_by_kind(layout, conditions, tick)?)
+    {
+        let (count, capacity) = (layout.count(component), component.spec().capacity);
         if count > 0 && capacity > 0.0 {
             let all = grouped(capacity * count as f64);
             lines.push(format!(
                 "{} at {} each: {all} capacity.",
-                own.counted(count),
+                component.counted(count),
                 grouped(capacity)
             ));
-        } else if count > 0 && (own.spec().power > 0.0 || own == Component::DysonNode) {
-            let (each, power) = (decimal(conditions.power(own)?, 2), decimal(power, 2));
+        } else if count > 0 && (component.spec().power > 0.0 || component == Component::DysonNode) {
+            let (each, power) = (decimal(conditions.power(component)?, 2), decimal(power, 2));
             lines.push(format!(
                 "{} at up to {each} each: {power} power a tick.",
-                own.counted(count)
+                component.counted(count)
             ));
         }
     }

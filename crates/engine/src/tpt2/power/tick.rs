@@ -98,10 +98,11 @@ impl Solver<'_> {
         }
         for cell in (0..CELLS).filter(|cell| self.settled[*cell].is_none()) {
             let speed = self.tick.speed[cell];
-            let is_short =
-                |(_, own): &&(Resource, f64)| *own < 1.0 - TOLERANCE && *own < speed + TOLERANCE;
+            let is_short = |(_, allowed): &&(Resource, f64)| {
+                *allowed < 1.0 - TOLERANCE && *allowed < speed + TOLERANCE
+            };
             self.tick.lacks[cell] =
-                self.granted[cell].iter().filter(is_short).map(|own| own.0).collect();
+                self.granted[cell].iter().filter(is_short).map(|(resource, _)| *resource).collect();
         }
     }
 
@@ -123,8 +124,10 @@ impl Solver<'_> {
         let mut wasters = Vec::new();
         for circuit in self.wiring.circuits.iter().filter(|circuit| circuit.resource.is_raw()) {
             let grant = |cell: &Cell| {
-                let own = self.granted[cell.0].iter().find(|own| own.0 == circuit.resource)?;
-                self.settled[cell.0].is_none().then_some((cell.0, own.1))
+                let (_, speed) = self.granted[cell.0]
+                    .iter()
+                    .find(|(resource, _)| *resource == circuit.resource)?;
+                self.settled[cell.0].is_none().then_some((cell.0, *speed))
             };
             let grants = || circuit.takers.iter().filter_map(grant);
             if grants().any(|(_, grant)| (EPSILON..1.0 - TOLERANCE).contains(&grant)) {

@@ -65,20 +65,20 @@ impl<'a> Wiring<'a> {
     }
 
     /// Whether `resource` can pass between two neighbours, either way.
-    pub fn joins(&self, one: Cell, other: Cell, resource: Resource) -> bool {
+    pub fn joins(&self, cell: Cell, other: Cell, resource: Resource) -> bool {
         let passes = |from, to| {
             (self.gives(from, resource) || self.carries(from, resource))
                 && (self.takes(to, resource) || self.carries(to, resource))
         };
-        passes(one, other) || passes(other, one)
+        passes(cell, other) || passes(other, cell)
     }
 
     fn gives(&self, cell: Cell, resource: Resource) -> bool {
-        self.layout.get(cell).is_some_and(|own| own.spec().gives == Some(resource))
+        self.layout.get(cell).is_some_and(|component| component.spec().gives == Some(resource))
     }
 
     fn takes(&self, cell: Cell, resource: Resource) -> bool {
-        self.layout.get(cell).is_some_and(|own| own.spec().need(resource) > 0.0)
+        self.layout.get(cell).is_some_and(|component| component.spec().need(resource) > 0.0)
     }
 
     fn carries(&self, cell: Cell, resource: Resource) -> bool {
@@ -106,17 +106,19 @@ impl<'a> Wiring<'a> {
     fn offered(&self, cells: &[Cell], pipe: Component) -> Vec<Resource> {
         let beside = || cells.iter().flat_map(|cell| self.sides(*cell)).flatten();
         let mut offered = Resource::all().to_vec();
-        offered
-            .retain(|own| own.pipe() == Some(pipe) && beside().any(|cell| self.gives(cell, *own)));
+        offered.retain(|fluid| {
+            fluid.pipe() == Some(pipe) && beside().any(|cell| self.gives(cell, *fluid))
+        });
         if offered.len() > 1 {
-            offered.retain(|own| own.is_raw());
+            offered.retain(|fluid| fluid.is_raw());
         }
         offered
     }
 
     fn circuit(&self, resource: Resource, cells: &[Cell]) -> Circuit {
-        let those =
-            |is: &dyn Fn(Cell) -> bool| cells.iter().copied().filter(|cell| is(*cell)).collect();
+        let those = |predicate: &dyn Fn(Cell) -> bool| {
+            cells.iter().copied().filter(|cell| predicate(*cell)).collect()
+        };
         let is_first =
             |cell: &&Cell| self.run_at(**cell).is_some_and(|run| self.runs[run].cells[0] == **cell);
         let mut circuit = Circuit::new(
@@ -131,10 +133,10 @@ impl<'a> Wiring<'a> {
             let way = if node < circuit.givers.len() { &mut way_out } else { &mut way_in };
             way[cell.0] = Some(node);
         }
-        for (at, run) in circuit.runs.iter().enumerate() {
+        for (index, run) in circuit.runs.iter().enumerate() {
             for cell in &self.runs[*run].cells {
                 (way_in[cell.0], way_out[cell.0]) =
-                    (Some(circuit.inlet(at)), Some(circuit.inlet(at) + 1));
+                    (Some(circuit.inlet(index)), Some(circuit.inlet(index) + 1));
             }
         }
         for &cell in cells {

@@ -88,10 +88,10 @@ impl Bill {
         ledger: &Ledger,
     ) -> Self {
         let rate = ConversionRate::new(seller, town, ledger);
-        let cost = Total::of(purchases.iter().map(|one| one.price));
+        let cost = Total::of(purchases.iter().map(|purchase| purchase.price));
         Self {
             town_resources: cost.whole().and_then(|cost| rate.cost_of(cost).ok()),
-            seconds: Total::of(purchases.iter().map(|one| one.seconds)),
+            seconds: Total::of(purchases.iter().map(|purchase| purchase.seconds)),
             lines: vec![rate.line()],
             caveats: Vec::from_iter(rate.caveat.filter(|_| cost.unknown == 0)),
             purchases,

@@ -61,8 +61,8 @@ impl Boss {
             report.notes.push("That starts from 0%, as your chance is unknown.".to_owned());
         }
         let label = if chance.is_some() { "Wins on average" } else { "Wins on average, from 0%" };
-        report.figure("mean-wins", label, mean, |own| decimal(own, 1));
-        report.figure("most-wins", "At most", f64::from(most), |own| decimal(own, 0));
+        report.figure("mean-wins", label, mean, |wins| decimal(wins, 1));
+        report.figure("most-wins", "At most", f64::from(most), |wins| decimal(wins, 0));
         report.lines.push(format!(
             "Each win adds {step}% to the chance. The average adds up, for each win, the chance \
              that it is still needed."

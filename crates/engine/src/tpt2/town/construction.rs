@@ -116,8 +116,8 @@ impl Construction {
         check(orders)?;
         let check_in = check_in.map(|minutes| Self::CHECK_IN.check(minutes)).transpose()?;
         let (purchases, firms) = projects(orders, town, ledger);
-        let project = |(one, firm): (&Purchase, &Option<u8>)| {
-            Some(Project { seconds: one.seconds?, queue: queue_length(*firm, town) })
+        let project = |(purchase, firm): (&Purchase, &Option<u8>)| {
+            Some(Project { seconds: purchase.seconds?, queue: queue_length(*firm, town) })
         };
         let timed: Option<Vec<_>> = purchases.iter().zip(&firms).map(project).collect();
         let mut bill = Bill::new(purchases, FIRM, town, ledger);
@@ -135,18 +135,19 @@ impl Construction {
 
     /// No order is cheaper, as only the firm's tier changes prices.
     pub fn firm_first(orders: &[Order]) -> Vec<Order> {
-        let (firm, rest): (Vec<_>, Vec<_>) = orders.iter().partition(|one| one.building == FIRM);
+        let (firm, rest): (Vec<_>, Vec<_>) =
+            orders.iter().partition(|order| order.building == FIRM);
         [firm, rest].concat()
     }
 }
 
 fn check(orders: &[Order]) -> Result<(), TownError> {
-    for (at, &Order { building, from, to }) in orders.iter().enumerate() {
+    for (index, &Order { building, from, to }) in orders.iter().enumerate() {
         building.tiers().check(to.into())?;
         if from.is_some_and(|from| from > to) {
             return Err(TownError::Backwards(building.name()));
         }
-        if orders[..at].iter().any(|earlier| earlier.building == building) {
+        if orders[..index].iter().any(|earlier| earlier.building == building) {
             return Err(TownError::Twice(building));
         }
     }
@@ -163,11 +164,13 @@ fn projects(orders: &[Order], town: &Town, ledger: &Ledger) -> (Vec<Purchase>, V
         for tier in order.start(town) + 1..=to {
             let (key, entered) = (format!("{}-{tier}", building.slug()), &ledger.construction);
             let published = PRICES[building as usize].get(usize::from(tier) - 1).copied();
-            let mut one = Purchase::new(format!("{building} {tier}"), &key, published, entered)
-                .timed(&key, entered, speed(firm, town) * town.boost(FIRM))
-                .shown_at(shown);
-            one.price = one.price.map(|price| price * percent_paid(firm, town, ledger) / 100.0);
-            all.extend([(one, firm)]);
+            let mut purchase =
+                Purchase::new(format!("{building} {tier}"), &key, published, entered)
+                    .timed(&key, entered, speed(firm, town) * town.boost(FIRM))
+                    .shown_at(shown);
+            purchase.price =
+                purchase.price.map(|price| price * percent_paid(firm, town, ledger) / 100.0);
+            all.extend([(purchase, firm)]);
             firm = if building == FIRM { Some(tier) } else { firm };
         }
     }

@@ -74,10 +74,10 @@ impl ContractPlan {
         // For each number of steps left: the least cost, and the length to buy next.
         let mut best = vec![(0.0, 0)];
         for left in 1..=steps {
-            let options = LENGTHS.iter().enumerate().filter_map(|(at, length)| {
+            let options = LENGTHS.iter().enumerate().filter_map(|(index, length)| {
                 let rest = left_after(length, left);
                 let lasts = length.minutes.is_none_or(|minutes| f64::from(minutes) >= renewal);
-                (rest == 0 || lasts).then(|| (length.price + best[rest].0, at))
+                (rest == 0 || lasts).then(|| (length.price + best[rest].0, index))
             });
             best.push(options.min_by(|a, b| a.0.total_cmp(&b.0)).expect("Forever always serves"));
         }

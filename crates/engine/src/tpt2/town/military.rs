@@ -26,7 +26,7 @@ impl MilitaryUnlocks {
 
     /// The first above the player's tier.
     pub fn next(town: &Town) -> Option<Self> {
-        Self::all().into_iter().find(|one| one.tier > town.military_tier)
+        Self::all().into_iter().find(|unlocks| unlocks.tier > town.military_tier)
     }
 }
 

@@ -12,10 +12,10 @@ pub(super) fn finish(projects: &[Project], interval: f64) -> f64 {
     let next_check_in = |time: f64| (time / interval - 1e-9).ceil() * interval;
     // `ends[n]` is when `n` projects are done.
     let mut ends = vec![0.0_f64];
-    for (at, project) in projects.iter().enumerate() {
-        let has_room = |done: &usize| at - done < projects[*done].queue;
-        let done = (0..at).find(has_room).unwrap_or(at);
-        ends.push(ends[at].max(next_check_in(ends[done])) + project.seconds);
+    for (index, project) in projects.iter().enumerate() {
+        let has_room = |done: &usize| index - done < projects[*done].queue;
+        let done = (0..index).find(has_room).unwrap_or(index);
+        ends.push(ends[index].max(next_check_in(ends[done])) + project.seconds);
     }
     ends[projects.len()]
 }

@@ -47,9 +47,9 @@ impl Hardware {
         {
             return Err(TownError::NoSlot(slots));
         }
-        let purchase = |at: u8| {
-            let key = format!("{}-{at}", self.slug());
-            Purchase::new(format!("{self} {at}"), &key, None, &ledger.headquarters)
+        let purchase = |number: u8| {
+            let key = format!("{}-{number}", self.slug());
+            Purchase::new(format!("{self} {number}"), &key, None, &ledger.headquarters)
         };
         Ok(Bill::new((from + 1..=to).map(purchase).collect(), HEADQUARTERS, town, ledger))
     }

@@ -107,19 +107,23 @@ impl Software {
     pub fn bill(wanted: &[Self], town: &Town, ledger: &Ledger) -> Result<Bill, TownError> {
         town.check()?;
         ledger.check()?;
-        let wanted = || Self::all().iter().filter(|one| wanted.contains(one));
-        let purchases = wanted().map(|one| one.purchase(town, ledger)).collect();
+        let wanted = || Self::all().iter().filter(|software| wanted.contains(software));
+        let purchases = wanted().map(|software| software.purchase(town, ledger)).collect();
         let mut bill = Bill::new(purchases, Building::Headquarters, town, ledger);
         bill.lines.push(format!(
             "Times are those that you enter for your CPUs, one after another, at the boost of ×{}. \
              Installing stops while the game is closed, unless you have Offline Installing.",
             decimal(town.boost(Building::Headquarters), 2)
         ));
-        let needs =
-            |one: &Self| Some(format!("{one} needs military tier {}.", one.military_tier()?));
+        let needs = |software: &Self| {
+            Some(format!("{software} needs military tier {}.", software.military_tier()?))
+        };
         bill.lines.extend(wanted().filter_map(needs));
-        bill.caveats
-            .extend(wanted().any(|one| FACTS[*one as usize].price.is_some()).then_some(OLD_PRICES));
+        bill.caveats.extend(
+            wanted()
+                .any(|software| FACTS[*software as usize].price.is_some())
+                .then_some(OLD_PRICES),
+        );
         Ok(bill)
     }
 }

@@ -58,7 +58,7 @@ impl SkillWorth {
 
     /// The elements of a set of power stones.
     pub fn stones() -> Vec<Element> {
-        Element::all().iter().copied().filter(|own| *own != Element::Neutral).collect()
+        Element::all().iter().copied().filter(|element| *element != Element::Neutral).collect()
     }
 
     pub fn base(skill: Skill) -> BaseFigure {
@@ -177,7 +177,7 @@ impl SkillWorth {
         self.stones.iter().try_for_each(|tier| Self::STONE.check(*tier).map(drop))?;
         let lowest = self.stones.iter().copied().fold(f64::MAX, f64::min);
         let weakest = elements.iter().zip(&self.stones).filter(|(_, tier)| **tier == lowest);
-        let weakest: Vec<String> = weakest.map(|(own, _)| own.name().to_owned()).collect();
+        let weakest: Vec<String> = weakest.map(|(element, _)| element.name().to_owned()).collect();
         let is_whole = lowest > 0.0;
         let mut report = self.report_of(Some(match is_whole {
             true => format!("this set boosts Neutral at *tier {}*", amount(lowest)),

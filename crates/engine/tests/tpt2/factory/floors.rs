@@ -111,8 +111,8 @@ fn town_perks_speed_up_machines_and_refining() {
         || player().reads(Reading::PROCESSING_PERK, 180.0).reads(Reading::REFINING_PERK, 25.0);
     assert_figures(&refine(&perks(), 2, None), &[("seconds", 825.0 / 1.25)]);
     assert_figures(&refine(&perks().owns(Machine::Belt, 1), 2, None), &[("seconds", 412.5 / 3.5)]);
-    let seconds = |own: Player| {
-        figure(&own.factory().plan(&super::want("chip@2")).unwrap().report, "bottleneck-seconds")
+    let seconds = |player: Player| {
+        figure(&player.factory().plan(&super::want("chip@2")).unwrap().report, "bottleneck-seconds")
             .unwrap()
     };
     assert_close(seconds(perks()), seconds(player()) / 2.8);
@@ -171,7 +171,7 @@ fn producer_bonuses_multiply_and_battle_spares_exotic_gems() {
 #[test]
 fn the_shop_is_unknown_until_entered_and_follows_infinite_rubber() {
     let shop = |player: &Player, name, count| player.factory().shop(item(name), count).unwrap();
-    assert!(shop(&player(), "rubber", 100.0).figures.iter().all(|own| own.value.is_none()));
+    assert!(shop(&player(), "rubber", 100.0).figures.iter().all(|figure| figure.value.is_none()));
     let plain = (player().lists(ItemList::SHOP_PRICE, "rubber:3,ingot:7"))
         .lists(ItemList::SHOP_LIMIT, "rubber:10,ingot:20")
         .lists(ItemList::SHOP_REFILL, "rubber:6,ingot:8");
@@ -241,7 +241,7 @@ fn fabricating_costs_four_times_the_mass_and_dissolving_gives_half() {
     let ask = |player: &Player, name, stored| {
         player.factory().fabricator(item(name), 10.0, stored).unwrap()
     };
-    assert!(ask(&player(), "chip", 0.0).figures.iter().all(|own| own.value.is_none()));
+    assert!(ask(&player(), "chip", 0.0).figures.iter().all(|figure| figure.value.is_none()));
     let player = (player().lists(ItemList::MASS, "chip:30,ore@1:8"))
         .reads(Reading::FABRICATING, 6.0)
         .reads(Reading::DISSOLVING, 3.0)

@@ -8,10 +8,13 @@ use super::*;
 #[test]
 fn every_item_is_found_by_its_name_and_by_its_id() {
     assert_eq!(Item::all().len(), 388 + 13);
-    for &own in Item::all() {
-        assert_eq!([item(own.name()), item(own.slug())], [own; 2]);
-        assert_eq!(Item::at(own.id(), Some(own.tier())), Ok(own));
-        assert_eq!([Item::search(own.name())[0], Item::search(own.slug())[0]], [own; 2]);
+    for &expected in Item::all() {
+        assert_eq!([item(expected.name()), item(expected.slug())], [expected; 2]);
+        assert_eq!(Item::at(expected.id(), Some(expected.tier())), Ok(expected));
+        assert_eq!(
+            [Item::search(expected.name())[0], Item::search(expected.slug())[0]],
+            [expected; 2]
+        );
     }
     for (text, slug) in [
         ("hi-tech chip", "chip@3"),

@@ -56,10 +56,10 @@ fn the_ingredient_tree_of_every_recipe_ends_in_its_raw_needs() {
     }
     let (player, recipes) = (player(), recipes());
     assert_eq!(recipes.len(), 388);
-    for own in recipes.into_keys() {
+    for product in recipes.into_keys() {
         let mut leaves = BTreeMap::new();
-        walk(player.factory(), own, 3.0, &mut leaves);
-        let plan = player.factory().plan(&[(own, 3.0)]).unwrap();
+        walk(player.factory(), product, 3.0, &mut leaves);
+        let plan = player.factory().plan(&[(product, 3.0)]).unwrap();
         assert_eq!(plan.raw, leaves.into_iter().collect::<Counts>());
     }
 }
@@ -80,7 +80,7 @@ fn every_crafting_list_can_be_carried_out_from_the_stock() {
         wanted.insert(all[round % all.len()], 1 + round as u64 % 5);
         let (is_chemical, dust_reserve) = (round % 2 == 1, round as u64 % 3);
         let counts =
-            |held: &Held| held.iter().map(|(own, n)| (*own, *n as f64)).collect::<Counts>();
+            |held: &Held| held.iter().map(|(item, n)| (*item, *n as f64)).collect::<Counts>();
         let mut player = player().reads(Reading::DUST_RESERVE, dust_reserve as f64);
         player.entries.set_list(ItemList::STOCK, &counts(&stock));
         player.entries.set_list(ItemList::RESERVE, &counts(&reserve));
@@ -112,7 +112,7 @@ fn every_crafting_list_can_be_carried_out_from_the_stock() {
             *held.entry(step.item).or_default() += step.made;
         }
         let [taken, leftovers] =
-            [&plan.taken, &plan.leftovers].map(|own| own.iter().copied().collect());
+            [&plan.taken, &plan.leftovers].map(|counts| counts.iter().copied().collect());
         for &item in all {
             let untouched = of(&stock, item) - of(&taken, item);
             assert_eq!(of(&held, item), of(&wanted, item) + untouched + of(&leftovers, item));
@@ -122,7 +122,7 @@ fn every_crafting_list_can_be_carried_out_from_the_stock() {
         let fetched = plan.missing.iter().map(|(item, _)| *item);
         for item in plan.steps.iter().map(|step| step.item).chain(fetched) {
             assert_eq!(of(&stock, item) - of(&taken, item), kept(item));
-            assert!(of(&leftovers, item) < recipes.get(&item).map_or(1, |own| own.0));
+            assert!(of(&leftovers, item) < recipes.get(&item).map_or(1, |(makes, _)| *makes));
         }
     }
 }
@@ -209,7 +209,7 @@ fn lumps_and_the_disputed_presser_follow_the_players_game() {
 
 #[test]
 fn the_largest_question_has_exact_counts() {
-    let wanted: Counts = Item::all().iter().map(|own| (*own, Factory::COUNT.max())).collect();
+    let wanted: Counts = Item::all().iter().map(|item| (*item, Factory::COUNT.max())).collect();
     let plan = player().factory().plan(&wanted).unwrap();
     assert_eq!(plan.steps.len(), 388);
     assert!(plan.steps.iter().all(|step| step.made < 1 << 53));

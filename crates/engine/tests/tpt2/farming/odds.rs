@@ -18,9 +18,9 @@ use crate::{assert_close, assert_error, assert_out_of_range, assert_same_curve, 
 
 const SAMPLES: u64 = 3000;
 
-fn runs(wanted: &[Module], region: &str, at: &str) -> Hunt {
+fn runs(wanted: &[Module], region: &str, end: &str) -> Hunt {
     let region = region.parse().unwrap();
-    farming(&Farmer::default()).runs(wanted, region, Difficulty::Insane, stop(at)).unwrap()
+    farming(&Farmer::default()).runs(wanted, region, Difficulty::Insane, stop(end)).unwrap()
 }
 
 fn essence(wanted: &[Module], roll: EssenceRoll, failures: u32) -> Hunt {
@@ -38,12 +38,12 @@ pub(super) fn play(
     let (mut tries, mut first) = (0, None);
     while !missing.is_empty() {
         tries += 1;
-        for at in (0..missing.len().min(at_once)).rev() {
-            if rng.random::<f64>() < missing[at] {
-                missing.remove(at);
+        for index in (0..missing.len().min(at_once)).rev() {
+            if rng.random::<f64>() < missing[index] {
+                missing.remove(index);
                 first.get_or_insert(tries);
             } else {
-                missing[at] += rise;
+                missing[index] += rise;
             }
         }
     }
@@ -73,9 +73,9 @@ fn every_wait_matches_plain_play_and_so_does_the_simulator() {
             [found[0].1, found[hunt.chances.len() - 1].1]
         };
         for samples in [played, (0..SAMPLES).map(simulate).collect()] {
-            for (at, need) in [Need::Any, Need::All].into_iter().enumerate() {
+            for (index, need) in [Need::Any, Need::All].into_iter().enumerate() {
                 assert_follows(
-                    &samples.iter().map(|pair| pair[at]).collect::<Vec<_>>(),
+                    &samples.iter().map(|pair| pair[index]).collect::<Vec<_>>(),
                     hunt.tries(need),
                 );
             }
@@ -88,7 +88,7 @@ fn the_mean_for_all_matches_inclusion_exclusion_over_every_set() {
     for region in Region::all() {
         let hunt = runs(Module::all(), region.slug(), "11");
         let term = |set: u32| {
-            let chosen = hunt.chances.iter().enumerate().filter(|(at, _)| set >> at & 1 == 1);
+            let chosen = hunt.chances.iter().enumerate().filter(|(index, _)| set >> index & 1 == 1);
             let log_miss: f64 = chosen.map(|(_, (_, chance))| (-chance).ln_1p()).sum();
             (-1f64).powi(set.count_ones() as i32) / log_miss.exp_m1()
         };
@@ -157,7 +157,11 @@ fn more_runs_only_add_to_the_finds() {
 fn the_simulator_is_pinned() {
     let lucky = |hunt: Hunt| {
         let found = hunt.simulate(7, 1_000_000).unwrap().found;
-        found.iter().take(3).map(|(module, at)| format!("{module:?}:{at} ")).collect::<String>()
+        found
+            .iter()
+            .take(3)
+            .map(|(module, lucky)| format!("{module:?}:{lucky} "))
+            .collect::<String>()
     };
     assert_eq!(
         lucky(runs(Module::all(), "forest", "100"))

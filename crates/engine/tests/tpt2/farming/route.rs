@@ -31,12 +31,12 @@ fn everywhere(mut farmer: Farmer, furthest: &str) -> Farmer {
 #[test]
 fn the_best_wave_and_those_near_it_match_a_plain_scan() {
     let paces = [(2.0, 10.0), (1.0, 0.0), (0.05, 30.0), (0.001, 600.0), (0.3, 20.0)];
-    for (at, region) in Region::all().iter().enumerate() {
+    for (index, region) in Region::all().iter().enumerate() {
         // The larger bonuses take some chances to 100% within the scan.
         for (bonus, need) in
             [(1.0, Need::Any), (1.0, Need::All), (12.0, Need::All), (40.0, Need::All)]
         {
-            let (per_wave, per_restart) = paces[at % paces.len()];
+            let (per_wave, per_restart) = paces[index % paces.len()];
             let farmer = farmer(bonus, per_wave, per_restart);
             let seconds = |wave| {
                 let runs = farming(&farmer).runs(
@@ -84,7 +84,7 @@ fn a_long_reach_still_gives_a_short_run() {
 fn timed_runs_within_reach_replace_the_pace() {
     let mut farmer = farmer(1.0, 2.0, 10.0);
     let timed = [("era-1", 4.0), ("10", 0.1), ("1000", 3.0), ("infinity-1", 60.0), ("era-1", 9.0)];
-    farmer.pace.timed.extend(timed.map(|(at, seconds)| TimedRun { stop: stop(at), seconds }));
+    farmer.pace.timed.extend(timed.map(|(end, seconds)| TimedRun { stop: stop(end), seconds }));
     let chosen = |furthest| best(&farmer, Region::FOREST, furthest, Need::All);
     let late = chosen("infinity-5");
     assert_eq!((late.stop, late.near, late.hunt.seconds_for(1)), (stop("era-1"), None, Some(4.0)));
@@ -147,7 +147,7 @@ fn a_routes_percentiles_are_within_their_stated_error() {
     let drops = Module::matching(|module| module.unlock().kind() == UnlockKind::Drop);
     let two_regions = [
         fire_attack(),
-        *drops.iter().find(|m| m.unlock().region() != Some(Region::FOREST)).unwrap(),
+        *drops.iter().find(|module| module.unlock().region() != Some(Region::FOREST)).unwrap(),
     ];
     for (wanted, bonus) in [(&drops[..], 1.0), (&drops, 30.0), (&drops, 1e6), (&two_regions, 1.0)] {
         // With one timed run, every time is a whole number of runs, so a plain convolution is exact.

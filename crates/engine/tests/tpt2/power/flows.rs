@@ -49,11 +49,11 @@ fn every_fluid_is_conserved_and_no_layout_beats_the_bound() {
         let mut layout = random_layout(&mut rng, mixes[round % mixes.len()], 19, 13);
         // Chance alone would not overfill a pipe, so the last two mixes get long ones.
         let pumps = [[WaterPump, LavaPump], [WaterPump, WaterPump]];
-        if let Some(at) = (round % mixes.len()).checked_sub(4) {
-            for cell in Cell::all().filter(|cell| cell.row() % (2 + at) == 1) {
-                let own =
-                    if cell.column() == 0 { pumps[at][cell.row() / 2 % 2] } else { FluidPipe };
-                layout.set(cell, Some(own)).unwrap();
+        if let Some(index) = (round % mixes.len()).checked_sub(4) {
+            for cell in Cell::all().filter(|cell| cell.row() % (2 + index) == 1) {
+                let component =
+                    if cell.column() == 0 { pumps[index][cell.row() / 2 % 2] } else { FluidPipe };
+                layout.set(cell, Some(component)).unwrap();
             }
         }
         let conditions = Conditions::new(&town(None, &[Skill::QuantumGrid][..round / 6 % 2]));
@@ -62,9 +62,9 @@ fn every_fluid_is_conserved_and_no_layout_beats_the_bound() {
         for (cell, cell_state) in Cell::all().zip(&simulation.cells) {
             let Some(component) = layout.get(cell) else { continue };
             assert!((-1e-9..1.0 + 1e-9).contains(&cell_state.speed), "{layout}");
-            needs(component)
-                .iter()
-                .for_each(|(own, need)| balance[*own as usize] -= need * cell_state.speed);
+            needs(component).iter().for_each(|(resource, need)| {
+                balance[*resource as usize] -= need * cell_state.speed
+            });
             match cell_state.flow {
                 Some((_, litres)) if component.is_pipe() => {
                     assert!((-1e-6..1000.0 + 1e-6).contains(&litres), "{layout}");
@@ -79,7 +79,7 @@ fn every_fluid_is_conserved_and_no_layout_beats_the_bound() {
                 (FissionReactor, 200.0),
                 (FusionReactor, 500.0),
             ];
-            if let Some((_, rate)) = makes.iter().find(|own| own.0 == component) {
+            if let Some((_, rate)) = makes.iter().find(|(maker, _)| *maker == component) {
                 assert_close(cell_state.flow.unwrap().1, rate * cell_state.speed);
             } else if !needs(component).is_empty() {
                 assert_eq!(
@@ -92,9 +92,9 @@ fn every_fluid_is_conserved_and_no_layout_beats_the_bound() {
         assert!(balance.iter().all(|left| left.abs() < 1e-5), "{layout}: {balance:?}");
         assert!(simulation.flows.iter().all(|flow| (flow.given - flow.used).abs() < 1e-5));
         let mut search = Search::new(conditions);
-        Component::all()
-            .iter()
-            .for_each(|own| search.max_counts.set(*own, Some(layout.count(*own) as f64)));
+        Component::all().iter().for_each(|component| {
+            search.max_counts.set(*component, Some(layout.count(*component) as f64))
+        });
         assert!(simulation.power <= search.bound().unwrap().power + 1e-6, "{layout}");
     }
     assert!(full_pipes > 500, "{full_pipes}");
@@ -109,10 +109,11 @@ fn all_the_gas_in_reach_turns_into_power_and_no_more() {
         let made: f64 = simulation
             .stages
             .windows(2)
-            .map(|own| own[0].power * (own[1].start - own[0].start) * 10.0)
+            .map(|pair| pair[0].power * (pair[1].start - pair[0].start) * 10.0)
             .sum();
         let is_drawn_on = |cell_state: &&CellState| {
-            cell_state.joints == [false; 4] && cell_state.flow.is_some_and(|own| own.1 > 1e-6)
+            cell_state.joints == [false; 4]
+                && cell_state.flow.is_some_and(|(_, litres)| litres > 1e-6)
         };
         // 20,000 L at 4 power a litre.
         let tanks = simulation.cells.iter().filter(is_drawn_on).count() as f64;
@@ -131,14 +132,15 @@ fn plasma_is_shared_as_trying_every_set_of_turbines_says() {
     let mut slowed = 0;
     for _ in 0..900 {
         let layout = random_layout(&mut rng, "hHPPTTTT", 5, 4);
-        let those =
-            |own| Cell::all().filter(|cell| layout.get(*cell) == Some(own)).collect::<Vec<_>>();
+        let those = |component| {
+            Cell::all().filter(|cell| layout.get(*cell) == Some(component)).collect::<Vec<_>>()
+        };
         let touches =
             |a: Cell, b: Cell| a.column().abs_diff(b.column()) + a.row().abs_diff(b.row()) == 1;
         let (turbines, pipes, tanks) =
             (those(PlasmaTurbine), those(PlasmaPipe), those(Helium3Tank));
         let mut reactors = those(FusionReactor);
-        reactors.retain(|own| tanks.iter().any(|tank| touches(*own, *tank)));
+        reactors.retain(|reactor| tanks.iter().any(|tank| touches(*reactor, *tank)));
         // Ten cannot overfill a pipe.
         if turbines.len() > 10 {
             continue;
@@ -146,12 +148,12 @@ fn plasma_is_shared_as_trying_every_set_of_turbines_says() {
         let in_reach = |turbine: &Cell| {
             let mut reached = vec![*turbine];
             while let Some(pipe) = pipes.iter().find(|pipe| {
-                !reached.contains(pipe) && reached.iter().any(|own| touches(*own, **pipe))
+                !reached.contains(pipe) && reached.iter().any(|cell| touches(*cell, **pipe))
             }) {
                 reached.push(*pipe);
             }
-            let bit = |(at, reactor): (usize, &Cell)| {
-                u32::from(reached.iter().any(|own| touches(*own, *reactor))) << at
+            let bit = |(index, reactor): (usize, &Cell)| {
+                u32::from(reached.iter().any(|cell| touches(*cell, *reactor))) << index
             };
             reactors.iter().enumerate().map(bit).sum::<u32>()
         };
@@ -159,15 +161,15 @@ fn plasma_is_shared_as_trying_every_set_of_turbines_says() {
         let cells = Simulation::new(&layout, &at_tier(6), 0.0).unwrap().cells;
         let (mut open, mut spent) = ((1u32 << turbines.len()) - 1, 0);
         while open != 0 {
-            let members = |set: u32| (0..reach.len()).filter(move |at| set >> at & 1 == 1);
-            let supply = |set| members(set).fold(0, |all, at| all | reach[at]) & !spent;
+            let members = |set: u32| (0..reach.len()).filter(move |index| set >> index & 1 == 1);
+            let supply = |set| members(set).fold(0, |all, index| all | reach[index]) & !spent;
             let share =
                 |set: u32| 5.0 * f64::from(supply(set).count_ones()) / f64::from(set.count_ones());
             let worst = (1..=open)
                 .filter(|set| set & !open == 0)
                 .min_by(|a, b| share(*a).total_cmp(&share(*b)))
                 .unwrap();
-            for cell in members(worst).map(|at| turbines[at]) {
+            for cell in members(worst).map(|index| turbines[index]) {
                 assert_close(cells[cell.row() * 19 + cell.column()].speed, share(worst).min(1.0));
             }
             slowed += usize::from(share(worst) > 0.0 && share(worst) < 1.0);

@@ -159,12 +159,13 @@ fn weather_the_quantum_grid_and_dyson_nodes_follow_their_rules() {
 
 #[test]
 fn a_layout_reads_back_from_its_text_and_refuses_what_does_not_fit() {
-    let all: String = Component::all().iter().map(|own| own.letter()).collect();
+    let all: String = Component::all().iter().map(|component| component.letter()).collect();
     let text = format!("/{}/12{}", &all[..19], &all[19..]);
     let layout: Layout = text.parse().unwrap();
     assert_eq!(layout.to_string(), text);
     assert!(
-        Component::all().len() == 24 && Component::all().iter().all(|own| layout.count(*own) == 1)
+        Component::all().len() == 24
+            && Component::all().iter().all(|component| layout.count(*component) == 1)
     );
     assert_eq!("..w./3".parse::<Layout>().unwrap().to_string(), "2w");
     assert_error("wx".parse::<Layout>(), PowerError::UnknownLetter('x'));
@@ -185,7 +186,8 @@ fn prices_rise_by_half_and_an_unknown_one_is_never_nothing() {
     let unknown = bill(&prices, &[], Refund::Full);
     // 25 + 38 + 56 + 84.
     assert_eq!((unknown.total, unknown.refund), (None, None));
-    let rows: Vec<_> = unknown.purchases.iter().map(|own| (own.cost, own.next)).collect();
+    let rows: Vec<_> =
+        unknown.purchases.iter().map(|purchase| (purchase.cost, purchase.next)).collect();
     assert_eq!(rows, [(Some(203.0), Some(127.0)), (None, None)]);
     prices.set(CoalChest, Some(79.0));
     assert_eq!(bill(&prices, &[], Refund::Full).refund, Some(401.0));
@@ -216,7 +218,7 @@ fn a_boost_is_split_between_buildings_and_then_by_the_slider() {
     assert_eq!((plain.logarithm_factor, plain.max_power_factor), (1.0, 1.0));
     assert_eq!(Boost::SPENDS, [10.0, 25.0, 50.0, 100.0]);
     assert_error(Boost { spend: 30.0, ..boost }.split(&skilled), PowerError::InvalidSpend);
-    let buildings: Vec<Building> = boosted().into_iter().map(|own| own.0).collect();
+    let buildings: Vec<Building> = boosted().into_iter().map(|(building, _)| building).collect();
     use Building::*;
     assert_eq!(buildings[..5], [ConstructionFirm, Factory, Mine, Headquarters, Shipyard]);
     assert_eq!(buildings.len() as f64, Boost::BUILDINGS.max());

@@ -14,7 +14,7 @@ fn the_ratios_and_each_tiers_bound_match_hand_work() {
     assert_eq!(ratios[0].fed_by_a_pipe, [(Resource::Water, 10.0)]);
     let sets: Vec<_> = ratios
         .iter()
-        .map(|own| (own.tier, own.power, (own.power / own.power_a_cell).round()))
+        .map(|ratio| (ratio.tier, ratio.power, (ratio.power / ratio.power_a_cell).round()))
         .collect();
     let by_hand = [
         (1, 360.0, 20.0),
@@ -57,11 +57,12 @@ fn every_layout_found_is_legal_and_replays_to_its_output() {
         conditions.rain = rng.random_bool(0.5);
         let mut search = Search::new(conditions);
         (search.slices, search.seed, search.batteries) = (12, round.into(), rng.random_range(0..9));
-        for own in Component::all().iter().filter(|_| round >= 6) {
-            let least = if *own == YellowBattery { 8 } else { 1 };
-            search
-                .max_counts
-                .set(*own, rng.random_bool(0.7).then(|| f64::from(rng.random_range(least..40))));
+        for component in Component::all().iter().filter(|_| round >= 6) {
+            let least = if *component == YellowBattery { 8 } else { 1 };
+            search.max_counts.set(
+                *component,
+                rng.random_bool(0.7).then(|| f64::from(rng.random_range(least..40))),
+            );
         }
         let (bound, mut job) = (search.bound().unwrap(), search.start());
         assert!(matches!(job.advance(), Progress::Working(_)));
@@ -74,12 +75,9 @@ fn every_layout_found_is_legal_and_replays_to_its_output() {
                 found.power
             );
             assert!(found.power <= bound.power + 1e-6);
-            let count = |own: &Component| found.layout.count(*own);
-            assert!(
-                Component::all()
-                    .iter()
-                    .all(|own| count(own) as f64 <= search.max_counts.get(*own).unwrap_or(247.0))
-            );
+            let count = |component: &Component| found.layout.count(*component);
+            assert!(Component::all().iter().all(|component| count(component) as f64
+                <= search.max_counts.get(*component).unwrap_or(247.0)));
             assert_eq!(
                 [YellowBattery, RedBattery, BlueBattery].iter().map(count).sum::<usize>(),
                 search.batteries
@@ -99,7 +97,7 @@ fn a_short_search_comes_near_the_best_gas_plant_known() {
 #[test]
 fn a_limited_layout_has_no_needless_boiler() {
     let mut search = Search::new(at_tier(1));
-    Component::all().iter().for_each(|own| search.max_counts.set(*own, Some(5.0)));
+    Component::all().iter().for_each(|component| search.max_counts.set(*component, Some(5.0)));
     let found = search.start().finish();
     assert_eq!(found.power, 150.0);
     // Without pipes, a boiler has two sides left for the five turbines.

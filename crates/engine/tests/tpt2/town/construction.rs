@@ -27,8 +27,8 @@ fn plan(text: &str, town: &Town, ledger: &Ledger) -> Construction {
 
 #[test]
 fn every_published_price_adds_up() {
-    let cost = |one: &Building| {
-        let order = format!("{}:{}", one.slug(), one.top_tier().min(7));
+    let cost = |building: &Building| {
+        let order = format!("{}:{}", building.slug(), building.top_tier().min(7));
         plan(&order, &Town::default(), &Ledger::default()).bill.cost.whole().unwrap() as u64
     };
     #[rustfmt::skip]
@@ -145,8 +145,9 @@ fn the_queue_agrees_with_a_clock() {
         town.set_skill(Skill::ConstructionQueue, round % 4 > 0);
         let minutes: Vec<u32> = (0..8).map(|_| rng.random_range(1..40)).collect();
         let mut ledger = Ledger::default();
-        for (at, minutes) in minutes.iter().enumerate() {
-            let key = if at == 0 { "construction-firm-6".to_owned() } else { format!("mine-{at}") };
+        for (index, minutes) in minutes.iter().enumerate() {
+            let key =
+                if index == 0 { "construction-firm-6".to_owned() } else { format!("mine-{index}") };
             ledger.construction.set(&format!("{key}-minutes"), Some(f64::from(*minutes)));
         }
         let check_in = rng.random_range(1..90);
@@ -160,7 +161,8 @@ fn the_queue_agrees_with_a_clock() {
 fn beacons_follow_either_formula() {
     let mut ledger = Ledger::default();
     let costs = |ledger: &Ledger| {
-        let cost = |one: &Beacon| one.cost(0, 4, &Town::default(), ledger).unwrap().cost.round();
+        let cost =
+            |beacon: &Beacon| beacon.cost(0, 4, &Town::default(), ledger).unwrap().cost.round();
         Beacon::all().iter().map(cost).collect::<Vec<_>>()
     };
     // 3 + 9 + 27 + 81 is 120, and 2.5 + 6.25 + 15.625 + 39.0625 is 63.4375.

@@ -10,7 +10,8 @@ use crate::{assert_error, assert_out_of_range};
 
 #[test]
 fn contracts_have_their_published_lengths_and_prices() {
-    let all: Vec<_> = ContractLength::all().iter().map(|one| (one.minutes, one.price)).collect();
+    let all: Vec<_> =
+        ContractLength::all().iter().map(|length| (length.minutes, length.price)).collect();
     assert_eq!(
         all,
         [(Some(10), 20.0), (Some(60), 4e3), (Some(300), 8e4), (Some(1440), 1.6e6), (None, 125e12)]
@@ -30,14 +31,17 @@ fn contracts_have_their_published_lengths_and_prices() {
 
 /// Tries every count of the longer lengths, with the shortest that is allowed for the rest.
 fn least_cost(minutes: u32, renewal: u32, lengths: &[ContractLength]) -> f64 {
-    let covers = |one: &&ContractLength| one.minutes.is_none_or(|own| own >= minutes);
-    let last =
-        ContractLength::all().iter().filter(covers).map(|one| one.price).fold(f64::MAX, f64::min);
+    let covers = |length: &&ContractLength| length.minutes.is_none_or(|lasts| lasts >= minutes);
+    let last = ContractLength::all()
+        .iter()
+        .filter(covers)
+        .map(|length| length.price)
+        .fold(f64::MAX, f64::min);
     let Some((longest, shorter)) = lengths.split_last() else { return last };
-    let own = longest.minutes.unwrap();
-    let most = if own >= renewal { (minutes - 1) / own } else { 0 };
+    let lasts = longest.minutes.unwrap();
+    let most = if lasts >= renewal { (minutes - 1) / lasts } else { 0 };
     let with = |count: u32| {
-        f64::from(count) * longest.price + least_cost(minutes - count * own, renewal, shorter)
+        f64::from(count) * longest.price + least_cost(minutes - count * lasts, renewal, shorter)
     };
     (0..=most).map(with).fold(f64::MAX, f64::min)
 }
@@ -49,7 +53,10 @@ fn no_mix_of_lengths_is_cheaper() {
             let plan = ContractPlan::cheapest(f64::from(minutes) / 60.0, renewal.into()).unwrap();
             assert_eq!(plan.cost, least_cost(minutes, renewal, &ContractLength::all()[..4]));
             let bought = ContractLength::all().iter().zip(&plan.counts);
-            assert_eq!(plan.cost, bought.map(|(one, n)| one.price * f64::from(*n)).sum::<f64>());
+            assert_eq!(
+                plan.cost,
+                bought.map(|(length, n)| length.price * f64::from(*n)).sum::<f64>()
+            );
         }
     }
 }
@@ -68,7 +75,10 @@ fn contracts_pay_the_bonus_to_the_power_of_one_more_than_their_number() {
 fn each_tier_adds_two_servers_whose_prices_are_entered() {
     let (town, mut ledger) = (town(&[(Building::Headquarters, 2)], &[]), Ledger::default());
     assert_eq!((town.server_slots(), Town::default().server_slots()), (Some(4), None));
-    assert_eq!([Hardware::Server, Hardware::Cpu].map(|one| one.limits().max()), [16.0, 20.0]);
+    assert_eq!(
+        [Hardware::Server, Hardware::Cpu].map(|hardware| hardware.limits().max()),
+        [16.0, 20.0]
+    );
     assert_error(Hardware::Server.bill(0, 5, &town, &ledger), TownError::NoSlot(4));
     assert!(Hardware::Server.bill(0, 16, &Town::default(), &ledger).is_ok());
     ledger.headquarters = "ram-5-price:100,ram-6-price:250".parse().unwrap();

@@ -31,7 +31,7 @@ impl Bounds {
         Self {
             lower: self.lower - by,
             upper: self.upper - by,
-            except: self.except.map(|at| at - by),
+            except: self.except.map(|value| value - by),
         }
     }
 }
@@ -87,10 +87,10 @@ impl BranchAndBound {
         // Equal costs would stall the simplex method, so each gets a nudge of its own.
         let step = PERTURBATION / (2 * costs.len() * costs.len()) as f64;
         let perturbed =
-            (costs.len()..).zip(costs).map(|(at, cost)| f64::from(*cost) + step * at as f64);
+            (costs.len()..).zip(costs).map(|(index, cost)| f64::from(*cost) + step * index as f64);
         let mut root = Relaxation::new(perturbed.collect(), &self.weights);
-        for (at, bounds) in self.row_bounds.iter().enumerate() {
-            root.tighten(costs.len() + at, bounds.lower.into(), bounds.upper.into());
+        for (index, bounds) in self.row_bounds.iter().enumerate() {
+            root.tighten(costs.len() + index, bounds.lower.into(), bounds.upper.into());
         }
         let mut open = vec![root];
         while let Some(mut node) = open.pop() {
@@ -103,9 +103,11 @@ impl BranchAndBound {
                 continue;
             }
             match self.branching_variable(&node) {
-                Some((at, below, above)) => open.extend(self.children(node, at, below, above)),
+                Some((index, below, above)) => {
+                    open.extend(self.children(node, index, below, above))
+                }
                 None => {
-                    let taken = (0..costs.len()).map(|at| node.value(at) > 0.5).collect();
+                    let taken = (0..costs.len()).map(|index| node.value(index) > 0.5).collect();
                     incumbent = Some(Solution::new(taken, costs));
                 }
             }
@@ -117,41 +119,42 @@ impl BranchAndBound {
     /// many look-alike choices at once, but parts of wide choices weaken the bound more than counts do.
     fn branching_variable(&self, node: &Relaxation) -> Option<(usize, f64, f64)> {
         let choices = self.classes.len();
-        let excepted = (choices..).zip(&self.row_bounds).find_map(|(at, bounds)| {
+        let excepted = (choices..).zip(&self.row_bounds).find_map(|(index, bounds)| {
             let hole = f64::from(bounds.except?);
-            ((node.value(at) - hole).abs() < 1.0 - TOLERANCE).then_some((
-                at,
+            ((node.value(index) - hole).abs() < 1.0 - TOLERANCE).then_some((
+                index,
                 hole - 1.0,
                 hole + 1.0,
             ))
         });
         let is_fractional =
-            |at: &usize| (node.value(*at) - node.value(*at).round()).abs() > TOLERANCE;
+            |index: &usize| (node.value(*index) - node.value(*index).round()).abs() > TOLERANCE;
         let (constraints, end) =
             (self.row_bounds.len() - self.fixed_objectives, choices + self.row_bounds.len());
-        let width =
-            |at: &usize| self.weights[..constraints].iter().filter(|sum| sum[*at] != 0).count();
+        let width = |index: &usize| {
+            self.weights[..constraints].iter().filter(|sum| sum[*index] != 0).count()
+        };
         excepted.or_else(|| {
             let widest = (0..choices).filter(is_fractional).max_by_key(width)?;
             let objective = (choices + constraints..end).find(is_fractional);
             let constraint = (choices..choices + constraints)
                 .find(is_fractional)
                 .filter(|_| width(&widest) < WIDE);
-            let at = objective.or(constraint).unwrap_or(widest);
-            Some((at, node.value(at).floor(), node.value(at).ceil()))
+            let index = objective.or(constraint).unwrap_or(widest);
+            Some((index, node.value(index).floor(), node.value(index).ceil()))
         })
     }
 
     /// The nearer half comes last, to be tried first.
-    fn children(&self, node: Relaxation, at: usize, below: f64, above: f64) -> [Relaxation; 2] {
-        let is_low = node.value(at) - below < above - node.value(at);
+    fn children(&self, node: Relaxation, index: usize, below: f64, above: f64) -> [Relaxation; 2] {
+        let is_low = node.value(index) - below < above - node.value(index);
         let (mut low, mut high) = (node.clone(), node);
-        let class = self.classes.get(at);
-        let start = class.copied().unwrap_or(at);
+        let class = self.classes.get(index);
+        let start = class.copied().unwrap_or(index);
         let end =
-            class.map_or(at + 1, |class| self.classes.partition_point(|other| other <= class));
-        (at..end).for_each(|at| low.tighten(at, f64::NEG_INFINITY, below));
-        (start..=at).for_each(|at| high.tighten(at, above, f64::INFINITY));
+            class.map_or(index + 1, |class| self.classes.partition_point(|other| other <= class));
+        (index..end).for_each(|index| low.tighten(index, f64::NEG_INFINITY, below));
+        (start..=index).for_each(|index| high.tighten(index, above, f64::INFINITY));
         if is_low { [high, low] } else { [low, high] }
     }
 }

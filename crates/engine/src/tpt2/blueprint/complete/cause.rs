@@ -14,8 +14,11 @@ pub(super) fn of(blueprint: &Blueprint, wanted: &Requirements) -> CompletionErro
     let pool =
         Module::matching(|module| held.contains(&module) || wanted.allowed.contains(&module));
     let kept = Module::matching(|module| held.contains(&module) && wanted.keep.contains(&module));
-    let chosen: Vec<Contract> =
-        Contract::all().iter().copied().filter(|one| wanted.contracts.contains(one)).collect();
+    let chosen: Vec<Contract> = Contract::all()
+        .iter()
+        .copied()
+        .filter(|contract| wanted.contracts.contains(contract))
+        .collect();
     let fails = |contracts: &[Contract], allowed: &[Module], keep: &[Module]| {
         let wanted = Requirements { contracts, capacity: usize::MAX, allowed, owned: &[], keep };
         !Program::new(&Blueprint::new("", keep), &wanted).is_possible()
@@ -49,10 +52,10 @@ pub(super) fn of(blueprint: &Blueprint, wanted: &Requirements) -> CompletionErro
 /// Drops every suspect without which it still fails.
 fn minimal_failing_set<T: Copy>(candidates: &[T], fails: impl Fn(&[T]) -> bool) -> Vec<T> {
     let mut left = candidates.to_vec();
-    for at in (0..left.len()).rev() {
-        let candidate = left.remove(at);
+    for index in (0..left.len()).rev() {
+        let candidate = left.remove(index);
         if !fails(&left) {
-            left.insert(at, candidate);
+            left.insert(index, candidate);
         }
     }
     left

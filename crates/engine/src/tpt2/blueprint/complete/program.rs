@@ -64,8 +64,10 @@ fn constraints(wanted: &Requirements) -> Vec<Constraint> {
             Rule::AtMost(kind, most) => add(kind, None, Bounds::at_most(number(*most))),
             Rule::MoreThan(kind, other) => add(kind, Some(other), Bounds::at_least(1)),
             Rule::AllDiffer(kinds) => {
-                for (at, kind) in kinds.iter().enumerate() {
-                    kinds[..at].iter().for_each(|other| add(kind, Some(other), Bounds::except(0)));
+                for (index, kind) in kinds.iter().enumerate() {
+                    kinds[..index]
+                        .iter()
+                        .for_each(|other| add(kind, Some(other), Bounds::except(0)));
                 }
             }
         }
@@ -91,10 +93,11 @@ impl<'a> Program<'a> {
             (marks(wanted.allowed), marks(wanted.owned), marks(wanted.keep));
         let mut choices = Vec::new();
         for (from_end, &(id, module)) in (1..).zip(held.iter().rev()) {
-            let is = |marks: &[bool]| module.is_some_and(|module| marks[module.index()]);
-            if !is(&is_kept) {
+            let is_marked = |marks: &[bool]| module.is_some_and(|module| marks[module.index()]);
+            if !is_marked(&is_kept) {
                 // Adding beats removing. The first to go are those not owned, and then the last.
-                let regret = effort::MAX + from_end + i32::from(is(&is_owned)) * held.len() as i32;
+                let regret =
+                    effort::MAX + from_end + i32::from(is_marked(&is_owned)) * held.len() as i32;
                 let costs = [module.is_none().into(), 1, 0, regret];
                 choices.push(Choice {
                     change: Change::Remove(id),
@@ -126,12 +129,13 @@ impl<'a> Program<'a> {
     }
 
     fn solver(&self) -> BranchAndBound {
-        let class_of =
-            |at: usize| self.choices.partition_point(|one| one.effect < self.choices[at].effect);
+        let class_of = |index: usize| {
+            self.choices.partition_point(|choice| choice.effect < self.choices[index].effect)
+        };
         let mut solver = BranchAndBound::new((0..self.choices.len()).map(class_of).collect());
-        for (at, bounds) in self.row_bounds.iter().enumerate() {
+        for (index, bounds) in self.row_bounds.iter().enumerate() {
             solver.add_constraint(
-                self.choices.iter().map(|choice| choice.effect[at].into()).collect(),
+                self.choices.iter().map(|choice| choice.effect[index].into()).collect(),
                 *bounds,
             );
         }

@@ -47,17 +47,17 @@ impl Relaxation {
         }
     }
 
-    pub(super) fn value(&self, at: usize) -> f64 {
-        self.variables[at].value
+    pub(super) fn value(&self, index: usize) -> f64 {
+        self.variables[index].value
     }
 
-    pub(super) fn tighten(&mut self, at: usize, lower: f64, upper: f64) {
-        let variable = &mut self.variables[at];
+    pub(super) fn tighten(&mut self, index: usize, lower: f64, upper: f64) {
+        let variable = &mut self.variables[index];
         (variable.lower, variable.upper) = (variable.lower.max(lower), variable.upper.min(upper));
         self.is_infeasible |= variable.lower > variable.upper;
         let step = variable.violation();
         if step != 0.0
-            && let Some(column) = self.non_basic.iter().position(|one| *one == at)
+            && let Some(column) = self.non_basic.iter().position(|other| *other == index)
         {
             self.shift(column, step);
         }
@@ -81,8 +81,8 @@ impl Relaxation {
     /// Forgets the columns that are fixed, or that cost more than `gap` to move by a whole step.
     fn fix_by_reduced_cost(&mut self, gap: f64) {
         let mut is_live = Vec::with_capacity(self.non_basic.len());
-        for (at, reduced_cost) in self.non_basic.iter().zip(&self.reduced_costs) {
-            let variable = &mut self.variables[*at];
+        for (index, reduced_cost) in self.non_basic.iter().zip(&self.reduced_costs) {
+            let variable = &mut self.variables[*index];
             if reduced_cost.abs() > gap {
                 (variable.lower, variable.upper) = (variable.value, variable.value);
             }
@@ -129,8 +129,9 @@ impl Relaxation {
     fn shift(&mut self, column: usize, step: f64) {
         self.variables[self.non_basic[column]].value += step;
         self.objective += self.reduced_costs[column] * step;
-        for (row, at) in self.basic.iter().enumerate() {
-            self.variables[*at].value += self.tableau[row * self.non_basic.len() + column] * step;
+        for (row, index) in self.basic.iter().enumerate() {
+            self.variables[*index].value +=
+                self.tableau[row * self.non_basic.len() + column] * step;
         }
     }
 

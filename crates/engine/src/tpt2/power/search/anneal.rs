@@ -34,22 +34,24 @@ impl Annealer {
         let mut annealer = Self {
             bag: bag(&pieces, bound),
             tolerances: (0..DRAWS)
-                .map(|at| ((at as f64 + 0.5) / DRAWS as f64).ln() as f32)
+                .map(|index| ((index as f64 + 0.5) / DRAWS as f64).ln() as f32)
                 .collect(),
             kinds: std::array::from_fn(|id| {
-                component(id).map_or(MAX_PIECES - 1, |own| own as usize) as u8
+                component(id).map_or(MAX_PIECES - 1, |component| component as usize) as u8
             }),
-            left: std::array::from_fn(|at| {
-                Component::all().get(at).map_or(i32::MAX / 2, |own| search.allows(*own) as i32)
+            left: std::array::from_fn(|index| {
+                Component::all()
+                    .get(index)
+                    .map_or(i32::MAX / 2, |component| search.allows(*component) as i32)
             }),
             is_fixed: std::array::from_fn(|id| {
-                component(id).is_some_and(|own| own.spec().capacity > 0.0)
+                component(id).is_some_and(|component| component.spec().capacity > 0.0)
             }),
             pieces: pieces.len() as Id,
             board,
         };
         for (spot, battery) in batteries.iter().enumerate() {
-            let id = pieces.iter().position(|own| own.component == Some(*battery));
+            let id = pieces.iter().position(|piece| piece.component == Some(*battery));
             annealer.board.change([(spot as Spot, id.expect("it is allowed") as Id)], 0);
         }
         annealer
@@ -69,7 +71,10 @@ impl Annealer {
                 46..48 => self.swap(spot, dice.below(CELLS) as Spot, least),
                 _ => match self.board.near(spot)[1 + dice.below(4)] {
                     OUTSIDE => {}
-                    side => _ = self.replace([spot, side].map(|own| (own, self.pick(dice))), least),
+                    side => {
+                        _ = self
+                            .replace([spot, side].map(|target| (target, self.pick(dice))), least)
+                    }
                 },
             }
         }
@@ -81,10 +86,10 @@ impl Annealer {
     }
 
     #[inline]
-    fn swap(&mut self, one: Spot, other: Spot, least: i32) {
-        let (first, second) = (self.board.id(one), self.board.id(other));
+    fn swap(&mut self, spot: Spot, other: Spot, least: i32) {
+        let (first, second) = (self.board.id(spot), self.board.id(other));
         if first != second && other != OUTSIDE {
-            self.board.change([(one, second), (other, first)], least);
+            self.board.change([(spot, second), (other, first)], least);
         } else {
             self.board.work += 1;
         }
@@ -95,9 +100,9 @@ impl Annealer {
         let old = changes.map(|(spot, _)| usize::from(self.board.id(spot)) % MAX_PIECES);
         let kind = |id: usize| usize::from(self.kinds[id % MAX_PIECES]) % MAX_PIECES;
         let (gone, come) = (old.map(kind), changes.map(|(_, id)| kind(id.into())));
-        let is_idle =
-            (0..N).any(|at| self.is_fixed[old[at]] || old[at] == usize::from(changes[at].1));
-        let wanted = |kind: &usize| come.iter().filter(|own| *own == kind).count() as i32;
+        let is_idle = (0..N)
+            .any(|index| self.is_fixed[old[index]] || old[index] == usize::from(changes[index].1));
+        let wanted = |kind: &usize| come.iter().filter(|other| *other == kind).count() as i32;
         if is_idle || come.iter().any(|kind| self.left[*kind] < wanted(kind)) {
             self.board.work += 1;
             return false;
@@ -140,20 +145,21 @@ impl Annealer {
 
 /// Mostly what the bound's mix has, and pipes for its fluids.
 fn bag(pieces: &[Piece], bound: &Bound) -> Vec<Id> {
-    let count =
-        |own| bound.mix.iter().find(|(kind, _)| Some(*kind) == own).map(|(_, count)| *count);
+    let count = |component| {
+        bound.mix.iter().find(|(kind, _)| Some(*kind) == component).map(|(_, count)| *count)
+    };
     let copies = |piece: &Piece| match (piece.component, piece.carries) {
         (None, _) => 2,
-        (Some(own), _) if own.spec().capacity > 0.0 => 0,
+        (Some(component), _) if component.spec().capacity > 0.0 => 0,
         (pipe, Some(fluid)) => {
-            match bound.mix.iter().any(|(own, _)| own.spec().gives == Some(fluid)) {
+            match bound.mix.iter().any(|(component, _)| component.spec().gives == Some(fluid)) {
                 true if count(pipe).is_some() && !fluid.is_raw() => 60,
                 true if count(pipe).is_some() || !fluid.is_raw() => 25,
                 true => 8,
                 false => 0,
             }
         }
-        (own, None) => count(own).map_or(1, |count| 30 + count as usize / 4),
+        (component, None) => count(component).map_or(1, |count| 30 + count as usize / 4),
     };
     (0..).zip(pieces).flat_map(|(id, piece)| std::iter::repeat_n(id, copies(piece))).collect()
 }

@@ -43,13 +43,15 @@ pub struct Board {
 
 impl Board {
     pub fn new(pieces: &[Piece], wraps: bool) -> Self {
-        let sides: [[Spot; 4]; SPOTS] = std::array::from_fn(|at| match at < CELLS {
-            true => Cell(at).sides(wraps).map(|side| side.map_or(OUTSIDE, |cell| cell.0 as Spot)),
+        let sides: [[Spot; 4]; SPOTS] = std::array::from_fn(|index| match index < CELLS {
+            true => {
+                Cell(index).sides(wraps).map(|side| side.map_or(OUTSIDE, |cell| cell.0 as Spot))
+            }
             false => [OUTSIDE; 4],
         });
-        let near = std::array::from_fn(|at| {
-            let mut near = [at as Spot; 13];
-            for (way, side) in sides[at].into_iter().enumerate() {
+        let near = std::array::from_fn(|index| {
+            let mut near = [index as Spot; 13];
+            for (way, side) in sides[index].into_iter().enumerate() {
                 let beyond = sides[usize::from(side)];
                 (near[1 + way], near[5 + way], near[9 + way]) =
                     (side, beyond[(way + 1) % 4], beyond[way]);
@@ -57,7 +59,7 @@ impl Board {
             near
         });
         Self {
-            pieces: std::array::from_fn(|at| pieces.get(at).copied().unwrap_or_default()),
+            pieces: std::array::from_fn(|index| pieces.get(index).copied().unwrap_or_default()),
             sides,
             near,
             cells: [0; SPOTS],
@@ -108,7 +110,9 @@ impl Board {
         self.work += N as u64;
         let before = changes.map(|(spot, _)| (spot, self.id(spot)));
         let gain: i32 = changes.iter().map(|(spot, id)| self.put(*spot, *id)).sum();
-        if gain + self.total_loss >= least && self.confirm(&changes.map(|own| own.0), gain, least) {
+        if gain + self.total_loss >= least
+            && self.confirm(&changes.map(|(spot, _)| spot), gain, least)
+        {
             return true;
         }
         for (spot, id) in before {
@@ -120,26 +124,26 @@ impl Board {
     /// Returns the gain, but for that of the runs.
     #[inline(always)]
     fn put(&mut self, spot: Spot, id: Id) -> i32 {
-        let (at, old, new) = (usize::from(spot), self.at(spot), self.piece(id));
-        let mut gain = new.score(self.offers[at]) - old.score(self.offers[at]);
+        let (index, old, new) = (usize::from(spot), self.at(spot), self.piece(id));
+        let mut gain = new.score(self.offers[index]) - old.score(self.offers[index]);
         let more = new.offer.wrapping_sub(old.offer);
-        for side in self.sides[at] {
+        for side in self.sides[index] {
             let before = self.offers[usize::from(side)];
             let after = before.wrapping_add(more);
             gain += self.at(side).score(after) - self.at(side).score(before);
             self.offers[usize::from(side)] = after;
         }
-        self.cells[at] = id;
+        self.cells[index] = id;
         gain
     }
 
     fn is_legal(&self, spot: Spot) -> bool {
-        let (own, node) = (self.at(spot), Some(Component::DysonNode));
-        match own.component == node {
+        let (piece, node) = (self.at(spot), Some(Component::DysonNode));
+        match piece.component == node {
             true => {
                 Cell(spot.into()).around().all(|other| self.at(other.0 as Spot).component != node)
             }
-            false => !self.sides[usize::from(spot)].iter().any(|side| own.spoils(self.at(*side))),
+            false => !self.sides[usize::from(spot)].iter().any(|side| piece.spoils(self.at(*side))),
         }
     }
 
@@ -196,26 +200,27 @@ impl Board {
             next += 1;
             self.work += PIPE_WORK;
             for side in self.sides[usize::from(pipe)] {
-                let (own, around) = (self.at(side), self.sides[usize::from(side)]);
+                let (piece, around) = (self.at(side), self.sides[usize::from(side)]);
                 let is_first = || {
                     around.iter().find(|other| self.at(**other).carries == Some(fluid))
                         == Some(&pipe)
                 };
-                let need = own.takes[fluid as usize];
+                let need = piece.takes[fluid as usize];
                 if need > 0 {
                     let is_served = around.iter().any(|other| self.at(*other).gives == Some(fluid));
-                    if !is_served && is_first() && own.is_fed(self.offers[usize::from(side)]) {
-                        (load, worth) = (load + need, worth + own.worth());
+                    if !is_served && is_first() && piece.is_fed(self.offers[usize::from(side)]) {
+                        (load, worth) = (load + need, worth + piece.worth());
                     }
-                } else if own.gives == Some(fluid) {
+                } else if piece.gives == Some(fluid) {
                     if fluid.is_raw() || is_first() {
-                        supply += own.rate
+                        supply += piece.rate
                             - around
                                 .iter()
                                 .map(|other| self.at(*other).takes[fluid as usize])
                                 .sum::<i32>();
                     }
-                } else if own.carries == Some(fluid) && self.marks[usize::from(side)] != self.mark {
+                } else if piece.carries == Some(fluid) && self.marks[usize::from(side)] != self.mark
+                {
                     self.marks[usize::from(side)] = self.mark;
                     self.visited.push((side, start));
                 }

@@ -52,8 +52,8 @@ pub struct Cooling {
 
 impl Cooling {
     pub fn new(search: &Search, bound: &Bound) -> Self {
-        let scale = |(own, count): &(Component, f64)| {
-            let power = search.conditions.power(*own).ok()?;
+        let scale = |(component, count): &(Component, f64)| {
+            let power = search.conditions.power(*component).ok()?;
             (power * count > SLIGHT * bound.power).then_some(power * SCALE)
         };
         let mut scales: Vec<f64> = bound.mix.iter().filter_map(scale).collect();
@@ -128,9 +128,12 @@ impl Cooling {
         // Fewer patches cover an edge, so each of those gets two chances.
         let mut start = |room: usize| self.dice.below(room + 3).saturating_sub(1).min(room);
         let (left, top) = (start(Layout::WIDTH - PATCH_SIDE), start(Layout::HEIGHT - PATCH_SIDE));
-        let cell = |at: usize| Cell::at(left + at % PATCH_SIDE, top + at / PATCH_SIDE);
+        let cell = |index: usize| Cell::at(left + index % PATCH_SIDE, top + index / PATCH_SIDE);
         Pass {
-            area: (0..PATCH_SIDE * PATCH_SIDE).filter_map(cell).map(|own| own.0 as Spot).collect(),
+            area: (0..PATCH_SIDE * PATCH_SIDE)
+                .filter_map(cell)
+                .map(|cell| cell.0 as Spot)
+                .collect(),
             first_scale: self.dice.below(self.scales.len()),
             steps: PATCH_STEPS,
             done: 0,

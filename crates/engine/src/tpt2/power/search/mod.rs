@@ -76,9 +76,9 @@ impl Search {
     }
 
     fn batteries(&self) -> Vec<Component> {
-        let kinds = Component::all().iter().rev().filter(|own| own.spec().capacity > 0.0);
+        let kinds = Component::all().iter().rev().filter(|kind| kind.spec().capacity > 0.0);
         kinds
-            .flat_map(|own| std::iter::repeat_n(*own, self.allows(*own)))
+            .flat_map(|kind| std::iter::repeat_n(*kind, self.allows(*kind)))
             .take(self.batteries)
             .collect()
     }

@@ -36,29 +36,31 @@ pub struct Piece {
 impl Piece {
     /// The empty cell first.
     pub fn all(search: &Search) -> Vec<Self> {
-        let kinds = Component::all().iter().copied().filter(|own| !own.is_pipe());
+        let kinds = Component::all().iter().copied().filter(|kind| !kind.is_pipe());
         let pipes = Resource::all().iter().filter_map(|fluid| Some((fluid.pipe()?, Some(*fluid))));
-        let allowed =
-            kinds.map(|own| (own, None)).chain(pipes).filter(|(own, _)| search.allows(*own) > 0);
+        let allowed = kinds
+            .map(|kind| (kind, None))
+            .chain(pipes)
+            .filter(|(kind, _)| search.allows(*kind) > 0);
         [Self::default()]
             .into_iter()
-            .chain(allowed.map(|(own, fluid)| Self::new(search, own, fluid)))
+            .chain(allowed.map(|(kind, fluid)| Self::new(search, kind, fluid)))
             .collect()
     }
 
     fn new(search: &Search, component: Component, carries: Option<Resource>) -> Self {
         let spec = component.spec();
-        let one = |resource: Resource| -> Offers { 1 << (4 * resource as u32) };
-        let score = |own| search.conditions.power(own).unwrap_or(0.0) * SCALE;
+        let bit = |resource: Resource| -> Offers { 1 << (4 * resource as u32) };
+        let score = |kind| search.conditions.power(kind).unwrap_or(0.0) * SCALE;
         let driven = component.drives().map_or(0.0, |(turbine, count)| count * score(turbine));
         Self {
             component: Some(component),
             gives: spec.gives,
             carries,
-            offer: spec.gives.or(carries).map_or(0, one),
-            needs: spec.takes.iter().map(|(own, _)| 8 * one(*own)).sum(),
+            offer: spec.gives.or(carries).map_or(0, bit),
+            needs: spec.takes.iter().map(|(input, _)| 8 * bit(*input)).sum(),
             scores: [-driven as i32, score(component).ceil() as i32],
-            takes: std::array::from_fn(|at| spec.need(Resource::all()[at]) as i32),
+            takes: std::array::from_fn(|index| spec.need(Resource::all()[index]) as i32),
             rate: spec.rate.min(1e6) as i32,
         }
     }
@@ -81,10 +83,10 @@ impl Piece {
     /// Whether the two side by side would put another fluid in a pipe than it is meant for.
     pub fn spoils(&self, other: &Self) -> bool {
         let fouls = |pipe: &Self, other: &Self| {
-            let brought = other.carries.or(other.gives.filter(|own| own.is_raw()));
-            pipe.carries
-                .zip(brought)
-                .is_some_and(|(own, brought)| own != brought && own.pipe() == brought.pipe())
+            let brought = other.carries.or(other.gives.filter(|resource| resource.is_raw()));
+            pipe.carries.zip(brought).is_some_and(|(carried, brought)| {
+                carried != brought && carried.pipe() == brought.pipe()
+            })
         };
         fouls(self, other) || fouls(other, self)
     }
