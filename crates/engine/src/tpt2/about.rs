@@ -1,4 +1,4 @@
-//! What each module does and where it comes from, in words. Only pages that show these load them.
+//! What each module does and where it comes from, in words.
 
 use std::sync::LazyLock;
 
@@ -10,7 +10,7 @@ use crate::{
 
 struct About {
     effect: String,
-    /// What the kind of unlock does not say.
+    /// Details that the kind of unlock does not give.
     how: Option<String>,
 }
 

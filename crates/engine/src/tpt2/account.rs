@@ -1,4 +1,4 @@
-//! All that a player has told us of their game.
+//! Everything that a player has entered about their game.
 
 use serde::{Deserialize, Serialize};
 
@@ -65,7 +65,7 @@ impl Account {
     pub(super) const MAX_BLUEPRINTS: usize = 200;
     pub(super) const MAX_OWNED: usize = 5_000;
 
-    /// A new account but for what it owns.
+    /// A new account that owns these modules.
     pub fn owning(owned: Owned) -> Self {
         Self { owned, ..Self::default() }
     }
@@ -101,7 +101,7 @@ impl Account {
         self.blueprints.iter().find(|saved| saved.name == name)
     }
 
-    /// In place of the one with its name, if there is one.
+    /// Replaces the blueprint with the same name, if there is one.
     pub fn save_blueprint(&mut self, blueprint: Blueprint) -> Result<(), Tpt2Error> {
         blueprint.check()?;
         match self.blueprints.iter().position(|saved| saved.name == blueprint.name) {

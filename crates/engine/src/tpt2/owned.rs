@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Module, Phase, Unlock};
 use crate::{Named, named::named_enum};
 
-/// By id, so that one which this version does not know is kept.
+/// Saved by id, so that an id which this version does not know is kept.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Owned(BTreeSet<String>);
 
@@ -30,7 +30,7 @@ impl Owned {
         Module::all().iter().copied().filter(|module| self.has(*module))
     }
 
-    /// Unknown ids too, but not the starting modules.
+    /// How many are ticked, with unknown ids but without the starting modules.
     pub fn ticked(&self) -> usize {
         self.0.len()
     }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::Named;
 
-/// In the first regions.
+/// The difficulty and the furthest wave in each of the first regions.
 const REACH: [(Difficulty, u64); 7] = [
     (Difficulty::Impossible, 500),
     (Difficulty::Nightmare, 300),
@@ -21,7 +21,7 @@ const REACH: [(Difficulty, u64); 7] = [
 ];
 
 impl Account {
-    /// Keeps this account's overrides, and what it has asked to see.
+    /// The sample account, with this account's overrides and spoiler settings.
     pub fn with_sample(&self) -> Self {
         let mut sample = Self::default();
         (sample.overrides, sample.shown) = (self.overrides.clone(), self.shown.clone());

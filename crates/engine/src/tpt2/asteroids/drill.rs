@@ -13,12 +13,12 @@ const ROUNDING: f64 = 1e-9;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Drill {
-    /// Of the cluster, in AU.
+    /// To the cluster, in AU.
     pub distance: f64,
     pub power_percent: f64,
     /// 0 for a player who keeps watch.
     pub check_in_minutes: f64,
-    /// In the asteroid. Without it, tiles never run out.
+    /// `None` if tiles never run out.
     pub tiles_left: Option<u32>,
     pub tile_price: Option<f64>,
 }
@@ -36,7 +36,7 @@ pub struct Batch {
 /// The quickest way through the tiles that are left.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Clearing {
-    /// So many rounds of so many tiles, the largest batches first.
+    /// Pairs of a number of rounds and the tiles in each, the largest batches first.
     pub rounds: Vec<(u32, u32)>,
     pub seconds: f64,
     pub cost: Option<f64>,
@@ -44,9 +44,9 @@ pub struct Clearing {
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct DrillPlan {
-    /// The most tiles a day, and of those as good the smallest.
+    /// The batch that drills the most tiles a day. A tie goes to the smaller.
     pub best: Batch,
-    /// Of every size, from one tile.
+    /// One for each size, from one tile up.
     pub batches: Vec<Batch>,
     pub seconds_per_tile: f64,
     pub cost_a_day: Option<f64>,

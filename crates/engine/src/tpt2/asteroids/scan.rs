@@ -46,7 +46,8 @@ pub struct Scan {
 impl Scan {
     pub const MINUTES: Limits = Limits::decimal("The scan's minutes", 0.01, 1e6);
 
-    /// Of a plain scan and of a fast one, after the mine's boost. Each is `None` if it is unknown or still locked.
+    /// The times of a plain scan and a fast one, after the mine's boost. Each is `None` if it is
+    /// unknown or still locked.
     pub fn seconds(&self, town: &Town) -> Result<[Option<f64>; 2], AmountError> {
         PRICE.check_if_known(self.price)?;
         let minutes = self.minutes.map(|minutes| Self::MINUTES.check(minutes)).transpose()?;

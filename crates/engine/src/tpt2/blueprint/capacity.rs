@@ -31,7 +31,8 @@ static SLOTS: LazyLock<Slots> = LazyLock::new(|| {
     }
 });
 
-/// The most that any workshop allows, until the player has said their tier. It rests on [`CAPACITY_CAVEAT`].
+/// The slots of the player's workshop, or of the largest if they have entered no tier. See
+/// [`CAPACITY_CAVEAT`].
 pub fn capacity(town: &Town) -> usize {
     let (tier, engineering) = match town.tier(Building::Workshop) {
         Some(tier) => (tier, town.has(Skill::Engineering)),

@@ -72,7 +72,7 @@ impl Contract {
         self.lacks_among(&blueprint.modules(), false)
     }
 
-    /// What it lacks even with the pick of these modules.
+    /// What it lacks even with the best choice among these modules.
     pub(super) fn shortage(self, pool: &[Module]) -> Option<String> {
         self.lacks_among(pool, true)
     }

@@ -74,7 +74,7 @@ impl Blueprint {
         self.distinct_ids().filter(is_repeated).collect()
     }
 
-    /// An unknown id takes one too.
+    /// An unknown id takes a slot too.
     pub fn slots_used(&self) -> usize {
         self.distinct_ids().count()
     }
@@ -92,7 +92,7 @@ impl Blueprint {
         is_new
     }
 
-    /// With its repeats. Returns whether it was there.
+    /// Removes its repeats too. Returns whether it was there.
     pub fn remove(&mut self, id: &str) -> bool {
         let was_there = self.has(id);
         self.ids.retain(|held| held != id);

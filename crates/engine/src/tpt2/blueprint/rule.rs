@@ -35,7 +35,7 @@ impl Kind {
         modules.iter().filter(|module| self.has(**module)).count()
     }
 
-    /// As it stands before "module".
+    /// The adjective that goes before "module".
     pub(super) fn word(&self) -> &str {
         match self {
             Self::Type(of) => of.slug(),

@@ -63,7 +63,7 @@ impl Sphere {
         Self::power_of(self.in_space as f64)
     }
 
-    /// The same for so many drones in space.
+    /// Dyson energy a second from this many drones in space.
     pub fn power_of(drones: f64) -> f64 {
         drones / RULES.drones_per_power
     }
@@ -73,7 +73,7 @@ impl Sphere {
         (self.in_space > 0).then(|| energy / self.power()).ok_or(DysonError::NoPower)
     }
 
-    /// What it does at its present levels.
+    /// Its building, launching and ring figures at its present levels.
     pub fn stats(&self) -> Result<SphereStats, DysonError> {
         self.check()?;
         Ok(SphereStats::of(self))

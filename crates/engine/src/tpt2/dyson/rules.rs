@@ -84,7 +84,8 @@ impl Upgrade {
         Limits::whole("The upgrade's level", 0.0, self.top().into())
     }
 
-    /// Of the levels after `from` up to `to`. `None` if there are none, or not so many.
+    /// The price of the levels after `from` up to `to`. `None` if there are none, or `to` is past
+    /// the top.
     pub fn price(self, from: u32, to: u32) -> Option<f64> {
         let prices = RULES.upgrades[self as usize].1;
         (from < to && to <= self.top()).then(|| (from..to).map(|level| prices.at(level)).sum())

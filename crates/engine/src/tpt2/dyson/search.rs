@@ -13,10 +13,11 @@ pub(super) struct Purchase {
     pub stats: SphereStats,
 }
 
-/// Some numbers of drones to launch after one purchase. The order of the fields is that of the search.
+/// A range of numbers of drones to launch after one purchase. The heap orders spans by their
+/// fields, in this order.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Span {
-    /// None of them is quicker or cheaper. The bits of positive floats sort as the floats do.
+    /// Lower bounds over the range, as the bits of positive floats, which sort as the floats do.
     seconds: u64,
     cost: u64,
     width: u64,
@@ -24,7 +25,8 @@ struct Span {
     fewest: u64,
 }
 
-/// Times are compared to the second, or past 34 years to nine figures, so that nothing is bought for less.
+/// Rounds a time to the second, or past 34 years to nine figures, so that nothing is bought for a
+/// smaller gain.
 fn rank(seconds: f64) -> u64 {
     (seconds - 1e-6).ceil().to_bits() >> 22
 }
@@ -83,7 +85,8 @@ pub(super) fn quickest(sphere: &Sphere, budget: f64, has_elevator: bool) -> (Pur
         price,
         stats: SphereStats::of(&Sphere { levels, ..*sphere }),
     };
-    // One with an offer of the Space Elevator has that for free, and so bounds every level up to it.
+    // A purchase that gets a level of the Space Elevator for free, which bounds every level up to
+    // that one.
     let bounding = |[nanites, cargo, _]: [u32; 3], price, offer: usize| {
         (buy([nanites, cargo, elevators[offer].0], price), Some(offer))
     };
@@ -132,7 +135,7 @@ pub(super) fn quickest(sphere: &Sphere, budget: f64, has_elevator: bool) -> (Pur
     }
 }
 
-/// With every further drone that the same builds and launches put in space as soon.
+/// Raises `drones` as far as the same builds and launches allow without taking longer.
 fn filled(Purchase { stats, .. }: &Purchase, drones: u64, most: u64) -> u64 {
     let takes_more = |count: f64| {
         let count = count as u64;

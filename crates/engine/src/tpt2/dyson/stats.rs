@@ -2,7 +2,7 @@
 
 use super::{RULES, Sphere};
 
-/// Stands in for what a launch carries without Rocket Cargo.
+/// An example of what a launch carries without Rocket Cargo.
 pub(super) const EXAMPLE_CARGO: u64 = 1;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -39,7 +39,7 @@ impl SphereStats {
         }
     }
 
-    /// To form the next ring with so many drones in space.
+    /// The time to form the next ring with this many drones in space.
     pub fn ring_seconds(&self, drones: f64) -> f64 {
         let seconds = (self.log_ring_seconds * (1.0 - drones / self.ring_drones)).exp();
         (seconds * self.ring_share).max(RULES.ring_least_seconds)
@@ -60,7 +60,7 @@ impl SphereStats {
         drones.div_ceil(self.launch_drones)
     }
 
-    /// The earliest that so many more drones can be in space.
+    /// The earliest that this many more drones can be in space.
     ///
     /// With `j` launches still to follow, all but `j` loads must have been built, and `j` cooldowns
     /// remain. The `j` that ends latest sets the time.

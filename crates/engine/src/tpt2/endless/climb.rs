@@ -12,7 +12,7 @@ use crate::{
     tpt2::{Phase, farming::Stop},
 };
 
-/// A counter that falls short by less has got there.
+/// A counter within this of its target counts as there, to allow for rounding.
 pub(super) const ROUNDING: f64 = 1e-4;
 /// Runs that are together less likely than this are left out.
 const NEGLIGIBLE: f64 = 1e-13;
@@ -132,7 +132,7 @@ impl Counters {
                 (count - f64::from(start == Phase::Infinity)) * (Stop::ERA.max() - self.first_era)
             }
         };
-        // The eras take as long after any late start.
+        // Gains are steady after `SETTLED` changes, so every later start takes equally long.
         let mut known = [None; SETTLED + 1];
         for (done, _) in &mut outcomes {
             let index = (*done as usize).min(SETTLED);

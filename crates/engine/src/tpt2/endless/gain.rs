@@ -1,12 +1,12 @@
 //! What a counter gains with each change of wave, chance aside.
 
-/// By so many changes, Wave Persistence has levelled off to the last digit of a float.
+/// After this many changes, Wave Persistence has levelled off to the last digit of a float.
 pub(super) const SETTLED: usize = 400;
 
 pub(super) struct CounterGain {
-    /// The gain of the first changes together, from none of them to [`SETTLED`].
+    /// The total gain after each number of changes, from 0 to [`SETTLED`].
     early: Vec<f64>,
-    /// That of each later one.
+    /// The gain of each later change.
     pub steady: f64,
 }
 
@@ -18,14 +18,14 @@ impl CounterGain {
         Self { early, steady: gains[SETTLED - 1] }
     }
 
-    /// In the `count` changes that follow the first `done`.
+    /// The gain in the `count` changes that follow the first `done`.
     pub fn gain(&self, done: f64, count: f64) -> f64 {
         let from = (done as usize).min(SETTLED);
         let early = (count as usize).min(SETTLED - from);
         self.early[from + early] - self.early[from] + (count - early as f64) * self.steady
     }
 
-    /// The fewest changes after the first `done` that gain so much.
+    /// The fewest changes after the first `done` that reach `gain`.
     pub fn changes_for(&self, done: f64, gain: f64) -> f64 {
         let early = &self.early[(done as usize).min(SETTLED)..];
         let goal = early[0] + gain - super::climb::ROUNDING;

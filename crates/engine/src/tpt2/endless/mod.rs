@@ -17,7 +17,7 @@ pub(super) fn rule(key: &str) -> f64 {
     super::constant!("endless", key)
 }
 
-/// One that is written as a percentage, from 0 to 1.
+/// A figure that the table gives as a percentage, as a share from 0 to 1.
 fn share(key: &str) -> f64 {
     rule(key) / 100.0
 }

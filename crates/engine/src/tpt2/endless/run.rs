@@ -31,7 +31,7 @@ pub struct Run {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct SoftwareEffect {
     pub software: SkipSoftware,
-    /// And with any that it improves. `None` for Era Burst until some waves are skipped.
+    /// With the program that it improves too. `None` for Era Burst until some waves are skipped.
     pub with: Option<f64>,
     pub without: f64,
 }
@@ -71,7 +71,7 @@ const NO_SKIPS: Caveat = Caveat {
 };
 
 impl Run {
-    /// Stands in until the player enters their own.
+    /// Used until the player enters their own.
     pub const EXAMPLE_KILLS: f64 = 10.0;
     pub const WAVES: Limits = Limits::decimal("The waves in a change", 1.0, 1e11);
     pub const KILLS: Limits = Limits::decimal("The kills in a change", 0.0, 1e6);
@@ -122,7 +122,7 @@ impl Run {
         Ok(climb)
     }
 
-    /// Of every [`SkipSoftware`], in their order.
+    /// One for each [`SkipSoftware`], in order.
     pub fn effects(&self) -> Result<Vec<SoftwareEffect>, FarmingError> {
         self.check()?;
         // Most programs change nothing for a given target, so few of these runs differ.

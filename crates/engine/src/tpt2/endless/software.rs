@@ -30,7 +30,7 @@ impl SkipSoftware {
         Software::read(self.slug()).expect("the headquarters sells it").phase()
     }
 
-    /// What it does nothing without.
+    /// The program that it improves, and does nothing without.
     pub(super) fn improves(self) -> Option<Self> {
         match self {
             Self::WaveInstability => Some(Self::CriticalWavejump),
@@ -133,7 +133,7 @@ impl Acceleration {
     /// Fifteen regions on six difficulties.
     pub const ERA_RECORDS: Limits = Limits::whole("The number of era records", 0.0, 90.0);
 
-    /// So many seconds into a run, with records in the eras on so many pairs of region and difficulty.
+    /// `era_records` counts the pairs of region and difficulty whose record is in the eras.
     pub fn after(seconds: f64, era_records: u32) -> Result<Self, AmountError> {
         Self::ERA_RECORDS.check(era_records.into())?;
         let (growth, each) = (1.0 + share("endurance_percent_a_second"), rule("horizon_factor"));

@@ -40,7 +40,7 @@ const fn perk(key: &'static str) -> Reading {
     Reading { key, limits: Limits::decimal("The perk's bonus", 0.0, 1e6).in_percent() }
 }
 
-/// The least of anything that is divided by.
+/// The minimum for any figure that is used as a divisor.
 const LEAST: f64 = 1e-6;
 
 impl Reading {
@@ -75,7 +75,7 @@ impl Reading {
 pub struct ItemList(pub Reading);
 
 impl ItemList {
-    /// Not kept in an account.
+    /// Not saved in the account.
     pub const WANTED: Self = Self(Reading { key: "want", limits: Factory::COUNT });
     pub const STOCK: Self = Self(whole("stock", "The stock", 0.0, 1e9));
     pub const RESERVE: Self = Self(whole("reserve", "The reserve", 0.0, 1e9));
@@ -155,7 +155,7 @@ impl Entries {
         self.0.set(reading.key, value);
     }
 
-    /// In the items' own order.
+    /// In the order of the items' table.
     pub fn list(&self, list: ItemList) -> Counts {
         let entry = |(key, amount): (&str, f64)| Some((list.item_in(key)?, amount));
         let mut counts: Counts = self.0.iter().filter_map(entry).collect();

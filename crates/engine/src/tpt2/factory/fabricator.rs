@@ -99,7 +99,7 @@ impl Factory<'_> {
         Ok(report)
     }
 
-    /// As entered, or else that of its ingredients.
+    /// The mass that the player entered, or else the sum of its ingredients'.
     fn mass(&self, item: Item) -> Result<Option<f64>, FactoryError> {
         let mut masses: Vec<Option<f64>> = vec![None; Item::all().len()];
         for &part in in_order() {

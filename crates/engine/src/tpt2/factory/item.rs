@@ -145,7 +145,8 @@ impl Item {
         }
     }
 
-    /// Those with a word of a name or id that begins with each word of `text`. The closest kinds come first.
+    /// The items in whose name or id each word of `text` begins a word. The closest kinds come
+    /// first.
     pub fn search(text: &str) -> Vec<Self> {
         let (words, tier) = words_and_tier(text);
         let matches = |item: &Self| {
@@ -165,7 +166,7 @@ impl Item {
         found
     }
 
-    /// The game's own, which all its tiers share.
+    /// The game's id, which all its tiers share.
     pub fn id(self) -> &'static str {
         &self.facts().id
     }

@@ -43,7 +43,7 @@ pub struct Factory<'a> {
 }
 
 impl<'a> Factory<'a> {
-    /// Of any one item in a question.
+    /// How many of one item a question may ask about.
     pub const COUNT: Limits = Limits::whole("The count", 1.0, 1e6);
     pub const TIER: Limits = Limits::whole("The tier", 1.0, 10.0);
 

@@ -63,7 +63,7 @@ pub(super) fn lump_size(is_chemical: bool) -> u64 {
 }
 
 impl Factory<'_> {
-    /// As this player's game has it.
+    /// The recipe with the player's skills and their number of hammers.
     pub(super) fn recipe(&self, item: Item) -> Option<Cow<'static, Recipe>> {
         let mut recipe = Cow::Borrowed(RECIPES[item.index()].as_ref()?);
         if item.id() == "lump" {
@@ -85,7 +85,8 @@ impl Factory<'_> {
         recipe.inputs.iter().map(|(input, count)| (*input, batches * *count as f64)).collect()
     }
 
-    /// The leaves of those trees, added up, in the items' own order.
+    /// The leaves of the wanted items' ingredient trees, added up, in the order of the items'
+    /// table.
     pub(super) fn raw_needs(&self, wanted: &[(Item, f64)]) -> Counts {
         let mut needs = vec![0.0; RECIPES.len()];
         wanted.iter().for_each(|(item, amount)| needs[item.index()] += amount);

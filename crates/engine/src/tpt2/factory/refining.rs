@@ -19,16 +19,16 @@ const BELT: Caveat = Caveat {
 /// A question about refining.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Refine {
-    /// Of the ore that is wanted.
+    /// The tier of the ore that is wanted.
     pub tier: u8,
-    /// A refine of the player's own size, to judge beside it.
+    /// The size of a refine of the player's, to compare with the breakpoints.
     pub shards: Option<f64>,
 }
 
 impl Refine {
     pub const SHARDS: Limits = Limits::whole("The number of shards", 1.0, 1e9);
 
-    /// Whose yield is the player's to enter.
+    /// The ore that is wanted.
     pub fn ore(self) -> Result<Item, FactoryError> {
         Factory::TIER.check(self.tier.into())?;
         Ok(Item::of("ore", self.tier))

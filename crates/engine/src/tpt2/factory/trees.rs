@@ -19,7 +19,7 @@ const EVEN_GROWTH: Caveat = Caveat {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct TreeFarm {
     pub hours_grown: f64,
-    /// That is wanted.
+    /// How much is wanted.
     pub rubber: f64,
 }
 
@@ -28,7 +28,8 @@ impl TreeFarm {
     pub const RUBBER: Limits = Limits::whole("The rubber", 1.0, 1e9);
 }
 
-/// Until `wanted` is made, at a rate that rises evenly from `now` to `full` over `growing` seconds.
+/// The time to make `wanted`, at a rate that rises evenly from `now` to `full` over `growing`
+/// seconds.
 fn seconds_for(wanted: f64, now: f64, full: f64, growing: f64) -> f64 {
     let while_growing = (now + full) / 2.0 * growing;
     if wanted >= while_growing {

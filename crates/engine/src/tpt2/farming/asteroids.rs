@@ -37,7 +37,7 @@ impl Drilling {
         Ok(Self::SECONDS_PER_TILE.check_if_known(self.seconds_per_tile)?)
     }
 
-    /// For those of `wanted` that asteroids give.
+    /// The odds for those of `wanted` that asteroids give.
     pub fn tiles(&self, wanted: &[Module]) -> Result<Hunt, FarmingError> {
         self.check()?;
         let chances = pick(wanted, |unlock| match unlock {

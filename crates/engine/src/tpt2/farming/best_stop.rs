@@ -18,7 +18,7 @@ pub struct BestStop {
     /// For a chart, the mean seconds at stops in order: every timed run within reach, or else some
     /// waves that take up to twice as long as the best.
     pub curve: Vec<(Stop, f64)>,
-    /// At that stop. Its lines say how the stop was chosen.
+    /// The odds at that stop. Its lines say how the stop was chosen.
     pub hunt: Hunt,
 }
 
@@ -80,10 +80,11 @@ impl<'a> Search<'a> {
         Ok(Self { farming, bases, reach, need, first, last })
     }
 
-    /// With its mean seconds.
+    /// The best stop, with its mean seconds.
     pub(super) fn best(&self) -> (Stop, f64) {
         let mut stops = self.timed();
-        // A made-up pace must not outbid a timed run, and a wave that is timed takes that long.
+        // The example pace must not beat a timed run, and a timed run overrides the pace at its
+        // wave.
         if stops.is_empty() || !self.farming.farmer.pace.is_example() {
             let by_pace = Some(self.best_wave());
             stops.extend(by_pace.filter(|(wave, _)| stops.iter().all(|(timed, _)| timed != wave)));

@@ -31,22 +31,22 @@ pub struct Bonuses {
     pub dyson_milestone: u32,
     #[serde(rename = "sign")]
     pub sign: bool,
-    /// Researched. They count only with the Sign.
+    /// How many are researched. They count only with the Sign.
     #[serde(rename = "artifacts")]
     pub artifacts: u32,
     /// The reward of Winter's first challenge.
     #[serde(rename = "winter_reward")]
     pub winter_reward: bool,
-    /// Completed. They count only with the Winter reward.
+    /// How many are completed. They count only with the Winter reward.
     #[serde(rename = "challenges")]
     pub challenges: u32,
-    /// Claimed in the laboratory, a goal with levels in proportion. They count only with Module
-    /// Molecules.
+    /// How many are claimed in the laboratory; a goal with levels counts in proportion. They count
+    /// only with Module Molecules.
     #[serde(rename = "goals")]
     pub goals: f64,
     #[serde(rename = "stacking")]
     pub stacking: Stacking,
-    /// The multiplier as the game shows it, which stands in for all the rest.
+    /// The multiplier as the game shows it. If entered, it replaces all the rest.
     #[serde(rename = "total")]
     pub total: Option<f64>,
 }
@@ -80,7 +80,7 @@ impl Bonuses {
         Ok(())
     }
 
-    /// Each that has an effect, with its factor.
+    /// Each bonus that has an effect, with its factor.
     fn factors(&self, rules: &DropRules, town: &Town) -> Vec<(&'static str, f64)> {
         let dyson = (self.dyson_milestone as usize).checked_sub(1);
         let grown = |has: bool, count: f64, each: f64| has.then_some(1.0 + count * each);

@@ -41,7 +41,7 @@ const CAVEATS: [Caveat; 2] = [
 impl Research {
     pub const FAILURES: Limits = Limits::whole("Failed essence", 0.0, 1000.0);
 
-    /// For those of `wanted` that the element's experiment gives.
+    /// The odds for those of `wanted` that the element's experiment gives.
     pub fn essence(
         &self,
         rules: &DropRules,

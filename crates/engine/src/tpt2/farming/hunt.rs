@@ -1,4 +1,4 @@
-//! Trying again and again for some modules, whether by runs, essence or tiles.
+//! The odds of getting some modules by repeated tries: runs, essence or tiles.
 
 use super::FarmingError;
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
 pub struct Hunt {
     /// Each module with its chance on its first try, likeliest first. There is at least one.
     pub chances: Vec<(Module, f64)>,
-    /// Of one try, if that is known.
+    /// The time of one try, if it is known.
     pub(super) seconds_each: Option<f64>,
     pub lines: Vec<String>,
     pub caveats: Vec<Caveat>,
@@ -35,7 +35,7 @@ impl Hunt {
     pub const SEED: Limits = Limits::whole("The seed", 0.0, 1e15);
     pub const TRIES: Limits = Limits::whole("The number to simulate", 0.0, 1e12);
 
-    /// Every try rolls every module, at chances that stay as they are. `try_name` names a try.
+    /// Every try rolls every module, at chances that stay as they are.
     pub(super) fn steady(chances: Vec<(Module, f64)>, try_name: &str) -> Self {
         let plain: Vec<f64> = chances.iter().map(|(_, chance)| *chance).collect();
         let each = plain.iter().map(|chance| Tries::steady(&[*chance], Need::All)).collect();
@@ -64,7 +64,7 @@ impl Hunt {
         Self { chances, seconds_each: None, lines, caveats, any, all, each, in_turn: false }
     }
 
-    /// Puts `lines` first, and ends with the means. `tries_name` names the tries.
+    /// Puts `lines` first, and ends with the means.
     pub(super) fn explained(mut self, mut lines: Vec<String>, tries_name: &str) -> Self {
         let [any, all] = [&self.any, &self.all].map(|tries| decimal(tries.mean(), 1));
         lines.append(&mut self.lines);
@@ -84,7 +84,7 @@ impl Hunt {
         }
     }
 
-    /// What so many tries take, if that is known.
+    /// The time that this many tries take, if it is known.
     pub fn seconds_for(&self, tries: u64) -> Option<f64> {
         Some(self.seconds_each? * tries as f64)
     }
@@ -93,8 +93,8 @@ impl Hunt {
         Some(Time::of(self.tries(need), self.seconds_each?))
     }
 
-    /// The seed fixes each module's lucky try once and for all, so more tries only add to the finds,
-    /// and cost nothing to work out.
+    /// The seed fixes the try on which each module drops, so more tries only add to the finds, and
+    /// cost nothing to work out.
     pub fn simulate(&self, seed: u64, tries: u64) -> Result<Finds, FarmingError> {
         Self::SEED.check(seed as f64)?;
         Self::TRIES.check(tries as f64)?;
@@ -112,8 +112,8 @@ impl Hunt {
     }
 }
 
-/// From the module's id (by FNV-1a), so that neither the other modules wanted nor new ones in the
-/// catalogue change its luck.
+/// Seeded by the module's id (through FNV-1a), so that neither the other modules wanted nor new
+/// ones in the catalogue change its draws.
 fn dice(seed: u64, module: Module) -> Dice {
     let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     Dice::new(seed ^ module.slug().bytes().fold(0xcbf2_9ce4_8422_2325, mix))

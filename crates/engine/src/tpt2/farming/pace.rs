@@ -56,10 +56,10 @@ impl Pace {
     pub const SECONDS_PER_WAVE: Limits = Limits::decimal("Seconds per wave", 0.001, 600.0);
     pub const SECONDS_PER_RESTART: Limits = Limits::decimal("Seconds per restart", 0.0, 600.0);
     pub const MAX_TIMED: usize = 50;
-    /// Made up, to stand in until the player enters their own.
+    /// An example, used until the player enters their own.
     pub const EXAMPLE_SECONDS_PER_WAVE: f64 = 2.0;
     pub const EXAMPLE_SECONDS_PER_RESTART: f64 = 10.0;
-    /// Among an answer's caveats exactly when it rests on those.
+    /// The caveat on an answer that uses those examples.
     pub const EXAMPLE: Caveat = Caveat {
         label: "example pace",
         detail: "The times, and any best wave, rest on made-up seconds per wave or per restart. Enter \
@@ -102,7 +102,7 @@ impl Pace {
         self.seconds_per_restart.unwrap_or(Self::EXAMPLE_SECONDS_PER_RESTART)
     }
 
-    /// With no wave skipped.
+    /// The time of a run to `wave`, with no wave skipped.
     pub(super) fn seconds_to(&self, wave: u64) -> f64 {
         self.per_restart() + self.per_wave() * wave as f64
     }

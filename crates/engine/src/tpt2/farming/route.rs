@@ -14,7 +14,7 @@ use crate::{
 pub struct FarmingRoute {
     /// Most modules an hour first.
     pub legs: Vec<RouteLeg>,
-    /// For every module of every leg; `None` with no legs.
+    /// The time to get every module of every leg; `None` with no legs.
     pub time: Option<Time>,
     /// The wanted modules that no leg gives.
     pub left_out: Vec<(Module, Obstacle)>,
@@ -22,7 +22,7 @@ pub struct FarmingRoute {
     pub caveats: Vec<Caveat>,
 }
 
-/// Runs to one stop until all of the leg's modules have come.
+/// Runs in one region, to one stop, until all of the leg's modules have dropped.
 #[derive(Debug, Clone, PartialEq)]
 pub struct RouteLeg {
     pub region: Region,
@@ -102,7 +102,8 @@ impl Farming<'_> {
         (reach.furthest < Stop::wave(wave)).then_some(Obstacle::NeedsWave(region, wave))
     }
 
-    /// One for the region's drops and the wave goals on the way, and one for the goals past its stop.
+    /// One leg for the region's drops and the wave goals on the way, and one for the goals past its
+    /// stop.
     fn legs(&self, wanted: &[Module], region: Region, reach: Reach) -> [Option<RouteLeg>; 2] {
         let bases = drops(wanted, region).unwrap_or_default();
         let search = Search::new(self, &bases, reach, Need::All).ok().filter(|_| !bases.is_empty());

@@ -4,7 +4,7 @@ use super::{Difficulty, Farming, FarmingError, Hunt, Stop, chance::boosted, hunt
 use crate::tpt2::{Module, Region, Unlock};
 
 impl Farming<'_> {
-    /// For those of `wanted` that drop in the region, whatever the player's reach.
+    /// The odds for those of `wanted` that drop in the region, whatever the player's reach.
     pub fn runs(
         &self,
         wanted: &[Module],

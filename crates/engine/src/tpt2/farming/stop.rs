@@ -29,7 +29,7 @@ impl Stop {
         Self { phase: Phase::Normal, count }
     }
 
-    /// Of the count.
+    /// The limits of `count` in that phase.
     pub fn limits(phase: Phase) -> Limits {
         match phase {
             Phase::Normal => Self::WAVE,

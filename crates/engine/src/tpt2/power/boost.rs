@@ -35,7 +35,7 @@ pub struct Boost {
     pub is_overfull: bool,
 }
 
-/// Power, but for the factors.
+/// All but the two factors are amounts of power.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Split {
     pub spent: f64,

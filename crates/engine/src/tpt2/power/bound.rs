@@ -10,7 +10,7 @@ use crate::{Named, tpt2::town::Building};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Bound {
-    /// A tick's.
+    /// Per tick.
     pub power: f64,
     /// The counts that would give it, which need not be whole.
     pub mix: Vec<(Component, f64)>,
@@ -97,7 +97,8 @@ impl Bound {
     }
 }
 
-/// Less what is given. Each side of a pump or store passes no more than a full pipe or one machine.
+/// The amount used, less the amount given. Each side of a pump or store passes no more than a full
+/// pipe or one machine.
 fn amount_used(variable: Variable, resource: Resource) -> f64 {
     let Working(component) = variable else { return 0.0 };
     match component.spec().gives == Some(resource) {
@@ -106,8 +107,8 @@ fn amount_used(variable: Variable, resource: Resource) -> f64 {
     }
 }
 
-/// Less those offered. Each machine must touch something that has the resource, and a giver needs a side
-/// for each input of its own.
+/// The sides needed, less the sides offered. Each machine must touch something that has the
+/// resource, and a giver needs a side for each of its own inputs.
 fn sides_used(variable: Variable, resource: Resource) -> f64 {
     match variable {
         Placed(component) if component.spec().gives == Some(resource) => {

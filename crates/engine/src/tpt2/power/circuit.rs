@@ -8,7 +8,7 @@ use super::{Cell, EPSILON, Resource};
 /// What a taker asks for.
 #[derive(Clone, Copy)]
 pub(super) enum Claim {
-    /// Served first. It must be possible to meet all of these.
+    /// Served first. It must be possible to meet every firm claim.
     Firm(f64),
     Fair(f64),
 }

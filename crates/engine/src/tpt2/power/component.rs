@@ -30,7 +30,7 @@ impl Resource {
         if self.pipe().is_some() { "L" } else { "kg" }
     }
 
-    /// None carries a solid.
+    /// The pipe that carries it. Solids have none.
     pub(super) fn pipe(self) -> Option<Component> {
         match self {
             Self::Coal | Self::Uranium => None,
@@ -84,7 +84,7 @@ pub(super) struct Spec {
     pub tier: Option<u8>,
     pub takes: Vec<(Resource, f64)>,
     pub gives: Option<Resource>,
-    /// Of what it gives or carries. Pumps and stores have no limit.
+    /// The rate of what it gives or carries. Pumps and stores have no limit.
     pub rate: f64,
     pub stock: Option<f64>,
     pub power: f64,

@@ -51,7 +51,7 @@ impl Conditions {
         }
     }
 
-    /// A tick's, at full speed.
+    /// A component's power per tick, at full speed.
     pub(super) fn power(&self, component: Component) -> Result<f64, PowerError> {
         self.unlocks(component)?;
         let most = component.spec().power;

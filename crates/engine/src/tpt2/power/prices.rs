@@ -15,7 +15,7 @@ named_enum! {
     }
 }
 
-/// All of one kind.
+/// The components of one kind.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Purchase {
     pub component: Component,
@@ -37,7 +37,7 @@ pub struct Bill {
 }
 
 impl Component {
-    /// Of the first on the grid, where it is published.
+    /// The price of the first on the grid, where it is published.
     pub fn base_price(self) -> Option<f64> {
         self.spec().price
     }

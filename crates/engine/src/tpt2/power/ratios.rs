@@ -14,7 +14,7 @@ pub struct Ratio {
     /// What the plant runs on.
     pub fuel: Resource,
     pub parts: Vec<(Component, usize)>,
-    /// A tick's.
+    /// Per tick.
     pub power: f64,
     pub power_a_cell: f64,
     /// How long the store lasts, unless it is endless.

@@ -76,13 +76,13 @@ pub struct Flow {
     pub given: f64,
     pub piped: f64,
     pub used: f64,
-    /// By its machines at full speed.
+    /// What its machines would take at full speed.
     pub wanted: f64,
     /// In full stores, for a fuel.
     pub stock: Option<f64>,
 }
 
-/// Of the resources that some component gives or takes.
+/// A flow for each resource that some component gives or takes.
 pub(super) fn flows(wiring: &Wiring, tick: &Tick) -> Vec<Flow> {
     let flow = |&resource: &Resource| {
         let mut flow =

@@ -1,4 +1,4 @@
-//! What the profile keeps of the power plant. Reading and checking it needs no table.
+//! What the profile keeps of the power plant.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +8,7 @@ use crate::{
     amount::{AmountError, Limits},
 };
 
-/// A number for some of the components. Those of a later version are kept.
+/// A number for some of the components. Entries from a later version are kept.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct ByComponent(Readings);
 
@@ -37,7 +37,7 @@ pub struct Plant {
     pub dyson_power: Option<f64>,
     #[serde(rename = "ticks_a_second")]
     pub ticks_a_second: f64,
-    /// Of the first of each kind.
+    /// The price of the first of each kind.
     #[serde(rename = "prices")]
     pub prices: ByComponent,
     /// How many of each the search may use.

@@ -44,7 +44,7 @@ const NODES: Caveat = Caveat {
 pub struct Stage {
     /// In seconds.
     pub start: f64,
-    /// A tick's.
+    /// Per tick.
     pub power: f64,
     /// The stores that ran out as it began, and the machines that this starved.
     pub events: Vec<String>,
@@ -52,13 +52,13 @@ pub struct Stage {
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Simulation {
-    /// A tick's, while every store has fuel.
+    /// Per tick, while every store has fuel.
     pub power: f64,
     pub power_a_second: f64,
     pub capacity: f64,
     /// If fuel is replaced as it runs out. `None` without batteries, or without power to fill them.
     pub seconds_to_full: Option<f64>,
-    /// If it is not.
+    /// If fuel is not replaced.
     pub seconds_to_full_unattended: Option<f64>,
     /// Until the first store runs out, if one does.
     pub fuel_seconds: Option<f64>,
@@ -118,7 +118,7 @@ impl Simulation {
         })
     }
 
-    /// A tick's, with no fuel replaced.
+    /// The power per tick at that time, with no fuel replaced.
     pub fn power_at(&self, seconds: f64) -> f64 {
         self.stages
             .iter()

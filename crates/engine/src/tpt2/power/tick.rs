@@ -11,7 +11,7 @@ use super::{
 /// Shares closer than this are the same. It allows for the rounding of many small flows.
 pub(super) const TOLERANCE: f64 = 1e-7;
 
-/// By cell, but for `carried`.
+/// Each list is by cell, except `carried`.
 pub(super) struct Tick {
     /// The share of its full speed that a machine runs at.
     pub speed: Vec<f64>,

@@ -28,7 +28,7 @@ const DISPUTED: Caveat = Caveat {
 #[derive(Debug, Clone, PartialEq)]
 pub struct BeaconCost {
     pub cost: f64,
-    /// Of the first tier after `from`.
+    /// The price of the first tier after `from`.
     pub next_price: f64,
     /// At the tier reached, such as "+10% damage".
     pub effect: String,

@@ -35,7 +35,8 @@ impl Purchase {
         Self { minutes_slot: Some(EntrySlot::new(key)), seconds, ..self }
     }
 
-    /// For a game that shows its price and minutes multiplied by these.
+    /// Sets the factors by which the player's skills scale the price and minutes that the game
+    /// shows.
     pub(super) fn shown_at(mut self, factors: [f64; 2]) -> Self {
         for (slot, factor) in
             [&mut self.price_slot, &mut self.minutes_slot].into_iter().zip(factors)
@@ -72,9 +73,9 @@ pub struct Bill {
     pub purchases: Vec<Purchase>,
     /// In the resources of the building that sells them.
     pub cost: Total,
-    /// What converts into that cost.
+    /// The town resources that convert into that cost.
     pub town_resources: Option<f64>,
-    /// One after another.
+    /// The time for all of them, one after another.
     pub seconds: Total,
     pub lines: Vec<String>,
     pub caveats: Vec<Caveat>,

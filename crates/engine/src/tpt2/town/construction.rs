@@ -65,7 +65,7 @@ impl Order {
         self.from.or(town.tier(self.building)).unwrap_or(0)
     }
 
-    /// The same order for anybody's town.
+    /// With its starting tier filled in, so that it means the same in anybody's town.
     pub fn fixed(self, town: &Town) -> Self {
         Self { from: self.from.or(Some(self.start(town).min(self.to))), ..self }
     }
@@ -133,7 +133,7 @@ impl Construction {
         Ok(Self { bill, seconds, saved_by_firm_first })
     }
 
-    /// No order is cheaper, as only the firm's tier changes prices.
+    /// The cheapest sequence, as only the firm's tier changes prices.
     pub fn firm_first(orders: &[Order]) -> Vec<Order> {
         let (firm, rest): (Vec<_>, Vec<_>) =
             orders.iter().partition(|order| order.building == FIRM);
@@ -177,7 +177,7 @@ fn projects(orders: &[Order], town: &Town, ledger: &Ledger) -> (Vec<Purchase>, V
     all
 }
 
-/// Of a price, after Cheap Materials.
+/// The percentage of a price that is paid after Cheap Materials.
 pub(super) fn percent_paid(firm: Option<u8>, town: &Town, ledger: &Ledger) -> f64 {
     let tier = firm.filter(|_| town.has(Skill::CheapMaterials)).unwrap_or(0);
     match ledger.compound_discount {

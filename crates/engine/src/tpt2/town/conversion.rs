@@ -52,12 +52,12 @@ impl ConversionRate {
         }
     }
 
-    /// Of the building's resources, for so many town resources.
+    /// The building's resources that this many town resources make.
     pub fn yield_of(&self, town_resources: f64) -> Result<f64, TownError> {
         finite(Self::AMOUNT.check(town_resources)? / self.value)
     }
 
-    /// In town resources, for so many of the building's.
+    /// The town resources that make this many of the building's.
     pub fn cost_of(&self, resources: f64) -> Result<f64, TownError> {
         finite(Self::AMOUNT.check(resources)? * self.value)
     }

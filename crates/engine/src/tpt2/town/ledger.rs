@@ -59,7 +59,8 @@ impl FromStr for EnteredFigures {
     }
 }
 
-/// The place for one figure. It is read and written as the game shows it, and kept as it is before skills.
+/// Where one entered figure is kept. It is read and written as the game shows it, with skills, and
+/// stored without them.
 #[derive(Debug, Clone, PartialEq)]
 pub struct EntrySlot {
     key: String,
@@ -72,7 +73,7 @@ impl EntrySlot {
     }
 
     pub fn get(&self, entered: &EnteredFigures) -> Option<f64> {
-        // To 14 digits, which undoes the rounding of the way there and back.
+        // Rounding to 14 digits undoes the error of dividing by the factor and multiplying again.
         format!("{:.13e}", entered.get(&self.key)? * self.factor).parse().ok()
     }
 
@@ -98,7 +99,7 @@ pub struct Ledger {
     /// Prices and minutes of servers and software.
     #[serde(rename = "headquarters")]
     pub headquarters: EnteredFigures,
-    /// Beaten in normal mode, over all regions.
+    /// How many are beaten in normal mode, over all regions.
     #[serde(rename = "difficulties")]
     pub difficulties: u8,
     /// Whether Cheap Materials multiplies its tiers together, or adds them up.

@@ -3,7 +3,7 @@
 use super::Town;
 use crate::tpt2::table;
 
-/// A tier with something of its own. Those between give only what every tier gives.
+/// A military tier with unlocks of its own. Those between give only what every tier gives.
 #[derive(Debug, Clone, PartialEq)]
 pub struct MilitaryUnlocks {
     pub tier: u8,

@@ -25,7 +25,7 @@ fn slots(tier: u8) -> u8 {
 }
 
 impl Hardware {
-    /// Of servers, or of one server's levels.
+    /// The limits on the number of servers, or on one server's level.
     pub fn limits(self) -> Limits {
         match self {
             Self::Server => Limits::whole(

@@ -84,7 +84,7 @@ impl Software {
         }
     }
 
-    /// To a player at this military tier, who has asked to see `shown`.
+    /// Whether it is a spoiler to a player at this military tier, who has asked to see `shown`.
     pub fn is_spoiler(self, military_tier: u8, shown: &[Spoiler]) -> bool {
         let (spoiler, key) = match self.phase() {
             Phase::Normal => return false,

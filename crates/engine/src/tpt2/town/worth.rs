@@ -23,7 +23,7 @@ const ADDED: Caveat = Caveat {
 pub struct BaseFigure {
     pub label: &'static str,
     pub limits: Limits,
-    /// Only a question to start from.
+    /// The value that the field starts with.
     pub example: f64,
 }
 
@@ -33,7 +33,7 @@ pub struct SkillWorth {
     pub skill: Skill,
     /// See [`Self::base`].
     pub base: f64,
-    /// To the drill's power and fuel use together.
+    /// The number of upgrades to the drill's power and fuel use together.
     pub upgrades: f64,
     /// The tier of each of [`Self::stones`], or 0 for none.
     pub stones: Vec<f64>,

@@ -1,8 +1,8 @@
-//! Branch and bound over yes-or-no choices whose weighted sums have limits.
+//! Branch and bound over binary variables with linear constraints.
 
 use super::simplex::{Relaxation, TOLERANCE};
 
-/// The whole numbers that a sum may be.
+/// The integers that a constraint's sum may take.
 #[derive(Clone, Copy)]
 pub(super) struct Bounds {
     lower: i32,
@@ -50,19 +50,19 @@ impl Solution {
 }
 
 pub(super) struct BranchAndBound {
-    /// For each choice, the first of its class. A class stands together, and none of its choices is
-    /// worth taking without those before it.
+    /// For each variable, the first of its class. A class is a run of variables with the same
+    /// coefficients, cheapest first, so none is worth taking without those before it.
     classes: Vec<usize>,
     weights: Vec<Vec<i32>>,
     row_bounds: Vec<Bounds>,
-    /// How many of the sums, at the end, are earlier goals. The rest are counts.
+    /// How many of the constraints, at the end, hold an earlier objective at its optimum.
     fixed_objectives: usize,
 }
 
-/// A choice is wide if it is in this many counts, as a module with several elements is.
+/// A variable is wide if it is in this many constraints, as a module with several elements is.
 const WIDE: usize = 5;
 
-/// All nudges together stay below this, and so below the step between two whole costs.
+/// The perturbations add up to less than this, so they cannot reorder two integer costs.
 const PERTURBATION: f64 = 0.02;
 
 impl BranchAndBound {
@@ -75,16 +75,16 @@ impl BranchAndBound {
         self.row_bounds.push(bounds);
     }
 
-    /// Holds later answers to the best cost of an earlier goal.
+    /// Keeps an earlier objective at its optimum while later ones are minimised.
     pub(super) fn fix_objective(&mut self, costs: Vec<i32>, optimum: i32) {
         self.add_constraint(costs, Bounds::at_most(optimum));
         self.fixed_objectives += 1;
     }
 
-    /// No cost may be negative. `known` is an answer to beat.
+    /// No cost may be negative. `known` is a feasible solution to start from.
     pub(super) fn minimize(&self, costs: &[i32], known: Option<Vec<bool>>) -> Option<Solution> {
         let mut incumbent = known.map(|taken| Solution::new(taken, costs));
-        // Equal costs would stall the simplex method, so each gets a nudge of its own.
+        // Equal costs would stall the simplex method, so each is perturbed by a different amount.
         let step = PERTURBATION / (2 * costs.len() * costs.len()) as f64;
         let perturbed =
             (costs.len()..).zip(costs).map(|(index, cost)| f64::from(*cost) + step * index as f64);
@@ -115,8 +115,9 @@ impl BranchAndBound {
         incumbent
     }
 
-    /// A sum or choice whose value is not allowed, with the nearest that are. Settling a sum rules out
-    /// many look-alike choices at once, but parts of wide choices weaken the bound more than counts do.
+    /// A variable or a constraint's sum whose value is not allowed, with the nearest values that
+    /// are. Branching on a sum rules out many look-alike solutions at once, but a fractional wide
+    /// variable weakens the bound more, so it goes first.
     fn branching_variable(&self, node: &Relaxation) -> Option<(usize, f64, f64)> {
         let choices = self.classes.len();
         let excepted = (choices..).zip(&self.row_bounds).find_map(|(index, bounds)| {
@@ -145,7 +146,7 @@ impl BranchAndBound {
         })
     }
 
-    /// The nearer half comes last, to be tried first.
+    /// The child nearer to the relaxed value comes last, so that it is searched first.
     fn children(&self, node: Relaxation, index: usize, below: f64, above: f64) -> [Relaxation; 2] {
         let is_low = node.value(index) - below < above - node.value(index);
         let (mut low, mut high) = (node.clone(), node);

@@ -1,4 +1,4 @@
-//! Why a wish cannot be met: its limits are lifted one by one until it can.
+//! Why requirements cannot be met: they are relaxed one by one until they can.
 
 use super::{Requirements, program::Program};
 use crate::{
@@ -49,7 +49,7 @@ pub(super) fn of(blueprint: &Blueprint, wanted: &Requirements) -> CompletionErro
     CompletionError::Kept { contracts, modules }
 }
 
-/// Drops every suspect without which it still fails.
+/// Drops each candidate without which the rest still fail.
 fn minimal_failing_set<T: Copy>(candidates: &[T], fails: impl Fn(&[T]) -> bool) -> Vec<T> {
     let mut left = candidates.to_vec();
     for index in (0..left.len()).rev() {

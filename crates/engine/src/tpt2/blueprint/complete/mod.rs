@@ -18,7 +18,7 @@ pub struct Requirements<'a> {
     pub allowed: &'a [Module],
     /// Among equally few changes, these are added first and removed last.
     pub owned: &'a [Module],
-    /// Those of these that the blueprint has are never removed.
+    /// Modules that must not be removed. They are not added if the blueprint lacks them.
     pub keep: &'a [Module],
 }
 
@@ -27,7 +27,7 @@ pub struct Completion {
     /// What stays keeps its order, and the additions follow it.
     pub blueprint: Blueprint,
     pub added: Vec<Module>,
-    /// Ids, as an unknown one goes if there is no other way.
+    /// Ids, since an unknown id may have to be removed too.
     pub removed: Vec<String>,
 }
 

@@ -1,4 +1,4 @@
-//! A wish as an integer program, with a yes-or-no choice for each change.
+//! The requirements as an integer program, with a binary variable for each possible change.
 
 use super::{
     Requirements,
@@ -22,19 +22,20 @@ pub(super) enum Change<'a> {
     Remove(&'a str),
 }
 
-/// Unknown ids removed, changes, additions not owned, and effort. Each outranks all that follow.
+/// The objectives, in order of priority: unknown ids removed, changes, additions not owned, and
+/// effort.
 type Costs = [i32; 4];
 
 struct Choice<'a> {
     change: Change<'a>,
-    /// What it adds to each count.
+    /// Its coefficient in each constraint.
     effect: Vec<i8>,
     costs: Costs,
 }
 
-/// A number of modules that the wish limits.
+/// Bounds on the number of modules of one kind, or on the difference between two kinds.
 struct Constraint {
-    /// `None` for all of them.
+    /// `None` counts every module.
     of: Option<&'static Kind>,
     minus: Option<&'static Kind>,
     bounds: Bounds,
@@ -76,9 +77,9 @@ fn constraints(wanted: &Requirements) -> Vec<Constraint> {
 }
 
 pub(super) struct Program<'a> {
-    /// Those with the same effect stand together, the cheapest first.
+    /// Those with the same effect are adjacent, the cheapest first.
     choices: Vec<Choice<'a>>,
-    /// On the change in each count.
+    /// For each constraint, the bounds on what the changes add to its count.
     row_bounds: Vec<Bounds>,
 }
 
@@ -109,7 +110,8 @@ impl<'a> Program<'a> {
         }
         for &module in Module::all().iter().filter(|module| is_open[module.index()]) {
             let effect: Vec<i8> = effect(Some(module), 1);
-            // The first count is of slots, and filling one is no help in itself.
+            // The first constraint counts slots. A module that affects no other is never worth
+            // adding.
             if effect[1..].iter().any(|change| *change != 0) {
                 let costs = [0, 1, (!is_owned[module.index()]).into(), effort::of(module)];
                 choices.push(Choice { change: Change::Add(module), effect, costs });

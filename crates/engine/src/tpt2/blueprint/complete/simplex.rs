@@ -1,5 +1,5 @@
-//! The least cost if choices could be taken in part, by the dual simplex method. No whole answer is
-//! cheaper, so it bounds the search.
+//! The linear relaxation, solved by the dual simplex method with bounded variables. Its optimum is
+//! a lower bound for branch and bound.
 
 /// Far above the rounding errors, and far below any fraction that such small weights give.
 pub(super) const TOLERANCE: f64 = 1e-6;
@@ -14,24 +14,23 @@ struct Variable {
     upper: f64,
 }
 
-/// Its variables are the choices, from 0 to 1, and then the sums.
+/// The variables are the choices, from 0 to 1, and then one for each constraint's sum.
 #[derive(Clone)]
 pub(super) struct Relaxation {
     variables: Vec<Variable>,
-    /// The variables that rest on a bound, one for each column.
+    /// One for each column. Each sits at one of its bounds.
     non_basic: Vec<usize>,
-    /// The variables that follow from those, one for each row.
+    /// One for each row.
     basic: Vec<usize>,
-    /// How each following variable moves with each resting one, row by row.
+    /// Row by row, how each basic variable changes with each non-basic one.
     tableau: Vec<f64>,
-    /// How the cost does.
     reduced_costs: Vec<f64>,
     objective: f64,
     is_infeasible: bool,
 }
 
 impl Relaxation {
-    /// With nothing taken, which is cheapest as no cost is negative.
+    /// Starts with every choice at 0, which is dual feasible because no cost is negative.
     pub(super) fn new(costs: Vec<f64>, constraints: &[Vec<i32>]) -> Self {
         let mut variables = vec![Variable { value: 0.0, lower: 0.0, upper: 1.0 }; costs.len()];
         let free = Variable { value: 0.0, lower: f64::NEG_INFINITY, upper: f64::INFINITY };
@@ -63,7 +62,7 @@ impl Relaxation {
         }
     }
 
-    /// Whether the bounds can be met at a cost of `cutoff` or less.
+    /// Whether there is a feasible solution with an objective of `cutoff` or less.
     pub(super) fn solve(&mut self, cutoff: f64) -> bool {
         let mut pivots = 0;
         while !self.is_infeasible && self.objective <= cutoff {
@@ -78,7 +77,7 @@ impl Relaxation {
         false
     }
 
-    /// Forgets the columns that are fixed, or that cost more than `gap` to move by a whole step.
+    /// Fixes each variable whose reduced cost exceeds `gap`, and drops the fixed columns.
     fn fix_by_reduced_cost(&mut self, gap: f64) {
         let mut is_live = Vec::with_capacity(self.non_basic.len());
         for (index, reduced_cost) in self.non_basic.iter().zip(&self.reduced_costs) {
@@ -108,7 +107,7 @@ impl Relaxation {
         }
     }
 
-    /// The one that mends the row at the lowest price.
+    /// The dual ratio test.
     fn entering_column(&self, row: usize, uses_bland: bool) -> Option<usize> {
         let wanted = self.variables[self.basic[row]].violation();
         let (mut best, mut lowest) = (None::<usize>, f64::INFINITY);
@@ -135,7 +134,7 @@ impl Relaxation {
         }
     }
 
-    /// Brings the row's variable to rest on the bound that it broke, and lets the column's follow.
+    /// The row's variable leaves the basis at the bound that it violated, and the column's enters.
     fn pivot(&mut self, row: usize, column: usize) {
         let (leaving, coefficient) = (self.basic[row], self.row(row)[column]);
         let before = self.variables[leaving];

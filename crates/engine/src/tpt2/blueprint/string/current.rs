@@ -29,8 +29,8 @@ pub(super) fn read(bytes: &[u8], room: &mut usize, into: &mut Paste) -> Result<u
     let json = crate::text::decode(&json);
     let opening = json.trim_start().strip_prefix('{').map(str::trim_start);
     let is_export = opening.is_some_and(|rest| rest.is_empty() || rest.starts_with(['"', '}']));
-    // A stream opens with a table of codes and yields nothing until that ends. Few texts pass for
-    // more than a few bytes of one.
+    // A DEFLATE stream opens with a Huffman table and yields nothing until that ends. Other text
+    // rarely passes for more than a few bytes of such a table.
     let is_in_table = json.is_empty() && bytes.len() >= 16 && bytes[0] & 0b110 == 0b100;
     match status {
         TINFLStatus::HasMoreOutput => return Err(PasteError::UnpacksTooLarge),

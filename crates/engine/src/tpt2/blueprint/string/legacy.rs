@@ -33,7 +33,8 @@ pub(super) fn read(
     Ok(Some(end))
 }
 
-/// A gap ends a string, and is no mere wrap, if a known id stops there and reading on would spoil it.
+/// Whether a gap ends a string, rather than wraps a line: a known id stops there, and reading on
+/// would make it unknown.
 fn ends_at(bytes: &[u8], gap: usize) -> bool {
     let is_separator = |byte: &u8| *byte == b';';
     let is_known = |id: &[u8]| str::from_utf8(id).ok().and_then(Module::by_id).is_some();

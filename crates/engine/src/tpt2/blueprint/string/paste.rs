@@ -9,13 +9,14 @@ use base64::{
 
 use super::{MAX_BLUEPRINTS, PasteError};
 
-/// Digits up to the next padding: one string, or several that had none.
+/// Base64 digits up to the next padding: one string, or several that had none.
 #[derive(Default)]
 pub(super) struct Chunk {
     digits: Vec<u8>,
     /// How many digits come before each gap.
     gaps: Vec<usize>,
-    /// From each of the first four digits. Any later start shares one, so no string decodes it afresh.
+    /// The bytes decoded from each of the first four digits. Base64 realigns every four digits, so
+    /// these serve any later start.
     bytes: [OnceCell<Vec<u8>>; 4],
 }
 
@@ -33,7 +34,7 @@ impl Chunk {
         &self.bytes[start % 4].get_or_init(decode)[start / 4 * 3..]
     }
 
-    /// As places in [`Self::bytes_from`].
+    /// The gaps as offsets into [`Self::bytes_from`].
     pub(super) fn gaps_from(&self, start: usize) -> impl Iterator<Item = usize> {
         let later = &self.gaps[self.gaps.partition_point(|gap| *gap <= start)..];
         later.iter().map(move |gap| (gap - start) * 3 / 4)
@@ -43,7 +44,7 @@ impl Chunk {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Spaces {
     AreGaps,
-    /// As after a trip through an address.
+    /// An address turns `+` into a space.
     WerePluses,
 }
 
@@ -114,7 +115,7 @@ pub(super) fn chunks(text: &str, spaces: Spaces) -> Result<Vec<Chunk>, PasteErro
     Ok(chunks)
 }
 
-/// Whether most of it is in words too long to be a language's.
+/// Whether most of the text is in words too long for ordinary prose.
 pub(super) fn is_mostly_base64(text: &str) -> bool {
     const LONG_WORD: usize = 16;
     let is_json = |text: &str| text.trim_start_matches(is_blank).starts_with(['{', '[']);
@@ -122,7 +123,7 @@ pub(super) fn is_mostly_base64(text: &str) -> bool {
     let words = code.split(|c| !is_digit(c) && c != '=').map(str::len);
     let in_long_words: usize = words.filter(|length| *length >= LONG_WORD).sum();
     let shown = code.chars().filter(|c| !is_blank(*c)).count();
-    // A rule of equals signs is no string.
+    // A line of equals signs is not a blueprint string.
     let has_letters = code.bytes().filter(u8::is_ascii_alphabetic).count() * 2 > shown;
     !is_json(text) && !is_json(&code) && has_letters && in_long_words * 2 > shown
 }

@@ -22,11 +22,11 @@ const PIPE_WORK: u64 = 3;
 pub struct Board {
     pieces: [Piece; MAX_PIECES],
     sides: [[Spot; 4]; SPOTS],
-    /// Within two steps, and first itself.
+    /// Each cell itself, and then the cells within two steps.
     near: [[Spot; 13]; SPOTS],
     cells: [Id; SPOTS],
     offers: [Offers; SPOTS],
-    /// A run goes by one of its cells; other cells are in `OUTSIDE`.
+    /// Each pipe's run, named by one of its cells. Other cells have `OUTSIDE`.
     run_at: [Spot; SPOTS],
     /// By run.
     losses: [i32; SPOTS],
@@ -121,7 +121,7 @@ impl Board {
         false
     }
 
-    /// Returns the gain, but for that of the runs.
+    /// Returns the gain in score, without the losses of the runs of pipe.
     #[inline(always)]
     fn put(&mut self, spot: Spot, id: Id) -> i32 {
         let (index, old, new) = (usize::from(spot), self.at(spot), self.piece(id));

@@ -17,11 +17,11 @@ const STEPS_A_SLICE: u64 = 8;
 /// In generators' worth of power. Layouts melt above the first and are frozen below the second.
 const HOT: f64 = 0.3;
 const COLD: f64 = 0.08;
-/// Each takes a tenth of the work.
+/// Coolings of the whole grid. Each takes a tenth of the work.
 const WHOLE_PASSES: u32 = 6;
 const PATCH_SIDE: usize = 5;
 const PATCH_STEPS: u64 = 20;
-/// Of the slices, one in so many more go on making the same power with fewer components.
+/// For every this many slices, one more goes on making the same power with fewer components.
 const THINNING: u32 = 30;
 /// A kind of generator with less than this share of the bound gets no cooling of its own.
 const SLIGHT: f64 = 0.003;

@@ -32,7 +32,7 @@ pub struct Search {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct FoundLayout {
     pub layout: Layout,
-    /// A tick's, by the flow model.
+    /// Per tick, by the flow model.
     pub power: f64,
 }
 
@@ -47,7 +47,7 @@ impl Search {
         }
     }
 
-    /// What no layout can beat. It refuses a search that could find nothing.
+    /// The upper bound on power. It is an error if the search could find nothing.
     pub fn bound(&self) -> Result<Bound, PowerError> {
         self.conditions.check()?;
         self.max_counts.check(Plant::COUNT)?;
