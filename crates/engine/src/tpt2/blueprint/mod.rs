@@ -40,9 +40,9 @@ const MAX_ID_BYTES: usize = 100;
 
 impl Blueprint {
     /// In characters. Tags that colour each letter make long names.
-    pub const MAX_NAME_CHARS: usize = 1000;
+    const MAX_NAME_CHARS: usize = 1000;
     /// Room for the whole catalogue.
-    pub const MAX_IDS: usize = 500;
+    const MAX_IDS: usize = 500;
 
     pub fn new(name: &str, modules: &[Module]) -> Self {
         Self {

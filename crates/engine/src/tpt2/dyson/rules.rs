@@ -20,29 +20,29 @@ named_enum! {
 /// A figure that each level, or each ring, multiplies.
 #[derive(Clone, Copy)]
 pub(super) struct Scaled {
-    pub first: f64,
-    pub factor: f64,
+    pub(super) first: f64,
+    pub(super) factor: f64,
 }
 
 impl Scaled {
-    pub fn at(self, level: u32) -> f64 {
+    pub(super) fn at(self, level: u32) -> f64 {
         self.first * self.factor.powi(level as i32)
     }
 }
 
 pub(super) struct Rules {
-    pub drones_per_power: f64,
-    pub most_drones: u64,
-    pub build_seconds: f64,
-    pub build_drones: Scaled,
-    pub build_price: Scaled,
-    pub cargo_factor: f64,
-    pub cooldown: Scaled,
-    pub ring_seconds: Scaled,
-    pub ring_drones: Scaled,
-    pub ring_least_seconds: f64,
-    pub ring_share: Scaled,
-    pub elevator_tier: u8,
+    pub(super) drones_per_power: f64,
+    pub(super) most_drones: u64,
+    pub(super) build_seconds: f64,
+    pub(super) build_drones: Scaled,
+    pub(super) build_price: Scaled,
+    pub(super) cargo_factor: f64,
+    pub(super) cooldown: Scaled,
+    pub(super) ring_seconds: Scaled,
+    pub(super) ring_drones: Scaled,
+    pub(super) ring_least_seconds: f64,
+    pub(super) ring_share: Scaled,
+    pub(super) elevator_tier: u8,
     /// Each upgrade's top level and prices.
     upgrades: Vec<(u32, Scaled)>,
 }

@@ -8,9 +8,9 @@ use crate::bisect::least;
 /// Levels that the budget can buy.
 #[derive(Clone, Copy)]
 pub(super) struct Purchase {
-    pub levels: [u32; 3],
-    pub price: f64,
-    pub stats: SphereStats,
+    pub(super) levels: [u32; 3],
+    pub(super) price: f64,
+    pub(super) stats: SphereStats,
 }
 
 /// A range of numbers of drones to launch after one purchase. The heap orders spans by their
@@ -32,7 +32,7 @@ fn rank(seconds: f64) -> u64 {
 }
 
 impl Purchase {
-    pub fn cost(&self, drones: u64) -> f64 {
+    pub(super) fn cost(&self, drones: u64) -> f64 {
         self.price + self.stats.builds(drones) as f64 * self.stats.build_price
     }
 

@@ -69,13 +69,13 @@ pub(super) fn mean(outcomes: impl Iterator<Item = (f64, f64)>) -> f64 {
 
 /// A run's software, as numbers.
 pub(super) struct Counters {
-    pub waves: CounterGain,
+    pub(super) waves: CounterGain,
     /// Eras from Era Burst.
-    pub bursts: CounterGain,
+    pub(super) bursts: CounterGain,
     /// Eras a change from Era Surge.
-    pub surge: f64,
+    pub(super) surge: f64,
     /// The chance of a jump, and its waves.
-    pub jump: Option<[f64; 2]>,
+    pub(super) jump: Option<[f64; 2]>,
     record: f64,
     start: Phase,
     first_wave: f64,
@@ -83,7 +83,7 @@ pub(super) struct Counters {
 }
 
 impl Counters {
-    pub fn of(run: &Run) -> Self {
+    pub(super) fn of(run: &Run) -> Self {
         let uses = |software| run.uses(software);
         let or = |software, with: f64, without: f64| if uses(software) { with } else { without };
         let kills = or(SkipSoftware::WaveMomentum, run.kills_or_example(), 0.0);
@@ -119,7 +119,7 @@ impl Counters {
         }
     }
 
-    pub fn outcomes(&self, target: Stop) -> Outcomes {
+    pub(super) fn outcomes(&self, target: Stop) -> Outcomes {
         let mut outcomes = match self.start {
             Phase::Normal => self.through_waves(target.last_wave() as f64),
             _ => vec![(0.0, 1.0)],
@@ -168,7 +168,7 @@ impl Counters {
         outcomes
     }
 
-    pub fn waves_an_era(&self) -> f64 {
+    pub(super) fn waves_an_era(&self) -> f64 {
         Stop::WAVE.max() - self.first_wave
     }
 

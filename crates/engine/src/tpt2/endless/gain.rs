@@ -7,26 +7,26 @@ pub(super) struct CounterGain {
     /// The total gain after each number of changes, from 0 to [`SETTLED`].
     early: Vec<f64>,
     /// The gain of each later change.
-    pub steady: f64,
+    pub(super) steady: f64,
 }
 
 impl CounterGain {
     /// `gains` has one for each of the first [`SETTLED`] changes.
-    pub fn new(gains: &[f64]) -> Self {
+    pub(super) fn new(gains: &[f64]) -> Self {
         let mut early = vec![0.0];
         gains.iter().for_each(|gain| early.push(early[early.len() - 1] + gain));
         Self { early, steady: gains[SETTLED - 1] }
     }
 
     /// The gain in the `count` changes that follow the first `done`.
-    pub fn gain(&self, done: f64, count: f64) -> f64 {
+    pub(super) fn gain(&self, done: f64, count: f64) -> f64 {
         let from = (done as usize).min(SETTLED);
         let early = (count as usize).min(SETTLED - from);
         self.early[from + early] - self.early[from] + (count - early as f64) * self.steady
     }
 
     /// The fewest changes after the first `done` that reach `gain`.
-    pub fn changes_for(&self, done: f64, gain: f64) -> f64 {
+    pub(super) fn changes_for(&self, done: f64, gain: f64) -> f64 {
         let early = &self.early[(done as usize).min(SETTLED)..];
         let goal = early[0] + gain - super::climb::ROUNDING;
         match early.partition_point(|sum| *sum < goal) {

@@ -11,10 +11,10 @@ use crate::{
 #[derive(Debug, Clone)]
 pub(super) struct Recipe {
     /// `None` for the crafting grid.
-    pub machine: Option<Machine>,
-    pub makes: u64,
-    pub inputs: Vec<(Item, u64)>,
-    pub is_confirmed: bool,
+    pub(super) machine: Option<Machine>,
+    pub(super) makes: u64,
+    pub(super) inputs: Vec<(Item, u64)>,
+    pub(super) is_confirmed: bool,
 }
 
 /// By the index of what each makes. Dust comes from ore, so that the lumps close no cycle.

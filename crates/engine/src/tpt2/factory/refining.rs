@@ -29,7 +29,7 @@ impl Refine {
     pub const SHARDS: Limits = Limits::whole("The number of shards", 1.0, 1e9);
 
     /// The ore that is wanted.
-    pub fn ore(self) -> Result<Item, FactoryError> {
+    fn ore(self) -> Result<Item, FactoryError> {
         Factory::TIER.check(self.tier.into())?;
         Ok(Item::of("ore", self.tier))
     }

@@ -33,7 +33,7 @@ const CAVEATS: [Caveat; 2] = [
 impl Drilling {
     pub const SECONDS_PER_TILE: Limits = Limits::decimal("Seconds per tile", 0.01, 864_000.0);
 
-    pub fn check(&self) -> Result<(), FarmingError> {
+    pub(in crate::tpt2) fn check(&self) -> Result<(), FarmingError> {
         Ok(Self::SECONDS_PER_TILE.check_if_known(self.seconds_per_tile)?)
     }
 

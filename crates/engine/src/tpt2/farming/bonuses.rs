@@ -71,7 +71,7 @@ impl Bonuses {
     pub const GOALS: Limits = Limits::decimal("Claimed goals", 0.0, 999.0);
     pub const TOTAL: Limits = Limits::decimal("The total bonus", 1.0, 1e6);
 
-    pub fn check(&self) -> Result<(), FarmingError> {
+    pub(super) fn check(&self) -> Result<(), FarmingError> {
         Self::DYSON_MILESTONE.check(self.dyson_milestone.into())?;
         Self::ARTIFACTS.check(self.artifacts.into())?;
         Self::CHALLENGES.check(self.challenges.into())?;

@@ -50,7 +50,7 @@ pub struct Farmer {
 }
 
 impl Farmer {
-    pub fn check(&self) -> Result<(), FarmingError> {
+    pub(in crate::tpt2) fn check(&self) -> Result<(), FarmingError> {
         self.bonuses.check()?;
         self.pace.check()?;
         self.reach.values().try_for_each(Reach::check)

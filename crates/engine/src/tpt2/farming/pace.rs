@@ -39,7 +39,7 @@ impl TimedRun {
     /// Under a million, so that `2m` is refused and not read as one of the game's suffixes.
     pub const SECONDS: Limits = Limits::decimal("A run's seconds", 0.01, 864_000.0);
 
-    pub fn check(&self) -> Result<(), FarmingError> {
+    fn check(&self) -> Result<(), FarmingError> {
         Self::SECONDS.check(self.seconds)?;
         self.stop.check()
     }
@@ -47,15 +47,15 @@ impl TimedRun {
 
 /// How long a run takes, and how that is known.
 pub(super) struct Timing {
-    pub seconds: f64,
-    pub line: String,
-    pub caveat: Option<Caveat>,
+    pub(super) seconds: f64,
+    pub(super) line: String,
+    pub(super) caveat: Option<Caveat>,
 }
 
 impl Pace {
     pub const SECONDS_PER_WAVE: Limits = Limits::decimal("Seconds per wave", 0.001, 600.0);
     pub const SECONDS_PER_RESTART: Limits = Limits::decimal("Seconds per restart", 0.0, 600.0);
-    pub const MAX_TIMED: usize = 50;
+    const MAX_TIMED: usize = 50;
     /// An example, used until the player enters their own.
     pub const EXAMPLE_SECONDS_PER_WAVE: f64 = 2.0;
     pub const EXAMPLE_SECONDS_PER_RESTART: f64 = 10.0;
@@ -66,7 +66,7 @@ impl Pace {
                  your own.",
     };
 
-    pub fn check(&self) -> Result<(), FarmingError> {
+    pub(super) fn check(&self) -> Result<(), FarmingError> {
         Self::SECONDS_PER_WAVE.check(self.per_wave())?;
         Self::SECONDS_PER_RESTART.check(self.per_restart())?;
         if self.timed.len() > Self::MAX_TIMED {

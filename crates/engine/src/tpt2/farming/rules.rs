@@ -74,7 +74,7 @@ impl DropRules {
         }
     }
 
-    pub fn difficulty_factor(&self, difficulty: Difficulty) -> f64 {
+    pub(super) fn difficulty_factor(&self, difficulty: Difficulty) -> f64 {
         self.difficulty_factors[difficulty as usize]
     }
 }

@@ -22,8 +22,8 @@ impl Stop {
     /// Where the game's counters roll over.
     const MAX: f64 = 1e11;
     pub const WAVE: Limits = Limits::whole("The wave", 1.0, Self::MAX);
-    pub const ERA: Limits = Limits::whole("The era", 1.0, Self::MAX);
-    pub const INFINITY: Limits = Limits::whole("The infinity", 1.0, 1e15);
+    pub(in crate::tpt2) const ERA: Limits = Limits::whole("The era", 1.0, Self::MAX);
+    const INFINITY: Limits = Limits::whole("The infinity", 1.0, 1e15);
 
     pub const fn wave(count: u64) -> Self {
         Self { phase: Phase::Normal, count }
@@ -113,7 +113,7 @@ pub struct Reach {
 }
 
 impl Reach {
-    pub fn check(&self) -> Result<(), FarmingError> {
+    pub(super) fn check(&self) -> Result<(), FarmingError> {
         self.furthest.check()
     }
 }

@@ -21,11 +21,11 @@ struct Link {
 
 /// Its nodes are the givers, then the takers, then an inlet and an outlet for each run of pipe.
 pub(super) struct Circuit {
-    pub resource: Resource,
-    pub givers: Vec<Cell>,
-    pub takers: Vec<Cell>,
+    pub(super) resource: Resource,
+    pub(super) givers: Vec<Cell>,
+    pub(super) takers: Vec<Cell>,
     /// The runs of pipe. The link through each has the same position.
-    pub runs: Vec<usize>,
+    pub(super) runs: Vec<usize>,
     links: Vec<Link>,
     /// Each node's links.
     touching: Vec<Vec<usize>>,
@@ -39,7 +39,12 @@ struct State {
 }
 
 impl Circuit {
-    pub fn new(resource: Resource, givers: Vec<Cell>, takers: Vec<Cell>, runs: Vec<usize>) -> Self {
+    pub(super) fn new(
+        resource: Resource,
+        givers: Vec<Cell>,
+        takers: Vec<Cell>,
+        runs: Vec<usize>,
+    ) -> Self {
         let touching = vec![Vec::new(); givers.len() + takers.len() + 2 * runs.len()];
         let mut circuit = Self { resource, givers, takers, runs, links: Vec::new(), touching };
         let limit = resource.pipe().map_or(0.0, |pipe| pipe.spec().rate);
@@ -50,24 +55,24 @@ impl Circuit {
     }
 
     /// The node of the run at this position. Its outlet is the next.
-    pub fn inlet(&self, index: usize) -> usize {
+    pub(super) fn inlet(&self, index: usize) -> usize {
         self.givers.len() + self.takers.len() + 2 * index
     }
 
-    pub fn link(&mut self, from: usize, to: usize, limit: f64) {
+    pub(super) fn link(&mut self, from: usize, to: usize, limit: f64) {
         self.touching[from].push(self.links.len());
         self.touching[to].push(self.links.len());
         self.links.push(Link { from, to, limit });
     }
 
     /// What each taker gets, given what each giver has.
-    pub fn share_out(&self, has: &[f64], claims: &[Claim]) -> Vec<f64> {
+    pub(super) fn share_out(&self, has: &[f64], claims: &[Claim]) -> Vec<f64> {
         let first = self.givers.len();
         self.divide(false, (0, has), (first, claims)).got[first..][..claims.len()].to_vec()
     }
 
     /// What each giver gives and each run carries, to bring the takers what they use.
-    pub fn draw_on(&self, has: &[f64], used: &[f64]) -> (Vec<f64>, Vec<f64>) {
+    pub(super) fn draw_on(&self, has: &[f64], used: &[f64]) -> (Vec<f64>, Vec<f64>) {
         let total: f64 = used.iter().sum();
         let claim = |has: &f64| Claim::Fair(if has.is_finite() { *has } else { total });
         let claims: Vec<Claim> = has.iter().map(claim).collect();

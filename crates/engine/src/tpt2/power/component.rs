@@ -81,15 +81,15 @@ named_enum! {
 /// A component's row of the table. Rates are per tick, at full speed.
 pub(super) struct Spec {
     letter: char,
-    pub tier: Option<u8>,
-    pub takes: Vec<(Resource, f64)>,
-    pub gives: Option<Resource>,
+    pub(super) tier: Option<u8>,
+    pub(super) takes: Vec<(Resource, f64)>,
+    pub(super) gives: Option<Resource>,
     /// The rate of what it gives or carries. Pumps and stores have no limit.
-    pub rate: f64,
-    pub stock: Option<f64>,
-    pub power: f64,
-    pub capacity: f64,
-    pub price: Option<f64>,
+    pub(super) rate: f64,
+    pub(super) stock: Option<f64>,
+    pub(super) power: f64,
+    pub(super) capacity: f64,
+    pub(super) price: Option<f64>,
 }
 
 impl Spec {
@@ -110,7 +110,7 @@ impl Spec {
     }
 
     /// 0 for what it does not take.
-    pub fn need(&self, resource: Resource) -> f64 {
+    pub(super) fn need(&self, resource: Resource) -> f64 {
         self.takes.iter().find(|(input, _)| *input == resource).map_or(0.0, |(_, need)| *need)
     }
 }

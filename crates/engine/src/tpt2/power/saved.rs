@@ -68,7 +68,7 @@ impl Plant {
     pub(super) const DEFAULT_TICKS: f64 = 10.0;
     const TEXT: Limits = Limits::whole("The length of the layout's text", 0.0, 1000.0);
 
-    pub fn check(&self) -> Result<(), AmountError> {
+    pub(in crate::tpt2) fn check(&self) -> Result<(), AmountError> {
         Self::TEXT.check(self.layout.len() as f64)?;
         Self::TICKS.check(self.ticks_a_second)?;
         Self::DYSON_POWER.check_if_known(self.dyson_power)?;

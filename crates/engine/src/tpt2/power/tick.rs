@@ -14,12 +14,12 @@ pub(super) const TOLERANCE: f64 = 1e-7;
 /// Each list is by cell, except `carried`.
 pub(super) struct Tick {
     /// The share of its full speed that a machine runs at.
-    pub speed: Vec<f64>,
-    pub given: Vec<f64>,
+    pub(super) speed: Vec<f64>,
+    pub(super) given: Vec<f64>,
     /// What holds a machine back, unless that is only a lack of turbines.
-    pub lacks: Vec<Vec<Resource>>,
+    pub(super) lacks: Vec<Vec<Resource>>,
     /// By run of pipe.
-    pub carried: Vec<f64>,
+    pub(super) carried: Vec<f64>,
 }
 
 struct Solver<'a> {
@@ -34,7 +34,7 @@ struct Solver<'a> {
 
 impl Tick {
     /// `is_spent` marks the stores that have run out.
-    pub fn new(wiring: &Wiring, is_spent: &[bool]) -> Self {
+    pub(super) fn new(wiring: &Wiring, is_spent: &[bool]) -> Self {
         let tick = Self {
             speed: vec![0.0; CELLS],
             given: vec![0.0; CELLS],

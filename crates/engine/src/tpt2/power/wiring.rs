@@ -5,29 +5,29 @@ use crate::Named;
 
 /// Pipes of one kind that are joined.
 pub(super) struct PipeRun {
-    pub cells: Vec<Cell>,
+    pub(super) cells: Vec<Cell>,
     /// What could fill it. A raw fluid is there before any steam is.
-    pub offered: Vec<Resource>,
+    pub(super) offered: Vec<Resource>,
 }
 
 impl PipeRun {
     /// Nothing, if several fluids compete for it.
-    pub fn carries(&self) -> Option<Resource> {
+    pub(super) fn carries(&self) -> Option<Resource> {
         self.offered.first().copied().filter(|_| self.offered.len() == 1)
     }
 }
 
 pub(super) struct Wiring<'a> {
-    pub layout: &'a Layout,
+    pub(super) layout: &'a Layout,
     wraps: bool,
-    pub runs: Vec<PipeRun>,
+    pub(super) runs: Vec<PipeRun>,
     run_at: Vec<Option<usize>>,
     /// Those of raw resources come first.
-    pub circuits: Vec<Circuit>,
+    pub(super) circuits: Vec<Circuit>,
 }
 
 impl<'a> Wiring<'a> {
-    pub fn new(layout: &'a Layout, wraps: bool) -> Self {
+    pub(super) fn new(layout: &'a Layout, wraps: bool) -> Self {
         let mut wiring = Self {
             layout,
             wraps,
@@ -56,16 +56,16 @@ impl<'a> Wiring<'a> {
         wiring
     }
 
-    pub fn run_at(&self, cell: Cell) -> Option<usize> {
+    pub(super) fn run_at(&self, cell: Cell) -> Option<usize> {
         self.run_at[cell.0]
     }
 
-    pub fn sides(&self, cell: Cell) -> [Option<Cell>; 4] {
+    pub(super) fn sides(&self, cell: Cell) -> [Option<Cell>; 4] {
         cell.sides(self.wraps)
     }
 
     /// Whether `resource` can pass between two neighbours, either way.
-    pub fn joins(&self, cell: Cell, other: Cell, resource: Resource) -> bool {
+    pub(super) fn joins(&self, cell: Cell, other: Cell, resource: Resource) -> bool {
         let passes = |from, to| {
             (self.gives(from, resource) || self.carries(from, resource))
                 && (self.takes(to, resource) || self.carries(to, resource))

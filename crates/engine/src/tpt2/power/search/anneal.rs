@@ -11,8 +11,8 @@ use crate::{Named, odds::Dice};
 const DRAWS: usize = 1024;
 
 #[derive(Clone)]
-pub struct Annealer {
-    pub board: Board,
+pub(super) struct Annealer {
+    pub(super) board: Board,
     /// The pieces to try, each as often as it is likely to be of use.
     bag: Vec<Id>,
     /// The losses that a move may bring at a temperature of 1.
@@ -27,7 +27,7 @@ pub struct Annealer {
 }
 
 impl Annealer {
-    pub fn new(search: &Search, bound: &Bound, batteries: &[Component]) -> Self {
+    pub(super) fn new(search: &Search, bound: &Bound, batteries: &[Component]) -> Self {
         let pieces = Piece::all(search);
         let board = Board::new(&pieces, search.conditions.quantum_grid);
         let component = |id: usize| board.piece(id as Id).component;
@@ -58,7 +58,7 @@ impl Annealer {
     }
 
     /// Tries moves that start in `area` until `work` more is done.
-    pub fn run(&mut self, dice: &mut Dice, area: &[Spot], temperature: f32, work: u64) {
+    pub(super) fn run(&mut self, dice: &mut Dice, area: &[Spot], temperature: f32, work: u64) {
         let end = self.board.work + work;
         while self.board.work < end {
             let spot = area[dice.below(area.len())];
@@ -116,7 +116,7 @@ impl Annealer {
     }
 
     /// Moves components about at no loss, and takes out those that are then idle.
-    pub fn thin_out(&mut self, dice: &mut Dice, work: u64) {
+    pub(super) fn thin_out(&mut self, dice: &mut Dice, work: u64) {
         let end = self.board.work + work;
         while self.board.work < end {
             let spot = dice.below(CELLS) as Spot;
@@ -129,7 +129,7 @@ impl Annealer {
     }
 
     /// Takes out all that adds nothing, and puts in whatever single component adds something.
-    pub fn tidy(&mut self) {
+    pub(super) fn tidy(&mut self) {
         let mut is_changed = true;
         while std::mem::take(&mut is_changed) {
             for id in 0..self.pieces {

@@ -9,17 +9,17 @@ use super::{
 };
 
 /// A cell's index. Arrays have room for every value, so that none needs a check.
-pub type Spot = u8;
+pub(super) type Spot = u8;
 const SPOTS: usize = 256;
 /// Beyond the edge, and always empty.
-pub const OUTSIDE: Spot = 255;
+pub(super) const OUTSIDE: Spot = 255;
 
 /// The work of looking for runs of pipe and of passing one pipe, where a plain change takes 1.
 const LOOK_WORK: u64 = 1;
 const PIPE_WORK: u64 = 3;
 
 #[derive(Clone)]
-pub struct Board {
+pub(super) struct Board {
     pieces: [Piece; MAX_PIECES],
     sides: [[Spot; 4]; SPOTS],
     /// Each cell itself, and then the cells within two steps.
@@ -31,8 +31,8 @@ pub struct Board {
     /// By run.
     losses: [i32; SPOTS],
     total_loss: i32,
-    pub score: i32,
-    pub work: u64,
+    pub(super) score: i32,
+    pub(super) work: u64,
     /// Each visit has its own mark, so that none needs clearing.
     marks: [u64; SPOTS],
     mark: u64,
@@ -42,7 +42,7 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(pieces: &[Piece], wraps: bool) -> Self {
+    pub(super) fn new(pieces: &[Piece], wraps: bool) -> Self {
         let sides: [[Spot; 4]; SPOTS] = std::array::from_fn(|index| match index < CELLS {
             true => {
                 Cell(index).sides(wraps).map(|side| side.map_or(OUTSIDE, |cell| cell.0 as Spot))
@@ -77,12 +77,12 @@ impl Board {
     }
 
     #[inline]
-    pub fn id(&self, spot: Spot) -> Id {
+    pub(super) fn id(&self, spot: Spot) -> Id {
         self.cells[usize::from(spot)]
     }
 
     #[inline]
-    pub fn piece(&self, id: Id) -> &Piece {
+    pub(super) fn piece(&self, id: Id) -> &Piece {
         &self.pieces[usize::from(id) % MAX_PIECES]
     }
 
@@ -92,11 +92,11 @@ impl Board {
     }
 
     #[inline]
-    pub fn near(&self, spot: Spot) -> &[Spot; 13] {
+    pub(super) fn near(&self, spot: Spot) -> &[Spot; 13] {
         &self.near[usize::from(spot)]
     }
 
-    pub fn layout(&self) -> Layout {
+    pub(super) fn layout(&self) -> Layout {
         let mut layout = Layout::default();
         for cell in Cell::all() {
             layout.set(cell, self.at(cell.0 as Spot).component).expect("nodes are kept apart");
@@ -106,7 +106,7 @@ impl Board {
 
     /// Makes the changes, to different cells, if they are legal and gain at least `least`.
     #[inline]
-    pub fn change<const N: usize>(&mut self, changes: [(Spot, Id); N], least: i32) -> bool {
+    pub(super) fn change<const N: usize>(&mut self, changes: [(Spot, Id); N], least: i32) -> bool {
         self.work += N as u64;
         let before = changes.map(|(spot, _)| (spot, self.id(spot)));
         let gain: i32 = changes.iter().map(|(spot, id)| self.put(*spot, *id)).sum();

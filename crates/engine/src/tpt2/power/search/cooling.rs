@@ -35,7 +35,7 @@ struct Pass {
     done: u64,
 }
 
-pub struct Cooling {
+pub(super) struct Cooling {
     dice: Dice,
     now: Annealer,
     best: Annealer,
@@ -51,7 +51,7 @@ pub struct Cooling {
 }
 
 impl Cooling {
-    pub fn new(search: &Search, bound: &Bound) -> Self {
+    pub(super) fn new(search: &Search, bound: &Bound) -> Self {
         let scale = |(component, count): &(Component, f64)| {
             let power = search.conditions.power(*component).ok()?;
             (power * count > SLIGHT * bound.power).then_some(power * SCALE)
@@ -75,7 +75,7 @@ impl Cooling {
         }
     }
 
-    pub fn is_over(&self) -> bool {
+    pub(super) fn is_over(&self) -> bool {
         self.is_cold() && self.thinnings_left == 0
     }
 
@@ -83,14 +83,14 @@ impl Cooling {
         self.done >= self.slices || f64::from(self.best.board.score) >= self.ceiling
     }
 
-    pub fn best_layout(&self) -> Layout {
+    pub(super) fn best_layout(&self) -> Layout {
         let mut best = self.best.clone();
         best.tidy();
         best.board.layout()
     }
 
     /// Returns the share of the work that is done.
-    pub fn slice(&mut self) -> f64 {
+    pub(super) fn slice(&mut self) -> f64 {
         if self.is_cold() {
             self.best.thin_out(&mut self.dice, STEPS_A_SLICE * STEP_WORK);
             self.thinnings_left -= 1;

@@ -4,38 +4,38 @@ use super::super::{Component, Resource, Search};
 use crate::Named;
 
 /// Scores are whole numbers, in this many parts of one power a tick.
-pub const SCALE: f64 = 16.0;
+pub(super) const SCALE: f64 = 16.0;
 
 /// A position among the pieces. 0 is the empty cell.
-pub type Id = u8;
+pub(super) type Id = u8;
 /// A power of two, so that a mask replaces the check of each index.
-pub const MAX_PIECES: usize = 32;
+pub(super) const MAX_PIECES: usize = 32;
 
 /// Four bits for each resource, which count the sides on which it is to be had.
-pub type Offers = u64;
+pub(super) type Offers = u64;
 const SEVENS: Offers = 0x7777_7777_7777_7777;
 
 /// A component, and for a pipe the fluid that it is meant for.
 #[derive(Clone, Copy, Default)]
-pub struct Piece {
-    pub component: Option<Component>,
-    pub gives: Option<Resource>,
-    pub carries: Option<Resource>,
+pub(super) struct Piece {
+    pub(super) component: Option<Component>,
+    pub(super) gives: Option<Resource>,
+    pub(super) carries: Option<Resource>,
     /// What it gives or carries.
-    pub offer: Offers,
+    pub(super) offer: Offers,
     /// The top bit of each count that must not be 0.
     needs: Offers,
     /// Its score when it lacks an input, and when it does not. Turbines count on a boiler whether or not
     /// it is fed, so one that is not must pay back all that it could drive.
     scores: [i32; 2],
     /// By resource.
-    pub takes: [i32; 9],
-    pub rate: i32,
+    pub(super) takes: [i32; 9],
+    pub(super) rate: i32,
 }
 
 impl Piece {
     /// The empty cell first.
-    pub fn all(search: &Search) -> Vec<Self> {
+    pub(super) fn all(search: &Search) -> Vec<Self> {
         let kinds = Component::all().iter().copied().filter(|kind| !kind.is_pipe());
         let pipes = Resource::all().iter().filter_map(|fluid| Some((fluid.pipe()?, Some(*fluid))));
         let allowed = kinds
@@ -66,22 +66,22 @@ impl Piece {
     }
 
     #[inline]
-    pub fn is_fed(&self, offers: Offers) -> bool {
+    pub(super) fn is_fed(&self, offers: Offers) -> bool {
         offers.wrapping_add(SEVENS) & self.needs == self.needs
     }
 
     #[inline]
-    pub fn score(&self, offers: Offers) -> i32 {
+    pub(super) fn score(&self, offers: Offers) -> i32 {
         self.scores[usize::from(self.is_fed(offers))]
     }
 
     /// What its being fed is worth.
-    pub fn worth(&self) -> i32 {
+    pub(super) fn worth(&self) -> i32 {
         self.scores[1] - self.scores[0]
     }
 
     /// Whether the two side by side would put another fluid in a pipe than it is meant for.
-    pub fn spoils(&self, other: &Self) -> bool {
+    pub(super) fn spoils(&self, other: &Self) -> bool {
         let fouls = |pipe: &Self, other: &Self| {
             let brought = other.carries.or(other.gives.filter(|resource| resource.is_raw()));
             pipe.carries.zip(brought).is_some_and(|(carried, brought)| {
