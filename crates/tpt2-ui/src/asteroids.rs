@@ -102,8 +102,8 @@ fn verdict(plan: DrillPlan) -> AnswerView {
             "Tiles a day",
             "Tiles at once",
             1..=batches.len() as u64,
-            &|n| n.to_string(),
-            &|n| tiles(n as u32),
+            &|value| value.to_string(),
+            &|value| tiles(value as u32),
         )
         .of_amounts(|tiles| suffixes().suffixed(tiles))
         .line("Tiles a day", &|size| batches[size as usize - 1].tiles_a_day)
@@ -131,9 +131,9 @@ fn by_size(plan: &DrillPlan) -> AnyView {
         "Tiles a day",
     ]);
     let limits = Drilling::SECONDS_PER_TILE;
-    let seconds =
-        Some(plan.seconds_per_tile).filter(|own| (limits.min()..=limits.max()).contains(own));
-    let seconds = seconds.map(|own| decimal(own, 2).replace(',', "")).unwrap_or_default();
+    let seconds = Some(plan.seconds_per_tile)
+        .filter(|seconds| (limits.min()..=limits.max()).contains(seconds));
+    let seconds = seconds.map(|seconds| decimal(seconds, 2).replace(',', "")).unwrap_or_default();
     let href =
         format!("#/{}?want=missing&source=asteroids&tile-seconds={seconds}", pages::ESSENCE.path);
     let link = view! { <p class="remark"><a href=href>"How long the asteroids' modules take at this pace"</a></p> };
@@ -168,18 +168,18 @@ fn scanning(calculator: Calculator, boosted: Memo<Town>) -> AnyView {
     let price_at = move |tier: u8| prices.value.read().get(&tier.to_string());
     let tier = Memo::new(move |_| town.read().military_tier);
     let answer = move || {
-        let mut own = boosted.get();
-        own.military_tier = tier.get();
-        scan_verdict(&own, Scan { minutes: minutes.get(), price: price_at(tier.get()) })
+        let mut town = boosted.get();
+        town.military_tier = tier.get();
+        scan_verdict(&town, Scan { minutes: minutes.get(), price: price_at(tier.get()) })
     };
     let rewards = move || {
-        let row = |own: TierRewards| {
-            let fast = if own.has_fast_scan { "Yes" } else { "No" };
+        let row = |rewards: TierRewards| {
+            let fast = if rewards.has_fast_scan { "Yes" } else { "No" };
             [
-                own.military_tier.to_string(),
-                own.best_item,
+                rewards.military_tier.to_string(),
+                rewards.best_item,
                 fast.to_owned(),
-                price_at(own.military_tier).map_or("unknown".to_owned(), short),
+                price_at(rewards.military_tier).map_or("unknown".to_owned(), short),
             ]
         };
         let table = Table::new("Rewards by military tier").text([

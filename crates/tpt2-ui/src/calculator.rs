@@ -59,7 +59,7 @@ impl Calculator {
         view! { <button on:click=load>"Try a sample account"</button> }.into_any()
     }
 
-    /// The sample, for a player who has entered nothing that it would replace.
+    /// Offers the sample account to a player who has entered nothing that it would replace.
     pub fn first_steps(self, advice: &'static str) -> AnyView {
         let is_new = move || {
             let (account, mut new) = (self.account.read(), Account::default());
@@ -86,11 +86,11 @@ impl Calculator {
         });
     }
 
-    /// Links show the player's spoilers only where the answer rests on them.
-    pub fn share_spoilers(self, does_rest: impl Fn() -> bool + Send + Sync + 'static) {
+    /// Puts the spoiler settings in shared links, but only while they affect the answer.
+    pub fn share_spoilers(self, is_needed: impl Fn() -> bool + Send + Sync + 'static) {
         let text = self.shown.text();
         self.inputs.share_too(move || {
-            does_rest().then(|| ("show".to_owned(), text.get())).into_iter().collect()
+            is_needed().then(|| ("show".to_owned(), text.get())).into_iter().collect()
         });
     }
 
@@ -98,7 +98,7 @@ impl Calculator {
         self.shown.get()
     }
 
-    /// What the player owns is no spoiler to them.
+    /// A module that the player owns is never a spoiler.
     pub fn may_see(self, module: Module) -> bool {
         !module.is_spoiler(&self.shown.value.read()) || self.owns(module)
     }
@@ -110,11 +110,11 @@ impl Calculator {
         modules
     }
 
-    /// The profile remembers it, unless the address has a say in it.
+    /// Saved to the profile, unless the address sets `show` or ignores the profile.
     pub fn show(self, spoiler: Spoiler, is_shown: bool) {
-        let is_listed = |own: &Spoiler| match *own == spoiler {
+        let is_listed = |other: &Spoiler| match *other == spoiler {
             true => is_shown,
-            false => self.shown.value.read_untracked().contains(own),
+            false => self.shown.value.read_untracked().contains(other),
         };
         let shown: Vec<Spoiler> = Spoiler::all().iter().copied().filter(is_listed).collect();
         if untrack(|| self.shown.is_given() || self.router.ignores_profile()) {
@@ -134,7 +134,7 @@ impl Calculator {
     pub fn spoiler_switches(self) -> AnyView {
         let switch = move |&spoiler: &Spoiler| {
             let checked = Signal::derive(move || self.shown.value.read().contains(&spoiler));
-            view! { <Checkbox label=spoiler.name() checked on_toggle=move |is| self.show(spoiler, is) /> }
+            view! { <Checkbox label=spoiler.name() checked on_toggle=move |is_on| self.show(spoiler, is_on) /> }
         };
         view! {
             <div class="row switches" role="group" aria-label="Show spoilers">
@@ -155,7 +155,7 @@ impl Calculator {
         let choices = Signal::derive(move || {
             let mut modules = self.visible(|module| heading(module).is_some());
             modules.extend(Some(chosen.get()).filter(|module| !modules.contains(module)));
-            modules.sort_by_key(|module| heading(*module).map(|(at, _)| at));
+            modules.sort_by_key(|module| heading(*module).map(|(index, _)| index));
             let choice = |module: Module| match heading(module) {
                 Some((_, heading)) => Choice::named(module).in_group(heading),
                 None => Choice::named(module),
@@ -164,7 +164,7 @@ impl Calculator {
         });
         let value = Signal::derive(move || chosen.get().slug().to_owned());
         let on_pick =
-            move |id: String| Module::by_id(&id).into_iter().for_each(|own| on_pick.run(own));
+            move |id: String| Module::by_id(&id).into_iter().for_each(|module| on_pick.run(module));
         view! { <Select label="Module" value choices on_pick /> }.into_any()
     }
 }

@@ -21,7 +21,7 @@ use crate::{
     wanted::{Scope, Wanted},
 };
 
-/// On the page. A download has every level.
+/// The most levels listed on the page. A download has every level.
 const MAX_LEVEL_ROWS: u32 = 100;
 /// Tiers are listed up to the chosen one, and at least this far.
 const MIN_TIER_ROWS: u16 = 5;
@@ -32,14 +32,14 @@ struct Plan {
     modules: Vec<Module>,
     /// What to call them.
     name: String,
-    /// Of the blueprint's ids.
+    /// How many of the blueprint's ids are unknown.
     unknown: usize,
     tier: u16,
     high: HighTiers,
 }
 
 impl Plan {
-    fn at(&self, tier: u16) -> Result<Levelling, CostError> {
+    fn at_tier(&self, tier: u16) -> Result<Levelling, CostError> {
         match self.modules[..] {
             [module] => self.prices.tier_levels(module, tier, self.high).map(drop),
             _ => Ok(()),
@@ -71,31 +71,32 @@ pub fn CostsPage() -> impl IntoView {
     let factor = inputs.tied_amount(
         "factor",
         costs::FACTOR,
-        |a| a.high_tiers.factor,
-        |a, n| a.high_tiers.factor = n,
+        |account| account.high_tiers.factor,
+        |account, value| account.high_tiers.factor = value,
     );
     let growth = inputs.tied(
         "growth",
         Codec::named(),
-        |a| a.high_tiers.growth,
-        |a, new| a.high_tiers.growth = new,
+        |account| account.high_tiers.growth,
+        |account, new| account.high_tiers.growth = new,
     );
     let plan = Memo::new(move |_| -> Result<Plan, Message> {
         let blueprint = wanted.blueprint.get().filter(|_| wanted.single().is_none());
         Ok(Plan {
             prices: rules.read().prices,
             modules: wanted.all()?,
-            name: blueprint
-                .as_ref()
-                .map_or_else(|| wanted.module.get().to_string(), |own| own.plain_name()),
-            unknown: blueprint.map_or(0, |own| own.unknown_ids().len()),
+            name: blueprint.as_ref().map_or_else(
+                || wanted.module.get().to_string(),
+                |blueprint| blueprint.plain_name(),
+            ),
+            unknown: blueprint.map_or(0, |blueprint| blueprint.unknown_ids().len()),
             tier: tier.get() as u16,
             high: HighTiers { growth: growth.get(), factor: factor.get() },
         })
     });
     let bill = Memo::new(move |_| -> Result<Bill, Message> {
         let plan = plan.get()?;
-        let bill = plan.at(plan.tier).and_then(|levelling| {
+        let bill = plan.at_tier(plan.tier).and_then(|levelling| {
             let (from, to) = (from.get() as u32, to.get().map_or(levelling.cap(), |to| to as u32));
             Ok(Bill { total: levelling.cost(from, to)?, levelling, from, to })
         });
@@ -143,10 +144,10 @@ fn tier_table(plan: &Plan) -> AnyView {
         let cap = plan
             .modules
             .iter()
-            .map(|own| plan.prices.cap(*own, own.tier_within(tier)))
+            .map(|module| plan.prices.cap(*module, module.tier_within(tier)))
             .max()
             .unwrap_or(0);
-        let cost = |to| match plan.at(tier).and_then(|levelling| levelling.cost(0, to)) {
+        let cost = |to| match plan.at_tier(tier).and_then(|levelling| levelling.cost(0, to)) {
             Ok(cost) => short(cost),
             Err(CostError::TooDear(_)) => "past 1e308".to_owned(),
             Err(_) => "unknown".to_owned(),
@@ -238,7 +239,7 @@ impl Bill {
         let save = move |_| {
             let row = |level: u32| {
                 [level.into(), self.cost(level - 1, level), self.cost(from, level)]
-                    .map(|n: f64| n.to_string())
+                    .map(|value: f64| value.to_string())
             };
             let rows = [COLUMNS.map(String::from)].into_iter().chain((from + 1..=to).map(row));
             download(&format!("tpt2-levels-{from}-to-{to}.csv"), &to_csv(rows.map(Vec::from)));

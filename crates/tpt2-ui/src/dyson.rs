@@ -126,12 +126,12 @@ fn verdict(sphere: &Sphere, plan: RingPlan) -> AnswerView {
     }
 }
 
-fn budgets((sphere, town, own): &(Sphere, Town, f64)) -> Option<AnyView> {
-    let own = Some(*own).filter(|own| *own > 0.0)?;
+fn budgets((sphere, town, budget): &(Sphere, Town, f64)) -> Option<AnyView> {
+    let budget = Some(*budget).filter(|budget| *budget > 0.0)?;
     let row = |factor: f64| {
-        let plan = sphere.plan(town, own * factor).ok()?;
+        let plan = sphere.plan(town, budget * factor).ok()?;
         let levels = plan.after.levels.map(|level| level.to_string()).join(", ");
-        Some([short(own * factor), duration(plan.seconds), short(plan.cost), levels])
+        Some([short(budget * factor), duration(plan.seconds), short(plan.cost), levels])
     };
     let rows: Vec<_> = [0.1, 10.0, 100.0].into_iter().filter_map(row).collect();
     let table = Table::new("Plans for other budgets").text(["Budget"]).numbers([
@@ -158,7 +158,7 @@ impl Dyson {
         ];
         let asked = Memo::new(move |_| (self.sphere.get(), self.town.get(), self.budget.get()));
         vec![
-            calculator.inputs.when_valid(move || settled(asked, |own| budgets(own).into_any())),
+            calculator.inputs.when_valid(move || settled(asked, |asked| budgets(asked).into_any())),
             calculator.inputs.when_valid(move || self.ring_times().into_any()),
             calculator.inputs.when_valid(move || self.upgrades()),
             titled("Power and boosts", "", boosts),
@@ -210,9 +210,9 @@ impl Dyson {
         let wait =
             seconds.map(|seconds| format!(", and reach that milestone in *{}*", duration(seconds)));
         let mut figures = vec![figure("power", "Energy a second", sphere.power(), power.clone())];
-        figures.extend(
-            seconds.map(|own| figure("milestone-seconds", "To the milestone", own, duration(own))),
-        );
+        figures.extend(seconds.map(|seconds| {
+            figure("milestone-seconds", "To the milestone", seconds, duration(seconds))
+        }));
         Ok(AnswerView {
             sentence: format!(
                 "Your drones gather *{power}* energy a second{}.",

@@ -66,19 +66,23 @@ pub fn EssencePage() -> impl IntoView {
                 .unwrap_or_default()
                 .into_iter()
                 .filter_map(source_of)
-                .min_by_key(|own| (own.is_none(), *own))
+                .min_by_key(|source| (source.is_none(), *source))
                 .flatten()
         });
     let source =
         Memo::new(move |_| wanted.single().and_then(source_of).unwrap_or_else(|| chosen.get()));
     let failures = inputs.amount("failures", Research::FAILURES, |_| 0.0);
-    let roll =
-        inputs.tied("roll", Codec::named(), |a| a.essence_roll, |a, new| a.essence_roll = new);
+    let roll = inputs.tied(
+        "roll",
+        Codec::named(),
+        |account| account.essence_roll,
+        |account, new| account.essence_roll = new,
+    );
     let seconds = inputs.tied_amount(
         "tile-seconds",
         Drilling::SECONDS_PER_TILE,
-        |a| a.drilling.seconds_per_tile,
-        |a, n| a.drilling.seconds_per_tile = n,
+        |account| account.drilling.seconds_per_tile,
+        |account, value| account.drilling.seconds_per_tile = value,
     );
     inputs.carry(|account| Some(Account::owning(account.owned.clone())));
     let hunt = Memo::new(move |_| -> Result<Hunt, Message> {
@@ -96,10 +100,15 @@ pub fn EssencePage() -> impl IntoView {
     });
     let answer = move || Ok(answer(&hunt.get()?, need.get(), unit(source.get())));
     let choices = Signal::derive(move || {
-        let is_listed =
-            |own: &Source| *own == source.get() || calculator.shown().contains(&Spoiler::Era);
+        let is_listed = |offered: &Source| {
+            *offered == source.get() || calculator.shown().contains(&Spoiler::Era)
+        };
         let elements = Element::all().iter().map(|element| Some(*element)).filter(is_listed);
-        [None].into_iter().chain(elements).map(|own| Choice::new(slug(own), title(own))).collect()
+        [None]
+            .into_iter()
+            .chain(elements)
+            .map(|offered| Choice::new(slug(offered), title(offered)))
+            .collect()
     });
     let forget =
         move |names: &[&str]| names.iter().for_each(|name| calculator.router.set_param(name, None));

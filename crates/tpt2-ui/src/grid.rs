@@ -19,9 +19,9 @@ pub fn GridPage() -> impl IntoView {
     let Calculator { inputs, account, .. } = calculator;
     let target = inputs.free("module", Codec::named(), move |account| {
         let missing =
-            grid::cells().map(|(_, module)| module).filter(|own| !account.owned.has(*own));
-        let furthest =
-            missing.max_by_key(|own| grid::route(*own, &account.owned).map(|route| route.len()));
+            grid::cells().map(|(_, module)| module).filter(|module| !account.owned.has(*module));
+        let furthest = missing
+            .max_by_key(|module| grid::route(*module, &account.owned).map(|route| route.len()));
         furthest.or(grid::cells().next().map(|(_, module)| module)).expect("the grid has cells")
     });
     inputs.carry(|account| Some(Account::owning(account.owned.clone())));
@@ -139,7 +139,7 @@ fn steps(calculator: Calculator, route: Vec<Module>) -> AnyView {
         let checked = Signal::derive(move || calculator.owns(module));
         view! {
             <li>
-                <Checkbox label checked on_toggle=move |is| calculator.set_owned(module.name(), &[module], is) />
+                <Checkbox label checked on_toggle=move |is_on| calculator.set_owned(module.name(), &[module], is_on) />
                 <span class="muted block">{module.effect()}</span>
             </li>
         }

@@ -1,4 +1,4 @@
-//! The odds of trying again and again, whether by runs, essence or tiles.
+//! Views of the odds of repeated tries: runs, essence or tiles.
 
 use leptos::prelude::*;
 use towerwright_engine::{
@@ -59,7 +59,7 @@ pub fn need(inputs: Inputs<Account>) -> Param<Need> {
 pub fn need_field(need: Param<Need>) -> AnyView {
     let chosen = Signal::derive(move || usize::from(need.get() == Need::Any));
     let choices = NEEDS.map(|(.., name)| name).to_vec();
-    view! { <div class="field"><Segments label="Aim" choices chosen on_pick=move |at: usize| need.set(NEEDS[at].0) /></div> }
+    view! { <div class="field"><Segments label="Aim" choices chosen on_pick=move |index: usize| need.set(NEEDS[index].0) /></div> }
         .into_any()
 }
 
@@ -86,15 +86,15 @@ pub fn figures(hunt: &Hunt, need: Need, unit: &Unit, last: Option<AnyView>) -> A
     let (tries, [mean, median, most]) = (hunt.tries(need), unit.figures);
     let label =
         format!("{} {}", if hunt.chances.len() == 1 { "Next" } else { "Any, next" }, unit.one);
-    let at = |name, label, level| {
+    let percentile = |name, label, level| {
         let count = tries.percentile(level);
         figure(name, &format!("{}, {label}", unit.heading), count, short(count as f64))
     };
     let mut figures = vec![
         chance_figure(hunt.tries(Need::Any).at_most(1), &label),
         figure(mean, &format!("{}, mean", unit.heading), tries.mean(), mean_text(tries.mean())),
-        at(median, "median", 0.5),
-        at(most, "9 in 10", 0.9),
+        percentile(median, "median", 0.5),
+        percentile(most, "9 in 10", 0.9),
     ];
     figures.extend(last);
     if let Some(time) = hunt.time(need) {
@@ -122,15 +122,16 @@ pub fn chart(hunt: &Hunt, need: Need, unit: &Unit) -> AnyView {
     chart.cumulative(&|count| tries.at_most(count), &|level| tries.percentile(level)).view()
 }
 
-/// Each module's chance, with a tick for when it has dropped. `stay` comes first, with whether that is the
-/// last, to keep the page on these modules until then.
+/// Each module's chance, with a checkbox for when it has dropped. `stay` runs before a tick is
+/// saved, and is told whether that is the last module, so that the page can keep to these modules
+/// until then.
 pub fn table(calculator: Calculator, hunt: &Hunt, unit: &Unit, stay: Callback<bool>) -> AnyView {
     let is_last = hunt.chances.len() == 1;
     let row = |&(module, chance): &(Module, f64)| {
         let checked = Signal::derive(move || calculator.owns(module));
-        let on_toggle = move |is| {
+        let on_toggle = move |is_on| {
             stay.run(is_last);
-            calculator.set_owned(module.name(), &[module], is);
+            calculator.set_owned(module.name(), &[module], is_on);
         };
         let base = module.unlock().chance().map(percent).unwrap_or_default();
         [

@@ -7,6 +7,10 @@ use towerwright_kit::GameRules;
 #[component]
 pub fn RulesPage() -> impl IntoView {
     let note = view! { <p class="muted">"These tables show everything, secrets and the late game too. An experiment's rates and prices are changed on its own page."</p> };
-    GameRules::of::<Account>(rulebook(), |a| &a.overrides, |a| &mut a.overrides)
-        .view(note.into_any())
+    GameRules::of::<Account>(
+        rulebook(),
+        |account| &account.overrides,
+        |account| &mut account.overrides,
+    )
+    .view(note.into_any())
 }

@@ -30,7 +30,7 @@ pub struct Runs {
     pub rules: Memo<Rules>,
     pub wanted: Wanted,
     pub missing: Memo<Result<Vec<Module>, Message>>,
-    /// The profile's, with the address's what-ifs, and an example of reach if it has none.
+    /// The profile's, as the address changes it, and with an example reach if it has none.
     pub farmer: Memo<Farmer>,
     town: Memo<Town>,
     pub route: Memo<Option<FarmingRoute>>,
@@ -63,41 +63,42 @@ impl Runs {
         let bonus = inputs.tied_amount(
             "bonus",
             Bonuses::TOTAL,
-            |a| a.farmer.bonuses.total,
-            |a, n| a.farmer.bonuses.total = n,
+            |account| account.farmer.bonuses.total,
+            |account, value| account.farmer.bonuses.total = value,
         );
         let wave_seconds = inputs.tied_amount(
             "wave-seconds",
             Pace::SECONDS_PER_WAVE,
-            |a| a.farmer.pace.seconds_per_wave,
-            |a, n| a.farmer.pace.seconds_per_wave = n,
+            |account| account.farmer.pace.seconds_per_wave,
+            |account, value| account.farmer.pace.seconds_per_wave = value,
         );
         let restart_seconds = inputs.tied_amount(
             "restart-seconds",
             Pace::SECONDS_PER_RESTART,
-            |a| a.farmer.pace.seconds_per_restart,
-            |a, n| a.farmer.pace.seconds_per_restart = n,
+            |account| account.farmer.pace.seconds_per_restart,
+            |account, value| account.farmer.pace.seconds_per_restart = value,
         );
         let wave_term = inputs.tied(
             "wave-term",
             Codec::named(),
-            |a| a.farmer.wave_term,
-            |a, new| a.farmer.wave_term = new,
+            |account| account.farmer.wave_term,
+            |account, new| account.farmer.wave_term = new,
         );
-        // The usual region and reach follow from the route, so it reads the address for itself.
+        // The default region and reach come from the route, so the route must read the address
+        // directly.
         let router = calculator.router;
         let named_region = move || {
             wanted.single().and_then(drops_in).or_else(|| router.param("region")?.parse().ok())
         };
-        let named_reach = move |usual: Reach| Reach {
+        let named_reach = move |default: Reach| Reach {
             difficulty: router
                 .param("difficulty")
                 .and_then(|text| text.parse().ok())
-                .unwrap_or(usual.difficulty),
+                .unwrap_or(default.difficulty),
             furthest: router
                 .param("furthest")
                 .and_then(|text| text.parse().ok())
-                .unwrap_or(usual.furthest),
+                .unwrap_or(default.furthest),
         };
         let farmer = Memo::new(move |_| {
             let mut farmer = calculator.account.read().farmer.clone();
@@ -226,7 +227,7 @@ impl Runs {
     }
 
     /// Says so if the answer rests on a reach that the player has not given.
-    pub fn doubt(self) -> Option<AnyView> {
+    pub fn reach_warning(self) -> Option<AnyView> {
         let region = self.region.get();
         let is_unknown = !self.farmer.read().reach.contains_key(&region);
         let text = format!(

@@ -19,20 +19,27 @@ pub fn finder() -> Finder {
     Box::new(move |typed| {
         let (account, query, mut filter) = (account.read(), Query::new(typed), Filter::default());
         typed.clone_into(&mut filter.search);
-        let module =
-            |own: Module| Hit::new(own, own.effect(), pages::CATALOGUE, &[("search", own.name())]);
+        let module = |module: Module| {
+            Hit::new(module, module.effect(), pages::CATALOGUE, &[("search", module.name())])
+        };
         let modules = filter
             .find(Order::Name, &account.owned, &account.shown)
             .modules
             .into_iter()
             .map(module);
-        let skills =
-            Skill::all().iter().filter(|own| query.matches(&format!("{own} {}", own.effect())));
-        let skills = skills.map(|own| {
-            Hit::new(own, format!("{} skill: {}", own.building(), own.effect()), pages::TOWN, &[])
+        let skills = Skill::all()
+            .iter()
+            .filter(|skill| query.matches(&format!("{skill} {}", skill.effect())));
+        let skills = skills.map(|skill| {
+            Hit::new(
+                skill,
+                format!("{} skill: {}", skill.building(), skill.effect()),
+                pages::TOWN,
+                &[],
+            )
         });
-        let item = |own: Item| {
-            Hit::new(own.name(), "Factory item", pages::FACTORY, &[("want", own.slug())])
+        let item = |item: Item| {
+            Hit::new(item.name(), "Factory item", pages::FACTORY, &[("want", item.slug())])
         };
         modules.chain(skills).chain(Item::search(typed).into_iter().map(item)).collect()
     })

@@ -21,7 +21,7 @@ struct Play {
     stop: Stop,
     hunt: Hunt,
     /// Every module with the run that brings it, in that order.
-    fate: Vec<(Module, u64)>,
+    drops: Vec<(Module, u64)>,
 }
 
 #[component]
@@ -38,15 +38,15 @@ pub fn SimulatorPage() -> impl IntoView {
                 || farming.best_stop(&wanted, region, reach, Need::All).map(|best| best.stop);
             let play = runs.stop.get().map_or_else(best, Ok).and_then(|stop| {
                 let hunt = farming.runs(&wanted, region, reach.difficulty, stop)?;
-                let fate = hunt.simulate(seed.get() as u64, Hunt::TRIES.max() as u64)?.found;
-                Ok(Play { stop, hunt, fate })
+                let drops = hunt.simulate(seed.get() as u64, Hunt::TRIES.max() as u64)?.found;
+                Ok(Play { stop, hunt, drops })
             });
             play.map_err(Message::from)
         })
     });
     let answer = move || {
         let place = format!("{} on {}", runs.region.get(), runs.difficulty.get());
-        Ok((runs.doubt(), play.get()?.answer(&place, played, seed)).into_any())
+        Ok((runs.reach_warning(), play.get()?.answer(&place, played, seed)).into_any())
     };
     let fields = view! {
         {runs.fields(().into_any())}
@@ -67,9 +67,9 @@ pub fn SimulatorPage() -> impl IntoView {
 
 impl Play {
     fn answer(&self, place: &str, played: Amount, seed: Amount) -> AnyView {
-        let (Self { hunt, fate, stop }, count) = (self, played.get() as u64);
-        let found = fate.partition_point(|(_, run)| *run <= count);
-        let last = fate.last().map_or(0, |(_, run)| *run);
+        let (Self { hunt, drops, stop }, count) = (self, played.get() as u64);
+        let found = drops.partition_point(|(_, run)| *run <= count);
+        let last = drops.last().map_or(0, |(_, run)| *run);
         let note = match hunt.chances.len() - found {
             0 => format!(
                 "The last came on run {}. {} of players would have finished sooner.",
@@ -98,7 +98,7 @@ impl Play {
             <p class="muted">{note} <Caveats caveats=hunt.caveats.clone() /></p>
             <div class="row">
                 {go("Run once", Some(count + 1))} {go("Run 10", Some(count + 10))} {go("Run 100", Some(count + 100))}
-                {go("To the next drop", fate.get(found).map(|(_, run)| *run))}
+                {go("To the next drop", drops.get(found).map(|(_, run)| *run))}
                 {go("To the last", Some(last).filter(|last| *last > count))}
                 <button on:click=start_again>"Start again"</button>
             </div>
@@ -115,7 +115,7 @@ impl Play {
 
     fn log(&self, count: u64) -> AnyView {
         let row = |&(module, chance): &(Module, f64)| {
-            let run = self.fate.iter().find(|(own, run)| *own == module && *run <= count);
+            let run = self.drops.iter().find(|(dropped, run)| *dropped == module && *run <= count);
             let (class, text) = run.map_or(("tag", "missing".to_owned()), |(_, run)| {
                 ("tag good", format!("run {}", grouped(run)))
             });

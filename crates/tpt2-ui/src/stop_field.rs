@@ -25,10 +25,10 @@ pub fn StopField(
             (Phase::Era, "Era", Some(Spoiler::Era)),
             (Phase::Infinity, "Infinity", Some(Spoiler::Infinity)),
         ];
-        let offered = all.into_iter().filter(|(own, _, spoiler)| {
-            *own == phase.get() || spoiler.is_none_or(|spoiler| shown.read().contains(&spoiler))
+        let offered = all.into_iter().filter(|(choice, _, spoiler)| {
+            *choice == phase.get() || spoiler.is_none_or(|spoiler| shown.read().contains(&spoiler))
         });
-        offered.map(|(own, name, _)| Choice::new(own.slug(), name)).collect::<Vec<_>>()
+        offered.map(|(choice, name, _)| Choice::new(choice.slug(), name)).collect::<Vec<_>>()
     });
     // A count of waves would mean nothing as one of eras.
     let pick = move |slug: String| {

@@ -47,7 +47,7 @@ impl Calculator {
                     move |account, has| account.town.set_skill(skill, has),
                 );
                 let field = view! {
-                    <div><Checkbox label=skill.name() checked=has.value on_toggle=move |is| has.set(is) /></div>
+                    <div><Checkbox label=skill.name() checked=has.value on_toggle=move |is_on| has.set(is_on) /></div>
                 };
                 (Box::new(move |town| town.set_skill(skill, has.get())), field.into_any())
             }

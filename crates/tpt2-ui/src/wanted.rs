@@ -42,13 +42,13 @@ impl Named for Scope {
 pub fn blueprint_codec() -> Codec<Blueprint> {
     let read =
         |text: &str| blueprint::read(text).map(|mut reading| reading.blueprints.swap_remove(0));
-    Codec::new(read, |one| blueprint::write(std::slice::from_ref(one)))
+    Codec::new(read, |blueprint| blueprint::write(std::slice::from_ref(blueprint)))
 }
 
 #[derive(Clone, Copy)]
 pub struct Wanted {
     calculator: Calculator,
-    /// The first is the usual one.
+    /// The first is the default.
     scopes: &'static [Scope],
     heading: Heading,
     pub scope: Param<Scope>,
@@ -62,11 +62,11 @@ impl Wanted {
         calculator: Calculator,
         scopes: &'static [Scope],
         heading: Heading,
-        usual: &'static str,
+        default: &'static str,
     ) -> Self {
         let inputs = calculator.inputs;
         let module =
-            inputs.free("module", Codec::named(), |_| Module::by_id(usual).expect("a known id"));
+            inputs.free("module", Codec::named(), |_| Module::by_id(default).expect("a known id"));
         let blueprint = inputs.free("code", blueprint_codec().optional(), |account| {
             account.blueprints().first().cloned()
         });
@@ -92,7 +92,7 @@ impl Wanted {
         (self.scope.get() == Scope::Module).then(|| self.module.get())
     }
 
-    /// Owned or not.
+    /// The modules, whether owned or not.
     pub fn all(self) -> Result<Vec<Module>, Message> {
         match self.scope.get() {
             Scope::Missing => Ok(self.calculator.visible(|_| true)),
@@ -112,15 +112,16 @@ impl Wanted {
         Ok(if self.single().is_some() { all } else { self.calculator.account.read().missing(&all) })
     }
 
-    /// `on_change` comes first, to drop inputs that belong to the old choice.
+    /// `on_change` runs first, to drop inputs that belong to the old choice.
     pub fn fields(self, on_change: Callback<()>) -> AnyView {
         let Self { calculator, scopes, heading, scope, module, .. } = self;
-        let chosen =
-            Signal::derive(move || scopes.iter().position(|own| *own == scope.get()).unwrap_or(0));
+        let chosen = Signal::derive(move || {
+            scopes.iter().position(|other| *other == scope.get()).unwrap_or(0)
+        });
         let choices = scopes.iter().map(|scope| scope.name()).collect();
-        let pick = move |at: usize| {
+        let pick = move |index: usize| {
             on_change.run(());
-            scope.set(scopes[at]);
+            scope.set(scopes[index]);
         };
         let which = move || match scope.get() {
             Scope::Missing => ().into_any(),
@@ -145,20 +146,24 @@ impl Wanted {
         let Self { calculator, blueprint, .. } = self;
         let listed = Memo::new(move |_| {
             let mut listed = calculator.account.read().blueprints().to_vec();
-            listed.extend(blueprint.get().filter(|own| !listed.contains(own)));
+            listed.extend(blueprint.get().filter(|blueprint| !listed.contains(blueprint)));
             listed
         });
         let choices = Signal::derive(move || {
-            let choice = |(at, own): (usize, &Blueprint)| Choice::new(at, own.plain_name());
+            let choice = |(index, blueprint): (usize, &Blueprint)| {
+                Choice::new(index, blueprint.plain_name())
+            };
             listed.read().iter().enumerate().map(choice).collect()
         });
         let value = Signal::derive(move || {
-            let at =
-                listed.read().iter().position(|own| Some(own) == blueprint.value.read().as_ref());
-            at.unwrap_or(0).to_string()
+            let index = listed
+                .read()
+                .iter()
+                .position(|other| Some(other) == blueprint.value.read().as_ref());
+            index.unwrap_or(0).to_string()
         });
-        let on_pick = move |at: String| {
-            blueprint.set(listed.get_untracked().get(at.parse().unwrap_or(0)).cloned())
+        let on_pick = move |index: String| {
+            blueprint.set(listed.get_untracked().get(index.parse().unwrap_or(0)).cloned())
         };
         live(move || {
             match listed.read().is_empty() {

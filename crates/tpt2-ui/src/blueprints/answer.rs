@@ -15,23 +15,24 @@ pub fn view(open: OpenBlueprint) -> AnyView {
     let OpenBlueprint { calculator, blueprint, code, pick, .. } = open;
     let is_several = move || code.value.read().blueprints.len() > 1;
     let choices = Signal::derive(move || {
-        let choice = |(at, own): (usize, &Blueprint)| Choice::new(at + 1, own.plain_name());
+        let choice =
+            |(index, listed): (usize, &Blueprint)| Choice::new(index + 1, listed.plain_name());
         code.value.read().blueprints.iter().enumerate().map(choice).collect()
     });
     let save_all = move |_| {
         let all = code.value.get_untracked().blueprints;
         calculator.act(&format!("Saved {} blueprints", all.len()), |account| {
-            all.iter().try_for_each(|own| account.add_blueprint(own))
+            all.iter().try_for_each(|listed| account.add_blueprint(listed))
         });
     };
     let saved = Memo::new(move |_| {
-        let own = blueprint.read();
-        calculator.account.read().blueprint_named(&own.name).map(|saved| *saved == *own)
+        let current = blueprint.read();
+        calculator.account.read().blueprint_named(&current.name).map(|saved| *saved == *current)
     });
     let save = move |_| {
-        let own = blueprint.get_untracked();
-        calculator.act(&format!("Saved {}", own.plain_name()), |account| {
-            account.save_blueprint(own.clone())
+        let current = blueprint.get_untracked();
+        calculator.act(&format!("Saved {}", current.plain_name()), |account| {
+            account.save_blueprint(current.clone())
         });
     };
     let save_text = move || match saved.get() {

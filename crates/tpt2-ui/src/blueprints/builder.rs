@@ -18,7 +18,7 @@ const OFFERED: usize = 40;
 
 pub fn panels(open: OpenBlueprint) -> AnyView {
     let drag = Drag::new(move |id, place| {
-        open.change(|blueprint| match blueprint.ids.iter().position(|own| own == id) {
+        open.change(|blueprint| match blueprint.ids.iter().position(|held| held == id) {
             Some(from) => drop(blueprint.move_to(from, place)),
             None => drop(blueprint.add(id, place)),
         })
@@ -50,72 +50,80 @@ fn name_field(open: OpenBlueprint) -> AnyView {
 
 fn contents(open: OpenBlueprint, drag: Drag) -> AnyView {
     let count = Memo::new(move |_| open.blueprint.read().ids.len());
-    let (list, lifted, news) =
+    let (list, lifted, announcement) =
         (NodeRef::<html::Ol>::new(), RwSignal::new(None::<usize>), RwSignal::new(String::new()));
     // Slots keep their places while modules move through them, so the focus has to follow.
-    let focus = move |at: usize| {
+    let focus = move |place: usize| {
         request_animation_frame(move || {
             let Some(list) = list.try_get_untracked().flatten() else { return };
-            let slot = list.query_selector(&format!("[data-place='{at}'] button")).ok().flatten();
+            let slot =
+                list.query_selector(&format!("[data-place='{place}'] button")).ok().flatten();
             let _ =
                 slot.map_or(list.into(), JsCast::unchecked_into::<web_sys::HtmlElement>).focus();
         })
     };
-    let id_at = move |at: usize| open.blueprint.read().ids.get(at).cloned().unwrap_or_default();
+    let id_at =
+        move |place: usize| open.blueprint.read().ids.get(place).cloned().unwrap_or_default();
     let shift = move |from: usize, to: usize| {
         let to = to.min(count.get_untracked() - 1);
         if to != from {
-            news.set(format!("{} is now number {}.", name_of(&untrack(|| id_at(from))), to + 1));
+            announcement.set(format!(
+                "{} is now number {}.",
+                name_of(&untrack(|| id_at(from))),
+                to + 1
+            ));
             open.change(|blueprint| _ = blueprint.move_to(from, to));
             focus(to);
         }
     };
-    let remove = move |at: usize| {
-        let id = untrack(|| id_at(at));
-        news.set(format!("Removed {}.", name_of(&id)));
+    let remove = move |place: usize| {
+        let id = untrack(|| id_at(place));
+        announcement.set(format!("Removed {}.", name_of(&id)));
         lifted.set(None);
         open.change(|blueprint| _ = blueprint.remove(&id));
-        focus(at.min(count.get_untracked().saturating_sub(1)));
+        focus(place.min(count.get_untracked().saturating_sub(1)));
     };
-    let slot = move |at: usize| {
-        let id = Memo::new(move |_| id_at(at));
+    let slot = move |place: usize| {
+        let id = Memo::new(move |_| id_at(place));
         let module = move || Module::by_id(&id.read());
         let tap = move |event: ev::MouseEvent| match lifted.get_untracked() {
             _ if !drag.is_tap(&event) => lifted.set(None),
-            None => lifted.set(Some(at)),
+            None => lifted.set(Some(place)),
             Some(from) => {
                 lifted.set(None);
-                shift(from, at);
+                shift(from, place);
             }
         };
         let press = move |event: ev::KeyboardEvent| {
             match event.key().as_str() {
-                "ArrowLeft" | "ArrowUp" if !event.alt_key() => shift(at, at.saturating_sub(1)),
-                "ArrowRight" | "ArrowDown" if !event.alt_key() => shift(at, at + 1),
-                "Home" => shift(at, 0),
-                "End" => shift(at, usize::MAX),
-                "Delete" | "Backspace" => remove(at),
+                "ArrowLeft" | "ArrowUp" if !event.alt_key() => {
+                    shift(place, place.saturating_sub(1))
+                }
+                "ArrowRight" | "ArrowDown" if !event.alt_key() => shift(place, place + 1),
+                "Home" => shift(place, 0),
+                "End" => shift(place, usize::MAX),
+                "Delete" | "Backspace" => remove(place),
                 "Escape" => {}
                 _ => return,
             }
             lifted.set(None);
             event.prevent_default();
         };
-        let cross = single_click(move || remove(at));
+        let cross = single_click(move || remove(place));
         let label = move || {
             let note = match module() {
-                _ if at >= open.capacity.get() => Some("over the limit"),
+                _ if place >= open.capacity.get() => Some("over the limit"),
                 None => Some("unknown"),
                 Some(module) => (!open.calculator.owns(module)).then_some("not owned"),
             };
             view! {
-                <span class="grip">{module().map(|own| icon(own.module_type()))}</span>
+                <span class="grip">{module().map(|module| icon(module.module_type()))}</span>
                 <span>{name_of(&id.read()).to_owned()} {note.map(|note| view! { " " <small>{note}</small> })}</span>
             }
         };
         view! {
-            <li data-place=at class:over=move || drag.over.get() == Some(at)>
-                <button data-drag=id aria-pressed=move || (lifted.get() == Some(at)).to_string() on:click=tap on:keydown=press>
+            <li data-place=place class:over=move || drag.over.get() == Some(place)>
+                <button data-drag=id aria-pressed=move || (lifted.get() == Some(place)).to_string() on:click=tap on:keydown=press>
                     {live(label)}
                 </button>
                 <button aria-label=move || format!("Remove {}", name_of(&id.read())) on:click=cross>"×"</button>
@@ -130,8 +138,8 @@ fn contents(open: OpenBlueprint, drag: Drag) -> AnyView {
                 "To reorder, drag a module by its icon, or tap it and then its new place. "
                 "Arrow keys move it and Delete removes it."
             </p>
-            <ol class="placed" node_ref=list tabindex="-1"><For each=move || 0..count.get() key=|at| *at children=slot /></ol>
-            <p class="unseen" role="status">{live(move || news.get())}</p>
+            <ol class="placed" node_ref=list tabindex="-1"><For each=move || 0..count.get() key=|place| *place children=slot /></ol>
+            <p class="unseen" role="status">{live(move || announcement.get())}</p>
         </section>
     }
     .into_any()
@@ -150,9 +158,9 @@ fn picker(open: OpenBlueprint, drag: Drag) -> AnyView {
             _ = blueprint.remove(module.slug()) || blueprint.add(module.slug(), usize::MAX)
         })
     };
-    let row = move |at: usize| {
+    let row = move |place: usize| {
         let entry = Memo::new(move |_| {
-            let module = *found.read().get(at)?;
+            let module = *found.read().get(place)?;
             Some((module, open.blueprint.read().has(module.slug()), calculator.owns(module)))
         });
         live(move || entry.get().map(|(module, is_in, is_owned)| offered(module, is_in, is_owned)))
@@ -176,9 +184,9 @@ fn picker(open: OpenBlueprint, drag: Drag) -> AnyView {
             <form on:submit=add_first>
                 <SearchField label="Search, and Enter adds the first" example="crit, ultimate fire…" value=search on_input=move |text| search.set(text) />
             </form>
-            <Checkbox label="Only those I own" checked=only_owned on_toggle=move |is| only_owned.set(is) />
+            <Checkbox label="Only those I own" checked=only_owned on_toggle=move |is_on| only_owned.set(is_on) />
             <ul class="offered" on:click=move |event| pressed(&event).filter(|_| drag.is_tap(&event)).into_iter().for_each(toggle)>
-                <For each=move || 0..found.read().len().min(OFFERED) key=|at| *at children=row />
+                <For each=move || 0..found.read().len().min(OFFERED) key=|place| *place children=row />
             </ul>
             <p class="muted">{live(rest)}</p>
             {calculator.spoiler_switches()}

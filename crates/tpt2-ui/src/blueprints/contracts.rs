@@ -38,7 +38,7 @@ impl CompletionInputs {
             (open.calculator, Some(self.contracts.get()).filter(|all| !all.is_empty())?);
         let (avoid, only_owned) = (self.avoid.get(), self.only_owned.get());
         let allowed = calculator
-            .visible(|own| !avoid.contains(&own) && (!only_owned || calculator.owns(own)));
+            .visible(|module| !avoid.contains(&module) && (!only_owned || calculator.owns(module)));
         let owned: Vec<Module> = calculator.account.read().owned.modules().collect();
         let wanted = Requirements {
             contracts: &contracts,
@@ -56,10 +56,10 @@ pub fn panel(open: OpenBlueprint, choices: CompletionInputs) -> AnyView {
     open.calculator.share_spoilers(move || !contracts.value.read().is_empty());
     let row = move |&contract: &Contract| {
         let checked = Signal::derive(move || contracts.value.read().contains(&contract));
-        let choose = move |is: bool| {
+        let choose = move |is_on: bool| {
             contracts.update(|all| {
-                all.retain(|own| *own != contract);
-                all.extend(is.then_some(contract));
+                all.retain(|other| *other != contract);
+                all.extend(is_on.then_some(contract));
             })
         };
         let lacks = Memo::new(move |_| contract.lacks(&open.blueprint.read()));
@@ -69,11 +69,11 @@ pub fn panel(open: OpenBlueprint, choices: CompletionInputs) -> AnyView {
                 view! { <span class="lacks">{format!("Needs {lacks}.")}</span> }.into_any()
             }
         };
-        let doubt = if contract.confidence() == Confidence::Confirmed { "" } else { "*" };
+        let footnote = if contract.confidence() == Confidence::Confirmed { "" } else { "*" };
         view! {
             <li>
                 <Checkbox label=contract.name() checked on_toggle=choose />
-                <span class="grow">{live(standing)} <span class="muted block">{format!("{}{doubt}", contract.condition())}</span></span>
+                <span class="grow">{live(standing)} <span class="muted block">{format!("{}{footnote}", contract.condition())}</span></span>
             </li>
         }
     };
@@ -84,7 +84,7 @@ pub fn panel(open: OpenBlueprint, choices: CompletionInputs) -> AnyView {
     };
     let exceptions = move || {
         let names = |modules: Vec<Module>| {
-            modules.iter().map(|own| own.name()).collect::<Vec<_>>().join(", ")
+            modules.iter().map(|module| module.name()).collect::<Vec<_>>().join(", ")
         };
         let parts = [("Keeping", names(keep.get())), ("Avoiding", names(avoid.get()))];
         parts
@@ -98,7 +98,7 @@ pub fn panel(open: OpenBlueprint, choices: CompletionInputs) -> AnyView {
             <h2>"Contracts"</h2>
             <p class="muted">"Tick those you want, to find the fewest changes that meet them. A * marks a rule from a single source."</p>
             <ul class="rows contracts">{Contract::all().iter().map(row).collect_view()}</ul>
-            <Checkbox label="Add only modules that I own" checked=only_owned.value on_toggle=move |is| only_owned.set(is) />
+            <Checkbox label="Add only modules that I own" checked=only_owned.value on_toggle=move |is_on| only_owned.set(is_on) />
             <div aria-live="polite">{live(outcome)}</div>
             <Show when=move || !exceptions().is_empty()>
                 <div class="row">
@@ -119,14 +119,15 @@ fn changes(
     let count = completion.changes();
     let row = |verb: &str, id: &str, list: Param<Vec<Module>>, objection: &'static str| {
         let module = Module::by_id(id);
-        let is_missing = module.is_some_and(|own| verb == "Add" && !open.calculator.owns(own));
+        let is_missing =
+            module.is_some_and(|module| verb == "Add" && !open.calculator.owns(module));
         let object = module.map(|module| {
             let press = move |_| list.update(|all| all.push(module));
             view! { <button class="small" aria-label=format!("{objection}: {module}") on:click=press>{objection}</button> }
         });
         view! {
             <li>
-                {module.map(|own| icon(own.module_type()))}
+                {module.map(|module| icon(module.module_type()))}
                 <span class="grow">{format!("{verb} {}", name_of(id))} {is_missing.then(|| view! { " " <span class="tag warn">"not owned"</span> })}</span>
                 {object}
             </li>
@@ -134,7 +135,9 @@ fn changes(
     };
     let removed = completion.removed.iter().map(|id| row("Remove", id, keep, "Keep it"));
     let rows = removed
-        .chain(completion.added.iter().map(|own| row("Add", own.slug(), avoid, "Not this one")))
+        .chain(
+            completion.added.iter().map(|module| row("Add", module.slug(), avoid, "Not this one")),
+        )
         .collect_view();
     let apply = move |_| open.change(|blueprint| blueprint.clone_from(&completion.blueprint));
     let text = if count == 0 {

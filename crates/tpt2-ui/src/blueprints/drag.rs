@@ -10,8 +10,8 @@ const LEAST_TRAVEL: i32 = 6;
 struct Held {
     id: String,
     start: (i32, i32),
-    /// Once it has moved.
-    at: Option<(i32, i32)>,
+    /// `None` until it has moved.
+    pointer: Option<(i32, i32)>,
 }
 
 /// A grip has `data-drag` with its module's id, and a place has `data-place` with its position.
@@ -20,7 +20,7 @@ pub struct Drag {
     held: RwSignal<Option<Held>>,
     /// The place under the pointer.
     pub over: Memo<Option<usize>>,
-    /// A drag ends with a click, which is no tap.
+    /// A drag ends with a click event, which must not count as a tap.
     has_just_ended: StoredValue<bool>,
 }
 
@@ -32,7 +32,7 @@ impl Drag {
     pub fn new(on_drop: impl Fn(&str, usize) + 'static) -> Self {
         let (held, has_just_ended) = (RwSignal::new(None::<Held>), StoredValue::new(false));
         let over = Memo::new(move |_| {
-            let (x, y) = held.read().as_ref()?.at?;
+            let (x, y) = held.read().as_ref()?.pointer?;
             attribute_around(document().element_from_point(x as f32, y as f32), "data-place")?
                 .parse()
                 .ok()
@@ -45,23 +45,23 @@ impl Drag {
                 held.set(id.map(|id| Held {
                     id,
                     start: (event.client_x(), event.client_y()),
-                    at: None,
+                    pointer: None,
                 }));
             }),
             window_event_listener(ev::pointermove, move |event| {
-                let (Some(Held { id, start, at }), x, y) =
+                let (Some(Held { id, start, pointer }), x, y) =
                     (held.get_untracked(), event.client_x(), event.client_y())
                 else {
                     return;
                 };
-                if at.is_some() || (x - start.0).abs() + (y - start.1).abs() >= LEAST_TRAVEL {
-                    held.set(Some(Held { id, start, at: Some((x, y)) }));
+                if pointer.is_some() || (x - start.0).abs() + (y - start.1).abs() >= LEAST_TRAVEL {
+                    held.set(Some(Held { id, start, pointer: Some((x, y)) }));
                 }
             }),
             window_event_listener(ev::pointerup, move |_| {
-                let Some(Held { id, at, .. }) = held.get_untracked() else { return };
+                let Some(Held { id, pointer, .. }) = held.get_untracked() else { return };
                 over.get_untracked().into_iter().for_each(|place| on_drop(&id, place));
-                has_just_ended.set_value(at.is_some());
+                has_just_ended.set_value(pointer.is_some());
                 held.set(None);
             }),
             window_event_listener(ev::pointercancel, move |_| held.set(None)),
@@ -70,15 +70,15 @@ impl Drag {
         Self { held, over, has_just_ended }
     }
 
-    /// Whether a click was one, by key or by a press that stayed put.
+    /// Whether a click came from a key, or from a press that did not move.
     pub fn is_tap(self, event: &ev::MouseEvent) -> bool {
         event.detail() == 0 || !self.has_just_ended.get_value()
     }
 
     /// What follows the pointer.
     pub fn ghost(self, name: fn(&str) -> &str) -> Option<AnyView> {
-        let Held { id, at, .. } = self.held.get()?;
-        let style = at.map(|(x, y)| format!("left: {x}px; top: {y}px"))?;
+        let Held { id, pointer, .. } = self.held.get()?;
+        let style = pointer.map(|(x, y)| format!("left: {x}px; top: {y}px"))?;
         Some(view! { <div class="ghost" style=style>{name(&id).to_owned()}</div> }.into_any())
     }
 }

@@ -24,11 +24,11 @@ pub fn warnings(pasted: &Paste) -> Vec<String> {
         ),
         (pasted.scripts > 0, format!("This string also holds {scripts}, which we leave out.")),
     ];
-    warnings.into_iter().filter_map(|(is, doubt)| is.then_some(doubt)).collect()
+    warnings.into_iter().filter_map(|(is_on, doubt)| is_on.then_some(doubt)).collect()
 }
 
 fn add(pasted: &Paste, account: &mut Account) -> Result<(), Tpt2Error> {
-    pasted.blueprints.iter().try_for_each(|own| account.add_blueprint(own))
+    pasted.blueprints.iter().try_for_each(|blueprint| account.add_blueprint(blueprint))
 }
 
 pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<PendingImport>, Message> {
@@ -41,11 +41,11 @@ pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<PendingImport>, Mes
         let mut account = editor.account().get();
         let before = account.blueprints().len();
         add(&pasted, &mut account)?;
-        let change = |own: &Blueprint| {
+        let change = |blueprint: &Blueprint| {
             [
-                format!("Blueprint {}", own.plain_name()),
+                format!("Blueprint {}", blueprint.plain_name()),
                 "none".to_owned(),
-                counted(own.slots_used() as u64, "module", "modules"),
+                counted(blueprint.slots_used() as u64, "module", "modules"),
             ]
         };
         let held = counted(pasted.blueprints.len() as u64, "blueprint", "blueprints");

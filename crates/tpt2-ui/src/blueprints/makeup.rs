@@ -19,8 +19,8 @@ pub fn panels(OpenBlueprint { calculator, blueprint, .. }: OpenBlueprint) -> Any
         blueprint.read().elements().into_iter().map(tag).collect_view()
     };
     let row = move |module: Module| {
-        // The string has given the module away, but not its secret.
-        let whence = match module.is_secret() && !calculator.shown().contains(&Spoiler::Secrets) {
+        // The string reveals that the module exists, but how it unlocks stays hidden.
+        let origin = match module.is_secret() && !calculator.shown().contains(&Spoiler::Secrets) {
             true => view! {
                 <span class="muted block">"A secret. " <button class="plain" on:click=move |_| calculator.show(Spoiler::Secrets, true)>"Show secrets"</button></span>
             }
@@ -30,7 +30,7 @@ pub fn panels(OpenBlueprint { calculator, blueprint, .. }: OpenBlueprint) -> Any
         let tick = move |_| calculator.set_owned(module.name(), &[module], true);
         view! {
             <li>
-                <span class="grow">{module.name()} {whence}</span>
+                <span class="grow">{module.name()} {origin}</span>
                 <button class="small" aria-label=format!("I own it: {module}") on:click=tick>"I own it"</button>
             </li>
         }

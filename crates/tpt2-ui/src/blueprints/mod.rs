@@ -60,7 +60,7 @@ fn reader(open: OpenBlueprint, workshop: AnyView) -> AnyView {
         let pasted = Some(text.trim()).filter(|text| !text.is_empty()).map(blueprint::read);
         fault.set(pasted.clone().and_then(Result::err).map(|fault| fault.to_string()));
         if let Some(Ok(pasted)) = pasted {
-            // As it came, if the address can hold that, so that what was left out is still said.
+            // Keep the pasted text where the address can hold it, so that its warnings still show.
             let is_plain =
                 text.trim().chars().all(|c| c.is_ascii_alphanumeric() || "+/=".contains(c));
             let has_news = pasted.seems_cut_off || pasted.scripts > 0;

@@ -80,11 +80,11 @@ impl OpenBlueprint {
 
     pub fn try_change(self, change: &dyn Fn(&mut Blueprint)) -> Result<(), Message> {
         let mut all = self.code.value.get_untracked().blueprints;
-        let at = Some(untrack(|| self.pick.get()) as usize - 1)
-            .filter(|at| *at < all.len())
+        let index = Some(untrack(|| self.pick.get()) as usize - 1)
+            .filter(|index| *index < all.len())
             .unwrap_or(0);
-        change(&mut all[at]);
-        all[at].check()?;
+        change(&mut all[index]);
+        all[index].check()?;
         self.code.set(holding(all));
         Ok(())
     }

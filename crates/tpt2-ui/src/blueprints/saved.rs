@@ -21,14 +21,14 @@ pub fn versus(inputs: Inputs<Account>) -> Param<Option<Blueprint>> {
 pub fn panels(open: OpenBlueprint, versus: Param<Option<Blueprint>>) -> AnyView {
     let calculator = open.calculator;
     let saved = Memo::new(move |_| calculator.account.read().blueprints().to_vec());
-    let row = move |own: Blueprint| {
+    let row = move |blueprint: Blueprint| {
         let (name, count) =
-            (own.plain_name(), counted(own.slots_used() as u64, "module", "modules"));
-        let own = StoredValue::new(own);
+            (blueprint.plain_name(), counted(blueprint.slots_used() as u64, "module", "modules"));
+        let blueprint = StoredValue::new(blueprint);
         let delete = single_click(move || {
-            let own = own.get_value();
-            calculator.act(&format!("Deleted {}", own.plain_name()), |account| {
-                account.delete_blueprint(&own.name);
+            let blueprint = blueprint.get_value();
+            calculator.act(&format!("Deleted {}", blueprint.plain_name()), |account| {
+                account.delete_blueprint(&blueprint.name);
                 Ok(())
             });
         });
@@ -36,8 +36,8 @@ pub fn panels(open: OpenBlueprint, versus: Param<Option<Blueprint>>) -> AnyView 
             <li>
                 <span class="grow">{name.clone()} " " <span class="muted">{count}</span></span>
                 <span class="actions">
-                    <button class="small" aria-label=format!("Open {name}") on:click=move |_| open.replace(own.get_value())>"Open"</button>
-                    <button class="small" aria-label=format!("Compare with {name}") on:click=move |_| versus.set(Some(own.get_value()))>"Compare"</button>
+                    <button class="small" aria-label=format!("Open {name}") on:click=move |_| open.replace(blueprint.get_value())>"Open"</button>
+                    <button class="small" aria-label=format!("Compare with {name}") on:click=move |_| versus.set(Some(blueprint.get_value()))>"Compare"</button>
                     <button class="small" aria-label=format!("Delete {name}") on:click=delete>"Delete"</button>
                 </span>
             </li>
@@ -84,23 +84,24 @@ fn side_by_side(first: &Blueprint, second: &Blueprint) -> AnyView {
     let both =
         |title: &str, of: &dyn Fn(&Blueprint) -> String| [title.to_owned(), of(first), of(second)];
     let rows = [
-        both("Modules", &|own| own.slots_used().to_string()),
+        both("Modules", &|blueprint| blueprint.slots_used().to_string()),
         ["Only here".to_owned(), modules(&comparison.only_first), modules(&comparison.only_second)],
-        both("Contracts", &|own| {
+        both("Contracts", &|blueprint| {
             listed(
                 Contract::all()
                     .iter()
-                    .filter(|one| one.is_met(own))
-                    .map(|one| one.name())
+                    .filter(|contract| contract.is_met(blueprint))
+                    .map(|contract| contract.name())
                     .collect(),
             )
         }),
-        both("Elements", &|own| {
+        both("Elements", &|blueprint| {
             listed(
-                own.elements()
+                blueprint
+                    .elements()
                     .iter()
                     .filter(|(_, count)| *count > 0)
-                    .map(|(one, _)| one.name())
+                    .map(|(element, _)| element.name())
                     .collect(),
             )
         }),

@@ -51,10 +51,10 @@ pub fn CataloguePage() -> impl IntoView {
         let most = if is_unfolded.get() { usize::MAX } else { UNTIL_UNFOLDED };
         rest.read().modules.len().clamp(AT_ONCE, most)
     });
-    let row = move |at: usize| {
-        let list = if at < AT_ONCE { found } else { rest };
+    let row = move |index: usize| {
+        let list = if index < AT_ONCE { found } else { rest };
         let entry = Memo::new(move |_| {
-            list.read().modules.get(at).map(|own| (*own, calculator.owns(*own)))
+            list.read().modules.get(index).map(|module| (*module, calculator.owns(*module)))
         });
         let content = live(move || entry.get().map(|(module, is_owned)| row(module, is_owned)));
         view! { <li hidden=move || entry.read().is_none()>{content}</li> }
@@ -100,7 +100,7 @@ pub fn CataloguePage() -> impl IntoView {
                 </Show>
                 {tick_all(true, "Tick all")} {tick_all(false, "Untick all")}
             </div>
-            <ul class="modules" aria-busy=move || is_settling.get().to_string() on:click=tick><For each=move || 0..count.get() key=|at| *at children=row /></ul>
+            <ul class="modules" aria-busy=move || is_settling.get().to_string() on:click=tick><For each=move || 0..count.get() key=|index| *index children=row /></ul>
             <Show when=move || { count.get() < rest.read().modules.len() }>
                 <button class="wide" on:click=move |_| is_unfolded.set(true)>
                     {live(move || format!("Show all {}", rest.read().modules.len()))}

@@ -11,8 +11,9 @@ use crate::{calculator::Calculator, modules::enemy_elements};
 
 pub fn panel(calculator: Calculator, on_pick: Callback<Region>) -> AnyView {
     let row = move |&region: &Region| {
-        let modules =
-            Memo::new(move |_| calculator.visible(|own| own.unlock().region() == Some(region)));
+        let modules = Memo::new(move |_| {
+            calculator.visible(|module| module.unlock().region() == Some(region))
+        });
         let counts = Memo::new(move |_| {
             let modules = modules.read();
             (modules.iter().filter(|module| calculator.owns(**module)).count(), modules.len())
@@ -23,7 +24,7 @@ pub fn panel(calculator: Calculator, on_pick: Callback<Region>) -> AnyView {
             calculator.set_owned(&what, &modules.get_untracked(), !untrack(is_whole));
         };
         let [fewest, most] =
-            [Difficulty::Easy, Difficulty::Impossible].map(|own| region.enemies(own));
+            [Difficulty::Easy, Difficulty::Impossible].map(|difficulty| region.enemies(difficulty));
         let enemies = format!(
             "{} paths, {fewest} to {most} enemies a wave.{}",
             region.paths(),

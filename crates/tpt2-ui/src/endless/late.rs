@@ -1,4 +1,4 @@
-//! The lesser calculators of endless mode, most of which are spoilers.
+//! The secondary calculators of endless mode, most of which are spoilers.
 
 use leptos::prelude::*;
 use towerwright_engine::{
@@ -110,7 +110,11 @@ impl Late {
             }
         };
         (
-            phase_guides().into_iter().filter(|own| own.phase <= known).map(guide).collect_view(),
+            phase_guides()
+                .into_iter()
+                .filter(|guide| guide.phase <= known)
+                .map(guide)
+                .collect_view(),
             next.map(offer),
         )
             .into_any()
@@ -174,8 +178,13 @@ impl Late {
             figure("last-lock-xp", "The last lock", last_xp, short(last_xp)),
         ];
         let affordable = self.xp.get().map(Locks::affordable).transpose()?;
-        figures.extend(affordable.map(|own| {
-            figure("locks-affordable", "You can afford", own, counted(own, "lock", "locks"))
+        figures.extend(affordable.map(|affordable| {
+            figure(
+                "locks-affordable",
+                "You can afford",
+                affordable,
+                counted(affordable, "lock", "locks"),
+            )
         }));
         let sentence = format!(
             "Locking {} costs *{}* experience.",

@@ -19,7 +19,7 @@ use towerwright_kit::{
 
 use crate::{calculator::Calculator, short, stop_field::StopField};
 
-/// Past so many changes, chance is too small a part of the climb to chart.
+/// Past this many changes, chance is too small a part of the climb to chart.
 const MAX_CHARTED: f64 = 1e9;
 
 const EXAMPLE_RECORD: Stop = Stop::wave(10_000);
@@ -46,13 +46,15 @@ pub fn EndlessPage() -> impl IntoView {
         kills: kills.get(),
         seconds_a_change: seconds.get(),
     });
-    // What the address or the profile names is no spoiler.
+    // A phase that the address or the profile already names is not a spoiler.
     let known = Memo::new(move |_| {
         let (run, shown) = (run.read(), calculator.shown());
         let asked = [(Spoiler::Era, Phase::Era), (Spoiler::Infinity, Phase::Infinity)];
-        let asked =
-            asked.into_iter().filter(|(own, _)| shown.contains(own)).map(|(_, phase)| phase);
-        let named = run.software.iter().map(|own| own.phase());
+        let asked = asked
+            .into_iter()
+            .filter(|(spoiler, _)| shown.contains(spoiler))
+            .map(|(_, phase)| phase);
+        let named = run.software.iter().map(|program| program.phase());
         asked.chain(named).fold(run.target.phase.max(run.record.phase), Phase::max)
     });
     let answer = move || {
@@ -103,7 +105,7 @@ pub fn EndlessPage() -> impl IntoView {
         titled(
             "Your software",
             "",
-            SkipSoftware::all().iter().map(|own| switch(*own, software, known)).collect(),
+            SkipSoftware::all().iter().map(|program| switch(*program, software, known)).collect(),
         ),
         titled("Each change of wave", "", pace),
     ];
@@ -130,40 +132,47 @@ fn saved_record(account: &Account) -> Option<Stop> {
 
 fn save_record(account: &mut Account, record: Option<Stop>) {
     for &phase in Phase::all() {
-        let own = record.filter(|stop| stop.phase == phase);
-        account.readings.set(&record_name(phase), own.map(|stop| stop.count as f64));
+        let in_phase = record.filter(|stop| stop.phase == phase);
+        account.readings.set(&record_name(phase), in_phase.map(|stop| stop.count as f64));
     }
 }
 
-/// A new player starts with the first, so that the page has something to show.
-fn is_usual(software: SkipSoftware) -> bool {
+/// A new player starts with Critical Wavejump, so that the page has something to show.
+fn is_default(software: SkipSoftware) -> bool {
     software == SkipSoftware::CriticalWavejump
 }
 
 fn installed(account: &Account) -> Vec<SkipSoftware> {
-    let has = |own: &SkipSoftware| {
-        account.readings.get(own.slug()).map_or(is_usual(*own), |flag| flag > 0.0)
+    let has = |program: &SkipSoftware| {
+        account.readings.get(program.slug()).map_or(is_default(*program), |flag| flag > 0.0)
     };
     SkipSoftware::all().iter().copied().filter(has).collect()
 }
 
 fn install(account: &mut Account, software: Vec<SkipSoftware>) {
-    for own in SkipSoftware::all() {
-        let has = software.contains(own);
-        account.readings.set(own.slug(), (has != is_usual(*own)).then_some(f64::from(has)));
+    for program in SkipSoftware::all() {
+        let has = software.contains(program);
+        account
+            .readings
+            .set(program.slug(), (has != is_default(*program)).then_some(f64::from(has)));
     }
 }
 
-fn switch(own: SkipSoftware, software: Param<Vec<SkipSoftware>>, known: Memo<Phase>) -> AnyView {
-    let checked = Signal::derive(move || software.value.read().contains(&own));
+fn switch(
+    program: SkipSoftware,
+    software: Param<Vec<SkipSoftware>>,
+    known: Memo<Phase>,
+) -> AnyView {
+    let checked = Signal::derive(move || software.value.read().contains(&program));
     let toggle = move |is_on: bool| {
         let before = software.value.get_untracked();
-        let has = |other: &SkipSoftware| if *other == own { is_on } else { before.contains(other) };
+        let has =
+            |other: &SkipSoftware| if *other == program { is_on } else { before.contains(other) };
         software.set(SkipSoftware::all().iter().copied().filter(has).collect());
     };
     view! {
-        <Show when=move || { own.phase() <= known.get() }>
-            <div><Checkbox label=own.name() checked on_toggle=toggle /></div>
+        <Show when=move || { program.phase() <= known.get() }>
+            <div><Checkbox label=program.name() checked on_toggle=toggle /></div>
         </Show>
     }
     .into_any()
@@ -178,13 +187,15 @@ fn verdict(target: Stop, climb: Climb) -> AnswerView {
         figure("p90-changes", "Changes, 9 in 10", most, short(most)),
     ];
     figures.extend(
-        climb.mean_seconds.map(|own| figure("mean-seconds", "Time on average", own, duration(own))),
+        climb
+            .mean_seconds
+            .map(|seconds| figure("mean-seconds", "Time on average", seconds, duration(seconds))),
     );
     let chart = (is_chancy && most < MAX_CHARTED).then(|| {
         let range = climb.percentile(0.001) as u64..=climb.percentile(0.999) as u64;
         let count = |changes: u64| short(changes as f64);
-        Chart::new("Chance of being there", "Changes of wave", range, &count, &|n| {
-            format!("{} changes", count(n))
+        Chart::new("Chance of being there", "Changes of wave", range, &count, &|value| {
+            format!("{} changes", count(value))
         })
         .cumulative(&|changes| climb.at_most(changes as f64), &|level| {
             climb.percentile(level) as u64
@@ -217,13 +228,17 @@ fn changes(mean: f64) -> String {
 
 fn effects(run: &Run, known: Phase) -> AnyView {
     let row = |effect: SoftwareEffect| {
-        let own = effect.software;
-        let name = view! { {own.name()} <br /> <span class="muted">{own.rule()}</span> };
+        let program = effect.software;
+        let name = view! { {program.name()} <br /> <span class="muted">{program.rule()}</span> };
         let with = effect.with.map_or("needs skipped waves".to_owned(), changes);
         [name.into_any(), changes(effect.without).into_any(), with.into_any()]
     };
-    let rows =
-        run.effects().into_iter().flatten().filter(|own| own.software.phase() <= known).map(row);
+    let rows = run
+        .effects()
+        .into_iter()
+        .flatten()
+        .filter(|effect| effect.software.phase() <= known)
+        .map(row);
     let table = Table::new("Each program's effect")
         .text(["Software"])
         .numbers(["Without", "With"])

@@ -67,8 +67,9 @@ fn fabricator(form: Form, item: Param<Item>, boost: AnyView) -> Tab {
         form.reading(Reading::DISSOLVED_SHARE).field("Share of the mass from dissolving, %"),
         hint("Disputed: 50 unless you say otherwise. One page of the wiki has 100."),
     ];
-    let report =
-        Memo::new(move |_| form.ask(|own| own.fabricator(item.get(), count.get(), stored.get())));
+    let report = Memo::new(move |_| {
+        form.ask(|factory| factory.fabricator(item.get(), count.get(), stored.get()))
+    });
     (
         "Fabricator",
         report,

@@ -21,7 +21,7 @@ pub fn DustPage() -> impl IntoView {
         (form.tier("from", "From", 1), form.tier("to", "To", 3));
     let count = form.calculator.inputs.amount("count", Factory::COUNT, |_| 10.0);
     let [stock, seconds, _] =
-        [ItemList::STOCK, ItemList::SECONDS, ItemList::RESERVE].map(|own| form.list(own));
+        [ItemList::STOCK, ItemList::SECONDS, ItemList::RESERVE].map(|list| form.list(list));
     let source = Memo::new(move |_| Item::at("dust", Some(from.get())).expect("a tier of dust"));
     let held = [
         live(move || stock.field(&format!("T{} Dust you have", from.get()), source)),
@@ -48,6 +48,7 @@ pub fn DustPage() -> impl IntoView {
         skills,
         form.perks(false),
     ];
-    let report = Memo::new(move |_| form.ask(|own| own.dust(from.get(), to.get(), count.get())));
+    let report =
+        Memo::new(move |_| form.ask(|factory| factory.dust(from.get(), to.get(), count.get())));
     form.page(report, ().into_any(), fields, ().into_any())
 }

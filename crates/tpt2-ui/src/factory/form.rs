@@ -42,7 +42,9 @@ impl Form {
             move |account| account.factory.get(reading),
             move |account, value| account.factory.set(reading, value),
         );
-        self.applies.write_value().push(Box::new(move |own| own.set(reading, amount.get())));
+        self.applies
+            .write_value()
+            .push(Box::new(move |entries| entries.set(reading, amount.get())));
         amount
     }
 
@@ -53,7 +55,9 @@ impl Form {
             move |account| account.factory.list(list),
             move |account, counts| account.factory.set_list(list, &counts),
         );
-        self.applies.write_value().push(Box::new(move |own| own.set_list(list, &param.get())));
+        self.applies
+            .write_value()
+            .push(Box::new(move |entries| entries.set_list(list, &param.get())));
         ListInput::new(list, param.value, Callback::new(move |counts| param.set(counts)))
     }
 
@@ -78,16 +82,19 @@ impl Form {
         )
     }
 
-    pub fn tier(self, name: &'static str, label: &'static str, usual: u8) -> (Memo<u8>, AnyView) {
-        let tier = self.calculator.inputs.amount(name, Factory::TIER, move |_| f64::from(usual));
+    pub fn tier(self, name: &'static str, label: &'static str, default: u8) -> (Memo<u8>, AnyView) {
+        let tier = self.calculator.inputs.amount(name, Factory::TIER, move |_| f64::from(default));
         let choices: Vec<_> = (1..=10).map(|tier| Choice::new(tier, format!("T{tier}"))).collect();
-        let on_pick = move |text: String| text.parse().into_iter().for_each(|n| tier.param.set(n));
+        let on_pick =
+            move |text: String| text.parse().into_iter().for_each(|value| tier.param.set(value));
         let field = view! { <Select label value=tier.param.text() choices on_pick /> };
         (Memo::new(move |_| tier.get() as u8), field.into_any())
     }
 
-    pub fn item(self, usual: &'static str) -> Param<Item> {
-        self.calculator.inputs.free("item", Codec::named(), |_| Item::read(usual).expect("an item"))
+    pub fn item(self, default: &'static str) -> Param<Item> {
+        self.calculator
+            .inputs
+            .free("item", Codec::named(), |_| Item::read(default).expect("an item"))
     }
 
     /// Reactive, like the inputs that it reads.
@@ -117,15 +124,17 @@ impl Form {
         let chosen =
             self.calculator.inputs.free("view", Codec::one_of("view", slugs.into()), |_| 0);
         let (mut choices, mut reports, mut fields) = (Vec::new(), Vec::new(), Vec::new());
-        for (at, (name, report, own)) in tabs.into_iter().enumerate() {
+        for (index, (name, report, content)) in tabs.into_iter().enumerate() {
             choices.push(name);
             reports.push(report);
-            fields.push(view! { <div hidden=move || chosen.get() != at>{own}</div> }.into_any());
+            fields.push(
+                view! { <div hidden=move || chosen.get() != index>{content}</div> }.into_any(),
+            );
         }
         fields.push(shared);
         let switch = view! {
             <div class="factory-tabs">
-                <Segments label="Calculator" choices chosen=chosen.value on_pick=move |at| chosen.set(at) />
+                <Segments label="Calculator" choices chosen=chosen.value on_pick=move |index| chosen.set(index) />
             </div>
         };
         let report = Memo::new(move |_| reports[chosen.get()].get());

@@ -29,14 +29,14 @@ impl ListInput {
     }
 
     fn get(self, item: Item) -> Option<f64> {
-        self.counts.read().iter().find(|(own, _)| *own == item).map(|(_, amount)| *amount)
+        self.counts.read().iter().find(|(listed, _)| *listed == item).map(|(_, amount)| *amount)
     }
 
     fn set(self, item: Item, amount: Option<f64>) {
         let mut counts = self.counts.get_untracked();
-        match (counts.iter().position(|(own, _)| *own == item), amount) {
-            (Some(at), Some(amount)) => counts[at].1 = amount,
-            (Some(at), None) => drop(counts.remove(at)),
+        match (counts.iter().position(|(listed, _)| *listed == item), amount) {
+            (Some(index), Some(amount)) => counts[index].1 = amount,
+            (Some(index), None) => drop(counts.remove(index)),
             (None, _) => counts.extend(amount.map(|amount| (item, amount))),
         }
         self.on_change.run(counts);
@@ -79,13 +79,13 @@ impl ListInput {
         });
         let toggle =
             Callback::new(move |item| self.set(item, untrack(|| self.get(item)).xor(Some(1.0))));
-        let row = move |at: usize| {
-            let item = Memo::new(move |_| shown.read().get(at).copied());
+        let row = move |index: usize| {
+            let item = Memo::new(move |_| shown.read().get(index).copied());
             live(move || item.get().map(|item| self.row(item)))
         };
         vec![
             picker.view(items, toggle),
-            view! { <For each=move || 0..shown.read().len() key=|at| *at children=row /> }
+            view! { <For each=move || 0..shown.read().len() key=|index| *index children=row /> }
                 .into_any(),
         ]
         .into_any()

@@ -24,7 +24,7 @@ impl Picker {
         let found = Memo::new(move |_| {
             let mut found = Some(typed.get())
                 .filter(|text| !text.trim().is_empty())
-                .map(|t| Item::search(&t))?;
+                .map(|text| Item::search(&text))?;
             found.retain(|item| (self.offers)(*item));
             Some(found)
         });

@@ -37,7 +37,7 @@ fn wanted(form: Form) -> (ListInput, Memo<Result<Counts, Message>>) {
             None => Item::at("chip", tier.or(Some(2))),
         };
         let item = item?;
-        match counts.iter_mut().find(|(own, _)| *own == item) {
+        match counts.iter_mut().find(|(other, _)| *other == item) {
             Some((_, listed)) => *listed += count.get(),
             None => counts.insert(0, (item, count.get())),
         }
@@ -67,14 +67,15 @@ pub fn FactoryPage() -> impl IntoView {
     ]);
     let (wanted, read) = wanted(form);
     let [stock, reserve, seconds] =
-        [ItemList::STOCK, ItemList::RESERVE, ItemList::SECONDS].map(|own| form.list(own));
+        [ItemList::STOCK, ItemList::RESERVE, ItemList::SECONDS].map(|list| form.list(list));
     let (dust_reserve, hammers) =
         (form.reading(Reading::DUST_RESERVE), form.reading(Reading::HAMMERS));
     // No recipe is made in these two.
     let is_used = |machine: &&Machine| ![Machine::Mixer, Machine::Belt].contains(machine);
     let machines =
         Machine::all().iter().filter(is_used).map(|machine| form.machine(*machine)).collect();
-    let plan = Memo::new(move |_| read.get().and_then(|wanted| form.ask(|own| own.plan(&wanted))));
+    let plan =
+        Memo::new(move |_| read.get().and_then(|wanted| form.ask(|factory| factory.plan(&wanted))));
     let untimed = Memo::new(move |_| {
         plan.read().as_ref().map(|plan| plan.untimed.clone()).unwrap_or_default()
     });

@@ -39,7 +39,7 @@ fn work_out(runs: Runs, need: Need) -> Result<Answer, Message> {
     let (wanted, region, reach) = (runs.missing.get()?, runs.region.get(), runs.reach());
     runs.with_farming(|farming| {
         let best = farming.best_stop(&wanted, region, reach, need);
-        let own = match (runs.wanted.single(), runs.stop.get()) {
+        let chosen = match (runs.wanted.single(), runs.stop.get()) {
             (Some(module), _)
                 if module.unlock().region() != Some(region)
                     || module.unlock().chance().is_none() =>
@@ -51,7 +51,7 @@ fn work_out(runs: Runs, need: Need) -> Result<Answer, Message> {
             }
             (_, None) => best.clone().map(|best| (best.stop, best.hunt)),
         };
-        match own {
+        match chosen {
             Ok((stop, hunt)) => Ok(Answer::Odds(Box::new(Odds { stop, hunt, best: best.ok() }))),
             Err(fault @ FarmingError::TooEarly { .. }) => Ok(Answer::TooEarly(fault.to_string())),
             Err(fault) => Err(fault.into()),
@@ -159,7 +159,7 @@ fn answer(runs: Runs, Odds { stop, hunt, best }: &Odds, need: Need) -> AnyView {
         <p class="muted">
             {format!("That is {mean}{time} on average.")} {better} <Caveats caveats=hunt.caveats.clone() />
         </p>
-        {runs.doubt()}
+        {runs.reach_warning()}
         {hunt::figures(hunt, need, &RUNS, best_figure)}
         {hunt::chart(hunt, need, &RUNS)}
         <Explanation lines=hunt.lines.clone() caveats=hunt.caveats.clone() />

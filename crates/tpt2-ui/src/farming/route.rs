@@ -39,7 +39,7 @@ fn view(runs: Runs, route: &FarmingRoute) -> AnyView {
         return view! { <p>"No region within your reach drops a module that you want."</p> {left_out(route)} }.into_any();
     };
     let modules: usize = route.legs.iter().map(|leg| leg.hunt.chances.len()).sum();
-    let row = |(at, leg): (usize, &RouteLeg)| {
+    let row = |(index, leg): (usize, &RouteLeg)| {
         let region = leg.region;
         let open = move |_| {
             runs.go_to(region);
@@ -50,11 +50,11 @@ fn view(runs: Runs, route: &FarmingRoute) -> AnyView {
             .chances
             .iter()
             .map(|(module, _)| *module)
-            .filter(|own| own.unlock().chance().is_none());
+            .filter(|module| module.unlock().chance().is_none());
         let goals: Vec<&str> = goals.map(Named::name).collect();
         let drops = counted((leg.hunt.chances.len() - goals.len()) as u64, "drop", "drops");
         let run = format!("{}, {}", leg.difficulty, leg.stop.in_words());
-        let (title, gains) = (format!("{}. {region}", at + 1), goals.join(", "));
+        let (title, gains) = (format!("{}. {region}", index + 1), goals.join(", "));
         let (title, gains) = match (leg.is_one_off, goals.is_empty()) {
             (true, _) => (title.into_any(), format!("{run}, once, for {gains}")),
             (false, no_goals) => (

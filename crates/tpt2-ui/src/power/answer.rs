@@ -29,7 +29,7 @@ pub fn headline(simulation: &Simulation) -> AnyView {
 
 pub fn details(simulation: &Simulation) -> AnyView {
     let time = |name, label, seconds: Option<f64>| {
-        seconds.map(|own| figure(name, label, own, duration(own)))
+        seconds.map(|seconds| figure(name, label, seconds, duration(seconds)))
     };
     let figures = [
         Some(figure("power", "Power a tick", simulation.power, amount(simulation.power))),

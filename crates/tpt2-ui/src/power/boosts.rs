@@ -41,16 +41,16 @@ pub fn BoostsPage() -> impl IntoView {
         Ok(answer(&boost, boost.split(&town.read())?))
     };
     let chosen = Signal::derive(move || {
-        Boost::SPENDS.iter().position(|own| *own == spend.get()).unwrap_or(usize::MAX)
+        Boost::SPENDS.iter().position(|share| *share == spend.get()).unwrap_or(usize::MAX)
     });
     let fields = view! {
         <section>
             <h2>"The boost"</h2>
-            <Segments label="Share to spend" choices=vec!["10%", "25%", "50%", "100%"] chosen on_pick=move |at: usize| spend.param.set(Boost::SPENDS[at]) />
+            <Segments label="Share to spend" choices=vec!["10%", "25%", "50%", "100%"] chosen on_pick=move |index: usize| spend.param.set(Boost::SPENDS[index]) />
             {stored.field("Of this stored power")}
             {buildings.field("Buildings boosted at once")}
             {strength.hinted_field("Slider, % to strength", "From 1 for the longest to 100 for the strongest.".into())}
-            <Checkbox label="Stored power is over capacity" checked=overfull.value on_toggle=move |is| overfull.set(is) />
+            <Checkbox label="Stored power is over capacity" checked=overfull.value on_toggle=move |is_on| overfull.set(is_on) />
         </section>
         <section><h2>"Skills"</h2> {skills}</section>
     };

@@ -35,11 +35,11 @@ impl Numbers {
             Ok(numbers)
         };
         let write = |numbers: &ByComponent| {
-            let item = |own: &Component| {
+            let item = |component: &Component| {
                 Some(format!(
                     "{}:{}",
-                    own.slug(),
-                    suffixes().exact(numbers.get(*own)?).replace(',', "")
+                    component.slug(),
+                    suffixes().exact(numbers.get(*component)?).replace(',', "")
                 ))
             };
             Component::all().iter().filter_map(item).collect::<Vec<_>>().join(",")
@@ -50,9 +50,9 @@ impl Numbers {
             move |account| saved(&mut account.power_plant.clone()).clone(),
             // One by one, which keeps the entries of a later version.
             move |account, new| {
-                Component::all()
-                    .iter()
-                    .for_each(|own| saved(&mut account.power_plant).set(*own, new.get(*own)))
+                Component::all().iter().for_each(|component| {
+                    saved(&mut account.power_plant).set(*component, new.get(*component))
+                })
             },
         );
         Self { param, limits }

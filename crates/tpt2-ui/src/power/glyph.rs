@@ -46,7 +46,7 @@ pub fn glyph(component: Component, cell_state: &CellState) -> AnyView {
     let mut path = [outline, inside].concat();
     if component.is_pipe() {
         path.extend(
-            ARMS.into_iter().zip(cell_state.joints).filter_map(|(arm, is)| is.then_some(arm)),
+            ARMS.into_iter().zip(cell_state.joints).filter_map(|(arm, is_on)| is_on.then_some(arm)),
         );
         if !cell_state.joints.contains(&true) {
             path += "M4 10h12";

@@ -38,11 +38,11 @@ struct Grid {
 }
 
 fn cell_of(event: &web_sys::Event) -> Option<Cell> {
-    let at = event_target::<web_sys::Element>(event).get_attribute("data-cell")?;
-    Cell::all().nth(at.parse().ok()?)
+    let index = event_target::<web_sys::Element>(event).get_attribute("data-cell")?;
+    Cell::all().nth(index.parse().ok()?)
 }
 
-/// After `from`. A quick drag skips cells between two events.
+/// The cells after `from`, up to `to`. A quick drag skips cells between two events.
 fn path(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
     let (right, down) =
         (to.column() as isize - from.column() as isize, to.row() as isize - from.row() as isize);
@@ -54,8 +54,8 @@ impl Grid {
     fn apply(self, tool: Tool, cell: Cell, layout: &mut Layout) {
         self.cursor.set(cell);
         let Some(component) = tool.leaves() else { return self.refusal.set(None) };
-        let unlocked =
-            component.map_or(Ok(()), |own| self.plant.conditions.read_untracked().unlocks(own));
+        let unlocked = component
+            .map_or(Ok(()), |component| self.plant.conditions.read_untracked().unlocks(component));
         let outcome = unlocked.and_then(|()| layout.set(cell, component));
         self.refusal.set(outcome.err().map(|fault| fault.to_string()));
     }
@@ -76,7 +76,7 @@ impl Grid {
         self.hovered.set(cell);
         if let (Some(cell), Some(mut stroke)) = (cell, self.stroke.get_untracked()) {
             path(stroke.last, cell)
-                .for_each(|own| self.apply(stroke.tool, own, &mut stroke.layout));
+                .for_each(|passed| self.apply(stroke.tool, passed, &mut stroke.layout));
             self.stroke.set(Some(Stroke { last: cell, ..stroke }));
         }
     }
@@ -123,12 +123,12 @@ impl Grid {
     fn contents(self) -> Vec<(Option<Component>, CellState)> {
         let (built, simulation, stroke) =
             (self.plant.layout.read(), self.plant.simulation.read(), self.stroke.read());
-        let content = |(at, cell): (usize, Cell)| {
-            let component = stroke.as_ref().map_or(&*built, |own| &own.layout).get(cell);
+        let content = |(index, cell): (usize, Cell)| {
+            let component = stroke.as_ref().map_or(&*built, |stroke| &stroke.layout).get(cell);
             let simulation = simulation.as_ref().ok().filter(|_| component == built.get(cell));
             (
                 component,
-                simulation.map(|simulation| simulation.cells[at].clone()).unwrap_or_default(),
+                simulation.map(|simulation| simulation.cells[index].clone()).unwrap_or_default(),
             )
         };
         Cell::all().enumerate().map(content).collect()
@@ -161,7 +161,7 @@ fn rows(contents: &[(Option<Component>, CellState)], cursor: Cell) -> AnyView {
                 aria-label=described(cell, content)
                 aria-selected=(cell == cursor).to_string()
             >
-                {component.map(|own| glyph(own, cell_state))}
+                {component.map(|component| glyph(component, cell_state))}
             </div>
         }
     };
@@ -244,7 +244,7 @@ pub fn editor(plant: PlantState) -> AnyView {
         </div>
         <div class="row plant-foot">
             <p class="grow plant-line">{live(status)}</p>
-            <button class="small plant-zoom" on:click=move |_| is_whole.update(|is| *is = !*is)>
+            <button class="small plant-zoom" on:click=move |_| is_whole.update(|is_on| *is_on = !*is_on)>
                 {live(move || if is_whole.get() { "Zoom in" } else { "Whole grid" })}
             </button>
             <button class="small" disabled=move || *plant.layout.read() == Layout::default() on:click=clear>"Clear"</button>

@@ -37,7 +37,7 @@ struct PlantState {
 }
 
 impl PlantState {
-    /// As a step that can be undone.
+    /// Replaces the layout, as a step that can be undone.
     fn build(self, label: &'static str, layout: &Layout) {
         if *layout != *self.layout.read_untracked() {
             self.steps.record(label);
@@ -53,35 +53,37 @@ pub fn PowerPage() -> impl IntoView {
     let text = inputs.tied(
         "layout",
         Codec::new(|text| text.parse::<Layout>().map(String::from), String::clone),
-        |a| a.power_plant.layout.clone(),
-        |a, new| a.power_plant.layout = new,
+        |account| account.power_plant.layout.clone(),
+        |account, new| account.power_plant.layout = new,
     );
     let (town, town_fields) = calculator.town(&[
         Part::Tier(Building::PowerPlant, "plant-tier", "Power Plant tier"),
         Part::Skill(Skill::QuantumGrid),
     ]);
-    let usual = Conditions::new(&Town::default());
-    let rain = inputs.free("rain", Codec::yes_or_no("Rain"), move |_| usual.rain);
-    let wind = inputs.amount("wind", Conditions::WIND, move |_| usual.wind);
+    let default = Conditions::new(&Town::default());
+    let rain = inputs.free("rain", Codec::yes_or_no("Rain"), move |_| default.rain);
+    let wind = inputs.amount("wind", Conditions::WIND, move |_| default.wind);
     let stored = inputs.amount("stored", Plant::ENERGY, |_| 0.0);
-    let of_drones = |a: &Account| a.readings.get("drones").map(Sphere::power_of);
+    let of_drones = |account: &Account| account.readings.get("drones").map(Sphere::power_of);
     let dyson = inputs.tied_amount(
         "dyson-power",
         Plant::DYSON_POWER,
-        move |a| a.power_plant.dyson_power.or(of_drones(a)),
-        move |a, new| a.power_plant.dyson_power = new.filter(|_| new != of_drones(a)),
+        move |account| account.power_plant.dyson_power.or(of_drones(account)),
+        move |account, new| {
+            account.power_plant.dyson_power = new.filter(|_| new != of_drones(account))
+        },
     );
     let ticks = inputs.tied_amount(
         "ticks-a-second",
         Plant::TICKS,
-        |a| a.power_plant.ticks_a_second,
-        |a, new| a.power_plant.ticks_a_second = new,
+        |account| account.power_plant.ticks_a_second,
+        |account, new| account.power_plant.ticks_a_second = new,
     );
     let conditions = Memo::new(move |_| {
-        let mut own = Conditions::new(&town.read());
-        (own.rain, own.wind) = (rain.get(), wind.get());
-        (own.dyson_power, own.ticks_a_second) = (dyson.get(), ticks.get());
-        own
+        let mut conditions = Conditions::new(&town.read());
+        (conditions.rain, conditions.wind) = (rain.get(), wind.get());
+        (conditions.dyson_power, conditions.ticks_a_second) = (dyson.get(), ticks.get());
+        conditions
     });
     let simulation = Memo::new(move |_| {
         let simulation = text
@@ -124,7 +126,7 @@ pub fn PowerPage() -> impl IntoView {
                 <section>
                     <h2>"Weather"</h2>
                     {wind.hinted_field("Wind", "From 0 for calm to 4 for a hurricane.".into())}
-                    <Checkbox label="Rain" checked=rain.value on_toggle=move |is| rain.set(is) />
+                    <Checkbox label="Rain" checked=rain.value on_toggle=move |is_on| rain.set(is_on) />
                 </section>
             </div>
             <div class="more">
@@ -155,7 +157,7 @@ fn section(title: &'static str, note: &'static str, content: Vec<AnyView>) -> An
     view! { <section aria-label=title><h2>{title}</h2> <p class="muted">{note}</p> {content}</section> }.into_any()
 }
 
-/// With its fraction while that matters.
+/// An amount, with a decimal while it is small.
 fn amount(amount: f64) -> String {
     if amount < 1e3 { towerwright_engine::amount::decimal(amount, 1) } else { super::short(amount) }
 }

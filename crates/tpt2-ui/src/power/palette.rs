@@ -39,25 +39,28 @@ impl Tool {
         match self {
             Self::Inspect => "Shows what a cell does, and changes nothing.".to_owned(),
             Self::Erase => "Empties a cell. So do a right click and Delete.".to_owned(),
-            Self::Place(own) => format!("{own} (key {}): {}", own.letter(), own.about()),
+            Self::Place(component) => {
+                format!("{component} (key {}): {}", component.letter(), component.about())
+            }
         }
     }
 }
 
 /// Radio buttons, so that they are one tab stop. Those above the player's tier are left out.
 pub fn palette(tool: RwSignal<Tool>, conditions: Memo<Conditions>) -> AnyView {
-    let button = move |own: Tool| {
-        let (name, face) = own.face();
+    let button = move |choice: Tool| {
+        let (name, face) = choice.face();
         view! {
             <label>
-                <input type="radio" name="plant-tool" prop:checked=move || tool.get() == own on:change=move |_| tool.set(own) />
+                <input type="radio" name="plant-tool" prop:checked=move || tool.get() == choice on:change=move |_| tool.set(choice) />
                 {face} {name}
             </label>
         }
     };
     let tools = Memo::new(move |_| -> Vec<Tool> {
-        let unlocked =
-            Component::all().iter().filter(|own| conditions.read().unlocks(**own).is_ok());
+        let unlocked = Component::all()
+            .iter()
+            .filter(|component| conditions.read().unlocks(**component).is_ok());
         [Tool::Inspect, Tool::Erase].into_iter().chain(unlocked.copied().map(Tool::Place)).collect()
     });
     Effect::new(move || {

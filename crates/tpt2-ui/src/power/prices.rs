@@ -49,7 +49,7 @@ impl Pricing {
             Component::all()
                 .iter()
                 .copied()
-                .filter(|own| plant.layout.read().count(*own) > 0)
+                .filter(|component| plant.layout.read().count(*component) > 0)
                 .collect()
         });
         let bill = move || {
@@ -62,13 +62,13 @@ impl Pricing {
         };
         let content = move || {
             let fields = view! {
-                {prices.fields(placed, |own| match own.base_price() {
-                    Some(price) => format!("First {own}, if not {price}"),
-                    None => format!("First {own}"),
+                {prices.fields(placed, |component| match component.base_price() {
+                    Some(price) => format!("First {component}, if not {price}"),
+                    None => format!("First {component}"),
                 })}
                 <NamedSelect label="Selling refunds" value=refund.value on_pick=move |new| refund.set(new) />
                 <Show when=move || refund.get() == Refund::Partial>
-                    <Checkbox label=Skill::ComponentRecycling.name() checked=recycling.value on_toggle=move |is| recycling.set(is) />
+                    <Checkbox label=Skill::ComponentRecycling.name() checked=recycling.value on_toggle=move |is_on| recycling.set(is_on) />
                 </Show>
             };
             section("What it costs", NOTE, vec![live(bill), fields.into_any()])
@@ -78,7 +78,7 @@ impl Pricing {
 }
 
 fn answer(bill: &Bill) -> AnyView {
-    let unknown = bill.purchases.iter().filter(|own| own.cost.is_none()).count() as u64;
+    let unknown = bill.purchases.iter().filter(|purchase| purchase.cost.is_none()).count() as u64;
     let (words, cost) = match bill.total {
         Some(total) => ("This layout costs ".to_owned(), short(total)),
         None => (
@@ -92,8 +92,13 @@ fn answer(bill: &Bill) -> AnyView {
         maybe_figure("cost", "Cost", bill.total, price(bill.total)),
         maybe_figure("refund", &label, bill.refund, price(bill.refund)),
     ];
-    let row = |own: &Purchase| {
-        [own.component.to_string(), grouped(own.count), price(own.cost), price(own.next)]
+    let row = |purchase: &Purchase| {
+        [
+            purchase.component.to_string(),
+            grouped(purchase.count),
+            price(purchase.cost),
+            price(purchase.next),
+        ]
     };
     let table = Table::new("Costs by component")
         .text(["Component"])

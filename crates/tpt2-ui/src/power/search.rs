@@ -44,14 +44,14 @@ impl SearchOptions {
             let (mut search, most) =
                 (Search::new(plant.conditions.get()), self.max_counts.param.get());
             search.batteries = self.batteries.get() as usize;
-            for &own in Component::all() {
-                search.max_counts.set(own, most.get(own).or(self.most_of_each.get()));
+            for &component in Component::all() {
+                search.max_counts.set(component, most.get(component).or(self.most_of_each.get()));
             }
             search
         });
         let bound = Memo::new(move |_| search.read().bound().map(|bound| bound.power));
         let solver =
-            Solver::on_request(move || Some(search.get()).filter(|own| own.bound().is_ok()));
+            Solver::on_request(move || Some(search.get()).filter(|search| search.bound().is_ok()));
         let outcome = move || {
             let bound = match bound.get() {
                 Ok(bound) => bound,
@@ -66,7 +66,7 @@ impl SearchOptions {
             Component::all()
                 .iter()
                 .copied()
-                .filter(|own| plant.conditions.read().unlocks(*own).is_ok())
+                .filter(|component| plant.conditions.read().unlocks(*component).is_ok())
                 .collect()
         });
         let content = view! {
@@ -75,7 +75,7 @@ impl SearchOptions {
                 {self.most_of_each.field("Most of each kind")}
             </div>
             <Fold class="fold" summary="Counts, kind by kind".into_any()>
-                {self.max_counts.fields(unlocked, |own| format!("{own}, at most"))}
+                {self.max_counts.fields(unlocked, |component| format!("{component}, at most"))}
             </Fold>
             {live(outcome)}
             <Explanation lines=METHOD.map(String::from).to_vec() />
@@ -85,27 +85,27 @@ impl SearchOptions {
 }
 
 fn outcome(plant: PlantState, bound: f64, found: Option<&FoundLayout>, job: AnyView) -> AnyView {
-    let (words, power) = found.map_or(("No layout can make more than ", bound), |own| {
-        ("The best found makes ", own.power)
+    let (words, power) = found.map_or(("No layout can make more than ", bound), |found| {
+        ("The best found makes ", found.power)
     });
     let mut figures = Vec::from_iter(
-        found.map(|own| figure("best-power", "Best found", own.power, amount(own.power))),
+        found.map(|found| figure("best-power", "Best found", found.power, amount(found.power))),
     );
     figures.push(figure("power-bound", "Upper bound", bound, amount(bound)));
-    figures.extend(found.map(|own| {
+    figures.extend(found.map(|found| {
         figure(
             "share-of-bound",
             "Share of the bound",
-            own.power / bound,
-            percent(own.power / bound),
+            found.power / bound,
+            percent(found.power / bound),
         )
     }));
     let offer = found.cloned().map(|FoundLayout { layout, power, .. }| {
         let is_built = layout == *plant.layout.read();
-        let own = plant.simulation.read().as_ref().map_or(0.0, |simulation| simulation.power);
+        let current = plant.simulation.read().as_ref().map_or(0.0, |simulation| simulation.power);
         let note = match is_built {
             true => "It is on the grid. Undo brings yours back.",
-            false if own >= power => "Your own layout makes at least as much.",
+            false if current >= power => "Your own layout makes at least as much.",
             false => "",
         };
         let apply = move |_| {

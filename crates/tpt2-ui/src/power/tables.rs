@@ -61,7 +61,12 @@ pub fn fuel(simulation: &Simulation) -> Option<AnyView> {
 }
 
 fn parts(ratio: &Ratio) -> String {
-    ratio.parts.iter().map(|(own, count)| own.counted(*count)).collect::<Vec<_>>().join(" : ")
+    ratio
+        .parts
+        .iter()
+        .map(|(component, count)| component.counted(*count))
+        .collect::<Vec<_>>()
+        .join(" : ")
 }
 
 pub fn ratios(plant: PlantState) -> AnyView {
@@ -89,7 +94,7 @@ pub fn ratios(plant: PlantState) -> AnyView {
             let mix: Vec<String> = bound
                 .mix
                 .iter()
-                .map(|(own, count)| format!("{own} × {}", decimal(*count, 1)))
+                .map(|(component, count)| format!("{component} × {}", decimal(*count, 1)))
                 .collect();
             [tier.to_string(), mix.join(", "), amount(bound.power)]
         };

@@ -23,9 +23,9 @@ pub fn panel(Calculator { editor, .. }: Calculator) -> AnyView {
         editor.field(
             label,
             limits,
-            move |a| get(&a.farmer.bonuses),
-            move |a, n| {
-                set(&mut a.farmer.bonuses, n);
+            move |account| get(&account.farmer.bonuses),
+            move |account, value| {
+                set(&mut account.farmer.bonuses, value);
                 Ok(())
             },
         )
@@ -37,7 +37,7 @@ pub fn panel(Calculator { editor, .. }: Calculator) -> AnyView {
     let total = editor.optional_field(
         "Total from the game (×)",
         Bonuses::TOTAL,
-        Box::new(|a| a.farmer.bonuses.total),
+        Box::new(|account| account.farmer.bonuses.total),
         Box::new(set_total),
     );
     let stack = move |stacking| {
@@ -65,19 +65,19 @@ pub fn panel(Calculator { editor, .. }: Calculator) -> AnyView {
             {total}
             <p class="muted">"The game's statistics show it. If you enter it, it stands in for the list."</p>
             <Show when=move || bonuses.read().total.is_none()>
-                {switch(editor, "Sign artifact", |a| &mut a.farmer.bonuses.sign)}
+                {switch(editor, "Sign artifact", |account| &mut account.farmer.bonuses.sign)}
                 <Show when=move || bonuses.read().sign>
-                    {count("Artifacts researched", Bonuses::ARTIFACTS, |b| b.artifacts.into(), |b, n| b.artifacts = n as u32)}
+                    {count("Artifacts researched", Bonuses::ARTIFACTS, |bonuses| bonuses.artifacts.into(), |bonuses, value| bonuses.artifacts = value as u32)}
                 </Show>
-                {switch(editor, "Reward of Winter's first challenge", |a| &mut a.farmer.bonuses.winter_reward)}
+                {switch(editor, "Reward of Winter's first challenge", |account| &mut account.farmer.bonuses.winter_reward)}
                 <Show when=move || bonuses.read().winter_reward>
-                    {count("Challenges completed", Bonuses::CHALLENGES, |b| b.challenges.into(), |b, n| b.challenges = n as u32)}
+                    {count("Challenges completed", Bonuses::CHALLENGES, |bonuses| bonuses.challenges.into(), |bonuses, value| bonuses.challenges = value as u32)}
                 </Show>
                 <p class="muted">"Analysis and Module Molecules count if they are among your skills."</p>
                 <Show when=move || editor.account().read().town.has(Skill::ModuleMolecules)>
-                    {count("Laboratory goals claimed", Bonuses::GOALS, |b| b.goals, |b, n| b.goals = n)}
+                    {count("Laboratory goals claimed", Bonuses::GOALS, |bonuses| bonuses.goals, |bonuses, value| bonuses.goals = value)}
                 </Show>
-                {count("Dyson drop milestones reached", Bonuses::DYSON_MILESTONE, |b| b.dyson_milestone.into(), |b, n| b.dyson_milestone = n as u32)}
+                {count("Dyson drop milestones reached", Bonuses::DYSON_MILESTONE, |bonuses| bonuses.dyson_milestone.into(), |bonuses, value| bonuses.dyson_milestone = value as u32)}
                 <NamedSelect label="How they combine (unknown)" value=Signal::derive(move || bonuses.read().stacking) on_pick=stack />
             </Show>
         </section>

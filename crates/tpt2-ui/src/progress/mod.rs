@@ -69,9 +69,9 @@ pub fn ProgressPage() -> impl IntoView {
 /// A checkbox for something that the player has or lacks.
 fn switch(editor: Editor, label: &'static str, field: fn(&mut Account) -> &mut bool) -> AnyView {
     let checked = Memo::new(move |_| *field(&mut editor.account().get()));
-    let on_toggle = move |is: bool| {
+    let on_toggle = move |is_on: bool| {
         editor.act(&format!("Changed {label}"), |account| {
-            *field(account) = is;
+            *field(account) = is_on;
             Ok(())
         })
     };

@@ -23,7 +23,7 @@ pub fn panel(calculator: Calculator) -> AnyView {
         editor.optional_field(
             label,
             limits,
-            Box::new(move |a| *field(&mut a.farmer.pace.clone())),
+            Box::new(move |account| *field(&mut account.farmer.pace.clone())),
             Box::new(set),
         )
     };
@@ -89,7 +89,7 @@ fn timed_run(editor: Editor, run: TimedRun) -> AnyView {
     let text = format!("{} in {}", run.stop.in_words(), duration(run.seconds));
     let remove = move |_| {
         editor.act("Removed a timed run", |account| {
-            account.farmer.pace.timed.retain(|own| *own != run);
+            account.farmer.pace.timed.retain(|other| *other != run);
             Ok(())
         })
     };

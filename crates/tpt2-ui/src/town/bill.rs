@@ -30,7 +30,7 @@ pub fn entered(
     )
 }
 
-/// The ledger with the address's what-ifs, for a page that prices things in one building's resources.
+/// The ledger as the address changes it, for a page that prices things in one building's resources.
 pub fn ledger(inputs: Inputs<Account>) -> Memo<Ledger> {
     // Rates are entered on the Town page, and a link must bring them along.
     inputs.carry(|account| {
@@ -113,7 +113,7 @@ pub fn answer(
             &format!(", with {missing} unknown."),
         ),
     };
-    let is_timed = bill.purchases.iter().any(|one| one.minutes_slot.is_some());
+    let is_timed = bill.purchases.iter().any(|purchase| purchase.minutes_slot.is_some());
     let figures = [
         Some(maybe_figure(names[0], "Cost", bill.cost.whole(), price_text(bill.cost.whole()))),
         Some(match unknown {

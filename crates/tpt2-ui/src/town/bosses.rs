@@ -7,10 +7,10 @@ use towerwright_kit::{AnswerView, Inputs, gridded};
 use super::{list, panel, sentence};
 use crate::calculator::Calculator;
 
-fn guide((at, boss): (usize, Boss)) -> AnyView {
+fn guide((index, boss): (usize, Boss)) -> AnyView {
     view! {
         <section class="titled" aria-label=boss.name.clone()>
-            <h2>{format!("{}. {} ", at + 1, boss.name)} <span class="tag">{boss.elements}</span></h2>
+            <h2>{format!("{}. {} ", index + 1, boss.name)} <span class="tag">{boss.elements}</span></h2>
             <p>{boss.fight}</p>
             <div class="pair">
                 <div><h3>"Upgrades"</h3> {list(boss.upgrades)}</div>

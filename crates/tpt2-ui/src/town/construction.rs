@@ -44,7 +44,7 @@ pub fn ConstructionPage() -> impl IntoView {
         "compound",
         Codec::yes_or_no("Compounding"),
         |account| account.ledger.compound_discount,
-        |account, is| account.ledger.compound_discount = is,
+        |account, is_on| account.ledger.compound_discount = is_on,
     );
     let check_in = inputs.amount::<Option<f64>>("check-in", Construction::CHECK_IN, |_| None);
     let entered = bill::entered(inputs, |ledger| &mut ledger.construction);
@@ -70,12 +70,14 @@ pub fn ConstructionPage() -> impl IntoView {
             {firm}
             {check_in.hinted_field("Minutes between check-ins", "Empty if you are always there to start the next.".into())}
             <Show when=move || town.read().has(Skill::CheapMaterials)>
-                <Checkbox label="The discount compounds with each tier" checked=compound.value on_toggle=move |is| compound.set(is) />
+                <Checkbox label="The discount compounds with each tier" checked=compound.value on_toggle=move |is_on| compound.set(is_on) />
             </Show>
         </section>
     };
     let table = move || {
-        let row = |one: Purchase| [one.name, price_text(one.price), time_text(one.seconds)];
+        let row = |purchase: Purchase| {
+            [purchase.name, price_text(purchase.price), time_text(purchase.seconds)]
+        };
         Table::new("Projects in order")
             .text(["Project"])
             .numbers(["Price", "Time"])

@@ -44,14 +44,14 @@ pub fn view(calculator: Calculator) -> AnyView {
         let Account { town, ledger, .. } = inputs.applied();
         Building::all()
             .iter()
-            .map(|one| ConversionRate::new(*one, &town, &ledger))
+            .map(|building| ConversionRate::new(*building, &town, &ledger))
             .collect::<Vec<_>>()
     });
     let answer = move || match inputs.error_view() {
         Some(fault) => Ok(fault),
         None => answer(&rates.read()[building.get() as usize], amount.get()),
     };
-    let own_rate = move || {
+    let rate_field = move || {
         entry_field(shown, EntrySlot::new(building.get().slug()), "Rate in your game".to_owned())
     };
     let table = move || {
@@ -67,7 +67,7 @@ pub fn view(calculator: Calculator) -> AnyView {
     let fields = view! {
         <NamedSelect label="Building" value=building.value on_pick=move |new| building.set(new) />
         <div class="field-grid">
-            {amount.field("Amount")} {live(own_rate)}
+            {amount.field("Amount")} {live(rate_field)}
             <Show when=move || building.get() == Building::Headquarters>{beaten.field(DIFFICULTIES)}</Show>
         </div>
         <Fold class="explanation" summary="Every building's rate".into_any()>{live(table)}</Fold>

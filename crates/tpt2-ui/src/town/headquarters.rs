@@ -32,7 +32,7 @@ struct Shop {
 pub fn HeadquartersPage() -> impl IntoView {
     let calculator = Calculator::new();
     let inputs = calculator.inputs;
-    let (town, own) = calculator.town(&[
+    let (town, town_fields) = calculator.town(&[
         Part::MilitaryTier,
         Part::Tier(HEADQUARTERS, "headquarters-tier", "Headquarters tier"),
         Part::Boost(HEADQUARTERS),
@@ -44,7 +44,7 @@ pub fn HeadquartersPage() -> impl IntoView {
     let fields = view! {
         <section>
             <h2>"Your headquarters"</h2>
-            {own}
+            {town_fields}
             <Show when=move || town.read().has(Skill::Sponsoring)>{beaten.field(DIFFICULTIES)}</Show>
         </section>
     };
@@ -96,20 +96,24 @@ impl Shop {
         let bill = Memo::new(move |_| Software::bill(&wanted.get(), &town.read(), &ledger.read()));
         let among = Signal::derive(move || {
             let (tier, shown) = (town.read().military_tier, self.calculator.shown());
-            Software::all().iter().copied().filter(|own| !own.is_spoiler(tier, &shown)).collect()
+            Software::all()
+                .iter()
+                .copied()
+                .filter(|software| !software.is_spoiler(tier, &shown))
+                .collect()
         });
         let fields = view! {
             <Chips label="Software to install" from="the software to install" chosen=wanted.value among choice=Choice::named on_change=move |all| wanted.set(all) />
         };
         let table = move || {
             let row = |software: &Software| {
-                let one = software.purchase(&town.read(), &ledger.read());
+                let purchase = software.purchase(&town.read(), &ledger.read());
                 let effect = software.effect().unwrap_or("We found only its name.");
-                let name = view! { {one.name} <span class="muted block">{effect}</span> };
+                let name = view! { {purchase.name} <span class="muted block">{effect}</span> };
                 [
                     name.into_any(),
-                    price_text(one.price).into_any(),
-                    time_text(one.seconds).into_any(),
+                    price_text(purchase.price).into_any(),
+                    time_text(purchase.seconds).into_any(),
                 ]
             };
             Table::new("All software")

@@ -63,7 +63,7 @@ pub fn next(town: &Town) -> AnyView {
 }
 
 fn every_unlock() -> AnyView {
-    let row = |one: MilitaryUnlocks| [one.tier.to_string().into_any(), list(one.unlocks)];
+    let row = |known: MilitaryUnlocks| [known.tier.to_string().into_any(), list(known.unlocks)];
     Table::new("Unlocks by military tier")
         .text(["Tier", "Unlocks"])
         .rows(MilitaryUnlocks::all().into_iter().map(row))

@@ -23,7 +23,7 @@ use towerwright_kit::{Page, Router, error_alert, live, titled};
 
 type Answer = Box<dyn Fn() -> Result<AnyView, TownError> + Send + Sync>;
 
-/// One of a page's lesser calculators: its answer, and under that its fields.
+/// A secondary calculator: its answer, and under that its fields.
 fn panel(title: &'static str, answer: Answer, fields: AnyView) -> AnyView {
     titled(title, "", vec![live(move || answer().unwrap_or_else(error_alert)), fields])
 }

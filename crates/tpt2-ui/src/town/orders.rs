@@ -12,13 +12,14 @@ use towerwright_kit::{Adder, AmountField, Choice, Param, live};
 
 pub fn fields(orders: Param<Vec<Order>>, town: Memo<Town>) -> AnyView {
     let listed =
-        Memo::new(move |_| orders.get().iter().map(|one| one.building).collect::<Vec<_>>());
+        Memo::new(move |_| orders.get().iter().map(|order| order.building).collect::<Vec<_>>());
     let choices = Signal::derive(move || {
-        let free = Building::all().iter().filter(|one| !listed.read().contains(one));
+        let free = Building::all().iter().filter(|building| !listed.read().contains(building));
         free.copied().map(Choice::named).collect()
     });
     let add = move |slug: String| {
-        let order = Building::read(&slug).map(|one| Order::next(one, &town.read_untracked()));
+        let order =
+            Building::read(&slug).map(|building| Order::next(building, &town.read_untracked()));
         orders.update(|all| all.extend(order));
     };
     let rows = move || {
@@ -26,7 +27,7 @@ pub fn fields(orders: Param<Vec<Order>>, town: Memo<Town>) -> AnyView {
             .get()
             .into_iter()
             .enumerate()
-            .map(|(at, one)| row(orders, town, at, one))
+            .map(|(index, building)| row(orders, town, index, building))
             .collect_view()
     };
     view! {
@@ -36,17 +37,18 @@ pub fn fields(orders: Param<Vec<Order>>, town: Memo<Town>) -> AnyView {
     .into_any()
 }
 
-fn row(orders: Param<Vec<Order>>, town: Memo<Town>, at: usize, building: Building) -> AnyView {
+fn row(orders: Param<Vec<Order>>, town: Memo<Town>, index: usize, building: Building) -> AnyView {
     let field = |label: &'static str, get: fn(Order, &Town) -> u8, set: fn(&mut Order, u8)| {
-        let value =
-            Signal::derive(move || Some(get(*orders.value.read().get(at)?, &town.read()).into()));
+        let value = Signal::derive(move || {
+            Some(get(*orders.value.read().get(index)?, &town.read()).into())
+        });
         let on_amount = Callback::new(move |tier: f64| {
-            orders.update(|all| set(&mut all[at], tier as u8));
+            orders.update(|all| set(&mut all[index], tier as u8));
             Ok(())
         });
         view! { <AmountField label value limits=building.tiers() suffixes=suffixes() on_amount /> }
     };
-    let remove = move |_| orders.update(|all| _ = all.remove(at));
+    let remove = move |_| orders.update(|all| _ = all.remove(index));
     view! {
         <li>
             <div role="group" aria-label=building.name()>

@@ -17,7 +17,8 @@ pub fn TownPage() -> impl IntoView {
     let headline = move || {
         let town = &editor.account().read().town;
         let skills = Skill::all().iter().filter(|skill| town.has(**skill)).count();
-        let tiers = Building::all().iter().filter(|one| town.tier(**one).is_some()).count();
+        let tiers =
+            Building::all().iter().filter(|building| town.tier(**building).is_some()).count();
         view! {
             "You have " <em><data data-figure="skills" value=skills>{skills.to_string()}</data></em>
             {format!(" of these {} skills, and have entered {tiers} of {} building tiers.", Skill::all().len(), Building::all().len())}
@@ -43,7 +44,7 @@ pub fn TownPage() -> impl IntoView {
                 <h2>"Tiers"</h2>
                 <p class="muted">"0 is not built. A building whose tier is empty restricts nothing. Factory tiers add recipes, and space in its inventory and crafting grid."</p>
                 <div class="field-grid">
-                    {military} {Building::all().iter().map(|one| tier_field(editor, *one)).collect_view()}
+                    {military} {Building::all().iter().map(|building| tier_field(editor, *building)).collect_view()}
                 </div>
             </section>
             {conversion::view(calculator)}

@@ -39,13 +39,14 @@ pub fn view(calculator: Calculator) -> (AnyView, Callback<Skill>) {
         calculator.router.set_params(vec![("base", None), ("skill", Some(new.slug().to_owned()))]);
     };
     let figures = move || {
-        let own = skill.get();
-        let label = SkillWorth::base(own).label;
-        let about = (own != Skill::CollapsingTunnels).then_some("Without the skill or a boost.");
+        let skill = skill.get();
+        let label = SkillWorth::base(skill).label;
+        let about = (skill != Skill::CollapsingTunnels).then_some("Without the skill or a boost.");
         (
-            (own != Skill::PowerPrism)
+            (skill != Skill::PowerPrism)
                 .then(|| base.hinted_field(label, about.map(String::from).into())),
-            (own == Skill::TankExpansion).then(|| upgrades.field("Upgrades to power and fuel use")),
+            (skill == Skill::TankExpansion)
+                .then(|| upgrades.field("Upgrades to power and fuel use")),
         )
     };
     let among = Signal::derive(|| SkillWorth::SKILLS.to_vec());
@@ -60,8 +61,8 @@ pub fn view(calculator: Calculator) -> (AnyView, Callback<Skill>) {
     };
     let content = vec![inputs.secondary_answer(Box::new(answer)), fields.into_any()];
     let panel = NodeRef::<html::Div>::new();
-    let turn_to = Callback::new(move |own| {
-        pick(own);
+    let turn_to = Callback::new(move |skill| {
+        pick(skill);
         panel.get_untracked().into_iter().for_each(|panel| panel.scroll_into_view());
     });
     let section = titled("What a skill is worth", "", content);
@@ -69,12 +70,12 @@ pub fn view(calculator: Calculator) -> (AnyView, Callback<Skill>) {
 }
 
 fn stone_fields(stones: Param<Vec<f64>>) -> Vec<AnyView> {
-    let field = move |(at, label): (usize, &'static str)| {
-        let value = Signal::derive(move || stones.value.read().get(at).copied());
+    let field = move |(index, label): (usize, &'static str)| {
+        let value = Signal::derive(move || stones.value.read().get(index).copied());
         let on_amount = Callback::new(move |tier| {
             stones.update(|all| {
                 all.resize(SkillWorth::stones().len(), 0.0);
-                all[at] = tier;
+                all[index] = tier;
             });
             Ok(())
         });
