@@ -122,6 +122,9 @@ fn sides_used(variable: Variable, resource: Resource) -> f64 {
 
 /// The simplex method from the origin, with Bland's rule against cycling. Each row ends in its limit,
 /// which is not negative, and the rows bound every variable. Returns the best total and the variables.
+///
+/// It is not a library's because the mix steers the seeded search, so ties between equally good
+/// mixes must fall the same way in every release.
 fn maximize(gains: Vec<f64>, mut rows: Vec<Vec<f64>>) -> (f64, Vec<f64>) {
     let (width, height) = (gains.len() - 1, rows.len());
     // Which variable each column and each row stands for; the slacks follow the real ones.
