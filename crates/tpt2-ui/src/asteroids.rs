@@ -39,7 +39,7 @@ pub fn AsteroidsPage() -> impl IntoView {
             tiles_left: tiles.get().map(|tiles| tiles as u32),
             tile_price: tile_price.get(),
         };
-        drill.plan(&boosted.read()).map_err(Message::from)
+        drill.plan(&boosted.read())
     });
     let fields = vec![
         check_in.hinted_field("Minutes between check-ins", "0 if you keep watch.".into()),
@@ -55,7 +55,7 @@ pub fn AsteroidsPage() -> impl IntoView {
         calculator.inputs.when_valid(move || plan.read().as_ref().ok().map(by_size).into_any()),
         scanning(calculator, boosted),
     ];
-    let answer = move || Ok(verdict(plan.get()?).view());
+    let answer = move || Ok(answer_view(plan.get()?).view());
     inputs.page(Box::new(answer), ().into_any(), titled("Your drill", "", fields), more.into_any())
 }
 
@@ -71,7 +71,7 @@ fn listed(plan: &DrillPlan) -> &[Batch] {
     &plan.batches[..plan.batches.len().min(plan.best.tiles as usize + BEYOND)]
 }
 
-fn verdict(plan: DrillPlan) -> AnswerView {
+fn answer_view(plan: DrillPlan) -> AnswerView {
     let (best, batches) = (plan.best, listed(&plan));
     let tiles = |count: u32| counted(count, "tile", "tiles");
     let mut figures = vec![
@@ -170,7 +170,7 @@ fn scanning(calculator: Calculator, boosted: Memo<Town>) -> AnyView {
     let answer = move || {
         let mut town = boosted.get();
         town.military_tier = tier.get();
-        scan_verdict(&town, Scan { minutes: minutes.get(), price: price_at(tier.get()) })
+        scan_view(&town, Scan { minutes: minutes.get(), price: price_at(tier.get()) })
     };
     let rewards = move || {
         let row = |rewards: TierRewards| {
@@ -214,7 +214,7 @@ fn scanning(calculator: Calculator, boosted: Memo<Town>) -> AnyView {
     )
 }
 
-fn scan_verdict(town: &Town, scan: Scan) -> Result<AnswerView, Message> {
+fn scan_view(town: &Town, scan: Scan) -> Result<AnswerView, Message> {
     let Some(rewards) = TierRewards::of(town) else {
         let sentence = format!(
             "Asteroid mining opens at military tier *{}*.",

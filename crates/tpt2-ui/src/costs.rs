@@ -12,11 +12,12 @@ use towerwright_engine::{
     },
 };
 use towerwright_kit::{
-    Caveats, Chart, Codec, Explanation, Message, NamedSelect, Table, download, figure, live,
+    Caveats, Chart, Codec, Explanation, NamedSelect, Table, download, figure, live,
 };
 
 use crate::{
     calculator::Calculator,
+    error::WantedError,
     short,
     wanted::{Scope, Wanted},
 };
@@ -80,7 +81,7 @@ pub fn CostsPage() -> impl IntoView {
         |account| account.high_tiers.growth,
         |account, new| account.high_tiers.growth = new,
     );
-    let plan = Memo::new(move |_| -> Result<Plan, Message> {
+    let plan = Memo::new(move |_| -> Result<Plan, WantedError> {
         let blueprint = wanted.blueprint.get().filter(|_| wanted.single().is_none());
         Ok(Plan {
             prices: rules.read().prices,
@@ -94,15 +95,13 @@ pub fn CostsPage() -> impl IntoView {
             high: HighTiers { growth: growth.get(), factor: factor.get() },
         })
     });
-    let bill = Memo::new(move |_| -> Result<Bill, Message> {
+    let bill = Memo::new(move |_| -> Result<Bill, WantedError> {
         let plan = plan.get()?;
-        let bill = plan.at_tier(plan.tier).and_then(|levelling| {
-            let (from, to) = (from.get() as u32, to.get().map_or(levelling.cap(), |to| to as u32));
-            Ok(Bill { total: levelling.cost(from, to)?, levelling, from, to })
-        });
-        bill.map_err(Message::from)
+        let levelling = plan.at_tier(plan.tier)?;
+        let (from, to) = (from.get() as u32, to.get().map_or(levelling.cap(), |to| to as u32));
+        Ok(Bill { total: levelling.cost(from, to)?, levelling, from, to })
     });
-    let answer = move || bill.get()?.answer(&plan.get()?, budget.get()).map_err(Message::from);
+    let answer = move || Ok(bill.get()?.answer(&plan.get()?, budget.get())?);
     let fields = view! {
         <section>
             <h2>"What to level"</h2>

@@ -50,7 +50,7 @@ pub fn DysonPage() -> impl IntoView {
     let answer = move || {
         let sphere = sphere.get();
         let plan = sphere.plan(&town.read(), budget.get())?;
-        Ok(verdict(&sphere, plan).view())
+        Ok(answer_view(&sphere, plan).view())
     };
     let cargo_hint = MaybeProp::derive(move || {
         let drones = short(sphere.get().stats().ok()?.launch_drones as f64);
@@ -92,7 +92,7 @@ pub fn DysonPage() -> impl IntoView {
     inputs.page(Box::new(answer), flag, fields.into_any(), more)
 }
 
-fn verdict(sphere: &Sphere, plan: RingPlan) -> AnswerView {
+fn answer_view(sphere: &Sphere, plan: RingPlan) -> AnswerView {
     let (ring, time) = (sphere.rings + 1, duration(plan.seconds));
     let opening = if sphere.first_cargo.is_some() { "" } else { "An example: " };
     let is_ready = plan.steps.len() == 1;

@@ -10,10 +10,11 @@ use towerwright_engine::{
         farming::{Drilling, EssenceRoll, Hunt, Research},
     },
 };
-use towerwright_kit::{Caveats, Choice, Codec, Explanation, Message, NamedSelect, Select, live};
+use towerwright_kit::{Caveats, Choice, Codec, Explanation, NamedSelect, Select, live};
 
 use crate::{
     calculator::Calculator,
+    error::{ParamError, WantedError},
     hunt::{self, ESSENCE, TILES, Unit},
     wanted::{Scope, Wanted},
 };
@@ -39,9 +40,9 @@ fn slug(source: Source) -> String {
     source.map_or(ASTEROIDS, Named::slug).to_owned()
 }
 
-fn read_source(text: &str) -> Result<Source, Message> {
+fn read_source(text: &str) -> Result<Source, ParamError> {
     let element = (!text.eq_ignore_ascii_case(ASTEROIDS)).then(|| Element::read(text));
-    element.transpose().map_err(|fault| Message::untyped(format!("{fault} Or choose {ASTEROIDS}.")))
+    element.transpose().map_err(ParamError::Source)
 }
 
 fn unit(source: Source) -> &'static Unit {
@@ -85,18 +86,17 @@ pub fn EssencePage() -> impl IntoView {
         |account, value| account.drilling.seconds_per_tile = value,
     );
     inputs.carry(|account| Some(Account::owning(account.owned.clone())));
-    let hunt = Memo::new(move |_| -> Result<Hunt, Message> {
+    let hunt = Memo::new(move |_| -> Result<Hunt, WantedError> {
         // Naming an experiment asks to see its modules.
         let missing = match (wanted.scope.get(), source.get()) {
             (Scope::Missing, Some(_)) => calculator.account.read().missing(Module::all()),
             _ => missing.get()?,
         };
         let research = Research { failures: failures.get() as u32, roll: roll.get() };
-        let hunt = match source.get() {
+        Ok(match source.get() {
             Some(element) => research.essence(&rules.read().drops, &missing, element),
             None => Drilling { seconds_per_tile: seconds.get() }.tiles(&missing),
-        };
-        hunt.map_err(Message::from)
+        }?)
     });
     let answer = move || Ok(answer(&hunt.get()?, need.get(), unit(source.get())));
     let choices = Signal::derive(move || {

@@ -31,7 +31,7 @@ pub fn GridPage() -> impl IntoView {
         Memo::new(move |_| calculator.shown().contains(&Spoiler::Infinity) || target.is_given());
     let answer = move || {
         match (inputs.error_view(), route.get()) {
-        (Some(fault), _) => fault,
+        (Some(alert), _) => alert,
         (_, Some(route)) => answer(calculator, &route),
         (_, None) => view! { <ErrorAlert message=format!("{} is not on the grid. Pick a cell.", target.get()) /> }.into_any(),
     }

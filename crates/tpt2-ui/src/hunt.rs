@@ -9,7 +9,7 @@ use towerwright_engine::{
 };
 use towerwright_kit::{Chart, Checkbox, Codec, Inputs, Param, Segments, Table, figure};
 
-use crate::{calculator::Calculator, short};
+use crate::{calculator::Calculator, error::ParamError, short};
 
 /// What a try is called, and the names of its figures: the mean, the median and nine in ten.
 pub struct Unit {
@@ -47,7 +47,7 @@ pub fn need(inputs: Inputs<Account>) -> Param<Need> {
             .iter()
             .find(|(_, slug, _)| *slug == text)
             .map(|(need, ..)| *need)
-            .ok_or("For “need”, choose all or any.")
+            .ok_or(ParamError::Need)
     };
     inputs.free(
         "need",

@@ -8,6 +8,7 @@ mod costs;
 mod dyson;
 mod editor;
 mod endless;
+mod error;
 mod essence;
 mod factory;
 mod farming;

@@ -9,15 +9,17 @@ use towerwright_engine::{
     tpt2::{
         Account, Module, Region, Rules, Unlock,
         farming::{
-            Bonuses, Difficulty, Farmer, Farming, FarmingRoute, Pace, Reach, Stop, WaveTerm,
+            Bonuses, Difficulty, Farmer, Farming, FarmingError, FarmingRoute, Pace, Reach, Stop,
+            WaveTerm,
         },
         town::Town,
     },
 };
-use towerwright_kit::{Amount, Codec, Message, NamedSelect, Param, live};
+use towerwright_kit::{Amount, Codec, NamedSelect, Param, live};
 
 use crate::{
     calculator::Calculator,
+    error::WantedError,
     modules::enemy_elements,
     pages,
     stop_field::StopField,
@@ -29,7 +31,7 @@ pub struct Runs {
     calculator: Calculator,
     pub rules: Memo<Rules>,
     pub wanted: Wanted,
-    pub missing: Memo<Result<Vec<Module>, Message>>,
+    pub missing: Memo<Result<Vec<Module>, WantedError>>,
     /// The profile's, as the address changes it, and with an example reach if it has none.
     pub farmer: Memo<Farmer>,
     town: Memo<Town>,
@@ -198,8 +200,8 @@ impl Runs {
 
     pub fn with_farming<T>(
         self,
-        ask: impl FnOnce(Farming) -> Result<T, Message>,
-    ) -> Result<T, Message> {
+        ask: impl FnOnce(Farming) -> Result<T, FarmingError>,
+    ) -> Result<T, FarmingError> {
         ask(Farming::new(&self.rules.read().drops, &self.farmer.read(), &self.town.read())?)
     }
 

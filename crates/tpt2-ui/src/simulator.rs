@@ -10,11 +10,9 @@ use towerwright_engine::{
         farming::{Hunt, Stop},
     },
 };
-use towerwright_kit::{
-    Amount, Caveats, Explanation, Message, advance_button, figure, live, random_seed,
-};
+use towerwright_kit::{Amount, Caveats, Explanation, advance_button, figure, live, random_seed};
 
-use crate::{calculator::Calculator, modules::icon, runs::Runs};
+use crate::{calculator::Calculator, error::WantedError, modules::icon, runs::Runs};
 
 #[derive(Clone, PartialEq)]
 struct Play {
@@ -31,18 +29,17 @@ pub fn SimulatorPage() -> impl IntoView {
     let runs = Runs::new(calculator, rules);
     let seed = inputs.amount("seed", Hunt::SEED, |_| 1.0);
     let played = inputs.amount("runs", Hunt::TRIES, |_| 0.0);
-    let play = Memo::new(move |_| -> Result<Play, Message> {
+    let play = Memo::new(move |_| -> Result<Play, WantedError> {
         let (wanted, region, reach) = (runs.missing.get()?, runs.region.get(), runs.reach());
-        runs.with_farming(|farming| {
-            let best =
-                || farming.best_stop(&wanted, region, reach, Need::All).map(|best| best.stop);
-            let play = runs.stop.get().map_or_else(best, Ok).and_then(|stop| {
-                let hunt = farming.runs(&wanted, region, reach.difficulty, stop)?;
-                let drops = hunt.simulate(seed.get() as u64, Hunt::TRIES.max() as u64)?.found;
-                Ok(Play { stop, hunt, drops })
-            });
-            play.map_err(Message::from)
-        })
+        Ok(runs.with_farming(|farming| {
+            let stop = match runs.stop.get() {
+                Some(stop) => stop,
+                None => farming.best_stop(&wanted, region, reach, Need::All)?.stop,
+            };
+            let hunt = farming.runs(&wanted, region, reach.difficulty, stop)?;
+            let drops = hunt.simulate(seed.get() as u64, Hunt::TRIES.max() as u64)?.found;
+            Ok(Play { stop, hunt, drops })
+        })?)
     });
     let answer = move || {
         let place = format!("{} on {}", runs.region.get(), runs.difficulty.get());

@@ -8,14 +8,15 @@ use towerwright_engine::{
         blueprint::{self, Blueprint},
     },
 };
-use towerwright_kit::{Choice, Codec, Message, Param, Segments, Select, live};
+use towerwright_kit::{Choice, Codec, Param, Segments, Select, live};
 
 use crate::{
     calculator::{Calculator, Heading},
+    error::{ParamError, WantedError},
     pages,
 };
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Scope {
     Missing,
     Blueprint,
@@ -71,9 +72,11 @@ impl Wanted {
             account.blueprints().first().cloned()
         });
         let read = move |text: &str| {
-            let scope = scopes.iter().copied().find(|scope| scope.slug() == text);
-            let slugs: Vec<&str> = scopes.iter().map(|scope| scope.slug()).collect();
-            scope.ok_or_else(|| format!("For “want”, choose from {}.", slugs.join(", ")))
+            scopes
+                .iter()
+                .copied()
+                .find(|scope| scope.slug() == text)
+                .ok_or(ParamError::Scope(scopes))
         };
         let scope = inputs.free(
             "want",
@@ -93,21 +96,17 @@ impl Wanted {
     }
 
     /// The modules, whether owned or not.
-    pub fn all(self) -> Result<Vec<Module>, Message> {
+    pub fn all(self) -> Result<Vec<Module>, WantedError> {
         match self.scope.get() {
             Scope::Missing => Ok(self.calculator.visible(|_| true)),
             Scope::Module => Ok(vec![self.module.get()]),
             Scope::Blueprint => (self.blueprint.value.read().as_ref().map(Blueprint::modules))
-                .ok_or_else(|| {
-                    Message::untyped(
-                        "You have no blueprint yet. Build or paste one on the Blueprints page.",
-                    )
-                }),
+                .ok_or(WantedError::NoBlueprint),
         }
     }
 
     /// Those still to get. A module that is asked for by name counts even if it is owned.
-    pub fn missing(self) -> Result<Vec<Module>, Message> {
+    pub fn missing(self) -> Result<Vec<Module>, WantedError> {
         let all = self.all()?;
         Ok(if self.single().is_some() { all } else { self.calculator.account.read().missing(&all) })
     }

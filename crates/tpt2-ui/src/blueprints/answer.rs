@@ -100,7 +100,7 @@ fn warnings(open: OpenBlueprint, blueprint: &Blueprint) -> Vec<String> {
         (open.capacity.get(), blueprint.unknown_ids(), blueprint.repeated_ids());
     let over = blueprint.slots_used().saturating_sub(capacity) as u64;
     let mut warnings = super::import::warnings(&open.code.value.read());
-    warnings.extend(open.fault());
+    warnings.extend(open.pick_warning());
     warnings.extend((over > 0).then(|| {
         format!("That is {} over your limit of {capacity}. All are kept, but the game may not take them.", counted(over, "module", "modules"))
     }));

@@ -5,10 +5,11 @@ use towerwright_engine::{
     Named,
     tpt2::{
         Module,
+        blueprint::BlueprintError,
         catalogue::{Filter, Order},
     },
 };
-use towerwright_kit::{Checkbox, Message, SearchField, fresh_id, live, single_click};
+use towerwright_kit::{Checkbox, SearchField, fresh_id, live, single_click};
 use wasm_bindgen::JsCast;
 
 use super::{drag::Drag, open::OpenBlueprint};
@@ -31,18 +32,18 @@ pub fn panels(open: OpenBlueprint) -> AnyView {
 }
 
 fn name_field(open: OpenBlueprint) -> AnyView {
-    let (id, fault) = (fresh_id(), RwSignal::new(None::<Message>));
+    let (id, error) = (fresh_id(), RwSignal::new(None::<BlueprintError>));
     let rename = move |event| {
         let name = event_target_value(&event);
-        fault.set(open.try_change(&|blueprint| blueprint.name.clone_from(&name)).err());
+        error.set(open.try_change(&|blueprint| blueprint.name.clone_from(&name)).err());
     };
     let name = Memo::new(move |_| open.blueprint.read().name.clone());
-    Effect::watch(move || name.get(), move |_, _, _| fault.set(None), false);
+    Effect::watch(move || name.get(), move |_, _, _| error.set(None), false);
     view! {
         <div class="field">
             <label for=id.clone()>"Name"</label>
-            <input id=id type="text" autocomplete="off" prop:value=name aria-invalid=move || fault.get().map(|_| "true") on:input=rename />
-            {live(move || fault.get().map(|fault| view! { <p class="fault" role="alert">{fault.to_string()}</p> }))}
+            <input id=id type="text" autocomplete="off" prop:value=name aria-invalid=move || error.get().map(|_| "true") on:input=rename />
+            {live(move || error.get().map(|error| view! { <p class="fault" role="alert">{error.to_string()}</p> }))}
         </div>
     }
     .into_any()
@@ -149,8 +150,8 @@ fn picker(open: OpenBlueprint, drag: Drag) -> AnyView {
     let calculator = open.calculator;
     let (search, only_owned) = (RwSignal::new(String::new()), RwSignal::new(false));
     let found = Memo::new(move |_| {
-        let mut filter = Filter::default();
-        (filter.search, filter.is_owned) = (search.get(), only_owned.get().then_some(true));
+        let is_owned = only_owned.get().then_some(true);
+        let filter = Filter { search: search.get(), is_owned, ..Filter::default() };
         filter.find(Order::Unlock, &calculator.account.read().owned, &calculator.shown()).modules
     });
     let toggle = move |module: Module| {

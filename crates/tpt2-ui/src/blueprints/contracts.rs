@@ -6,10 +6,10 @@ use towerwright_engine::{
     amount::counted,
     tpt2::{
         Account, Module,
-        blueprint::{Completion, Contract, Requirements, complete},
+        blueprint::{Completion, CompletionError, Contract, Requirements, complete},
     },
 };
-use towerwright_kit::{Checkbox, Codec, ErrorAlert, Inputs, Message, Param, live};
+use towerwright_kit::{Checkbox, Codec, ErrorAlert, Inputs, Param, live};
 
 use super::open::OpenBlueprint;
 use crate::modules::{icon, name_of};
@@ -33,7 +33,7 @@ impl CompletionInputs {
         }
     }
 
-    fn complete(self, open: OpenBlueprint) -> Option<Result<Completion, Message>> {
+    fn complete(self, open: OpenBlueprint) -> Option<Result<Completion, CompletionError>> {
         let (calculator, contracts) =
             (open.calculator, Some(self.contracts.get()).filter(|all| !all.is_empty())?);
         let (avoid, only_owned) = (self.avoid.get(), self.only_owned.get());
@@ -47,7 +47,7 @@ impl CompletionInputs {
             owned: &owned,
             keep: &self.keep.get(),
         };
-        Some(complete(&open.blueprint.read(), &wanted).map_err(Message::from))
+        Some(complete(&open.blueprint.read(), &wanted))
     }
 }
 

@@ -24,7 +24,7 @@ pub fn warnings(pasted: &Paste) -> Vec<String> {
         ),
         (pasted.scripts > 0, format!("This string also holds {scripts}, which we leave out.")),
     ];
-    warnings.into_iter().filter_map(|(is_on, doubt)| is_on.then_some(doubt)).collect()
+    warnings.into_iter().filter_map(|(applies, warning)| applies.then_some(warning)).collect()
 }
 
 fn add(pasted: &Paste, account: &mut Account) -> Result<(), Tpt2Error> {

@@ -13,7 +13,7 @@ use leptos::prelude::*;
 use open::OpenBlueprint;
 use towerwright_engine::tpt2::{
     Account,
-    blueprint::{self, CAPACITY_CAVEAT},
+    blueprint::{self, CAPACITY_CAVEAT, PasteError},
     town::{Building, Skill},
 };
 use towerwright_kit::{fresh_id, live};
@@ -53,12 +53,12 @@ pub fn BlueprintsPage() -> impl IntoView {
 }
 
 fn reader(open: OpenBlueprint, workshop: AnyView) -> AnyView {
-    let (id, fault) = (fresh_id(), RwSignal::new(None::<String>));
+    let (id, error) = (fresh_id(), RwSignal::new(None::<PasteError>));
     let read = move |event| {
         let field: web_sys::HtmlTextAreaElement = event_target(&event);
         let text = field.value();
         let pasted = Some(text.trim()).filter(|text| !text.is_empty()).map(blueprint::read);
-        fault.set(pasted.clone().and_then(Result::err).map(|fault| fault.to_string()));
+        error.set(pasted.clone().and_then(Result::err));
         if let Some(Ok(pasted)) = pasted {
             // Keep the pasted text where the address can hold it, so that its warnings still show.
             let is_plain =
@@ -73,13 +73,13 @@ fn reader(open: OpenBlueprint, workshop: AnyView) -> AnyView {
         }
     };
     let shown = Memo::new(move |_| open.calculator.router.param("code"));
-    Effect::watch(move || shown.get(), move |_, _, _| fault.set(None), false);
+    Effect::watch(move || shown.get(), move |_, _, _| error.set(None), false);
     view! {
         <section>
             <div class="field first">
                 <label for=id.clone()>"Paste a blueprint string"</label>
-                <textarea id=id rows="2" spellcheck="false" aria-invalid=move || fault.get().map(|_| "true") on:input=read />
-                {live(move || fault.get().map(|fault| view! { <p class="fault" role="alert">{fault}</p> }))}
+                <textarea id=id rows="2" spellcheck="false" aria-invalid=move || error.get().map(|_| "true") on:input=read />
+                {live(move || error.get().map(|error| view! { <p class="fault" role="alert">{error.to_string()}</p> }))}
             </div>
             <div class="pair level-boxes">{workshop}</div>
             <p class="muted">"With no tier, the largest workshop is assumed. " {CAPACITY_CAVEAT.detail}</p>

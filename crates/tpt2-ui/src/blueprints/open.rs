@@ -5,11 +5,11 @@ use towerwright_engine::{
     amount::Limits,
     tpt2::{
         Account, Module, Unlock,
-        blueprint::{self, Blueprint, Paste},
+        blueprint::{self, Blueprint, BlueprintError, Paste},
         town::Town,
     },
 };
-use towerwright_kit::{AddressHistory, Amount, Codec, Message, Param, Toasts};
+use towerwright_kit::{AddressHistory, Amount, Codec, Param, Toasts};
 
 use crate::calculator::Calculator;
 
@@ -37,9 +37,7 @@ pub fn new_blueprint(account: &Account) -> Blueprint {
 }
 
 fn holding(blueprints: Vec<Blueprint>) -> Paste {
-    let mut pasted = Paste::default();
-    pasted.blueprints = blueprints;
-    pasted
+    Paste { blueprints, ..Paste::default() }
 }
 
 impl OpenBlueprint {
@@ -71,14 +69,14 @@ impl OpenBlueprint {
         }
     }
 
-    /// Why the address's `pick` cannot be used.
-    pub fn fault(self) -> Option<String> {
+    /// Says so if the address's `pick` is past the end of the string.
+    pub fn pick_warning(self) -> Option<String> {
         let (pick, count) = (self.pick.get() as usize, self.code.value.read().blueprints.len());
         (pick > count)
             .then(|| format!("This string has no blueprint number {pick}, so the first is shown."))
     }
 
-    pub fn try_change(self, change: &dyn Fn(&mut Blueprint)) -> Result<(), Message> {
+    pub fn try_change(self, change: &dyn Fn(&mut Blueprint)) -> Result<(), BlueprintError> {
         let mut all = self.code.value.get_untracked().blueprints;
         let index = Some(untrack(|| self.pick.get()) as usize - 1)
             .filter(|index| *index < all.len())
@@ -92,8 +90,8 @@ impl OpenBlueprint {
     /// As one step to undo.
     pub fn change(self, change: impl Fn(&mut Blueprint)) {
         self.steps.record("Changed the blueprint");
-        if let Err(why) = self.try_change(&change) {
-            self.toasts.error(why);
+        if let Err(error) = self.try_change(&change) {
+            self.toasts.error(error);
         }
     }
 

@@ -8,10 +8,9 @@ use towerwright_engine::{
         catalogue::{Filter, Order, tags},
     },
 };
-use towerwright_kit::{
-    Choice, Codec, Inputs, Message, NamedSelect, Param, Router, SearchField, Select,
-};
+use towerwright_kit::{Choice, Codec, Inputs, NamedSelect, Param, Router, SearchField, Select};
 
+use crate::error::ParamError;
 const NAMES: [&str; 8] =
     ["search", "type", "element", "tag", "unlock", "region", "active", "owned"];
 
@@ -28,10 +27,9 @@ pub struct Filters {
     pub order: Param<Order>,
 }
 
-fn read_tag(text: &str) -> Result<String, Message> {
+fn read_tag(text: &str) -> Result<String, ParamError> {
     let tag = tags().into_iter().find(|tag| tag.eq_ignore_ascii_case(text));
-    tag.map(String::from)
-        .ok_or_else(|| Message::untyped(format!("Choose a tag from {}.", tags().join(", "))))
+    tag.map(String::from).ok_or(ParamError::Tag)
 }
 
 impl Filters {
@@ -50,16 +48,16 @@ impl Filters {
     }
 
     pub fn get(self) -> Filter {
-        let mut filter = Filter::default();
-        filter.search = self.search.get();
-        filter.module_type = self.module_type.get();
-        filter.element = self.element.get();
-        filter.tag = self.tag.get();
-        filter.unlock = self.unlock.get();
-        filter.region = self.region.get();
-        filter.is_active = self.is_active.get();
-        filter.is_owned = self.is_owned.get();
-        filter
+        Filter {
+            search: self.search.get(),
+            module_type: self.module_type.get(),
+            element: self.element.get(),
+            tag: self.tag.get(),
+            unlock: self.unlock.get(),
+            region: self.region.get(),
+            is_active: self.is_active.get(),
+            is_owned: self.is_owned.get(),
+        }
     }
 
     pub fn clear(router: Router) {

@@ -9,7 +9,7 @@ use towerwright_engine::{
         suffixes,
     },
 };
-use towerwright_kit::{Amount, AnswerView, Message, figure, live, paired, titled};
+use towerwright_kit::{Amount, AnswerView, figure, live, paired, titled};
 
 use crate::{calculator::Calculator, short};
 
@@ -50,9 +50,7 @@ impl Late {
                 .into_any()
         };
         let aside = |late: Self, answer: fn(Self) -> Result<AnswerView, AmountError>| {
-            late.calculator
-                .inputs
-                .secondary_answer(Box::new(move || answer(late).map_err(Message::from)))
+            late.calculator.inputs.secondary_answer(Box::new(move || Ok(answer(late)?)))
         };
         let records = from(Phase::Era, |late| {
             late.era_records.field("Records in the eras, for Wave Horizon")

@@ -61,7 +61,7 @@ pub fn EndlessPage() -> impl IntoView {
         let run = run.read();
         let mut climb = run.climb()?;
         climb.caveats.extend(record.get().is_none().then_some(EXAMPLE));
-        Ok(verdict(run.target, climb).view())
+        Ok(answer_view(run.target, climb).view())
     };
     let record_hint = move || {
         let example =
@@ -178,7 +178,7 @@ fn switch(
     .into_any()
 }
 
-fn verdict(target: Stop, climb: Climb) -> AnswerView {
+fn answer_view(target: Stop, climb: Climb) -> AnswerView {
     let [median, most] = [0.5, 0.9].map(|level| climb.percentile(level));
     let is_chancy = short(climb.percentile(0.001)) != short(climb.percentile(0.999));
     let mut figures = vec![

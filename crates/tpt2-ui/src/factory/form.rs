@@ -8,7 +8,7 @@ use towerwright_engine::{
         town::Town,
     },
 };
-use towerwright_kit::{Amount, Choice, Codec, Message, Param, Segments, Select, paired, titled};
+use towerwright_kit::{Amount, Choice, Codec, Param, Segments, Select, paired, titled};
 
 use super::lists::ListInput;
 use crate::{calculator::Calculator, town_inputs::Part};
@@ -16,7 +16,7 @@ use crate::{calculator::Calculator, town_inputs::Part};
 type Apply = Box<dyn Fn(&mut Entries) + Send + Sync>;
 
 /// One of a page's calculators, with its fields.
-pub type Tab = (&'static str, Memo<Result<Report, Message>>, AnyView);
+pub type Tab = (&'static str, Memo<Result<Report, FactoryError>>, AnyView);
 
 #[derive(Clone, Copy)]
 pub struct Form {
@@ -101,20 +101,21 @@ impl Form {
     pub fn ask<T>(
         self,
         ask: impl FnOnce(Factory) -> Result<T, FactoryError>,
-    ) -> Result<T, Message> {
+    ) -> Result<T, FactoryError> {
         let (mut entries, town) = (Entries::default(), self.town.get());
         self.applies.read_value().iter().for_each(|apply| apply(&mut entries));
-        Factory::new(&entries, &town).and_then(ask).map_err(Message::from)
+        Factory::new(&entries, &town).and_then(ask)
     }
 
     /// `more` comes before the report's tables.
     pub fn page(
         self,
-        report: Memo<Result<Report, Message>>,
+        report: Memo<Result<Report, FactoryError>>,
         above: AnyView,
         fields: Vec<AnyView>,
         more: AnyView,
     ) -> AnyView {
+        let report = Memo::new(move |_| Ok(report.get()?));
         self.calculator.inputs.report_page(report, above, fields.into_any(), more)
     }
 

@@ -4,11 +4,11 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     tpt2::{
-        factory::{Counts, Factory, Item, ItemList, Machine, Reading},
+        factory::{Counts, Factory, FactoryError, Item, ItemList, Machine, Reading},
         town::{Building, Skill},
     },
 };
-use towerwright_kit::{Choice, Codec, Fold, Message, hint, live, paired, titled};
+use towerwright_kit::{Choice, Codec, Fold, hint, live, paired, titled};
 
 use super::{
     form::{Form, select},
@@ -22,7 +22,7 @@ use crate::town_inputs::Part;
 const SINGLE: [&str; 3] = ["item", "tier", "count"];
 
 /// The wanted items, and why those in the address cannot be read.
-fn wanted(form: Form) -> (ListInput, Memo<Result<Counts, Message>>) {
+fn wanted(form: Form) -> (ListInput, Memo<Result<Counts, FactoryError>>) {
     let (inputs, router) = (form.calculator.inputs, form.calculator.router);
     let name = inputs.free("item", Codec::text().optional(), |_| None);
     let tier = inputs.amount("tier", Factory::TIER, |_| None::<f64>);

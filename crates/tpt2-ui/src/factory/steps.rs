@@ -4,9 +4,9 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     amount::decimal,
-    tpt2::factory::{Counts, Item, Plan, Step},
+    tpt2::factory::{Counts, FactoryError, Item, Plan, Step},
 };
-use towerwright_kit::{Fold, Message, hint, live, titled};
+use towerwright_kit::{Fold, hint, live, titled};
 
 use super::form::Form;
 
@@ -14,7 +14,7 @@ use super::form::Form;
 pub struct Steps {
     pub form: Form,
     pub wanted: Memo<Counts>,
-    pub plan: Memo<Result<Plan, Message>>,
+    pub plan: Memo<Result<Plan, FactoryError>>,
 }
 
 impl Steps {

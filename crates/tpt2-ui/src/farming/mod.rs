@@ -12,10 +12,11 @@ use towerwright_engine::{
         farming::{BestStop, FarmingError, Hunt, Pace, Stop},
     },
 };
-use towerwright_kit::{Caveats, ErrorAlert, Explanation, Message, figure, live};
+use towerwright_kit::{Caveats, ErrorAlert, Explanation, figure, live};
 
 use crate::{
     calculator::Calculator,
+    error::WantedError,
     hunt::{self, RUNS},
     pages,
     runs::Runs,
@@ -32,12 +33,12 @@ struct Odds {
 enum Answer {
     Odds(Box<Odds>),
     /// The run ends before anything can drop, and why.
-    TooEarly(String),
+    TooEarly(FarmingError),
 }
 
-fn work_out(runs: Runs, need: Need) -> Result<Answer, Message> {
+fn work_out(runs: Runs, need: Need) -> Result<Answer, WantedError> {
     let (wanted, region, reach) = (runs.missing.get()?, runs.region.get(), runs.reach());
-    runs.with_farming(|farming| {
+    Ok(runs.with_farming(|farming| {
         let best = farming.best_stop(&wanted, region, reach, need);
         let chosen = match (runs.wanted.single(), runs.stop.get()) {
             (Some(module), _)
@@ -53,19 +54,17 @@ fn work_out(runs: Runs, need: Need) -> Result<Answer, Message> {
         };
         match chosen {
             Ok((stop, hunt)) => Ok(Answer::Odds(Box::new(Odds { stop, hunt, best: best.ok() }))),
-            Err(fault @ FarmingError::TooEarly { .. }) => Ok(Answer::TooEarly(fault.to_string())),
-            Err(fault) => Err(fault.into()),
+            Err(error @ FarmingError::TooEarly { .. }) => Ok(Answer::TooEarly(error)),
+            Err(error) => Err(error),
         }
-    })
+    })?)
 }
 
 /// Asked only about waves that a best stop was chosen among, which all have a time.
 fn seconds_at(runs: Runs, need: Need, wave: u64) -> f64 {
     let (wanted, region) = (runs.missing.get().unwrap_or_default(), runs.region.get());
     let hunt = runs.with_farming(|farming| {
-        farming
-            .runs(&wanted, region, runs.difficulty.get(), Stop::wave(wave))
-            .map_err(Message::from)
+        farming.runs(&wanted, region, runs.difficulty.get(), Stop::wave(wave))
     });
     hunt.ok().and_then(|hunt| hunt.time(need)).map_or(0.0, |time| time.mean())
 }

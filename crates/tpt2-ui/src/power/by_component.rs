@@ -10,8 +10,9 @@ use towerwright_engine::{
         suffixes,
     },
 };
-use towerwright_kit::{AmountField, Codec, Inputs, Message, Param, live};
+use towerwright_kit::{AmountField, Codec, Inputs, Param, live};
 
+use crate::error::ParamError;
 #[derive(Clone, Copy)]
 pub struct Numbers {
     pub param: Param<ByComponent>,
@@ -25,7 +26,7 @@ impl Numbers {
         limits: Limits,
         saved: fn(&mut Plant) -> &mut ByComponent,
     ) -> Self {
-        let read = move |text: &str| -> Result<ByComponent, Message> {
+        let read = move |text: &str| -> Result<ByComponent, ParamError> {
             let mut numbers = ByComponent::default();
             for item in text.split(',').filter(|item| !item.trim().is_empty()) {
                 let (name, number) = item.split_once(':').unwrap_or((item, ""));

@@ -4,7 +4,7 @@
 use leptos::{ev, html, prelude::*};
 use towerwright_engine::{
     Named,
-    tpt2::power::{Cell, CellState, Component, Layout},
+    tpt2::power::{Cell, CellState, Component, Layout, PowerError},
 };
 use towerwright_kit::live;
 
@@ -33,7 +33,7 @@ struct Grid {
     hovered: RwSignal<Option<Cell>>,
     stroke: RwSignal<Option<Stroke>>,
     /// Why the latest placing failed.
-    refusal: RwSignal<Option<String>>,
+    error: RwSignal<Option<PowerError>>,
     scroller: NodeRef<html::Div>,
 }
 
@@ -53,11 +53,11 @@ fn path(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
 impl Grid {
     fn apply(self, tool: Tool, cell: Cell, layout: &mut Layout) {
         self.cursor.set(cell);
-        let Some(component) = tool.leaves() else { return self.refusal.set(None) };
+        let Some(component) = tool.leaves() else { return self.error.set(None) };
         let unlocked = component
             .map_or(Ok(()), |component| self.plant.conditions.read_untracked().unlocks(component));
         let outcome = unlocked.and_then(|()| layout.set(cell, component));
-        self.refusal.set(outcome.err().map(|fault| fault.to_string()));
+        self.error.set(outcome.err());
     }
 
     fn press(self, tool: Tool, cell: Cell) {
@@ -114,7 +114,7 @@ impl Grid {
     fn move_to(self, cell: Option<Cell>) {
         let (Some(cell), Some(scroller)) = (cell, self.scroller.get_untracked()) else { return };
         self.cursor.set(cell);
-        self.refusal.set(None);
+        self.error.set(None);
         let hidden = scroller.scroll_width() - scroller.client_width();
         scroller.set_scroll_left(hidden * cell.column() as i32 / (Layout::WIDTH as i32 - 1));
     }
@@ -179,7 +179,7 @@ pub fn editor(plant: PlantState) -> AnyView {
         cursor: RwSignal::default(),
         hovered: RwSignal::default(),
         stroke: RwSignal::default(),
-        refusal: RwSignal::default(),
+        error: RwSignal::default(),
         scroller: NodeRef::new(),
     };
     let contents = Memo::new(move |_| grid.contents());
@@ -209,8 +209,10 @@ pub fn editor(plant: PlantState) -> AnyView {
         window_event_listener(ev::pointercancel, move |_| grid.end_stroke()),
     ];
     on_cleanup(move || listeners.into_iter().for_each(|listener| listener.remove()));
-    let status = move || match grid.refusal.get() {
-        Some(why) => view! { <span class="fault" role="alert">{why}</span> }.into_any(),
+    let status = move || match grid.error.get() {
+        Some(error) => {
+            view! { <span class="fault" role="alert">{error.to_string()}</span> }.into_any()
+        }
         None => {
             let cell = grid.hovered.get().unwrap_or(grid.cursor.get());
             described(cell, &contents.read()[position(cell)]).into_any()
@@ -220,7 +222,7 @@ pub fn editor(plant: PlantState) -> AnyView {
     let letters =
         ('A'..).take(Layout::WIDTH).map(|letter| view! { <span>{letter.to_string()}</span> });
     let clear = move |_| {
-        grid.refusal.set(None);
+        grid.error.set(None);
         plant.build("Cleared the grid", &Layout::default());
     };
     view! {

@@ -14,12 +14,10 @@ use leptos::{html, prelude::*};
 use towerwright_engine::tpt2::{
     Account,
     dyson::Sphere,
-    power::{Conditions, Layout, Plant, Simulation},
+    power::{Conditions, Layout, Plant, PowerError, Simulation},
     town::{Building, Skill, Town},
 };
-use towerwright_kit::{
-    AddressHistory, Checkbox, Codec, ErrorAlert, Message, Param, jump_button, live,
-};
+use towerwright_kit::{AddressHistory, Checkbox, Codec, ErrorAlert, Param, jump_button, live};
 
 use crate::{calculator::Calculator, town_inputs::Part};
 pub use boosts::BoostsPage;
@@ -32,7 +30,7 @@ struct PlantState {
     layout: Memo<Layout>,
     town: Memo<Town>,
     conditions: Memo<Conditions>,
-    simulation: Memo<Result<Simulation, Message>>,
+    simulation: Memo<Result<Simulation, PowerError>>,
     steps: AddressHistory,
 }
 
@@ -85,13 +83,8 @@ pub fn PowerPage() -> impl IntoView {
         (conditions.dyson_power, conditions.ticks_a_second) = (dyson.get(), ticks.get());
         conditions
     });
-    let simulation = Memo::new(move |_| {
-        let simulation = text
-            .get()
-            .parse()
-            .and_then(|layout| Simulation::new(&layout, &conditions.get(), stored.get()));
-        simulation.map_err(Message::from)
-    });
+    let simulation =
+        Memo::new(move |_| Simulation::new(&text.get().parse()?, &conditions.get(), stored.get()));
     let layout = Memo::new(move |_| text.get().parse().unwrap_or_default());
     let plant = PlantState { text, layout, town, conditions, simulation, steps: expect_context() };
     let (options, pricing) =
@@ -101,7 +94,7 @@ pub fn PowerPage() -> impl IntoView {
     let headline = move || match (is_valid.get(), &*simulation.read()) {
         (false, _) => inputs.error_view().into_any(),
         (true, Ok(simulation)) => answer::headline(simulation),
-        (true, Err(why)) => view! { <ErrorAlert message=why.clone() /> }.into_any(),
+        (true, Err(error)) => view! { <ErrorAlert message=error.clone() /> }.into_any(),
     };
     let details =
         move || simulation.read().as_ref().ok().filter(|_| is_valid.get()).map(answer::details);

@@ -57,7 +57,7 @@ impl Pricing {
             town.set_skill(Skill::ComponentRecycling, recycling.get());
             match Bill::new(&plant.layout.read(), &prices.param.get(), &town, refund.get()) {
                 Ok(bill) => answer(&bill),
-                Err(why) => view! { <ErrorAlert message=why.to_string() /> }.into_any(),
+                Err(error) => view! { <ErrorAlert message=error /> }.into_any(),
             }
         };
         let content = move || {

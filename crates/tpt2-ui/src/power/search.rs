@@ -55,7 +55,7 @@ impl SearchOptions {
         let outcome = move || {
             let bound = match bound.get() {
                 Ok(bound) => bound,
-                Err(why) => return view! { <ErrorAlert message=why.to_string() /> }.into_any(),
+                Err(error) => return view! { <ErrorAlert message=error /> }.into_any(),
             };
             match solver.answer() {
                 Ok(found) => outcome(plant, bound, Some(&found), ().into_any()),

@@ -27,7 +27,7 @@ pub fn view(inputs: Inputs<Account>, town: Memo<Town>, ledger: Memo<Ledger>) -> 
         let BeaconCost { cost, next_price, effect, lines, caveats, .. } =
             match beacon.get().cost(from, to, &town.read(), &ledger.read()) {
                 // The player may not have asked, so this is no alert.
-                Err(why @ TownError::NoBeacons(_)) => return Ok(hint(why.to_string())),
+                Err(error @ TownError::NoBeacons(_)) => return Ok(hint(error.to_string())),
                 other => other?,
             };
         let name = beacon.get();

@@ -25,7 +25,7 @@ fn guide((index, boss): (usize, Boss)) -> AnyView {
 fn artifact(inputs: Inputs<Account>) -> AnyView {
     let chance = inputs.amount("chance", Boss::CHANCE, |_| None);
     let answer = move || match inputs.error_view() {
-        Some(fault) => Ok(fault),
+        Some(alert) => Ok(alert),
         None => Ok(AnswerView::from(Boss::artifact(chance.get())?).view()),
     };
     let fields = gridded(vec![chance.field("Chance at the next win, %")]);

@@ -10,7 +10,7 @@ use towerwright_engine::{
         town::{Building, Construction, Order, Purchase, Skill},
     },
 };
-use towerwright_kit::{Checkbox, Codec, Message, Param, Table, live};
+use towerwright_kit::{Checkbox, Codec, Param, Table, live};
 
 use super::{
     beacons,
@@ -62,7 +62,7 @@ pub fn ConstructionPage() -> impl IntoView {
     });
     let purchases =
         Signal::derive(move || plan.get().map(|plan| plan.bill.purchases).unwrap_or_default());
-    let answer = move || plan.get().map(|plan| answer(&plan, orders)).map_err(Message::from);
+    let answer = move || Ok(answer(&plan.get()?, orders));
     let fields = view! {
         <section><h2>"What to build"</h2> {orders::fields(orders, town)}</section>
         <section>

@@ -48,7 +48,7 @@ pub fn view(calculator: Calculator) -> AnyView {
             .collect::<Vec<_>>()
     });
     let answer = move || match inputs.error_view() {
-        Some(fault) => Ok(fault),
+        Some(alert) => Ok(alert),
         None => answer(&rates.read()[building.get() as usize], amount.get()),
     };
     let rate_field = move || {

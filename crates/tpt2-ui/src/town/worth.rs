@@ -8,9 +8,7 @@ use towerwright_engine::{
         town::{Skill, SkillWorth},
     },
 };
-use towerwright_kit::{
-    AmountField, AnswerView, Codec, Message, NamedSelect, Param, gridded, hint, live, titled,
-};
+use towerwright_kit::{AmountField, Codec, NamedSelect, Param, gridded, hint, live, titled};
 
 use crate::calculator::Calculator;
 
@@ -31,8 +29,7 @@ pub fn view(calculator: Calculator) -> (AnyView, Callback<Skill>) {
             upgrades: upgrades.get(),
             stones: stones.get(),
         };
-        let report = worth.report(&calculator.account.read().town);
-        report.map(AnswerView::from).map_err(Message::from)
+        Ok(worth.report(&calculator.account.read().town)?.into())
     };
     // Another skill acts on another figure.
     let pick = move |new: Skill| {
