@@ -34,19 +34,8 @@ fn joined(items: &[String], word: &str) -> String {
     }
 }
 
-/// Decodes UTF-8 or UTF-16, with or without a byte-order mark. Bytes of another encoding become
-/// U+FFFD, which leaves the ASCII that we read intact.
+/// UTF-8, or UTF-16 that has a byte-order mark. Bytes of another encoding become U+FFFD, which leaves
+/// the ASCII that we read intact.
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        Cow::Owned(String::from_utf16_lossy(&units))
-    };
-    match bytes {
-        [0xEF, 0xBB, 0xBF, rest @ ..] => String::from_utf8_lossy(rest),
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [1..=0x7F, 0, 1..=0x7F, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0, 1..=0x7F, 0, 1..=0x7F, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes),
-    }
+    encoding_rs::UTF_8.decode(bytes).0
 }

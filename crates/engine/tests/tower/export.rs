@@ -83,8 +83,8 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
         format!("\u{FEFF}{EXPORT}").into(),
         utf16(&format!("\u{FEFF}{EXPORT}"), u16::to_le_bytes),
         utf16(&format!("\u{FEFF}{EXPORT}"), u16::to_be_bytes),
-        utf16(EXPORT, u16::to_le_bytes),
         latin1,
+        format!("# my account\n{EXPORT}").into(),
         format!("// my account\n{EXPORT}").into(),
         EXPORT.replace('\n', "\r\n").into(),
         format!("```json\n{EXPORT}\n```\0").into(),
@@ -201,11 +201,12 @@ fn other_files_are_told_apart() {
 
 #[test]
 fn a_file_cut_anywhere_is_called_cut_off() {
-    for end in (1..EXPORT.trim_end().len()).step_by(7) {
-        assert_eq!(
-            GameExport::read(&EXPORT.as_bytes()[..end], None),
-            Err(ExportError::CutOff),
-            "{end}"
-        );
+    let unity =
+        r#"{"Name": "“A” {b} \u00e9", "Dps": -Infinity, "Low": NaN, "Big": -1.5e+9, "On": [true]}"#;
+    for (text, step) in [(EXPORT.trim_end(), 7), (unity, 1)] {
+        for (end, _) in text.char_indices().skip(1).step_by(step) {
+            let cut = &text[..end];
+            assert_eq!(GameExport::read(cut.as_bytes(), None), Err(ExportError::CutOff), "{cut}");
+        }
     }
 }

@@ -71,6 +71,19 @@ fn a_report_as_people_paste_it_reads_like_a_clean_one() {
 }
 
 #[test]
+fn a_time_is_read_in_units_or_as_a_clock() {
+    let cases = [
+        ("2d 9h 35m 20s", 207_320),
+        ("9H35M", 34_500),
+        ("0h 70m 5s", 4205),
+        ("33:05:20.7", 119_120),
+    ];
+    for (time, seconds) in cases {
+        assert_eq!(read(&OCTOBER.replace("4h 0m 0s", time)).runs[0].seconds, seconds, "{time}");
+    }
+}
+
+#[test]
 fn one_bad_report_is_named_and_the_rest_are_read() {
     let cases = [
         (OCTOBER.replace("4h 0m 0s", "soon"), "Real Time “soon”"),
@@ -97,6 +110,7 @@ fn a_run_counts_once_however_it_arrives() {
     assert_eq!(account.add_runs(&read(&[V28, V28].concat()).runs), 1);
     let run = |wave, time| {
         json!({
+            "BattleDate": "2026-10-02T13:05:09.1234567Z",
             "Tier": 11, "Wave": wave, "RealTime": time, "CoinsEarned": 1.76e18,
             "RerollShardsEarned": 8250, "GuardianCommonModules": 20, "GuardianRareModules": 6,
         })
@@ -106,6 +120,7 @@ fn a_run_counts_once_however_it_arrives() {
     let import = GameExport::read(export.to_string().as_bytes(), None).unwrap().import(&account);
     let runs: Vec<_> = import.account.runs().iter().map(|run| (run.wave, run.seconds)).collect();
     assert_eq!(runs, [(6000, 28_800), (5000, 23_400)]);
+    assert_eq!(import.account.runs()[1].date.as_deref(), Some("2026-10-02 13:05"));
     assert!(import.warnings.concat().contains("Skipped 1 run in BattleHistory"));
 }
 

@@ -76,6 +76,14 @@ fn a_log_as_people_save_it_reads_like_a_clean_one() {
 }
 
 #[test]
+fn a_date_is_read_month_first_or_year_first() {
+    for date in ["1/2/2026", "01-02-26", "2026-01-02T09:00", "2026/1/2 09:00"] {
+        let log = read(&format!("{date}\t7\t3"));
+        assert_eq!(log.new_to(&Account::default())[0].date, Some(20_260_102), "{date}");
+    }
+}
+
+#[test]
 fn a_bad_line_is_named_and_the_rest_are_read() {
     let cases = [
         ("13/13/2026\t7\t3", "is not a date"),

@@ -1,10 +1,10 @@
 //! Telling an export from the other things that players offer.
 
-use serde_json::error::Category;
+use serde_json::{Map, Value};
 
 use crate::{
     amount::grouped,
-    json::{self, Object},
+    json::{self, Stop},
     text,
     tower::limits,
 };
@@ -65,11 +65,10 @@ pub enum ExportError {
     TooManyModules,
 }
 
-pub(super) fn open<T>(
+pub(super) fn parse(
     bytes: &[u8],
     file_name: Option<&str>,
-    read: impl Fn(&Object) -> Result<T, ExportError>,
-) -> Result<T, ExportError> {
+) -> Result<Map<String, Value>, ExportError> {
     if bytes.len() > MAX_EXPORT_BYTES {
         return Err(ExportError::TooLarge);
     }
@@ -80,21 +79,14 @@ pub(super) fn open<T>(
         let name = name.to_ascii_lowercase();
         name.starts_with("playerinfo") || name.ends_with(".dat")
     });
-    let fault = match Object::parse(text) {
-        Ok(object) => return read(&object),
-        Err(_) if named_save => return Err(ExportError::PrivateSave),
-        Err(_) if !text.starts_with(['{', '/', '#']) => return Err(what_else(bytes, text)),
-        // A cut in the middle of a number would otherwise pass for damage.
-        Err(_) => {
-            match Object::parse(&json::mended(text.trim_end_matches(['.', 'e', 'E', '+', '-']))) {
-                Ok(object) => return read(&object),
-                Err(fault) => fault,
-            }
-        }
-    };
-    Err(match fault.classify() {
-        Category::Eof => ExportError::CutOff,
-        _ => ExportError::Damaged { line: fault.line(), column: fault.column() },
+    Err(match json::parse(text) {
+        Ok(Value::Object(object)) => return Ok(object),
+        _ if named_save => ExportError::PrivateSave,
+        Err(stop) if text.starts_with(['{', '/', '#']) => match stop {
+            Stop::End => ExportError::CutOff,
+            Stop::At { line, column } => ExportError::Damaged { line, column },
+        },
+        _ => what_else(bytes, text),
     })
 }
 

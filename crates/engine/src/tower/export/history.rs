@@ -1,5 +1,7 @@
 //! The export's `BattleHistory`. Its field names are inferred from an older save.
 
+use jiff::civil::DateTime;
+
 use crate::{
     json::{Object, Value},
     text::excerpt,
@@ -13,7 +15,7 @@ use crate::{
 pub(super) fn run(entry: &Object) -> Option<Run> {
     let number = |key: &str| entry.newest(key).and_then(Value::number);
     let whole = |key: &str| u32::try_from(entry.get(key)?.whole()?).ok();
-    let text = |key: &str| entry.get(key).map(|value| value.text().trim_matches('"'));
+    let text = |key: &str| entry.get(key).and_then(Value::text);
     let finds = number("GuardianCommonModules").zip(number("GuardianRareModules")).map(
         |(commons, rares)| Finds {
             shards: PerType::from_fn(|of| number(&format!("Guardian{of}Shards")).unwrap_or(0.0)),
@@ -24,8 +26,7 @@ pub(super) fn run(entry: &Object) -> Option<Run> {
         },
     );
     let run = Run {
-        date: text("BattleDate")
-            .map(|date| excerpt(date.get(..16).unwrap_or(date)).replace('T', " ")),
+        date: text("BattleDate").map(to_the_minute),
         tier: whole("Tier")?,
         is_tournament: entry.get("IsTournament").is_some_and(Value::is_true),
         wave: whole("Wave")?,
@@ -38,4 +39,12 @@ pub(super) fn run(entry: &Object) -> Option<Run> {
         other_gems: None,
     };
     run.check().is_ok().then_some(run)
+}
+
+/// An ISO date as `2026-10-02 13:05`. One in any other form stays as it was written.
+fn to_the_minute(text: &str) -> String {
+    match text.trim_end_matches('Z').parse::<DateTime>() {
+        Ok(time) => time.strftime("%F %R").to_string(),
+        Err(_) => excerpt(text),
+    }
 }

@@ -14,7 +14,7 @@ use super::{
     Account, Effect, Held, Lab, Lifetime, ModuleType, PerType, Rarity, Run, Slot, UnknownModule,
     limits,
 };
-use crate::Named;
+use crate::{Named, json::Object};
 
 /// What an export says about an account. Whatever it leaves out is `None`, and stays as it was.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -63,7 +63,7 @@ impl Import {
 impl GameExport {
     /// Reads a file or pasted text. `file_name` only helps to say what a wrong file is.
     pub fn read(bytes: &[u8], file_name: Option<&str>) -> Result<Self, ExportError> {
-        file::open(bytes, file_name, read::export)
+        read::export(&Object(&file::parse(bytes, file_name)?))
     }
 
     /// Brings an account up to date. Goals, settings, protected marks and the player's own presets are kept.

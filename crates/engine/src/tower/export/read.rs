@@ -77,10 +77,7 @@ impl<'a> Reader<'a> {
             Some(Err(fault)) => fault.to_string(),
             None => "That is not a number.".to_owned(),
         };
-        self.warn(format!(
-            "{key} is {}, and was left as it is here. {fault}",
-            excerpt(value.text())
-        ));
+        self.warn(format!("{key} is {}, and was left as it is here. {fault}", value.quoted()));
         None
     }
 
@@ -229,10 +226,9 @@ impl<'a> Reader<'a> {
         };
         for (entry, number) in entries.into_iter().take(MOST_GAME_PRESETS).zip(1..) {
             let Some(fields) = entry.object() else { continue };
-            let name =
-                fields.get("PresetName").and_then(|name| serde_json::from_str(name.text()).ok());
-            let name = name.filter(|name: &String| !name.trim().is_empty());
-            let name = name.unwrap_or_else(|| format!("Preset {number}"));
+            let name = fields.get("PresetName").and_then(Value::text);
+            let name = name.filter(|name| !name.trim().is_empty());
+            let name = name.map_or_else(|| format!("Preset {number}"), String::from);
             let (mut copies, mut lost) = (Vec::new(), Vec::new());
             for (key, slot) in
                 [("PrimaryModuleGuids", Slot::Primary), ("AssistModuleGuids", Slot::Assist)]
@@ -358,8 +354,7 @@ impl<'a> Reader<'a> {
 
 /// `None` for the ways of writing none: null, empty, or all zeroes.
 fn real_guid(value: Value<'_>) -> Option<&str> {
-    let is_real = value.text().chars().any(|c| c.is_ascii_alphanumeric() && c != '0');
-    (is_real && !value.is_null()).then(|| value.text())
+    value.text().filter(|guid| guid.chars().any(|c| c.is_ascii_alphanumeric() && c != '0'))
 }
 
 /// A list that stays readable however long it is.

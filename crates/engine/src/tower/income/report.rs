@@ -1,5 +1,7 @@
 //! Battle reports as they are pasted. Rows are found by label, as every version adds some.
 
+use jiff::{Span, SpanTotal, Unit};
+
 use super::{Finds, Run};
 use crate::{
     Named,
@@ -161,18 +163,7 @@ fn number(text: &str, limits: Limits) -> Result<f64, String> {
 
 /// `2d 9h 35m 20s` with any leading parts left out, or `9:35:20`.
 pub(in crate::tower) fn seconds(text: &str) -> Option<f64> {
-    if text.contains(':') {
-        let part = |part: &str| part.parse().ok().filter(|count: &f64| *count >= 0.0);
-        let parts: Vec<f64> = text.split(':').map(part).collect::<Option<_>>()?;
-        let [hours, minutes, seconds] = parts[..] else { return None };
-        return Some((hours * 3600.0 + minutes * 60.0 + seconds).floor());
-    }
-    let part = |part: &str| {
-        let (count, unit) = part.trim().split_at_checked(part.trim().len().checked_sub(1)?)?;
-        let (_, length) = [("d", 86_400), ("h", 3600), ("m", 60), ("s", 1)]
-            .into_iter()
-            .find(|(u, _)| unit.eq_ignore_ascii_case(u))?;
-        Some(f64::from(count.trim().parse::<u32>().ok()?) * f64::from(length))
-    };
-    text.split_inclusive(char::is_alphabetic).map(part).sum()
+    let span: Span =
+        text.to_ascii_lowercase().parse().ok().filter(|span: &Span| !span.is_negative())?;
+    Some(span.total(SpanTotal::from(Unit::Second).days_are_24_hours()).ok()?.floor())
 }

@@ -1,5 +1,7 @@
 //! A pasted pull log: one ten-pull a line, as date, commons, rares, an ignored column, and epic names.
 
+use jiff::civil::Date;
+
 use super::LogEntry;
 use crate::{
     Named,
@@ -162,15 +164,10 @@ fn entry(cells: &[&str]) -> Result<LogEntry, String> {
     Ok((Some(date), PULL, rares, epics, names).into())
 }
 
+/// As year × 10,000 + month × 100 + day. A time may follow, and is ignored.
 fn date(text: &str) -> Option<u32> {
-    let day = text.split([' ', 'T']).next()?;
-    let parts: Vec<u32> =
-        day.split(['/', '-']).map(|part| part.parse().ok()).collect::<Option<_>>()?;
-    let (year, month, day) = match parts[..] {
-        [year @ 1900..=9999, month, day] | [month, day, year @ 1900..=9999] => (year, month, day),
-        [month, day, year @ 0..=99] => (2000 + year, month, day),
-        _ => return None,
-    };
-    ((1..=12).contains(&month) && (1..=31).contains(&day))
-        .then(|| year * 10_000 + month * 100 + day)
+    let day = text.split([' ', 'T']).next()?.replace('-', "/");
+    let read = |format| Date::strptime(format, &day).ok().filter(|date| date.year() >= 1900);
+    let date = ["%Y/%m/%d", "%m/%d/%Y", "%m/%d/%y"].into_iter().find_map(read)?;
+    Some(date.year() as u32 * 10_000 + date.month() as u32 * 100 + date.day() as u32)
 }

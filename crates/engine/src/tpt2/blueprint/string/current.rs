@@ -42,13 +42,12 @@ pub(super) fn read(bytes: &[u8], room: &mut usize, into: &mut Paste) -> Result<u
         TINFLStatus::Done => *room = room.saturating_sub(json.len()),
         _ => return Err(PasteError::Damaged),
     }
-    let export = Object::parse(&json).map_err(|_| PasteError::Damaged)?;
+    let export = serde_json::from_str(&json).map_err(|_| PasteError::Damaged)?;
+    let export = Object(&export);
     into.scripts += export.get("scripts").and_then(Value::list).map_or(0, |scripts| scripts.len());
     if let Some(lines) = export.get("blueprints") {
         for line in lines.list().ok_or(PasteError::Damaged)? {
-            into.push(
-                &serde_json::from_str::<String>(line.text()).map_err(|_| PasteError::Damaged)?,
-            )?;
+            into.push(line.text().ok_or(PasteError::Damaged)?)?;
         }
     }
     Ok(used)
