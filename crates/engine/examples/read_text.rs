@@ -11,16 +11,16 @@ use towerwright_engine::{
 
 fn main() -> Result<(), Box<dyn Error>> {
     let args: Vec<String> = std::env::args().skip(1).collect();
-    let faults = match args.as_slice() {
+    let errors = match args.as_slice() {
         [kind, path] if kind == "reports" => {
             let reports = Reports::read(&std::fs::read(path)?)?;
             reports.runs.iter().for_each(|run| println!("{run:?}"));
-            reports.faults
+            texts(&reports.errors)
         }
         [kind, path] if kind == "pulls" => {
             let log = PullLog::read(&std::fs::read(path)?)?;
             log.new_to(&Account::default()).iter().for_each(|entry| println!("{entry:?}"));
-            log.faults
+            texts(&log.errors)
         }
         [kind, path] if kind == "sheet" => {
             let sheet = Sheet::read(&std::fs::read(path)?)?.ok_or("This is no inventory sheet.")?;
@@ -30,7 +30,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                 .iter()
                 .for_each(|of| println!("{of}: {:?}", import.account.slots[*of]));
             import.warnings.iter().for_each(|warning| eprintln!("{warning}"));
-            sheet.faults
+            texts(&sheet.errors)
         }
         [kind, path] if kind == "relics" => {
             let sheet = RelicSheet::read(&std::fs::read(path)?, &Rules::default())?;
@@ -40,5 +40,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         _ => return Err("usage: read_text reports|pulls|sheet|relics FILE".into()),
     };
-    if faults.is_empty() { Ok(()) } else { Err(faults.join(" ").into()) }
+    if errors.is_empty() { Ok(()) } else { Err(errors.join(" ").into()) }
+}
+
+fn texts(errors: &[impl ToString]) -> Vec<String> {
+    errors.iter().map(ToString::to_string).collect()
 }

@@ -1,6 +1,6 @@
 use rand::{RngExt, SeedableRng};
 use towerwright_engine::{
-    amount::{Limits, percent},
+    amount::{AmountError, Limits, percent},
     tower::suffixes,
 };
 
@@ -45,25 +45,31 @@ fn reads_what_players_type() {
 
 #[test]
 fn says_why_it_will_not_read() {
+    let ambiguous = |text: &str, one: &str, other: &str| AmountError::Ambiguous {
+        name: "Coins",
+        text: text.into(),
+        one: one.into(),
+        other: other.into(),
+    };
     let cases = [
-        ("", "Coins cannot be empty."),
-        ("1.000", "could mean 1000 or 1."),
-        ("1,016K", "could mean 1016K or 1.016K."),
-        ("1.5", "Coins must be a whole number."),
-        ("-1", "Coins must be from 0 to 1e114."),
-        ("1e999", "Coins must be from 0 to 1e114."),
-        ("5x", "no suffix “x”"),
-        ("1,2,3", "is not a number"),
-        ("12 34", "is not a number"),
-        ("40%", "is not a number"),
-        ("NaN", "is not a number"),
-        ("inf", "is not a number"),
-        ("K", "is not a number"),
+        ("", AmountError::Empty("Coins")),
+        ("1.000", ambiguous("1.000", "1000", "1")),
+        ("1,016K", ambiguous("1,016K", "1016K", "1.016K")),
+        ("1.5", AmountError::NotWhole("Coins")),
+        ("-1", AmountError::OutOfRange(WHOLE)),
+        ("1e999", AmountError::OutOfRange(WHOLE)),
+        ("5x", AmountError::UnknownSuffix("Coins", "x".into())),
     ];
-    for (text, message) in cases {
-        let refusal = suffixes().read(text, WHOLE).unwrap_err().to_string();
-        assert!(refusal.contains(message), "{text}: {refusal}");
+    for (text, error) in cases {
+        assert_eq!(suffixes().read(text, WHOLE), Err(error));
     }
+    for text in ["1,2,3", "12 34", "40%", "NaN", "inf", "K"] {
+        assert_eq!(
+            suffixes().read(text, WHOLE),
+            Err(AmountError::NotANumber("Coins", text.into()))
+        );
+    }
+    assert_eq!(AmountError::OutOfRange(WHOLE).to_string(), "Coins must be from 0 to 1e114.");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::profiles::LONGEST_NAME;
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum AccountError {
     #[error(transparent)]
-    Tower(#[from] tower::Refusal),
+    Tower(#[from] tower::TowerError),
     #[error(transparent)]
     Tpt2(#[from] tpt2::Tpt2Error),
     #[error(transparent)]

@@ -6,7 +6,8 @@ use towerwright_engine::{
     amount::{counted, decimal, grouped},
     to_csv,
     tower::{
-        Cost, Discounts, Lab, LevelRow, ModuleType, Rarity, Refusal, Rules, Slot, limits, suffixes,
+        Cost, Discounts, Lab, LevelRow, ModuleType, Rarity, Rules, Slot, TowerError, limits,
+        suffixes,
     },
 };
 use towerwright_kit::{
@@ -58,7 +59,7 @@ pub fn CostsPage() -> impl IntoView {
     let bonus_lab = calculator.lab("bonus-lab", move || Lab::primary_bonus(of.get()));
     let (shards, coins) = (calculator.shards(of), calculator.coins());
 
-    let range = Memo::new(move |_| -> Result<Range, Refusal> {
+    let range = Memo::new(move |_| -> Result<Range, TowerError> {
         let (rules, from) = (rules.get(), level(from));
         let discounts = Discounts::new(shard_lab.get() as u8, coin_lab.get() as u8)?;
         let rows = rules.levels(from, level(to), discounts)?;
@@ -154,7 +155,7 @@ impl Range {
         unlock.or(capped.map(|rarity| format!("{rarity} cap"))).unwrap_or_default()
     }
 
-    fn answer(&self, shards: u64, coins: f64) -> Result<AnyView, Refusal> {
+    fn answer(&self, shards: u64, coins: f64) -> Result<AnyView, TowerError> {
         let Self { rules, from, of, rarity, .. } = *self;
         let (to, cap) = (self.to(), rules.level_cap(rarity));
         let total = self.total_at(to);

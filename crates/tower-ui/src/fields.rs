@@ -5,7 +5,7 @@ use towerwright_engine::{
     Named, Overrides,
     amount::Limits,
     tower::{
-        Account, Banner, Edition, Income, Lab, Module, ModuleType, Pool, Refusal, Rules, limits,
+        Account, Banner, Edition, Income, Lab, Module, ModuleType, Pool, Rules, TowerError, limits,
         rulebook,
     },
 };
@@ -117,7 +117,7 @@ impl Calculator {
     /// A calculator page: its answer, its inputs beside or below that, and then the rest.
     pub fn page(
         self,
-        answer: impl Fn() -> Result<AnyView, Refusal> + Send + Sync + 'static,
+        answer: impl Fn() -> Result<AnyView, TowerError> + Send + Sync + 'static,
         fields: AnyView,
         more: AnyView,
     ) -> AnyView {
@@ -172,7 +172,7 @@ impl BannerInputs {
         }
     }
 
-    pub fn pool(self, maxed: &[Module]) -> Result<Pool, Refusal> {
+    pub fn pool(self, maxed: &[Module]) -> Result<Pool, TowerError> {
         Pool::new(
             self.rules.get(),
             self.banner.get(),

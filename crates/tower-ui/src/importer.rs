@@ -1,24 +1,24 @@
 //! Bringing an account in: the game's export, a sheet, battle reports, a pull log or the sample.
 
-use std::sync::Arc;
+use std::{fmt::Display, sync::Arc};
 
 use leptos::prelude::*;
 use towerwright_engine::{
     amount::counted,
-    tower::{Account, ExportError, GameExport, Import, PullLog, Refusal, Reports, Sheet},
+    tower::{Account, ExportError, GameExport, Import, PullLog, Reports, Sheet, TowerError},
 };
 use towerwright_kit::{
     ImportOption, ImportPreview, Importer, Message, Page, PendingImport, Store, YOUR_DATA_HREF,
 };
 use towerwright_store::Saves;
 
-use crate::{editor::Editor, inventory::CsvButton, pages};
+use crate::{editor::Editor, error::PageError, inventory::CsvButton, pages};
 
-const FAULTS_SHOWN: usize = 20;
+const ERRORS_SHOWN: usize = 20;
 const SAMPLE_LOADED: &str = "Loaded the sample account";
 
 /// Gives the import, and a sentence on what was read.
-type Importing = dyn Fn(&Account) -> Result<(Import, String), Refusal> + Send + Sync;
+type Importing = dyn Fn(&Account) -> Result<(Import, String), TowerError> + Send + Sync;
 
 fn offer_of(
     label: &'static str,
@@ -46,19 +46,19 @@ fn offer_of(
 
 /// Tells the formats apart by what they hold.
 pub fn offer(bytes: &[u8], file_name: Option<&str>) -> Result<Option<PendingImport>, Message> {
-    let fault = match GameExport::read(bytes, file_name) {
+    let error = match GameExport::read(bytes, file_name) {
         Ok(export) => return Ok(Some(export_offer(export))),
-        Err(fault) => fault,
+        Err(error) => error,
     };
     // A sheet may open with a title that looks like a comment in JSON, or be in an old encoding.
     let is_text = matches!(
-        fault,
+        error,
         ExportError::NotAnExport | ExportError::Binary | ExportError::Damaged { .. }
     );
     match is_text.then(|| Sheet::read(bytes)) {
         Some(Ok(Some(sheet))) => return Ok(Some(sheet_offer(sheet))),
-        _ if fault != ExportError::NotAnExport => return Err(fault.into()),
-        Some(Err(fault)) => return Err(fault.into()),
+        _ if error != ExportError::NotAnExport => return Err(error.into()),
+        Some(Err(error)) => return Err(error.into()),
         _ => {}
     }
     let reports = Reports::read(bytes)?;
@@ -66,13 +66,11 @@ pub fn offer(bytes: &[u8], file_name: Option<&str>) -> Result<Option<PendingImpo
         return Ok(Some(reports_offer(reports)));
     }
     let pulls = PullLog::read(bytes)?;
-    match reports.faults.first().or(pulls.faults.first()) {
+    match (reports.errors.first(), pulls.errors.first()) {
         _ if pulls.pulls() > 0 => Ok(Some(pulls_offer(pulls))),
-        Some(fault) => Err(Message::untyped(format!("Nothing in this could be read. {fault}"))),
-        None => Err(Message::untyped(format!(
-            "This is no backup, inventory sheet, battle report or pull log. {}",
-            ExportError::NotAnExport
-        ))),
+        (Some(error), _) => Err(PageError::NoGoodReport(error.clone()).into()),
+        (_, Some(error)) => Err(PageError::NoGoodPull(error.clone()).into()),
+        _ => Err(PageError::UnknownFormat.into()),
     }
 }
 
@@ -89,7 +87,7 @@ fn sheet_offer(sheet: Sheet) -> PendingImport {
     let keep = ImportOption::new("Keep my modules that it does not list", sheet.is_partial());
     let options = vec![keep.clone()];
     let import = move |before: &Account| {
-        Ok((with_faults(sheet.import(before, keep.is_on())?, &sheet.faults), sheet.summary()))
+        Ok((with_errors(sheet.import(before, keep.is_on())?, &sheet.errors), sheet.summary()))
     };
     offer_of("Imported the sheet", pages::INVENTORY, options, Arc::new(import))
 }
@@ -99,7 +97,7 @@ fn reports_offer(reports: Reports) -> PendingImport {
         let mut account = before.clone();
         account.add_runs(&reports.runs);
         let read = counted(reports.runs.len() as u64, "report", "reports");
-        let import = with_faults(Import::replacing(before, account), &reports.faults);
+        let import = with_errors(Import::replacing(before, account), &reports.errors);
         Ok((import, format!("Read {read}; a run counts once.")))
     };
     offer_of("Added the runs", pages::INCOME, Vec::new(), Arc::new(import))
@@ -113,7 +111,7 @@ fn pulls_offer(pulls: PullLog) -> PendingImport {
         let (mut pulls, mut account) = (pulls.clone(), before.clone());
         (pulls.adds_epics, pulls.keeps_pity) = (adds_epics.is_on(), keeps_pity.is_on());
         pulls.add_to(&mut account)?;
-        let mut import = with_faults(Import::replacing(before, account), &pulls.faults);
+        let mut import = with_errors(Import::replacing(before, account), &pulls.errors);
         import.warnings.extend(pulls.outruns_the_pity(before).then(|| {
             "This log goes longer without an epic than the pity allows. An epic is missing from it.".into()
         }));
@@ -122,10 +120,10 @@ fn pulls_offer(pulls: PullLog) -> PendingImport {
     offer_of("Added the pulls", pages::LUCK, options, Arc::new(import))
 }
 
-fn with_faults(mut import: Import, faults: &[String]) -> Import {
-    let shown = faults.iter().take(FAULTS_SHOWN).map(|fault| format!("Left out. {fault}"));
+fn with_errors(mut import: Import, errors: &[impl Display]) -> Import {
+    let shown = errors.iter().take(ERRORS_SHOWN).map(|error| format!("Left out. {error}"));
     let rest =
-        (faults.len() > FAULTS_SHOWN).then(|| format!("And {} more.", faults.len() - FAULTS_SHOWN));
+        (errors.len() > ERRORS_SHOWN).then(|| format!("And {} more.", errors.len() - ERRORS_SHOWN));
     import.warnings.extend(shown.chain(rest));
     import
 }

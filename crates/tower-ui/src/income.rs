@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     amount::{counted, decimal, grouped},
-    tower::{Account, Habit, Income, Loot, Refusal, Rules, Run, TierIncome},
+    tower::{Account, Habit, Income, Loot, Rules, Run, TierIncome, TowerError},
 };
 use towerwright_kit::{Caveats, Checkbox, Explanation, Importer, Table, figure, live};
 
@@ -115,7 +115,7 @@ pub fn IncomePage() -> impl IntoView {
     )
 }
 
-fn answer(rules: &Rules, account: &Account) -> Result<AnyView, Refusal> {
+fn answer(rules: &Rules, account: &Account) -> Result<AnyView, TowerError> {
     let income = Income::new(rules, account)?;
     let total = income.total();
     let figures = COLUMNS.map(|(name, label, of)| {

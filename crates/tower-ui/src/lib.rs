@@ -4,6 +4,7 @@ mod badges;
 mod costs;
 mod draws;
 mod editor;
+mod error;
 mod fields;
 mod grid;
 mod importer;

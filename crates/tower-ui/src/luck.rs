@@ -5,7 +5,7 @@ use towerwright_engine::{
     Named,
     amount::{counted, decimal, grouped, percent},
     odds::Distribution,
-    tower::{DrawLog, LogEntry, Module, Pull, Rarity, Record, Refusal, limits},
+    tower::{DrawLog, LogEntry, Module, Pull, Rarity, Record, TowerError, limits},
 };
 use towerwright_kit::{Explanation, Importer, Solver, Table, figure, live};
 
@@ -31,7 +31,7 @@ pub fn LuckPage() -> impl IntoView {
             logged.get().into_iter().chain(lifetime.get()).map(|r| r.hit_count).collect::<Vec<_>>(),
         )
     });
-    let answer = move || -> Result<AnyView, Refusal> {
+    let answer = move || -> Result<AnyView, TowerError> {
         let record = logged.get()?;
         Ok(solver.answer().map_or_else(|pending| pending, |odds| from_log(&record, &odds[0])))
     };

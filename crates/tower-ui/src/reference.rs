@@ -31,8 +31,8 @@ pub fn ReferencePage() -> impl IntoView {
     let topic = inputs.free("topic", Codec::one_of("topic", TOPICS.map(|own| own.0).into()), |_| 0);
     let is_searching = Memo::new(move |_| !query.value.read().trim().is_empty());
     let sections = move || {
-        if let Some(fault) = inputs.error_view() {
-            return view! { <section>{fault}</section> }.into_any();
+        if let Some(error) = inputs.error_view() {
+            return view! { <section>{error}</section> }.into_any();
         }
         let search = Search::new(&query.get());
         let topics =

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Banner, DrawLog, Edition, Effect, Efficiency, Goal, Held, Lab, Lifetime, Module, ModuleType,
-    Preset, Rarity, Refusal, Routine, Run, UnknownModule, limits,
+    Preset, Rarity, Routine, Run, TowerError, UnknownModule, limits,
 };
 use crate::{Named, Overrides, named::named_enum};
 
@@ -137,7 +137,7 @@ impl Account {
     }
 
     /// Checks what the types cannot, for an account that was read from a save or edited by field.
-    pub fn check(&self) -> Result<(), Refusal> {
+    pub fn check(&self) -> Result<(), TowerError> {
         let live = Edition::Live.rules_with(&self.overrides)?;
         let mut amounts = vec![
             (limits::GEMS, self.gems as f64),
@@ -166,12 +166,12 @@ impl Account {
             limits.check(amount)?;
         }
         if self.modules.len() + self.unknown_modules.len() > limits::MODULES {
-            return Err(Refusal::TooManyModules);
+            return Err(TowerError::TooManyModules);
         }
         let unknown = self.unknown_modules.iter().map(|unknown| &unknown.effects);
         let mut effects = self.modules.iter().map(|held| &held.effects).chain(unknown);
         if effects.any(|rolls| rolls.len() > limits::SUB_EFFECTS) {
-            return Err(Refusal::TooManySubEffects);
+            return Err(TowerError::TooManySubEffects);
         }
         let mut ids = BTreeSet::new();
         for held in &self.modules {
@@ -179,7 +179,7 @@ impl Account {
             limits::level(live).check(held.level.into())?;
             // Room is left above, as new modules count on from the highest id.
             if !ids.insert(held.id) || held.id.0 > u32::MAX / 2 {
-                return Err(Refusal::BadId(held.id.0));
+                return Err(TowerError::BadId(held.id.0));
             }
         }
         self.check_presets()?;

@@ -1,6 +1,6 @@
 //! Banners, and the odds of what is drawn on them.
 
-use super::{Module, ModuleType, Purse, Rarity, Refusal, Rules, limits};
+use super::{Module, ModuleType, Purse, Rarity, Rules, TowerError, limits};
 use crate::{
     Caveat, Confidence,
     amount::{counted, decimal, percent},
@@ -106,13 +106,13 @@ impl Pool {
         featured: Module,
         maxed: &[Module],
         pity: u32,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Self, TowerError> {
         limits::pity(rules).check(pity.into())?;
         let rates = rules.banners.iter().find(|rates| rates.banner == banner);
-        let rates = *rates.ok_or(Refusal::BannerNotInClassic(banner))?;
+        let rates = *rates.ok_or(TowerError::BannerNotInClassic(banner))?;
         let featured = Some(featured).filter(|_| rates.featured_share > 0.0);
         if let Some(other) = featured.iter().chain(maxed).find(|m| !m.is_natural_epic()) {
-            return Err(Refusal::NotAnEpic(*other));
+            return Err(TowerError::NotAnEpic(*other));
         }
         let maxed = rules.epics().filter(|epic| maxed.contains(epic) && Some(*epic) != featured);
         Ok(Self { rules, rates, featured, maxed: maxed.collect(), pity })
@@ -186,7 +186,7 @@ impl Pool {
     }
 
     /// The draws until all, or any one, of some epics has its copies.
-    pub fn wait_for(&self, wanted: &[(Module, u32)], need: Need) -> Result<DrawOdds, Refusal> {
+    pub fn wait_for(&self, wanted: &[(Module, u32)], need: Need) -> Result<DrawOdds, TowerError> {
         self.check(&wanted.iter().map(|(epic, _)| *epic).collect::<Vec<_>>())?;
         let mut wants = Vec::new();
         for (epic, copies) in wanted {
@@ -207,7 +207,7 @@ impl Pool {
     }
 
     /// The draws until one module, rare or epic, has its copies.
-    pub fn wait_for_copies(&self, module: Module, copies: u32) -> Result<DrawOdds, Refusal> {
+    pub fn wait_for_copies(&self, module: Module, copies: u32) -> Result<DrawOdds, TowerError> {
         if module.drawn_as() != Rarity::Rare {
             return self.wait_for(&[(module, copies)], Need::All);
         }
@@ -223,26 +223,26 @@ impl Pool {
     }
 
     /// What the gems and tickets in a purse buy today.
-    pub fn budget(&self, purse: Purse, epics: &[Module]) -> Result<BudgetOdds, Refusal> {
+    pub fn budget(&self, purse: Purse, epics: &[Module]) -> Result<BudgetOdds, TowerError> {
         self.check(epics)?;
         let draws = u32::try_from(purse.draws_by(0)).ok().filter(|n| *n <= limits::BUDGET_DRAWS);
-        let draws = draws.ok_or(Refusal::BudgetTooLarge)?;
+        let draws = draws.ok_or(TowerError::BudgetTooLarge(limits::BUDGET_DRAWS))?;
         let share = epics.iter().map(|epic| self.share(*epic)).sum::<f64>().min(1.0);
         let hit_count = |share| HitCount::new(self.epic_pity(), share, draws);
         Ok(BudgetOdds { draws, epics: hit_count(1.0), copies: hit_count(share) })
     }
 
-    fn check(&self, epics: &[Module]) -> Result<(), Refusal> {
+    fn check(&self, epics: &[Module]) -> Result<(), TowerError> {
         for (at, epic) in epics.iter().enumerate() {
             self.rules.check_offered(*epic)?;
             if !epic.is_natural_epic() {
-                return Err(Refusal::NotAnEpic(*epic));
+                return Err(TowerError::NotAnEpic(*epic));
             }
             if epics[..at].contains(epic) {
-                return Err(Refusal::ListedTwice(*epic));
+                return Err(TowerError::ListedTwice(*epic));
             }
         }
-        if epics.is_empty() { Err(Refusal::NothingWanted) } else { Ok(()) }
+        if epics.is_empty() { Err(TowerError::NothingWanted) } else { Ok(()) }
     }
 
     fn pity_working(&self) -> String {

@@ -1,6 +1,6 @@
 //! Draws one at a time, from a seed.
 
-use super::{Module, Pool, Rarity, Refusal, Rules, limits};
+use super::{Module, Pool, Rarity, Rules, TowerError, limits};
 use crate::odds::{Dice, Weights};
 
 /// A seeded run of draws with both pity counters. It may move between banners.
@@ -68,7 +68,7 @@ impl Pool {
 }
 
 impl Gacha {
-    pub fn new(rules: &Rules, seed: u64, pity: u32, rare_pity: u32) -> Result<Self, Refusal> {
+    pub fn new(rules: &Rules, seed: u64, pity: u32, rare_pity: u32) -> Result<Self, TowerError> {
         limits::pity(rules).check(pity.into())?;
         limits::rare_pity(rules).check(rare_pity.into())?;
         Ok(Self { dice: Dice::new(seed), pity, rare_pity, epic_resets_rare_pity: false })

@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Account, Module, Rarity, Refusal, Reroll, Rules, Slot, Wish, limits, suffixes};
+use super::{Account, Module, Rarity, Reroll, Rules, Slot, TowerError, Wish, limits, suffixes};
 use crate::{Named, text::excerpt};
 
 /// A module at a rarity, and perhaps a level and sub-effects.
@@ -30,7 +30,7 @@ impl Goal {
 
     /// Reads `module:rarity`, with an optional `:level` and `:assist`, and then any wants, each after a
     /// slash. It may still be impossible.
-    pub fn read(rules: &Rules, text: &str) -> Result<Self, Refusal> {
+    pub fn read(rules: &Rules, text: &str) -> Result<Self, TowerError> {
         let (text, wants) = text.split_once('/').unwrap_or((text, ""));
         let wish = Some(Wish::read(wants, '/')?).filter(|wish| !wish.wants.is_empty());
         let mut parts: Vec<&str> = text.split(':').collect();
@@ -39,7 +39,7 @@ impl Goal {
         let (module, rarity, level) = match parts[..] {
             [module, rarity] => (module, rarity, None),
             [module, rarity, level] => (module, rarity, Some(level)),
-            _ => return Err(Refusal::NotAGoal(excerpt(text))),
+            _ => return Err(TowerError::NotAGoal(excerpt(text))),
         };
         let level = level.map(|text| suffixes().read(text, limits::level(rules))).transpose()?;
         Ok(Self {
@@ -52,24 +52,24 @@ impl Goal {
     }
 
     /// Whether the game allows it.
-    pub fn check(&self, rules: &Rules) -> Result<(), Refusal> {
+    pub fn check(&self, rules: &Rules) -> Result<(), TowerError> {
         let Self { module, rarity, .. } = *self;
         if module.drawn_as() == Rarity::Common {
-            return Err(Refusal::CommonNeverMerges(module));
+            return Err(TowerError::CommonNeverMerges(module));
         }
         rules.check_offered(module)?;
         module.check_rarity(rarity)?;
         self.wish.iter().try_for_each(Wish::check)?;
         let (level, cap) = (self.level.unwrap_or(0), rules.level_cap(rarity));
         limits::level(rules).check(level.into())?;
-        if level > cap { Err(Refusal::AboveLevelCap { rarity, cap, level }) } else { Ok(()) }
+        if level > cap { Err(TowerError::AboveLevelCap { rarity, cap, level }) } else { Ok(()) }
     }
 }
 
 impl Account {
     /// Puts a reroll's wish on a goal for a module, and raises that to the rarity and level that the reroll
     /// counts on. A goal of a higher rarity would put the reroll off, so it gets a new one before it.
-    pub fn aim_for(&mut self, module: Module, reroll: &Reroll) -> Result<(), Refusal> {
+    pub fn aim_for(&mut self, module: Module, reroll: &Reroll) -> Result<(), TowerError> {
         reroll.check()?;
         let is_own = |goal: &Goal| goal.module == module;
         let is_in_reach =

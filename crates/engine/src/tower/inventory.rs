@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Account, Edition, Module, ModuleType, Rarity, Refusal, Rules, Slot, limits};
+use super::{Account, Edition, Module, ModuleType, Rarity, Rules, Slot, TowerError, limits};
 use crate::Named;
 
 /// Tells one held module from the others in its account.
@@ -63,6 +63,17 @@ pub struct UnknownModule {
     pub equipped: Option<Slot>,
 }
 
+/// Why a module cannot have a sub-effect.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum Misfit {
+    #[error("a module never has the same effect twice")]
+    Repeated,
+    #[error("it belongs to another module type")]
+    OtherType,
+    #[error("a sub-effect is never rarer than its module")]
+    TooRare,
+}
+
 impl Held {
     pub(super) fn new(id: HeldId, module: Module, rarity: Rarity) -> Self {
         Self {
@@ -94,12 +105,12 @@ impl Held {
 }
 
 impl Module {
-    pub(super) fn check_rarity(self, rarity: Rarity) -> Result<(), Refusal> {
+    pub(super) fn check_rarity(self, rarity: Rarity) -> Result<(), TowerError> {
         match self.drawn_as() {
             _ if self.rarities().contains(&rarity) => Ok(()),
-            drawn_as if rarity < drawn_as => Err(Refusal::BelowDrawnRarity(self, rarity)),
-            Rarity::Common => Err(Refusal::CommonNeverMerges(self)),
-            _ => Err(Refusal::RareStops(self, rarity)),
+            drawn_as if rarity < drawn_as => Err(TowerError::BelowDrawnRarity(self, rarity)),
+            Rarity::Common => Err(TowerError::CommonNeverMerges(self)),
+            _ => Err(TowerError::RareStops(self, rarity)),
         }
     }
 }
@@ -113,12 +124,12 @@ impl Account {
         &self.unknown_modules
     }
 
-    pub fn held(&self, id: HeldId) -> Result<&Held, Refusal> {
-        self.modules.iter().find(|held| held.id == id).ok_or(Refusal::NotHeld)
+    pub fn held(&self, id: HeldId) -> Result<&Held, TowerError> {
+        self.modules.iter().find(|held| held.id == id).ok_or(TowerError::NotHeld)
     }
 
-    pub(super) fn held_mut(&mut self, id: HeldId) -> Result<&mut Held, Refusal> {
-        self.modules.iter_mut().find(|held| held.id == id).ok_or(Refusal::NotHeld)
+    pub(super) fn held_mut(&mut self, id: HeldId) -> Result<&mut Held, TowerError> {
+        self.modules.iter_mut().find(|held| held.id == id).ok_or(TowerError::NotHeld)
     }
 
     pub fn copies(&self, module: Module, rarity: Rarity) -> impl Iterator<Item = &Held> {
@@ -143,12 +154,12 @@ impl Account {
         self.modules.iter().map(|held| held.id.0).max().map_or(1.., |last| last + 1..).map(HeldId)
     }
 
-    pub fn add(&mut self, module: Module, rarity: Rarity) -> Result<HeldId, Refusal> {
+    pub fn add(&mut self, module: Module, rarity: Rarity) -> Result<HeldId, TowerError> {
         self.set_count(module, rarity, self.copies(module, rarity).count() + 1)?;
         Ok(self.modules[self.modules.len() - 1].id)
     }
 
-    pub fn remove(&mut self, id: HeldId) -> Result<(), Refusal> {
+    pub fn remove(&mut self, id: HeldId) -> Result<(), TowerError> {
         self.held(id)?;
         self.modules.retain(|held| held.id != id);
         Ok(())
@@ -160,18 +171,18 @@ impl Account {
         module: Module,
         rarity: Rarity,
         count: usize,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), TowerError> {
         module.check_rarity(rarity)?;
         let mut copies: Vec<&Held> = self.copies(module, rarity).collect();
         let others = self.modules.len() + self.unknown_modules.len() - copies.len();
         if count > limits::MODULES.saturating_sub(others) {
-            return Err(Refusal::TooManyModules);
+            return Err(TowerError::TooManyModules);
         }
         let added = count.saturating_sub(copies.len());
         copies.sort_by_key(|held| (held.worth(), std::cmp::Reverse(held.id)));
         copies.truncate(copies.len().saturating_sub(count));
         if copies.iter().any(|held| held.is_kept()) {
-            return Err(Refusal::Kept(module));
+            return Err(TowerError::Kept(module));
         }
         let removed: Vec<HeldId> = copies.iter().map(|held| held.id).collect();
         self.modules.retain(|held| !removed.contains(&held.id));
@@ -179,40 +190,40 @@ impl Account {
         Ok(())
     }
 
-    pub fn set_rarity(&mut self, id: HeldId, rarity: Rarity) -> Result<(), Refusal> {
+    pub fn set_rarity(&mut self, id: HeldId, rarity: Rarity) -> Result<(), TowerError> {
         let held = self.held_mut(id)?;
         held.module.check_rarity(rarity)?;
         held.rarity = rarity;
         Ok(())
     }
 
-    pub fn set_protected(&mut self, id: HeldId, protected: bool) -> Result<(), Refusal> {
+    pub fn set_protected(&mut self, id: HeldId, protected: bool) -> Result<(), TowerError> {
         self.held_mut(id)?.protected = protected;
         Ok(())
     }
 
     /// Sets a module's own level without paying for it.
-    pub fn set_level(&mut self, rules: &Rules, id: HeldId, level: u16) -> Result<(), Refusal> {
+    pub fn set_level(&mut self, rules: &Rules, id: HeldId, level: u16) -> Result<(), TowerError> {
         let held = self.held_mut(id)?;
         let cap = rules.level_cap(held.rarity);
         if level > cap {
-            return Err(Refusal::AboveLevelCap { rarity: held.rarity, cap, level });
+            return Err(TowerError::AboveLevelCap { rarity: held.rarity, cap, level });
         }
         held.level = level;
         Ok(())
     }
 
     /// Puts a module in a slot, in place of whatever was there, or takes it out.
-    pub fn equip(&mut self, id: HeldId, slot: Option<Slot>) -> Result<(), Refusal> {
+    pub fn equip(&mut self, id: HeldId, slot: Option<Slot>) -> Result<(), TowerError> {
         let module = self.held(id)?.module;
         let of = module.module_type();
         if slot == Some(Slot::Assist) && !self.slots[of].assist_unlocked {
-            return Err(Refusal::AssistLocked(of));
+            return Err(TowerError::AssistLocked(of));
         }
         let namesakes = self.modules.iter().filter(|held| held.module == module && held.id != id);
         let mut taken = namesakes.filter_map(|held| held.equipped);
         if let Some(other) = taken.find(|other| slot.is_some_and(|slot| slot != *other)) {
-            return Err(Refusal::SameNameEquipped(module, other));
+            return Err(TowerError::SameNameEquipped(module, other));
         }
         for held in self.modules.iter_mut().filter(|held| held.module.module_type() == of) {
             if held.id == id {
@@ -238,26 +249,26 @@ impl Account {
         rules: &Rules,
         id: HeldId,
         rolls: Vec<Roll>,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), TowerError> {
         let held = self.held_mut(id)?;
         if rolls.len() > limits::SUB_EFFECTS {
-            return Err(Refusal::TooManySubEffects);
+            return Err(TowerError::TooManySubEffects);
         }
         for roll in &rolls {
             let Some((effect, rarity)) = rules.sub_effect(roll.id) else { continue };
             let is_new = held.effects.iter().all(|old| old.id != roll.id);
             let same = |other: &&Roll| rules.sub_effect(other.id).is_some_and(|(e, _)| e == effect);
-            let fault = if rolls.iter().filter(same).count() > 1 {
-                "a module never has the same effect twice"
+            let why = if rolls.iter().filter(same).count() > 1 {
+                Misfit::Repeated
             } else if is_new && effect.module_type != held.module.module_type() {
-                "it belongs to another module type"
+                Misfit::OtherType
             } else if is_new && rarity > held.rarity {
-                "a sub-effect is never rarer than its module"
+                Misfit::TooRare
             } else {
                 continue;
             };
-            let name = format!("{rarity} {}", effect.name);
-            return Err(Refusal::WrongSubEffect(held.module, name, fault));
+            let (module, name) = (held.module, effect.name.clone());
+            return Err(TowerError::WrongSubEffect { module, rarity, name, why });
         }
         held.effects = rolls;
         Ok(())

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, AddAssign};
 
-use super::{Account, Edition, HeldId, Lab, ModuleType, Rarity, Refusal, Rules, Slot, limits};
+use super::{Account, Edition, HeldId, Lab, ModuleType, Rarity, Rules, Slot, TowerError, limits};
 use crate::{Caveat, Named, table::Table};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -33,7 +33,7 @@ pub struct Discounts {
 }
 
 impl Discounts {
-    pub fn new(shard_lab: u8, coin_lab: u8) -> Result<Self, Refusal> {
+    pub fn new(shard_lab: u8, coin_lab: u8) -> Result<Self, TowerError> {
         Lab::shard_cost().limits().check(shard_lab.into())?;
         Lab::coin_cost().limits().check(coin_lab.into())?;
         Ok(Self { shard_lab, coin_lab })
@@ -139,11 +139,11 @@ impl Rules {
     }
 
     /// Each level above `from`, up to and including `to`.
-    pub fn levels(&self, from: u16, to: u16, labs: Discounts) -> Result<Vec<LevelRow>, Refusal> {
+    pub fn levels(&self, from: u16, to: u16, labs: Discounts) -> Result<Vec<LevelRow>, TowerError> {
         limits::level(self).check(from.into())?;
         limits::level(self).check(to.into())?;
         if to < from {
-            return Err(Refusal::LevelsBackwards { from, to });
+            return Err(TowerError::LevelsBackwards { from, to });
         }
         let mut total = Cost::default();
         let rows = (from + 1..=to).map(|level| {
@@ -154,12 +154,12 @@ impl Rules {
         Ok(rows.collect())
     }
 
-    pub fn level_cost(&self, from: u16, to: u16, labs: Discounts) -> Result<Cost, Refusal> {
+    pub fn level_cost(&self, from: u16, to: u16, labs: Discounts) -> Result<Cost, TowerError> {
         Ok(self.levels(from, to, labs)?.last().map_or_else(Cost::default, |row| row.total))
     }
 
     /// What restoring from a level returns, if every level was bought at these discounts.
-    pub fn refund(&self, level: u16, labs: Discounts) -> Result<Cost, Refusal> {
+    pub fn refund(&self, level: u16, labs: Discounts) -> Result<Cost, TowerError> {
         self.level_cost(0, level, labs)
     }
 
@@ -170,7 +170,7 @@ impl Rules {
         shards: u64,
         coins: f64,
         labs: Discounts,
-    ) -> Result<u16, Refusal> {
+    ) -> Result<u16, TowerError> {
         let rows = self.levels(from, self.last_level(), labs)?;
         let paid = |row: &&LevelRow| row.total.shards <= shards && row.total.coins as f64 <= coins;
         Ok(rows.iter().take_while(paid).last().map_or(from, |row| row.level))
@@ -240,15 +240,19 @@ pub enum Levelled {
 }
 
 impl Account {
-    pub fn discounts(&self) -> Result<Discounts, Refusal> {
+    pub fn discounts(&self) -> Result<Discounts, TowerError> {
         Discounts::new(self.lab(Lab::shard_cost()), self.lab(Lab::coin_cost()))
     }
 
     /// Its level now, and the highest that it could be given right now at any price.
-    pub(super) fn level_room(&self, rules: &Rules, what: Levelled) -> Result<(u16, u16), Refusal> {
+    pub(super) fn level_room(
+        &self,
+        rules: &Rules,
+        what: Levelled,
+    ) -> Result<(u16, u16), TowerError> {
         match what {
             Levelled::Slot(of, Slot::Assist) if !self.slots[of].assist_unlocked => {
-                Err(Refusal::AssistLocked(of))
+                Err(TowerError::AssistLocked(of))
             }
             Levelled::Slot(of, slot) => Ok((self.slots[of].level(slot), rules.last_level())),
             Levelled::Module(id) => {
@@ -259,32 +263,36 @@ impl Account {
     }
 
     /// Raises a level and pays for it.
-    pub fn level_up(&mut self, rules: &Rules, what: Levelled, to: u16) -> Result<(), Refusal> {
+    pub fn level_up(&mut self, rules: &Rules, what: Levelled, to: u16) -> Result<(), TowerError> {
         let (from, cap) = self.level_room(rules, what)?;
         let cost = rules.level_cost(from, to, self.discounts()?)?;
         let of = self.type_of(what)?;
         if let (Levelled::Module(id), true) = (what, to > cap) {
-            return Err(Refusal::AboveLevelCap { rarity: self.held(id)?.rarity, cap, level: to });
+            return Err(TowerError::AboveLevelCap {
+                rarity: self.held(id)?.rarity,
+                cap,
+                level: to,
+            });
         }
         if cost.shards > self.shards[of] {
-            return Err(Refusal::CannotAfford("shards"));
+            return Err(TowerError::NotEnoughShards);
         }
         if cost.coins as f64 > self.coins {
-            return Err(Refusal::CannotAfford("coins"));
+            return Err(TowerError::NotEnoughCoins);
         }
         self.shards[of] -= cost.shards;
         self.coins -= cost.coins as f64;
         self.put_level(what, to)
     }
 
-    pub(super) fn type_of(&self, what: Levelled) -> Result<ModuleType, Refusal> {
+    pub(super) fn type_of(&self, what: Levelled) -> Result<ModuleType, TowerError> {
         match what {
             Levelled::Slot(of, _) => Ok(of),
             Levelled::Module(id) => Ok(self.held(id)?.module.module_type()),
         }
     }
 
-    pub(super) fn put_level(&mut self, what: Levelled, to: u16) -> Result<(), Refusal> {
+    pub(super) fn put_level(&mut self, what: Levelled, to: u16) -> Result<(), TowerError> {
         match what {
             Levelled::Slot(of, slot) => self.slots[of].set_level(slot, to),
             Levelled::Module(id) => self.held_mut(id)?.level = to,

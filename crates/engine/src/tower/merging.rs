@@ -1,6 +1,6 @@
 //! Merging and shattering.
 
-use super::{Account, Held, HeldId, Lab, Module, Rarity, Refusal, Rules, ShatterValue, limits};
+use super::{Account, Held, HeldId, Lab, Module, Rarity, Rules, ShatterValue, TowerError, limits};
 use crate::{Named, table::Row};
 
 /// What fodder must have in common with the module that it is merged into.
@@ -89,13 +89,18 @@ impl Rules {
 
 impl Account {
     /// Merges fodder into a module, which keeps its id, level, marks and sub-effects.
-    pub fn merge(&mut self, rules: &Rules, base: HeldId, fodder: &[HeldId]) -> Result<(), Refusal> {
+    pub fn merge(
+        &mut self,
+        rules: &Rules,
+        base: HeldId,
+        fodder: &[HeldId],
+    ) -> Result<(), TowerError> {
         let Held { module, rarity, .. } = *self.held(base)?;
         let recipe = rules.recipes.iter().find(|recipe| recipe.from == rarity);
         let recipe = recipe
             .filter(|recipe| recipe.to <= module.top_rarity())
-            .ok_or(Refusal::FullyMerged(module, rarity))?;
-        let wrong_fodder = || Refusal::WrongFodder(recipe.fodder_text(Some(module)));
+            .ok_or(TowerError::FullyMerged(module, rarity))?;
+        let wrong_fodder = || TowerError::WrongFodder { module, recipe: *recipe };
         if fodder.len() != recipe.fodder_count as usize {
             return Err(wrong_fodder());
         }
@@ -125,12 +130,12 @@ impl Account {
     }
 
     /// Shatters modules into shards of their types: all of them, or none.
-    pub fn shatter(&mut self, rules: &Rules, ids: &[HeldId]) -> Result<(), Refusal> {
+    pub fn shatter(&mut self, rules: &Rules, ids: &[HeldId]) -> Result<(), TowerError> {
         let mut after = self.clone();
         for id in ids {
             let held = after.spendable(*id)?;
             let shards = self.shatter_shards(rules, held);
-            let shards = shards.ok_or(Refusal::CannotShatter(held.module, held.rarity))?;
+            let shards = shards.ok_or(TowerError::CannotShatter(held.module, held.rarity))?;
             let of = held.module.module_type();
             after.shards[of] += shards;
             limits::SHARDS.check(after.shards[of] as f64)?;
@@ -140,8 +145,8 @@ impl Account {
         Ok(())
     }
 
-    fn spendable(&self, id: HeldId) -> Result<&Held, Refusal> {
+    fn spendable(&self, id: HeldId) -> Result<&Held, TowerError> {
         let held = self.held(id)?;
-        if held.is_kept() { Err(Refusal::Kept(held.module)) } else { Ok(held) }
+        if held.is_kept() { Err(TowerError::Kept(held.module)) } else { Ok(held) }
     }
 }

@@ -3,6 +3,7 @@
 mod account;
 mod draws;
 mod effects;
+mod error;
 mod export;
 mod gacha;
 mod goal;
@@ -18,7 +19,6 @@ mod module;
 mod plan;
 mod purse;
 mod rarity;
-mod refusal;
 mod reroll;
 mod rulebook;
 mod rules;
@@ -31,15 +31,18 @@ mod sheet;
 pub use account::{Account, PerType, Slot, Slots};
 pub use draws::{Banner, BudgetOdds, DrawOdds, Pool};
 pub use effects::{Effect, SubEffect, UniqueEffect};
+pub use error::{LineError, TowerError};
 pub use export::{Change, ExportError, GameExport, Import, MAX_EXPORT_BYTES};
 pub use gacha::{Gacha, Urn};
 pub use goal::Goal;
-pub use income::{Habit, Income, Loot, Reports, Routine, Run, Source, TierIncome};
-pub use inventory::{Held, HeldId, Roll, UnknownModule};
+pub use income::{
+    BadReport, Habit, Income, Loot, ReportError, Reports, Routine, Run, Source, TierIncome,
+};
+pub use inventory::{Held, HeldId, Misfit, Roll, UnknownModule};
 pub use lab::Lab;
 pub use levels::{Cost, Discounts, LevelRow, Levelled};
 pub use loadout::*;
-pub use luck::{DrawLog, Lifetime, LogEntry, Luck, Pull, PullLog, Record};
+pub use luck::{DrawLog, Lifetime, LogEntry, Luck, Pull, PullError, PullLog, Record};
 pub use merging::{Recipe, Shares};
 pub use module::{Module, ModuleType};
 pub use plan::forecast::{
@@ -50,17 +53,16 @@ pub use plan::{
 };
 pub use purse::Purse;
 pub use rarity::Rarity;
-pub use refusal::Refusal;
 pub use reroll::{
     AboveCap, Assumptions, AutoRoll, Chain, DrawOrder, EmptyRarity, OddsTable, Practice,
-    PracticeLog, Reroll, RerollAdvice, RerollFault, Rolled, Spend, SpendJob, Stage, Want, WhatIf,
+    PracticeLog, Reroll, RerollAdvice, RerollError, Rolled, Spend, SpendJob, Stage, Want, WhatIf,
     WhatIfJob, WhatIfs, Wish,
 };
 pub use rulebook::rulebook;
 pub use rules::{BossDrops, Edition, EffectOdds, Rules, ShatterValue, suffixes};
 pub use sandbox::{Drawn, Leg, Sandbox, Script};
 pub use search::Search;
-pub use sheet::{Sheet, SheetError};
+pub use sheet::{RowError, Sheet, SheetError};
 
 /// The text of a table in `data/tower`, by its name there.
 macro_rules! table_text {

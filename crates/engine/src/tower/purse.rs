@@ -1,6 +1,6 @@
 //! Gems, tickets and time, turned into draws and back.
 
-use super::{Refusal, Rules, limits};
+use super::{Rules, TowerError, limits};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Purse {
@@ -12,7 +12,12 @@ pub struct Purse {
 
 impl Purse {
     /// A ticket pays for one draw.
-    pub fn new(rules: &Rules, gems: u64, tickets: u64, gems_a_day: u64) -> Result<Self, Refusal> {
+    pub fn new(
+        rules: &Rules,
+        gems: u64,
+        tickets: u64,
+        gems_a_day: u64,
+    ) -> Result<Self, TowerError> {
         limits::GEMS.check(gems as f64)?;
         limits::TICKETS.check(tickets as f64)?;
         limits::GEMS_A_DAY.check(gems_a_day as f64)?;

@@ -4,7 +4,7 @@ use std::sync::{LazyLock, Mutex};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::{Account, Edition, Refusal, Rules, suffixes, table, table_text};
+use super::{Account, Edition, Rules, TowerError, suffixes, table, table_text};
 use crate::{Overrides, Rulebook};
 
 pub fn rulebook() -> &'static Rulebook {
@@ -50,7 +50,7 @@ pub fn rulebook() -> &'static Rulebook {
 
 impl Edition {
     /// Overrides follow changes to the live game, so the classic edition has none.
-    pub fn rules_with(self, overrides: &Overrides) -> Result<&'static Rules, Refusal> {
+    pub fn rules_with(self, overrides: &Overrides) -> Result<&'static Rules, TowerError> {
         // Each set is loaded once and then kept, at some 40 KB, so that all rules are plain references.
         static LOADED: Mutex<Vec<&'static Rules>> = Mutex::new(Vec::new());
         if overrides.is_empty() {

@@ -3,8 +3,9 @@
 use std::sync::LazyLock;
 
 use super::{
-    Cost, Module, ModuleType, Rarity, Recipe, Refusal, SubEffect, UniqueEffect, draws::BannerRates,
-    income::Earnings, levels::MainEffects, loadout::assist_prices, rulebook, table,
+    Cost, Module, ModuleType, Rarity, Recipe, SubEffect, TowerError, UniqueEffect,
+    draws::BannerRates, income::Earnings, levels::MainEffects, loadout::assist_prices, rulebook,
+    table,
 };
 use crate::{Named, Overrides, amount::Suffixes, named::named_enum, table::Table};
 
@@ -225,11 +226,11 @@ impl Rules {
         self.modules.iter().copied().filter(wanted)
     }
 
-    pub(super) fn check_offered(&self, module: Module) -> Result<(), Refusal> {
+    pub(super) fn check_offered(&self, module: Module) -> Result<(), TowerError> {
         if self.modules.contains(&module) {
             Ok(())
         } else {
-            Err(Refusal::ModuleNotInClassic(module))
+            Err(TowerError::ModuleNotInClassic(module))
         }
     }
 

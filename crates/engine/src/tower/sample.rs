@@ -1,7 +1,7 @@
 //! A made-up account in mid-game, for trying the app.
 
 use super::{
-    Account, EQUIPPED, Edition, Efficiency, Lab, ModuleType, Rarity, Refusal, Roll, Slot, table,
+    Account, EQUIPPED, Edition, Efficiency, Lab, ModuleType, Rarity, Roll, Slot, TowerError, table,
 };
 use crate::Named;
 
@@ -25,7 +25,7 @@ impl Account {
     }
 }
 
-fn sample() -> Result<Account, Refusal> {
+fn sample() -> Result<Account, TowerError> {
     let rules = Edition::Live.rules();
     let mut account = Account {
         gems: 8_400,

@@ -1,8 +1,10 @@
 //! Every figure of the cost, odds and lock tables on the Game Vault wiki's old Modules page.
 
-use towerwright_engine::tower::{Banner, Discounts, Edition, Goal, Pool, Rarity, Rules};
+use towerwright_engine::tower::{
+    Banner, Discounts, Edition, Goal, Pool, Rarity, Rules, TowerError,
+};
 
-use crate::{assert_refused, module};
+use crate::{assert_fails, module, out_of_range};
 
 fn classic() -> &'static Rules {
     Edition::Classic.rules()
@@ -54,7 +56,7 @@ fn level_costs() {
     }
     assert_eq!(classic().level_cost(1, 200, Discounts::default()).unwrap().shards, 592_588);
     assert_eq!(classic().first_level(), 1);
-    assert_refused(classic().level_cost(1, 201, Discounts::default()), "from 0 to 200");
+    assert_fails(classic().level_cost(1, 201, Discounts::default()), out_of_range("Level", 0, 200));
 }
 
 #[test]
@@ -83,9 +85,9 @@ fn sixteen_epics_at_even_odds_whatever_is_maxed() {
     assert_eq!(classic().epics().count(), 16);
     let pool = Pool::new(classic(), Banner::Standard, module("ad"), &[module("ad")], 0).unwrap();
     assert!(classic().epics().all(|epic| pool.share(epic) == 1.0 / 16.0));
-    assert_refused(
+    assert_fails(
         Goal::new(module("Shrink Ray"), Rarity::Epic).check(classic()),
-        "classic edition",
+        TowerError::ModuleNotInClassic(module("Shrink Ray")),
     );
 }
 

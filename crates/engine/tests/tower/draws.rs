@@ -1,10 +1,10 @@
 use towerwright_engine::{
     Job,
     odds::{Distribution, Need},
-    tower::{Banner, Edition, Module, Pool, Purse},
+    tower::{Banner, Edition, Module, Pool, Purse, TowerError},
 };
 
-use crate::{assert_refused, live, module};
+use crate::{assert_fails, live, module, out_of_range};
 
 fn pool(banner: Banner, maxed: &[Module], pity: u32) -> Pool {
     Pool::new(live(), banner, module("ad"), maxed, pity).unwrap()
@@ -100,12 +100,18 @@ fn a_purse_turns_draws_into_days() {
 fn impossible_questions_name_their_limit() {
     let (ad, classic) = (module("ad"), Edition::Classic.rules());
     let standard = pool(Banner::Standard, &[], 0);
-    assert_refused(Pool::new(live(), Banner::Standard, ad, &[], 150), "Pity must be from 0 to 149");
-    assert_refused(Pool::new(classic, Banner::Lucky, ad, &[], 0), "Standard banner only");
-    assert_refused(standard.wait_for(&[(ad, 101)], Need::All), "Copies must be from 1 to 100");
-    assert_refused(standard.wait_for(&[(ad, 1), (ad, 2)], Need::All), "listed twice");
-    assert_refused(standard.wait_for(&[(module("bb"), 1)], Need::All), "not a natural epic");
-    assert_refused(standard.wait_for(&[], Need::Any), "at least one");
+    assert_fails(Pool::new(live(), Banner::Standard, ad, &[], 150), out_of_range("Pity", 0, 149));
+    assert_fails(
+        Pool::new(classic, Banner::Lucky, ad, &[], 0),
+        TowerError::BannerNotInClassic(Banner::Lucky),
+    );
+    assert_fails(standard.wait_for(&[(ad, 101)], Need::All), out_of_range("Copies", 1, 100));
+    assert_fails(standard.wait_for(&[(ad, 1), (ad, 2)], Need::All), TowerError::ListedTwice(ad));
+    assert_fails(
+        standard.wait_for(&[(module("bb"), 1)], Need::All),
+        TowerError::NotAnEpic(module("bb")),
+    );
+    assert_fails(standard.wait_for(&[], Need::Any), TowerError::NothingWanted);
     let fortune = Purse::new(live(), 10_000_020, 0, 0).unwrap();
-    assert_refused(standard.budget(fortune, &[ad]), "500,000 draws");
+    assert_fails(standard.budget(fortune, &[ad]), TowerError::BudgetTooLarge(500_000));
 }

@@ -1,10 +1,9 @@
 use serde_json::{Value, json};
 use towerwright_engine::tower::{
-    Account, ExportError, GameExport, Goal, Import, Lab, MAX_EXPORT_BYTES, ModuleType::Cannon,
-    Rarity, Slot,
+    Account, ExportError, GameExport, Goal, Import, Lab, ModuleType::Cannon, Rarity, Slot,
 };
 
-use crate::{assert_refused, module};
+use crate::{assert_fails, module};
 
 /// Made up, in the layout of the game's export.
 const EXPORT: &str = include_str!("../../../../tests/fixtures/tool_export.json");
@@ -184,19 +183,26 @@ fn importing_again_keeps_goals_and_follows_protected_modules() {
 #[test]
 fn other_files_are_told_apart() {
     let read = |bytes: &[u8], name| GameExport::read(bytes, name);
-    assert_refused(read(b"{\x91\x07\xFE", Some("playerInfo (1).dat")), "private save");
-    assert_refused(read(b"\x1F\x8B\x08\0", None), "private save");
-    assert_refused(read(b"%PDF-1.7\n%\xE2\xE3", Some("tool_export.json")), "is a PDF");
-    assert_refused(read(b"PK\x03\x04", None), "Unpack it");
-    assert_refused(read(b"\x89PNG\r\n\x1A\n\0\0", None), "not a text file");
-    assert_refused(read(b" \n", None), "is empty");
-    assert_refused(read(b"Battle Report\nTier\t10", None), "not the game's export");
-    assert_refused(read(br#"{"name": "other"}"#, None), "not the game's export");
-    assert_refused(read(br#"{"ModuleInventory": 5}"#, None), "ModuleInventory is not a list");
-    assert_refused(read(b"{\n\"Gems\" 5}", None), "line 2");
-    assert_refused(read(&vec![b' '; MAX_EXPORT_BYTES + 1], None), "20 MB");
+    assert_fails(read(b"{\x91\x07\xFE", Some("playerInfo (1).dat")), ExportError::PrivateSave);
+    assert_fails(read(b"\x1F\x8B\x08\0", None), ExportError::PrivateSave);
+    assert_fails(read(b"%PDF-1.7\n%\xE2\xE3", Some("tool_export.json")), ExportError::Pdf);
+    assert_fails(read(b"PK\x03\x04", None), ExportError::Archive);
+    assert_fails(read(b"\x89PNG\r\n\x1A\n\0\0", None), ExportError::Binary);
+    assert_fails(read(b" \n", None), ExportError::Empty);
+    assert_fails(read(b"Battle Report\nTier\t10", None), ExportError::NotAnExport);
+    assert_fails(read(br#"{"name": "other"}"#, None), ExportError::NotAnExport);
+    assert_fails(
+        read(br#"{"ModuleInventory": 5}"#, None),
+        ExportError::NotAList("ModuleInventory"),
+    );
+    assert_fails(read(b"{\n\"Gems\" 5}", None), ExportError::Damaged { line: 2, column: 8 });
+    assert_fails(
+        read(br#"{"ModuleInventory": [1 2]}"#, None),
+        ExportError::Damaged { line: 1, column: 23 },
+    );
+    assert_fails(read(&vec![b' '; (20 << 20) + 1], None), ExportError::TooLarge);
     let crowd = json!({"ModuleInventory": vec![json!({"InfoIndex": 3, "CurrentRarity": 2}); 5001]});
-    assert_refused(read(crowd.to_string().as_bytes(), None), "more than 5,000 modules");
+    assert_fails(read(crowd.to_string().as_bytes(), None), ExportError::TooManyModules);
 }
 
 #[test]

@@ -1,10 +1,14 @@
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
-use towerwright_engine::tower::{
-    Account, GameExport, Habit, Income, Loot, ModuleType::Cannon, Reports,
+use towerwright_engine::{
+    amount::AmountError,
+    tower::{
+        Account, BadReport, GameExport, Habit, Income, Loot, ModuleType::Cannon, ReportError,
+        Reports, TowerError,
+    },
 };
 
-use crate::{assert_close, assert_refused, live};
+use crate::{assert_close, assert_fails, live, out_of_range};
 
 // Made up, one in each of the game's layouts.
 const V28: &str = include_str!("../../../../tests/fixtures/reports/v28.txt");
@@ -50,7 +54,7 @@ fn every_layout_is_read() {
         (9, false, 4100, 14_400, 1.76e15, 3050.0),
         (8, true, 900, 4230, 52.4e9, 410.0),
     ];
-    assert_eq!((rows, reports.faults), (expected.to_vec(), Vec::new()));
+    assert_eq!((rows, reports.errors), (expected.to_vec(), Vec::new()));
 }
 
 #[test]
@@ -86,22 +90,26 @@ fn a_time_is_read_in_units_or_as_a_clock() {
 #[test]
 fn one_bad_report_is_named_and_the_rest_are_read() {
     let cases = [
-        (OCTOBER.replace("4h 0m 0s", "soon"), "Real Time “soon”"),
-        (OCTOBER.replace("4h 0m 0s", "4:-30:00"), "Real Time “4:-30:00”"),
-        (OCTOBER.replace("3,05K", "3,05Z"), "no suffix “Z”"),
-        (OCTOBER[..OCTOBER.find("Cash").unwrap()].to_owned(), "no Reroll Shards Earned row"),
+        (OCTOBER.replace("4h 0m 0s", "soon"), ReportError::NotATime("soon".into())),
+        (OCTOBER.replace("4h 0m 0s", "4:-30:00"), ReportError::NotATime("4:-30:00".into())),
+        (
+            OCTOBER.replace("3,05K", "3,05Z"),
+            AmountError::UnknownSuffix("Reroll Shards Earned", "Z".into()).into(),
+        ),
+        (
+            OCTOBER[..OCTOBER.find("Cash").unwrap()].to_owned(),
+            ReportError::MissingRow("Reroll Shards Earned"),
+        ),
     ];
-    for (bad, message) in cases {
+    for (bad, error) in cases {
         let reports = read(&[V28, &bad, AUGUST].concat());
         assert_eq!(reports.runs.len(), 2);
-        assert!(
-            reports.faults[0].starts_with("Report 2, from line 30")
-                && reports.faults[0].contains(message),
-            "{:?}",
-            reports.faults
-        );
+        assert_eq!(reports.errors, [BadReport { number: 2, line: 30, error }]);
     }
-    assert_refused(Reports::read(&vec![b' '; Reports::MAX_BYTES + 1]), "at most 4 MB");
+    assert_fails(
+        Reports::read(&vec![b' '; Reports::MAX_BYTES + 1]),
+        TowerError::ReportsTooLarge(4),
+    );
 }
 
 #[test]
@@ -202,5 +210,5 @@ fn tiers_are_compared_at_one_pace() {
         tiers.iter().filter_map(|tier| Some((tier.tier, tier.measured?.rares))).collect::<Vec<_>>(),
         [(11, 12.0)]
     );
-    assert_refused(Income::new(live(), &playing("tier=25")), "Tier must be from 1 to 24");
+    assert_fails(Income::new(live(), &playing("tier=25")), out_of_range("Tier", 1, 24));
 }

@@ -2,10 +2,10 @@ use towerwright_engine::tower::{
     Account, Cost, Discounts, Levelled,
     ModuleType::{Armor, Cannon, Core, Generator},
     Rarity::*,
-    Slot,
+    Slot, TowerError,
 };
 
-use crate::{assert_refused, live};
+use crate::{assert_fails, live, out_of_range};
 
 fn cost(from: u16, to: u16, shard_lab: u8, coin_lab: u8) -> Cost {
     live().level_cost(from, to, Discounts::new(shard_lab, coin_lab).unwrap()).unwrap()
@@ -74,8 +74,11 @@ fn levelling_pays_or_changes_nothing() {
     let mut account = Account::default();
     (account.shards[Core], account.coins) = (50, 80_000.0);
     let slot = Levelled::Slot(Core, Slot::Primary);
-    assert_refused(account.level_up(live(), slot, 7), "not enough shards");
-    assert_refused(account.level_up(live(), Levelled::Slot(Core, Slot::Assist), 1), "locked");
+    assert_fails(account.level_up(live(), slot, 7), TowerError::NotEnoughShards);
+    assert_fails(
+        account.level_up(live(), Levelled::Slot(Core, Slot::Assist), 1),
+        TowerError::AssistLocked(Core),
+    );
     account.level_up(live(), slot, 6).unwrap();
     assert_eq!((account.slots[Core].level(Slot::Primary), account.shards[Core]), (6, 3));
     assert_eq!(account.coins, 5000.0);
@@ -83,9 +86,12 @@ fn levelling_pays_or_changes_nothing() {
 
 #[test]
 fn levels_out_of_range_name_their_limit() {
-    assert_refused(live().level_cost(0, 301, Discounts::default()), "Level must be from 0 to 300");
-    assert_refused(live().level_cost(9, 8, Discounts::default()), "below the starting level, 9");
-    assert_refused(Discounts::new(31, 0), "Module Shard Cost must be from 0 to 30");
+    assert_fails(live().level_cost(0, 301, Discounts::default()), out_of_range("Level", 0, 300));
+    assert_fails(
+        live().level_cost(9, 8, Discounts::default()),
+        TowerError::LevelsBackwards { from: 9, to: 8 },
+    );
+    assert_fails(Discounts::new(31, 0), out_of_range("Module Shard Cost", 0, 30));
 }
 
 #[test]
@@ -94,5 +100,5 @@ fn restoring_returns_all_that_the_levels_cost() {
     assert_eq!(refund(160, 0).unwrap().shards, 158_595);
     assert_eq!(refund(150, 30).unwrap(), cost(0, 100, 30, 30) + cost(100, 150, 30, 30));
     assert_eq!(refund(0, 0).unwrap(), Cost::default());
-    assert_refused(refund(301, 0), "from 0 to 300");
+    assert_fails(refund(301, 0), out_of_range("Level", 0, 300));
 }

@@ -2,8 +2,9 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use towerwright_engine::{
     Named,
+    amount::{AmountError, Limits},
     tower::{
-        Account, Cooldowns, EQUIPPED, Edition, Effect, Efficiency, HeldId, Lab, Loadout,
+        Account, Cooldowns, EQUIPPED, Edition, Efficiency, HeldId, Lab, Loadout, LoadoutError,
         ModuleType::{self, Armor, Cannon, Core, Generator},
         Rarity::{self, *},
         Roll, SideBySide,
@@ -12,14 +13,10 @@ use towerwright_engine::{
     },
 };
 
-use crate::{assert_close, assert_refused, live, module};
+use crate::{assert_close, assert_fails, effect, live, module};
 
 mod cooldowns;
 mod presets;
-
-fn effect(name: &str) -> Effect {
-    name.parse().unwrap()
-}
 
 /// Equips a new copy, from `ad:ancestral` and effects such as `attack-speed:epic`.
 fn wear(account: &mut Account, entry: &str, slot: Slot, level: u16, effects: &str) -> HeldId {
@@ -137,9 +134,9 @@ fn the_classic_edition_has_no_assists_and_levels_by_module() {
     assert_eq!([Cannon, Armor].map(|of| loadout.multiplier(of)), [Some(1.0), Some(16.24)]);
     assert_eq!(loadout.notes.len(), 2);
     assert!(Upgrades::new(classic, &account, EQUIPPED, Armor, false).unwrap().best.is_empty());
-    assert_refused(
+    assert_fails(
         StonePlan::new(classic, &account, Armor, Efficiency::default(), false),
-        "no assist",
+        LoadoutError::NoAssists,
     );
 }
 
@@ -186,9 +183,19 @@ fn stones_match_the_published_totals() {
     assert_eq!((all.stones, all.stones_short), (stones, u64::from(stones) - 1_000));
     assert_eq!((all.efficiency.main, all.efficiency.sub), (130, 70));
     assert_close(all.gain.unwrap(), 1.052 / 1.02 - 1.0);
-    assert_refused(plan(&account, 19, 34, Mythic), "already 20%, above the target of 19%");
-    assert_refused(plan(&account, 20, 71, Mythic), "from 1 to 70");
-    assert_refused(plan(&account, 20, 34, Rare), "never Rare");
+    assert_fails(
+        plan(&account, 19, 34, Mythic),
+        LoadoutError::TargetBelow {
+            what: "Main effect efficiency",
+            now: "20%".into(),
+            target: "19%".into(),
+        },
+    );
+    assert_fails(
+        plan(&account, 20, 71, Mythic),
+        AmountError::OutOfRange(Limits::whole("Sub-effect efficiency", 1.0, 70.0).in_percent()),
+    );
+    assert_fails(plan(&account, 20, 34, Rare), LoadoutError::NotAUniqueRarity(Rare));
 }
 
 #[test]

@@ -1,9 +1,9 @@
 use towerwright_engine::{
     Job,
-    tower::{Account, Pull, PullLog, Rarity},
+    tower::{Account, LineError, Module, Pull, PullError, PullLog, Rarity, TowerError},
 };
 
-use crate::{assert_close, assert_refused, live, module};
+use crate::{assert_close, assert_fails, live, module, out_of_range};
 
 const LOG: &str = include_str!("../../../../tests/fixtures/pull-log.txt");
 
@@ -18,7 +18,7 @@ fn logging_moves_the_pities_and_named_modules_enter_the_inventory() {
     account.log(Pull::TenWithoutEpic).unwrap();
     account.log(Pull::Unnamed(Rarity::Common)).unwrap();
     assert_eq!((account.pity, account.rare_pity), (146, 1));
-    assert_refused(account.log(Pull::TenWithoutEpic), "Draw 150 since an epic is always an epic");
+    assert_fails(account.log(Pull::TenWithoutEpic), TowerError::EpicWasDue { pity: 146, due: 150 });
     account.log(Pull::Named(module("bb"))).unwrap();
     account.log(Pull::Named(module("oc"))).unwrap();
     assert_eq!(
@@ -85,23 +85,25 @@ fn a_date_is_read_month_first_or_year_first() {
 
 #[test]
 fn a_bad_line_is_named_and_the_rest_are_read() {
+    let misspelt = "om chp".parse::<Module>().unwrap_err();
+    assert_eq!(misspelt.suggestion, Some("Om Chip"));
     let cases = [
-        ("13/13/2026\t7\t3", "is not a date"),
-        ("1/2/2026\t8\t3", "more than ten"),
-        ("1/2/2026\tseven\t3", "“seven” is not a count"),
-        ("1/2/2026\t7\t3\t\tOm Chip", "do not make ten"),
-        ("1/2/2026\t7\t2\t1\tOm Chp", "Did you mean Om Chip?"),
+        ("2/30/2026\t7\t3", PullError::NotADate("2/30/2026".into())),
+        ("13/13/2026\t7\t3", PullError::NotADate("13/13/2026".into())),
+        ("1/2/2026\t8\t3", PullError::MoreThanTen),
+        ("1/2/2026\tseven\t3", PullError::NotACount("seven".into())),
+        ("1/2/2026\t7\t3\t\tOm Chip", PullError::NotTen { commons: 7, rares: 3, named: 1 }),
+        ("1/2/2026\t7\t2\t1\tOm Chp", PullError::Name(misspelt)),
     ];
-    for (line, message) in cases {
+    for (line, error) in cases {
         let log = read(&format!("{LOG}{line}"));
-        assert!(
-            log.faults[0].starts_with("Line 7:") && log.faults[0].contains(message),
-            "{:?}",
-            log.faults
-        );
+        assert_eq!(log.errors, [LineError { line: 7, error }]);
         assert_eq!(log.pulls(), 5);
     }
-    assert_refused(PullLog::read(&vec![b' '; PullLog::MAX_BYTES + 1]), "at most 2 MB");
+    assert_fails(
+        PullLog::read(&vec![b' '; PullLog::MAX_BYTES + 1]),
+        TowerError::PullLogTooLarge(2),
+    );
 }
 
 #[test]
@@ -121,7 +123,10 @@ fn older_pulls_take_their_place_by_date_and_the_pity_can_be_kept() {
 fn a_long_log_goes_before_a_later_pull_unless_it_is_too_long() {
     let mut account = Account::default();
     read("2030-01-01,7,3").add_to(&mut account).unwrap();
-    assert_refused(read(&"2026-10-02,7,3\n".repeat(50_000)).add_to(&mut account), "to 500,000");
+    assert_fails(
+        read(&"2026-10-02,7,3\n".repeat(50_000)).add_to(&mut account),
+        out_of_range("The draws to judge", 0, 500_000),
+    );
     read(&"2026-10-02,7,3\n".repeat(49_999)).add_to(&mut account).unwrap();
     let entries = account.draw_log.entries();
     assert!(entries.len() == 50_000 && entries.is_sorted_by_key(|entry| entry.date));

@@ -1,5 +1,6 @@
 //! The Tower's rules against answers worked out elsewhere, through the public interface.
 
+#[allow(dead_code, reason = "the games share these checks")]
 #[path = "../checks/mod.rs"]
 mod checks;
 mod classic;
@@ -18,8 +19,20 @@ mod sheet;
 mod simulator;
 mod tables;
 
-use checks::{assert_close, assert_refused, assert_same_curve, share_at_most};
-use towerwright_engine::tower::{Account, Edition, Module, Rules};
+use checks::{assert_close, assert_same_curve, share_at_most};
+use towerwright_engine::{
+    amount::{AmountError, Limits},
+    tower::{Account, Edition, Effect, Module, Rarity, Rules, TowerError},
+};
+
+#[track_caller]
+fn assert_fails<T, E: PartialEq + std::fmt::Debug>(result: Result<T, E>, expected: impl Into<E>) {
+    assert_eq!(result.err(), Some(expected.into()));
+}
+
+fn out_of_range(name: &'static str, min: u32, max: u32) -> AmountError {
+    AmountError::OutOfRange(Limits::whole(name, min.into(), max.into()))
+}
 
 fn live() -> &'static Rules {
     Edition::Live.rules()
@@ -27,6 +40,15 @@ fn live() -> &'static Rules {
 
 fn module(name: &str) -> Module {
     name.parse().unwrap()
+}
+
+fn effect(name: &str) -> Effect {
+    name.parse().unwrap()
+}
+
+fn wrong_fodder(name: &str, from: Rarity) -> TowerError {
+    let recipe = *live().recipes().iter().find(|recipe| recipe.from == from).unwrap();
+    TowerError::WrongFodder { module: module(name), recipe }
 }
 
 /// From entries such as `ad:epic-plus` and `bb:rare*6`.

@@ -1,6 +1,7 @@
 use rand::{RngExt, SeedableRng};
 use towerwright_engine::{
-    Job, Overrides,
+    Job, OverrideError, Overrides,
+    amount::AmountError,
     odds::Need,
     tower::{
         Account, Banner, Discounts, Edition, Forecast, GameExport, Goal, Income, Plan, Pool, Purse,
@@ -8,7 +9,7 @@ use towerwright_engine::{
     },
 };
 
-use crate::{assert_close, assert_refused, live, module};
+use crate::{assert_close, assert_fails, live, module, out_of_range};
 
 fn with(text: &str) -> &'static Rules {
     Edition::Live.rules_with(&rulebook().read(text).unwrap()).unwrap()
@@ -83,19 +84,31 @@ fn an_account_is_held_to_its_own_pity() {
     let mut account = export.import(&account).account;
     assert_eq!((account.pity, account.check()), (180, Ok(())));
     account.overrides = Overrides::default();
-    assert_refused(account.check(), "from 0 to 149");
+    assert_fails(account.check(), out_of_range("Pity", 0, 149));
 }
 
 #[test]
 fn a_bad_override_is_refused_with_the_reason() {
-    assert_refused(rulebook().read("gems-per-drew:5"), "no rule called “gems-per-drew”");
-    assert_refused(
-        rulebook().read("gems-per-draw:0"),
-        "“Gems per draw” cannot be used. The value must be from 1",
+    assert_fails(
+        rulebook().read("gems-per-drew:5"),
+        OverrideError::Unknown("gems-per-drew".into()),
     );
-    assert_refused(rulebook().read("gems-per-draw"), "cannot be empty");
+    assert_fails(
+        rulebook().read("gems-per-draw:0"),
+        OverrideError::Amount("Gems per draw".into(), out_of_range("The value", 1, 1000)),
+    );
+    assert_fails(
+        rulebook().read("gems-per-draw"),
+        OverrideError::Amount("Gems per draw".into(), AmountError::Empty("The value")),
+    );
     let saved: Overrides = serde_json::from_str(r#"{"epic-pity": 0}"#).unwrap();
-    assert_refused(Edition::Live.rules_with(&saved), "from 20 to 500");
+    assert_fails(
+        Edition::Live.rules_with(&saved),
+        OverrideError::Amount(
+            "The draw that is an epic for certain".into(),
+            out_of_range("The value", 20, 500),
+        ),
+    );
 }
 
 #[test]

@@ -1,10 +1,10 @@
 use towerwright_engine::tower::{
-    Account, Discounts, Edition, Goal, ModuleType, Plan, Readiness, Refusal, Rules, Slot,
+    Account, Discounts, Edition, Goal, ModuleType, Plan, Rarity, Readiness, Rules, Slot, TowerError,
 };
 
-use crate::{assert_refused, holding, live};
+use crate::{assert_fails, holding, live, module, out_of_range};
 
-fn plan_by(rules: &'static Rules, account: &Account, goals: &str) -> Result<Plan, Refusal> {
+fn plan_by(rules: &'static Rules, account: &Account, goals: &str) -> Result<Plan, TowerError> {
     let goals: Result<Vec<Goal>, _> =
         goals.split(',').map(|text| Goal::read(rules, text)).collect();
     Plan::new(rules, account, &goals?)
@@ -95,7 +95,7 @@ fn a_step_in_stock_can_be_applied_whole() {
     account.apply(live(), &merges).unwrap();
     assert_eq!(account.modules().len(), 1);
     assert!(plan(&account, "ad:legendary").goals[0].needs_no_merging());
-    assert_refused(account.apply(live(), &merges), "no longer in the inventory");
+    assert_fails(account.apply(live(), &merges), TowerError::NotHeld);
 }
 
 #[test]
@@ -140,16 +140,19 @@ fn rares_are_spare_only_in_types_that_lack_none() {
 #[test]
 fn impossible_goals_name_their_limit() {
     let cases = [
-        ("energy-cannon:rare", "commons cannot be merged"),
-        ("energy-cannon:common", "commons cannot be merged"),
-        ("bounce-blitzer:mythic", "stops at Legendary+"),
-        ("ad:rare", "drawn as Epic"),
-        ("ad:ancestral-5:301", "Level must be from 0 to 300"),
-        ("ad:mythic:141", "stop at level 140"),
-        ("ad", "Write module:rarity"),
+        ("energy-cannon:rare", TowerError::CommonNeverMerges(module("energy-cannon"))),
+        ("energy-cannon:common", TowerError::CommonNeverMerges(module("energy-cannon"))),
+        ("bounce-blitzer:mythic", TowerError::RareStops(module("bb"), Rarity::Mythic)),
+        ("ad:rare", TowerError::BelowDrawnRarity(module("ad"), Rarity::Rare)),
+        ("ad:ancestral-5:301", out_of_range("Level", 0, 300).into()),
+        (
+            "ad:mythic:141",
+            TowerError::AboveLevelCap { rarity: Rarity::Mythic, cap: 140, level: 141 },
+        ),
+        ("ad", TowerError::NotAGoal("ad".into())),
     ];
-    for (goal, message) in cases {
-        assert_refused(plan_by(live(), &holding(""), goal), message);
+    for (goal, error) in cases {
+        assert_fails(plan_by(live(), &holding(""), goal), error);
     }
 }
 
@@ -168,5 +171,8 @@ fn a_goal_reads_back_as_it_is_written() {
 #[test]
 fn a_plan_has_at_most_500_goals() {
     let goals = vec![Goal::read(live(), "ad:ancestral").unwrap(); 501];
-    assert_refused(Plan::new(live(), &Account::default(), &goals).map(drop), "from 0 to 500");
+    assert_fails(
+        Plan::new(live(), &Account::default(), &goals),
+        out_of_range("The number of goals", 0, 500),
+    );
 }

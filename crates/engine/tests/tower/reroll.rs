@@ -7,12 +7,14 @@ use towerwright_engine::{
     Job, Named,
     tower::{
         AboveCap, AutoRoll, DrawOrder, Edition, Effect, EmptyRarity, ModuleType, OddsTable,
-        Practice, Rarity, Reroll, Rolled, Want, Wish,
+        Practice, Rarity, Reroll, RerollError, Rolled, TowerError, Want, Wish,
     },
 };
 
 use self::brute_force::BruteForce;
-use crate::{assert_close, assert_refused, assert_same_curve, live, share_at_most};
+use crate::{
+    assert_close, assert_fails, assert_same_curve, effect, live, out_of_range, share_at_most,
+};
 
 const FOUR_WANTS: &str = "attack-speed:ancestral,super-crit-chance:mythic,critical-factor:legendary,multishot-chance:epic";
 
@@ -309,48 +311,81 @@ fn the_best_bans_are_the_best_of_every_list() {
 
 #[test]
 fn an_impossible_wish_is_refused_with_the_reason() {
-    let refused = |module, wants, change: fn(&mut Reroll), message| {
+    use RerollError::*;
+    let above = |name| {
+        AboveModule { effect: effect(name), rarity: Rarity::Legendary, cap: Rarity::EpicPlus }
+            .into()
+    };
+    let refused = |module, wants, change: fn(&mut Reroll), error: TowerError| {
         let mut reroll = reroll(module, wants);
         change(&mut reroll);
-        assert_refused(reroll.advice(), message);
-        assert_refused(Practice::new(&reroll, 0), message);
+        assert_fails(reroll.advice(), error.clone());
+        assert_fails(Practice::new(&reroll, 0), error);
     };
     let (epic, speed) = ("epic-plus cannon 2", "attack-speed:epic");
-    refused(epic, speed, |r| r.bans = list("attack-speed"), "Attack Speed is banned");
-    refused(epic, "attack-speed:epic,attack-speed:rare", |_| {}, "Attack Speed is listed twice");
-    refused(epic, "attack-speed:legendary", |_| {}, "above the module's rarity, Epic+");
-    refused(epic, "rend-armor-chance:rare", |_| {}, "Legendary Rend Armor Chance is above");
+    refused(epic, speed, |r| r.bans = list("attack-speed"), Banned(effect("attack-speed")).into());
+    refused(
+        epic,
+        "attack-speed:epic,attack-speed:rare",
+        |_| {},
+        Repeated(effect("attack-speed")).into(),
+    );
+    refused(epic, "attack-speed:legendary", |_| {}, above("attack-speed"));
+    refused(epic, "rend-armor-chance:rare", |_| {}, above("rend-armor-chance"));
     refused(
         epic,
         "attack-speed,attack-range,critical-chance",
         |_| {},
-        "want 3 effects, and the module has only 2 slots",
+        MoreThanSlots { wanted: 3, slots: 2 }.into(),
     );
     refused(
         epic,
         "attack-speed,attack-range:any,critical-chance:any,any-2",
         |_| {},
-        "want 3 effects",
+        MoreThanSlots { wanted: 3, slots: 2 }.into(),
     );
-    refused(epic, "attack-speed:any,any-2", |_| {}, "any 2 of a group that lists 1");
-    refused(epic, "attack-speed:any,any-0", |_| {}, "any 0 of a group");
-    refused(epic, "defense:epic", |_| {}, "belongs to armor modules");
-    refused(epic, "attack-speed:rare-plus", |_| {}, "no plus grades");
-    refused(epic, "", |_| {}, "at least one effect");
-    refused(epic, speed, |r| r.slots = 9, "Slots must be from 2 to 8");
-    refused(epic, speed, |r| (r.slots, r.rules) = (7, Edition::Classic.rules()), "from 2 to 6");
-    refused(epic, speed, |r| r.held = list("attack-range,attack-range"), "listed twice");
-    refused(epic, speed, |r| r.held = list("super-crit-chance:rare"), "starts at Epic");
+    refused(epic, "attack-speed:any,any-2", |_| {}, GroupTooSmall { count: 2, listed: 1 }.into());
+    refused(epic, "attack-speed:any,any-0", |_| {}, GroupTooSmall { count: 0, listed: 1 }.into());
+    refused(epic, "defense:epic", |_| {}, OtherType(effect("defense"), ModuleType::Cannon).into());
+    refused(epic, "attack-speed:rare-plus", |_| {}, NotPlain(Rarity::RarePlus).into());
+    refused(epic, "", |_| {}, NothingWanted.into());
+    refused(epic, speed, |r| r.slots = 9, out_of_range("Slots", 2, 8).into());
+    refused(
+        epic,
+        speed,
+        |r| (r.slots, r.rules) = (7, Edition::Classic.rules()),
+        out_of_range("Slots", 2, 6).into(),
+    );
+    refused(
+        epic,
+        speed,
+        |r| r.held = list("attack-range,attack-range"),
+        Repeated(effect("attack-range")).into(),
+    );
+    refused(
+        epic,
+        speed,
+        |r| r.held = list("super-crit-chance:rare"),
+        BelowLowest(effect("super-crit-chance"), Rarity::Epic, Rarity::Rare).into(),
+    );
     refused(
         epic,
         speed,
         |r| r.held = list("attack-range,attack-speed,damage-meter"),
-        "listed as held",
+        HeldMoreThanSlots { held: 3, slots: 2 }.into(),
     );
-    refused(epic, speed, |r| r.bans = Effect::all()[1..6].to_vec(), "at most 4 bans");
-    refused("common armor 4", "defense", |_| {}, "Only 3 effects");
-    assert_refused(Wish::read("atack-speed:epic", ','), "Did you mean Attack Speed?");
-    assert_refused(Wish::read(&"attack-speed,".repeat(13), ','), "At most 12");
+    refused(
+        epic,
+        speed,
+        |r| r.bans = Effect::all()[1..6].to_vec(),
+        TooManyBans(ModuleType::Cannon, 4).into(),
+    );
+    refused("common armor 4", "defense", |_| {}, TooFewEffects { effects: 3, slots: 4 }.into());
+    let misspelt = Wish::read("atack-speed:epic", ',');
+    assert!(
+        matches!(misspelt, Err(TowerError::Name(name)) if name.suggestion == Some("Attack Speed"))
+    );
+    assert_fails(Wish::read(&"attack-speed,".repeat(13), ','), TooManyListed(12));
 }
 
 #[test]

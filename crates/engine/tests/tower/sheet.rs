@@ -5,13 +5,14 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_xoshiro::Xoshiro256PlusPlus as Rng;
 use towerwright_engine::{
     Named,
+    amount::AmountError,
     tower::{
-        Account, EQUIPPED, Edition, GameExport, Import, Module, ModuleType, Rarity, Roll, Sheet,
-        SheetError, Slot,
+        Account, EQUIPPED, Edition, GameExport, Import, Misfit, Module, ModuleType, Rarity, Roll,
+        RowError, Sheet, SheetError, Slot, TowerError,
     },
 };
 
-use super::{assert_refused, holding, live, module};
+use super::{assert_fails, effect, holding, live, module, out_of_range};
 
 const OWN: &str = include_str!("../../../../tests/fixtures/sheets/inventory.csv");
 const COMMUNITY: &str = include_str!("../../../../tests/fixtures/sheets/community.csv");
@@ -42,7 +43,7 @@ fn import(text: &str, before: &Account, keep_unlisted: bool) -> Import {
 /// What a faultless sheet gives an empty account.
 #[track_caller]
 fn clean(text: &str) -> Account {
-    assert_eq!(sheet(text).faults, [""; 0], "{text}");
+    assert_eq!(sheet(text).errors, [], "{text}");
     import(text, &Account::default(), true).account
 }
 
@@ -210,40 +211,72 @@ fn files_saved_in_other_ways_read_like_clean_ones() {
     }
 }
 
+/// What kind of name was not known, and the one suggested.
+#[track_caller]
+fn unknown(error: &RowError) -> (&'static str, Option<&'static str>) {
+    let RowError::Name(name) = error else { panic!("{error:?}") };
+    (name.what, name.suggestion)
+}
+
+/// The error of one row among good ones, which are read all the same.
+#[track_caller]
+fn error_in(row: &str) -> RowError {
+    let text = format!(
+        "Title\r\nModule,Rarity,Count,Equipped,Effects\r\n\r\nDP,epic,1,yes\r\n\r\n{row}\r\nOC,epic"
+    );
+    let errors = sheet(&text).errors;
+    assert!(errors.len() == 1 && errors[0].line == 6, "{row}: {errors:?}");
+    assert_holds(&import(&text, &Account::default(), true).account, "dp:epic oc:epic");
+    errors[0].error.clone()
+}
+
 #[test]
-fn a_bad_row_is_named_with_its_line_and_the_nearest_name() {
-    let rows = [
-        ("Astrel Deliverence,epic", "Did you mean Astral Deliverance?"),
-        ("AD,legendry", "Did you mean Legendary?"),
-        ("AD,epic,1,,Epic Atack Sped", "Did you mean Attack Speed?"),
-        ("AD,epic,1,,Mythic Attack Speed", "never rarer than its module"),
-        ("AD,epic,1,,Epic Thorns Damage", "another module type"),
-        ("AD,epic,1,,Attack Speed", "Attack Speed has no rarity"),
-        ("AD,epic,1,,Common Super Crit Chance", "from Epic up"),
-        ("AD,rare", "never Rare"),
-        ("BB,mythic", "stops at Legendary+"),
-        ("AD,,2", "has no rarity"),
-        (",epic,2", "names no module"),
-        ("AD,epic,-1", "must be from 0 to 5,000"),
-        ("AD,epic,1.5", "whole number"),
-        ("AD,epic,1,maybe", "“maybe” is not Primary, Assist or No"),
-        ("AD,epic,1,primary", "Line 4 already fills the Cannon primary slot"),
-        ("DP,epic,1,assist", "cannot hold the same name"),
-        ("AD;epic;1", "no module called"),
-    ];
-    for (row, message) in rows {
-        let text = format!(
-            "Title\r\nModule,Rarity,Count,Equipped,Effects\r\n\r\nDP,epic,1,yes\r\n\r\n{row}\r\nOC,epic"
-        );
-        let faults = sheet(&text).faults;
-        assert!(faults.len() == 1 && faults[0].starts_with("Line 6: "), "{row}: {faults:?}");
-        assert!(faults[0].contains(message), "{faults:?}");
-        assert_holds(&import(&text, &Account::default(), true).account, "dp:epic oc:epic");
+fn a_bad_row_is_named_with_its_line() {
+    use Rarity::{Common, Epic, Mythic, Rare};
+    let misfit = |rarity, name: &str, why| {
+        TowerError::WrongSubEffect { module: module("ad"), rarity, name: name.into(), why }.into()
+    };
+    let (speed, super_crit) = (effect("attack-speed"), effect("super-crit-chance"));
+    for (row, error) in [
+        ("AD,epic,1,,Mythic Attack Speed", misfit(Mythic, "Attack Speed", Misfit::TooRare)),
+        ("AD,epic,1,,Epic Thorns Damage", misfit(Epic, "Thorns Damage", Misfit::OtherType)),
+        ("AD,epic,1,,Attack Speed", RowError::NoEffectRarity { effect: speed, lowest: Common }),
+        (
+            "AD,epic,1,,Common Super Crit Chance",
+            RowError::WrongEffectRarity { effect: super_crit, rarity: Common, lowest: Epic },
+        ),
+        ("AD,rare", TowerError::BelowDrawnRarity(module("ad"), Rare).into()),
+        ("BB,mythic", TowerError::RareStops(module("bb"), Mythic).into()),
+        ("AD,,2", RowError::NoRarity(module("ad"))),
+        (",epic,2", RowError::NoModule),
+        ("AD,epic,-1", out_of_range("The count", 0, 5000).into()),
+        ("AD,epic,1.5", AmountError::NotWhole("The count").into()),
+        ("AD,epic,1,maybe", RowError::NotASlot("maybe".into())),
+        (
+            "AD,epic,1,primary",
+            RowError::SlotFilled { line: 4, of: ModuleType::Cannon, slot: Slot::Primary },
+        ),
+        ("DP,epic,1,assist", TowerError::SameNameEquipped(module("dp"), Slot::Primary).into()),
+    ] {
+        assert_eq!(error_in(row), error);
     }
-    assert!(sheet("Om Chp, anc 5, 2").faults[0].ends_with("Did you mean Om Chip?"));
-    assert!(sheet("Zzz, epic\nAD, epic").faults[0].starts_with("Line 1: "));
-    assert!(sheet("Module,Rarity,Count\nBB,rare,1,200").faults[0].contains("1 or 1200"));
-    assert!(sheet(",Rare,Epic,Legendry\nBB,1,1,1").faults[0].ends_with("Did you mean Legendary?"));
+    assert_eq!(sheet("Zzz, epic\nAD, epic").errors[0].line, 1);
+    let split = &sheet("Module,Rarity,Count\nBB,rare,1,200").errors[0];
+    assert_eq!(split.error, RowError::SplitCount("1".into(), "200".into()));
+}
+
+#[test]
+fn a_misspelling_gets_the_nearest_name() {
+    for (error, what, nearest) in [
+        (error_in("Astrel Deliverence,epic"), "module", "Astral Deliverance"),
+        (error_in("AD,legendry"), "rarity", "Legendary"),
+        (error_in("AD,epic,1,,Epic Atack Sped"), "sub-effect", "Attack Speed"),
+        (sheet("Om Chp, anc 5, 2").errors.remove(0).error, "module", "Om Chip"),
+        (sheet(",Rare,Epic,Legendry\nBB,1,1,1").errors.remove(0).error, "rarity", "Legendary"),
+    ] {
+        assert_eq!(unknown(&error), (what, Some(nearest)));
+    }
+    assert_eq!(unknown(&error_in("AD;epic;1")).0, "module");
 }
 
 #[test]
@@ -258,7 +291,7 @@ fn a_bad_row_costs_no_copy_in_either_mode() {
     ];
     for (right, wrong) in typos {
         let text = OWN.replace(right, wrong);
-        assert!(sheet(&text).is_partial() && sheet(&text).faults.len() == 1, "{wrong}");
+        assert!(sheet(&text).is_partial() && sheet(&text).errors.len() == 1, "{wrong}");
         for keep_unlisted in [true, false] {
             assert_eq!(import(&text, &before, keep_unlisted).account, before);
         }
@@ -334,7 +367,11 @@ fn what_is_too_large_is_refused() {
     assert_eq!(Sheet::read(&vec![b','; Sheet::MAX_BYTES + 1]), Err(SheetError::TooLarge));
     assert_eq!(Sheet::read("AD,epic,0\n".repeat(10_001).as_bytes()), Err(SheetError::TooManyRows));
     assert_eq!(Sheet::read(b"AD,epic,5000\nBB,rare,1"), Err(SheetError::TooManyModules));
-    assert_refused(Sheet::read("AD,epic,-1\n".repeat(501).as_bytes()), "The first: Line 1: ");
-    assert_refused(sheet("AD,epic,5000").import(&holding("bb:rare"), true), "at most 5,000");
+    let hopeless = Sheet::read("AD,epic,-1\n".repeat(501).as_bytes());
+    assert!(matches!(hopeless, Err(SheetError::TooManyBadRows(first)) if first.line == 1));
+    assert_fails(
+        sheet("AD,epic,5000").import(&holding("bb:rare"), true),
+        TowerError::TooManyModules,
+    );
     assert_eq!(import("AD,epic,5000", &holding("bb:rare"), false).account.modules().len(), 5000);
 }

@@ -2,11 +2,14 @@ use towerwright_engine::{
     Job,
     tower::{
         Account, Banner, Gacha, Leg, Levelled, Module, ModuleType::Cannon, Pool, Purse, Rarity,
-        Sandbox, Script, Slot,
+        Sandbox, Script, Slot, TowerError,
     },
 };
 
-use crate::{assert_refused, assert_same_curve, holding, live, module, share_at_most};
+use crate::{
+    assert_fails, assert_same_curve, holding, live, module, out_of_range, share_at_most,
+    wrong_fodder,
+};
 
 fn leg(draws: u32, banner: Banner) -> Leg {
     Leg { draws, banner, featured: module("ad"), maxed: Vec::new() }
@@ -123,9 +126,9 @@ fn drawing_on_is_the_same_as_replaying_and_keeps_what_was_merged() {
     ] {
         assert!(!stepwise.carry_on(&other).unwrap());
     }
-    assert_refused(
+    assert_fails(
         stepwise.carry_on(&script(3, vec![leg(100_001, Banner::Standard)])),
-        "0 to 100,000",
+        out_of_range("Draws in all", 0, 100_000),
     );
 }
 
@@ -148,7 +151,10 @@ fn auto_merge_goes_as_far_as_the_stock_and_spends_no_other_epic() {
     let count = |name: &str| left.iter().filter(|own| *own == name).count();
     let names = ["Ancestral Astral Deliverance", "Epic Astral Deliverance", "Epic+ Death Penalty"];
     assert_eq!(names.map(count), [1, 1, 2], "{left:?}");
-    assert_refused(sandbox.merge(module("dp"), Rarity::EpicPlus), "2 Epic+ of any cannon");
+    assert_fails(
+        sandbox.merge(module("dp"), Rarity::EpicPlus),
+        wrong_fodder("dp", Rarity::EpicPlus),
+    );
 }
 
 #[test]
@@ -163,7 +169,7 @@ fn unmerging_pays_out_where_the_rule_is_known() {
     for (name, rarity) in
         [("hb", Rarity::Ancestral), ("sb", Rarity::RarePlus), ("ad", Rarity::Epic)]
     {
-        assert_refused(sandbox.unmerge(module(name), rarity), "is unknown");
+        assert_fails(sandbox.unmerge(module(name), rarity), TowerError::UnmergeUnknown(rarity));
     }
 }
 
@@ -172,7 +178,7 @@ fn restoring_refunds_what_levelling_took() {
     let mut sandbox = sandbox("bb:rare*12");
     let slot = Levelled::Slot(Cannon, Slot::Primary);
     sandbox.shatter(module("bb"), Rarity::Rare, true).unwrap();
-    assert_refused(sandbox.level_up(slot, true), "not enough coins");
+    assert_fails(sandbox.level_up(slot, true), TowerError::NotEnoughCoins);
     sandbox.account.coins = 1e6;
     sandbox.level_up(slot, true).unwrap();
     assert_eq!(

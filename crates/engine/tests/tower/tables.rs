@@ -5,7 +5,7 @@ use towerwright_engine::{
     tower::{Module, ModuleType, Rarity, Search, rulebook},
 };
 
-use crate::{assert_refused, live, module};
+use crate::{live, module};
 
 #[test]
 fn every_table_names_its_source() {
@@ -68,8 +68,11 @@ fn names_are_read_as_players_write_them() {
     assert_eq!(module("Anti-Cube Portal").slug(), "anti-cube-portal");
     assert_eq!("Ancestral 5*".parse(), Ok(Rarity::Ancestral5));
     assert_eq!("EPIC+".parse(), Ok(Rarity::EpicPlus));
-    assert_refused("black-hole-digester".parse::<Module>(), "Did you mean Black Hole Digestor?");
-    assert_refused("ancestral-6".parse::<Rarity>(), "ancestral-5.");
+    let misspelt = "black-hole-digester".parse::<Module>().unwrap_err();
+    assert_eq!(misspelt.suggestion, Some("Black Hole Digestor"));
+    let unknown = "ancestral-6".parse::<Rarity>().unwrap_err();
+    assert_eq!((unknown.what, &*unknown.text), ("rarity", "ancestral-6"));
+    assert!(unknown.to_string().ends_with("ancestral-5."), "the choices are listed");
 }
 
 #[test]

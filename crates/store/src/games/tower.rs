@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use towerwright_engine::{
     amount::Suffixes,
-    tower::{Account, Refusal, suffixes},
+    tower::{Account, TowerError, suffixes},
 };
 
 use super::holdings;
@@ -18,7 +18,7 @@ impl Format for Account {
 }
 
 impl Game for Account {
-    type Error = Refusal;
+    type Error = TowerError;
 
     const ID: &str = "tower";
     const TITLE: &str = "The Tower";

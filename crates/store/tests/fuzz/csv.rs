@@ -13,7 +13,7 @@ fn inventory() {
         [&own, community, "AD, anc 5, 2\nBB, rare, 3", "sep=,\n,Rare,Epic\nBB,1,2\nAD,,3"];
     fuzz(40, &samples, &saves::tower_kinds(), |input| {
         let sheet = Sheet::read(&input.bytes)?.ok_or("no sheet")?;
-        sheet.faults.iter().for_each(|fault| assert_message(fault));
+        sheet.errors.iter().for_each(|error| assert_message(&error.to_string()));
         for keep_unlisted in [false, true] {
             let once = sheet.import(&saves::tower_sample(), keep_unlisted)?.account;
             once.check().unwrap();

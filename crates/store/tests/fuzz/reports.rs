@@ -12,7 +12,7 @@ fn battle_reports() {
     ];
     fuzz(100, &samples, &[words("k m b t q Q s S D aa az")], |input| {
         let reports = Reports::read(&input.bytes)?;
-        reports.faults.iter().for_each(|fault| assert_message(fault));
+        reports.errors.iter().for_each(|error| assert_message(&error.to_string()));
         if account_with(&reports, input).runs().is_empty() {
             Err("no report".into())
         } else {
@@ -37,7 +37,7 @@ fn pull_logs() {
     let samples = [fixture!("pull-log.txt"), "2026-10-05T09:00;6,0;3;;\"Om Chip\"\n1/2/26;9;1"];
     fuzz(100, &samples, &[slugs::<towerwright_engine::tower::Module>()], |input| {
         let mut log = PullLog::read(&input.bytes)?;
-        log.faults.iter().for_each(|fault| assert_message(fault));
+        log.errors.iter().for_each(|error| assert_message(&error.to_string()));
         let mut later = Account::default();
         PullLog::read(b"2030-01-01,7,3").unwrap().add_to(&mut later).unwrap();
         input.answer(log.add_to(&mut later));

@@ -5,7 +5,7 @@ mod wait;
 mod wanted;
 
 use leptos::prelude::*;
-use towerwright_engine::tower::{Module, Purse, Refusal, limits};
+use towerwright_engine::tower::{Module, Purse, TowerError, limits};
 use towerwright_kit::{Codec, Solver, live};
 
 use self::wanted::{MaxedEpics, Wanted};
@@ -32,7 +32,7 @@ pub fn DrawsPage() -> impl IntoView {
     let pool = Memo::new(move |_| banner.pool(&maxed.get()));
     let odds = Memo::new(move |_| pool.get()?.wait_for(&wanted.epics(), wanted.need()));
     let wait = Solver::new(move || Some(vec![odds.get().ok()?.wait]));
-    let budget = Memo::new(move |_| -> Result<_, Refusal> {
+    let budget = Memo::new(move |_| -> Result<_, TowerError> {
         let purse = Purse::new(rules.get(), gems.get() as u64, tickets.get() as u64, 0)?;
         let epics: Vec<Module> = wanted.epics().into_iter().map(|(epic, _)| epic).collect();
         pool.get()?.budget(purse, &epics)
@@ -40,8 +40,8 @@ pub fn DrawsPage() -> impl IntoView {
     let hit_counts =
         Solver::new(move || budget.get().ok().map(|budget| vec![budget.epics, budget.copies]));
 
-    let refused = |refusal: Refusal| {
-        view! { <towerwright_kit::ErrorAlert message=refusal.to_string() /> }.into_any()
+    let refused = |error: TowerError| {
+        view! { <towerwright_kit::ErrorAlert message=error.to_string() /> }.into_any()
     };
     let answer = move || {
         let odds = odds.get()?;
@@ -54,7 +54,7 @@ pub fn DrawsPage() -> impl IntoView {
         let pool =
             pool.get().ok().filter(|_| inputs.invalid_param().is_none() && odds.read().is_ok())?;
         let content = match (budget.get(), hit_counts.answer()) {
-            (Err(refusal), _) => refused(refusal),
+            (Err(error), _) => refused(error),
             (_, Err(pending)) => pending,
             (Ok(budget), Ok(hit_counts)) => {
                 let met = wait.answer().ok().map(|draws| draws[0].at_most(budget.draws.into()));

@@ -5,7 +5,7 @@ use towerwright_engine::{
     Named,
     amount::counted,
     odds::Need,
-    tower::{Module, Refusal, Rules, limits, suffixes},
+    tower::{Module, Rules, TowerError, limits, suffixes},
 };
 use towerwright_kit::{Amount, AmountField, Chips, Codec, NamedSelect, Param};
 
@@ -14,7 +14,7 @@ use crate::fields::{Calculator, ModuleAdder, ModuleSelect, module_choice};
 /// An epic, with its own number of copies if it has one: `om-chip` or `om-chip:4`.
 type Entry = (Module, Option<u32>);
 
-fn read_entry(text: &str) -> Result<Entry, Refusal> {
+fn read_entry(text: &str) -> Result<Entry, TowerError> {
     let (name, copies) = text.split_once(':').map_or((text, None), |(name, n)| (name, Some(n)));
     let copies = copies.map(|copies| suffixes().read(copies, limits::COPIES)).transpose()?;
     Ok((name.parse()?, copies.map(|copies| copies as u32)))

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     amount::counted,
-    tower::{Account, EQUIPPED, ModuleType, Preset, Refusal, Rules, SideBySide, Worn},
+    tower::{Account, EQUIPPED, ModuleType, Preset, Rules, SideBySide, TowerError, Worn},
 };
 use towerwright_kit::{Caveats, Explanation, Table, figure, live};
 
@@ -34,7 +34,7 @@ pub fn Compare() -> impl IntoView {
         let unlike = names().find(|name| account.places(name) != own);
         Preset::key(unlike.or_else(other).unwrap_or(EQUIPPED))
     });
-    let pair = Memo::new(move |_| -> Result<SideBySide, Refusal> {
+    let pair = Memo::new(move |_| -> Result<SideBySide, TowerError> {
         Ok(SideBySide::new(shared.totals(loadout)?, shared.totals(versus)?))
     });
     let has_modules = Memo::new(move |_| !inputs.account.read().modules().is_empty());

@@ -4,7 +4,9 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Caveat, Named,
     amount::{Limits, decimal, percent},
-    tower::{Cooldowns, Cycle, Efficiency, Module, Rarity, Refusal, Timers, UniqueEffect, Weapon},
+    tower::{
+        Cooldowns, Cycle, Efficiency, Module, Rarity, Timers, TowerError, UniqueEffect, Weapon,
+    },
 };
 use towerwright_kit::{
     Amount, Caveats, Checkbox, Choice, Codec, Explanation, Param, Select, Table, figure, live,
@@ -81,7 +83,7 @@ pub fn WeaponCooldowns() -> impl IntoView {
         package_percent: chance.get(),
         boss_waves: boss_waves.get() as u32,
     });
-    let with_nexus = move |nexus: Option<Rarity>| -> Result<Cooldowns, Refusal> {
+    let with_nexus = move |nexus: Option<Rarity>| -> Result<Cooldowns, TowerError> {
         Cooldowns::new(rules.get(), &Timers { nexus, ..timers.get() }, Some(&totals.get()?))
     };
     let has_examples = move || {

@@ -8,14 +8,16 @@ mod stones;
 mod timeline;
 mod upgrades;
 
+use std::convert::Infallible;
+
 use leptos::prelude::*;
 use towerwright_engine::{
     amount::decimal,
-    tower::{Account, EQUIPPED, Loadout, ModuleType, Preset, Refusal, UniqueEffect, gain_text},
+    tower::{Account, EQUIPPED, Loadout, ModuleType, Preset, TowerError, UniqueEffect, gain_text},
 };
 use towerwright_kit::{Checkbox, Choice, Codec, Inputs, Param, Router, Segments, Select, live};
 
-use crate::{GetStarted, fields::Calculator, grid::type_tabs};
+use crate::{GetStarted, error::PageError, fields::Calculator, grid::type_tabs};
 
 /// Each topic's name in the address and on its tab.
 const TOPICS: [(&str, &str); 4] = [
@@ -97,7 +99,7 @@ impl Shared {
         }
     }
 
-    fn totals(self, loadout: Param<String>) -> Result<Loadout, Refusal> {
+    fn totals(self, loadout: Param<String>) -> Result<Loadout, TowerError> {
         let Calculator { inputs, rules, .. } = self.calculator;
         Loadout::new(rules.get(), &inputs.account.read(), &loadout.get(), self.past_rarity.get())
     }
@@ -150,13 +152,13 @@ impl Shared {
 }
 
 fn key() -> Codec<String> {
-    Codec::new(|text| Ok::<_, String>(Preset::key(text)), String::clone)
+    Codec::new(|text| Ok::<_, Infallible>(Preset::key(text)), String::clone)
 }
 
 fn flag() -> Codec<bool> {
     let read = |text: &str| match text {
         "1" | "0" => Ok(text == "1"),
-        _ => Err("Write 1 for yes or 0 for no."),
+        _ => Err(PageError::NotAFlag),
     };
     Codec::new(read, |on| u8::from(*on).to_string())
 }

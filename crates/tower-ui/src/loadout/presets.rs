@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use leptos::prelude::*;
-use towerwright_engine::tower::{Account, EQUIPPED, Preset, Refusal};
+use towerwright_engine::tower::{Account, EQUIPPED, Preset, TowerError};
 use towerwright_kit::{Param, fresh_id};
 
 use crate::editor::Editor;
@@ -105,7 +105,11 @@ fn row(editor: Editor, at: usize, sides: [Param<String>; 2]) -> AnyView {
 }
 
 /// Makes an edit, and says whether it was accepted.
-fn acts(editor: Editor, label: &str, change: &dyn Fn(&mut Account) -> Result<(), Refusal>) -> bool {
+fn acts(
+    editor: Editor,
+    label: &str,
+    change: &dyn Fn(&mut Account) -> Result<(), TowerError>,
+) -> bool {
     let accepted = Cell::new(false);
     editor.act(label, |account| change(account).inspect(|()| accepted.set(true)));
     accepted.get()

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
-    tower::{Account, Held, HeldId, ModuleType, Place, Refusal, Rules, SideBySide, Slot},
+    tower::{Account, Held, HeldId, ModuleType, Place, Rules, SideBySide, Slot, TowerError},
 };
 use towerwright_kit::{Choice, Param, Select, live};
 
@@ -15,7 +15,7 @@ use crate::{
     editor::Editor,
 };
 
-type Pair = Memo<Result<SideBySide, Refusal>>;
+type Pair = Memo<Result<SideBySide, TowerError>>;
 
 /// The choice that stands for a copy which has left the inventory.
 const GONE: &str = "gone";

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     amount::{counted, decimal, grouped},
-    tower::{Climb, Edition, Lab, ModuleType, NextMerge, Refusal, Slot, Upgrades, limits},
+    tower::{Climb, Edition, Lab, ModuleType, NextMerge, Slot, TowerError, Upgrades, limits},
 };
 use towerwright_kit::{Caveats, Explanation, Table, figure, live};
 
@@ -42,7 +42,7 @@ pub fn NextUpgrades() -> impl IntoView {
     let shard_lab = calculator.lab("shard-lab", Lab::shard_cost);
     let coin_lab = calculator.lab("coin-lab", Lab::coin_cost);
 
-    let all = Memo::new(move |_| -> Result<Vec<Upgrades>, Refusal> {
+    let all = Memo::new(move |_| -> Result<Vec<Upgrades>, TowerError> {
         let account = inputs.applied();
         let of_type = |of: &ModuleType| {
             Upgrades::new(rules.get(), &account, &loadout.get(), *of, past_rarity.get())

@@ -13,7 +13,7 @@ use std::collections::BTreeSet;
 use leptos::prelude::*;
 use towerwright_engine::{
     amount::counted,
-    tower::{Account, Goal, Module, Outlook, Plan, Pool, Purse, Rarity, Refusal, Rules, limits},
+    tower::{Account, Goal, Module, Outlook, Plan, Pool, Purse, Rarity, Rules, TowerError, limits},
 };
 use towerwright_kit::{Amount, Codec, Param, Router, Solver, live};
 
@@ -64,9 +64,9 @@ pub fn PlannerPage() -> impl IntoView {
     let plan = Memo::new(move |_| Plan::new(rules.get(), &inputs.account.read(), &goals.get()));
     let banner =
         BannerInputs::new(calculator, Signal::derive(move || first_wanted(plan, rules.get())));
-    let outlook = Memo::new(move |_| -> Result<(Pool, Outlook), Refusal> {
+    let outlook = Memo::new(move |_| -> Result<(Pool, Outlook), TowerError> {
         let pool = banner.pool(&inputs.account.read().maxed())?;
-        let outlook = plan.read().as_ref().map_err(Refusal::clone)?.outlook(&pool)?;
+        let outlook = plan.read().as_ref().map_err(TowerError::clone)?.outlook(&pool)?;
         Ok((pool, outlook))
     });
     let solver = Solver::new(move || Some(outlook.read().as_ref().ok()?.1.waits.clone()));
@@ -146,7 +146,7 @@ impl Fields {
 #[derive(Clone, Copy)]
 struct Panels {
     bench: Workbench,
-    plan: Memo<Result<Plan, Refusal>>,
+    plan: Memo<Result<Plan, TowerError>>,
     goals: Param<Vec<Goal>>,
     is_valid: Memo<bool>,
 }
@@ -170,7 +170,7 @@ impl Panels {
 }
 
 /// The epic that a player would want featured: the first that lacks copies.
-fn first_wanted(plan: Memo<Result<Plan, Refusal>>, rules: &Rules) -> Module {
+fn first_wanted(plan: Memo<Result<Plan, TowerError>>, rules: &Rules) -> Module {
     let plan = plan.read();
     let lacking = plan.iter().flat_map(|plan| &plan.goals).filter(|goal| goal.missing_copies > 0);
     let mut epics = lacking.map(|goal| goal.goal.module).chain(rules.epics());

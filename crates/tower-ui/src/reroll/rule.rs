@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use towerwright_engine::{
     amount::{counted, decimal, grouped},
-    tower::{Refusal, RerollAdvice, Rolled, Rules, Stage},
+    tower::{RerollAdvice, Rolled, Rules, Stage, TowerError},
 };
 use towerwright_kit::{Checkbox, Fold, Table, live};
 
@@ -13,7 +13,7 @@ use crate::short;
 /// All there can be with eight wants.
 const SETS_LISTED: usize = 256;
 
-pub fn panel(form: Form, advice: Memo<Result<RerollAdvice, Refusal>>) -> AnyView {
+pub fn panel(form: Form, advice: Memo<Result<RerollAdvice, TowerError>>) -> AnyView {
     let rules = form.calculator.rules;
     let count = Memo::new(move |_| form.reroll.read().wish.wants.len());
     let shown = move |at: usize| {

@@ -5,11 +5,11 @@ use std::cell::RefCell;
 use leptos::prelude::*;
 use towerwright_engine::{
     amount::Limits,
-    tower::{Account, Banner, Edition, Leg, Module, Refusal, Rules, Sandbox, Script, limits},
+    tower::{Account, Banner, Edition, Leg, Module, Rules, Sandbox, Script, TowerError, limits},
 };
-use towerwright_kit::{Amount, Codec, Message, Param, Router, Toasts, random_seed};
+use towerwright_kit::{Amount, Codec, Param, Router, Toasts, random_seed};
 
-use crate::{fields::Calculator, pages};
+use crate::{error::PageError, fields::Calculator, pages};
 
 /// A yes or no, as 1 or 0.
 const FLAG: Limits = Limits::whole("That setting", 0.0, 1.0);
@@ -19,7 +19,7 @@ const PROGRESS: [&str; 7] =
 
 #[derive(Clone, Copy)]
 pub struct Machine {
-    pub sandbox: RwSignal<Result<Sandbox, Refusal>>,
+    pub sandbox: RwSignal<Result<Sandbox, TowerError>>,
     pub rules: Memo<&'static Rules>,
     pub seed: Amount,
     pub banner: Param<Banner>,
@@ -51,7 +51,7 @@ impl Machine {
         let zero = |name, limits: Signal<Limits>| calculator.inputs.amount(name, limits, |_| 0.0);
         let fresh = random_seed();
         let machine = Self {
-            sandbox: RwSignal::new(Err(Refusal::NothingWanted)),
+            sandbox: RwSignal::new(Err(TowerError::NothingWanted)),
             rules,
             seed: calculator.inputs.amount("seed", limits::SEED, move |_| {
                 router.param("draws").map_or(fresh, |_| 1.0)
@@ -160,7 +160,11 @@ impl Machine {
     }
 
     /// `count` says how many, given the sandbox and the odds that it now draws under.
-    pub fn draw(self, with_tickets: bool, count: impl Fn(&Sandbox, &Leg) -> Result<u32, Refusal>) {
+    pub fn draw(
+        self,
+        with_tickets: bool,
+        count: impl Fn(&Sandbox, &Leg) -> Result<u32, TowerError>,
+    ) {
         self.anchor(self.seed.get());
         let Ok(sandbox) = &*self.sandbox.read_untracked() else { return };
         let mut newly_maxed = sandbox.account.maxed();
@@ -177,10 +181,8 @@ impl Machine {
                     self.ticket_draws.param.update(|draws| *draws += f64::from(count));
                 }
             }
-            Ok(_) => self
-                .toasts
-                .error(Message::untyped("The simulator stops at 100,000 draws. Start again.")),
-            Err(refusal) => self.toasts.error(refusal),
+            Ok(_) => self.toasts.error(PageError::TooManyDraws),
+            Err(error) => self.toasts.error(error),
         }
     }
 
@@ -198,12 +200,11 @@ impl Machine {
     }
 
     /// Does something to the sandbox, and says what came of it.
-    pub fn act(self, action: impl FnOnce(&mut Sandbox) -> Result<String, Refusal>) {
-        let outcome =
-            self.sandbox.write().as_mut().map_err(|refusal| refusal.clone()).and_then(action);
+    pub fn act(self, action: impl FnOnce(&mut Sandbox) -> Result<String, TowerError>) {
+        let outcome = self.sandbox.write().as_mut().map_err(|error| error.clone()).and_then(action);
         match outcome {
             Ok(done) => self.toasts.done(&done),
-            Err(refusal) => self.toasts.error(refusal),
+            Err(error) => self.toasts.error(error),
         }
     }
 }

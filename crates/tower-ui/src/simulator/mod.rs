@@ -20,8 +20,8 @@ pub fn SimulatorPage() -> impl IntoView {
         machine.sandbox.read().is_ok() && calculator.inputs.invalid_param().is_none()
     });
     // The screen is built once and follows the sandbox itself, so that its buttons keep the focus.
-    let refusal = Memo::new(move |_| machine.sandbox.read().as_ref().err().cloned());
-    let answer = move || refusal.get().map_or_else(|| Ok(screen::view(machine)), Err);
+    let error = Memo::new(move |_| machine.sandbox.read().as_ref().err().cloned());
+    let answer = move || error.get().map_or_else(|| Ok(screen::view(machine)), Err);
     let pick = Callback::new(move |(banner, epic): (_, Option<Module>)| {
         machine.change_banner(banner, epic)
     });

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     amount::{counted, grouped},
-    tower::{Account, Levelled, ModuleType, Refusal, Sandbox, Slot, limits, suffixes},
+    tower::{Account, Levelled, ModuleType, Sandbox, Slot, TowerError, limits, suffixes},
 };
 use towerwright_kit::{AmountField, live};
 
@@ -103,12 +103,12 @@ pub fn view(machine: Machine) -> AnyView {
     .into_any()
 }
 
-type Action = Box<dyn Fn(&mut Sandbox) -> Result<String, Refusal> + Send + Sync>;
+type Action = Box<dyn Fn(&mut Sandbox) -> Result<String, TowerError> + Send + Sync>;
 
 fn action(
     machine: Machine,
     text: &'static str,
-    action: impl Fn(&mut Sandbox) -> Result<String, Refusal> + Send + Sync + 'static,
+    action: impl Fn(&mut Sandbox) -> Result<String, TowerError> + Send + Sync + 'static,
 ) -> AnyView {
     fn button(machine: Machine, text: &'static str, action: Action) -> AnyView {
         view! {

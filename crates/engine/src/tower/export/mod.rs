@@ -85,8 +85,8 @@ impl GameExport {
         update(&mut account.reroll_discount, self.reroll_discount);
         let too_high =
             |pity: u32| Some((pity, limits::pity(before.live_rules()).check(pity.into()).err()?));
-        let too_high = self.pity.and_then(too_high).map(|(pity, fault)| {
-            format!("ModulePity is {pity}, and was left as it is here. {fault}")
+        let too_high = self.pity.and_then(too_high).map(|(pity, error)| {
+            format!("ModulePity is {pity}, and was left as it is here. {error}")
         });
         update(&mut account.pity, self.pity.filter(|_| too_high.is_none()));
         update(&mut account.rare_pity, self.rare_pity);

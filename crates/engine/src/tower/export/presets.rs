@@ -21,8 +21,8 @@ pub(super) fn make_way(account: &mut Account, incoming: &[GamePreset]) {
 pub(super) fn add(account: &mut Account, incoming: &[GamePreset]) -> Vec<String> {
     let add = |preset: &GamePreset| {
         let name = account.free_preset_name(&preset.name);
-        let refusal = account.add_preset(&name, true, &preset.copies).err()?;
-        Some(format!("The preset “{name}” is left out. {refusal}"))
+        let error = account.add_preset(&name, true, &preset.copies).err()?;
+        Some(format!("The preset “{name}” is left out. {error}"))
     };
     incoming.iter().filter_map(add).collect()
 }

@@ -72,12 +72,12 @@ impl<'a> Reader<'a> {
     fn amount(&mut self, key: &str, value: Option<Value>, limits: Limits) -> Option<f64> {
         let value = value.filter(|value| !value.is_null())?;
         // Balances are floats in the game, which shows them rounded down.
-        let fault = match value.number().map(|number| limits.check(number.floor())) {
+        let error = match value.number().map(|number| limits.check(number.floor())) {
             Some(Ok(amount)) => return Some(amount),
-            Some(Err(fault)) => fault.to_string(),
+            Some(Err(error)) => error.to_string(),
             None => "That is not a number.".to_owned(),
         };
-        self.warn(format!("{key} is {}, and was left as it is here. {fault}", value.quoted()));
+        self.warn(format!("{key} is {}, and was left as it is here. {error}", value.quoted()));
         None
     }
 

@@ -9,8 +9,8 @@ mod tables;
 
 use std::ops::{Add, Mul};
 
-pub use report::Reports;
 pub(super) use report::seconds;
+pub use report::{BadReport, ReportError, Reports};
 pub use routine::{Habit, Routine};
 pub use run::Run;
 pub(super) use run::{Finds, MAX_RUNS};
@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 pub(super) use tables::Earnings;
 
 use self::model::Model;
-use super::{Account, ModuleType, PerType, Rarity, Refusal, Rules};
+use super::{Account, ModuleType, PerType, Rarity, Rules, TowerError};
 use crate::{Caveat, Named};
 
 /// Amounts of each thing that modules need, as means.
@@ -116,7 +116,7 @@ pub struct Income {
 }
 
 impl Income {
-    pub fn new(rules: &Rules, account: &Account) -> Result<Self, Refusal> {
+    pub fn new(rules: &Rules, account: &Account) -> Result<Self, TowerError> {
         let mut model = Model::new(rules, account)?;
         let mut sources = Vec::new();
         let (tournaments, farming): (Vec<&Run>, Vec<&Run>) =
@@ -164,7 +164,7 @@ impl Income {
     }
 
     /// Each tier at the player's waves an hour, as deep as their best wave there if that is known.
-    pub fn by_tier(rules: &Rules, account: &Account) -> Result<Vec<TierIncome>, Refusal> {
+    pub fn by_tier(rules: &Rules, account: &Account) -> Result<Vec<TierIncome>, TowerError> {
         let mut model = Model::new(rules, account)?;
         Ok((1..=rules.earnings.tiers.len() as u32).filter_map(|tier| model.on_tier(tier)).collect())
     }

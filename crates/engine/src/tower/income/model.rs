@@ -4,7 +4,7 @@ use super::{Habit, Loot, Source, tables::Tier};
 use crate::{
     Caveat,
     amount::{decimal, percent},
-    tower::{Account, Lab, Refusal, Rules},
+    tower::{Account, Lab, Rules, TowerError},
 };
 
 pub(super) const EXAMPLE: Caveat = Caveat {
@@ -39,7 +39,7 @@ pub(super) struct Model<'a> {
 }
 
 impl<'a> Model<'a> {
-    pub(super) fn new(rules: &'a Rules, account: &'a Account) -> Result<Self, Refusal> {
+    pub(super) fn new(rules: &'a Rules, account: &'a Account) -> Result<Self, TowerError> {
         account.routine.check(rules)?;
         Ok(Self { rules, account, working: Vec::new(), caveats: Vec::new() })
     }

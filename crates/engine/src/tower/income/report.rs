@@ -5,9 +5,9 @@ use jiff::{Span, SpanTotal, Unit};
 use super::{Finds, Run};
 use crate::{
     Named,
-    amount::Limits,
+    amount::{AmountError, Limits},
     text::{decode, excerpt},
-    tower::{ModuleType, PerType, Refusal, suffixes},
+    tower::{ModuleType, PerType, TowerError, suffixes},
 };
 
 /// In lower case, since capitals changed between versions.
@@ -35,11 +35,29 @@ const LABELS: [&str; 19] = [
 /// A report opens with these, in this order, so one that follows a later row begins the next.
 const OPENERS: usize = 3;
 
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum ReportError {
+    #[error(transparent)]
+    Amount(#[from] AmountError),
+    #[error("it has no {0} row. It may be cut off, or not in English.")]
+    MissingRow(&'static str),
+    #[error("Real Time “{0}” is not like 10h 41m 1s.")]
+    NotATime(String),
+}
+
+/// A report that was left out, and why.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+#[error("Report {number}, from line {line}: {error}")]
+pub struct BadReport {
+    pub number: usize,
+    pub line: usize,
+    pub error: ReportError,
+}
+
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Reports {
     pub runs: Vec<Run>,
-    /// One for each report that was left out.
-    pub faults: Vec<String>,
+    pub errors: Vec<BadReport>,
 }
 
 struct Rows<'a> {
@@ -50,9 +68,9 @@ struct Rows<'a> {
 impl Reports {
     pub const MAX_BYTES: usize = 4 * 1024 * 1024;
 
-    pub fn read(bytes: &[u8]) -> Result<Self, Refusal> {
+    pub fn read(bytes: &[u8]) -> Result<Self, TowerError> {
         if bytes.len() > Self::MAX_BYTES {
-            return Err(Refusal::TooLong("A paste of battle reports", Self::MAX_BYTES >> 20));
+            return Err(TowerError::ReportsTooLarge(Self::MAX_BYTES >> 20));
         }
         let text = decode(bytes).replace("\r\n", "\n");
         let mut all: Vec<Rows> = Vec::new();
@@ -74,9 +92,9 @@ impl Reports {
         for (rows, number) in all.iter().zip(1..) {
             match rows.run() {
                 Ok(run) => reports.runs.push(run),
-                Err(fault) => reports
-                    .faults
-                    .push(format!("Report {number}, from line {}: {fault}", rows.first_line)),
+                Err(error) => {
+                    reports.errors.push(BadReport { number, line: rows.first_line, error })
+                }
             }
         }
         Ok(reports)
@@ -105,19 +123,17 @@ impl Rows<'_> {
         self.values[LABELS.iter().position(|known| known.eq_ignore_ascii_case(label))?]
     }
 
-    fn required(&self, label: &str) -> Result<&str, String> {
-        self.text(label)
-            .ok_or_else(|| format!("it has no {label} row. It may be cut off, or not in English."))
+    fn required(&self, label: &'static str) -> Result<&str, ReportError> {
+        self.text(label).ok_or(ReportError::MissingRow(label))
     }
 
-    fn optional(&self, label: &'static str) -> Result<Option<f64>, String> {
+    fn optional(&self, label: &'static str) -> Result<Option<f64>, ReportError> {
         self.text(label).map(|text| number(text, Run::amount(label))).transpose()
     }
 
-    fn run(&self) -> Result<Run, String> {
+    fn run(&self) -> Result<Run, ReportError> {
         let (time, tier) = (self.required("Real Time")?, self.required("Tier")?);
-        let seconds = seconds(time)
-            .ok_or_else(|| format!("Real Time “{}” is not like 10h 41m 1s.", excerpt(time)))?;
+        let seconds = seconds(time).ok_or_else(|| ReportError::NotATime(excerpt(time)))?;
         let is_v28 =
             self.text("Currencies").is_some() || self.text("Reroll Shards Fetched").is_some();
         let (gems, fetched) = (self.optional("Gems")?, self.optional("Fetch Gems")?);
@@ -126,7 +142,7 @@ impl Rows<'_> {
             tier: number(tier.trim_end_matches('+'), Run::TIER)? as u32,
             is_tournament: tier.ends_with('+'),
             wave: number(self.required("Wave")?, Run::WAVE)? as u32,
-            seconds: Run::SECONDS.check(seconds).map_err(|fault| fault.to_string())? as u32,
+            seconds: Run::SECONDS.check(seconds)? as u32,
             coins: number(self.required("Coins Earned")?, Run::COINS)?,
             reroll_shards: number(
                 self.required("Reroll Shards Earned")?,
@@ -142,7 +158,7 @@ impl Rows<'_> {
         })
     }
 
-    fn finds(&self, is_everything: bool) -> Result<Option<Finds>, String> {
+    fn finds(&self, is_everything: bool) -> Result<Option<Finds>, ReportError> {
         let (Some(commons), Some(rares)) =
             (self.optional("Common Modules")?, self.optional("Rare Modules")?)
         else {
@@ -157,8 +173,8 @@ impl Rows<'_> {
     }
 }
 
-fn number(text: &str, limits: Limits) -> Result<f64, String> {
-    suffixes().read(text.trim_start_matches(['$', 'x']), limits).map_err(|fault| fault.to_string())
+fn number(text: &str, limits: Limits) -> Result<f64, ReportError> {
+    Ok(suffixes().read(text.trim_start_matches(['$', 'x']), limits)?)
 }
 
 /// `2d 9h 35m 20s` with any leading parts left out, or `9:35:20`.

@@ -9,7 +9,7 @@ use crate::{
     Named,
     amount::Limits,
     named::named_enum,
-    tower::{Account, Refusal, Rules},
+    tower::{Account, Rules, TowerError},
 };
 
 named_enum! {
@@ -95,7 +95,7 @@ impl Routine {
         self.0.insert(habit, value);
     }
 
-    pub(in crate::tower) fn check(&self, rules: &Rules) -> Result<(), Refusal> {
+    pub(in crate::tower) fn check(&self, rules: &Rules) -> Result<(), TowerError> {
         Ok(self
             .0
             .iter()

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     amount::Limits,
-    tower::{Account, PerType, Refusal, limits},
+    tower::{Account, PerType, TowerError, limits},
 };
 
 pub(in crate::tower) const MAX_RUNS: usize = 1_000;
@@ -74,7 +74,7 @@ impl Run {
             && self.seconds.abs_diff(other.seconds) <= 1
     }
 
-    pub(in crate::tower) fn check(&self) -> Result<(), Refusal> {
+    pub(in crate::tower) fn check(&self) -> Result<(), TowerError> {
         Self::TIER.check(self.tier.into())?;
         Self::WAVE.check(self.wave.into())?;
         Self::SECONDS.check(self.seconds.into())?;

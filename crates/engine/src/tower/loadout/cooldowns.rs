@@ -3,13 +3,13 @@
 //! A package advances every cooldown alike, so all three run on one clock that is faster than the game's.
 //! Packages therefore change how often the weapons fire, and never which fire together.
 
-use super::{Loadout, LoadoutFault, efficiency::unique_level, worn::UNIQUE_LIMIT};
+use super::{Loadout, LoadoutError, efficiency::unique_level, worn::UNIQUE_LIMIT};
 use crate::{
     Caveat, Named,
     amount::{Limits, decimal},
     named::named_enum,
     text::listed,
-    tower::{Module, Rarity, Refusal, Rules},
+    tower::{Module, Rarity, Rules, TowerError},
 };
 
 named_enum! {
@@ -106,11 +106,15 @@ pub struct Cooldowns {
 
 impl Cooldowns {
     /// `loadout` gives the sub-effects, and `timers` the two unique effects.
-    pub fn new(rules: &Rules, timers: &Timers, loadout: Option<&Loadout>) -> Result<Self, Refusal> {
+    pub fn new(
+        rules: &Rules,
+        timers: &Timers,
+        loadout: Option<&Loadout>,
+    ) -> Result<Self, TowerError> {
         Timers::WAVE.check(timers.wave_seconds)?;
         Timers::PACKAGE_CHANCE.check(timers.package_percent)?;
         Timers::BOSS_WAVES.check(timers.boss_waves.into())?;
-        let unique = |module, rarity: Option<Rarity>| -> Result<Option<f64>, Refusal> {
+        let unique = |module, rarity: Option<Rarity>| -> Result<Option<f64>, TowerError> {
             rarity.map(unique_level).transpose()?;
             Ok(rarity.and_then(|rarity| rules.unique_effect(module)?.value(rarity)))
         };
@@ -139,7 +143,7 @@ impl Cooldowns {
             own.push((weapon, (cooldown * 100.0).round(), duration));
         }
         if own.is_empty() {
-            return Err(LoadoutFault::NoWeapons.into());
+            return Err(LoadoutError::NoWeapons.into());
         }
 
         let shared = offset.map(|offset| {
@@ -177,7 +181,7 @@ impl Cooldowns {
         for &(weapon, hundredths, duration) in &own {
             let cooldown = shared.unwrap_or((hundredths / 100.0).floor());
             if cooldown < 1.0 || hundredths < 100.0 {
-                return Err(LoadoutFault::NoCooldownLeft.into());
+                return Err(LoadoutError::NoCooldownLeft.into());
             }
             let interval = cooldown / speed;
             let uptime = (duration / interval).min(1.0);

@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{EQUIPPED, Loadout, LoadoutFault, Worn};
+use super::{EQUIPPED, Loadout, LoadoutError, Worn};
 use crate::{
     Caveat, Named,
     amount::{Limits, grouped},
     table::Table,
     text::listed,
-    tower::{Account, Edition, Lab, ModuleType, Rarity, Refusal, Rules, Slot, UniqueEffect},
+    tower::{Account, Edition, Lab, ModuleType, Rarity, Rules, Slot, TowerError, UniqueEffect},
 };
 
 /// What stones have bought for an assist slot. The two percentages are before labs.
@@ -59,7 +59,7 @@ impl Efficiency {
     }
 
     /// Reads a rarity that a unique effect comes in.
-    pub fn read_unique(text: &str) -> Result<Rarity, Refusal> {
+    pub fn read_unique(text: &str) -> Result<Rarity, TowerError> {
         let rarity = Rarity::read(text)?.plain();
         unique_level(rarity)?;
         Ok(rarity)
@@ -74,7 +74,7 @@ impl Efficiency {
     }
 
     /// How many levels of each track are bought.
-    pub(in crate::tower) fn levels(self) -> Result<[usize; 3], Refusal> {
+    pub(in crate::tower) fn levels(self) -> Result<[usize; 3], TowerError> {
         Self::main_limits().check(self.main.into())?;
         Self::sub_limits().check(self.sub.into())?;
         let unique = unique_level(self.unique)?;
@@ -86,9 +86,9 @@ impl Efficiency {
     }
 }
 
-pub(super) fn unique_level(rarity: Rarity) -> Result<usize, LoadoutFault> {
+pub(super) fn unique_level(rarity: Rarity) -> Result<usize, LoadoutError> {
     let level = UniqueEffect::RARITIES.iter().position(|known| *known == rarity);
-    level.ok_or(LoadoutFault::NotAUniqueRarity(rarity))
+    level.ok_or(LoadoutError::NotAUniqueRarity(rarity))
 }
 
 impl Account {
@@ -128,9 +128,9 @@ impl StonePlan {
         of: ModuleType,
         target: Efficiency,
         past_rarity: bool,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Self, TowerError> {
         if !rules.has_assists() {
-            return Err(LoadoutFault::NoAssists.into());
+            return Err(LoadoutError::NoAssists.into());
         }
         let slots = account.slots[of];
         let (from, to) = (slots.efficiency.levels()?, target.levels()?);
@@ -142,7 +142,7 @@ impl StonePlan {
         for (at, ((_, name), (now, target))) in TRACKS.iter().zip(texts).enumerate() {
             match rules.assist_prices[at].get(from[at]..to[at]) {
                 None => {
-                    return Err(LoadoutFault::TargetBelow { what: name, now, target }.into());
+                    return Err(LoadoutError::TargetBelow { what: name, now, target }.into());
                 }
                 Some([]) => {}
                 Some(prices) => {
@@ -152,7 +152,7 @@ impl StonePlan {
         }
         let mut after = account.clone();
         after.slots[of].efficiency = target;
-        let assist = |account| -> Result<Option<Worn>, Refusal> {
+        let assist = |account| -> Result<Option<Worn>, TowerError> {
             let loadout = Loadout::new(rules, account, EQUIPPED, past_rarity)?;
             Ok(loadout.worn(of, Slot::Assist).cloned())
         };

@@ -2,7 +2,7 @@
 
 mod cooldowns;
 mod efficiency;
-mod fault;
+mod error;
 mod presets;
 mod timeline;
 mod totals;
@@ -12,7 +12,7 @@ mod worn;
 pub use cooldowns::{Cooldowns, Cycle, Timers, Weapon};
 pub(super) use efficiency::assist_prices;
 pub use efficiency::{Efficiency, StonePlan};
-pub use fault::LoadoutFault;
+pub use error::LoadoutError;
 pub use presets::{EQUIPPED, Place, Preset};
 pub use timeline::Timeline;
 pub use totals::{Loadout, SideBySide, gain_text};

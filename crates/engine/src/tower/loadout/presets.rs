@@ -5,15 +5,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::LoadoutFault;
+use super::LoadoutError;
 use crate::{
     Named,
     text::{excerpt, slug},
-    tower::{Account, Held, HeldId, Module, ModuleType, Refusal, Slot},
+    tower::{Account, Held, HeldId, Module, ModuleType, Slot, TowerError},
 };
 
-pub(super) const LONGEST_NAME: usize = 40;
-pub(super) const MOST_PRESETS: usize = 20;
+const LONGEST_NAME: usize = 40;
+const MOST_PRESETS: usize = 20;
 
 /// Stands for what is equipped now, wherever a preset's name may.
 pub const EQUIPPED: &str = "Equipped";
@@ -63,13 +63,13 @@ impl Account {
         &self.presets
     }
 
-    fn preset_at(&self, name: &str) -> Result<usize, LoadoutFault> {
+    fn preset_at(&self, name: &str) -> Result<usize, LoadoutError> {
         let at = self.presets.iter().position(|preset| preset.is_called(name));
-        at.ok_or_else(|| LoadoutFault::NoPreset(excerpt(name)))
+        at.ok_or_else(|| LoadoutError::NoPreset(excerpt(name)))
     }
 
     /// A loadout's name as it is saved, from its name or key.
-    pub fn loadout_name(&self, loadout: &str) -> Result<&str, Refusal> {
+    pub fn loadout_name(&self, loadout: &str) -> Result<&str, TowerError> {
         Ok(if is_equipped(loadout) {
             EQUIPPED
         } else {
@@ -78,7 +78,7 @@ impl Account {
     }
 
     /// The filled slots of a loadout, by type and with the primary first.
-    pub fn places(&self, loadout: &str) -> Result<Vec<Place<'_>>, Refusal> {
+    pub fn places(&self, loadout: &str) -> Result<Vec<Place<'_>>, TowerError> {
         let preset = match is_equipped(loadout) {
             true => None,
             false => Some(&self.presets[self.preset_at(loadout)?]),
@@ -106,7 +106,7 @@ impl Account {
         loadout: &str,
         (of, slot): (ModuleType, Slot),
         id: Option<HeldId>,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), TowerError> {
         let mut copies = self.copies_in(loadout)?;
         copies.retain(|&(own, module, place)| {
             Some(own) != id && (module.module_type(), place) != (of, slot)
@@ -114,13 +114,13 @@ impl Account {
         if let Some(id) = id {
             let module = self.held(id)?.module;
             if module.module_type() != of {
-                return Err(LoadoutFault::WrongType(module, of).into());
+                return Err(LoadoutError::WrongType(module, of).into());
             }
             if slot == Slot::Assist && !self.slots[of].assist_unlocked {
-                return Err(Refusal::AssistLocked(of));
+                return Err(TowerError::AssistLocked(of));
             }
             if let Some((.., other)) = copies.iter().find(|(_, own, _)| *own == module) {
-                return Err(Refusal::SameNameEquipped(module, *other));
+                return Err(TowerError::SameNameEquipped(module, *other));
             }
             copies.push((id, module, slot));
         }
@@ -143,17 +143,17 @@ impl Account {
     }
 
     /// Saves a copy of a loadout under a new name.
-    pub fn save_preset(&mut self, from: &str, name: &str) -> Result<(), Refusal> {
+    pub fn save_preset(&mut self, from: &str, name: &str) -> Result<(), TowerError> {
         let copies = self.copies_in(from)?;
         self.add_preset(name, false, &copies)
     }
 
     /// Equips a preset's modules and no others.
-    pub fn equip_preset(&mut self, name: &str) -> Result<(), Refusal> {
+    pub fn equip_preset(&mut self, name: &str) -> Result<(), TowerError> {
         let copies = self.copies_in(name)?;
         for (_, module, slot) in &copies {
             if *slot == Slot::Assist && !self.slots[module.module_type()].assist_unlocked {
-                return Err(Refusal::AssistLocked(module.module_type()));
+                return Err(TowerError::AssistLocked(module.module_type()));
             }
         }
         self.wear(&copies);
@@ -161,7 +161,7 @@ impl Account {
     }
 
     /// The renamed preset is the player's own, and so outlasts an import.
-    pub fn rename_preset(&mut self, old: &str, new: &str) -> Result<(), Refusal> {
+    pub fn rename_preset(&mut self, old: &str, new: &str) -> Result<(), TowerError> {
         let at = self.preset_at(old)?;
         let new = self.check_name(new, Some(at))?.to_owned();
         let old = std::mem::replace(&mut self.presets[at].name, new.clone());
@@ -171,7 +171,7 @@ impl Account {
         Ok(())
     }
 
-    pub fn delete_preset(&mut self, name: &str) -> Result<(), Refusal> {
+    pub fn delete_preset(&mut self, name: &str) -> Result<(), TowerError> {
         let at = self.preset_at(name)?;
         self.drop_preset(at);
         Ok(())
@@ -194,9 +194,9 @@ impl Account {
         name: &str,
         imported: bool,
         copies: &[(HeldId, Module, Slot)],
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), TowerError> {
         if self.presets.len() >= MOST_PRESETS {
-            return Err(LoadoutFault::TooManyPresets.into());
+            return Err(LoadoutError::TooManyPresets(MOST_PRESETS).into());
         }
         let name = self.check_name(name, None)?.to_owned();
         self.presets.push(Preset { name, imported, modules: Vec::new() });
@@ -212,7 +212,7 @@ impl Account {
     pub(in crate::tower) fn copies_in(
         &self,
         loadout: &str,
-    ) -> Result<Vec<(HeldId, Module, Slot)>, Refusal> {
+    ) -> Result<Vec<(HeldId, Module, Slot)>, TowerError> {
         let copy = |place: Place| Some((place.held?.id, place.module, place.slot));
         Ok(self.places(loadout)?.into_iter().filter_map(copy).collect())
     }
@@ -235,24 +235,24 @@ impl Account {
     }
 
     /// `own` is the preset that is to have the name, if it exists.
-    fn check_name<'a>(&self, name: &'a str, own: Option<usize>) -> Result<&'a str, LoadoutFault> {
+    fn check_name<'a>(&self, name: &'a str, own: Option<usize>) -> Result<&'a str, LoadoutError> {
         let name = name.trim();
         if !(1..=LONGEST_NAME).contains(&name.chars().count()) || name.contains(char::is_control) {
-            return Err(LoadoutFault::BadName);
+            return Err(LoadoutError::BadName { longest: LONGEST_NAME });
         }
         match self.preset_at(name).ok().filter(|at| Some(*at) != own) {
-            Some(other) => Err(LoadoutFault::NameTaken(self.presets[other].name.clone())),
-            None if is_equipped(name) => Err(LoadoutFault::NameTaken(EQUIPPED.to_owned())),
+            Some(other) => Err(LoadoutError::NameTaken(self.presets[other].name.clone())),
+            None if is_equipped(name) => Err(LoadoutError::NameTaken(EQUIPPED.to_owned())),
             None => Ok(name),
         }
     }
 
-    pub(in crate::tower) fn check_presets(&self) -> Result<(), Refusal> {
+    pub(in crate::tower) fn check_presets(&self) -> Result<(), TowerError> {
         if self.presets.len() > MOST_PRESETS {
-            return Err(LoadoutFault::TooManyPresets.into());
+            return Err(LoadoutError::TooManyPresets(MOST_PRESETS).into());
         }
         let marks = || self.modules.iter().flat_map(|held| &held.presets);
-        let unsound = |name: &str| Err(LoadoutFault::UnsoundPreset(excerpt(name)).into());
+        let unsound = |name: &str| Err(LoadoutError::UnsoundPreset(excerpt(name)).into());
         for (at, preset) in self.presets.iter().enumerate() {
             self.check_name(&preset.name, Some(at))?;
             let places = self.places(&preset.name)?;

@@ -1,7 +1,7 @@
 //! The first minutes of the three weapons, firing by firing.
 
 use super::{Cooldowns, Timers, Weapon};
-use crate::tower::Refusal;
+use crate::tower::TowerError;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Timeline {
@@ -16,7 +16,7 @@ pub struct Timeline {
 
 impl Cooldowns {
     /// All fire at 0. Packages come as waves end, spread evenly at their chance.
-    pub fn timeline(&self, minutes: u32) -> Result<Timeline, Refusal> {
+    pub fn timeline(&self, minutes: u32) -> Result<Timeline, TowerError> {
         let seconds = 60.0 * Timers::MINUTES.check(minutes.into())?;
         let packages = self.packages(seconds);
         let mut lanes: Vec<_> =

@@ -5,7 +5,7 @@ use crate::{
     Caveat, Named,
     amount::decimal,
     text::listed,
-    tower::{Account, Effect, Module, ModuleType, Rarity, Refusal, Rules, Slot},
+    tower::{Account, Effect, Module, ModuleType, Rarity, Rules, Slot, TowerError},
 };
 
 const STACKING: Caveat = Caveat {
@@ -33,7 +33,7 @@ impl Loadout {
         account: &Account,
         loadout: &str,
         past_rarity: bool,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Self, TowerError> {
         let name = account.loadout_name(loadout)?.to_owned();
         let (mut modules, mut notes) = (Vec::new(), Vec::new());
         for place in account.places(loadout)? {

@@ -7,7 +7,7 @@ use super::{Loadout, Worn, totals::distinct};
 use crate::{
     Caveat, Named,
     amount::{counted, grouped},
-    tower::{Account, Cost, Held, ModuleType, Rarity, Recipe, Refusal, Rules, Slot},
+    tower::{Account, Cost, Held, ModuleType, Rarity, Recipe, Rules, Slot, TowerError},
 };
 
 /// Levels in one slot.
@@ -74,7 +74,7 @@ impl Upgrades {
         loadout: &str,
         of: ModuleType,
         past_rarity: bool,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Self, TowerError> {
         let mut loadout = Loadout::new(rules, account, loadout, past_rarity)?;
         loadout.modules.retain(|worn| worn.module_type() == of);
         let places = account.places(&loadout.name)?;
@@ -130,7 +130,7 @@ const WORKING: [&str; 4] = [
 
 /// Every climb from its level up to its cap, shortest first. From level 0, whose multiplier is unknown,
 /// gains count from level 1.
-fn ladder(rules: &Rules, account: &Account, worn: &Worn) -> Result<Vec<Climb>, Refusal> {
+fn ladder(rules: &Rules, account: &Account, worn: &Worn) -> Result<Vec<Climb>, TowerError> {
     let (from, known) = (worn.level, worn.level.max(1));
     let rows = rules.levels(from, rules.level_cap(worn.rarity), account.discounts()?)?;
     let climbs = rows.iter().filter(|row| row.level > known).filter_map(|row| {
@@ -160,7 +160,7 @@ fn split(ladders: &[Vec<Climb>], shards: u64, coins: f64) -> Vec<Climb> {
 }
 
 /// What the rates leave unsaid about a slot.
-fn note(rules: &Rules, account: &Account, worn: &Worn) -> Result<Option<String>, Refusal> {
+fn note(rules: &Rules, account: &Account, worn: &Worn) -> Result<Option<String>, TowerError> {
     let (slot, level, cap) = (worn.slot.slug(), worn.level, rules.level_cap(worn.rarity));
     if level == 0 {
         return Ok(Some(format!(
@@ -185,7 +185,7 @@ impl NextMerge {
         held: &Held,
         before: &Worn,
         past_rarity: bool,
-    ) -> Result<Option<Self>, Refusal> {
+    ) -> Result<Option<Self>, TowerError> {
         let is_next =
             |recipe: &&Recipe| recipe.from == held.rarity && recipe.to <= held.module.top_rarity();
         let Some(&recipe) = rules.recipes().iter().find(is_next) else { return Ok(None) };

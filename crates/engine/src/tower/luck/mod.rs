@@ -2,10 +2,10 @@
 
 mod pull_log;
 
-pub use pull_log::PullLog;
+pub use pull_log::{PullError, PullLog};
 use serde::{Deserialize, Serialize};
 
-use super::{Account, Banner, Module, Pool, Rarity, Refusal, Rules, limits};
+use super::{Account, Banner, Module, Pool, Rarity, Rules, TowerError, limits};
 use crate::{
     amount::Limits,
     odds::{Distribution, HitCount},
@@ -87,7 +87,7 @@ pub struct Luck {
 }
 
 impl Record {
-    fn new(rules: &'static Rules, draws: u64, epics: u64, pity: u32) -> Result<Self, Refusal> {
+    fn new(rules: &'static Rules, draws: u64, epics: u64, pity: u32) -> Result<Self, TowerError> {
         let draws = limits::LOGGED_DRAWS.check(draws as f64)? as u32;
         let any = rules.epics().next().expect("every edition has epics");
         let pity = Pool::new(rules, Banner::Standard, any, &[], pity)?.epic_pity();
@@ -127,12 +127,12 @@ impl DrawLog {
         self.entries.iter().map(|entry| u64::from(entry.draws)).sum()
     }
 
-    pub fn record(&self, rules: &'static Rules) -> Result<Record, Refusal> {
+    pub fn record(&self, rules: &'static Rules) -> Result<Record, TowerError> {
         let epics = self.entries.iter().map(|entry| u64::from(entry.epics)).sum();
         Record::new(rules, self.draws(), epics, self.first_pity)
     }
 
-    pub(super) fn check(&self, rules: &'static Rules) -> Result<(), Refusal> {
+    pub(super) fn check(&self, rules: &'static Rules) -> Result<(), TowerError> {
         for entry in &self.entries {
             let (named, draws) = (entry.names.len() as f64, f64::from(entry.draws));
             Limits::whole("The draws of a log entry", 1.0, limits::LOGGED_DRAWS.max())
@@ -145,14 +145,14 @@ impl DrawLog {
 
 impl Lifetime {
     /// An estimate only: the epics include those from tickets and gifts, which the gems do not count.
-    pub fn record(self, rules: &'static Rules) -> Result<Record, Refusal> {
+    pub fn record(self, rules: &'static Rules) -> Result<Record, TowerError> {
         Record::new(rules, self.gems_spent / u64::from(rules.gems_per_draw), self.epics, 0)
     }
 }
 
 impl Account {
     /// Adds to the log, and moves both pities on.
-    pub fn log(&mut self, pull: Pull) -> Result<(), Refusal> {
+    pub fn log(&mut self, pull: Pull) -> Result<(), TowerError> {
         let rules = self.live_rules();
         let (draws, rarity, module) = match pull {
             Pull::Unnamed(rarity) => (1, rarity, None),
@@ -161,7 +161,7 @@ impl Account {
         };
         let is_epic = rarity >= Rarity::Epic;
         if !is_epic && self.pity + draws >= rules.epic_pity {
-            return Err(Refusal::EpicWasDue { pity: self.pity, due: rules.epic_pity });
+            return Err(TowerError::EpicWasDue { pity: self.pity, due: rules.epic_pity });
         }
         limits::LOGGED_DRAWS.check((self.draw_log.draws() + u64::from(draws)) as f64)?;
         if let Some(module) = module {

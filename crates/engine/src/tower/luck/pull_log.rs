@@ -4,19 +4,36 @@ use jiff::civil::Date;
 
 use super::LogEntry;
 use crate::{
-    Named,
+    Named, UnknownName,
     text::{decode, excerpt},
-    tower::{Account, Module, Rarity, Refusal, limits},
+    tower::{Account, LineError, Module, Rarity, TowerError, limits},
 };
 
 const PULL: u32 = 10;
+
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum PullError {
+    #[error(transparent)]
+    Name(#[from] UnknownName),
+    #[error("{}", TowerError::NotAnEpic(*.0))]
+    NotAnEpic(Module),
+    #[error("expected a date, commons and rares, with tabs between.")]
+    TooFewCells,
+    #[error("“{0}” is not a date as M/D/YYYY or YYYY-MM-DD.")]
+    NotADate(String),
+    #[error("“{0}” is not a count from 0 to 10.")]
+    NotACount(String),
+    #[error("that is more than ten modules.")]
+    MoreThanTen,
+    #[error("{commons} commons, {rares} rares and {named} named epics do not make ten.")]
+    NotTen { commons: u32, rares: u32, named: usize },
+}
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct PullLog {
     /// Oldest first.
     entries: Vec<LogEntry>,
-    /// One for each line that was left out.
-    pub faults: Vec<String>,
+    pub errors: Vec<LineError<PullError>>,
     /// Whether adding it puts its named epics in the inventory.
     pub adds_epics: bool,
     /// Whether adding it leaves the account's pity as it is.
@@ -26,9 +43,9 @@ pub struct PullLog {
 impl PullLog {
     pub const MAX_BYTES: usize = 2 * 1024 * 1024;
 
-    pub fn read(bytes: &[u8]) -> Result<Self, Refusal> {
+    pub fn read(bytes: &[u8]) -> Result<Self, TowerError> {
         if bytes.len() > Self::MAX_BYTES {
-            return Err(Refusal::TooLong("A pull log", Self::MAX_BYTES >> 20));
+            return Err(TowerError::PullLogTooLarge(Self::MAX_BYTES >> 20));
         }
         let mut log = Self::default();
         for (line, number) in decode(bytes).replace("\r\n", "\n").split(['\n', '\r']).zip(1..) {
@@ -39,7 +56,7 @@ impl PullLog {
             if has_counts || starts_like_a_date {
                 match entry(&cells) {
                     Ok(entry) => log.entries.push(entry),
-                    Err(fault) => log.faults.push(format!("Line {number}: {fault}")),
+                    Err(error) => log.errors.push(LineError { line: number, error }),
                 }
             }
         }
@@ -82,7 +99,7 @@ impl PullLog {
 
     /// Adds the new ten-pulls. A line does not say where in its ten an epic came, so it counts as the
     /// last, and the pity may be up to nine too low. Pulls older than the log's latest leave it alone.
-    pub fn add_to(&self, account: &mut Account) -> Result<(), Refusal> {
+    pub fn add_to(&self, account: &mut Account) -> Result<(), TowerError> {
         let mut after = account.clone();
         let longest = limits::pity(account.live_rules()).max() as u32;
         let latest = account.draw_log.entries.iter().filter_map(|entry| entry.date).max();
@@ -124,21 +141,18 @@ fn cells(line: &str) -> Vec<&str> {
     cells.filter(|cell| separator != Some("  ") || !cell.is_empty()).collect()
 }
 
-fn entry(cells: &[&str]) -> Result<LogEntry, String> {
+fn entry(cells: &[&str]) -> Result<LogEntry, PullError> {
     let [day, commons, rares, rest @ ..] = cells else {
-        return Err("expected a date, commons and rares, with tabs between.".to_owned());
+        return Err(PullError::TooFewCells);
     };
-    let date = date(day)
-        .ok_or_else(|| format!("“{}” is not a date as M/D/YYYY or YYYY-MM-DD.", excerpt(day)))?;
+    let date = date(day).ok_or_else(|| PullError::NotADate(excerpt(day)))?;
     let count = |text: &str| {
         let number = if text.is_empty() { Some(0.0) } else { text.replace(',', ".").parse().ok() };
         let count = number.filter(|n: &f64| n.fract() == 0.0 && (0.0..=PULL.into()).contains(n));
-        count
-            .map(|n| n as u32)
-            .ok_or_else(|| format!("“{}” is not a count from 0 to 10.", excerpt(text)))
+        count.map(|n| n as u32).ok_or_else(|| PullError::NotACount(excerpt(text)))
     };
     let (commons, rares) = (count(commons)?, count(rares)?);
-    let epics = PULL.checked_sub(commons + rares).ok_or("that is more than ten modules.")?;
+    let epics = PULL.checked_sub(commons + rares).ok_or(PullError::MoreThanTen)?;
     let mut names = Vec::new();
     for (at, cell) in rest.iter().enumerate() {
         // The ignored column is mostly a count, and failing to find a name is slow.
@@ -150,16 +164,13 @@ fn entry(cells: &[&str]) -> Result<LogEntry, String> {
                 Ok(epic) if epic.is_natural_epic() => names.push(epic),
                 // The ignored column, unless an empty one was swallowed with its tabs.
                 _ if at == 0 => {}
-                Ok(other) => return Err(Refusal::NotAnEpic(other).to_string()),
-                Err(unknown) => return Err(unknown.to_string()),
+                Ok(other) => return Err(PullError::NotAnEpic(other)),
+                Err(unknown) => return Err(unknown.into()),
             }
         }
     }
     if names.len() > epics as usize || commons + rares == 0 && names.is_empty() {
-        return Err(format!(
-            "{commons} commons, {rares} rares and {} named epics do not make ten.",
-            names.len()
-        ));
+        return Err(PullError::NotTen { commons, rares, named: names.len() });
     }
     Ok((Some(date), PULL, rares, epics, names).into())
 }

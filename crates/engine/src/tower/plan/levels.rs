@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::tower::{
-    Account, Cost, Discounts, Goal, HeldId, Levelled, PerType, Refusal, Rules, Slot,
+    Account, Cost, Discounts, Goal, HeldId, Levelled, PerType, Rules, Slot, TowerError,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -34,12 +34,12 @@ pub(super) struct Budget<'a> {
 }
 
 impl<'a> Budget<'a> {
-    pub(super) fn new(rules: &'a Rules, account: &'a Account) -> Result<Self, Refusal> {
+    pub(super) fn new(rules: &'a Rules, account: &'a Account) -> Result<Self, TowerError> {
         let (discounts, shards, coins) = (account.discounts()?, account.shards, account.coins);
         Ok(Self { rules, account, discounts, shards, coins, planned: BTreeMap::new() })
     }
 
-    pub(super) fn step(&mut self, goal: &Goal, base: HeldId) -> Result<LevelStep, Refusal> {
+    pub(super) fn step(&mut self, goal: &Goal, base: HeldId) -> Result<LevelStep, TowerError> {
         let (rules, of) = (self.rules, goal.module.module_type());
         let slots = self.account.slots[of];
         let by_slot = rules.levels_belong_to_slots();

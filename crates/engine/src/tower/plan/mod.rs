@@ -23,7 +23,7 @@ pub use outlook::{Outlook, Subject};
 pub use spare::Spare;
 
 use super::{
-    Account, Cost, Goal, HeldId, Module, ModuleType, PerType, Rarity, Refusal, Reroll, Rules,
+    Account, Cost, Goal, HeldId, Module, ModuleType, PerType, Rarity, Reroll, Rules, TowerError,
 };
 use crate::{Named, amount::counted};
 
@@ -75,7 +75,11 @@ impl GoalPlan {
 }
 
 impl Plan {
-    pub fn new(rules: &'static Rules, account: &Account, goals: &[Goal]) -> Result<Self, Refusal> {
+    pub fn new(
+        rules: &'static Rules,
+        account: &Account,
+        goals: &[Goal],
+    ) -> Result<Self, TowerError> {
         super::limits::GOALS.check(goals.len() as f64)?;
         goals.iter().try_for_each(|goal| goal.check(rules))?;
         let (mut drafts, mut rares) = (Vec::new(), PerType::default());
@@ -179,13 +183,13 @@ fn working(rules: &Rules, goal: &Goal, from: Rarity, draft: &draft::GoalDraft) -
 
 impl Account {
     /// Carries out merges in order: all of them, or none. They must still be as planned.
-    pub fn apply(&mut self, rules: &Rules, merges: &[Merge]) -> Result<(), Refusal> {
+    pub fn apply(&mut self, rules: &Rules, merges: &[Merge]) -> Result<(), TowerError> {
         let mut after = self.clone();
         for merge in merges {
             for part in merge.fodder.iter().chain([&merge.base]) {
                 let held = after.held(part.id)?;
                 if (held.module, held.rarity) != (part.module, part.rarity) {
-                    return Err(Refusal::NotHeld);
+                    return Err(TowerError::NotHeld);
                 }
             }
             let fodder: Vec<HeldId> = merge.fodder.iter().map(|part| part.id).collect();

@@ -4,7 +4,7 @@ use super::{GoalPlan, Plan};
 use crate::{
     Caveat, Named,
     odds::{Need, Wait},
-    tower::{DrawOdds, Module, ModuleType, Pool, Refusal},
+    tower::{DrawOdds, Module, ModuleType, Pool, TowerError},
 };
 
 /// Whose copies a wait is for.
@@ -46,7 +46,7 @@ impl Outlook {
 
 impl Plan {
     /// Every draw serves all goals at once, so no goal's copies wait for another's.
-    pub fn outlook(&self, pool: &Pool) -> Result<Outlook, Refusal> {
+    pub fn outlook(&self, pool: &Pool) -> Result<Outlook, TowerError> {
         let mut outlook = Outlook::default();
         let epics = self.epics_to_draw();
         if epics.len() > 1 {

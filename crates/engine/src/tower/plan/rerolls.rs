@@ -1,7 +1,7 @@
 //! The rerolls that a goal asks for.
 
 use super::{GoalPlan, LevelStep};
-use crate::tower::{Account, Goal, HeldId, Refusal, Reroll, RerollFault, Rules};
+use crate::tower::{Account, Goal, HeldId, Reroll, RerollError, Rules, TowerError};
 
 /// Rolling waits for the goal's rarity and level, since each may bring better odds.
 pub(super) fn reroll(
@@ -11,7 +11,7 @@ pub(super) fn reroll(
     base: HeldId,
     levels: &LevelStep,
     earlier: &[GoalPlan],
-) -> Result<Option<Reroll>, Refusal> {
+) -> Result<Option<Reroll>, TowerError> {
     let Some(wish) = goal.wish.clone() else { return Ok(None) };
     let (module, of) = (goal.module, goal.module.module_type());
     let held = account.held(base).ok();
@@ -19,7 +19,7 @@ pub(super) fn reroll(
     let level = goal.level.unwrap_or(0).max(levels.from).min(rules.level_cap(rarity));
     let (slots, wanted) = (rules.sub_effect_slots(level), wish.slots_needed());
     if wanted > slots {
-        return Err(RerollFault::GoalLacksSlots { module, level, slots, wanted }.into());
+        return Err(RerollError::GoalLacksSlots { module, level, slots, wanted }.into());
     }
     let mut reroll = Reroll::new(rules, of, rarity, slots, wish);
     (reroll.bans, reroll.discount) = (account.bans(of), account.reroll_discount);

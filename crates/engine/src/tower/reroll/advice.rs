@@ -7,7 +7,7 @@ use crate::{
     Caveat, Named,
     amount::{decimal, grouped},
     text::listed,
-    tower::{Effect, Rarity, Refusal},
+    tower::{Effect, Rarity, TowerError},
 };
 
 const DISPUTED: Caveat = Caveat {
@@ -49,12 +49,12 @@ impl Reroll {
     }
 
     /// The mean cost under the best rule, without the rest of [`Self::advice`].
-    pub fn mean(&self) -> Result<f64, Refusal> {
+    pub fn mean(&self) -> Result<f64, TowerError> {
         self.check()?;
         Ok(Rule::best(self, &Hits::new(self)).mean(self.shown()) * self.price_share())
     }
 
-    pub fn advice(&self) -> Result<RerollAdvice, Refusal> {
+    pub fn advice(&self) -> Result<RerollAdvice, TowerError> {
         self.check()?;
         let (hits, shown) = (Hits::new(self), self.shown());
         let rule = Rule::best(self, &hits);

@@ -6,7 +6,7 @@
 mod advice;
 mod assumptions;
 mod chain;
-mod fault;
+mod error;
 mod hits;
 mod practice;
 mod rule;
@@ -17,14 +17,14 @@ mod wish;
 pub use advice::RerollAdvice;
 pub use assumptions::{AboveCap, Assumptions, DrawOrder, EmptyRarity, OddsTable};
 pub use chain::{Chain, Spend, SpendJob};
-pub use fault::RerollFault;
+pub use error::RerollError;
 pub use practice::{AutoRoll, Practice, PracticeLog};
 use serde::{Deserialize, Serialize};
 pub use stages::Stage;
 pub use what_if::{WhatIf, WhatIfJob, WhatIfs};
 pub use wish::{Rolled, Want, Wish};
 
-use super::{Account, Effect, Held, Lab, ModuleType, Rarity, Refusal, Rules, SubEffect};
+use super::{Account, Effect, Held, Lab, ModuleType, Rarity, Rules, SubEffect, TowerError};
 use crate::amount::Limits;
 
 /// A module, and the sub-effects wanted on it.
@@ -103,7 +103,7 @@ impl Reroll {
     }
 
     /// Whether the game allows it.
-    pub fn check(&self) -> Result<(), Refusal> {
+    pub fn check(&self) -> Result<(), TowerError> {
         let Self { of, slots, .. } = *self;
         self.rules.slot_limits().check(slots as f64)?;
         super::limits::vault_discount(self.rules).check(self.discount.into())?;
@@ -116,39 +116,39 @@ impl Reroll {
         wanted.iter().chain(&self.held).try_for_each(|rolled| self.check_rarity(*rolled))?;
         let lowest = |rolled: &Rolled| self.rules.effect(rolled.effect).lowest();
         let most_bans = Lab::bans(of).limits().max() as usize;
-        let fault = if let Some(want) = wanted.iter().find(|w| self.bans.contains(&w.effect)) {
-            RerollFault::Banned(want.effect)
+        let error = if let Some(want) = wanted.iter().find(|w| self.bans.contains(&w.effect)) {
+            RerollError::Banned(want.effect)
         } else if let Some(held) = self.held.iter().find(|held| held.rarity < lowest(held)) {
-            RerollFault::BelowLowest(held.effect, lowest(held), held.rarity)
+            RerollError::BelowLowest(held.effect, lowest(held), held.rarity)
         } else if self.wish.slots_needed() > slots {
-            RerollFault::MoreThanSlots { wanted: self.wish.slots_needed(), slots }
+            RerollError::MoreThanSlots { wanted: self.wish.slots_needed(), slots }
         } else if self.held.len() > slots {
-            RerollFault::HeldMoreThanSlots { held: self.held.len(), slots }
+            RerollError::HeldMoreThanSlots { held: self.held.len(), slots }
         } else if self.bans.len() > most_bans {
-            RerollFault::TooManyBans(of, most_bans)
+            RerollError::TooManyBans(of, most_bans)
         } else if self.pool().len() < slots {
-            RerollFault::TooFewEffects { effects: self.pool().len(), slots }
+            RerollError::TooFewEffects { effects: self.pool().len(), slots }
         } else {
             return Ok(());
         };
-        Err(fault.into())
+        Err(error.into())
     }
 
-    fn check_list(&self, effects: &[Effect]) -> Result<(), RerollFault> {
+    fn check_list(&self, effects: &[Effect]) -> Result<(), RerollError> {
         effects.iter().enumerate().try_for_each(|(at, &effect)| match effect.module_type() {
-            own if own != self.of => Err(RerollFault::OtherType(effect, self.of)),
-            _ if effects[..at].contains(&effect) => Err(RerollFault::Repeated(effect)),
+            own if own != self.of => Err(RerollError::OtherType(effect, self.of)),
+            _ if effects[..at].contains(&effect) => Err(RerollError::Repeated(effect)),
             _ => Ok(()),
         })
     }
 
-    fn check_rarity(&self, rolled: Rolled) -> Result<(), RerollFault> {
+    fn check_rarity(&self, rolled: Rolled) -> Result<(), RerollError> {
         match rolled.lowest_roll(self.rules) {
             _ if rolled.rarity != rolled.rarity.plain() => {
-                Err(RerollFault::NotPlain(rolled.rarity))
+                Err(RerollError::NotPlain(rolled.rarity))
             }
             Rolled { effect, rarity } if rarity > self.rarity => {
-                Err(RerollFault::AboveModule { effect, rarity, cap: self.rarity })
+                Err(RerollError::AboveModule { effect, rarity, cap: self.rarity })
             }
             _ => Ok(()),
         }
@@ -178,13 +178,13 @@ impl Rules {
     }
 
     /// The level of the Vault's discount that takes off a percentage.
-    pub fn vault_level(&self, percent: f64) -> Result<u8, Refusal> {
+    pub fn vault_level(&self, percent: f64) -> Result<u8, TowerError> {
         let mut levels = 0..=self.vault_discount_levels;
         let (step, most) =
             (self.vault_discount(1), self.vault_discount(self.vault_discount_levels));
         levels
             .find(|level| (self.vault_discount(*level) - percent).abs() < 1e-9)
-            .ok_or(RerollFault::NoSuchDiscount { step, most }.into())
+            .ok_or(RerollError::NoSuchDiscount { step, most }.into())
     }
 
     /// The percentage that a level of the Vault's discount takes off.

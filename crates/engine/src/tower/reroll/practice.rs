@@ -5,7 +5,7 @@
 use super::{AboveCap, DrawOrder, EmptyRarity, Reroll, Rolled, assumptions::rank};
 use crate::{
     odds::{Dice, Weights},
-    tower::{Effect, Rarity, Refusal},
+    tower::{Effect, Rarity, TowerError},
 };
 
 const LOG_LENGTH: usize = 50;
@@ -49,7 +49,7 @@ impl Practice {
     pub const MOST_AUTO_ROLLS: u64 = 100_000;
 
     /// Slots that the reroll leaves out start with effects that are not wanted.
-    pub fn new(reroll: &Reroll, seed: u64) -> Result<Self, Refusal> {
+    pub fn new(reroll: &Reroll, seed: u64) -> Result<Self, TowerError> {
         reroll.check()?;
         let percents = reroll.assumptions.percents(reroll.rules);
         let total: f64 = percents.iter().sum();

@@ -4,11 +4,11 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::RerollFault;
+use super::RerollError;
 use crate::{
     Named,
     text::{excerpt, listed},
-    tower::{Edition, Effect, Rarity, Refusal, Rules},
+    tower::{Edition, Effect, Rarity, Rules, TowerError},
 };
 
 /// Some of a wish's wants, one bit for each in order.
@@ -50,13 +50,13 @@ impl Rolled {
 
 /// Reads `effect:rarity`. Without a rarity it is the effect's lowest.
 impl FromStr for Rolled {
-    type Err = Refusal;
+    type Err = TowerError;
 
-    fn from_str(text: &str) -> Result<Self, Refusal> {
+    fn from_str(text: &str) -> Result<Self, TowerError> {
         let (effect, rarity) = match text.split(':').collect::<Vec<_>>()[..] {
             [effect] => (effect.parse()?, None),
             [effect, rarity] => (effect.parse()?, Some(rarity.parse()?)),
-            _ => return Err(RerollFault::NotAnEffect(excerpt(text)).into()),
+            _ => return Err(RerollError::NotAnEffect(excerpt(text)).into()),
         };
         Ok(Self { effect, rarity: rarity.unwrap_or(Edition::Live.rules().effect(effect).lowest()) })
     }
@@ -107,7 +107,7 @@ impl Wish {
     pub const MOST_WANTS: usize = 12;
 
     /// Reads a list of `effect:rarity`, each with `:any` if it is in the group, and perhaps an `any-2`.
-    pub fn read(text: &str, separator: char) -> Result<Self, Refusal> {
+    pub fn read(text: &str, separator: char) -> Result<Self, TowerError> {
         let mut wish = Self::default();
         for item in text.split(separator).map(str::trim).filter(|item| !item.is_empty()) {
             let lower = item.to_ascii_lowercase();
@@ -119,7 +119,7 @@ impl Wish {
             let least = in_group.unwrap_or(item).parse()?;
             wish.wants.push(Want { least, in_group: in_group.is_some() });
             if wish.wants.len() > Self::MOST_WANTS {
-                return Err(RerollFault::TooManyListed(Self::MOST_WANTS).into());
+                return Err(RerollError::TooManyListed(Self::MOST_WANTS).into());
             }
         }
         Ok(wish)
@@ -150,13 +150,13 @@ impl Wish {
         self.wants.iter().filter(|want| !want.in_group).count() + self.needed_of_group()
     }
 
-    pub(in crate::tower) fn check(&self) -> Result<(), RerollFault> {
+    pub(in crate::tower) fn check(&self) -> Result<(), RerollError> {
         let listed = self.wants.iter().filter(|want| want.in_group).count();
         match self.wants.len() {
-            0 => Err(RerollFault::NothingWanted),
-            count if count > Self::MOST_WANTS => Err(RerollFault::TooManyListed(Self::MOST_WANTS)),
+            0 => Err(RerollError::NothingWanted),
+            count if count > Self::MOST_WANTS => Err(RerollError::TooManyListed(Self::MOST_WANTS)),
             _ if listed > 0 && !(1..=listed).contains(&self.of_group) => {
-                Err(RerollFault::GroupTooSmall { count: self.of_group, listed })
+                Err(RerollError::GroupTooSmall { count: self.of_group, listed })
             }
             _ => Ok(()),
         }

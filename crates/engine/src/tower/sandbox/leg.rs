@@ -3,7 +3,7 @@ use std::fmt;
 use crate::{
     Named,
     text::excerpt,
-    tower::{Banner, Module, Pool, Refusal, Rules, limits, suffixes},
+    tower::{Banner, Module, Pool, Rules, TowerError, limits, suffixes},
 };
 
 /// Some draws under one set of odds.
@@ -18,10 +18,10 @@ pub struct Leg {
 
 impl Leg {
     /// Reads `draws:banner:featured`, with a further `:epic` for each one at 5 stars.
-    pub fn read(text: &str) -> Result<Self, Refusal> {
+    pub fn read(text: &str) -> Result<Self, TowerError> {
         let parts: Vec<&str> = text.split(':').collect();
         let [draws, banner, featured, maxed @ ..] = parts.as_slice() else {
-            return Err(Refusal::NotALeg(excerpt(text)));
+            return Err(TowerError::NotALeg(excerpt(text)));
         };
         Ok(Self {
             draws: suffixes().read(draws, limits::SIMULATED_DRAWS)? as u32,
@@ -37,7 +37,7 @@ impl Leg {
         self.banner == other.banner && same_epic && self.maxed == other.maxed
     }
 
-    pub fn pool(&self, rules: &'static Rules) -> Result<Pool, Refusal> {
+    pub fn pool(&self, rules: &'static Rules) -> Result<Pool, TowerError> {
         Pool::new(rules, self.banner, self.featured, &self.maxed, 0)
     }
 }

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 pub use leg::Leg;
 
-use super::{Account, Gacha, Held, Module, Rarity, Refusal, Rules, limits};
+use super::{Account, Gacha, Held, Module, Rarity, Rules, TowerError, limits};
 
 /// Past this many modules, new commons and rares are shattered as they arrive.
 const ROOM: usize = 2_000;
@@ -77,7 +77,7 @@ pub struct Sandbox {
 
 impl Sandbox {
     /// Plays a script on a copy of an account.
-    pub fn new(account: &Account, script: &Script) -> Result<Self, Refusal> {
+    pub fn new(account: &Account, script: &Script) -> Result<Self, TowerError> {
         let gacha = Gacha::new(script.rules, script.seed, script.pity, script.rare_pity)?;
         let mut sandbox = Self {
             account: account.clone(),
@@ -96,7 +96,7 @@ impl Sandbox {
     }
 
     /// Makes the draws that `script` adds, keeping what was merged so far. False if it is another story.
-    pub fn carry_on(&mut self, script: &Script) -> Result<bool, Refusal> {
+    pub fn carry_on(&mut self, script: &Script) -> Result<bool, TowerError> {
         limits::SIMULATED_DRAWS.check(script.draws() as f64)?;
         let pools: Result<Vec<_>, _> =
             script.legs.iter().map(|leg| leg.pool(script.rules)).collect();
@@ -113,7 +113,7 @@ impl Sandbox {
         Ok(true)
     }
 
-    fn play(&mut self, leg: &Leg) -> Result<(), Refusal> {
+    fn play(&mut self, leg: &Leg) -> Result<(), TowerError> {
         let rules = self.script.rules;
         let pool = leg.pool(rules)?;
         for (expected, rate) in self.expected.iter_mut().zip(pool.long_run_rates()) {
@@ -160,7 +160,7 @@ impl Sandbox {
     }
 
     /// How many more draws on a leg's banner bring a module. Nothing is drawn.
-    pub fn draws_until(&self, leg: &Leg, module: Module) -> Result<u32, Refusal> {
+    pub fn draws_until(&self, leg: &Leg, module: Module) -> Result<u32, TowerError> {
         self.script.rules.check_offered(module)?;
         let (mut gacha, urn) = (self.gacha.clone(), leg.pool(self.script.rules)?.urn());
         let room = limits::SIMULATED_DRAWS.max() as u32 - self.draws();

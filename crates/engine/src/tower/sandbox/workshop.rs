@@ -2,17 +2,17 @@
 
 use super::Sandbox;
 use crate::tower::{
-    Account, Goal, Held, HeldId, Levelled, Merge, Module, Plan, Rarity, Refusal, Rules, Shares,
+    Account, Goal, Held, HeldId, Levelled, Merge, Module, Plan, Rarity, Rules, Shares, TowerError,
 };
 
 impl Sandbox {
     /// Merges the best copy of a name and rarity once. Other natural epics are never its fodder.
-    pub fn merge(&mut self, module: Module, rarity: Rarity) -> Result<(), Refusal> {
+    pub fn merge(&mut self, module: Module, rarity: Rarity) -> Result<(), TowerError> {
         let (rules, account) = (self.script.rules, &mut self.account);
         let base = account
             .copies(module, rarity)
             .max_by_key(|held| held.worth())
-            .ok_or(Refusal::NotHeld)?;
+            .ok_or(TowerError::NotHeld)?;
         let mut fodder: Vec<&Held> = Vec::new();
         if let Some(recipe) = rules.recipes().iter().find(|recipe| recipe.from == rarity) {
             let fits = |held: &&Held| {
@@ -31,7 +31,7 @@ impl Sandbox {
 
     /// Takes every epic as high as the stock allows, those with the most copies first, and then the
     /// other rares up to Epic+, which any goal can use. Returns the number of merges.
-    pub fn auto_merge(&mut self) -> Result<usize, Refusal> {
+    pub fn auto_merge(&mut self) -> Result<usize, TowerError> {
         let rules = self.script.rules;
         let mut epics: Vec<Module> = rules.epics().collect();
         let copies = |epic: &Module| -> u32 {
@@ -60,11 +60,11 @@ impl Sandbox {
     }
 
     /// Undoes the last merge of a copy, where the result is known.
-    pub fn unmerge(&mut self, module: Module, rarity: Rarity) -> Result<(), Refusal> {
+    pub fn unmerge(&mut self, module: Module, rarity: Rarity) -> Result<(), TowerError> {
         let rules = self.script.rules;
         let id = self.plainest(module, rarity)?;
         let gems = rules.unmerge_gems.filter(|_| rarity > module.drawn_as());
-        let gems = gems.ok_or(Refusal::UnmergeUnknown(rarity))?;
+        let gems = gems.ok_or(TowerError::UnmergeUnknown(rarity))?;
         match rules.unmerge_shards.iter().find(|(known, _)| *known == rarity) {
             Some((_, shards)) => {
                 self.account.shards[module.module_type()] += shards;
@@ -76,7 +76,7 @@ impl Sandbox {
                     self.account.free_ids().take(1).map(|id| Held::new(id, module, Rarity::Epic));
                 self.account.modules.extend(twin);
             }
-            None => return Err(Refusal::UnmergeUnknown(rarity)),
+            None => return Err(TowerError::UnmergeUnknown(rarity)),
         }
         self.account.set_rarity(id, rules.recipe_to(rarity).from)?;
         self.unmerge_gems += gems;
@@ -84,14 +84,14 @@ impl Sandbox {
     }
 
     /// Shatters one copy of a name and rarity, or all that are not equipped or protected.
-    pub fn shatter(&mut self, module: Module, rarity: Rarity, all: bool) -> Result<(), Refusal> {
+    pub fn shatter(&mut self, module: Module, rarity: Rarity, all: bool) -> Result<(), TowerError> {
         let mut ids = vec![self.plainest(module, rarity)?];
         let others = self.account.copies(module, rarity).filter(|held| all && !held.is_kept());
         ids.extend(others.map(|held| held.id).filter(|id| *id != ids[0]).collect::<Vec<_>>());
         self.account.shatter(self.script.rules, &ids)
     }
 
-    pub fn shatter_commons(&mut self) -> Result<usize, Refusal> {
+    pub fn shatter_commons(&mut self) -> Result<usize, TowerError> {
         let commons =
             self.account.modules().iter().filter(|h| h.rarity == Rarity::Common && !h.is_kept());
         let ids: Vec<HeldId> = commons.map(|held| held.id).collect();
@@ -99,7 +99,7 @@ impl Sandbox {
     }
 
     /// Raises a level by one, or as far as the balances and its cap allow.
-    pub fn level_up(&mut self, what: Levelled, all_the_way: bool) -> Result<(), Refusal> {
+    pub fn level_up(&mut self, what: Levelled, all_the_way: bool) -> Result<(), TowerError> {
         let (rules, account) = (self.script.rules, &mut self.account);
         let (level, cap) = account.level_room(rules, what)?;
         let shards = account.shards[account.type_of(what)?];
@@ -112,7 +112,7 @@ impl Sandbox {
     }
 
     /// Takes a level back to the start for nothing, and refunds its shards and coins.
-    pub fn restore(&mut self, what: Levelled) -> Result<(), Refusal> {
+    pub fn restore(&mut self, what: Levelled) -> Result<(), TowerError> {
         let (rules, account) = (self.script.rules, &mut self.account);
         let (level, _) = account.level_room(rules, what)?;
         let refund = rules.refund(level, account.discounts()?)?;
@@ -122,14 +122,14 @@ impl Sandbox {
         account.put_level(what, rules.first_level())
     }
 
-    fn plainest(&self, module: Module, rarity: Rarity) -> Result<HeldId, Refusal> {
+    fn plainest(&self, module: Module, rarity: Rarity) -> Result<HeldId, TowerError> {
         let copies = self.account.copies(module, rarity);
-        Ok(copies.min_by_key(|held| held.worth()).ok_or(Refusal::NotHeld)?.id)
+        Ok(copies.min_by_key(|held| held.worth()).ok_or(TowerError::NotHeld)?.id)
     }
 }
 
 /// Merges an epic to the highest rarity that lacks nothing.
-fn raise(rules: &'static Rules, account: &mut Account, epic: Module) -> Result<usize, Refusal> {
+fn raise(rules: &'static Rules, account: &mut Account, epic: Module) -> Result<usize, TowerError> {
     let best = account.best(epic);
     let mut merges: Vec<Merge> = Vec::new();
     for rarity in epic.rarities().iter().filter(|rarity| best.is_some_and(|best| **rarity > best)) {

@@ -3,11 +3,10 @@
 //! Its layout shifts between versions, so rows are found by what they hold, not by their distance.
 
 use super::{
-    Entry, Kind, Layout, Sheet, Traits,
+    Entry, Kind, Layout, RowError, Sheet, Traits,
     words::{self, is_rarity},
 };
 use crate::{
-    Named,
     cells::Row,
     text::{excerpt, slug},
     tower::{ModuleType, Roll, Slot, limits},
@@ -23,7 +22,7 @@ pub(super) fn read(rows: &[Row]) -> Option<Sheet> {
     let mut seen = Vec::new();
     for (&(start, of), end) in starts.iter().zip(ends) {
         if seen.contains(&of) {
-            sheet.fault(rows[start].line, &format!("This is a second {of} block."));
+            sheet.skip(rows[start].line, RowError::SecondBlock(of));
         } else {
             seen.push(of);
             block(&mut sheet, of, &rows[start..end]);
@@ -69,7 +68,7 @@ fn block(sheet: &mut Sheet, of: ModuleType, rows: &[Row]) {
             Ok(level) => sheet.slot_levels.push((of, slot, level)),
             Err(_) if level.is_empty() || words::is_none(level) => {}
             Err(_) if LEVELS.iter().any(|(label, _)| words::is_among(level, label)) => {}
-            Err(fault) => sheet.fault(line, &fault),
+            Err(error) => sheet.skip(line, error),
         }
     }
     let top = &rows[0];
@@ -99,9 +98,9 @@ fn block(sheet: &mut Sheet, of: ModuleType, rows: &[Row]) {
                 }
                 // A heading of the sheet's own, over some figure.
                 Err(_) if module.is_err() && !is_rarity(rarity) => {}
-                Err(fault) => {
+                Err(error) => {
                     let line = if module.is_err() { top.line } else { rarities.line };
-                    sheet.reject(line, name, &fault);
+                    sheet.reject(line, name, error);
                 }
             }
         }
@@ -115,18 +114,18 @@ fn is_placeholder(title: &str) -> bool {
 
 /// `None` if the column has none, or a bad one: the copy then keeps those that it has.
 fn effects(sheet: &mut Sheet, kind: Kind, rows: &[Row], at: usize) -> Option<Vec<Roll>> {
-    let (mut rolls, faults) = (Vec::new(), sheet.faults.len());
+    let (mut rolls, errors) = (Vec::new(), sheet.errors.len());
     for row in rows {
         let (name, rarity) = (row.cell(at), row.cell(at + 1));
         let is_meant = is_rarity(rarity) || !words::effects(name).is_empty();
         if is_meant
             && !name.is_empty()
             && !words::is_none(name)
-            && let Err(fault) = words::add_roll(&mut rolls, kind.known(), name, rarity)
+            && let Err(error) = words::add_roll(&mut rolls, kind.known(), name, rarity)
         {
-            let module = kind.known().map_or("that module", |(module, _)| module.name());
-            sheet.fault(row.line, &format!("{fault} No sub-effect of {module} is read."));
+            let module = kind.known().map(|(module, _)| module);
+            sheet.skip(row.line, RowError::InEffects { module, error: Box::new(error) });
         }
     }
-    (!rolls.is_empty() && sheet.faults.len() == faults).then_some(rolls)
+    (!rolls.is_empty() && sheet.errors.len() == errors).then_some(rolls)
 }

@@ -1,10 +1,7 @@
 //! What one row says, in any layout.
 
-use super::words;
-use crate::{
-    Named,
-    tower::{Held, Module, ModuleType, Rarity, Roll, Slot},
-};
+use super::{RowError, words};
+use crate::tower::{Held, Module, ModuleType, Rarity, Roll, Slot};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(super) struct Entry {
@@ -27,7 +24,7 @@ pub(super) enum Kind {
 }
 
 impl Kind {
-    pub(super) fn read(name: &str, rarity: &str, of: Option<ModuleType>) -> Result<Self, String> {
+    pub(super) fn read(name: &str, rarity: &str, of: Option<ModuleType>) -> Result<Self, RowError> {
         if let Some(module_id) = words::id(name) {
             let by_name = || words::read_rarity(rarity).map(|rarity| rarity as u64 + 1);
             let rarity_id = words::id(rarity).map_or_else(by_name, Ok)?;
@@ -44,10 +41,10 @@ impl Kind {
         let module = words::read_module(name, of, words::rarity(rarity))?;
         let rarity = match module.rarities() {
             [only] if rarity.is_empty() => *only,
-            _ if rarity.is_empty() => return Err(format!("{} has no rarity.", module.name())),
+            _ if rarity.is_empty() => return Err(RowError::NoRarity(module)),
             _ => words::read_rarity(rarity)?,
         };
-        module.check_rarity(rarity).map_err(|refusal| refusal.to_string())?;
+        module.check_rarity(rarity)?;
         Ok(Self::Known(module, rarity))
     }
 

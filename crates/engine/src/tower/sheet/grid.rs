@@ -57,8 +57,8 @@ fn counts(
                 }
                 // A grid has cells for rarities that a module never has.
                 (Err(_), Ok(0)) => {}
-                (Err(fault), _) | (_, Err(fault)) => {
-                    sheet.reject(row.line, name, &fault);
+                (Err(error), _) | (_, Err(error)) => {
+                    sheet.reject(row.line, name, error);
                     if !is_down(label) && !names_across {
                         break;
                     }

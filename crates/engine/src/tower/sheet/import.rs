@@ -8,7 +8,7 @@ use crate::{
     Named,
     amount::counted,
     text::listed,
-    tower::{Account, Change, Held, Import, Module, Refusal, Slot, UnknownModule, limits},
+    tower::{Account, Change, Held, Import, Module, Slot, TowerError, UnknownModule, limits},
 };
 
 impl Sheet {
@@ -18,8 +18,8 @@ impl Sheet {
     /// empty cells change nothing. Without, the sheet is the inventory. Either way a copy that a bad row
     /// may have meant stays, as does the fodder that the community tab leaves out.
     ///
-    /// The warnings do not repeat [`faults`](Self::faults).
-    pub fn import(&self, before: &Account, keep_unlisted: bool) -> Result<Import, Refusal> {
+    /// The warnings do not repeat [`errors`](Self::faults).
+    pub fn import(&self, before: &Account, keep_unlisted: bool) -> Result<Import, TowerError> {
         let mut account = before.clone();
         let mut warnings = self.warnings.clone();
         let (mut ids, mut stays) = (before.free_ids(), vec![true; before.modules.len()]);
@@ -58,7 +58,7 @@ impl Sheet {
         account.modules.retain(|_| stays.next().unwrap_or(true));
         self.import_unknown(&mut account, keep_unlisted);
         if account.modules.len() + account.unknown_modules.len() > limits::MODULES {
-            return Err(Refusal::TooManyModules);
+            return Err(TowerError::TooManyModules);
         }
         self.import_slots(before, &mut account);
         if spared > 0 {

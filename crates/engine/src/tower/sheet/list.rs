@@ -1,7 +1,7 @@
 //! A row for each kind of copy: our own file, and what players type.
 
 use super::{
-    Entry, Kind, Layout, Sheet, SheetError, Traits,
+    Entry, Kind, Layout, RowError, Sheet, SheetError, Traits,
     columns::{Column, Columns},
     words,
     write::CLOSING_ROW,
@@ -10,7 +10,7 @@ use crate::{
     Named,
     cells::{Row, header},
     text::{excerpt, listed},
-    tower::{Module, Refusal, Roll, Slot},
+    tower::{Module, Roll, Slot, TowerError},
 };
 
 pub(super) fn read(rows: &[Row]) -> Option<Sheet> {
@@ -67,7 +67,7 @@ fn entries(rows: &[Row], columns: &Columns) -> Sheet {
         }
         match entry(row, columns).and_then(|entry| wear(entry, row.line, &mut worn)) {
             Ok(entries) => sheet.entries.extend(entries),
-            Err(fault) => sheet.reject(row.line, columns.cell(row, Column::Name), &fault),
+            Err(error) => sheet.reject(row.line, columns.cell(row, Column::Name), error),
         }
     }
     sheet
@@ -107,7 +107,7 @@ fn is_aside(row: &Row, columns: &Columns) -> bool {
         || Columns::headed(row).is_some()
 }
 
-fn entry(row: &Row, columns: &Columns) -> Result<Entry, String> {
+fn entry(row: &Row, columns: &Columns) -> Result<Entry, RowError> {
     let cell = |column| columns.cell(row, column);
     let said = |column| Some(cell(column)).filter(|cell| !cell.is_empty() && !words::is_none(cell));
     let rarity = match said(Column::Stars).filter(|stars| *stars != "0") {
@@ -115,23 +115,25 @@ fn entry(row: &Row, columns: &Columns) -> Result<Entry, String> {
         None => cell(Column::Rarity).to_owned(),
     };
     let kind = Kind::read(cell(Column::Name), &rarity, words::module_type(cell(Column::Type)))?;
-    let yes_or_no = |text: &str, choices: &str| {
-        words::yes_or_no(text).ok_or_else(|| format!("“{}” is not {choices}.", excerpt(text)))
+    let yes_or_no = |text: &str, error: fn(String) -> RowError| {
+        words::yes_or_no(text).ok_or_else(|| error(excerpt(text)))
     };
     let slot = |text| match words::slot(text) {
         Some(slot) => Ok(Some(slot)),
-        None => yes_or_no(text, "Primary, Assist or No").map(|yes| yes.then_some(Slot::Primary)),
+        None => yes_or_no(text, RowError::NotASlot).map(|yes| yes.then_some(Slot::Primary)),
     };
     let traits = Traits {
         effects: Some(effects(row, columns, kind)?).filter(|rolls| !rolls.is_empty()),
         equipped: said(Column::Equipped).map(slot).transpose()?,
-        protected: said(Column::Protected).map(|text| yes_or_no(text, "Yes or No")).transpose()?,
+        protected: said(Column::Protected)
+            .map(|text| yes_or_no(text, RowError::NotYesOrNo))
+            .transpose()?,
         level: said(Column::Level).map(words::read_level).transpose()?,
     };
     Ok(Entry { kind, count: count(row, columns)?, traits })
 }
 
-fn count(row: &Row, columns: &Columns) -> Result<Option<usize>, String> {
+fn count(row: &Row, columns: &Columns) -> Result<Option<usize>, RowError> {
     let Some(at) = columns.position(Column::Count) else { return Ok(None) };
     let (count, next) = (row.cell(at), row.cell(at + 1));
     if count.is_empty() {
@@ -140,15 +142,12 @@ fn count(row: &Row, columns: &Columns) -> Result<Option<usize>, String> {
     // An unquoted `1,200` has become two cells, the second past the last column.
     let is_last = at + 1 == columns.width;
     if is_last && next.len() == 3 && next.bytes().all(|byte| byte.is_ascii_digit()) {
-        let count = excerpt(count);
-        return Err(format!(
-            "The count could be {count} or {count}{next}. Write it with no comma."
-        ));
+        return Err(RowError::SplitCount(excerpt(count), next.to_owned()));
     }
     words::read_count(count).map(Some)
 }
 
-fn effects(row: &Row, columns: &Columns, kind: Kind) -> Result<Vec<Roll>, String> {
+fn effects(row: &Row, columns: &Columns, kind: Kind) -> Result<Vec<Roll>, RowError> {
     let mut rolls = Vec::new();
     for at in columns.all(Column::Effect) {
         let has_rarity = columns.at(at + 1) == Some(Column::EffectRarity);
@@ -167,7 +166,7 @@ fn wear(
     mut entry: Entry,
     line: usize,
     worn: &mut Vec<(Module, Slot, usize)>,
-) -> Result<Vec<Entry>, String> {
+) -> Result<Vec<Entry>, RowError> {
     let (Some((module, _)), Some(Some(slot)), 1..) =
         (entry.kind.known(), entry.traits.equipped, entry.copies())
     else {
@@ -176,9 +175,9 @@ fn wear(
     let of = module.module_type();
     for &(other, taken, line) in worn.iter() {
         if (other.module_type(), taken) == (of, slot) {
-            return Err(format!("Line {line} already fills the {of} {} slot.", slot.slug()));
+            return Err(RowError::SlotFilled { line, of, slot });
         } else if other == module {
-            return Err(Refusal::SameNameEquipped(module, taken).to_string());
+            return Err(TowerError::SameNameEquipped(module, taken).into());
         }
     }
     worn.push((module, slot, line));

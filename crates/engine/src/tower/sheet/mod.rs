@@ -3,6 +3,7 @@
 mod columns;
 mod community;
 mod entry;
+mod error;
 mod grid;
 mod import;
 mod list;
@@ -11,44 +12,18 @@ mod words;
 mod write;
 
 use entry::{Entry, Kind, Traits};
+pub use error::{RowError, SheetError};
 
-use super::{Module, ModuleType, Slot, limits};
+use super::{LineError, Module, ModuleType, Slot, limits};
 use crate::{
-    amount::{counted, grouped},
+    amount::counted,
     cells::{Cells, Row},
     named::{NEAR, nearest},
 };
 
 const MOST_ROWS: usize = 2 * limits::MODULES;
 /// Readers stop past this many, as finding the nearest names is slow.
-const MOST_FAULTS: usize = 500;
-
-/// Why a sheet was not read at all. Its text tells the player what to do.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum SheetError {
-    #[error(
-        "A spreadsheet may be at most {} MB. Save the inventory's tab alone as CSV.",
-        Sheet::MAX_BYTES >> 20
-    )]
-    TooLarge,
-    #[error(
-        "A spreadsheet may have at most {} rows. List identical modules once, with a count.",
-        grouped(MOST_ROWS)
-    )]
-    TooManyRows,
-    #[error(
-        "This sheet lists more than {} modules, the most that Towerwright holds. Check its counts.",
-        grouped(limits::MODULES)
-    )]
-    TooManyModules,
-    #[error(
-        "This has several columns of numbers, and no heading says which is the count. Put a row \
-         such as “Module, Rarity, Count, Level” above it."
-    )]
-    NeedsHeader,
-    #[error("More than {MOST_FAULTS} entries of this sheet cannot be read. The first: {0}")]
-    TooManyFaults(String),
-}
+const MOST_BAD_ROWS: usize = 500;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 enum Layout {
@@ -77,7 +52,7 @@ pub struct Sheet {
     doubts_all: bool,
     warnings: Vec<String>,
     /// One for each row or cell that was left out.
-    pub faults: Vec<String>,
+    pub errors: Vec<LineError<RowError>>,
 }
 
 impl Sheet {
@@ -98,7 +73,7 @@ impl Sheet {
         match Self::of(&cells.all(MOST_ROWS).ok_or(SheetError::TooManyRows)?)? {
             Some(sheet) if sheet.modules() > limits::MODULES => Err(SheetError::TooManyModules),
             Some(sheet) if sheet.is_hopeless() => {
-                Err(SheetError::TooManyFaults(sheet.faults[0].clone()))
+                Err(SheetError::TooManyBadRows(Box::new(sheet.errors[0].clone())))
             }
             sheet => Ok(sheet),
         }
@@ -113,7 +88,7 @@ impl Sheet {
     /// Whether the player may well hold modules that it leaves out. Only a whole file from
     /// [`Account::inventory_csv`](super::Account::inventory_csv), with no bad row, is not partial.
     pub fn is_partial(&self) -> bool {
-        self.layout != Layout::Whole || !self.faults.is_empty()
+        self.layout != Layout::Whole || !self.errors.is_empty()
     }
 
     pub fn summary(&self) -> String {
@@ -126,7 +101,7 @@ impl Sheet {
                 counted(self.slot_levels.len() as u64, "slot level", "slot levels")
             ),
         };
-        match self.faults.len() as u64 {
+        match self.errors.len() as u64 {
             0 => format!("{read}."),
             bad => format!("{read}; {} could not be read.", counted(bad, "entry", "entries")),
         }
@@ -137,16 +112,16 @@ impl Sheet {
     }
 
     fn is_hopeless(&self) -> bool {
-        self.faults.len() > MOST_FAULTS
+        self.errors.len() > MOST_BAD_ROWS
     }
 
-    fn fault(&mut self, line: usize, fault: &str) {
-        self.faults.push(format!("Line {line}: {fault}"));
+    fn skip(&mut self, line: usize, error: RowError) {
+        self.errors.push(LineError { line, error });
     }
 
     /// Leaves out a row about the module called `name`, and shields the copies that it may have meant.
-    fn reject(&mut self, line: usize, name: &str, fault: &str) {
-        self.fault(line, fault);
+    fn reject(&mut self, line: usize, name: &str, error: RowError) {
+        self.skip(line, error);
         let mut meant = words::modules(name);
         if meant.is_empty() {
             self.doubts_all = true;

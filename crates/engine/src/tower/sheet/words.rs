@@ -2,11 +2,15 @@
 
 use std::sync::LazyLock;
 
+use super::RowError;
 use crate::{
     Named,
     named::not_among,
-    text::{either, excerpt, slug},
-    tower::{Edition, Effect, Module, ModuleType, Rarity, Refusal, Roll, Slot, limits, suffixes},
+    text::{excerpt, slug},
+    tower::{
+        Edition, Effect, Misfit, Module, ModuleType, Rarity, Roll, Slot, TowerError, limits,
+        suffixes,
+    },
 };
 
 /// No name is this long, which spares work on cells of prose.
@@ -74,7 +78,7 @@ pub(super) fn read_module(
     text: &str,
     of: Option<ModuleType>,
     rarity: Option<Rarity>,
-) -> Result<Module, String> {
+) -> Result<Module, RowError> {
     let mut found = modules(text);
     let tests: [&dyn Fn(&Module) -> bool; 3] = [
         &|module| Some(module.module_type()) == of,
@@ -88,18 +92,18 @@ pub(super) fn read_module(
     }
     match found[..] {
         [module] => Ok(module),
-        [] if text.is_empty() => Err("This row names no module.".to_owned()),
+        [] if text.is_empty() => Err(RowError::NoModule),
         [] => {
             let advice = "Write its full name or its usual abbreviation.";
-            Err(not_among::<Module>(text, advice).to_string())
+            Err(not_among::<Module>(text, advice).into())
         }
-        _ => Err(could_be(text, found.iter().map(|module| module.name()))),
+        _ => Err(could_be(text, &found)),
     }
 }
 
-fn could_be<'a>(text: &str, names: impl Iterator<Item = &'a str>) -> String {
-    let names: Vec<String> = names.map(String::from).collect();
-    format!("“{}” could be {}. Write its full name.", excerpt(text), either(&names))
+fn could_be(text: &str, choices: &[impl Named]) -> RowError {
+    let names = choices.iter().map(|choice| choice.name().to_owned()).collect();
+    RowError::Ambiguous { text: excerpt(text), names }
 }
 
 pub(super) fn module_type(text: &str) -> Option<ModuleType> {
@@ -151,21 +155,19 @@ pub(super) fn is_rarity(text: &str) -> bool {
     text.len() > 1 && rarity(text).is_some()
 }
 
-pub(super) fn read_rarity(text: &str) -> Result<Rarity, String> {
+pub(super) fn read_rarity(text: &str) -> Result<Rarity, RowError> {
     let advice = "Write one from Common to Ancestral 5★, such as Epic+.";
-    rarity(text).ok_or_else(|| not_among::<Rarity>(text, advice).to_string())
+    rarity(text).ok_or_else(|| not_among::<Rarity>(text, advice).into())
 }
 
 /// Also `x2` and `2×`.
-pub(super) fn read_count(text: &str) -> Result<usize, String> {
+pub(super) fn read_count(text: &str) -> Result<usize, RowError> {
     let bare = Some(text.trim_matches(['x', 'X', '×'])).filter(|bare| !bare.is_empty());
-    let count = suffixes().read(bare.unwrap_or(text), limits::COUNT);
-    count.map(|count| count as usize).map_err(|fault| fault.to_string())
+    Ok(suffixes().read(bare.unwrap_or(text), limits::COUNT)? as usize)
 }
 
-pub(super) fn read_level(text: &str) -> Result<u16, String> {
-    let level = suffixes().read(text, limits::level(Edition::Live.rules()));
-    level.map(|level| level as u16).map_err(|fault| fault.to_string())
+pub(super) fn read_level(text: &str) -> Result<u16, RowError> {
+    Ok(suffixes().read(text, limits::level(Edition::Live.rules()))? as u16)
 }
 
 pub(super) fn yes_or_no(text: &str) -> Option<bool> {
@@ -230,9 +232,9 @@ pub(super) fn add_roll(
     holder: Option<(Module, Rarity)>,
     text: &str,
     beside: &str,
-) -> Result<(), String> {
+) -> Result<(), RowError> {
     if rolls.len() >= limits::SUB_EFFECTS {
-        return Err(Refusal::TooManySubEffects.to_string());
+        return Err(TowerError::TooManySubEffects.into());
     }
     let (name, own_rarity, locked) = split_roll(text);
     if let Some(id) = id(&name).and_then(|id| u32::try_from(id).ok()) {
@@ -245,40 +247,39 @@ pub(super) fn add_roll(
         found.retain(fits);
     }
     let effect = match found[..] {
-        [effect] => Edition::Live.rules().effect(effect),
+        [effect] => effect,
         [] => {
             let advice = "Write its rarity and full name, as in Epic Attack Speed.";
-            return Err(not_among::<Effect>(&name, advice).to_string());
+            return Err(not_among::<Effect>(&name, advice).into());
         }
-        _ => return Err(could_be(&name, found.iter().map(|effect| effect.name()))),
+        _ => return Err(could_be(&name, &found)),
     };
-    let (name, lowest) = (&effect.name, effect.lowest());
+    let row = Edition::Live.rules().effect(effect);
+    let lowest = row.lowest();
     let rarity = match own_rarity {
         Some(rarity) => rarity,
-        None if beside.is_empty() => {
-            return Err(format!("{name} has no rarity, such as {lowest}."));
-        }
+        None if beside.is_empty() => return Err(RowError::NoEffectRarity { effect, lowest }),
         None => read_rarity(beside)?,
     };
-    let (_, id) = effect.rarities().find(|(own, _)| *own == rarity).ok_or_else(|| {
-        format!("{name} is never {rarity}: it comes in plain rarities from {lowest} up.")
-    })?;
+    let found = row.rarities().find(|(offered, _)| *offered == rarity);
+    let (_, id) = found.ok_or(RowError::WrongEffectRarity { effect, rarity, lowest })?;
     if let Some((module, why)) = holder.and_then(|h| Some((h.0, misfit(h, rolls, id)?))) {
-        return Err(Refusal::WrongSubEffect(module, format!("{rarity} {name}"), why).to_string());
+        let name = row.name.clone();
+        return Err(TowerError::WrongSubEffect { module, rarity, name, why }.into());
     }
     rolls.push(Roll { id, locked });
     Ok(())
 }
 
 /// Why a module with the sub-effects `earlier` cannot have this one too.
-pub(super) fn misfit(holder: (Module, Rarity), earlier: &[Roll], id: u32) -> Option<&'static str> {
+pub(super) fn misfit(holder: (Module, Rarity), earlier: &[Roll], id: u32) -> Option<Misfit> {
     let (effect, rarity) = Edition::Live.rules().sub_effect(id)?;
     if effect.module_type != holder.0.module_type() {
-        Some("it belongs to another module type")
+        Some(Misfit::OtherType)
     } else if rarity > holder.1 {
-        Some("a sub-effect is never rarer than its module")
+        Some(Misfit::TooRare)
     } else {
         let repeats = effect.rarities().any(|(_, id)| earlier.iter().any(|roll| roll.id == id));
-        repeats.then_some("a module never has the same effect twice")
+        repeats.then_some(Misfit::Repeated)
     }
 }

@@ -1,7 +1,7 @@
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use towerwright_engine::tower::{
-    Account, Cooldowns, Loadout,
+    Account, Cooldowns, Loadout, LoadoutError,
     ModuleType::Core,
     Rarity::*,
     Slot::{Assist, Primary},
@@ -9,7 +9,7 @@ use towerwright_engine::tower::{
 };
 
 use super::{equipped, timers, wear};
-use crate::{assert_close, assert_refused, live};
+use crate::{assert_close, assert_fails, live, out_of_range};
 
 fn cooldowns(timers: &Timers, loadout: Option<&Loadout>) -> Vec<u32> {
     let found = Cooldowns::new(live(), timers, loadout).unwrap();
@@ -46,11 +46,17 @@ fn sub_effects_come_off_before_the_average() {
     assert_eq!(cooldowns(&timers([100.0, 50.0, 100.0], Some(Ancestral)), Some(&loadout)), [67; 3]);
     let mut short = timers([20.0; 3], Some(Ancestral));
     short.weapons.truncate(1);
-    assert_refused(Cooldowns::new(live(), &short, Some(&loadout)), "below 1 second");
+    assert_fails(Cooldowns::new(live(), &short, Some(&loadout)), LoadoutError::NoCooldownLeft);
     short.weapons.clear();
-    assert_refused(Cooldowns::new(live(), &short, None), "at least one");
-    assert_refused(Cooldowns::new(live(), &timers([0.0; 3], None), None), "from 20 to 600");
-    assert_refused(Cooldowns::new(live(), &timers([99.0; 3], Some(Rare)), None), "never Rare");
+    assert_fails(Cooldowns::new(live(), &short, None), LoadoutError::NoWeapons);
+    assert_fails(
+        Cooldowns::new(live(), &timers([0.0; 3], None), None),
+        out_of_range("A cooldown", 20, 600),
+    );
+    assert_fails(
+        Cooldowns::new(live(), &timers([99.0; 3], Some(Rare)), None),
+        LoadoutError::NotAUniqueRarity(Rare),
+    );
 }
 
 /// Who fires at a second, and who is active in it.

@@ -3,15 +3,16 @@ use serde_json::{Value, json};
 use towerwright_engine::{
     Named,
     tower::{
-        Account, EQUIPPED, Efficiency, GameExport, HeldId, Import, Loadout,
+        Account, EQUIPPED, Efficiency, GameExport, HeldId, Import, Loadout, LoadoutError,
         ModuleType::{Armor, Cannon, Core},
         Rarity::{self, Epic, Legendary},
         Roll,
         Slot::{self, Assist, Primary},
+        TowerError,
     },
 };
 
-use crate::{assert_refused, holding, live, module};
+use crate::{assert_fails, holding, live, module};
 
 fn import(into: &Account, edit: impl FnOnce(&mut Value)) -> Import {
     let text = include_str!("../../../../../tests/fixtures/tool_export.json");
@@ -149,18 +150,27 @@ fn presets_are_equipped_renamed_and_refused() {
     assert_eq!(account.places(EQUIPPED), account.places("tourney"));
     account.rename_preset("tourney", " Big Push ").unwrap();
     assert_eq!(account.places(EQUIPPED), account.places("big-push"));
-    assert_refused(account.places("tourney"), "no preset called “tourney”");
-    assert_refused(account.save_preset(EQUIPPED, "FARM"), "already a loadout called “farm”");
-    assert_refused(account.rename_preset("farm", "equipped"), "already a loadout");
-    assert_refused(account.save_preset(EQUIPPED, " "), "1 to 40 characters");
+    assert_fails(account.places("tourney"), LoadoutError::NoPreset("tourney".into()));
+    assert_fails(account.save_preset(EQUIPPED, "FARM"), LoadoutError::NameTaken("farm".into()));
+    assert_fails(
+        account.rename_preset("farm", "equipped"),
+        LoadoutError::NameTaken(EQUIPPED.into()),
+    );
+    assert_fails(account.save_preset(EQUIPPED, " "), LoadoutError::BadName { longest: 40 });
     let id = Some(copy(&account, "ad", Epic));
-    assert_refused(account.put("big-push", (Cannon, Primary), id), "same name");
-    assert_refused(account.put("farm", (Armor, Primary), id), "does not fit the armor slots");
+    assert_fails(
+        account.put("big-push", (Cannon, Primary), id),
+        TowerError::SameNameEquipped(module("ad"), Assist),
+    );
+    assert_fails(
+        account.put("farm", (Armor, Primary), id),
+        LoadoutError::WrongType(module("ad"), Armor),
+    );
     account.set_assist_unlocked(Cannon, false);
-    assert_refused(account.put("farm", (Cannon, Assist), id), "locked");
-    assert_refused(account.equip_preset("farm"), "locked");
+    assert_fails(account.put("farm", (Cannon, Assist), id), TowerError::AssistLocked(Cannon));
+    assert_fails(account.equip_preset("farm"), TowerError::AssistLocked(Cannon));
     (0..18).for_each(|at| account.save_preset("farm", &at.to_string()).unwrap());
-    assert_refused(account.save_preset("farm", "more"), "at most 20");
+    assert_fails(account.save_preset("farm", "more"), LoadoutError::TooManyPresets(20));
 }
 
 #[test]

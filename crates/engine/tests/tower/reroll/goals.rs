@@ -1,9 +1,11 @@
-use towerwright_engine::tower::{Account, Goal, ModuleType, Plan, Rarity, Refusal, Roll};
+use towerwright_engine::tower::{
+    Account, Goal, ModuleType, Plan, Rarity, RerollError, Roll, TowerError,
+};
 
 use super::{FOUR_WANTS, list, reroll};
-use crate::{assert_close, assert_refused, live, module};
+use crate::{assert_close, assert_fails, effect, live, module};
 
-fn plan(account: &Account, goals: &str) -> Result<Plan, Refusal> {
+fn plan(account: &Account, goals: &str) -> Result<Plan, TowerError> {
     let goals: Vec<Goal> = goals.split(',').map(|text| Goal::read(live(), text).unwrap()).collect();
     Plan::new(live(), account, &goals)
 }
@@ -22,10 +24,19 @@ fn a_goal_rerolls_its_own_module_with_the_accounts_bans() {
         (4, list("attack-speed:mythic"), list("attack-range"))
     );
     assert!(second.is_met() && second.slots == 6, "the first goal has rolled it");
-    assert_refused(plan(&account, "ad:mythic/attack-range"), "Attack Range is banned");
-    assert_refused(plan(&account, "ad:mythic/defense"), "belongs to armor");
+    assert_fails(
+        plan(&account, "ad:mythic/attack-range"),
+        RerollError::Banned(effect("attack-range")),
+    );
+    assert_fails(
+        plan(&account, "ad:mythic/defense"),
+        RerollError::OtherType(effect("defense"), ModuleType::Cannon),
+    );
     let three = "ad:mythic:40/attack-speed/critical-factor/critical-chance";
-    assert_refused(plan(&account, three), "2 sub-effect slots at level 40");
+    assert_fails(
+        plan(&account, three),
+        RerollError::GoalLacksSlots { module: module("ad"), level: 40, slots: 2, wanted: 3 },
+    );
     assert_eq!(
         Goal::read(live(), "ad:mythic:9:assist/attack-speed").unwrap().to_string(),
         "astral-deliverance:mythic:9:assist/attack-speed:common"
@@ -43,7 +54,10 @@ fn aiming_for_a_reroll_raises_the_goal_as_far_as_its_slots_need() {
     assert_eq!(goals, [(Rarity::Ancestral1, Some(201)); 2]);
     let plan = Plan::new(live(), &account, &account.goals).unwrap();
     assert_close(plan.goals[1].reroll.as_ref().unwrap().mean().unwrap(), reroll.mean().unwrap());
-    assert_refused(account.aim_for(module("bb"), &reroll), "stops at Legendary+");
+    assert_fails(
+        account.aim_for(module("bb"), &reroll),
+        TowerError::RareStops(module("bb"), Rarity::Ancestral1),
+    );
     account.aim_for(module("dp"), &self::reroll("legendary cannon 3", "attack-speed")).unwrap();
     let rarities: Vec<_> = account.goals.iter().map(|goal| goal.rarity).collect();
     assert_eq!(rarities, [Rarity::Ancestral1, Rarity::Legendary, Rarity::Ancestral1]);

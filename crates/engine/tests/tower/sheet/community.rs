@@ -1,9 +1,9 @@
 use towerwright_engine::{
     Named,
-    tower::{ModuleType, Rarity, Roll, Slot},
+    tower::{ModuleType, Rarity, Roll, RowError, Slot},
 };
 
-use super::{COMMUNITY, assert_holds, clean, import, rolls, sheet};
+use super::{COMMUNITY, assert_holds, clean, import, rolls, sheet, unknown};
 use crate::{holding, live};
 
 const BEST: &str = "ad:ancestral-3 ad:legendary dp:epic-plus acp:mythic-plus sf:epic \
@@ -28,9 +28,10 @@ fn the_community_tab_gives_best_copies_and_slot_levels() {
             && sheet(COMMUNITY).is_partial()
     );
     let typos = COMMUNITY.replace("Death Penalty", "Deth Penalty").replace("Orbs", "Orbz");
-    let faults = sheet(&typos).faults;
-    assert!(faults[0].starts_with("Line 2: ") && faults[0].ends_with("mean Death Penalty?"));
-    assert!(faults[1].starts_with("Line 20: ") && faults[1].contains("mean Orbs?"), "{faults:?}");
+    let errors = sheet(&typos).errors;
+    assert_eq!((errors[0].line, unknown(&errors[0].error).1), (2, Some("Death Penalty")));
+    let RowError::InEffects { error, .. } = &errors[1].error else { panic!("{errors:?}") };
+    assert_eq!((errors[1].line, unknown(error).1), (20, Some("Orbs")));
 }
 
 #[test]

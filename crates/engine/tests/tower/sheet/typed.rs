@@ -2,10 +2,10 @@
 
 use towerwright_engine::{
     Named,
-    tower::{Account, Rarity, Sheet, SheetError},
+    tower::{Account, Rarity, RowError, Sheet, SheetError},
 };
 
-use super::{assert_holds, clean, import, rolls, sheet};
+use super::{assert_holds, clean, import, rolls, sheet, unknown};
 
 #[test]
 fn rarities_are_read_as_players_spell_them_and_never_guessed() {
@@ -26,8 +26,8 @@ fn rarities_are_read_as_players_spell_them_and_never_guessed() {
         }
     }
     for text in ["5", "anc+", "5 anc", "anc 6", "anc 1.5", "epic 2", "Epic++", "Epic*", "common+"] {
-        let faults = sheet(&format!("Module,Rarity\nAD,{text}")).faults;
-        assert!(faults[0].starts_with("Line 2: There is no rarity called"), "{text}");
+        let errors = sheet(&format!("Module,Rarity\nAD,{text}")).errors;
+        assert_eq!((errors[0].line, unknown(&errors[0].error).0), (2, "rarity"), "{text}");
     }
     assert!(Rarity::read("anc 5").is_err());
 }
@@ -62,7 +62,11 @@ fn shared_abbreviations_are_settled_by_type_or_rarity() {
     let expected =
         "solar-reflector:rare shrink-ray:epic solar-reflector:epic-plus matter-chip:common";
     assert_holds(&clean(text), expected);
-    assert!(sheet("MC,common").faults[0].contains("could be Matter Cannon, Matter Converter or"));
+    let names = ["Matter Cannon", "Matter Converter", "Matter Chip"].map(String::from).to_vec();
+    assert_eq!(
+        sheet("MC,common").errors[0].error,
+        RowError::Ambiguous { text: "MC".into(), names }
+    );
 }
 
 #[test]

@@ -6,8 +6,8 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Caveat, Named,
     tower::{
-        Banner, Forecast, Income, Loot, Module, PerType, Plan, Pool, Purse, Refusal, Strategy,
-        StrategyKind, limits,
+        Banner, Forecast, Income, Loot, Module, PerType, Plan, Pool, Purse, Strategy, StrategyKind,
+        TowerError, limits,
     },
 };
 use towerwright_kit::{Amount, Choice, Codec, NamedSelect, Param, Router, Select, Solver, live};
@@ -27,10 +27,10 @@ const NO_INCOME: Caveat = Caveat {
 #[derive(Clone, Copy)]
 pub struct Basis {
     pub calculator: Calculator,
-    pub plan: Memo<Result<Plan, Refusal>>,
+    pub plan: Memo<Result<Plan, TowerError>>,
     /// `None` while the page is refusing its inputs.
     pub pool: Signal<Option<Pool>>,
-    pub purse: Memo<Result<Purse, Refusal>>,
+    pub purse: Memo<Result<Purse, TowerError>>,
     pub earnings: Memo<Option<Income>>,
     pub featured: Param<Module>,
     pub example_gems: Memo<bool>,
@@ -112,10 +112,9 @@ fn view(basis: Basis, own: Own) -> AnyView {
     let result = move || {
         let forecast = match forecast.get()? {
             Ok(forecast) => forecast,
-            Err(refusal) => {
+            Err(error) => {
                 return Some(
-                    view! { <towerwright_kit::ErrorAlert message=refusal.to_string() /> }
-                        .into_any(),
+                    view! { <towerwright_kit::ErrorAlert message=error.to_string() /> }.into_any(),
                 );
             }
         };

@@ -46,8 +46,8 @@ pub fn PracticePage() -> impl IntoView {
     let set_up = Memo::new(move |_| Practice::new(&form.reroll.read(), seed.get() as u64));
     let screen = Screen::new(form, Memo::new(move |_| set_up.get().ok().map(with_wants_locked)));
     // The screen is built once and follows the practice itself, so that its buttons keep the focus.
-    let refusal = Memo::new(move |_| set_up.read().as_ref().err().cloned());
-    let answer = move || refusal.get().map_or_else(|| Ok(screen.view(seed.param)), Err);
+    let error = Memo::new(move |_| set_up.read().as_ref().err().cloned());
+    let answer = move || error.get().map_or_else(|| Ok(screen.view(seed.param)), Err);
     let fields = view! {
         {form.module_fields()}
         <section>
@@ -65,7 +65,7 @@ pub fn PracticePage() -> impl IntoView {
         router.href_with_inputs(pages::REROLL, Some(("held", held.join(","))))
     };
     let more = view! {
-        <Show when=move || refusal.read().is_none() && calculator.inputs.invalid_param().is_none()>
+        <Show when=move || error.read().is_none() && calculator.inputs.invalid_param().is_none()>
             <section aria-label="Log">
                 <div class="row heading">
                     <h2 class="grow">"Log"</h2>

@@ -13,7 +13,9 @@ use super::{Plan, piece::Shelf, shortfall::RareShelves};
 use crate::{
     Caveat,
     named::named_enum,
-    tower::{Account, Banner, Loot, Module, PerType, Pool, Purse, Rarity, Refusal, Reroll, Rules},
+    tower::{
+        Account, Banner, Loot, Module, PerType, Pool, Purse, Rarity, Reroll, Rules, TowerError,
+    },
 };
 
 named_enum! {
@@ -79,7 +81,7 @@ impl Forecast {
         purse: Purse,
         drops: Loot,
         strategies: &[Strategy],
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Self, TowerError> {
         let rules = pool.rules;
         let (mut open, mut shards, mut coins) =
             (PerType::<Shelf>::default(), PerType::<f64>::default(), 0.0);

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     named::named_enum,
-    tower::{Banner, Module, Pool, Refusal, Rules, limits},
+    tower::{Banner, Module, Pool, Rules, TowerError, limits},
 };
 
 named_enum! {
@@ -47,7 +47,7 @@ impl Drawing {
 }
 
 impl Strategy {
-    pub(super) fn drawing(self, pool: &Pool) -> Result<Drawing, Refusal> {
+    pub(super) fn drawing(self, pool: &Pool) -> Result<Drawing, TowerError> {
         let (banner, featured, maxed, pity) = pool.parts();
         let now = Drawing {
             banner,

@@ -1,4 +1,3 @@
-use super::presets::{LONGEST_NAME, MOST_PRESETS};
 use crate::{
     Named,
     tower::{Module, ModuleType, Rarity},
@@ -6,15 +5,15 @@ use crate::{
 
 /// Why a loadout cannot be shown or changed. Its text is written for the player.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-pub enum LoadoutFault {
+pub enum LoadoutError {
     #[error("There is no preset called “{0}” in this account. Choose another loadout.")]
     NoPreset(String),
-    #[error("A preset's name is 1 to {LONGEST_NAME} characters on one line.")]
-    BadName,
+    #[error("A preset's name is 1 to {longest} characters on one line.")]
+    BadName { longest: usize },
     #[error("There is already a loadout called “{0}”. Choose another name.")]
     NameTaken(String),
-    #[error("An account holds at most {MOST_PRESETS} presets. Delete one first.")]
-    TooManyPresets,
+    #[error("An account holds at most {0} presets. Delete one first.")]
+    TooManyPresets(usize),
     #[error("The preset “{0}” does not agree with the modules held.")]
     UnsoundPreset(String),
     #[error("{0} does not fit the {of} slots.", of = .1.slug())]

@@ -1,9 +1,14 @@
-use super::{Banner, LoadoutFault, Module, ModuleType, Rarity, RerollFault, Slot, limits};
-use crate::{OverrideError, UnknownName, amount::AmountError};
+use super::{
+    Banner, LoadoutError, Misfit, Module, ModuleType, Rarity, Recipe, RerollError, Slot, limits,
+};
+use crate::{
+    OverrideError, UnknownName,
+    amount::{AmountError, grouped},
+};
 
 /// Why a question has no answer, or an action cannot be taken. Its text is written for the player.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-pub enum Refusal {
+pub enum TowerError {
     #[error(transparent)]
     Amount(#[from] AmountError),
     #[error(transparent)]
@@ -11,9 +16,9 @@ pub enum Refusal {
     #[error(transparent)]
     Override(#[from] OverrideError),
     #[error(transparent)]
-    Reroll(#[from] RerollFault),
+    Reroll(#[from] RerollError),
     #[error(transparent)]
-    Loadout(#[from] LoadoutFault),
+    Loadout(#[from] LoadoutError),
     #[error(
         "“{0}” is not a goal. Write module:rarity or module:rarity:level, as in \
          astral-deliverance:ancestral:160."
@@ -44,10 +49,9 @@ pub enum Refusal {
     NothingWanted,
     #[error(
         "That budget buys more than {} draws, the most that is worked out.",
-        crate::amount::grouped(limits::BUDGET_DRAWS)
-    )]
-    BudgetTooLarge,
-    #[error("An inventory here holds at most {} modules.", crate::amount::grouped(limits::MODULES))]
+        grouped(.0))]
+    BudgetTooLarge(u32),
+    #[error("An inventory here holds at most {} modules.", grouped(limits::MODULES))]
     TooManyModules,
     #[error("That module is no longer in the inventory.")]
     NotHeld,
@@ -55,20 +59,22 @@ pub enum Refusal {
     Kept(Module),
     #[error("{0} is at its highest rarity, {1}.")]
     FullyMerged(Module, Rarity),
-    #[error("That merge needs {0}.")]
-    WrongFodder(String),
+    #[error("That merge needs {}.", .recipe.fodder_text(Some(*.module)))]
+    WrongFodder { module: Module, recipe: Recipe },
     #[error("{0} cannot be shattered at {1}.")]
     CannotShatter(Module, Rarity),
-    #[error("There are not enough {0} for those levels.")]
-    CannotAfford(&'static str),
+    #[error("There are not enough shards for those levels.")]
+    NotEnoughShards,
+    #[error("There are not enough coins for those levels.")]
+    NotEnoughCoins,
     #[error("The {0} assist slot is still locked.")]
     AssistLocked(ModuleType),
     #[error("{0} is already equipped as {1}, and the two slots cannot hold the same name.")]
     SameNameEquipped(Module, Slot),
     #[error("A module holds at most {} sub-effects.", limits::SUB_EFFECTS)]
     TooManySubEffects,
-    #[error("{0} cannot hold {1}: {2}.")]
-    WrongSubEffect(Module, String, &'static str),
+    #[error("{module} cannot hold {rarity} {name}: {why}.")]
+    WrongSubEffect { module: Module, rarity: Rarity, name: String, why: Misfit },
     #[error(
         "“{0}” is not a stretch of draws. Write draws:banner:epic, as in 300:featured:om-chip."
     )]
@@ -80,8 +86,18 @@ pub enum Refusal {
          correct the pity."
     )]
     EpicWasDue { pity: u32, due: u32 },
-    #[error("{0} may be at most {1} MB. Bring it in smaller parts.")]
-    TooLong(&'static str, usize),
+    #[error("A paste of battle reports may be at most {0} MB. Bring it in smaller parts.")]
+    ReportsTooLarge(usize),
+    #[error("A pull log may be at most {0} MB. Bring it in smaller parts.")]
+    PullLogTooLarge(usize),
     #[error("The module id {0} is repeated or too large.")]
     BadId(u32),
+}
+
+/// A line of a pull log or a sheet that was left out, and why.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+#[error("Line {line}: {error}")]
+pub struct LineError<E> {
+    pub line: usize,
+    pub error: E,
 }

@@ -5,7 +5,7 @@ use crate::{
 
 /// Why no rerolling can give what is wanted. Its text is written for the player.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-pub enum RerollFault {
+pub enum RerollError {
     #[error("“{0}” is not a sub-effect at a rarity. Write it as in attack-speed:ancestral.")]
     NotAnEffect(String),
     #[error("Choose at least one effect that you want.")]
@@ -14,7 +14,7 @@ pub enum RerollFault {
     Banned(Effect),
     #[error("{0} is listed twice, and a module never holds an effect twice.")]
     Repeated(Effect),
-    #[error("{0} belongs to {own} modules, not to {of} ones.", own = .0.module_type().slug(), of = .1.slug())]
+    #[error("{0} belongs to {home} modules, not to {of} ones.", home = .0.module_type().slug(), of = .1.slug())]
     OtherType(Effect, ModuleType),
     #[error(
         "{rarity} {effect} is above the module's rarity, {cap}. A sub-effect is never rarer than \
