@@ -1,5 +1,7 @@
 //! What a range of levels costs and gives, and how far a balance goes.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
@@ -24,7 +26,7 @@ const FEW_LEVELS: usize = 20;
 
 #[derive(Clone, PartialEq)]
 struct Range {
-    rules: &'static Rules,
+    rules: Arc<Rules>,
     from: u16,
     rows: Vec<LevelRow>,
     discounts: Discounts,
@@ -60,11 +62,11 @@ pub fn CostsPage() -> impl IntoView {
     let (shards, coins) = (calculator.shards(of), calculator.coins());
 
     let range = Memo::new(move |_| -> Result<Range, TowerError> {
-        let (rules, from) = (rules.get(), level(from));
+        let (rules, from) = (&rules.get(), level(from));
         let discounts = Discounts::new(shard_lab.get() as u8, coin_lab.get() as u8)?;
         let rows = rules.levels(from, level(to), discounts)?;
         Ok(Range {
-            rules,
+            rules: rules.clone(),
             from,
             rows,
             discounts,
@@ -146,7 +148,7 @@ impl Range {
 
     /// What happens at a level: a sub-effect unlocks, or a rarity reaches its cap.
     fn milestone(&self, level: u16) -> String {
-        let rules = self.rules;
+        let rules = &self.rules;
         let slots = rules.sub_effect_slots(level);
         let unlock = (slots > rules.sub_effect_slots(level.saturating_sub(1)))
             .then(|| format!("Sub-effect {slots}"));
@@ -156,7 +158,7 @@ impl Range {
     }
 
     fn answer(&self, shards: u64, coins: f64) -> Result<AnyView, TowerError> {
-        let Self { rules, from, of, rarity, .. } = *self;
+        let Self { ref rules, from, of, rarity, .. } = *self;
         let (to, cap) = (self.to(), rules.level_cap(rarity));
         let total = self.total_at(to);
         let reached = rules.level_reached(from, shards, coins, self.discounts)?;

@@ -1,5 +1,7 @@
 //! The inputs that The Tower's calculators share.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use towerwright_engine::{
     Named, Overrides,
@@ -19,7 +21,7 @@ use crate::pages;
 #[derive(Clone, Copy)]
 pub struct Calculator {
     pub inputs: Inputs<Account>,
-    pub rules: Memo<&'static Rules>,
+    pub rules: Memo<Arc<Rules>>,
     pub edition: Param<Edition>,
     pub overrides: Param<Overrides>,
 }
@@ -60,7 +62,7 @@ impl Calculator {
     }
 
     pub fn limits(self, of: fn(&Rules) -> Limits) -> Signal<Limits> {
-        Signal::derive(move || of(self.rules.get()))
+        Signal::derive(move || of(&self.rules.get()))
     }
 
     pub fn lab(
@@ -111,7 +113,7 @@ impl Calculator {
 
     /// What the Income page makes of the account, once it has anything to go on.
     pub fn earnings(self) -> Memo<Option<Income>> {
-        Memo::new(move |_| Income::if_known(self.rules.get(), &self.inputs.account.read()))
+        Memo::new(move |_| Income::if_known(&self.rules.get(), &self.inputs.account.read()))
     }
 
     /// A calculator page: its answer, its inputs beside or below that, and then the rest.
@@ -143,7 +145,7 @@ impl Calculator {
 /// Where the player draws, and from what pity.
 #[derive(Clone, Copy)]
 pub struct BannerInputs {
-    rules: Memo<&'static Rules>,
+    rules: Memo<Arc<Rules>>,
     pity: Amount,
     banner: Param<Banner>,
     pub featured: Param<Module>,
@@ -174,7 +176,7 @@ impl BannerInputs {
 
     pub fn pool(self, maxed: &[Module]) -> Result<Pool, TowerError> {
         Pool::new(
-            self.rules.get(),
+            &self.rules.get(),
             self.banner.get(),
             self.featured.get(),
             maxed,
@@ -198,7 +200,7 @@ impl BannerInputs {
 
 /// `on_pick` gets the banner, and the featured epic if that is what was picked.
 pub fn banner_fields(
-    rules: Memo<&'static Rules>,
+    rules: Memo<Arc<Rules>>,
     banner: Memo<Banner>,
     featured: Memo<Module>,
     on_pick: Callback<(Banner, Option<Module>)>,
@@ -227,7 +229,7 @@ pub fn banner_fields(
 
 pub fn epic_field(
     label: &'static str,
-    rules: Memo<&'static Rules>,
+    rules: Memo<Arc<Rules>>,
     epic: Memo<Module>,
     on_pick: Callback<Module>,
 ) -> AnyView {

@@ -1,5 +1,7 @@
 //! An account's modules as names by rarity, with counts.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
@@ -14,7 +16,7 @@ pub type Cell = (Module, Rarity);
 #[derive(Clone, Copy)]
 pub struct Grid {
     pub account: Signal<Account>,
-    pub rules: Memo<&'static Rules>,
+    pub rules: Memo<Arc<Rules>>,
     pub of: Signal<ModuleType>,
     /// The cell whose panel shows below its row.
     pub open: RwSignal<Option<Cell>>,
@@ -40,7 +42,8 @@ pub fn type_tabs(of: Signal<ModuleType>, on_pick: Callback<ModuleType>) -> AnyVi
 impl Grid {
     pub fn view(self) -> AnyView {
         let modules = Memo::new(move |_| {
-            let offered = self.rules.get().modules().iter().copied();
+            let rules = self.rules.get();
+            let offered = rules.modules().iter().copied();
             offered.filter(|module| module.module_type() == self.of.get()).collect::<Vec<_>>()
         });
         let row = move |module: Module| {

@@ -38,8 +38,8 @@ pub fn IncomePage() -> impl IntoView {
     let calculator = Calculator::new();
     let Calculator { inputs, rules, .. } = calculator;
     let declare = |&habit: &Habit| {
-        let limits = Signal::derive(move || habit.limits(rules.get()));
-        let usual = move |account: &Account| account.habit(rules.get(), habit);
+        let limits = Signal::derive(move || habit.limits(&rules.get()));
+        let usual = move |account: &Account| account.habit(&rules.get(), habit);
         calculator
             .inputs
             .tied_amount(habit.slug(), limits, usual, move |a, value| a.routine.set(habit, value))
@@ -90,7 +90,7 @@ pub fn IncomePage() -> impl IntoView {
     };
     let editor = Editor::current();
     let tiers = move || {
-        Income::by_tier(rules.get(), &account.read())
+        Income::by_tier(&rules.get(), &account.read())
             .ok()
             .filter(|_| inputs.invalid_param().is_none())
             .map(tiers)
@@ -109,7 +109,7 @@ pub fn IncomePage() -> impl IntoView {
         {live(tiers)}
     };
     calculator.page(
-        move || answer(rules.get(), &account.read()),
+        move || answer(&rules.get(), &account.read()),
         fields.into_any(),
         more.into_any(),
     )

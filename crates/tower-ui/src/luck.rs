@@ -22,9 +22,9 @@ pub fn LuckPage() -> impl IntoView {
     let account = calculator.inputs.account;
     let rules = Memo::new(move |_| calculator.inputs.applied().live_rules());
     calculator.inputs.carry(|account| Some(account.for_luck()));
-    let logged = Memo::new(move |_| account.read().draw_log.record(rules.get()));
+    let logged = Memo::new(move |_| account.read().draw_log.record(&rules.get()));
     let lifetime = Memo::new(move |_| {
-        account.read().lifetime.and_then(|totals| totals.record(rules.get()).ok())
+        account.read().lifetime.and_then(|totals| totals.record(&rules.get()).ok())
     });
     let solver = Solver::new(move || {
         Some(
@@ -54,7 +54,7 @@ pub fn LuckPage() -> impl IntoView {
     ];
     let pity = editor.field(
         "Pity: draws since your last epic",
-        limits::pity(rules.get_untracked()),
+        limits::pity(&rules.get_untracked()),
         |a| a.pity.into(),
         |a, pity| {
             a.pity = pity as u32;

@@ -38,7 +38,7 @@ pub fn ReferencePage() -> impl IntoView {
         let topics =
             if is_searching.get() { &TOPICS[..] } else { &TOPICS[topic.get()..=topic.get()] };
         let sections: Vec<AnyView> =
-            topics.iter().flat_map(|(.., view)| view(rules.get(), &search)).collect();
+            topics.iter().flat_map(|(.., view)| view(&rules.get(), &search)).collect();
         match sections.is_empty() {
             true => view! {
                 <section>

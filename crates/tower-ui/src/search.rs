@@ -12,7 +12,7 @@ use crate::{editor::Editor, pages};
 pub fn finder() -> Finder {
     let account = Editor::current().account();
     Box::new(move |typed| {
-        let (rules, search) = (account.read().rules(), Search::new(typed));
+        let (rules, search) = (&account.read().rules(), Search::new(typed));
         let hit =
             |name: &str, note: String| Hit::new(name, note, pages::REFERENCE, &[("search", name)]);
         let module = |module: Module| {

@@ -1,5 +1,7 @@
 //! Editing lists of sub-effects: those wanted on a module, and those that it holds.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
@@ -10,15 +12,15 @@ use towerwright_kit::{Adder, Checkbox, Choice, Select, live};
 /// The module whose effects are being chosen.
 #[derive(Clone, Copy)]
 pub struct Offer {
-    pub rules: Memo<&'static Rules>,
+    pub rules: Memo<Arc<Rules>>,
     pub of: Memo<ModuleType>,
     pub rarity: Memo<Rarity>,
 }
 
 impl Offer {
     pub fn effects(self) -> Vec<Effect> {
-        let rows = self.rules.get().sub_effects_of(self.of.get(), self.rarity.get());
-        rows.map(|row| row.effect).collect()
+        let rules = self.rules.get();
+        rules.sub_effects_of(self.of.get(), self.rarity.get()).map(|row| row.effect).collect()
     }
 
     pub fn choice(self, effect: Effect) -> Choice {
@@ -81,7 +83,8 @@ impl Offer {
 
     /// Its own rarity is always among them.
     fn rarities(self, rolled: Rolled) -> Vec<Choice> {
-        let (row, cap) = (self.rules.get().effect(rolled.effect), self.rarity.get());
+        let rules = self.rules.get();
+        let (row, cap) = (rules.effect(rolled.effect), self.rarity.get());
         let choice = |&rarity: &Rarity| {
             let value = row.value_text(rarity).filter(|_| rarity <= cap);
             let label = value.map(|value| format!("{rarity} {value}"));

@@ -138,7 +138,7 @@ impl Account {
 
     /// Checks what the types cannot, for an account that was read from a save or edited by field.
     pub fn check(&self) -> Result<(), TowerError> {
-        let live = Edition::Live.rules_with(&self.overrides)?;
+        let live = &Edition::Live.rules_with(&self.overrides)?;
         let mut amounts = vec![
             (limits::GEMS, self.gems as f64),
             (limits::GEMS_A_DAY, self.gems_a_day.unwrap_or(0) as f64),

@@ -1,5 +1,7 @@
 //! Banners, and the odds of what is drawn on them.
 
+use std::sync::Arc;
+
 use super::{Module, ModuleType, Purse, Rarity, Rules, TowerError, limits};
 use crate::{
     Caveat, Confidence,
@@ -73,7 +75,7 @@ const RARES: Caveat = Caveat {
 /// A banner as one player meets it: with their pity, and their 5-star epics made rarer.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Pool {
-    pub(super) rules: &'static Rules,
+    pub(super) rules: Arc<Rules>,
     rates: BannerRates,
     featured: Option<Module>,
     /// Without the featured epic, which the 5-star rule leaves alone.
@@ -101,7 +103,7 @@ pub struct BudgetOdds {
 impl Pool {
     /// `featured` counts on the featured banner only.
     pub fn new(
-        rules: &'static Rules,
+        rules: &Arc<Rules>,
         banner: Banner,
         featured: Module,
         maxed: &[Module],
@@ -115,7 +117,7 @@ impl Pool {
             return Err(TowerError::NotAnEpic(*other));
         }
         let maxed = rules.epics().filter(|epic| maxed.contains(epic) && Some(*epic) != featured);
-        Ok(Self { rules, rates, featured, maxed: maxed.collect(), pity })
+        Ok(Self { rules: rules.clone(), rates, featured, maxed: maxed.collect(), pity })
     }
 
     /// How many days the banner runs, if it is a featured one.
@@ -125,7 +127,7 @@ impl Pool {
 
     /// The same player on an epic's featured banner, if there are such and this is not one.
     pub(super) fn if_featured(&self, epic: Module) -> Option<Self> {
-        let other = Self::new(self.rules, Banner::Featured, epic, &self.maxed, self.pity);
+        let other = Self::new(&self.rules, Banner::Featured, epic, &self.maxed, self.pity);
         other.ok().filter(|_| self.featured.is_none())
     }
 

@@ -1,5 +1,7 @@
 //! Draws one at a time, from a seed.
 
+use std::sync::Arc;
+
 use super::{Module, Pool, Rarity, Rules, TowerError, limits};
 use crate::odds::{Dice, Weights};
 
@@ -16,7 +18,7 @@ pub struct Gacha {
 /// A banner made ready for drawing.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Urn {
-    rules: &'static Rules,
+    rules: Arc<Rules>,
     epic_chance: f64,
     /// Among the draws that are not epics.
     rare_chance: f64,
@@ -35,7 +37,7 @@ impl Pool {
         });
         let all_but_last = &names[2][..names[2].len() - 1];
         Urn {
-            rules: self.rules,
+            rules: self.rules.clone(),
             epic_chance: self.epic_pity().chance,
             rare_chance: self.rare_chance(),
             shares: Weights::new(all_but_last.iter().map(|epic| self.share(*epic))),

@@ -74,7 +74,7 @@ impl Account {
         let is_own = |goal: &Goal| goal.module == module;
         let is_in_reach =
             |goal: &Goal| is_own(goal) && goal.rarity.plain() <= reroll.rarity.plain();
-        let (rules, at) = (reroll.rules, self.goals.iter().rposition(is_in_reach));
+        let (rules, at) = (&reroll.rules, self.goals.iter().rposition(is_in_reach));
         let mut goal = at.map_or(Goal::new(module, module.drawn_as()), |at| self.goals[at].clone());
         let level = rules.level_for_slots(reroll.slots).filter(|level| *level > 1);
         let for_level = level.and_then(|level| rules.rarity_for_level(level));

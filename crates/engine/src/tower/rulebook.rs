@@ -1,8 +1,9 @@
 //! The Tower's tables, and its rules as a player has overridden them.
 
-use std::sync::{LazyLock, Mutex};
-
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use std::{
+    cell::RefCell,
+    sync::{Arc, LazyLock},
+};
 
 use super::{Account, Edition, Rules, TowerError, suffixes, table, table_text};
 use crate::{Overrides, Rulebook};
@@ -48,49 +49,63 @@ pub fn rulebook() -> &'static Rulebook {
     &RULEBOOK
 }
 
+/// Enough for the profile's overrides and those of an address or two.
+const RECENT_KEPT: usize = 4;
+
+thread_local! {
+/// The overridden rules that were last asked for, newest first, so that typing parses no table.
+static RECENT: RefCell<Vec<Arc<Rules>>> = RefCell::default();
+}
+
 impl Edition {
     /// Overrides follow changes to the live game, so the classic edition has none.
-    pub fn rules_with(self, overrides: &Overrides) -> Result<&'static Rules, TowerError> {
-        // Each set is loaded once and then kept, at some 40 KB, so that all rules are plain references.
-        static LOADED: Mutex<Vec<&'static Rules>> = Mutex::new(Vec::new());
+    pub fn rules_with(self, overrides: &Overrides) -> Result<Arc<Rules>, TowerError> {
         if overrides.is_empty() {
-            return Ok(self.rules());
+            return Ok(self.rules().clone());
         }
         rulebook().check(overrides)?;
         if self == Self::Classic {
-            return Ok(self.rules());
+            return Ok(self.rules().clone());
         }
-        let mut loaded = LOADED.lock().expect("loading checked overrides does not panic");
-        let known = loaded.iter().find(|rules| rules.overrides() == overrides).copied();
-        Ok(known.unwrap_or_else(|| {
-            let rules = Box::leak(Box::new(Rules::load(self, overrides)));
-            loaded.push(rules);
-            rules
-        }))
+        RECENT.with_borrow_mut(|recent| {
+            let rules = match recent.iter().position(|rules| rules.overrides() == overrides) {
+                Some(index) => recent.remove(index),
+                None => Rules::load(self, overrides).into(),
+            };
+            recent.truncate(RECENT_KEPT - 1);
+            recent.insert(0, rules.clone());
+            Ok(rules)
+        })
     }
 }
 
 impl Account {
     /// Its edition's, with its overrides.
-    pub fn rules(&self) -> &'static Rules {
-        self.edition.rules_with(&self.overrides).unwrap_or(self.edition.rules())
+    pub fn rules(&self) -> Arc<Rules> {
+        self.rules_of(self.edition)
     }
 
     /// Real draws and exports come from the live game, whatever the edition.
-    pub fn live_rules(&self) -> &'static Rules {
-        Edition::Live.rules_with(&self.overrides).unwrap_or(Edition::Live.rules())
+    pub fn live_rules(&self) -> Arc<Rules> {
+        self.rules_of(Edition::Live)
+    }
+
+    fn rules_of(&self, edition: Edition) -> Arc<Rules> {
+        edition.rules_with(&self.overrides).unwrap_or_else(|_| edition.rules().clone())
     }
 }
 
-/// As what they are loaded from.
-impl Serialize for Rules {
-    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        (self.edition(), self.overrides()).serialize(to)
-    }
-}
+/// For `#[serde(with)]`: rules cross to the worker as the edition and overrides that they are loaded from.
+pub(super) mod as_source {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-impl<'de> Deserialize<'de> for &'static Rules {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+    use super::{Arc, Edition, Overrides, Rules};
+
+    pub(crate) fn serialize<S: Serializer>(rules: &Rules, to: S) -> Result<S::Ok, S::Error> {
+        (rules.edition(), rules.overrides()).serialize(to)
+    }
+
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Arc<Rules>, D::Error> {
         let (edition, overrides) = <(Edition, Overrides)>::deserialize(from)?;
         edition.rules_with(&overrides).map_err(D::Error::custom)
     }

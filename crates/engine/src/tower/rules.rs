@@ -1,6 +1,6 @@
 //! The game's tables, loaded for one edition.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use super::{
     Cost, Module, ModuleType, Rarity, Recipe, SubEffect, TowerError, UniqueEffect,
@@ -19,11 +19,12 @@ named_enum! {
 }
 
 impl Edition {
-    pub fn rules(self) -> &'static Rules {
-        static LIVE: LazyLock<Rules> =
-            LazyLock::new(|| Rules::load(Edition::Live, &Overrides::default()));
-        static CLASSIC: LazyLock<Rules> =
-            LazyLock::new(|| Rules::load(Edition::Classic, &Overrides::default()));
+    /// As published. See [`Self::rules_with`] for a player's overrides.
+    pub fn rules(self) -> &'static Arc<Rules> {
+        static LIVE: LazyLock<Arc<Rules>> =
+            LazyLock::new(|| Rules::load(Edition::Live, &Overrides::default()).into());
+        static CLASSIC: LazyLock<Arc<Rules>> =
+            LazyLock::new(|| Rules::load(Edition::Classic, &Overrides::default()).into());
         match self {
             Self::Live => &LIVE,
             Self::Classic => &CLASSIC,

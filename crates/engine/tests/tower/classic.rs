@@ -1,12 +1,14 @@
 //! Every figure of the cost, odds and lock tables on the Game Vault wiki's old Modules page.
 
+use std::sync::Arc;
+
 use towerwright_engine::tower::{
     Banner, Discounts, Edition, Goal, Pool, Rarity, Rules, TowerError,
 };
 
 use crate::{assert_fails, module, out_of_range};
 
-fn classic() -> &'static Rules {
+fn classic() -> &'static Arc<Rules> {
     Edition::Classic.rules()
 }
 

@@ -19,6 +19,8 @@ mod sheet;
 mod simulator;
 mod tables;
 
+use std::sync::Arc;
+
 use checks::{assert_close, assert_same_curve, share_at_most};
 use towerwright_engine::{
     amount::{AmountError, Limits},
@@ -34,7 +36,7 @@ fn out_of_range(name: &'static str, min: u32, max: u32) -> AmountError {
     AmountError::OutOfRange(Limits::whole(name, min.into(), max.into()))
 }
 
-fn live() -> &'static Rules {
+fn live() -> &'static Arc<Rules> {
     Edition::Live.rules()
 }
 

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use rand::{RngExt, SeedableRng};
 use towerwright_engine::{
     Job, OverrideError, Overrides,
@@ -11,13 +13,13 @@ use towerwright_engine::{
 
 use crate::{assert_close, assert_fails, live, module, out_of_range};
 
-fn with(text: &str) -> &'static Rules {
+fn with(text: &str) -> Arc<Rules> {
     Edition::Live.rules_with(&rulebook().read(text).unwrap()).unwrap()
 }
 
 #[test]
 fn overrides_change_the_answers_as_worked_out_by_hand() {
-    let rules = with("standard-epic-percent:5%,epic-pity:100,gems-per-draw:25,level-2-shards:1K");
+    let rules = &with("standard-epic-percent:5%,epic-pity:100,gems-per-draw:25,level-2-shards:1K");
     let pool = Pool::new(rules, Banner::Standard, module("ad"), &[], 0).unwrap();
     let draws = pool.wait_for(&[(module("ad"), 1)], Need::All).unwrap().wait.start().finish();
     assert_close(draws.mean(), 28.0 * (1.0 - 0.95f64.powi(100)) / 0.05);
@@ -25,7 +27,17 @@ fn overrides_change_the_answers_as_worked_out_by_hand() {
     assert_eq!(rules.level_cost(0, 2, Discounts::default()).unwrap().shards, 1007);
     assert_eq!(rules.banners().next().unwrap().1, [66.0, 29.0, 5.0]);
     assert_eq!(Edition::Classic.rules_with(rules.overrides()).unwrap().gems_for(1.0), 20.0);
-    assert_eq!(with("gems-per-draw:20"), live(), "the published value is no override");
+    assert_eq!(&with("gems-per-draw:20"), live(), "the published value is no override");
+}
+
+#[test]
+fn rules_are_shared_while_recent_and_freed_once_out_of_use() {
+    let with_price = |gems| with(&format!("gems-per-draw:{gems}"));
+    let (dropped, in_use) = (Arc::downgrade(&with_price(21)), with_price(22));
+    assert!(Arc::ptr_eq(&with_price(21), &dropped.upgrade().unwrap()), "nothing is parsed again");
+    (23..30).for_each(|gems| drop(with_price(gems)));
+    assert!(dropped.upgrade().is_none());
+    assert_eq!((Arc::strong_count(&in_use), in_use.gems_for(1.0)), (1, 22.0));
 }
 
 #[test]
@@ -41,7 +53,7 @@ fn every_setting_has_its_own_key_reaches_the_rules_and_reads_back() {
         overrides.set(setting, Some(if setting.limits.is_whole() { max } else { min + 0.125 }));
         assert_eq!(rulebook().read(&overrides.to_string()).as_ref(), Ok(&overrides));
         let rules = Edition::Live.rules_with(&overrides).unwrap();
-        assert!(contents(rules) != contents(live()), "{} does nothing", setting.key);
+        assert!(contents(&rules) != contents(live()), "{} does nothing", setting.key);
     }
 }
 
@@ -56,7 +68,7 @@ fn any_values_within_the_limits_give_finite_answers() {
             account.overrides.set(setting, Some(end));
         }
         account.check().unwrap();
-        let rules = account.rules();
+        let rules = &account.rules();
         let goal = "ad:legendary:100/attack-speed:legendary/critical-factor:epic/attack-range:rare";
         let plan = Plan::new(rules, &account, &[Goal::read(rules, goal).unwrap()]).unwrap();
         let advice = plan.goals[0].reroll.as_ref().unwrap().advice().unwrap();

@@ -1,10 +1,12 @@
+use std::sync::Arc;
+
 use towerwright_engine::tower::{
     Account, Discounts, Edition, Goal, ModuleType, Plan, Rarity, Readiness, Rules, Slot, TowerError,
 };
 
 use crate::{assert_fails, holding, live, module, out_of_range};
 
-fn plan_by(rules: &'static Rules, account: &Account, goals: &str) -> Result<Plan, TowerError> {
+fn plan_by(rules: &Arc<Rules>, account: &Account, goals: &str) -> Result<Plan, TowerError> {
     let goals: Result<Vec<Goal>, _> =
         goals.split(',').map(|text| Goal::read(rules, text)).collect();
     Plan::new(rules, account, &goals?)

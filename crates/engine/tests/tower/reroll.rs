@@ -42,7 +42,8 @@ fn random_reroll(rng: &mut Xoshiro256PlusPlus, most_slots: usize, rarest: Rarity
             (*ModuleType::all().choose(rng).unwrap(), *Rarity::all().choose(rng).unwrap());
         let mut reroll =
             Reroll::new(live(), of, rarity, rng.random_range(2..=most_slots), Wish::default());
-        let (pool, has_group) = (reroll.pool(), rng.random_bool(0.4));
+        let (pool, has_group) =
+            (Vec::from_iter(live().sub_effects_of(of, rarity)), rng.random_bool(0.4));
         for _ in 0..rng.random_range(1..=reroll.slots + usize::from(has_group)) {
             let rarity = *Rarity::PLAIN.choose(rng).unwrap().min(&rarity.plain()).min(&rarest);
             let least = Rolled { effect: pool.choose(rng).unwrap().effect, rarity };
@@ -353,7 +354,7 @@ fn an_impossible_wish_is_refused_with_the_reason() {
     refused(
         epic,
         speed,
-        |r| (r.slots, r.rules) = (7, Edition::Classic.rules()),
+        |r| (r.slots, r.rules) = (7, Edition::Classic.rules().clone()),
         out_of_range("Slots", 2, 6).into(),
     );
     refused(

@@ -16,7 +16,14 @@ fn leg(draws: u32, banner: Banner) -> Leg {
 }
 
 fn script(seed: u64, legs: Vec<Leg>) -> Script {
-    Script { rules: live(), seed, pity: 0, rare_pity: 0, epic_resets_rare_pity: false, legs }
+    Script {
+        rules: live().clone(),
+        seed,
+        pity: 0,
+        rare_pity: 0,
+        epic_resets_rare_pity: false,
+        legs,
+    }
 }
 
 fn sandbox(entries: &str) -> Sandbox {

@@ -1,5 +1,7 @@
 //! An address, and each kind of value in it that has a grammar of its own.
 
+
+
 use towerwright_engine::{
     Named, Overrides, Rulebook, Setting,
     tower::{
@@ -84,14 +86,8 @@ fn simulator_legs() {
         let leg = Leg::read(&input.text)?;
         assert_eq!(Leg::read(&leg.to_string()).as_ref(), Ok(&leg));
         let (rules, draws, legs) = (Edition::Live.rules(), leg.draws, vec![leg]);
-        let script = Script {
-            rules: rules.clone(),
-            seed: 1,
-            pity: 0,
-            rare_pity: 0,
-            epic_resets_rare_pity: false,
-            legs,
-        };
+        let script =
+            Script { rules: rules.clone(), seed: 1, pity: 0, rare_pity: 0, epic_resets_rare_pity: false, legs };
         let sandbox = Sandbox::new(&tower::Account::default(), &script)?;
         assert_eq!(sandbox.draws(), draws);
         input.finite(&sandbox.expected);
@@ -124,10 +120,12 @@ fn overrides(rulebook: &Rulebook, input: &Input) -> Result<Overrides, Box<dyn st
 
 #[test]
 fn tower_overrides() {
+    
     fuzz_overrides(8, tower::rulebook(), |input| {
         let mut account = saves::tower_sample();
         account.overrides = overrides(tower::rulebook(), input)?;
-        if input.answer(account.check()).is_some() {
+        if  input.answer(account.check()).is_some()
+        {
             saves::use_tower(input, &account);
         }
         Ok(())

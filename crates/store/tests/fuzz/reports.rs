@@ -27,8 +27,8 @@ fn account_with(reports: &Reports, input: &Input) -> Account {
     assert_eq!(account.add_runs(&reports.runs), 0);
     saves::assert_saves(&account);
     account.routine = saves::tower_sample().routine;
-    input.answer(Income::new(account.rules(), &account));
-    input.answer(Income::by_tier(account.rules(), &account));
+    input.answer(Income::new(&account.rules(), &account));
+    input.answer(Income::by_tier(&account.rules(), &account));
     account
 }
 
@@ -47,7 +47,7 @@ fn pull_logs() {
         log.add_to(&mut account)?;
         saves::assert_saves(&account);
         assert!(log.new_to(&account).is_empty());
-        let record = account.draw_log.record(account.live_rules()).unwrap();
+        let record = account.draw_log.record(&account.live_rules()).unwrap();
         assert_eq!(record.draws as usize, 10 * log.pulls());
         if log.pulls() == 0 { Err("no pull".into()) } else { Ok(()) }
     });

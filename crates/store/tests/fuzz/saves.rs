@@ -71,7 +71,7 @@ pub fn assert_saves<T: Format + Debug>(value: &T) {
 }
 
 pub fn plan(input: &Input, account: &tower::Account) -> Option<()> {
-    let rules = account.rules();
+    let rules = &account.rules();
     // Whole plans and forecasts hold the rules, which are slow to print.
     let plan = Plan::new(rules, account, &account.goals)
         .inspect_err(|why| assert_message(&why.to_string()))
@@ -93,7 +93,7 @@ pub fn plan(input: &Input, account: &tower::Account) -> Option<()> {
 
 pub fn use_tower(input: &Input, account: &tower::Account) {
     assert_saves(account);
-    let rules = account.rules();
+    let rules = &account.rules();
     plan(input, account);
     input.answer(Income::new(rules, account));
     input.answer(Income::by_tier(rules, account));
@@ -108,8 +108,8 @@ pub fn use_tower(input: &Input, account: &tower::Account) {
         let upgrades = Upgrades::new(rules, account, EQUIPPED, *of, false);
         input.answer(upgrades.map(|own| (own.best, own.spend, own.notes, own.working)));
     }
-    let lifetime = account.lifetime.map(|own| own.record(account.live_rules()));
-    for record in lifetime.into_iter().chain([account.draw_log.record(account.live_rules())]) {
+    let lifetime = account.lifetime.map(|own| own.record(&account.live_rules()));
+    for record in lifetime.into_iter().chain([account.draw_log.record(&account.live_rules())]) {
         // The odds of a long log take many slices of a job.
         if let Some(record) = input.answer(record).filter(|record| record.draws <= 5_000) {
             input.finite(&record.luck(&record.hit_count.start().finish()));

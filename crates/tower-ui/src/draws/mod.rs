@@ -33,7 +33,7 @@ pub fn DrawsPage() -> impl IntoView {
     let odds = Memo::new(move |_| pool.get()?.wait_for(&wanted.epics(), wanted.need()));
     let wait = Solver::new(move || Some(vec![odds.get().ok()?.wait]));
     let budget = Memo::new(move |_| -> Result<_, TowerError> {
-        let purse = Purse::new(rules.get(), gems.get() as u64, tickets.get() as u64, 0)?;
+        let purse = Purse::new(&rules.get(), gems.get() as u64, tickets.get() as u64, 0)?;
         let epics: Vec<Module> = wanted.epics().into_iter().map(|(epic, _)| epic).collect();
         pool.get()?.budget(purse, &epics)
     });
@@ -47,7 +47,7 @@ pub fn DrawsPage() -> impl IntoView {
         let odds = odds.get()?;
         let view = wait
             .answer()
-            .map(|draws| wait::view(rules.get(), &wanted.description(), odds, &draws[0]));
+            .map(|draws| wait::view(&rules.get(), &wanted.description(), odds, &draws[0]));
         Ok(view.unwrap_or_else(|pending| pending))
     };
     let reverse = move || {

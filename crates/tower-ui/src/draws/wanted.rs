@@ -1,5 +1,7 @@
 //! Which epics are wanted, how many of each, and which are held at five stars.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
@@ -26,7 +28,7 @@ fn write_entry((epic, copies): &Entry) -> String {
 
 #[derive(Clone, Copy)]
 pub struct Wanted {
-    rules: Memo<&'static Rules>,
+    rules: Memo<Arc<Rules>>,
     /// For an epic with no number of its own.
     copies: Amount,
     entries: Param<Vec<Entry>>,
@@ -172,7 +174,7 @@ impl Wanted {
 
 /// The epics held at five stars, which the game makes rarer.
 #[component]
-pub fn MaxedEpics(rules: Memo<&'static Rules>, maxed: Param<Vec<Module>>) -> impl IntoView {
+pub fn MaxedEpics(rules: Memo<Arc<Rules>>, maxed: Param<Vec<Module>>) -> impl IntoView {
     view! {
         <Chips
             label="Epics you hold at 5 stars"

@@ -13,7 +13,7 @@ use crate::editor::Editor;
 #[component]
 pub fn Balances() -> impl IntoView {
     let editor = Editor::current();
-    let live = editor.account().read_untracked().live_rules();
+    let live = &editor.account().read_untracked().live_rules();
     let field = move |label: &str, limits, get: fn(&Account) -> f64, set: fn(&mut Account, f64)| {
         plain_field(editor, label.to_owned(), limits, get, set)
     };

@@ -135,8 +135,8 @@ fn CopyEditor(held: Memo<Held>) -> impl IntoView {
         let rules = rules.get();
         let get = move |_: &_| held.read().level.into();
         (!rules.levels_belong_to_slots()).then(|| {
-            editor.field("Level", limits::level(rules), get, move |a, n| {
-                a.set_level(rules, id, n as u16)
+            editor.field("Level", limits::level(&rules), get, move |a, n| {
+                a.set_level(&rules, id, n as u16)
             })
         })
     };
@@ -178,7 +178,10 @@ fn CopyEditor(held: Memo<Held>) -> impl IntoView {
 fn EffectEditor(held: Memo<Held>, at: usize) -> impl IntoView {
     let editor = Editor::current();
     let roll = Memo::new(move |_| held.read().effects.get(at).copied());
-    let known = move || editor.account().read().rules().sub_effect(roll.get()?.id);
+    let known = move || {
+        let rules = editor.account().read().rules();
+        rules.sub_effect(roll.get()?.id).map(|(effect, rarity)| (effect.clone(), rarity))
+    };
     let set = move |id: String| {
         let (Held { id: copy, module, effects, .. }, rules) =
             (held.get_untracked(), untrack(|| editor.account().read().rules()));
@@ -186,13 +189,13 @@ fn EffectEditor(held: Memo<Held>, at: usize) -> impl IntoView {
         let locked = rolls.get(at).is_some_and(|roll| roll.locked);
         rolls.splice(at..rolls.len().min(at + 1), id.parse().ok().map(|id| Roll { id, locked }));
         editor.act(&format!("Changed a sub-effect of {module}"), |a| {
-            a.set_effects(rules, copy, rolls.clone())
+            a.set_effects(&rules, copy, rolls.clone())
         });
     };
     let current =
         Signal::derive(move || roll.get().map_or(String::new(), |roll| roll.id.to_string()));
     let names = Signal::derive(move || {
-        effect_choices(editor.account().read().rules(), &held.read(), roll.get())
+        effect_choices(&editor.account().read().rules(), &held.read(), roll.get())
     });
     let rarities = Signal::derive(move || {
         let Some((effect, own)) = known() else { return Vec::new() };

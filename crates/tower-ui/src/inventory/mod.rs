@@ -103,7 +103,8 @@ fn Unplanned() -> impl IntoView {
     let editor = Editor::current();
     live(move || {
         let account = editor.account().read();
-        let offered = editor.account().read().rules().modules();
+        let rules = account.rules();
+        let offered = rules.modules();
         let newer = account.modules().iter().filter(|held| !offered.contains(&held.module)).count();
         let unknown: Vec<String> =
             account.unknown_modules().iter().map(ToString::to_string).collect();

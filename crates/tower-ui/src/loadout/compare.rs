@@ -54,7 +54,7 @@ pub fn Compare() -> impl IntoView {
     let more = view! {
         <Show when=is_valid>
             <Slots shared sides=[loadout, versus] pair />
-            {live(move || Some(tables(calculator.rules.get(), pair.read().as_ref().ok()?)))}
+            {live(move || Some(tables(&calculator.rules.get(), pair.read().as_ref().ok()?)))}
             <SlotLevels />
         </Show>
     };

@@ -84,7 +84,7 @@ pub fn WeaponCooldowns() -> impl IntoView {
         boss_waves: boss_waves.get() as u32,
     });
     let with_nexus = move |nexus: Option<Rarity>| -> Result<Cooldowns, TowerError> {
-        Cooldowns::new(rules.get(), &Timers { nexus, ..timers.get() }, Some(&totals.get()?))
+        Cooldowns::new(&rules.get(), &Timers { nexus, ..timers.get() }, Some(&totals.get()?))
     };
     let has_examples = move || {
         let owned =

@@ -101,7 +101,7 @@ impl Shared {
 
     fn totals(self, loadout: Param<String>) -> Result<Loadout, TowerError> {
         let Calculator { inputs, rules, .. } = self.calculator;
-        Loadout::new(rules.get(), &inputs.account.read(), &loadout.get(), self.past_rarity.get())
+        Loadout::new(&rules.get(), &inputs.account.read(), &loadout.get(), self.past_rarity.get())
     }
 
     fn loadout_field(self, label: &'static str, loadout: Param<String>) -> AnyView {

@@ -158,7 +158,7 @@ impl Column {
 
     /// The rarest first. Like copies are listed once, and the other slot's name not at all.
     fn choices(self, slot: Slot) -> Vec<Choice> {
-        let (account, rules) = (self.account().read(), self.shared.calculator.rules.get());
+        let (account, rules) = (self.account().read(), &self.shared.calculator.rules.get());
         let own = self.place(&account, slot);
         let current = own.and_then(|place| place.held);
         let other = if slot == Slot::Primary { Slot::Assist } else { Slot::Primary };

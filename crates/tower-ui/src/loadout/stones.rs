@@ -70,7 +70,7 @@ pub fn Stones() -> impl IntoView {
     let answer = move || {
         let (main, sub) = (main_to.get() as u8, sub_to.get() as u8);
         let target = Efficiency { main, sub, unique: unique_to.get() };
-        let (rules, past_rarity) = (rules.get(), shared.past_rarity.get());
+        let (rules, past_rarity) = (&rules.get(), shared.past_rarity.get());
         let plan = StonePlan::new(rules, &inputs.applied(), of.get(), target, past_rarity)?;
         Ok(answer(rules, of.get(), plan))
     };
@@ -102,7 +102,7 @@ pub fn Stones() -> impl IntoView {
                 {live(move || overview(&inputs.applied()))}
                 <details class="fold">
                     <summary>"The price of every point"</summary>
-                    {live(move || prices(rules.get()))}
+                    {live(move || prices(&rules.get()))}
                 </details>
             </section>
         </Show>

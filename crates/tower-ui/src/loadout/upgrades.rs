@@ -45,7 +45,7 @@ pub fn NextUpgrades() -> impl IntoView {
     let all = Memo::new(move |_| -> Result<Vec<Upgrades>, TowerError> {
         let account = inputs.applied();
         let of_type = |of: &ModuleType| {
-            Upgrades::new(rules.get(), &account, &loadout.get(), *of, past_rarity.get())
+            Upgrades::new(&rules.get(), &account, &loadout.get(), *of, past_rarity.get())
         };
         ModuleType::all().iter().map(of_type).collect()
     });

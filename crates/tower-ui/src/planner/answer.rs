@@ -19,7 +19,7 @@ pub const EXAMPLE_INCOME: Caveat = Caveat {
 };
 
 pub struct Answer {
-    pub rules: &'static Rules,
+    pub rules: Arc<Rules>,
     pub plan: Plan,
     pub pool: Pool,
     pub outlook: Outlook,

@@ -14,7 +14,8 @@ use crate::{
 #[component]
 pub fn Goals(calculator: Calculator, goals: Param<Vec<Goal>>) -> impl IntoView {
     let mergeable = Signal::derive(move || {
-        let modules = calculator.rules.get().modules().iter().copied();
+        let rules = calculator.rules.get();
+        let modules = rules.modules().iter().copied();
         modules.filter(|module| module.drawn_as() != Rarity::Common).collect::<Vec<_>>()
     });
     let add = Callback::new(move |module: Module| {

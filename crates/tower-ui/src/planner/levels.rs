@@ -90,7 +90,7 @@ fn actions(bench: Workbench, plan: &GoalPlan, holder: &str) -> Vec<AnyView> {
             Levelled::Module(_) => format!("{} raised to level {level}", plan.goal.module),
         };
         let apply = move |_| {
-            let rules = bench.rules.get_untracked();
+            let rules = &bench.rules.get_untracked();
             bench.editor.act(&label, |account| account.level_up(rules, step.what, level));
         };
         view! {

@@ -165,7 +165,7 @@ fn ingredients(merge: &Merge) -> String {
 fn apply_button(bench: Workbench, merges: Vec<Merge>, result: String) -> AnyView {
     let label = format!("Apply: merge {result}");
     let apply = move |_| {
-        let rules = bench.rules.get_untracked();
+        let rules = &bench.rules.get_untracked();
         bench.editor.act(&format!("Merged {result}"), |account| account.apply(rules, &merges));
     };
     view! {

@@ -8,7 +8,7 @@ mod merges;
 mod rerolls;
 mod spare;
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::Arc};
 
 use leptos::prelude::*;
 use towerwright_engine::{
@@ -31,7 +31,7 @@ const EXAMPLE_GEMS_A_DAY: u64 = 450;
 #[derive(Clone, Copy)]
 struct Workbench {
     editor: Editor,
-    rules: Memo<&'static Rules>,
+    rules: Memo<Arc<Rules>>,
     /// The steps whose merges are listed, by module and the rarity that they make.
     open_steps: RwSignal<BTreeSet<(Module, Rarity)>>,
 }
@@ -40,7 +40,7 @@ struct Workbench {
 pub fn PlannerPage() -> impl IntoView {
     let calculator = Calculator::new();
     let Calculator { inputs, rules, .. } = calculator;
-    let codec = Codec::new(move |text| Goal::read(rules.get(), text), Goal::to_string).list();
+    let codec = Codec::new(move |text| Goal::read(&rules.get(), text), Goal::to_string).list();
     let goals = inputs.tied("goal", codec, |a| a.goals.clone(), |a, goals| a.goals = goals);
     let (gems, tickets) = (calculator.gems(), calculator.tickets());
     let earnings = calculator.earnings();
@@ -61,9 +61,9 @@ pub fn PlannerPage() -> impl IntoView {
         Memo::new(move |_| income.param.is_given() || inputs.account.read().gems_a_day.is_some());
     let is_example = Memo::new(move |_| !is_entered.get() && earned_gems().is_none());
 
-    let plan = Memo::new(move |_| Plan::new(rules.get(), &inputs.account.read(), &goals.get()));
+    let plan = Memo::new(move |_| Plan::new(&rules.get(), &inputs.account.read(), &goals.get()));
     let banner =
-        BannerInputs::new(calculator, Signal::derive(move || first_wanted(plan, rules.get())));
+        BannerInputs::new(calculator, Signal::derive(move || first_wanted(plan, &rules.get())));
     let outlook = Memo::new(move |_| -> Result<(Pool, Outlook), TowerError> {
         let pool = banner.pool(&inputs.account.read().maxed())?;
         let outlook = plan.read().as_ref().map_err(TowerError::clone)?.outlook(&pool)?;
@@ -73,7 +73,7 @@ pub fn PlannerPage() -> impl IntoView {
 
     let purse = Memo::new(move |_| {
         let whole = |amount: Amount| amount.get() as u64;
-        Purse::new(rules.get(), whole(gems), whole(tickets), whole(income))
+        Purse::new(&rules.get(), whole(gems), whole(tickets), whole(income))
     });
     let answer = move || {
         let (pool, outlook) = outlook.get()?;

@@ -10,7 +10,7 @@ use super::Workbench;
 use crate::{reroll, short};
 
 pub fn panel(bench: Workbench, plan: &Plan) -> AnyView {
-    let rules = bench.rules.get();
+    let rules = &bench.rules.get();
     let row = |plan: &GoalPlan| {
         let reroll = plan.reroll.as_ref()?;
         let cost = match reroll.mean().ok()? {

@@ -88,7 +88,7 @@ fn of_type(bench: Workbench, of: ModuleType, spare: &[Spare]) -> AnyView {
 
 fn shatter_button(bench: Workbench, ids: Vec<HeldId>, text: &str, what: String) -> AnyView {
     let shatter = move |_| {
-        let rules = bench.rules.get_untracked();
+        let rules = &bench.rules.get_untracked();
         bench.editor.act(&format!("Shattered {what}"), |account| account.shatter(rules, &ids));
     };
     view! {

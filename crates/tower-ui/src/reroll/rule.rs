@@ -25,7 +25,9 @@ pub fn panel(form: Form, advice: Memo<Result<RerollAdvice, TowerError>>) -> AnyV
                 let held = form.reroll.read_untracked().held_with(want, is_shown);
                 form.held.set(held);
             };
-            Some(view! { <Checkbox label=want.least.name(rules.get()) checked on_toggle=toggle /> })
+            Some(
+                view! { <Checkbox label=want.least.name(&rules.get()) checked on_toggle=toggle /> },
+            )
         })
     };
     let steps = move || {
@@ -43,7 +45,7 @@ pub fn panel(form: Form, advice: Memo<Result<RerollAdvice, TowerError>>) -> AnyV
             <ol class="stages">{live(steps)}</ol>
             <Show when=move || !form.reroll.read().is_met()>
                 <Fold class="explanation" summary="The full rule, for any roll".into_any()>
-                    {live(move || Some(ranking(rules.get(), advice.read().as_ref().ok()?)))}
+                    {live(move || Some(ranking(&rules.get(), advice.read().as_ref().ok()?)))}
                 </Fold>
             </Show>
         </section>

@@ -1,6 +1,6 @@
 //! Keeps a sandbox in step with the address. To draw is to lengthen the script.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, sync::Arc};
 
 use leptos::prelude::*;
 use towerwright_engine::{
@@ -20,7 +20,7 @@ const PROGRESS: [&str; 7] =
 #[derive(Clone, Copy)]
 pub struct Machine {
     pub sandbox: RwSignal<Result<Sandbox, TowerError>>,
-    pub rules: Memo<&'static Rules>,
+    pub rules: Memo<Arc<Rules>>,
     pub seed: Amount,
     pub banner: Param<Banner>,
     pub featured: Param<Module>,
@@ -195,7 +195,7 @@ impl Machine {
             self.pity.param.set(account.pity.into());
             self.rare_pity
                 .param
-                .set(f64::from(account.rare_pity).min(limits::rare_pity(self.rules.get()).max()));
+                .set(f64::from(account.rare_pity).min(limits::rare_pity(&self.rules.get()).max()));
         }
     }
 

@@ -83,7 +83,7 @@ fn headline(machine: Machine, sandbox: &Sandbox) -> AnyView {
         several => (format!("{draws} brought "), format!("{} epics", grouped(several.len()))),
     };
     let caveats =
-        machine.leg().pool(machine.rules.get()).map(|pool| pool.caveats()).unwrap_or_default();
+        machine.leg().pool(&machine.rules.get()).map(|pool| pool.caveats()).unwrap_or_default();
     view! {
         <p class="answer">{lead} <em>{point}</em> "."</p>
         <p>
@@ -128,7 +128,7 @@ fn reveal(machine: Machine) -> AnyView {
 }
 
 fn pities(machine: Machine, sandbox: &Sandbox) -> AnyView {
-    let (rules, (epic, rare)) = (machine.rules.get(), sandbox.pities());
+    let (rules, (epic, rare)) = (&machine.rules.get(), sandbox.pities());
     let meter = |name, label: &str, count: u32, last_failure: f64| {
         let due = last_failure as u32 + 1;
         (due > 1).then(|| {

@@ -84,7 +84,7 @@ impl GameExport {
         update(&mut account.reroll_shards, self.reroll_shards);
         update(&mut account.reroll_discount, self.reroll_discount);
         let too_high =
-            |pity: u32| Some((pity, limits::pity(before.live_rules()).check(pity.into()).err()?));
+            |pity: u32| Some((pity, limits::pity(&before.live_rules()).check(pity.into()).err()?));
         let too_high = self.pity.and_then(too_high).map(|(pity, error)| {
             format!("ModulePity is {pity}, and was left as it is here. {error}")
         });

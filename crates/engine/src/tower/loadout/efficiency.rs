@@ -1,5 +1,7 @@
 //! How much of an assist module counts, and the stones that raise it.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::{EQUIPPED, Loadout, LoadoutError, Worn};
@@ -123,7 +125,7 @@ pub struct StonePlan {
 impl StonePlan {
     /// `past_rarity` is as for [`Loadout::new`].
     pub fn new(
-        rules: &'static Rules,
+        rules: &Arc<Rules>,
         account: &Account,
         of: ModuleType,
         target: Efficiency,

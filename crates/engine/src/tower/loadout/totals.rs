@@ -1,5 +1,7 @@
 //! What a set of modules adds up to, and how two sets differ.
 
+use std::sync::Arc;
+
 use super::Worn;
 use crate::{
     Caveat, Named,
@@ -29,7 +31,7 @@ impl Loadout {
     /// A preset, or [`EQUIPPED`](super::EQUIPPED). With `past_rarity`, an assist's unique effect has its
     /// slot's rarity even where the module's own is lower.
     pub fn new(
-        rules: &'static Rules,
+        rules: &Arc<Rules>,
         account: &Account,
         loadout: &str,
         past_rarity: bool,

@@ -3,6 +3,8 @@
 //! Primary and assist multiply, so a slot's gain as a share does not depend on the other's level, and the
 //! logarithms of gains add up.
 
+use std::sync::Arc;
+
 use super::{Loadout, Worn, totals::distinct};
 use crate::{
     Caveat, Named,
@@ -69,7 +71,7 @@ pub struct Upgrades {
 impl Upgrades {
     /// `loadout` and `past_rarity` are as for [`Loadout::new`].
     pub fn new(
-        rules: &'static Rules,
+        rules: &Arc<Rules>,
         account: &Account,
         loadout: &str,
         of: ModuleType,
@@ -180,7 +182,7 @@ fn note(rules: &Rules, account: &Account, worn: &Worn) -> Result<Option<String>,
 
 impl NextMerge {
     fn new(
-        rules: &'static Rules,
+        rules: &Arc<Rules>,
         account: &Account,
         held: &Held,
         before: &Worn,

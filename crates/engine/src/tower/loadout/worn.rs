@@ -1,6 +1,6 @@
 //! What one module gives in one slot.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use super::Efficiency;
 use crate::{
@@ -46,7 +46,7 @@ pub struct Worn {
     pub(super) caveats: Vec<Caveat>,
     /// What is left out of the above, and why.
     pub(super) notes: Vec<String>,
-    rules: &'static Rules,
+    rules: Arc<Rules>,
     bonus_lab: u8,
     /// With labs, and `None` for a primary.
     efficiency: Option<Efficiency>,
@@ -54,7 +54,7 @@ pub struct Worn {
 
 impl Worn {
     pub(super) fn new(
-        rules: &'static Rules,
+        rules: &Arc<Rules>,
         account: &Account,
         held: &Held,
         slot: Slot,
@@ -119,7 +119,7 @@ impl Worn {
             paid_level,
             caveats,
             notes: notes.into_iter().flatten().collect(),
-            rules,
+            rules: rules.clone(),
             bonus_lab,
             efficiency,
         };

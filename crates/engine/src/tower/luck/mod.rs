@@ -2,6 +2,8 @@
 
 mod pull_log;
 
+use std::sync::Arc;
+
 pub use pull_log::{PullError, PullLog};
 use serde::{Deserialize, Serialize};
 
@@ -87,7 +89,7 @@ pub struct Luck {
 }
 
 impl Record {
-    fn new(rules: &'static Rules, draws: u64, epics: u64, pity: u32) -> Result<Self, TowerError> {
+    fn new(rules: &Arc<Rules>, draws: u64, epics: u64, pity: u32) -> Result<Self, TowerError> {
         let draws = limits::LOGGED_DRAWS.check(draws as f64)? as u32;
         let any = rules.epics().next().expect("every edition has epics");
         let pity = Pool::new(rules, Banner::Standard, any, &[], pity)?.epic_pity();
@@ -127,12 +129,12 @@ impl DrawLog {
         self.entries.iter().map(|entry| u64::from(entry.draws)).sum()
     }
 
-    pub fn record(&self, rules: &'static Rules) -> Result<Record, TowerError> {
+    pub fn record(&self, rules: &Arc<Rules>) -> Result<Record, TowerError> {
         let epics = self.entries.iter().map(|entry| u64::from(entry.epics)).sum();
         Record::new(rules, self.draws(), epics, self.first_pity)
     }
 
-    pub(super) fn check(&self, rules: &'static Rules) -> Result<(), TowerError> {
+    pub(super) fn check(&self, rules: &Arc<Rules>) -> Result<(), TowerError> {
         for entry in &self.entries {
             let (named, draws) = (entry.names.len() as f64, f64::from(entry.draws));
             Limits::whole("The draws of a log entry", 1.0, limits::LOGGED_DRAWS.max())
@@ -145,7 +147,7 @@ impl DrawLog {
 
 impl Lifetime {
     /// An estimate only: the epics include those from tickets and gifts, which the gems do not count.
-    pub fn record(self, rules: &'static Rules) -> Result<Record, TowerError> {
+    pub fn record(self, rules: &Arc<Rules>) -> Result<Record, TowerError> {
         Record::new(rules, self.gems_spent / u64::from(rules.gems_per_draw), self.epics, 0)
     }
 }
@@ -153,7 +155,7 @@ impl Lifetime {
 impl Account {
     /// Adds to the log, and moves both pities on.
     pub fn log(&mut self, pull: Pull) -> Result<(), TowerError> {
-        let rules = self.live_rules();
+        let rules = &self.live_rules();
         let (draws, rarity, module) = match pull {
             Pull::Unnamed(rarity) => (1, rarity, None),
             Pull::Named(module) => (1, module.drawn_as(), Some(module)),

@@ -101,7 +101,7 @@ impl PullLog {
     /// last, and the pity may be up to nine too low. Pulls older than the log's latest leave it alone.
     pub fn add_to(&self, account: &mut Account) -> Result<(), TowerError> {
         let mut after = account.clone();
-        let longest = limits::pity(account.live_rules()).max() as u32;
+        let longest = limits::pity(&account.live_rules()).max() as u32;
         let latest = account.draw_log.entries.iter().filter_map(|entry| entry.date).max();
         let new = self.new_to(account);
         limits::LOGGED_DRAWS
@@ -126,7 +126,7 @@ impl PullLog {
         if self.keeps_pity {
             after.pity = account.pity;
         }
-        after.draw_log.check(account.live_rules())?;
+        after.draw_log.check(&account.live_rules())?;
         *account = after;
         Ok(())
     }

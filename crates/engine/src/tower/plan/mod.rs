@@ -15,7 +15,7 @@ mod rerolls;
 mod shortfall;
 mod spare;
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 pub use levels::LevelStep;
 pub use merges::{Merge, MergeStep, Part, Readiness};
@@ -75,11 +75,7 @@ impl GoalPlan {
 }
 
 impl Plan {
-    pub fn new(
-        rules: &'static Rules,
-        account: &Account,
-        goals: &[Goal],
-    ) -> Result<Self, TowerError> {
+    pub fn new(rules: &Arc<Rules>, account: &Account, goals: &[Goal]) -> Result<Self, TowerError> {
         super::limits::GOALS.check(goals.len() as f64)?;
         goals.iter().try_for_each(|goal| goal.check(rules))?;
         let (mut drafts, mut rares) = (Vec::new(), PerType::default());

@@ -1,11 +1,13 @@
 //! The rerolls that a goal asks for.
 
+use std::sync::Arc;
+
 use super::{GoalPlan, LevelStep};
 use crate::tower::{Account, Goal, HeldId, Reroll, RerollError, Rules, TowerError};
 
 /// Rolling waits for the goal's rarity and level, since each may bring better odds.
 pub(super) fn reroll(
-    rules: &'static Rules,
+    rules: &Arc<Rules>,
     account: &Account,
     goal: &Goal,
     base: HeldId,

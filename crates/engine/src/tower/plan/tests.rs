@@ -1,6 +1,9 @@
 //! Plans against the merge rules, and against a search that knows nothing but the recipe table.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::{
+    collections::{BTreeMap, BTreeSet, HashMap},
+    sync::Arc,
+};
 
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_xoshiro::Xoshiro256PlusPlus as Rng;
@@ -8,7 +11,7 @@ use rand_xoshiro::Xoshiro256PlusPlus as Rng;
 use super::*;
 use crate::tower::{Edition, Held, Shares, Slot};
 
-fn rules() -> &'static Rules {
+fn rules() -> &'static Arc<Rules> {
     Edition::Live.rules()
 }
 

@@ -79,7 +79,7 @@ impl Reroll {
     }
 
     pub(in crate::tower) fn caveats(&self) -> Vec<Caveat> {
-        let rules = self.rules;
+        let rules = &self.rules;
         let lacks_slots = self.slots > rules.sub_effect_slots(rules.level_cap(self.rarity));
         let caveats = [(true, DISPUTED), (self.discount > 0, ROUNDING), (lacks_slots, MORE_SLOTS)];
         caveats.into_iter().filter_map(|(applies, caveat)| applies.then_some(caveat)).collect()
@@ -89,7 +89,7 @@ impl Reroll {
         let prices = self.rules.reroll_prices().iter().take(self.slots);
         let prices: Vec<_> =
             prices.map(|p| decimal(f64::from(*p) * self.price_share(), 2)).collect();
-        let percents = Rarity::PLAIN.iter().zip(self.assumptions.percents(self.rules));
+        let percents = Rarity::PLAIN.iter().zip(self.assumptions.percents(&self.rules));
         let percents: Vec<_> =
             percents.map(|(rarity, p)| format!("{} {p}%", rarity.name())).collect();
         let order = match self.assumptions.order {
@@ -136,7 +136,7 @@ impl RerollAdvice {
         let is_lost =
             |held: &&Rolled| held.rarity >= Rarity::Legendary && !locks.contains(&held.effect);
         let lost = self.reroll.held.iter().filter(is_lost);
-        let lost: Vec<String> = lost.map(|held| held.name(self.reroll.rules)).collect();
+        let lost: Vec<String> = lost.map(|held| held.name(&self.reroll.rules)).collect();
         (!lost.is_empty()).then(|| format!("The next roll gives up {}.", listed(&lost)))
     }
 

@@ -86,7 +86,7 @@ impl<'a> AtLeast<'a> {
         let mut row = vec![0.0; self.sets.partition_point(|s| s.count_ones() as usize <= slots)];
         row[0] = 1.0;
         let reroll = self.reroll;
-        let each = reroll.assumptions.chances(reroll.rules, reroll.rarity, left);
+        let each = reroll.assumptions.chances(&reroll.rules, reroll.rarity, left);
         let from = |rank: usize| each[rank..].iter().sum::<f64>();
         let hit =
             |(want, lowest): (&super::Want, &usize)| from(rank(want.least.rarity).max(*lowest));

@@ -14,6 +14,8 @@ mod stages;
 mod what_if;
 mod wish;
 
+use std::sync::Arc;
+
 pub use advice::RerollAdvice;
 pub use assumptions::{AboveCap, Assumptions, DrawOrder, EmptyRarity, OddsTable};
 pub use chain::{Chain, Spend, SpendJob};
@@ -30,7 +32,8 @@ use crate::amount::Limits;
 /// A module, and the sub-effects wanted on it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Reroll {
-    pub rules: &'static Rules,
+    #[serde(with = "crate::tower::rulebook::as_source")]
+    pub rules: Arc<Rules>,
     pub of: ModuleType,
     pub rarity: Rarity,
     pub slots: usize,
@@ -45,14 +48,14 @@ pub struct Reroll {
 
 impl Reroll {
     pub fn new(
-        rules: &'static Rules,
+        rules: &Arc<Rules>,
         of: ModuleType,
         rarity: Rarity,
         slots: usize,
         wish: Wish,
     ) -> Self {
         Self {
-            rules,
+            rules: rules.clone(),
             of,
             rarity,
             slots,
@@ -65,7 +68,7 @@ impl Reroll {
     }
 
     /// The effects that can come up.
-    pub fn pool(&self) -> Vec<&'static SubEffect> {
+    pub fn pool(&self) -> Vec<&SubEffect> {
         let offered = self.rules.sub_effects_of(self.of, self.rarity);
         offered.filter(|row| !self.bans.contains(&row.effect)).collect()
     }
@@ -92,21 +95,21 @@ impl Reroll {
         if is_shown && held.len() >= self.slots {
             held.remove(held.iter().rposition(|held| self.wish.hits(&[*held]) == 0).unwrap_or(0));
         }
-        held.extend(is_shown.then(|| want.least.lowest_roll(self.rules)));
+        held.extend(is_shown.then(|| want.least.lowest_roll(&self.rules)));
         held
     }
 
     /// The least that the module is sure to show once the wish is met.
     pub(super) fn certain(&self) -> Vec<Rolled> {
         let musts = self.wish.wants.iter().filter(|want| !want.in_group);
-        musts.map(|want| want.least.lowest_roll(self.rules)).collect()
+        musts.map(|want| want.least.lowest_roll(&self.rules)).collect()
     }
 
     /// Whether the game allows it.
     pub fn check(&self) -> Result<(), TowerError> {
         let Self { of, slots, .. } = *self;
         self.rules.slot_limits().check(slots as f64)?;
-        super::limits::vault_discount(self.rules).check(self.discount.into())?;
+        super::limits::vault_discount(&self.rules).check(self.discount.into())?;
         self.wish.check()?;
         let wanted: Vec<Rolled> = self.wish.wants.iter().map(|want| want.least).collect();
         let effects = |list: &[Rolled]| list.iter().map(|rolled| rolled.effect).collect();
@@ -143,7 +146,7 @@ impl Reroll {
     }
 
     fn check_rarity(&self, rolled: Rolled) -> Result<(), RerollError> {
-        match rolled.lowest_roll(self.rules) {
+        match rolled.lowest_roll(&self.rules) {
             _ if rolled.rarity != rolled.rarity.plain() => {
                 Err(RerollError::NotPlain(rolled.rarity))
             }

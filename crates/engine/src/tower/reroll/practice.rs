@@ -51,7 +51,7 @@ impl Practice {
     /// Slots that the reroll leaves out start with effects that are not wanted.
     pub fn new(reroll: &Reroll, seed: u64) -> Result<Self, TowerError> {
         reroll.check()?;
-        let percents = reroll.assumptions.percents(reroll.rules);
+        let percents = reroll.assumptions.percents(&reroll.rules);
         let total: f64 = percents.iter().sum();
         let mut practice = Self {
             reroll: reroll.clone(),

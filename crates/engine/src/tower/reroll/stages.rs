@@ -77,7 +77,7 @@ impl<'a> Stops<'a> {
     }
 
     fn at_rarities(&self, set: Set) -> Vec<String> {
-        let name = |least: Rolled| least.name(self.reroll.rules);
+        let name = |least: Rolled| least.name(&self.reroll.rules);
         self.reroll.wish.pick(set).into_iter().map(name).collect()
     }
 
@@ -154,7 +154,7 @@ impl<'a> Stops<'a> {
             ticked | rarest.filter(|_| ticked & set == 0).map_or(0, |at| 1 << at)
         });
         let ticked = self.reroll.wish.pick(ticked);
-        let least = |r: &Rolled| r.lowest_roll(self.reroll.rules).rarity;
+        let least = |r: &Rolled| r.lowest_roll(&self.reroll.rules).rarity;
         AutoRoll {
             rarity: ticked.iter().map(least).min().expect("every stage has a stop"),
             effects: ticked.iter().map(|least| least.effect).collect(),

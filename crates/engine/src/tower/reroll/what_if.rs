@@ -146,7 +146,7 @@ impl WhatIfJob {
     }
 
     fn list_next_slot(&mut self, reroll: &Reroll) {
-        let (rules, slots) = (reroll.rules, reroll.slots + 1);
+        let (rules, slots) = (&reroll.rules, reroll.slots + 1);
         let Some(level) = rules.level_for_slots(slots) else { return };
         let needed = rules.rarity_for_level(level).filter(|needed| *needed > reroll.rarity);
         let merge = needed.map(|rarity| format!(", which takes {rarity}")).unwrap_or_default();

@@ -1,4 +1,4 @@
-use std::fmt;
+use std::{fmt, sync::Arc};
 
 use crate::{
     Named,
@@ -37,7 +37,7 @@ impl Leg {
         self.banner == other.banner && same_epic && self.maxed == other.maxed
     }
 
-    pub fn pool(&self, rules: &'static Rules) -> Result<Pool, TowerError> {
+    pub fn pool(&self, rules: &Arc<Rules>) -> Result<Pool, TowerError> {
         Pool::new(rules, self.banner, self.featured, &self.maxed, 0)
     }
 }

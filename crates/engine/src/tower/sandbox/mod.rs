@@ -3,7 +3,7 @@
 mod leg;
 mod workshop;
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, sync::Arc};
 
 pub use leg::Leg;
 
@@ -16,7 +16,7 @@ const RECENT: usize = 100;
 /// Everything that decides the draws. The same script gives the same draws anywhere.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Script {
-    pub rules: &'static Rules,
+    pub rules: Arc<Rules>,
     pub seed: u64,
     pub pity: u32,
     pub rare_pity: u32,
@@ -31,7 +31,7 @@ impl Script {
 
     /// What is left of each leg after `earlier`, if this script only carries that one on.
     fn beyond(&self, earlier: &Self) -> Option<Vec<Leg>> {
-        let start = |s: &Self| (s.rules, s.seed, s.pity, s.rare_pity, s.epic_resets_rare_pity);
+        let start = |script: &Self| Self { legs: Vec::new(), ..script.clone() };
         let mut left: VecDeque<Leg> =
             self.legs.iter().filter(|leg| leg.draws > 0).cloned().collect();
         let mut done = earlier.legs.iter().filter(|leg| leg.draws > 0).peekable();
@@ -78,7 +78,7 @@ pub struct Sandbox {
 impl Sandbox {
     /// Plays a script on a copy of an account.
     pub fn new(account: &Account, script: &Script) -> Result<Self, TowerError> {
-        let gacha = Gacha::new(script.rules, script.seed, script.pity, script.rare_pity)?;
+        let gacha = Gacha::new(&script.rules, script.seed, script.pity, script.rare_pity)?;
         let mut sandbox = Self {
             account: account.clone(),
             counts: [0; 3],
@@ -88,7 +88,7 @@ impl Sandbox {
             last_batch: 0,
             shattered_on_arrival: 0,
             unmerge_gems: 0,
-            script: Script { legs: Vec::new(), ..*script },
+            script: Script { legs: Vec::new(), ..script.clone() },
             gacha: gacha.with_epic_resetting_rare_pity(script.epic_resets_rare_pity),
         };
         sandbox.carry_on(script)?;
@@ -99,7 +99,7 @@ impl Sandbox {
     pub fn carry_on(&mut self, script: &Script) -> Result<bool, TowerError> {
         limits::SIMULATED_DRAWS.check(script.draws() as f64)?;
         let pools: Result<Vec<_>, _> =
-            script.legs.iter().map(|leg| leg.pool(script.rules)).collect();
+            script.legs.iter().map(|leg| leg.pool(&script.rules)).collect();
         pools?;
         let Some(legs) = script.beyond(&self.script) else { return Ok(false) };
         let before = self.draws();
@@ -114,7 +114,7 @@ impl Sandbox {
     }
 
     fn play(&mut self, leg: &Leg) -> Result<(), TowerError> {
-        let rules = self.script.rules;
+        let rules = &self.script.rules;
         let pool = leg.pool(rules)?;
         for (expected, rate) in self.expected.iter_mut().zip(pool.long_run_rates()) {
             *expected += rate * f64::from(leg.draws);
@@ -162,7 +162,7 @@ impl Sandbox {
     /// How many more draws on a leg's banner bring a module. Nothing is drawn.
     pub fn draws_until(&self, leg: &Leg, module: Module) -> Result<u32, TowerError> {
         self.script.rules.check_offered(module)?;
-        let (mut gacha, urn) = (self.gacha.clone(), leg.pool(self.script.rules)?.urn());
+        let (mut gacha, urn) = (self.gacha.clone(), leg.pool(&self.script.rules)?.urn());
         let room = limits::SIMULATED_DRAWS.max() as u32 - self.draws();
         // One past the limit, so that going there is refused in the usual words.
         Ok((1..=room).find(|_| gacha.draw(&urn) == module).unwrap_or(room + 1))

@@ -1,5 +1,7 @@
 //! What can be done to the sandbox's modules. Each action picks its own copies, the plainest first.
 
+use std::sync::Arc;
+
 use super::Sandbox;
 use crate::tower::{
     Account, Goal, Held, HeldId, Levelled, Merge, Module, Plan, Rarity, Rules, Shares, TowerError,
@@ -8,7 +10,7 @@ use crate::tower::{
 impl Sandbox {
     /// Merges the best copy of a name and rarity once. Other natural epics are never its fodder.
     pub fn merge(&mut self, module: Module, rarity: Rarity) -> Result<(), TowerError> {
-        let (rules, account) = (self.script.rules, &mut self.account);
+        let (rules, account) = (&self.script.rules, &mut self.account);
         let base = account
             .copies(module, rarity)
             .max_by_key(|held| held.worth())
@@ -32,7 +34,7 @@ impl Sandbox {
     /// Takes every epic as high as the stock allows, those with the most copies first, and then the
     /// other rares up to Epic+, which any goal can use. Returns the number of merges.
     pub fn auto_merge(&mut self) -> Result<usize, TowerError> {
-        let rules = self.script.rules;
+        let rules = &self.script.rules.clone();
         let mut epics: Vec<Module> = rules.epics().collect();
         let copies = |epic: &Module| -> u32 {
             let own = self.account.modules().iter().filter(|held| held.module == *epic);
@@ -61,7 +63,7 @@ impl Sandbox {
 
     /// Undoes the last merge of a copy, where the result is known.
     pub fn unmerge(&mut self, module: Module, rarity: Rarity) -> Result<(), TowerError> {
-        let rules = self.script.rules;
+        let rules = &self.script.rules;
         let id = self.plainest(module, rarity)?;
         let gems = rules.unmerge_gems.filter(|_| rarity > module.drawn_as());
         let gems = gems.ok_or(TowerError::UnmergeUnknown(rarity))?;
@@ -88,19 +90,19 @@ impl Sandbox {
         let mut ids = vec![self.plainest(module, rarity)?];
         let others = self.account.copies(module, rarity).filter(|held| all && !held.is_kept());
         ids.extend(others.map(|held| held.id).filter(|id| *id != ids[0]).collect::<Vec<_>>());
-        self.account.shatter(self.script.rules, &ids)
+        self.account.shatter(&self.script.rules, &ids)
     }
 
     pub fn shatter_commons(&mut self) -> Result<usize, TowerError> {
         let commons =
             self.account.modules().iter().filter(|h| h.rarity == Rarity::Common && !h.is_kept());
         let ids: Vec<HeldId> = commons.map(|held| held.id).collect();
-        self.account.shatter(self.script.rules, &ids).map(|()| ids.len())
+        self.account.shatter(&self.script.rules, &ids).map(|()| ids.len())
     }
 
     /// Raises a level by one, or as far as the balances and its cap allow.
     pub fn level_up(&mut self, what: Levelled, all_the_way: bool) -> Result<(), TowerError> {
-        let (rules, account) = (self.script.rules, &mut self.account);
+        let (rules, account) = (&self.script.rules, &mut self.account);
         let (level, cap) = account.level_room(rules, what)?;
         let shards = account.shards[account.type_of(what)?];
         let paid = rules.level_reached(level, shards, account.coins, account.discounts()?)?;
@@ -113,7 +115,7 @@ impl Sandbox {
 
     /// Takes a level back to the start for nothing, and refunds its shards and coins.
     pub fn restore(&mut self, what: Levelled) -> Result<(), TowerError> {
-        let (rules, account) = (self.script.rules, &mut self.account);
+        let (rules, account) = (&self.script.rules, &mut self.account);
         let (level, _) = account.level_room(rules, what)?;
         let refund = rules.refund(level, account.discounts()?)?;
         let of = account.type_of(what)?;
@@ -129,7 +131,7 @@ impl Sandbox {
 }
 
 /// Merges an epic to the highest rarity that lacks nothing.
-fn raise(rules: &'static Rules, account: &mut Account, epic: Module) -> Result<usize, TowerError> {
+fn raise(rules: &Arc<Rules>, account: &mut Account, epic: Module) -> Result<usize, TowerError> {
     let best = account.best(epic);
     let mut merges: Vec<Merge> = Vec::new();
     for rarity in epic.rarities().iter().filter(|rarity| best.is_some_and(|best| **rarity > best)) {

@@ -12,7 +12,7 @@ const MODULES_OFFERED: usize = 150;
 
 impl Form {
     fn start_from(self, account: &Account, held: &Held) {
-        let rules = self.calculator.rules.get_untracked();
+        let rules = &self.calculator.rules.get_untracked();
         let slots = account.slots_of(rules, held);
         self.set_type(held.module.module_type());
         self.module.set(Some(held.module));
@@ -33,9 +33,11 @@ impl Form {
         });
         let choices = Signal::derive(move || {
             let choice = |(at, held): (usize, &Held)| {
-                let effects = held.rolled(rules.get(), 2);
-                let names: Vec<_> =
-                    effects.iter().map(|r| &*rules.get().effect(r.effect).name).collect();
+                let effects = held.rolled(&rules.get(), 2);
+                let names: Vec<_> = effects
+                    .iter()
+                    .map(|rolled| rules.get().effect(rolled.effect).name.clone())
+                    .collect();
                 let effects = if names.is_empty() {
                     String::new()
                 } else {
@@ -51,7 +53,7 @@ impl Form {
             let (module, reroll) = (self.module.get(), self.reroll.read());
             let is_it = |held: &Held| {
                 (Some(held.module), held.rarity) == (module, reroll.rarity)
-                    && held.rolled(rules.get(), reroll.slots) == reroll.held
+                    && held.rolled(&rules.get(), reroll.slots) == reroll.held
             };
             // Its effects may have moved on since it was picked.
             let is_like_it =

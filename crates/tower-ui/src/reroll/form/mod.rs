@@ -74,7 +74,7 @@ impl Form {
         let rarity = inputs.free("rarity", Codec::named(), |_| Rarity::Ancestral);
         let slots =
             calculator.inputs.amount("slots", calculator.limits(Rules::slot_limits), move |_| {
-                let rules = rules.get();
+                let rules = &rules.get();
                 rules.sub_effect_slots(rules.level_cap(rarity.get())) as f64
             });
         let bans = inputs.tied(
@@ -85,7 +85,7 @@ impl Form {
         );
         let codec = Codec::new(|text| Wish::read(text, ','), |wish: &Wish| wish.write(','));
         let wish = inputs.free("want", codec, move |_| {
-            starting_wish(rules.get(), of.get(), rarity.get(), &bans.get())
+            starting_wish(&rules.get(), of.get(), rarity.get(), &bans.get())
         });
         let held = Codec::new(str::parse::<Rolled>, Rolled::to_string).list();
         let held = inputs.free("held", held, |_| Vec::new());
@@ -103,7 +103,7 @@ impl Form {
         let empty_rarity = inputs.free("empty-rarity", Codec::named(), move |_| usual.empty_rarity);
         let reroll = Memo::new(move |_| {
             let mut reroll =
-                Reroll::new(rules.get(), of.get(), rarity.get(), slots.get() as usize, wish.get());
+                Reroll::new(&rules.get(), of.get(), rarity.get(), slots.get() as usize, wish.get());
             (reroll.held, reroll.bans, reroll.discount) = (held.get(), bans.get(), discount.get());
             let chosen = &mut reroll.assumptions;
             (chosen.order, chosen.table) = (order.get(), table.get());
@@ -212,7 +212,7 @@ impl Form {
     pub fn account_fields(self) -> AnyView {
         let Calculator { inputs, rules, .. } = self.calculator;
         let discounts = Signal::derive(move || {
-            let levels = 0..=limits::vault_discount(rules.get()).max() as u8;
+            let levels = 0..=limits::vault_discount(&rules.get()).max() as u8;
             levels.map(|n| Choice::new(n, format!("{}%", rules.get().vault_discount(n)))).collect()
         });
         let set_discount =

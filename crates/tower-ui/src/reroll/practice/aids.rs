@@ -37,7 +37,7 @@ impl Screen {
     pub(super) fn auto_roll_settings(self) -> AnyView {
         let (offer, auto_roll) = (self.form.offer, self.auto_roll);
         let summary = move || {
-            let (rules, auto_roll) = (offer.rules.get(), auto_roll.read());
+            let (rules, auto_roll) = (&offer.rules.get(), auto_roll.read());
             let names: Vec<_> = auto_roll.effects.iter().map(|e| &*rules.effect(*e).name).collect();
             match names.is_empty() {
                 true => "Auto-reroll has nothing to stop for".to_owned(),

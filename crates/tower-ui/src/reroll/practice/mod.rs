@@ -73,7 +73,7 @@ pub fn PracticePage() -> impl IntoView {
                         "Open in Rerolls"
                     </a>
                 </div>
-                {live(move || Some(log(calculator.rules.get(), screen.practice.read().as_ref()?)))}
+                {live(move || Some(log(&calculator.rules.get(), screen.practice.read().as_ref()?)))}
             </section>
         </Show>
     };
@@ -185,7 +185,7 @@ impl Screen {
         live(move || match spent.get() {
             None => {
                 let wish =
-                    self.form.reroll.read().wish.description(self.form.calculator.rules.get());
+                    self.form.reroll.read().wish.description(&self.form.calculator.rules.get());
                 view! { <p class="answer">"Roll for " <em>{wish}</em> "."</p> }.into_any()
             }
             Some(spent) => {
@@ -206,7 +206,8 @@ impl Screen {
         let toggle = move |_| self.play(&mut |practice| practice.toggle_lock(at));
         let content = move || {
             let (held, reroll) = (held.get()?, self.form.reroll.read());
-            let row = self.form.calculator.rules.get().effect(held.effect);
+            let rules = self.form.calculator.rules.get();
+            let row = rules.effect(held.effect);
             let is_wanted = reroll.wish.wants.iter().any(|want| want.is_met_by(held));
             Some(view! {
                 {rarity_tag(held.rarity)}

@@ -1,7 +1,7 @@
 //! One simulated account. It jumps from one epic or rare to the next, and never plans merges: rares are
 //! counted by name, and the shortfall is worked out again only when as many as it named have come.
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, sync::Arc};
 
 use super::{Forecast, HORIZON, Resource, Target, strategy::Drawing};
 use crate::{
@@ -21,7 +21,7 @@ pub(super) type Days = [u32; 5];
 
 /// What all the accounts under one strategy share.
 pub(super) struct World {
-    rules: &'static Rules,
+    rules: Arc<Rules>,
     first_day: u32,
     first_epic_gaps: Weights,
     epic_gaps: Weights,
@@ -62,7 +62,7 @@ struct Stock {
 
 impl World {
     pub(super) fn new(forecast: &Forecast, drawing: &Drawing) -> Self {
-        let (rules, targets) = (forecast.rules, &forecast.targets);
+        let (rules, targets) = (&forecast.rules, &forecast.targets);
         let pool = |banner| drawing.pool(rules, banner);
         let needed = |module| {
             targets.iter().filter(|t| t.module == module).map(|t| t.copies).max().unwrap_or(0)
@@ -93,7 +93,7 @@ impl World {
         };
         let [commons, rares, _] = usual.long_run_rates();
         let mut world = Self {
-            rules,
+            rules: rules.clone(),
             first_day: drawing.first_day,
             first_epic_gaps: epic_gaps(drawing.pity),
             epic_gaps: epic_gaps(0),
@@ -122,7 +122,7 @@ impl World {
     /// Moves past every goal whose fodder is complete.
     fn serve(&self, targets: &[Target], of: ModuleType, stock: &mut Stock) {
         while let Some(goal) = self.queues[of].get(stock.served) {
-            stock.short = shortfall::at_least(self.rules, &stock.shelves, &targets[*goal].open);
+            stock.short = shortfall::at_least(&self.rules, &stock.shelves, &targets[*goal].open);
             if stock.short > 0 {
                 return;
             }

@@ -4,6 +4,8 @@ mod future;
 mod job;
 mod strategy;
 
+use std::sync::Arc;
+
 pub use job::{Comparison, Dates, ForecastJob, Outcome, Verdict};
 use serde::{Deserialize, Serialize};
 pub use strategy::{Strategy, StrategyKind};
@@ -41,7 +43,8 @@ const HORIZON: u32 = 36_500;
 /// A checked question for the simulation.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Forecast {
-    rules: &'static Rules,
+    #[serde(with = "crate::tower::rulebook::as_source")]
+    rules: Arc<Rules>,
     targets: Vec<Target>,
     /// The rares that no goal has taken by name.
     rares: PerType<RareShelves>,
@@ -82,7 +85,7 @@ impl Forecast {
         drops: Loot,
         strategies: &[Strategy],
     ) -> Result<Self, TowerError> {
-        let rules = pool.rules;
+        let rules = &pool.rules;
         let (mut open, mut shards, mut coins) =
             (PerType::<Shelf>::default(), PerType::<f64>::default(), 0.0);
         let mut targets = Vec::new();
@@ -112,7 +115,7 @@ impl Forecast {
             own.filter_map(|spare| spare.shards).sum::<u64>()
         };
         Ok(Self {
-            rules,
+            rules: rules.clone(),
             targets,
             rares: plan.rares,
             shards: PerType::from_fn(|of| (account.shards[of] + spare(of)) as f64),
@@ -167,7 +170,7 @@ impl Forecast {
         let of_draws = self.drawings.iter().flat_map(|drawing| {
             let banners =
                 [drawing.banner].into_iter().chain(drawing.window.map(|_| Banner::Featured));
-            banners.flat_map(|banner| drawing.pool(self.rules, banner).caveats())
+            banners.flat_map(|banner| drawing.pool(&self.rules, banner).caveats())
         });
         let rerolls = self.targets.iter().flat_map(|target| &target.reroll);
         for caveat in of_draws.chain(rerolls.flat_map(Reroll::caveats)) {

@@ -1,5 +1,7 @@
 //! Ways to spend gems.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -40,7 +42,7 @@ pub(super) struct Drawing {
 }
 
 impl Drawing {
-    pub(super) fn pool(&self, rules: &'static Rules, banner: Banner) -> Pool {
+    pub(super) fn pool(&self, rules: &Arc<Rules>, banner: Banner) -> Pool {
         Pool::new(rules, banner, self.featured, &self.maxed, self.pity)
             .expect("the strategy was checked")
     }
@@ -61,7 +63,7 @@ impl Strategy {
             return Ok(now);
         }
         limits::DAYS.check(self.in_days.into())?;
-        Pool::new(pool.rules, Banner::Featured, self.featured, &[], 0)?;
+        Pool::new(&pool.rules, Banner::Featured, self.featured, &[], 0)?;
         Ok(Drawing {
             banner: Banner::Standard,
             featured: self.featured,
