@@ -1,19 +1,21 @@
-"""Times the whole distribution of draws for 18 copies at 1/28, in GGanalysis and in the engine."""
+"""Times the whole distribution of draws for 18 copies of an epic, in GGanalysis and in the engine."""
 
 import re
 import statistics
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import GGanalysis as gg
 
 RUNS = 9
+EPICS = Path("crates/engine/data/tower/modules.csv").read_text().count(",epic,")
 
 
 def theirs() -> tuple[float, list[int]]:
     pity = [0.0] + [0.025] * 149 + [1.0]
-    draws = gg.PityBernoulliModel(pity, 1 / 28)(item_num=18)
+    draws = gg.PityBernoulliModel(pity, 1 / EPICS)(item_num=18)
     return float(draws.exp), [int(draws.quantile_point(level)) for level in (0.5, 0.9, 0.99)]
 
 

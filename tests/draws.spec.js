@@ -1,19 +1,29 @@
 import { editedExport, expect, test } from "./support/app.js";
+import { drawsFor, drawsToEpic, EPICS } from "./support/draws.js";
 
-const PER_EPIC = 39.103083;
+const PER_EPIC = drawsToEpic();
+/** The mean draws for one copy of a given epic. */
+const PER_COPY = EPICS.length * PER_EPIC;
 const LONG_JOB =
   "tower/draws?banner=featured&featured=ad&maxed=dp&modules=ad,dp,mvn,oc,gc,bhd&copies=100";
 
 test("independently computed answers hold", async ({ app }) => {
-  for (const [query, mean, p50, p90, p99] of [
-    ["copies=1&pity=0&edition=classic", 625.649325, 435, 1437, 2870],
-    ["copies=8&pity=0&banner=standard&edition=classic", 5005.1946, 4799, 7353, 9985],
-    ["copies=5&pity=54&banner=standard", 5471.808832, 5113, 8740, 12682],
-    ["copies=5&pity=149", 5436.328511, 5077, 8704, 12647],
-    ["copies=18&pity=0&banner=standard", 19707.953738, 19345, 25829, 32056],
-    ["copies=8&pity=0&banner=featured", 625.649325, 603, 908, 1219],
+  // The answers are for the pool in their row. They vouch for `drawsFor`, which knows today's pool.
+  for (const [query, copies, pity, pool, knownMean, ...known] of [
+    ["edition=classic", 1, 0, 16, 625.649325, 435, 1437, 2870],
+    ["banner=standard&edition=classic", 8, 0, 16, 5005.1946, 4799, 7353, 9985],
+    ["banner=standard", 5, 54, 28, 5471.808832, 5113, 8740, 12682],
+    ["edition=live", 5, 149, 28, 5436.328511, 5077, 8704, 12647],
+    ["banner=standard", 18, 0, 28, 19707.953738, 19345, 25829, 32056],
+    ["banner=featured", 8, 0, 2, 625.649325, 603, 908, 1219],
   ]) {
-    await app.open(`tower/draws?${query}`);
+    const then = drawsFor({ copies, pity, pool });
+    expect([then.p50, then.p90, then.p99]).toEqual(known);
+    expect(then.mean).toBeCloseTo(knownMean, 5);
+    const { mean, p50, p90, p99 } = /classic|featured/.test(query)
+      ? then
+      : drawsFor({ copies, pity });
+    await app.open(`tower/draws?copies=${copies}&pity=${pity}&${query}`);
     await app.expectFigures({
       "p50-draws": p50,
       "p90-draws": p90,
@@ -28,29 +38,30 @@ test("independently computed answers hold", async ({ app }) => {
 test("any one of several, and all of several", async ({ app }) => {
   await app.open("tower/draws?copies=1");
   await app.add("Add another epic", "Om Chip");
-  await app.expectNear("mean-draws", 42 * PER_EPIC, 3);
+  await app.expectNear("mean-draws", 1.5 * PER_COPY, 3);
   await app.field("Done when you have").selectOption("Any one of them");
-  await app.expectNear("mean-draws", 14 * PER_EPIC, 3);
+  await app.expectNear("mean-draws", PER_COPY / 2, 3);
   await app.field("Copies", app.group("Epic 2")).fill("3");
   await app.button("Remove", app.group("Epic 1")).click();
-  await app.expectNear("mean-draws", 84 * PER_EPIC, 3);
+  await app.expectNear("mean-draws", 3 * PER_COPY, 3);
 });
 
 test("the profile supplies pity and five-star epics, unless it is ignored", async ({ app }) => {
   await app.import(editedExport((data) => (data.ModuleEquipped[0].CurrentRarity = 15)));
   await app.open("tower/draws?copies=1&pity=0");
-  await app.expectNear("mean-draws", (28 * PER_EPIC) / (1 + 0.75 / 27), 3);
+  await app.expectNear("mean-draws", PER_COPY / (1 + 0.75 / (EPICS.length - 1)), 3);
   await expect(app.answer).toContainText("5-star rule: single-source");
   await app.open("tower/draws?copies=5");
   await expect(app.field("Pity: draws since your last epic")).toHaveValue("54");
   await app.open("tower/draws?copies=18&profile=none");
-  await app.expectFigures({ "p50-draws": 19345 });
+  await app.expectFigures({ "p50-draws": drawsFor({ copies: 18 }).p50 });
 });
 
 test("a budget of the median has even odds", async ({ app }) => {
   await app.open("tower/draws?copies=5&pity=54");
-  await app.field("Gems to spend").fill("102 260");
-  await app.expectFigures({ "budget-draws": 5113 });
+  const { p50 } = drawsFor({ copies: 5, pity: 54 });
+  await app.field("Gems to spend").fill((20 * p50).toLocaleString("en").replace(",", " "));
+  await app.expectFigures({ "budget-draws": p50 });
   await app.expectNear("budget-chance", 0.5, 3);
   await expect(app.page.getByRole("row", { name: "5 or more" })).toContainText("50%");
   await app.field("Gems to spend").fill("11M");
@@ -64,9 +75,9 @@ test("a field refuses what is out of range or ambiguous, and changes nothing", a
   await pity.pressSequentially("150");
   await expect(app.alert).toHaveText("Pity must be from 0 to 149.");
   await expect(pity).toHaveValue("150");
-  await app.expectFigures({ "p50-draws": 5113 });
+  await app.expectFigures({ "p50-draws": drawsFor({ copies: 5, pity: 54 }).p50 });
   await pity.fill("149");
-  await app.expectFigures({ "p50-draws": 5077 });
+  await app.expectFigures({ "p50-draws": drawsFor({ copies: 5, pity: 149 }).p50 });
   await app.field("Gems to spend").fill("1.000");
   await expect(app.alert).toContainText("could mean 1000 or 1");
 });
@@ -75,7 +86,7 @@ test("a bad address is named, and can be mended", async ({ app }) => {
   await app.open("tower/draws?copies=18&pity=150");
   await expect(app.alert).toContainText("from 0 to 149");
   await app.button("Drop “pity” from the address").click();
-  await app.expectFigures({ "p50-draws": 19345 });
+  await app.expectFigures({ "p50-draws": drawsFor({ copies: 18 }).p50 });
 });
 
 test("a long job runs in the worker, reports progress and gives the exact answer", async ({
@@ -88,8 +99,8 @@ test("a long job runs in the worker, reports progress and gives the exact answer
   await started;
   await page.locator('[aria-busy="true"] progress:not([value="0"])').waitFor();
   await app.figure("mean-draws").waitFor({ timeout: 90_000 });
-  // The maxed epic, at 1/216, is all but sure to be the last to finish.
-  await app.expectNear("mean-draws", 100 * 216 * PER_EPIC, 1);
+  // The maxed epic has a quarter of an even share of the unfeatured half, so it finishes last.
+  await app.expectNear("mean-draws", 100 * 8 * (EPICS.length - 1) * PER_EPIC, 1);
   await expect.poll(() => page.workers().length).toBe(0);
 });
 

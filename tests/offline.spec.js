@@ -1,6 +1,7 @@
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { App, expect, fixture, test as base } from "./support/app.js";
 import { serve, SITE } from "./support/site.js";
+import { drawsFor } from "./support/draws.js";
 
 const BUILD = readdirSync("dist").find((name) => /^[0-9a-f]{16}$/.test(name));
 const NEXT = "0123456789abcdef";
@@ -63,7 +64,7 @@ test("after one visit every page and the solver work offline, opened before or n
     await expect(page.locator('[aria-busy="true"], [role="alert"]'), address).toHaveCount(0);
   }
   await page.goto("./index.html?from=a-chat#/tower/draws?copies=18&profile=none");
-  await app.expectFigures({ "p50-draws": 19345 });
+  await app.expectFigures({ "p50-draws": drawsFor({ copies: 18 }).p50 });
   app.errors = withoutNetworkErrors(app.errors);
 });
 

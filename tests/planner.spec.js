@@ -1,4 +1,5 @@
 import { expect, test } from "./support/app.js";
+import { drawsFor } from "./support/draws.js";
 
 // The fixture holds Astral Deliverance at Legendary, Epic+ and Epic, and cannon fodder worth 96 rares.
 const ANCESTRAL = "tower/planner?goal=astral-deliverance:ancestral";
@@ -13,17 +14,20 @@ test("a player imports, picks a goal and gets a date", async ({ app, page }) => 
   await expect(app.answer).toContainText("gems a day: example");
   await app.field("Gems a day").fill("0.45K");
 
+  const { p50, p90 } = drawsFor({ copies: 5, pity: 54 });
+  const [median, unlucky] = [p50, p90].map((draws) => Math.ceil((20 * draws - 5990) / 450));
   await app.expectFigures({
     "missing-copies": 5,
     "missing-rares": 48,
-    "p50-draws": 5113,
-    "p50-gems": 102260,
+    "p50-draws": p50,
+    "p50-gems": 20 * p50,
   });
   await expect(app.answer).toContainText(
-    "Even odds of Ancestral 1★ Astral Deliverance in 214 days; nine in ten within 376.",
+    `Even odds of Ancestral 1★ Astral Deliverance in ${median} days; nine in ten within ${unlucky}.`,
   );
   await expect(app.answer).not.toContainText("gems a day: example");
-  await expect(app.figure("p50-days")).toHaveText("27 Jul 2027");
+  const [, day, month, year] = new Date(Date.UTC(2026, 11, 25 + median)).toUTCString().split(" ");
+  await expect(app.figure("p50-days")).toHaveText(`${Number(day)} ${month} ${year}`);
   await expect(app.panel("Merges").getByRole("listitem")).toContainText([
     /Legendary\+.*ready now/,
     /Mythic.*fodder in stock/,
@@ -38,7 +42,11 @@ test("a player imports, picks a goal and gets a date", async ({ app, page }) => 
 test("five stars from nothing, whatever the profile holds", async ({ app }) => {
   await app.import();
   await app.open("tower/planner?goal=om-chip:ancestral-5&profile=none");
-  await app.expectFigures({ "missing-copies": 18, "missing-rares": 180, "p50-draws": 19345 });
+  await app.expectFigures({
+    "missing-copies": 18,
+    "missing-rares": 180,
+    "p50-draws": drawsFor({ copies: 18 }).p50,
+  });
 });
 
 test("a first visit has an answer, and the sample is one tap away", async ({ app }) => {

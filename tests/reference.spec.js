@@ -1,8 +1,9 @@
 import { expect, test } from "./support/app.js";
+import { EPICS } from "./support/draws.js";
 
 test("search finds modules, effects and tables, by abbreviation too", async ({ app, page }) => {
   await app.open("tower/modules");
-  await expect(page.getByRole("article")).toHaveCount(28);
+  await expect(page.getByRole("article")).toHaveCount(EPICS.length);
   await app.field("Search").fill("mvn");
   await expect(page.getByRole("article")).toHaveText([/Multiverse Nexus/]);
   for (const [query, row, value] of [

@@ -1,4 +1,5 @@
 import { ACCOUNT_KEY, App, expect, fixture, test } from "./support/app.js";
+import { drawsFor } from "./support/draws.js";
 
 // Frozen: a new format version gets a new fixture, and each of these must keep opening.
 const ACCOUNTS = [1, 2].map((version) => fixture(`saves/tower-v${version}.json`));
@@ -36,7 +37,7 @@ for (const version of [1, 2, 3, 4]) {
     await app.startWith(fixture(`saves/settings-v${version}.json`), "", "towerwright:settings");
     await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
     await app.follow("Draws");
-    await app.expectFigures({ "p50-draws": 5113 });
+    await app.expectFigures({ "p50-draws": drawsFor({ copies: 5, pity: 54 }).p50 });
   });
 }
 

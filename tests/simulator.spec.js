@@ -1,4 +1,5 @@
 import { expect, test } from "./support/app.js";
+import { EPICS } from "./support/draws.js";
 
 // The engine's tests pin the same draws natively.
 const SEED_7 = { commons: 329, rares: 162, epics: 9 };
@@ -9,7 +10,9 @@ test("a seed replays the same draws, whatever the profile", async ({ app, page }
   await app.open("tower/simulator?seed=7&draws=500");
   await app.expectFigures(SEED_7);
   await page.getByText("The last 100 epics").click();
-  await expect(page.getByRole("row", { name: "Multiverse Nexus 69 69" })).toBeVisible();
+  // The roll that names the first epic. Among 28 epics it gives Multiverse Nexus.
+  const first = EPICS[Math.floor(0.430866 * EPICS.length)];
+  await expect(page.getByRole("row", { name: `${first} 69 69` })).toBeVisible();
   await expect(page.getByRole("row", { name: /^Epic 9 12.8/ })).toBeVisible();
 });
 

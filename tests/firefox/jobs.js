@@ -4,6 +4,7 @@ import { after, test } from "node:test";
 import { current } from "../support/blueprints.js";
 import { listAddresses, serve, SITE } from "../support/site.js";
 import { controls, eventually, launch } from "./driver.js";
+import { drawsFor } from "../support/draws.js";
 
 const PLANNER = "tower/planner?goal=astral-deliverance:ancestral&gems-a-day=450";
 
@@ -117,7 +118,7 @@ job("a shared link gives another player the same answer", async (app, t) => {
 job("draws and a reroll", async (app) => {
   await app.open("tower/draws?copies=8");
   await app.fill("Copies", "18");
-  await app.shows({ "p50-draws": 19345 });
+  await app.shows({ "p50-draws": drawsFor({ copies: 18 }).p50 });
   await app.open("tower/reroll?type=cannon&rarity=epic&slots=2&want=attack-speed:epic");
   await app.fill("Reroll shards", "100");
   await app.fill("Reroll shards a day", "0.1K");

@@ -55,13 +55,15 @@ fn forecasts(pool: &Pool, epics: &[Module]) {
     (drops.rares, drops.commons, drops.coins) = (5.0, 20.0, 1e15);
     let strategy = Strategy { kind: StrategyKind::Now, featured: epics[0], in_days: 0 };
     let account = Account::default();
-    for (name, step, level) in [
-        ("forecast-4-goals", 7, None),
-        ("forecast-4-goals-levels", 7, Some(100)),
-        ("forecast-4-goals-one-type", 1, None),
+    let mut one_of_each_type = epics.to_vec();
+    one_of_each_type.dedup_by_key(|epic| epic.module_type());
+    for (name, epics, level) in [
+        ("forecast-4-goals", &one_of_each_type[..], None),
+        ("forecast-4-goals-levels", &one_of_each_type, Some(100)),
+        ("forecast-4-goals-one-type", &epics[..4], None),
     ] {
         let mut goals: Vec<_> =
-            (0..4).map(|at| Goal::new(epics[at * step], Rarity::Ancestral)).collect();
+            epics.iter().map(|epic| Goal::new(*epic, Rarity::Ancestral)).collect();
         goals.iter_mut().for_each(|goal| goal.level = level);
         let plan = Plan::new(Edition::Live.rules(), &account, &goals).expect("possible goals");
         let forecast = Forecast::new(&plan, &account, pool, purse(), drops, &[strategy])

@@ -27,6 +27,8 @@ mod sandbox;
 mod search;
 mod sharing;
 mod sheet;
+#[cfg(test)]
+mod tests;
 
 pub use account::{Account, PerType, Slot, Slots};
 pub use draws::{Banner, BudgetOdds, DrawOdds, Pool};

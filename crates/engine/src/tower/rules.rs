@@ -43,7 +43,7 @@ pub fn suffixes() -> &'static Suffixes {
 pub struct Rules {
     edition: Edition,
     overrides: Overrides,
-    modules: Vec<Module>,
+    pub(super) modules: Vec<Module>,
     pub(super) banners: Vec<BannerRates>,
     pub(super) gems_per_draw: u32,
     pub(super) featured_days: u32,

@@ -40,6 +40,10 @@ fn live() -> &'static Arc<Rules> {
     Edition::Live.rules()
 }
 
+fn epic_count() -> f64 {
+    live().epics().count() as f64
+}
+
 fn module(name: &str) -> Module {
     name.parse().unwrap()
 }

@@ -11,7 +11,7 @@ use towerwright_engine::{
     },
 };
 
-use crate::{assert_close, assert_fails, live, module, out_of_range};
+use crate::{assert_close, assert_fails, epic_count, live, module, out_of_range};
 
 fn with(text: &str) -> Arc<Rules> {
     Edition::Live.rules_with(&rulebook().read(text).unwrap()).unwrap()
@@ -22,7 +22,7 @@ fn overrides_change_the_answers_as_worked_out_by_hand() {
     let rules = &with("standard-epic-percent:5%,epic-pity:100,gems-per-draw:25,level-2-shards:1K");
     let pool = Pool::new(rules, Banner::Standard, module("ad"), &[], 0).unwrap();
     let draws = pool.wait_for(&[(module("ad"), 1)], Need::All).unwrap().wait.start().finish();
-    assert_close(draws.mean(), 28.0 * (1.0 - 0.95f64.powi(100)) / 0.05);
+    assert_close(draws.mean(), epic_count() * (1.0 - 0.95f64.powi(100)) / 0.05);
     assert_eq!(rules.gems_for(4.0), 100.0);
     assert_eq!(rules.level_cost(0, 2, Discounts::default()).unwrap().shards, 1007);
     assert_eq!(rules.banners().next().unwrap().1, [66.0, 29.0, 5.0]);

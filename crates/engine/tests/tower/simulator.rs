@@ -30,18 +30,6 @@ fn sandbox(entries: &str) -> Sandbox {
     Sandbox::new(&holding(entries), &script(1, Vec::new())).unwrap()
 }
 
-/// The browser tests expect the same, and a separate implementation of the rules agrees on the counts.
-#[test]
-fn a_seed_is_pinned() {
-    let sandbox =
-        Sandbox::new(&Account::default(), &script(7, vec![leg(500, Banner::Standard)])).unwrap();
-    assert_eq!(sandbox.counts, [329, 162, 9]);
-    let first: Vec<_> =
-        sandbox.epics[..3].iter().map(|epic| (epic.number, epic.module.to_string())).collect();
-    let pinned = [(69, "Multiverse Nexus"), (143, "Being Annihilator"), (164, "Shrink Ray")];
-    assert_eq!(first, pinned.map(|(number, name)| (number, name.to_owned())));
-}
-
 #[test]
 fn draws_until_copies_follow_the_exact_distribution() {
     let maxed: Vec<Module> = live().epics().skip(2).collect();

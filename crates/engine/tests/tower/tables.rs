@@ -27,7 +27,9 @@ fn every_table_names_its_source() {
 #[test]
 fn the_catalogue_is_whole() {
     let drawn_as = |rarity| live().modules().iter().filter(|m| m.drawn_as() == rarity).count();
-    assert_eq!([Rarity::Common, Rarity::Rare, Rarity::Epic].map(drawn_as), [8, 16, 28]);
+    assert_eq!([Rarity::Common, Rarity::Rare].map(drawn_as), [8, 16]);
+    let rows = include_str!("../../data/tower/modules.csv");
+    assert_eq!(drawn_as(Rarity::Epic), rows.matches(",epic,").count());
     assert!(live().epics().all(|epic| live().unique_effect(epic).is_some()));
     let available = |of: ModuleType| {
         let effects = || live().sub_effects().iter().filter(move |effect| effect.module_type == of);
@@ -82,7 +84,7 @@ fn search_knows_abbreviations() {
     assert_eq!(modules("mvn"), ["Multiverse Nexus"]);
     assert_eq!(modules("sr")[..2], ["Shrink Ray", "Solar Reflector"]);
     assert_eq!(modules("a-cp"), ["Anti-Cube Portal"]);
-    assert_eq!(modules("").len(), 52);
+    assert_eq!(modules("").len(), Module::all().len());
     let effects = |query| -> Vec<_> {
         Search::new(query).sub_effects(live()).iter().map(|effect| effect.name.clone()).collect()
     };
