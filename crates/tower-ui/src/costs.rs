@@ -42,13 +42,13 @@ pub fn CostsPage() -> impl IntoView {
     let level = |amount: Amount| amount.get() as u16;
     let levels = calculator.limits(limits::level);
     let of = inputs.free("type", Codec::named(), |_| ModuleType::Cannon);
-    let from = calculator.inputs.amount("from", levels, move |account| match rules.get() {
+    let from = inputs.amount("from", levels, move |account| match rules.get() {
         rules if rules.levels_belong_to_slots() => {
             account.slots[of.get()].level(Slot::Primary).into()
         }
         rules => rules.first_level().into(),
     });
-    let to = calculator.inputs.amount("to", levels, move |_| {
+    let to = inputs.amount("to", levels, move |_| {
         let next_cap =
             rules.get().rarity_for_level(level(from) + 1).map(|r| rules.get().level_cap(r));
         next_cap.unwrap_or(level(from)).max(USUAL_TARGET).into()

@@ -40,9 +40,7 @@ pub fn IncomePage() -> impl IntoView {
     let declare = |&habit: &Habit| {
         let limits = Signal::derive(move || habit.limits(&rules.get()));
         let usual = move |account: &Account| account.habit(&rules.get(), habit);
-        calculator
-            .inputs
-            .tied_amount(habit.slug(), limits, usual, move |a, value| a.routine.set(habit, value))
+        inputs.tied_amount(habit.slug(), limits, usual, move |a, value| a.routine.set(habit, value))
     };
     let amounts = StoredValue::new(Habit::all().iter().map(declare).collect::<Vec<_>>());
     inputs.carry(|account| Some(account.for_income()));

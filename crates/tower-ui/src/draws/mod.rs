@@ -20,14 +20,12 @@ pub fn DrawsPage() -> impl IntoView {
     let maxed = inputs.free("maxed", Codec::<Module>::named().list(), |account| account.maxed());
     let wanted = Wanted::new(calculator, maxed);
     let banner = BannerInputs::new(calculator, Signal::derive(move || wanted.epics()[0].0));
-    let gems = calculator.inputs.amount("gems", limits::GEMS, |account| {
-        match account.gems + account.tickets {
+    let gems =
+        inputs.amount("gems", limits::GEMS, |account| match account.gems + account.tickets {
             0 => EXAMPLE_BUDGET,
             _ => account.gems as f64,
-        }
-    });
-    let tickets =
-        calculator.inputs.amount("tickets", limits::TICKETS, |account| account.tickets as f64);
+        });
+    let tickets = inputs.amount("tickets", limits::TICKETS, |account| account.tickets as f64);
 
     let pool = Memo::new(move |_| banner.pool(&maxed.get()));
     let odds = Memo::new(move |_| pool.get()?.wait_for(&wanted.epics(), wanted.need()));

@@ -52,8 +52,7 @@ pub fn WeaponCooldowns() -> impl IntoView {
     let Shared { calculator, loadout, .. } = shared;
     let Calculator { inputs, rules, .. } = calculator;
     let totals = Memo::new(move |_| shared.totals(loadout));
-    let example =
-        |name, limits: Limits, value: f64| calculator.inputs.amount(name, limits, move |_| value);
+    let example = |name, limits: Limits, value: f64| inputs.amount(name, limits, move |_| value);
     let cooldowns =
         [0, 1, 2].map(|at| example(PARAMETERS[at], Timers::COOLDOWN, EXAMPLE_COOLDOWNS[at]));
     let durations =
@@ -68,8 +67,8 @@ pub fn WeaponCooldowns() -> impl IntoView {
         inputs.free("compressor", rarity_or_none(), move |_| equipped(Timers::compressor()));
     let wave = example("wave-seconds", Timers::WAVE, EXAMPLE_WAVE_SECONDS);
     let chance = example("package-chance", Timers::PACKAGE_CHANCE, EXAMPLE_PACKAGE_CHANCE);
-    let boss_waves = calculator.inputs.amount("boss-waves", Timers::BOSS_WAVES, |_| 0.0);
-    let minutes = calculator.inputs.amount("minutes", Timers::MINUTES, |_| 10.0);
+    let boss_waves = inputs.amount("boss-waves", Timers::BOSS_WAVES, |_| 0.0);
+    let minutes = inputs.amount("minutes", Timers::MINUTES, |_| 10.0);
 
     inputs.share_only_if_given(&PARAMETERS);
 

@@ -32,13 +32,13 @@ pub fn Stones() -> impl IntoView {
         move |a| a.slots[of.get()].assist_unlocked,
         move |a, unlocked| a.set_assist_unlocked(of.get(), unlocked),
     );
-    let main = calculator.inputs.tied_amount(
+    let main = inputs.tied_amount(
         "main",
         Efficiency::main_limits(),
         move |a| a.slots[of.get()].efficiency.main.into(),
         move |a, n| a.slots[of.get()].efficiency.main = n as u8,
     );
-    let sub = calculator.inputs.tied_amount(
+    let sub = inputs.tied_amount(
         "sub",
         Efficiency::sub_limits(),
         move |a| a.slots[of.get()].efficiency.sub.into(),
@@ -53,14 +53,14 @@ pub fn Stones() -> impl IntoView {
     );
     let target = |name, now: Amount, limits: Limits| {
         let next = move |_: &Account| ((now.get() / ROUND_PERCENT).floor() + 1.0) * ROUND_PERCENT;
-        calculator.inputs.amount(name, limits, move |account| next(account).min(limits.max()))
+        inputs.amount(name, limits, move |account| next(account).min(limits.max()))
     };
     let main_to = target("main-to", main, Efficiency::main_limits());
     let sub_to = target("sub-to", sub, Efficiency::sub_limits());
     let unique_to = inputs.free("unique-to", rarity(), move |_| unique.get());
     let main_lab = calculator.lab("main-lab", move || Lab::assist_bonus(of.get()));
     let sub_lab = calculator.lab("sub-lab", move || Lab::assist_substats(of.get()));
-    let stones = calculator.inputs.tied_amount(
+    let stones = inputs.tied_amount(
         "stones",
         limits::STONES,
         |a| a.stones as f64,

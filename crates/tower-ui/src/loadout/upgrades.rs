@@ -31,7 +31,7 @@ pub fn NextUpgrades() -> impl IntoView {
     let Calculator { inputs, rules, .. } = calculator;
     let (of, tabs) = shared.module_type();
     let [primary, assist] = [Slot::Primary, Slot::Assist].map(|slot| {
-        calculator.inputs.tied_amount(
+        inputs.tied_amount(
             PARAMETERS[slot as usize],
             limits::level(Edition::Live.rules()),
             move |a| f64::from(a.slots[of.get()].level(slot)),

@@ -15,7 +15,7 @@ use towerwright_engine::{
     amount::counted,
     tower::{Account, Goal, Module, Outlook, Plan, Pool, Purse, Rarity, Rules, TowerError, limits},
 };
-use towerwright_kit::{Amount, Codec, Param, Router, Solver, live};
+use towerwright_kit::{Amount, Codec, Router, Solver, live};
 
 use crate::{
     GetStarted,
@@ -49,7 +49,7 @@ pub fn PlannerPage() -> impl IntoView {
         let known = earnings.as_ref().filter(|income| !income.rests_on_examples())?;
         Some(known.earned.gems.round().min(limits::GEMS_A_DAY.max()) as u64)
     };
-    let income = calculator.inputs.tied_amount(
+    let income = inputs.tied_amount(
         "gems-a-day",
         limits::GEMS_A_DAY,
         move |a| a.gems_a_day.or_else(earned_gems).unwrap_or(EXAMPLE_GEMS_A_DAY) as f64,
@@ -91,8 +91,17 @@ pub fn PlannerPage() -> impl IntoView {
         };
         (!is_entered.get()).then(|| hint.to_owned())
     });
-    let fields = Fields { calculator, goals, purse: [gems, tickets, income], income_hint, banner };
-    let fields = fields.view();
+    let fields = view! {
+        <goals::Goals calculator goals />
+        <section>
+            <h2>"Your account"</h2>
+            <div class="pair">{gems.field("Gems")} {tickets.field("Tickets")}</div>
+            {income.hinted_field("Gems a day", income_hint)}
+            {banner.fields()}
+            {calculator.edition_field()}
+            <Stock account=inputs.account />
+        </section>
+    };
     let pool = Signal::derive(move || {
         Some(outlook.read().as_ref().ok().filter(|_| is_valid.get())?.0.clone())
     });
@@ -105,67 +114,24 @@ pub fn PlannerPage() -> impl IntoView {
         featured: banner.featured,
         example_gems: is_example,
     };
-    let panels = Panels { bench, plan, goals, is_valid }.view();
+    let panels = live(move || {
+        let plan = plan.read();
+        let plan = plan.as_ref().ok().filter(|plan| is_valid.get() && !plan.goals.is_empty())?;
+        Some(vec![
+            merges::now(bench, plan),
+            merges::steps(bench, plan),
+            levels::panel(bench, plan, goals),
+            rerolls::panel(bench, plan),
+            spare::panel(bench, plan),
+        ])
+    });
     let router = Router::current();
     let is_new = move || inputs.account.read().modules().is_empty() && !router.ignores_profile();
     view! {
         <Show when=is_new>
             <div class="notice done"><p>"Your inventory is empty, so this plan starts from nothing."</p> <GetStarted /></div>
         </Show>
-        {calculator.page(answer, fields, vec![forecast::panel(basis), panels].into_any())}
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Fields {
-    calculator: Calculator,
-    goals: Param<Vec<Goal>>,
-    purse: [Amount; 3],
-    income_hint: MaybeProp<String>,
-    banner: BannerInputs,
-}
-
-impl Fields {
-    fn view(self) -> AnyView {
-        let Self { calculator, goals, purse: [gems, tickets, income], income_hint, banner } = self;
-        view! {
-            <goals::Goals calculator goals />
-            <section>
-                <h2>"Your account"</h2>
-                <div class="pair">{gems.field("Gems")} {tickets.field("Tickets")}</div>
-                {income.hinted_field("Gems a day", income_hint)}
-                {banner.fields()}
-                {calculator.edition_field()}
-                <Stock account=calculator.inputs.account />
-            </section>
-        }
-        .into_any()
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Panels {
-    bench: Workbench,
-    plan: Memo<Result<Plan, TowerError>>,
-    goals: Param<Vec<Goal>>,
-    is_valid: Memo<bool>,
-}
-
-impl Panels {
-    fn view(self) -> AnyView {
-        let Self { bench, plan, goals, is_valid } = self;
-        live(move || {
-            let plan = plan.read();
-            let plan =
-                plan.as_ref().ok().filter(|plan| is_valid.get() && !plan.goals.is_empty())?;
-            Some(vec![
-                merges::now(bench, plan),
-                merges::steps(bench, plan),
-                levels::panel(bench, plan, goals),
-                rerolls::panel(bench, plan),
-                spare::panel(bench, plan),
-            ])
-        })
+        {calculator.page(answer, fields.into_any(), vec![forecast::panel(basis), panels].into_any())}
     }
 }
 

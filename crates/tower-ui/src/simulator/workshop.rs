@@ -103,22 +103,13 @@ pub fn view(machine: Machine) -> AnyView {
     .into_any()
 }
 
-type Action = Box<dyn Fn(&mut Sandbox) -> Result<String, TowerError> + Send + Sync>;
-
 fn action(
     machine: Machine,
     text: &'static str,
     action: impl Fn(&mut Sandbox) -> Result<String, TowerError> + Send + Sync + 'static,
 ) -> AnyView {
-    fn button(machine: Machine, text: &'static str, action: Action) -> AnyView {
-        view! {
-            <button class="small" on:click=move |_| machine.act(&action)>
-                {text}
-            </button>
-        }
+    view! { <button class="small" on:click=move |_| machine.act(&action)>{text}</button> }
         .into_any()
-    }
-    button(machine, text, Box::new(action))
 }
 
 fn panel(machine: Machine, account: Memo<Account>, (module, rarity): Cell) -> AnyView {

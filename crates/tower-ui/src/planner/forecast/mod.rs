@@ -10,7 +10,7 @@ use towerwright_engine::{
         TowerError, limits,
     },
 };
-use towerwright_kit::{Amount, Choice, Codec, NamedSelect, Param, Router, Select, Solver, live};
+use towerwright_kit::{Choice, Codec, NamedSelect, Param, Router, Select, Solver, live};
 
 use super::answer::{EXAMPLE_INCOME, name};
 use crate::{
@@ -36,34 +36,17 @@ pub struct Basis {
     pub example_gems: Memo<bool>,
 }
 
-impl Basis {
-    fn earned(self) -> Loot {
-        self.earnings.read().as_ref().map_or_else(Loot::default, |income| income.earned)
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Own {
-    rares: Amount,
-    shards: Amount,
-    coins: Amount,
-    reroll_shards: Amount,
-    first: Param<StrategyKind>,
-    others: Param<Vec<StrategyKind>>,
-    in_days: Amount,
-}
-
 pub fn panel(basis: Basis) -> AnyView {
-    let Basis { calculator, earnings, .. } = basis;
-    let (inputs, earned) = (calculator.inputs, move || basis.earned());
-    let rares = calculator.inputs.amount("rares-a-day", limits::RARES_A_DAY, move |_| {
+    let Basis { calculator, plan, pool, purse, earnings, featured, example_gems } = basis;
+    let (Calculator { inputs, rules, .. }, router) = (calculator, Router::current());
+    let earned =
+        move || earnings.read().as_ref().map_or_else(Loot::default, |income| income.earned);
+    let rares = inputs.amount("rares-a-day", limits::RARES_A_DAY, move |_| {
         (earned().rares * 10.0).round() / 10.0
     });
-    let shards = calculator
-        .inputs
+    let shards = inputs
         .amount("shards-a-day", limits::SHARDS, move |_| earned().shards_of_each_type().round());
-    let coins =
-        calculator.inputs.amount("coins-a-day", limits::COINS, move |_| earned().coins.round());
+    let coins = inputs.amount("coins-a-day", limits::COINS, move |_| earned().coins.round());
     let reroll_shards = calculator.reroll_shards_a_day(earnings);
     inputs.share_only_if_given(&[
         "rares-a-day",
@@ -73,15 +56,7 @@ pub fn panel(basis: Basis) -> AnyView {
     ]);
     let first = inputs.free("strategy", Codec::named(), |_| StrategyKind::Now);
     let others = inputs.free("versus", Codec::<StrategyKind>::named().list(), |_| Vec::new());
-    let in_days = calculator.inputs.amount("banner-in", limits::DAYS, |_| 14.0);
-    let own = Own { rares, shards, coins, reroll_shards, first, others, in_days };
-    view(basis, own)
-}
-
-fn view(basis: Basis, own: Own) -> AnyView {
-    let Basis { calculator, plan, pool, purse, earnings, featured, example_gems } = basis;
-    let Own { rares, shards, coins, reroll_shards, first, others, in_days } = own;
-    let (Calculator { inputs, rules, .. }, router) = (calculator, Router::current());
+    let in_days = inputs.amount("banner-in", limits::DAYS, |_| 14.0);
     let has_rerolls = Memo::new(move |_| plan.read().as_ref().is_ok_and(Plan::has_rerolls));
     let kinds = Memo::new(move |_| {
         [first.get()]
@@ -91,7 +66,7 @@ fn view(basis: Basis, own: Own) -> AnyView {
     });
 
     let drops = move || {
-        let mut drops = basis.earned();
+        let mut drops = earned();
         (drops.rares, drops.coins) = (rares.get(), coins.get());
         drops.reroll_shards = reroll_shards.get();
         if shards.param.is_given() {

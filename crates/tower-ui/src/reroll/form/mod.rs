@@ -72,11 +72,10 @@ impl Form {
             module.get().map(Module::module_type).or(wanted).unwrap_or(ModuleType::Cannon)
         });
         let rarity = inputs.free("rarity", Codec::named(), |_| Rarity::Ancestral);
-        let slots =
-            calculator.inputs.amount("slots", calculator.limits(Rules::slot_limits), move |_| {
-                let rules = &rules.get();
-                rules.sub_effect_slots(rules.level_cap(rarity.get())) as f64
-            });
+        let slots = inputs.amount("slots", calculator.limits(Rules::slot_limits), move |_| {
+            let rules = &rules.get();
+            rules.sub_effect_slots(rules.level_cap(rarity.get())) as f64
+        });
         let bans = inputs.tied(
             "bans",
             Codec::<Effect>::named().list(),
