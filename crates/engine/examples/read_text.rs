@@ -5,7 +5,7 @@ use std::error::Error;
 
 use towerwright_engine::{
     Named,
-    tower::{Account, ModuleType, PullLog, Reports, Sheet},
+    tower::{Account, BattleReports, ModuleType, PullLog, Sheet},
     utd::{RelicSheet, Rules},
 };
 
@@ -13,7 +13,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let args: Vec<String> = std::env::args().skip(1).collect();
     let errors = match args.as_slice() {
         [kind, path] if kind == "reports" => {
-            let reports = Reports::read(&std::fs::read(path)?)?;
+            let reports = BattleReports::read(&std::fs::read(path)?)?;
             reports.runs.iter().for_each(|run| println!("{run:?}"));
             texts(&reports.errors)
         }
@@ -26,9 +26,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             let sheet = Sheet::read(&std::fs::read(path)?)?.ok_or("This is no inventory sheet.")?;
             let import = sheet.import(&Account::default(), sheet.is_partial())?;
             print!("{}\n{}", sheet.summary(), import.account.inventory_csv());
-            ModuleType::all()
-                .iter()
-                .for_each(|of| println!("{of}: {:?}", import.account.slots[*of]));
+            ModuleType::all().iter().for_each(|module_type| {
+                println!("{module_type}: {:?}", import.account.slots[*module_type])
+            });
             import.warnings.iter().for_each(|warning| eprintln!("{warning}"));
             texts(&sheet.errors)
         }

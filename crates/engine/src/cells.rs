@@ -2,7 +2,7 @@
 
 use crate::text::decode;
 
-/// A format shows itself within this many rows.
+/// The rows that are looked at to recognise a layout.
 const HEAD: usize = 100;
 /// Cells further right are dropped.
 const WIDEST: usize = 256;
@@ -57,7 +57,7 @@ impl Cells {
             let count = |row: &Row| row.filled().filter(|(_, cell)| is_known(cell)).count();
             rows(text, *separator, HEAD).iter().map(count).sum()
         };
-        // The last of equals wins.
+        // `max_by_key` takes the last of equals, so reversing lets the first separator win a tie.
         let best = marks.into_iter().chain([(&spaced, b'\t')]).rev().max_by_key(known);
         let (text, separator) = best.expect("there are separators to choose from");
         Self { text: text.clone(), separator }
@@ -76,7 +76,7 @@ impl Cells {
 
 /// The first row that `read` takes for a header, with its position. Those above it are titles.
 pub(crate) fn header<T>(rows: &[Row], read: impl Fn(&Row) -> Option<T>) -> Option<(usize, T)> {
-    rows.iter().take(HEAD).enumerate().find_map(|(at, row)| Some((at, read(row)?)))
+    rows.iter().take(HEAD).enumerate().find_map(|(index, row)| Some((index, read(row)?)))
 }
 
 /// Chats and terminals turn tabs into runs of spaces.

@@ -30,9 +30,10 @@ pub(crate) fn by_slug<T: Named>(text: &str) -> Option<T> {
 /// The choice that a misspelt name most resembles, if the likeness, from 0 to 1, is above `least`.
 pub(crate) fn nearest<T: Named>(text: &str, least: f64) -> Option<T> {
     let typed = slug(&excerpt(text));
-    let likenesses = T::all().iter().map(|one| (*one, strsim::jaro_winkler(one.slug(), &typed)));
-    let (one, likeness) = likenesses.max_by(|a, b| a.1.total_cmp(&b.1))?;
-    (likeness > least).then_some(one)
+    let likenesses =
+        T::all().iter().map(|choice| (*choice, strsim::jaro_winkler(choice.slug(), &typed)));
+    let (choice, likeness) = likenesses.max_by(|a, b| a.1.total_cmp(&b.1))?;
+    (likeness > least).then_some(choice)
 }
 
 /// Alike enough to suggest.

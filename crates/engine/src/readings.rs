@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::amount::{AmountError, Limits};
 
-/// Reading these needs none of a game's tables, and names that this version lacks are kept. So whatever
-/// uses one checks its own limits.
+/// Names that this version does not know are kept, and loading checks no name's limits. So the code that
+/// uses a reading must check it.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Readings(BTreeMap<String, f64>);
 

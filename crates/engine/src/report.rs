@@ -60,7 +60,7 @@ impl Report {
         write: fn(f64) -> String,
     ) {
         // The sum of nothing is -0.
-        let value = value.into().map(|own| own + 0.0);
+        let value = value.into().map(|value| value + 0.0);
         let text = value.map_or(UNKNOWN.to_owned(), write);
         self.figures.push(Figure { name, label: label.to_owned(), value, text });
     }

@@ -10,7 +10,7 @@ use crate::{
     text::{excerpt, slug},
 };
 
-/// The player's own values, by the keys of their settings.
+/// The values that the player has put in place of published ones, by setting key.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Overrides(BTreeMap<String, f64>);
 
@@ -69,7 +69,7 @@ pub struct Setting {
 #[derive(Debug, Clone, PartialEq)]
 pub struct RuleTable {
     pub title: String,
-    /// Of the game.
+    /// The game version that it was read from.
     pub version: String,
     pub confidence: String,
     pub sources: String,
@@ -102,13 +102,13 @@ impl Rulebook {
     ) -> Self {
         let table = |&(name, text): &(&'static str, &'static str)| {
             let source = sources.row(name);
-            let own = overridable.rows().filter(|row| row.text("table") == name);
+            let entries = overridable.rows().filter(|row| row.text("table") == name);
             RuleTable {
                 title: source.get("title"),
                 version: source.get("game_version"),
                 confidence: source.get("confidence"),
                 sources: source.get("sources"),
-                settings: own.flat_map(|row| settings(row, &Table::parse(text))).collect(),
+                settings: entries.flat_map(|row| settings(row, &Table::parse(text))).collect(),
                 name,
                 text,
             }
@@ -146,7 +146,7 @@ impl Rulebook {
             let (key, value) = item.split_once(':').unwrap_or((item, ""));
             let setting = self.setting(&slug(key))?;
             let value = self.suffixes.read(value, setting.limits);
-            overrides.set(setting, Some(value.map_err(|why| setting.refused(why))?));
+            overrides.set(setting, Some(value.map_err(|error| setting.error(error))?));
         }
         Ok(overrides)
     }
@@ -154,13 +154,13 @@ impl Rulebook {
     pub(crate) fn check(&self, overrides: &Overrides) -> Result<(), OverrideError> {
         overrides.0.iter().try_for_each(|(key, value)| {
             let setting = self.setting(key)?;
-            setting.limits.check(*value).map(drop).map_err(|why| setting.refused(why))
+            setting.limits.check(*value).map(drop).map_err(|error| setting.error(error))
         })
     }
 
     pub(crate) fn apply(&self, overrides: &Overrides, name: &str, table: &mut Table) {
         for setting in
-            self.tables.iter().filter(|own| own.name == name).flat_map(|own| &own.settings)
+            self.tables.iter().filter(|table| table.name == name).flat_map(|table| &table.settings)
         {
             if let Some(value) = overrides.get(setting) {
                 table.set(setting.row, &setting.column, &value.to_string());
@@ -170,8 +170,8 @@ impl Rulebook {
 }
 
 impl Setting {
-    fn refused(&self, why: AmountError) -> OverrideError {
-        OverrideError::Amount(self.label.clone(), why)
+    fn error(&self, error: AmountError) -> OverrideError {
+        OverrideError::Amount(self.label.clone(), error)
     }
 }
 
@@ -182,14 +182,14 @@ fn settings(entry: &Row, table: &Table) -> Vec<Setting> {
         "percent" => Limits::decimal("The value", min, max).in_percent(),
         _ => Limits::decimal("The value", min, max),
     };
-    let setting = |(at, row): (usize, &Row)| {
+    let setting = |(index, row): (usize, &Row)| {
         ["", row.cell(0)].contains(&entry.text("row")).then_some(())?;
         let filled =
             |part| entry.text(part).replace("{0}", row.cell(0)).replace("{1}", row.cell(1));
         let mut label = filled("label").replace("-plus", "+");
         label[..1].make_ascii_uppercase();
         let (key, published) = (slug(&filled("key")), row.optional(column)?);
-        Some(Setting { key, label, published, limits, row: at, column: column.to_owned() })
+        Some(Setting { key, label, published, limits, row: index, column: column.to_owned() })
     };
     table.rows().enumerate().filter_map(setting).collect()
 }

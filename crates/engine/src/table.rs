@@ -2,7 +2,7 @@
 
 use std::{rc::Rc, str::FromStr};
 
-/// A table compiled into the engine. A fault in one is a bug that the tests catch, so it panics.
+/// A table compiled into the engine. A mistake in one is a bug that the tests catch, so it panics.
 pub(crate) struct Table(Vec<Row>);
 
 pub(crate) struct Row {
@@ -54,8 +54,8 @@ impl Table {
 }
 
 impl Row {
-    pub(crate) fn cell(&self, at: usize) -> &str {
-        &self.cells[at]
+    pub(crate) fn cell(&self, index: usize) -> &str {
+        &self.cells[index]
     }
 
     pub(crate) fn text(&self, column: &str) -> &str {
@@ -91,8 +91,9 @@ pub fn to_csv(rows: impl IntoIterator<Item = Vec<String>>) -> String {
 }
 
 fn defused(cell: String) -> String {
-    let runs = cell.starts_with(['=', '+', '-', '@', '\t', '\r']) && cell.parse::<f64>().is_err();
-    if runs { format!("'{cell}") } else { cell }
+    let is_formula =
+        cell.starts_with(['=', '+', '-', '@', '\t', '\r']) && cell.parse::<f64>().is_err();
+    if is_formula { format!("'{cell}") } else { cell }
 }
 
 #[cfg(test)]

@@ -30,7 +30,7 @@ struct Range {
     from: u16,
     rows: Vec<LevelRow>,
     discounts: Discounts,
-    of: ModuleType,
+    module_type: ModuleType,
     rarity: Rarity,
     bonus_lab: u8,
 }
@@ -41,10 +41,10 @@ pub fn CostsPage() -> impl IntoView {
     let Calculator { inputs, rules, .. } = calculator;
     let level = |amount: Amount| amount.get() as u16;
     let levels = calculator.limits(limits::level);
-    let of = inputs.free("type", Codec::named(), |_| ModuleType::Cannon);
+    let module_type = inputs.free("type", Codec::named(), |_| ModuleType::Cannon);
     let from = inputs.amount("from", levels, move |account| match rules.get() {
         rules if rules.levels_belong_to_slots() => {
-            account.slots[of.get()].level(Slot::Primary).into()
+            account.slots[module_type.get()].level(Slot::Primary).into()
         }
         rules => rules.first_level().into(),
     });
@@ -58,8 +58,8 @@ pub fn CostsPage() -> impl IntoView {
     });
     let shard_lab = calculator.lab("shard-lab", Lab::shard_cost);
     let coin_lab = calculator.lab("coin-lab", Lab::coin_cost);
-    let bonus_lab = calculator.lab("bonus-lab", move || Lab::primary_bonus(of.get()));
-    let (shards, coins) = (calculator.shards(of), calculator.coins());
+    let bonus_lab = calculator.lab("bonus-lab", move || Lab::primary_bonus(module_type.get()));
+    let (shards, coins) = (calculator.shards(module_type), calculator.coins());
 
     let range = Memo::new(move |_| -> Result<Range, TowerError> {
         let (rules, from) = (&rules.get(), level(from));
@@ -70,7 +70,7 @@ pub fn CostsPage() -> impl IntoView {
             from,
             rows,
             discounts,
-            of: of.get(),
+            module_type: module_type.get(),
             rarity: rarity.get(),
             bonus_lab: bonus_lab.get() as u8,
         })
@@ -102,7 +102,7 @@ pub fn CostsPage() -> impl IntoView {
         </section>
         <section>
             <h2>"Module"</h2>
-            <NamedSelect label="Type" value=of.value on_pick=move |new| of.set(new) />
+            <NamedSelect label="Type" value=module_type.value on_pick=move |new| module_type.set(new) />
             <NamedSelect label="Rarity" value=rarity.value on_pick=move |new| rarity.set(new) />
             {bonus_lab.field("Primary Module Bonus lab")}
             {calculator.edition_field()}
@@ -138,7 +138,7 @@ impl Range {
     }
 
     fn main_effect(&self, level: u16) -> Option<f64> {
-        self.rules.main_effect(self.of, self.rarity, level, self.bonus_lab)
+        self.rules.main_effect(self.module_type, self.rarity, level, self.bonus_lab)
     }
 
     fn main_effect_text(&self, level: u16) -> String {
@@ -158,7 +158,7 @@ impl Range {
     }
 
     fn answer(&self, shards: u64, coins: f64) -> Result<AnyView, TowerError> {
-        let Self { ref rules, from, of, rarity, .. } = *self;
+        let Self { ref rules, from, module_type, rarity, .. } = *self;
         let (to, cap) = (self.to(), rules.level_cap(rarity));
         let total = self.total_at(to);
         let reached = rules.level_reached(from, shards, coins, self.discounts)?;
@@ -168,8 +168,8 @@ impl Range {
         let mut notes = vec![match self.main_effect(to).map(|factor| decimal(factor, 3)) {
             Some(factor) => format!(
                 "{rarity} {} then multiplies {} by {factor}, with {slots}.",
-                of.slug(),
-                of.main_effect()
+                module_type.slug(),
+                module_type.main_effect()
             ),
             None => "The main effect at level 0 is unknown.".to_owned(),
         }];
@@ -199,7 +199,7 @@ impl Range {
                 />
             }
         });
-        let (working, caveats) = rules.level_working(self.discounts, of, self.bonus_lab);
+        let (working, caveats) = rules.level_working(self.discounts, module_type, self.bonus_lab);
         let view = view! {
             <p class="answer">
                 {format!("Levels {from} to {to} cost ")}

@@ -14,7 +14,9 @@ pub const STALE_PARAMS: StaleParams<Account> =
 
 fn outdated(old: &Account, new: &Account) -> Vec<&'static str> {
     let lab = |lab: Lab| old.lab(lab) != new.lab(lab);
-    let labs = |of: fn(ModuleType) -> Lab| ModuleType::all().iter().any(|own| lab(of(*own)));
+    let labs = |lab_of: fn(ModuleType) -> Lab| {
+        ModuleType::all().iter().any(|module_type| lab(lab_of(*module_type)))
+    };
     let income_changed = old.routine != new.routine || old.runs() != new.runs();
     let changes = [
         ("edition", old.edition != new.edition),
@@ -27,7 +29,7 @@ fn outdated(old: &Account, new: &Account) -> Vec<&'static str> {
         ("coins-a-day", income_changed),
         ("reroll-shards-a-day", income_changed),
         ("reroll-shards", old.reroll_shards != new.reroll_shards),
-        ("bans", ModuleType::all().iter().any(|of| old.bans(*of) != new.bans(*of))),
+        ("bans", ModuleType::all().iter().any(|lab_of| old.bans(*lab_of) != new.bans(*lab_of))),
         ("discount", old.reroll_discount != new.reroll_discount),
         ("tickets", old.tickets != new.tickets),
         ("pity", old.pity != new.pity),

@@ -32,14 +32,18 @@ impl Calculator {
         let edition =
             inputs.tied("edition", Codec::named(), |a| a.edition, |a, new| a.edition = new);
         let get = |a: &Account| a.overrides.clone();
-        Self::of(
+        Self::with_rules_from(
             inputs,
             edition,
             inputs.tied("rules", Codec::overrides(rulebook), get, |a, new| a.overrides = new),
         )
     }
 
-    fn of(inputs: Inputs<Account>, edition: Param<Edition>, overrides: Param<Overrides>) -> Self {
+    fn with_rules_from(
+        inputs: Inputs<Account>,
+        edition: Param<Edition>,
+        overrides: Param<Overrides>,
+    ) -> Self {
         let rules = Memo::new(move |_| {
             edition
                 .get()
@@ -58,11 +62,15 @@ impl Calculator {
         let usual = move |a: &Account| {
             router.param(anchor).map_or(a.overrides.clone(), |_| Overrides::default())
         };
-        Self::of(inputs, edition, inputs.free("rules", Codec::overrides(rulebook), usual))
+        Self::with_rules_from(
+            inputs,
+            edition,
+            inputs.free("rules", Codec::overrides(rulebook), usual),
+        )
     }
 
-    pub fn limits(self, of: fn(&Rules) -> Limits) -> Signal<Limits> {
-        Signal::derive(move || of(&self.rules.get()))
+    pub fn limits(self, limits: fn(&Rules) -> Limits) -> Signal<Limits> {
+        Signal::derive(move || limits(&self.rules.get()))
     }
 
     pub fn lab(
@@ -83,12 +91,12 @@ impl Calculator {
         self.inputs.tied_amount("gems", limits::GEMS, |a| a.gems as f64, |a, n| a.gems = n as u64)
     }
 
-    pub fn shards(self, of: Param<ModuleType>) -> Amount {
+    pub fn shards(self, module_type: Param<ModuleType>) -> Amount {
         self.inputs.tied_amount(
             "shards",
             limits::SHARDS,
-            move |a| a.shards[of.get()] as f64,
-            move |a, n| a.shards[of.get()] = n as u64,
+            move |a| a.shards[module_type.get()] as f64,
+            move |a, n| a.shards[module_type.get()] = n as u64,
         )
     }
 
@@ -105,14 +113,14 @@ impl Calculator {
         )
     }
 
-    pub fn reroll_shards_a_day(self, earnings: Memo<Option<Income>>) -> Amount {
+    pub fn reroll_shards_a_day(self, daily_income: Memo<Option<Income>>) -> Amount {
         self.inputs.amount("reroll-shards-a-day", limits::REROLL_SHARDS_A_DAY, move |_| {
-            earnings.read().as_ref().map_or(0.0, |income| income.earned.reroll_shards.round())
+            daily_income.read().as_ref().map_or(0.0, |income| income.earned.reroll_shards.round())
         })
     }
 
     /// What the Income page makes of the account, once it has anything to go on.
-    pub fn earnings(self) -> Memo<Option<Income>> {
+    pub fn daily_income(self) -> Memo<Option<Income>> {
         Memo::new(move |_| Income::if_known(&self.rules.get(), &self.inputs.account.read()))
     }
 

@@ -17,7 +17,7 @@ pub type Cell = (Module, Rarity);
 pub struct Grid {
     pub account: Signal<Account>,
     pub rules: Memo<Arc<Rules>>,
-    pub of: Signal<ModuleType>,
+    pub module_type: Signal<ModuleType>,
     /// The cell whose panel shows below its row.
     pub open: RwSignal<Option<Cell>>,
     pub panel: Callback<Cell, AnyView>,
@@ -27,13 +27,13 @@ pub struct Grid {
     pub taps_empty: Signal<bool>,
 }
 
-pub fn type_tabs(of: Signal<ModuleType>, on_pick: Callback<ModuleType>) -> AnyView {
+pub fn type_tabs(module_type: Signal<ModuleType>, on_pick: Callback<ModuleType>) -> AnyView {
     view! {
         <Segments
             label="Module type"
-            choices=ModuleType::all().iter().map(|of| of.name()).collect()
-            chosen=Signal::derive(move || of.get() as usize)
-            on_pick=move |at: usize| on_pick.run(ModuleType::all()[at])
+            choices=ModuleType::all().iter().map(|module_type| module_type.name()).collect()
+            chosen=Signal::derive(move || module_type.get() as usize)
+            on_pick=move |index: usize| on_pick.run(ModuleType::all()[index])
         />
     }
     .into_any()
@@ -44,10 +44,13 @@ impl Grid {
         let modules = Memo::new(move |_| {
             let rules = self.rules.get();
             let offered = rules.modules().iter().copied();
-            offered.filter(|module| module.module_type() == self.of.get()).collect::<Vec<_>>()
+            offered
+                .filter(|module| module.module_type() == self.module_type.get())
+                .collect::<Vec<_>>()
         });
         let row = move |module: Module| {
-            let opened = Memo::new(move |_| self.open.get().filter(|(own, _)| *own == module));
+            let opened =
+                Memo::new(move |_| self.open.get().filter(|(opened, _)| *opened == module));
             let cells = module.rarities().iter().map(|rarity| self.cell((module, *rarity)));
             view! {
                 <div

@@ -5,7 +5,7 @@ use std::{fmt::Display, sync::Arc};
 use leptos::prelude::*;
 use towerwright_engine::{
     amount::counted,
-    tower::{Account, ExportError, GameExport, Import, PullLog, Reports, Sheet, TowerError},
+    tower::{Account, BattleReports, ExportError, GameExport, Import, PullLog, Sheet, TowerError},
 };
 use towerwright_kit::{
     ImportOption, ImportPreview, Importer, Message, Page, PendingImport, Store, YOUR_DATA_HREF,
@@ -61,7 +61,7 @@ pub fn offer(bytes: &[u8], file_name: Option<&str>) -> Result<Option<PendingImpo
         Some(Err(error)) => return Err(error.into()),
         _ => {}
     }
-    let reports = Reports::read(bytes)?;
+    let reports = BattleReports::read(bytes)?;
     if !reports.runs.is_empty() {
         return Ok(Some(reports_offer(reports)));
     }
@@ -92,7 +92,7 @@ fn sheet_offer(sheet: Sheet) -> PendingImport {
     offer_of("Imported the sheet", pages::INVENTORY, options, Arc::new(import))
 }
 
-fn reports_offer(reports: Reports) -> PendingImport {
+fn reports_offer(reports: BattleReports) -> PendingImport {
     let import = move |before: &Account| {
         let mut account = before.clone();
         account.add_runs(&reports.runs);

@@ -45,11 +45,11 @@ pub fn IncomePage() -> impl IntoView {
     let amounts = StoredValue::new(Habit::all().iter().map(declare).collect::<Vec<_>>());
     inputs.carry(|account| Some(account.for_income()));
     inputs.share_only_if_given(&Habit::all().iter().map(|habit| habit.slug()).collect::<Vec<_>>());
-    let of = move |habit: Habit| amounts.read_value()[habit as usize];
+    let input = move |habit: Habit| amounts.read_value()[habit as usize];
     let account = Memo::new(move |_| inputs.applied());
     let field = move |habit: Habit| {
         let is_example = move || habit.example().is_some() && !account.read().routine.has(habit);
-        of(habit).hinted_field(
+        input(habit).hinted_field(
             habit.name(),
             MaybeProp::derive(move || is_example().then(|| "An example".to_owned())),
         )
@@ -57,7 +57,7 @@ pub fn IncomePage() -> impl IntoView {
     let fields = move |habits: &[Habit]| view! { <div class="pair level-inputs">{habits.iter().copied().map(field).collect_view()}</div> };
     let is_measured =
         Memo::new(move |_| account.read().runs().iter().any(|run| !run.is_tournament));
-    let pause = of(PauseStopsRerolls).param;
+    let pause = input(PauseStopsRerolls).param;
     let fields = view! {
         <section>
             <h2>"Farming"</h2>
@@ -116,13 +116,13 @@ pub fn IncomePage() -> impl IntoView {
 fn answer(rules: &Rules, account: &Account) -> Result<AnyView, TowerError> {
     let income = Income::new(rules, account)?;
     let total = income.total();
-    let figures = COLUMNS.map(|(name, label, of)| {
-        figure(name, label, of(&total), amount(of(&total)).replace('–', "0"))
+    let figures = COLUMNS.map(|(name, label, amount_in)| {
+        figure(name, label, amount_in(&total), amount(amount_in(&total)).replace('–', "0"))
     });
     let rows = income.sources.iter().map(|source| {
         let name =
             format!("{}{}", source.name, if source.is_measured { " (measured)" } else { "" });
-        [name].into_iter().chain(COLUMNS.map(|(.., of)| amount(of(&source.a_day))))
+        [name].into_iter().chain(COLUMNS.map(|(.., amount_in)| amount(amount_in(&source.a_day))))
     });
     let table = Table::new("A day's income by source")
         .text(["Source"])
@@ -156,7 +156,7 @@ fn tiers(tiers: Vec<TierIncome>) -> AnyView {
         );
         [name, grouped(tier.waves), decimal(tier.run_hours, 1)]
             .into_iter()
-            .chain(columns.map(|(.., of)| amount(of(&loot(tier)))))
+            .chain(columns.map(|(.., amount_in)| amount(amount_in(&loot(tier)))))
     });
     let table =
         Table::new("A day's farming by tier").text(["Tier"]).numbers(["Waves", "Hours a run"]);

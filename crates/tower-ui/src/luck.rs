@@ -5,7 +5,7 @@ use towerwright_engine::{
     Named,
     amount::{counted, decimal, grouped, percent},
     odds::Distribution,
-    tower::{DrawLog, LogEntry, Module, Pull, Rarity, Record, TowerError, limits},
+    tower::{DrawLog, LogEntry, LuckRecord, Module, Pull, Rarity, TowerError, limits},
 };
 use towerwright_kit::{Explanation, Importer, Solver, Table, figure, live};
 
@@ -93,7 +93,7 @@ pub fn LuckPage() -> impl IntoView {
     calculator.page(answer, fields.into_any(), more.into_any())
 }
 
-fn from_log(record: &Record, odds: &Distribution) -> AnyView {
+fn from_log(record: &LuckRecord, odds: &Distribution) -> AnyView {
     if record.draws == 0 {
         return view! {
             <p class="answer">
@@ -116,7 +116,7 @@ fn from_log(record: &Record, odds: &Distribution) -> AnyView {
     ];
     view! {
         <p class="answer">
-            "You have been " <em>{luck.verdict()}</em>
+            "You have been " <em>{luck.rating()}</em>
             {format!(
                 ": {} in {}.",
                 counted(record.epics, "epic", "epics"),
@@ -137,7 +137,7 @@ fn from_log(record: &Record, odds: &Distribution) -> AnyView {
     .into_any()
 }
 
-fn from_lifetime(record: &Record, odds: &Distribution) -> AnyView {
+fn from_lifetime(record: &LuckRecord, odds: &Distribution) -> AnyView {
     let luck = record.luck(odds);
     view! {
         <section aria-label="Lifetime estimate">
@@ -148,7 +148,7 @@ fn from_lifetime(record: &Record, odds: &Distribution) -> AnyView {
                     counted(record.epics, "epic", "epics"),
                     counted(record.draws, "draw", "draws"),
                     decimal(odds.mean(), 0),
-                    luck.verdict(),
+                    luck.rating(),
                 )} <data data-figure="lifetime-percentile" value=luck.percentile()>
                     {decimal(100.0 * luck.percentile(), 0)}
                 </data> "."

@@ -28,7 +28,8 @@ pub fn ReferencePage() -> impl IntoView {
     let calculator = Calculator::new();
     let Calculator { inputs, rules, .. } = calculator;
     let query = inputs.free("search", Codec::text(), |_| String::new());
-    let topic = inputs.free("topic", Codec::one_of("topic", TOPICS.map(|own| own.0).into()), |_| 0);
+    let topic =
+        inputs.free("topic", Codec::one_of("topic", TOPICS.map(|(slug, ..)| slug).into()), |_| 0);
     let is_searching = Memo::new(move |_| !query.value.read().trim().is_empty());
     let sections = move || {
         if let Some(error) = inputs.error_view() {
@@ -60,7 +61,7 @@ pub fn ReferencePage() -> impl IntoView {
                     label="Topic"
                     choices=TOPICS.map(|(_, name, _)| name).to_vec()
                     chosen=topic.value
-                    on_pick=move |at: usize| topic.set(at)
+                    on_pick=move |index: usize| topic.set(index)
                 />
             </Show>
             {inputs.share_bar(|_| Vec::new())}
@@ -159,16 +160,17 @@ fn epic_card(effect: &UniqueEffect) -> AnyView {
 
 fn sub_effects(rules: &Rules, search: &Search) -> Vec<AnyView> {
     let effects = search.sub_effects(rules);
-    let of_type = |of: &ModuleType| {
-        let own: Vec<_> = effects.iter().filter(|effect| effect.module_type == *of).collect();
-        let rows = own.iter().map(|effect| {
+    let of_type = |module_type: &ModuleType| {
+        let listed: Vec<_> =
+            effects.iter().filter(|effect| effect.module_type == *module_type).collect();
+        let rows = listed.iter().map(|effect| {
             let values =
                 Rarity::PLAIN.map(|rarity| effect.value_text(rarity).unwrap_or("–".to_owned()));
             [effect.name.clone()].into_iter().chain(values)
         });
-        let title = format!("{of} sub-effects");
+        let title = format!("{module_type} sub-effects");
         let table = Table::new(&title).text(["Effect"]).numbers(Rarity::PLAIN).rows(rows);
-        (!own.is_empty()).then(|| section(&title, "", table.view()))
+        (!listed.is_empty()).then(|| section(&title, "", table.view()))
     };
     let odds = rules.effect_odds().iter().map(|odds| {
         let disputed = odds.disputed_percent.map(|other| format!(" (disputed: {other}%)"));

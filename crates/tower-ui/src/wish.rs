@@ -5,29 +5,32 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
-    tower::{Effect, ModuleType, Rarity, Rolled, Rules, Want, Wish},
+    tower::{Effect, ModuleType, Rarity, RolledEffect, Rules, Want, Wish},
 };
 use towerwright_kit::{Adder, Checkbox, Choice, Select, live};
 
 /// The module whose effects are being chosen.
 #[derive(Clone, Copy)]
-pub struct Offer {
+pub struct EffectPicker {
     pub rules: Memo<Arc<Rules>>,
-    pub of: Memo<ModuleType>,
+    pub module_type: Memo<ModuleType>,
     pub rarity: Memo<Rarity>,
 }
 
-impl Offer {
+impl EffectPicker {
     pub fn effects(self) -> Vec<Effect> {
         let rules = self.rules.get();
-        rules.sub_effects_of(self.of.get(), self.rarity.get()).map(|row| row.effect).collect()
+        rules
+            .sub_effects_of(self.module_type.get(), self.rarity.get())
+            .map(|row| row.effect)
+            .collect()
     }
 
     pub fn choice(self, effect: Effect) -> Choice {
         Choice::new(effect.slug(), &self.rules.get().effect(effect).name)
     }
 
-    fn choices_but(self, taken: &[Rolled]) -> Vec<Choice> {
+    fn choices_but(self, taken: &[RolledEffect]) -> Vec<Choice> {
         let is_free = |effect: &Effect| taken.iter().all(|rolled| rolled.effect != *effect);
         self.effects().into_iter().filter(is_free).map(|effect| self.choice(effect)).collect()
     }
@@ -37,21 +40,21 @@ impl Offer {
     fn list(
         self,
         labels: [&'static str; 2],
-        list: Memo<Vec<Rolled>>,
-        on_change: Callback<(usize, Option<Rolled>)>,
-        on_add: Callback<Rolled>,
+        list: Memo<Vec<RolledEffect>>,
+        on_change: Callback<(usize, Option<RolledEffect>)>,
+        on_add: Callback<RolledEffect>,
         more: Callback<usize, AnyView>,
     ) -> AnyView {
         let count = Memo::new(move |_| list.read().len());
-        let row = move |at| {
+        let row = move |index| {
             // The last row outlives its effect for a moment.
-            let rolled = Memo::new(move |last: Option<&Rolled>| {
-                *list.read().get(at).or(last).expect("a row is made for an effect that exists")
+            let rolled = Memo::new(move |last: Option<&RolledEffect>| {
+                *list.read().get(index).or(last).expect("a row is made for an effect that exists")
             });
             let name = move || self.rules.get().effect(rolled.get().effect).name.clone();
             let pick = move |slug: String| {
-                let with = |rarity| Rolled { rarity, ..rolled.get_untracked() };
-                Rarity::read(&slug).into_iter().for_each(|r| on_change.run((at, Some(with(r)))));
+                let with = |rarity| RolledEffect { rarity, ..rolled.get_untracked() };
+                Rarity::read(&slug).into_iter().for_each(|r| on_change.run((index, Some(with(r)))));
             };
             view! {
                 <div class="effect-row" role="group" aria-label=move || format!("{} {}", labels[0], name())>
@@ -64,25 +67,25 @@ impl Offer {
                             choices=Signal::derive(move || self.rarities(rolled.get()))
                             on_pick=pick
                         />
-                        <button class="small" aria-label="Remove" on:click=move |_| on_change.run((at, None))>
+                        <button class="small" aria-label="Remove" on:click=move |_| on_change.run((index, None))>
                             "×"
                         </button>
                     </div>
-                    {more.run(at)}
+                    {more.run(index)}
                 </div>
             }
         };
         let choices = Signal::derive(move || self.choices_but(&list.read()));
         let add = move |slug: String| slug.parse().into_iter().for_each(|new| on_add.run(new));
         view! {
-            <For each=move || 0..count.get() key=|at| *at children=row />
+            <For each=move || 0..count.get() key=|index| *index children=row />
             <Adder label=labels[1] choices on_add=add />
         }
         .into_any()
     }
 
     /// Its own rarity is always among them.
-    fn rarities(self, rolled: Rolled) -> Vec<Choice> {
+    fn rarities(self, rolled: RolledEffect) -> Vec<Choice> {
         let rules = self.rules.get();
         let (row, cap) = (rules.effect(rolled.effect), self.rarity.get());
         let choice = |&rarity: &Rarity| {
@@ -94,10 +97,14 @@ impl Offer {
         Rarity::all().iter().filter_map(choice).collect()
     }
 
-    pub fn held_editor(self, held: Memo<Vec<Rolled>>, set: Callback<Vec<Rolled>>) -> AnyView {
-        let on_change = Callback::new(move |(at, new): (usize, Option<Rolled>)| {
+    pub fn held_editor(
+        self,
+        held: Memo<Vec<RolledEffect>>,
+        set: Callback<Vec<RolledEffect>>,
+    ) -> AnyView {
+        let on_change = Callback::new(move |(index, new): (usize, Option<RolledEffect>)| {
             let mut list = held.get_untracked();
-            list.splice(at..=at, new);
+            list.splice(index..=index, new);
             set.run(list);
         });
         let on_add = Callback::new(move |new| set.run([held.get_untracked(), vec![new]].concat()));
@@ -112,22 +119,22 @@ impl Offer {
             wish.of_group = wish.of_group.min(in_group(&wish)).max(1);
             set.run(wish);
         };
-        let on_change = Callback::new(move |(at, new): (usize, Option<Rolled>)| {
+        let on_change = Callback::new(move |(index, new): (usize, Option<RolledEffect>)| {
             edit(&|wants| match new {
-                Some(least) => wants[at].least = least,
-                None => drop(wants.remove(at)),
+                Some(least) => wants[index].least = least,
+                None => drop(wants.remove(index)),
             });
         });
-        let on_add = Callback::new(move |Rolled { effect, .. }| {
-            let least = Rolled { effect, rarity: self.rarity.get_untracked().plain() };
+        let on_add = Callback::new(move |RolledEffect { effect, .. }| {
+            let least = RolledEffect { effect, rarity: self.rarity.get_untracked().plain() };
             edit(&|wants| wants.push(Want { least, in_group: false }));
         });
-        let more = Callback::new(move |at: usize| {
+        let more = Callback::new(move |index: usize| {
             let checked =
-                Signal::derive(move || wish.read().wants.get(at).is_some_and(|w| w.in_group));
-            let toggle = move |is_in: bool| edit(&|wants| wants[at].in_group = is_in);
-            let up = (at > 0).then(|| {
-                let swap = move |_| edit(&|wants| wants.swap(at - 1, at));
+                Signal::derive(move || wish.read().wants.get(index).is_some_and(|w| w.in_group));
+            let toggle = move |is_in: bool| edit(&|wants| wants[index].in_group = is_in);
+            let up = (index > 0).then(|| {
+                let swap = move |_| edit(&|wants| wants.swap(index - 1, index));
                 view! { <button class="small" aria-label="Move up" on:click=swap>"↑"</button> }
             });
             view! {

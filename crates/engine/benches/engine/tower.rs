@@ -30,14 +30,14 @@ fn crowded(seed: u64) -> Account {
 
 /// The least that a forecast by single draws must do: it counts copies, and neither fodder nor levels.
 fn draw_by_draw(pool: &Pool, goals: &[Goal], copies: u32) -> String {
-    let urn = pool.urn();
+    let table = pool.draw_table();
     let mut needed: Vec<u64> = Vec::new();
     for seed in 0..Forecast::ACCOUNTS {
         let mut gacha = Gacha::new(Edition::Live.rules(), seed.into(), 0, 0).expect("no pity yet");
         let (mut held, mut draws) = (vec![0; goals.len()], 0);
         while held.iter().any(|held| *held < copies) {
-            let module = gacha.draw(&urn);
-            goals.iter().position(|goal| goal.module == module).inspect(|at| held[*at] += 1);
+            let module = gacha.draw(&table);
+            goals.iter().position(|goal| goal.module == module).inspect(|index| held[*index] += 1);
             draws += 1;
         }
         needed.push(draws);

@@ -137,11 +137,12 @@ fn is_mark(c: char) -> bool {
 
 /// The digits read with every mark as a thousands separator, and with the last as a decimal mark.
 fn readings(digits: &str) -> (Option<String>, Option<String>) {
-    let decimal = digits.rfind(['.', ',']).and_then(|at| {
-        let (whole, mark, fraction) = (&digits[..at], &digits[at..=at], &digits[at + 1..]);
-        let sound = !whole.contains(mark) && fraction.chars().all(|c| c.is_ascii_digit());
+    let decimal = digits.rfind(['.', ',']).and_then(|index| {
+        let (whole, mark, fraction) =
+            (&digits[..index], &digits[index..=index], &digits[index + 1..]);
+        let is_valid = !whole.contains(mark) && fraction.chars().all(|c| c.is_ascii_digit());
         let whole = if whole.is_empty() && !fraction.is_empty() { "0" } else { whole };
-        ungrouped(whole).filter(|_| sound).map(|whole| format!("{whole}.{fraction}"))
+        ungrouped(whole).filter(|_| is_valid).map(|whole| format!("{whole}.{fraction}"))
     });
     (ungrouped(digits), decimal)
 }
@@ -155,10 +156,10 @@ fn ungrouped(digits: &str) -> Option<String> {
     let [first, middle @ .., last] = groups.as_slice() else { return None };
     // India groups by twos above the thousands.
     let all_of = |size: usize| first.len() <= size && middle.iter().all(|g| g.len() == size);
-    let sound = groups.iter().all(|group| group.chars().all(|c| c.is_ascii_digit()))
+    let is_valid = groups.iter().all(|group| group.chars().all(|c| c.is_ascii_digit()))
         && !first.is_empty()
         && !first.starts_with('0')
         && last.len() == 3
         && (all_of(3) || all_of(2));
-    sound.then(|| groups.concat())
+    is_valid.then(|| groups.concat())
 }

@@ -6,8 +6,8 @@ pub fn grouped(number: impl ToString) -> String {
     let start = usize::from(text.starts_with('-'));
     let end = text.find('.').unwrap_or(text.len());
     let mut out = String::new();
-    for (at, c) in text.char_indices() {
-        if at > start && at < end && (end - at).is_multiple_of(3) {
+    for (index, c) in text.char_indices() {
+        if index > start && index < end && (end - index).is_multiple_of(3) {
             out.push(',');
         }
         out.push(c);
@@ -22,9 +22,9 @@ pub fn decimal(number: f64, places: usize) -> String {
 }
 
 /// `1 copy`, `5 copies`.
-pub fn counted(count: impl Into<u64>, one: &str, many: &str) -> String {
+pub fn counted(count: impl Into<u64>, singular: &str, plural: &str) -> String {
     let count = count.into();
-    format!("{} {}", grouped(count), if count == 1 { one } else { many })
+    format!("{} {}", grouped(count), if count == 1 { singular } else { plural })
 }
 
 /// A chance from 0 to 1 as a percentage. Only 0 reads as 0% and only 1 as 100%.
@@ -40,7 +40,7 @@ pub fn percent(chance: f64) -> String {
 /// In its two largest units: `45 s`, `3 h 20 min`, `12 days 4 h`; from two years on, in years alone.
 pub fn duration(seconds: f64) -> String {
     const DAY: f64 = 86_400.0;
-    // Each with its length, and that of the unit which it is rounded to.
+    // Each unit and its seconds, then the next smaller unit, which it is rounded to, and its seconds.
     const UNITS: [(&str, f64, &str, f64); 3] =
         [("days", DAY, "h", 3600.0), ("h", 3600.0, "min", 60.0), ("min", 60.0, "s", 1.0)];
     let years = seconds / (365.0 * DAY);
@@ -50,14 +50,14 @@ pub fn duration(seconds: f64) -> String {
     if years >= 2.0 {
         return format!("{} years", decimal(years, usize::from(years < 100.0)));
     }
-    for (at, (unit, length, lesser, step)) in UNITS.into_iter().enumerate() {
+    for (index, (unit, length, next_unit, step)) in UNITS.into_iter().enumerate() {
         // It counts as this unit if the next would round up to it.
-        let slack = UNITS.get(at + 1).map_or(0.5, |next| next.3 / 2.0);
+        let slack = UNITS.get(index + 1).map_or(0.5, |next| next.3 / 2.0);
         if seconds + slack >= length {
             let rounded = (seconds / step).round() * step;
             let (whole, rest) = ((rounded / length).floor(), rounded % length / step);
             let unit = if (unit, whole) == ("days", 1.0) { "day" } else { unit };
-            let rest = if rest > 0.0 { format!(" {rest} {lesser}") } else { String::new() };
+            let rest = if rest > 0.0 { format!(" {rest} {next_unit}") } else { String::new() };
             return format!("{whole} {unit}{rest}");
         }
     }

@@ -50,8 +50,9 @@ impl Race {
 
     fn next_cell(&mut self) -> usize {
         let (hits, copies) = (self.current.len(), self.wants[self.joined].copies as usize);
-        let counted = self.split.terms().filter(|(own, _)| (*own >= copies) == self.all);
-        self.current.push(counted.map(|(own, chance)| chance * self.earlier[hits - own]).sum());
+        let counted = self.split.terms().filter(|(newest, _)| (*newest >= copies) == self.all);
+        self.current
+            .push(counted.map(|(newest, chance)| chance * self.earlier[hits - newest]).sum());
         self.split.add_trial();
         self.split.chances.len()
     }

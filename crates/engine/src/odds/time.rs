@@ -11,7 +11,7 @@ pub struct Time {
     error: f64,
 }
 
-/// Of the clock that a sum of times is rounded to. The work grows with its square.
+/// A sum of times is rounded to this many ticks. The work grows with its square.
 const TICKS: usize = 2000;
 /// What a sum leaves out of each time's odds. The far tail is most of the work.
 const TAIL: f64 = 1e-7;
@@ -22,8 +22,8 @@ impl Time {
         Self { ticks: tries.clone(), tick: seconds_each, mean, error: 0.0 }
     }
 
-    /// One after another; `None` for none. Their tries differ in length, so each time is rounded to
-    /// the nearest tick of one clock, which runs past the sum's 99.9th percentile.
+    /// The total of several times; `None` if there are none. Their tries differ in length, so each is
+    /// rounded to a common tick, chosen so that the ticks reach past the sum's 99.9th percentile.
     pub(crate) fn sum(times: &[Self]) -> Option<Self> {
         if times.len() < 2 {
             return times.first().cloned();

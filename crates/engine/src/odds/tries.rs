@@ -85,16 +85,17 @@ impl Tries {
         // These hold the chance of exactly 0, 1, 2…
         let mut sum = vec![1.0];
         for which in 0..count {
-            let (mut own, mut before) = (Vec::new(), 0.0);
-            while own.len() < end && before < 1.0 - tail {
-                let now = at_most(which, own.len());
-                own.push(now - before);
+            let (mut chances, mut before) = (Vec::new(), 0.0);
+            while chances.len() < end && before < 1.0 - tail {
+                let now = at_most(which, chances.len());
+                chances.push(now - before);
                 before = now;
             }
-            let mut next = vec![0.0; (sum.len() + own.len() - 1).min(end)];
-            for (at, earlier) in sum.iter().enumerate().filter(|(_, share)| **share > tail / 1000.0)
+            let mut next = vec![0.0; (sum.len() + chances.len() - 1).min(end)];
+            for (so_far, earlier) in
+                sum.iter().enumerate().filter(|(_, share)| **share > tail / 1000.0)
             {
-                for (cell, share) in next[at..].iter_mut().zip(&own) {
+                for (cell, share) in next[so_far..].iter_mut().zip(&chances) {
                     *cell += earlier * share;
                 }
             }
@@ -173,9 +174,9 @@ impl Tries {
     }
 }
 
-/// Unlike one less the product of the misses, this keeps the digits of small chances.
-fn either(one: f64, other: f64) -> f64 {
-    one + other * (1.0 - one)
+/// The chance of either of two events. Unlike `1 - (1 - a)(1 - b)`, it keeps the digits of small chances.
+fn either(first: f64, second: f64) -> f64 {
+    first + second * (1.0 - first)
 }
 
 /// The binomial chance of so many hits or more.

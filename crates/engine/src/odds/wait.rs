@@ -57,7 +57,7 @@ pub struct WaitJob {
 
 enum Stage {
     Hits(Race),
-    Draws(Drawing),
+    Draws(DrawStage),
 }
 
 /// Roughly how much of a long job the first stage takes.
@@ -72,11 +72,11 @@ impl Job for WaitJob {
                 Progress::Working(share) => FIRST_STAGE * share,
                 Progress::Done(done) => {
                     self.stage =
-                        Stage::Draws(Drawing::new(self.pity, self.share, self.tail, &done));
+                        Stage::Draws(DrawStage::new(self.pity, self.share, self.tail, &done));
                     FIRST_STAGE
                 }
             }),
-            Stage::Draws(drawing) => match drawing.advance() {
+            Stage::Draws(stage) => match stage.advance() {
                 Progress::Working(share) => {
                     Progress::Working(FIRST_STAGE + (1.0 - FIRST_STAGE) * share)
                 }
@@ -86,7 +86,7 @@ impl Job for WaitJob {
     }
 }
 
-struct Drawing {
+struct DrawStage {
     tally: Tally,
     /// The fewest wanted hits that can be enough.
     fewest: usize,
@@ -99,7 +99,7 @@ struct Drawing {
     horizon: f64,
 }
 
-impl Drawing {
+impl DrawStage {
     fn new(pity: Pity, share: f64, tail: f64, done: &[f64]) -> Self {
         let certain =
             done.iter().position(|chance| *chance > 1.0 - tail / 1000.0).unwrap_or(done.len());

@@ -123,13 +123,13 @@ impl Account {
         };
     }
 
-    pub fn bans(&self, of: ModuleType) -> Vec<Effect> {
-        self.bans.iter().copied().filter(|effect| effect.module_type() == of).collect()
+    pub fn bans(&self, module_type: ModuleType) -> Vec<Effect> {
+        self.bans.iter().copied().filter(|effect| effect.module_type() == module_type).collect()
     }
 
     /// Replaces the bans of one type.
-    pub fn set_bans(&mut self, of: ModuleType, bans: &[Effect]) {
-        let is_banned = |effect: &Effect| match effect.module_type() == of {
+    pub fn set_bans(&mut self, module_type: ModuleType, bans: &[Effect]) {
+        let is_banned = |effect: &Effect| match effect.module_type() == module_type {
             true => bans.contains(effect),
             false => self.bans.contains(effect),
         };
@@ -153,11 +153,11 @@ impl Account {
             (Run::COUNT, self.runs.len() as f64),
             (Run::TIER, self.best_waves.len().max(1) as f64),
         ];
-        for of in ModuleType::all() {
-            amounts.push((limits::SHARDS, self.shards[*of] as f64));
-            amounts.push((Lab::bans(*of).limits(), self.bans(*of).len() as f64));
-            self.slots[*of].efficiency.levels()?;
-            let levels = Slot::all().iter().map(|slot| self.slots[*of].level(*slot));
+        for module_type in ModuleType::all() {
+            amounts.push((limits::SHARDS, self.shards[*module_type] as f64));
+            amounts.push((Lab::bans(*module_type).limits(), self.bans(*module_type).len() as f64));
+            self.slots[*module_type].efficiency.levels()?;
+            let levels = Slot::all().iter().map(|slot| self.slots[*module_type].level(*slot));
             amounts.extend(levels.map(|level| (limits::level(live), level.into())));
         }
         amounts.extend(self.labs.iter().map(|(lab, level)| (lab.limits(), f64::from(*level))));
@@ -196,7 +196,7 @@ pub struct PerType<T>([T; 4]);
 
 impl<T> PerType<T> {
     pub fn from_fn(mut value: impl FnMut(ModuleType) -> T) -> Self {
-        Self(std::array::from_fn(|at| value(ModuleType::all()[at])))
+        Self(std::array::from_fn(|index| value(ModuleType::all()[index])))
     }
 
     pub(super) fn values(self) -> impl Iterator<Item = T> {
@@ -207,14 +207,14 @@ impl<T> PerType<T> {
 impl<T> Index<ModuleType> for PerType<T> {
     type Output = T;
 
-    fn index(&self, of: ModuleType) -> &T {
-        &self.0[of as usize]
+    fn index(&self, module_type: ModuleType) -> &T {
+        &self.0[module_type as usize]
     }
 }
 
 impl<T> IndexMut<ModuleType> for PerType<T> {
-    fn index_mut(&mut self, of: ModuleType) -> &mut T {
-        &mut self.0[of as usize]
+    fn index_mut(&mut self, module_type: ModuleType) -> &mut T {
+        &mut self.0[module_type as usize]
     }
 }
 

@@ -125,7 +125,7 @@ impl Pool {
         self.featured.map(|_| self.rules.featured_days)
     }
 
-    /// The same player on an epic's featured banner, if there are such and this is not one.
+    /// The same player on an epic's featured banner; `None` if already on one, or the edition has none.
     pub(super) fn if_featured(&self, epic: Module) -> Option<Self> {
         let other = Self::new(&self.rules, Banner::Featured, epic, &self.maxed, self.pity);
         other.ok().filter(|_| self.featured.is_none())
@@ -179,7 +179,8 @@ impl Pool {
 
     /// About how many rares so many draws bring, of one type or of all.
     pub fn rares_from(&self, draws: u64, of_type: Option<ModuleType>) -> f64 {
-        let names = of_type.map_or(self.rare_names(), |of| self.rules.rares(of).count());
+        let names =
+            of_type.map_or(self.rare_names(), |module_type| self.rules.rares(module_type).count());
         draws as f64 / self.rare_pity().mean_gap() * names as f64 / self.rare_names() as f64
     }
 
@@ -235,12 +236,12 @@ impl Pool {
     }
 
     fn check(&self, epics: &[Module]) -> Result<(), TowerError> {
-        for (at, epic) in epics.iter().enumerate() {
+        for (index, epic) in epics.iter().enumerate() {
             self.rules.check_offered(*epic)?;
             if !epic.is_natural_epic() {
                 return Err(TowerError::NotAnEpic(*epic));
             }
-            if epics[..at].contains(epic) {
+            if epics[..index].contains(epic) {
                 return Err(TowerError::ListedTwice(*epic));
             }
         }

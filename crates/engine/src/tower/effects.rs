@@ -138,7 +138,10 @@ impl UniqueEffect {
 
     /// Plus grades and stars count as their plain rarity.
     pub fn value(&self, rarity: Rarity) -> Option<f64> {
-        Self::RARITIES.iter().position(|known| *known == rarity.plain()).map(|at| self.values[at])
+        Self::RARITIES
+            .iter()
+            .position(|known| *known == rarity.plain())
+            .map(|index| self.values[index])
     }
 
     pub fn value_text(&self, rarity: Rarity) -> Option<String> {

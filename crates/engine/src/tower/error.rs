@@ -78,7 +78,7 @@ pub enum TowerError {
     #[error(
         "“{0}” is not a stretch of draws. Write draws:banner:epic, as in 300:featured:om-chip."
     )]
-    NotALeg(String),
+    NotABatch(String),
     #[error("What unmerging this {0} module gives is unknown, so the sandbox leaves it.")]
     UnmergeUnknown(Rarity),
     #[error(

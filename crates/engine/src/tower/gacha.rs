@@ -17,7 +17,7 @@ pub struct Gacha {
 
 /// A banner made ready for drawing.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Urn {
+pub struct DrawTable {
     rules: Arc<Rules>,
     epic_chance: f64,
     /// Among the draws that are not epics.
@@ -28,7 +28,7 @@ pub struct Urn {
 }
 
 impl Pool {
-    pub fn urn(&self) -> Urn {
+    pub fn draw_table(&self) -> DrawTable {
         let names = [Rarity::Common, Rarity::Rare, Rarity::Epic].map(|rarity| {
             let mut names = self.rules.modules().to_vec();
             names.retain(|module| module.drawn_as() == rarity);
@@ -36,7 +36,7 @@ impl Pool {
             names
         });
         let all_but_last = &names[2][..names[2].len() - 1];
-        Urn {
+        DrawTable {
             rules: self.rules.clone(),
             epic_chance: self.epic_pity().chance,
             rare_chance: self.rare_chance(),
@@ -87,24 +87,24 @@ impl Gacha {
 
     /// The epic is rolled first, so the rare pity never changes its odds. A rare that was due when an
     /// epic came is still due. Every draw uses three numbers, so no setting shifts the later ones.
-    pub fn draw(&mut self, urn: &Urn) -> Module {
+    pub fn draw(&mut self, table: &DrawTable) -> Module {
         let (epic_roll, rare_roll) = (self.dice.unit(), self.dice.unit());
-        let last_failure = urn.rules.rare_pity.map(|draw| draw - 1);
+        let last_failure = table.rules.rare_pity.map(|draw| draw - 1);
         let rare_is_due = last_failure == Some(self.rare_pity);
         self.pity += 1;
         self.rare_pity = (self.rare_pity + 1).min(last_failure.unwrap_or(0));
-        if self.pity >= urn.rules.epic_pity || epic_roll < urn.epic_chance {
+        if self.pity >= table.rules.epic_pity || epic_roll < table.epic_chance {
             self.pity = 0;
             if self.epic_resets_rare_pity {
                 self.rare_pity = 0;
             }
-            return urn.names[2][urn.shares.sample(&mut self.dice)];
+            return table.names[2][table.shares.sample(&mut self.dice)];
         }
-        let is_rare = rare_is_due || rare_roll < urn.rare_chance;
+        let is_rare = rare_is_due || rare_roll < table.rare_chance;
         if is_rare {
             self.rare_pity = 0;
         }
-        let names = &urn.names[usize::from(is_rare)];
+        let names = &table.names[usize::from(is_rare)];
         names[self.dice.below(names.len())]
     }
 }

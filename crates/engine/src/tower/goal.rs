@@ -67,25 +67,27 @@ impl Goal {
 }
 
 impl Account {
-    /// Puts a reroll's wish on a goal for a module, and raises that to the rarity and level that the reroll
-    /// counts on. A goal of a higher rarity would put the reroll off, so it gets a new one before it.
+    /// Adds a reroll's wish to the module's goal, and raises the goal to the rarity and level that the reroll
+    /// needs. A goal of a higher rarity would delay the reroll, so then a new goal goes before it.
     pub fn aim_for(&mut self, module: Module, reroll: &Reroll) -> Result<(), TowerError> {
         reroll.check()?;
-        let is_own = |goal: &Goal| goal.module == module;
+        let is_for_module = |goal: &Goal| goal.module == module;
         let is_in_reach =
-            |goal: &Goal| is_own(goal) && goal.rarity.plain() <= reroll.rarity.plain();
-        let (rules, at) = (&reroll.rules, self.goals.iter().rposition(is_in_reach));
-        let mut goal = at.map_or(Goal::new(module, module.drawn_as()), |at| self.goals[at].clone());
+            |goal: &Goal| is_for_module(goal) && goal.rarity.plain() <= reroll.rarity.plain();
+        let (rules, index) = (&reroll.rules, self.goals.iter().rposition(is_in_reach));
+        let mut goal =
+            index.map_or(Goal::new(module, module.drawn_as()), |index| self.goals[index].clone());
         let level = rules.level_for_slots(reroll.slots).filter(|level| *level > 1);
         let for_level = level.and_then(|level| rules.rarity_for_level(level));
         goal.rarity = goal.rarity.max(reroll.rarity).max(for_level.unwrap_or(Rarity::Common));
         (goal.level, goal.wish) = (goal.level.max(level), Some(reroll.wish.clone()));
         goal.check(rules)?;
-        match at {
-            Some(at) => self.goals[at] = goal,
-            None => self
-                .goals
-                .insert(self.goals.iter().position(is_own).unwrap_or(self.goals.len()), goal),
+        match index {
+            Some(index) => self.goals[index] = goal,
+            None => self.goals.insert(
+                self.goals.iter().position(is_for_module).unwrap_or(self.goals.len()),
+                goal,
+            ),
         }
         Ok(())
     }

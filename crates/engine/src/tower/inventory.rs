@@ -28,7 +28,7 @@ pub struct Held {
     #[serde(rename = "level")]
     pub level: u16,
     #[serde(rename = "effects")]
-    pub effects: Vec<Roll>,
+    pub effects: Vec<HeldEffect>,
     #[serde(rename = "equipped")]
     pub equipped: Option<Slot>,
     #[serde(rename = "protected")]
@@ -41,7 +41,7 @@ pub struct Held {
 /// A sub-effect on a module.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)] // Saved: the names in quotes never change.
-pub struct Roll {
+pub struct HeldEffect {
     /// The game's id for an effect at a rarity, kept even if [`Rules::sub_effect`] does not know it.
     #[serde(rename = "id")]
     pub id: u32,
@@ -58,7 +58,7 @@ pub struct UnknownModule {
     #[serde(rename = "rarity_id")]
     pub rarity_id: u64,
     #[serde(rename = "effects")]
-    pub effects: Vec<Roll>,
+    pub effects: Vec<HeldEffect>,
     #[serde(rename = "equipped")]
     pub equipped: Option<Slot>,
 }
@@ -96,7 +96,8 @@ impl Held {
     /// Orders copies of one name and rarity from the first to give up to the last.
     pub(super) fn worth(&self) -> impl Ord + use<> {
         let rules = Edition::Live.rules();
-        let rarity = |roll: &Roll| rules.sub_effect(roll.id).map_or(0, |(_, rarity)| rarity as u32);
+        let rarity =
+            |roll: &HeldEffect| rules.sub_effect(roll.id).map_or(0, |(_, rarity)| rarity as u32);
         let locks = self.effects.iter().filter(|roll| roll.locked).count();
         let effects: u32 = self.effects.iter().map(rarity).sum();
         let marks = (self.equipped.is_some(), self.protected, self.presets.len());
@@ -216,16 +217,17 @@ impl Account {
     /// Puts a module in a slot, in place of whatever was there, or takes it out.
     pub fn equip(&mut self, id: HeldId, slot: Option<Slot>) -> Result<(), TowerError> {
         let module = self.held(id)?.module;
-        let of = module.module_type();
-        if slot == Some(Slot::Assist) && !self.slots[of].assist_unlocked {
-            return Err(TowerError::AssistLocked(of));
+        let module_type = module.module_type();
+        if slot == Some(Slot::Assist) && !self.slots[module_type].assist_unlocked {
+            return Err(TowerError::AssistLocked(module_type));
         }
         let namesakes = self.modules.iter().filter(|held| held.module == module && held.id != id);
         let mut taken = namesakes.filter_map(|held| held.equipped);
         if let Some(other) = taken.find(|other| slot.is_some_and(|slot| slot != *other)) {
             return Err(TowerError::SameNameEquipped(module, other));
         }
-        for held in self.modules.iter_mut().filter(|held| held.module.module_type() == of) {
+        for held in self.modules.iter_mut().filter(|held| held.module.module_type() == module_type)
+        {
             if held.id == id {
                 held.equipped = slot;
             } else if held.equipped == slot {
@@ -236,19 +238,20 @@ impl Account {
     }
 
     /// Locking an assist slot takes its module out, and keeps its level.
-    pub fn set_assist_unlocked(&mut self, of: ModuleType, unlocked: bool) {
-        self.slots[of].assist_unlocked = unlocked;
-        for held in self.modules.iter_mut().filter(|held| held.module.module_type() == of) {
+    pub fn set_assist_unlocked(&mut self, module_type: ModuleType, unlocked: bool) {
+        self.slots[module_type].assist_unlocked = unlocked;
+        for held in self.modules.iter_mut().filter(|held| held.module.module_type() == module_type)
+        {
             held.equipped.take_if(|slot| *slot == Slot::Assist && !unlocked);
         }
     }
 
-    /// Replaces a module's sub-effects. Those it already has pass unchecked, as the game gave them.
+    /// Replaces a module's sub-effects. Those it already has came from the game, and are not checked.
     pub fn set_effects(
         &mut self,
         rules: &Rules,
         id: HeldId,
-        rolls: Vec<Roll>,
+        rolls: Vec<HeldEffect>,
     ) -> Result<(), TowerError> {
         let held = self.held_mut(id)?;
         if rolls.len() > limits::SUB_EFFECTS {
@@ -257,7 +260,8 @@ impl Account {
         for roll in &rolls {
             let Some((effect, rarity)) = rules.sub_effect(roll.id) else { continue };
             let is_new = held.effects.iter().all(|old| old.id != roll.id);
-            let same = |other: &&Roll| rules.sub_effect(other.id).is_some_and(|(e, _)| e == effect);
+            let same =
+                |other: &&HeldEffect| rules.sub_effect(other.id).is_some_and(|(e, _)| e == effect);
             let why = if rolls.iter().filter(same).count() > 1 {
                 Misfit::Repeated
             } else if is_new && effect.module_type != held.module.module_type() {

@@ -41,21 +41,21 @@ impl Lab {
         Self::listed("shatter-shards")
     }
 
-    pub fn primary_bonus(of: ModuleType) -> Self {
-        Self::listed(&format!("primary-module-bonus-{}", of.slug()))
+    pub fn primary_bonus(module_type: ModuleType) -> Self {
+        Self::listed(&format!("primary-module-bonus-{}", module_type.slug()))
     }
 
-    pub fn assist_bonus(of: ModuleType) -> Self {
-        Self::listed(&format!("assist-module-bonus-{}", of.slug()))
+    pub fn assist_bonus(module_type: ModuleType) -> Self {
+        Self::listed(&format!("assist-module-bonus-{}", module_type.slug()))
     }
 
-    pub fn assist_substats(of: ModuleType) -> Self {
-        Self::listed(&format!("assist-module-substats-{}", of.slug()))
+    pub fn assist_substats(module_type: ModuleType) -> Self {
+        Self::listed(&format!("assist-module-substats-{}", module_type.slug()))
     }
 
     /// Each level allows one ban.
-    pub fn bans(of: ModuleType) -> Self {
-        Self::listed(&format!("{}-effect-bans", of.slug()))
+    pub fn bans(module_type: ModuleType) -> Self {
+        Self::listed(&format!("{}-effect-bans", module_type.slug()))
     }
 
     pub fn limits(self) -> Limits {

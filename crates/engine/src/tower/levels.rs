@@ -93,14 +93,14 @@ impl MainEffects {
     pub(super) fn new(rarities: &Table, steps: &Table, last_level: u16) -> Self {
         let thousandths = |value: f64| (value * 1000.0).round() as u32;
         let by_type = |row: &crate::table::Row| -> [u32; 4] {
-            std::array::from_fn(|at| thousandths(row.get(ModuleType::all()[at].slug())))
+            std::array::from_fn(|index| thousandths(row.get(ModuleType::all()[index].slug())))
         };
         let steps: Vec<(u16, [u32; 4])> =
             steps.rows().map(|row| (row.get("from_level"), by_type(row))).collect();
         let mut sum = [0; 4];
         let gains = (0..=last_level).map(|level| {
             if let Some((_, step)) = steps.iter().rfind(|(from, _)| *from <= level) {
-                sum = std::array::from_fn(|at| sum[at] + step[at]);
+                sum = std::array::from_fn(|index| sum[index] + step[index]);
             }
             sum
         });
@@ -180,18 +180,18 @@ impl Rules {
     pub fn level_working(
         &self,
         labs: Discounts,
-        of: ModuleType,
+        module_type: ModuleType,
         bonus_lab: u8,
     ) -> (Vec<String>, Vec<Caveat>) {
         let Discounts { shard_lab, coin_lab } = labs;
-        let holder = match self.levels_belong_to_slots() {
+        let whose = match self.levels_belong_to_slots() {
             true => {
                 "Levels belong to the slot and start at 0. A module acts at the slot's level, up to its rarity's cap."
             }
             false => "Each module starts at level 1, which is free, and carries its own level.",
         };
         let working = vec![
-            holder.to_owned(),
+            whose.to_owned(),
             "Each level has one price, whatever the module's type or rarity.".to_owned(),
             format!(
                 "Your labs take {shard_lab}% off shards and {coin_lab}% off coins. Shards are rounded level by \
@@ -202,8 +202,10 @@ impl Rules {
                  stars, rounded to three decimals, and then raised {bonus_lab}% by your lab."
             ),
         ];
-        let caveats =
-            self.price_caveat(labs).into_iter().chain(self.main_effect_caveats(of, bonus_lab));
+        let caveats = self
+            .price_caveat(labs)
+            .into_iter()
+            .chain(self.main_effect_caveats(module_type, bonus_lab));
         (working, caveats.collect())
     }
 
@@ -212,21 +214,32 @@ impl Rules {
         (shard_lab != CHECKED_SHARD_LAB && self.level_prices.iter().any(is_half)).then_some(HALVES)
     }
 
-    pub(super) fn main_effect_caveats(&self, of: ModuleType, bonus_lab: u8) -> Vec<Caveat> {
-        let doubts = [
-            (matches!(of, ModuleType::Generator | ModuleType::Core), STEPS),
+    pub(super) fn main_effect_caveats(
+        &self,
+        module_type: ModuleType,
+        bonus_lab: u8,
+    ) -> Vec<Caveat> {
+        let caveats_if = [
+            (matches!(module_type, ModuleType::Generator | ModuleType::Core), STEPS),
             (bonus_lab > 0, BONUS_LAB),
             (!self.levels_belong_to_slots(), CLASSIC_EFFECT),
         ];
-        doubts.into_iter().filter_map(|(applies, caveat)| applies.then_some(caveat)).collect()
+        caveats_if.into_iter().filter_map(|(applies, caveat)| applies.then_some(caveat)).collect()
     }
 
     /// The multiplier of a module in a slot of that level, with the Primary Module Bonus lab.
     /// It acts at its rarity's cap at most. The value at level 0 is unknown.
-    pub fn main_effect(&self, of: ModuleType, rarity: Rarity, level: u16, lab: u8) -> Option<f64> {
+    pub fn main_effect(
+        &self,
+        module_type: ModuleType,
+        rarity: Rarity,
+        level: u16,
+        lab: u8,
+    ) -> Option<f64> {
         let level = usize::from(level.min(self.level_cap(rarity)));
         let (base, stars) = self.main_effects.bases[rarity as usize];
-        let bonus = base[of as usize] + self.main_effects.gains[level][of as usize];
+        let bonus =
+            base[module_type as usize] + self.main_effects.gains[level][module_type as usize];
         let bonus = (bonus * stars + 500) / 1000;
         (level > 0).then(|| f64::from(100_000 + bonus * (100 + u32::from(lab))) / 100_000.0)
     }
@@ -234,7 +247,7 @@ impl Rules {
 
 /// What holds a level: a slot in the live game, a module in the classic one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Levelled {
+pub enum LevelHolder {
     Slot(ModuleType, Slot),
     Module(HeldId),
 }
@@ -248,14 +261,18 @@ impl Account {
     pub(super) fn level_room(
         &self,
         rules: &Rules,
-        what: Levelled,
+        holder: LevelHolder,
     ) -> Result<(u16, u16), TowerError> {
-        match what {
-            Levelled::Slot(of, Slot::Assist) if !self.slots[of].assist_unlocked => {
-                Err(TowerError::AssistLocked(of))
+        match holder {
+            LevelHolder::Slot(module_type, Slot::Assist)
+                if !self.slots[module_type].assist_unlocked =>
+            {
+                Err(TowerError::AssistLocked(module_type))
             }
-            Levelled::Slot(of, slot) => Ok((self.slots[of].level(slot), rules.last_level())),
-            Levelled::Module(id) => {
+            LevelHolder::Slot(module_type, slot) => {
+                Ok((self.slots[module_type].level(slot), rules.last_level()))
+            }
+            LevelHolder::Module(id) => {
                 let held = self.held(id)?;
                 Ok((held.level.min(rules.last_level()), rules.level_cap(held.rarity)))
             }
@@ -263,39 +280,44 @@ impl Account {
     }
 
     /// Raises a level and pays for it.
-    pub fn level_up(&mut self, rules: &Rules, what: Levelled, to: u16) -> Result<(), TowerError> {
-        let (from, cap) = self.level_room(rules, what)?;
+    pub fn level_up(
+        &mut self,
+        rules: &Rules,
+        holder: LevelHolder,
+        to: u16,
+    ) -> Result<(), TowerError> {
+        let (from, cap) = self.level_room(rules, holder)?;
         let cost = rules.level_cost(from, to, self.discounts()?)?;
-        let of = self.type_of(what)?;
-        if let (Levelled::Module(id), true) = (what, to > cap) {
+        let module_type = self.type_of(holder)?;
+        if let (LevelHolder::Module(id), true) = (holder, to > cap) {
             return Err(TowerError::AboveLevelCap {
                 rarity: self.held(id)?.rarity,
                 cap,
                 level: to,
             });
         }
-        if cost.shards > self.shards[of] {
+        if cost.shards > self.shards[module_type] {
             return Err(TowerError::NotEnoughShards);
         }
         if cost.coins as f64 > self.coins {
             return Err(TowerError::NotEnoughCoins);
         }
-        self.shards[of] -= cost.shards;
+        self.shards[module_type] -= cost.shards;
         self.coins -= cost.coins as f64;
-        self.put_level(what, to)
+        self.put_level(holder, to)
     }
 
-    pub(super) fn type_of(&self, what: Levelled) -> Result<ModuleType, TowerError> {
-        match what {
-            Levelled::Slot(of, _) => Ok(of),
-            Levelled::Module(id) => Ok(self.held(id)?.module.module_type()),
+    pub(super) fn type_of(&self, holder: LevelHolder) -> Result<ModuleType, TowerError> {
+        match holder {
+            LevelHolder::Slot(module_type, _) => Ok(module_type),
+            LevelHolder::Module(id) => Ok(self.held(id)?.module.module_type()),
         }
     }
 
-    pub(super) fn put_level(&mut self, what: Levelled, to: u16) -> Result<(), TowerError> {
-        match what {
-            Levelled::Slot(of, slot) => self.slots[of].set_level(slot, to),
-            Levelled::Module(id) => self.held_mut(id)?.level = to,
+    pub(super) fn put_level(&mut self, holder: LevelHolder, to: u16) -> Result<(), TowerError> {
+        match holder {
+            LevelHolder::Slot(module_type, slot) => self.slots[module_type].set_level(slot, to),
+            LevelHolder::Module(id) => self.held_mut(id)?.level = to,
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use crate::{Named, table::Row};
 
 /// What fodder must have in common with the module that it is merged into.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Shares {
+pub enum FodderMatch {
     Name,
     Type,
 }
@@ -16,7 +16,7 @@ pub struct Recipe {
     pub to: Rarity,
     pub fodder_count: u32,
     pub fodder_rarity: Rarity,
-    pub fodder_shares: Shares,
+    pub fodder_match: FodderMatch,
 }
 
 impl Recipe {
@@ -27,25 +27,25 @@ impl Recipe {
             to: row.get("to"),
             fodder_count: row.get("fodder_count"),
             fodder_rarity: row.get("fodder_rarity"),
-            fodder_shares: if by_name { Shares::Name } else { Shares::Type },
+            fodder_match: if by_name { FodderMatch::Name } else { FodderMatch::Type },
         }
     }
 
-    /// `2 Epic+ of the same name`, or with a module, `1 Legendary+ of any cannon`.
+    /// `2 Epic+ module_type the same name`, or with a module, `1 Legendary+ module_type any cannon`.
     pub fn fodder_text(&self, module: Option<Module>) -> String {
-        let of = match (self.fodder_shares, module) {
-            (Shares::Name, _) => "the same name".to_owned(),
-            (Shares::Type, None) => "the same type".to_owned(),
-            (Shares::Type, Some(module)) => format!("any {}", module.module_type().slug()),
+        let what = match (self.fodder_match, module) {
+            (FodderMatch::Name, _) => "the same name".to_owned(),
+            (FodderMatch::Type, None) => "the same type".to_owned(),
+            (FodderMatch::Type, Some(module)) => format!("any {}", module.module_type().slug()),
         };
-        format!("{} {} of {of}", self.fodder_count, self.fodder_rarity)
+        format!("{} {} of {what}", self.fodder_count, self.fodder_rarity)
     }
 
     pub(super) fn accepts(&self, base: Module, fodder: &Held) -> bool {
         fodder.rarity == self.fodder_rarity
-            && match self.fodder_shares {
-                Shares::Name => fodder.module == base,
-                Shares::Type => fodder.module.module_type() == base.module_type(),
+            && match self.fodder_match {
+                FodderMatch::Name => fodder.module == base,
+                FodderMatch::Type => fodder.module.module_type() == base.module_type(),
             }
     }
 }
@@ -68,9 +68,9 @@ impl Rules {
         }
         let recipe = self.recipe_to(rarity);
         let (copies, rares) = self.merge_totals(drawn_as, recipe.from);
-        let (more_copies, more_rares) = match recipe.fodder_shares {
-            Shares::Name => self.merge_totals(drawn_as, recipe.fodder_rarity),
-            Shares::Type => (0, self.rares_in(recipe.fodder_rarity)),
+        let (more_copies, more_rares) = match recipe.fodder_match {
+            FodderMatch::Name => self.merge_totals(drawn_as, recipe.fodder_rarity),
+            FodderMatch::Type => (0, self.rares_in(recipe.fodder_rarity)),
         };
         (copies + recipe.fodder_count * more_copies, rares + recipe.fodder_count * more_rares)
     }
@@ -104,8 +104,8 @@ impl Account {
         if fodder.len() != recipe.fodder_count as usize {
             return Err(wrong_fodder());
         }
-        for (at, id) in fodder.iter().enumerate() {
-            let repeated = *id == base || fodder[..at].contains(id);
+        for (index, id) in fodder.iter().enumerate() {
+            let repeated = *id == base || fodder[..index].contains(id);
             if repeated || !recipe.accepts(module, self.spendable(*id)?) {
                 return Err(wrong_fodder());
             }
@@ -136,9 +136,9 @@ impl Account {
             let held = after.spendable(*id)?;
             let shards = self.shatter_shards(rules, held);
             let shards = shards.ok_or(TowerError::CannotShatter(held.module, held.rarity))?;
-            let of = held.module.module_type();
-            after.shards[of] += shards;
-            limits::SHARDS.check(after.shards[of] as f64)?;
+            let module_type = held.module.module_type();
+            after.shards[module_type] += shards;
+            limits::SHARDS.check(after.shards[module_type] as f64)?;
             after.remove(*id)?;
         }
         *self = after;

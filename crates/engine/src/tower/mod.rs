@@ -35,34 +35,36 @@ pub use draws::{Banner, BudgetOdds, DrawOdds, Pool};
 pub use effects::{Effect, SubEffect, UniqueEffect};
 pub use error::{LineError, TowerError};
 pub use export::{Change, ExportError, GameExport, Import, MAX_EXPORT_BYTES};
-pub use gacha::{Gacha, Urn};
+pub use gacha::{DrawTable, Gacha};
 pub use goal::Goal;
 pub use income::{
-    BadReport, Habit, Income, Loot, ReportError, Reports, Routine, Run, Source, TierIncome,
+    BadReport, BattleReports, Habit, Income, IncomeSource, Loot, ReportError, Routine, Run,
+    TierIncome,
 };
-pub use inventory::{Held, HeldId, Misfit, Roll, UnknownModule};
+pub use inventory::{Held, HeldEffect, HeldId, Misfit, UnknownModule};
 pub use lab::Lab;
-pub use levels::{Cost, Discounts, LevelRow, Levelled};
+pub use levels::{Cost, Discounts, LevelHolder, LevelRow};
 pub use loadout::*;
-pub use luck::{DrawLog, Lifetime, LogEntry, Luck, Pull, PullError, PullLog, Record};
-pub use merging::{Recipe, Shares};
+pub use luck::{DrawLog, Lifetime, LogEntry, Luck, LuckRecord, Pull, PullError, PullLog};
+pub use merging::{FodderMatch, Recipe};
 pub use module::{Module, ModuleType};
 pub use plan::forecast::{
-    Comparison, Dates, Forecast, ForecastJob, Outcome, Resource, Strategy, StrategyKind, Verdict,
+    Comparison, Dates, Forecast, ForecastJob, Resource, Strategy, StrategyDates, StrategyKind,
+    Winner,
 };
 pub use plan::{
-    GoalPlan, LevelStep, Merge, MergeStep, Outlook, Part, Plan, Readiness, Spare, Subject,
+    GoalPlan, LevelStep, Merge, MergeStep, Outlook, Part, Plan, Readiness, Spare, WaitSubject,
 };
 pub use purse::Purse;
 pub use rarity::Rarity;
 pub use reroll::{
     AboveCap, Assumptions, AutoRoll, Chain, DrawOrder, EmptyRarity, OddsTable, Practice,
-    PracticeLog, Reroll, RerollAdvice, RerollError, Rolled, Spend, SpendJob, Stage, Want, WhatIf,
-    WhatIfJob, WhatIfs, Wish,
+    PracticeLog, Reroll, RerollAdvice, RerollError, RolledEffect, Spend, SpendJob, Stage, Want,
+    WhatIf, WhatIfJob, WhatIfs, Wish,
 };
 pub use rulebook::rulebook;
 pub use rules::{BossDrops, Edition, EffectOdds, Rules, ShatterValue, suffixes};
-pub use sandbox::{Drawn, Leg, Sandbox, Script};
+pub use sandbox::{DrawBatch, Drawn, Sandbox, Script};
 pub use search::Search;
 pub use sheet::{RowError, Sheet, SheetError};
 

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::{
     Cost, Module, ModuleType, Rarity, Recipe, SubEffect, TowerError, UniqueEffect,
-    draws::BannerRates, income::Earnings, levels::MainEffects, loadout::assist_prices, rulebook,
+    draws::BannerRates, income::IncomeRules, levels::MainEffects, loadout::assist_prices, rulebook,
     table,
 };
 use crate::{Named, Overrides, amount::Suffixes, named::named_enum, table::Table};
@@ -62,7 +62,7 @@ pub struct Rules {
     /// `None` where there is no unmerging.
     pub(super) unmerge_gems: Option<u32>,
     pub(super) unmerge_shards: Vec<(Rarity, u64)>,
-    pub(super) earnings: Earnings,
+    pub(super) income_rules: IncomeRules,
     pub(super) vault_discount_percent: f64,
     pub(super) vault_discount_levels: u8,
     /// The stones for each level of an assist slot's main, sub and unique effects.
@@ -108,32 +108,32 @@ pub struct BossDrops {
 
 impl Rules {
     pub(super) fn load(edition: Edition, overrides: &Overrides) -> Self {
-        let own = |name, mut table| {
+        let overridden = |name, mut table| {
             if !overrides.is_empty() {
                 rulebook().apply(overrides, name, &mut table);
             }
             table
         };
-        macro_rules! own {
+        macro_rules! overridden {
             ($name:literal) => {
-                own($name, table!($name))
+                overridden($name, table!($name))
             };
         }
         let classic = edition == Edition::Classic;
         let overlay = |live: Table, changes| if classic { live.overlaid(changes) } else { live };
         let either = |live: Table, old: Table| if classic { old } else { live };
-        let constants = overlay(own!("constants"), table!("classic/constants"));
+        let constants = overlay(overridden!("constants"), table!("classic/constants"));
         let whole = |key| constants.row(key).get::<u32>("value");
         let number = |key| constants.row(key).get::<f64>("value");
         let last_level = whole("last_level") as u16;
         let offered = |module: &Module| !classic || module.is_classic();
-        let tiers = either(own!("tiers"), table!("classic/tiers"));
+        let tiers = either(overridden!("tiers"), table!("classic/tiers"));
         let rarities = table!("rarities");
         Self {
             edition,
             overrides: overrides.clone(),
             modules: Module::all().iter().copied().filter(offered).collect(),
-            banners: either(own!("banners"), table!("classic/banners"))
+            banners: either(overridden!("banners"), table!("classic/banners"))
                 .rows()
                 .map(BannerRates::from_row)
                 .collect(),
@@ -144,7 +144,7 @@ impl Rules {
             maxed_epic_weight: number("maxed_epic_weight"),
             lone_unmaxed_epic_share: number("lone_unmaxed_epic_percent") / 100.0,
             first_level: whole("first_level") as u16,
-            level_prices: overlay(own!("level_costs"), table!("classic/level_costs"))
+            level_prices: overlay(overridden!("level_costs"), table!("classic/level_costs"))
                 .rows()
                 .take(last_level.into())
                 .map(|row| Cost { shards: row.get("shards"), coins: row.get("coins") })
@@ -161,9 +161,9 @@ impl Rules {
                 .collect(),
             vault_discount_percent: number("vault_reroll_discount_percent"),
             vault_discount_levels: whole("vault_reroll_discount_levels") as u8,
-            earnings: Earnings::new(&constants, &tiers, &own!("fetch_loot")),
-            assist_prices: assist_prices(&own!("assist_stones")),
-            shatter_values: either(own!("shatter"), table!("classic/shatter"))
+            income_rules: IncomeRules::new(&constants, &tiers, &overridden!("fetch_loot")),
+            assist_prices: assist_prices(&overridden!("assist_stones")),
+            shatter_values: either(overridden!("shatter"), table!("classic/shatter"))
                 .rows()
                 .map(|row| ShatterValue {
                     drawn_as: row.get("drawn_as"),
@@ -180,7 +180,7 @@ impl Rules {
                 .map(UniqueEffect::from_row)
                 .filter(|effect| offered(&effect.module))
                 .collect(),
-            effect_odds: overlay(own!("sub_effect_odds"), table!("classic/sub_effect_odds"))
+            effect_odds: overlay(overridden!("sub_effect_odds"), table!("classic/sub_effect_odds"))
                 .rows()
                 .map(|row| EffectOdds {
                     rarity: row.get("rarity"),
@@ -188,7 +188,7 @@ impl Rules {
                     disputed_percent: row.optional("disputed_percent"),
                 })
                 .collect(),
-            reroll_prices: either(own!("reroll_costs"), table!("classic/reroll_costs"))
+            reroll_prices: either(overridden!("reroll_costs"), table!("classic/reroll_costs"))
                 .rows()
                 .map(|row| row.get("reroll_shards"))
                 .collect(),
@@ -276,7 +276,7 @@ impl Rules {
     }
 }
 
-/// The rest follows from these.
+/// All else is loaded from the edition and the overrides.
 impl PartialEq for Rules {
     fn eq(&self, other: &Self) -> bool {
         self.edition == other.edition && self.overrides == other.overrides

@@ -1,7 +1,8 @@
 //! A made-up account in mid-game, for trying the app.
 
 use super::{
-    Account, EQUIPPED, Edition, Efficiency, Lab, ModuleType, Rarity, Roll, Slot, TowerError, table,
+    Account, EQUIPPED, Edition, Efficiency, HeldEffect, Lab, ModuleType, Rarity, Slot, TowerError,
+    table,
 };
 use crate::Named;
 
@@ -38,19 +39,19 @@ fn sample() -> Result<Account, TowerError> {
         ..Account::default()
     };
     let slots = [(116, 9_400), (112, 2_150), (131, 600), (96, 5_800)];
-    for (of, (level, shards)) in ModuleType::all().iter().zip(slots) {
-        account.slots[*of].set_level(Slot::Primary, level);
-        account.shards[*of] = shards;
+    for (module_type, (level, shards)) in ModuleType::all().iter().zip(slots) {
+        account.slots[*module_type].set_level(Slot::Primary, level);
+        account.shards[*module_type] = shards;
     }
     for (lab, level) in [(Lab::shard_cost(), 12), (Lab::coin_cost(), 8), (Lab::shatter_shards(), 1)]
     {
         account.set_lab(lab, level);
     }
     let assists = [(ModuleType::Cannon, 45, 20, 12), (ModuleType::Core, 30, 10, 10)];
-    for (of, level, main, sub) in assists {
-        account.set_assist_unlocked(of, true);
-        account.slots[of].set_level(Slot::Assist, level);
-        account.slots[of].efficiency = Efficiency { main, sub, ..Efficiency::default() };
+    for (module_type, level, main, sub) in assists {
+        account.set_assist_unlocked(module_type, true);
+        account.slots[module_type].set_level(Slot::Assist, level);
+        account.slots[module_type].efficiency = Efficiency { main, sub, ..Efficiency::default() };
     }
     let mut tournament = Vec::new();
     for row in table!("sample_modules").rows() {
@@ -63,7 +64,7 @@ fn sample() -> Result<Account, TowerError> {
             account.set_effects(
                 rules,
                 id,
-                effects.map(|id| Roll { id, locked: false }).collect(),
+                effects.map(|id| HeldEffect { id, locked: false }).collect(),
             )?;
         }
     }

@@ -35,9 +35,9 @@ fn copies_take_the_independently_computed_draws() {
 /// The browser tests expect the same, and a separate implementation of the rules agrees on the counts.
 #[test]
 fn a_seed_is_pinned() {
-    let (rules, legs) = (with_28_epics(), vec![Leg::read("500:standard:ad").unwrap()]);
+    let (rules, batches) = (with_28_epics(), vec![DrawBatch::read("500:standard:ad").unwrap()]);
     let script =
-        Script { rules, seed: 7, pity: 0, rare_pity: 0, epic_resets_rare_pity: false, legs };
+        Script { rules, seed: 7, pity: 0, rare_pity: 0, epic_resets_rare_pity: false, batches };
     let sandbox = Sandbox::new(&Account::default(), &script).unwrap();
     assert_eq!(sandbox.counts, [329, 162, 9]);
     let first: Vec<_> =

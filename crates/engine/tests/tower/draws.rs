@@ -37,7 +37,7 @@ fn any_and_all_of_several_follow_the_coupon_collector() {
 fn five_star_epics_keep_a_quarter_of_their_weight() {
     let epics: Vec<Module> = live().epics().collect();
     let close = |a: f64, b: f64| assert!((a - b).abs() < 1e-12, "{a} against {b}");
-    let share = |banner, maxed: &[Module], of: usize| pool(banner, maxed, 0).share(epics[of]);
+    let share = |banner, maxed: &[Module], index: usize| pool(banner, maxed, 0).share(epics[index]);
     let ad = epics.iter().position(|epic| *epic == module("ad")).unwrap();
 
     let (count, last) = (epic_count(), epics.len() - 1);
@@ -52,7 +52,10 @@ fn five_star_epics_keep_a_quarter_of_their_weight() {
     close(share(Banner::Featured, &[epics[ad], epics[last]], last), 0.5 / (count - 1.0) / 4.0);
     for banner in [Banner::Standard, Banner::Featured] {
         for maxed in 0..=epics.len() {
-            close((0..=last).map(|of| share(banner, &epics[epics.len() - maxed..], of)).sum(), 1.0);
+            close(
+                (0..=last).map(|index| share(banner, &epics[epics.len() - maxed..], index)).sum(),
+                1.0,
+            );
         }
     }
 }

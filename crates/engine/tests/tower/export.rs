@@ -105,8 +105,8 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
         .into(),
     ];
     let clean = import(EXPORT, &Account::default());
-    for (at, variant) in variants.iter().enumerate() {
-        assert_eq!(import(variant, &Account::default()), clean, "variant {at}");
+    for (index, variant) in variants.iter().enumerate() {
+        assert_eq!(import(variant, &Account::default()), clean, "variant {index}");
     }
 }
 

@@ -3,7 +3,7 @@ use towerwright_engine::{
     odds::Need,
     tower::{
         Account, Banner, Comparison, Forecast, Gacha, Goal, Loot, ModuleType::Cannon, Plan, Pool,
-        Purse, Rarity, Resource, Strategy, StrategyKind, Verdict,
+        Purse, Rarity, Resource, Strategy, StrategyKind, Winner,
     },
 };
 
@@ -74,14 +74,14 @@ fn where_fodder_binds_it_matches_drawing_and_planning_day_by_day() {
         Banner::Featured,
         1500,
     );
-    let urn = case.pool.urn();
+    let table = case.pool.draw_table();
     let finish = |seed| {
         let (mut account, mut gacha) =
             (case.account.clone(), Gacha::new(live(), seed, 54, 0).unwrap());
         let mut drawn = 0;
         let is_done = |day: &u64| {
             for _ in std::mem::replace(&mut drawn, case.purse.draws_by(*day))..drawn {
-                let module = gacha.draw(&urn);
+                let module = gacha.draw(&table);
                 let counts = module.drawn_as() == Rarity::Rare || module == case.goals[0].module;
                 if counts && module.module_type() == Cannon {
                     account.add(module, module.drawn_as()).unwrap();
@@ -136,11 +136,11 @@ fn shards_and_coins_gate_levels_in_the_order_of_the_goals() {
     (case.drops.shards[Cannon], case.drops.commons, case.drops.rares, case.drops.coins) =
         (75.0, 12.0, 4.0, 1e7);
     let outcome = &case.run().outcomes[0];
-    let found = |at: usize| {
+    let found = |index: usize| {
         (
-            outcome.goals[at].day(0.1),
-            outcome.goals[at].day(0.9),
-            outcome.goals[at].held_back_by().unwrap().0,
+            outcome.goals[index].day(0.1),
+            outcome.goals[index].day(0.9),
+            outcome.goals[index].held_back_by().unwrap().0,
         )
     };
     // 1,715 shards at 75 + 15 + 10 a day; then 16,296,450,000 coins.
@@ -175,16 +175,16 @@ fn saving_for_a_banner_is_worth_what_the_exact_odds_say() {
     let expected = |day| if day < 30 { 0.0 } else { exact.at_most(case.purse.draws_by(day)) };
     assert_same_curve(1e4, 44, |day| saved.chance_by(day), expected);
     assert!(saved.chance_by(60) < expected(60) - 0.1, "the banner ends after two weeks");
-    let Some(Verdict::Wins { strategy: 1, by_days: Some(days), sooner, later }) =
-        comparison.verdict()
+    let Some(Winner::Clear { strategy: 1, by_days: Some(days), sooner, later }) =
+        comparison.winner()
     else {
-        panic!("{:?}", comparison.verdict());
+        panic!("{:?}", comparison.winner());
     };
     assert_eq!(days, comparison.outcomes[0].all.day(0.5).unwrap() - saved.day(0.5).unwrap());
     assert!(sooner > 0.9 && later < 0.1);
 
     let same = case.forecast(&[StrategyKind::Switch, StrategyKind::Save], 0).start().finish();
-    assert_eq!(same.verdict(), Some(Verdict::TooClose));
+    assert_eq!(same.winner(), Some(Winner::TooClose));
 }
 
 #[test]

@@ -3,8 +3,8 @@ use serde_json::json;
 use towerwright_engine::{
     amount::AmountError,
     tower::{
-        Account, BadReport, GameExport, Habit, Income, Loot, ModuleType::Cannon, ReportError,
-        Reports, TowerError,
+        Account, BadReport, BattleReports, GameExport, Habit, Income, Loot, ModuleType::Cannon,
+        ReportError, TowerError,
     },
 };
 
@@ -15,8 +15,8 @@ const V28: &str = include_str!("../../../../tests/fixtures/reports/v28.txt");
 const OCTOBER: &str = include_str!("../../../../tests/fixtures/reports/october-2025.txt");
 const AUGUST: &str = include_str!("../../../../tests/fixtures/reports/august-2025.txt");
 
-fn read(text: &str) -> Reports {
-    Reports::read(text.as_bytes()).unwrap()
+fn read(text: &str) -> BattleReports {
+    BattleReports::read(text.as_bytes()).unwrap()
 }
 
 /// From entries such as `tier=10`, for habits and labs alike.
@@ -107,7 +107,7 @@ fn one_bad_report_is_named_and_the_rest_are_read() {
         assert_eq!(reports.errors, [BadReport { number: 2, line: 30, error }]);
     }
     assert_fails(
-        Reports::read(&vec![b' '; Reports::MAX_BYTES + 1]),
+        BattleReports::read(&vec![b' '; BattleReports::MAX_BYTES + 1]),
         TowerError::ReportsTooLarge(4),
     );
 }

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 use towerwright_engine::tower::{
-    Account, HeldId, Lab, Misfit, ModuleType, Rarity, Roll, Slot, TowerError,
+    Account, HeldEffect, HeldId, Lab, Misfit, ModuleType, Rarity, Slot, TowerError,
 };
 
 use crate::{assert_fails, holding, live, module, out_of_range, wrong_fodder};
@@ -101,7 +101,11 @@ fn sub_effects_must_fit_their_module() {
     let mut account = holding("ad:epic-plus");
     let id = ids(&account)[0];
     let mut set = |ids: &[u32]| {
-        account.set_effects(live(), id, ids.iter().map(|&id| Roll { id, locked: false }).collect())
+        account.set_effects(
+            live(),
+            id,
+            ids.iter().map(|&id| HeldEffect { id, locked: false }).collect(),
+        )
     };
     let misfit = |rarity, name: &str, why| TowerError::WrongSubEffect {
         module: module("ad"),
@@ -148,6 +152,6 @@ fn a_save_holds_no_list_longer_than_an_edit_could_make_it() {
         (json!([null, 1, 0, 2, []]), out_of_range("The epics of a log entry", 0, 1)),
         (json!([null, 1, 0, 0, ["ad"]]), out_of_range("The epics of a log entry", 1, 1)),
     ] {
-        assert_fails(check("/draw_log/entries/0", &|own| *own = entry.clone()), error);
+        assert_fails(check("/draw_log/entries/0", &|saved| *saved = entry.clone()), error);
     }
 }

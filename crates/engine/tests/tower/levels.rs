@@ -1,5 +1,5 @@
 use towerwright_engine::tower::{
-    Account, Cost, Discounts, Levelled,
+    Account, Cost, Discounts, LevelHolder,
     ModuleType::{Armor, Cannon, Core, Generator},
     Rarity::*,
     Slot, TowerError,
@@ -55,8 +55,8 @@ fn main_effects_match_values_read_off_the_game() {
         (Generator, Common, 1, 1.011),
         (Core, Common, 1, 1.04),
     ];
-    for (of, rarity, level, multiplier) in rows {
-        assert_eq!(live().main_effect(of, rarity, level, 0), Some(multiplier));
+    for (module_type, rarity, level, multiplier) in rows {
+        assert_eq!(live().main_effect(module_type, rarity, level, 0), Some(multiplier));
     }
     assert_eq!(live().main_effect(Armor, Ancestral, 300, 10), Some(17.764), "held at its cap");
     assert_eq!(live().main_effect(Armor, Ancestral, 0, 0), None);
@@ -73,10 +73,10 @@ fn slots_unlock_at_their_levels() {
 fn levelling_pays_or_changes_nothing() {
     let mut account = Account::default();
     (account.shards[Core], account.coins) = (50, 80_000.0);
-    let slot = Levelled::Slot(Core, Slot::Primary);
+    let slot = LevelHolder::Slot(Core, Slot::Primary);
     assert_fails(account.level_up(live(), slot, 7), TowerError::NotEnoughShards);
     assert_fails(
-        account.level_up(live(), Levelled::Slot(Core, Slot::Assist), 1),
+        account.level_up(live(), LevelHolder::Slot(Core, Slot::Assist), 1),
         TowerError::AssistLocked(Core),
     );
     account.level_up(live(), slot, 6).unwrap();

@@ -4,10 +4,11 @@ use towerwright_engine::{
     Named,
     amount::{AmountError, Limits},
     tower::{
-        Account, Cooldowns, EQUIPPED, Edition, Efficiency, HeldId, Lab, Loadout, LoadoutError,
+        Account, Cooldowns, EQUIPPED, Edition, Efficiency, HeldEffect, HeldId, Lab, Loadout,
+        LoadoutError,
         ModuleType::{self, Armor, Cannon, Core, Generator},
         Rarity::{self, *},
-        Roll, SideBySide,
+        SideBySide,
         Slot::{self, Assist, Primary},
         StonePlan, Timers, Upgrades, Weapon,
     },
@@ -19,13 +20,16 @@ mod cooldowns;
 mod presets;
 
 /// Equips a new copy, from `ad:ancestral` and effects such as `attack-speed:epic`.
-fn wear(account: &mut Account, entry: &str, slot: Slot, level: u16, effects: &str) -> HeldId {
+fn equip(account: &mut Account, entry: &str, slot: Slot, level: u16, effects: &str) -> HeldId {
     let (name, rarity) = entry.split_once(':').unwrap();
     let id = account.add(module(name), rarity.parse().unwrap()).unwrap();
     let roll = |text: &str| {
         let (name, rarity) = text.split_once(':').unwrap();
         let mut ids = live().effect(effect(name)).rarities();
-        Roll { id: ids.find(|(own, _)| own.slug() == rarity).unwrap().1, locked: false }
+        HeldEffect {
+            id: ids.find(|(offered, _)| offered.slug() == rarity).unwrap().1,
+            locked: false,
+        }
     };
     account.set_effects(live(), id, effects.split_whitespace().map(roll).collect()).unwrap();
     let slots = &mut account.slots[module(name).module_type()];
@@ -39,8 +43,8 @@ fn equipped(account: &Account) -> Loadout {
     Loadout::new(live(), account, EQUIPPED, false).unwrap()
 }
 
-fn upgrades(account: &Account, of: ModuleType) -> Upgrades {
-    Upgrades::new(live(), account, EQUIPPED, of, false).unwrap()
+fn upgrades(account: &Account, module_type: ModuleType) -> Upgrades {
+    Upgrades::new(live(), account, EQUIPPED, module_type, false).unwrap()
 }
 
 fn timers(cooldowns: [f64; 3], nexus: Option<Rarity>) -> Timers {
@@ -59,11 +63,12 @@ fn timers(cooldowns: [f64; 3], nexus: Option<Rarity>) -> Timers {
 #[test]
 fn a_loadout_shows_the_multipliers_read_off_the_game() {
     let mut account = Account::default();
-    wear(&mut account, "ad:ancestral-5", Primary, 217, "");
-    wear(&mut account, "wr:ancestral", Primary, 202, "");
-    wear(&mut account, "bhd:ancestral-5", Primary, 216, "");
-    wear(&mut account, "mvn:ancestral-5", Primary, 216, "");
-    let multipliers = [Cannon, Armor, Generator, Core].map(|of| equipped(&account).multiplier(of));
+    equip(&mut account, "ad:ancestral-5", Primary, 217, "");
+    equip(&mut account, "wr:ancestral", Primary, 202, "");
+    equip(&mut account, "bhd:ancestral-5", Primary, 216, "");
+    equip(&mut account, "mvn:ancestral-5", Primary, 216, "");
+    let multipliers = [Cannon, Armor, Generator, Core]
+        .map(|module_type| equipped(&account).multiplier(module_type));
     assert_eq!(multipliers, [23.368, 16.24, 2.476, 29.86].map(Some));
 }
 
@@ -71,8 +76,8 @@ fn a_loadout_shows_the_multipliers_read_off_the_game() {
 fn an_assist_multiplies_at_its_efficiency_and_without_the_primarys_lab() {
     let mut account = Account::default();
     assert_eq!(equipped(&account).multiplier(Armor), Some(1.0));
-    wear(&mut account, "wr:ancestral", Primary, 200, "");
-    wear(&mut account, "acp:ancestral", Assist, 200, "");
+    equip(&mut account, "wr:ancestral", Primary, 200, "");
+    equip(&mut account, "acp:ancestral", Assist, 200, "");
     account.slots[Armor].efficiency.main = 20;
     account.set_lab(Lab::assist_bonus(Armor), 5);
     account.set_lab(Lab::primary_bonus(Armor), 10);
@@ -85,9 +90,9 @@ fn an_assist_multiplies_at_its_efficiency_and_without_the_primarys_lab() {
 fn only_unlocked_sub_effects_are_summed_and_counts_round_down() {
     let mut account = Account::default();
     let four = "attack-speed:epic critical-chance:rare multishot-targets:epic attack-range:epic";
-    wear(&mut account, "ad:legendary", Primary, 150, four);
+    equip(&mut account, "ad:legendary", Primary, 150, four);
     let three = "critical-chance:mythic multishot-targets:mythic attack-speed:mythic";
-    wear(&mut account, "dp:mythic", Assist, 40, three);
+    equip(&mut account, "dp:mythic", Assist, 40, three);
     account.slots[Cannon].efficiency.sub = 33;
     let sum = |account: &Account, name| equipped(account).sub_effect(effect(name));
     assert_eq!(sum(&account, "attack-range"), None, "a Legendary stops short of level 101");
@@ -109,14 +114,17 @@ fn only_unlocked_sub_effects_are_summed_and_counts_round_down() {
 #[test]
 fn an_assists_unique_effect_has_its_slots_rarity() {
     let mut account = Account::default();
-    wear(&mut account, "dc:ancestral-2", Primary, 1, "");
-    wear(&mut account, "mvn:legendary-plus", Assist, 1, "");
+    equip(&mut account, "dc:ancestral-2", Primary, 1, "");
+    equip(&mut account, "mvn:legendary-plus", Assist, 1, "");
     assert_eq!(equipped(&account).unique(module("dc")), Some(Ancestral));
     assert_eq!(equipped(&account).unique(module("mvn")), Some(Epic));
     account.slots[Core].efficiency.unique = Mythic;
     let [low, high] =
         [false, true].map(|past| Loadout::new(live(), &account, EQUIPPED, past).unwrap());
-    assert_eq!([&low, &high].map(|one| one.unique(module("mvn"))), [Some(Legendary), Some(Mythic)]);
+    assert_eq!(
+        [&low, &high].map(|loadout| loadout.unique(module("mvn"))),
+        [Some(Legendary), Some(Mythic)]
+    );
     let synced = Cooldowns::new(live(), &timers([100.0; 3], Some(Legendary)), Some(&low)).unwrap();
     assert!(synced.caveats[0].label.contains("assist's unique"));
     let caveats = SideBySide::new(low, high).caveats;
@@ -126,12 +134,15 @@ fn an_assists_unique_effect_has_its_slots_rarity() {
 #[test]
 fn the_classic_edition_has_no_assists_and_levels_by_module() {
     let (mut account, classic) = (Account::default(), Edition::Classic.rules());
-    let id = wear(&mut account, "wr:ancestral", Primary, 7, "");
-    wear(&mut account, "acp:ancestral", Assist, 200, "");
-    wear(&mut account, "shrink-ray:epic", Primary, 7, "");
+    let id = equip(&mut account, "wr:ancestral", Primary, 7, "");
+    equip(&mut account, "acp:ancestral", Assist, 200, "");
+    equip(&mut account, "shrink-ray:epic", Primary, 7, "");
     account.set_level(classic, id, 200).unwrap();
     let loadout = Loadout::new(classic, &account, EQUIPPED, false).unwrap();
-    assert_eq!([Cannon, Armor].map(|of| loadout.multiplier(of)), [Some(1.0), Some(16.24)]);
+    assert_eq!(
+        [Cannon, Armor].map(|module_type| loadout.multiplier(module_type)),
+        [Some(1.0), Some(16.24)]
+    );
     assert_eq!(loadout.notes.len(), 2);
     assert!(Upgrades::new(classic, &account, EQUIPPED, Armor, false).unwrap().best.is_empty());
     assert_fails(
@@ -143,11 +154,11 @@ fn the_classic_edition_has_no_assists_and_levels_by_module() {
 #[test]
 fn two_loadouts_are_told_apart() {
     let mut account = Account::default();
-    wear(&mut account, "ad:epic", Primary, 1, "attack-speed:rare critical-chance:epic");
-    wear(&mut account, "bhd:mythic", Primary, 1, "");
+    equip(&mut account, "ad:epic", Primary, 1, "attack-speed:rare critical-chance:epic");
+    equip(&mut account, "bhd:mythic", Primary, 1, "");
     account.save_preset(EQUIPPED, "Old").unwrap();
-    wear(&mut account, "dp:ancestral", Primary, 1, "attack-speed:mythic");
-    wear(&mut account, "gc:epic", Primary, 1, "");
+    equip(&mut account, "dp:ancestral", Primary, 1, "attack-speed:mythic");
+    equip(&mut account, "gc:epic", Primary, 1, "");
     let old = Loadout::new(live(), &account, "old", false).unwrap();
     let pair = SideBySide::new(old, equipped(&account));
     assert_close(pair.gain(Cannon).unwrap(), 1.302 / 1.072 - 1.0);
@@ -167,7 +178,7 @@ fn stones_match_the_published_totals() {
         StonePlan::new(live(), account, Core, Efficiency { main, sub, unique }, false)
     };
     assert_eq!(plan(&account, 1, 1, Ancestral).unwrap().stones, 4_600);
-    wear(&mut account, "energy-chip:common", Assist, 1, "");
+    equip(&mut account, "energy-chip:common", Assist, 1, "");
     for (main, stones) in [(2, 15), (20, 798), (34, 2_079), (70, 8_073), (100, 16_038)] {
         assert_eq!(plan(&account, main, 1, Epic).unwrap().stones, stones);
         assert!(
@@ -201,8 +212,8 @@ fn stones_match_the_published_totals() {
 #[test]
 fn the_better_slot_is_judged_past_a_poor_next_level() {
     let mut account = Account::default();
-    wear(&mut account, "ad:ancestral", Primary, 79, "");
-    wear(&mut account, "dp:epic", Assist, 60, "");
+    equip(&mut account, "ad:ancestral", Primary, 79, "");
+    equip(&mut account, "dp:epic", Assist, 60, "");
     let found = upgrades(&account, Cannon);
     assert_eq!(found.best.len(), 1, "the assist is capped");
     assert!(found.best[0].to > 80, "steps grow at level 81");
@@ -216,7 +227,7 @@ fn level_advice_agrees_with_trying_every_level() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(3);
     let mut winners = [0; 2];
     for _ in 0..40 {
-        let (of, names) =
+        let (module_type, names) =
             [(Cannon, ["ad", "dp"]), (Generator, ["bhd", "gc"]), (Core, ["mvn", "dc"])]
                 [rng.random_range(0..3)];
         let mut account = Account::default();
@@ -225,36 +236,40 @@ fn level_advice_agrees_with_trying_every_level() {
             let rarity = Rarity::all()[rng.random_range(3..12)];
             let cap = live().level_cap(rarity);
             let level = rng.random_range(1..cap);
-            wear(&mut account, &format!("{name}:{}", rarity.slug()), slot, level, "");
+            equip(&mut account, &format!("{name}:{}", rarity.slug()), slot, level, "");
             rooms.push(level..=cap);
         }
-        account.slots[of].efficiency.main = rng.random_range(1..=100);
+        account.slots[module_type].efficiency.main = rng.random_range(1..=100);
         account.set_lab(Lab::shard_cost(), rng.random_range(0..=30));
-        account.shards[of] = rng.random_range(0..30_000);
+        account.shards[module_type] = rng.random_range(0..30_000);
         account.coins = 10f64.powi(rng.random_range(7..18));
-        let (start, now) =
-            ([0, 1].map(|at| *rooms[at].start()), equipped(&account).multiplier(of).unwrap());
-        let cost =
-            |at: usize, to| live().level_cost(start[at], to, account.discounts().unwrap()).unwrap();
+        let (start, now) = (
+            [0, 1].map(|index| *rooms[index].start()),
+            equipped(&account).multiplier(module_type).unwrap(),
+        );
+        let cost = |index: usize, to| {
+            live().level_cost(start[index], to, account.discounts().unwrap()).unwrap()
+        };
         let gain = |levels: [u16; 2]| {
             let mut raised = account.clone();
-            raised.slots[of].set_level(Primary, levels[0]);
-            raised.slots[of].set_level(Assist, levels[1]);
-            (equipped(&raised).multiplier(of).unwrap() / now).ln()
+            raised.slots[module_type].set_level(Primary, levels[0]);
+            raised.slots[module_type].set_level(Assist, levels[1]);
+            (equipped(&raised).multiplier(module_type).unwrap() / now).ln()
         };
-        let rate = |at: usize, from: u16, to: u16| {
+        let rate = |index: usize, from: u16, to: u16| {
             let at_level =
-                |level| gain(if at == 0 { [level, start[1]] } else { [start[0], level] });
-            (at_level(to) - at_level(from)) / (cost(at, to).shards - cost(at, from).shards) as f64
+                |level| gain(if index == 0 { [level, start[1]] } else { [start[0], level] });
+            (at_level(to) - at_level(from))
+                / (cost(index, to).shards - cost(index, from).shards) as f64
         };
-        let best_from = |at: usize, from: u16| {
-            (from + 1..=*rooms[at].end()).map(|to| rate(at, from, to)).fold(0.0, f64::max)
+        let best_from = |index: usize, from: u16| {
+            (from + 1..=*rooms[index].end()).map(|to| rate(index, from, to)).fold(0.0, f64::max)
         };
-        let rates = [0, 1].map(|at| best_from(at, start[at]));
+        let rates = [0, 1].map(|index| best_from(index, start[index]));
         let winner = usize::from(rates[1] > rates[0]);
         winners[winner] += 1;
 
-        let found = upgrades(&account, of);
+        let found = upgrades(&account, module_type);
         assert_eq!(found.best[0].slot as usize, winner);
         assert_close(found.best[0].gain_per_thousand(), 1000.0 * rates[winner]);
         assert_close(found.lead.unwrap(), rates[winner] / rates[1 - winner]);
@@ -265,14 +280,17 @@ fn level_advice_agrees_with_trying_every_level() {
         for primary in rooms[0].clone() {
             for assist in rooms[1].clone() {
                 let total = cost(0, primary) + cost(1, assist);
-                if total.shards <= account.shards[of] && total.coins as f64 <= account.coins {
+                if total.shards <= account.shards[module_type]
+                    && total.coins as f64 <= account.coins
+                {
                     most = most.max(gain([primary, assist]));
                 }
             }
         }
         assert_close(found.spend_gain.ln_1p(), most);
         assert!(
-            found.spend.iter().map(|climb| climb.cost.shards).sum::<u64>() <= account.shards[of]
+            found.spend.iter().map(|range| range.cost.shards).sum::<u64>()
+                <= account.shards[module_type]
         );
     }
     assert!(winners.iter().all(|wins| *wins > 5), "{winners:?}");
@@ -281,8 +299,8 @@ fn level_advice_agrees_with_trying_every_level() {
 #[test]
 fn the_next_merge_counts_levels_that_are_already_paid_for() {
     let mut account = Account::default();
-    let id = wear(&mut account, "ad:mythic-plus", Primary, 170, "");
-    wear(&mut account, "bb:legendary-plus", Assist, 50, "");
+    let id = equip(&mut account, "ad:mythic-plus", Primary, 170, "");
+    equip(&mut account, "bb:legendary-plus", Assist, 50, "");
     let merges = upgrades(&account, Cannon).merges;
     assert_eq!(merges.len(), 1, "a rare stops at Legendary+");
     let before = equipped(&account).multiplier(Cannon).unwrap();
@@ -291,7 +309,7 @@ fn the_next_merge_counts_levels_that_are_already_paid_for() {
         merges[0].gain.unwrap(),
         equipped(&account).multiplier(Cannon).unwrap() / before - 1.0,
     );
-    assert_eq!(merges[0].to_cap.map(|climb| (climb.from, climb.to)), Some((170, 200)));
+    assert_eq!(merges[0].to_cap.map(|range| (range.from, range.to)), Some((170, 200)));
     for extra in
         ["160 to 200", "level 170 at once", "unlocks 1 sub-effect", "60% to 80%", "Ancestral sub"]
     {

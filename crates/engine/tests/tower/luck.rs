@@ -40,7 +40,7 @@ fn the_percentile_is_exact() {
     assert_close(luck.fewer, chance(1.0, 0) + chance(50.0, 1));
     assert_close(luck.same, chance(1225.0, 2));
     assert_close(luck.percentile(), luck.fewer + luck.same / 2.0);
-    assert_eq!(luck.verdict(), "lucky");
+    assert_eq!(luck.rating(), "lucky");
 }
 
 #[test]

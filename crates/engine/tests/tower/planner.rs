@@ -118,8 +118,8 @@ fn slots_pay_for_a_level_once_and_classic_modules_each_pay() {
     assert_eq!(slots.goals[3].levels.unlock_stones, Some(1000));
 
     let classic = Edition::Classic.rules();
-    let own: u64 = [140, 160, 120, 50].iter().map(|to| shards(classic, 1, *to)).sum();
-    assert_eq!(plan_by(classic, &account, goals).unwrap().level_cost().shards, own);
+    let by_module: u64 = [140, 160, 120, 50].iter().map(|to| shards(classic, 1, *to)).sum();
+    assert_eq!(plan_by(classic, &account, goals).unwrap().level_cost().shards, by_module);
 }
 
 #[test]

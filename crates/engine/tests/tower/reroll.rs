@@ -7,7 +7,7 @@ use towerwright_engine::{
     Job, Named,
     tower::{
         AboveCap, AutoRoll, DrawOrder, Edition, Effect, EmptyRarity, ModuleType, OddsTable,
-        Practice, Rarity, Reroll, RerollError, Rolled, TowerError, Want, Wish,
+        Practice, Rarity, Reroll, RerollError, RolledEffect, TowerError, Want, Wish,
     },
 };
 
@@ -21,8 +21,14 @@ const FOUR_WANTS: &str = "attack-speed:ancestral,super-crit-chance:mythic,critic
 /// From a module such as `epic cannon 2`.
 fn reroll(of_module: &str, wants: &str) -> Reroll {
     let words: Vec<&str> = of_module.split(' ').collect();
-    let (rarity, of) = (words[0].parse().unwrap(), words[1].parse().unwrap());
-    Reroll::new(live(), of, rarity, words[2].parse().unwrap(), Wish::read(wants, ',').unwrap())
+    let (rarity, module_type) = (words[0].parse().unwrap(), words[1].parse().unwrap());
+    Reroll::new(
+        live(),
+        module_type,
+        rarity,
+        words[2].parse().unwrap(),
+        Wish::read(wants, ',').unwrap(),
+    )
 }
 
 fn list<T: std::str::FromStr<Err: std::fmt::Debug>>(text: &str) -> Vec<T> {
@@ -38,15 +44,20 @@ fn assert_rounds_to(value: f64, expected: &str) {
 /// Any module and settings, with wants no rarer than `rarest`.
 fn random_reroll(rng: &mut Xoshiro256PlusPlus, most_slots: usize, rarest: Rarity) -> Reroll {
     loop {
-        let (of, rarity) =
+        let (module_type, rarity) =
             (*ModuleType::all().choose(rng).unwrap(), *Rarity::all().choose(rng).unwrap());
-        let mut reroll =
-            Reroll::new(live(), of, rarity, rng.random_range(2..=most_slots), Wish::default());
+        let mut reroll = Reroll::new(
+            live(),
+            module_type,
+            rarity,
+            rng.random_range(2..=most_slots),
+            Wish::default(),
+        );
         let (pool, has_group) =
-            (Vec::from_iter(live().sub_effects_of(of, rarity)), rng.random_bool(0.4));
+            (Vec::from_iter(live().sub_effects_of(module_type, rarity)), rng.random_bool(0.4));
         for _ in 0..rng.random_range(1..=reroll.slots + usize::from(has_group)) {
             let rarity = *Rarity::PLAIN.choose(rng).unwrap().min(&rarity.plain()).min(&rarest);
-            let least = Rolled { effect: pool.choose(rng).unwrap().effect, rarity };
+            let least = RolledEffect { effect: pool.choose(rng).unwrap().effect, rarity };
             reroll.wish.wants.push(Want { least, in_group: has_group && rng.random_bool(0.7) });
         }
         reroll.wish.of_group = rng.random_range(1..=2);
@@ -113,9 +124,9 @@ fn orders(wants: &[Want]) -> Vec<Vec<Want>> {
     if wants.is_empty() {
         return vec![Vec::new()];
     }
-    let starting_with = |at: usize| {
-        let rest = [&wants[..at], &wants[at + 1..]].concat();
-        orders(&rest).into_iter().map(move |order| [vec![wants[at]], order].concat())
+    let starting_with = |index: usize| {
+        let rest = [&wants[..index], &wants[index + 1..]].concat();
+        orders(&rest).into_iter().map(move |order| [vec![wants[index]], order].concat())
     };
     (0..wants.len()).flat_map(starting_with).collect()
 }
@@ -133,16 +144,20 @@ fn no_fixed_order_beats_the_rule() {
             reroll.wish.wants = [order, rest.clone()].concat();
             let advice = reroll.advice().unwrap();
             assert_close(advice.mean, best);
-            assert!(advice.own_order_mean.min(advice.every_hit_mean) >= best * (1.0 - 1e-9));
-            assert!(advice.own_order_mean.is_finite() && advice.every_hit_mean.is_finite());
-            dearer += usize::from(advice.own_order_mean > 2.0 * best);
+            assert!(advice.listed_order_mean.min(advice.every_hit_mean) >= best * (1.0 - 1e-9));
+            assert!(advice.listed_order_mean.is_finite() && advice.every_hit_mean.is_finite());
+            dearer += usize::from(advice.listed_order_mean > 2.0 * best);
         }
     }
     assert!(dearer > 100);
 }
 
 /// The shards that each of some seeded runs takes, where `locks` says what to lock or that it is over.
-fn runs(reroll: &Reroll, count: u64, locks: impl Fn(&[Rolled]) -> Option<Vec<Effect>>) -> Vec<f64> {
+fn runs(
+    reroll: &Reroll,
+    count: u64,
+    locks: impl Fn(&[RolledEffect]) -> Option<Vec<Effect>>,
+) -> Vec<f64> {
     let run = |seed| {
         let mut practice = Practice::new(reroll, seed).unwrap();
         let mut shown = reroll.held.clone();
@@ -174,18 +189,18 @@ fn practice_by_the_rule_matches_the_exact_mean_and_curve() {
         let mut reroll = random_reroll(&mut rng, 8, Rarity::Epic);
         let first = reroll.wish.wants[0].least;
         let rarity = first.rarity.max(live().effect(first.effect).lowest());
-        reroll.held.extend((case % 3 == 0).then_some(Rolled { rarity, ..first }));
+        reroll.held.extend((case % 3 == 0).then_some(RolledEffect { rarity, ..first }));
         let advice = reroll.advice().unwrap();
         let costs = runs(&reroll, 1500, |shown| advice.locks_for(shown));
         assert_mean(&costs, advice.mean);
         let spend = advice.chain.start().finish();
         let costs: Vec<u64> = costs.iter().map(|cost| (cost - 1e-6).ceil() as u64).collect();
-        let at = |n: u64| spend.percentile(n as f64 / 100.0);
+        let percentile = |n: u64| spend.percentile(n as f64 / 100.0);
         assert_same_curve(
             1500.0,
             100,
-            |n| share_at_most(&costs, at(n)),
-            |n| spend.chance_within(at(n)),
+            |n| share_at_most(&costs, percentile(n)),
+            |n| spend.chance_within(percentile(n)),
         );
     }
 }
@@ -205,7 +220,7 @@ fn practice_in_the_players_order_matches_its_mean() {
             steps.map_while(|step| Some(step.iter().find(is_shown)?.least.effect)).collect();
         (locks.len() < 3).then_some(locks)
     });
-    assert_mean(&costs, reroll.advice().unwrap().own_order_mean);
+    assert_mean(&costs, reroll.advice().unwrap().listed_order_mean);
 }
 
 #[test]
@@ -265,7 +280,8 @@ fn auto_roll_stops_at_the_first_fit_and_keeps_locks() {
     let kept = auto.reroll().held[2];
     by_hand.lock(&[kept.effect]);
     auto.lock(&[kept.effect]);
-    let fits = |r: &Rolled| auto_roll.effects.contains(&r.effect) && r.rarity >= Rarity::Legendary;
+    let fits =
+        |r: &RolledEffect| auto_roll.effects.contains(&r.effect) && r.rarity >= Rarity::Legendary;
     while !by_hand.reroll().held.iter().any(fits) {
         by_hand.roll();
     }
@@ -287,18 +303,20 @@ fn the_best_bans_are_the_best_of_every_list() {
     reroll.bans = list("cash-wave");
     let what_ifs = reroll.what_ifs().finish();
     let effects: Vec<Effect> =
-        live().sub_effects_of(reroll.of, reroll.rarity).map(|row| row.effect).collect();
+        live().sub_effects_of(reroll.module_type, reroll.rarity).map(|row| row.effect).collect();
     let mut least = [f64::MAX; 3];
     for bits in (1..1usize << effects.len()).filter(|bits| bits.count_ones() <= 3) {
         let mut other = reroll.clone();
-        other.bans =
-            (0..effects.len()).filter(|at| bits >> at & 1 == 1).map(|at| effects[at]).collect();
+        other.bans = (0..effects.len())
+            .filter(|index| bits >> index & 1 == 1)
+            .map(|index| effects[index])
+            .collect();
         let best = &mut least[other.bans.len() - 1];
         *best = best.min(other.mean().unwrap_or(f64::MAX));
     }
     assert_eq!(what_ifs.best_bans.len(), 3);
     what_ifs.best_bans.iter().zip(least).for_each(|(found, least)| assert_close(found.mean, least));
-    assert!(what_ifs.next_bans.iter().all(|one| one.reroll.bans.len() == 2));
+    assert!(what_ifs.next_bans.iter().all(|what_if| what_if.reroll.bans.len() == 2));
     let [lower] = &what_ifs.lower_rarities[..] else { panic!("Package Chance starts at Epic") };
     assert_eq!(
         (&*lower.label, &*lower.detail),

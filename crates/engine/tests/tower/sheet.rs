@@ -7,8 +7,8 @@ use towerwright_engine::{
     Named,
     amount::AmountError,
     tower::{
-        Account, EQUIPPED, Edition, GameExport, Import, Misfit, Module, ModuleType, Rarity, Roll,
-        RowError, Sheet, SheetError, Slot, TowerError,
+        Account, EQUIPPED, Edition, GameExport, HeldEffect, Import, Misfit, Module, ModuleType,
+        Rarity, RowError, Sheet, SheetError, Slot, TowerError,
     },
 };
 
@@ -72,22 +72,24 @@ fn assert_holds(account: &Account, entries: &str) {
     assert_eq!(kinds(account), kinds(&holding(entries)));
 }
 
-fn rolls(ids: &[u32]) -> Vec<Roll> {
-    ids.iter().map(|&id| Roll { id, locked: false }).collect()
+fn rolls(ids: &[u32]) -> Vec<HeldEffect> {
+    ids.iter().map(|&id| HeldEffect { id, locked: false }).collect()
 }
 
 /// Few names make for many copies that differ in little.
 fn random_account(rng: &mut Rng, names: &[Module], rarities: usize) -> Account {
     let mut account = Account::default();
     account.edition = *Edition::all().choose(rng).unwrap();
-    ModuleType::all().iter().for_each(|of| account.set_assist_unlocked(*of, true));
+    ModuleType::all()
+        .iter()
+        .for_each(|module_type| account.set_assist_unlocked(*module_type, true));
     for _ in 0..rng.random_range(0..25) {
         let module = *names.choose(rng).unwrap();
         let id = account.add(module, module.top_rarity()).unwrap();
         // Refusals only leave the copy plainer.
         let mut effects = Vec::new();
         for _ in 0..[0, 0, 2, 30].choose(rng).copied().unwrap() {
-            effects.push(Roll { id: rng.random_range(1..345), locked: rng.random_bool(0.2) });
+            effects.push(HeldEffect { id: rng.random_range(1..345), locked: rng.random_bool(0.2) });
             if account.set_effects(live(), id, effects.clone()).is_err() {
                 effects.pop();
             }
@@ -118,7 +120,7 @@ fn our_own_file_is_read_in_full_and_written_back_to_the_letter() {
     assert_eq!(clean(&OWN.lines().map(mirrored).collect::<String>()), account);
     let best = account.copies(module("ad"), Rarity::Ancestral2).next().unwrap();
     assert_eq!((best.equipped, best.protected), (Some(Slot::Primary), true));
-    assert_eq!(best.effects, [vec![Roll { id: 6, locked: true }], rolls(&[17, 27])].concat());
+    assert_eq!(best.effects, [vec![HeldEffect { id: 6, locked: true }], rolls(&[17, 27])].concat());
     let assist = account.copies(module("dp"), Rarity::LegendaryPlus).next().unwrap();
     assert_eq!((assist.level, &assist.effects), (45, &rolls(&[69, 900])));
     assert!(account.slots[ModuleType::Cannon].assist_unlocked);
@@ -158,14 +160,14 @@ fn any_rows_and_columns_import_once_into_any_account() {
         let (source, before) =
             (random_account(&mut rng, &names, 2), random_account(&mut rng, &names, 2));
         let columns: Vec<bool> =
-            (0..15).map(|at| at == 0 || at == 2 || rng.random_bool(0.7)).collect();
+            (0..15).map(|index| index == 0 || index == 2 || rng.random_bool(0.7)).collect();
         let mut text = String::new();
-        for (at, line) in source.inventory_csv().lines().enumerate() {
+        for (index, line) in source.inventory_csv().lines().enumerate() {
             let cells = line.split(',').zip(&columns).filter(|(_, shown)| **shown);
             let line = cells.map(|(cell, _)| cell).collect::<Vec<_>>().join(",");
             match rng.random_range(0..20) {
-                0..4 if at > 0 => {}
-                4 if at > 0 => text += &format!("{}\n", line.replacen('e', "q", 1)),
+                0..4 if index > 0 => {}
+                4 if index > 0 => text += &format!("{}\n", line.replacen('e', "q", 1)),
                 _ => text += &format!("{line}\n"),
             }
         }
@@ -175,8 +177,8 @@ fn any_rows_and_columns_import_once_into_any_account() {
             assert!(after.held(held.id).unwrap().protected);
         }
         for account in [&before, &after] {
-            let worn = account.modules().iter().filter(|held| held.equipped.is_some()).count();
-            assert_eq!(worn, account.places(EQUIPPED).unwrap().len());
+            let equipped = account.modules().iter().filter(|held| held.equipped.is_some()).count();
+            assert_eq!(equipped, account.places(EQUIPPED).unwrap().len());
         }
         import(COMMUNITY, &before, rng.random_bool(0.5));
     }
@@ -254,7 +256,7 @@ fn a_bad_row_is_named_with_its_line() {
         ("AD,epic,1,maybe", RowError::NotASlot("maybe".into())),
         (
             "AD,epic,1,primary",
-            RowError::SlotFilled { line: 4, of: ModuleType::Cannon, slot: Slot::Primary },
+            RowError::SlotFilled { line: 4, module_type: ModuleType::Cannon, slot: Slot::Primary },
         ),
         ("DP,epic,1,assist", TowerError::SameNameEquipped(module("dp"), Slot::Primary).into()),
     ] {

@@ -1,8 +1,8 @@
 use towerwright_engine::{
     Job,
     tower::{
-        Account, Banner, Gacha, Leg, Levelled, Module, ModuleType::Cannon, Pool, Purse, Rarity,
-        Sandbox, Script, Slot, TowerError,
+        Account, Banner, DrawBatch, Gacha, LevelHolder, Module, ModuleType::Cannon, Pool, Purse,
+        Rarity, Sandbox, Script, Slot, TowerError,
     },
 };
 
@@ -11,18 +11,18 @@ use crate::{
     wrong_fodder,
 };
 
-fn leg(draws: u32, banner: Banner) -> Leg {
-    Leg { draws, banner, featured: module("ad"), maxed: Vec::new() }
+fn batch(draws: u32, banner: Banner) -> DrawBatch {
+    DrawBatch { draws, banner, featured: module("ad"), maxed: Vec::new() }
 }
 
-fn script(seed: u64, legs: Vec<Leg>) -> Script {
+fn script(seed: u64, batches: Vec<DrawBatch>) -> Script {
     Script {
         rules: live().clone(),
         seed,
         pity: 0,
         rare_pity: 0,
         epic_resets_rare_pity: false,
-        legs,
+        batches,
     }
 }
 
@@ -42,11 +42,11 @@ fn draws_until_copies_follow_the_exact_distribution() {
     for (banner, maxed, pity, copies) in cases {
         let ad = module("ad");
         let pool = Pool::new(live(), banner, ad, maxed, pity).unwrap();
-        let (urn, exact) =
-            (pool.urn(), pool.wait_for_copies(ad, copies).unwrap().wait.start().finish());
+        let (table, exact) =
+            (pool.draw_table(), pool.wait_for_copies(ad, copies).unwrap().wait.start().finish());
         let wait = |seed| {
             let mut gacha = Gacha::new(live(), seed, pity, 0).unwrap();
-            (1..).filter(|_| gacha.draw(&urn) == ad).nth(copies as usize - 1).unwrap()
+            (1..).filter(|_| gacha.draw(&table) == ad).nth(copies as usize - 1).unwrap()
         };
         let samples: Vec<u64> = (0..4000).map(wait).collect();
         assert_same_curve(
@@ -67,10 +67,10 @@ fn epics_in_a_budget_follow_the_exact_distribution_whatever_the_rare_pity() {
         .epics
         .start()
         .finish();
-    let urn = pool.urn();
+    let table = pool.draw_table();
     let epics = |seed, rare_pity| {
         let mut gacha = Gacha::new(live(), seed, 100, rare_pity).unwrap();
-        (0..200).filter(|_| gacha.draw(&urn).is_natural_epic()).count() as u64
+        (0..200).filter(|_| gacha.draw(&table).is_natural_epic()).count() as u64
     };
     let samples: Vec<u64> = (0..5000).map(|seed| epics(seed, 0)).collect();
     assert_same_curve(5000.0, 20, |n| share_at_most(&samples, n), |n| exact.at_most(n));
@@ -80,11 +80,11 @@ fn epics_in_a_budget_follow_the_exact_distribution_whatever_the_rare_pity() {
 #[test]
 fn both_pities_are_reached_and_never_passed_and_rates_are_as_expected() {
     let pool = Pool::new(live(), Banner::Standard, module("ad"), &[], 0).unwrap();
-    let (urn, mut gacha) = (pool.urn(), Gacha::new(live(), 9, 0, 0).unwrap());
+    let (table, mut gacha) = (pool.draw_table(), Gacha::new(live(), 9, 0, 0).unwrap());
     let (mut counts, mut commons_in_a_row, mut longest, mut gap, mut gaps) =
         ([0.0; 3], 0, 0, 0, Vec::new());
     for _ in 0..1_000_000 {
-        let rarity = gacha.draw(&urn).drawn_as();
+        let rarity = gacha.draw(&table).drawn_as();
         counts[Rarity::PLAIN.iter().position(|plain| *plain == rarity).unwrap()] += 1e-6;
         commons_in_a_row = if rarity == Rarity::Common { commons_in_a_row + 1 } else { 0 };
         longest = longest.max(commons_in_a_row);
@@ -106,23 +106,23 @@ fn both_pities_are_reached_and_never_passed_and_rates_are_as_expected() {
 
 #[test]
 fn drawing_on_is_the_same_as_replaying_and_keeps_what_was_merged() {
-    let whole = script(3, vec![leg(300, Banner::Standard), leg(120, Banner::Featured)]);
+    let whole = script(3, vec![batch(300, Banner::Standard), batch(120, Banner::Featured)]);
     let mut stepwise =
-        Sandbox::new(&Account::default(), &script(3, vec![leg(100, Banner::Standard)])).unwrap();
+        Sandbox::new(&Account::default(), &script(3, vec![batch(100, Banner::Standard)])).unwrap();
     let commons = stepwise.shatter_commons().unwrap();
-    assert!(stepwise.carry_on(&whole).unwrap());
+    assert!(stepwise.continue_with(&whole).unwrap());
     let replayed = Sandbox::new(&Account::default(), &whole).unwrap();
     assert_eq!((&stepwise.epics, &stepwise.recent), (&replayed.epics, &replayed.recent));
     assert_eq!(stepwise.account.modules().len(), 420 - commons);
     for other in [
-        script(4, whole.legs.clone()),
-        script(3, vec![leg(500, Banner::Standard)]),
+        script(4, whole.batches.clone()),
+        script(3, vec![batch(500, Banner::Standard)]),
         script(3, vec![]),
     ] {
-        assert!(!stepwise.carry_on(&other).unwrap());
+        assert!(!stepwise.continue_with(&other).unwrap());
     }
     assert_fails(
-        stepwise.carry_on(&script(3, vec![leg(100_001, Banner::Standard)])),
+        stepwise.continue_with(&script(3, vec![batch(100_001, Banner::Standard)])),
         out_of_range("Draws in all", 0, 100_000),
     );
 }
@@ -130,8 +130,8 @@ fn drawing_on_is_the_same_as_replaying_and_keeps_what_was_merged() {
 #[test]
 fn until_i_get_it_stops_on_the_module() {
     let mut sandbox = sandbox("");
-    let draws = sandbox.draws_until(&leg(0, Banner::Standard), module("oc")).unwrap();
-    sandbox.carry_on(&script(1, vec![leg(draws, Banner::Standard)])).unwrap();
+    let draws = sandbox.draws_until(&batch(0, Banner::Standard), module("oc")).unwrap();
+    sandbox.continue_with(&script(1, vec![batch(draws, Banner::Standard)])).unwrap();
     let found: Vec<u32> =
         sandbox.epics.iter().filter(|e| e.module == module("oc")).map(|e| e.number).collect();
     assert_eq!(found, [draws]);
@@ -143,7 +143,7 @@ fn auto_merge_goes_as_far_as_the_stock_and_spends_no_other_epic() {
     sandbox.auto_merge().unwrap();
     let left: Vec<String> =
         sandbox.account.modules().iter().map(|h| format!("{} {}", h.rarity, h.module)).collect();
-    let count = |name: &str| left.iter().filter(|own| *own == name).count();
+    let count = |name: &str| left.iter().filter(|held| *held == name).count();
     let names = ["Ancestral Astral Deliverance", "Epic Astral Deliverance", "Epic+ Death Penalty"];
     assert_eq!(names.map(count), [1, 1, 2], "{left:?}");
     assert_fails(
@@ -171,7 +171,7 @@ fn unmerging_pays_out_where_the_rule_is_known() {
 #[test]
 fn restoring_refunds_what_levelling_took() {
     let mut sandbox = sandbox("bb:rare*12");
-    let slot = Levelled::Slot(Cannon, Slot::Primary);
+    let slot = LevelHolder::Slot(Cannon, Slot::Primary);
     sandbox.shatter(module("bb"), Rarity::Rare, true).unwrap();
     assert_fails(sandbox.level_up(slot, true), TowerError::NotEnoughCoins);
     sandbox.account.coins = 1e6;

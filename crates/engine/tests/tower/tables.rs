@@ -31,8 +31,9 @@ fn the_catalogue_is_whole() {
     let rows = include_str!("../../data/tower/modules.csv");
     assert_eq!(drawn_as(Rarity::Epic), rows.matches(",epic,").count());
     assert!(live().epics().all(|epic| live().unique_effect(epic).is_some()));
-    let available = |of: ModuleType| {
-        let effects = || live().sub_effects().iter().filter(move |effect| effect.module_type == of);
+    let available = |module_type: ModuleType| {
+        let effects =
+            || live().sub_effects().iter().filter(move |effect| effect.module_type == module_type);
         Rarity::PLAIN
             .map(|rarity| effects().filter(|effect| effect.value(rarity).is_some()).count())
     };

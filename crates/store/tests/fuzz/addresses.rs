@@ -1,11 +1,10 @@
 //! An address, and each kind of value in it that has a grammar of its own.
 
-
-
 use towerwright_engine::{
     Named, Overrides, Rulebook, Setting,
     tower::{
-        self, Banner, Edition, Effect, Goal, Leg, ModuleType, Rarity, Reroll, Sandbox, Script, Wish,
+        self, Banner, DrawBatch, Edition, Effect, Goal, ModuleType, Rarity, Reroll, Sandbox,
+        Script, Wish,
     },
     tpt2::{
         self,
@@ -80,14 +79,20 @@ fn wishes() {
 }
 
 #[test]
-fn simulator_legs() {
+fn simulator_batches() {
     let samples = ["50:standard:om-chip", "20:featured:astral-deliverance:om-chip:death-penalty"];
     fuzz(20, &samples, &[slugs::<tower::Module>(), slugs::<Banner>()], |input| {
-        let leg = Leg::read(&input.text)?;
-        assert_eq!(Leg::read(&leg.to_string()).as_ref(), Ok(&leg));
-        let (rules, draws, legs) = (Edition::Live.rules(), leg.draws, vec![leg]);
-        let script =
-            Script { rules: rules.clone(), seed: 1, pity: 0, rare_pity: 0, epic_resets_rare_pity: false, legs };
+        let batch = DrawBatch::read(&input.text)?;
+        assert_eq!(DrawBatch::read(&batch.to_string()).as_ref(), Ok(&batch));
+        let (rules, draws, batches) = (Edition::Live.rules(), batch.draws, vec![batch]);
+        let script = Script {
+            rules: rules.clone(),
+            seed: 1,
+            pity: 0,
+            rare_pity: 0,
+            epic_resets_rare_pity: false,
+            batches,
+        };
         let sandbox = Sandbox::new(&tower::Account::default(), &script)?;
         assert_eq!(sandbox.draws(), draws);
         input.finite(&sandbox.expected);
@@ -120,12 +125,10 @@ fn overrides(rulebook: &Rulebook, input: &Input) -> Result<Overrides, Box<dyn st
 
 #[test]
 fn tower_overrides() {
-    
     fuzz_overrides(8, tower::rulebook(), |input| {
         let mut account = saves::tower_sample();
         account.overrides = overrides(tower::rulebook(), input)?;
-        if  input.answer(account.check()).is_some()
-        {
+        if input.answer(account.check()).is_some() {
             saves::use_tower(input, &account);
         }
         Ok(())

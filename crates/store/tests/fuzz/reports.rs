@@ -1,4 +1,4 @@
-use towerwright_engine::tower::{Account, Income, PullLog, Reports};
+use towerwright_engine::tower::{Account, BattleReports, Income, PullLog};
 
 use crate::{fixture, harness::*, saves};
 
@@ -11,7 +11,7 @@ fn battle_reports() {
         "Real Time  9:35:20\nTier  8+\nWave  900\nCoins Earned  $1,5T\nReroll Shards Earned  12",
     ];
     fuzz(100, &samples, &[words("k m b t q Q s S D aa az")], |input| {
-        let reports = Reports::read(&input.bytes)?;
+        let reports = BattleReports::read(&input.bytes)?;
         reports.errors.iter().for_each(|error| assert_message(&error.to_string()));
         if account_with(&reports, input).runs().is_empty() {
             Err("no report".into())
@@ -21,7 +21,7 @@ fn battle_reports() {
     });
 }
 
-fn account_with(reports: &Reports, input: &Input) -> Account {
+fn account_with(reports: &BattleReports, input: &Input) -> Account {
     let mut account = Account::default();
     account.add_runs(&reports.runs);
     assert_eq!(account.add_runs(&reports.runs), 0);

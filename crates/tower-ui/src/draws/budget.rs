@@ -19,11 +19,13 @@ pub fn view(
     names: &str,
     met: Option<f64>,
 ) -> AnyView {
-    let likely =
-        |count: &Distribution, one, many| match (count.percentile(0.1), count.percentile(0.9)) {
-            (low, high) if low == high => counted(high, one, many),
-            (low, high) => format!("{} to {} {many}", grouped(low), grouped(high)),
-        };
+    let likely = |count: &Distribution, singular, plural| match (
+        count.percentile(0.1),
+        count.percentile(0.9),
+    ) {
+        (low, high) if low == high => counted(high, singular, plural),
+        (low, high) => format!("{} to {} {plural}", grouped(low), grouped(high)),
+    };
     let first = copies.percentile(0.01).max(1);
     let last = copies.percentile(0.99).max(first);
     let counts = (first..=last).step_by((last - first + 1).div_ceil(ROWS) as usize);

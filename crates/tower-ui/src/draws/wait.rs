@@ -17,37 +17,42 @@ const PERCENTILES: [(&str, &str, &str, f64); 3] = [
 ];
 
 pub fn view(rules: &Rules, wanted: &str, odds: DrawOdds, draws: &Distribution) -> AnyView {
-    let at = |level| draws.percentile(level);
+    let percentile = |level| draws.percentile(level);
     let gems = |draws: u64| rules.gems_for(draws as f64);
     let (mean, mean_gems) = (draws.mean(), rules.gems_for(draws.mean()));
     let in_draws = PERCENTILES.map(|(name, _, label, level)| {
-        view! { <Figure name label=format!("Draws, {label}") value=at(level) text=grouped(at(level)) /> }
+        view! { <Figure name label=format!("Draws, {label}") value=percentile(level) text=grouped(percentile(level)) /> }
     });
     let in_gems = PERCENTILES.map(|(_, name, label, level)| {
         view! {
             <Figure
                 name
                 label=format!("Gems, {label}")
-                value=gems(at(level))
-                text=short(gems(at(level)))
+                value=gems(percentile(level))
+                text=short(gems(percentile(level)))
             />
         }
     });
     let in_full = |n: u64| format!("{} ({} gems)", grouped(n), grouped(gems(n)));
     let tick = |n: u64| suffixes().suffixed(n as f64);
-    let chart =
-        Chart::new("Chance of being done, by draws", "Draws", 0..=at(0.995), &tick, &in_full);
-    let chart = chart.cumulative(&|n| draws.at_most(n), &at);
+    let chart = Chart::new(
+        "Chance of being done, by draws",
+        "Draws",
+        0..=percentile(0.995),
+        &tick,
+        &in_full,
+    );
+    let chart = chart.cumulative(&|n| draws.at_most(n), &percentile);
     view! {
         <p class="answer">
-            {format!("Even odds of {wanted} within ")} <em>{counted(at(0.5), "draw", "draws")}</em>
-            "; nine in ten within " <em>{grouped(at(0.9))}</em> "."
+            {format!("Even odds of {wanted} within ")} <em>{counted(percentile(0.5), "draw", "draws")}</em>
+            "; nine in ten within " <em>{grouped(percentile(0.9))}</em> "."
         </p>
         <p class="muted">
             {format!(
                 "That is {} gems for even odds, and {} for nine in ten.",
-                grouped(gems(at(0.5))),
-                grouped(gems(at(0.9))),
+                grouped(gems(percentile(0.5))),
+                grouped(gems(percentile(0.9))),
             )} <Caveats caveats=odds.caveats.clone() />
         </p>
         <div class="figures">

@@ -67,7 +67,7 @@ impl Wanted {
         }
         entries
             .into_iter()
-            .map(|(epic, own)| (epic, own.unwrap_or(self.copies.get() as u32)))
+            .map(|(epic, copies)| (epic, copies.unwrap_or(self.copies.get() as u32)))
             .collect()
     }
 
@@ -83,7 +83,7 @@ impl Wanted {
         }
     }
 
-    /// `8 copies of Om Chip`, or `the copies for all 3 epics`.
+    /// `8 copies module_type Om Chip`, or `the copies for all 3 epics`.
     pub fn description(self) -> String {
         match (self.epics().as_slice(), self.need()) {
             ([(epic, copies)], _) => format!("{} of {epic}", counted(*copies, "copy", "copies")),
@@ -109,12 +109,12 @@ impl Wanted {
             self.rules
                 .get()
                 .epics()
-                .filter(|epic| used.iter().all(|(own, _)| own != epic))
+                .filter(|epic| used.iter().all(|(wanted, _)| wanted != epic))
                 .collect::<Vec<_>>()
         });
         let add = Callback::new(move |epic| self.edit(|entries| entries.push((epic, None))));
         view! {
-            <For each=move || 0..count.get() key=|at| *at children=move |at| self.row(at, count, unused) />
+            <For each=move || 0..count.get() key=|index| *index children=move |index| self.row(index, count, unused) />
             <Show when=move || !unused.read().is_empty()>
                 <ModuleAdder label="Add another epic" among=unused on_add=add />
             </Show>
@@ -129,22 +129,22 @@ impl Wanted {
         .into_any()
     }
 
-    fn row(self, at: usize, count: Memo<usize>, unused: Signal<Vec<Module>>) -> AnyView {
-        let entry = Memo::new(move |_| self.epics().get(at).copied());
+    fn row(self, index: usize, count: Memo<usize>, unused: Signal<Vec<Module>>) -> AnyView {
+        let entry = Memo::new(move |_| self.epics().get(index).copied());
         let set_copies = Callback::new(move |copies: f64| {
             match self.entries.value.get_untracked().as_slice() {
                 [] | [(_, None)] => self.copies.param.set(copies),
-                _ => self.edit(|entries| entries[at].1 = Some(copies as u32)),
+                _ => self.edit(|entries| entries[index].1 = Some(copies as u32)),
             }
             Ok(())
         });
         view! {
-            <div class="wanted" role="group" aria-label=format!("Epic {}", at + 1)>
+            <div class="wanted" role="group" aria-label=format!("Epic {}", index + 1)>
                 <ModuleSelect
                     label="Epic"
                     value=Signal::derive(move || Some(entry.get()?.0))
                     among=unused
-                    on_pick=Callback::new(move |epic| self.edit(|entries| entries[at].0 = epic))
+                    on_pick=Callback::new(move |epic| self.edit(|entries| entries[index].0 = epic))
                 />
                 <AmountField
                     label="Copies"
@@ -159,7 +159,7 @@ impl Wanted {
                         on:click=move |_| {
                             self
                                 .edit(|entries| {
-                                    entries.remove(at);
+                                    entries.remove(index);
                                 })
                         }
                     >

@@ -26,12 +26,12 @@ pub fn Balances() -> impl IntoView {
             Ok(())
         }),
     );
-    let shards = ModuleType::all().iter().map(|&of| {
+    let shards = ModuleType::all().iter().map(|&module_type| {
         let (get, set) = (
-            move |a: &Account| a.shards[of] as f64,
-            move |a: &mut Account, n| a.shards[of] = n as u64,
+            move |a: &Account| a.shards[module_type] as f64,
+            move |a: &mut Account, n| a.shards[module_type] = n as u64,
         );
-        plain_field(editor, format!("{of} shards"), limits::SHARDS, get, set)
+        plain_field(editor, format!("{module_type} shards"), limits::SHARDS, get, set)
     });
     let lab = move |lab: Lab| {
         let (get, set) = (
@@ -100,7 +100,7 @@ pub fn SlotLevels() -> impl IntoView {
             </Show>
             <Show when=move || editor.account().read().rules().levels_belong_to_slots()>
                 <div class="pair slot-levels">
-                    {ModuleType::all().iter().map(|of| slots(editor, *of)).collect_view()}
+                    {ModuleType::all().iter().map(|module_type| slots(editor, *module_type)).collect_view()}
                 </div>
             </Show>
         </section>
@@ -121,30 +121,30 @@ fn plain_field(
     })
 }
 
-fn slots(editor: Editor, of: ModuleType) -> AnyView {
+fn slots(editor: Editor, module_type: ModuleType) -> AnyView {
     let level = move |slot: Slot| {
-        let get = move |a: &Account| a.slots[of].level(slot).into();
-        let set = move |a: &mut Account, n| a.slots[of].set_level(slot, n as u16);
+        let get = move |a: &Account| a.slots[module_type].level(slot).into();
+        let set = move |a: &mut Account, n| a.slots[module_type].set_level(slot, n as u16);
         plain_field(
             editor,
-            format!("{of} {}", slot.slug()),
+            format!("{module_type} {}", slot.slug()),
             limits::level(Edition::Live.rules()),
             get,
             set,
         )
     };
-    let unlocked = Memo::new(move |_| editor.account().read().slots[of].assist_unlocked);
+    let unlocked = Memo::new(move |_| editor.account().read().slots[module_type].assist_unlocked);
     let unlock = move |unlocked: bool| {
         let done = if unlocked { "Unlocked" } else { "Locked" };
-        editor.act(&format!("{done} the {} assist slot", of.slug()), |account| {
-            account.set_assist_unlocked(of, unlocked);
+        editor.act(&format!("{done} the {} assist slot", module_type.slug()), |account| {
+            account.set_assist_unlocked(module_type, unlocked);
             Ok(())
         });
     };
     view! {
         {level(Slot::Primary)}
         <Show when=move || unlocked.get()>{level(Slot::Assist)}</Show>
-        <Checkbox label=format!("{of} assist unlocked") checked=unlocked on_toggle=unlock />
+        <Checkbox label=format!("{module_type} assist unlocked") checked=unlocked on_toggle=unlock />
     }
     .into_any()
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
-    tower::{Held, HeldId, Module, Rarity, Roll, Rules, Slot, SubEffect, limits},
+    tower::{Held, HeldEffect, HeldId, Module, Rarity, Rules, Slot, SubEffect, limits},
 };
 use towerwright_kit::{Checkbox, Choice, NamedSelect, Select, live};
 
@@ -66,7 +66,7 @@ fn CopyRow(id: HeldId) -> impl IntoView {
     let editing = RwSignal::new(false);
     let summary = move || {
         let (held, rules) = (held.read(), editor.account().read().rules());
-        let chip = |roll: &Roll| match rules.sub_effect(roll.id) {
+        let chip = |roll: &HeldEffect| match rules.sub_effect(roll.id) {
             Some((effect, rarity)) => view! {
                 <span class="block">
                     {rarity_name(rarity)} " " {effect.name.clone()} " " {effect.value_text(rarity)}
@@ -160,7 +160,7 @@ fn CopyEditor(held: Memo<Held>) -> impl IntoView {
                 />
             </div>
             {live(level)}
-            <For each=move || 0..places.get() key=|at| *at children=move |at| view! { <EffectEditor held at /> } />
+            <For each=move || 0..places.get() key=|index| *index children=move |index| view! { <EffectEditor held index /> } />
             <button
                 class="small"
                 on:click=move |_| {
@@ -175,9 +175,9 @@ fn CopyEditor(held: Memo<Held>) -> impl IntoView {
 
 /// One sub-effect, or past the last, the place to add one.
 #[component]
-fn EffectEditor(held: Memo<Held>, at: usize) -> impl IntoView {
+fn EffectEditor(held: Memo<Held>, index: usize) -> impl IntoView {
     let editor = Editor::current();
-    let roll = Memo::new(move |_| held.read().effects.get(at).copied());
+    let roll = Memo::new(move |_| held.read().effects.get(index).copied());
     let known = move || {
         let rules = editor.account().read().rules();
         rules.sub_effect(roll.get()?.id).map(|(effect, rarity)| (effect.clone(), rarity))
@@ -186,8 +186,11 @@ fn EffectEditor(held: Memo<Held>, at: usize) -> impl IntoView {
         let (Held { id: copy, module, effects, .. }, rules) =
             (held.get_untracked(), untrack(|| editor.account().read().rules()));
         let mut rolls = effects;
-        let locked = rolls.get(at).is_some_and(|roll| roll.locked);
-        rolls.splice(at..rolls.len().min(at + 1), id.parse().ok().map(|id| Roll { id, locked }));
+        let locked = rolls.get(index).is_some_and(|roll| roll.locked);
+        rolls.splice(
+            index..rolls.len().min(index + 1),
+            id.parse().ok().map(|id| HeldEffect { id, locked }),
+        );
         editor.act(&format!("Changed a sub-effect of {module}"), |a| {
             a.set_effects(&rules, copy, rolls.clone())
         });
@@ -198,15 +201,16 @@ fn EffectEditor(held: Memo<Held>, at: usize) -> impl IntoView {
         effect_choices(&editor.account().read().rules(), &held.read(), roll.get())
     });
     let rarities = Signal::derive(move || {
-        let Some((effect, own)) = known() else { return Vec::new() };
-        let within = effect.rarities().filter(|(rarity, _)| *rarity <= held.read().rarity.max(own));
+        let Some((effect, current)) = known() else { return Vec::new() };
+        let within =
+            effect.rarities().filter(|(rarity, _)| *rarity <= held.read().rarity.max(current));
         let choice = |(rarity, id)| {
             Choice::new(id, format!("{rarity} {}", effect.value_text(rarity).unwrap_or_default()))
         };
         within.map(choice).collect()
     });
     let is_known = Memo::new(move |_| known().is_some());
-    let number = at + 1;
+    let number = index + 1;
     view! {
         <div class="pair effect">
             <Select label=format!("Sub-effect {number}") value=current choices=names on_pick=set />
@@ -224,8 +228,8 @@ fn EffectEditor(held: Memo<Held>, at: usize) -> impl IntoView {
 }
 
 /// The effects that the module could have in this place, each by the id of its lowest rarity.
-fn effect_choices(rules: &Rules, held: &Held, current: Option<Roll>) -> Vec<Choice> {
-    let effect_of = |roll: &Roll| rules.sub_effect(roll.id).map(|(effect, _)| effect);
+fn effect_choices(rules: &Rules, held: &Held, current: Option<HeldEffect>) -> Vec<Choice> {
+    let effect_of = |roll: &HeldEffect| rules.sub_effect(roll.id).map(|(effect, _)| effect);
     let choice = |effect: &SubEffect| {
         if let Some(roll) = current.filter(|roll| effect_of(roll) == Some(effect)) {
             return Some(Choice::new(roll.id, &effect.name));
@@ -235,16 +239,16 @@ fn effect_choices(rules: &Rules, held: &Held, current: Option<Roll>) -> Vec<Choi
         let fits = effect.module_type == held.module.module_type() && lowest <= held.rarity;
         (fits && is_free).then(|| Choice::new(id, &effect.name))
     };
-    let strange = current
+    let unknown_effect = current
         .filter(|roll| effect_of(roll).is_none())
         .map(|roll| Choice::new(roll.id, unknown(roll)));
     [Choice::new("", "None")]
         .into_iter()
-        .chain(strange)
+        .chain(unknown_effect)
         .chain(rules.sub_effects().iter().filter_map(choice))
         .collect()
 }
 
-fn unknown(roll: Roll) -> String {
+fn unknown(roll: HeldEffect) -> String {
     format!("Unknown effect, id {}", roll.id)
 }

@@ -26,7 +26,7 @@ pub use sheet::CsvButton;
 pub fn InventoryPage() -> impl IntoView {
     let editor = Editor::current();
     let inputs = Inputs::new(editor.profile);
-    let of = inputs.free("type", Codec::named(), |_| ModuleType::Cannon);
+    let module_type = inputs.free("type", Codec::named(), |_| ModuleType::Cannon);
     inputs.carry(|account| Some(account.for_modules()));
     let count = Memo::new(move |_| editor.account().read().modules().len());
     let room = move || {
@@ -50,8 +50,8 @@ pub fn InventoryPage() -> impl IntoView {
                     <div class="inventory-count">
                         <p class="muted">{live(room)}</p> {inputs.share_bar(best_epics)}
                     </div>
-                    {type_tabs(of.value.into(), Callback::new(move |new| of.set(new)))}
-                    <Equipped of=of.value /> <taps::OwnGrid of=of.value />
+                    {type_tabs(module_type.value.into(), Callback::new(move |new| module_type.set(new)))}
+                    <Equipped module_type=module_type.value /> <taps::InventoryGrid module_type=module_type.value />
                     <Unplanned />
                 </section>
                 {sheet::panel()}
@@ -65,22 +65,26 @@ pub fn InventoryPage() -> impl IntoView {
 
 /// A line for each type.
 fn best_epics(account: &Account) -> Vec<String> {
-    let line = |of: &ModuleType| {
-        let epics = Module::all().iter().filter(|m| m.module_type() == *of && m.is_natural_epic());
+    let line = |module_type: &ModuleType| {
+        let epics =
+            Module::all().iter().filter(|m| m.module_type() == *module_type && m.is_natural_epic());
         let best: Vec<_> =
             epics.filter_map(|m| Some(format!("{} {m}", account.best(*m)?))).collect();
-        format!("{of}: {}", if best.is_empty() { "no epics".to_owned() } else { best.join(", ") })
+        format!(
+            "{module_type}: {}",
+            if best.is_empty() { "no epics".to_owned() } else { best.join(", ") }
+        )
     };
     ModuleType::all().iter().map(line).collect()
 }
 
 #[component]
-fn Equipped(of: Memo<ModuleType>) -> impl IntoView {
+fn Equipped(module_type: Memo<ModuleType>) -> impl IntoView {
     let editor = Editor::current();
     let slot = move |slot: &Slot| {
         let account = editor.account().read();
         let mut of_type =
-            account.modules().iter().filter(|held| held.module.module_type() == of.get());
+            account.modules().iter().filter(|held| held.module.module_type() == module_type.get());
         let held = of_type.find(|held| held.equipped == Some(*slot))?;
         editor.account().read().rules().modules().contains(&held.module).then_some(())?;
         Some(view! {

@@ -21,21 +21,21 @@ const TAPS: [(Tap, &str); 3] =
     [(Tap::Opens, "Tap to edit"), (Tap::Adds, "Tap to add"), (Tap::Removes, "Tap to remove")];
 
 #[component]
-pub fn OwnGrid(of: Memo<ModuleType>) -> impl IntoView {
+pub fn InventoryGrid(module_type: Memo<ModuleType>) -> impl IntoView {
     let editor = Editor::current();
     let tap = RwSignal::new(Tap::Opens);
     let shortcut = Callback::new(move |cell| step(editor, cell, tap.get_untracked() == Tap::Adds));
     let grid = Grid {
         account: editor.account(),
         rules: Memo::new(move |_| editor.account().read().rules()),
-        of: of.into(),
+        module_type: module_type.into(),
         open: RwSignal::new(None),
         panel: Callback::new(|(module, rarity)| view! { <Copies module rarity /> }.into_any()),
         shortcut: Signal::derive(move || (tap.get() != Tap::Opens).then_some(shortcut)),
         taps_empty: Signal::derive(move || tap.get() != Tap::Removes),
     };
-    let pick = move |at: usize| {
-        tap.set(TAPS[at].0);
+    let pick = move |index: usize| {
+        tap.set(TAPS[index].0);
         grid.open.set(None);
     };
     view! {

@@ -4,11 +4,11 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     amount::counted,
-    tower::{Account, EQUIPPED, ModuleType, Preset, Rules, SideBySide, TowerError, Worn},
+    tower::{Account, EQUIPPED, ModuleType, Preset, Rules, SideBySide, SlottedModule, TowerError},
 };
 use towerwright_kit::{Caveats, Explanation, Table, figure, live};
 
-use super::{Shared, key, notes, presets::Presets, signed, slots::Slots, stat, times};
+use super::{LoadoutInputs, key, notes, presets::Presets, signed, slots::Slots, stat, times};
 use crate::{badges::rarity_name, inventory::SlotLevels};
 
 const MULTIPLIERS: [[&str; 4]; 2] = [
@@ -24,14 +24,14 @@ const GAINS: [&str; 4] = ["cannon-gain", "armor-gain", "generator-gain", "core-g
 
 #[component]
 pub fn Compare() -> impl IntoView {
-    let shared = Shared::new(super::COMPARE);
-    let Shared { calculator, loadout, .. } = shared;
+    let shared = LoadoutInputs::new(super::COMPARE);
+    let LoadoutInputs { calculator, loadout, .. } = shared;
     let inputs = calculator.inputs;
     let versus = inputs.free("versus", key(), move |account: &Account| {
         let names = || account.presets().iter().map(Preset::name).chain([EQUIPPED]);
-        let own = account.places(&loadout.get());
+        let places = account.places(&loadout.get());
         let other = || names().find(|name| Preset::key(name) != loadout.get());
-        let unlike = names().find(|name| account.places(name) != own);
+        let unlike = names().find(|name| account.places(name) != places);
         Preset::key(unlike.or_else(other).unwrap_or(EQUIPPED))
     });
     let pair = Memo::new(move |_| -> Result<SideBySide, TowerError> {
@@ -83,7 +83,7 @@ fn answer(pair: &SideBySide, has_modules: bool) -> AnyView {
         .into_any();
     }
     let is_single = side_count(pair) == 1;
-    let is_known = types().all(|of| pair.gain(of).is_some());
+    let is_known = types().all(|module_type| pair.gain(module_type).is_some());
     let (name, other) = (&second.name, &first.name);
     let (start, middle, end) = match pair.difference() {
         _ if is_single => match first.summary() {
@@ -102,7 +102,7 @@ fn answer(pair: &SideBySide, has_modules: bool) -> AnyView {
             " in their multipliers.".to_owned(),
         ),
     };
-    let differing = |count: usize, one, many| counted(count as u64, one, many);
+    let differing = |count: usize, singular, plural| counted(count as u64, singular, plural);
     let mut aside = match is_single {
         true => "Save it as a preset, or choose another loadout, to compare two.".to_owned(),
         false => format!(
@@ -115,7 +115,7 @@ fn answer(pair: &SideBySide, has_modules: bool) -> AnyView {
             differing(
                 pair.unique_effects()
                     .iter()
-                    .filter(|(one, _)| first.unique(*one) != second.unique(*one))
+                    .filter(|(module, _)| first.unique(*module) != second.unique(*module))
                     .count(),
                 "unique effect",
                 "unique effects"
@@ -123,32 +123,39 @@ fn answer(pair: &SideBySide, has_modules: bool) -> AnyView {
         ),
     };
     if !is_known {
-        let unknown: Vec<_> =
-            types().filter(|of| pair.gain(*of).is_none()).map(Named::slug).collect();
+        let unknown: Vec<_> = types()
+            .filter(|module_type| pair.gain(*module_type).is_none())
+            .map(Named::slug)
+            .collect();
         aside += &format!(
             " A module at level 0 leaves its type's multiplier unknown: enter the {} primary and assist levels, below.",
             unknown.join(" and ")
         );
     }
-    let card = |of: ModuleType| match is_single {
-        true => first.multiplier(of).map(|factor| {
-            figure(MULTIPLIERS[0][of as usize], &stat(of), factor, times(Some(factor)))
+    let card = |module_type: ModuleType| match is_single {
+        true => first.multiplier(module_type).map(|factor| {
+            figure(
+                MULTIPLIERS[0][module_type as usize],
+                &stat(module_type),
+                factor,
+                times(Some(factor)),
+            )
         }),
-        false => {
-            pair.gain(of).map(|gain| figure(GAINS[of as usize], &stat(of), gain, change(gain)))
-        }
+        false => pair.gain(module_type).map(|gain| {
+            figure(GAINS[module_type as usize], &stat(module_type), gain, change(gain))
+        }),
     };
-    let row = |of: ModuleType| {
-        let cell = |side: usize| match pair.sides[side].multiplier(of) {
+    let row = |module_type: ModuleType| {
+        let cell = |side: usize| match pair.sides[side].multiplier(module_type) {
             Some(factor) => view! {
-                <data data-figure=MULTIPLIERS[side][of as usize] value=factor.to_string()>
+                <data data-figure=MULTIPLIERS[side][module_type as usize] value=factor.to_string()>
                     {times(Some(factor))}
                 </data>
             }
             .into_any(),
             None => times(None).into_any(),
         };
-        [stat(of).into_any(), cell(0), cell(1)]
+        [stat(module_type).into_any(), cell(0), cell(1)]
     };
     let multipliers = (!is_single).then(|| {
         let table = Table::new("Main multipliers").text(["Multiplier"]).numbers([other, name]);
@@ -194,10 +201,10 @@ fn tables(rules: &Rules, pair: &SideBySide) -> AnyView {
             .view(),
     };
     let uniques = pair.unique_effects();
-    let unique_rows = uniques.iter().map(|(module, worn)| {
+    let unique_rows = uniques.iter().map(|(module, slotted)| {
         let about = rules.unique_effect(*module).map(|effect| effect.description.clone());
         let name = view! { {module.name()} <span class="muted block">{about}</span> };
-        [name.into_any()].into_iter().chain(worn.map(unique_cell).into_iter().take(sides))
+        [name.into_any()].into_iter().chain(slotted.map(unique_cell).into_iter().take(sides))
     });
     let unique_table = match uniques.is_empty() {
         true => nothing("Only a module that was drawn as an epic has one."),
@@ -220,7 +227,8 @@ fn tables(rules: &Rules, pair: &SideBySide) -> AnyView {
     .into_any()
 }
 
-fn unique_cell(worn: Option<&Worn>) -> AnyView {
-    let Some(worn) = worn else { return "–".into_any() };
-    view! { <b class="block">{worn.unique_text()}</b> {worn.unique.map(rarity_name)} }.into_any()
+fn unique_cell(slotted: Option<&SlottedModule>) -> AnyView {
+    let Some(slotted) = slotted else { return "–".into_any() };
+    view! { <b class="block">{slotted.unique_text()}</b> {slotted.unique.map(rarity_name)} }
+        .into_any()
 }

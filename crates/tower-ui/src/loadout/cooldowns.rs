@@ -12,7 +12,7 @@ use towerwright_kit::{
     Amount, Caveats, Checkbox, Choice, Codec, Explanation, Param, Select, Table, figure, live,
 };
 
-use super::{Shared, timeline, unique_rarities};
+use super::{LoadoutInputs, timeline, unique_rarities};
 use crate::fields::Calculator;
 
 /// The first six follow [`Weapon`].
@@ -48,15 +48,15 @@ const UPTIMES: [&str; 3] = ["gt-uptime", "bh-uptime", "dw-uptime"];
 
 #[component]
 pub fn WeaponCooldowns() -> impl IntoView {
-    let shared = Shared::new(super::COOLDOWNS);
-    let Shared { calculator, loadout, .. } = shared;
+    let shared = LoadoutInputs::new(super::COOLDOWNS);
+    let LoadoutInputs { calculator, loadout, .. } = shared;
     let Calculator { inputs, rules, .. } = calculator;
     let totals = Memo::new(move |_| shared.totals(loadout));
     let example = |name, limits: Limits, value: f64| inputs.amount(name, limits, move |_| value);
-    let cooldowns =
-        [0, 1, 2].map(|at| example(PARAMETERS[at], Timers::COOLDOWN, EXAMPLE_COOLDOWNS[at]));
-    let durations =
-        [0, 1, 2].map(|at| example(PARAMETERS[3 + at], Timers::DURATION, EXAMPLE_DURATIONS[at]));
+    let cooldowns = [0, 1, 2]
+        .map(|index| example(PARAMETERS[index], Timers::COOLDOWN, EXAMPLE_COOLDOWNS[index]));
+    let durations = [0, 1, 2]
+        .map(|index| example(PARAMETERS[3 + index], Timers::DURATION, EXAMPLE_DURATIONS[index]));
     let weapons = inputs.free("weapons", Codec::named().list(), |_| Weapon::all().to_vec());
     let equipped = move |module: Module| totals.read().as_ref().ok()?.unique(module);
     let is_blank = Memo::new(move |_| inputs.account.read().modules().is_empty());
@@ -151,7 +151,8 @@ pub fn WeaponCooldowns() -> impl IntoView {
     };
     let more = live(move || {
         let rarities = [None].into_iter().chain(UniqueEffect::RARITIES.map(Some));
-        let rows: Vec<_> = rarities.filter_map(|one| Some((one, with_nexus(one).ok()?))).collect();
+        let rows: Vec<_> =
+            rarities.filter_map(|rarity| Some((rarity, with_nexus(rarity).ok()?))).collect();
         (inputs.invalid_param().is_none() && !rows.is_empty()).then(|| by_rarity(&rows))
     });
     calculator.page(answer, fields.into_any(), more)
@@ -186,7 +187,7 @@ fn answer(cooldowns: Cooldowns, nexus: Option<Rarity>, timeline: AnyView) -> Any
     let Cooldowns { cycles, together_every, in_sync, overlap, working, caveats, .. } = cooldowns;
     let who = match cycles[..] {
         [only] => only.weapon.to_string(),
-        [one, other] => format!("{} and {}", one.weapon, other.weapon),
+        [first, second] => format!("{} and {}", first.weapon, second.weapon),
         _ => "Golden Tower, Black Hole and Death Wave".to_owned(),
     };
     let fire = match cycles.len() {

@@ -35,17 +35,21 @@ const COOLDOWNS: usize = 3;
 pub fn LoadoutPage() -> impl IntoView {
     let (inputs, router) = (Inputs::<Account>::new(expect_context()), Router::current());
     let implied = Memo::new(move |_| {
-        let own: [&[&str]; 4] =
+        let parameters: [&[&str]; 4] =
             [&["versus"], &upgrades::PARAMETERS, &stones::PARAMETERS, &cooldowns::PARAMETERS];
         let is_given = |name: &&str| router.param(name).is_some();
-        own.iter().position(|names| names.iter().any(is_given)).filter(|_| !is_given(&"topic"))
+        parameters
+            .iter()
+            .position(|names| names.iter().any(is_given))
+            .filter(|_| !is_given(&"topic"))
     });
     let usual = move |account: &Account| {
         implied.get().unwrap_or(if account.modules().is_empty() { COOLDOWNS } else { COMPARE })
     };
-    let topic = inputs.free("topic", Codec::one_of("topic", TOPICS.map(|own| own.0).into()), usual);
-    // Written down, so that the topic stays when the parameter that implied it is reset.
-    Effect::new(move || implied.get().into_iter().for_each(|at| topic.set(at)));
+    let topic =
+        inputs.free("topic", Codec::one_of("topic", TOPICS.map(|(slug, _)| slug).into()), usual);
+    // Put in the address, so that the topic stays when the parameter that implied it is reset.
+    Effect::new(move || implied.get().into_iter().for_each(|index| topic.set(index)));
     let is_blank = move || inputs.account.read().modules().is_empty() && !router.ignores_profile();
     view! {
         <div class="loadout">
@@ -54,7 +58,7 @@ pub fn LoadoutPage() -> impl IntoView {
                     label="Topic"
                     choices=TOPICS.map(|(_, name)| name).to_vec()
                     chosen=topic.value
-                    on_pick=move |at| topic.set(at)
+                    on_pick=move |index| topic.set(index)
                 />
                 {live(move || inputs.error_view())}
                 <Show when=is_blank>
@@ -79,14 +83,14 @@ pub fn LoadoutPage() -> impl IntoView {
 
 /// The inputs that every topic has.
 #[derive(Clone, Copy)]
-struct Shared {
+struct LoadoutInputs {
     calculator: Calculator,
     /// A preset's key, or that of what is equipped.
     loadout: Param<String>,
     past_rarity: Param<bool>,
 }
 
-impl Shared {
+impl LoadoutInputs {
     fn new(topic: usize) -> Self {
         let calculator = Calculator::new();
         // Declared again, as links are made from these inputs and not the page's.
@@ -135,19 +139,20 @@ impl Shared {
         .into_any()
     }
 
-    /// The type, and its tabs. Those drop the parameters that describe the type before.
+    /// The module type, and its tabs. Changing type drops the parameters that described the old one.
     fn module_type(self) -> (Param<ModuleType>, impl Fn() -> AnyView) {
-        let of = self.calculator.inputs.free("type", Codec::named(), |_| ModuleType::Cannon);
+        let module_type =
+            self.calculator.inputs.free("type", Codec::named(), |_| ModuleType::Cannon);
         let router = Router::current();
         let pick = Callback::new(move |new| {
-            if new != of.value.get_untracked() {
+            if new != module_type.value.get_untracked() {
                 let names = upgrades::PARAMETERS.into_iter().chain(stones::PARAMETERS);
                 let given = names.filter(|name| untrack(|| router.param(name)).is_some());
                 given.for_each(|name| router.set_param(name, None));
-                of.set(new);
+                module_type.set(new);
             }
         });
-        (of, move || type_tabs(of.value.into(), pick))
+        (module_type, move || type_tabs(module_type.value.into(), pick))
     }
 }
 
@@ -177,8 +182,8 @@ fn signed(gain: f64) -> String {
 }
 
 /// What a type multiplies, to start a line with.
-fn stat(of: ModuleType) -> String {
-    let (first, rest) = of.main_effect().split_at(1);
+fn stat(module_type: ModuleType) -> String {
+    let (first, rest) = module_type.main_effect().split_at(1);
     first.to_ascii_uppercase() + rest
 }
 

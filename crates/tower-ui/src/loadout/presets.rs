@@ -19,7 +19,7 @@ pub fn Presets(loadout: Param<String>, versus: Param<String>) -> impl IntoView {
         let name = Some(typed.get_untracked()).filter(|name| !name.trim().is_empty());
         let name = name.unwrap_or_else(|| usual.get_untracked());
         let from = loadout.value.get_untracked();
-        if acts(editor, &format!("Saved {}", name.trim()), &|a| a.save_preset(&from, &name)) {
+        if try_edit(editor, &format!("Saved {}", name.trim()), &|a| a.save_preset(&from, &name)) {
             typed.set(String::new());
             versus.set(Preset::key(&name));
         }
@@ -29,7 +29,7 @@ pub fn Presets(loadout: Param<String>, versus: Param<String>) -> impl IntoView {
         <section aria-label="Presets">
             <h2>"Presets"</h2>
             <ul class="rows presets">
-                <For each=move || 0..count.get() key=|at| *at children=move |at| row(editor, at, [loadout, versus]) />
+                <For each=move || 0..count.get() key=|index| *index children=move |index| row(editor, index, [loadout, versus]) />
             </ul>
             <form class="adder" on:submit=save>
                 <div class="field">
@@ -53,9 +53,9 @@ pub fn Presets(loadout: Param<String>, versus: Param<String>) -> impl IntoView {
     }
 }
 
-fn row(editor: Editor, at: usize, sides: [Param<String>; 2]) -> AnyView {
+fn row(editor: Editor, index: usize, sides: [Param<String>; 2]) -> AnyView {
     let name = Memo::new(move |_| {
-        editor.account().read().presets().get(at).map_or("", Preset::name).to_owned()
+        editor.account().read().presets().get(index).map_or("", Preset::name).to_owned()
     });
     let follow = move |old: &str, new: &str| {
         let shown = |side: &Param<String>| side.is_given() && side.get() == Preset::key(old);
@@ -64,7 +64,7 @@ fn row(editor: Editor, at: usize, sides: [Param<String>; 2]) -> AnyView {
     let refused = Trigger::new();
     let rename = move |event| {
         let (old, new) = (name.get_untracked(), event_target_value(&event));
-        if acts(editor, &format!("Renamed {old}"), &|a| a.rename_preset(&old, &new)) {
+        if try_edit(editor, &format!("Renamed {old}"), &|a| a.rename_preset(&old, &new)) {
             follow(&old, &new);
         }
         refused.notify();
@@ -75,7 +75,7 @@ fn row(editor: Editor, at: usize, sides: [Param<String>; 2]) -> AnyView {
     };
     let delete = move |_| {
         let name = name.get_untracked();
-        if acts(editor, &format!("Deleted {name}"), &|a| a.delete_preset(&name)) {
+        if try_edit(editor, &format!("Deleted {name}"), &|a| a.delete_preset(&name)) {
             follow(&name, EQUIPPED);
         }
     };
@@ -89,7 +89,7 @@ fn row(editor: Editor, at: usize, sides: [Param<String>; 2]) -> AnyView {
             <input
                 type="text"
                 autocomplete="off"
-                aria-label=format!("Name of preset {}", at + 1)
+                aria-label=format!("Name of preset {}", index + 1)
                 prop:value=shown
                 on:change=rename
             />
@@ -105,7 +105,7 @@ fn row(editor: Editor, at: usize, sides: [Param<String>; 2]) -> AnyView {
 }
 
 /// Makes an edit, and says whether it was accepted.
-fn acts(
+fn try_edit(
     editor: Editor,
     label: &str,
     change: &dyn Fn(&mut Account) -> Result<(), TowerError>,

@@ -9,7 +9,7 @@ use towerwright_engine::{
 };
 use towerwright_kit::{Choice, Param, Select, live};
 
-use super::{Shared, times};
+use super::{LoadoutInputs, times};
 use crate::{
     badges::{module_icon, rarity_name},
     editor::Editor,
@@ -21,15 +21,15 @@ type Pair = Memo<Result<SideBySide, TowerError>>;
 const GONE: &str = "gone";
 
 #[component]
-pub fn Slots(shared: Shared, sides: [Param<String>; 2], pair: Pair) -> impl IntoView {
+pub fn Slots(shared: LoadoutInputs, sides: [Param<String>; 2], pair: Pair) -> impl IntoView {
     let is_pair = Memo::new(move |_| sides[0].get() != sides[1].get());
     let name = move |side: usize| {
         live(move || pair.read().as_ref().ok().map(|pair| pair.sides[side].name.clone()))
     };
-    let row = move |&of: &ModuleType| {
-        let column = move |side| Column { shared, sides, pair, side, of }.view();
+    let row = move |&module_type: &ModuleType| {
+        let column = move |side| Column { shared, sides, pair, side, module_type }.view();
         view! {
-            <h3>{of.name()}</h3>
+            <h3>{module_type.name()}</h3>
             <div class="sides">
                 {column(0)}
                 <Show when=move || is_pair.get()>{column(1)}</Show>
@@ -53,11 +53,11 @@ pub fn Slots(shared: Shared, sides: [Param<String>; 2], pair: Pair) -> impl Into
 /// One type's slots in one loadout.
 #[derive(Clone, Copy)]
 struct Column {
-    shared: Shared,
+    shared: LoadoutInputs,
     sides: [Param<String>; 2],
     pair: Pair,
     side: usize,
-    of: ModuleType,
+    module_type: ModuleType,
 }
 
 impl Column {
@@ -71,7 +71,7 @@ impl Column {
 
     fn place(self, account: &Account, slot: Slot) -> Option<Place<'_>> {
         let mut places = account.places(&self.key()).ok()?.into_iter();
-        places.find(|place| (place.module.module_type(), place.slot) == (self.of, slot))
+        places.find(|place| (place.module.module_type(), place.slot) == (self.module_type, slot))
     }
 
     fn id(self, slot: Slot) -> Option<HeldId> {
@@ -83,28 +83,30 @@ impl Column {
         self.sides[1].update(|_| {});
         let key = untrack(|| self.key());
         editor.act(label, |account| {
-            slots.iter().try_for_each(|(slot, id)| account.put(&key, (self.of, *slot), *id))
+            slots
+                .iter()
+                .try_for_each(|(slot, id)| account.put(&key, (self.module_type, *slot), *id))
         });
     }
 
     fn view(self) -> AnyView {
-        let (editor, of) = (Editor::current(), self.of);
+        let (editor, module_type) = (Editor::current(), self.module_type);
         let has_assist = Memo::new(move |_| {
             let account = self.account().read();
-            let is_used =
-                account.slots[of].assist_unlocked || self.place(&account, Slot::Assist).is_some();
+            let is_used = account.slots[module_type].assist_unlocked
+                || self.place(&account, Slot::Assist).is_some();
             is_used && self.shared.calculator.rules.get().has_assists()
         });
         let both = move || self.id(Slot::Primary).zip(self.id(Slot::Assist));
         let swap = move |_| {
             if let Some((primary, assist)) = untrack(both) {
                 let slots = [(Slot::Primary, Some(assist)), (Slot::Assist, Some(primary))];
-                self.act(editor, &format!("Swapped the {} modules", of.slug()), &slots);
+                self.act(editor, &format!("Swapped the {} modules", module_type.slug()), &slots);
             }
         };
         let label = move || {
             let name = self.account().read().loadout_name(&self.key()).map(String::from);
-            format!("{}: {}", name.unwrap_or_default(), of.slug())
+            format!("{}: {}", name.unwrap_or_default(), module_type.slug())
         };
         view! {
             <div role="group" aria-label=label>
@@ -121,7 +123,7 @@ impl Column {
     }
 
     fn slot(self, editor: Editor, slot: Slot) -> AnyView {
-        let Self { of, side, pair, .. } = self;
+        let Self { module_type, side, pair, .. } = self;
         let value = Memo::new(move |_| match self.place(&self.account().read(), slot) {
             Some(place) => place.held.map_or(GONE.to_owned(), |held| held.id.to_string()),
             None => String::new(),
@@ -130,21 +132,22 @@ impl Column {
         let pick = move |picked: String| {
             let account = self.account().get_untracked();
             let held = account.modules().iter().find(|held| held.id.to_string() == picked);
-            let place = format!("the {} {} slot", of.slug(), slot.slug());
+            let place = format!("the {} {} slot", module_type.slug(), slot.slug());
             let label = held.map_or(format!("Emptied {place}"), |held| {
                 format!("Put {} in {place}", held.module)
             });
             self.act(editor, &label, &[(slot, held.map(|held| held.id))]);
         };
         let gives = move || {
-            let worn = pair.read().as_ref().ok()?.sides[side].worn(of, slot)?.clone();
+            let slotted =
+                pair.read().as_ref().ok()?.sides[side].slotted(module_type, slot)?.clone();
             Some(view! {
                 <div class="worn">
-                    {module_icon(worn.module, worn.rarity)}
+                    {module_icon(slotted.module, slotted.rarity)}
                     <span>
-                        {rarity_name(worn.rarity)}
-                        <span class="block">{format!("Level {}", worn.level)}</span>
-                        <b>{times(worn.multiplier)}</b>
+                        {rarity_name(slotted.rarity)}
+                        <span class="block">{format!("Level {}", slotted.level)}</span>
+                        <b>{times(slotted.multiplier)}</b>
                     </span>
                 </div>
             })
@@ -159,12 +162,12 @@ impl Column {
     /// The rarest first. Like copies are listed once, and the other slot's name not at all.
     fn choices(self, slot: Slot) -> Vec<Choice> {
         let (account, rules) = (self.account().read(), &self.shared.calculator.rules.get());
-        let own = self.place(&account, slot);
-        let current = own.and_then(|place| place.held);
+        let placed = self.place(&account, slot);
+        let current = placed.and_then(|place| place.held);
         let other = if slot == Slot::Primary { Slot::Assist } else { Slot::Primary };
         let taken = self.place(&account, other).and_then(|place| Some(place.held?.module));
         let fits = |held: &&Held| {
-            held.module.module_type() == self.of
+            held.module.module_type() == self.module_type
                 && Some(held.module) != taken
                 && rules.modules().contains(&held.module)
         };
@@ -180,7 +183,7 @@ impl Column {
         let twins = copies.chunk_by(|a, b| kind(a) == kind(b));
         let listed =
             twins.flat_map(|twins| twins.iter().map(|held| choice(rules, held, twins.len() > 1)));
-        let gone = own.filter(|_| current.is_none());
+        let gone = placed.filter(|_| current.is_none());
         let gone = gone.map(|place| Choice::new(GONE, format!("Gone: {}", place.module)));
         gone.into_iter().chain([Choice::new("", "Empty")]).chain(listed).collect()
     }

@@ -4,13 +4,15 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     amount::{Limits, counted, grouped},
-    tower::{Account, Efficiency, Lab, ModuleType, Rarity, Rules, StonePlan, Worn, limits},
+    tower::{
+        Account, Efficiency, Lab, ModuleType, Rarity, Rules, SlottedModule, StonePlan, limits,
+    },
 };
 use towerwright_kit::{
     Amount, Caveats, Checkbox, Codec, Explanation, Param, Select, Table, figure, live,
 };
 
-use super::{Shared, flag, signed, stat, times, unique_rarities};
+use super::{LoadoutInputs, flag, signed, stat, times, unique_rarities};
 use crate::fields::Calculator;
 
 /// Those that describe one type.
@@ -22,34 +24,34 @@ const ROUND_PERCENT: f64 = 10.0;
 
 #[component]
 pub fn Stones() -> impl IntoView {
-    let shared = Shared::new(super::STONES);
+    let shared = LoadoutInputs::new(super::STONES);
     let calculator = shared.calculator;
     let Calculator { inputs, rules, .. } = calculator;
-    let (of, tabs) = shared.module_type();
+    let (module_type, tabs) = shared.module_type();
     let unlocked = inputs.tied(
         "unlocked",
         flag(),
-        move |a| a.slots[of.get()].assist_unlocked,
-        move |a, unlocked| a.set_assist_unlocked(of.get(), unlocked),
+        move |a| a.slots[module_type.get()].assist_unlocked,
+        move |a, unlocked| a.set_assist_unlocked(module_type.get(), unlocked),
     );
     let main = inputs.tied_amount(
         "main",
         Efficiency::main_limits(),
-        move |a| a.slots[of.get()].efficiency.main.into(),
-        move |a, n| a.slots[of.get()].efficiency.main = n as u8,
+        move |a| a.slots[module_type.get()].efficiency.main.into(),
+        move |a, n| a.slots[module_type.get()].efficiency.main = n as u8,
     );
     let sub = inputs.tied_amount(
         "sub",
         Efficiency::sub_limits(),
-        move |a| a.slots[of.get()].efficiency.sub.into(),
-        move |a, n| a.slots[of.get()].efficiency.sub = n as u8,
+        move |a| a.slots[module_type.get()].efficiency.sub.into(),
+        move |a, n| a.slots[module_type.get()].efficiency.sub = n as u8,
     );
     let rarity = || Codec::new(Efficiency::read_unique, |rarity: &Rarity| rarity.slug().to_owned());
     let unique = inputs.tied(
         "unique",
         rarity(),
-        move |a| a.slots[of.get()].efficiency.unique,
-        move |a, rarity| a.slots[of.get()].efficiency.unique = rarity,
+        move |a| a.slots[module_type.get()].efficiency.unique,
+        move |a, rarity| a.slots[module_type.get()].efficiency.unique = rarity,
     );
     let target = |name, now: Amount, limits: Limits| {
         let next = move |_: &Account| ((now.get() / ROUND_PERCENT).floor() + 1.0) * ROUND_PERCENT;
@@ -58,8 +60,8 @@ pub fn Stones() -> impl IntoView {
     let main_to = target("main-to", main, Efficiency::main_limits());
     let sub_to = target("sub-to", sub, Efficiency::sub_limits());
     let unique_to = inputs.free("unique-to", rarity(), move |_| unique.get());
-    let main_lab = calculator.lab("main-lab", move || Lab::assist_bonus(of.get()));
-    let sub_lab = calculator.lab("sub-lab", move || Lab::assist_substats(of.get()));
+    let main_lab = calculator.lab("main-lab", move || Lab::assist_bonus(module_type.get()));
+    let sub_lab = calculator.lab("sub-lab", move || Lab::assist_substats(module_type.get()));
     let stones = inputs.tied_amount(
         "stones",
         limits::STONES,
@@ -71,8 +73,9 @@ pub fn Stones() -> impl IntoView {
         let (main, sub) = (main_to.get() as u8, sub_to.get() as u8);
         let target = Efficiency { main, sub, unique: unique_to.get() };
         let (rules, past_rarity) = (&rules.get(), shared.past_rarity.get());
-        let plan = StonePlan::new(rules, &inputs.applied(), of.get(), target, past_rarity)?;
-        Ok(answer(rules, of.get(), plan))
+        let plan =
+            StonePlan::new(rules, &inputs.applied(), module_type.get(), target, past_rarity)?;
+        Ok(answer(rules, module_type.get(), plan))
     };
     let fields = view! {
         <section>
@@ -118,7 +121,7 @@ fn rarity_field(label: &'static str, rarity: Param<Rarity>) -> AnyView {
     view! { <Select label value choices on_pick /> }.into_any()
 }
 
-fn answer(rules: &Rules, of: ModuleType, plan: StonePlan) -> AnyView {
+fn answer(rules: &Rules, module_type: ModuleType, plan: StonePlan) -> AnyView {
     let Efficiency { main, sub, unique } = plan.efficiency;
     let stones = counted(plan.stones, "stone", "stones");
     let parts = (!plan.parts.is_empty()).then(|| {
@@ -129,7 +132,7 @@ fn answer(rules: &Rules, of: ModuleType, plan: StonePlan) -> AnyView {
         view! {
             " With the assist that is equipped, it adds "
             <data data-figure="assist-gain" value=gain.to_string()>{signed(gain)}</data>
-            {format!(" {}.", of.main_effect())}
+            {format!(" {}.", module_type.main_effect())}
         }
     });
     let share = |name, label, percent: u8| {
@@ -137,7 +140,7 @@ fn answer(rules: &Rules, of: ModuleType, plan: StonePlan) -> AnyView {
     };
     view! {
         <p class="answer">
-            {format!("Your {} assist reaches ", of.slug())}
+            {format!("Your {} assist reaches ", module_type.slug())}
             {format!("{main}% main effect and {sub}% sub-effects for ")}
             <em>{stones}</em> "."
         </p>
@@ -160,7 +163,7 @@ fn answer(rules: &Rules, of: ModuleType, plan: StonePlan) -> AnyView {
 }
 
 /// What the equipped assist gives now and at the target.
-fn changes(rules: &Rules, [now, then]: &[Worn; 2]) -> AnyView {
+fn changes(rules: &Rules, [now, then]: &[SlottedModule; 2]) -> AnyView {
     let main = [stat(now.module.module_type()), times(now.multiplier), times(then.multiplier)];
     let effects = now.effects.iter().zip(&then.effects).map(|(&(effect, old), &(_, new))| {
         [
@@ -179,11 +182,13 @@ fn changes(rules: &Rules, [now, then]: &[Worn; 2]) -> AnyView {
 }
 
 fn overview(account: &Account) -> AnyView {
-    let row = |&of: &ModuleType| {
-        let Efficiency { main, sub, unique } = account.efficiency(of);
-        match account.slots[of].assist_unlocked {
-            true => [of.to_string(), format!("{main}%"), format!("{sub}%"), unique.to_string()],
-            false => [of.name(), "–", "–", "Locked"].map(String::from),
+    let row = |&module_type: &ModuleType| {
+        let Efficiency { main, sub, unique } = account.efficiency(module_type);
+        match account.slots[module_type].assist_unlocked {
+            true => {
+                [module_type.to_string(), format!("{main}%"), format!("{sub}%"), unique.to_string()]
+            }
+            false => [module_type.name(), "–", "–", "Locked"].map(String::from),
         }
     };
     let table = Table::new("Your assist slots").text(["Type"]);

@@ -43,17 +43,17 @@ pub fn view(timeline: &Timeline) -> AnyView {
         .lanes
         .iter()
         .map(|(weapon, spans)| lane(short_name(*weapon), weapon.slug(), spans));
-    let moments: Vec<_> = timeline.packages.iter().map(|at| (*at, *at)).collect();
+    let moments: Vec<_> = timeline.packages.iter().map(|time| (*time, *time)).collect();
     let packages = (!moments.is_empty()).then(|| lane("Packages", "packages", &moments));
-    let tick =
-        |at| view! { <span>{clock(timeline.seconds * f64::from(at) / f64::from(TICKS))}</span> };
+    let tick = |index| view! { <span>{clock(timeline.seconds * f64::from(index) / f64::from(TICKS))}</span> };
     let title = match moments.is_empty() {
         true => "When each is active, in game minutes",
         false => "When each is active, in game minutes, with packages spread evenly",
     };
     let row = |(time, fired): &(f64, Vec<Weapon>)| {
         let names: Vec<&str> = fired.iter().map(|weapon| weapon.name()).collect();
-        let so_far = timeline.packages.iter().filter(|at| *at <= time).count().to_string();
+        let so_far =
+            timeline.packages.iter().filter(|package| *package <= time).count().to_string();
         [clock(*time), names.join(", ")].into_iter().chain((!moments.is_empty()).then_some(so_far))
     };
     let table = Table::new("Firings on the timeline")

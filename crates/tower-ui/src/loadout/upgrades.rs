@@ -4,11 +4,11 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     amount::{counted, decimal, grouped},
-    tower::{Climb, Edition, Lab, ModuleType, NextMerge, Slot, TowerError, Upgrades, limits},
+    tower::{Edition, Lab, LevelRange, ModuleType, NextMerge, Slot, TowerError, Upgrades, limits},
 };
 use towerwright_kit::{Caveats, Explanation, Table, figure, live};
 
-use super::{Shared, notes, signed, times};
+use super::{LoadoutInputs, notes, signed, times};
 use crate::{
     badges::{module_icon, rarity_name},
     fields::Calculator,
@@ -26,26 +26,26 @@ const SCALED_UP: &str = "A rate is that of the run below. Prices rise, so 1,000 
 
 #[component]
 pub fn NextUpgrades() -> impl IntoView {
-    let shared = Shared::new(super::UPGRADES);
-    let Shared { calculator, loadout, past_rarity } = shared;
+    let shared = LoadoutInputs::new(super::UPGRADES);
+    let LoadoutInputs { calculator, loadout, past_rarity } = shared;
     let Calculator { inputs, rules, .. } = calculator;
-    let (of, tabs) = shared.module_type();
+    let (module_type, tabs) = shared.module_type();
     let [primary, assist] = [Slot::Primary, Slot::Assist].map(|slot| {
         inputs.tied_amount(
             PARAMETERS[slot as usize],
             limits::level(Edition::Live.rules()),
-            move |a| f64::from(a.slots[of.get()].level(slot)),
-            move |a, n| a.slots[of.get()].set_level(slot, n as u16),
+            move |a| f64::from(a.slots[module_type.get()].level(slot)),
+            move |a, n| a.slots[module_type.get()].set_level(slot, n as u16),
         )
     });
-    let (shards, coins) = (calculator.shards(of), calculator.coins());
+    let (shards, coins) = (calculator.shards(module_type), calculator.coins());
     let shard_lab = calculator.lab("shard-lab", Lab::shard_cost);
     let coin_lab = calculator.lab("coin-lab", Lab::coin_cost);
 
     let all = Memo::new(move |_| -> Result<Vec<Upgrades>, TowerError> {
         let account = inputs.applied();
-        let of_type = |of: &ModuleType| {
-            Upgrades::new(&rules.get(), &account, &loadout.get(), *of, past_rarity.get())
+        let of_type = |module_type: &ModuleType| {
+            Upgrades::new(&rules.get(), &account, &loadout.get(), *module_type, past_rarity.get())
         };
         ModuleType::all().iter().map(of_type).collect()
     });
@@ -66,19 +66,19 @@ pub fn NextUpgrades() -> impl IntoView {
     };
     let more = live(move || {
         let all = all.get().ok().filter(|_| inputs.invalid_param().is_none())?;
-        Some((merges(&all[of.get() as usize].merges), overview(&all)))
+        Some((merges(&all[module_type.get() as usize].merges), overview(&all)))
     });
-    let answer = move || Ok(answer(of.get(), &all.get()?[of.get() as usize]));
+    let answer = move || Ok(answer(module_type.get(), &all.get()?[module_type.get() as usize]));
     calculator.page(answer, fields.into_any(), more)
 }
 
-fn price(climb: &Climb) -> String {
-    let shards = counted(climb.cost.shards, "shard", "shards");
-    format!("{shards} and {} coins", short(climb.cost.coins as f64))
+fn price(range: &LevelRange) -> String {
+    let shards = counted(range.cost.shards, "shard", "shards");
+    format!("{shards} and {} coins", short(range.cost.coins as f64))
 }
 
-fn answer(of: ModuleType, upgrades: &Upgrades) -> AnyView {
-    let kind = of.slug();
+fn answer(module_type: ModuleType, upgrades: &Upgrades) -> AnyView {
+    let kind = module_type.slug();
     let (start, middle, end) = match (upgrades.first, upgrades.lead) {
         (Some(first), Some(lead)) => (
             "Level the ".to_owned(),
@@ -110,12 +110,17 @@ fn answer(of: ModuleType, upgrades: &Upgrades) -> AnyView {
             None => "It can go up to",
         };
         let gain = signed(first.gain);
-        format!("{until} level {}: {gain} {} for {}.", first.to, of.main_effect(), price(&first))
+        format!(
+            "{until} level {}: {gain} {} for {}.",
+            first.to,
+            module_type.main_effect(),
+            price(&first)
+        )
     });
-    let rate = |climb: &Climb| {
+    let rate = |range: &LevelRange| {
         let (label, rate) =
-            (format!("{}: rate per 1,000 shards", climb.slot), climb.gain_per_thousand());
-        figure(RATES[climb.slot as usize], &label, rate, signed(rate))
+            (format!("{}: rate per 1,000 shards", range.slot), range.gain_per_thousand());
+        figure(RATES[range.slot as usize], &label, rate, signed(rate))
     };
     let totals = upgrades.first.map(|first| {
         let gain = upgrades.spend_gain;
@@ -129,18 +134,18 @@ fn answer(of: ModuleType, upgrades: &Upgrades) -> AnyView {
             figure("balance-gain", "Your balance buys", gain, signed(gain)),
         ]
     });
-    let is_scaled_up = upgrades.best.iter().any(|climb| climb.cost.shards < 1000);
-    let step = |climb: &Climb| {
-        format!("{} {} to {}, for {}", climb.slot.slug(), climb.from, climb.to, price(climb))
+    let is_scaled_up = upgrades.best.iter().any(|range| range.cost.shards < 1000);
+    let step = |range: &LevelRange| {
+        format!("{} {} to {}, for {}", range.slot.slug(), range.from, range.to, price(range))
     };
     let steps: Vec<String> = upgrades.spend.iter().map(step).collect();
     let spend = upgrades.first.map(|_| match steps.is_empty() {
         true => "Your shards and coins do not pay for another level.".to_owned(),
         false => format!("The best use of your balance: {}.", steps.join("; ")),
     });
-    let run = |climb: &Climb| {
-        let levels = format!("{} to {}", climb.from, climb.to);
-        [climb.slot.to_string(), levels, grouped(climb.cost.shards), signed(climb.gain)]
+    let run = |range: &LevelRange| {
+        let levels = format!("{} to {}", range.from, range.to);
+        [range.slot.to_string(), levels, grouped(range.cost.shards), signed(range.gain)]
     };
     let runs = (!upgrades.best.is_empty()).then(|| {
         let table = Table::new("Each slot's best run of levels").text(["Best run"]);
@@ -176,12 +181,12 @@ fn merges(merges: &[NextMerge]) -> Option<AnyView> {
                 )}
             }
         });
-        let to_cap = merge.to_cap.map(|climb| {
+        let to_cap = merge.to_cap.map(|range| {
             format!(
                 "Levelling to {} then adds {}, for {}.",
-                climb.to,
-                signed(climb.gain),
-                price(&climb)
+                range.to,
+                signed(range.gain),
+                price(&range)
             )
         });
         let needs = format!("It takes {}.", recipe.fodder_text(Some(module)));
@@ -211,12 +216,13 @@ fn merges(merges: &[NextMerge]) -> Option<AnyView> {
 }
 
 fn overview(all: &[Upgrades]) -> Option<AnyView> {
-    let row = |(of, upgrades): (&ModuleType, &Upgrades)| {
+    let row = |(module_type, upgrades): (&ModuleType, &Upgrades)| {
         let first = upgrades.first.map(|first| format!("{} to {}", first.slot, first.to));
         let rate = upgrades.best.first().map(|best| signed(best.gain_per_thousand()));
         let merge = upgrades.merges.iter().find(|merge| merge.before.slot == Slot::Primary);
         let merge = merge.and_then(|merge| merge.gain).map(signed);
-        [Some(of.to_string()), first, rate, merge].map(|text| text.unwrap_or("–".to_owned()))
+        [Some(module_type.to_string()), first, rate, merge]
+            .map(|text| text.unwrap_or("–".to_owned()))
     };
     let table = Table::new("Every type")
         .text(["Type", "Level first"])

@@ -7,7 +7,7 @@ use towerwright_engine::{
     Caveat,
     amount::{counted, grouped, percent},
     odds::Distribution,
-    tower::{GoalPlan, Outlook, Plan, Pool, Purse, Rules, Subject},
+    tower::{GoalPlan, Outlook, Plan, Pool, Purse, Rules, WaitSubject},
 };
 use towerwright_kit::{Caveats, Chart, Explanation, Table, date_in, figure, month_in};
 
@@ -30,7 +30,7 @@ pub struct Answer {
 /// The draws until somebody's copies are there.
 struct Curve<'a> {
     name: String,
-    subject: Subject,
+    subject: WaitSubject,
     draws: &'a Distribution,
 }
 
@@ -82,10 +82,10 @@ impl Answer {
     /// The slowest first, and then in the order of the goals.
     fn curves<'a>(&self, odds: &'a [Distribution]) -> Vec<Curve<'a>> {
         let all_are_epics = self.plan.goals.iter().all(|plan| plan.goal.module.is_natural_epic());
-        let curve = |(subject, draws): (&Subject, &'a Distribution)| {
+        let curve = |(subject, draws): (&WaitSubject, &'a Distribution)| {
             let name = match *subject {
-                Subject::Goal(at) => name(&self.plan.goals[at]),
-                Subject::AllEpics => {
+                WaitSubject::Goal(index) => name(&self.plan.goals[index]),
+                WaitSubject::AllEpics => {
                     if all_are_epics { "All goals" } else { "All epic goals" }.to_owned()
                 }
                 _ => return None,
@@ -94,7 +94,8 @@ impl Answer {
         };
         let mut curves: Vec<Curve> =
             self.outlook.subjects.iter().zip(odds).filter_map(curve).collect();
-        let slowest = (0..curves.len()).rev().max_by_key(|at| curves[*at].draws.percentile(0.5));
+        let slowest =
+            (0..curves.len()).rev().max_by_key(|index| curves[*index].draws.percentile(0.5));
         if let Some(slowest) = slowest {
             curves[..=slowest].rotate_right(1);
         }
@@ -107,11 +108,11 @@ impl Answer {
 
     fn when(&self, curve: &Curve) -> AnyView {
         let goal = match curve.subject {
-            Subject::Goal(_) => curve.name.clone(),
+            WaitSubject::Goal(_) => curve.name.clone(),
             _ => curve.name.to_ascii_lowercase(),
         };
         let copies = format!("the copies for {goal}");
-        let of = if self.beyond_copies(curve).is_empty() { &goal } else { &copies };
+        let aim = if self.beyond_copies(curve).is_empty() { &goal } else { &copies };
         let today = percent(curve.draws.at_most(self.purse.draws_by(0)));
         let days = |days| counted(days, "day", "days");
         let (lead, first, middle, second) = match (self.day(curve, 0.5), self.day(curve, 0.9)) {
@@ -119,16 +120,19 @@ impl Answer {
                 (format!("You can draw {copies} "), "today".into(), ", with a chance of ", today)
             }
             (Some(0), Some(p90)) => (
-                format!("Better than even odds of {of} "),
+                format!("Better than even odds of {aim} "),
                 "today".into(),
                 "; nine in ten within ",
                 days(p90),
             ),
-            (Some(p50), Some(p90)) => {
-                (format!("Even odds of {of} in "), days(p50), "; nine in ten within ", grouped(p90))
-            }
+            (Some(p50), Some(p90)) => (
+                format!("Even odds of {aim} in "),
+                days(p50),
+                "; nine in ten within ",
+                grouped(p90),
+            ),
             _ => (
-                format!("Even odds of {of}: "),
+                format!("Even odds of {aim}: "),
                 "never at this income".into(),
                 ". With no gems a day, the chance stays at ",
                 today,
@@ -192,7 +196,7 @@ impl Answer {
 
     fn if_featured(&self, odds: &[Distribution]) -> Option<String> {
         self.outlook.subjects.iter().zip(odds).find_map(|(subject, draws)| {
-            let Subject::IfFeatured(epic, copies) = *subject else { return None };
+            let WaitSubject::IfFeatured(epic, copies) = *subject else { return None };
             let gems = grouped(self.rules.gems_for(draws.percentile(0.5) as f64));
             let copies = counted(copies, "copy", "copies");
             Some(format!(

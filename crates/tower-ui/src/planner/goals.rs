@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use crate::{
     badges::{module_icon, rarity_tag},
     fields::{Calculator, ModuleAdder, ModuleSelect},
-    wish::Offer,
+    wish::EffectPicker,
 };
 
 #[component]
@@ -28,7 +28,7 @@ pub fn Goals(calculator: Calculator, goals: Param<Vec<Goal>>) -> impl IntoView {
     view! {
         <section>
             <h2>{live(move || if count.get() > 1 { "Goals, in order" } else { "Goal" })}</h2>
-            <For each=move || 0..count.get() key=|at| *at children=move |at| view! { <GoalEditor calculator goals at count mergeable /> } />
+            <For each=move || 0..count.get() key=|index| *index children=move |index| view! { <GoalEditor calculator goals index count mergeable /> } />
             <ModuleAdder label="Add a goal" among=mergeable on_add=add />
         </section>
     }
@@ -38,7 +38,7 @@ pub fn Goals(calculator: Calculator, goals: Param<Vec<Goal>>) -> impl IntoView {
 fn GoalEditor(
     calculator: Calculator,
     goals: Param<Vec<Goal>>,
-    at: usize,
+    index: usize,
     count: Memo<usize>,
     mergeable: Signal<Vec<Module>>,
 ) -> impl IntoView {
@@ -47,18 +47,18 @@ fn GoalEditor(
         goals
             .value
             .read()
-            .get(at)
+            .get(index)
             .or(last)
             .cloned()
             .expect("an editor is made for a goal that exists")
     });
     let edit = move |change: &dyn Fn(&mut Goal)| {
-        goals.update(|goals| goals.get_mut(at).into_iter().for_each(change))
+        goals.update(|goals| goals.get_mut(index).into_iter().for_each(change))
     };
     let held = move || calculator.inputs.account.read().best(goal.get().module);
     let swap_with = move |other: usize| {
         move |_| {
-            goals.update(|goals| goals.swap(at, other));
+            goals.update(|goals| goals.swap(index, other));
             // The focus goes with the goal, so that the next press moves it on.
             let button = document().get_element_by_id(&format!("move-goal-{other}"));
             button.map(|button| button.unchecked_into::<web_sys::HtmlElement>().focus());
@@ -75,9 +75,9 @@ fn GoalEditor(
             (goal.module, goal.rarity) = (module, within(goal.rarity));
         });
     });
-    let offer = Offer {
+    let picker = EffectPicker {
         rules: calculator.rules,
-        of: Memo::new(move |_| goal.read().module.module_type()),
+        module_type: Memo::new(move |_| goal.read().module.module_type()),
         rarity: Memo::new(move |_| goal.read().rarity),
     };
     let wish = Memo::new(move |_| goal.get().wish.unwrap_or_default());
@@ -87,7 +87,7 @@ fn GoalEditor(
     let shows_wish = RwSignal::new(false);
     let has_slot =
         move || goal.get().level.is_some() && calculator.rules.get().levels_belong_to_slots();
-    let number = at + 1;
+    let number = index + 1;
     view! {
         <div class="goal" role="group" aria-label=format!("Goal {number}")>
             <div class="goal-name">
@@ -136,7 +136,7 @@ fn GoalEditor(
                     count => format!("Sub-effects to roll for: {count}"),
                 })}
             </button>
-            <Show when=move || shows_wish.get()>{offer.wish_editor(wish, set_wish)}</Show>
+            <Show when=move || shows_wish.get()>{picker.wish_editor(wish, set_wish)}</Show>
             <div class="row tight">
                 <span class="grow">
                     {live(move || {
@@ -147,17 +147,17 @@ fn GoalEditor(
                             )
                     })} " → " {live(move || rarity_tag(goal.get().rarity))}
                 </span>
-                <Show when=move || { at > 0 }>
+                <Show when=move || { index > 0 }>
                     <button
                         class="small"
-                        id=format!("move-goal-{at}")
+                        id=format!("move-goal-{index}")
                         aria-label=format!("Move goal {number} up")
-                        on:click=swap_with(at.saturating_sub(1))
+                        on:click=swap_with(index.saturating_sub(1))
                     >
                         "↑"
                     </button>
                 </Show>
-                <Show when=move || { at == 0 && count.get() > 1 }>
+                <Show when=move || { index == 0 && count.get() > 1 }>
                     <button
                         class="small"
                         id="move-goal-0"
@@ -173,7 +173,7 @@ fn GoalEditor(
                     on:click=move |_| {
                         goals
                             .update(|goals| {
-                                goals.remove(at);
+                                goals.remove(index);
                             })
                     }
                 >

@@ -4,15 +4,15 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     amount::grouped,
-    tower::{Goal, GoalPlan, LevelStep, Levelled, Plan},
+    tower::{Goal, GoalPlan, LevelHolder, LevelStep, Plan},
 };
 use towerwright_kit::Param;
 
-use super::Workbench;
+use super::PanelContext;
 use crate::short;
 
-pub fn panel(bench: Workbench, plan: &Plan, goals: Param<Vec<Goal>>) -> AnyView {
-    let rule = match bench.rules.get().levels_belong_to_slots() {
+pub fn panel(context: PanelContext, plan: &Plan, goals: Param<Vec<Goal>>) -> AnyView {
+    let rule = match context.rules.get().levels_belong_to_slots() {
         true => {
             "Levels belong to the slot, so no level is paid for twice. Your lab discounts are included."
         }
@@ -24,7 +24,7 @@ pub fn panel(bench: Workbench, plan: &Plan, goals: Param<Vec<Goal>>) -> AnyView 
     let levelled = || plan.goals.iter().map(|plan| &plan.goal).filter(|goal| goal.level.is_some());
     let clash = levelled().find(|a| levelled().any(|b| a.module == b.module && a.slot != b.slot));
     let clash = clash.map(|goal| format!(" {} cannot fill both slots at once.", goal.module));
-    let rows = plan.goals.iter().enumerate().map(|(at, goal)| row(bench, goal, at, goals));
+    let rows = plan.goals.iter().enumerate().map(|(index, goal)| row(context, goal, index, goals));
     view! {
         <section aria-label="Levels">
             <h2>"Levels"</h2>
@@ -35,28 +35,32 @@ pub fn panel(bench: Workbench, plan: &Plan, goals: Param<Vec<Goal>>) -> AnyView 
     .into_any()
 }
 
-fn row(bench: Workbench, plan: &GoalPlan, at: usize, goals: Param<Vec<Goal>>) -> AnyView {
-    let LevelStep { what, from, to, cost, .. } = plan.levels;
-    let holder = match what {
-        Levelled::Slot(of, slot) => format!("{of} {} slot", slot.slug()),
-        Levelled::Module(_) => "Its own level".to_owned(),
+fn row(context: PanelContext, plan: &GoalPlan, index: usize, goals: Param<Vec<Goal>>) -> AnyView {
+    let LevelStep { holder, from, to, cost, .. } = plan.levels;
+    let holder_name = match holder {
+        LevelHolder::Slot(module_type, slot) => format!("{module_type} {} slot", slot.slug()),
+        LevelHolder::Module(_) => "Its own level".to_owned(),
     };
     let price = format!("{} shards and {} coins", grouped(cost.shards), short(cost.coins as f64));
     let (text, actions) = match plan.goal.level {
         _ if from == to => (
-            format!("{holder}: level {from} is reached or planned, so nothing more to pay."),
+            format!("{holder_name}: level {from} is reached or planned, so nothing more to pay."),
             Vec::new(),
         ),
-        Some(_) => (format!("{holder}, {from} to {to}: {price}."), actions(bench, plan, &holder)),
+        Some(_) => (
+            format!("{holder_name}, {from} to {to}: {price}."),
+            actions(context, plan, &holder_name),
+        ),
         None => {
-            let adopt = move |_| goals.update(|goals| goals[at].level = Some(to));
+            let adopt = move |_| goals.update(|goals| goals[index].level = Some(to));
             let button = view! {
                 <button class="small" on:click=adopt>
                     {format!("Aim for {to}")}
                 </button>
             };
-            let text =
-                format!("No level set. {holder}, {from} to the cap of {to}, would cost {price}.");
+            let text = format!(
+                "No level set. {holder_name}, {from} to the cap of {to}, would cost {price}."
+            );
             (text, vec![button.into_any()])
         }
     };
@@ -71,7 +75,7 @@ fn row(bench: Workbench, plan: &GoalPlan, at: usize, goals: Param<Vec<Goal>>) ->
     .into_any()
 }
 
-fn actions(bench: Workbench, plan: &GoalPlan, holder: &str) -> Vec<AnyView> {
+fn actions(context: PanelContext, plan: &GoalPlan, holder_name: &str) -> Vec<AnyView> {
     let step = plan.levels;
     let shortages = [
         step.unlock_stones.map(|stones| format!("{} stones to unlock", grouped(stones))),
@@ -85,13 +89,13 @@ fn actions(bench: Workbench, plan: &GoalPlan, holder: &str) -> Vec<AnyView> {
         actions.push(view! { <span class="tag good">"paid from your balance"</span> }.into_any());
     }
     actions.extend(step.affordable_to.map(|level| {
-        let label = match step.what {
-            Levelled::Slot(..) => format!("{holder} raised to level {level}"),
-            Levelled::Module(_) => format!("{} raised to level {level}", plan.goal.module),
+        let label = match step.holder {
+            LevelHolder::Slot(..) => format!("{holder_name} raised to level {level}"),
+            LevelHolder::Module(_) => format!("{} raised to level {level}", plan.goal.module),
         };
         let apply = move |_| {
-            let rules = &bench.rules.get_untracked();
-            bench.editor.act(&label, |account| account.level_up(rules, step.what, level));
+            let rules = &context.rules.get_untracked();
+            context.editor.act(&label, |account| account.level_up(rules, step.holder, level));
         };
         view! {
             <button class="small" on:click=apply>

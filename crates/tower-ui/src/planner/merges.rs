@@ -9,10 +9,10 @@ use towerwright_engine::{
 };
 use towerwright_kit::live;
 
-use super::Workbench;
+use super::PanelContext;
 use crate::badges::rarity_name;
 
-pub fn now(bench: Workbench, plan: &Plan) -> AnyView {
+pub fn now(context: PanelContext, plan: &Plan) -> AnyView {
     let merges = plan.goals.iter().flat_map(|goal| &goal.steps).flat_map(MergeStep::merges);
     let ready: Vec<Merge> =
         merges.filter(|merge| merge.readiness() == Readiness::Now).cloned().collect();
@@ -24,24 +24,24 @@ pub fn now(bench: Workbench, plan: &Plan) -> AnyView {
                     <p class="muted">
                         "Make these in the game, then apply them here to keep your inventory in step."
                     </p>
-                    {listing(bench, ready)}
+                    {listing(context, ready)}
                 </section>
             }
         })
         .into_any()
 }
 
-pub fn steps(bench: Workbench, plan: &Plan) -> AnyView {
+pub fn steps(context: PanelContext, plan: &Plan) -> AnyView {
     view! {
         <section aria-label="Merges">
             <h2>"Merges"</h2>
-            {plan.goals.iter().map(|goal| goal_steps(bench, goal)).collect_view()}
+            {plan.goals.iter().map(|goal| goal_steps(context, goal)).collect_view()}
         </section>
     }
     .into_any()
 }
 
-fn goal_steps(bench: Workbench, plan: &GoalPlan) -> AnyView {
+fn goal_steps(context: PanelContext, plan: &GoalPlan) -> AnyView {
     let module = plan.goal.module;
     let start = match plan.base.readiness {
         _ if plan.needs_no_merging() && module.is_natural_epic() => "needs no merging".to_owned(),
@@ -67,19 +67,19 @@ fn goal_steps(bench: Workbench, plan: &GoalPlan) -> AnyView {
     });
     view! {
         <h3>{format!("{} {module} ", plan.goal.rarity)} <span class="muted">{start}</span></h3>
-        <ol class="rows">{plan.steps.iter().map(|one| step(bench, one)).collect_view()}</ol>
+        <ol class="rows">{plan.steps.iter().map(|merge_step| step(context, merge_step)).collect_view()}</ol>
         {names}
     }
     .into_any()
 }
 
-fn step(bench: Workbench, step: &MergeStep) -> AnyView {
+fn step(context: PanelContext, step: &MergeStep) -> AnyView {
     let (module, to) = (step.merge.base.module, step.recipe.to);
     let shortages: Vec<String> =
         [(step.missing_copies, "copy", "copies"), (step.missing_rares, "rare", "rares")]
             .into_iter()
             .filter(|(count, ..)| *count > 0)
-            .map(|(count, one, many)| counted(count, one, many))
+            .map(|(count, singular, plural)| counted(count, singular, plural))
             .collect();
     let (class, status) = match shortages.as_slice() {
         [] if step.can_finish() => ("tag good", "ready now".to_owned()),
@@ -89,10 +89,10 @@ fn step(bench: Workbench, step: &MergeStep) -> AnyView {
     let merges: Vec<Merge> = step.merges().cloned().collect();
     let count = counted(merges.len() as u64, "merge", "merges");
     let apply =
-        step.can_finish().then(|| apply_button(bench, merges.clone(), format!("{to} {module}")));
-    let is_open = Memo::new(move |_| bench.open_steps.read().contains(&(module, to)));
+        step.can_finish().then(|| apply_button(context, merges.clone(), format!("{to} {module}")));
+    let is_open = Memo::new(move |_| context.open_steps.read().contains(&(module, to)));
     let toggle = move |_| {
-        bench.open_steps.update(|open| {
+        context.open_steps.update(|open| {
             if !open.remove(&(module, to)) {
                 open.insert((module, to));
             }
@@ -113,14 +113,14 @@ fn step(bench: Workbench, step: &MergeStep) -> AnyView {
                     {count}
                 </button>
             </span>
-            {live(move || is_open.get().then(|| listing(bench, merges.clone())))}
+            {live(move || is_open.get().then(|| listing(context, merges.clone())))}
         </li>
     }
     .into_any()
 }
 
 /// Lower rarities first, which is an order that can be followed, and merges that are alike in one row.
-fn listing(bench: Workbench, merges: Vec<Merge>) -> AnyView {
+fn listing(context: PanelContext, merges: Vec<Merge>) -> AnyView {
     let mut groups: BTreeMap<_, Vec<Merge>> = BTreeMap::new();
     for merge in merges {
         groups.entry((merge.to, merge.readiness(), ingredients(&merge))).or_default().push(merge);
@@ -130,7 +130,7 @@ fn listing(bench: Workbench, merges: Vec<Merge>) -> AnyView {
         let times = if alike.len() > 1 { format!("{} × ", alike.len()) } else { String::new() };
         let status = match merge.readiness() {
             Readiness::Now => apply_button(
-                bench,
+                context,
                 alike.to_vec(),
                 format!("{times}{} {}", merge.to, merge.base.module),
             ),
@@ -162,11 +162,11 @@ fn ingredients(merge: &Merge) -> String {
     format!("{} with {}", name(&merge.base), fodder.join(" and "))
 }
 
-fn apply_button(bench: Workbench, merges: Vec<Merge>, result: String) -> AnyView {
+fn apply_button(context: PanelContext, merges: Vec<Merge>, result: String) -> AnyView {
     let label = format!("Apply: merge {result}");
     let apply = move |_| {
-        let rules = &bench.rules.get_untracked();
-        bench.editor.act(&format!("Merged {result}"), |account| account.apply(rules, &merges));
+        let rules = &context.rules.get_untracked();
+        context.editor.act(&format!("Merged {result}"), |account| account.apply(rules, &merges));
     };
     view! {
         <button class="small" aria-label=label on:click=apply>

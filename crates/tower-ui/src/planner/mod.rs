@@ -29,7 +29,7 @@ const EXAMPLE_GEMS_A_DAY: u64 = 450;
 
 /// What the panels below the answer need.
 #[derive(Clone, Copy)]
-struct Workbench {
+struct PanelContext {
     editor: Editor,
     rules: Memo<Arc<Rules>>,
     /// The steps whose merges are listed, by module and the rarity that they make.
@@ -43,10 +43,10 @@ pub fn PlannerPage() -> impl IntoView {
     let codec = Codec::new(move |text| Goal::read(&rules.get(), text), Goal::to_string).list();
     let goals = inputs.tied("goal", codec, |a| a.goals.clone(), |a, goals| a.goals = goals);
     let (gems, tickets) = (calculator.gems(), calculator.tickets());
-    let earnings = calculator.earnings();
+    let daily_income = calculator.daily_income();
     let earned_gems = move || {
-        let earnings = earnings.read();
-        let known = earnings.as_ref().filter(|income| !income.rests_on_examples())?;
+        let daily_income = daily_income.read();
+        let known = daily_income.as_ref().filter(|income| !income.rests_on_examples())?;
         Some(known.earned.gems.round().min(limits::GEMS_A_DAY.max()) as u64)
     };
     let income = inputs.tied_amount(
@@ -83,7 +83,8 @@ pub fn PlannerPage() -> impl IntoView {
             .view(solver.answer()))
     };
     let is_valid = Memo::new(move |_| inputs.invalid_param().is_none());
-    let bench = Workbench { editor: Editor::current(), rules, open_steps: RwSignal::default() };
+    let context =
+        PanelContext { editor: Editor::current(), rules, open_steps: RwSignal::default() };
     let income_hint = MaybeProp::derive(move || {
         let hint = match earned_gems() {
             Some(_) => "From the Income page.",
@@ -105,12 +106,12 @@ pub fn PlannerPage() -> impl IntoView {
     let pool = Signal::derive(move || {
         Some(outlook.read().as_ref().ok().filter(|_| is_valid.get())?.0.clone())
     });
-    let basis = forecast::Basis {
+    let planner = forecast::PlannerState {
         calculator,
         plan,
         pool,
         purse,
-        earnings,
+        daily_income,
         featured: banner.featured,
         example_gems: is_example,
     };
@@ -118,11 +119,11 @@ pub fn PlannerPage() -> impl IntoView {
         let plan = plan.read();
         let plan = plan.as_ref().ok().filter(|plan| is_valid.get() && !plan.goals.is_empty())?;
         Some(vec![
-            merges::now(bench, plan),
-            merges::steps(bench, plan),
-            levels::panel(bench, plan, goals),
-            rerolls::panel(bench, plan),
-            spare::panel(bench, plan),
+            merges::now(context, plan),
+            merges::steps(context, plan),
+            levels::panel(context, plan, goals),
+            rerolls::panel(context, plan),
+            spare::panel(context, plan),
         ])
     });
     let router = Router::current();
@@ -131,7 +132,7 @@ pub fn PlannerPage() -> impl IntoView {
         <Show when=is_new>
             <div class="notice done"><p>"Your inventory is empty, so this plan starts from nothing."</p> <GetStarted /></div>
         </Show>
-        {calculator.page(answer, fields.into_any(), vec![forecast::panel(basis), panels].into_any())}
+        {calculator.page(answer, fields.into_any(), vec![forecast::panel(planner), panels].into_any())}
     }
 }
 

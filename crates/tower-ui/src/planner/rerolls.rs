@@ -6,11 +6,11 @@ use towerwright_engine::{
     tower::{GoalPlan, Plan},
 };
 
-use super::Workbench;
+use super::PanelContext;
 use crate::{reroll, short};
 
-pub fn panel(bench: Workbench, plan: &Plan) -> AnyView {
-    let rules = &bench.rules.get();
+pub fn panel(context: PanelContext, plan: &Plan) -> AnyView {
+    let rules = &context.rules.get();
     let row = |plan: &GoalPlan| {
         let reroll = plan.reroll.as_ref()?;
         let cost = match reroll.mean().ok()? {

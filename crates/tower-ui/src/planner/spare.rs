@@ -7,12 +7,12 @@ use towerwright_engine::{
     tower::{HeldId, ModuleType, Plan, Spare},
 };
 
-use super::Workbench;
+use super::PanelContext;
 use crate::badges::rarity_name;
 
-pub fn panel(bench: Workbench, plan: &Plan) -> AnyView {
+pub fn panel(context: PanelContext, plan: &Plan) -> AnyView {
     let total = plan.spare_shards();
-    let keep: Vec<&str> = plan.short_types.iter().map(|of| of.slug()).collect();
+    let keep: Vec<&str> = plan.short_types.iter().map(|module_type| module_type.slug()).collect();
     let keep = (!keep.is_empty())
         .then(|| format!(" Keep every {} rare: you are short of them.", keep.join(" and ")));
     let summary = match plan.spare.is_empty() {
@@ -31,13 +31,13 @@ pub fn panel(bench: Workbench, plan: &Plan) -> AnyView {
         <section aria-label="Safe to shatter">
             <h2>"Safe to shatter"</h2>
             <p class="muted">{summary} {keep}</p>
-            {types.map(|spare| of_type(bench, spare[0].module.module_type(), spare)).collect_view()}
+            {types.map(|spare| of_type(context, spare[0].module.module_type(), spare)).collect_view()}
         </section>
     }
     .into_any()
 }
 
-fn of_type(bench: Workbench, of: ModuleType, spare: &[Spare]) -> AnyView {
+fn of_type(context: PanelContext, module_type: ModuleType, spare: &[Spare]) -> AnyView {
     let shatterable = || spare.iter().filter(|group| group.shards.is_some());
     let shards: u64 = shatterable().filter_map(|group| group.shards).sum();
     let count: usize = shatterable().map(|group| group.ids.len()).sum();
@@ -45,13 +45,13 @@ fn of_type(bench: Workbench, of: ModuleType, spare: &[Spare]) -> AnyView {
     let ids: Vec<HeldId> = shatterable().flat_map(|group| group.ids.clone()).collect();
     let all = (shatterable().count() > 1).then(|| {
         let what = counted(ids.len() as u64, "module", "modules");
-        view! { <p>{shatter_button(bench, ids, &format!("Shatter all {what}"), what)}</p> }
+        view! { <p>{shatter_button(context, ids, &format!("Shatter all {what}"), what)}</p> }
     });
     let row = |group: &Spare| {
         let what = format!("{} × {} {}", group.ids.len(), group.rarity, group.module);
         let action = match group.shards {
             Some(shards) => shatter_button(
-                bench,
+                context,
                 group.ids.clone(),
                 &format!("Shatter for {}", grouped(shards)),
                 what,
@@ -74,8 +74,10 @@ fn of_type(bench: Workbench, of: ModuleType, spare: &[Spare]) -> AnyView {
         }),
         (stuck > 0).then(|| format!("{stuck} to unmerge first")),
     ];
-    let heading =
-        format!("{of}: {}", parts.into_iter().flatten().collect::<Vec<_>>().join(", and "));
+    let heading = format!(
+        "{module_type}: {}",
+        parts.into_iter().flatten().collect::<Vec<_>>().join(", and ")
+    );
     view! {
         <details class="fold">
             <summary>{heading}</summary>
@@ -86,10 +88,10 @@ fn of_type(bench: Workbench, of: ModuleType, spare: &[Spare]) -> AnyView {
     .into_any()
 }
 
-fn shatter_button(bench: Workbench, ids: Vec<HeldId>, text: &str, what: String) -> AnyView {
+fn shatter_button(context: PanelContext, ids: Vec<HeldId>, text: &str, what: String) -> AnyView {
     let shatter = move |_| {
-        let rules = &bench.rules.get_untracked();
-        bench.editor.act(&format!("Shattered {what}"), |account| account.shatter(rules, &ids));
+        let rules = &context.rules.get_untracked();
+        context.editor.act(&format!("Shattered {what}"), |account| account.shatter(rules, &ids));
     };
     view! {
         <button class="small" on:click=shatter>

@@ -42,7 +42,7 @@ impl Answer {
         let mut figures = vec![mean_figure];
         figures.extend(spend.iter().flat_map(|spend| percentiles(spend)));
         figures.extend(self.other_rules());
-        figures.extend(spend.iter().flat_map(|spend| self.means_at_hand(spend)));
+        figures.extend(spend.iter().flat_map(|spend| self.with_balance(spend)));
         let mut working = self.advice.working.clone();
         working.extend(spend.as_ref().and_then(|spend| spend.error()).map(|error| {
             format!("Percentiles are found on a grid, and are good to {} shards.", grouped(error))
@@ -73,7 +73,7 @@ impl Answer {
     }
 
     fn other_rules(&self) -> [AnyView; 2] {
-        let RerollAdvice { mean, own_order_mean, every_hit_mean, .. } = self.advice;
+        let RerollAdvice { mean, listed_order_mean, every_hit_mean, .. } = self.advice;
         let beside = |name, label: &str, other: f64| {
             let times = match other / mean {
                 times if times < 1.0005 => "same cost".to_owned(),
@@ -83,12 +83,12 @@ impl Answer {
             figure(name, &format!("{label} ({times})"), other, short(other))
         };
         [
-            beside("own-order-shards", "If you lock in your listed order", own_order_mean),
+            beside("own-order-shards", "If you lock in your listed order", listed_order_mean),
             beside("every-hit-shards", "If you lock each want on sight", every_hit_mean),
         ]
     }
 
-    fn means_at_hand(&self, spend: &Spend) -> Vec<AnyView> {
+    fn with_balance(&self, spend: &Spend) -> Vec<AnyView> {
         let chance = spend.chance_within(self.balance);
         let days = |(name, label, level)| {
             let days = spend.days(level, self.balance, self.a_day).filter(|_| self.a_day > 0)?;

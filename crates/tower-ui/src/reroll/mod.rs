@@ -26,10 +26,10 @@ pub fn RerollPage() -> impl IntoView {
         |a| a.reroll_shards as f64,
         |a, n| a.reroll_shards = n as u64,
     );
-    let earnings = calculator.earnings();
-    let income = calculator.reroll_shards_a_day(earnings);
+    let daily_income = calculator.daily_income();
+    let income = calculator.reroll_shards_a_day(daily_income);
     // So that the doubts about an income travel with it.
-    let is_earned = move || !income.param.is_given() && earnings.read().is_some();
+    let is_earned = move || !income.param.is_given() && daily_income.read().is_some();
     calculator.inputs.carry(move |account| is_earned().then(|| account.for_income()));
     calculator.inputs.share_only_if_given(&["reroll-shards-a-day"]);
     let advice = Memo::new(move |_| form.reroll.read().advice());
@@ -41,7 +41,9 @@ pub fn RerollPage() -> impl IntoView {
     let answer = move || {
         let mut advice = advice.get()?;
         if is_earned() {
-            advice.caveats.extend(earnings.read().iter().flat_map(|known| known.caveats.clone()));
+            advice
+                .caveats
+                .extend(daily_income.read().iter().flat_map(|known| known.caveats.clone()));
         }
         let (balance, a_day) = (balance.get() as u64, income.get() as u64);
         Ok(answer::Answer { advice, balance, a_day }.view(spend.answer()))

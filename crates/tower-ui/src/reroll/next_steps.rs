@@ -10,9 +10,9 @@ use crate::{editor::Editor, fields::ModuleSelect, pages};
 pub fn panel(form: Form) -> AnyView {
     let (editor, router) = (Editor::current(), Router::current());
     let among = Signal::derive(move || {
-        let (of, rarity) = form.reroll.with(|reroll| (reroll.of, reroll.rarity));
+        let (module_type, rarity) = form.reroll.with(|reroll| (reroll.module_type, reroll.rarity));
         let fits = |module: &Module| {
-            module.module_type() == of && module.top_rarity() >= rarity.max(Rarity::Rare)
+            module.module_type() == module_type && module.top_rarity() >= rarity.max(Rarity::Rare)
         };
         form.calculator.rules.get().modules().iter().copied().filter(fits).collect::<Vec<_>>()
     });

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use towerwright_engine::{
     amount::{counted, decimal, grouped},
-    tower::{RerollAdvice, Rolled, Rules, Stage, TowerError},
+    tower::{RerollAdvice, RolledEffect, Rules, Stage, TowerError},
 };
 use towerwright_kit::{Checkbox, Fold, Table, live};
 
@@ -16,8 +16,8 @@ const SETS_LISTED: usize = 256;
 pub fn panel(form: Form, advice: Memo<Result<RerollAdvice, TowerError>>) -> AnyView {
     let rules = form.calculator.rules;
     let count = Memo::new(move |_| form.reroll.read().wish.wants.len());
-    let shown = move |at: usize| {
-        let want = Memo::new(move |_| form.reroll.read().wish.wants.get(at).copied());
+    let shown = move |index: usize| {
+        let want = Memo::new(move |_| form.reroll.read().wish.wants.get(index).copied());
         live(move || {
             let want = want.get()?;
             let checked = Signal::derive(move || form.reroll.read().shows(want));
@@ -41,7 +41,7 @@ pub fn panel(form: Form, advice: Memo<Result<RerollAdvice, TowerError>>) -> AnyV
             <p class="muted">
                 "The steps follow the likeliest order. Whenever you stop, tick what the module shows."
             </p>
-            <div class="shown" role="group" aria-label="Shown on the module"><For each=move || 0..count.get() key=|at| *at children=shown /></div>
+            <div class="shown" role="group" aria-label="Shown on the module"><For each=move || 0..count.get() key=|index| *index children=shown /></div>
             <ol class="stages">{live(steps)}</ol>
             <Show when=move || !form.reroll.read().is_met()>
                 <Fold class="explanation" summary="The full rule, for any roll".into_any()>
@@ -67,7 +67,7 @@ pub fn stage(stage: &Stage) -> AnyView {
 }
 
 fn ranking(rules: &Rules, advice: &RerollAdvice) -> AnyView {
-    let row = |(set, mean): (Vec<Rolled>, f64)| {
+    let row = |(set, mean): (Vec<RolledEffect>, f64)| {
         let names: Vec<String> = set.iter().map(|least| least.name(rules)).collect();
         [if names.is_empty() { "Nothing".to_owned() } else { names.join(", ") }, short(mean)]
     };

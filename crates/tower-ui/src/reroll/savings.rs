@@ -30,7 +30,8 @@ fn savings(form: Form, found: &WhatIfs) -> AnyView {
         ("The best bans, in place of yours", &found.best_bans),
     ];
     let list = |(heading, list): (&'static str, &[WhatIf])| {
-        let list: Vec<WhatIf> = list.iter().filter(|one| one.saving > 0.0).cloned().collect();
+        let list: Vec<WhatIf> =
+            list.iter().filter(|what_if| what_if.saving > 0.0).cloned().collect();
         (!list.is_empty()).then(|| view! { <h3>{heading}</h3> {rows(form, heading, &list)} })
     };
     match lists.map(list) {

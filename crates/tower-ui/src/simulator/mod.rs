@@ -1,7 +1,7 @@
 //! The simulator. The address is the script of its draws; what is done with them lives in memory.
 
-mod machine;
 mod screen;
+mod state;
 mod statistics;
 mod workshop;
 
@@ -9,36 +9,36 @@ use leptos::prelude::*;
 use towerwright_engine::tower::Module;
 use towerwright_kit::{Checkbox, live};
 
-use self::machine::Machine;
+use self::state::Simulator;
 use crate::fields::{Calculator, banner_fields};
 
 #[component]
 pub fn SimulatorPage() -> impl IntoView {
     let calculator = Calculator::anchored_by("seed");
-    let machine = Machine::new(calculator);
+    let simulator = Simulator::new(calculator);
     let is_valid = Memo::new(move |_| {
-        machine.sandbox.read().is_ok() && calculator.inputs.invalid_param().is_none()
+        simulator.sandbox.read().is_ok() && calculator.inputs.invalid_param().is_none()
     });
     // The screen is built once and follows the sandbox itself, so that its buttons keep the focus.
-    let error = Memo::new(move |_| machine.sandbox.read().as_ref().err().cloned());
-    let answer = move || error.get().map_or_else(|| Ok(screen::view(machine)), Err);
+    let error = Memo::new(move |_| simulator.sandbox.read().as_ref().err().cloned());
+    let answer = move || error.get().map_or_else(|| Ok(screen::view(simulator)), Err);
     let pick = Callback::new(move |(banner, epic): (_, Option<Module>)| {
-        machine.change_banner(banner, epic)
+        simulator.change_banner(banner, epic)
     });
-    let resets = machine.epic_resets;
+    let resets = simulator.epic_resets;
     let fields = view! {
         <section>
             <h2>"Where you draw"</h2>
-            {banner_fields(calculator.rules, machine.banner.value, machine.featured.value, pick)}
+            {banner_fields(calculator.rules, simulator.banner.value, simulator.featured.value, pick)}
         </section>
         <section>
             <h2>"Start again"</h2>
             <div class="pair buttons">
-                <button on:click=move |_| machine.restart(false)>"With nothing"</button>
-                <button on:click=move |_| machine.restart(true)>"With a copy of my account"</button>
+                <button on:click=move |_| simulator.restart(false)>"With nothing"</button>
+                <button on:click=move |_| simulator.restart(true)>"With a copy of my account"</button>
             </div>
             <p class="muted">"Your real inventory is never touched."</p>
-            {machine.seed.field("Seed")}
+            {simulator.seed.field("Seed")}
             <p class="muted">
                 "This page's address replays the same draws anywhere. Merges and levels last "
                 "until you reload, or change the seed or a setting here."
@@ -55,8 +55,8 @@ pub fn SimulatorPage() -> impl IntoView {
         <Show when=move || {
             is_valid.get()
         }>
-            {workshop::view(machine)}
-            {live(move || machine.sandbox.read().as_ref().ok().and_then(statistics::view))}
+            {workshop::view(simulator)}
+            {live(move || simulator.sandbox.read().as_ref().ok().and_then(statistics::view))}
         </Show>
     };
     calculator.page(answer, fields.into_any(), more.into_any())

@@ -8,7 +8,7 @@ use towerwright_engine::{
 };
 use towerwright_kit::{Caveats, Segments, figure, live};
 
-use super::machine::Machine;
+use super::state::Simulator;
 use crate::{
     badges::{colour, module_icon},
     fields::epic_field,
@@ -18,16 +18,16 @@ use crate::{
 /// A larger batch shows its last epics, and then its last draws.
 const CARDS: usize = 10;
 
-pub fn view(machine: Machine) -> AnyView {
+pub fn view(simulator: Simulator) -> AnyView {
     let with_tickets = RwSignal::new(false);
     let chosen = RwSignal::new(None);
-    let wanted = Memo::new(move |_| chosen.get().unwrap_or_else(|| machine.featured.get()));
+    let wanted = Memo::new(move |_| chosen.get().unwrap_or_else(|| simulator.featured.get()));
     let button = move |count: u32| {
         let price = move || match with_tickets.get() {
             true => counted(count, "ticket", "tickets"),
-            false => format!("{} gems", grouped(machine.rules.get().gems_for(count.into()))),
+            false => format!("{} gems", grouped(simulator.rules.get().gems_for(count.into()))),
         };
-        let draw = move |_| machine.draw(with_tickets.get(), |_, _| Ok(count));
+        let draw = move |_| simulator.draw(with_tickets.get(), |_, _| Ok(count));
         view! {
             <button class="primary" on:click=draw>
                 {format!("Draw ×{count} ")}
@@ -36,20 +36,21 @@ pub fn view(machine: Machine) -> AnyView {
         }
     };
     let until = move |_| {
-        machine.draw(with_tickets.get(), |sandbox, leg| sandbox.draws_until(leg, wanted.get()))
+        simulator
+            .draw(with_tickets.get(), |sandbox, batch| sandbox.draws_until(batch, wanted.get()))
     };
-    let part = move |view: fn(Machine, &Sandbox) -> AnyView| {
-        live(move || machine.sandbox.read().as_ref().ok().map(|sandbox| view(machine, sandbox)))
+    let part = move |view: fn(Simulator, &Sandbox) -> AnyView| {
+        live(move || simulator.sandbox.read().as_ref().ok().map(|sandbox| view(simulator, sandbox)))
     };
     view! {
         <div role="status">{part(headline)}</div>
         <div class="draw-buttons">{[1, 10, 100].map(button)}</div>
-        {reveal(machine)}
+        {reveal(simulator)}
         {part(pities)}
         <div class="adder">
             {epic_field(
                 "Keep drawing for",
-                machine.rules,
+                simulator.rules,
                 wanted,
                 Callback::new(move |epic| chosen.set(Some(epic))),
             )} <button on:click=until>"Until I get it"</button>
@@ -59,7 +60,7 @@ pub fn view(machine: Machine) -> AnyView {
                 label="Pay with"
                 choices=vec!["Pay with gems", "Pay with tickets"]
                 chosen=Signal::derive(move || usize::from(with_tickets.get()))
-                on_pick=move |at: usize| with_tickets.set(at == 1)
+                on_pick=move |index: usize| with_tickets.set(index == 1)
             />
         </div>
         {part(totals)}
@@ -68,22 +69,25 @@ pub fn view(machine: Machine) -> AnyView {
 }
 
 fn batch_epics(sandbox: &Sandbox) -> &[Drawn] {
-    let before = sandbox.draws() - sandbox.last_batch;
+    let before = sandbox.draws() - sandbox.last_added;
     &sandbox.epics[sandbox.epics.partition_point(|epic| epic.number <= before)..]
 }
 
-fn headline(machine: Machine, sandbox: &Sandbox) -> AnyView {
-    let draws = counted(sandbox.last_batch, "draw", "draws");
+fn headline(simulator: Simulator, sandbox: &Sandbox) -> AnyView {
+    let draws = counted(sandbox.last_added, "draw", "draws");
     let (lead, point) = match batch_epics(sandbox) {
-        _ if sandbox.last_batch == 0 => {
+        _ if sandbox.last_added == 0 => {
             ("Draw all you like: ".to_owned(), "it costs nothing".to_owned())
         }
         [] => (format!("{draws}, "), "no epic".to_owned()),
         [epic] => (format!("{draws} brought "), epic.module.to_string()),
         several => (format!("{draws} brought "), format!("{} epics", grouped(several.len()))),
     };
-    let caveats =
-        machine.leg().pool(&machine.rules.get()).map(|pool| pool.caveats()).unwrap_or_default();
+    let caveats = simulator
+        .batch()
+        .pool(&simulator.rules.get())
+        .map(|pool| pool.caveats())
+        .unwrap_or_default();
     view! {
         <p class="answer">{lead} <em>{point}</em> "."</p>
         <p>
@@ -93,21 +97,21 @@ fn headline(machine: Machine, sandbox: &Sandbox) -> AnyView {
     .into_any()
 }
 
-fn reveal(machine: Machine) -> AnyView {
+fn reveal(simulator: Simulator) -> AnyView {
     let shown = Memo::new(move |_| {
-        let sandbox = machine.sandbox.read();
+        let sandbox = simulator.sandbox.read();
         let Ok(sandbox) = sandbox.as_ref() else { return Vec::new() };
         let epics = batch_epics(sandbox).iter().rev();
-        let others = sandbox.recent.iter().rev().take(sandbox.last_batch as usize);
+        let others = sandbox.recent.iter().rev().take(sandbox.last_added as usize);
         let others = others.filter(|drawn| !drawn.module.is_natural_epic());
         let mut cards: Vec<Drawn> = epics.chain(others).take(CARDS).copied().collect();
         cards.sort_by_key(|drawn| drawn.number);
         cards.into_iter().enumerate().collect()
     });
-    let card = |(at, drawn): (usize, Drawn)| {
+    let card = |(index, drawn): (usize, Drawn)| {
         let rarity = drawn.module.drawn_as();
         view! {
-            <li class=format!("pull {}", colour(rarity)) style=format!("--turn:{at}")>
+            <li class=format!("pull {}", colour(rarity)) style=format!("--turn:{index}")>
                 {module_icon(drawn.module, rarity)}
                 <b>{drawn.module.name()}</b>
                 <small>{rarity.name()}</small>
@@ -127,8 +131,8 @@ fn reveal(machine: Machine) -> AnyView {
     .into_any()
 }
 
-fn pities(machine: Machine, sandbox: &Sandbox) -> AnyView {
-    let (rules, (epic, rare)) = (&machine.rules.get(), sandbox.pities());
+fn pities(simulator: Simulator, sandbox: &Sandbox) -> AnyView {
+    let (rules, (epic, rare)) = (&simulator.rules.get(), sandbox.pities());
     let meter = |name, label: &str, count: u32, last_failure: f64| {
         let due = last_failure as u32 + 1;
         (due > 1).then(|| {
@@ -153,8 +157,8 @@ fn pities(machine: Machine, sandbox: &Sandbox) -> AnyView {
     .into_any()
 }
 
-fn totals(machine: Machine, sandbox: &Sandbox) -> AnyView {
-    let tickets = sandbox.draws().min(machine.ticket_draws.get() as u32);
+fn totals(simulator: Simulator, sandbox: &Sandbox) -> AnyView {
+    let tickets = sandbox.draws().min(simulator.ticket_draws.get() as u32);
     let gems = sandbox.gems_spent(tickets);
     let count = |name, label, count: u32| figure(name, label, count, grouped(count));
     let figures = [

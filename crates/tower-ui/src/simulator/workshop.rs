@@ -4,45 +4,45 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     amount::{counted, grouped},
-    tower::{Account, Levelled, ModuleType, Sandbox, Slot, TowerError, limits, suffixes},
+    tower::{Account, LevelHolder, ModuleType, Sandbox, Slot, TowerError, limits, suffixes},
 };
 use towerwright_kit::{AmountField, live};
 
-use super::machine::Machine;
+use super::state::Simulator;
 use crate::grid::{Cell, Grid, type_tabs};
 
-pub fn view(machine: Machine) -> AnyView {
+pub fn view(simulator: Simulator) -> AnyView {
     let account = Memo::new(move |_| {
-        machine.sandbox.read().as_ref().map(|s| s.account.clone()).unwrap_or_default()
+        simulator.sandbox.read().as_ref().map(|s| s.account.clone()).unwrap_or_default()
     });
-    let of = RwSignal::new(ModuleType::Cannon);
+    let module_type = RwSignal::new(ModuleType::Cannon);
     let grid = Grid {
         account: account.into(),
-        rules: machine.rules,
-        of: of.into(),
+        rules: simulator.rules,
+        module_type: module_type.into(),
         open: RwSignal::new(None),
-        panel: Callback::new(move |cell| panel(machine, account, cell)),
+        panel: Callback::new(move |cell| panel(simulator, account, cell)),
         shortcut: Signal::stored(None),
         taps_empty: false.into(),
     };
     let set_coins = Callback::new(move |coins| {
-        machine.sandbox.write().iter_mut().for_each(|sandbox| sandbox.account.coins = coins);
+        simulator.sandbox.write().iter_mut().for_each(|sandbox| sandbox.account.coins = coins);
         Ok(())
     });
     let slots = move || {
         let unlocked = |slot: &&Slot| {
-            **slot == Slot::Primary || account.read().slots[of.get()].assist_unlocked
+            **slot == Slot::Primary || account.read().slots[module_type.get()].assist_unlocked
         };
         let slot = |slot: &Slot| {
-            let name = format!("{} {} slot", of.get(), slot.slug());
+            let name = format!("{} {} slot", module_type.get(), slot.slug());
             levels(
-                machine,
+                simulator,
                 name,
-                account.read().slots[of.get()].level(*slot),
-                Levelled::Slot(of.get(), *slot),
+                account.read().slots[module_type.get()].level(*slot),
+                LevelHolder::Slot(module_type.get(), *slot),
             )
         };
-        machine
+        simulator
             .rules
             .get()
             .levels_belong_to_slots()
@@ -50,16 +50,16 @@ pub fn view(machine: Machine) -> AnyView {
     };
     let stock = move || {
         let overflow =
-            machine.sandbox.read().as_ref().map_or(0, |sandbox| sandbox.shattered_on_arrival);
+            simulator.sandbox.read().as_ref().map_or(0, |sandbox| sandbox.shattered_on_arrival);
         let overflow = (overflow > 0).then(|| {
             format!(" For want of room, {} were shattered as they came.", grouped(overflow))
         });
-        let (account, of) = (account.read(), of.get());
+        let (account, module_type) = (account.read(), module_type.get());
         let modules = counted(account.modules().len() as u64, "module", "modules");
         format!(
             "{modules} in all, and {} {} shards.{}",
-            grouped(account.shards[of]),
-            of.slug(),
+            grouped(account.shards[module_type]),
+            module_type.slug(),
             overflow.unwrap_or_default()
         )
     };
@@ -68,12 +68,12 @@ pub fn view(machine: Machine) -> AnyView {
             <div class="row heading">
                 <h2 class="grow">"Sandbox inventory"</h2>
                 {action(
-                    machine,
+                    simulator,
                     "Auto-merge",
                     |s| Ok(format!("Made {}", counted(s.auto_merge()? as u64, "merge", "merges"))),
                 )}
                 {action(
-                    machine,
+                    simulator,
                     "Shatter commons",
                     |s| {
                         Ok(
@@ -85,7 +85,7 @@ pub fn view(machine: Machine) -> AnyView {
                     },
                 )}
             </div>
-            {type_tabs(of.into(), Callback::new(move |new| of.set(new)))}
+            {type_tabs(module_type.into(), Callback::new(move |new| module_type.set(new)))}
             {grid.view()}
             <p class="muted">{live(stock)}</p>
             {live(slots)}
@@ -104,64 +104,65 @@ pub fn view(machine: Machine) -> AnyView {
 }
 
 fn action(
-    machine: Machine,
+    simulator: Simulator,
     text: &'static str,
     action: impl Fn(&mut Sandbox) -> Result<String, TowerError> + Send + Sync + 'static,
 ) -> AnyView {
-    view! { <button class="small" on:click=move |_| machine.act(&action)>{text}</button> }
+    view! { <button class="small" on:click=move |_| simulator.act(&action)>{text}</button> }
         .into_any()
 }
 
-fn panel(machine: Machine, account: Memo<Account>, (module, rarity): Cell) -> AnyView {
+fn panel(simulator: Simulator, account: Memo<Account>, (module, rarity): Cell) -> AnyView {
     let done = move |verb: &'static str| move |()| format!("{verb} {rarity} {module}");
-    let own_level = move || {
+    let module_level = move || {
         let account = account.read();
         let held = account.copies(module, rarity).max_by_key(|held| held.level)?;
-        let carries_level = !machine.rules.get().levels_belong_to_slots();
-        carries_level
-            .then(|| levels(machine, module.to_string(), held.level, Levelled::Module(held.id)))
+        let carries_level = !simulator.rules.get().levels_belong_to_slots();
+        carries_level.then(|| {
+            levels(simulator, module.to_string(), held.level, LevelHolder::Module(held.id))
+        })
     };
     view! {
         <div class="copies">
             <div class="row tight sandbox-actions">
-                {action(machine, "Merge", move |s| s.merge(module, rarity).map(done("Merged")))}
+                {action(simulator, "Merge", move |s| s.merge(module, rarity).map(done("Merged")))}
                 {action(
-                    machine,
+                    simulator,
                     "Unmerge",
                     move |s| s.unmerge(module, rarity).map(done("Unmerged")),
                 )}
                 {action(
-                    machine,
+                    simulator,
                     "Shatter one",
                     move |s| s.shatter(module, rarity, false).map(done("Shattered one")),
                 )}
                 {action(
-                    machine,
+                    simulator,
                     "Shatter all",
                     move |s| s.shatter(module, rarity, true).map(done("Shattered every")),
                 )}
             </div>
-            {live(own_level)}
+            {live(module_level)}
         </div>
     }
     .into_any()
 }
 
-fn levels(machine: Machine, name: String, level: u16, what: Levelled) -> AnyView {
+fn levels(simulator: Simulator, name: String, level: u16, holder: LevelHolder) -> AnyView {
     let done = |text: &'static str| move |()| text.to_owned();
     view! {
         <div class="row tight sandbox-actions">
             <span class="grow">{format!("{name}: level {level}")}</span>
-            {action(machine, "Level up", move |s| s.level_up(what, false).map(done("Levelled up")))}
+            {action(simulator, "Level up", move |s| s.level_up(holder, false).map(done("Levelled up")))}
             {action(
-                machine,
+                simulator,
                 "As far as it goes",
-                move |s| s.level_up(what, true).map(done("Levelled up")),
+                move |s| s.level_up(holder, true).map(done("Levelled up")),
             )}
             {action(
-                machine,
+                simulator,
                 "Restore",
-                move |s| s.restore(what).map(done("Restored, and refunded")),
+                move |s| s.restore(holder).map(done("Restored, and refunded")),
             )}
         </div>
     }

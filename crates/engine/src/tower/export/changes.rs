@@ -48,24 +48,28 @@ pub(super) fn between(before: &Account, after: &Account) -> Vec<Change> {
     });
     compare("Pity".into(), &|a| a.pity.to_string());
     compare("Rare pity".into(), &|a| a.rare_pity.to_string());
-    for &of in ModuleType::all() {
-        compare(format!("{of} shards"), &|a| grouped(a.shards[of]));
-        compare(format!("{of} bans"), &|a| or_none(a.bans(of).iter().map(ToString::to_string)));
-        let lock = |a: &Account| if a.slots[of].assist_unlocked { "unlocked" } else { "locked" };
-        compare(format!("{of} assist slot"), &|a| lock(a).to_owned());
-        compare(format!("{of} assist efficiency"), &|a| {
-            let Efficiency { main, sub, unique } = a.slots[of].efficiency;
+    for &module_type in ModuleType::all() {
+        compare(format!("{module_type} shards"), &|a| grouped(a.shards[module_type]));
+        compare(format!("{module_type} bans"), &|a| {
+            or_none(a.bans(module_type).iter().map(ToString::to_string))
+        });
+        let lock =
+            |a: &Account| if a.slots[module_type].assist_unlocked { "unlocked" } else { "locked" };
+        compare(format!("{module_type} assist slot"), &|a| lock(a).to_owned());
+        compare(format!("{module_type} assist efficiency"), &|a| {
+            let Efficiency { main, sub, unique } = a.slots[module_type].efficiency;
             format!("{main}% main, {sub}% sub-effects, {unique}")
         });
         for &slot in Slot::all() {
-            let name = format!("{of} {}", slot.slug());
-            compare(format!("{name} level"), &|a| a.slots[of].level(slot).to_string());
-            let fits =
-                |held: &&Held| held.equipped == Some(slot) && held.module.module_type() == of;
-            let worn = |a: &Account| {
+            let name = format!("{module_type} {}", slot.slug());
+            compare(format!("{name} level"), &|a| a.slots[module_type].level(slot).to_string());
+            let fits = |held: &&Held| {
+                held.equipped == Some(slot) && held.module.module_type() == module_type
+            };
+            let slotted = |a: &Account| {
                 or_none(a.modules().iter().filter(fits).map(|h| h.module.to_string()))
             };
-            compare(format!("{name} module"), &worn);
+            compare(format!("{name} module"), &slotted);
         }
     }
     let dropped = before.presets().iter().filter(|old| after.places(old.name()).is_err());

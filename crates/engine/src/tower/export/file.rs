@@ -74,7 +74,7 @@ pub(super) fn parse(
     }
     let decoded = text::decode(bytes);
     let text = json::unwrapped(&decoded);
-    // A cipher's first byte may be a brace by chance, so the name speaks whenever parsing fails.
+    // An encrypted save may start with a brace by chance, so if parsing fails the file's name decides.
     let named_save = file_name.is_some_and(|name| {
         let name = name.to_ascii_lowercase();
         name.starts_with("playerinfo") || name.ends_with(".dat")

@@ -18,10 +18,12 @@ pub(super) fn run(entry: &Object) -> Option<Run> {
     let text = |key: &str| entry.get(key).and_then(Value::text);
     let finds = number("GuardianCommonModules").zip(number("GuardianRareModules")).map(
         |(commons, rares)| Finds {
-            shards: PerType::from_fn(|of| number(&format!("Guardian{of}Shards")).unwrap_or(0.0)),
+            shards: PerType::from_fn(|module_type| {
+                number(&format!("Guardian{module_type}Shards")).unwrap_or(0.0)
+            }),
             commons,
             rares,
-            // Whatever their names say, they run past the Guardian's daily caps.
+            // Despite their names, these exceed the Guardian's daily caps, so they must count all sources.
             is_everything: true,
         },
     );

@@ -72,7 +72,7 @@ impl GameExport {
             *field = value.unwrap_or(*field);
         }
         let mut account = before.clone();
-        presets::make_way(&mut account, &self.presets);
+        presets::drop_replaced(&mut account, &self.presets);
         let old_modules = std::mem::replace(&mut account.modules, self.modules.clone());
         let lost_marks = marks::carry_over(&old_modules, &mut account.modules);
         let lost_presets = presets::add(&mut account, &self.presets);
@@ -90,17 +90,17 @@ impl GameExport {
         });
         update(&mut account.pity, self.pity.filter(|_| too_high.is_none()));
         update(&mut account.rare_pity, self.rare_pity);
-        for &of in ModuleType::all() {
-            update(&mut account.shards[of], self.shards[of]);
-            self.bans[of].iter().for_each(|bans| account.set_bans(of, bans));
-            let slots = &mut account.slots[of];
-            update(&mut slots.assist_unlocked, self.assists_unlocked[of]);
-            update(&mut slots.efficiency.main, self.main_efficiencies[of]);
-            update(&mut slots.efficiency.sub, self.sub_efficiencies[of]);
-            update(&mut slots.efficiency.unique, self.unique_rarities[of]);
+        for &module_type in ModuleType::all() {
+            update(&mut account.shards[module_type], self.shards[module_type]);
+            self.bans[module_type].iter().for_each(|bans| account.set_bans(module_type, bans));
+            let slots = &mut account.slots[module_type];
+            update(&mut slots.assist_unlocked, self.assists_unlocked[module_type]);
+            update(&mut slots.efficiency.main, self.main_efficiencies[module_type]);
+            update(&mut slots.efficiency.sub, self.sub_efficiencies[module_type]);
+            update(&mut slots.efficiency.unique, self.unique_rarities[module_type]);
             let levels = [(Slot::Primary, self.primary_levels), (Slot::Assist, self.assist_levels)];
             for (slot, levels) in levels {
-                slots.set_level(slot, levels[of].unwrap_or(slots.level(slot)));
+                slots.set_level(slot, levels[module_type].unwrap_or(slots.level(slot)));
             }
         }
         for (lab, level) in &self.labs {

@@ -10,10 +10,10 @@ pub(super) struct GamePreset {
 }
 
 /// Drops those that came with the last import, and any that one of the game's replaces by name.
-pub(super) fn make_way(account: &mut Account, incoming: &[GamePreset]) {
+pub(super) fn drop_replaced(account: &mut Account, incoming: &[GamePreset]) {
     let goes = |old: &Preset| old.imported || incoming.iter().any(|new| old.is_called(&new.name));
-    while let Some(at) = account.presets().iter().position(goes) {
-        account.drop_preset(at);
+    while let Some(index) = account.presets().iter().position(goes) {
+        account.drop_preset(index);
     }
 }
 

@@ -9,8 +9,8 @@ use crate::{
     json::{Object, Value},
     text::{excerpt, listed},
     tower::{
-        Edition, Effect, Efficiency, Held, HeldId, Lab, Lifetime, Module, ModuleType, Rarity, Roll,
-        Run, Slot, UniqueEffect, UnknownModule, income::MAX_RUNS, limits,
+        Edition, Effect, Efficiency, Held, HeldEffect, HeldId, Lab, Lifetime, Module, ModuleType,
+        Rarity, Run, Slot, UniqueEffect, UnknownModule, income::MAX_RUNS, limits,
     },
 };
 
@@ -55,9 +55,9 @@ pub(super) fn export(file: &Object) -> Result<GameExport, ExportError> {
 #[derive(Default)]
 struct Reader<'a> {
     export: GameExport,
-    /// Where each went in the list, for presets and to notice a module that is listed twice. They are not kept.
+    /// Each Guid's index among the modules, for presets and to notice a module that is listed twice.
     guids: BTreeMap<&'a str, usize>,
-    /// Those that unlike modules share, which tell a preset nothing.
+    /// Guids that different modules share, so that a preset cannot use them.
     shared_guids: BTreeSet<&'a str>,
     unknown_effects: BTreeSet<u32>,
     unreadable_modules: u32,
@@ -104,9 +104,9 @@ impl<'a> Reader<'a> {
         self.export.coins = read(self, "Coins", limits::COINS);
         self.export.reroll_shards =
             whole(read(self, "ModuleRerollCurrency", limits::REROLL_SHARDS));
-        for &of in ModuleType::all() {
-            self.export.shards[of] =
-                whole(read(self, &format!("Module{of}Shards"), limits::SHARDS));
+        for &module_type in ModuleType::all() {
+            self.export.shards[module_type] =
+                whole(read(self, &format!("Module{module_type}Shards"), limits::SHARDS));
         }
         self.export.pity = read(self, "ModulePity", limits::ANY_PITY).map(|n| n as u32);
         self.export.rare_pity =
@@ -122,9 +122,9 @@ impl<'a> Reader<'a> {
     }
 
     fn progress(&mut self, file: &Object<'a>) {
-        for (of, level) in ModuleType::all().iter().zip(self.list(file, "SlotLevels")) {
-            self.export.primary_levels[*of] =
-                self.level(&format!("The {of} slot's level"), Some(level));
+        for (module_type, level) in ModuleType::all().iter().zip(self.list(file, "SlotLevels")) {
+            self.export.primary_levels[*module_type] =
+                self.level(&format!("The {module_type} slot's level"), Some(level));
         }
         let research = self.list(file, "ResearchLevel");
         for &lab in Lab::all() {
@@ -135,19 +135,22 @@ impl<'a> Reader<'a> {
     }
 
     fn reroll_settings(&mut self, file: &Object<'a>) {
-        for &of in ModuleType::all() {
-            let key = format!("{of}SubstatBans");
+        for &module_type in ModuleType::all() {
+            let key = format!("{module_type}SubstatBans");
             let entries = self.list(file, &key);
             let effect = |entry: &Value| Effect::from_number(entry.whole()?);
-            let bans = entries.iter().map(|e| effect(e).filter(|e| e.module_type() == of));
-            let most = Lab::bans(of).limits().max() as usize;
+            let bans = entries.iter().map(|e| effect(e).filter(|e| e.module_type() == module_type));
+            let most = Lab::bans(module_type).limits().max() as usize;
             match bans.collect::<Option<Vec<_>>>().filter(|bans| bans.len() <= most) {
                 None => self.warn(format!(
                     "{key} is not a list of up to {most} known {} effects, so those bans were left \
                      as they are here.",
-                    of.slug()
+                    module_type.slug()
                 )),
-                bans => self.export.bans[of] = file.newest(&key).and_then(Value::list).and(bans),
+                bans => {
+                    self.export.bans[module_type] =
+                        file.newest(&key).and_then(Value::list).and(bans)
+                }
             }
         }
         let vault = file.get("Vault").and_then(Value::object);
@@ -190,25 +193,27 @@ impl<'a> Reader<'a> {
 
     fn assists(&mut self, file: &Object<'a>) -> Result<(), ExportError> {
         let slots = self.list(file, "AssistModuleSlots").into_iter().zip(ModuleType::all());
-        for (slot, by_position) in slots.filter_map(|(slot, of)| Some((slot.object()?, of))) {
+        for (slot, by_position) in
+            slots.filter_map(|(slot, module_type)| Some((slot.object()?, module_type)))
+        {
             let stated =
                 slot.get("Type").and_then(Value::whole).and_then(|n| usize::try_from(n).ok());
-            let of = *stated.and_then(|n| ModuleType::all().get(n)).unwrap_or(by_position);
-            self.export.assists_unlocked[of] = slot.get("Unlocked").map(Value::is_true);
-            self.export.assist_levels[of] =
-                self.level(&format!("The {of} assist slot's level"), slot.get("Level"));
+            let module_type = *stated.and_then(|n| ModuleType::all().get(n)).unwrap_or(by_position);
+            self.export.assists_unlocked[module_type] = slot.get("Unlocked").map(Value::is_true);
+            self.export.assist_levels[module_type] =
+                self.level(&format!("The {module_type} assist slot's level"), slot.get("Level"));
             // The file counts the levels bought, from 0.
             let mut bought = |key: &str, last: f64| {
                 let limits = Limits::whole("An efficiency level", 0.0, last - 1.0);
-                let what = format!("The {of} assist slot's {key}");
+                let what = format!("The {module_type} assist slot's {key}");
                 self.amount(&what, slot.get(key), limits).map(|level| level as u8)
             };
             let main = bought("MainEffectEfficiencyLevel", Efficiency::main_limits().max());
             let sub = bought("SubstatEfficiencyLevel", Efficiency::sub_limits().max());
             let unique = bought("UniqueEffectEfficiencyLevel", UniqueEffect::RARITIES.len() as f64);
-            self.export.main_efficiencies[of] = main.map(|level| level + 1);
-            self.export.sub_efficiencies[of] = sub.map(|level| level + 1);
-            self.export.unique_rarities[of] =
+            self.export.main_efficiencies[module_type] = main.map(|level| level + 1);
+            self.export.sub_efficiencies[module_type] = sub.map(|level| level + 1);
+            self.export.unique_rarities[module_type] =
                 unique.map(|level| UniqueEffect::RARITIES[usize::from(level)]);
             if let Some(entry) = slot.get("EquippedModule") {
                 self.module(entry, Some(Slot::Assist))?;
@@ -234,16 +239,16 @@ impl<'a> Reader<'a> {
                 [("PrimaryModuleGuids", Slot::Primary), ("AssistModuleGuids", Slot::Assist)]
             {
                 let guids = fields.get(key).and_then(Value::list).unwrap_or_default();
-                for (guid, &of) in guids.into_iter().zip(ModuleType::all()) {
+                for (guid, &module_type) in guids.into_iter().zip(ModuleType::all()) {
                     let Some(guid) = real_guid(guid) else { continue };
-                    let at = self.guids.get(guid).filter(|_| !self.shared_guids.contains(guid));
+                    let index = self.guids.get(guid).filter(|_| !self.shared_guids.contains(guid));
                     let fits = |held: &&Held| {
-                        held.module.module_type() == of
+                        held.module.module_type() == module_type
                             && copies.iter().all(|(_, other, _)| *other != held.module)
                     };
-                    match at.map(|at| &self.export.modules[*at]).filter(fits) {
+                    match index.map(|index| &self.export.modules[*index]).filter(fits) {
                         Some(held) => copies.push((held.id, held.module, slot)),
-                        None => lost.push(format!("{} {}", of.slug(), slot.slug())),
+                        None => lost.push(format!("{} {}", module_type.slug(), slot.slug())),
                     }
                 }
             }
@@ -282,7 +287,7 @@ impl<'a> Reader<'a> {
         match (Module::from_save_id(module_id), Rarity::from_save_id(rarity_id)) {
             (Some(module), Some(rarity)) if module.check_rarity(rarity).is_ok() => {
                 let known = guid.and_then(|guid| self.guids.get(guid));
-                let twin = known.map(|at| &mut self.export.modules[*at]);
+                let twin = known.map(|index| &mut self.export.modules[*index]);
                 if let Some(twin) =
                     twin.filter(|twin| (twin.module, twin.rarity) == (module, rarity))
                 {
@@ -305,20 +310,21 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn effects(&mut self, module: &Object) -> Vec<Roll> {
+    fn effects(&mut self, module: &Object) -> Vec<HeldEffect> {
         let list = |key| module.get(key).and_then(Value::list).unwrap_or_default();
         let locks = list("EffectLocked");
         let mut rolls = Vec::new();
-        for (at, value) in list("Effects").into_iter().enumerate().filter(|(_, v)| !v.is_null()) {
+        for (index, value) in list("Effects").into_iter().enumerate().filter(|(_, v)| !v.is_null())
+        {
             match value.whole().and_then(|id| u32::try_from(id).ok()) {
                 Some(0) => {}
                 Some(id) if rolls.len() < limits::SUB_EFFECTS => {
                     if Edition::Live.rules().sub_effect(id).is_none() {
                         self.unknown_effects.insert(id);
                     }
-                    rolls.push(Roll {
+                    rolls.push(HeldEffect {
                         id,
-                        locked: locks.get(at).is_some_and(|lock| lock.is_true()),
+                        locked: locks.get(index).is_some_and(|lock| lock.is_true()),
                     });
                 }
                 _ => self.unreadable_effects += 1,
@@ -333,11 +339,11 @@ impl<'a> Reader<'a> {
         if !modules.is_empty() {
             self.warn(format!(
                 "Unknown to Towerwright, so kept but left out of plans: {}.",
-                some(modules)
+                shortened_list(modules)
             ));
         }
         if !self.unknown_effects.is_empty() {
-            let ids = some(self.unknown_effects.iter().map(|id| format!("id {id}")));
+            let ids = shortened_list(self.unknown_effects.iter().map(|id| format!("id {id}")));
             self.warn(format!("Unknown sub-effects are kept on their modules: {ids}."));
         }
         if self.unreadable_modules > 0 {
@@ -358,7 +364,7 @@ fn real_guid(value: Value<'_>) -> Option<&str> {
 }
 
 /// A list that stays readable however long it is.
-fn some(items: impl IntoIterator<Item = String>) -> String {
+fn shortened_list(items: impl IntoIterator<Item = String>) -> String {
     let mut items: Vec<String> = items.into_iter().collect();
     if items.len() > 21 {
         let more = items.split_off(20).len();

@@ -1,7 +1,7 @@
 //! Income from real runs. The model fills in only what a run's layout leaves out, so nothing counts twice.
 
 use super::{
-    Habit, Loot, Run, Source, TierIncome,
+    Habit, IncomeSource, Loot, Run, TierIncome,
     model::{Model, modelled},
 };
 use crate::{
@@ -26,7 +26,7 @@ fn hourly(runs: &[&Run], amount: fn(&Run) -> Option<f64>) -> Option<f64> {
         .then(|| reporting.iter().filter_map(|run| amount(run)).sum::<f64>() / hours(&reporting))
 }
 
-/// All that the runs report, but for gems, and for the Guardian's modules where those stand alone.
+/// What a run reports, without gems. Modules are left out too where the report counts only the Guardian's.
 fn reported(run: &Run) -> Loot {
     let mut loot = Loot { coins: run.coins, reroll_shards: run.reroll_shards, ..Loot::default() };
     if let Some(finds) = run.finds {
@@ -59,10 +59,10 @@ impl Model<'_> {
         Loot { reroll_shards: 0.0, ..self.boss(run.tier, run.is_tournament) * bosses + fleets }
     }
 
-    pub(super) fn measured_farming(&mut self, runs: &[&Run]) -> Vec<Source> {
-        let (earnings, hours_a_day) = (&self.rules.earnings, self.habit(Habit::Hours));
+    pub(super) fn measured_farming(&mut self, runs: &[&Run]) -> Vec<IncomeSource> {
+        let (income_rules, hours_a_day) = (&self.rules.income_rules, self.habit(Habit::Hours));
         let scale = hours_a_day / hours(runs);
-        self.doubt(FETCHED_REROLLS);
+        self.add_caveat(FETCHED_REROLLS);
         self.working.push(format!(
             "Measured from {} over {} hours, and scaled to {} hours a day. Reports from before v28 count only \
              the Guardian's modules, so boss drops are added to those alone. Gems from ads and blocks come from the \
@@ -73,12 +73,14 @@ impl Model<'_> {
         ));
         let mut measured = runs.iter().map(|run| reported(run)).sum::<Loot>() * scale;
         let fetched = runs.iter().map(|run| guardians_modules(run)).sum::<Loot>() * scale;
-        measured.commons += fetched.commons.min(earnings.fetch_commons.daily_cap);
-        measured.rares += fetched.rares.min(earnings.fetch_rares.daily_cap);
+        measured.commons += fetched.commons.min(income_rules.fetch_commons.daily_cap);
+        measured.rares += fetched.rares.min(income_rules.fetch_rares.daily_cap);
         let unreported = runs.iter().map(|run| self.unreported(run)).sum::<Loot>() * scale;
         let mut sources = vec![modelled("Bosses and fleets, beyond the reports", unreported)];
         match hourly(runs, |run| run.fetched_gems) {
-            Some(gems) => measured.gems += (gems * hours_a_day).min(earnings.fetch_gems.daily_cap),
+            Some(gems) => {
+                measured.gems += (gems * hours_a_day).min(income_rules.fetch_gems.daily_cap)
+            }
             None => sources.push(modelled(
                 "Guardian Fetch",
                 Loot { gems: self.fetch(1).gems, ..Loot::default() },
@@ -88,16 +90,16 @@ impl Model<'_> {
             Some(gems) => measured.gems += gems * hours_a_day,
             None => sources.push(self.ads()),
         }
-        sources.insert(0, Source { name: "Runs", is_measured: true, a_day: measured });
+        sources.insert(0, IncomeSource { name: "Runs", is_measured: true, a_day: measured });
         sources
     }
 
-    /// Of whole runs, with no daily cap.
+    /// All the loot of these runs, reported or not, with no daily cap.
     fn everything(&mut self, runs: &[&Run]) -> Loot {
         runs.iter().map(|run| reported(run) + guardians_modules(run) + self.unreported(run)).sum()
     }
 
-    pub(super) fn measured_tournaments(&mut self, runs: &[&Run]) -> Source {
+    pub(super) fn measured_tournaments(&mut self, runs: &[&Run]) -> IncomeSource {
         let a_week = self.habit(Habit::Tournaments);
         self.working.push(format!(
             "A tournament is the mean of {}, and counts {} times a week.",
@@ -105,14 +107,14 @@ impl Model<'_> {
             decimal(a_week, 1),
         ));
         let a_day = self.everything(runs) * (a_week / 7.0 / runs.len() as f64);
-        Source { name: "Tournaments", is_measured: true, a_day }
+        IncomeSource { name: "Tournaments", is_measured: true, a_day }
     }
 
     /// `None` for a tier that the player is known not to have reached.
     pub(super) fn on_tier(&mut self, tier: u32) -> Option<TierIncome> {
         let account = self.account;
         let farming: Vec<&Run> = account.runs().iter().filter(|run| !run.is_tournament).collect();
-        let own: Vec<&Run> = farming.iter().copied().filter(|run| run.tier == tier).collect();
+        let tier_runs: Vec<&Run> = farming.iter().copied().filter(|run| run.tier == tier).collect();
         let (usual, hours_a_day) = (self.habit(Habit::Waves), self.habit(Habit::Hours));
         let pace = hourly(&farming, |run| Some(run.wave.into()))
             .unwrap_or(usual / self.habit(Habit::RunHours));
@@ -125,11 +127,16 @@ impl Model<'_> {
             .all(|wave| *wave == 0)
             .then_some(usual as u32)
             .filter(|_| is_unlocked || !knows_highest);
-        let waves =
-            own.iter().map(|run| run.wave).max().or(best).or(guess).filter(|waves| *waves > 0)?;
+        let waves = tier_runs
+            .iter()
+            .map(|run| run.wave)
+            .max()
+            .or(best)
+            .or(guess)
+            .filter(|waves| *waves > 0)?;
         let run = self.boss(tier, false) * self.bosses_in(tier, waves) + self.fleets(tier, waves);
-        let measured =
-            (!own.is_empty()).then(|| self.everything(&own) * (hours_a_day / hours(&own)));
+        let measured = (!tier_runs.is_empty())
+            .then(|| self.everything(&tier_runs) * (hours_a_day / hours(&tier_runs)));
         Some(TierIncome {
             tier,
             waves,

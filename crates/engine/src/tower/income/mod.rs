@@ -10,12 +10,12 @@ mod tables;
 use std::ops::{Add, Mul};
 
 pub(super) use report::seconds;
-pub use report::{BadReport, ReportError, Reports};
+pub use report::{BadReport, BattleReports, ReportError};
 pub use routine::{Habit, Routine};
 pub use run::Run;
 pub(super) use run::{Finds, MAX_RUNS};
 use serde::{Deserialize, Serialize};
-pub(super) use tables::Earnings;
+pub(super) use tables::IncomeRules;
 
 use self::model::Model;
 use super::{Account, ModuleType, PerType, Rarity, Rules, TowerError};
@@ -34,7 +34,7 @@ pub struct Loot {
 
 impl Loot {
     pub fn all_shards(&self) -> f64 {
-        ModuleType::all().iter().map(|of| self.shards[*of]).sum()
+        ModuleType::all().iter().map(|module_type| self.shards[*module_type]).sum()
     }
 
     /// The mean over the types.
@@ -54,7 +54,9 @@ impl Add for Loot {
     fn add(self, other: Self) -> Self {
         Self {
             reroll_shards: self.reroll_shards + other.reroll_shards,
-            shards: PerType::from_fn(|of| self.shards[of] + other.shards[of]),
+            shards: PerType::from_fn(|module_type| {
+                self.shards[module_type] + other.shards[module_type]
+            }),
             commons: self.commons + other.commons,
             rares: self.rares + other.rares,
             coins: self.coins + other.coins,
@@ -69,7 +71,7 @@ impl Mul<f64> for Loot {
     fn mul(self, times: f64) -> Self {
         Self {
             reroll_shards: self.reroll_shards * times,
-            shards: PerType::from_fn(|of| self.shards[of] * times),
+            shards: PerType::from_fn(|module_type| self.shards[module_type] * times),
             commons: self.commons * times,
             rares: self.rares * times,
             coins: self.coins * times,
@@ -85,7 +87,7 @@ impl std::iter::Sum for Loot {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Source {
+pub struct IncomeSource {
     pub name: &'static str,
     pub is_measured: bool,
     pub a_day: Loot,
@@ -106,7 +108,7 @@ pub struct TierIncome {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Income {
     /// Those that bring anything.
-    pub sources: Vec<Source>,
+    pub sources: Vec<IncomeSource>,
     /// All sources but shattering.
     pub earned: Loot,
     /// From shattering the commons that drop.
@@ -135,7 +137,11 @@ impl Income {
         let earned: Loot = sources.iter().map(|source| source.a_day).sum();
         let shattered =
             Loot::of_shards(earned.commons * account.shards_for(rules, Rarity::Common) as f64);
-        sources.push(Source { name: "Shattering commons", is_measured: false, a_day: shattered });
+        sources.push(IncomeSource {
+            name: "Shattering commons",
+            is_measured: false,
+            a_day: shattered,
+        });
         sources.retain(|source| source.a_day != Loot::default());
         Ok(Self { sources, earned, shattered, working: model.working, caveats: model.caveats })
     }
@@ -166,6 +172,8 @@ impl Income {
     /// Each tier at the player's waves an hour, as deep as their best wave there if that is known.
     pub fn by_tier(rules: &Rules, account: &Account) -> Result<Vec<TierIncome>, TowerError> {
         let mut model = Model::new(rules, account)?;
-        Ok((1..=rules.earnings.tiers.len() as u32).filter_map(|tier| model.on_tier(tier)).collect())
+        Ok((1..=rules.income_rules.tiers.len() as u32)
+            .filter_map(|tier| model.on_tier(tier))
+            .collect())
     }
 }

@@ -1,6 +1,6 @@
 //! Income from the game's rules and the player's habits.
 
-use super::{Habit, Loot, Source, tables::Tier};
+use super::{Habit, IncomeSource, Loot, tables::Tier};
 use crate::{
     Caveat,
     amount::{decimal, percent},
@@ -44,7 +44,7 @@ impl<'a> Model<'a> {
         Ok(Self { rules, account, working: Vec::new(), caveats: Vec::new() })
     }
 
-    pub(super) fn doubt(&mut self, caveat: Caveat) {
+    pub(super) fn add_caveat(&mut self, caveat: Caveat) {
         if !self.caveats.contains(&caveat) {
             self.caveats.push(caveat);
         }
@@ -53,7 +53,7 @@ impl<'a> Model<'a> {
     /// Reads a habit, and notes it if that is only an example.
     pub(super) fn habit(&mut self, habit: Habit) -> f64 {
         if habit.example().is_some() && !self.account.routine.has(habit) {
-            self.doubt(EXAMPLE);
+            self.add_caveat(EXAMPLE);
         }
         self.account.habit(self.rules, habit)
     }
@@ -64,7 +64,7 @@ impl<'a> Model<'a> {
 
     /// A tier newer than our tables counts as the last that they have.
     fn tier(&self, tier: u32) -> &'a Tier {
-        let tiers = &self.rules.earnings.tiers;
+        let tiers = &self.rules.income_rules.tiers;
         &tiers[(tier as usize).clamp(1, tiers.len()) - 1]
     }
 
@@ -77,8 +77,9 @@ impl<'a> Model<'a> {
     /// The mean from one boss. After a module, the bosses within the pause drop none.
     pub(super) fn boss(&mut self, tier: u32, in_tournament: bool) -> Loot {
         let (drops, tier) = (self.rules.boss_drops(), self.tier(tier));
-        let chance =
-            |base: f64, lab| (base + self.rules.earnings.drop_lab_percent * self.lab(lab)) / 100.0;
+        let chance = |base: f64, lab| {
+            (base + self.rules.income_rules.drop_lab_percent * self.lab(lab)) / 100.0
+        };
         let common = chance(drops.common_percent, "common-drop-chance");
         let rare = chance(drops.rare_percent, "rare-drop-chance");
         let pause =
@@ -86,7 +87,7 @@ impl<'a> Model<'a> {
         let paused = f64::from(pause / tier.waves_per_boss);
         let able = 1.0 / (1.0 + (common + rare) * paused);
         if paused > 0.0 {
-            self.doubt(PAUSE);
+            self.add_caveat(PAUSE);
         }
         let amount = tier.boss_reroll_shards + self.lab("reroll-shards");
         let paying = if self.habit(Habit::PauseStopsRerolls) > 0.0 { able } else { 1.0 };
@@ -96,17 +97,17 @@ impl<'a> Model<'a> {
 
     /// The mean from the fleets of one run.
     pub(super) fn fleets(&mut self, tier: u32, waves: u32) -> Loot {
-        let earnings = &self.rules.earnings;
+        let income_rules = &self.rules.income_rules;
         let Some(fleets) =
             self.tier(tier).fleets.as_ref().filter(|fleets| waves >= fleets.first_wave)
         else {
             return Loot::default();
         };
-        self.doubt(FLEETS);
-        let rerolls = earnings.fleet_reroll_chance;
+        self.add_caveat(FLEETS);
+        let rerolls = income_rules.fleet_reroll_chance;
         let spawn = |wave| Loot {
             reroll_shards: rerolls * fleets.reroll_shards,
-            ..Loot::of_shards((1.0 - rerolls) * earnings.fleet_shards_at(wave))
+            ..Loot::of_shards((1.0 - rerolls) * income_rules.fleet_shards_at(wave))
         };
         let spawns = (fleets.first_wave..=waves).step_by(fleets.every_waves as usize);
         spawns.map(spawn).sum::<Loot>()
@@ -115,28 +116,30 @@ impl<'a> Model<'a> {
 
     /// A day's mean from Guardian Fetch.
     pub(super) fn fetch(&mut self, tier: u32) -> Loot {
-        let (earnings, finds) = (&self.rules.earnings, self.habit(Habit::FetchFinds));
+        let (income_rules, finds) = (&self.rules.income_rules, self.habit(Habit::FetchFinds));
         if finds == 0.0 {
             return Loot::default();
         }
-        self.doubt(FETCH);
+        self.add_caveat(FETCH);
         let found = |find: super::tables::Find| (finds * find.chance).min(find.daily_cap);
         let rerolls = self.tier(tier).boss_reroll_shards * self.habit(Habit::FetchRerolls) / 100.0;
         Loot {
-            reroll_shards: found(earnings.fetch_rerolls) * rerolls,
-            commons: found(earnings.fetch_commons),
-            rares: found(earnings.fetch_rares),
-            gems: found(earnings.fetch_gems),
-            ..Loot::of_shards(4.0 * found(earnings.fetch_shards) * self.habit(Habit::FetchShards))
+            reroll_shards: found(income_rules.fetch_rerolls) * rerolls,
+            commons: found(income_rules.fetch_commons),
+            rares: found(income_rules.fetch_rares),
+            gems: found(income_rules.fetch_gems),
+            ..Loot::of_shards(
+                4.0 * found(income_rules.fetch_shards) * self.habit(Habit::FetchShards),
+            )
         }
     }
 
-    pub(super) fn ads(&mut self) -> Source {
-        let gems = self.habit(Habit::Ads) * self.rules.earnings.ad_gems;
+    pub(super) fn ads(&mut self) -> IncomeSource {
+        let gems = self.habit(Habit::Ads) * self.rules.income_rules.ad_gems;
         modelled("Ads", Loot { gems, ..Loot::default() })
     }
 
-    pub(super) fn farming(&mut self) -> Vec<Source> {
+    pub(super) fn farming(&mut self) -> Vec<IncomeSource> {
         let (tier, waves) = (self.habit(Habit::Tier) as u32, self.habit(Habit::Waves) as u32);
         let runs = self.habit(Habit::Hours) / self.habit(Habit::RunHours);
         let (bosses, boss) = (self.bosses_in(tier, waves), self.boss(tier, false));
@@ -158,7 +161,7 @@ impl<'a> Model<'a> {
         ]
     }
 
-    pub(super) fn tournaments(&mut self) -> Source {
+    pub(super) fn tournaments(&mut self) -> IncomeSource {
         let a_day = self.habit(Habit::Tournaments) / 7.0;
         let mut each = Loot::default();
         if a_day > 0.0 {
@@ -175,20 +178,20 @@ impl<'a> Model<'a> {
     }
 
     /// What no battle report shows.
-    pub(super) fn outside_runs(&mut self) -> Vec<Source> {
-        let (earnings, missions) = (&self.rules.earnings, self.habit(Habit::Missions));
+    pub(super) fn outside_runs(&mut self) -> Vec<IncomeSource> {
+        let (income_rules, missions) = (&self.rules.income_rules, self.habit(Habit::Missions));
         let tier = self.habit(Habit::HighestTier) as u32;
         let shards = self.tier(tier).mission_shards + self.lab("daily-mission-shards");
-        let (box_gems, box_missions) = earnings.mission_boxes;
+        let (box_gems, box_missions) = income_rules.mission_boxes;
         let boxes = if missions * 7.0 >= box_missions { box_gems / 7.0 } else { 0.0 };
         if missions > 0.0 {
-            self.doubt(MISSIONS);
+            self.add_caveat(MISSIONS);
             self.working.push(format!(
                 "At tier {tier} a mission pays {shards} shards of a random type and {} gems.",
-                earnings.mission_gems,
+                income_rules.mission_gems,
             ));
         }
-        let gems = missions * earnings.mission_gems + boxes;
+        let gems = missions * income_rules.mission_gems + boxes;
         let shop = Loot {
             reroll_shards: self.habit(Habit::ShopRerolls),
             ..Loot::of_shards(self.habit(Habit::ShopShards))
@@ -198,12 +201,15 @@ impl<'a> Model<'a> {
             modelled("Shops", shop * (1.0 / 7.0)),
             modelled(
                 "Free and other gems",
-                Loot { gems: earnings.free_gems + self.habit(Habit::OtherGems), ..Loot::default() },
+                Loot {
+                    gems: income_rules.free_gems + self.habit(Habit::OtherGems),
+                    ..Loot::default()
+                },
             ),
         ]
     }
 }
 
-pub(super) fn modelled(name: &'static str, a_day: Loot) -> Source {
-    Source { name, is_measured: false, a_day }
+pub(super) fn modelled(name: &'static str, a_day: Loot) -> IncomeSource {
+    IncomeSource { name, is_measured: false, a_day }
 }

@@ -32,7 +32,7 @@ const LABELS: [&str; 19] = [
     "boss",
     "currencies",
 ];
-/// A report opens with these, in this order, so one that follows a later row begins the next.
+/// A report opens with the first three labels, in order. One of them after a later row starts the next report.
 const OPENERS: usize = 3;
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
@@ -55,7 +55,7 @@ pub struct BadReport {
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Reports {
+pub struct BattleReports {
     pub runs: Vec<Run>,
     pub errors: Vec<BadReport>,
 }
@@ -65,7 +65,7 @@ struct Rows<'a> {
     values: [Option<&'a str>; LABELS.len()],
 }
 
-impl Reports {
+impl BattleReports {
     pub const MAX_BYTES: usize = 4 * 1024 * 1024;
 
     pub fn read(bytes: &[u8]) -> Result<Self, TowerError> {
@@ -78,7 +78,7 @@ impl Reports {
             let Some((label, value)) = row(line) else { continue };
             let is_over = |rows: &Rows| match label {
                 ..OPENERS => rows.values[label..].iter().any(Option::is_some),
-                // Real Time stands once too, which catches a report that has lost its first rows.
+                // A second Real Time starts one too, for a report that has lost its first rows.
                 OPENERS => rows.values[label].is_some(),
                 _ => false,
             };
@@ -105,7 +105,7 @@ impl Reports {
 fn row(line: &str) -> Option<(usize, &str)> {
     let padding = |c: char| c.is_whitespace() || "\"`*>|;,:\u{FEFF}".contains(c);
     let line = line.trim_matches(padding);
-    LABELS.iter().enumerate().find_map(|(at, label)| {
+    LABELS.iter().enumerate().find_map(|(index, label)| {
         let rest =
             line.get(label.len()..).filter(|_| line[..label.len()].eq_ignore_ascii_case(label))?;
         let value = rest.trim_start_matches(padding);
@@ -114,7 +114,7 @@ fn row(line: &str) -> Option<(usize, &str)> {
         let continues = is_one_space
             && *label != "battle date"
             && value.starts_with(|c: char| !c.is_ascii_digit());
-        (rest.is_empty() || value.len() < rest.len() && !continues).then_some((at, value))
+        (rest.is_empty() || value.len() < rest.len() && !continues).then_some((index, value))
     })
 }
 
@@ -166,8 +166,8 @@ impl Rows<'_> {
         };
         let mut shards = PerType::default();
         let labels = ["Cannon Shards", "Armor Shards", "Generator Shards", "Core Shards"];
-        for (of, label) in ModuleType::all().iter().zip(labels) {
-            shards[*of] = number(self.required(label)?, Run::amount(label))?;
+        for (module_type, label) in ModuleType::all().iter().zip(labels) {
+            shards[*module_type] = number(self.required(label)?, Run::amount(label))?;
         }
         Ok(Some(Finds { shards, commons, rares, is_everything }))
     }

@@ -45,7 +45,7 @@ impl Habit {
         let name = self.name();
         match self {
             Self::Tier | Self::TournamentTier | Self::HighestTier => {
-                whole(name, 1.0, rules.earnings.tiers.len() as f64)
+                whole(name, 1.0, rules.income_rules.tiers.len() as f64)
             }
             Self::Waves | Self::TournamentWaves => whole(name, 0.0, MAX_WAVE),
             Self::RunHours => decimal(name, 0.01, 500.0),
@@ -54,7 +54,7 @@ impl Habit {
             Self::FetchRerolls => decimal(name, 0.0, 100.0).in_percent(),
             Self::Coins => whole(name, 0.0, 1e60),
             Self::Tournaments | Self::Missions | Self::FleetsPerSpawn => decimal(name, 0.0, 10.0),
-            Self::Ads => whole(name, 0.0, rules.earnings.ad_claims),
+            Self::Ads => whole(name, 0.0, rules.income_rules.ad_claims),
             Self::OtherGems | Self::FetchFinds | Self::FetchShards => whole(name, 0.0, 1e5),
             Self::ShopShards | Self::ShopRerolls => whole(name, 0.0, 1e9),
             Self::PauseStopsRerolls => whole(name, 0.0, 1.0),
@@ -113,7 +113,7 @@ impl Account {
                     .best_waves
                     .iter()
                     .rposition(|wave| *wave > 0)
-                    .map_or(0, |at| at as u32 + 1);
+                    .map_or(0, |index| index as u32 + 1);
                 let played =
                     self.runs().iter().filter(|run| !run.is_tournament).map(|run| run.tier).max();
                 match played.unwrap_or(0).max(reached) {

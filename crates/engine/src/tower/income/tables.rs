@@ -3,7 +3,7 @@
 use crate::table::{Row, Table};
 
 #[derive(Debug)]
-pub(in crate::tower) struct Earnings {
+pub(in crate::tower) struct IncomeRules {
     /// From tier 1.
     pub(super) tiers: Vec<Tier>,
     /// Guardian Fetch's chance per find, and its daily cap.
@@ -46,7 +46,7 @@ pub(super) struct Find {
     pub daily_cap: f64,
 }
 
-impl Earnings {
+impl IncomeRules {
     pub(in crate::tower) fn new(constants: &Table, tiers: &Table, loot: &Table) -> Self {
         let number = |key| constants.row(key).get::<f64>("value");
         let find = |name| Find {

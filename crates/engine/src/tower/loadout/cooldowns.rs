@@ -3,7 +3,7 @@
 //! A package advances every cooldown alike, so all three run on one clock that is faster than the game's.
 //! Packages therefore change how often the weapons fire, and never which fire together.
 
-use super::{Loadout, LoadoutError, efficiency::unique_level, worn::UNIQUE_LIMIT};
+use super::{Loadout, LoadoutError, efficiency::unique_level, slotted::UNIQUE_LIMIT};
 use crate::{
     Caveat, Named,
     amount::{Limits, decimal},
@@ -122,7 +122,7 @@ impl Cooldowns {
         let package_seconds = unique(Timers::compressor(), timers.compressor)?.unwrap_or(0.0);
 
         let mut working = Vec::new();
-        let mut own = Vec::new();
+        let mut owned = Vec::new();
         for &weapon in Weapon::all().iter().filter(|weapon| timers.weapons.contains(weapon)) {
             let sub = |stat: &str| {
                 let effect = format!("{}-{stat}", weapon.slug()).parse().ok();
@@ -140,16 +140,16 @@ impl Cooldowns {
                 ));
             }
             // In whole hundredths, so that an exact half is seen as one.
-            own.push((weapon, (cooldown * 100.0).round(), duration));
+            owned.push((weapon, (cooldown * 100.0).round(), duration));
         }
-        if own.is_empty() {
+        if owned.is_empty() {
             return Err(LoadoutError::NoWeapons.into());
         }
 
         let shared = offset.map(|offset| {
-            let mean = own.iter().map(|(_, cooldown, _)| cooldown).sum::<f64>() / own.len() as f64;
+            let mean = owned.iter().map(|(_, cooldown, _)| cooldown).sum::<f64>() / owned.len() as f64;
             let shared = ((mean + 100.0 * offset) / 100.0).round_ties_even();
-            let parts: Vec<String> = own.iter().map(|(_, one, _)| decimal(one / 100.0, 2)).collect();
+            let parts: Vec<String> = owned.iter().map(|(_, hundredths, _)| decimal(hundredths / 100.0, 2)).collect();
             working.push(format!(
                 "The average of {} is {} s. The Nexus {} {} s, and the result rounds to {shared} s; an exact \
                  half goes to the even second.",
@@ -178,7 +178,7 @@ impl Cooldowns {
         );
 
         let mut cycles = Vec::new();
-        for &(weapon, hundredths, duration) in &own {
+        for &(weapon, hundredths, duration) in &owned {
             let cooldown = shared.unwrap_or((hundredths / 100.0).floor());
             if cooldown < 1.0 || hundredths < 100.0 {
                 return Err(LoadoutError::NoCooldownLeft.into());
@@ -189,12 +189,13 @@ impl Cooldowns {
         }
         let period = cycles.iter().fold(1, |period, cycle| lcm(period, cycle.cooldown));
         let has_parts =
-            shared.is_none() && own.iter().any(|(_, cooldown, _)| cooldown % 100.0 != 0.0);
-        let is_unsettled = loadout.iter().flat_map(|loadout| &loadout.modules).any(|worn| {
+            shared.is_none() && owned.iter().any(|(_, cooldown, _)| cooldown % 100.0 != 0.0);
+        let is_unsettled = loadout.iter().flat_map(|loadout| &loadout.modules).any(|slotted| {
             let used = [(Timers::nexus(), timers.nexus), (Timers::compressor(), timers.compressor)];
-            used.contains(&(worn.module, worn.unique)) && worn.caveats.contains(&UNIQUE_LIMIT)
+            used.contains(&(slotted.module, slotted.unique))
+                && slotted.caveats.contains(&UNIQUE_LIMIT)
         });
-        let doubts =
+        let caveats_if =
             [(has_parts, ROUNDED_DOWN), (speed > 1.0, PACKAGES), (is_unsettled, UNIQUE_LIMIT)];
         Ok(Self {
             together_every: f64::from(period) / speed,
@@ -205,7 +206,7 @@ impl Cooldowns {
             },
             cycles,
             working,
-            caveats: doubts
+            caveats: caveats_if
                 .into_iter()
                 .filter_map(|(applies, caveat)| applies.then_some(caveat))
                 .collect(),
@@ -223,14 +224,16 @@ fn lcm(a: u32, b: u32) -> u32 {
     a / divisor * b
 }
 
-/// Over one whole period of the pair, on the cooldowns' own clock.
-fn overlap(one: Cycle, other: Cycle) -> f64 {
+/// The share of the time that both are active, measured over one period of the pair.
+fn overlap(first: Cycle, second: Cycle) -> f64 {
     let active = |cycle: Cycle| cycle.uptime * f64::from(cycle.cooldown);
-    let gap = f64::from(other.cooldown);
-    let other_until =
-        |time: f64| (time / gap).floor() * active(other) + (time % gap).min(active(other));
-    let period = lcm(one.cooldown, other.cooldown);
-    let starts = (0..period).step_by(one.cooldown as usize).map(f64::from);
-    let both: f64 = starts.map(|start| other_until(start + active(one)) - other_until(start)).sum();
+    let gap = f64::from(second.cooldown);
+    let second_active_until =
+        |time: f64| (time / gap).floor() * active(second) + (time % gap).min(active(second));
+    let period = lcm(first.cooldown, second.cooldown);
+    let starts = (0..period).step_by(first.cooldown as usize).map(f64::from);
+    let both: f64 = starts
+        .map(|start| second_active_until(start + active(first)) - second_active_until(start))
+        .sum();
     (both / f64::from(period)).min(1.0)
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{EQUIPPED, Loadout, LoadoutError, Worn};
+use super::{EQUIPPED, Loadout, LoadoutError, SlottedModule};
 use crate::{
     Caveat, Named,
     amount::{Limits, grouped},
@@ -95,11 +95,11 @@ pub(super) fn unique_level(rarity: Rarity) -> Result<usize, LoadoutError> {
 
 impl Account {
     /// An assist slot's efficiencies with their labs.
-    pub fn efficiency(&self, of: ModuleType) -> Efficiency {
-        let bought = self.slots[of].efficiency;
+    pub fn efficiency(&self, module_type: ModuleType) -> Efficiency {
+        let bought = self.slots[module_type].efficiency;
         Efficiency {
-            main: bought.main + self.lab(Lab::assist_bonus(of)),
-            sub: bought.sub + self.lab(Lab::assist_substats(of)),
+            main: bought.main + self.lab(Lab::assist_bonus(module_type)),
+            sub: bought.sub + self.lab(Lab::assist_substats(module_type)),
             ..bought
         }
     }
@@ -115,7 +115,7 @@ pub struct StonePlan {
     /// At the target, with labs.
     pub efficiency: Efficiency,
     /// The equipped assist module, now and at the target.
-    pub assist: Option<[Worn; 2]>,
+    pub assist: Option<[SlottedModule; 2]>,
     /// What its multiplier gains, as a share.
     pub gain: Option<f64>,
     pub working: Vec<String>,
@@ -127,22 +127,22 @@ impl StonePlan {
     pub fn new(
         rules: &Arc<Rules>,
         account: &Account,
-        of: ModuleType,
+        module_type: ModuleType,
         target: Efficiency,
         past_rarity: bool,
     ) -> Result<Self, TowerError> {
         if !rules.has_assists() {
             return Err(LoadoutError::NoAssists.into());
         }
-        let slots = account.slots[of];
+        let slots = account.slots[module_type];
         let (from, to) = (slots.efficiency.levels()?, target.levels()?);
         let mut parts = Vec::new();
         if !slots.assist_unlocked {
             parts.push(("Unlocking the slot".to_owned(), rules.assist_slot_stones()));
         }
         let texts = slots.efficiency.texts().into_iter().zip(target.texts());
-        for (at, ((_, name), (now, target))) in TRACKS.iter().zip(texts).enumerate() {
-            match rules.assist_prices[at].get(from[at]..to[at]) {
+        for (index, ((_, name), (now, target))) in TRACKS.iter().zip(texts).enumerate() {
+            match rules.assist_prices[index].get(from[index]..to[index]) {
                 None => {
                     return Err(LoadoutError::TargetBelow { what: name, now, target }.into());
                 }
@@ -153,15 +153,15 @@ impl StonePlan {
             }
         }
         let mut after = account.clone();
-        after.slots[of].efficiency = target;
-        let assist = |account| -> Result<Option<Worn>, TowerError> {
+        after.slots[module_type].efficiency = target;
+        let assist = |account| -> Result<Option<SlottedModule>, TowerError> {
             let loadout = Loadout::new(rules, account, EQUIPPED, past_rarity)?;
-            Ok(loadout.worn(of, Slot::Assist).cloned())
+            Ok(loadout.slotted(module_type, Slot::Assist).cloned())
         };
         let assist = assist(account)?.zip(assist(&after)?);
         let stones: u32 = parts.iter().map(|(_, stones)| stones).sum();
         let [main, _, unique] = &rules.assist_prices;
-        let efficiency = after.efficiency(of);
+        let efficiency = after.efficiency(module_type);
         let working = vec![
             format!(
                 "A slot opens for {} stones, at 1% of both effects and with an Epic unique effect.",

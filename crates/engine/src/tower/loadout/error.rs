@@ -15,8 +15,8 @@ pub enum LoadoutError {
     #[error("An account holds at most {0} presets. Delete one first.")]
     TooManyPresets(usize),
     #[error("The preset “{0}” does not agree with the modules held.")]
-    UnsoundPreset(String),
-    #[error("{0} does not fit the {of} slots.", of = .1.slug())]
+    InconsistentPreset(String),
+    #[error("{0} does not fit the {module_type} slots.", module_type = .1.slug())]
     WrongType(Module, ModuleType),
     #[error("The classic edition has no assist modules.")]
     NoAssists,

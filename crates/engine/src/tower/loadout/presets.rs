@@ -1,7 +1,7 @@
 //! Named sets of modules.
 //!
-//! A preset lists modules by name, and the copy that it means carries the preset's name. So a copy that
-//! is spent or removed takes its mark with it, and no other can take its place unasked.
+//! A preset lists modules by name, and the copy that it means carries the preset's name. So when a copy
+//! is spent or removed, the preset shows a gap, and never switches to another copy by itself.
 
 use serde::{Deserialize, Serialize};
 
@@ -63,9 +63,9 @@ impl Account {
         &self.presets
     }
 
-    fn preset_at(&self, name: &str) -> Result<usize, LoadoutError> {
-        let at = self.presets.iter().position(|preset| preset.is_called(name));
-        at.ok_or_else(|| LoadoutError::NoPreset(excerpt(name)))
+    fn preset_index(&self, name: &str) -> Result<usize, LoadoutError> {
+        let index = self.presets.iter().position(|preset| preset.is_called(name));
+        index.ok_or_else(|| LoadoutError::NoPreset(excerpt(name)))
     }
 
     /// A loadout's name as it is saved, from its name or key.
@@ -73,7 +73,7 @@ impl Account {
         Ok(if is_equipped(loadout) {
             EQUIPPED
         } else {
-            &self.presets[self.preset_at(loadout)?].name
+            &self.presets[self.preset_index(loadout)?].name
         })
     }
 
@@ -81,64 +81,68 @@ impl Account {
     pub fn places(&self, loadout: &str) -> Result<Vec<Place<'_>>, TowerError> {
         let preset = match is_equipped(loadout) {
             true => None,
-            false => Some(&self.presets[self.preset_at(loadout)?]),
+            false => Some(&self.presets[self.preset_index(loadout)?]),
         };
-        let place = |of: ModuleType, slot: Slot| {
-            let mut of_type = self.modules.iter().filter(|held| held.module.module_type() == of);
+        let place = |module_type: ModuleType, slot: Slot| {
+            let mut of_type =
+                self.modules.iter().filter(|held| held.module.module_type() == module_type);
             let Some(preset) = preset else {
                 let held = of_type.find(|held| held.equipped == Some(slot))?;
                 return Some(Place { module: held.module, slot, held: Some(held) });
             };
-            let &(module, _) =
-                preset.modules.iter().find(|(one, own)| (one.module_type(), *own) == (of, slot))?;
+            let &(module, _) = preset
+                .modules
+                .iter()
+                .find(|(module, place)| (module.module_type(), *place) == (module_type, slot))?;
             let held =
                 of_type.find(|held| held.module == module && held.presets.contains(&preset.name));
             Some(Place { module, slot, held })
         };
-        let slots =
-            ModuleType::all().iter().flat_map(|of| Slot::all().iter().map(|slot| (*of, *slot)));
-        Ok(slots.filter_map(|(of, slot)| place(of, slot)).collect())
+        let slots = ModuleType::all()
+            .iter()
+            .flat_map(|module_type| Slot::all().iter().map(|slot| (*module_type, *slot)));
+        Ok(slots.filter_map(|(module_type, slot)| place(module_type, slot)).collect())
     }
 
     /// Puts a copy in a slot of a loadout, or empties the slot.
     pub fn put(
         &mut self,
         loadout: &str,
-        (of, slot): (ModuleType, Slot),
+        (module_type, slot): (ModuleType, Slot),
         id: Option<HeldId>,
     ) -> Result<(), TowerError> {
         let mut copies = self.copies_in(loadout)?;
-        copies.retain(|&(own, module, place)| {
-            Some(own) != id && (module.module_type(), place) != (of, slot)
+        copies.retain(|&(copy, module, place)| {
+            Some(copy) != id && (module.module_type(), place) != (module_type, slot)
         });
         if let Some(id) = id {
             let module = self.held(id)?.module;
-            if module.module_type() != of {
-                return Err(LoadoutError::WrongType(module, of).into());
+            if module.module_type() != module_type {
+                return Err(LoadoutError::WrongType(module, module_type).into());
             }
-            if slot == Slot::Assist && !self.slots[of].assist_unlocked {
-                return Err(TowerError::AssistLocked(of));
+            if slot == Slot::Assist && !self.slots[module_type].assist_unlocked {
+                return Err(TowerError::AssistLocked(module_type));
             }
-            if let Some((.., other)) = copies.iter().find(|(_, own, _)| *own == module) {
+            if let Some((.., other)) = copies.iter().find(|(_, name, _)| *name == module) {
                 return Err(TowerError::SameNameEquipped(module, *other));
             }
             copies.push((id, module, slot));
         }
         if is_equipped(loadout) {
-            self.wear(&copies);
+            self.equip_only(&copies);
             return Ok(());
         }
         // The other slots go on naming any copy that is gone.
         let stays = |place: &Place| {
             place.held.is_none()
-                && (place.module.module_type(), place.slot) != (of, slot)
+                && (place.module.module_type(), place.slot) != (module_type, slot)
                 && copies.iter().all(|(_, module, _)| *module != place.module)
         };
         let gone = self.places(loadout)?.into_iter().filter(stays);
         let gone: Vec<_> = gone.map(|place| (place.module, place.slot)).collect();
-        let at = self.preset_at(loadout)?;
-        self.fill(at, &copies);
-        self.presets[at].modules.extend(gone);
+        let index = self.preset_index(loadout)?;
+        self.fill(index, &copies);
+        self.presets[index].modules.extend(gone);
         Ok(())
     }
 
@@ -156,24 +160,24 @@ impl Account {
                 return Err(TowerError::AssistLocked(module.module_type()));
             }
         }
-        self.wear(&copies);
+        self.equip_only(&copies);
         Ok(())
     }
 
     /// The renamed preset is the player's own, and so outlasts an import.
     pub fn rename_preset(&mut self, old: &str, new: &str) -> Result<(), TowerError> {
-        let at = self.preset_at(old)?;
-        let new = self.check_name(new, Some(at))?.to_owned();
-        let old = std::mem::replace(&mut self.presets[at].name, new.clone());
-        self.presets[at].imported = false;
+        let index = self.preset_index(old)?;
+        let new = self.check_name(new, Some(index))?.to_owned();
+        let old = std::mem::replace(&mut self.presets[index].name, new.clone());
+        self.presets[index].imported = false;
         let marks = self.modules.iter_mut().flat_map(|held| &mut held.presets);
         marks.filter(|mark| **mark == old).for_each(|mark| mark.clone_from(&new));
         Ok(())
     }
 
     pub fn delete_preset(&mut self, name: &str) -> Result<(), TowerError> {
-        let at = self.preset_at(name)?;
-        self.drop_preset(at);
+        let index = self.preset_index(name)?;
+        self.drop_preset(index);
         Ok(())
     }
 
@@ -204,9 +208,9 @@ impl Account {
         Ok(())
     }
 
-    pub(in crate::tower) fn drop_preset(&mut self, at: usize) {
-        self.fill(at, &[]);
-        self.presets.remove(at);
+    pub(in crate::tower) fn drop_preset(&mut self, index: usize) {
+        self.fill(index, &[]);
+        self.presets.remove(index);
     }
 
     pub(in crate::tower) fn copies_in(
@@ -217,8 +221,8 @@ impl Account {
         Ok(self.places(loadout)?.into_iter().filter_map(copy).collect())
     }
 
-    fn fill(&mut self, at: usize, copies: &[(HeldId, Module, Slot)]) {
-        let preset = &mut self.presets[at];
+    fn fill(&mut self, index: usize, copies: &[(HeldId, Module, Slot)]) {
+        let preset = &mut self.presets[index];
         preset.modules = copies.iter().map(|(_, module, slot)| (*module, *slot)).collect();
         for held in &mut self.modules {
             held.presets.retain(|mark| *mark != preset.name);
@@ -228,19 +232,23 @@ impl Account {
         }
     }
 
-    fn wear(&mut self, copies: &[(HeldId, Module, Slot)]) {
+    fn equip_only(&mut self, copies: &[(HeldId, Module, Slot)]) {
         for held in &mut self.modules {
             held.equipped = copies.iter().find(|(id, ..)| *id == held.id).map(|(.., slot)| *slot);
         }
     }
 
-    /// `own` is the preset that is to have the name, if it exists.
-    fn check_name<'a>(&self, name: &'a str, own: Option<usize>) -> Result<&'a str, LoadoutError> {
+    /// `renamed` is the preset being renamed, which may keep its name.
+    fn check_name<'a>(
+        &self,
+        name: &'a str,
+        renamed: Option<usize>,
+    ) -> Result<&'a str, LoadoutError> {
         let name = name.trim();
         if !(1..=LONGEST_NAME).contains(&name.chars().count()) || name.contains(char::is_control) {
             return Err(LoadoutError::BadName { longest: LONGEST_NAME });
         }
-        match self.preset_at(name).ok().filter(|at| Some(*at) != own) {
+        match self.preset_index(name).ok().filter(|index| Some(*index) != renamed) {
             Some(other) => Err(LoadoutError::NameTaken(self.presets[other].name.clone())),
             None if is_equipped(name) => Err(LoadoutError::NameTaken(EQUIPPED.to_owned())),
             None => Ok(name),
@@ -252,18 +260,18 @@ impl Account {
             return Err(LoadoutError::TooManyPresets(MOST_PRESETS).into());
         }
         let marks = || self.modules.iter().flat_map(|held| &held.presets);
-        let unsound = |name: &str| Err(LoadoutError::UnsoundPreset(excerpt(name)).into());
-        for (at, preset) in self.presets.iter().enumerate() {
-            self.check_name(&preset.name, Some(at))?;
+        let inconsistent = |name: &str| Err(LoadoutError::InconsistentPreset(excerpt(name)).into());
+        for (index, preset) in self.presets.iter().enumerate() {
+            self.check_name(&preset.name, Some(index))?;
             let places = self.places(&preset.name)?;
             let repeats = places.windows(2).any(|pair| pair[0].module == pair[1].module);
             let held = places.iter().filter(|place| place.held.is_some()).count();
             let marked = marks().filter(|mark| **mark == preset.name).count();
             if repeats || places.len() != preset.modules.len() || held != marked {
-                return unsound(&preset.name);
+                return inconsistent(&preset.name);
             }
         }
         let stray = marks().find(|mark| self.presets.iter().all(|preset| preset.name != **mark));
-        stray.map_or(Ok(()), |mark| unsound(mark))
+        stray.map_or(Ok(()), |mark| inconsistent(mark))
     }
 }

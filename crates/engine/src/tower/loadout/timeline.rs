@@ -27,7 +27,7 @@ impl Cooldowns {
         while let Some(charge) = due.iter().copied().min() {
             let after =
                 |collected: usize| f64::from(charge) - collected as f64 * self.package_seconds;
-            while packages.get(collected).is_some_and(|at| *at < after(collected)) {
+            while packages.get(collected).is_some_and(|time| *time < after(collected)) {
                 collected += 1;
             }
             let time = after(collected).max(packages[..collected].last().copied().unwrap_or(0.0));
@@ -37,11 +37,11 @@ impl Cooldowns {
             if firings.last().is_none_or(|(last, _)| *last < time) {
                 firings.push((time, Vec::new()));
             }
-            for (at, cycle) in self.cycles.iter().enumerate() {
-                if due[at] == charge {
-                    due[at] += cycle.cooldown;
+            for (index, cycle) in self.cycles.iter().enumerate() {
+                if due[index] == charge {
+                    due[index] += cycle.cooldown;
                     firings.last_mut().into_iter().for_each(|(_, fired)| fired.push(cycle.weapon));
-                    activate(&mut lanes[at], time, cycle.duration, seconds);
+                    activate(&mut lanes[index], time, cycle.duration, seconds);
                 }
             }
         }

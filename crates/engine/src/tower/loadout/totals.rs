@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Worn;
+use super::SlottedModule;
 use crate::{
     Caveat, Named,
     amount::decimal,
@@ -24,7 +24,7 @@ pub struct Loadout {
     pub name: String,
     /// What is left out of the totals, and why.
     pub notes: Vec<String>,
-    pub(super) modules: Vec<Worn>,
+    pub(super) modules: Vec<SlottedModule>,
 }
 
 impl Loadout {
@@ -48,18 +48,19 @@ impl Loadout {
                     "its assist slot is locked"
                 }
                 Some(held) => {
-                    let worn = Worn::new(rules, account, held, place.slot, past_rarity);
-                    notes.extend(worn.notes.iter().cloned());
-                    modules.push(worn);
+                    let slotted = SlottedModule::new(rules, account, held, place.slot, past_rarity);
+                    notes.extend(slotted.notes.iter().cloned());
+                    modules.push(slotted);
                     continue;
                 }
             };
             notes.push(format!("{module} is left out of {name}: {reason}."));
         }
         if name == super::EQUIPPED {
-            let unknown = account.unknown_modules().iter().filter(|one| one.equipped.is_some());
+            let unknown =
+                account.unknown_modules().iter().filter(|module| module.equipped.is_some());
             notes.extend(
-                unknown.map(|one| format!("Equipped but unknown, and so left out: {one}.")),
+                unknown.map(|module| format!("Equipped but unknown, and so left out: {module}.")),
             );
         }
         Ok(Self { name, notes, modules })
@@ -69,24 +70,28 @@ impl Loadout {
         self.modules.is_empty()
     }
 
-    pub fn worn(&self, of: ModuleType, slot: Slot) -> Option<&Worn> {
-        self.of_type(of).find(|worn| worn.slot == slot)
+    pub fn slotted(&self, module_type: ModuleType, slot: Slot) -> Option<&SlottedModule> {
+        self.of_type(module_type).find(|slotted| slotted.slot == slot)
     }
 
-    pub(super) fn of_type(&self, of: ModuleType) -> impl Iterator<Item = &Worn> {
-        self.modules.iter().filter(move |worn| worn.module_type() == of)
+    pub(super) fn of_type(&self, module_type: ModuleType) -> impl Iterator<Item = &SlottedModule> {
+        self.modules.iter().filter(move |slotted| slotted.module_type() == module_type)
     }
 
     /// Primary and assist together: 1 with neither, and `None` if either is at level 0.
-    pub fn multiplier(&self, of: ModuleType) -> Option<f64> {
-        self.of_type(of).map(|worn| worn.multiplier).product()
+    pub fn multiplier(&self, module_type: ModuleType) -> Option<f64> {
+        self.of_type(module_type).map(|slotted| slotted.multiplier).product()
     }
 
     /// `×4.2 tower damage and ×1.3 coins`, or `None` if no module's multiplier is known.
     pub fn summary(&self) -> Option<String> {
-        let part = |of: &ModuleType| {
-            self.of_type(*of).next()?;
-            Some(format!("×{} {}", decimal(self.multiplier(*of)?, 3), of.main_effect()))
+        let part = |module_type: &ModuleType| {
+            self.of_type(*module_type).next()?;
+            Some(format!(
+                "×{} {}",
+                decimal(self.multiplier(*module_type)?, 3),
+                module_type.main_effect()
+            ))
         };
         let parts: Vec<String> = ModuleType::all().iter().filter_map(part).collect();
         (!parts.is_empty()).then(|| listed(&parts))
@@ -94,18 +99,22 @@ impl Loadout {
 
     /// `None` if no module has it unlocked.
     pub fn sub_effect(&self, effect: Effect) -> Option<f64> {
-        let all = self.modules.iter().flat_map(|worn| &worn.effects);
-        all.filter(|(own, _)| *own == effect).map(|(_, amount)| *amount).reduce(|a, b| a + b)
+        let all = self.modules.iter().flat_map(|slotted| &slotted.effects);
+        all.filter(|(listed, _)| *listed == effect).map(|(_, amount)| *amount).reduce(|a, b| a + b)
     }
 
     /// The rarity that a module's unique effect works at here.
     pub fn unique(&self, module: Module) -> Option<Rarity> {
-        self.modules.iter().find(|worn| worn.module == module)?.unique
+        self.modules.iter().find(|slotted| slotted.module == module)?.unique
     }
 
     pub(super) fn caveats(&self) -> impl Iterator<Item = Caveat> {
-        let stacks = ModuleType::all().iter().any(|of| self.of_type(*of).count() > 1);
-        self.modules.iter().flat_map(|worn| worn.caveats.clone()).chain(stacks.then_some(STACKING))
+        let stacks =
+            ModuleType::all().iter().any(|module_type| self.of_type(*module_type).count() > 1);
+        self.modules
+            .iter()
+            .flat_map(|slotted| slotted.caveats.clone())
+            .chain(stacks.then_some(STACKING))
     }
 }
 
@@ -129,7 +138,7 @@ impl SideBySide {
             "The game caps some stats, such as defense and wall rebuild. Those caps depend on your \
              workshop and labs, so they are not applied here.",
         ];
-        let modules = sides.iter().flat_map(|side| &side.modules).map(Worn::working);
+        let modules = sides.iter().flat_map(|side| &side.modules).map(SlottedModule::working);
         Self {
             notes: distinct(sides.iter().flat_map(|side| side.notes.clone())),
             working: distinct(rules.map(String::from).into_iter().chain(modules)),
@@ -139,8 +148,9 @@ impl SideBySide {
     }
 
     /// What the second multiplier gains on the first, as a share of it.
-    pub fn gain(&self, of: ModuleType) -> Option<f64> {
-        let gain = self.sides[1].multiplier(of)? / self.sides[0].multiplier(of)? - 1.0;
+    pub fn gain(&self, module_type: ModuleType) -> Option<f64> {
+        let gain =
+            self.sides[1].multiplier(module_type)? / self.sides[0].multiplier(module_type)? - 1.0;
         Some(if gain.abs() < SAME { 0.0 } else { gain })
     }
 
@@ -157,9 +167,10 @@ impl SideBySide {
     }
 
     /// Each module whose unique effect either side has.
-    pub fn unique_effects(&self) -> Vec<(Module, [Option<&Worn>; 2])> {
+    pub fn unique_effects(&self) -> Vec<(Module, [Option<&SlottedModule>; 2])> {
         let row = |module: &Module| {
-            let is_it = |worn: &&Worn| worn.module == *module && worn.unique.is_some();
+            let is_it =
+                |slotted: &&SlottedModule| slotted.module == *module && slotted.unique.is_some();
             let [first, second] = self.sides.each_ref().map(|side| side.modules.iter().find(is_it));
             first.or(second).map(|_| (*module, [first, second]))
         };
@@ -168,14 +179,14 @@ impl SideBySide {
 
     /// `12% more tower damage and 3% less coins`, or `None` if no known multiplier differs.
     pub fn difference(&self) -> Option<String> {
-        let part = |of: &ModuleType| {
-            let gain = self.gain(*of).filter(|gain| *gain != 0.0)?;
-            let way = match (gain > 0.0, of) {
+        let part = |module_type: &ModuleType| {
+            let gain = self.gain(*module_type).filter(|gain| *gain != 0.0)?;
+            let way = match (gain > 0.0, module_type) {
                 (true, _) => "more",
                 (false, ModuleType::Generator) => "fewer",
                 (false, _) => "less",
             };
-            Some(format!("{} {way} {}", gain_text(gain.abs()), of.main_effect()))
+            Some(format!("{} {way} {}", gain_text(gain.abs()), module_type.main_effect()))
         };
         let parts: Vec<String> = ModuleType::all().iter().filter_map(part).collect();
         (!parts.is_empty()).then(|| listed(&parts))

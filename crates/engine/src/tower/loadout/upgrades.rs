@@ -5,16 +5,16 @@
 
 use std::sync::Arc;
 
-use super::{Loadout, Worn, totals::distinct};
+use super::{Loadout, SlottedModule, totals::distinct};
 use crate::{
     Caveat, Named,
     amount::{counted, grouped},
     tower::{Account, Cost, Held, ModuleType, Rarity, Recipe, Rules, Slot, TowerError},
 };
 
-/// Levels in one slot.
+/// A range of levels to buy in one slot.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Climb {
+pub struct LevelRange {
     pub slot: Slot,
     pub from: u16,
     pub to: u16,
@@ -23,7 +23,7 @@ pub struct Climb {
     pub gain: f64,
 }
 
-impl Climb {
+impl LevelRange {
     fn rate(&self) -> f64 {
         self.gain.ln_1p() / self.cost.shards as f64
     }
@@ -37,13 +37,13 @@ impl Climb {
 #[derive(Debug, Clone, PartialEq)]
 pub struct NextMerge {
     pub recipe: Recipe,
-    pub before: Worn,
+    pub before: SlottedModule,
     /// At the level that is already paid for.
-    pub after: Worn,
+    pub after: SlottedModule,
     /// What the multiplier gains at once. `None` at level 0.
     pub gain: Option<f64>,
     /// The levels up to the new cap, if any are left to buy.
-    pub to_cap: Option<Climb>,
+    pub to_cap: Option<LevelRange>,
     /// What else it adds.
     pub extras: Vec<String>,
 }
@@ -54,13 +54,13 @@ pub struct Upgrades {
     pub is_empty: bool,
     /// Each slot's levels with the most gain for a shard, the better slot first. A capped or empty slot
     /// has none.
-    pub best: Vec<Climb>,
+    pub best: Vec<LevelRange>,
     /// How many times the first of those gains what the second does.
     pub lead: Option<f64>,
     /// The better slot's levels until the other gains more, or else to its cap.
-    pub first: Option<Climb>,
+    pub first: Option<LevelRange>,
     /// The best use of the shards and coins in hand.
-    pub spend: Vec<Climb>,
+    pub spend: Vec<LevelRange>,
     pub spend_gain: f64,
     pub merges: Vec<NextMerge>,
     pub notes: Vec<String>,
@@ -74,42 +74,43 @@ impl Upgrades {
         rules: &Arc<Rules>,
         account: &Account,
         loadout: &str,
-        of: ModuleType,
+        module_type: ModuleType,
         past_rarity: bool,
     ) -> Result<Self, TowerError> {
         let mut loadout = Loadout::new(rules, account, loadout, past_rarity)?;
-        loadout.modules.retain(|worn| worn.module_type() == of);
+        loadout.modules.retain(|slotted| slotted.module_type() == module_type);
         let places = account.places(&loadout.name)?;
-        let (mut ladders, mut merges, mut notes) = (Vec::new(), Vec::new(), Vec::new());
-        for worn in &loadout.modules {
-            ladders.push(ladder(rules, account, worn)?);
-            notes.extend(note(rules, account, worn)?);
-            let held = places.iter().find(|place| place.module == worn.module).and_then(|p| p.held);
+        let (mut by_slot, mut merges, mut notes) = (Vec::new(), Vec::new(), Vec::new());
+        for slotted in &loadout.modules {
+            by_slot.push(level_ranges(rules, account, slotted)?);
+            notes.extend(note(rules, account, slotted)?);
+            let held =
+                places.iter().find(|place| place.module == slotted.module).and_then(|p| p.held);
             if let Some(held) = held {
-                merges.extend(NextMerge::new(rules, account, held, worn, past_rarity)?);
+                merges.extend(NextMerge::new(rules, account, held, slotted, past_rarity)?);
             }
         }
 
-        let mut best: Vec<Climb> =
-            ladders.iter().filter_map(|all| most(all, &Climb::rate)).collect();
+        let mut best: Vec<LevelRange> =
+            by_slot.iter().filter_map(|all| most(all, &LevelRange::rate)).collect();
         if matches!(best[..], [primary, assist] if assist.rate() > primary.rate()) {
             best.reverse();
         }
-        let rival = best.get(1).map_or(0.0, Climb::rate);
-        let surplus = |climb: &Climb| climb.gain.ln_1p() - rival * climb.cost.shards as f64;
+        let rival = best.get(1).map_or(0.0, LevelRange::rate);
+        let surplus = |range: &LevelRange| range.gain.ln_1p() - rival * range.cost.shards as f64;
         let better =
-            |all: &&Vec<Climb>| all.first().map(|c| c.slot) == best.first().map(|c| c.slot);
-        let spend = split(&ladders, account.shards[of], account.coins);
+            |all: &&Vec<LevelRange>| all.first().map(|c| c.slot) == best.first().map(|c| c.slot);
+        let spend = split(&by_slot, account.shards[module_type], account.coins);
 
-        let mut working: Vec<String> = loadout.modules.iter().map(Worn::working).collect();
+        let mut working: Vec<String> = loadout.modules.iter().map(SlottedModule::working).collect();
         working.extend(WORKING.map(String::from));
         let after_merges = merges.iter().flat_map(|merge| merge.after.caveats.clone());
         let caveats = loadout.caveats().chain(after_merges);
         Ok(Self {
             is_empty: loadout.is_empty(),
             lead: best.get(1).map(|second| best[0].rate() / second.rate()),
-            first: ladders.iter().find(better).and_then(|all| most(all, &surplus)),
-            spend_gain: spend.iter().map(|climb| 1.0 + climb.gain).product::<f64>() - 1.0,
+            first: by_slot.iter().find(better).and_then(|all| most(all, &surplus)),
+            spend_gain: spend.iter().map(|range| 1.0 + range.gain).product::<f64>() - 1.0,
             caveats: distinct(caveats.chain(rules.price_caveat(account.discounts()?))),
             best,
             spend,
@@ -130,47 +131,56 @@ const WORKING: [&str; 4] = [
     "Only the main effect is weighed. A new sub-effect may be worth more to you than any of this.",
 ];
 
-/// Every climb from its level up to its cap, shortest first. From level 0, whose multiplier is unknown,
+/// Every range from its level up to its cap, shortest first. From level 0, whose multiplier is unknown,
 /// gains count from level 1.
-fn ladder(rules: &Rules, account: &Account, worn: &Worn) -> Result<Vec<Climb>, TowerError> {
-    let (from, known) = (worn.level, worn.level.max(1));
-    let rows = rules.levels(from, rules.level_cap(worn.rarity), account.discounts()?)?;
-    let climbs = rows.iter().filter(|row| row.level > known).filter_map(|row| {
-        let gain = worn.multiplier_at(row.level)? / worn.multiplier_at(known)? - 1.0;
-        Some(Climb { slot: worn.slot, from, to: row.level, cost: row.total, gain })
+fn level_ranges(
+    rules: &Rules,
+    account: &Account,
+    slotted: &SlottedModule,
+) -> Result<Vec<LevelRange>, TowerError> {
+    let (from, known) = (slotted.level, slotted.level.max(1));
+    let rows = rules.levels(from, rules.level_cap(slotted.rarity), account.discounts()?)?;
+    let ranges = rows.iter().filter(|row| row.level > known).filter_map(|row| {
+        let gain = slotted.multiplier_at(row.level)? / slotted.multiplier_at(known)? - 1.0;
+        Some(LevelRange { slot: slotted.slot, from, to: row.level, cost: row.total, gain })
     });
-    Ok(climbs.collect())
+    Ok(ranges.collect())
 }
 
-fn most(climbs: &[Climb], worth: &dyn Fn(&Climb) -> f64) -> Option<Climb> {
-    climbs.iter().copied().max_by(|a, b| worth(a).total_cmp(&worth(b)))
+fn most(ranges: &[LevelRange], worth: &dyn Fn(&LevelRange) -> f64) -> Option<LevelRange> {
+    ranges.iter().copied().max_by(|a, b| worth(a).total_cmp(&worth(b)))
 }
 
-/// For each climb in the first slot, or none, the second takes all that is left.
-fn split(ladders: &[Vec<Climb>], shards: u64, coins: f64) -> Vec<Climb> {
+/// The best split of a balance: tries each range in the first slot, or none, and gives the second the rest.
+fn split(by_slot: &[Vec<LevelRange>], shards: u64, coins: f64) -> Vec<LevelRange> {
     let fits = |cost: Cost| cost.shards <= shards && cost.coins as f64 <= coins;
-    let ladder = |at: usize| ladders.get(at).map_or(&[][..], Vec::as_slice);
-    let firsts = ladder(0).iter().filter(|climb| fits(climb.cost)).map(Some);
+    let level_ranges = |index: usize| by_slot.get(index).map_or(&[][..], Vec::as_slice);
+    let firsts = level_ranges(0).iter().filter(|range| fits(range.cost)).map(Some);
     let pairs = [None].into_iter().chain(firsts).map(|first| {
-        let spent = first.map_or_else(Cost::default, |climb| climb.cost);
-        [first, ladder(1).iter().take_while(|climb| fits(spent + climb.cost)).last()]
+        let spent = first.map_or_else(Cost::default, |range| range.cost);
+        [first, level_ranges(1).iter().take_while(|range| fits(spent + range.cost)).last()]
     });
-    let worth =
-        |pair: &[Option<&Climb>; 2]| pair.iter().flatten().map(|c| c.gain.ln_1p()).sum::<f64>();
+    let worth = |pair: &[Option<&LevelRange>; 2]| {
+        pair.iter().flatten().map(|c| c.gain.ln_1p()).sum::<f64>()
+    };
     let best = pairs.max_by(|a, b| worth(a).total_cmp(&worth(b)));
     best.into_iter().flatten().flatten().copied().collect()
 }
 
-/// What the rates leave unsaid about a slot.
-fn note(rules: &Rules, account: &Account, worn: &Worn) -> Result<Option<String>, TowerError> {
-    let (slot, level, cap) = (worn.slot.slug(), worn.level, rules.level_cap(worn.rarity));
+/// A remark on a slot that is at level 0, at its cap, or below its next sub-effect.
+fn note(
+    rules: &Rules,
+    account: &Account,
+    slotted: &SlottedModule,
+) -> Result<Option<String>, TowerError> {
+    let (slot, level, cap) = (slotted.slot.slug(), slotted.level, rules.level_cap(slotted.rarity));
     if level == 0 {
         return Ok(Some(format!(
             "The {slot} is at level 0, whose multiplier is unknown, so its gains count from level 1."
         )));
     }
     if level == cap {
-        return Ok(Some(format!("The {slot} is at the {} cap of {cap}.", worn.rarity)));
+        return Ok(Some(format!("The {slot} is at the {} cap of {cap}.", slotted.rarity)));
     }
     let open = rules.sub_effect_slots(level);
     let Some(unlock) = (level..=cap).find(|next| rules.sub_effect_slots(*next) > open) else {
@@ -185,14 +195,14 @@ impl NextMerge {
         rules: &Arc<Rules>,
         account: &Account,
         held: &Held,
-        before: &Worn,
+        before: &SlottedModule,
         past_rarity: bool,
     ) -> Result<Option<Self>, TowerError> {
         let is_next =
             |recipe: &&Recipe| recipe.from == held.rarity && recipe.to <= held.module.top_rarity();
         let Some(&recipe) = rules.recipes().iter().find(is_next) else { return Ok(None) };
         let merged = Held { rarity: recipe.to, ..held.clone() };
-        let after = Worn::new(rules, account, &merged, before.slot, past_rarity);
+        let after = SlottedModule::new(rules, account, &merged, before.slot, past_rarity);
         let [old_cap, cap] = [recipe.from, recipe.to].map(|rarity| rules.level_cap(rarity));
         let slots = |level| rules.sub_effect_slots(level) as u64;
         let opened = slots(after.level) - slots(before.level);
@@ -213,7 +223,7 @@ impl NextMerge {
         Ok(Some(Self {
             recipe,
             gain: before.multiplier.zip(after.multiplier).map(|(old, new)| new / old - 1.0),
-            to_cap: ladder(rules, account, &after)?.pop(),
+            to_cap: level_ranges(rules, account, &after)?.pop(),
             extras: extras.into_iter().flatten().collect(),
             before: before.clone(),
             after,

@@ -21,9 +21,9 @@ pub struct LogEntry {
     pub date: Option<u32>,
     pub draws: u32,
     pub epics: u32,
-    /// Of those epics that were named.
+    /// The epics among them whose names were given.
     pub names: Vec<Module>,
-    /// For a pasted ten-pull, where it tells one line from another.
+    /// Kept for a pasted ten-pull only, to recognise the line if it is pasted again.
     rares: u32,
 }
 
@@ -71,9 +71,9 @@ pub enum Pull {
     TenWithoutEpic,
 }
 
-/// Epics from a number of draws, to be held against the odds.
+/// Epics from a number of draws, to compare with the odds.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Record {
+pub struct LuckRecord {
     pub draws: u32,
     pub epics: u64,
     /// Answers with the distribution of epics in as many draws.
@@ -88,7 +88,7 @@ pub struct Luck {
     pub more: f64,
 }
 
-impl Record {
+impl LuckRecord {
     fn new(rules: &Arc<Rules>, draws: u64, epics: u64, pity: u32) -> Result<Self, TowerError> {
         let draws = limits::LOGGED_DRAWS.check(draws as f64)? as u32;
         let any = rules.epics().next().expect("every edition has epics");
@@ -109,7 +109,7 @@ impl Luck {
         self.fewer + self.same / 2.0
     }
 
-    pub fn verdict(self) -> &'static str {
+    pub fn rating(self) -> &'static str {
         match self.percentile() {
             p if p < 0.05 => "very unlucky",
             p if p < 0.25 => "unlucky",
@@ -129,9 +129,9 @@ impl DrawLog {
         self.entries.iter().map(|entry| u64::from(entry.draws)).sum()
     }
 
-    pub fn record(&self, rules: &Arc<Rules>) -> Result<Record, TowerError> {
+    pub fn record(&self, rules: &Arc<Rules>) -> Result<LuckRecord, TowerError> {
         let epics = self.entries.iter().map(|entry| u64::from(entry.epics)).sum();
-        Record::new(rules, self.draws(), epics, self.first_pity)
+        LuckRecord::new(rules, self.draws(), epics, self.first_pity)
     }
 
     pub(super) fn check(&self, rules: &Arc<Rules>) -> Result<(), TowerError> {
@@ -147,8 +147,8 @@ impl DrawLog {
 
 impl Lifetime {
     /// An estimate only: the epics include those from tickets and gifts, which the gems do not count.
-    pub fn record(self, rules: &Arc<Rules>) -> Result<Record, TowerError> {
-        Record::new(rules, self.gems_spent / u64::from(rules.gems_per_draw), self.epics, 0)
+    pub fn record(self, rules: &Arc<Rules>) -> Result<LuckRecord, TowerError> {
+        LuckRecord::new(rules, self.gems_spent / u64::from(rules.gems_per_draw), self.epics, 0)
     }
 }
 

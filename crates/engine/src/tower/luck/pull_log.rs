@@ -107,7 +107,7 @@ impl PullLog {
         limits::LOGGED_DRAWS
             .check(account.draw_log.draws() as f64 + new.len() as f64 * f64::from(PULL))?;
         // They come oldest first, so each one's place is past that of the one before.
-        let mut at = 0;
+        let mut index = 0;
         for entry in new {
             if after.draw_log.entries.is_empty() {
                 // The account's pity is today's, and the log starts in the past.
@@ -120,8 +120,8 @@ impl PullLog {
                 after.add(*epic, Rarity::Epic)?;
             }
             let entries = &mut after.draw_log.entries;
-            at += entries[at..].iter().take_while(|own| own.date <= entry.date).count();
-            entries.insert(at, entry.clone());
+            index += entries[index..].iter().take_while(|logged| logged.date <= entry.date).count();
+            entries.insert(index, entry.clone());
         }
         if self.keeps_pity {
             after.pity = account.pity;
@@ -134,7 +134,7 @@ impl PullLog {
 
 /// Tabs, or what a spreadsheet or a chat makes of them.
 fn cells(line: &str) -> Vec<&str> {
-    let first_mark = line.find([';', ',', '|']).map(|at| &line[at..=at]);
+    let first_mark = line.find([';', ',', '|']).map(|index| &line[index..=index]);
     let separator = ["\t", "  "].into_iter().find(|gap| line.contains(gap)).or(first_mark);
     let cells =
         line.split(separator.unwrap_or("\t")).map(|cell| cell.trim().trim_matches('"').trim());
@@ -154,16 +154,16 @@ fn entry(cells: &[&str]) -> Result<LogEntry, PullError> {
     let (commons, rares) = (count(commons)?, count(rares)?);
     let epics = PULL.checked_sub(commons + rares).ok_or(PullError::MoreThanTen)?;
     let mut names = Vec::new();
-    for (at, cell) in rest.iter().enumerate() {
+    for (index, cell) in rest.iter().enumerate() {
         // The ignored column is mostly a count, and failing to find a name is slow.
-        if at == 0 && !cell.contains(char::is_alphabetic) {
+        if index == 0 && !cell.contains(char::is_alphabetic) {
             continue;
         }
         for name in cell.split([',', ';']).map(str::trim).filter(|name| !name.is_empty()) {
             match Module::read(&name.to_ascii_lowercase().replace("digester", "digestor")) {
                 Ok(epic) if epic.is_natural_epic() => names.push(epic),
                 // The ignored column, unless an empty one was swallowed with its tabs.
-                _ if at == 0 => {}
+                _ if index == 0 => {}
                 Ok(other) => return Err(PullError::NotAnEpic(other)),
                 Err(unknown) => return Err(unknown.into()),
             }

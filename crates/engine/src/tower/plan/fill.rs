@@ -6,29 +6,29 @@
 use std::ops::Range;
 
 use super::{
-    draft::Draft,
+    outline::Outline,
     piece::{Piece, Shelf, Totals},
     shortfall::{self, NAMES, RareShelves},
 };
 use crate::tower::{Module, ModuleType, Rarity, Rules};
 
-pub(super) fn fill(rules: &Rules, of: ModuleType, draft: &mut Draft) {
-    let steps = || draft.goals.iter().flat_map(|goal| &goal.steps);
-    let goal_ends = draft.goals.iter().scan(0, |end, goal| {
+pub(super) fn fill(rules: &Rules, module_type: ModuleType, outline: &mut Outline) {
+    let steps = || outline.goals.iter().flat_map(|goal| &goal.steps);
+    let goal_ends = outline.goals.iter().scan(0, |end, goal| {
         *end += goal.steps.len();
         Some(*end)
     });
     let mut filler = Filler {
         rules,
-        names: shortfall::rare_names(rules, of),
-        shelves: draft.rares,
+        names: shortfall::rare_names(rules, module_type),
+        shelves: outline.rares,
         open: steps().map(|step| Totals::of(&step.fodder).open).collect(),
         goal_ends: goal_ends.collect(),
         asked: [0; NAMES],
     };
     filler.goal_ends.dedup();
-    for (at, step) in draft.goals.iter_mut().flat_map(|goal| &mut goal.steps).enumerate() {
-        step.fodder.iter_mut().for_each(|piece| filler.fill(piece, at));
+    for (index, step) in outline.goals.iter_mut().flat_map(|goal| &mut goal.steps).enumerate() {
+        step.fodder.iter_mut().for_each(|piece| filler.fill(piece, index));
     }
 }
 
@@ -92,10 +92,11 @@ impl Filler<'_> {
         // Draws bring all names evenly, so what is missing is spread over them.
         let mut names: Vec<usize> = (0..NAMES).collect();
         names.sort_by_key(|name| self.asked[*name]);
-        let is_new =
-            |at: &usize| names[..*at].iter().all(|n| self.shelves[*n] != self.shelves[names[*at]]);
+        let is_new = |index: &usize| {
+            names[..*index].iter().all(|n| self.shelves[*n] != self.shelves[names[*index]])
+        };
         let mut choices: Vec<Choice> =
-            (0..NAMES).filter(is_new).map(|at| choice(names[at])).collect();
+            (0..NAMES).filter(is_new).map(|index| choice(names[index])).collect();
         choices.sort_by_key(|choice| {
             let open = shortfall::rares_in(self.rules, &choice.totals.open);
             (choice.totals.missing_count(), open, choice.totals.merges)

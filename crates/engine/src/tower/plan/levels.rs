@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use crate::tower::{
-    Account, Cost, Discounts, Goal, HeldId, Levelled, PerType, Rules, Slot, TowerError,
+    Account, Cost, Discounts, Goal, HeldId, LevelHolder, PerType, Rules, Slot, TowerError,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct LevelStep {
-    pub what: Levelled,
+    pub holder: LevelHolder,
     pub now: u16,
     /// Levels that earlier goals pay for are not paid again.
     pub from: u16,
@@ -30,7 +30,7 @@ pub(super) struct Budget<'a> {
     discounts: Discounts,
     shards: PerType<u64>,
     coins: f64,
-    planned: BTreeMap<Levelled, u16>,
+    planned: BTreeMap<LevelHolder, u16>,
 }
 
 impl<'a> Budget<'a> {
@@ -40,27 +40,32 @@ impl<'a> Budget<'a> {
     }
 
     pub(super) fn step(&mut self, goal: &Goal, base: HeldId) -> Result<LevelStep, TowerError> {
-        let (rules, of) = (self.rules, goal.module.module_type());
-        let slots = self.account.slots[of];
+        let (rules, module_type) = (self.rules, goal.module.module_type());
+        let slots = self.account.slots[module_type];
         let by_slot = rules.levels_belong_to_slots();
-        let what = if by_slot { Levelled::Slot(of, goal.slot) } else { Levelled::Module(base) };
-        let room = self.account.level_room(rules, what).ok();
-        let now = match what {
-            Levelled::Slot(_, slot) => slots.level(slot),
-            Levelled::Module(_) => room.map_or(0, |(level, _)| level).max(rules.first_level()),
+        let holder = if by_slot {
+            LevelHolder::Slot(module_type, goal.slot)
+        } else {
+            LevelHolder::Module(base)
         };
-        let from = self.planned.get(&what).copied().unwrap_or(now);
+        let room = self.account.level_room(rules, holder).ok();
+        let now = match holder {
+            LevelHolder::Slot(_, slot) => slots.level(slot),
+            LevelHolder::Module(_) => room.map_or(0, |(level, _)| level).max(rules.first_level()),
+        };
+        let from = self.planned.get(&holder).copied().unwrap_or(now);
         let to = goal.level.unwrap_or(rules.level_cap(goal.rarity)).max(from);
         let cost = rules.level_cost(from, to, self.discounts)?;
-        let paid_to = rules.level_reached(from, self.shards[of], self.coins, self.discounts)?;
+        let paid_to =
+            rules.level_reached(from, self.shards[module_type], self.coins, self.discounts)?;
         let locked = by_slot && goal.slot == Slot::Assist && !slots.assist_unlocked;
         let step = LevelStep {
-            what,
+            holder,
             now,
             from,
             to,
             cost,
-            shards_short: cost.shards.saturating_sub(self.shards[of]),
+            shards_short: cost.shards.saturating_sub(self.shards[module_type]),
             coins_short: (cost.coins as f64 - self.coins).max(0.0),
             affordable_to: room
                 .map(|(_, cap)| paid_to.min(to).min(cap))
@@ -68,8 +73,8 @@ impl<'a> Budget<'a> {
             unlock_stones: locked.then(|| rules.assist_slot_stones()),
         };
         if goal.level.is_some() {
-            self.planned.insert(what, to);
-            self.shards[of] = self.shards[of].saturating_sub(cost.shards);
+            self.planned.insert(holder, to);
+            self.shards[module_type] = self.shards[module_type].saturating_sub(cost.shards);
             self.coins = (self.coins - cost.coins as f64).max(0.0);
         }
         Ok(step)

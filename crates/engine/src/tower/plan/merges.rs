@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{
-    draft::{GoalDraft, StepDraft},
+    outline::{GoalOutline, StepOutline},
     piece::{Piece, Totals},
 };
 use crate::tower::{Account, Held, HeldId, Module, Rarity, Recipe};
@@ -94,32 +94,33 @@ impl<'a> Picker<'a> {
     }
 
     /// The goal's base before its steps, and the steps.
-    pub(super) fn steps(&mut self, draft: &GoalDraft) -> (Part, Vec<MergeStep>) {
-        let known = self.bases.get(&draft.module).copied();
-        let first = known.unwrap_or_else(|| self.missing(draft.module));
+    pub(super) fn steps(&mut self, outline: &GoalOutline) -> (Part, Vec<MergeStep>) {
+        let known = self.bases.get(&outline.module).copied();
+        let first = known.unwrap_or_else(|| self.missing(outline.module));
         let mut base = first;
         let mut steps = Vec::new();
-        for step in &draft.steps {
+        for step in &outline.steps {
             let step = self.step(base, step);
             base = step.merge.result();
             steps.push(step);
         }
-        self.bases.insert(draft.module, base);
+        self.bases.insert(outline.module, base);
         if let Some(step) = steps.first_mut() {
-            step.missing_copies += u32::from(draft.lacks_base);
+            step.missing_copies += u32::from(outline.lacks_base);
         }
         (first, steps)
     }
 
-    fn step(&mut self, base: Part, draft: &StepDraft) -> MergeStep {
+    fn step(&mut self, base: Part, outline: &StepOutline) -> MergeStep {
         let mut preparation = Vec::new();
-        let fodder = draft.fodder.iter().map(|piece| self.pick(piece, &mut preparation)).collect();
+        let fodder =
+            outline.fodder.iter().map(|piece| self.pick(piece, &mut preparation)).collect();
         MergeStep {
-            recipe: draft.recipe,
+            recipe: outline.recipe,
             preparation,
-            merge: Merge { base, fodder, to: draft.recipe.to },
-            missing_copies: draft.missing_copies,
-            missing_rares: Totals::of(&draft.fodder).missing_count() - draft.missing_copies,
+            merge: Merge { base, fodder, to: outline.recipe.to },
+            missing_copies: outline.missing_copies,
+            missing_rares: Totals::of(&outline.fodder).missing_count() - outline.missing_copies,
         }
     }
 
@@ -127,7 +128,7 @@ impl<'a> Picker<'a> {
         match piece {
             Piece::InStock(module, rarity) => {
                 let held = self.stock.get_mut(&(*module, *rarity)).and_then(Vec::pop);
-                part(held.expect("the draft counted this stock"))
+                part(held.expect("the outline counted this stock"))
             }
             Piece::Missing(module) => self.missing(*module),
             Piece::Merged(to, pieces) => {

@@ -1,14 +1,14 @@
 //! From an account and its goals to merges, shortfalls and costs.
 //!
-//! Module types share nothing but coins, so each is planned alone: [`draft`] gives every goal its
+//! Module types share nothing but coins, so each is planned alone: [`outline`] gives every goal its
 //! base and same-name fodder, [`fill`] chooses names for the rest of the fodder with [`shortfall`] as
 //! its judge, and [`merges`] turns the result into merges of particular modules.
 
-mod draft;
 mod fill;
 pub(super) mod forecast;
 mod levels;
 mod merges;
+mod outline;
 mod outlook;
 mod piece;
 mod rerolls;
@@ -19,7 +19,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 pub use levels::LevelStep;
 pub use merges::{Merge, MergeStep, Part, Readiness};
-pub use outlook::{Outlook, Subject};
+pub use outlook::{Outlook, WaitSubject};
 pub use spare::Spare;
 
 use super::{
@@ -35,7 +35,7 @@ pub struct Plan {
     pub goals: Vec<GoalPlan>,
     /// Modules that no goal has a use for.
     pub spare: Vec<Spare>,
-    /// Types that are short of rares, none of which is called spare: other draws could make use of it.
+    /// Types that are short of rares. None of their rares is spare, as later draws could pair with it.
     pub short_types: Vec<ModuleType>,
     /// The rares that no goal has taken by name.
     rares: PerType<shortfall::RareShelves>,
@@ -48,7 +48,7 @@ pub struct GoalPlan {
     pub base: Part,
     /// Empty if the rarity needs no merging.
     pub steps: Vec<MergeStep>,
-    /// Of the goal's own module, the base among them if there is none yet.
+    /// Copies of the goal's module still to draw, including the base if none is held.
     pub missing_copies: u32,
     /// The same, with those of earlier goals for this module.
     pub copies_to_draw: u32,
@@ -78,36 +78,36 @@ impl Plan {
     pub fn new(rules: &Arc<Rules>, account: &Account, goals: &[Goal]) -> Result<Self, TowerError> {
         super::limits::GOALS.check(goals.len() as f64)?;
         goals.iter().try_for_each(|goal| goal.check(rules))?;
-        let (mut drafts, mut rares) = (Vec::new(), PerType::default());
-        for of in ModuleType::all() {
-            let mut draft = draft::best(rules, account, goals, *of);
-            rares[*of] = draft.rares;
-            fill::fill(rules, *of, &mut draft);
-            drafts.extend(draft.goals);
+        let (mut outlines, mut rares) = (Vec::new(), PerType::default());
+        for module_type in ModuleType::all() {
+            let mut outline = outline::best(rules, account, goals, *module_type);
+            rares[*module_type] = outline.rares;
+            fill::fill(rules, *module_type, &mut outline);
+            outlines.extend(outline.goals);
         }
-        drafts.sort_by_key(|draft| draft.position);
+        outlines.sort_by_key(|outline| outline.position);
 
-        let mut picker = merges::Picker::new(account, drafts.iter().filter_map(|d| d.base));
+        let mut picker = merges::Picker::new(account, outlines.iter().filter_map(|d| d.base));
         let mut budget = levels::Budget::new(rules, account)?;
         let mut copies_so_far = BTreeMap::new();
         let mut plans = Vec::new();
-        for draft in &drafts {
-            let goal = &goals[draft.position];
-            let (base, steps) = picker.steps(draft);
+        for outline in &outlines {
+            let goal = &goals[outline.position];
+            let (base, steps) = picker.steps(outline);
             let copies_to_draw = copies_so_far.entry(goal.module).or_default();
-            *copies_to_draw += draft.missing_copies();
+            *copies_to_draw += outline.missing_copies();
             let levels = budget.step(goal, base.id)?;
             plans.push(GoalPlan {
                 goal: goal.clone(),
                 base,
                 steps,
-                missing_copies: draft.missing_copies(),
+                missing_copies: outline.missing_copies(),
                 copies_to_draw: *copies_to_draw,
-                missing_rares: draft.missing_rares(),
+                missing_rares: outline.missing_rares(),
                 levels,
                 reroll: rerolls::reroll(rules, account, goal, base.id, &levels, &plans)?,
-                open: draft.open,
-                working: working(rules, goal, base.rarity, draft),
+                open: outline.open,
+                working: working(rules, goal, base.rarity, outline),
             });
         }
         let short_types = spare::short_types(&plans);
@@ -140,7 +140,7 @@ impl Plan {
         asked.map(|plan| plan.levels).any(|step| step.shards_short > 0 || step.coins_short > 0.0)
     }
 
-    /// Of all the levels that the goals ask for.
+    /// The cost of all the levels that the goals ask for.
     pub fn level_cost(&self) -> Cost {
         let asked = self.goals.iter().filter(|plan| plan.goal.level.is_some());
         asked.fold(Cost::default(), |sum, plan| sum + plan.levels.cost)
@@ -152,9 +152,9 @@ impl Plan {
     }
 }
 
-fn working(rules: &Rules, goal: &Goal, from: Rarity, draft: &draft::GoalDraft) -> String {
+fn working(rules: &Rules, goal: &Goal, from: Rarity, outline: &outline::GoalOutline) -> String {
     let Goal { module, rarity, .. } = *goal;
-    if draft.steps.is_empty() && !draft.lacks_base {
+    if outline.steps.is_empty() && !outline.lacks_base {
         return format!("{module} needs no further merge to be {rarity}.");
     }
     let totals = |rarity| rules.merge_totals(module.drawn_as(), rarity);
@@ -162,11 +162,11 @@ fn working(rules: &Rules, goal: &Goal, from: Rarity, draft: &draft::GoalDraft) -
         format!("{} and {}", counted(copies, "copy", "copies"), counted(rares, "rare", "rares"))
     };
     let whole = totals(rarity);
-    let (in_base, base) = match draft.lacks_base {
+    let (in_base, base) = match outline.lacks_base {
         true => ((0, 0), String::new()),
         false => (totals(from), format!("Starting from {from} covers {}. ", both(totals(from)))),
     };
-    let missing = (draft.missing_copies(), draft.missing_rares().values().sum());
+    let missing = (outline.missing_copies(), outline.missing_rares().values().sum());
     let in_stock = (whole.0 - in_base.0 - missing.0, whole.1 - in_base.1 - missing.1);
     format!(
         "From nothing, {rarity} {module} takes {}. {base}Your other modules supply {}, which \

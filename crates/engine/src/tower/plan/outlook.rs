@@ -9,7 +9,7 @@ use crate::{
 
 /// Whose copies a wait is for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Subject {
+pub enum WaitSubject {
     /// The goal at this position.
     Goal(usize),
     /// Every natural epic among the goals, where there are several.
@@ -21,7 +21,7 @@ pub enum Subject {
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Outlook {
     /// One for each wait.
-    pub subjects: Vec<Subject>,
+    pub subjects: Vec<WaitSubject>,
     /// Empty if no copy is missing.
     pub waits: Vec<Wait>,
     pub working: Vec<String>,
@@ -29,7 +29,7 @@ pub struct Outlook {
 }
 
 impl Outlook {
-    fn add(&mut self, subject: Subject, odds: DrawOdds) {
+    fn add(&mut self, subject: WaitSubject, odds: DrawOdds) {
         fn extend_new<T: PartialEq>(known: &mut Vec<T>, more: Vec<T>) {
             for item in more {
                 if !known.contains(&item) {
@@ -50,22 +50,23 @@ impl Plan {
         let mut outlook = Outlook::default();
         let epics = self.epics_to_draw();
         if epics.len() > 1 {
-            outlook.add(Subject::AllEpics, pool.wait_for(&epics, Need::All)?);
+            outlook.add(WaitSubject::AllEpics, pool.wait_for(&epics, Need::All)?);
         }
-        for (at, plan) in self.goals.iter().enumerate().filter(|(_, plan)| plan.missing_copies > 0)
+        for (index, plan) in
+            self.goals.iter().enumerate().filter(|(_, plan)| plan.missing_copies > 0)
         {
             let mut odds = pool.wait_for_copies(plan.goal.module, plan.copies_to_draw)?;
             if epics.len() > 1 && plan.goal.module.is_natural_epic() {
-                // The joint wait has said it all.
+                // The working of the joint wait covers this one.
                 odds.working.clear();
             }
-            outlook.add(Subject::Goal(at), odds);
+            outlook.add(WaitSubject::Goal(index), odds);
         }
         if let Some(&(epic, copies)) = epics.first()
             && let Some(featured) = pool.if_featured(epic)
         {
             let odds = DrawOdds { working: Vec::new(), ..featured.wait_for_copies(epic, copies)? };
-            outlook.add(Subject::IfFeatured(epic, copies), odds);
+            outlook.add(WaitSubject::IfFeatured(epic, copies), odds);
         }
         Ok(outlook)
     }
@@ -73,15 +74,16 @@ impl Plan {
     /// What may still be lacking after the draws that bring the copies, as sentences; empty if the
     /// copies are all but sure to come last.
     pub fn beyond_copies(&self, pool: &Pool, draws: u64) -> Vec<String> {
-        let fodder = |of: &ModuleType| {
-            let goals = self.goals.iter().filter(|plan| plan.goal.module.module_type() == *of);
+        let fodder = |module_type: &ModuleType| {
+            let goals =
+                self.goals.iter().filter(|plan| plan.goal.module.module_type() == *module_type);
             let missing: u32 = goals.map(GoalPlan::rares_short).sum();
-            let brought = pool.rares_from(draws, Some(*of));
+            let brought = pool.rares_from(draws, Some(*module_type));
             // Room for bad luck, and for names that do not pair up.
             let is_tight = missing > 0 && brought < 1.5 * f64::from(missing) + 10.0;
             is_tight.then(|| {
-                let of = of.slug();
-                format!("Fodder may take longer: those draws bring about {brought:.0} {of} rares, and you lack {missing}.")
+                let name = module_type.slug();
+format!("Fodder may take longer: those draws bring about {brought:.0} {name} rares, and you lack {missing}.")
             })
         };
         let levels =

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::tower::{Module, Rarity, Recipe, Rules, Shares};
+use crate::tower::{FodderMatch, Module, Rarity, Recipe, Rules};
 
 /// How many spendable copies there are of one module, by rarity.
 pub(super) type Shelf = [u32; Rarity::COUNT];
@@ -20,7 +20,7 @@ pub(super) enum Piece {
 
 impl Piece {
     /// Takes a module from the shelf, or builds it from the highest rarities there. Using those first
-    /// is never worse: what they leave on the shelf could be merged into what they took.
+    /// is never worse, since the lower ones left over could be merged into them.
     pub(super) fn take(rules: &Rules, shelf: &mut Shelf, module: Module, rarity: Rarity) -> Self {
         if shelf[rarity as usize] > 0 {
             shelf[rarity as usize] -= 1;
@@ -41,11 +41,11 @@ impl Piece {
         module: Module,
         recipe: &Recipe,
     ) -> Vec<Self> {
-        let one = |_| match recipe.fodder_shares {
-            Shares::Name => Self::take(rules, shelf, module, recipe.fodder_rarity),
-            Shares::Type => Self::Open(recipe.fodder_rarity),
+        let piece = |_| match recipe.fodder_match {
+            FodderMatch::Name => Self::take(rules, shelf, module, recipe.fodder_rarity),
+            FodderMatch::Type => Self::Open(recipe.fodder_rarity),
         };
-        (0..recipe.fodder_count).map(one).collect()
+        (0..recipe.fodder_count).map(piece).collect()
     }
 }
 

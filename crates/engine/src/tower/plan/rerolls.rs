@@ -15,7 +15,7 @@ pub(super) fn reroll(
     earlier: &[GoalPlan],
 ) -> Result<Option<Reroll>, TowerError> {
     let Some(wish) = goal.wish.clone() else { return Ok(None) };
-    let (module, of) = (goal.module, goal.module.module_type());
+    let (module, module_type) = (goal.module, goal.module.module_type());
     let held = account.held(base).ok();
     let rarity = held.map_or(goal.rarity, |held| held.rarity.max(goal.rarity));
     let level = goal.level.unwrap_or(0).max(levels.from).min(rules.level_cap(rarity));
@@ -23,15 +23,15 @@ pub(super) fn reroll(
     if wanted > slots {
         return Err(RerollError::GoalLacksSlots { module, level, slots, wanted }.into());
     }
-    let mut reroll = Reroll::new(rules, of, rarity, slots, wish);
-    (reroll.bans, reroll.discount) = (account.bans(of), account.reroll_discount);
-    let own = earlier.iter().filter(|plan| plan.goal.module == module);
-    reroll.held = match own.filter_map(|plan| plan.reroll.as_ref()).next_back() {
+    let mut reroll = Reroll::new(rules, module_type, rarity, slots, wish);
+    (reroll.bans, reroll.discount) = (account.bans(module_type), account.reroll_discount);
+    let for_module = earlier.iter().filter(|plan| plan.goal.module == module);
+    reroll.held = match for_module.filter_map(|plan| plan.reroll.as_ref()).next_back() {
         Some(last) if last.is_met() => last.held.clone(),
         Some(last) => last.certain(),
         None => held.map(|held| held.rolled(rules, slots)).unwrap_or_default(),
     };
-    reroll.held.retain(|held| held.rarity <= rarity && held.effect.module_type() == of);
+    reroll.held.retain(|held| held.rarity <= rarity && held.effect.module_type() == module_type);
     reroll.held.truncate(slots);
     reroll.check()?;
     Ok(Some(reroll))

@@ -9,17 +9,17 @@ use super::piece::Shelf;
 use crate::{
     Named,
     tower::{
-        Module, ModuleType,
+        FodderMatch, Module, ModuleType,
         Rarity::{self, Epic, EpicPlus, Legendary, LegendaryPlus, Rare, RarePlus},
-        Rules, Shares,
+        Rules,
     },
 };
 
 pub(super) const NAMES: usize = 4;
 pub(super) type RareShelves = [Shelf; NAMES];
 
-pub(super) fn rare_names(rules: &Rules, of: ModuleType) -> [Module; NAMES] {
-    rules.rares(of).collect::<Vec<_>>().try_into().expect("each type has four rares")
+pub(super) fn rare_names(rules: &Rules, module_type: ModuleType) -> [Module; NAMES] {
+    rules.rares(module_type).collect::<Vec<_>>().try_into().expect("each type has four rares")
 }
 
 /// How many rares go into so many pieces of each rarity.
@@ -57,7 +57,8 @@ fn less_ready(shelves: &RareShelves, open: &Shelf) -> (RareShelves, Shelf) {
 
 /// The shortfall if names did not matter.
 fn floor(rules: &Rules, shelves: &RareShelves, open: &Shelf) -> u32 {
-    let mut usable: Shelf = std::array::from_fn(|at| shelves.iter().map(|shelf| shelf[at]).sum());
+    let mut usable: Shelf =
+        std::array::from_fn(|index| shelves.iter().map(|shelf| shelf[index]).sum());
     // A Legendary is of use only on the way to Legendary+.
     usable[Legendary as usize] = usable[Legendary as usize].min(open[LegendaryPlus as usize]);
     rares_in(rules, open).saturating_sub(rares_in(rules, &usable))
@@ -104,7 +105,8 @@ impl Search<'_> {
         for rarity in [LegendaryPlus, Legendary, EpicPlus, Epic, RarePlus] {
             let (merges, recipe) = (lacking(&wanted, rarity), self.rules.recipe_to(rarity));
             wanted[recipe.from as usize] += merges;
-            let from = if recipe.fodder_shares == Shares::Name { &mut wanted } else { &mut *open };
+            let from =
+                if recipe.fodder_match == FodderMatch::Name { &mut wanted } else { &mut *open };
             from[recipe.fodder_rarity as usize] += merges * recipe.fodder_count;
         }
         lacking(&wanted, Rare)

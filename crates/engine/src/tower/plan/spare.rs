@@ -20,8 +20,8 @@ pub(super) fn short_types(goals: &[GoalPlan]) -> Vec<ModuleType> {
     let is_short = |plan: &&GoalPlan| {
         plan.rares_short() > 0 || plan.missing_copies > 0 && !plan.goal.module.is_natural_epic()
     };
-    let has_short = |of: &ModuleType| {
-        goals.iter().filter(is_short).any(|plan| plan.goal.module.module_type() == *of)
+    let has_short = |module_type: &ModuleType| {
+        goals.iter().filter(is_short).any(|plan| plan.goal.module.module_type() == *module_type)
     };
     ModuleType::all().iter().copied().filter(has_short).collect()
 }

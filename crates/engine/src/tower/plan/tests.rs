@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_xoshiro::Xoshiro256PlusPlus as Rng;
 
 use super::*;
-use crate::tower::{Edition, Held, Shares, Slot};
+use crate::tower::{Edition, FodderMatch, Held, Slot};
 
 fn rules() -> &'static Arc<Rules> {
     Edition::Live.rules()
@@ -165,19 +165,20 @@ impl BruteForce {
                 } else {
                     let recipe = rules().recipe_to(rarity);
                     let named = if is_fodder { Demand::Fodder } else { Demand::Own };
-                    let fodder = match recipe.fodder_shares {
-                        Shares::Name => named(module, recipe.fodder_rarity),
-                        Shares::Type => Demand::Any(recipe.fodder_rarity),
+                    let fodder = match recipe.fodder_match {
+                        FodderMatch::Name => named(module, recipe.fodder_rarity),
+                        FodderMatch::Type => Demand::Any(recipe.fodder_rarity),
                     };
                     let mut more = vec![fodder; recipe.fodder_count as usize];
                     more.push(if is_base { Demand::Base } else { named }(module, recipe.from));
                     self.fewest(stock.clone(), plus(&more))
                 };
                 for kept in [false, true].into_iter().filter(|kept| is_base || !kept) {
-                    if let Some(at) = stock.iter().position(|held| *held == (module, rarity, kept))
+                    if let Some(index) =
+                        stock.iter().position(|held| *held == (module, rarity, kept))
                     {
                         let mut stock = stock.clone();
-                        stock.remove(at);
+                        stock.remove(index);
                         best = best.min(self.fewest(stock, plus(&[])));
                     }
                 }
@@ -204,7 +205,7 @@ impl BruteForce {
             // A goal that is met holds on to a kept copy that meets it, or else to the best.
             let meets = stock.iter().enumerate().filter(|(_, h)| h.0 == module && h.1 >= rarity);
             match meets.max_by_key(|(_, held)| (held.2, held.1)) {
-                Some((at, _)) => drop(stock.remove(at)),
+                Some((index, _)) => drop(stock.remove(index)),
                 None => demands.push(Demand::Base(module, rarity)),
             }
         }

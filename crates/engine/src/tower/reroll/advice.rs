@@ -1,7 +1,8 @@
 //! The best rule for a module, beside the rules that players follow without it.
 
 use super::{
-    Chain, DrawOrder, Reroll, Rolled, Stage, hits::Hits, rule::Rule, stages::stages, wish::Set,
+    Chain, DrawOrder, Reroll, RolledEffect, Stage, hits::Hits, rule::Rule, stages::stages,
+    wish::WantSet,
 };
 use crate::{
     Caveat, Named,
@@ -32,7 +33,7 @@ pub struct RerollAdvice {
     /// Under the best rule.
     pub mean: f64,
     /// Locking the wants only in the order in which they are listed.
-    pub own_order_mean: f64,
+    pub listed_order_mean: f64,
     pub every_hit_mean: f64,
     /// The likeliest way from here. The first is what to do now; empty if the wish is met.
     pub stages: Vec<Stage>,
@@ -44,7 +45,7 @@ pub struct RerollAdvice {
 }
 
 impl Reroll {
-    fn shown(&self) -> Set {
+    fn shown(&self) -> WantSet {
         self.wish.hits(&self.held)
     }
 
@@ -61,7 +62,7 @@ impl Reroll {
         let mean = |rule: &Rule| rule.mean(shown) * self.price_share();
         Ok(RerollAdvice {
             mean: mean(&rule),
-            own_order_mean: mean(&Rule::in_order(self, &hits)),
+            listed_order_mean: mean(&Rule::in_order(self, &hits)),
             every_hit_mean: mean(&Rule::every_hit(self, &hits)),
             stages: stages(self, &hits, &rule, shown),
             chain: Chain::new(self, &hits, &rule, shown),
@@ -72,7 +73,7 @@ impl Reroll {
         })
     }
 
-    /// For one that is checked.
+    /// The reroll must have passed [`Self::check`].
     pub(in crate::tower) fn chain(&self) -> Chain {
         let hits = Hits::new(self);
         Chain::new(self, &hits, &Rule::best(self, &hits), self.shown())
@@ -125,7 +126,7 @@ impl Reroll {
 
 impl RerollAdvice {
     /// What to lock on a module that shows these; `None` once the wish is met.
-    pub fn locks_for(&self, shown: &[Rolled]) -> Option<Vec<Effect>> {
+    pub fn locks_for(&self, shown: &[RolledEffect]) -> Option<Vec<Effect>> {
         let entry = self.rule.entry(self.reroll.wish.hits(shown))?;
         Some(self.reroll.wish.pick(entry.locks).iter().map(|least| least.effect).collect())
     }
@@ -133,15 +134,16 @@ impl RerollAdvice {
     /// Names the effects held at Legendary or better that the next roll throws away.
     pub fn warning(&self) -> Option<String> {
         let locks = &self.stages.first()?.locks;
-        let is_lost =
-            |held: &&Rolled| held.rarity >= Rarity::Legendary && !locks.contains(&held.effect);
+        let is_lost = |held: &&RolledEffect| {
+            held.rarity >= Rarity::Legendary && !locks.contains(&held.effect)
+        };
         let lost = self.reroll.held.iter().filter(is_lost);
         let lost: Vec<String> = lost.map(|held| held.name(&self.reroll.rules)).collect();
         (!lost.is_empty()).then(|| format!("The next roll gives up {}.", listed(&lost)))
     }
 
     /// The whole rule: lock the first of these that the module shows. Each has the mean left to pay.
-    pub fn ranking(&self) -> impl ExactSizeIterator<Item = (Vec<Rolled>, f64)> {
+    pub fn ranking(&self) -> impl ExactSizeIterator<Item = (Vec<RolledEffect>, f64)> {
         let (wish, share) = (&self.reroll.wish, self.reroll.price_share());
         self.rule.entries.iter().map(move |entry| (wish.pick(entry.locks), entry.mean * share))
     }

@@ -75,8 +75,9 @@ impl Assumptions {
         for &order in DrawOrder::all() {
             for &table in OddsTable::all() {
                 for &above_cap in AboveCap::all() {
-                    let one = |&empty_rarity| Self { order, table, above_cap, empty_rarity };
-                    all.extend(EmptyRarity::all().iter().map(one));
+                    let combination =
+                        |&empty_rarity| Self { order, table, above_cap, empty_rarity };
+                    all.extend(EmptyRarity::all().iter().map(combination));
                 }
             }
         }
@@ -112,17 +113,17 @@ impl Assumptions {
             weights[cap] += above;
         }
         let (mut effects, mut total) = (0.0, 0.0);
-        for at in 0..=cap {
-            effects += f64::from(left[at]);
+        for index in 0..=cap {
+            effects += f64::from(left[index]);
             if self.order == DrawOrder::RarityFirst && effects > 0.0 {
-                weights[at] /= effects;
+                weights[index] /= effects;
             } else if self.order == DrawOrder::RarityFirst
                 && self.empty_rarity == EmptyRarity::Raise
-                && at < cap
+                && index < cap
             {
-                weights[at + 1] += weights[at];
+                weights[index + 1] += weights[index];
             }
-            total += weights[at] * effects;
+            total += weights[index] * effects;
         }
         weights.map(|weight| weight / total)
     }

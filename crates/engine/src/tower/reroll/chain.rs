@@ -6,7 +6,7 @@ use super::{
     Reroll,
     hits::Hits,
     rule::Rule,
-    wish::{Set, subsets},
+    wish::{WantSet, subsets},
 };
 use crate::{
     Job, Progress,
@@ -42,29 +42,30 @@ struct State {
 }
 
 impl Chain {
-    pub(super) fn new(reroll: &Reroll, hits: &Hits, rule: &Rule, shown: Set) -> Self {
+    pub(super) fn new(reroll: &Reroll, hits: &Hits, rule: &Rule, shown: WantSet) -> Self {
         let count = rule.place(shown).map_or(0, |start| start + 1);
-        let state_of = |shown: Set| rule.place(shown).map_or(count, |place| count - 1 - place);
-        let mut is_reached: Vec<bool> = (0..=count).map(|at| at == 0 || at == count).collect();
+        let state_of = |shown: WantSet| rule.place(shown).map_or(count, |place| count - 1 - place);
+        let mut is_reached: Vec<bool> =
+            (0..=count).map(|index| index == 0 || index == count).collect();
         let mut states = Vec::new();
-        for (at, entry) in rule.entries[..count].iter().rev().enumerate() {
-            if !is_reached[at] {
+        for (index, entry) in rule.entries[..count].iter().rev().enumerate() {
+            if !is_reached[index] {
                 continue;
             }
             let mut chances = vec![0.0; count + 1];
             for shown in subsets(reroll.wish.all() & !entry.locks).map(|new| entry.locks | new) {
                 chances[state_of(shown)] += hits.chance(entry.locks, shown);
             }
-            let least = NEGLIGIBLE * chances[at + 1..].iter().sum::<f64>();
-            let exits = chances.into_iter().enumerate().skip(at + 1);
+            let least = NEGLIGIBLE * chances[index + 1..].iter().sum::<f64>();
+            let exits = chances.into_iter().enumerate().skip(index + 1);
             let exits: Vec<_> = exits.filter(|(_, chance)| *chance > least).collect();
             exits.iter().for_each(|(to, _)| is_reached[*to] = true);
             let moves_on = exits.iter().map(|(_, chance)| chance).sum::<f64>().min(1.0);
             states.push(State { price: entry.price, exits, moves_on });
         }
-        let kept: Vec<usize> = (0..=count).filter(|at| is_reached[*at]).collect();
+        let kept: Vec<usize> = (0..=count).filter(|index| is_reached[*index]).collect();
         for (to, _) in states.iter_mut().flat_map(|state| &mut state.exits) {
-            *to = kept.partition_point(|at| at < to);
+            *to = kept.partition_point(|index| index < to);
         }
         Self { states, mean: rule.mean(shown), price_share: reroll.price_share() }
     }
@@ -79,8 +80,8 @@ impl Chain {
 
     /// The cost of one run, without rolling each roll.
     pub(in crate::tower) fn sample(&self, dice: &mut Dice) -> f64 {
-        let (mut at, mut cost) = (0, 0.0);
-        while let Some(state) = self.states.get(at) {
+        let (mut index, mut cost) = (0, 0.0);
+        while let Some(state) = self.states.get(index) {
             let misses = (-dice.unit()).ln_1p() / (-state.moves_on).ln_1p();
             cost += f64::from(state.price) * (misses.floor() + 1.0);
             let mut mark = dice.unit() * state.moves_on;
@@ -88,7 +89,7 @@ impl Chain {
                 mark -= chance;
                 mark < 0.0
             });
-            at = exit.map_or(self.states.len(), |(to, _)| *to);
+            index = exit.map_or(self.states.len(), |(to, _)| *to);
         }
         cost * self.price_share
     }
@@ -165,18 +166,18 @@ impl SpendJob {
     /// Returns the work done.
     fn extend(&mut self) -> usize {
         let (budget, mut work) = (self.cumulative.len(), 1);
-        for (at, state) in self.chain.states.iter().enumerate().rev() {
-            let (ring, (whole, more)) = (&mut self.after_roll[at], self.prices[at]);
+        for (index, state) in self.chain.states.iter().enumerate().rev() {
+            let (ring, (whole, more)) = (&mut self.after_roll[index], self.prices[index]);
             let mask = ring.len() - 1;
             let earlier = |steps: usize| ring[budget.wrapping_sub(steps) & mask];
             let moved: f64 = state.exits.iter().map(|(to, chance)| chance * self.done[*to]).sum();
             let (stays, dearer) = (1.0 - state.moves_on, more * earlier(whole + 1));
-            self.done[at] = match whole {
+            self.done[index] = match whole {
                 // The roll may be rounded down to nothing, so this budget is on both sides.
                 0 => (dearer + (1.0 - more) * moved) / (more + (1.0 - more) * state.moves_on),
                 _ => dearer + (1.0 - more) * earlier(whole),
             };
-            ring[budget & mask] = stays * self.done[at] + moved;
+            ring[budget & mask] = stays * self.done[index] + moved;
             work += state.exits.len() + 3;
         }
         self.cumulative.push(self.done[0].min(1.0));

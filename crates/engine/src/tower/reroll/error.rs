@@ -14,7 +14,7 @@ pub enum RerollError {
     Banned(Effect),
     #[error("{0} is listed twice, and a module never holds an effect twice.")]
     Repeated(Effect),
-    #[error("{0} belongs to {home} modules, not to {of} ones.", home = .0.module_type().slug(), of = .1.slug())]
+    #[error("{0} belongs to {home} modules, not to {module_type} ones.", home = .0.module_type().slug(), module_type = .1.slug())]
     OtherType(Effect, ModuleType),
     #[error(
         "{rarity} {effect} is above the module's rarity, {cap}. A sub-effect is never rarer than \
@@ -43,7 +43,7 @@ pub enum RerollError {
     NoSuchDiscount { step: f64, most: f64 },
     #[error("At most {0} effects can be listed as wanted.")]
     TooManyListed(usize),
-    #[error("The labs allow at most {1} bans on {of} modules.", of = .0.slug())]
+    #[error("The labs allow at most {1} bans on {module_type} modules.", module_type = .0.slug())]
     TooManyBans(ModuleType, usize),
     #[error("Only {effects} effects can come up on this module, too few to fill {slots} slots.")]
     TooFewEffects { effects: usize, slots: usize },

@@ -10,7 +10,7 @@ use std::{collections::BTreeMap, rc::Rc};
 use super::{
     Reroll,
     assumptions::{ByRarity, rank},
-    wish::{Set, members, subsets},
+    wish::{WantSet, members, subsets},
 };
 
 pub(super) struct Hits {
@@ -23,20 +23,20 @@ pub(super) struct Hits {
 impl Hits {
     pub(super) fn new(reroll: &Reroll) -> Self {
         let (wish, all) = (&reroll.wish, reroll.wish.all());
-        let digits = |set| members(set).map(|at| 3usize.pow(at as u32)).sum();
+        let digits = |set| members(set).map(|index| 3usize.pow(index as u32)).sum();
         let ternary: Vec<usize> = (0..=all).map(digits).collect();
         let mut chances = vec![0.0; 2 * ternary[all] + 1];
         let mut at_least = AtLeast::new(reroll);
         for locks in (0..=all).filter(|locks| wish.is_lockable(*locks)) {
             let mut left = at_least.pool;
-            members(locks).for_each(|at| left[at_least.lowest[at]] -= 1);
+            members(locks).for_each(|index| left[at_least.lowest[index]] -= 1);
             let row = at_least.row(left, reroll.slots - locks.count_ones() as usize);
             for new in subsets(all & !locks) {
                 let chance = row.get(at_least.places[new]).copied().unwrap_or(0.0);
                 chances[2 * ternary[locks] + ternary[new]] = chance;
             }
         }
-        for stride in (0..wish.wants.len()).map(|at| ternary[1 << at]) {
+        for stride in (0..wish.wants.len()).map(|index| ternary[1 << index]) {
             for block in chances.chunks_exact_mut(3 * stride) {
                 let (either, hit) = block.split_at_mut(stride);
                 either.iter_mut().zip(hit).for_each(|(either, hit)| *either -= *hit);
@@ -46,7 +46,7 @@ impl Hits {
     }
 
     /// The chance that a roll leaves exactly `shown`, which includes `locks`.
-    pub(super) fn chance(&self, locks: Set, shown: Set) -> f64 {
+    pub(super) fn chance(&self, locks: WantSet, shown: WantSet) -> f64 {
         // What is nil on paper may be a rounding error below it.
         self.chances[self.ternary[locks] + self.ternary[shown]].max(0.0)
     }
@@ -59,7 +59,7 @@ struct AtLeast<'a> {
     /// For each want, the rank of its effect's lowest rarity.
     lowest: Vec<usize>,
     /// All sets, smallest first, so that those that fit in some slots are the start of the list.
-    sets: Vec<Set>,
+    sets: Vec<WantSet>,
     /// Each set's place in `sets`.
     places: Vec<usize>,
     rows: BTreeMap<ByRarity<u8>, Rc<[f64]>>,
@@ -71,7 +71,7 @@ impl<'a> AtLeast<'a> {
         reroll.pool().iter().for_each(|row| pool[rank(row.lowest())] += 1);
         let wants = reroll.wish.wants.iter();
         let lowest = wants.map(|w| rank(reroll.rules.effect(w.least.effect).lowest())).collect();
-        let mut sets: Vec<Set> = (0..=reroll.wish.all()).collect();
+        let mut sets: Vec<WantSet> = (0..=reroll.wish.all()).collect();
         sets.sort_by_key(|set| set.count_ones());
         let mut places = vec![0; sets.len()];
         sets.iter().enumerate().for_each(|(place, set)| places[*set] = place);
@@ -95,7 +95,7 @@ impl<'a> AtLeast<'a> {
             let mut after = left;
             after[lowest] -= 1;
             let next = self.row(after, slots - 1);
-            let next = |set: Set| next.get(self.places[set]).copied().unwrap_or(0.0);
+            let next = |set: WantSet| next.get(self.places[set]).copied().unwrap_or(0.0);
             let alike =
                 self.lowest.iter().rev().fold(0, |set, l| set << 1 | usize::from(*l == lowest));
             let any_rarity = from(lowest);
@@ -103,8 +103,9 @@ impl<'a> AtLeast<'a> {
                 // A want of the set that comes at too low a rarity is lost for this roll.
                 let others = left[lowest].saturating_sub((set & alike).count_ones() as u8);
                 *chance += f64::from(others) * any_rarity * next(set);
-                *chance +=
-                    members(set & alike).map(|at| hit[at] * next(set ^ 1 << at)).sum::<f64>();
+                *chance += members(set & alike)
+                    .map(|index| hit[index] * next(set ^ 1 << index))
+                    .sum::<f64>();
             }
         }
         self.rows.entry(left).or_insert(row.into()).clone()

@@ -24,7 +24,7 @@ pub use practice::{AutoRoll, Practice, PracticeLog};
 use serde::{Deserialize, Serialize};
 pub use stages::Stage;
 pub use what_if::{WhatIf, WhatIfJob, WhatIfs};
-pub use wish::{Rolled, Want, Wish};
+pub use wish::{RolledEffect, Want, Wish};
 
 use super::{Account, Effect, Held, Lab, ModuleType, Rarity, Rules, SubEffect, TowerError};
 use crate::amount::Limits;
@@ -34,12 +34,12 @@ use crate::amount::Limits;
 pub struct Reroll {
     #[serde(with = "crate::tower::rulebook::as_source")]
     pub rules: Arc<Rules>,
-    pub of: ModuleType,
+    pub module_type: ModuleType,
     pub rarity: Rarity,
     pub slots: usize,
     pub wish: Wish,
     /// Slots that are left out hold nothing that is wanted.
-    pub held: Vec<Rolled>,
+    pub held: Vec<RolledEffect>,
     pub bans: Vec<Effect>,
     /// The level of the Vault's discount.
     pub discount: u8,
@@ -49,14 +49,14 @@ pub struct Reroll {
 impl Reroll {
     pub fn new(
         rules: &Arc<Rules>,
-        of: ModuleType,
+        module_type: ModuleType,
         rarity: Rarity,
         slots: usize,
         wish: Wish,
     ) -> Self {
         Self {
             rules: rules.clone(),
-            of,
+            module_type,
             rarity,
             slots,
             wish,
@@ -69,7 +69,7 @@ impl Reroll {
 
     /// The effects that can come up.
     pub fn pool(&self) -> Vec<&SubEffect> {
-        let offered = self.rules.sub_effects_of(self.of, self.rarity);
+        let offered = self.rules.sub_effects_of(self.module_type, self.rarity);
         offered.filter(|row| !self.bans.contains(&row.effect)).collect()
     }
 
@@ -88,8 +88,8 @@ impl Reroll {
         self.held.iter().any(|held| want.is_met_by(*held))
     }
 
-    /// The effects held once a want has come up, in place of one that is not wanted, or is gone again.
-    pub fn held_with(&self, want: Want, is_shown: bool) -> Vec<Rolled> {
+    /// The effects held after ticking or unticking a want. On a full module it replaces an unwanted effect.
+    pub fn held_with(&self, want: Want, is_shown: bool) -> Vec<RolledEffect> {
         let mut held = self.held.clone();
         held.retain(|held| held.effect != want.least.effect);
         if is_shown && held.len() >= self.slots {
@@ -100,25 +100,25 @@ impl Reroll {
     }
 
     /// The least that the module is sure to show once the wish is met.
-    pub(super) fn certain(&self) -> Vec<Rolled> {
+    pub(super) fn certain(&self) -> Vec<RolledEffect> {
         let musts = self.wish.wants.iter().filter(|want| !want.in_group);
         musts.map(|want| want.least.lowest_roll(&self.rules)).collect()
     }
 
     /// Whether the game allows it.
     pub fn check(&self) -> Result<(), TowerError> {
-        let Self { of, slots, .. } = *self;
+        let Self { module_type, slots, .. } = *self;
         self.rules.slot_limits().check(slots as f64)?;
         super::limits::vault_discount(&self.rules).check(self.discount.into())?;
         self.wish.check()?;
-        let wanted: Vec<Rolled> = self.wish.wants.iter().map(|want| want.least).collect();
-        let effects = |list: &[Rolled]| list.iter().map(|rolled| rolled.effect).collect();
+        let wanted: Vec<RolledEffect> = self.wish.wants.iter().map(|want| want.least).collect();
+        let effects = |list: &[RolledEffect]| list.iter().map(|rolled| rolled.effect).collect();
         for list in [effects(&wanted), effects(&self.held), self.bans.clone()] {
             self.check_list(&list)?;
         }
         wanted.iter().chain(&self.held).try_for_each(|rolled| self.check_rarity(*rolled))?;
-        let lowest = |rolled: &Rolled| self.rules.effect(rolled.effect).lowest();
-        let most_bans = Lab::bans(of).limits().max() as usize;
+        let lowest = |rolled: &RolledEffect| self.rules.effect(rolled.effect).lowest();
+        let most_bans = Lab::bans(module_type).limits().max() as usize;
         let error = if let Some(want) = wanted.iter().find(|w| self.bans.contains(&w.effect)) {
             RerollError::Banned(want.effect)
         } else if let Some(held) = self.held.iter().find(|held| held.rarity < lowest(held)) {
@@ -128,7 +128,7 @@ impl Reroll {
         } else if self.held.len() > slots {
             RerollError::HeldMoreThanSlots { held: self.held.len(), slots }
         } else if self.bans.len() > most_bans {
-            RerollError::TooManyBans(of, most_bans)
+            RerollError::TooManyBans(module_type, most_bans)
         } else if self.pool().len() < slots {
             RerollError::TooFewEffects { effects: self.pool().len(), slots }
         } else {
@@ -138,19 +138,21 @@ impl Reroll {
     }
 
     fn check_list(&self, effects: &[Effect]) -> Result<(), RerollError> {
-        effects.iter().enumerate().try_for_each(|(at, &effect)| match effect.module_type() {
-            own if own != self.of => Err(RerollError::OtherType(effect, self.of)),
-            _ if effects[..at].contains(&effect) => Err(RerollError::Repeated(effect)),
+        effects.iter().enumerate().try_for_each(|(index, &effect)| match effect.module_type() {
+            other if other != self.module_type => {
+                Err(RerollError::OtherType(effect, self.module_type))
+            }
+            _ if effects[..index].contains(&effect) => Err(RerollError::Repeated(effect)),
             _ => Ok(()),
         })
     }
 
-    fn check_rarity(&self, rolled: Rolled) -> Result<(), RerollError> {
+    fn check_rarity(&self, rolled: RolledEffect) -> Result<(), RerollError> {
         match rolled.lowest_roll(&self.rules) {
             _ if rolled.rarity != rolled.rarity.plain() => {
                 Err(RerollError::NotPlain(rolled.rarity))
             }
-            Rolled { effect, rarity } if rarity > self.rarity => {
+            RolledEffect { effect, rarity } if rarity > self.rarity => {
                 Err(RerollError::AboveModule { effect, rarity, cap: self.rarity })
             }
             _ => Ok(()),
@@ -162,10 +164,12 @@ impl Rules {
     /// The effects that a module of this type and rarity can hold.
     pub fn sub_effects_of(
         &self,
-        of: ModuleType,
+        module_type: ModuleType,
         rarity: Rarity,
     ) -> impl Iterator<Item = &SubEffect> {
-        self.sub_effects().iter().filter(move |row| row.module_type == of && row.lowest() <= rarity)
+        self.sub_effects()
+            .iter()
+            .filter(move |row| row.module_type == module_type && row.lowest() <= rarity)
     }
 
     pub fn slot_limits(&self) -> Limits {
@@ -210,8 +214,8 @@ impl Account {
 
 impl Held {
     /// The known effects in its first `slots` slots.
-    pub fn rolled(&self, rules: &Rules, slots: usize) -> Vec<Rolled> {
+    pub fn rolled(&self, rules: &Rules, slots: usize) -> Vec<RolledEffect> {
         let known = self.effects.iter().take(slots).filter_map(|roll| rules.sub_effect(roll.id));
-        known.map(|(row, rarity)| Rolled { effect: row.effect, rarity }).collect()
+        known.map(|(row, rarity)| RolledEffect { effect: row.effect, rarity }).collect()
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! It shares no arithmetic with the solver, which the tests check against it.
 
-use super::{AboveCap, DrawOrder, EmptyRarity, Reroll, Rolled, assumptions::rank};
+use super::{AboveCap, DrawOrder, EmptyRarity, Reroll, RolledEffect, assumptions::rank};
 use crate::{
     odds::{Dice, Weights},
     tower::{Effect, Rarity, TowerError},
@@ -26,7 +26,7 @@ pub struct PracticeLog {
     pub locks: usize,
     pub shards: f64,
     /// What the unlocked slots were left with.
-    pub drawn: Vec<Rolled>,
+    pub drawn: Vec<RolledEffect>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -65,10 +65,12 @@ impl Practice {
         };
         let is_free =
             |(effect, _): &&(Effect, Rarity)| reroll.held.iter().all(|h| h.effect != *effect);
-        let plainest = |&(effect, rarity): &(Effect, Rarity)| Rolled { effect, rarity };
-        let mut fillers: Vec<Rolled> = practice.pool.iter().filter(is_free).map(plainest).collect();
-        let is_wanted = |r: &Rolled| reroll.wish.wants.iter().any(|w| w.least.effect == r.effect);
-        let order = |r: &Rolled| (reroll.wish.hits(&[*r]) != 0, is_wanted(r), r.rarity);
+        let plainest = |&(effect, rarity): &(Effect, Rarity)| RolledEffect { effect, rarity };
+        let mut fillers: Vec<RolledEffect> =
+            practice.pool.iter().filter(is_free).map(plainest).collect();
+        let is_wanted =
+            |r: &RolledEffect| reroll.wish.wants.iter().any(|w| w.least.effect == r.effect);
+        let order = |r: &RolledEffect| (reroll.wish.hits(&[*r]) != 0, is_wanted(r), r.rarity);
         fillers.sort_by_key(order);
         practice.reroll.held.extend(fillers.into_iter().take(reroll.slots - reroll.held.len()));
         Ok(practice)
@@ -112,12 +114,12 @@ impl Practice {
         self.slots(true).map(|held| held.effect).collect()
     }
 
-    fn slots(&self, locked: bool) -> impl Iterator<Item = Rolled> {
+    fn slots(&self, locked: bool) -> impl Iterator<Item = RolledEffect> {
         let slots = self.reroll.held.iter().zip(&self.locks);
         slots.filter(move |(_, lock)| **lock == locked).map(|(held, _)| *held)
     }
 
-    /// Of the next roll; `None` with every slot locked.
+    /// The price of the next roll; `None` with every slot locked.
     pub fn price(&self) -> Option<f64> {
         let locks = Some(self.slots(true).count()).filter(|locks| *locks < self.reroll.slots)?;
         Some(f64::from(self.reroll.rules.reroll_prices()[locks]) * self.reroll.price_share())
@@ -137,7 +139,7 @@ impl Practice {
     /// Returns whether it found one, rather than paused.
     pub fn auto_roll(&mut self, auto_roll: &AutoRoll) -> bool {
         let fits =
-            |r: Rolled| r.rarity >= auto_roll.rarity && auto_roll.effects.contains(&r.effect);
+            |r: RolledEffect| r.rarity >= auto_roll.rarity && auto_roll.effects.contains(&r.effect);
         self.can_stop(auto_roll) && self.roll_until(&|practice| practice.slots(false).any(fits))
     }
 
@@ -148,9 +150,9 @@ impl Practice {
         let (mut rolls, mut found, mut left) = (0, false, Vec::new());
         while !found && rolls < Self::MOST_AUTO_ROLLS {
             left.clone_from(&open);
-            for at in 0..self.locks.len() {
-                if !self.locks[at] {
-                    self.reroll.held[at] = self.draw(&mut left);
+            for index in 0..self.locks.len() {
+                if !self.locks[index] {
+                    self.reroll.held[index] = self.draw(&mut left);
                 }
             }
             (rolls, found) = (rolls + 1, is_enough(self));
@@ -164,26 +166,26 @@ impl Practice {
     }
 
     /// Takes one effect out of those left.
-    fn draw(&mut self, left: &mut Vec<(Effect, Rarity)>) -> Rolled {
+    fn draw(&mut self, left: &mut Vec<(Effect, Rarity)>) -> RolledEffect {
         let (assumptions, cap) = (self.reroll.assumptions, rank(self.reroll.rarity));
         loop {
             let mut rarity = match self.rarities.sample(&mut self.dice) {
                 drawn if drawn > cap && assumptions.above_cap == AboveCap::Rescale => continue,
                 drawn => Rarity::PLAIN[drawn.min(cap)],
             };
-            let at = match assumptions.order {
+            let index = match assumptions.order {
                 DrawOrder::PairPool => Some(self.dice.below(left.len())),
                 DrawOrder::RarityFirst => {
                     if assumptions.empty_rarity == EmptyRarity::Raise {
                         rarity = left.iter().map(|e| e.1).min().map_or(rarity, |r| r.max(rarity));
                     }
-                    let mut fitting = (0..left.len()).filter(|at| left[*at].1 <= rarity);
+                    let mut fitting = (0..left.len()).filter(|index| left[*index].1 <= rarity);
                     let count = fitting.clone().count();
                     fitting.nth(self.dice.below(count))
                 }
             };
-            if let Some(at) = at.filter(|at| left[*at].1 <= rarity) {
-                return Rolled { effect: left.swap_remove(at).0, rarity };
+            if let Some(index) = index.filter(|index| left[*index].1 <= rarity) {
+                return RolledEffect { effect: left.swap_remove(index).0, rarity };
             }
         }
     }

@@ -8,12 +8,12 @@
 use super::{
     Reroll, Wish,
     hits::Hits,
-    wish::{Set, subsets},
+    wish::{WantSet, subsets},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Entry {
-    pub(super) locks: Set,
+    pub(super) locks: WantSet,
     /// Before the discount, as is the mean.
     pub(super) price: u32,
     /// Until the wish is met.
@@ -34,7 +34,8 @@ impl Rule {
         let mut open = lockable(&reroll.wish);
         loop {
             open.retain(|locks| !ranking.is_settled[*locks]);
-            let by_mean = |a: &&Set, b: &&Set| ranking.means[**a].total_cmp(&ranking.means[**b]);
+            let by_mean =
+                |a: &&WantSet, b: &&WantSet| ranking.means[**a].total_cmp(&ranking.means[**b]);
             match open.iter().min_by(by_mean) {
                 Some(locks) => ranking.add(*locks),
                 None => return ranking.rule,
@@ -46,11 +47,11 @@ impl Rule {
     /// first member does.
     pub(super) fn in_order(reroll: &Reroll, hits: &Hits) -> Self {
         let (wish, group) = (&reroll.wish, reroll.wish.group());
-        let is_in_order = |locks: &Set| {
+        let is_in_order = |locks: &WantSet| {
             let is_filled = (locks & group).count_ones() as usize >= wish.of_group;
             let lacking = wish.all() & !locks & !group;
             let first_gap = (lacking | if is_filled { 0 } else { group }).trailing_zeros();
-            let in_reach = |set: Set| set == 0 || set.ilog2() < first_gap;
+            let in_reach = |set: WantSet| set == 0 || set.ilog2() < first_gap;
             in_reach(locks & !group) && (locks & group == 0 || group.trailing_zeros() <= first_gap)
         };
         Self::most_of(reroll, hits, lockable(wish).into_iter().filter(is_in_order).collect())
@@ -61,7 +62,7 @@ impl Rule {
     }
 
     /// Locks the largest of some sets that is shown.
-    fn most_of(reroll: &Reroll, hits: &Hits, mut sets: Vec<Set>) -> Self {
+    fn most_of(reroll: &Reroll, hits: &Hits, mut sets: Vec<WantSet>) -> Self {
         sets.sort_by_key(|set| set.count_zeros());
         let mut ranking = Ranking::new(reroll, hits);
         sets.into_iter().for_each(|locks| ranking.add(locks));
@@ -69,20 +70,20 @@ impl Rule {
     }
 
     /// The place of the entry to follow; `None` once the wish is met.
-    pub(super) fn place(&self, shown: Set) -> Option<usize> {
+    pub(super) fn place(&self, shown: WantSet) -> Option<usize> {
         self.choices[shown]
     }
 
-    pub(super) fn entry(&self, shown: Set) -> Option<Entry> {
+    pub(super) fn entry(&self, shown: WantSet) -> Option<Entry> {
         Some(self.entries[self.place(shown)?])
     }
 
-    pub(super) fn mean(&self, shown: Set) -> f64 {
+    pub(super) fn mean(&self, shown: WantSet) -> f64 {
         self.entry(shown).map_or(0.0, |entry| entry.mean)
     }
 }
 
-fn lockable(wish: &Wish) -> Vec<Set> {
+fn lockable(wish: &Wish) -> Vec<WantSet> {
     (0..=wish.all()).filter(|locks| wish.is_lockable(*locks)).collect()
 }
 
@@ -114,7 +115,7 @@ impl<'a> Ranking<'a> {
         ranking
     }
 
-    fn add(&mut self, locks: Set) {
+    fn add(&mut self, locks: WantSet) {
         let entry = Entry { locks, price: price(self.reroll, locks), mean: self.means[locks] };
         for shown in subsets(self.reroll.wish.all() & !locks).map(|more| locks | more) {
             if !self.is_settled[shown] {
@@ -125,7 +126,7 @@ impl<'a> Ranking<'a> {
         self.rule.entries.push(entry);
     }
 
-    fn settle(&mut self, shown: Set, mean: f64) {
+    fn settle(&mut self, shown: WantSet, mean: f64) {
         self.is_settled[shown] = true;
         if shown.count_ones() as usize > self.reroll.slots {
             return;
@@ -141,6 +142,6 @@ impl<'a> Ranking<'a> {
 }
 
 /// Sets too large to have a price are never locked.
-fn price(reroll: &Reroll, locks: Set) -> u32 {
+fn price(reroll: &Reroll, locks: WantSet) -> u32 {
     reroll.rules.reroll_prices().get(locks.count_ones() as usize).copied().unwrap_or(u32::MAX)
 }

@@ -1,10 +1,10 @@
 //! The best rule in words, along the likeliest way through it.
 
 use super::{
-    AutoRoll, Reroll, Rolled,
+    AutoRoll, Reroll, RolledEffect,
     hits::Hits,
     rule::{Entry, Rule},
-    wish::{Set, members, subsets},
+    wish::{WantSet, members, subsets},
 };
 use crate::{
     amount::percent,
@@ -32,7 +32,7 @@ pub struct Stage {
     pub auto_roll_line: String,
 }
 
-pub(super) fn stages(reroll: &Reroll, hits: &Hits, rule: &Rule, mut shown: Set) -> Vec<Stage> {
+pub(super) fn stages(reroll: &Reroll, hits: &Hits, rule: &Rule, mut shown: WantSet) -> Vec<Stage> {
     let mut stages = Vec::new();
     while let Some(entry) = rule.entry(shown) {
         let stops = Stops::new(reroll, hits, rule, entry);
@@ -48,20 +48,21 @@ struct Stops<'a> {
     rule: &'a Rule,
     entry: Entry,
     chance: f64,
-    /// The sets of new hits that are reason to stop with none to spare, likeliest first, each with its
-    /// share of the stops.
-    least: Vec<(Set, f64)>,
+    /// The minimal sets of new hits that are a reason to stop, likeliest first, each with its share of
+    /// the stops.
+    least: Vec<(WantSet, f64)>,
 }
 
 impl<'a> Stops<'a> {
     fn new(reroll: &'a Reroll, hits: &'a Hits, rule: &'a Rule, entry: Entry) -> Self {
         let locks = entry.locks;
         // Trading a lock for an equal one is no reason.
-        let is_stop = |new: Set| rule.mean(locks | new) < entry.mean * (1.0 - 1e-9);
+        let is_stop = |new: WantSet| rule.mean(locks | new) < entry.mean * (1.0 - 1e-9);
         let mut shares = vec![0.0; reroll.wish.all() + 1];
         for new in subsets(reroll.wish.all() & !locks).filter(|new| is_stop(*new)) {
-            let spared =
-                |set: Set, at: usize| if is_stop(set ^ 1 << at) { set ^ 1 << at } else { set };
+            let spared = |set: WantSet, index: usize| {
+                if is_stop(set ^ 1 << index) { set ^ 1 << index } else { set }
+            };
             shares[members(new).fold(new, spared)] += hits.chance(locks, locks | new);
         }
         let chance: f64 = shares.iter().sum();
@@ -71,13 +72,13 @@ impl<'a> Stops<'a> {
         Self { reroll, hits, rule, entry, chance, least }
     }
 
-    fn names(&self, set: Set) -> Vec<String> {
-        let name = |least: Rolled| self.reroll.rules.effect(least.effect).name.clone();
+    fn names(&self, set: WantSet) -> Vec<String> {
+        let name = |least: RolledEffect| self.reroll.rules.effect(least.effect).name.clone();
         self.reroll.wish.pick(set).into_iter().map(name).collect()
     }
 
-    fn at_rarities(&self, set: Set) -> Vec<String> {
-        let name = |least: Rolled| least.name(&self.reroll.rules);
+    fn at_rarities(&self, set: WantSet) -> Vec<String> {
+        let name = |least: RolledEffect| least.name(&self.reroll.rules);
         self.reroll.wish.pick(set).into_iter().map(name).collect()
     }
 
@@ -99,17 +100,17 @@ impl<'a> Stops<'a> {
     }
 
     /// The wants that are reason to stop by themselves.
-    fn singles(&self) -> Set {
+    fn singles(&self) -> WantSet {
         self.least.iter().map(|(set, _)| *set).filter(|set| set.is_power_of_two()).sum()
     }
 
-    fn together(&self) -> impl Iterator<Item = &(Set, f64)> {
+    fn together(&self) -> impl Iterator<Item = &(WantSet, f64)> {
         self.least.iter().filter(|(set, _)| !set.is_power_of_two())
     }
 
-    fn named_together(&self) -> impl Iterator<Item = &(Set, f64)> {
+    fn named_together(&self) -> impl Iterator<Item = &(WantSet, f64)> {
         let is_named =
-            |(set, share): &&(Set, f64)| *share >= WORTH_NAMING || *set == self.least[0].0;
+            |(set, share): &&(WantSet, f64)| *share >= WORTH_NAMING || *set == self.least[0].0;
         self.together().filter(is_named).take(MOST_NAMED)
     }
 
@@ -123,7 +124,9 @@ impl<'a> Stops<'a> {
             let opening = if lines.is_empty() { "Roll until you see" } else { "Stop too for" };
             lines.push(format!("{opening} {} in one roll.", listed(&self.at_rarities(*set))));
         }
-        for new in members(singles).map(|at| 1 << at).chain(self.named_together().map(|s| s.0)) {
+        for new in
+            members(singles).map(|index| 1 << index).chain(self.named_together().map(|s| s.0))
+        {
             let lifted = self.rule.entry(locks | new).map_or(0, |next| locks & !next.locks);
             if lifted != 0 {
                 let (new, lifted) = (listed(&self.names(new)), listed(&self.names(lifted)));
@@ -148,13 +151,13 @@ impl<'a> Stops<'a> {
     /// It can wait for single effects only, so for several at once it waits for the rarest.
     fn auto_roll(&self) -> AutoRoll {
         let locks = self.entry.locks;
-        let alone = |at: &usize| self.hits.chance(locks, locks | 1 << at);
+        let alone = |index: &usize| self.hits.chance(locks, locks | 1 << index);
         let ticked = self.named_together().fold(self.singles(), |ticked, (set, _)| {
             let rarest = members(*set).min_by(|a, b| alone(a).total_cmp(&alone(b)));
-            ticked | rarest.filter(|_| ticked & set == 0).map_or(0, |at| 1 << at)
+            ticked | rarest.filter(|_| ticked & set == 0).map_or(0, |index| 1 << index)
         });
         let ticked = self.reroll.wish.pick(ticked);
-        let least = |r: &Rolled| r.lowest_roll(&self.reroll.rules).rarity;
+        let least = |r: &RolledEffect| r.lowest_roll(&self.reroll.rules).rarity;
         AutoRoll {
             rarity: ticked.iter().map(least).min().expect("every stage has a stop"),
             effects: ticked.iter().map(|least| least.effect).collect(),
@@ -163,7 +166,7 @@ impl<'a> Stops<'a> {
 
     fn auto_roll_line(&self, auto_roll: &AutoRoll) -> String {
         let AutoRoll { effects, rarity } = auto_roll;
-        let at_rarity = effects.iter().map(|&effect| Rolled { effect, rarity: *rarity });
+        let at_rarity = effects.iter().map(|&effect| RolledEffect { effect, rarity: *rarity });
         let enough = self.reroll.wish.hits(&at_rarity.collect::<Vec<_>>()) & self.singles();
         let names: Vec<String> =
             effects.iter().map(|effect| self.reroll.rules.effect(*effect).name.clone()).collect();

@@ -102,12 +102,12 @@ impl WhatIfJob {
                 changed,
             ));
         }
-        for (at, name) in reroll.names(&reroll.bans).into_iter().enumerate() {
+        for (index, name) in reroll.names(&reroll.bans).into_iter().enumerate() {
             let mut changed = reroll.clone();
-            changed.bans.remove(at);
+            changed.bans.remove(index);
             self.waiting.push((Topic::LiftedBan, format!("Allow {name}"), String::new(), changed));
         }
-        let most = Lab::bans(reroll.of).limits().max() as usize;
+        let most = Lab::bans(reroll.module_type).limits().max() as usize;
         let unbanned = Reroll { bans: Vec::new(), ..reroll.clone() };
         let mut lists = vec![Vec::new()];
         for mut alike in unbanned.bannable() {
@@ -127,12 +127,12 @@ impl WhatIfJob {
     }
 
     fn list_lower_rarities(&mut self, reroll: &Reroll) {
-        for (at, want) in reroll.wish.wants.iter().enumerate() {
+        for (index, want) in reroll.wish.wants.iter().enumerate() {
             let row = reroll.rules.effect(want.least.effect);
             let below = row.rarities().map(|(rarity, _)| rarity).filter(|r| *r < want.least.rarity);
             let Some(lower) = below.last() else { continue };
             let mut changed = reroll.clone();
-            changed.wish.wants[at].least.rarity = lower;
+            changed.wish.wants[index].least.rarity = lower;
             let [old, new] =
                 [want.least.rarity, lower].map(|r| row.value_text(r).unwrap_or_default());
             let label = format!("Accept {lower} {}", row.name);
@@ -172,7 +172,7 @@ impl WhatIfJob {
         }
     }
 
-    fn file(&mut self, topic: Topic, new: WhatIf) {
+    fn record(&mut self, topic: Topic, new: WhatIf) {
         let found = &mut self.found;
         if matches!(topic, Topic::OneAssumption | Topic::Assumptions) {
             found.range = [found.range[0].min(new.mean), found.range[1].max(new.mean)];
@@ -204,11 +204,11 @@ impl Job for WhatIfJob {
             for list in [&mut found.next_bans, &mut found.lower_rarities] {
                 list.sort_by(|a, b| a.mean.total_cmp(&b.mean));
             }
-            found.best_bans.sort_by_key(|one| one.reroll.bans.len());
+            found.best_bans.sort_by_key(|what_if| what_if.reroll.bans.len());
             return Progress::Done(found);
         };
         if let Ok(mean) = reroll.mean() {
-            self.file(topic, WhatIf { label, detail, reroll, mean, saving: self.mean - mean });
+            self.record(topic, WhatIf { label, detail, reroll, mean, saving: self.mean - mean });
         }
         Progress::Working(1.0 - self.waiting.len() as f64 / self.count as f64)
     }

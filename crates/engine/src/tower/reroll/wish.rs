@@ -12,16 +12,16 @@ use crate::{
 };
 
 /// Some of a wish's wants, one bit for each in order.
-pub(super) type Set = usize;
+pub(super) type WantSet = usize;
 
-pub(super) fn members(set: Set) -> impl Iterator<Item = usize> {
+pub(super) fn members(set: WantSet) -> impl Iterator<Item = usize> {
     let rest = std::iter::successors(Some(set), |rest| Some(rest & rest.wrapping_sub(1)));
     rest.take_while(|rest| *rest != 0).map(|rest| rest.trailing_zeros() as usize)
 }
 
 /// Every part of a set, from the empty one up.
-pub(super) fn subsets(set: Set) -> impl Iterator<Item = Set> {
-    std::iter::successors(Some(0), move |part: &Set| {
+pub(super) fn subsets(set: WantSet) -> impl Iterator<Item = WantSet> {
+    std::iter::successors(Some(0), move |part: &WantSet| {
         (*part != set).then(|| part.wrapping_sub(set) & set)
     })
 }
@@ -29,14 +29,14 @@ pub(super) fn subsets(set: Set) -> impl Iterator<Item = Set> {
 /// A sub-effect at a rarity.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)] // Saved: the names in quotes never change.
-pub struct Rolled {
+pub struct RolledEffect {
     #[serde(rename = "effect")]
     pub effect: Effect,
     #[serde(rename = "rarity")]
     pub rarity: Rarity,
 }
 
-impl Rolled {
+impl RolledEffect {
     /// The lowest that the effect comes in from this rarity up.
     pub(super) fn lowest_roll(self, rules: &Rules) -> Self {
         Self { rarity: self.rarity.max(rules.effect(self.effect).lowest()), ..self }
@@ -49,7 +49,7 @@ impl Rolled {
 }
 
 /// Reads `effect:rarity`. Without a rarity it is the effect's lowest.
-impl FromStr for Rolled {
+impl FromStr for RolledEffect {
     type Err = TowerError;
 
     fn from_str(text: &str) -> Result<Self, TowerError> {
@@ -62,7 +62,7 @@ impl FromStr for Rolled {
     }
 }
 
-impl fmt::Display for Rolled {
+impl fmt::Display for RolledEffect {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:{}", self.effect.slug(), self.rarity.slug())
     }
@@ -73,14 +73,14 @@ impl fmt::Display for Rolled {
 pub struct Want {
     /// This rarity or better.
     #[serde(rename = "least")]
-    pub least: Rolled,
+    pub least: RolledEffect,
     /// Whether it is one of "any n of these".
     #[serde(rename = "in_group")]
     pub in_group: bool,
 }
 
 impl Want {
-    pub fn is_met_by(self, rolled: Rolled) -> bool {
+    pub fn is_met_by(self, rolled: RolledEffect) -> bool {
         rolled.effect == self.least.effect && rolled.rarity >= self.least.rarity
     }
 }
@@ -162,15 +162,15 @@ impl Wish {
         }
     }
 
-    fn set_where(&self, holds: impl Fn(&Want) -> bool) -> Set {
+    fn set_where(&self, holds: impl Fn(&Want) -> bool) -> WantSet {
         self.wants.iter().rev().fold(0, |set, want| set << 1 | usize::from(holds(want)))
     }
 
-    pub(super) fn all(&self) -> Set {
+    pub(super) fn all(&self) -> WantSet {
         (1 << self.wants.len()) - 1
     }
 
-    pub(super) fn group(&self) -> Set {
+    pub(super) fn group(&self) -> WantSet {
         self.set_where(|want| want.in_group)
     }
 
@@ -179,22 +179,22 @@ impl Wish {
     }
 
     /// The wants that some effects meet.
-    pub(super) fn hits(&self, shown: &[Rolled]) -> Set {
+    pub(super) fn hits(&self, shown: &[RolledEffect]) -> WantSet {
         self.set_where(|want| shown.iter().any(|rolled| want.is_met_by(*rolled)))
     }
 
-    pub(super) fn is_met(&self, hits: Set) -> bool {
+    pub(super) fn is_met(&self, hits: WantSet) -> bool {
         let group = self.group();
         hits | group == self.all() && (hits & group).count_ones() as usize >= self.needed_of_group()
     }
 
     /// Whether there is a point in rolling with these locked.
-    pub(super) fn is_lockable(&self, locks: Set) -> bool {
+    pub(super) fn is_lockable(&self, locks: WantSet) -> bool {
         (locks & self.group()).count_ones() as usize <= self.needed_of_group()
             && !self.is_met(locks)
     }
 
-    pub(super) fn pick(&self, set: Set) -> Vec<Rolled> {
-        members(set).map(|at| self.wants[at].least).collect()
+    pub(super) fn pick(&self, set: WantSet) -> Vec<RolledEffect> {
+        members(set).map(|index| self.wants[index].least).collect()
     }
 }

@@ -1,11 +1,11 @@
 //! An account to play with: seeded draws go in, and can be merged, shattered and levelled.
 
-mod leg;
+mod batch;
 mod workshop;
 
 use std::{collections::VecDeque, sync::Arc};
 
-pub use leg::Leg;
+pub use batch::DrawBatch;
 
 use super::{Account, Gacha, Held, Module, Rarity, Rules, TowerError, limits};
 
@@ -21,23 +21,23 @@ pub struct Script {
     pub pity: u32,
     pub rare_pity: u32,
     pub epic_resets_rare_pity: bool,
-    pub legs: Vec<Leg>,
+    pub batches: Vec<DrawBatch>,
 }
 
 impl Script {
     pub fn draws(&self) -> u64 {
-        self.legs.iter().map(|leg| u64::from(leg.draws)).sum()
+        self.batches.iter().map(|batch| u64::from(batch.draws)).sum()
     }
 
-    /// What is left of each leg after `earlier`, if this script only carries that one on.
-    fn beyond(&self, earlier: &Self) -> Option<Vec<Leg>> {
-        let start = |script: &Self| Self { legs: Vec::new(), ..script.clone() };
-        let mut left: VecDeque<Leg> =
-            self.legs.iter().filter(|leg| leg.draws > 0).cloned().collect();
-        let mut done = earlier.legs.iter().filter(|leg| leg.draws > 0).peekable();
-        while let Some(leg) = done.next() {
-            let mut same = left.pop_front().filter(|same| same.is_like(leg))?;
-            same.draws = same.draws.checked_sub(leg.draws)?;
+    /// The draws that this script adds to `earlier`; `None` unless it starts with all of that one.
+    fn remaining_after(&self, earlier: &Self) -> Option<Vec<DrawBatch>> {
+        let start = |script: &Self| Self { batches: Vec::new(), ..script.clone() };
+        let mut left: VecDeque<DrawBatch> =
+            self.batches.iter().filter(|batch| batch.draws > 0).cloned().collect();
+        let mut done = earlier.batches.iter().filter(|batch| batch.draws > 0).peekable();
+        while let Some(batch) = done.next() {
+            let mut same = left.pop_front().filter(|same| same.is_like(batch))?;
+            same.draws = same.draws.checked_sub(batch.draws)?;
             match done.peek() {
                 None => left.push_front(same),
                 Some(_) if same.draws > 0 => return None,
@@ -68,7 +68,7 @@ pub struct Sandbox {
     /// The last hundred draws, oldest first.
     pub recent: VecDeque<Drawn>,
     /// How many draws the last addition to the script made.
-    pub last_batch: u32,
+    pub last_added: u32,
     pub shattered_on_arrival: u32,
     pub unmerge_gems: u32,
     script: Script,
@@ -85,46 +85,46 @@ impl Sandbox {
             expected: [0.0; 3],
             epics: Vec::new(),
             recent: VecDeque::new(),
-            last_batch: 0,
+            last_added: 0,
             shattered_on_arrival: 0,
             unmerge_gems: 0,
-            script: Script { legs: Vec::new(), ..script.clone() },
+            script: Script { batches: Vec::new(), ..script.clone() },
             gacha: gacha.with_epic_resetting_rare_pity(script.epic_resets_rare_pity),
         };
-        sandbox.carry_on(script)?;
+        sandbox.continue_with(script)?;
         Ok(sandbox)
     }
 
-    /// Makes the draws that `script` adds, keeping what was merged so far. False if it is another story.
-    pub fn carry_on(&mut self, script: &Script) -> Result<bool, TowerError> {
+    /// Makes the draws that `script` adds, keeping what was merged so far. False if it does not continue this one.
+    pub fn continue_with(&mut self, script: &Script) -> Result<bool, TowerError> {
         limits::SIMULATED_DRAWS.check(script.draws() as f64)?;
         let pools: Result<Vec<_>, _> =
-            script.legs.iter().map(|leg| leg.pool(&script.rules)).collect();
+            script.batches.iter().map(|batch| batch.pool(&script.rules)).collect();
         pools?;
-        let Some(legs) = script.beyond(&self.script) else { return Ok(false) };
+        let Some(batches) = script.remaining_after(&self.script) else { return Ok(false) };
         let before = self.draws();
-        for leg in legs {
-            self.play(&leg)?;
+        for batch in batches {
+            self.play(&batch)?;
         }
         if self.draws() > before {
-            self.last_batch = self.draws() - before;
+            self.last_added = self.draws() - before;
         }
         self.script = script.clone();
         Ok(true)
     }
 
-    fn play(&mut self, leg: &Leg) -> Result<(), TowerError> {
+    fn play(&mut self, batch: &DrawBatch) -> Result<(), TowerError> {
         let rules = &self.script.rules;
-        let pool = leg.pool(rules)?;
+        let pool = batch.pool(rules)?;
         for (expected, rate) in self.expected.iter_mut().zip(pool.long_run_rates()) {
-            *expected += rate * f64::from(leg.draws);
+            *expected += rate * f64::from(batch.draws);
         }
-        let urn = pool.urn();
+        let table = pool.draw_table();
         let shards =
             [Rarity::Common, Rarity::Rare].map(|rarity| self.account.shards_for(rules, rarity));
-        for id in self.account.free_ids().take(leg.draws as usize) {
+        for id in self.account.free_ids().take(batch.draws as usize) {
             let since_epic = self.gacha.pities().0 + 1;
-            let module = self.gacha.draw(&urn);
+            let module = self.gacha.draw(&table);
             let drawn = Drawn { number: self.draws() + 1, module, since_epic };
             let kind = Rarity::PLAIN.partition_point(|rarity| *rarity < module.drawn_as());
             self.counts[kind] += 1;
@@ -159,12 +159,12 @@ impl Sandbox {
         self.gacha.pities()
     }
 
-    /// How many more draws on a leg's banner bring a module. Nothing is drawn.
-    pub fn draws_until(&self, leg: &Leg, module: Module) -> Result<u32, TowerError> {
+    /// How many more draws on a batch's banner bring a module. Nothing is drawn.
+    pub fn draws_until(&self, batch: &DrawBatch, module: Module) -> Result<u32, TowerError> {
         self.script.rules.check_offered(module)?;
-        let (mut gacha, urn) = (self.gacha.clone(), leg.pool(&self.script.rules)?.urn());
+        let (mut gacha, table) = (self.gacha.clone(), batch.pool(&self.script.rules)?.draw_table());
         let room = limits::SIMULATED_DRAWS.max() as u32 - self.draws();
         // One past the limit, so that going there is refused in the usual words.
-        Ok((1..=room).find(|_| gacha.draw(&urn) == module).unwrap_or(room + 1))
+        Ok((1..=room).find(|_| gacha.draw(&table) == module).unwrap_or(room + 1))
     }
 }

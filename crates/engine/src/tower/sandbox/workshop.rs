@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::Sandbox;
 use crate::tower::{
-    Account, Goal, Held, HeldId, Levelled, Merge, Module, Plan, Rarity, Rules, Shares, TowerError,
+    Account, FodderMatch, Goal, Held, HeldId, LevelHolder, Merge, Module, Plan, Rarity, Rules,
+    TowerError,
 };
 
 impl Sandbox {
@@ -19,11 +20,11 @@ impl Sandbox {
         if let Some(recipe) = rules.recipes().iter().find(|recipe| recipe.from == rarity) {
             let fits = |held: &&Held| {
                 let is_allowed =
-                    recipe.fodder_shares == Shares::Name || !held.module.is_natural_epic();
+                    recipe.fodder_match == FodderMatch::Name || !held.module.is_natural_epic();
                 held.id != base.id && !held.is_kept() && is_allowed && recipe.accepts(module, held)
             };
             fodder.extend(account.modules().iter().filter(fits));
-            // The base's own name is spent last, as its next merge may need that.
+            // Copies of the base are spent last, as its next merge may need them.
             fodder.sort_by_key(|held| (held.module == module, held.worth()));
             fodder.truncate(recipe.fodder_count as usize);
         }
@@ -37,8 +38,8 @@ impl Sandbox {
         let rules = &self.script.rules.clone();
         let mut epics: Vec<Module> = rules.epics().collect();
         let copies = |epic: &Module| -> u32 {
-            let own = self.account.modules().iter().filter(|held| held.module == *epic);
-            own.map(|held| rules.merge_totals(Rarity::Epic, held.rarity).0).sum()
+            let held_copies = self.account.modules().iter().filter(|held| held.module == *epic);
+            held_copies.map(|held| rules.merge_totals(Rarity::Epic, held.rarity).0).sum()
         };
         epics.sort_by_key(|epic| std::cmp::Reverse(copies(epic)));
         let mut merges = 0;
@@ -101,27 +102,27 @@ impl Sandbox {
     }
 
     /// Raises a level by one, or as far as the balances and its cap allow.
-    pub fn level_up(&mut self, what: Levelled, all_the_way: bool) -> Result<(), TowerError> {
+    pub fn level_up(&mut self, holder: LevelHolder, all_the_way: bool) -> Result<(), TowerError> {
         let (rules, account) = (&self.script.rules, &mut self.account);
-        let (level, cap) = account.level_room(rules, what)?;
-        let shards = account.shards[account.type_of(what)?];
+        let (level, cap) = account.level_room(rules, holder)?;
+        let shards = account.shards[account.type_of(holder)?];
         let paid = rules.level_reached(level, shards, account.coins, account.discounts()?)?;
         account.level_up(
             rules,
-            what,
+            holder,
             if all_the_way { paid.min(cap).max(level + 1) } else { level + 1 },
         )
     }
 
     /// Takes a level back to the start for nothing, and refunds its shards and coins.
-    pub fn restore(&mut self, what: Levelled) -> Result<(), TowerError> {
+    pub fn restore(&mut self, holder: LevelHolder) -> Result<(), TowerError> {
         let (rules, account) = (&self.script.rules, &mut self.account);
-        let (level, _) = account.level_room(rules, what)?;
+        let (level, _) = account.level_room(rules, holder)?;
         let refund = rules.refund(level, account.discounts()?)?;
-        let of = account.type_of(what)?;
-        account.shards[of] += refund.shards;
+        let module_type = account.type_of(holder)?;
+        account.shards[module_type] += refund.shards;
         account.coins += refund.coins as f64;
-        account.put_level(what, rules.first_level())
+        account.put_level(holder, rules.first_level())
     }
 
     fn plainest(&self, module: Module, rarity: Rarity) -> Result<HeldId, TowerError> {

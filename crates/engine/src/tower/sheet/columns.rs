@@ -87,41 +87,41 @@ impl Columns {
     pub(super) fn headed(row: &Row) -> Option<Self> {
         let width = row.filled().last()?.0 + 1;
         let mut columns = Self { known: Vec::new(), width };
-        for (at, column) in row.headings(heading) {
+        for (index, column) in row.headings(heading) {
             let follows_effect =
-                columns.known.last() == Some(&(at.wrapping_sub(1), Column::Effect));
+                columns.known.last() == Some(&(index.wrapping_sub(1), Column::Effect));
             let is_repeat = columns.position(column).is_some();
             match column {
                 Column::Rarity if is_repeat && follows_effect => {
-                    columns.known.push((at, Column::EffectRarity));
+                    columns.known.push((index, Column::EffectRarity));
                 }
                 Column::Name | Column::Effect | Column::EffectRarity => {
-                    columns.known.push((at, column))
+                    columns.known.push((index, column))
                 }
                 _ if is_repeat => {}
-                _ => columns.known.push((at, column)),
+                _ => columns.known.push((index, column)),
             }
         }
         // Sub-effects follow their headings' numbers, wherever their columns have been moved.
-        columns.known.sort_by_key(|&(at, column)| {
-            let number = row.cell(at).trim_matches(|c: char| !c.is_ascii_digit());
+        columns.known.sort_by_key(|&(index, column)| {
+            let number = row.cell(index).trim_matches(|c: char| !c.is_ascii_digit());
             number.parse::<u8>().ok().filter(|_| column == Column::Effect)
         });
         columns.position(Column::Name).and(columns.position(Column::Rarity)).map(|_| columns)
     }
 
-    /// Lets the cells settle headings that players use in two ways: `Module` or `Slot` over types.
+    /// A column headed `Module` or `Slot` may hold module types. Its cells decide.
     pub(super) fn settle(&mut self, rows: &[Row]) {
         let has_two_names = self.all(Column::Name).count() > 1;
-        for (at, column) in &mut self.known {
+        for (index, column) in &mut self.known {
             let is_open = *column == Column::Equipped || *column == Column::Name && has_two_names;
-            if is_open && commonest(rows, *at, &content) == Some(Column::Type) {
+            if is_open && commonest(rows, *index, &content) == Some(Column::Type) {
                 *column = Column::Type;
             }
         }
     }
 
-    /// For rows with no header, with the position of the first that is no title.
+    /// Guesses the columns of rows that have no header. Also returns the first row below any titles.
     pub(super) fn guessed(rows: &[Row]) -> Result<Option<(usize, Self)>, SheetError> {
         let loosely = |text: &str| {
             let name = || nearest::<Module>(text, VERY_NEAR).map(|_| Column::Name);
@@ -137,17 +137,18 @@ impl Columns {
             kinds.contains(&Column::Name) && kinds.contains(&Column::Rarity)
         };
         let Some(first) = rows.iter().take(GUESSED).position(is_entry) else { return Ok(None) };
-        let kind = |at| Some((at, commonest(&rows[first..], at, &loosely)?));
+        let kind = |index| Some((index, commonest(&rows[first..], index, &loosely)?));
         let mut columns = Self { known: (0..GUESSED).filter_map(kind).collect(), width: GUESSED };
         let (Some(name), Some(rarity)) =
             (columns.position(Column::Name), columns.position(Column::Rarity))
         else {
             return Ok(None);
         };
-        let own = super::write::header();
-        let own = Self::headed(&Row { line: 0, cells: own }).expect("our own header is one");
-        if columns.known.starts_with(&own.known[..4]) && columns.fit(&own) {
-            columns = own;
+        let exported = super::write::header();
+        let exported =
+            Self::headed(&Row { line: 0, cells: exported }).expect("our own header is one");
+        if columns.known.starts_with(&exported.known[..4]) && columns.fit(&exported) {
+            columns = exported;
         } else if columns.all(Column::Count).count() > 1 {
             return Err(SheetError::NeedsHeader);
         }
@@ -162,31 +163,36 @@ impl Columns {
     /// Whether the cells could have come from under another header. A level looks like a count.
     fn fit(&self, other: &Self) -> bool {
         let as_level = |column| if column == Column::Count { Column::Level } else { column };
-        self.known.iter().all(|&(at, column)| {
-            other.known.contains(&(at, column)) || other.known.contains(&(at, as_level(column)))
+        self.known.iter().all(|&(index, column)| {
+            other.known.contains(&(index, column))
+                || other.known.contains(&(index, as_level(column)))
         })
     }
 
     pub(super) fn all(&self, column: Column) -> impl Iterator<Item = usize> {
-        self.known.iter().filter(move |(_, own)| *own == column).map(|(at, _)| *at)
+        self.known.iter().filter(move |(_, known)| *known == column).map(|(index, _)| *index)
     }
 
     pub(super) fn position(&self, column: Column) -> Option<usize> {
         self.all(column).next()
     }
 
-    pub(super) fn at(&self, position: usize) -> Option<Column> {
-        self.known.iter().find(|(at, _)| *at == position).map(|(_, column)| *column)
+    pub(super) fn kind_at(&self, position: usize) -> Option<Column> {
+        self.known.iter().find(|(index, _)| *index == position).map(|(_, column)| *column)
     }
 
     /// Empty if there is no such column.
     pub(super) fn cell<'a>(&self, row: &'a Row, column: Column) -> &'a str {
-        self.position(column).map_or("", |at| row.cell(at))
+        self.position(column).map_or("", |index| row.cell(index))
     }
 }
 
-fn commonest(rows: &[Row], at: usize, kind: &dyn Fn(&str) -> Option<Column>) -> Option<Column> {
-    let cells = rows.iter().map(|row| row.cell(at)).filter(|cell| !cell.is_empty());
+fn commonest(rows: &[Row], index: usize, kind: &dyn Fn(&str) -> Option<Column>) -> Option<Column> {
+    let cells = rows.iter().map(|row| row.cell(index)).filter(|cell| !cell.is_empty());
     let kinds: Vec<Column> = cells.take(GUESSED).filter_map(kind).collect();
-    kinds.iter().rev().copied().max_by_key(|one| kinds.iter().filter(|other| *other == one).count())
+    kinds
+        .iter()
+        .rev()
+        .copied()
+        .max_by_key(|kind| kinds.iter().filter(|other| *other == kind).count())
 }

@@ -3,36 +3,36 @@
 //! Its layout shifts between versions, so rows are found by what they hold, not by their distance.
 
 use super::{
-    Entry, Kind, Layout, RowError, Sheet, Traits,
+    Details, Entry, Identity, Layout, RowError, Sheet,
     words::{self, is_rarity},
 };
 use crate::{
     cells::Row,
     text::{excerpt, slug},
-    tower::{ModuleType, Roll, Slot, limits},
+    tower::{HeldEffect, ModuleType, Slot, limits},
 };
 
 const LEVELS: [(&str, Slot); 2] = [("highestlevel", Slot::Primary), ("assistlevel", Slot::Assist)];
 
 pub(super) fn read(rows: &[Row]) -> Option<Sheet> {
-    let start = |at: usize| Some((at, block_type(&rows[at..])?));
+    let start = |index: usize| Some((index, block_type(&rows[index..])?));
     let starts: Vec<(usize, ModuleType)> = (0..rows.len()).filter_map(start).collect();
-    let ends = starts.iter().skip(1).map(|(at, _)| *at).chain([rows.len()]);
+    let ends = starts.iter().skip(1).map(|(index, _)| *index).chain([rows.len()]);
     let mut sheet = Sheet { layout: Layout::Community, ..Sheet::default() };
     let mut seen = Vec::new();
-    for (&(start, of), end) in starts.iter().zip(ends) {
-        if seen.contains(&of) {
-            sheet.skip(rows[start].line, RowError::SecondBlock(of));
+    for (&(start, module_type), end) in starts.iter().zip(ends) {
+        if seen.contains(&module_type) {
+            sheet.skip(rows[start].line, RowError::SecondBlock(module_type));
         } else {
-            seen.push(of);
-            block(&mut sheet, of, &rows[start..end]);
+            seen.push(module_type);
+            block(&mut sheet, module_type, &rows[start..end]);
         }
     }
     (!starts.is_empty()).then_some(sheet)
 }
 
 /// `Spare Om Chip` is a second Om Chip.
-fn unspared(name: &str) -> &str {
+fn without_spare(name: &str) -> &str {
     let is_spare = name.get(..6).is_some_and(|start| start.eq_ignore_ascii_case("spare "));
     if is_spare { name[6..].trim() } else { name }
 }
@@ -45,9 +45,9 @@ fn block_type(rows: &[Row]) -> Option<ModuleType> {
     if !has_level && labelled.is_none() || top.filled().any(|(_, cell)| is_rarity(cell)) {
         return None;
     }
-    let names = top.headings(|name| words::modules(unspared(name)).first().copied());
-    let has_rarity = |at: usize| below.iter().take(3).any(|row| is_rarity(row.cell(at)));
-    let (_, first) = names.iter().find(|(at, _)| has_level || has_rarity(*at))?;
+    let names = top.headings(|name| words::modules(without_spare(name)).first().copied());
+    let has_rarity = |index: usize| below.iter().take(3).any(|row| is_rarity(row.cell(index)));
+    let (_, first) = names.iter().find(|(index, _)| has_level || has_rarity(*index))?;
     labelled.or(Some(first.module_type()))
 }
 
@@ -57,15 +57,15 @@ fn label(row: &Row) -> Option<ModuleType> {
     slug(&excerpt(first)).split('-').find_map(words::module_type)
 }
 
-fn block(sheet: &mut Sheet, of: ModuleType, rows: &[Row]) {
+fn block(sheet: &mut Sheet, module_type: ModuleType, rows: &[Row]) {
     for (label, slot) in LEVELS {
         let beneath = rows.windows(2).find_map(|pair| {
-            let (at, _) = pair[0].filled().find(|(_, cell)| words::is_among(cell, label))?;
-            Some((pair[1].line, pair[1].cell(at)))
+            let (index, _) = pair[0].filled().find(|(_, cell)| words::is_among(cell, label))?;
+            Some((pair[1].line, pair[1].cell(index)))
         });
         let Some((line, level)) = beneath else { continue };
         match words::read_level(level) {
-            Ok(level) => sheet.slot_levels.push((of, slot, level)),
+            Ok(level) => sheet.slot_levels.push((module_type, slot, level)),
             Err(_) if level.is_empty() || words::is_none(level) => {}
             Err(_) if LEVELS.iter().any(|(label, _)| words::is_among(level, label)) => {}
             Err(error) => sheet.skip(line, error),
@@ -73,15 +73,15 @@ fn block(sheet: &mut Sheet, of: ModuleType, rows: &[Row]) {
     }
     let top = &rows[0];
     let names: Vec<(usize, &str)> = top.filled().skip(label(top).is_some().into()).collect();
-    let has_rarities = |row: &Row| names.iter().any(|(at, _)| is_rarity(row.cell(*at)));
+    let has_rarities = |row: &Row| names.iter().any(|(index, _)| is_rarity(row.cell(*index)));
     let usual = || rows.iter().position(|row| row.line == top.line + 2);
-    let Some(at) = rows.iter().take(4).position(has_rarities).or_else(usual) else { return };
+    let Some(index) = rows.iter().take(4).position(has_rarities).or_else(usual) else { return };
     // A row of labels, and then the sub-effects.
     let (rarities, below) =
-        (&rows[at], &rows[at + 1..rows.len().min(at + 2 + limits::SUB_EFFECTS)]);
-    for (at, title) in names {
-        let (name, rarity) = (unspared(title), rarities.cell(at));
-        let module = words::read_module(name, Some(of), None);
+        (&rows[index], &rows[index + 1..rows.len().min(index + 2 + limits::SUB_EFFECTS)]);
+    for (index, title) in names {
+        let (name, rarity) = (without_spare(title), rarities.cell(index));
+        let module = words::read_module(name, Some(module_type), None);
         if rarity.is_empty() || words::is_none(rarity) {
             sheet.unowned.extend(module.ok().filter(|_| name == title));
         } else if is_placeholder(title) {
@@ -90,11 +90,13 @@ fn block(sheet: &mut Sheet, of: ModuleType, rows: &[Row]) {
                 .warnings
                 .push(format!("Line {line}: “{title}” names no module, and is left out."));
         } else {
-            match Kind::read(name, rarity, Some(of)) {
-                Ok(kind) => {
-                    let traits =
-                        Traits { effects: effects(sheet, kind, below, at), ..Traits::default() };
-                    sheet.entries.push(Entry { kind, count: None, traits });
+            match Identity::read(name, rarity, Some(module_type)) {
+                Ok(identity) => {
+                    let details = Details {
+                        effects: effects(sheet, identity, below, index),
+                        ..Details::default()
+                    };
+                    sheet.entries.push(Entry { identity, count: None, details });
                 }
                 // A heading of the sheet's own, over some figure.
                 Err(_) if module.is_err() && !is_rarity(rarity) => {}
@@ -113,17 +115,22 @@ fn is_placeholder(title: &str) -> bool {
 }
 
 /// `None` if the column has none, or a bad one: the copy then keeps those that it has.
-fn effects(sheet: &mut Sheet, kind: Kind, rows: &[Row], at: usize) -> Option<Vec<Roll>> {
+fn effects(
+    sheet: &mut Sheet,
+    identity: Identity,
+    rows: &[Row],
+    index: usize,
+) -> Option<Vec<HeldEffect>> {
     let (mut rolls, errors) = (Vec::new(), sheet.errors.len());
     for row in rows {
-        let (name, rarity) = (row.cell(at), row.cell(at + 1));
+        let (name, rarity) = (row.cell(index), row.cell(index + 1));
         let is_meant = is_rarity(rarity) || !words::effects(name).is_empty();
         if is_meant
             && !name.is_empty()
             && !words::is_none(name)
-            && let Err(error) = words::add_roll(&mut rolls, kind.known(), name, rarity)
+            && let Err(error) = words::add_roll(&mut rolls, identity.known(), name, rarity)
         {
-            let module = kind.known().map(|(module, _)| module);
+            let module = identity.known().map(|(module, _)| module);
             sheet.skip(row.line, RowError::InEffects { module, error: Box::new(error) });
         }
     }

@@ -1,14 +1,14 @@
 //! What one row says, in any layout.
 
 use super::{RowError, words};
-use crate::tower::{Held, Module, ModuleType, Rarity, Roll, Slot};
+use crate::tower::{Held, HeldEffect, Module, ModuleType, Rarity, Slot};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(super) struct Entry {
-    pub(super) kind: Kind,
+    pub(super) identity: Identity,
     /// A row with no count stands for one copy, and does not say that there are no more.
     pub(super) count: Option<usize>,
-    pub(super) traits: Traits,
+    pub(super) details: Details,
 }
 
 impl Entry {
@@ -18,13 +18,17 @@ impl Entry {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Kind {
+pub(super) enum Identity {
     Known(Module, Rarity),
     Unknown { module_id: u64, rarity_id: u64 },
 }
 
-impl Kind {
-    pub(super) fn read(name: &str, rarity: &str, of: Option<ModuleType>) -> Result<Self, RowError> {
+impl Identity {
+    pub(super) fn read(
+        name: &str,
+        rarity: &str,
+        module_type: Option<ModuleType>,
+    ) -> Result<Self, RowError> {
         if let Some(module_id) = words::id(name) {
             let by_name = || words::read_rarity(rarity).map(|rarity| rarity as u64 + 1);
             let rarity_id = words::id(rarity).map_or_else(by_name, Ok)?;
@@ -38,7 +42,7 @@ impl Kind {
                 },
             );
         }
-        let module = words::read_module(name, of, words::rarity(rarity))?;
+        let module = words::read_module(name, module_type, words::rarity(rarity))?;
         let rarity = match module.rarities() {
             [only] if rarity.is_empty() => *only,
             _ if rarity.is_empty() => return Err(RowError::NoRarity(module)),
@@ -58,14 +62,14 @@ impl Kind {
 
 /// What tells copies of one name and rarity apart. `None` where a row does not say.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub(super) struct Traits {
-    pub(super) effects: Option<Vec<Roll>>,
+pub(super) struct Details {
+    pub(super) effects: Option<Vec<HeldEffect>>,
     pub(super) equipped: Option<Option<Slot>>,
     pub(super) protected: Option<bool>,
     pub(super) level: Option<u16>,
 }
 
-impl Traits {
+impl Details {
     pub(super) fn or(&self, other: &Self) -> Self {
         Self {
             effects: self.effects.clone().or_else(|| other.effects.clone()),
@@ -86,13 +90,14 @@ impl Traits {
             && self.level.is_none_or(|level| level == held.level)
     }
 
-    /// Whether it lists every sub-effect of a copy that has some, which all but names that copy.
-    pub(super) fn recall(&self, held: &Held) -> bool {
-        let is_listed = |roll: &Roll| self.effects.iter().flatten().any(|own| own.id == roll.id);
+    /// Whether it lists every sub-effect of a copy that has some. Such a row almost surely means that copy.
+    pub(super) fn lists_effects_of(&self, held: &Held) -> bool {
+        let is_listed =
+            |roll: &HeldEffect| self.effects.iter().flatten().any(|listed| listed.id == roll.id);
         !held.effects.is_empty() && held.effects.iter().all(is_listed)
     }
 
-    pub(super) fn is_worn(&self) -> bool {
+    pub(super) fn is_equipped(&self) -> bool {
         self.equipped.flatten().is_some()
     }
 
@@ -100,7 +105,7 @@ impl Traits {
     pub(super) fn detail(&self) -> [bool; 5] {
         let Self { effects, equipped, protected, level } = self;
         [
-            self.is_worn(),
+            self.is_equipped(),
             effects.is_some(),
             equipped.is_some(),
             level.is_some(),

@@ -59,8 +59,8 @@ pub enum RowError {
     NotYesOrNo(String),
     #[error("The count could be {0} or {0}{1}. Write it with no comma.")]
     SplitCount(String, String),
-    #[error("Line {line} already fills the {of} {} slot.", .slot.slug())]
-    SlotFilled { line: usize, of: ModuleType, slot: Slot },
+    #[error("Line {line} already fills the {module_type} {} slot.", .slot.slug())]
+    SlotFilled { line: usize, module_type: ModuleType, slot: Slot },
     #[error("This is a second {0} block.")]
     SecondBlock(ModuleType),
     /// In the community tab, one bad sub-effect leaves out all of that module's.

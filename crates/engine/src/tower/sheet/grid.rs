@@ -1,6 +1,6 @@
 //! Counts in a grid, with rarities along one side and names along the other.
 
-use super::{Entry, Kind, Sheet, Traits, columns, list::is_total, words};
+use super::{Details, Entry, Identity, Sheet, columns, list::is_total, words};
 use crate::cells::{Row, header};
 
 /// Room for every name several times over. A longer table is something else.
@@ -21,38 +21,38 @@ fn counts(
     is_down: &dyn Fn(&str) -> bool,
     names_across: bool,
 ) -> Option<Sheet> {
-    let (at, first) = header(rows, |row| {
+    let (index, first) = header(rows, |row| {
         let mut across = row.filled().filter(|(_, cell)| is_across(cell));
         let ((first, _), _) = (across.next()?, across.next()?);
         row.filled().all(|(_, cell)| !is_down(cell)).then_some(first)
     })?;
-    let (top, body) = (&rows[at], &rows[at + 1..]);
+    let (top, body) = (&rows[index], &rows[index + 1..]);
     let side = (0..first).find(|side| body.iter().take(20).any(|row| is_down(row.cell(*side))))?;
     // Totals, types and notes may stand beside the counts. Any other heading is a misspelling.
-    let is_counts = |(at, heading): &(usize, &str)| {
-        let has_count = || body.iter().any(|row| words::read_count(row.cell(*at)).is_ok());
+    let is_counts = |(index, heading): &(usize, &str)| {
+        let has_count = || body.iter().any(|row| words::read_count(row.cell(*index)).is_ok());
         let is_other = is_total(heading) || columns::heading(heading).is_some();
-        *at > side && (is_across(heading) || !is_other && has_count())
+        *index > side && (is_across(heading) || !is_other && has_count())
     };
     let headings: Vec<(usize, &str)> = top.filled().filter(is_counts).collect();
     let mut sheet = Sheet::default();
     for row in body.iter().filter(|row| row.cells != top.cells && !is_total(row.cell(side))) {
-        if sheet.is_hopeless() {
+        if sheet.has_too_many_bad_rows() {
             break;
         }
-        let of = row.filled().find_map(|(_, cell)| words::module_type(cell));
-        for &(at, heading) in &headings {
-            let (label, count) = (row.cell(side), row.cell(at));
+        let module_type = row.filled().find_map(|(_, cell)| words::module_type(cell));
+        for &(index, heading) in &headings {
+            let (label, count) = (row.cell(side), row.cell(index));
             let (name, rarity) = if names_across { (heading, label) } else { (label, heading) };
             if count.is_empty() || words::is_none(count) {
                 continue;
             }
-            match (Kind::read(name, rarity, of), words::read_count(count)) {
-                (Ok(kind), Ok(count)) => {
+            match (Identity::read(name, rarity, module_type), words::read_count(count)) {
+                (Ok(identity), Ok(count)) => {
                     sheet.entries.push(Entry {
-                        kind,
+                        identity,
                         count: Some(count),
-                        traits: Traits::default(),
+                        details: Details::default(),
                     });
                 }
                 // A grid has cells for rarities that a module never has.

@@ -1,7 +1,7 @@
 //! What a sheet does to an account.
 
 use super::{
-    Kind, Layout, Sheet,
+    Identity, Layout, Sheet,
     pairing::{Pairing, is_marked},
 };
 use crate::{
@@ -24,22 +24,22 @@ impl Sheet {
         let mut warnings = self.warnings.clone();
         let (mut ids, mut stays) = (before.free_ids(), vec![true; before.modules.len()]);
         let mut spared = 0u64;
-        let worn = self.worn();
+        let equipped = self.equipped();
         for &module in Module::all() {
             let mut pairing = Pairing::new(self, module, keep_unlisted);
-            let (others, outgrown) = pairing.pair(&mut account.modules, &worn);
-            warnings.extend(outgrown.into_iter().map(|at| {
-                let rarity = account.modules[at].rarity;
+            let (others, outgrown) = pairing.pair(&mut account.modules, &equipped);
+            warnings.extend(outgrown.into_iter().map(|index| {
+                let rarity = account.modules[index].rarity;
                 format!("The sheet has {module} below your {rarity}, which stays as it is.")
             }));
-            for at in others {
-                let held = &account.modules[at];
-                stays[at] = !pairing.removes(held);
-                if !stays[at] {
+            for index in others {
+                let held = &account.modules[index];
+                stays[index] = !pairing.removes(held);
+                if !stays[index] {
                     warnings.extend(lost_marks(held));
-                } else if pairing.disowns(held) && pairing.is_in_doubt() {
+                } else if pairing.rules_out(held) && pairing.is_in_doubt() {
                     spared += 1;
-                } else if pairing.disowns(held) && is_marked(held) {
+                } else if pairing.rules_out(held) && is_marked(held) {
                     warnings.push(format!(
                         "Your {} {module} is equipped, protected or in a preset, so it stays.",
                         held.rarity
@@ -49,7 +49,7 @@ impl Sheet {
             for row in &pairing.rows {
                 for id in ids.by_ref().take(row.missing) {
                     let mut held = Held::new(id, module, row.rarity);
-                    row.traits.apply(&mut held);
+                    row.details.apply(&mut held);
                     account.modules.push(held);
                 }
             }
@@ -74,16 +74,18 @@ impl Sheet {
     }
 
     /// The slots that rows fill, and with what.
-    fn worn(&self) -> Vec<(Module, Slot)> {
+    fn equipped(&self) -> Vec<(Module, Slot)> {
         let entries = self.entries.iter().filter(|entry| entry.copies() > 0);
-        entries.filter_map(|entry| Some((entry.kind.known()?.0, entry.traits.equipped??))).collect()
+        entries
+            .filter_map(|entry| Some((entry.identity.known()?.0, entry.details.equipped??)))
+            .collect()
     }
 
     fn import_slots(&self, before: &Account, account: &mut Account) {
-        for &(of, slot, level) in &self.slot_levels {
-            account.slots[of].set_level(slot, level);
+        for &(module_type, slot, level) in &self.slot_levels {
+            account.slots[module_type].set_level(slot, level);
             // Only an unlocked slot can have been levelled.
-            account.slots[of].assist_unlocked |= slot == Slot::Assist && level > 1;
+            account.slots[module_type].assist_unlocked |= slot == Slot::Assist && level > 1;
         }
         for held in account.modules.iter().filter(|held| held.equipped == Some(Slot::Assist)) {
             let is_new = !before.held(held.id).is_ok_and(|old| old.equipped == held.equipped);
@@ -95,9 +97,9 @@ impl Sheet {
     fn import_unknown(&self, account: &mut Account, keep_unlisted: bool) {
         let mut listed = Vec::new();
         for entry in &self.entries {
-            if let Kind::Unknown { module_id, rarity_id } = entry.kind {
-                let effects = entry.traits.effects.clone().unwrap_or_default();
-                let equipped = entry.traits.equipped.flatten();
+            if let Identity::Unknown { module_id, rarity_id } = entry.identity {
+                let effects = entry.details.effects.clone().unwrap_or_default();
+                let equipped = entry.details.equipped.flatten();
                 let unknown = UnknownModule { module_id, rarity_id, effects, equipped };
                 listed.extend(std::iter::repeat_n(unknown, entry.copies()));
             }
@@ -110,20 +112,21 @@ impl Sheet {
         ];
         for alike in likenesses {
             listed.retain(|new| {
-                let Some(at) = (0..held.len()).find(|at| !is_listed[*at] && alike(&held[*at], new))
+                let Some(index) =
+                    (0..held.len()).find(|index| !is_listed[*index] && alike(&held[*index], new))
                 else {
                     return true;
                 };
-                is_listed[at] = true;
+                is_listed[index] = true;
                 // Only our own file has all that there is to say of one.
                 if self.layout == Layout::Whole {
-                    held[at] = new.clone();
+                    held[index] = new.clone();
                 }
                 false
             });
         }
         // No other sheet can be expected to list them.
-        let keeps = keep_unlisted || self.doubts_all || self.layout != Layout::Whole;
+        let keeps = keep_unlisted || self.has_nameless_bad_row || self.layout != Layout::Whole;
         let mut is_listed = is_listed.into_iter();
         held.retain(|_| is_listed.next() == Some(true) || keeps);
         held.extend(listed);
@@ -140,7 +143,7 @@ fn lost_marks(held: &Held) -> Vec<String> {
     protected.into_iter().chain(presets).collect()
 }
 
-/// A sheet can change what an export cannot, and the preview must not pass over that.
+/// Adds changed marks, levels and locks to the preview. An export never changes those alone, but a sheet can.
 fn add_marks(before: &Account, import: &mut Import) {
     for &module in Module::all() {
         let what = module.to_string();

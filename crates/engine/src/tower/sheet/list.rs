@@ -1,7 +1,7 @@
 //! A row for each kind of copy: our own file, and what players type.
 
 use super::{
-    Entry, Kind, Layout, RowError, Sheet, SheetError, Traits,
+    Details, Entry, Identity, Layout, RowError, Sheet, SheetError,
     columns::{Column, Columns},
     words,
     write::CLOSING_ROW,
@@ -10,16 +10,16 @@ use crate::{
     Named,
     cells::{Row, header},
     text::{excerpt, listed},
-    tower::{Module, Roll, Slot, TowerError},
+    tower::{HeldEffect, Module, Slot, TowerError},
 };
 
 pub(super) fn read(rows: &[Row]) -> Option<Sheet> {
-    let (at, mut columns) = header(rows, Columns::headed)?;
-    columns.settle(&rows[at + 1..]);
-    let mut sheet = entries(&rows[at + 1..], &columns);
+    let (index, mut columns) = header(rows, Columns::headed)?;
+    columns.settle(&rows[index + 1..]);
+    let mut sheet = entries(&rows[index + 1..], &columns);
     // `Name` and `Tier` head other tables too.
-    let is_sure = words::key(columns.cell(&rows[at], Column::Rarity)).contains("rarity");
-    if !is_sure && sheet.entries.is_empty() && sheet.doubted.is_empty() {
+    let is_sure = words::key(columns.cell(&rows[index], Column::Rarity)).contains("rarity");
+    if !is_sure && sheet.entries.is_empty() && sheet.in_bad_rows.is_empty() {
         return None;
     }
     let is_closing =
@@ -27,7 +27,7 @@ pub(super) fn read(rows: &[Row]) -> Option<Sheet> {
     if rows.iter().any(is_closing) {
         sheet.layout = Layout::Whole;
     }
-    let unread = rows[at].filled().filter(|(at, _)| columns.at(*at).is_none());
+    let unread = rows[index].filled().filter(|(index, _)| columns.kind_at(*index).is_none());
     let unread: Vec<String> = unread.map(|(_, name)| format!("“{}”", excerpt(name))).collect();
     if !unread.is_empty() {
         sheet.warnings.push(format!("Nothing is read from under {}.", listed(&unread)));
@@ -39,33 +39,34 @@ pub(super) fn read(rows: &[Row]) -> Option<Sheet> {
 pub(super) fn read_bare(rows: &[Row]) -> Result<Option<Sheet>, SheetError> {
     let Some((first, columns)) = Columns::guessed(rows)? else { return Ok(None) };
     let mut sheet = entries(&rows[first..], &columns);
-    let unread = rows[first..].iter().filter(|row| !is_aside(row, &columns)).find_map(|row| {
-        let (_, cell) = row.filled().find(|(at, _)| columns.at(*at).is_none())?;
-        Some(format!(
-            "Line {}: with no heading, the column of “{}” is not read.",
-            row.line,
-            excerpt(cell)
-        ))
-    });
+    let unread =
+        rows[first..].iter().filter(|row| !is_not_an_entry(row, &columns)).find_map(|row| {
+            let (_, cell) = row.filled().find(|(index, _)| columns.kind_at(*index).is_none())?;
+            Some(format!(
+                "Line {}: with no heading, the column of “{}” is not read.",
+                row.line,
+                excerpt(cell)
+            ))
+        });
     sheet.warnings.extend(unread);
     Ok(Some(sheet))
 }
 
 fn entries(rows: &[Row], columns: &Columns) -> Sheet {
     let has = |column| columns.position(column).is_some();
-    let blanks = Traits {
+    let blanks = Details {
         effects: has(Column::Effect).then(Vec::new),
         equipped: has(Column::Equipped).then_some(None),
         protected: has(Column::Protected).then_some(false),
         level: has(Column::Level).then_some(1),
     };
     let mut sheet = Sheet { blanks, ..Sheet::default() };
-    let mut worn = Vec::new();
-    for row in rows.iter().filter(|row| !is_aside(row, columns)) {
-        if sheet.is_hopeless() {
+    let mut equipped = Vec::new();
+    for row in rows.iter().filter(|row| !is_not_an_entry(row, columns)) {
+        if sheet.has_too_many_bad_rows() {
             break;
         }
-        match entry(row, columns).and_then(|entry| wear(entry, row.line, &mut worn)) {
+        match entry(row, columns).and_then(|entry| take_slot(entry, row.line, &mut equipped)) {
             Ok(entries) => sheet.entries.extend(entries),
             Err(error) => sheet.reject(row.line, columns.cell(row, Column::Name), error),
         }
@@ -78,7 +79,7 @@ pub(super) fn is_total(name: &str) -> bool {
 }
 
 /// A heading, a remark, a total, or a module that the player lacks.
-fn is_aside(row: &Row, columns: &Columns) -> bool {
+fn is_not_an_entry(row: &Row, columns: &Columns) -> bool {
     let cell = |column| columns.cell(row, column);
     let (name, rarity, count) = (cell(Column::Name), cell(Column::Rarity), cell(Column::Count));
     let first = row.filled().next().map_or("", |(_, cell)| cell);
@@ -97,8 +98,9 @@ fn is_aside(row: &Row, columns: &Columns) -> bool {
                 .iter()
                 .any(|module| spelt.contains(&module.name().to_ascii_lowercase()))
     };
-    let is_prose = row.filled().all(|(at, _)| {
-        !matches!(columns.at(at), Some(Column::Rarity | Column::Count)) || row.filled().count() == 1
+    let is_prose = row.filled().all(|(index, _)| {
+        !matches!(columns.kind_at(index), Some(Column::Rarity | Column::Count))
+            || row.filled().count() == 1
     });
     first.starts_with('#') && words::rarity(rarity).is_none()
         || is_total(first)
@@ -114,7 +116,8 @@ fn entry(row: &Row, columns: &Columns) -> Result<Entry, RowError> {
         Some(stars) => format!("{} {stars}", cell(Column::Rarity)),
         None => cell(Column::Rarity).to_owned(),
     };
-    let kind = Kind::read(cell(Column::Name), &rarity, words::module_type(cell(Column::Type)))?;
+    let identity =
+        Identity::read(cell(Column::Name), &rarity, words::module_type(cell(Column::Type)))?;
     let yes_or_no = |text: &str, error: fn(String) -> RowError| {
         words::yes_or_no(text).ok_or_else(|| error(excerpt(text)))
     };
@@ -122,39 +125,39 @@ fn entry(row: &Row, columns: &Columns) -> Result<Entry, RowError> {
         Some(slot) => Ok(Some(slot)),
         None => yes_or_no(text, RowError::NotASlot).map(|yes| yes.then_some(Slot::Primary)),
     };
-    let traits = Traits {
-        effects: Some(effects(row, columns, kind)?).filter(|rolls| !rolls.is_empty()),
+    let details = Details {
+        effects: Some(effects(row, columns, identity)?).filter(|rolls| !rolls.is_empty()),
         equipped: said(Column::Equipped).map(slot).transpose()?,
         protected: said(Column::Protected)
             .map(|text| yes_or_no(text, RowError::NotYesOrNo))
             .transpose()?,
         level: said(Column::Level).map(words::read_level).transpose()?,
     };
-    Ok(Entry { kind, count: count(row, columns)?, traits })
+    Ok(Entry { identity, count: count(row, columns)?, details })
 }
 
 fn count(row: &Row, columns: &Columns) -> Result<Option<usize>, RowError> {
-    let Some(at) = columns.position(Column::Count) else { return Ok(None) };
-    let (count, next) = (row.cell(at), row.cell(at + 1));
+    let Some(index) = columns.position(Column::Count) else { return Ok(None) };
+    let (count, next) = (row.cell(index), row.cell(index + 1));
     if count.is_empty() {
         return Ok(None);
     }
     // An unquoted `1,200` has become two cells, the second past the last column.
-    let is_last = at + 1 == columns.width;
+    let is_last = index + 1 == columns.width;
     if is_last && next.len() == 3 && next.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(RowError::SplitCount(excerpt(count), next.to_owned()));
     }
     words::read_count(count).map(Some)
 }
 
-fn effects(row: &Row, columns: &Columns, kind: Kind) -> Result<Vec<Roll>, RowError> {
+fn effects(row: &Row, columns: &Columns, identity: Identity) -> Result<Vec<HeldEffect>, RowError> {
     let mut rolls = Vec::new();
-    for at in columns.all(Column::Effect) {
-        let has_rarity = columns.at(at + 1) == Some(Column::EffectRarity);
-        let beside = if has_rarity { row.cell(at + 1) } else { "" };
-        for text in row.cell(at).split([';', ',', '|', '\n']).map(str::trim) {
+    for index in columns.all(Column::Effect) {
+        let has_rarity = columns.kind_at(index + 1) == Some(Column::EffectRarity);
+        let beside = if has_rarity { row.cell(index + 1) } else { "" };
+        for text in row.cell(index).split([';', ',', '|', '\n']).map(str::trim) {
             if !text.is_empty() && !words::is_none(text) {
-                words::add_roll(&mut rolls, kind.known(), text, beside)?;
+                words::add_roll(&mut rolls, identity.known(), text, beside)?;
             }
         }
     }
@@ -162,29 +165,29 @@ fn effects(row: &Row, columns: &Columns, kind: Kind) -> Result<Vec<Roll>, RowErr
 }
 
 /// Notes the slot that a row fills. Of several copies, one is equipped and the rest are not.
-fn wear(
+fn take_slot(
     mut entry: Entry,
     line: usize,
-    worn: &mut Vec<(Module, Slot, usize)>,
+    equipped: &mut Vec<(Module, Slot, usize)>,
 ) -> Result<Vec<Entry>, RowError> {
     let (Some((module, _)), Some(Some(slot)), 1..) =
-        (entry.kind.known(), entry.traits.equipped, entry.copies())
+        (entry.identity.known(), entry.details.equipped, entry.copies())
     else {
         return Ok(vec![entry]);
     };
-    let of = module.module_type();
-    for &(other, taken, line) in worn.iter() {
-        if (other.module_type(), taken) == (of, slot) {
-            return Err(RowError::SlotFilled { line, of, slot });
+    let module_type = module.module_type();
+    for &(other, taken, line) in equipped.iter() {
+        if (other.module_type(), taken) == (module_type, slot) {
+            return Err(RowError::SlotFilled { line, module_type, slot });
         } else if other == module {
             return Err(TowerError::SameNameEquipped(module, taken).into());
         }
     }
-    worn.push((module, slot, line));
+    equipped.push((module, slot, line));
     let spare = (entry.copies() > 1).then(|| Entry {
-        kind: entry.kind,
+        identity: entry.identity,
         count: Some(entry.copies() - 1),
-        traits: Traits { equipped: None, ..entry.traits.clone() },
+        details: Details { equipped: None, ..entry.details.clone() },
     });
     entry.count = entry.count.map(|_| 1);
     Ok([entry].into_iter().chain(spare).collect())

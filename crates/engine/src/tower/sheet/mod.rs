@@ -11,7 +11,7 @@ mod pairing;
 mod words;
 mod write;
 
-use entry::{Entry, Kind, Traits};
+use entry::{Details, Entry, Identity};
 pub use error::{RowError, SheetError};
 
 use super::{LineError, Module, ModuleType, Slot, limits};
@@ -42,14 +42,14 @@ pub struct Sheet {
     layout: Layout,
     entries: Vec<Entry>,
     /// What an empty cell stands for, in each column that the sheet has.
-    blanks: Traits,
+    blanks: Details,
     slot_levels: Vec<(ModuleType, Slot, u16)>,
     /// The epics that the community tab names with no rarity.
     unowned: Vec<Module>,
     /// The modules that a bad row names, or nearly names.
-    doubted: Vec<Module>,
+    in_bad_rows: Vec<Module>,
     /// Whether a bad row could be about any module.
-    doubts_all: bool,
+    has_nameless_bad_row: bool,
     warnings: Vec<String>,
     /// One for each row or cell that was left out.
     pub errors: Vec<LineError<RowError>>,
@@ -66,20 +66,22 @@ impl Sheet {
         }
         let cells = Cells::new(bytes, &columns::is_known);
         let head = cells.head();
-        // Telling by the head keeps the row limit from refusing a long file of another kind.
-        if head.iter().any(|row| is_json(row) || is_ten_pull(row)) || Self::of(&head)?.is_none() {
+        // The first rows decide whether it is a sheet, so a long file of another kind is not called too long.
+        if head.iter().any(|row| is_json(row) || is_ten_pull(row))
+            || Self::from_rows(&head)?.is_none()
+        {
             return Ok(None);
         }
-        match Self::of(&cells.all(MOST_ROWS).ok_or(SheetError::TooManyRows)?)? {
+        match Self::from_rows(&cells.all(MOST_ROWS).ok_or(SheetError::TooManyRows)?)? {
             Some(sheet) if sheet.modules() > limits::MODULES => Err(SheetError::TooManyModules),
-            Some(sheet) if sheet.is_hopeless() => {
+            Some(sheet) if sheet.has_too_many_bad_rows() => {
                 Err(SheetError::TooManyBadRows(Box::new(sheet.errors[0].clone())))
             }
             sheet => Ok(sheet),
         }
     }
 
-    fn of(rows: &[Row]) -> Result<Option<Self>, SheetError> {
+    fn from_rows(rows: &[Row]) -> Result<Option<Self>, SheetError> {
         let headed =
             community::read(rows).or_else(|| list::read(rows)).or_else(|| grid::read(rows));
         if headed.is_some() { Ok(headed) } else { list::read_bare(rows) }
@@ -111,7 +113,7 @@ impl Sheet {
         self.entries.iter().fold(0, |sum, entry| sum.saturating_add(entry.copies()))
     }
 
-    fn is_hopeless(&self) -> bool {
+    fn has_too_many_bad_rows(&self) -> bool {
         self.errors.len() > MOST_BAD_ROWS
     }
 
@@ -119,16 +121,16 @@ impl Sheet {
         self.errors.push(LineError { line, error });
     }
 
-    /// Leaves out a row about the module called `name`, and shields the copies that it may have meant.
+    /// Leaves out a row about the module called `name`, and notes which modules it may have meant, so that their copies stay.
     fn reject(&mut self, line: usize, name: &str, error: RowError) {
         self.skip(line, error);
         let mut meant = words::modules(name);
         if meant.is_empty() {
-            self.doubts_all = true;
+            self.has_nameless_bad_row = true;
             meant.extend(nearest::<Module>(name, NEAR));
         }
-        meant.retain(|module| !self.doubted.contains(module));
-        self.doubted.extend(meant);
+        meant.retain(|module| !self.in_bad_rows.contains(module));
+        self.in_bad_rows.extend(meant);
     }
 }
 

@@ -2,16 +2,16 @@
 
 use std::cmp::Reverse;
 
-use super::{Layout, Sheet, Traits};
-use crate::tower::{Held, Module, Rarity, Roll, Slot};
+use super::{Details, Layout, Sheet};
+use crate::tower::{Held, HeldEffect, Module, Rarity, Slot};
 
 /// A row about one module, and how many of its copies are still to be found.
-pub(super) struct Wanted {
+pub(super) struct PairedRow {
     pub(super) rarity: Rarity,
     /// What its copies are to have.
-    pub(super) traits: Traits,
+    pub(super) details: Details,
     /// The row to the letter: an empty cell means none.
-    literal: Traits,
+    literal: Details,
     is_counted: bool,
     pub(super) missing: usize,
 }
@@ -21,7 +21,7 @@ pub(super) struct Pairing<'a> {
     sheet: &'a Sheet,
     module: Module,
     keep_unlisted: bool,
-    pub(super) rows: Vec<Wanted>,
+    pub(super) rows: Vec<PairedRow>,
 }
 
 pub(super) fn is_marked(held: &Held) -> bool {
@@ -32,15 +32,15 @@ impl<'a> Pairing<'a> {
     pub(super) fn new(sheet: &'a Sheet, module: Module, keep_unlisted: bool) -> Self {
         let mut rows = Vec::new();
         for entry in &sheet.entries {
-            let Some((_, rarity)) = entry.kind.known().filter(|known| known.0 == module) else {
+            let Some((_, rarity)) = entry.identity.known().filter(|known| known.0 == module) else {
                 continue;
             };
-            let literal = entry.traits.or(&sheet.blanks);
-            let traits = if keep_unlisted { entry.traits.clone() } else { literal.clone() };
+            let literal = entry.details.or(&sheet.blanks);
+            let details = if keep_unlisted { entry.details.clone() } else { literal.clone() };
             let (is_counted, missing) = (entry.count.is_some(), entry.copies());
-            rows.push(Wanted { rarity, traits, literal, is_counted, missing });
+            rows.push(PairedRow { rarity, details, literal, is_counted, missing });
         }
-        rows.sort_by_key(|row| Reverse((row.rarity, row.traits.detail())));
+        rows.sort_by_key(|row| Reverse((row.rarity, row.details.detail())));
         Self { sheet, module, keep_unlisted, rows }
     }
 
@@ -49,9 +49,9 @@ impl<'a> Pairing<'a> {
     }
 
     /// Whether the sheet says that a copy which no row took is gone.
-    pub(super) fn disowns(&self, held: &Held) -> bool {
+    pub(super) fn rules_out(&self, held: &Held) -> bool {
         let counts =
-            |row: &Wanted| row.is_counted && row.rarity == held.rarity && row.literal.fit(held);
+            |row: &PairedRow| row.is_counted && row.rarity == held.rarity && row.literal.fit(held);
         match self.rows.first() {
             _ if self.keep_unlisted => self.rows.iter().any(counts),
             Some(best) if self.is_community() => held.rarity > best.rarity,
@@ -62,11 +62,11 @@ impl<'a> Pairing<'a> {
 
     /// Whether a bad row may have listed copies of this module.
     pub(super) fn is_in_doubt(&self) -> bool {
-        self.sheet.doubts_all || self.sheet.doubted.contains(&self.module)
+        self.sheet.has_nameless_bad_row || self.sheet.in_bad_rows.contains(&self.module)
     }
 
     pub(super) fn removes(&self, held: &Held) -> bool {
-        !(self.is_in_doubt() || self.keep_unlisted && is_marked(held)) && self.disowns(held)
+        !(self.is_in_doubt() || self.keep_unlisted && is_marked(held)) && self.rules_out(held)
     }
 
     /// Brings the copies that rows mean into line with them. Returns the positions of the other copies,
@@ -74,58 +74,61 @@ impl<'a> Pairing<'a> {
     pub(super) fn pair(
         &mut self,
         modules: &mut [Held],
-        worn: &[(Module, Slot)],
+        equipped: &[(Module, Slot)],
     ) -> (Vec<usize>, Vec<usize>) {
-        self.vacate(modules, worn);
-        let own = modules.iter().enumerate().filter(|(_, held)| held.module == self.module);
+        self.vacate(modules, equipped);
+        let copies = modules.iter().enumerate().filter(|(_, held)| held.module == self.module);
         let rank = |held: &Held| Reverse((is_marked(held), held.rarity, held.worth()));
-        let mut ranked: Vec<_> = own.map(|(at, held)| (rank(held), at)).collect();
+        let mut ranked: Vec<_> = copies.map(|(index, held)| (rank(held), index)).collect();
         ranked.sort();
         let mut free: Vec<Free> =
-            ranked.into_iter().map(|(_, at)| Free { at, goes: false }).collect();
+            ranked.into_iter().map(|(_, index)| Free { index, is_removed: false }).collect();
         let (is_community, replaces) = (self.is_community(), !self.keep_unlisted);
         self.take(modules, &mut free, true, &|row, held, _| {
             row.rarity == held.rarity && row.literal.fit(held)
         });
         // A copy that would go is used before one that could stay as it is.
-        free.iter_mut().for_each(|copy| copy.goes = self.removes(&modules[copy.at]));
-        free.sort_by_key(|copy| !copy.goes);
+        free.iter_mut().for_each(|copy| copy.is_removed = self.removes(&modules[copy.index]));
+        free.sort_by_key(|copy| !copy.is_removed);
         // From the surest likeness to the least sure. The copy may have been merged or rerolled.
         let likenesses: [&Likeness; 7] = [
-            &|row, held, _| row.rarity == held.rarity && row.traits.fit(held),
-            &|row, held, _| row.rarity == held.rarity && row.traits.recall(held),
+            &|row, held, _| row.rarity == held.rarity && row.details.fit(held),
+            &|row, held, _| row.rarity == held.rarity && row.details.lists_effects_of(held),
             &|row, held, _| {
-                (replaces || is_community) && row.rarity > held.rarity && row.traits.recall(held)
+                (replaces || is_community)
+                    && row.rarity > held.rarity
+                    && row.details.lists_effects_of(held)
             },
-            &|row, held, _| row.rarity == held.rarity && row.traits.fit_marks(held),
+            &|row, held, _| row.rarity == held.rarity && row.details.fit_marks(held),
             &|row, held, _| row.rarity == held.rarity,
-            &|row, held, goes| {
+            &|row, held, is_removed| {
                 let is_main = is_marked(held) || held.rarity > Rarity::EpicPlus;
-                row.rarity > held.rarity && (goes || is_community && is_main)
+                row.rarity > held.rarity && (is_removed || is_community && is_main)
             },
-            &|_, held, goes| goes && is_marked(held),
+            &|_, held, is_removed| is_removed && is_marked(held),
         ];
         // A bad row's copy must not be taken for another row's, and overwritten.
-        let sure = if self.sheet.doubted.contains(&self.module) { 2 } else { likenesses.len() };
+        let sure = if self.sheet.in_bad_rows.contains(&self.module) { 2 } else { likenesses.len() };
         for alike in &likenesses[..sure] {
             self.take(modules, &mut free, true, alike);
         }
-        let outgrown = self.take(modules, &mut free, false, &|row, held, goes| {
-            is_community && !goes && row.rarity < held.rarity
+        let outgrown = self.take(modules, &mut free, false, &|row, held, is_removed| {
+            is_community && !is_removed && row.rarity < held.rarity
         });
-        (free.into_iter().map(|copy| copy.at).collect(), outgrown)
+        (free.into_iter().map(|copy| copy.index).collect(), outgrown)
     }
 
     /// Unequips the copies that rows displace. It comes first, so that each is paired as it will be.
-    fn vacate(&self, modules: &mut [Held], worn: &[(Module, Slot)]) {
-        let own_row = self.rows.iter().find(|row| row.missing > 0 && row.traits.is_worn());
+    fn vacate(&self, modules: &mut [Held], equipped: &[(Module, Slot)]) {
+        let equipping_row =
+            self.rows.iter().find(|row| row.missing > 0 && row.details.is_equipped());
         for held in modules.iter_mut().filter(|held| held.module == self.module) {
             let is_taken = |&(module, slot): &(Module, Slot)| {
                 (module.module_type(), Some(slot)) == (held.module.module_type(), held.equipped)
             };
-            let stays = match own_row {
-                Some(row) => row.rarity == held.rarity && row.traits.fit(held),
-                None => !worn.iter().any(is_taken),
+            let stays = match equipping_row {
+                Some(row) => row.rarity == held.rarity && row.details.fit(held),
+                None => !equipped.iter().any(is_taken),
             };
             held.equipped.take_if(|_| !stays);
         }
@@ -141,13 +144,13 @@ impl<'a> Pairing<'a> {
     ) -> Vec<usize> {
         let (mut taken, keeps_locks) = (Vec::new(), self.is_community());
         for row in self.rows.iter_mut().filter(|row| row.missing > 0) {
-            free.retain(|&Free { at, goes }| {
-                let is_taken = row.missing > 0 && alike(row, &modules[at], goes);
+            free.retain(|&Free { index, is_removed }| {
+                let is_taken = row.missing > 0 && alike(row, &modules[index], is_removed);
                 if is_taken {
                     row.missing -= 1;
-                    taken.push(at);
+                    taken.push(index);
                     if edits {
-                        edit(&mut modules[at], row, keeps_locks);
+                        edit(&mut modules[index], row, keeps_locks);
                     }
                 }
                 !is_taken
@@ -159,23 +162,23 @@ impl<'a> Pairing<'a> {
 
 /// A copy that no row has taken yet.
 struct Free {
-    at: usize,
+    index: usize,
     /// Whether it is removed if none does.
-    goes: bool,
+    is_removed: bool,
 }
 
-type Likeness<'a> = dyn Fn(&Wanted, &Held, bool) -> bool + 'a;
+type Likeness<'a> = dyn Fn(&PairedRow, &Held, bool) -> bool + 'a;
 
 /// The community tab has no locks, so there each sub-effect keeps its own.
-fn edit(held: &mut Held, row: &Wanted, keeps_locks: bool) {
+fn edit(held: &mut Held, row: &PairedRow, keeps_locks: bool) {
     let old = held.effects.clone();
     if row.rarity < held.rarity {
         // They may be too rare for it now.
         held.effects.clear();
     }
     held.rarity = row.rarity;
-    row.traits.apply(held);
+    row.details.apply(held);
     for roll in held.effects.iter_mut().filter(|_| keeps_locks) {
-        roll.locked = old.contains(&Roll { id: roll.id, locked: true });
+        roll.locked = old.contains(&HeldEffect { id: roll.id, locked: true });
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     named::not_among,
     text::{excerpt, slug},
     tower::{
-        Edition, Effect, Misfit, Module, ModuleType, Rarity, Roll, Slot, TowerError, limits,
+        Edition, Effect, HeldEffect, Misfit, Module, ModuleType, Rarity, Slot, TowerError, limits,
         suffixes,
     },
 };
@@ -76,12 +76,12 @@ pub(super) fn modules(text: &str) -> Vec<Module> {
 /// everywhere in the app.
 pub(super) fn read_module(
     text: &str,
-    of: Option<ModuleType>,
+    module_type: Option<ModuleType>,
     rarity: Option<Rarity>,
 ) -> Result<Module, RowError> {
     let mut found = modules(text);
     let tests: [&dyn Fn(&Module) -> bool; 3] = [
-        &|module| Some(module.module_type()) == of,
+        &|module| Some(module.module_type()) == module_type,
         &|module| rarity.is_some_and(|rarity| module.rarities().contains(&rarity)),
         &|module| module.is_natural_epic(),
     ];
@@ -109,10 +109,10 @@ fn could_be(text: &str, choices: &[impl Named]) -> RowError {
 pub(super) fn module_type(text: &str) -> Option<ModuleType> {
     let typed = key(text);
     let typed = typed.trim_end_matches('s');
-    ModuleType::all().iter().copied().find(|of| of.slug() == typed)
+    ModuleType::all().iter().copied().find(|module_type| module_type.slug() == typed)
 }
 
-/// `anc 5`, `A5`, `5★`, `Ancestral ***`, `leg+`, `Epic plus`. Not `5`, `anc+` or `5 anc`, which could
+/// `anc 5`, `A5`, `5★`, `Ancestral ***`, `batch+`, `Epic plus`. Not `5`, `anc+` or `5 anc`, which could
 /// mean several things.
 pub(super) fn rarity(text: &str) -> Option<Rarity> {
     if text.len() > LONGEST {
@@ -216,19 +216,19 @@ pub(super) fn split_roll(text: &str) -> (String, Option<Rarity>, bool) {
     let mut words: Vec<&str> =
         text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let lock = words.iter().position(|word| word.eq_ignore_ascii_case("locked"));
-    let locked = lock.map(|at| words.remove(at)).is_some() || text.contains('🔒');
+    let locked = lock.map(|index| words.remove(index)).is_some() || text.contains('🔒');
     let ends = [0, words.len().saturating_sub(1)];
-    let found = ends.into_iter().find_map(|at| Some((at, rarity(words.get(at)?)?)));
-    if let Some((at, _)) = found {
-        words.remove(at);
+    let found = ends.into_iter().find_map(|index| Some((index, rarity(words.get(index)?)?)));
+    if let Some((index, _)) = found {
+        words.remove(index);
     }
     (words.join(" "), found.map(|(_, rarity)| rarity), locked)
 }
 
 /// Adds a sub-effect to a row's. Its rarity is in `text`, or else in the cell `beside` it. One given by
-/// id is the game's word, and passes unchecked.
+/// id came from the game, so it is not checked.
 pub(super) fn add_roll(
-    rolls: &mut Vec<Roll>,
+    rolls: &mut Vec<HeldEffect>,
     holder: Option<(Module, Rarity)>,
     text: &str,
     beside: &str,
@@ -236,9 +236,9 @@ pub(super) fn add_roll(
     if rolls.len() >= limits::SUB_EFFECTS {
         return Err(TowerError::TooManySubEffects.into());
     }
-    let (name, own_rarity, locked) = split_roll(text);
+    let (name, stated_rarity, locked) = split_roll(text);
     if let Some(id) = id(&name).and_then(|id| u32::try_from(id).ok()) {
-        rolls.push(Roll { id, locked });
+        rolls.push(HeldEffect { id, locked });
         return Ok(());
     }
     let mut found = effects(&name);
@@ -256,7 +256,7 @@ pub(super) fn add_roll(
     };
     let row = Edition::Live.rules().effect(effect);
     let lowest = row.lowest();
-    let rarity = match own_rarity {
+    let rarity = match stated_rarity {
         Some(rarity) => rarity,
         None if beside.is_empty() => return Err(RowError::NoEffectRarity { effect, lowest }),
         None => read_rarity(beside)?,
@@ -267,12 +267,12 @@ pub(super) fn add_roll(
         let name = row.name.clone();
         return Err(TowerError::WrongSubEffect { module, rarity, name, why }.into());
     }
-    rolls.push(Roll { id, locked });
+    rolls.push(HeldEffect { id, locked });
     Ok(())
 }
 
 /// Why a module with the sub-effects `earlier` cannot have this one too.
-pub(super) fn misfit(holder: (Module, Rarity), earlier: &[Roll], id: u32) -> Option<Misfit> {
+pub(super) fn misfit(holder: (Module, Rarity), earlier: &[HeldEffect], id: u32) -> Option<Misfit> {
     let (effect, rarity) = Edition::Live.rules().sub_effect(id)?;
     if effect.module_type != holder.0.module_type() {
         Some(Misfit::OtherType)

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::words::misfit;
 use crate::{
     Named, to_csv,
-    tower::{Account, Module, Rarity, Roll, Rules, Slot, limits},
+    tower::{Account, HeldEffect, Module, Rarity, Rules, Slot, limits},
 };
 
 /// Tells a whole inventory from some rows of one.
@@ -54,7 +54,7 @@ impl Account {
             copies.push(((true, None), Reverse(row)));
         }
         copies.sort();
-        let rows = copies.chunk_by(|one, other| one == other).map(|alike| {
+        let rows = copies.chunk_by(|copy, other| copy == other).map(|alike| {
             let (_, Reverse(mut row)) = alike[0].clone();
             row[COUNT_COLUMN] = alike.len().to_string();
             row
@@ -74,9 +74,9 @@ fn spelt(rarity: Rarity) -> String {
 }
 
 /// One that is unknown, or would be refused by name on this module, goes by its id.
-fn effects(rules: &Rules, holder: Option<(Module, Rarity)>, rolls: &[Roll]) -> Vec<String> {
-    let cell = |(at, roll): (usize, &Roll)| {
-        let fits = holder.is_none_or(|holder| misfit(holder, &rolls[..at], roll.id).is_none());
+fn effects(rules: &Rules, holder: Option<(Module, Rarity)>, rolls: &[HeldEffect]) -> Vec<String> {
+    let cell = |(index, roll): (usize, &HeldEffect)| {
+        let fits = holder.is_none_or(|holder| misfit(holder, &rolls[..index], roll.id).is_none());
         let lock = if roll.locked { " (locked)" } else { "" };
         match rules.sub_effect(roll.id).filter(|_| fits) {
             Some((effect, rarity)) => format!("{rarity} {}{lock}", effect.name),

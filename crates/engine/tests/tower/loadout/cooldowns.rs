@@ -8,7 +8,7 @@ use towerwright_engine::tower::{
     Timers, Weapon,
 };
 
-use super::{equipped, timers, wear};
+use super::{equip, equipped, timers};
 use crate::{assert_close, assert_fails, live, out_of_range};
 
 fn cooldowns(timers: &Timers, loadout: Option<&Loadout>) -> Vec<u32> {
@@ -35,8 +35,8 @@ fn the_nexus_averages_the_weapons_owned_and_rounds_halves_to_even() {
 fn sub_effects_come_off_before_the_average() {
     let mut account = Account::default();
     let effects = "golden-tower-cooldown:ancestral golden-tower-duration:mythic";
-    wear(&mut account, "mvn:ancestral", Primary, 1, effects);
-    wear(&mut account, "dc:ancestral", Assist, 1, "death-wave-cooldown:ancestral");
+    equip(&mut account, "mvn:ancestral", Primary, 1, effects);
+    equip(&mut account, "dc:ancestral", Assist, 1, "death-wave-cooldown:ancestral");
     account.slots[Core].efficiency.sub = 50;
     let loadout = equipped(&account);
     let apart =
@@ -67,12 +67,12 @@ fn play(found: &Cooldowns, seconds: u32, mut taken_off: impl FnMut(u32) -> i64) 
     let (mut left, mut active) = ([0; 3], [0.0_f64; 3]);
     let second = |time| {
         let (off, mut fired) = (taken_off(time), [false; 3]);
-        for (at, cycle) in found.cycles.iter().enumerate() {
-            left[at] -= off;
-            while left[at] <= 0 {
-                left[at] += i64::from(cycle.cooldown);
-                let kept = if cycle.weapon == Weapon::DeathWave { 0.0 } else { active[at] };
-                (active[at], fired[at]) = (kept + cycle.duration, true);
+        for (index, cycle) in found.cycles.iter().enumerate() {
+            left[index] -= off;
+            while left[index] <= 0 {
+                left[index] += i64::from(cycle.cooldown);
+                let kept = if cycle.weapon == Weapon::DeathWave { 0.0 } else { active[index] };
+                (active[index], fired[index]) = (kept + cycle.duration, true);
             }
         }
         let state = (fired, active.map(|time| time > 0.0));
@@ -101,7 +101,9 @@ fn uptime_overlap_and_sync_agree_with_counting_seconds() {
         let share = |is: &dyn Fn([bool; 3]) -> bool| {
             played[..period].iter().filter(|(_, active)| is(*active)).count() as f64 / period as f64
         };
-        (0..3).for_each(|at| assert_close(found.cycles[at].uptime, share(&|active| active[at])));
+        (0..3).for_each(|index| {
+            assert_close(found.cycles[index].uptime, share(&|active| active[index]))
+        });
         assert_close(found.overlap.unwrap(), share(&|active| active[0] && active[1]));
     }
 }
@@ -128,9 +130,9 @@ fn the_compressor_agrees_with_random_packages_and_the_timeline_with_its_own() {
         let share = |is: &dyn Fn(&Second) -> bool| {
             played.iter().filter(|second| is(second)).count() as f64 / f64::from(seconds)
         };
-        for (at, cycle) in found.cycles.iter().enumerate().take(2) {
-            assert!((share(&|second| second.0[at]) * cycle.interval - 1.0).abs() < 0.01);
-            assert!((share(&|second| second.1[at]) - cycle.uptime).abs() < 0.01);
+        for (index, cycle) in found.cycles.iter().enumerate().take(2) {
+            assert!((share(&|second| second.0[index]) * cycle.interval - 1.0).abs() < 0.01);
+            assert!((share(&|second| second.1[index]) - cycle.uptime).abs() < 0.01);
         }
         let both = share(&|(_, active)| active[0] && active[1]);
         assert!((both - found.overlap.unwrap()).abs() < 0.03, "{both} against {found:?}");
@@ -142,10 +144,13 @@ fn the_compressor_agrees_with_random_packages_and_the_timeline_with_its_own() {
             (found.cycles[0].cooldown as f64 / found.cycles[0].interval - 1.0) * 1800.0 / 20.0;
         assert!((timeline.packages.len() as f64 - packages).abs() < 1.5);
         for (time, (fired, active)) in (0..).map(f64::from).zip(played) {
-            let firing = timeline.firings.iter().find(|(at, _)| *at == time);
-            for (at, (weapon, spans)) in timeline.lanes.iter().enumerate() {
-                assert_eq!(firing.is_some_and(|(_, who)| who.contains(weapon)), fired[at]);
-                assert_eq!(spans.iter().any(|(from, to)| (*from..*to).contains(&time)), active[at]);
+            let firing = timeline.firings.iter().find(|(when, _)| *when == time);
+            for (index, (weapon, spans)) in timeline.lanes.iter().enumerate() {
+                assert_eq!(firing.is_some_and(|(_, who)| who.contains(weapon)), fired[index]);
+                assert_eq!(
+                    spans.iter().any(|(from, to)| (*from..*to).contains(&time)),
+                    active[index]
+                );
             }
         }
     }

@@ -3,10 +3,10 @@ use serde_json::{Value, json};
 use towerwright_engine::{
     Named,
     tower::{
-        Account, EQUIPPED, Efficiency, GameExport, HeldId, Import, Loadout, LoadoutError,
+        Account, EQUIPPED, Efficiency, GameExport, HeldEffect, HeldId, Import, Loadout,
+        LoadoutError,
         ModuleType::{Armor, Cannon, Core},
         Rarity::{self, Epic, Legendary},
-        Roll,
         Slot::{self, Assist, Primary},
         TowerError,
     },
@@ -169,7 +169,7 @@ fn presets_are_equipped_renamed_and_refused() {
     account.set_assist_unlocked(Cannon, false);
     assert_fails(account.put("farm", (Cannon, Assist), id), TowerError::AssistLocked(Cannon));
     assert_fails(account.equip_preset("farm"), TowerError::AssistLocked(Cannon));
-    (0..18).for_each(|at| account.save_preset("farm", &at.to_string()).unwrap());
+    (0..18).for_each(|index| account.save_preset("farm", &index.to_string()).unwrap());
     assert_fails(account.save_preset("farm", "more"), LoadoutError::TooManyPresets(20));
 }
 
@@ -200,19 +200,21 @@ fn no_run_of_edits_makes_a_preset_point_at_another_copy() {
         let mut any =
             || account.modules().get(rng.random_range(0..account.modules().len().max(1))).cloned();
         match (any().zip(any()), rng.random_range(0..5)) {
-            (Some((one, _)), 0) => account.remove(one.id).unwrap(),
-            (Some((one, other)), 1) => drop(account.merge(live(), one.id, &[other.id])),
-            (Some((one, _)), 2) => {
+            (Some((held, _)), 0) => account.remove(held.id).unwrap(),
+            (Some((held, other)), 1) => drop(account.merge(live(), held.id, &[other.id])),
+            (Some((held, _)), 2) => {
                 let slot = Slot::all()[rng.random_range(0..2)];
-                if account.put("Mine", (Cannon, slot), Some(one.id)).is_ok() {
-                    chosen = chosen.map(|old| old.filter(|old| *old != one.effects[0].id));
-                    chosen[slot as usize] = Some(one.effects[0].id);
+                if account.put("Mine", (Cannon, slot), Some(held.id)).is_ok() {
+                    chosen = chosen.map(|old| old.filter(|old| *old != held.effects[0].id));
+                    chosen[slot as usize] = Some(held.effects[0].id);
                 }
             }
-            (Some((one, _)), _) if account.modules().len() > 5 => account.remove(one.id).unwrap(),
+            (Some((held, _)), _) if account.modules().len() > 5 => account.remove(held.id).unwrap(),
             _ => {
                 let id = account.add(module(["ad", "dp"][rng.random_range(0..2)]), Epic).unwrap();
-                account.set_effects(live(), id, vec![Roll { id: serial, locked: false }]).unwrap();
+                account
+                    .set_effects(live(), id, vec![HeldEffect { id: serial, locked: false }])
+                    .unwrap();
             }
         }
         let is_held =

@@ -70,7 +70,7 @@ impl BruteForce<'_> {
             shown
                 .iter()
                 .enumerate()
-                .filter(|(at, _)| bits >> at & 1 == 1)
+                .filter(|(index, _)| bits >> index & 1 == 1)
                 .map(|(_, slot)| *slot)
                 .collect()
         };
@@ -109,18 +109,19 @@ impl BruteForce<'_> {
         let mut means = vec![1e18; lock_sets.len()];
         loop {
             let best = |choices: &Vec<usize>| {
-                choices.iter().map(|at| means[*at]).reduce(f64::min).unwrap_or(0.0)
+                choices.iter().map(|index| means[*index]).reduce(f64::min).unwrap_or(0.0)
             };
             let values: Vec<f64> = choices.iter().map(best).collect();
             let mut changed = false;
-            for (at, outcomes) in rolls.iter().enumerate() {
+            for (index, outcomes) in rolls.iter().enumerate() {
                 // Rolling on with the same locks is summed in one go, or this would take all day.
-                let better = outcomes.iter().filter(|(m, _)| values[*m] < means[at]);
+                let better = outcomes.iter().filter(|(m, _)| values[*m] < means[index]);
                 let (chance, cost) =
                     better.fold((0.0, 0.0), |(p, c), (m, q)| (p + q, c + q * values[*m]));
-                let mean = (f64::from(live().reroll_prices()[lock_sets[at].len()]) + cost) / chance;
-                changed |= mean < means[at] * (1.0 - 1e-13);
-                means[at] = means[at].min(mean);
+                let mean =
+                    (f64::from(live().reroll_prices()[lock_sets[index].len()]) + cost) / chance;
+                changed |= mean < means[index] * (1.0 - 1e-13);
+                means[index] = means[index].min(mean);
             }
             if !changed {
                 return means[0] * (1.0 - 0.025 * f64::from(self.reroll.discount));

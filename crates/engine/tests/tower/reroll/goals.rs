@@ -1,5 +1,5 @@
 use towerwright_engine::tower::{
-    Account, Goal, ModuleType, Plan, Rarity, RerollError, Roll, TowerError,
+    Account, Goal, HeldEffect, ModuleType, Plan, Rarity, RerollError, TowerError,
 };
 
 use super::{FOUR_WANTS, list, reroll};
@@ -14,11 +14,11 @@ fn plan(account: &Account, goals: &str) -> Result<Plan, TowerError> {
 fn a_goal_rerolls_its_own_module_with_the_accounts_bans() {
     let mut account = Account::default();
     let id = account.add(module("ad"), Rarity::Mythic).unwrap();
-    account.set_effects(live(), id, vec![Roll { id: 5, locked: false }]).unwrap();
+    account.set_effects(live(), id, vec![HeldEffect { id: 5, locked: false }]).unwrap();
     account.set_bans(ModuleType::Cannon, &list("attack-range"));
     let goals = "ad:mythic:101/attack-speed:mythic/critical-factor:epic,ad:ancestral:161/critical-factor:epic";
     let both = plan(&account, goals).unwrap();
-    let [first, second] = [0, 1].map(|at| both.goals[at].reroll.clone().unwrap());
+    let [first, second] = [0, 1].map(|index| both.goals[index].reroll.clone().unwrap());
     assert_eq!(
         (first.slots, first.held, first.bans),
         (4, list("attack-speed:mythic"), list("attack-range"))

@@ -25,29 +25,30 @@ const NO_INCOME: Caveat = Caveat {
 
 /// What the planner has worked out already.
 #[derive(Clone, Copy)]
-pub struct Basis {
+pub struct PlannerState {
     pub calculator: Calculator,
     pub plan: Memo<Result<Plan, TowerError>>,
     /// `None` while the page is refusing its inputs.
     pub pool: Signal<Option<Pool>>,
     pub purse: Memo<Result<Purse, TowerError>>,
-    pub earnings: Memo<Option<Income>>,
+    pub daily_income: Memo<Option<Income>>,
     pub featured: Param<Module>,
     pub example_gems: Memo<bool>,
 }
 
-pub fn panel(basis: Basis) -> AnyView {
-    let Basis { calculator, plan, pool, purse, earnings, featured, example_gems } = basis;
+pub fn panel(planner: PlannerState) -> AnyView {
+    let PlannerState { calculator, plan, pool, purse, daily_income, featured, example_gems } =
+        planner;
     let (Calculator { inputs, rules, .. }, router) = (calculator, Router::current());
     let earned =
-        move || earnings.read().as_ref().map_or_else(Loot::default, |income| income.earned);
+        move || daily_income.read().as_ref().map_or_else(Loot::default, |income| income.earned);
     let rares = inputs.amount("rares-a-day", limits::RARES_A_DAY, move |_| {
         (earned().rares * 10.0).round() / 10.0
     });
     let shards = inputs
         .amount("shards-a-day", limits::SHARDS, move |_| earned().shards_of_each_type().round());
     let coins = inputs.amount("coins-a-day", limits::COINS, move |_| earned().coins.round());
-    let reroll_shards = calculator.reroll_shards_a_day(earnings);
+    let reroll_shards = calculator.reroll_shards_a_day(daily_income);
     inputs.share_only_if_given(&[
         "rares-a-day",
         "shards-a-day",
@@ -100,12 +101,12 @@ pub fn panel(basis: Basis) -> AnyView {
         let mut caveats = forecast.caveats();
         caveats.extend((drops() == Loot::default()).then_some(NO_INCOME));
         caveats.extend(example_gems.get().then_some(EXAMPLE_INCOME));
-        caveats.extend(earnings.read().iter().flat_map(|income| match has_rerolls.get() {
+        caveats.extend(daily_income.read().iter().flat_map(|income| match has_rerolls.get() {
             true => income.caveats.clone(),
             false => income.module_caveats().collect(),
         }));
         let goals = plan.read().iter().flat_map(|plan| &plan.goals).map(name).collect();
-        let report = result::Report { forecast, goals, kinds: kinds.get(), caveats };
+        let report = result::ForecastView { forecast, goals, kinds: kinds.get(), caveats };
         let busy = pending.is_some() && solver.is_working();
         let view = view! {
             <div aria-busy=busy
@@ -123,7 +124,7 @@ pub fn panel(basis: Basis) -> AnyView {
     };
     let has_banners = move || rules.get().banners().any(|(banner, _)| banner == Banner::Featured);
     let uses_banner = move || kinds.get().iter().any(|kind| *kind != StrategyKind::Now);
-    let source = move || match earnings.read().is_some() {
+    let source = move || match daily_income.read().is_some() {
         true => "Besides draws and shattering. These come from ",
         false => "Besides draws and shattering. Enter them here, or have them worked out on ",
     };

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Caveat, Named,
     amount::{counted, grouped, percent},
-    tower::{Comparison, Dates, Forecast, Outcome, StrategyKind, Verdict},
+    tower::{Comparison, Dates, Forecast, StrategyDates, StrategyKind, Winner},
 };
 use towerwright_kit::{Caveats, Chart, Explanation, date_in, month_in};
 
@@ -14,27 +14,30 @@ const FIGURES: [[&str; 3]; 2] = [
     ["versus-p10-days", "versus-p50-days", "versus-p90-days"],
 ];
 
-pub struct Report {
+pub struct ForecastView {
     pub forecast: Forecast,
     pub goals: Vec<String>,
     pub kinds: Vec<StrategyKind>,
     pub caveats: Vec<Caveat>,
 }
 
-impl Report {
+impl ForecastView {
     pub fn view(self, comparison: &Comparison) -> AnyView {
         let all = &comparison.outcomes[0].all;
         let error = comparison.outcomes.iter().filter_map(|outcome| outcome.all.error(0.5)).max();
         let error = error.map(|days| {
             format!("; the even-odds date is good to ±{}", counted(days, "day", "days"))
         });
-        let outcomes =
-            comparison.outcomes.iter().enumerate().map(|(at, outcome)| self.outcome(at, outcome));
+        let outcomes = comparison
+            .outcomes
+            .iter()
+            .enumerate()
+            .map(|(index, outcome)| self.outcome(index, outcome));
         view! {
             <p class="answer second">
                 {comparison
-                    .verdict()
-                    .map_or_else(|| self.when(all), |verdict| self.verdict(verdict, all))}
+                    .winner()
+                    .map_or_else(|| self.when(all), |winner| self.winner(winner, all))}
             </p>
             <p class="muted">
                 "Simulated over " <data data-figure="forecast-accounts" value=comparison.accounts>
@@ -79,10 +82,10 @@ impl Report {
         .into_any()
     }
 
-    fn verdict(&self, verdict: Verdict, first: &Dates) -> AnyView {
-        match verdict {
-            Verdict::Neither => self.never(first),
-            Verdict::Wins { strategy, by_days, sooner, later } => {
+    fn winner(&self, winner: Winner, first: &Dates) -> AnyView {
+        match winner {
+            Winner::Neither => self.never(first),
+            Winner::Clear { strategy, by_days, sooner, later } => {
                 let margin = by_days.map_or("outright".to_owned(), |days| {
                     format!("by {}", counted(days, "day", "days"))
                 });
@@ -107,16 +110,16 @@ impl Report {
         }
     }
 
-    fn outcome(&self, at: usize, outcome: &Outcome) -> AnyView {
+    fn outcome(&self, index: usize, outcome: &StrategyDates) -> AnyView {
         // A single goal is all of them.
         let goals = self.goals.iter().zip(&outcome.goals).filter(|_| self.goals.len() > 1);
         let all = if self.goals.len() > 1 { "All together" } else { &self.goals[0] };
         view! {
             <div>
-                {(self.kinds.len() > 1).then(|| view! { <h3>{self.kinds[at].name()}</h3> })}
+                {(self.kinds.len() > 1).then(|| view! { <h3>{self.kinds[index].name()}</h3> })}
                 <ul class="rows">
                     {goals.map(|(name, dates)| row(name, dates, [None; 3])).collect_view()}
-                    {row(all, &outcome.all, FIGURES[at].map(Some))}
+                    {row(all, &outcome.all, FIGURES[index].map(Some))}
                 </ul>
             </div>
         }

@@ -32,7 +32,7 @@ impl Form {
             modules.into_iter().take(MODULES_OFFERED).cloned().collect::<Vec<Held>>()
         });
         let choices = Signal::derive(move || {
-            let choice = |(at, held): (usize, &Held)| {
+            let choice = |(index, held): (usize, &Held)| {
                 let effects = held.rolled(&rules.get(), 2);
                 let names: Vec<_> = effects
                     .iter()
@@ -43,7 +43,7 @@ impl Form {
                 } else {
                     format!(" ({})", names.join(", "))
                 };
-                Choice::new(at, format!("{} {}{effects}", held.rarity, held.module))
+                Choice::new(index, format!("{} {}{effects}", held.rarity, held.module))
                     .in_group(if held.equipped.is_some() { "Equipped" } else { "Others" })
             };
             let scratch = Choice::new("", "From scratch");
@@ -63,13 +63,13 @@ impl Form {
                 .iter()
                 .position(is_it)
                 .or(offered.iter().position(is_like_it))
-                .map(|at| at.to_string())
+                .map(|index| index.to_string())
                 .unwrap_or_default()
         });
-        let pick = move |at: String| match at
+        let pick = move |index: String| match index
             .parse()
             .ok()
-            .and_then(|at: usize| offered.read_untracked().get(at).cloned())
+            .and_then(|index: usize| offered.read_untracked().get(index).cloned())
         {
             Some(held) => self.start_from(&inputs.account.get_untracked(), &held),
             None => ["held", "module"].iter().for_each(|name| self.router.set_param(name, None)),

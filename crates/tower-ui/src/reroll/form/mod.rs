@@ -8,12 +8,12 @@ use towerwright_engine::{
     amount::{Limits, grouped},
     tower::{
         AboveCap, Assumptions, DrawOrder, Effect, EffectOdds, EmptyRarity, Lab, Module, ModuleType,
-        OddsTable, Rarity, Reroll, Rolled, Rules, Want, Wish, limits, suffixes,
+        OddsTable, Rarity, Reroll, RolledEffect, Rules, Want, Wish, limits, suffixes,
     },
 };
 use towerwright_kit::{Chips, Choice, Codec, NamedSelect, Param, Router, Select, live};
 
-use crate::{fields::Calculator, pages, wish::Offer};
+use crate::{fields::Calculator, pages, wish::EffectPicker};
 
 #[derive(Clone, Copy)]
 pub struct Form {
@@ -21,10 +21,10 @@ pub struct Form {
     pub reroll: Memo<Reroll>,
     /// Which module it is, if the player has said.
     pub module: Param<Option<Module>>,
-    pub held: Param<Vec<Rolled>>,
-    pub offer: Offer,
+    pub held: Param<Vec<RolledEffect>>,
+    pub picker: EffectPicker,
     router: Router,
-    of: Param<ModuleType>,
+    module_type: Param<ModuleType>,
     rarity: Param<Rarity>,
     slots: Param<f64>,
     wish: Param<Wish>,
@@ -38,7 +38,7 @@ pub struct Form {
 
 /// The adviser's address for a goal's reroll, whose bans and discount are the profile's.
 pub fn address(module: Module, reroll: &Reroll) -> String {
-    let held: Vec<String> = reroll.held.iter().map(Rolled::to_string).collect();
+    let held: Vec<String> = reroll.held.iter().map(RolledEffect::to_string).collect();
     format!(
         "#/{}?module={}&rarity={}&slots={}&want={}&held={}&edition={}",
         pages::REROLL.path,
@@ -52,11 +52,11 @@ pub fn address(module: Module, reroll: &Reroll) -> String {
 }
 
 /// Something to look at until the player chooses: one hard want and one easier.
-fn starting_wish(rules: &Rules, of: ModuleType, rarity: Rarity, bans: &[Effect]) -> Wish {
-    let free = rules.sub_effects_of(of, rarity).filter(|row| !bans.contains(&row.effect));
+fn starting_wish(rules: &Rules, module_type: ModuleType, rarity: Rarity, bans: &[Effect]) -> Wish {
+    let free = rules.sub_effects_of(module_type, rarity).filter(|row| !bans.contains(&row.effect));
     let mut wish = Wish::default();
     for (row, most) in free.zip([Rarity::Ancestral, Rarity::Legendary]) {
-        let least = Rolled { effect: row.effect, rarity: rarity.plain().min(most) };
+        let least = RolledEffect { effect: row.effect, rarity: rarity.plain().min(most) };
         wish.wants.push(Want { least, in_group: false });
     }
     wish
@@ -66,7 +66,7 @@ impl Form {
     pub fn new(calculator: Calculator) -> Self {
         let (Calculator { inputs, rules, .. }, router) = (calculator, Router::current());
         let module = inputs.free("module", Codec::<Module>::named().optional(), |_| None);
-        let of = inputs.free("type", Codec::named(), move |_| {
+        let module_type = inputs.free("type", Codec::named(), move |_| {
             let wish = router.param("want").and_then(|text| Wish::read(&text, ',').ok());
             let wanted = wish.and_then(|wish| Some(wish.wants.first()?.least.effect.module_type()));
             module.get().map(Module::module_type).or(wanted).unwrap_or(ModuleType::Cannon)
@@ -79,14 +79,14 @@ impl Form {
         let bans = inputs.tied(
             "bans",
             Codec::<Effect>::named().list(),
-            move |a| a.bans(of.get()),
-            move |a, bans| a.set_bans(of.get(), &bans),
+            move |a| a.bans(module_type.get()),
+            move |a, bans| a.set_bans(module_type.get(), &bans),
         );
         let codec = Codec::new(|text| Wish::read(text, ','), |wish: &Wish| wish.write(','));
         let wish = inputs.free("want", codec, move |_| {
-            starting_wish(&rules.get(), of.get(), rarity.get(), &bans.get())
+            starting_wish(&rules.get(), module_type.get(), rarity.get(), &bans.get())
         });
-        let held = Codec::new(str::parse::<Rolled>, Rolled::to_string).list();
+        let held = Codec::new(str::parse::<RolledEffect>, RolledEffect::to_string).list();
         let held = inputs.free("held", held, |_| Vec::new());
         let percent = Limits::decimal("The discount", 0.0, 100.0).in_percent();
         let discount = Codec::new(
@@ -101,8 +101,13 @@ impl Form {
         let above_cap = inputs.free("above-cap", Codec::named(), move |_| usual.above_cap);
         let empty_rarity = inputs.free("empty-rarity", Codec::named(), move |_| usual.empty_rarity);
         let reroll = Memo::new(move |_| {
-            let mut reroll =
-                Reroll::new(&rules.get(), of.get(), rarity.get(), slots.get() as usize, wish.get());
+            let mut reroll = Reroll::new(
+                &rules.get(),
+                module_type.get(),
+                rarity.get(),
+                slots.get() as usize,
+                wish.get(),
+            );
             (reroll.held, reroll.bans, reroll.discount) = (held.get(), bans.get(), discount.get());
             let chosen = &mut reroll.assumptions;
             (chosen.order, chosen.table) = (order.get(), table.get());
@@ -114,9 +119,9 @@ impl Form {
             reroll,
             module,
             held,
-            offer: Offer { rules, of: of.value, rarity: rarity.value },
+            picker: EffectPicker { rules, module_type: module_type.value, rarity: rarity.value },
             router,
-            of,
+            module_type,
             rarity,
             slots: slots.param,
             wish,
@@ -143,19 +148,19 @@ impl Form {
         self.empty_rarity.change_to(variant.assumptions.empty_rarity);
     }
 
-    fn set_type(self, of: ModuleType) {
-        if of != self.of.value.get_untracked() {
+    fn set_type(self, module_type: ModuleType) {
+        if module_type != self.module_type.value.get_untracked() {
             self.router.checkpoint();
             ["want", "held", "bans", "module"]
                 .iter()
                 .for_each(|name| self.router.set_param(name, None));
         }
-        self.of.set(of);
+        self.module_type.set(module_type);
     }
 
     fn set_wish(self, wish: Wish) {
         // The type may be following the first want.
-        self.of.set(self.of.value.get_untracked());
+        self.module_type.set(self.module_type.value.get_untracked());
         self.wish.set(wish);
     }
 
@@ -176,7 +181,7 @@ impl Form {
                 <h2>"The module"</h2>
                 {self.inventory_field()}
                 <div class="pair">
-                    <NamedSelect label="Type" value=self.of.value on_pick=move |of| self.set_type(of) />
+                    <NamedSelect label="Type" value=self.module_type.value on_pick=move |module_type| self.set_type(module_type) />
                     <NamedSelect
                         label="Module rarity"
                         value=self.rarity.value
@@ -193,7 +198,7 @@ impl Form {
                     <summary>
                         {live(move || format!("Effects it holds now: {}", self.held.value.read().len()))}
                     </summary>
-                    {self.offer.held_editor(self.held.value, Callback::new(move |held| self.held.set(held)))}
+                    {self.picker.held_editor(self.held.value, Callback::new(move |held| self.held.set(held)))}
                 </details>
             </section>
             <section>
@@ -202,7 +207,7 @@ impl Form {
                     "Each at this rarity or better, in the order you would lock them. "
                     <Show when=move || !self.wish.is_given()><span class="tag warn">"an example"</span></Show>
                 </p>
-                {self.offer.wish_editor(self.wish.value, Callback::new(move |wish| self.set_wish(wish)))}
+                {self.picker.wish_editor(self.wish.value, Callback::new(move |wish| self.set_wish(wish)))}
             </section>
         }
         .into_any()
@@ -217,7 +222,7 @@ impl Form {
         let set_discount =
             move |level: String| level.parse().into_iter().for_each(|n| self.discount.set(n));
         let beyond_the_lab = move || {
-            let (lab, bans) = (Lab::bans(self.of.get()), self.bans.value.read().len());
+            let (lab, bans) = (Lab::bans(self.module_type.get()), self.bans.value.read().len());
             let level = inputs.account.read().lab(lab);
             (bans > level.into()).then(|| {
                 let text = format!(
@@ -232,8 +237,8 @@ impl Form {
                 label="Banned effects"
                 from="the bans"
                 chosen=self.bans.value
-                among=Signal::derive(move || self.offer.effects())
-                choice=move |effect| self.offer.choice(effect)
+                among=Signal::derive(move || self.picker.effects())
+                choice=move |effect| self.picker.choice(effect)
                 on_change=move |bans| self.bans.set(bans)
             />
             {live(beyond_the_lab)}

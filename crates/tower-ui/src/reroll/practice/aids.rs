@@ -14,7 +14,7 @@ impl Screen {
         let follow = move |_| {
             let Some(now) = now.get_untracked() else { return };
             self.play(&mut |practice| practice.lock(&now.locks));
-            self.own_auto_roll.set(Some(now.auto_roll));
+            self.chosen_auto_roll.set(Some(now.auto_roll));
         };
         let left = move || {
             let mean = advice.read().as_ref()?.mean;
@@ -35,9 +35,9 @@ impl Screen {
     }
 
     pub(super) fn auto_roll_settings(self) -> AnyView {
-        let (offer, auto_roll) = (self.form.offer, self.auto_roll);
+        let (picker, auto_roll) = (self.form.picker, self.auto_roll);
         let summary = move || {
-            let (rules, auto_roll) = (&offer.rules.get(), auto_roll.read());
+            let (rules, auto_roll) = (&picker.rules.get(), auto_roll.read());
             let names: Vec<_> = auto_roll.effects.iter().map(|e| &*rules.effect(*e).name).collect();
             match names.is_empty() {
                 true => "Auto-reroll has nothing to stop for".to_owned(),
@@ -48,14 +48,14 @@ impl Screen {
                 ),
             }
         };
-        let set = move |new| self.own_auto_roll.set(Some(new));
+        let set = move |new| self.chosen_auto_roll.set(Some(new));
         let pool = Signal::derive(move || {
             self.form.reroll.read().pool().iter().map(|row| row.effect).collect()
         });
         let rarities = Signal::derive(move || {
             Rarity::PLAIN
                 .into_iter()
-                .filter(|rarity| *rarity <= offer.rarity.get())
+                .filter(|rarity| *rarity <= picker.rarity.get())
                 .collect::<Vec<_>>()
         });
         view! {
@@ -66,7 +66,7 @@ impl Screen {
                     from="auto-reroll"
                     chosen=Signal::derive(move || auto_roll.get().effects)
                     among=pool
-                    choice=move |effect| offer.choice(effect)
+                    choice=move |effect| picker.choice(effect)
                     on_change=move |effects| set(AutoRoll { effects, ..auto_roll.get_untracked() })
                 />
                 <NamedSelect

@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 use towerwright_engine::{
     amount::{counted, decimal, grouped},
-    tower::{Practice, PracticeLog, Rolled, Rules},
+    tower::{Practice, PracticeLog, RolledEffect, Rules},
 };
 
 use crate::badges::rarity_name;
 
 pub fn log(rules: &Rules, practice: &Practice) -> AnyView {
-    let drawn = |rolled: &Rolled| {
+    let drawn = |rolled: &RolledEffect| {
         view! { <span>{rarity_name(rolled.rarity)} " " {rules.effect(rolled.effect).name.clone()}</span> }
     };
     let entry = |entry: &PracticeLog| {

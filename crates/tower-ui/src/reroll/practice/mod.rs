@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use leptos::prelude::*;
 use towerwright_engine::{
     amount::{decimal, grouped, percent},
-    tower::{AutoRoll, Practice, Rarity, Rolled, limits},
+    tower::{AutoRoll, Practice, Rarity, RolledEffect, limits},
 };
 use towerwright_kit::{Param, Router, Solver, Toasts, figure, live, random_seed};
 
@@ -35,7 +35,7 @@ struct Screen {
     fresh: Memo<Option<Practice>>,
     auto_roll: Memo<AutoRoll>,
     /// Until the player sets it, auto-reroll waits for the rarest wants.
-    own_auto_roll: RwSignal<Option<AutoRoll>>,
+    chosen_auto_roll: RwSignal<Option<AutoRoll>>,
 }
 
 #[component]
@@ -60,7 +60,7 @@ pub fn PracticePage() -> impl IntoView {
     };
     let adviser = move || {
         let held = screen.read(|practice| {
-            practice.reroll().held.iter().map(Rolled::to_string).collect::<Vec<_>>()
+            practice.reroll().held.iter().map(RolledEffect::to_string).collect::<Vec<_>>()
         });
         router.href_with_inputs(pages::REROLL, Some(("held", held.join(","))))
     };
@@ -94,23 +94,25 @@ impl Screen {
             let fresh = fresh.get()?;
             Some(played.get().filter(|(from, _)| *from == fresh).map_or(fresh, |(_, now)| now))
         });
-        let own_auto_roll = RwSignal::new(None::<AutoRoll>);
+        let chosen_auto_roll = RwSignal::new(None::<AutoRoll>);
         let auto_roll = Memo::new(move |_| {
             let (reroll, practice) = (form.reroll.read(), practice.read());
             let locked = practice.as_ref().map(Practice::locked).unwrap_or_default();
             let wanted = reroll.wish.wants.iter().map(|want| want.least);
-            let open: Vec<Rolled> =
+            let open: Vec<RolledEffect> =
                 wanted.filter(|least| !locked.contains(&least.effect)).collect();
-            let fits = |own: &AutoRoll| own.effects.iter().all(|e| e.module_type() == reroll.of);
+            let fits = |chosen: &AutoRoll| {
+                chosen.effects.iter().all(|e| e.module_type() == reroll.module_type)
+            };
             let rarity = open.iter().map(|least| least.rarity).max().unwrap_or(Rarity::Common);
             let rarest =
                 open.iter().filter(|least| least.rarity == rarity).map(|least| least.effect);
-            own_auto_roll
+            chosen_auto_roll
                 .get()
                 .filter(fits)
                 .unwrap_or(AutoRoll { effects: rarest.collect(), rarity })
         });
-        Self { form, practice, played, fresh, auto_roll, own_auto_roll }
+        Self { form, practice, played, fresh, auto_roll, chosen_auto_roll }
     }
 
     fn play(self, action: &mut dyn FnMut(&mut Practice)) {
@@ -150,7 +152,7 @@ impl Screen {
         };
         view! {
             <div aria-live="polite">{self.headline()}</div>
-            <ul class="slots" aria-label="Sub-effects"><For each=move || 0..slots.get() key=|at| *at children=move |at| self.slot(at) /></ul>
+            <ul class="slots" aria-label="Sub-effects"><For each=move || 0..slots.get() key=|index| *index children=move |index| self.slot(index) /></ul>
             <div class="draw-buttons">
                 <button
                     class="primary"
@@ -200,10 +202,10 @@ impl Screen {
         })
     }
 
-    fn slot(self, at: usize) -> AnyView {
-        let held = Memo::new(move |_| self.read(|p| p.reroll().held.get(at).copied()));
-        let is_locked = Memo::new(move |_| self.read(|p| p.locks().get(at) == Some(&true)));
-        let toggle = move |_| self.play(&mut |practice| practice.toggle_lock(at));
+    fn slot(self, index: usize) -> AnyView {
+        let held = Memo::new(move |_| self.read(|p| p.reroll().held.get(index).copied()));
+        let is_locked = Memo::new(move |_| self.read(|p| p.locks().get(index) == Some(&true)));
+        let toggle = move |_| self.play(&mut |practice| practice.toggle_lock(index));
         let content = move || {
             let (held, reroll) = (held.get()?, self.form.reroll.read());
             let rules = self.form.calculator.rules.get();
@@ -221,7 +223,7 @@ impl Screen {
             <li class=move || held.get().map(|held| colour(held.rarity))>
                 {live(content)}
                 <button
-                    aria-label=format!("Lock slot {}", at + 1)
+                    aria-label=format!("Lock slot {}", index + 1)
                     aria-pressed=move || is_locked.get().to_string()
                     on:click=toggle
                 >

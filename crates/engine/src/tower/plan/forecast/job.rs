@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Forecast, Resource,
-    future::{Days, NEVER, World},
+    simulation::{Days, NEVER, Simulation},
 };
 use crate::{Job, Named, Progress};
 
@@ -28,7 +28,7 @@ impl Dates {
     fn add(&mut self, days: Days) {
         let day = days.into_iter().max().unwrap_or(0);
         self.accounts += 1;
-        if let Some(resource) = days.iter().position(|own| *own == day).filter(|_| day > 0) {
+        if let Some(resource) = days.iter().position(|ready| *ready == day).filter(|_| day > 0) {
             self.held_by[resource] += 1;
         }
         if day < NEVER {
@@ -68,7 +68,7 @@ impl Dates {
 
 /// One strategy's dates.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Outcome {
+pub struct StrategyDates {
     pub goals: Vec<Dates>,
     pub all: Dates,
 }
@@ -77,18 +77,18 @@ pub struct Outcome {
 pub struct Comparison {
     pub accounts: u32,
     /// One for each strategy.
-    pub outcomes: Vec<Outcome>,
+    pub outcomes: Vec<StrategyDates>,
     /// In how many accounts the first strategy finishes all goals before the second, and the reverse.
     sooner: [u32; 2],
 }
 
 /// Which of the first two strategies finishes all goals sooner at even odds.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Verdict {
+pub enum Winner {
     Neither,
     /// The medians are within their errors.
     TooClose,
-    Wins {
+    Clear {
         strategy: usize,
         /// `None` if the other never finishes.
         by_days: Option<u64>,
@@ -100,13 +100,13 @@ pub enum Verdict {
 
 impl Comparison {
     /// `None` with a single strategy.
-    pub fn verdict(&self) -> Option<Verdict> {
+    pub fn winner(&self) -> Option<Winner> {
         let both = [&self.outcomes.first()?.all, &self.outcomes.get(1)?.all];
         let noise = both.iter().filter_map(|dates| dates.error(0.5)).max().unwrap_or(0);
         let (strategy, by_days) = match both.map(|dates| dates.day(0.5)) {
-            [None, None] => return Some(Verdict::Neither),
+            [None, None] => return Some(Winner::Neither),
             [Some(first), Some(second)] if first.abs_diff(second) <= noise => {
-                return Some(Verdict::TooClose);
+                return Some(Winner::TooClose);
             }
             [Some(first), Some(second)] => {
                 (usize::from(second < first), Some(first.abs_diff(second)))
@@ -114,28 +114,31 @@ impl Comparison {
             [first, _] => (usize::from(first.is_none()), None),
         };
         let [sooner, later] = [strategy, 1 - strategy]
-            .map(|at| f64::from(self.sooner[at]) / f64::from(self.accounts));
-        Some(Verdict::Wins { strategy, by_days, sooner, later })
+            .map(|index| f64::from(self.sooner[index]) / f64::from(self.accounts));
+        Some(Winner::Clear { strategy, by_days, sooner, later })
     }
 }
 
 pub struct ForecastJob {
     forecast: Forecast,
-    worlds: Vec<World>,
+    simulations: Vec<Simulation>,
     so_far: Comparison,
 }
 
 impl ForecastJob {
     pub(super) fn new(forecast: Forecast) -> Self {
-        let worlds: Vec<World> =
-            forecast.drawings.iter().map(|drawing| World::new(&forecast, drawing)).collect();
-        let outcome = Outcome {
+        let simulations: Vec<Simulation> = forecast
+            .schedules
+            .iter()
+            .map(|schedule| Simulation::new(&forecast, schedule))
+            .collect();
+        let outcome = StrategyDates {
             goals: vec![Dates::default(); forecast.targets.len()],
             all: Dates::default(),
         };
         let so_far =
-            Comparison { accounts: 0, outcomes: vec![outcome; worlds.len()], sooner: [0; 2] };
-        Self { forecast, worlds, so_far }
+            Comparison { accounts: 0, outcomes: vec![outcome; simulations.len()], sooner: [0; 2] };
+        Self { forecast, simulations, so_far }
     }
 }
 
@@ -143,13 +146,13 @@ impl Job for ForecastJob {
     type Answer = Comparison;
 
     fn advance(&mut self) -> Progress<Comparison> {
-        let Self { forecast, worlds, so_far } = self;
+        let Self { forecast, simulations, so_far } = self;
         let mut days = vec![Days::default(); forecast.targets.len()];
         // The seeds are fixed, so the same question always gets the same answer.
         for seed in so_far.accounts..Forecast::ACCOUNTS.min(so_far.accounts + ACCOUNTS_A_SLICE) {
-            let mut finishes = Vec::with_capacity(worlds.len());
-            for (world, outcome) in worlds.iter().zip(&mut so_far.outcomes) {
-                world.live(forecast, seed.into(), &mut days);
+            let mut finishes = Vec::with_capacity(simulations.len());
+            for (simulation, outcome) in simulations.iter().zip(&mut so_far.outcomes) {
+                simulation.run(forecast, seed.into(), &mut days);
                 outcome.goals.iter_mut().zip(&days).for_each(|(dates, days)| dates.add(*days));
                 let all: Days = std::array::from_fn(|resource| {
                     days.iter().map(|d| d[resource]).max().unwrap_or(0)

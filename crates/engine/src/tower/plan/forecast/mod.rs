@@ -1,16 +1,16 @@
 //! When each goal is reached, with copies, fodder, shards, coins and rerolls all counted, by simulation.
 
-mod future;
 mod job;
+mod simulation;
 mod strategy;
 
 use std::sync::Arc;
 
-pub use job::{Comparison, Dates, ForecastJob, Outcome, Verdict};
+pub use job::{Comparison, Dates, ForecastJob, StrategyDates, Winner};
 use serde::{Deserialize, Serialize};
 pub use strategy::{Strategy, StrategyKind};
 
-use self::strategy::Drawing;
+use self::strategy::BannerSchedule;
 use super::{Plan, piece::Shelf, shortfall::RareShelves};
 use crate::{
     Caveat,
@@ -58,7 +58,7 @@ pub struct Forecast {
     purse: Purse,
     /// A day's income besides draws and shattering.
     drops: Loot,
-    drawings: Vec<Drawing>,
+    schedules: Vec<BannerSchedule>,
 }
 
 /// What a goal needs, with what earlier goals take from the same stock. Zero if it needs none itself.
@@ -69,7 +69,7 @@ struct Target {
     open: Shelf,
     shards: f64,
     coins: f64,
-    /// Its own alone, as what earlier goals spend is a matter of luck.
+    /// This goal's reroll only. What earlier goals spend on theirs is random, and added for each account.
     reroll: Option<Reroll>,
 }
 
@@ -89,36 +89,39 @@ impl Forecast {
         let (mut open, mut shards, mut coins) =
             (PerType::<Shelf>::default(), PerType::<f64>::default(), 0.0);
         let mut targets = Vec::new();
-        for (at, goal) in plan.goals.iter().enumerate() {
-            let (module, of) = (goal.goal.module, goal.goal.module.module_type());
-            open[of].iter_mut().zip(goal.open).for_each(|(sum, more)| *sum += more);
+        for (index, goal) in plan.goals.iter().enumerate() {
+            let (module, module_type) = (goal.goal.module, goal.goal.module.module_type());
+            open[module_type].iter_mut().zip(goal.open).for_each(|(sum, more)| *sum += more);
             let cost = goal.goal.level.map(|_| goal.levels.cost).unwrap_or_default();
-            shards[of] += cost.shards as f64;
+            shards[module_type] += cost.shards as f64;
             coins += cost.coins as f64;
             // A level that an earlier goal pays for must still be waited for.
             let waits = goal.goal.level.is_some_and(|level| level > goal.levels.now);
             let lacks_rarity = account.best(module) < Some(goal.goal.rarity);
             let mut so_far =
-                plan.goals[..=at].iter().filter(|earlier| earlier.goal.module == module);
+                plan.goals[..=index].iter().filter(|earlier| earlier.goal.module == module);
             let needs_fodder = lacks_rarity && so_far.any(|goal| goal.open != Shelf::default());
             targets.push(Target {
                 module,
                 copies: if lacks_rarity { goal.copies_to_draw } else { 0 },
-                open: if needs_fodder { open[of] } else { Shelf::default() },
-                shards: if waits { shards[of] } else { 0.0 },
+                open: if needs_fodder { open[module_type] } else { Shelf::default() },
+                shards: if waits { shards[module_type] } else { 0.0 },
                 coins: if waits { coins } else { 0.0 },
                 reroll: goal.reroll.clone().filter(|reroll| !reroll.is_met()),
             });
         }
-        let spare = |of| {
-            let own = plan.spare.iter().filter(move |spare| spare.module.module_type() == of);
-            own.filter_map(|spare| spare.shards).sum::<u64>()
+        let spare = |module_type| {
+            let of_type =
+                plan.spare.iter().filter(move |spare| spare.module.module_type() == module_type);
+            of_type.filter_map(|spare| spare.shards).sum::<u64>()
         };
         Ok(Self {
             rules: rules.clone(),
             targets,
             rares: plan.rares,
-            shards: PerType::from_fn(|of| (account.shards[of] + spare(of)) as f64),
+            shards: PerType::from_fn(|module_type| {
+                (account.shards[module_type] + spare(module_type)) as f64
+            }),
             coins: account.coins,
             reroll_shards: account.reroll_shards as f64,
             shatter_values: [Rarity::Common, Rarity::Rare]
@@ -126,9 +129,9 @@ impl Forecast {
             rare_pity: account.rare_pity,
             purse,
             drops,
-            drawings: strategies
+            schedules: strategies
                 .iter()
-                .map(|strategy| strategy.drawing(pool))
+                .map(|strategy| strategy.schedule(pool))
                 .collect::<Result<_, _>>()?,
         })
     }
@@ -165,12 +168,12 @@ impl Forecast {
 
     /// Those of every banner that is drawn on, and of the rerolls.
     pub fn caveats(&self) -> Vec<Caveat> {
-        let stays = self.drawings.iter().any(|drawing| drawing.banner != Banner::Standard);
+        let stays = self.schedules.iter().any(|schedule| schedule.banner != Banner::Standard);
         let mut caveats = Vec::from_iter(stays.then_some(BANNER_STAYS));
-        let of_draws = self.drawings.iter().flat_map(|drawing| {
+        let of_draws = self.schedules.iter().flat_map(|schedule| {
             let banners =
-                [drawing.banner].into_iter().chain(drawing.window.map(|_| Banner::Featured));
-            banners.flat_map(|banner| drawing.pool(&self.rules, banner).caveats())
+                [schedule.banner].into_iter().chain(schedule.window.map(|_| Banner::Featured));
+            banners.flat_map(|banner| schedule.pool(&self.rules, banner).caveats())
         });
         let rerolls = self.targets.iter().flat_map(|target| &target.reroll);
         for caveat in of_draws.chain(rerolls.flat_map(Reroll::caveats)) {

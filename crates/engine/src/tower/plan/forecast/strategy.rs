@@ -30,7 +30,7 @@ pub struct Strategy {
 
 /// A strategy as the banners that it draws on.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct Drawing {
+pub(super) struct BannerSchedule {
     pub banner: Banner,
     pub featured: Module,
     pub maxed: Vec<Module>,
@@ -41,7 +41,7 @@ pub(super) struct Drawing {
     pub window: Option<(u32, u32)>,
 }
 
-impl Drawing {
+impl BannerSchedule {
     pub(super) fn pool(&self, rules: &Arc<Rules>, banner: Banner) -> Pool {
         Pool::new(rules, banner, self.featured, &self.maxed, self.pity)
             .expect("the strategy was checked")
@@ -49,9 +49,9 @@ impl Drawing {
 }
 
 impl Strategy {
-    pub(super) fn drawing(self, pool: &Pool) -> Result<Drawing, TowerError> {
+    pub(super) fn schedule(self, pool: &Pool) -> Result<BannerSchedule, TowerError> {
         let (banner, featured, maxed, pity) = pool.parts();
-        let now = Drawing {
+        let now = BannerSchedule {
             banner,
             featured: featured.unwrap_or(self.featured),
             maxed,
@@ -64,7 +64,7 @@ impl Strategy {
         }
         limits::DAYS.check(self.in_days.into())?;
         Pool::new(&pool.rules, Banner::Featured, self.featured, &[], 0)?;
-        Ok(Drawing {
+        Ok(BannerSchedule {
             banner: Banner::Standard,
             featured: self.featured,
             first_day: if self.kind == StrategyKind::Save { self.in_days } else { 0 },

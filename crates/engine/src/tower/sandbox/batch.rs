@@ -6,9 +6,9 @@ use crate::{
     tower::{Banner, Module, Pool, Rules, TowerError, limits, suffixes},
 };
 
-/// Some draws under one set of odds.
+/// Draws in a row on one banner, with the same odds.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Leg {
+pub struct DrawBatch {
     pub draws: u32,
     pub banner: Banner,
     pub featured: Module,
@@ -16,12 +16,12 @@ pub struct Leg {
     pub maxed: Vec<Module>,
 }
 
-impl Leg {
+impl DrawBatch {
     /// Reads `draws:banner:featured`, with a further `:epic` for each one at 5 stars.
     pub fn read(text: &str) -> Result<Self, TowerError> {
         let parts: Vec<&str> = text.split(':').collect();
         let [draws, banner, featured, maxed @ ..] = parts.as_slice() else {
-            return Err(TowerError::NotALeg(excerpt(text)));
+            return Err(TowerError::NotABatch(excerpt(text)));
         };
         Ok(Self {
             draws: suffixes().read(draws, limits::SIMULATED_DRAWS)? as u32,
@@ -42,8 +42,8 @@ impl Leg {
     }
 }
 
-/// The form that [`Leg::read`] reads.
-impl fmt::Display for Leg {
+/// The form that [`DrawBatch::read`] reads.
+impl fmt::Display for DrawBatch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:{}:{}", self.draws, self.banner.slug(), self.featured.slug())?;
         self.maxed.iter().try_for_each(|epic| write!(f, ":{}", epic.slug()))

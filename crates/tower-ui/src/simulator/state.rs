@@ -5,7 +5,9 @@ use std::{cell::RefCell, sync::Arc};
 use leptos::prelude::*;
 use towerwright_engine::{
     amount::Limits,
-    tower::{Account, Banner, Edition, Leg, Module, Rules, Sandbox, Script, TowerError, limits},
+    tower::{
+        Account, Banner, DrawBatch, Edition, Module, Rules, Sandbox, Script, TowerError, limits,
+    },
 };
 use towerwright_kit::{Amount, Codec, Param, Router, Toasts, random_seed};
 
@@ -18,7 +20,7 @@ const PROGRESS: [&str; 7] =
     ["draws", "earlier", "ticket-draws", "pity", "rare-pity", "maxed", "my-account"];
 
 #[derive(Clone, Copy)]
-pub struct Machine {
+pub struct Simulator {
     pub sandbox: RwSignal<Result<Sandbox, TowerError>>,
     pub rules: Memo<Arc<Rules>>,
     pub seed: Amount,
@@ -30,7 +32,7 @@ pub struct Machine {
     calculator: Calculator,
     /// On the current banner.
     draws: Amount,
-    earlier: Param<Vec<Leg>>,
+    earlier: Param<Vec<DrawBatch>>,
     maxed: Param<Vec<Module>>,
     pity: Amount,
     rare_pity: Amount,
@@ -44,13 +46,13 @@ thread_local! {
     static LEFT: RefCell<Option<(Sandbox, f64)>> = const { RefCell::new(None) };
 }
 
-impl Machine {
+impl Simulator {
     /// No input falls back on the profile, or the same address would not give the same draws.
     pub fn new(calculator: Calculator) -> Self {
         let (Calculator { inputs, rules, .. }, router) = (calculator, Router::current());
         let zero = |name, limits: Signal<Limits>| calculator.inputs.amount(name, limits, |_| 0.0);
         let fresh = random_seed();
-        let machine = Self {
+        let simulator = Self {
             sandbox: RwSignal::new(Err(TowerError::NothingWanted)),
             rules,
             seed: calculator.inputs.amount("seed", limits::SEED, move |_| {
@@ -63,8 +65,11 @@ impl Machine {
             ticket_draws: zero("ticket-draws", limits::SIMULATED_DRAWS.into()),
             calculator,
             draws: zero("draws", limits::SIMULATED_DRAWS.into()),
-            earlier: inputs
-                .free("earlier", Codec::new(Leg::read, Leg::to_string).list(), |_| Vec::new()),
+            earlier: inputs.free(
+                "earlier",
+                Codec::new(DrawBatch::read, DrawBatch::to_string).list(),
+                |_| Vec::new(),
+            ),
             maxed: inputs.free("maxed", Codec::<Module>::named().list(), |_| Vec::new()),
             pity: zero("pity", calculator.limits(limits::pity)),
             rare_pity: zero("rare-pity", calculator.limits(limits::rare_pity)),
@@ -72,20 +77,24 @@ impl Machine {
             router,
             toasts: Toasts::current(),
         };
-        inputs
-            .carry(move |account| (machine.my_account.get() > 0.0).then(|| account.for_modules()));
-        let wanted = Memo::new(move |_| (machine.script(), machine.my_account.get()));
+        inputs.carry(move |account| {
+            (simulator.my_account.get() > 0.0).then(|| account.for_modules())
+        });
+        let wanted = Memo::new(move |_| (simulator.script(), simulator.my_account.get()));
         let began = StoredValue::new(0.0);
         if let Some((sandbox, mine)) = LEFT.take() {
-            machine.sandbox.set(Ok(sandbox));
+            simulator.sandbox.set(Ok(sandbox));
             began.set_value(mine);
         }
         let follow = move |(script, mine): (Script, f64)| {
-            let carried_on =
-                machine.sandbox.write().as_mut().is_ok_and(|s| s.carry_on(&script) == Ok(true));
+            let carried_on = simulator
+                .sandbox
+                .write()
+                .as_mut()
+                .is_ok_and(|s| s.continue_with(&script) == Ok(true));
             if !carried_on || began.get_value() != mine {
                 began.set_value(mine);
-                untrack(|| machine.replay());
+                untrack(|| simulator.replay());
             }
         };
         follow(wanted.get_untracked());
@@ -97,13 +106,13 @@ impl Machine {
             }
         });
         on_cleanup(move || {
-            LEFT.set(machine.sandbox.get_untracked().ok().map(|s| (s, began.get_value())))
+            LEFT.set(simulator.sandbox.get_untracked().ok().map(|s| (s, began.get_value())))
         });
-        machine
+        simulator
     }
 
-    pub fn leg(self) -> Leg {
-        Leg {
+    pub fn batch(self) -> DrawBatch {
+        DrawBatch {
             draws: self.draws.get() as u32,
             banner: self.banner.get(),
             featured: self.featured.get(),
@@ -118,7 +127,7 @@ impl Machine {
             pity: self.pity.get() as u32,
             rare_pity: self.rare_pity.get() as u32,
             epic_resets_rare_pity: self.epic_resets.get() > 0.0,
-            legs: self.earlier.get().into_iter().chain([self.leg()]).collect(),
+            batches: self.earlier.get().into_iter().chain([self.batch()]).collect(),
         }
     }
 
@@ -131,7 +140,7 @@ impl Machine {
         self.sandbox.set(Sandbox::new(&account, &self.script()));
     }
 
-    /// Writes out what would otherwise be left to chance or to the profile.
+    /// Puts the seed and the rules in the address, so that it replays the same on any device.
     fn anchor(self, seed: f64) {
         let edition = self.calculator.edition;
         if edition.get() != Edition::Live {
@@ -144,17 +153,17 @@ impl Machine {
         self.seed.param.set(seed);
     }
 
-    /// Files the draws so far, so that new odds do not rewrite them.
-    fn close_leg(self) {
-        let leg = self.leg();
-        if leg.draws > 0 {
-            self.earlier.update(|earlier| earlier.push(leg));
+    /// Moves the draws so far to `earlier`, so that new odds do not change them.
+    fn close_batch(self) {
+        let batch = self.batch();
+        if batch.draws > 0 {
+            self.earlier.update(|earlier| earlier.push(batch));
             self.draws.param.set(0.0);
         }
     }
 
     pub fn change_banner(self, banner: Banner, featured: Option<Module>) {
-        self.close_leg();
+        self.close_batch();
         self.banner.set(banner);
         featured.into_iter().for_each(|epic| self.featured.set(epic));
     }
@@ -163,18 +172,18 @@ impl Machine {
     pub fn draw(
         self,
         with_tickets: bool,
-        count: impl Fn(&Sandbox, &Leg) -> Result<u32, TowerError>,
+        count: impl Fn(&Sandbox, &DrawBatch) -> Result<u32, TowerError>,
     ) {
         self.anchor(self.seed.get());
         let Ok(sandbox) = &*self.sandbox.read_untracked() else { return };
         let mut newly_maxed = sandbox.account.maxed();
         newly_maxed.retain(|epic| !self.maxed.value.read().contains(epic));
         if !newly_maxed.is_empty() {
-            self.close_leg();
+            self.close_batch();
             self.maxed.update(|maxed| maxed.extend(newly_maxed));
         }
         let room = limits::SIMULATED_DRAWS.max() as u32 - sandbox.draws();
-        match count(sandbox, &self.leg()) {
+        match count(sandbox, &self.batch()) {
             Ok(count) if count <= room => {
                 self.draws.param.update(|draws| *draws += f64::from(count));
                 if with_tickets {

@@ -29,7 +29,7 @@ static COUNTS: LazyLock<Vec<Effect>> =
     LazyLock::new(|| table!("count_effects").rows().map(|row| row.get("effect")).collect());
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Worn {
+pub struct SlottedModule {
     pub module: Module,
     pub rarity: Rarity,
     pub slot: Slot,
@@ -52,7 +52,7 @@ pub struct Worn {
     efficiency: Option<Efficiency>,
 }
 
-impl Worn {
+impl SlottedModule {
     pub(super) fn new(
         rules: &Arc<Rules>,
         account: &Account,
@@ -61,14 +61,15 @@ impl Worn {
         past_rarity: bool,
     ) -> Self {
         let Held { module, rarity, .. } = *held;
-        let of = module.module_type();
+        let module_type = module.module_type();
         let paid_level = match rules.levels_belong_to_slots() {
-            true => account.slots[of].level(slot),
+            true => account.slots[module_type].level(slot),
             false => held.level.max(rules.first_level()),
         };
         let level = paid_level.min(rules.level_cap(rarity));
-        let efficiency = (slot == Slot::Assist).then(|| account.efficiency(of));
-        let bonus_lab = if efficiency.is_some() { 0 } else { account.lab(Lab::primary_bonus(of)) };
+        let efficiency = (slot == Slot::Assist).then(|| account.efficiency(module_type));
+        let bonus_lab =
+            if efficiency.is_some() { 0 } else { account.lab(Lab::primary_bonus(module_type)) };
 
         let row = rules.unique_effect(module);
         let unique = row.map(|_| match efficiency {
@@ -77,9 +78,9 @@ impl Worn {
             None => rarity.plain(),
         });
 
-        let (open, shut) =
+        let (active, inactive) =
             held.effects.split_at(held.effects.len().min(rules.sub_effect_slots(level)));
-        let effects: Vec<(Effect, f64)> = open
+        let effects: Vec<(Effect, f64)> = active
             .iter()
             .filter_map(|roll| {
                 let (row, rarity) = rules.sub_effect(roll.id)?;
@@ -89,26 +90,27 @@ impl Worn {
             })
             .collect();
         let notes = [
-            (!shut.is_empty()).then(|| {
+            (!inactive.is_empty()).then(|| {
                 format!(
                     "Level {level} unlocks {} of the {} sub-effects on {module}.",
-                    open.len(),
+                    active.len(),
                     held.effects.len()
                 )
             }),
-            (effects.len() < open.len())
+            (effects.len() < active.len())
                 .then(|| format!("{module} has a sub-effect that is unknown to Towerwright.")),
         ];
 
-        let doubts = [
+        let caveats_if = [
             (row.is_some() && efficiency.is_some_and(|slot| slot.unique > rarity), UNIQUE_LIMIT),
             (row.is_some_and(|row| row.confidence != Confidence::Confirmed), UNIQUE_VALUE),
-            (rarity == Rarity::Common && open.len() > 1, COMMON_SLOTS),
+            (rarity == Rarity::Common && active.len() > 1, COMMON_SLOTS),
         ];
-        let mut caveats = rules.main_effect_caveats(of, bonus_lab);
-        caveats
-            .extend(doubts.into_iter().filter_map(|(applies, caveat)| applies.then_some(caveat)));
-        let mut worn = Self {
+        let mut caveats = rules.main_effect_caveats(module_type, bonus_lab);
+        caveats.extend(
+            caveats_if.into_iter().filter_map(|(applies, caveat)| applies.then_some(caveat)),
+        );
+        let mut slotted = Self {
             module,
             rarity,
             slot,
@@ -123,21 +125,24 @@ impl Worn {
             bonus_lab,
             efficiency,
         };
-        worn.multiplier = worn.multiplier_at(level);
-        worn
+        slotted.multiplier = slotted.multiplier_at(level);
+        slotted
     }
 
     pub(super) fn module_type(&self) -> ModuleType {
         self.module.module_type()
     }
 
-    fn own_multiplier(&self, level: u16) -> Option<f64> {
+    fn multiplier_alone(&self, level: u16) -> Option<f64> {
         self.rules.main_effect(self.module_type(), self.rarity, level, self.bonus_lab)
     }
 
     pub(super) fn multiplier_at(&self, level: u16) -> Option<f64> {
-        let own = self.own_multiplier(level)?;
-        Some(self.efficiency.map_or(own, |slot| 1.0 + (own - 1.0) * f64::from(slot.main) / 100.0))
+        let alone = self.multiplier_alone(level)?;
+        Some(
+            self.efficiency
+                .map_or(alone, |slot| 1.0 + (alone - 1.0) * f64::from(slot.main) / 100.0),
+        )
     }
 
     /// The unique effect's value, with its unit.
@@ -148,12 +153,12 @@ impl Worn {
     pub(super) fn working(&self) -> String {
         let Self { module, rarity, level, .. } = *self;
         let capped = if self.paid_level > level { ", its cap," } else { "" };
-        let gives = match (self.own_multiplier(level).zip(self.multiplier), self.efficiency) {
+        let gives = match (self.multiplier_alone(level).zip(self.multiplier), self.efficiency) {
             (None, _) => "an unknown multiplier".to_owned(),
-            (Some((own, _)), None) => format!("×{}", decimal(own, 3)),
-            (Some((own, share)), Some(slot)) => format!(
+            (Some((alone, _)), None) => format!("×{}", decimal(alone, 3)),
+            (Some((alone, share)), Some(slot)) => format!(
                 "1 + ({} − 1) × {}% = ×{} as an assist, and {}% of its sub-effects",
-                decimal(own, 3),
+                decimal(alone, 3),
                 slot.main,
                 decimal(share, 3),
                 slot.sub

@@ -3,7 +3,7 @@
 
 use std::{ops::RangeInclusive, sync::Arc};
 
-use super::{Forecast, HORIZON, Resource, Target, strategy::Drawing};
+use super::{Forecast, HORIZON, Resource, Target, strategy::BannerSchedule};
 use crate::{
     Named,
     odds::{Dice, Weights},
@@ -20,7 +20,7 @@ pub(super) const NEVER: u32 = HORIZON + 1;
 pub(super) type Days = [u32; 5];
 
 /// What all the accounts under one strategy share.
-pub(super) struct World {
+pub(super) struct Simulation {
     rules: Arc<Rules>,
     first_day: u32,
     first_epic_gaps: Weights,
@@ -46,7 +46,7 @@ pub(super) struct World {
 
 struct Window {
     draws: RangeInclusive<u64>,
-    /// Among the world's epics.
+    /// Among the simulation's epics.
     epic: usize,
     shares: Weights,
 }
@@ -60,68 +60,71 @@ struct Stock {
     short: u32,
 }
 
-impl World {
-    pub(super) fn new(forecast: &Forecast, drawing: &Drawing) -> Self {
+impl Simulation {
+    pub(super) fn new(forecast: &Forecast, schedule: &BannerSchedule) -> Self {
         let (rules, targets) = (&forecast.rules, &forecast.targets);
-        let pool = |banner| drawing.pool(rules, banner);
+        let pool = |banner| schedule.pool(rules, banner);
         let needed = |module| {
             targets.iter().filter(|t| t.module == module).map(|t| t.copies).max().unwrap_or(0)
         };
         let epics: Vec<_> =
             rules.epics().map(|epic| (epic, needed(epic))).filter(|(_, n)| *n > 0).collect();
         let shares = |pool: &Pool| Weights::new(epics.iter().map(|(epic, _)| pool.share(*epic)));
-        let usual = pool(drawing.banner);
+        let usual = pool(schedule.banner);
         let epic_gaps = |failures| {
             Weights::of_gaps(rules.epic_pity - 1 - failures, |_| usual.epic_pity().chance)
         };
-        let window = drawing.window.and_then(|(first, last)| {
-            let is_saved_for = first == drawing.first_day;
+        let window = schedule.window.and_then(|(first, last)| {
+            let is_saved_for = first == schedule.first_day;
             let before =
                 if is_saved_for { 0 } else { forecast.purse.draws_by(u64::from(first) - 1) };
             Some(Window {
                 draws: before + 1..=forecast.purse.draws_by(last.into()),
-                epic: epics.iter().position(|(epic, _)| *epic == drawing.featured)?,
+                epic: epics.iter().position(|(epic, _)| *epic == schedule.featured)?,
                 shares: shares(&pool(Banner::Featured)),
             })
         });
-        let names = PerType::from_fn(|of| shortfall::rare_names(rules, of));
-        let queue = |of| {
-            let needs = |at: &usize| {
-                targets[*at].module.module_type() == of && targets[*at].open.iter().any(|n| *n > 0)
+        let names = PerType::from_fn(|module_type| shortfall::rare_names(rules, module_type));
+        let queue = |module_type| {
+            let needs = |index: &usize| {
+                targets[*index].module.module_type() == module_type
+                    && targets[*index].open.iter().any(|n| *n > 0)
             };
             (0..targets.len()).filter(needs).collect()
         };
         let [commons, rares, _] = usual.long_run_rates();
-        let mut world = Self {
+        let mut simulation = Self {
             rules: rules.clone(),
-            first_day: drawing.first_day,
-            first_epic_gaps: epic_gaps(drawing.pity),
+            first_day: schedule.first_day,
+            first_epic_gaps: epic_gaps(schedule.pity),
             epic_gaps: epic_gaps(0),
             first_rare_gaps: usual.rare_gaps(forecast.rare_pity),
             rare_gaps: usual.rare_gaps(0),
             rates: [commons, rares],
             shares: shares(&usual),
             window,
-            copies: PerType::from_fn(|of| names[of].map(needed)),
+            copies: PerType::from_fn(|module_type| names[module_type].map(needed)),
             names,
             queues: PerType::from_fn(queue),
-            stocks: PerType::from_fn(|of| Stock {
-                shelves: forecast.rares[of],
+            stocks: PerType::from_fn(|module_type| Stock {
+                shelves: forecast.rares[module_type],
                 served: 0,
                 short: 0,
             }),
             epics,
             chains: targets.iter().map(|t| t.reroll.as_ref().map(Reroll::chain)).collect(),
         };
-        let mut stocks = world.stocks;
-        ModuleType::all().iter().for_each(|of| world.serve(targets, *of, &mut stocks[*of]));
-        world.stocks = stocks;
-        world
+        let mut stocks = simulation.stocks;
+        ModuleType::all().iter().for_each(|module_type| {
+            simulation.serve(targets, *module_type, &mut stocks[*module_type])
+        });
+        simulation.stocks = stocks;
+        simulation
     }
 
     /// Moves past every goal whose fodder is complete.
-    fn serve(&self, targets: &[Target], of: ModuleType, stock: &mut Stock) {
-        while let Some(goal) = self.queues[of].get(stock.served) {
+    fn serve(&self, targets: &[Target], module_type: ModuleType, stock: &mut Stock) {
+        while let Some(goal) = self.queues[module_type].get(stock.served) {
             stock.short = shortfall::at_least(&self.rules, &stock.shelves, &targets[*goal].open);
             if stock.short > 0 {
                 return;
@@ -136,7 +139,7 @@ impl World {
     }
 
     /// Fills in each goal's days for the account of this seed.
-    pub(super) fn live(&self, forecast: &Forecast, seed: u64, days: &mut [Days]) {
+    pub(super) fn run(&self, forecast: &Forecast, seed: u64, days: &mut [Days]) {
         for (days, target) in days.iter_mut().zip(&forecast.targets) {
             *days = [if target.copies > 0 { NEVER } else { 0 }, 0, 0, 0, 0];
         }
@@ -145,9 +148,10 @@ impl World {
         self.reroll(forecast, Dice::new(!seed), days);
         let surplus_from = self.gather_rares(forecast, Dice::new(2 * seed + 1), days);
         for (days, target) in days.iter_mut().zip(&forecast.targets) {
-            let of = target.module.module_type();
-            days[Resource::Shards as usize] =
-                first_day(|day| self.shards(forecast, of, day, surplus_from[of]) >= target.shards);
+            let module_type = target.module.module_type();
+            days[Resource::Shards as usize] = first_day(|day| {
+                self.shards(forecast, module_type, day, surplus_from[module_type]) >= target.shards
+            });
             days[Resource::Coins as usize] = first_day(|day| {
                 forecast.coins + forecast.drops.coins * f64::from(day) >= target.coins
             });
@@ -175,11 +179,11 @@ impl World {
             };
             let shares =
                 self.window.as_ref().filter(is_on).map_or(&self.shares, |window| &window.shares);
-            let at = shares.sample(&mut dice);
-            if let Some(&(epic, needed)) = self.epics.get(at) {
-                held[at] += 1;
-                lacking -= usize::from(held[at] == needed);
-                have_copies(forecast, epic, held[at], self.day_of(forecast, draw), days);
+            let index = shares.sample(&mut dice);
+            if let Some(&(epic, needed)) = self.epics.get(index) {
+                held[index] += 1;
+                lacking -= usize::from(held[index] == needed);
+                have_copies(forecast, epic, held[index], self.day_of(forecast, draw), days);
             }
             draw += 1 + self.epic_gaps.sample(&mut dice) as u64;
         }
@@ -188,15 +192,16 @@ impl World {
     /// Returns the day from which each type's rares are surplus.
     fn gather_rares(&self, forecast: &Forecast, mut dice: Dice, days: &mut [Days]) -> PerType<u32> {
         let (mut stocks, mut held) = (self.stocks, PerType::<[u32; NAMES]>::default());
-        let is_done = |of, stock: &Stock, held| {
-            stock.served == self.queues[of].len() && held == self.copies[of]
+        let is_done = |module_type, stock: &Stock, held| {
+            stock.served == self.queues[module_type].len() && held == self.copies[module_type]
         };
-        let mut done =
-            PerType::from_fn(|of| if is_done(of, &stocks[of], held[of]) { 0 } else { NEVER });
-        for &of in ModuleType::all() {
-            self.queues[of][stocks[of].served..]
+        let mut done = PerType::from_fn(|module_type| {
+            if is_done(module_type, &stocks[module_type], held[module_type]) { 0 } else { NEVER }
+        });
+        for &module_type in ModuleType::all() {
+            self.queues[module_type][stocks[module_type].served..]
                 .iter()
-                .for_each(|at| days[*at][Resource::Fodder as usize] = NEVER);
+                .for_each(|index| days[*index][Resource::Fodder as usize] = NEVER);
         }
         let mut lacking = done.values().filter(|day| *day == NEVER).count();
         // Drops are many small chances, so their gaps are exponential.
@@ -214,7 +219,7 @@ impl World {
             } else {
                 draw += 1 + self.rare_gaps.sample(&mut dice) as u64;
                 let day = draw_day;
-                // Many rares come in one day, and dividing for each would be the loop's dearest step.
+                // Many rares come in one day, and dividing for each would be the loop's slowest step.
                 if draw > paid_draws {
                     draw_day = self.day_of(forecast, draw);
                     paid_draws = forecast.purse.draws_by(draw_day.into());
@@ -225,11 +230,17 @@ impl World {
                 break;
             }
             let rare = dice.below(4 * NAMES);
-            let (of, name) = (ModuleType::all()[rare / NAMES], rare % NAMES);
-            let stock = &mut stocks[of];
-            if held[of][name] < self.copies[of][name] {
-                held[of][name] += 1;
-                have_copies(forecast, self.names[of][name], held[of][name], day, days);
+            let (module_type, name) = (ModuleType::all()[rare / NAMES], rare % NAMES);
+            let stock = &mut stocks[module_type];
+            if held[module_type][name] < self.copies[module_type][name] {
+                held[module_type][name] += 1;
+                have_copies(
+                    forecast,
+                    self.names[module_type][name],
+                    held[module_type][name],
+                    day,
+                    days,
+                );
             } else if stock.short > 0 {
                 stock.shelves[name][Rarity::Rare as usize] += 1;
                 stock.short -= 1;
@@ -237,15 +248,15 @@ impl World {
                     continue;
                 }
                 let before = stock.served;
-                self.serve(&forecast.targets, of, stock);
-                self.queues[of][before..stock.served]
+                self.serve(&forecast.targets, module_type, stock);
+                self.queues[module_type][before..stock.served]
                     .iter()
-                    .for_each(|at| days[*at][Resource::Fodder as usize] = day);
+                    .for_each(|index| days[*index][Resource::Fodder as usize] = day);
             } else {
                 continue;
             }
-            if is_done(of, stock, held[of]) {
-                done[of] = day;
+            if is_done(module_type, stock, held[module_type]) {
+                done[module_type] = day;
                 lacking -= 1;
             }
         }
@@ -253,18 +264,25 @@ impl World {
     }
 
     /// The mean shards of a type that have come in by a day.
-    fn shards(&self, forecast: &Forecast, of: ModuleType, day: u32, surplus_from: u32) -> f64 {
+    fn shards(
+        &self,
+        forecast: &Forecast,
+        module_type: ModuleType,
+        day: u32,
+        surplus_from: u32,
+    ) -> f64 {
         let draws = |day: u32| {
             if day < self.first_day { 0.0 } else { forecast.purse.draws_by(day.into()) as f64 }
         };
         let commons = draws(day) * self.rates[0] + f64::from(day) * forecast.drops.commons;
         let rares = |day| draws(day) * self.rates[1] + f64::from(day) * forecast.drops.rares;
-        let is_all_surplus = self.stocks[of].short == 0 && self.copies[of] == [0; NAMES];
+        let is_all_surplus =
+            self.stocks[module_type].short == 0 && self.copies[module_type] == [0; NAMES];
         let surplus =
             if is_all_surplus { rares(day) } else { rares(day) - rares(surplus_from.min(day)) };
         let [common, rare] = forecast.shatter_values;
-        forecast.shards[of]
-            + f64::from(day) * forecast.drops.shards[of]
+        forecast.shards[module_type]
+            + f64::from(day) * forecast.drops.shards[module_type]
             + (commons * common + surplus * rare) / 4.0
     }
 }
@@ -277,7 +295,7 @@ fn have_copies(forecast: &Forecast, module: Module, copies: u32, day: u32, days:
     }
 }
 
-/// The first day on which something holds that then goes on holding.
+/// The first day on which a condition holds. Once true, it must stay true.
 fn first_day(holds: impl Fn(u32) -> bool) -> u32 {
     let (mut low, mut high) = (0, if holds(0) { 0 } else { NEVER });
     while low < high {

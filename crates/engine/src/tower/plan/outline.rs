@@ -9,32 +9,32 @@ use super::{
 use crate::tower::{Account, Goal, Held, Module, ModuleType, Rarity, Recipe, Rules};
 
 /// The goals of one module type.
-pub(super) struct Draft<'a> {
-    pub goals: Vec<GoalDraft<'a>>,
+pub(super) struct Outline<'a> {
+    pub goals: Vec<GoalOutline<'a>>,
     /// What is left for the open pieces.
     pub rares: RareShelves,
 }
 
-pub(super) struct GoalDraft<'a> {
+pub(super) struct GoalOutline<'a> {
     /// Among all goals.
     pub position: usize,
     pub module: Module,
     pub base: Option<&'a Held>,
     /// No copy is held, and this is the first goal to need one.
     pub lacks_base: bool,
-    pub steps: Vec<StepDraft>,
+    pub steps: Vec<StepOutline>,
     /// The steps' open pieces, before any is filled.
     pub open: Shelf,
 }
 
-pub(super) struct StepDraft {
+pub(super) struct StepOutline {
     pub recipe: Recipe,
     pub fodder: Vec<Piece>,
     /// Counted before any open piece is filled, as a rare's own name may fill those too.
     pub missing_copies: u32,
 }
 
-impl GoalDraft<'_> {
+impl GoalOutline<'_> {
     pub(super) fn missing_copies(&self) -> u32 {
         u32::from(self.lacks_base) + self.steps.iter().map(|step| step.missing_copies).sum::<u32>()
     }
@@ -42,7 +42,7 @@ impl GoalDraft<'_> {
     pub(super) fn missing_rares(&self) -> BTreeMap<Module, u32> {
         let mut missing = Totals::of(self.steps.iter().flat_map(|step| &step.fodder)).missing;
         let copies = self.missing_copies() - u32::from(self.lacks_base);
-        missing.entry(self.module).and_modify(|own| *own -= copies);
+        missing.entry(self.module).and_modify(|count| *count -= copies);
         missing.retain(|_, count| *count > 0);
         missing
     }
@@ -50,19 +50,19 @@ impl GoalDraft<'_> {
 
 type Bases<'a> = Vec<(Module, Option<&'a Held>)>;
 
-/// The draft whose bases leave the fewest rares missing, and then use up the fewest.
+/// The outline whose bases leave the fewest rares missing, and then use up the fewest.
 pub(super) fn best<'a>(
     rules: &Rules,
     account: &'a Account,
     goals: &[Goal],
-    of: ModuleType,
-) -> Draft<'a> {
+    module_type: ModuleType,
+) -> Outline<'a> {
     let goals: Vec<(usize, &Goal)> =
-        goals.iter().enumerate().filter(|(_, g)| g.module.module_type() == of).collect();
+        goals.iter().enumerate().filter(|(_, g)| g.module.module_type() == module_type).collect();
     let mut choices = vec![Bases::new()];
     for &module in rules.modules() {
-        let own = goals.iter().filter(|(_, goal)| goal.module == module);
-        let Some(target) = own.map(|(_, goal)| goal.rarity).max() else { continue };
+        let for_module = goals.iter().filter(|(_, goal)| goal.module == module);
+        let Some(target) = for_module.map(|(_, goal)| goal.rarity).max() else { continue };
         let candidates = bases(rules, account, module, target);
         let with = |choice: &Bases<'a>, base| [choice.as_slice(), &[(module, base)]].concat();
         choices = choices
@@ -70,13 +70,13 @@ pub(super) fn best<'a>(
             .flat_map(|choice| candidates.iter().map(|base| with(choice, *base)))
             .collect();
     }
-    let drafts = choices.iter().map(|bases| draft(rules, account, &goals, bases, of));
-    let cost = |draft: &Draft| {
+    let outlines = choices.iter().map(|bases| outline(rules, account, &goals, bases, module_type));
+    let cost = |outline: &Outline| {
         let open =
-            Totals::of(draft.goals.iter().flat_map(|g| &g.steps).flat_map(|s| &s.fodder)).open;
-        (shortfall::fewest(rules, &draft.rares, &open), shortfall::rares_in(rules, &open))
+            Totals::of(outline.goals.iter().flat_map(|g| &g.steps).flat_map(|s| &s.fodder)).open;
+        (shortfall::fewest(rules, &outline.rares, &open), shortfall::rares_in(rules, &open))
     };
-    drafts.min_by_key(cost).expect("there is always one choice of bases")
+    outlines.min_by_key(cost).expect("there is always one choice of bases")
 }
 
 /// The copies worth merging up: those that leave the fewest copies missing, a kept one first.
@@ -104,7 +104,7 @@ fn bases<'a>(
     // A kept copy can be nothing but a base, so a lower one may still save a copy.
     let missing = |base: &Held| -> u32 {
         let mut shelf = shelf(account, module, Some(base));
-        let steps = climb(rules, &mut shelf, module, base.rarity, target);
+        let steps = merge_steps(rules, &mut shelf, module, base.rarity, target);
         steps.iter().map(|step| step.missing_copies).sum()
     };
     let fewest = missing(kept).min(missing(spare));
@@ -119,30 +119,31 @@ fn shelf(account: &Account, module: Module, base: Option<&Held>) -> Shelf {
     shelf
 }
 
-fn climb(
+fn merge_steps(
     rules: &Rules,
     shelf: &mut Shelf,
     module: Module,
     from: Rarity,
     to: Rarity,
-) -> Vec<StepDraft> {
+) -> Vec<StepOutline> {
     let recipes = rules.recipes().iter().filter(|recipe| recipe.from >= from && recipe.to <= to);
     let step = |recipe: &Recipe| {
         let fodder = Piece::fodder(rules, shelf, module, recipe);
-        StepDraft { recipe: *recipe, missing_copies: Totals::of(&fodder).missing_count(), fodder }
+        StepOutline { recipe: *recipe, missing_copies: Totals::of(&fodder).missing_count(), fodder }
     };
     recipes.map(step).collect()
 }
 
-fn draft<'a>(
+fn outline<'a>(
     rules: &Rules,
     account: &'a Account,
     goals: &[(usize, &Goal)],
     bases: &Bases<'a>,
-    of: ModuleType,
-) -> Draft<'a> {
-    let mut rares = shortfall::rare_names(rules, of).map(|rare| (rare, shelf(account, rare, None)));
-    let mut drafts = Vec::new();
+    module_type: ModuleType,
+) -> Outline<'a> {
+    let mut rares =
+        shortfall::rare_names(rules, module_type).map(|rare| (rare, shelf(account, rare, None)));
+    let mut outlines = Vec::new();
     for &(module, base) in bases {
         let mut shelf = shelf(account, module, base);
         let mut reached = base.map(|base| base.rarity);
@@ -152,16 +153,16 @@ fn draft<'a>(
             let mut steps = Vec::new();
             // Another copy may meet this goal while the base waits for a later one.
             if account.best(module) < Some(rarity) {
-                steps = climb(rules, &mut shelf, module, *from, rarity);
+                steps = merge_steps(rules, &mut shelf, module, *from, rarity);
                 *from = rarity.max(*from);
             }
             let open = Totals::of(steps.iter().flat_map(|step| &step.fodder)).open;
-            drafts.push(GoalDraft { position, module, base, lacks_base, steps, open });
+            outlines.push(GoalOutline { position, module, base, lacks_base, steps, open });
         }
         if let Some((_, left)) = rares.iter_mut().find(|(rare, _)| *rare == module) {
             *left = shelf;
         }
     }
-    drafts.sort_by_key(|draft| draft.position);
-    Draft { goals: drafts, rares: rares.map(|(_, shelf)| shelf) }
+    outlines.sort_by_key(|outline| outline.position);
+    Outline { goals: outlines, rares: rares.map(|(_, shelf)| shelf) }
 }
