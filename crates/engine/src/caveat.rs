@@ -30,3 +30,19 @@ pub struct Caveat {
     /// A sentence or two.
     pub detail: &'static str,
 }
+
+/// The caveats whose conditions hold.
+pub(crate) fn applicable(caveats: impl IntoIterator<Item = (bool, Caveat)>) -> Vec<Caveat> {
+    caveats.into_iter().filter_map(|(applies, caveat)| applies.then_some(caveat)).collect()
+}
+
+/// Caveats or lines of working without repeats, in their first order.
+pub(crate) fn distinct<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut kept = Vec::new();
+    for item in items {
+        if !kept.contains(&item) {
+            kept.push(item);
+        }
+    }
+    kept
+}

@@ -3,11 +3,11 @@ use serde::{Deserialize, Serialize};
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Pity {
     /// The chance of a hit on a draw that is not guaranteed; above 0.
-    pub chance: f64,
+    pub(crate) chance: f64,
     /// The draw since the last hit that is a hit for certain, if there is a pity.
-    pub guaranteed_on: Option<u32>,
+    pub(crate) guaranteed_on: Option<u32>,
     /// Draws since the last hit; less than `guaranteed_on`.
-    pub failures: u32,
+    pub(crate) failures: u32,
 }
 
 impl Pity {

@@ -11,9 +11,9 @@ use crate::{Job, Progress};
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Want {
     /// This item's share of all hits; above 0.
-    pub share: f64,
+    pub(crate) share: f64,
     /// At least 1.
-    pub copies: u32,
+    pub(crate) copies: u32,
 }
 
 pub(super) struct Race {

@@ -3,7 +3,7 @@
 use std::ops::{Add, AddAssign};
 
 use super::{Account, Edition, HeldId, Lab, ModuleType, Rarity, Rules, Slot, TowerError, limits};
-use crate::{Caveat, Named, table::Table};
+use crate::{Caveat, Named, caveat::applicable, table::Table};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Cost {
@@ -219,12 +219,11 @@ impl Rules {
         module_type: ModuleType,
         bonus_lab: u8,
     ) -> Vec<Caveat> {
-        let caveats_if = [
+        applicable([
             (matches!(module_type, ModuleType::Generator | ModuleType::Core), STEPS),
             (bonus_lab > 0, BONUS_LAB),
             (!self.levels_belong_to_slots(), CLASSIC_EFFECT),
-        ];
-        caveats_if.into_iter().filter_map(|(applies, caveat)| applies.then_some(caveat)).collect()
+        ])
     }
 
     /// The multiplier of a module in a slot of that level, with the Primary Module Bonus lab.

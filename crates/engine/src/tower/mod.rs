@@ -34,7 +34,7 @@ pub use account::{Account, PerType, Slot, Slots};
 pub use draws::{Banner, BudgetOdds, DrawOdds, Pool};
 pub use effects::{Effect, SubEffect, UniqueEffect};
 pub use error::{LineError, TowerError};
-pub use export::{Change, ExportError, GameExport, Import, MAX_EXPORT_BYTES};
+pub use export::{Change, ExportError, GameExport, Import};
 pub use gacha::{DrawTable, Gacha};
 pub use goal::Goal;
 pub use income::{
@@ -44,7 +44,10 @@ pub use income::{
 pub use inventory::{Held, HeldEffect, HeldId, Misfit, UnknownModule};
 pub use lab::Lab;
 pub use levels::{Cost, Discounts, LevelHolder, LevelRow};
-pub use loadout::*;
+pub use loadout::{
+    Cooldowns, Cycle, EQUIPPED, Efficiency, LevelRange, Loadout, LoadoutError, NextMerge, Place,
+    Preset, SideBySide, SlottedModule, StonePlan, Timeline, Timers, Upgrades, Weapon, gain_text,
+};
 pub use luck::{DrawLog, Lifetime, LogEntry, Luck, LuckRecord, Pull, PullError, PullLog};
 pub use merging::{FodderMatch, Recipe};
 pub use module::{Module, ModuleType};

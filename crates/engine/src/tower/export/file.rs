@@ -9,7 +9,7 @@ use crate::{
     tower::limits,
 };
 
-pub const MAX_EXPORT_BYTES: usize = 20 * 1024 * 1024;
+const MAX_EXPORT_BYTES: usize = 20 * 1024 * 1024;
 
 const HOW: &str = "In the game's Settings, tap your player ID five times, then open Toggles, External \
                    Tools Export, Manual Export, and bring tool_export.json here.";

@@ -8,7 +8,7 @@ mod presets;
 mod read;
 
 pub use changes::Change;
-pub use file::{ExportError, MAX_EXPORT_BYTES};
+pub use file::ExportError;
 
 use super::{
     Account, Effect, Held, Lab, Lifetime, ModuleType, PerType, Rarity, Run, Slot, UnknownModule,

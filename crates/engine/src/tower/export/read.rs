@@ -334,8 +334,8 @@ impl<'a> Reader<'a> {
     }
 
     fn finish(mut self) -> GameExport {
-        let mut modules = BTreeSet::new();
-        modules.extend(self.export.unknown_modules.iter().map(UnknownModule::to_string));
+        let modules: BTreeSet<_> =
+            self.export.unknown_modules.iter().map(ToString::to_string).collect();
         if !modules.is_empty() {
             self.warn(format!(
                 "Unknown to Towerwright, so kept but left out of plans: {}.",

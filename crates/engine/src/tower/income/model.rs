@@ -32,10 +32,10 @@ const MISSIONS: Caveat = Caveat {
 };
 
 pub(super) struct Model<'a> {
-    pub rules: &'a Rules,
-    pub account: &'a Account,
-    pub working: Vec<String>,
-    pub caveats: Vec<Caveat>,
+    pub(super) rules: &'a Rules,
+    pub(super) account: &'a Account,
+    pub(super) working: Vec<String>,
+    pub(super) caveats: Vec<Caveat>,
 }
 
 impl<'a> Model<'a> {

@@ -44,14 +44,14 @@ pub struct Run {
 #[serde(deny_unknown_fields)] // Saved: the names in quotes never change.
 pub(in crate::tower) struct Finds {
     #[serde(rename = "shards")]
-    pub shards: PerType<f64>,
+    pub(in crate::tower) shards: PerType<f64>,
     #[serde(rename = "commons")]
-    pub commons: f64,
+    pub(in crate::tower) commons: f64,
     #[serde(rename = "rares")]
-    pub rares: f64,
+    pub(in crate::tower) rares: f64,
     /// Older reports count the Guardian's finds alone.
     #[serde(rename = "is_everything")]
-    pub is_everything: bool,
+    pub(in crate::tower) is_everything: bool,
 }
 
 impl Run {

@@ -25,25 +25,25 @@ pub(in crate::tower) struct IncomeRules {
 
 #[derive(Debug)]
 pub(super) struct Tier {
-    pub boss_reroll_shards: f64,
-    pub waves_per_boss: u32,
-    pub mission_shards: f64,
-    pub fleets: Option<Fleets>,
+    pub(super) boss_reroll_shards: f64,
+    pub(super) waves_per_boss: u32,
+    pub(super) mission_shards: f64,
+    pub(super) fleets: Option<Fleets>,
 }
 
 #[derive(Debug)]
 pub(super) struct Fleets {
-    pub reroll_shards: f64,
-    pub first_wave: u32,
-    pub every_waves: u32,
+    pub(super) reroll_shards: f64,
+    pub(super) first_wave: u32,
+    pub(super) every_waves: u32,
     /// Unknown on the lower tiers.
-    pub per_spawn: Option<f64>,
+    pub(super) per_spawn: Option<f64>,
 }
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Find {
-    pub chance: f64,
-    pub daily_cap: f64,
+    pub(super) chance: f64,
+    pub(super) daily_cap: f64,
 }
 
 impl IncomeRules {

@@ -7,6 +7,7 @@ use super::{Loadout, LoadoutError, efficiency::unique_level, slotted::UNIQUE_LIM
 use crate::{
     Caveat, Named,
     amount::{Limits, decimal},
+    caveat::applicable,
     named::named_enum,
     text::listed,
     tower::{Module, Rarity, Rules, TowerError},
@@ -195,7 +196,7 @@ impl Cooldowns {
             used.contains(&(slotted.module, slotted.unique))
                 && slotted.caveats.contains(&UNIQUE_LIMIT)
         });
-        let caveats_if =
+        let caveats =
             [(has_parts, ROUNDED_DOWN), (speed > 1.0, PACKAGES), (is_unsettled, UNIQUE_LIMIT)];
         Ok(Self {
             together_every: f64::from(period) / speed,
@@ -206,10 +207,7 @@ impl Cooldowns {
             },
             cycles,
             working,
-            caveats: caveats_if
-                .into_iter()
-                .filter_map(|(applies, caveat)| applies.then_some(caveat))
-                .collect(),
+            caveats: applicable(caveats),
             timers: timers.clone(),
             package_seconds,
         })

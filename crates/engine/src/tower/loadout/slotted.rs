@@ -6,6 +6,7 @@ use super::Efficiency;
 use crate::{
     Caveat, Confidence,
     amount::decimal,
+    caveat::applicable,
     tower::{Account, Effect, Held, Lab, Module, ModuleType, Rarity, Rules, Slot, table},
 };
 
@@ -101,15 +102,13 @@ impl SlottedModule {
                 .then(|| format!("{module} has a sub-effect that is unknown to Towerwright.")),
         ];
 
-        let caveats_if = [
+        let possible = [
             (row.is_some() && efficiency.is_some_and(|slot| slot.unique > rarity), UNIQUE_LIMIT),
             (row.is_some_and(|row| row.confidence != Confidence::Confirmed), UNIQUE_VALUE),
             (rarity == Rarity::Common && active.len() > 1, COMMON_SLOTS),
         ];
         let mut caveats = rules.main_effect_caveats(module_type, bonus_lab);
-        caveats.extend(
-            caveats_if.into_iter().filter_map(|(applies, caveat)| applies.then_some(caveat)),
-        );
+        caveats.extend(applicable(possible));
         let mut slotted = Self {
             module,
             rarity,

@@ -6,6 +6,7 @@ use super::SlottedModule;
 use crate::{
     Caveat, Named,
     amount::decimal,
+    caveat::distinct,
     text::listed,
     tower::{Account, Effect, Module, ModuleType, Rarity, Rules, Slot, TowerError},
 };
@@ -197,14 +198,4 @@ impl SideBySide {
 pub fn gain_text(share: f64) -> String {
     let places = [0.1, 0.001, 0.0001].into_iter().filter(|step| share.abs() < *step).count();
     format!("{}%", decimal(share * 100.0, 1 + places)).replace('-', "−")
-}
-
-pub(super) fn distinct<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
-    let mut kept = Vec::new();
-    for item in items {
-        if !kept.contains(&item) {
-            kept.push(item);
-        }
-    }
-    kept
 }

@@ -5,10 +5,11 @@
 
 use std::sync::Arc;
 
-use super::{Loadout, SlottedModule, totals::distinct};
+use super::{Loadout, SlottedModule};
 use crate::{
     Caveat, Named,
     amount::{counted, grouped},
+    caveat::distinct,
     tower::{Account, Cost, Held, ModuleType, Rarity, Recipe, Rules, Slot, TowerError},
 };
 
@@ -93,9 +94,7 @@ impl Upgrades {
 
         let mut best: Vec<LevelRange> =
             by_slot.iter().filter_map(|all| most(all, &LevelRange::rate)).collect();
-        if matches!(best[..], [primary, assist] if assist.rate() > primary.rate()) {
-            best.reverse();
-        }
+        best.sort_by(|a, b| b.rate().total_cmp(&a.rate()));
         let rival = best.get(1).map_or(0.0, LevelRange::rate);
         let surplus = |range: &LevelRange| range.gain.ln_1p() - rival * range.cost.shards as f64;
         let better =

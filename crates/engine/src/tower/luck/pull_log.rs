@@ -1,5 +1,7 @@
 //! A pasted pull log: one ten-pull a line, as date, commons, rares, an ignored column, and epic names.
 
+use std::collections::BTreeMap;
+
 use jiff::civil::Date;
 
 use super::LogEntry;
@@ -80,13 +82,11 @@ impl PullLog {
 
     /// The ten-pulls that an account's log does not hold yet. Two alike on one day are two pulls.
     pub fn new_to(&self, account: &Account) -> Vec<&LogEntry> {
-        let mut known: std::collections::BTreeMap<_, u32> = std::collections::BTreeMap::new();
+        let mut known = BTreeMap::<_, u32>::new();
         let key = |entry: &LogEntry| (entry.date, entry.rares, entry.epics);
-        account
-            .draw_log
-            .entries
-            .iter()
-            .for_each(|entry| *known.entry(key(entry)).or_default() += 1);
+        for entry in &account.draw_log.entries {
+            *known.entry(key(entry)).or_default() += 1;
+        }
         let is_new = |entry: &&LogEntry| match known.get_mut(&key(entry)) {
             Some(count @ 1..) => {
                 *count -= 1;

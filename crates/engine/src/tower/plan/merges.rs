@@ -80,8 +80,7 @@ pub(super) struct Picker<'a> {
 
 impl<'a> Picker<'a> {
     pub(super) fn new(account: &'a Account, bases: impl Iterator<Item = &'a Held>) -> Self {
-        let mut parts = BTreeMap::new();
-        parts.extend(bases.map(|base| (base.module, part(base))));
+        let parts: BTreeMap<_, _> = bases.map(|base| (base.module, part(base))).collect();
         let is_base = |held: &Held| parts.get(&held.module).is_some_and(|base| base.id == held.id);
         let mut stock: BTreeMap<_, Vec<&Held>> = BTreeMap::new();
         for held in account.modules().iter().filter(|h| !h.is_kept() && !is_base(h)) {

@@ -10,28 +10,28 @@ use crate::tower::{Account, Goal, Held, Module, ModuleType, Rarity, Recipe, Rule
 
 /// The goals of one module type.
 pub(super) struct Outline<'a> {
-    pub goals: Vec<GoalOutline<'a>>,
+    pub(super) goals: Vec<GoalOutline<'a>>,
     /// What is left for the open pieces.
-    pub rares: RareShelves,
+    pub(super) rares: RareShelves,
 }
 
 pub(super) struct GoalOutline<'a> {
     /// Among all goals.
-    pub position: usize,
-    pub module: Module,
-    pub base: Option<&'a Held>,
+    pub(super) position: usize,
+    pub(super) module: Module,
+    pub(super) base: Option<&'a Held>,
     /// No copy is held, and this is the first goal to need one.
-    pub lacks_base: bool,
-    pub steps: Vec<StepOutline>,
+    pub(super) lacks_base: bool,
+    pub(super) steps: Vec<StepOutline>,
     /// The steps' open pieces, before any is filled.
-    pub open: Shelf,
+    pub(super) open: Shelf,
 }
 
 pub(super) struct StepOutline {
-    pub recipe: Recipe,
-    pub fodder: Vec<Piece>,
+    pub(super) recipe: Recipe,
+    pub(super) fodder: Vec<Piece>,
     /// Counted before any open piece is filled, as a rare's own name may fill those too.
-    pub missing_copies: u32,
+    pub(super) missing_copies: u32,
 }
 
 impl GoalOutline<'_> {

@@ -3,6 +3,7 @@
 use super::{GoalPlan, Plan};
 use crate::{
     Caveat, Named,
+    caveat::distinct,
     odds::{Need, Wait},
     tower::{DrawOdds, Module, ModuleType, Pool, TowerError},
 };
@@ -30,17 +31,10 @@ pub struct Outlook {
 
 impl Outlook {
     fn add(&mut self, subject: WaitSubject, odds: DrawOdds) {
-        fn extend_new<T: PartialEq>(known: &mut Vec<T>, more: Vec<T>) {
-            for item in more {
-                if !known.contains(&item) {
-                    known.push(item);
-                }
-            }
-        }
         self.subjects.push(subject);
         self.waits.push(odds.wait.for_dates());
-        extend_new(&mut self.working, odds.working);
-        extend_new(&mut self.caveats, odds.caveats);
+        self.working = distinct(self.working.drain(..).chain(odds.working));
+        self.caveats = distinct(self.caveats.drain(..).chain(odds.caveats));
     }
 }
 

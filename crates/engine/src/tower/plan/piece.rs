@@ -52,10 +52,10 @@ impl Piece {
 /// What some pieces come to.
 #[derive(Debug, Default)]
 pub(super) struct Totals {
-    pub missing: BTreeMap<Module, u32>,
+    pub(super) missing: BTreeMap<Module, u32>,
     /// Open pieces by rarity.
-    pub open: Shelf,
-    pub merges: u32,
+    pub(super) open: Shelf,
+    pub(super) merges: u32,
 }
 
 impl Totals {

@@ -7,6 +7,7 @@ use super::{
 use crate::{
     Caveat, Named,
     amount::{decimal, grouped},
+    caveat::applicable,
     text::listed,
     tower::{Effect, Rarity, TowerError},
 };
@@ -82,8 +83,7 @@ impl Reroll {
     pub(in crate::tower) fn caveats(&self) -> Vec<Caveat> {
         let rules = &self.rules;
         let lacks_slots = self.slots > rules.sub_effect_slots(rules.level_cap(self.rarity));
-        let caveats = [(true, DISPUTED), (self.discount > 0, ROUNDING), (lacks_slots, MORE_SLOTS)];
-        caveats.into_iter().filter_map(|(applies, caveat)| applies.then_some(caveat)).collect()
+        applicable([(true, DISPUTED), (self.discount > 0, ROUNDING), (lacks_slots, MORE_SLOTS)])
     }
 
     fn working(&self) -> Vec<String> {

@@ -77,12 +77,10 @@ impl<'a> Pairing<'a> {
         equipped: &[(Module, Slot)],
     ) -> (Vec<usize>, Vec<usize>) {
         self.vacate(modules, equipped);
-        let copies = modules.iter().enumerate().filter(|(_, held)| held.module == self.module);
+        let copies = (0..modules.len()).filter(|index| modules[*index].module == self.module);
+        let mut free: Vec<Free> = copies.map(|index| Free { index, is_removed: false }).collect();
         let rank = |held: &Held| Reverse((is_marked(held), held.rarity, held.worth()));
-        let mut ranked: Vec<_> = copies.map(|(index, held)| (rank(held), index)).collect();
-        ranked.sort();
-        let mut free: Vec<Free> =
-            ranked.into_iter().map(|(_, index)| Free { index, is_removed: false }).collect();
+        free.sort_by_cached_key(|copy| rank(&modules[copy.index]));
         let (is_community, replaces) = (self.is_community(), !self.keep_unlisted);
         self.take(modules, &mut free, true, &|row, held, _| {
             row.rarity == held.rarity && row.literal.fit(held)

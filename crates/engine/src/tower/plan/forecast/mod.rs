@@ -14,6 +14,7 @@ use self::strategy::BannerSchedule;
 use super::{Plan, piece::Shelf, shortfall::RareShelves};
 use crate::{
     Caveat,
+    caveat::distinct,
     named::named_enum,
     tower::{
         Account, Banner, Loot, Module, PerType, Pool, Purse, Rarity, Reroll, Rules, TowerError,
@@ -169,19 +170,15 @@ impl Forecast {
     /// Those of every banner that is drawn on, and of the rerolls.
     pub fn caveats(&self) -> Vec<Caveat> {
         let stays = self.schedules.iter().any(|schedule| schedule.banner != Banner::Standard);
-        let mut caveats = Vec::from_iter(stays.then_some(BANNER_STAYS));
+
         let of_draws = self.schedules.iter().flat_map(|schedule| {
             let banners =
                 [schedule.banner].into_iter().chain(schedule.window.map(|_| Banner::Featured));
             banners.flat_map(|banner| schedule.pool(&self.rules, banner).caveats())
         });
         let rerolls = self.targets.iter().flat_map(|target| &target.reroll);
-        for caveat in of_draws.chain(rerolls.flat_map(Reroll::caveats)) {
-            if !caveats.contains(&caveat) {
-                caveats.push(caveat);
-            }
-        }
-        caveats
+        let of_rerolls = rerolls.flat_map(Reroll::caveats);
+        distinct(stays.then_some(BANNER_STAYS).into_iter().chain(of_draws).chain(of_rerolls))
     }
 
     /// How the simulation goes about it.

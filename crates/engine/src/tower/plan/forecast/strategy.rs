@@ -31,14 +31,14 @@ pub struct Strategy {
 /// A strategy as the banners that it draws on.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct BannerSchedule {
-    pub banner: Banner,
-    pub featured: Module,
-    pub maxed: Vec<Module>,
-    pub pity: u32,
+    pub(super) banner: Banner,
+    pub(super) featured: Module,
+    pub(super) maxed: Vec<Module>,
+    pub(super) pity: u32,
     /// No draw is made before this day.
-    pub first_day: u32,
+    pub(super) first_day: u32,
     /// The first and last day of a featured banner that is used while its epic is lacking.
-    pub window: Option<(u32, u32)>,
+    pub(super) window: Option<(u32, u32)>,
 }
 
 impl BannerSchedule {
