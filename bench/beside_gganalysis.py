@@ -26,12 +26,16 @@ def their_milliseconds() -> float:
 
 
 def ours() -> tuple[float, float, list[int]]:
-    command = "cargo bench --profile solver -q -p towerwright-engine --bench engine -- draws-18-copies"
-    line = subprocess.run(command.split(), check=True, capture_output=True, text=True).stdout
-    found = re.search(r"([\d.]+) ms +mean ([\d.]+) p50 (\d+) p90 (\d+) p99 (\d+)", line)
+    command = (
+        "cargo bench --profile solver -q -p towerwright-bench --bench engine"
+        " -- --exact draws-18-copies --output-format bencher"
+    )
+    output = subprocess.run(command.split(), check=True, capture_output=True, text=True).stdout
+    found = re.search(r"([\d,]+) ns/iter.*?mean ([\d.]+) p50 (\d+) p90 (\d+) p99 (\d+)", output, re.S)
     if not found:
-        sys.exit(f"Unexpected output from the engine's benchmark: {line}")
-    return float(found[1]), float(found[2]), [int(found[at]) for at in (3, 4, 5)]
+        sys.exit(f"Unexpected output from the engine's benchmark: {output}")
+    nanoseconds, mean, *percentiles = found.groups()
+    return int(nanoseconds.replace(",", "")) / 1e6, float(mean), list(map(int, percentiles))
 
 
 def main() -> None:

@@ -87,15 +87,15 @@ fn rerolls() {
         Reroll::new(rules, ModuleType::Cannon, Rarity::Ancestral, slots, wish)
     };
     let solve = |name, reroll: &Reroll| {
-        measure(name, || format!("mean {:.2}", reroll.advice().expect("a possible wish").mean))
+        measure(name, || format!("mean {:.2}", reroll.advice().expect("a possible wish").mean));
     };
     let speed = cannon(5, "attack-speed:ancestral");
-    let exact = solve("reroll-attack-speed", &speed);
-    let with_curve = measure("reroll-attack-speed-curve", || {
+    solve("reroll-attack-speed", &speed);
+    measure("reroll-attack-speed-curve", || {
         let advice = speed.advice().expect("a possible wish");
         format!("p90 {}", advice.chain.start().finish().percentile(0.9))
     });
-    let simulated = measure("reroll-10000-plain-runs", || {
+    measure("reroll-10000-plain-runs", || {
         let auto_roll =
             AutoRoll { effects: vec![speed.wish.wants[0].least.effect], rarity: Rarity::Ancestral };
         let run = |seed| {
@@ -105,12 +105,6 @@ fn rerolls() {
         };
         format!("mean {:.2}", (0..10_000).map(run).sum::<f64>() / 10_000.0)
     });
-    if let (Some(exact), Some(with_curve), Some(simulated)) = (exact, with_curve, simulated) {
-        let [rule, curve] = [exact, with_curve].map(|time| simulated / time);
-        println!(
-            "  the exact rule is {rule:.0} times as fast, and {curve:.0} with its curve (target 100)"
-        );
-    }
     let wants = |count, suffix| {
         let rows = rules.sub_effects().iter().take(count);
         rows.map(|row| format!("{}:ancestral{suffix},", row.name)).collect::<String>()
