@@ -106,15 +106,21 @@ fn fuzz_overrides(cases: u32, rulebook: &Rulebook, check: fn(&Input) -> Outcome)
     // The cells of one long column are all alike.
     let settings: Vec<_> = tables.flat_map(|table| table.settings.iter().take(40)).collect();
     let sample = |some: &[&Setting], value: fn(&Setting) -> f64| {
-        some.iter().map(|own| format!("{}:{:e}", own.key, value(own))).collect::<Vec<_>>().join(",")
+        some.iter()
+            .map(|setting| format!("{}:{:e}", setting.key, value(setting)))
+            .collect::<Vec<_>>()
+            .join(",")
     };
-    let values: [fn(&Setting) -> f64; 3] =
-        [|own| own.published, |own| own.limits.min(), |own| own.limits.max()];
+    let values: [fn(&Setting) -> f64; 3] = [
+        |setting| setting.published,
+        |setting| setting.limits.min(),
+        |setting| setting.limits.max(),
+    ];
     let groups = settings.chunks(12).chain([&settings[..]]);
     let samples: Vec<String> =
         groups.flat_map(|some| values.map(|value| sample(some, value))).collect();
     let samples: Vec<&str> = samples.iter().map(String::as_str).collect();
-    fuzz(cases, &samples, &[settings.iter().map(|own| own.key.clone()).collect()], check);
+    fuzz(cases, &samples, &[settings.iter().map(|setting| setting.key.clone()).collect()], check);
 }
 
 fn overrides(rulebook: &Rulebook, input: &Input) -> Result<Overrides, Box<dyn std::error::Error>> {
@@ -220,8 +226,7 @@ fn town_figures() {
     fuzz(60, &samples, &[], |input| {
         let entered: EnteredFigures = input.text.parse()?;
         assert_eq!(entered.to_string().parse().as_ref(), Ok(&entered));
-        let mut ledger = Ledger::default();
-        ledger.construction = entered;
+        let ledger = Ledger { construction: entered, ..Ledger::default() };
         ledger.check().unwrap();
         input.answer(Construction::plan(
             &["workshop:8".parse()?],

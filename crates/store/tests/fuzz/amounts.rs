@@ -45,7 +45,7 @@ fn check(suffixes: &Suffixes, input: &Input) -> Outcome {
                     assert!(!matches!(again, Err(AmountError::Ambiguous { .. })), "{advised}");
                 }
             }
-            Err(refusal) => assert_message(&refusal.to_string()),
+            Err(error) => assert_message(&error.to_string()),
         }
         outcome.map(drop)
     };

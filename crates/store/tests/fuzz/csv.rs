@@ -7,10 +7,11 @@ use crate::{fixture, harness::*, saves};
 
 #[test]
 fn inventory() {
-    let [own, community] = [fixture!("sheets/inventory.csv"), fixture!("sheets/community.csv")];
-    let own = own.replace("1200", "12");
+    let [inventory, community] =
+        [fixture!("sheets/inventory.csv"), fixture!("sheets/community.csv")];
+    let inventory = inventory.replace("1200", "12");
     let samples =
-        [&own, community, "AD, anc 5, 2\nBB, rare, 3", "sep=,\n,Rare,Epic\nBB,1,2\nAD,,3"];
+        [&inventory, community, "AD, anc 5, 2\nBB, rare, 3", "sep=,\n,Rare,Epic\nBB,1,2\nAD,,3"];
     fuzz(40, &samples, &saves::tower_kinds(), |input| {
         let sheet = Sheet::read(&input.bytes)?.ok_or("no sheet")?;
         sheet.errors.iter().for_each(|error| assert_message(&error.to_string()));

@@ -66,7 +66,7 @@ pub fn utd_kinds() -> Vec<Vec<String>> {
 pub fn assert_saves<T: Format + Debug>(value: &T) {
     match decode::<T>(&encode(value)) {
         Ok(again) => assert!(again == *value, "it reads back otherwise"),
-        Err(flaw) => panic!("it cannot be saved, as {flaw}"),
+        Err(error) => panic!("it cannot be saved, as {error}"),
     }
 }
 
@@ -106,9 +106,9 @@ pub fn use_tower(input: &Input, account: &tower::Account) {
     input.answer(Loadout::new(rules, account, EQUIPPED, false).map(multipliers));
     for of in ModuleType::all() {
         let upgrades = Upgrades::new(rules, account, EQUIPPED, *of, false);
-        input.answer(upgrades.map(|own| (own.best, own.spend, own.notes, own.working)));
+        input.answer(upgrades.map(|found| (found.best, found.spend, found.notes, found.working)));
     }
-    let lifetime = account.lifetime.map(|own| own.record(&account.live_rules()));
+    let lifetime = account.lifetime.map(|lifetime| lifetime.record(&account.live_rules()));
     for record in lifetime.into_iter().chain([account.draw_log.record(&account.live_rules())]) {
         // The odds of a long log take many slices of a job.
         if let Some(record) = input.answer(record).filter(|record| record.draws <= 5_000) {
@@ -136,7 +136,7 @@ pub fn use_tpt2(input: &Input, account: &tpt2::Account) {
         rules
             .prices
             .levelling(&wanted, 3, account.high_tiers)
-            .and_then(|own| own.cost(0, own.cap())),
+            .and_then(|upgrade| upgrade.cost(0, upgrade.cap())),
     );
     if let Ok(factory) = Factory::new(&account.factory, town) {
         input.answer(factory.plan(&ItemList::WANTED.read("chip@2:5").unwrap()));
@@ -183,15 +183,11 @@ pub fn use_utd(input: &Input, account: &utd::Account) {
     input.answer(rules.roll_for(&wanted, &rerolls).map(|needed| needed.report));
 }
 
-fn read<T: Format>(input: &Input) -> Result<T, String> {
-    decode(&input.text).map_err(|flaw| flaw.to_string())
-}
-
 #[test]
 fn tower() {
     let samples = [fixture!("saves/tower-v1.json"), fixture!("saves/tower-v2.json")];
     fuzz(15, &samples, &tower_kinds(), |input| {
-        use_tower(input, &read(input)?);
+        use_tower(input, &decode(&input.text)?);
         Ok(())
     });
 }
@@ -205,7 +201,7 @@ fn tpt2() {
     let kinds =
         [slugs::<Building>(), slugs::<Skill>(), slugs::<Difficulty>(), slugs::<tpt2::Region>()];
     fuzz(15, &[fixture!("saves/tpt2-v1.json")], &kinds, |input| {
-        use_tpt2(input, &read(input)?);
+        use_tpt2(input, &decode(&input.text)?);
         Ok(())
     });
 }
@@ -213,7 +209,7 @@ fn tpt2() {
 #[test]
 fn utd() {
     fuzz(15, &[fixture!("saves/utd-v1.json")], &utd_kinds(), |input| {
-        use_utd(input, &read(input)?);
+        use_utd(input, &decode(&input.text)?);
         Ok(())
     });
 }
@@ -226,7 +222,7 @@ fn settings() {
         fixture!("saves/settings-v3.json"),
     ];
     fuzz(60, &samples, &[], |input| {
-        assert_saves(&read::<Settings>(input)?);
+        assert_saves(&decode::<Settings>(&input.text)?);
         Ok(())
     });
 }
