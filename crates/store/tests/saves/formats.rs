@@ -1,0 +1,63 @@
+//! The frozen saves. They pin every stored name, so never edit one.
+
+use serde_json::Value;
+use towerwright_engine::{tpt2, utd};
+use towerwright_store::{Format, Settings, Theme, decode, encode};
+
+use super::*;
+
+/// Whether `new` holds all that `old` does. `1` and `1.0` are the same number.
+fn holds_all(new: &Value, old: &Value) -> bool {
+    match (new, old) {
+        (Value::Object(new), Value::Object(old)) => {
+            old.iter().all(|(name, old)| new.get(name).is_some_and(|new| holds_all(new, old)))
+        }
+        (Value::Array(new), Value::Array(old)) => {
+            new.len() == old.len() && new.iter().zip(old).all(|(new, old)| holds_all(new, old))
+        }
+        (Value::Number(new), Value::Number(old)) => new.as_f64() == old.as_f64(),
+        _ => new == old,
+    }
+}
+
+/// A save's JSON, and that JSON after being read and written.
+fn rewritten<T: Format>(name: &str) -> [Value; 2] {
+    let text = fixture(name);
+    [text.parse().unwrap(), encode(&decode::<T>(&text).unwrap()).parse().unwrap()]
+}
+
+#[test]
+fn the_latest_version_of_each_format_is_written_back_with_the_same_names_and_values() {
+    for [frozen, written] in [
+        rewritten::<Account>("tower-v2.json"),
+        rewritten::<tpt2::Account>("tpt2-v1.json"),
+        rewritten::<utd::Account>("utd-v1.json"),
+        rewritten::<Settings>("settings-v4.json"),
+    ] {
+        assert!(holds_all(&written, &frozen) && holds_all(&frozen, &written), "{written}");
+    }
+}
+
+#[test]
+fn an_older_account_opens_whole_and_its_text_is_kept() {
+    let [frozen, written] = rewritten::<Account>("tower-v1.json");
+    assert!(holds_all(&written["data"], &frozen["data"]));
+
+    let text = fixture("tower-v1.json");
+    let storage = MemoryStorage::holding(TOWER_KEY, &text);
+    let mut tab = storage.open_tab();
+    assert_eq!(storage.text(TOWER_KEY).as_ref(), Some(&text), "opening it rewrites nothing");
+    set_gems(&mut tab, 1);
+    assert!(storage.text(TOWER_KEY).unwrap().starts_with(r#"{"version":2,"#));
+    assert_eq!(kept(&storage.open_tab()), [(KeptReason::BeforeMigration, text)]);
+}
+
+#[test]
+fn settings_of_every_version_open_whole() {
+    for version in 1..=Settings::VERSION {
+        let text = fixture(&format!("settings-v{version}.json"));
+        let tab = MemoryStorage::holding("settings", &text).open_tab();
+        assert_eq!(tab.settings().theme, Theme::Light);
+        assert_eq!(tab.settings().last_queries["default"]["tower/draws"], "?copies=5&pity=54");
+    }
+}
