@@ -1,27 +1,34 @@
 // Whatever was written against a release must keep working. See docs/publishing.md.
-import { writeFileSync } from "node:fs";
+import { appendFileSync } from "node:fs";
 import { expect, fixture, test, TPT2_KEY, UTD_KEY } from "./support/app.js";
 
 const FILE = "released-addresses.txt";
 /** Each line is an address, and then the names of its figures. */
 const RELEASED = fixture(FILE).split("\n").filter(Boolean);
+const FIGURES_FILE = "released-figures.jsonl";
+/** Line by line, each address's figures as pairs of a name and a value. */
+const FIGURES = fixture(FIGURES_FILE).split("\n").filter(Boolean);
 const PARTS = 2;
 
-/** The link that a page shares, or else its address, and its figures. */
-async function lineOf(app, address) {
+/** A page's figures, and as its `line` the link that it shares, or else its address, with their names. */
+async function visit(app, address) {
   await app.page.goto("about:blank");
   await app.open(address);
   await expect(app.page.locator('[aria-busy="true"], [role="alert"]'), address).toHaveCount(0);
   const figures = await app.page
     .locator("[data-figure]")
-    .evaluateAll((all) => all.map((one) => one.dataset.figure));
+    .evaluateAll((all) => all.map((one) => [one.dataset.figure, one.value]));
   let link = app.page.url();
   if (await app.button("Share").count()) {
     await app.button("Share").click();
     link = await app.field("What was copied").inputValue();
   }
-  return [link.split("#/")[1], ...new Set(figures)].join(" ");
+  const names = new Set(figures.map(([name]) => name));
+  return { figures, line: [link.split("#/")[1], ...names].join(" ") };
 }
+
+/** The last digits of a sum depend on its order. */
+const isSame = (a, b) => a === b || Math.abs(a - b) <= 1e-12 * Math.abs(a);
 
 function namesIn(line) {
   const [address, ...figures] = line.split(" ");
@@ -35,9 +42,13 @@ for (let part = 0; part < PARTS; part++) {
     app,
   }) => {
     test.slow();
-    for (const line of RELEASED.filter((_, at) => at % PARTS === part)) {
-      const now = namesIn(await lineOf(app, line.split(" ")[0]));
-      expect.soft(namesIn(line).filter((name) => !now.includes(name))).toEqual([]);
+    for (const [at, line] of RELEASED.entries()) {
+      if (at % PARTS !== part) continue;
+      const now = await visit(app, line.split(" ")[0]);
+      expect.soft(namesIn(line).filter((name) => !namesIn(now.line).includes(name))).toEqual([]);
+      const isLost = ([name, value]) =>
+        !now.figures.some((figure) => figure[0] === name && isSame(figure[1], value));
+      expect.soft(JSON.parse(FIGURES[at]).filter(isLost), line.split("?")[0]).toEqual([]);
     }
   });
 }
@@ -50,12 +61,13 @@ if (process.env.FREEZE) {
     await app.import(fixture("pull-log.txt"));
     await app.startWith(fixture("saves/tpt2-v1.json"), "", TPT2_KEY);
     await app.startWith(fixture("saves/utd-v1.json"), "", UTD_KEY);
-    const [lines, known] = [[...RELEASED], new Set(RELEASED.flatMap(namesIn))];
+    const known = new Set(RELEASED.flatMap(namesIn));
     for (const address of (await app.addresses()).filter(Boolean)) {
       // Opening the link drops what the save holds and the page does not read.
-      const line = await lineOf(app, (await lineOf(app, address)).split(" ")[0]);
-      if (namesIn(line).some((name) => !known.has(name))) lines.push(line);
+      const { line, figures } = await visit(app, (await visit(app, address)).line.split(" ")[0]);
+      if (namesIn(line).every((name) => known.has(name))) continue;
+      appendFileSync(`tests/fixtures/${FILE}`, `${line}\n`);
+      appendFileSync(`tests/fixtures/${FIGURES_FILE}`, `${JSON.stringify(figures)}\n`);
     }
-    writeFileSync(`tests/fixtures/${FILE}`, `${lines.join("\n")}\n`);
   });
 }
