@@ -1,4 +1,4 @@
-//! Keeping the player's data safe: saying when it is not, and getting it backed up.
+//! Warnings that the player's data is at risk, and reminders to back it up.
 
 use js_sys::Reflect;
 use leptos::{ev, prelude::*};
@@ -130,7 +130,7 @@ fn reminder(store: Store) -> AnyView {
         settings.edits_since_backup
             >= settings.edits_when_reminded.saturating_add(EDITS_BEFORE_A_REMINDER)
     });
-    // It comes with a page and never under a finger, as it moves everything down.
+    // It appears only when a page opens: mid-page it would push a button from under a finger.
     let came_due = Memo::new_with_compare(
         move |_| {
             drop(router.page.read());

@@ -5,7 +5,7 @@ addEventListener(
     if (!(target instanceof Element) || !target.closest("main button")) return;
     const around = [target.closest("section"), target.closest("main")];
     requestAnimationFrame(() => {
-      const stays = around.find((own) => own?.isConnected);
+      const stays = around.find((element) => element?.isConnected);
       if (!stays || target.isConnected || document.activeElement !== document.body) return;
       stays.tabIndex = -1;
       stays.focus({ preventScroll: true });

@@ -43,9 +43,9 @@ pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<PendingImport>, Mes
     let has_clash = untrack(|| store.read(|saves| saves.plan_restore(&backup, false).has_clash));
     let options = has_clash.then(|| keep_both.clone()).into_iter().collect();
     let shared = Arc::new((backup, keep_both));
-    let own = shared.clone();
+    let previewed = shared.clone();
     let preview = move || {
-        let (backup, keep_both) = &*own;
+        let (backup, keep_both) = &*previewed;
         let Restore { changes, warnings, .. } =
             store.read(|saves| saves.plan_restore(backup, keep_both.is_on()));
         let made = backup.made.map(|time| format!(" from {}", date_at(time))).unwrap_or_default();

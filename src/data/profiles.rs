@@ -69,7 +69,7 @@ fn row(id: Memo<String>) -> AnyView {
             </span>
             <span class="actions">
                 <Show when=move || !is_open.get()>{button("Open", open)}</Show>
-                {button("Rename", Callback::new(move |id| renaming.update(|own| *own = Some(id).filter(|id| own.as_ref() != Some(id)))))}
+                {button("Rename", Callback::new(move |id| renaming.update(|current| *current = Some(id).filter(|id| current.as_ref() != Some(id)))))}
                 {button("Duplicate", duplicate)}
                 {button("Delete", delete)}
             </span>

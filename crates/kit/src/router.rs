@@ -1,13 +1,11 @@
 //! The current address, and the last one of each page.
 
 use leptos::{ev, prelude::*};
+use towerwright_reactive::{forget_readers, lasting};
 use towerwright_store::{Address, link::ACCOUNT};
 use wasm_bindgen::JsValue;
 
-use crate::{
-    Page, Sitemap,
-    store::{Store, forget_readers, lasting},
-};
+use crate::{Page, Sitemap, Store};
 
 /// A longer query is not remembered, so that addresses cannot fill the storage.
 const LONGEST_REMEMBERED: usize = 8_000;

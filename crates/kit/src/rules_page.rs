@@ -28,12 +28,12 @@ pub fn overrides_flag(
             format!("{} is {value}, not {published}", setting.label)
         };
         // The Rules page shows the profile's own, so a link's are all named here.
-        let is_own = router.param("rules").is_none() && !router.ignores_profile();
-        let source = match is_own {
+        let is_from_profile = router.param("rules").is_none() && !router.ignores_profile();
+        let source = match is_from_profile {
             true => view! { <a href=router.href(page)>"See the rules"</a> }.into_any(),
             false => "They come with this address.".into_any(),
         };
-        let named = if is_own { NAMED_IN_A_FLAG } else { usize::MAX };
+        let named = if is_from_profile { NAMED_IN_A_FLAG } else { usize::MAX };
         let mut names: Vec<String> = overridden.iter().take(named).map(name).collect();
         let more = overridden.len() - names.len();
         names.extend((more > 0).then(|| format!("and {more} more")));
@@ -120,7 +120,7 @@ impl GameRules {
                 </li>
             }
         };
-        let own = move || {
+        let rows = move || {
             self.rulebook.overridden(&self.overrides.read()).into_iter().map(row).collect_view()
         };
         let headline = move || match count.get() {
@@ -149,7 +149,7 @@ impl GameRules {
                             "Reset all"
                         </button>
                     </div>
-                    <ul class="rows">{live(own)}</ul>
+                    <ul class="rows">{live(rows)}</ul>
                 </section>
             </Show>
         }
@@ -204,18 +204,19 @@ impl GameRules {
 
     fn field(self, setting: &'static Setting) -> AnyView {
         let (id, suffixes) = (fresh_id(), self.rulebook.suffixes());
-        let own = Memo::new(move |_| self.overrides.read().get(setting));
+        let overridden = Memo::new(move |_| self.overrides.read().get(setting));
         let set = Callback::new(move |value| {
             let label = format!("Changed the rule: {}", setting.label);
             let (field, setting) = (Some(id.clone()), Some(setting));
             self.edit.run(OverrideEdit { label, field, setting, value: Some(value) })
         });
-        let hint =
-            move || own.get().map(|_| format!("Published: {}", suffixes.exact(setting.published)));
+        let hint = move || {
+            overridden.get().map(|_| format!("Published: {}", suffixes.exact(setting.published)))
+        };
         view! {
             <AmountField
                 label=setting.label.clone()
-                value=Signal::derive(move || Some(own.get().unwrap_or(setting.published)))
+                value=Signal::derive(move || Some(overridden.get().unwrap_or(setting.published)))
                 limits=setting.limits
                 suffixes
                 on_amount=set

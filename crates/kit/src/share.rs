@@ -73,7 +73,7 @@ fn shown(element: &HtmlElement, between: &str) -> String {
     plain(&element.inner_text().lines().collect::<Vec<_>>().join(between))
 }
 
-/// The page's answers, figures and doubts as it shows them, in Discord's Markdown. A lesser answer goes
+/// The page's answers, figures and caveats as it shows them, in Discord's Markdown. A secondary answer goes
 /// under its panel's name, as several may each have a "Cost".
 fn message(more: Vec<String>) -> String {
     let (mut lines, mut from) = (vec![format!("**{}**", document().title())], 0);
@@ -96,12 +96,13 @@ fn message(more: Vec<String>) -> String {
         lines.push(line);
     }
     lines.extend(more.iter().map(|item| format!("- {}", plain(item))));
-    let mut doubts = Vec::new();
-    for doubt in all("main .caveat").iter().map(|own| shown(own, " ")) {
-        doubts.extend((!doubt.is_empty() && !doubts.contains(&doubt)).then_some(doubt));
+    let mut caveats = Vec::new();
+    for caveat in all("main .caveat").iter().map(|tag| shown(tag, " ")) {
+        caveats.extend((!caveat.is_empty() && !caveats.contains(&caveat)).then_some(caveat));
     }
     lines.extend(
-        (!doubts.is_empty()).then(|| format!("Rests on: {}", doubts.join("; ").replace(".;", ";"))),
+        (!caveats.is_empty())
+            .then(|| format!("Rests on: {}", caveats.join("; ").replace(".;", ";"))),
     );
     lines.join("\n")
 }

@@ -73,7 +73,7 @@ impl<A: Game + HasReadings> Inputs<A> {
             limits,
             move |account| account.readings().get(name).unwrap_or(usual),
             move |account, value| {
-                account.readings_mut().set(name, Some(value).filter(|own| *own != usual))
+                account.readings_mut().set(name, Some(value).filter(|value| *value != usual))
             },
         )
     }

@@ -29,7 +29,8 @@ impl Param<bool> {
 
 impl<T: Named + Value> Param<T> {
     pub fn select(self, label: &str) -> AnyView {
-        let on_pick = move |slug: String| T::read(&slug).into_iter().for_each(|own| self.set(own));
+        let on_pick =
+            move |slug: String| T::read(&slug).into_iter().for_each(|choice| self.set(choice));
         named_select(label, None, T::all(), self.text(), on_pick.into())
     }
 }
@@ -44,15 +45,19 @@ impl<T: Named + Value> Param<Option<T>> {
 impl<T: Named + Value> Param<Vec<T>> {
     /// One for each of `among`. The list keeps the order of [`Named::all`].
     pub fn checkboxes(self, among: &[T]) -> Vec<AnyView> {
-        let checkbox = |&one: &T| {
-            let checked = Signal::derive(move || self.value.read().contains(&one));
+        let checkbox = |&choice: &T| {
+            let checked = Signal::derive(move || self.value.read().contains(&choice));
             let on_toggle = move |is_on: bool| {
-                let is_listed = |own: &T| {
-                    if *own == one { is_on } else { self.value.read_untracked().contains(own) }
+                let is_listed = |other: &T| {
+                    if *other == choice {
+                        is_on
+                    } else {
+                        self.value.read_untracked().contains(other)
+                    }
                 };
                 self.set(T::all().iter().copied().filter(is_listed).collect());
             };
-            view! { <div><Checkbox label=one.name() checked on_toggle /></div> }.into_any()
+            view! { <div><Checkbox label=choice.name() checked on_toggle /></div> }.into_any()
         };
         among.iter().map(checkbox).collect()
     }

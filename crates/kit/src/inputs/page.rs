@@ -65,7 +65,7 @@ impl<A: Game> Inputs<A> {
         live(move || is_valid.get().then(&content))
     }
 
-    /// A lesser answer, to stand beside its own fields.
+    /// A secondary answer, to stand beside its own fields.
     pub fn secondary_answer(
         self,
         answer: Box<dyn Fn() -> Result<AnswerView, Message> + Send + Sync>,

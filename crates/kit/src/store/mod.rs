@@ -1,6 +1,5 @@
 //! The saves as signals, kept in the browser's localStorage.
 
-mod lasting;
 mod local_storage;
 mod profile;
 
@@ -9,9 +8,9 @@ use std::sync::Arc;
 use js_sys::{Date, Object, Reflect};
 use leptos::{ev, prelude::*};
 use local_storage::BrowserStorage;
+use towerwright_reactive::lasting;
 use towerwright_store::{Saves, Settings};
 
-pub use lasting::{forget_readers, lasting};
 pub use profile::{EditError, Profile};
 
 type Listener = Box<dyn Fn(&Saves)>;

@@ -1,12 +1,10 @@
 //! One game's account in the open profile.
 
 use leptos::prelude::*;
+use towerwright_reactive::{lasting, lasting_memo};
 use towerwright_store::Game;
 
-use super::{
-    Store,
-    lasting::{lasting, lasting_memo},
-};
+use super::Store;
 use crate::Message;
 
 /// The page shows some other account than the one that an edit would change.

@@ -29,7 +29,7 @@ pub fn figure(name: &'static str, label: &str, value: impl ToString, text: Strin
 
 /// One that may rest on something unknown.
 pub fn maybe_figure(name: &'static str, label: &str, value: Option<f64>, text: String) -> AnyView {
-    figure(name, label, value.map_or("unknown".to_owned(), |own| own.to_string()), text)
+    figure(name, label, value.map_or("unknown".to_owned(), |value| value.to_string()), text)
 }
 
 /// Tags for what an answer rests on. A tap spells one out, and [`Explanation`] all of them.
@@ -38,7 +38,7 @@ pub fn Caveats(caveats: Vec<Caveat>) -> impl IntoView {
     let tag = |Caveat { label, detail }: Caveat| {
         let toggle = |event: ev::MouseEvent| {
             let tag: web_sys::Element = event_target(&event);
-            let is_open = tag.get_attribute("aria-expanded").is_some_and(|own| own == "true");
+            let is_open = tag.get_attribute("aria-expanded").is_some_and(|state| state == "true");
             _ = tag.set_attribute("aria-expanded", &(!is_open).to_string());
         };
         view! {

@@ -62,7 +62,7 @@ pub fn sentence(text: &str) -> AnyView {
         .into_any()
 }
 
-/// A section. An answer in it is a lesser one.
+/// A section. An answer in it is a secondary one.
 pub fn titled(title: &'static str, note: impl Into<String>, content: Vec<AnyView>) -> AnyView {
     let note = Some(note.into()).filter(|note| !note.is_empty());
     view! { <section class="titled" aria-label=title><h2>{title}</h2> {note.map(|note| view! { <p class="muted">{note}</p> })} {content}</section> }

@@ -42,10 +42,10 @@ pub fn Select(
     let choices = Memo::new(move |_| choices.get());
     let picked = Trigger::new();
     let option = move |choice: &Choice| {
-        let own = choice.value.clone();
+        let option_value = choice.value.clone();
         let selected = move || {
             picked.track();
-            *value.read() == own
+            *value.read() == option_value
         };
         view! {
             <option value=choice.value.clone() prop:selected=selected>
@@ -201,7 +201,7 @@ pub fn Chips<T: Named + Send + Sync>(
     let chip = move |one: T| {
         let name = choice(one).label;
         let remove = move |_| {
-            on_change(chosen.get_untracked().into_iter().filter(|own| *own != one).collect())
+            on_change(chosen.get_untracked().into_iter().filter(|other| *other != one).collect())
         };
         view! {
             <button class="small" aria-label=format!("Remove {name} from {from}") on:click=remove>

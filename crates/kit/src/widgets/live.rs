@@ -1,27 +1,17 @@
 //! Parts of a view that follow signals.
 
-use std::{sync::Mutex, time::Duration};
+use std::time::Duration;
 
 use leptos::prelude::*;
+use towerwright_reactive::single_source;
 
 /// Longer than the gap between two keystrokes.
 const PAUSE: Duration = Duration::from_millis(300);
 
-/// A view that is patched whenever a signal that it reads changes. Use it in place of a bare closure.
-///
-/// An effect that reads two memos, of which the first reads the second, misses the second's change if the
-/// first stays the same (reactive_graph 0.2). So the view is built in a memo, which is the effect's only source.
+/// A view that is patched whenever a signal that it reads changes. Use it in place of a bare closure,
+/// which can go stale; see [`single_source`].
 pub fn live<V: IntoAny>(view: impl Fn() -> V + Send + Sync + 'static) -> AnyView {
-    let view = single_source(Box::new(move || view().into_any()));
-    view.into_any()
-}
-
-/// The mutex lets a memo hold a value that is neither `Clone` nor `Sync`.
-fn single_source<T: Send + 'static>(
-    build: Box<dyn Fn() -> T + Send + Sync>,
-) -> impl Fn() -> Option<T> + Send + Sync {
-    let built = Memo::new_with_compare(move |_| Mutex::new(Some(build())), |_, _| true);
-    move || built.read().lock().ok()?.take()
+    single_source(Box::new(move || view().into_any())).into_any()
 }
 
 /// Follows `input` once the typing pauses.
@@ -32,7 +22,7 @@ pub fn after_a_pause<T: Clone + PartialEq + Send + Sync + 'static>(input: Memo<T
     late
 }
 
-/// For a lesser view that is too slow for every keystroke: it follows `input` once the typing pauses.
+/// For a secondary view that is too slow for every keystroke: it follows `input` once the typing pauses.
 pub fn settled<T: Clone + PartialEq + Send + Sync + 'static>(
     input: Memo<T>,
     view: impl Fn(&T) -> AnyView + Send + Sync + 'static,
