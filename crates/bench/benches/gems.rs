@@ -10,7 +10,7 @@ use towerwright_engine::{
     tpt2::{
         Experiment,
         lab::{
-            Bench, Reading,
+            Reading, Simulation,
             gems::{self, Position, Solution, Solve},
         },
     },
@@ -31,16 +31,16 @@ fn value(readings: &[Reading], name: &str) -> f64 {
 
 /// A click's cost is what optimal play takes after it, less what it took before. The sum of those over a
 /// game has the mean of the extra clicks, with far less noise than counting them has.
-fn cost_of_advice(bench: &mut Bench, solution: &Solution) -> String {
+fn cost_of_advice(simulation: &mut Simulation, solution: &Solution) -> String {
     let mut rng = Rng::seed_from_u64(1);
-    let [gem, lock] = ["gem", "lock"].map(|key| bench.number(key).expect("a chance") / 100.0);
+    let [gem, lock] = ["gem", "lock"].map(|key| simulation.number(key).expect("a chance") / 100.0);
     let left = |board| solution.clicks_left(board).expect("a whole solution");
     let (mut games, mut times, mut misses) = (Vec::new(), Vec::new(), 0.0);
     while times.len() < CLICKS_OF_ADVICE {
         let (mut board, mut extra) = (0, 0.0);
         while board != FULL {
-            bench.enter_number("board", board.into()).expect("a board");
-            let (position, started) = (Position::of(bench).expect("at rest"), Instant::now());
+            simulation.enter_number("board", board.into()).expect("a board");
+            let (position, started) = (Position::of(simulation).expect("at rest"), Instant::now());
             let hint = position.hint(None);
             times.push(started.elapsed().as_secs_f64() * 1e3);
             misses += (value(&hint.readings, "clicks-left") - left(board)).powi(2);
@@ -81,12 +81,13 @@ fn main() {
     let usual = CHANCES.map(String::from).to_vec();
     for chances in if chosen.is_empty() { usual } else { chosen } {
         let (gem, lock) = chances.split_once('/').expect("chances like 70/70");
-        let mut bench = Bench::open(Experiment::Gems, &Default::default(), &[]).expect("a new one");
+        let mut simulation =
+            Simulation::open(Experiment::Gems, &Default::default(), &[]).expect("a new one");
         for (key, text) in [("gem", gem), ("lock", lock)] {
-            bench.enter(key, Some(text)).expect("a chance");
+            simulation.enter(key, Some(text)).expect("a chance");
         }
         let started = Instant::now();
-        let solution = Solve::of(&bench).expect("some gems").start().finish();
+        let solution = Solve::of(&simulation).expect("some gems").start().finish();
         let (seconds, bounds) = (started.elapsed().as_secs_f64(), solution.bounds);
         println!(
             "gems-{chances:<8}{seconds:>6.1} s   {:.4} clicks, within {:.3}% after {} sweeps",
@@ -98,12 +99,12 @@ fn main() {
             assert_eq!(format!("{:.3}", solution.clicks_left(board).expect("whole")), clicks);
             println!("    matches the independent {clicks}");
         }
-        let upgrades = Solve::upgrades(&bench).into_iter().flatten();
+        let upgrades = Solve::upgrades(&simulation).into_iter().flatten();
         let upgrades: Vec<Solution> = upgrades.map(|own| own.start().finish()).collect();
         println!("    with both upgrades {:.1} s", started.elapsed().as_secs_f64());
         let all: Vec<&Solution> = upgrades.iter().chain([&solution]).collect();
         let [quick, solved] =
-            [&[], &all[..]].map(|own| gems::outlook(&bench, own).expect("gems").0);
+            [&[], &all[..]].map(|own| gems::outlook(&simulation, own).expect("gems").0);
         let pair = |(quick, solved): (&Reading, &Reading)| {
             format!("{} {:.3} for {:.3}", quick.name, quick.value, solved.value)
         };
@@ -112,7 +113,7 @@ fn main() {
             println!(
                 "    estimates {}\n    {}",
                 pairs.join(", "),
-                cost_of_advice(&mut bench, &solution)
+                cost_of_advice(&mut simulation, &solution)
             );
         }
     }

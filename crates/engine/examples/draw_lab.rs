@@ -5,24 +5,25 @@
 
 use std::error::Error;
 
-use towerwright_engine::tpt2::lab::{Bench, Saved, scene::WIDTH};
+use towerwright_engine::tpt2::lab::{Saved, Simulation, scene::WIDTH};
 
 const STYLES: [&str; 2] =
     [include_str!("../../../style/theme.css"), include_str!("../../../style/scene.css")];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1);
-    let mut bench = Bench::open(arguments.next().unwrap_or_default().parse()?, &Saved::new(), &[])?;
+    let mut simulation =
+        Simulation::open(arguments.next().unwrap_or_default().parse()?, &Saved::new(), &[])?;
     for step in arguments {
         match (step.strip_prefix('+'), step.split_once('='), step.split_once(':')) {
-            (Some(seconds), ..) => bench.advance(seconds.parse()?)?,
-            (_, Some((key, text)), _) => bench.enter(key, Some(text))?,
-            (.., Some((key, at))) => drop(bench.act(key, at.parse()?)?),
-            _ => drop(bench.act(&step, 0)?),
+            (Some(seconds), ..) => simulation.advance(seconds.parse()?)?,
+            (_, Some((key, text)), _) => simulation.enter(key, Some(text))?,
+            (.., Some((key, at))) => drop(simulation.act(key, at.parse()?)?),
+            _ => drop(simulation.act(&step, 0)?),
         }
     }
-    let scene = bench.scene();
-    println!("<meta charset=utf-8><style>{}</style><p>{}", STYLES.concat(), bench.headline());
+    let scene = simulation.scene();
+    println!("<meta charset=utf-8><style>{}</style><p>{}", STYLES.concat(), simulation.headline());
     println!("<div class=scene><svg viewBox='0 0 {WIDTH} {}'>", scene.height);
     for mark in scene.paths.iter().chain(&scene.texts) {
         let (class, content) =

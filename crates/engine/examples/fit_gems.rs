@@ -17,7 +17,7 @@ use towerwright_engine::{
     Job,
     tpt2::{
         Experiment,
-        lab::{Bench, gems},
+        lab::{Simulation, gems},
     },
 };
 
@@ -79,8 +79,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     {
         let fields = [("gem", gem), ("lock", lock)];
         let saved = fields.into_iter().map(|(key, value)| (key.to_owned(), value.to_string()));
-        let bench = Bench::open(Experiment::Gems, &saved.collect(), &[])?;
-        let solution = gems::Solve::of(&bench)?.start().finish();
+        let simulation = Simulation::open(Experiment::Gems, &saved.collect(), &[])?;
+        let solution = gems::Solve::of(&simulation)?.start().finish();
         let left = |board| solution.clicks_left(board).expect("a whole solution");
         writeln!(solved, "{gem},{lock},{:.4},{:.4}", left(0), solution.longest_roll)?;
         let shares = patterns::shares(&GEM_NODES, &LOCK_NODES, [gem, lock])[..].try_into()?;

@@ -11,7 +11,7 @@ use towerwright_engine::{
     tpt2::{
         Experiment,
         lab::{
-            Bench, Saved,
+            Saved, Simulation,
             universal::{Aim, Search},
         },
     },
@@ -22,17 +22,17 @@ const TABLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/data/tpt2/lab/universa
 /// A tile set, an aim and a step limit.
 type Case = (&'static str, Aim, Option<u32>);
 
-fn bench((tiles, _, steps): Case, board: &str) -> Option<Bench> {
+fn simulation((tiles, _, steps): Case, board: &str) -> Option<Simulation> {
     let steps = steps.map_or(String::new(), |steps| steps.to_string());
     let fields = [("tiles", tiles), ("steps", &steps), ("board", board)];
     let saved = Saved::from(fields.map(|(key, text)| (key.to_owned(), text.to_owned())));
-    Bench::open(Experiment::Universal, &saved, &[]).ok()
+    Simulation::open(Experiment::Universal, &saved, &[]).ok()
 }
 
 /// Gravity and hits, unless the board is not allowed or the ball enters a blank.
 fn run(case: Case, board: &str) -> Option<[f64; 2]> {
     let figures = |board: &str| {
-        let readings = bench(case, board)?.readings();
+        let readings = simulation(case, board)?.readings();
         let value = |name| Some(readings.iter().find(|reading| reading.name == name)?.value);
         Some([value("gravity")?, value("orb-hits")?])
     };
@@ -55,7 +55,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for case @ (.., aim, steps) in
         cases.iter().filter(|case| (case.0, case.1) != ("2021", Aim::Lowest))
     {
-        let blank = bench(*case, &". . . . . . ./".repeat(7)).ok_or("no blank board")?;
+        let blank = simulation(*case, &". . . . . . ./".repeat(7)).ok_or("no blank board")?;
         let share = steps.map_or(1.0, |steps| f64::from(steps) / 2000.0);
         let found =
             Search::for_gravity(&blank, *aim, seconds * share)?.with_seed(seed).start().finish();

@@ -5,7 +5,7 @@ use towerwright_engine::{
     tpt2::{
         self,
         farming::{Difficulty, DropRules, Farmer, Farming, Reach, Stop},
-        lab::{Bench, Role, Saved},
+        lab::{Role, Saved, Simulation},
     },
 };
 
@@ -65,23 +65,27 @@ fn routes() {
 /// Each experiment with three levels of everything, its examples taken as entered, and set going.
 fn laboratory() {
     for &experiment in tpt2::Experiment::all() {
-        let mut bench = Bench::open(experiment, &Saved::new(), &[]).expect("a new experiment");
-        for field in Bench::fields(experiment) {
-            let text =
-                if field.role == Role::Upgrade { "3".to_owned() } else { bench.text(&field.key) };
-            let _ = bench.enter(&field.key, Some(&text));
+        let mut simulation =
+            Simulation::open(experiment, &Saved::new(), &[]).expect("a new experiment");
+        for field in Simulation::fields(experiment) {
+            let text = if field.role == Role::Upgrade {
+                "3".to_owned()
+            } else {
+                simulation.text(&field.key)
+            };
+            let _ = simulation.enter(&field.key, Some(&text));
         }
         for key in ["everywhere", "water", "launch", "greedy"] {
-            let _ = bench.act(key, 0);
+            let _ = simulation.act(key, 0);
         }
         measure(&format!("lab-year-{}", experiment.slug()), || {
-            let mut later = bench.clone();
+            let mut later = simulation.clone();
             later.advance(365.0 * 86_400.0).expect("a year");
             later.headline()
         });
         measure(&format!("lab-advice-{}", experiment.slug()), || {
-            let lines = bench.advice().map_or(0, |advice| advice.lines.len());
-            format!("{lines} lines and {} panels", bench.panels().len())
+            let lines = simulation.advice().map_or(0, |advice| advice.lines.len());
+            format!("{lines} lines and {} panels", simulation.panels().len())
         });
     }
 }
@@ -94,11 +98,12 @@ fn universal() {
     };
 
     let open = |tiles, steps| {
-        let mut bench = Bench::open(tpt2::Experiment::Universal, &Saved::new(), &[]).expect("new");
-        bench.act("recreate", 0).expect("it is free");
-        bench.enter("tiles", Some(tiles)).expect("a tile set");
-        bench.enter("steps", Some(steps)).expect("a step limit");
-        bench
+        let mut simulation =
+            Simulation::open(tpt2::Experiment::Universal, &Saved::new(), &[]).expect("new");
+        simulation.act("recreate", 0).expect("it is free");
+        simulation.enter("tiles", Some(tiles)).expect("a tile set");
+        simulation.enter("steps", Some(steps)).expect("a step limit");
+        simulation
     };
     for (name, tiles, steps, target) in [
         ("universal-2021", "2021", "", "527 in 60 s"),
@@ -126,11 +131,11 @@ fn universal() {
 
 fn exotic() {
     for rule in ["all", "later"] {
-        let mut bench =
-            Bench::open(tpt2::Experiment::Exotic, &Saved::new(), &[]).expect("a new one");
-        bench.enter("boost-rule", Some(rule)).expect("a rule");
-        bench.enter("budget", Some("10000")).expect("a budget");
-        let budget = tpt2::lab::exotic::Budget::of(&bench).expect("enough");
+        let mut simulation =
+            Simulation::open(tpt2::Experiment::Exotic, &Saved::new(), &[]).expect("a new one");
+        simulation.enter("boost-rule", Some(rule)).expect("a rule");
+        simulation.enter("budget", Some("10000")).expect("a budget");
+        let budget = tpt2::lab::exotic::Budget::of(&simulation).expect("enough");
         measure(&format!("exotic-10000-{rule}"), || budget.start().finish().headline());
     }
 }

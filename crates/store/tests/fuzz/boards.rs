@@ -4,8 +4,8 @@ use towerwright_engine::{
     Named,
     tpt2::{
         Experiment,
-        lab::{Action, Bench, Kind, Saved, gems},
-        power::{Component, Conditions, Layout, Simulation},
+        lab::{Action, Kind, Saved, Simulation, gems},
+        power::{self, Component, Conditions, Layout},
         town::Town,
     },
 };
@@ -17,32 +17,34 @@ fn play(
     input: &Input,
     experiment: Experiment,
     fields: &str,
-) -> Result<Bench, Box<dyn std::error::Error>> {
+) -> Result<Simulation, Box<dyn std::error::Error>> {
     let pairs = fields.split('&').filter_map(|pair| pair.split_once('='));
     let saved: Saved = pairs.map(|(key, text)| (key.to_owned(), text.to_owned())).collect();
-    let opened = Bench::open(experiment, &saved, &[])?;
-    let look = |bench: &Bench| {
+    let opened = Simulation::open(experiment, &saved, &[])?;
+    let look = |simulation: &Simulation| {
         input.finite(&(
-            bench.headline(),
-            bench.readings(),
-            bench.scene(),
-            bench.goals(),
-            bench.panels(),
+            simulation.headline(),
+            simulation.readings(),
+            simulation.scene(),
+            simulation.goals(),
+            simulation.panels(),
         ));
-        let again = Bench::open(experiment, &bench.saved(), &[]).unwrap();
-        assert_eq!((again.saved(), again.readings()), (bench.saved(), bench.readings()));
+        let again = Simulation::open(experiment, &simulation.saved(), &[]).unwrap();
+        assert_eq!((again.saved(), again.readings()), (simulation.saved(), simulation.readings()));
     };
     look(&opened);
     input.finite(&opened.advice().map(|advice| (advice.lines, advice.seconds)));
-    let mut bench = opened.clone();
-    let actions =
-        bench.actions().into_iter().chain(bench.panels().into_iter().flat_map(|own| own.0.actions));
+    let mut simulation = opened.clone();
+    let actions = simulation
+        .actions()
+        .into_iter()
+        .chain(simulation.panels().into_iter().flat_map(|own| own.0.actions));
     let keys: Vec<&str> = actions.map(|action| action.key).chain([Action::TAP]).collect();
     // Any number that follows from the input will do to choose by.
     let choice: usize = input.bytes.iter().map(|byte| usize::from(*byte)).sum();
-    input.answer(bench.act(keys[choice % keys.len()], choice % 25));
-    bench.advance(90.0).unwrap();
-    look(&bench);
+    input.answer(simulation.act(keys[choice % keys.len()], choice % 25));
+    simulation.advance(90.0).unwrap();
+    look(&simulation);
     Ok(opened)
 }
 
@@ -62,9 +64,9 @@ fn universal() {
 fn gems() {
     let samples = ["gem=70&lock=70&board=1118481&boards=3&stacks=2&rolling=0&greedy=0&wait=2"];
     fuzz(15, &samples, &[], |input| {
-        let bench = play(input, Experiment::Gems, &input.text)?;
-        input.finite(&gems::Position::of(&bench).map(|position| position.hint(None)));
-        input.answer(gems::outlook(&bench, &[]));
+        let simulation = play(input, Experiment::Gems, &input.text)?;
+        input.finite(&gems::Position::of(&simulation).map(|position| position.hint(None)));
+        input.answer(gems::outlook(&simulation, &[]));
         Ok(())
     });
 }
@@ -73,10 +75,10 @@ fn gems() {
 fn lab_fields() {
     let (mut samples, mut kinds) = (Vec::new(), Vec::new());
     for &experiment in Experiment::all() {
-        let (bench, mut sample) =
-            (Bench::open(experiment, &Saved::new(), &[]).unwrap(), String::new());
-        for field in Bench::fields(experiment) {
-            sample += &format!("&{}={}", field.key, bench.text(&field.key));
+        let (simulation, mut sample) =
+            (Simulation::open(experiment, &Saved::new(), &[]).unwrap(), String::new());
+        for field in Simulation::fields(experiment) {
+            sample += &format!("&{}={}", field.key, simulation.text(&field.key));
             if let Kind::Choice(choices) = &field.kind {
                 kinds.push(choices.iter().map(|(slug, _)| slug.clone()).collect());
             }
@@ -108,7 +110,7 @@ fn power_layouts() {
         assert_eq!(layout.to_string().parse().as_ref(), Ok(&layout));
         let mut conditions = Conditions::new(&Town::default());
         conditions.dyson_power = Some(16.0);
-        input.finite(&Simulation::new(&layout, &conditions, 0.0)?);
+        input.finite(&power::Simulation::new(&layout, &conditions, 0.0)?);
         Ok(())
     });
 }

@@ -12,8 +12,8 @@ use towerwright_engine::{
         self,
         factory::{Factory, ItemList},
         farming::Farming,
-        lab::Bench,
-        power::{Conditions, Simulation},
+        lab::Simulation,
+        power::{self, Conditions},
         town::Construction,
     },
     utd::{self, Fight, Rerolls, SummonBudget},
@@ -147,10 +147,13 @@ pub fn use_tpt2(input: &Input, account: &tpt2::Account) {
     input.answer(Construction::plan(&orders, Some(60.0), town, &account.ledger));
     let (plant, mut conditions) = (&account.power_plant, Conditions::new(town));
     (conditions.dyson_power, conditions.ticks_a_second) = (plant.dyson_power, plant.ticks_a_second);
-    input
-        .answer(plant.layout.parse().and_then(|layout| Simulation::new(&layout, &conditions, 0.0)));
+    input.answer(
+        plant.layout.parse().and_then(|layout| power::Simulation::new(&layout, &conditions, 0.0)),
+    );
     for (experiment, saved) in &account.laboratory.experiments {
-        input.answer(Bench::open(*experiment, saved, &[]).map(|bench| bench.readings()));
+        input.answer(
+            Simulation::open(*experiment, saved, &[]).map(|simulation| simulation.readings()),
+        );
     }
 }
 

@@ -3,7 +3,7 @@
 use leptos::{ev, prelude::*};
 use towerwright_engine::{
     amount::duration,
-    tpt2::lab::{Bench, amount},
+    tpt2::lab::{Simulation, amount},
 };
 use towerwright_kit::{Segments, live};
 
@@ -33,7 +33,7 @@ fn now() -> f64 {
 impl Clock {
     pub fn new(play: Play) -> Self {
         let is_running = Memo::new(move |_| match play.pace.get() {
-            Pace::WhileBusy => play.bench.read().is_busy(),
+            Pace::WhileBusy => play.simulation.read().is_busy(),
             pace => pace == Pace::Running,
         });
         let clock = Self { play, is_running, speed: RwSignal::new(0) };
@@ -78,7 +78,9 @@ impl Clock {
             if time - drawn >= SHORTEST_FRAME {
                 let seconds = (time - drawn).min(LONGEST_FRAME) / 1000.0
                     * SPEEDS[self.speed.get_untracked()].1;
-                self.play.bench.update(|bench| bench.advance(seconds).expect("a frame is short"));
+                self.play
+                    .simulation
+                    .update(|simulation| simulation.advance(seconds).expect("a frame is short"));
                 drawn = time;
             }
             if time - kept >= KEPT_EVERY {
@@ -103,20 +105,22 @@ impl Clock {
         };
         let skip = move |(text, seconds): (&'static str, f64)| {
             let press = move |_| {
-                let outcome = play.try_change("Fast-forwarded", None, &|bench| {
-                    bench.advance(seconds).map(|()| None)
+                let outcome = play.try_change("Fast-forwarded", None, &|simulation| {
+                    simulation.advance(seconds).map(|()| None)
                 });
                 play.news.set(outcome.transpose());
             };
             view! { <button on:click=press>{text}</button> }
         };
         let played = Memo::new(move |_| {
-            let bench = play.bench.read();
-            let wallet = Bench::fields(play.experiment).iter().find(|field| field.key == "balance");
+            let simulation = play.simulation.read();
+            let wallet =
+                Simulation::fields(play.experiment).iter().find(|field| field.key == "balance");
             let held = wallet
-                .zip(bench.number("balance"))
+                .zip(simulation.number("balance"))
                 .map(|(wallet, held)| format!(" · {}: {}", wallet.label, amount(held.floor())));
-            duration(bench.number("seconds").unwrap_or(0.0).floor()) + &held.unwrap_or_default()
+            duration(simulation.number("seconds").unwrap_or(0.0).floor())
+                + &held.unwrap_or_default()
         });
         view! {
             <div class="clock">

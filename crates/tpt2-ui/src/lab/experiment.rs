@@ -40,14 +40,14 @@ pub fn ExperimentPage() -> impl IntoView {
             {Experiment::all().iter().map(link).collect_view()}
         </nav>
         {live(move || match is_valid.get() {
-            true => untrack(|| bench(play)),
+            true => untrack(|| layout(play)),
             false => view! { <section>{live(refusal)}</section> }.into_any(),
         })}
     }
     .into_any()
 }
 
-fn bench(play: Play) -> AnyView {
+fn layout(play: Play) -> AnyView {
     let (clock, toasts) = (Clock::new(play), Toasts::current());
     let advice = Memo::new(move |last: Option<&Option<Advice>>| {
         match last.filter(|_| clock.is_running.get()) {
@@ -69,7 +69,7 @@ fn bench(play: Play) -> AnyView {
         <Show when=move || play.is_what_if.get()>
             <div class="what-if">
                 <p>"A what-if"</p>
-                <button class="small primary" on:click=move |_| play.adopt(toasts, Some(play.bench.read_untracked().saved()))>"Save to profile"</button>
+                <button class="small primary" on:click=move |_| play.adopt(toasts, Some(play.simulation.read_untracked().saved()))>"Save to profile"</button>
                 <button class="small" on:click=move |_| play.leave_what_if()>"Open my own"</button>
             </div>
         </Show>
@@ -84,8 +84,8 @@ fn shops(play: Play, advice: Memo<Option<Advice>>) -> AnyView {
 fn more(play: Play, clock: Clock, advice: Memo<Option<Advice>>) -> AnyView {
     let toasts = Toasts::current();
     let start_again = move |_| {
-        play.decide(toasts, "Started again", |bench| {
-            bench.start_over();
+        play.decide(toasts, "Started again", |simulation| {
+            simulation.start_over();
             Ok(None)
         })
     };
@@ -105,17 +105,17 @@ fn more(play: Play, clock: Clock, advice: Memo<Option<Advice>>) -> AnyView {
 
 fn drawing(play: Play, clock: Clock) -> AnyView {
     let tap = Callback::new(move |cell| act(play, clock, Action::TAP, cell));
-    scene::view(Memo::new(move |_| play.bench.read().scene()), play.hint.into(), Some(tap))
+    scene::view(Memo::new(move |_| play.simulation.read().scene()), play.hint.into(), Some(tap))
 }
 
 fn act(play: Play, clock: Clock, key: &'static str, at: usize) {
-    play.operate(|bench| bench.act(key, at));
+    play.operate(|simulation| simulation.act(key, at));
     clock.release();
 }
 
 fn stage(play: Play, clock: Clock, jump: Option<AnyView>) -> AnyView {
-    let bench = play.bench;
-    let actions = Memo::new(move |_| bench.read().actions());
+    let simulation = play.simulation;
+    let actions = Memo::new(move |_| simulation.read().actions());
     let action = move |at: usize| {
         let label = Memo::new(move |_| actions.read().get(at).map(|own| own.label.clone()));
         let press = move |_| {
@@ -132,13 +132,13 @@ fn stage(play: Play, clock: Clock, jump: Option<AnyView>) -> AnyView {
         Err(why) => Some(view! { <p class="fault" role="alert">{why.to_string()}</p> }.into_any()),
     };
     let (headline, explanation) = (
-        Memo::new(move |_| bench.read().headline()),
+        Memo::new(move |_| simulation.read().headline()),
         Memo::new(move |_| play.kept.read().explanation()),
     );
     view! {
         <section class="result">
             {jump}
-            <p class="muted">{bench.read_untracked().aim()}</p>
+            <p class="muted">{simulation.read_untracked().aim()}</p>
             <p class="answer">{live(move || headline.get())}</p>
             {drawing(play, clock)}
             {(play.experiment == Experiment::Gems).then(|| view! { <p class="best-click" role="status">{live(move || play.hint.get().text)}</p> })}
@@ -146,7 +146,7 @@ fn stage(play: Play, clock: Clock, jump: Option<AnyView>) -> AnyView {
             <div class="row"><For each=move || 0..actions.read().len() key=|at| *at children=action /></div>
             {fields::controls(play, clock)}
             {clock.view()}
-            {panels::figures(Memo::new(move |_| [play.hint.get().readings, bench.read().readings()].concat()))}
+            {panels::figures(Memo::new(move |_| [play.hint.get().readings, simulation.read().readings()].concat()))}
             {live(move || {
                 let (lines, caveats) = explanation.get();
                 view! { <p><Caveats caveats=caveats.clone() /></p> <Explanation lines caveats /> }

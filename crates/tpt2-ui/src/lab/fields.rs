@@ -5,7 +5,7 @@ use towerwright_engine::{
     Confidence, Named,
     amount::Limits,
     tpt2::{
-        lab::{Bench, Field, Kind, Role, amount},
+        lab::{Field, Kind, Role, Simulation, amount},
         suffixes,
     },
 };
@@ -14,17 +14,17 @@ use towerwright_kit::{AmountField, Choice, Fold, Message, Segments, Select, fres
 use super::{clock::Clock, play::Play};
 
 fn with_role(play: Play, role: Role) -> impl Iterator<Item = &'static Field> {
-    Bench::fields(play.experiment).iter().filter(move |field| field.role == role)
+    Simulation::fields(play.experiment).iter().filter(move |field| field.role == role)
 }
 
 pub fn controls(play: Play, clock: Clock) -> AnyView {
     let control = move |field: &'static Field| {
-        let number = Memo::new(move |_| play.bench.read().number(&field.key).unwrap_or(0.0));
+        let number = Memo::new(move |_| play.simulation.read().number(&field.key).unwrap_or(0.0));
         match &field.kind {
             Kind::Choice(choices) => {
                 let pick = move |at: usize| {
-                    play.operate(|bench| {
-                        bench.enter(&field.key, Some(&choices[at].0)).map(|()| None)
+                    play.operate(|simulation| {
+                        simulation.enter(&field.key, Some(&choices[at].0)).map(|()| None)
                     });
                     clock.release();
                 };
@@ -52,7 +52,7 @@ fn slider(play: Play, field: &'static Field, limits: Limits, number: Memo<f64>) 
         (fresh_id(), if limits.is_whole() { 1.0 } else { (limits.max() - limits.min()) / 100.0 });
     let slide = move |event| {
         let number = event_target_value(&event).parse().unwrap_or(limits.min());
-        play.operate(|bench| bench.enter_number(&field.key, number).map(|()| None));
+        play.operate(|simulation| simulation.enter_number(&field.key, number).map(|()| None));
     };
     view! {
         <div class="slider">
@@ -67,7 +67,8 @@ fn slider(play: Play, field: &'static Field, limits: Limits, number: Memo<f64>) 
 
 /// Those with these keys.
 pub fn inputs(play: Play, keys: &[&str]) -> AnyView {
-    let field = |key: &&str| Bench::fields(play.experiment).iter().find(|field| field.key == *key);
+    let field =
+        |key: &&str| Simulation::fields(play.experiment).iter().find(|field| field.key == *key);
     let inputs = keys.iter().filter_map(field).map(|field| input(play, field));
     view! { <div class="settings">{inputs.collect_view()}</div> }.into_any()
 }
@@ -75,7 +76,8 @@ pub fn inputs(play: Play, keys: &[&str]) -> AnyView {
 /// An example shows as an empty field, so that what the player has entered is plain to see.
 fn input(play: Play, field: &'static Field) -> AnyView {
     let (key, label, id) = (field.key.as_str(), field.label.as_str(), StoredValue::new(fresh_id()));
-    let change = move |change: &dyn Fn(&mut Bench) -> Result<(), _>| play.type_in(field, change);
+    let change =
+        move |change: &dyn Fn(&mut Simulation) -> Result<(), _>| play.type_in(field, change);
     let text = Memo::new(move |_| play.kept.read().text(key));
     match &field.kind {
         Kind::Number(limits) | Kind::Optional(limits) => {
@@ -95,8 +97,8 @@ fn input(play: Play, field: &'static Field) -> AnyView {
                     value=Signal::derive(move || number.get().filter(|_| !is_example.get()))
                     limits=*limits
                     suffixes=suffixes()
-                    on_amount=Callback::new(move |number| change(&|bench| bench.enter_number(key, number)))
-                    on_empty=may_be_empty.then(|| Callback::new(move |()| _ = change(&|bench| bench.enter(key, None))))
+                    on_amount=Callback::new(move |number| change(&|simulation| simulation.enter_number(key, number)))
+                    on_empty=may_be_empty.then(|| Callback::new(move |()| _ = change(&|simulation| simulation.enter(key, None))))
                     hint=MaybeProp::derive(hint)
                 />
             }
@@ -106,8 +108,9 @@ fn input(play: Play, field: &'static Field) -> AnyView {
             let choices: Vec<_> =
                 choices.iter().map(|(slug, name)| Choice::new(slug, name)).collect();
             let fault = RwSignal::new(None);
-            let on_pick =
-                move |slug: String| fault.set(change(&|bench| bench.enter(key, Some(&slug))).err());
+            let on_pick = move |slug: String| {
+                fault.set(change(&|simulation| simulation.enter(key, Some(&slug))).err())
+            };
             view! { <div><Select label value=text choices on_pick /> {fault_line(fault)}</div> }
                 .into_any()
         }
@@ -115,7 +118,7 @@ fn input(play: Play, field: &'static Field) -> AnyView {
             let fault = RwSignal::new(None);
             let enter = move |event| {
                 let text = event_target_value(&event);
-                fault.set(change(&|bench| bench.enter(key, Some(&text))).err());
+                fault.set(change(&|simulation| simulation.enter(key, Some(&text))).err());
             };
             view! {
                 <div class="field whole-row">

@@ -27,7 +27,7 @@ pub fn advice(advice: Memo<Option<Advice>>, is_running: Memo<bool>) -> AnyView {
 }
 
 pub fn ladder(play: Play) -> AnyView {
-    let goals = Memo::new(move |_| play.bench.read().goals());
+    let goals = Memo::new(move |_| play.simulation.read().goals());
     let row = move |at: usize| {
         // To a whole percent, so that most frames leave it alone.
         let goal = Memo::new(move |_| {

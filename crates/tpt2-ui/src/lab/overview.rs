@@ -5,7 +5,7 @@ use towerwright_engine::{
     Named,
     tpt2::{
         Account, Experiment, Module,
-        lab::{Bench, Goal, Reward, Saved},
+        lab::{Goal, Reward, Saved, Simulation},
         town::{Building, Skill},
     },
 };
@@ -26,9 +26,10 @@ struct Standing {
 
 fn standing(account: &Account, experiment: Experiment) -> Standing {
     let (laboratory, new) = (&account.laboratory, Saved::new());
-    let open = |saved| Bench::open(experiment, saved, &account.town.skills(Building::Laboratory));
+    let open =
+        |saved| Simulation::open(experiment, saved, &account.town.skills(Building::Laboratory));
     // Its own page says why a saved one does not open.
-    let bench = open(laboratory.experiments.get(&experiment).unwrap_or(&new))
+    let simulation = open(laboratory.experiments.get(&experiment).unwrap_or(&new))
         .or_else(|_| open(&new))
         .expect("a new experiment opens");
     let of_module = |goal: Goal| match goal.reward {
@@ -38,8 +39,8 @@ fn standing(account: &Account, experiment: Experiment) -> Standing {
         _ => None,
     };
     Standing {
-        aim: bench.aim(),
-        modules: bench.goals().into_iter().filter_map(of_module).collect(),
+        aim: simulation.aim(),
+        modules: simulation.goals().into_iter().filter_map(of_module).collect(),
     }
 }
 

@@ -24,7 +24,7 @@ pub fn view(play: Play, clock: Clock) -> AnyView {
     let button = move |Action { key, at, label, .. }: Action, class: &'static str| {
         let text = label.clone();
         let press = move |_| {
-            play.decide(toasts, &label, |bench| bench.act(key, at));
+            play.decide(toasts, &label, |simulation| simulation.act(key, at));
             clock.release();
         };
         view! { <button class=class on:click=press>{text}</button> }

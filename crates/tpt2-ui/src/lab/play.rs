@@ -6,7 +6,7 @@ use towerwright_engine::{
     Named,
     tpt2::{
         Experiment,
-        lab::{Bench, Field, Hint, LabError, Saved},
+        lab::{Field, Hint, LabError, Saved, Simulation},
         town::Building,
     },
 };
@@ -25,7 +25,7 @@ pub enum Pace {
 /// Keystrokes in one field.
 struct Typing {
     key: &'static str,
-    before: Bench,
+    before: Simulation,
     /// What the last one left.
     after: Saved,
 }
@@ -35,9 +35,9 @@ pub struct Play {
     pub calculator: Calculator,
     pub experiment: Experiment,
     /// As it is this frame.
-    pub bench: RwSignal<Bench>,
+    pub simulation: RwSignal<Simulation>,
     /// As it was last kept.
-    pub kept: Memo<Bench>,
+    pub kept: Memo<Simulation>,
     /// Why what is kept cannot be opened.
     pub fault: Memo<Option<Message>>,
     pub is_what_if: Memo<bool>,
@@ -79,7 +79,7 @@ impl Play {
             account.read().laboratory.experiments.get(&experiment).cloned().unwrap_or_default()
         });
         let in_address = Memo::new(move |_| {
-            let given = Bench::fields(experiment)
+            let given = Simulation::fields(experiment)
                 .iter()
                 .filter_map(|field| Some((field.key.clone(), router.param(&field.key)?)));
             given.collect::<Vec<_>>()
@@ -87,21 +87,21 @@ impl Play {
         let opened = Memo::new(move |_| {
             let mut saved = in_profile.get();
             saved.extend(in_address.get());
-            Bench::open(experiment, &saved, &skills.get()).map_err(Message::from)
+            Simulation::open(experiment, &saved, &skills.get()).map_err(Message::from)
         });
         let kept = Memo::new(move |_| {
             opened
                 .get()
-                .or_else(|_| Bench::open(experiment, &Saved::new(), &[]))
+                .or_else(|_| Simulation::open(experiment, &Saved::new(), &[]))
                 .expect("a new experiment opens")
         });
-        let bench = RwSignal::new(kept.get_untracked());
-        Effect::watch(move || kept.get(), move |kept, _, _| bench.set(kept.clone()), false);
-        inputs.share_too(move || bench.read().saved().into_iter().collect());
+        let simulation = RwSignal::new(kept.get_untracked());
+        Effect::watch(move || kept.get(), move |kept, _, _| simulation.set(kept.clone()), false);
+        inputs.share_too(move || simulation.read().saved().into_iter().collect());
         let play = Self {
             calculator,
             experiment,
-            bench,
+            simulation,
             kept,
             fault: Memo::new(move |_| opened.get().err()),
             is_what_if: Memo::new(move |_| {
@@ -121,16 +121,23 @@ impl Play {
     fn keep_on_leaving(self) {
         let (editor, experiment, label) = (self.editor, self.experiment, self.label());
         // Read while the page still stands, as by then the address is another page's.
-        let unkept =
-            Memo::new(move |_| !self.is_what_if.get() && *self.bench.read() != *self.kept.read());
-        let latest = StoredValue::new(None::<Bench>);
+        let unkept = Memo::new(move |_| {
+            !self.is_what_if.get() && *self.simulation.read() != *self.kept.read()
+        });
+        let latest = StoredValue::new(None::<Simulation>);
         Effect::new(move || {
-            latest.set_value(Some(self.bench.get()).filter(|_| unkept.get_untracked()))
+            latest.set_value(Some(self.simulation.get()).filter(|_| unkept.get_untracked()))
         });
         on_cleanup(move || {
-            if let Some(bench) = latest.try_get_value().flatten() {
+            if let Some(simulation) = latest.try_get_value().flatten() {
                 queue_microtask(move || {
-                    _ = store(editor, experiment, &label, Some(experiment.slug()), &bench.saved())
+                    _ = store(
+                        editor,
+                        experiment,
+                        &label,
+                        Some(experiment.slug()),
+                        &simulation.saved(),
+                    )
                 });
             }
         });
@@ -142,21 +149,29 @@ impl Play {
 
     /// Keeps the time that has passed. A stretch of it is one step to undo.
     pub fn keep(self) {
-        let _ =
-            self.keep_as(&self.label(), Some(self.experiment.slug()), &self.bench.get_untracked());
+        let _ = self.keep_as(
+            &self.label(),
+            Some(self.experiment.slug()),
+            &self.simulation.get_untracked(),
+        );
     }
 
-    fn keep_as(self, label: &str, field: Option<&str>, bench: &Bench) -> Result<(), Message> {
-        let (saved, editor, router) = (bench.saved(), self.editor, self.calculator.router);
+    fn keep_as(
+        self,
+        label: &str,
+        field: Option<&str>,
+        simulation: &Simulation,
+    ) -> Result<(), Message> {
+        let (saved, editor, router) = (simulation.saved(), self.editor, self.calculator.router);
         if !self.is_what_if.get_untracked() {
             return store(editor, self.experiment, label, field, &saved);
         }
         let in_profile = self.in_profile.get_untracked();
-        let params = Bench::fields(self.experiment).iter().map(|field| {
+        let params = Simulation::fields(self.experiment).iter().map(|field| {
             let key = field.key.as_str();
             let is_named =
                 saved.get(key) != in_profile.get(key) || untrack(|| router.param(key)).is_some();
-            (key, (is_named && !bench.is_example(key)).then(|| bench.text(key)))
+            (key, (is_named && !simulation.is_example(key)).then(|| simulation.text(key)))
         });
         router.set_params(params.collect());
         Ok(())
@@ -167,24 +182,24 @@ impl Play {
         self,
         label: &str,
         field: Option<&str>,
-        change: &dyn Fn(&mut Bench) -> Result<Option<String>, LabError>,
+        change: &dyn Fn(&mut Simulation) -> Result<Option<String>, LabError>,
     ) -> Result<Option<String>, Message> {
-        let mut bench = self.bench.get_untracked();
-        let news = change(&mut bench)?;
-        self.keep_as(label, field, &bench)?;
-        self.bench.set(bench);
+        let mut simulation = self.simulation.get_untracked();
+        let news = change(&mut simulation)?;
+        self.keep_as(label, field, &simulation)?;
+        self.simulation.set(simulation);
         Ok(news)
     }
 
-    /// Pauses, and applies each keystroke to the bench as it was before the first: typing 18 degrees must
+    /// Pauses, and applies each keystroke to the simulation as it was before the first: typing 18 degrees must
     /// not meet the goal of the 1 that it passes through.
     pub fn type_in(
         self,
         field: &'static Field,
-        change: &dyn Fn(&mut Bench) -> Result<(), LabError>,
+        change: &dyn Fn(&mut Simulation) -> Result<(), LabError>,
     ) -> Result<(), Message> {
         self.pace.set(Pace::Paused);
-        let (key, now) = (field.key.as_str(), self.bench.get_untracked());
+        let (key, now) = (field.key.as_str(), self.simulation.get_untracked());
         let goes_on = |typing: &Typing| typing.key == key && typing.after == now.saved();
         let before = self
             .typing
@@ -195,21 +210,21 @@ impl Play {
         let outcome = self.try_change(
             &format!("Changed {}", field.label),
             Some(&format!("{} {key}", self.experiment)),
-            &|bench| {
-                bench.clone_from(&before);
-                change(bench).map(|()| None)
+            &|simulation| {
+                simulation.clone_from(&before);
+                change(simulation).map(|()| None)
             },
         );
         self.typing.set_value(Some(Typing {
             key,
             before,
-            after: self.bench.read_untracked().saved(),
+            after: self.simulation.read_untracked().saved(),
         }));
         outcome.map(drop)
     }
 
     /// For the controls beside the drawing, which say there what came of them.
-    pub fn operate(self, change: impl Fn(&mut Bench) -> Result<Option<String>, LabError>) {
+    pub fn operate(self, change: impl Fn(&mut Simulation) -> Result<Option<String>, LabError>) {
         self.news
             .set(self.try_change(&self.label(), Some(self.experiment.slug()), &change).transpose());
     }
@@ -219,7 +234,7 @@ impl Play {
         self,
         toasts: Toasts,
         label: &str,
-        change: impl Fn(&mut Bench) -> Result<Option<String>, LabError>,
+        change: impl Fn(&mut Simulation) -> Result<Option<String>, LabError>,
     ) {
         match self.try_change(label, None, &change) {
             Ok(news) => toasts.done(news.as_deref().unwrap_or(label)),

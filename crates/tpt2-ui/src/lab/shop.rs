@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use towerwright_engine::{
     amount::counted,
-    tpt2::lab::{Advice, Bench, Field, Role, amount},
+    tpt2::lab::{Advice, Field, Role, Simulation, amount},
 };
 use towerwright_kit::{Toasts, live};
 
@@ -20,12 +20,12 @@ fn advised(
 }
 
 pub fn upgrades(play: Play, advice: Memo<Option<Advice>>) -> Option<AnyView> {
-    let (toasts, all) = (Toasts::current(), Memo::new(move |_| play.bench.read().upgrades()));
+    let (toasts, all) = (Toasts::current(), Memo::new(move |_| play.simulation.read().upgrades()));
     let row = move |(at, field): (usize, &'static Field)| {
         let (own, name) = (Memo::new(move |_| all.read()[at].clone()), field.label.as_str());
         let buy = move |levels: u32| {
-            play.decide(toasts, &format!("Bought {name}"), |bench| {
-                let bought = bench.buy(&field.key, levels)?;
+            play.decide(toasts, &format!("Bought {name}"), |simulation| {
+                let bought = simulation.buy(&field.key, levels)?;
                 Ok((bought > 1)
                     .then(|| format!("Bought {} of {name}", counted(bought, "level", "levels"))))
             })
@@ -47,13 +47,14 @@ pub fn upgrades(play: Play, advice: Memo<Option<Advice>>) -> Option<AnyView> {
                 <button class="price" aria-label=move || format!("Buy {name} for {}", price()) aria-disabled=is_dear on:click=move |_| buy(1)>
                     <small>"Buy"</small> {live(price)}
                 </button>
-                <button class="small" aria-label=format!("Max {name}") aria-disabled=is_dear on:click=move |_| buy(Bench::MOST_LEVELS)>"Max"</button>
+                <button class="small" aria-label=format!("Max {name}") aria-disabled=is_dear on:click=move |_| buy(Simulation::MOST_LEVELS)>"Max"</button>
             </li>
         }
     };
-    let fields = Bench::fields(play.experiment).iter().filter(|field| field.role == Role::Upgrade);
+    let fields =
+        Simulation::fields(play.experiment).iter().filter(|field| field.role == Role::Upgrade);
     let wallet = play.kept.read_untracked().wallet().map(|wallet| {
-        let held = Memo::new(move |_| play.bench.read().number(&wallet.key).unwrap_or(0.0));
+        let held = Memo::new(move |_| play.simulation.read().number(&wallet.key).unwrap_or(0.0));
         live(move || view! { {format!("{}: ", wallet.label)} <data data-figure="balance" value=held.get()>{amount(held.get())}</data> })
     });
     (!all.read_untracked().is_empty()).then(|| {
@@ -70,14 +71,16 @@ pub fn upgrades(play: Play, advice: Memo<Option<Advice>>) -> Option<AnyView> {
 
 pub fn prestige(play: Play, advice: Memo<Option<Advice>>) -> Option<AnyView> {
     let options = play.kept.read_untracked().prestige()?.options;
-    let (toasts, prestige) =
-        (Toasts::current(), Memo::new(move |_| play.bench.read().prestige().expect("it has one")));
+    let (toasts, prestige) = (
+        Toasts::current(),
+        Memo::new(move |_| play.simulation.read().prestige().expect("it has one")),
+    );
     let row = move |at: usize, field: &'static Field| {
         let (own, name) =
             (Memo::new(move |_| prestige.read().options[at].clone()), field.label.as_str());
         let choose = move |_| {
-            play.decide(toasts, &format!("Prestiged for {name}"), |bench| {
-                bench.choose(&field.key).map(|()| None)
+            play.decide(toasts, &format!("Prestiged for {name}"), |simulation| {
+                simulation.choose(&field.key).map(|()| None)
             })
         };
         let is_closed =

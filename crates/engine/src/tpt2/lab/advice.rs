@@ -1,6 +1,6 @@
 //! The time to the next goal, and what shortens it most, found by running the model.
 
-use super::{Bench, Field, Goal, Reward, Role, State, amount, field::Use};
+use super::{Field, Goal, Reward, Role, Simulation, State, amount, field::Use};
 use crate::{Named, amount::duration, text::listed};
 
 const YEAR: f64 = 365.0 * 86_400.0;
@@ -31,7 +31,7 @@ struct Outcome {
     score: f64,
 }
 
-impl Bench {
+impl Simulation {
     fn pursued(&self, goal: &Goal, seconds: f64) -> Self {
         let mut later = self.clone();
         self.model().pursue(&mut later.state, goal, seconds);
@@ -41,7 +41,7 @@ impl Bench {
 
     /// Doubles the wait until the goal is met, and then halves the last step.
     pub(super) fn seconds_to(&self, goal: &Goal) -> Option<f64> {
-        let is_met = |bench: &Self| self.model().progress(&bench.state, goal) >= 1.0;
+        let is_met = |simulation: &Self| self.model().progress(&simulation.state, goal) >= 1.0;
         if is_met(self) {
             return Some(0.0);
         }

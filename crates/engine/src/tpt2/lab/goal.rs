@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Bench, Skill, amount};
+use super::{Simulation, Skill, amount};
 use crate::{
     Named,
     table::Row,
@@ -77,7 +77,7 @@ pub(super) fn module_goals(experiment: Experiment) -> &'static [Goal] {
     &GOALS[experiment as usize]
 }
 
-impl Bench {
+impl Simulation {
     fn measured(&self, goal: Goal) -> Goal {
         Goal { progress: self.model().progress(&self.state, &goal).clamp(0.0, 1.0), ..goal }
     }

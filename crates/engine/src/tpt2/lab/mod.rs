@@ -1,10 +1,9 @@
 //! The laboratory's twelve experiments, as models to play with. `docs/laboratory.md` is the manual.
 //!
-//! An experiment is a table of [`Field`]s, a [`Model`] with its own rules, and a drawing. [`Bench`] does
+//! An experiment is a table of [`Field`]s, a [`Model`] with its own rules, and a drawing. [`Simulation`] does
 //! all that they share: time, purchases, prestige, goals, advice and saving.
 
 mod advice;
-mod bench;
 mod experiments;
 mod field;
 mod goal;
@@ -12,18 +11,19 @@ mod model;
 mod prestige;
 pub mod scene;
 mod scenes;
+mod simulation;
 mod state;
 
 use std::collections::BTreeMap;
 
 pub use advice::Advice;
-pub use bench::{Bench, Upgrade};
 pub use field::{Field, Kind, Role};
 pub use goal::{Goal, Reward};
 use model::Model;
 pub use model::{Action, Hint, Note, Panel, Reading};
 pub use prestige::{Prestige, PrestigeOption};
 use serde::{Deserialize, Serialize};
+pub use simulation::{Simulation, Upgrade};
 use state::State;
 
 use super::{Experiment, town::Skill};

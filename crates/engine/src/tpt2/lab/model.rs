@@ -95,7 +95,7 @@ pub(super) struct About {
 }
 
 /// Its table has `best`, the highest score so far. It may have `balance` and `income`, which
-/// [`Bench`](super::Bench) adds up; `prestige-price`; and `damage-first`, `damage-growth`,
+/// [`Simulation`](super::Simulation) adds up; `prestige-price`; and `damage-first`, `damage-growth`,
 /// `resistance-first` and `resistance-growth` for its ladders.
 pub(super) trait Model: Sync {
     fn about(&self) -> About;

@@ -1,6 +1,6 @@
 //! Starting an experiment again for a lasting bonus.
 
-use super::{Bench, Field, LabError, Role, Skill, State};
+use super::{Field, LabError, Role, Simulation, Skill, State};
 use crate::tpt2::Experiment;
 
 const MOST_PRESTIGES: f64 = 100.0;
@@ -48,7 +48,7 @@ impl Experiment {
     }
 }
 
-impl Bench {
+impl Simulation {
     fn prestige_price(&self) -> f64 {
         let share = if self.skills.contains(&Skill::OverpaidInterns) { 0.5 } else { 1.0 };
         (self.model().prestige_price(&self.state) * share).min(1e308)
@@ -106,12 +106,12 @@ impl Bench {
             return Err(format!("{} is at its cap.", field.label).into());
         }
         prestige.obstacle.map_or(Ok(()), Err)?;
-        self.attempt(|bench| {
-            let price = bench.prestige_price();
+        self.attempt(|simulation| {
+            let price = simulation.prestige_price();
             if price > 0.0 {
-                bench.state.pay("balance", price)?;
+                simulation.state.pay("balance", price)?;
             }
-            bench.force_prestige(key);
+            simulation.force_prestige(key);
             Ok(())
         })
     }

@@ -1,29 +1,29 @@
 use towerwright_engine::tpt2::{
     Experiment::Darkness,
-    lab::{Bench, Reward},
+    lab::{Reward, Simulation},
 };
 
-use super::{bench, goals, reading};
+use super::{goals, open, reading};
 use crate::{assert_close, assert_refused};
 
 #[test]
 fn its_goals_and_ladders_are_the_published_ones() {
     assert_eq!(
-        goals(&bench(Darkness, "")),
+        goals(&open(Darkness, "")),
         [5, 15, 30, 50, 75, 6, 6].map(|count| format!("{count} Particles"))
     );
     for (at, particles, reward) in
         [(5, 3_527_687, Reward::Damage(200)), (6, 3_455_645, Reward::Resistance(99))]
     {
         let [short, enough] = [particles - 1, particles]
-            .map(|held| bench(Darkness, &format!("particles={held}")).goals().remove(at));
+            .map(|held| open(Darkness, &format!("particles={held}")).goals().remove(at));
         assert!(short.reward == reward && !short.is_met() && enough.is_met());
     }
 }
 
 #[test]
 fn the_signal_grows_with_aim_and_nearness_and_the_filter_lifts_it_from_the_noise() {
-    let signal = |entries: &str| reading(&bench(Darkness, entries), "signal");
+    let signal = |entries: &str| reading(&open(Darkness, entries), "signal");
     let aims =
         [0, 15, 345, 30, 180].map(|direction| signal(&format!("place=0_30 direction={direction}")));
     assert_eq!(aims, [0.5, 0.25, 0.25, 0.0, 0.0]);
@@ -32,9 +32,9 @@ fn the_signal_grows_with_aim_and_nearness_and_the_filter_lifts_it_from_the_noise
         [0.75, 0.25]
     );
     for (more, is_clear) in [("", false), ("filter=100", true), ("noise-reduction=3", true)] {
-        let bench = bench(Darkness, &format!("place=0_30 direction=15 {more}"));
+        let sim = open(Darkness, &format!("place=0_30 direction=15 {more}"));
         assert_eq!(
-            (bench.headline().contains("25% comes from 30 m"), reading(&bench, "signal")),
+            (sim.headline().contains("25% comes from 30 m"), reading(&sim, "signal")),
             (is_clear, 0.25)
         );
     }
@@ -50,16 +50,16 @@ fn travel_and_the_wave_agree_with_small_steps() {
             place = if f64::hypot(next.0, next.1) <= 30.0 { next } else { place };
             phase += (2.0 - 1.7 * (place.0.hypot(place.1) / 30.0).powi(2)) / 1000.0;
         }
-        let mut bench = bench(Darkness, &format!("direction={direction} speed=100 radar=99"));
-        bench.advance(seconds).unwrap();
-        assert!((reading(&bench, "distance") - place.0.hypot(place.1)).abs() < 0.01);
-        assert!((bench.number("phase").unwrap() - phase.fract()).abs() < 0.01);
+        let mut sim = open(Darkness, &format!("direction={direction} speed=100 radar=99"));
+        sim.advance(seconds).unwrap();
+        assert!((reading(&sim, "distance") - place.0.hypot(place.1)).abs() < 0.01);
+        assert!((sim.number("phase").unwrap() - phase.fract()).abs() < 0.01);
     }
 }
 
 #[test]
 fn a_particle_comes_into_sight_and_reach_and_is_then_passed() {
-    let mut bench = bench(Darkness, "place=0_20 speed=40");
+    let mut sim = open(Darkness, "place=0_20 speed=40");
     for (seconds, words) in [
         (1.0, "from 19 m"),
         (14.0, "5 m away at 0°"),
@@ -67,11 +67,11 @@ fn a_particle_comes_into_sight_and_reach_and_is_then_passed() {
         (5.0, "4 m away at 180°"),
         (99.0, "at the edge"),
     ] {
-        bench.advance(seconds).unwrap();
-        assert!(bench.scene().description.contains(words), "{}", bench.headline());
-        assert_eq!(bench.clone().act("collect", 0).is_ok(), words == "within reach");
+        sim.advance(seconds).unwrap();
+        assert!(sim.scene().description.contains(words), "{}", sim.headline());
+        assert_eq!(sim.clone().act("collect", 0).is_ok(), words == "within reach");
     }
-    assert_refused(bench.act("collect", 0), "within your reach of 2 m");
+    assert_refused(sim.act("collect", 0), "within your reach of 2 m");
 }
 
 #[test]
@@ -90,28 +90,28 @@ fn expected_particles_and_catches_match_enumeration_and_play() {
         outcomes.iter().map(|(size, odds)| odds * (1.0 + rest(*size))).sum()
     }
     let mean: f64 = outcomes.iter().map(|(size, odds)| f64::from(*size) * odds).sum();
-    let mut lucky = bench(Darkness, "prestige-chance=5 reach=99");
+    let mut lucky = open(Darkness, "prestige-chance=5 reach=99");
     assert_close(reading(&lucky, "per-catch"), mean);
     assert_close(reading(&lucky, "catches"), catches(&outcomes, 5));
     (0..2000).for_each(|_| drop(lucky.act("collect", 0)));
     assert!((reading(&lucky, "particles") / 2000.0 - mean).abs() < 0.25);
-    let mut certain = bench(Darkness, "prestige-chance=50 place=0");
+    let mut certain = open(Darkness, "prestige-chance=50 place=0");
     certain.act("collect", 0).unwrap();
     assert_eq!(reading(&certain, "particles"), 24.0);
 }
 
 #[test]
 fn prestiges_add_up_and_spend_their_particles() {
-    let mut ready = bench(
+    let mut ready = open(
         Darkness,
         "particles=100 prestige-first=100 prestige-growth=1 prestige-need=3 scan-angle=2 balance=1e4",
     );
     ready.choose("prestige-need").unwrap();
     assert_eq!([ready.number("particles"), ready.number("scan-angle")], [Some(6.0), Some(0.0)]);
     assert_refused(ready.choose("prestige-radar"), "92 particles");
-    assert_eq!(reading(&bench(Darkness, "prestige-distance=4 direction=180"), "distance"), 26.0);
+    assert_eq!(reading(&open(Darkness, "prestige-distance=4 direction=180"), "distance"), 26.0);
     let is_seen = |level: u32| {
-        bench(Darkness, &format!("place=0_8 prestige-radar={level}"))
+        open(Darkness, &format!("place=0_8 prestige-radar={level}"))
             .headline()
             .contains("on the radar")
     };
@@ -119,9 +119,9 @@ fn prestiges_add_up_and_spend_their_particles() {
 }
 
 /// The direction and speed that reach the particle in a minute, from the readings alone.
-fn course(bench: &Bench) -> [f64; 2] {
+fn course(sim: &Simulation) -> [f64; 2] {
     let facing = |direction: u32| {
-        let mut turned = bench.clone();
+        let mut turned = sim.clone();
         turned.enter_number("direction", direction.into()).unwrap();
         let readings = turned.readings();
         (readings[1].value, [direction.into(), (readings[3].value / 1.5).round()])
@@ -131,13 +131,13 @@ fn course(bench: &Bench) -> [f64; 2] {
 
 #[test]
 fn it_plays_to_its_first_goal() {
-    let (mut bench, mut courses) = (bench(Darkness, ""), Vec::new());
-    while !bench.goals()[0].is_met() {
-        let [direction, speed] = course(&bench);
-        bench.enter_number("direction", direction).unwrap();
-        bench.enter_number("speed", speed).unwrap();
-        bench.advance(60.0).unwrap();
-        bench.act("collect", 0).unwrap();
+    let (mut sim, mut courses) = (open(Darkness, ""), Vec::new());
+    while !sim.goals()[0].is_met() {
+        let [direction, speed] = course(&sim);
+        sim.enter_number("direction", direction).unwrap();
+        sim.enter_number("speed", speed).unwrap();
+        sim.advance(60.0).unwrap();
+        sim.act("collect", 0).unwrap();
         courses.push([direction, speed]);
     }
     assert_eq!(courses, [[19.0, 12.0], [218.0, 13.0], [312.0, 14.0], [332.0, 11.0], [83.0, 16.0]]);

@@ -1,17 +1,17 @@
-use towerwright_engine::tpt2::{Experiment::Earth, lab::Bench};
+use towerwright_engine::tpt2::{Experiment::Earth, lab::Simulation};
 
-use super::{assert_within, bench, goals, reading};
+use super::{assert_within, goals, open, reading};
 use crate::{assert_close, assert_refused};
 
-fn after(entries: &str, seconds: f64) -> Bench {
-    let mut bench = bench(Earth, entries);
-    bench.advance(seconds).unwrap();
-    bench
+fn after(entries: &str, seconds: f64) -> Simulation {
+    let mut sim = open(Earth, entries);
+    sim.advance(seconds).unwrap();
+    sim
 }
 
 #[test]
 fn density_follows_the_published_formulas() {
-    let loose = bench(Earth, "mass=9.114e12");
+    let loose = open(Earth, "mass=9.114e12");
     assert_eq!(reading(&loose, "density"), 10.0);
     assert_within(reading(&loose, "diameter"), 1.203e4, 1e-4);
     for mass in [0.2, 1.0, 81.0, 2.7e7, 8.92e12] {
@@ -23,7 +23,7 @@ fn density_follows_the_published_formulas() {
     assert_close(diameter(1000.0) / diameter(0.0), 0.5 * 0.75 * 0.75);
     assert_within(reading(&loose, "mass-for-modules"), 2.7e7, 0.002);
     assert_eq!(reading(&loose, "mass-for-all"), 8.92e12);
-    assert_refused(bench(Earth, "mass=1").enter("density", Some("90")), "at most 80 kg/m³");
+    assert_refused(open(Earth, "mass=1").enter("density", Some("90")), "at most 80 kg/m³");
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn each_mode_matches_small_steps() {
         ("quick", 0.05, 4.0, 60),
         ("stabilize", 0.0, -2.0, 30),
     ] {
-        let bench = after(
+        let sim = after(
             &format!("drills=3 drill-level=1 stability=60 slow-rule=slowly mode={mode}"),
             seconds.into(),
         );
@@ -55,23 +55,23 @@ fn each_mode_matches_small_steps() {
             }
         }
         let compression = filled * (1.0 - 0.5 * 0.75f64.powf(mass.log(3.0)));
-        assert_within(reading(&bench, "mass"), mass, 1e-4);
-        assert_within(reading(&bench, "density"), 10.0 / (1.0 - compression).powi(3), 1e-4);
-        assert_close(reading(&bench, "stability"), stability / 100.0);
+        assert_within(reading(&sim, "mass"), mass, 1e-4);
+        assert_within(reading(&sim, "density"), 10.0 / (1.0 - compression).powi(3), 1e-4);
+        assert_close(reading(&sim, "stability"), stability / 100.0);
     }
     assert_eq!(reading(&after("drills=1", 1e6), "stability"), 1.0);
 }
 
 #[test]
 fn a_collapse_stops_everything_until_a_reset() {
-    assert_refused(bench(Earth, "").act("reset", 0), "collapsed");
-    let mut bench = after("drills=1 mode=quick", 1000.0);
-    bench.enter("mode", Some("stabilize")).unwrap();
-    bench.advance(1000.0).unwrap();
-    assert_eq!(["mass", "stability"].map(|name| reading(&bench, name)), [50.0, 0.0]);
-    bench.act("reset", 0).unwrap();
+    assert_refused(open(Earth, "").act("reset", 0), "collapsed");
+    let mut sim = after("drills=1 mode=quick", 1000.0);
+    sim.enter("mode", Some("stabilize")).unwrap();
+    sim.advance(1000.0).unwrap();
+    assert_eq!(["mass", "stability"].map(|name| reading(&sim, name)), [50.0, 0.0]);
+    sim.act("reset", 0).unwrap();
     assert_eq!(
-        ["mass", "density", "stability", "drilling"].map(|name| reading(&bench, name)),
+        ["mass", "density", "stability", "drilling"].map(|name| reading(&sim, name)),
         [0.0, 10.0, 1.0, 1.0]
     );
 }
@@ -88,12 +88,12 @@ fn prestiges_have_their_published_effects_and_50_levels() {
         10.0 / 0.75f64.powi(3),
     );
     for (rule, bonus) in [("later", 1.12), ("earlier", 1.05)] {
-        let bench = bench(Earth, &format!("drills=1 prestige-speed=1 drill-bonus={rule}"));
-        assert_close(reading(&bench, "drilling"), 2.0 * bonus);
+        let sim = open(Earth, &format!("drills=1 prestige-speed=1 drill-bonus={rule}"));
+        assert_close(reading(&sim, "drilling"), 2.0 * bonus);
     }
     for option in ["prestige-speed", "prestige-stability"] {
         let ready =
-            |level: u8| bench(Earth, &format!("{option}={level} drills=2 mass=1e6 balance=1e6"));
+            |level: u8| open(Earth, &format!("{option}={level} drills=2 mass=1e6 balance=1e6"));
         assert_refused(ready(50).choose(option), "at its cap");
         let mut last = ready(49);
         last.choose(option).unwrap();
@@ -107,7 +107,7 @@ fn the_advice_drills_and_then_compresses() {
     let drilling = (1750.0f64 / 80.0).powf(1.0 / 0.785_578_521_43) / 0.005;
     // 19 s of Quick & Dangerous fill 38% of the bar, and either way the rest fills at 1% a second.
     for rule in ["no", "slowly"] {
-        let advice = bench(Earth, &format!("{rates} slow-rule={rule}")).advice().unwrap();
+        let advice = open(Earth, &format!("{rates} slow-rule={rule}")).advice().unwrap();
         assert!((advice.seconds.unwrap() - drilling - 81.0).abs() < 0.2, "{advice:?}");
     }
 }
@@ -115,13 +115,13 @@ fn the_advice_drills_and_then_compresses() {
 #[test]
 fn its_goals_are_the_published_ones() {
     let published = ["1,750", "6,000", "30,000", "125,000", "2.5M", "55M"];
-    assert_eq!(goals(&bench(Earth, ""))[..6], published.map(|goal| format!("{goal} kg/m³")));
+    assert_eq!(goals(&open(Earth, ""))[..6], published.map(|goal| format!("{goal} kg/m³")));
 }
 
 #[test]
 fn it_plays_to_its_first_goal() {
-    let mut bench = bench(Earth, "");
-    bench.buy("drills", 1).unwrap();
-    bench.advance(3600.0).unwrap();
-    assert!(bench.goals()[0].is_met());
+    let mut sim = open(Earth, "");
+    sim.buy("drills", 1).unwrap();
+    sim.advance(3600.0).unwrap();
+    assert!(sim.goals()[0].is_met());
 }

@@ -1,6 +1,6 @@
 use towerwright_engine::tpt2::{Experiment::Electricity, lab::Action};
 
-use super::{bench, goals, goals_then_and_now, price, reading};
+use super::{goals, goals_then_and_now, open, price, reading};
 use crate::{assert_close, assert_refused};
 
 const KNOWN: &str = "income=10 wrap-ohms=4 material-factor=0.7 materials=8 wrap-price=10 wrap-growth=2 coil-price=200 \
@@ -11,43 +11,43 @@ fn amperage_is_the_product_of_voltages_over_the_mean_of_mean_resistances() {
     for (prestiges, gain) in
         [("", 1.0), ("prestige-volts=1", 1.3 * 1.3), ("prestige-ohms=2", 1.0 / 0.64)]
     {
-        let mut bench = bench(
+        let mut sim = open(
             Electricity,
             &format!("coil-1=2 coil-2=5 material-factor=0.5 balance=1e4 {prestiges}"),
         );
         for at in [0, 0, 24] {
-            bench.act(Action::TAP, at).unwrap();
+            sim.act(Action::TAP, at).unwrap();
         }
         let ohms = f64::midpoint((1.0 + 4.0) / 2.0, (4.0 * 4.0 + 2.0) / 5.0);
-        assert_close(reading(&bench, "amps"), gain * 10.0 / ohms);
-        assert_eq!([bench.number("material"), bench.number("balance")], [Some(3.0), Some(9650.0)]);
+        assert_close(reading(&sim, "amps"), gain * 10.0 / ohms);
+        assert_eq!([sim.number("material"), sim.number("balance")], [Some(3.0), Some(9650.0)]);
     }
 }
 
 #[test]
 fn five_coils_take_twenty_wraps_each_and_a_prestige_takes_them_off() {
-    let mut bench = bench(Electricity, "balance=1e12");
+    let mut sim = open(Electricity, "balance=1e12");
     for coil in 1..=5 {
-        bench.buy(&format!("coil-{coil}"), 99).unwrap();
-        assert_refused(price(&bench, &format!("coil-{coil}")), "at its cap");
+        sim.buy(&format!("coil-{coil}"), 99).unwrap();
+        assert_refused(price(&sim, &format!("coil-{coil}")), "at its cap");
     }
-    assert_eq!((reading(&bench, "volts"), bench.buy("material", 999)), (3.2e6, Ok(700)));
-    assert_refused(bench.act(Action::TAP, 99), "best material");
-    assert_refused(bench.act(Action::TAP, 100), "no such control");
-    bench.choose("prestige-volts").unwrap();
-    assert_close(reading(&bench, "amps"), 1.3 / 4.0);
-    assert_refused(bench.choose("prestige-volts"), "2,000 A");
+    assert_eq!((reading(&sim, "volts"), sim.buy("material", 999)), (3.2e6, Ok(700)));
+    assert_refused(sim.act(Action::TAP, 99), "best material");
+    assert_refused(sim.act(Action::TAP, 100), "no such control");
+    sim.choose("prestige-volts").unwrap();
+    assert_close(reading(&sim, "amps"), 1.3 / 4.0);
+    assert_refused(sim.choose("prestige-volts"), "2,000 A");
 }
 
 #[test]
 fn its_goals_are_the_published_ones() {
-    let start = bench(Electricity, "");
+    let start = open(Electricity, "");
     assert_eq!(
         goals_then_and_now(&start),
         ["5A, 5,000 J", "12A, 250,000 J", "30A, 1.25M J", "150A, 50M J", "1000A, 1B J"]
     );
     assert_eq!(goals(&start)[5..], ["100 A", "150 A"]);
-    assert_eq!(goals(&bench(Electricity, "best=1200"))[5..], ["1,600 A", "9,600 A"]);
+    assert_eq!(goals(&open(Electricity, "best=1200"))[5..], ["1,600 A", "9,600 A"]);
 }
 
 #[test]
@@ -64,38 +64,37 @@ fn the_best_spread_matches_brute_force() {
             });
         }
         for (wraps, most) in best.into_iter().enumerate().skip(1) {
-            let bench =
-                bench(Electricity, &format!("plan-wraps={wraps} prestige-volts={prestiges}"));
-            assert_close(reading(&bench, "spread-volts"), most);
+            let sim = open(Electricity, &format!("plan-wraps={wraps} prestige-volts={prestiges}"));
+            assert_close(reading(&sim, "spread-volts"), most);
         }
     }
     let coils =
-        |more: &str| reading(&bench(Electricity, &format!("plan-wraps=12 {more}")), "spread-coils");
+        |more: &str| reading(&open(Electricity, &format!("plan-wraps=12 {more}")), "spread-coils");
     assert_eq!([coils(""), coils("prestige-volts=1")], [4.0, 5.0]);
-    assert_refused(bench(Electricity, "coil-2=4").act("take-spread", 0), "cannot be taken off");
+    assert_refused(open(Electricity, "coil-2=4").act("take-spread", 0), "cannot be taken off");
 }
 
 #[test]
 fn following_the_advice_reaches_each_goal_for_what_it_said() {
-    let mut bench = bench(Electricity, &format!("{KNOWN} balance=0"));
+    let mut sim = open(Electricity, &format!("{KNOWN} balance=0"));
     // Coils of 5 and 4 wraps cost 150 + 200 + 70.
-    assert_eq!(bench.advice().unwrap().seconds, Some(42.0));
+    assert_eq!(sim.advice().unwrap().seconds, Some(42.0));
     for at in 0..5 {
-        let advice = bench.advice().unwrap();
+        let advice = sim.advice().unwrap();
         assert_eq!(advice.prestige.unwrap().key, "prestige-volts");
-        bench.advance(advice.seconds.unwrap() + 1e-6).unwrap();
-        while !bench.goals()[at].is_met() {
-            bench.buy(&bench.advice().unwrap().purchase.unwrap().key, 1).unwrap();
+        sim.advance(advice.seconds.unwrap() + 1e-6).unwrap();
+        while !sim.goals()[at].is_met() {
+            sim.buy(&sim.advice().unwrap().purchase.unwrap().key, 1).unwrap();
         }
     }
-    bench.enter("best", Some("1e9")).unwrap();
-    assert!(bench.advice().unwrap().lines[0].contains("takes a prestige"));
+    sim.enter("best", Some("1e9")).unwrap();
+    assert!(sim.advice().unwrap().lines[0].contains("takes a prestige"));
 }
 
 #[test]
 fn it_plays_to_its_first_goal() {
-    let mut bench = bench(Electricity, "");
-    bench.advance(86_400.0).unwrap();
-    bench.act("take-spread", 0).unwrap();
-    assert!(bench.goals()[0].is_met() && reading(&bench, "amps") == 20.25);
+    let mut sim = open(Electricity, "");
+    sim.advance(86_400.0).unwrap();
+    sim.act("take-spread", 0).unwrap();
+    assert!(sim.goals()[0].is_met() && reading(&sim, "amps") == 20.25);
 }

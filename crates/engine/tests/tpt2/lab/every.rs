@@ -4,108 +4,99 @@ use towerwright_engine::{
     Named,
     tpt2::{
         Experiment, Module, Unlock,
-        lab::{Action, Bench, Kind, Reward, Role, Saved},
+        lab::{Action, Kind, Reward, Role, Saved, Simulation},
         town::Skill,
     },
 };
 
-use super::bench;
+use super::open;
 
 const YEAR: f64 = 365.0 * 86_400.0;
 
 /// One thing that a player might do. Refusals are part of play.
-fn play(bench: &mut Bench, rng: &mut Xoshiro256PlusPlus, is_wild: bool) {
-    let fields = Bench::fields(bench.experiment());
+fn play(sim: &mut Simulation, rng: &mut Xoshiro256PlusPlus, is_wild: bool) {
+    let fields = Simulation::fields(sim.experiment());
     let field = &fields[rng.random_range(0..fields.len())];
-    let panels = bench.panels().into_iter().flat_map(|(panel, _)| panel.actions);
-    let actions: Vec<Action> = bench.actions().into_iter().chain(panels).collect();
-    let cells = bench.scene().board.map_or(1, |board| board.cells.len());
+    let panels = sim.panels().into_iter().flat_map(|(panel, _)| panel.actions);
+    let actions: Vec<Action> = sim.actions().into_iter().chain(panels).collect();
+    let cells = sim.scene().board.map_or(1, |board| board.cells.len());
     let _ = match (rng.random_range(0..6), &field.kind, field.role) {
-        (0, ..) => {
-            bench.advance(10f64.powf(rng.random_range(-2.0..if is_wild { 9.0 } else { 4.0 })))
-        }
+        (0, ..) => sim.advance(10f64.powf(rng.random_range(-2.0..if is_wild { 9.0 } else { 4.0 }))),
         (1, ..) if !actions.is_empty() => {
-            bench.act(actions[rng.random_range(0..actions.len())].key, 0).map(drop)
+            sim.act(actions[rng.random_range(0..actions.len())].key, 0).map(drop)
         }
-        (1 | 2, ..) => bench.act(Action::TAP, rng.random_range(0..cells)).map(drop),
+        (1 | 2, ..) => sim.act(Action::TAP, rng.random_range(0..cells)).map(drop),
         (_, Kind::Choice(choices), role) if role != Role::Hidden => {
-            bench.enter(&field.key, Some(&choices[rng.random_range(0..choices.len())].0))
+            sim.enter(&field.key, Some(&choices[rng.random_range(0..choices.len())].0))
         }
         (_, Kind::Number(limits) | Kind::Optional(limits), role)
             if is_wild || role == Role::Control =>
         {
             let ends = [limits.min(), limits.max(), limits.min().midpoint(limits.max()).floor()];
-            bench.enter_number(&field.key, ends[rng.random_range(0..3)])
+            sim.enter_number(&field.key, ends[rng.random_range(0..3)])
         }
-        (.., Role::Prestige) => bench.choose(&field.key),
-        _ => bench
+        (.., Role::Prestige) => sim.choose(&field.key),
+        _ => sim
             .upgrades()
             .iter()
             .filter(|_| rng.random_bool(0.5))
-            .try_for_each(|own| bench.buy(&own.field.key, 2).map(drop)),
+            .try_for_each(|own| sim.buy(&own.field.key, 2).map(drop)),
     };
 }
 
 /// Every experiment after some games of random play.
-fn games(games: u64, is_wild: bool, mut check: impl FnMut(&Bench)) {
+fn games(games: u64, is_wild: bool, mut check: impl FnMut(&Simulation)) {
     for (&experiment, seed) in
         Experiment::all().iter().flat_map(|own| (0..games).map(move |seed| (own, seed)))
     {
-        let (mut bench, mut rng) = (bench(experiment, ""), Xoshiro256PlusPlus::seed_from_u64(seed));
+        let (mut sim, mut rng) = (open(experiment, ""), Xoshiro256PlusPlus::seed_from_u64(seed));
         for _ in 0..rng.random_range(0..60) {
-            play(&mut bench, &mut rng, is_wild);
+            play(&mut sim, &mut rng, is_wild);
         }
-        check(&bench);
+        check(&sim);
     }
 }
 
 #[test]
 fn nothing_is_ever_nan_or_infinite_whatever_is_entered() {
-    games(30, true, |bench| {
-        let mut sure = bench.clone();
-        for field in Bench::fields(bench.experiment()).iter().filter(|field| field.is_example) {
-            sure.enter(&field.key, Some(&bench.text(&field.key))).unwrap();
+    games(30, true, |sim| {
+        let mut sure = sim.clone();
+        for field in Simulation::fields(sim.experiment()).iter().filter(|field| field.is_example) {
+            sure.enter(&field.key, Some(&sim.text(&field.key))).unwrap();
         }
         let advice = sure.advice().map(|advice| (advice.lines, advice.seconds));
         let upgrades: Vec<_> =
-            bench.upgrades().into_iter().map(|own| (own.effect, own.price)).collect();
-        let prestige = bench
+            sim.upgrades().into_iter().map(|own| (own.effect, own.price)).collect();
+        let prestige = sim
             .prestige()
             .map(|own| (own.need, own.options.into_iter().map(|o| o.effect).collect::<Vec<_>>()));
-        let shown = (
-            bench.headline(),
-            bench.readings(),
-            bench.scene(),
-            bench.goals(),
-            bench.panels(),
-            bench.actions(),
-        );
+        let shown =
+            (sim.headline(), sim.readings(), sim.scene(), sim.goals(), sim.panels(), sim.actions());
         let text = format!("{shown:?}{upgrades:?}{prestige:?}{advice:?}").replace("infinit", "");
-        assert!(!text.contains("NaN") && !text.contains("inf"), "{text}\nfrom {:?}", bench.saved());
+        assert!(!text.contains("NaN") && !text.contains("inf"), "{text}\nfrom {:?}", sim.saved());
     });
 }
 
 #[test]
 fn what_is_saved_opens_the_same() {
-    games(20, true, |bench| {
-        let again = Bench::open(bench.experiment(), &bench.saved(), &[]).unwrap();
-        assert_eq!((again.saved(), again.readings()), (bench.saved(), bench.readings()));
+    games(20, true, |sim| {
+        let again = Simulation::open(sim.experiment(), &sim.saved(), &[]).unwrap();
+        assert_eq!((again.saved(), again.readings()), (sim.saved(), sim.readings()));
     });
 }
 
 #[test]
 fn one_long_fast_forward_agrees_with_many_short_ones() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(7);
-    games(12, false, |bench| {
+    games(12, false, |sim| {
         let seconds = [7.3, 611.7, 86_400.9, YEAR + 0.37][rng.random_range(0..4)];
-        let (mut long, mut short) = (bench.clone(), bench.clone());
+        let (mut long, mut short) = (sim.clone(), sim.clone());
         long.advance(seconds).unwrap();
         (0..256).for_each(|_| short.advance(seconds / 256.0).unwrap());
-        let numbers = |bench: &Bench| {
-            let readings =
-                bench.readings().into_iter().map(|reading| (reading.name, reading.value));
+        let numbers = |sim: &Simulation| {
+            let readings = sim.readings().into_iter().map(|reading| (reading.name, reading.value));
             readings
-                .chain(["best", "balance"].map(|key| (key, bench.number(key).unwrap_or(0.0))))
+                .chain(["best", "balance"].map(|key| (key, sim.number(key).unwrap_or(0.0))))
                 .collect::<Vec<_>>()
         };
         for ((name, one), (_, other)) in numbers(&long).into_iter().zip(numbers(&short)) {
@@ -113,8 +104,8 @@ fn one_long_fast_forward_agrees_with_many_short_ones() {
             assert!(
                 is_close,
                 "{name} is {one} or {other} after {seconds} s from {} {:?}",
-                bench.experiment(),
-                bench.saved()
+                sim.experiment(),
+                sim.saved()
             );
         }
     });
@@ -124,7 +115,7 @@ fn one_long_fast_forward_agrees_with_many_short_ones() {
 fn the_goals_give_all_58_modules_and_none_is_met_at_the_start() {
     let mut count = 0;
     for &experiment in Experiment::all() {
-        for goal in bench(experiment, "").goals() {
+        for goal in open(experiment, "").goals() {
             assert!(!goal.is_met(), "{goal:?}");
             if let Reward::Module(module) = goal.reward {
                 assert_eq!(module.unlock(), Unlock::Lab(experiment));
@@ -142,31 +133,31 @@ fn the_goals_give_all_58_modules_and_none_is_met_at_the_start() {
 fn a_field_from_a_later_version_is_kept_and_a_bad_value_is_refused() {
     let saved = |key: &str| Saved::from([(key.to_owned(), "much".to_owned())]);
     assert_eq!(
-        Bench::open(Experiment::Neutral, &saved("later"), &[]).unwrap().saved()["later"],
+        Simulation::open(Experiment::Neutral, &saved("later"), &[]).unwrap().saved()["later"],
         "much"
     );
     crate::assert_refused(
-        Bench::open(Experiment::Neutral, &saved("essencer"), &[]),
+        Simulation::open(Experiment::Neutral, &saved("essencer"), &[]),
         "Essencer: “much” is not a number",
     );
 }
 
 #[test]
 fn skills_halve_a_prestige_keep_its_levels_and_raise_damage_and_all_have_caps() {
-    let ready = bench(Experiment::Neutral, "essencer=5 size=1e7 balance=6e8").saved();
-    let with = |skills: &[Skill]| Bench::open(Experiment::Neutral, &ready, skills).unwrap();
+    let ready = open(Experiment::Neutral, "essencer=5 size=1e7 balance=6e8").saved();
+    let with = |skills: &[Skill]| Simulation::open(Experiment::Neutral, &ready, skills).unwrap();
     crate::assert_refused(with(&[]).choose("prestige-cap"), "takes 1B green resources");
     for (keeper, kept) in [(Skill::Forces, 0.0), (Skill::UniversalTheorem, 5.0)] {
-        let mut bench = with(&[Skill::OverpaidInterns, keeper]);
-        bench.choose("prestige-cap").unwrap();
-        assert_eq!(["balance", "essencer"].map(|key| bench.number(key).unwrap()), [1e8, kept]);
+        let mut sim = with(&[Skill::OverpaidInterns, keeper]);
+        sim.choose("prestige-cap").unwrap();
+        assert_eq!(["balance", "essencer"].map(|key| sim.number(key).unwrap()), [1e8, kept]);
     }
-    let ladders = |bench: Bench| {
-        bench.goals().iter().rev().take(2).map(|goal| goal.reward).collect::<Vec<_>>()
+    let ladders = |sim: Simulation| {
+        sim.goals().iter().rev().take(2).map(|goal| goal.reward).collect::<Vec<_>>()
     };
     assert_eq!(ladders(with(&[]))[1], Reward::Damage(11));
     assert_eq!(ladders(with(&[Skill::ElementalCores]))[1], Reward::Damage(55));
-    let mut done = bench(
+    let mut done = open(
         Experiment::Neutral,
         "size=1e300 balance=1e300 prestige-cap=60 prestige-production=40",
     );
@@ -178,7 +169,7 @@ fn skills_halve_a_prestige_keep_its_levels_and_raise_damage_and_all_have_caps() 
 fn each_experiment_is_kept_by_its_own_skill() {
     let kept = |skill: Skill| {
         let is_kept = |own: &&Experiment| {
-            let prestige = Bench::open(**own, &Saved::new(), &[skill]).unwrap().prestige();
+            let prestige = Simulation::open(**own, &Saved::new(), &[skill]).unwrap().prestige();
             prestige.is_some_and(|prestige| prestige.kept_by == Some(skill))
         };
         Experiment::all().iter().filter(is_kept).map(|own| own.slug()).collect::<Vec<_>>().join(" ")
@@ -195,13 +186,13 @@ fn the_advised_time_is_when_waiting_meets_the_goal() {
     for (experiment, entries) in
         [(Experiment::Fire, "heater-1=2 heater-2=1"), (Experiment::Air, "compressors=3")]
     {
-        let mut bench = bench(experiment, entries);
-        for field in Bench::fields(experiment).iter().filter(|field| field.is_example) {
-            bench.enter(&field.key, Some(&bench.text(&field.key))).unwrap();
+        let mut sim = open(experiment, entries);
+        for field in Simulation::fields(experiment).iter().filter(|field| field.is_example) {
+            sim.enter(&field.key, Some(&sim.text(&field.key))).unwrap();
         }
-        let seconds = bench.advice().unwrap().seconds.unwrap();
+        let seconds = sim.advice().unwrap().seconds.unwrap();
         let is_met_after = |share: f64| {
-            let mut later = bench.clone();
+            let mut later = sim.clone();
             later.advance(seconds * share).unwrap();
             later.goals()[0].is_met()
         };
@@ -211,12 +202,12 @@ fn the_advised_time_is_when_waiting_meets_the_goal() {
 
 #[test]
 fn a_typo_can_be_corrected_and_starting_over_keeps_what_was_entered() {
-    let mut exotic = bench(Experiment::Exotic, "");
+    let mut exotic = open(Experiment::Exotic, "");
     for (fabrics, is_met) in [("1000", true), ("0", false)] {
         exotic.enter("fabrics", Some(fabrics)).unwrap();
         assert_eq!(exotic.goals()[0].is_met(), is_met);
     }
-    let mut air = bench(Experiment::Air, "income=5000 outside=90000 hulls=4");
+    let mut air = open(Experiment::Air, "income=5000 outside=90000 hulls=4");
     air.start_over();
     assert_eq!(
         ["income", "pressure", "hulls"].map(|key| air.number(key).unwrap()),

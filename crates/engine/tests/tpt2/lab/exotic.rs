@@ -1,16 +1,16 @@
-use towerwright_engine::tpt2::{Experiment::Exotic, lab::Bench};
+use towerwright_engine::tpt2::{Experiment::Exotic, lab::Simulation};
 
-use super::{assert_within, bench, goals, price, reading};
+use super::{assert_within, goals, open, price, reading};
 use crate::assert_close;
 
 const KEYS: [&str; 4] = ["time-level", "production-level", "universe-level", "boost-level"];
 const FIGURES: [&str; 3] = ["time-factor", "production", "universes"];
 const DAY: f64 = 86_400.0;
 
-fn with(levels: [i32; 4], more: &str) -> Bench {
+fn with(levels: [i32; 4], more: &str) -> Simulation {
     let entries: Vec<_> =
         KEYS.iter().zip(levels).map(|(key, level)| format!("{key}={level}")).collect();
-    bench(Exotic, &format!("{} {more}", entries.join(" ")))
+    open(Exotic, &format!("{} {more}", entries.join(" ")))
 }
 
 /// One fill at a time, until a fabric or the time is up. Gives the seconds, and the `FIGURES`.
@@ -59,12 +59,12 @@ fn runs_match_one_fill_at_a_time_under_both_boost_rules() {
             let (each, _) = fill_by_fill(levels, rule, f64::INFINITY);
             assert_within(reading(&start, "fabric-seconds"), each, 1e-5);
             for share in [0.0317, 0.4137, 0.8713] {
-                let mut bench = start.clone();
-                bench.advance(each * share).unwrap();
+                let mut sim = start.clone();
+                sim.advance(each * share).unwrap();
                 for (name, due) in
                     FIGURES.into_iter().zip(fill_by_fill(levels, rule, each * share).1)
                 {
-                    assert_within(reading(&bench, name), due.min(1e308), 1e-5);
+                    assert_within(reading(&sim, name), due.min(1e308), 1e-5);
                 }
             }
         }
@@ -92,17 +92,17 @@ fn a_fabric_resets_all_but_the_levels_and_many_come_in_one_step() {
 
 #[test]
 fn a_runaway_time_factor_still_makes_a_fabric_once_the_last_bars_start() {
-    let mut bench = with([5, 0, 0, 5], "");
-    bench.advance(365.0 * DAY).unwrap();
-    assert_eq!(FIGURES.map(|name| reading(&bench, name)), [1e200, 1.0, 0.0]);
-    KEYS[1..3].iter().for_each(|key| assert_eq!(bench.buy(key, 1), Ok(1)));
-    bench.advance(1.0).unwrap();
-    assert_eq!(reading(&bench, "fabrics"), 1.0);
+    let mut sim = with([5, 0, 0, 5], "");
+    sim.advance(365.0 * DAY).unwrap();
+    assert_eq!(FIGURES.map(|name| reading(&sim, name)), [1e200, 1.0, 0.0]);
+    KEYS[1..3].iter().for_each(|key| assert_eq!(sim.buy(key, 1), Ok(1)));
+    sim.advance(1.0).unwrap();
+    assert_eq!(reading(&sim, "fabrics"), 1.0);
 }
 
 #[test]
 fn advice_needs_nothing_entered_and_starts_with_a_level_of_each_bar() {
-    let first = bench(Exotic, "").advice().unwrap();
+    let first = open(Exotic, "").advice().unwrap();
     assert!(first.seconds.is_none() && first.lines[1].contains("Boost bar, for 10"), "{first:?}");
     assert_eq!(with([3, 1, 0, 1], "").advice().unwrap().purchase.unwrap().key, "universe-level");
     for (levels, best) in [([1; 4], "time-level"), ([9, 1, 1, 1], "boost-level")] {
@@ -119,13 +119,13 @@ fn advice_needs_nothing_entered_and_starts_with_a_level_of_each_bar() {
 
 #[test]
 fn its_goals_are_the_published_ones() {
-    assert_eq!(goals(&bench(Exotic, "")), ["1 Fabric of reality", "1000 Fabrics of reality"]);
+    assert_eq!(goals(&open(Exotic, "")), ["1 Fabric of reality", "1000 Fabrics of reality"]);
 }
 
 #[test]
 fn it_plays_to_its_first_goal() {
-    let mut bench = bench(Exotic, "");
-    KEYS.into_iter().for_each(|key| assert_eq!(bench.buy(key, 1), Ok(1)));
-    (0..4).for_each(|_| bench.advance(30.0 * DAY).unwrap());
-    assert!(bench.goals()[0].is_met());
+    let mut sim = open(Exotic, "");
+    KEYS.into_iter().for_each(|key| assert_eq!(sim.buy(key, 1), Ok(1)));
+    (0..4).for_each(|_| sim.advance(30.0 * DAY).unwrap());
+    assert!(sim.goals()[0].is_met());
 }

@@ -6,31 +6,31 @@ use towerwright_engine::{
     },
 };
 
-use super::{assert_within, bench, price};
+use super::{assert_within, open, price};
 use crate::assert_refused;
 
 const KEYS: [&str; 4] = ["time-level", "production-level", "universe-level", "boost-level"];
 
 fn split(entries: &str, budget: f64) -> Split {
-    Budget::of(&bench(Exotic, &format!("{entries} budget={budget}"))).unwrap().start().finish()
+    Budget::of(&open(Exotic, &format!("{entries} budget={budget}"))).unwrap().start().finish()
 }
 
 /// Every way to spend up to a budget, bought level by level: its price, and the seconds of a fabric.
 fn every_split(entries: &str, budget: f64) -> Vec<(f64, f64)> {
-    let mut benches = vec![bench(Exotic, &format!("{entries} balance={budget}"))];
+    let mut sims = vec![open(Exotic, &format!("{entries} balance={budget}"))];
     for key in KEYS {
-        for at in 0..benches.len() {
-            let mut more = benches[at].clone();
+        for at in 0..sims.len() {
+            let mut more = sims[at].clone();
             while more.buy(key, 1).is_ok() {
-                benches.push(more.clone());
+                sims.push(more.clone());
             }
         }
     }
-    let outcome = |own: &towerwright_engine::tpt2::lab::Bench| {
+    let outcome = |own: &towerwright_engine::tpt2::lab::Simulation| {
         let seconds = own.panels().first()?.0.readings.first()?.value;
         Some((budget - own.number("balance")?, seconds))
     };
-    benches.iter().filter_map(outcome).collect()
+    sims.iter().filter_map(outcome).collect()
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn the_split_and_its_chart_match_brute_force() {
 
 #[test]
 fn buying_in_the_given_order_ends_at_the_split_within_the_budget() {
-    let (found, mut own) = (split("", 10_000.0), bench(Exotic, "balance=10000"));
+    let (found, mut own) = (split("", 10_000.0), open(Exotic, "balance=10000"));
     for purchase in &found.order {
         own.buy(KEYS[purchase.bar], 1).unwrap();
         assert_eq!(own.number(KEYS[purchase.bar]), Some(purchase.level.into()));
@@ -73,7 +73,7 @@ fn buying_in_the_given_order_ends_at_the_split_within_the_budget() {
 
 #[test]
 fn a_budget_that_makes_no_fabric_is_refused_and_a_vast_one_stops_at_the_caps() {
-    assert_refused(Budget::of(&bench(Exotic, "budget=2")), "at least 3");
+    assert_refused(Budget::of(&open(Exotic, "budget=2")), "at least 3");
     let capped = KEYS.map(|key| format!("{key}=299")).join(" ");
     let found = split(&capped, 1e9);
     assert_eq!([found.levels[0], found.levels[3]], [300, 300]);

@@ -1,28 +1,28 @@
 use towerwright_engine::tpt2::Experiment::Fire;
 
-use super::{assert_within, bench, goals, price, reading};
+use super::{assert_within, goals, open, price, reading};
 use crate::{assert_close, assert_refused};
 
 #[test]
 fn three_kinds_have_five_tiers_that_each_make_the_one_below() {
-    assert_eq!(bench(Fire, "").upgrades().len(), 15);
+    assert_eq!(open(Fire, "").upgrades().len(), 15);
     for kind in ["heater", "ticker", "insulator"] {
-        let mut bench = bench(Fire, &format!("{kind}-5=24 make-rate=0.5"));
-        bench.advance(4.0).unwrap();
-        let made = [1, 2, 3, 4].map(|tier| bench.number(&format!("{kind}-{tier}-made")).unwrap());
+        let mut sim = open(Fire, &format!("{kind}-5=24 make-rate=0.5"));
+        sim.advance(4.0).unwrap();
+        let made = [1, 2, 3, 4].map(|tier| sim.number(&format!("{kind}-{tier}-made")).unwrap());
         made.into_iter()
             .zip([16.0, 32.0, 48.0, 48.0])
             .for_each(|(own, due)| assert_close(own, due));
     }
-    assert_eq!(price(&bench(Fire, "ticker-3=2"), "ticker-3"), Ok(25.0 * 2500.0 * 2.25));
+    assert_eq!(price(&open(Fire, "ticker-3=2"), "ticker-3"), Ok(25.0 * 2500.0 * 2.25));
 }
 
 #[test]
 fn a_prestige_adds_one_percent_for_each_unit_bought_of_its_kind_and_tier() {
     let figures = |more: &str| {
         let owned = "heater-1=10 heater-1-made=90 heater-2=50 ticker-1=20 insulator-1=40";
-        let bench = bench(Fire, &format!("{owned} {more}"));
-        let [heating, tick, loss] = ["heating", "tick", "loss"].map(|name| reading(&bench, name));
+        let sim = open(Fire, &format!("{owned} {more}"));
+        let [heating, tick, loss] = ["heating", "tick", "loss"].map(|name| reading(&sim, name));
         [heating * tick, 1.0 / tick, 0.5 / loss]
     };
     for (option, due) in [
@@ -37,16 +37,13 @@ fn a_prestige_adds_one_percent_for_each_unit_bought_of_its_kind_and_tier() {
 
 #[test]
 fn heat_stops_at_the_cap_which_a_prestige_multiplies_by_100() {
-    let mut bench = bench(Fire, "heater-2=5");
-    assert_refused(bench.choose("prestige-heaters"), "the heat cap of 10,000°C");
-    assert_refused(bench.enter("temperature", Some("2e4")), "over the heat cap");
-    bench.advance(1e6).unwrap();
-    assert_eq!(reading(&bench, "temperature"), 1e4);
-    bench.choose("prestige-heaters").unwrap();
-    assert_eq!(
-        ["temperature", "heating", "cap"].map(|name| reading(&bench, name)),
-        [0.0, 0.0, 1e6]
-    );
+    let mut sim = open(Fire, "heater-2=5");
+    assert_refused(sim.choose("prestige-heaters"), "the heat cap of 10,000°C");
+    assert_refused(sim.enter("temperature", Some("2e4")), "over the heat cap");
+    sim.advance(1e6).unwrap();
+    assert_eq!(reading(&sim, "temperature"), 1e4);
+    sim.choose("prestige-heaters").unwrap();
+    assert_eq!(["temperature", "heating", "cap"].map(|name| reading(&sim, name)), [0.0, 0.0, 1e6]);
 }
 
 #[test]
@@ -55,9 +52,9 @@ fn the_temperature_matches_small_steps() {
     for (start, seconds, cap) in
         [(0.0, 30, 1e9), (5e4, 200, 1e9), (0.0, 2000, 1e30), (900.0, 600, 900.0)]
     {
-        let mut bench =
-            bench(Fire, &format!("{owned} cap-growth=1 first-cap={cap:e} temperature={start:e}"));
-        bench.advance(seconds.into()).unwrap();
+        let mut sim =
+            open(Fire, &format!("{owned} cap-growth=1 first-cap={cap:e} temperature={start:e}"));
+        sim.advance(seconds.into()).unwrap();
         let mut units =
             [[1.0, 0.0, 2.0, 0.0, 3.0], [0.0, 4.0, 0.0, 0.0, 0.0], [0.0, 0.0, 0.0, 1.0, 0.0]];
         let bonus = [[1.1, 1.0, 1.2, 1.0, 1.3], [1.0; 5], [1.0; 5]];
@@ -70,22 +67,22 @@ fn the_temperature_matches_small_steps() {
                 (1..5).for_each(|tier| tiers[tier - 1] += 0.01 * tiers[tier] * bonus[tier] * step);
             }
         }
-        assert_within(reading(&bench, "temperature"), temperature, 1e-4);
+        assert_within(reading(&sim, "temperature"), temperature, 1e-4);
     }
 }
 
 #[test]
 fn its_goals_are_the_published_ones() {
     assert_eq!(
-        goals(&bench(Fire, ""))[..5],
+        goals(&open(Fire, ""))[..5],
         ["100°C", "3,000°C", "75,000°C", "950,000°C", "5,000,000°C"]
     );
 }
 
 #[test]
 fn it_plays_to_its_first_goal() {
-    let mut bench = bench(Fire, "");
-    bench.buy("heater-1", 2).unwrap();
-    bench.advance(3600.0).unwrap();
-    assert!(bench.goals()[0].is_met());
+    let mut sim = open(Fire, "");
+    sim.buy("heater-1", 2).unwrap();
+    sim.advance(3600.0).unwrap();
+    assert!(sim.goals()[0].is_met());
 }

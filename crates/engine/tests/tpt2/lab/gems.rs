@@ -2,18 +2,18 @@ use towerwright_engine::{
     amount::grouped,
     tpt2::{
         Experiment::Gems,
-        lab::{Action, Bench},
+        lab::{Action, Simulation},
     },
 };
 
-use super::{bench, goals, price, reading};
+use super::{goals, open, price, reading};
 use crate::{assert_close, assert_refused};
 
 const FULL: u32 = (1 << 25) - 1;
 
-fn play_a_stack(bench: &mut Bench) {
-    bench.act("greedy", 0).unwrap();
-    bench.advance(365.0 * 86_400.0).unwrap();
+fn play_a_stack(sim: &mut Simulation) {
+    sim.act("greedy", 0).unwrap();
+    sim.advance(365.0 * 86_400.0).unwrap();
 }
 
 #[test]
@@ -31,21 +31,21 @@ fn burnside_gives_the_number_of_boards_that_we_state() {
     };
     let boards = (0..8).map(fixed).sum::<u64>() / 8;
     assert_eq!(boards, 4_211_744);
-    assert!(bench(Gems, "").explanation().0.concat().contains(&grouped(boards)));
+    assert!(open(Gems, "").explanation().0.concat().contains(&grouped(boards)));
 }
 
 #[test]
 fn a_click_reaches_a_cross_and_stops_at_the_edges() {
     for cell in 0..25usize {
-        let mut bench = bench(Gems, "tool=roll gem=100");
-        bench.act(Action::TAP, cell).unwrap();
-        assert_refused(bench.act(Action::TAP, cell), "still rolling");
-        assert_eq!((bench.is_busy(), reading(&bench, "gems")), (true, 0.0));
-        bench.advance(15.0).unwrap();
+        let mut sim = open(Gems, "tool=roll gem=100");
+        sim.act(Action::TAP, cell).unwrap();
+        assert_refused(sim.act(Action::TAP, cell), "still rolling");
+        assert_eq!((sim.is_busy(), reading(&sim, "gems")), (true, 0.0));
+        sim.advance(15.0).unwrap();
         let cross = (0..25usize)
             .filter(|at| (at / 5).abs_diff(cell / 5) + (at % 5).abs_diff(cell % 5) <= 1);
-        assert_eq!(bench.number("board"), Some(cross.map(|at| f64::from(1 << at)).sum()));
-        assert!(!bench.is_busy());
+        assert_eq!(sim.number("board"), Some(cross.map(|at| f64::from(1 << at)).sum()));
+        assert!(!sim.is_busy());
     }
 }
 
@@ -54,16 +54,16 @@ fn clicks_follow_the_chances_and_rolls_take_1_to_15_seconds() {
     const CLICKS: u32 = 3000;
     // The clicked tile, the one above it and one out of reach are gems; the one to its left is not.
     let board = (1 << 12 | 1 << 7 | 1).to_string();
-    let (mut bench, mut gems, mut times) =
-        (bench(Gems, "tool=roll gem=30 lock=60"), [0.0; 4], Vec::new());
+    let (mut sim, mut gems, mut times) =
+        (open(Gems, "tool=roll gem=30 lock=60"), [0.0; 4], Vec::new());
     for _ in 0..CLICKS {
-        bench.enter("board", Some(&board)).unwrap();
-        bench.act(Action::TAP, 12).unwrap();
-        times.push(bench.text("rolling").split('_').nth(12).unwrap().parse::<f64>().unwrap());
-        bench.advance(15.0).unwrap();
+        sim.enter("board", Some(&board)).unwrap();
+        sim.act(Action::TAP, 12).unwrap();
+        times.push(sim.text("rolling").split('_').nth(12).unwrap().parse::<f64>().unwrap());
+        sim.advance(15.0).unwrap();
         for (count, cell) in gems.iter_mut().zip([12, 7, 11, 0]) {
             *count +=
-                f64::from(bench.number("board").unwrap() as u32 >> cell & 1) / f64::from(CLICKS);
+                f64::from(sim.number("board").unwrap() as u32 >> cell & 1) / f64::from(CLICKS);
         }
     }
     for (share, chance) in gems.into_iter().zip([0.3, 0.6 + 0.4 * 0.3, 0.3, 1.0]) {
@@ -75,95 +75,92 @@ fn clicks_follow_the_chances_and_rolls_take_1_to_15_seconds() {
 
 #[test]
 fn greedy_play_takes_about_14_clicks_a_board_and_stops_with_each_stack() {
-    let mut bench = bench(Gems, "gem=70 lock=70");
-    assert_eq!(goals(&bench), ["1 Stack (9 grids)", "5 Stacks (45 grids)"]);
+    let mut sim = open(Gems, "gem=70 lock=70");
+    assert_eq!(goals(&sim), ["1 Stack (9 grids)", "5 Stacks (45 grids)"]);
     for stacks in 1..=200 {
-        play_a_stack(&mut bench);
-        assert_eq!((bench.number("stacks"), bench.is_busy()), (Some(stacks.into()), false));
-        assert_eq!(bench.goals()[1].is_met(), stacks >= 5);
+        play_a_stack(&mut sim);
+        assert_eq!((sim.number("stacks"), sim.is_busy()), (Some(stacks.into()), false));
+        assert_eq!(sim.goals()[1].is_met(), stacks >= 5);
     }
-    let clicks = reading(&bench, "clicks") / 1800.0;
+    let clicks = reading(&sim, "clicks") / 1800.0;
     assert!((clicks - 14.2).abs() < 0.5, "{clicks}");
 }
 
 #[test]
 fn greedy_play_is_the_same_second_by_second_and_gives_up_on_poor_chances() {
-    let mut long = bench(Gems, "complete-level=20 income=0");
+    let mut long = open(Gems, "complete-level=20 income=0");
     long.act("greedy", 0).unwrap();
     let mut short = long.clone();
     long.advance(700.0).unwrap();
     (0..700).for_each(|_| short.advance(1.0).unwrap());
     assert_eq!((long.readings(), long.text("board")), (short.readings(), short.text("board")));
-    let mut poor = bench(Gems, "gem=5 lock=0");
+    let mut poor = open(Gems, "gem=5 lock=0");
     play_a_stack(&mut poor);
     assert_eq!((reading(&poor, "clicks"), poor.is_busy()), (5000.0, false));
-    assert_refused(bench(Gems, "gem=0").act("greedy", 0), "gem chance of 0");
+    assert_refused(open(Gems, "gem=0").act("greedy", 0), "gem chance of 0");
 }
 
 #[test]
 fn a_copied_board_counts_only_once_it_is_rolled_and_the_next_comes_after_the_wait() {
-    let mut bench = bench(Gems, "tool=copy gem=100 roll-most=1 wait=2 prestige-wait=9");
-    bench.act("invert", 0).unwrap();
-    bench.advance(60.0).unwrap();
-    bench.act(Action::TAP, 3).unwrap();
-    assert_eq!(
-        ["board", "boards"].map(|key| bench.number(key).unwrap()),
-        [f64::from(FULL - 8), 0.0]
-    );
-    bench.enter("tool", Some("roll")).unwrap();
-    bench.act(Action::TAP, 3).unwrap();
-    bench.advance(2.09).unwrap();
-    assert_refused(bench.act(Action::TAP, 3), "on its way");
-    bench.advance(0.02).unwrap();
-    assert_eq!(["gems", "boards"].map(|name| reading(&bench, name)), [0.0, 1.0]);
+    let mut sim = open(Gems, "tool=copy gem=100 roll-most=1 wait=2 prestige-wait=9");
+    sim.act("invert", 0).unwrap();
+    sim.advance(60.0).unwrap();
+    sim.act(Action::TAP, 3).unwrap();
+    assert_eq!(["board", "boards"].map(|key| sim.number(key).unwrap()), [f64::from(FULL - 8), 0.0]);
+    sim.enter("tool", Some("roll")).unwrap();
+    sim.act(Action::TAP, 3).unwrap();
+    sim.advance(2.09).unwrap();
+    assert_refused(sim.act(Action::TAP, 3), "on its way");
+    sim.advance(0.02).unwrap();
+    assert_eq!(["gems", "boards"].map(|name| reading(&sim, name)), [0.0, 1.0]);
 }
 
 #[test]
 fn the_grinder_gives_its_seconds_times_its_rate_and_has_two_chances() {
-    let mut one = bench(Gems, "stacks=1 keep-level=4 keep-each=0 prestige-grind=3 prestige-dust=2");
+    let mut one = open(Gems, "stacks=1 keep-level=4 keep-each=0 prestige-grind=3 prestige-dust=2");
     one.act("grind", 0).unwrap();
     assert_refused(one.act("grind", 0), "still running");
     one.advance(3600.0).unwrap();
     assert_close(reading(&one, "dust"), (60.0 + 12.0) * (1.0 + 4.0));
     assert_refused(one.act("grind", 0), "no stack");
-    let mut many = bench(Gems, "stacks=1000 keep-level=30");
+    let mut many = open(Gems, "stacks=1000 keep-level=30");
     for _ in 0..1000 {
         many.act("grind", 0).unwrap();
         many.advance(60.0).unwrap();
     }
     assert!((reading(&many, "stacks") - 300.0).abs() < 50.0);
     // Half of all boards come free, so each that is played brings one more on average.
-    let mut lucky = bench(Gems, "gem=100 lock=100 complete-level=50");
-    let mut plain = bench(Gems, "gem=100 lock=100");
-    let [lucky, plain] = [&mut lucky, &mut plain].map(|bench| {
-        (0..100).for_each(|_| play_a_stack(bench));
-        reading(bench, "clicks") / (reading(bench, "stacks") * 9.0 + reading(bench, "boards"))
+    let mut lucky = open(Gems, "gem=100 lock=100 complete-level=50");
+    let mut plain = open(Gems, "gem=100 lock=100");
+    let [lucky, plain] = [&mut lucky, &mut plain].map(|sim| {
+        (0..100).for_each(|_| play_a_stack(sim));
+        reading(sim, "clicks") / (reading(sim, "stacks") * 9.0 + reading(sim, "boards"))
     });
     assert!((lucky / plain - 0.5).abs() < 0.06, "{lucky} {plain}");
 }
 
 #[test]
 fn upgrades_add_to_the_chances_and_prestiges_have_their_caps() {
-    let mut bench = bench(Gems, "gem=98 lock=40 balance=1M");
-    assert_eq!((bench.buy("gem-level", 5), bench.buy("lock-level", 5)), (Ok(2), Ok(5)));
-    assert_refused(price(&bench, "gem-level"), "at its cap");
-    assert_close(reading(&bench, "lock-chance"), 0.45);
+    let mut sim = open(Gems, "gem=98 lock=40 balance=1M");
+    assert_eq!((sim.buy("gem-level", 5), sim.buy("lock-level", 5)), (Ok(2), Ok(5)));
+    assert_refused(price(&sim, "gem-level"), "at its cap");
+    assert_close(reading(&sim, "lock-chance"), 0.45);
     for key in ["prestige-start", "prestige-wait"] {
-        bench.choose(key).unwrap();
-        assert!(bench.upgrades().iter().all(|upgrade| upgrade.level == 1.0));
+        sim.choose(key).unwrap();
+        assert!(sim.upgrades().iter().all(|upgrade| upgrade.level == 1.0));
     }
     for (option, cap) in [("wait", 9), ("grind", 30), ("dust", 30), ("start", 30)] {
         let key = format!("prestige-{option}");
-        let mut bench = super::bench(Gems, &format!("balance=1M {key}={}", cap - 1));
-        bench.choose(&key).unwrap();
-        assert_refused(bench.choose(&key), "at its cap");
+        let mut sim = open(Gems, &format!("balance=1M {key}={}", cap - 1));
+        sim.choose(&key).unwrap();
+        assert_refused(sim.choose(&key), "at its cap");
     }
 }
 
 #[test]
 fn it_plays_to_its_first_goal() {
-    let mut bench = bench(Gems, "");
-    bench.act("greedy", 0).unwrap();
-    bench.advance(3600.0).unwrap();
-    assert!(bench.goals()[0].is_met());
+    let mut sim = open(Gems, "");
+    sim.act("greedy", 0).unwrap();
+    sim.advance(3600.0).unwrap();
+    assert!(sim.goals()[0].is_met());
 }

@@ -1,39 +1,39 @@
-use towerwright_engine::tpt2::{Experiment::Light, lab::Bench};
+use towerwright_engine::tpt2::{Experiment::Light, lab::Simulation};
 
-use super::{bench, goals_then_and_now, reading};
+use super::{goals_then_and_now, open, reading};
 use crate::{assert_close, assert_refused};
 
 #[test]
 fn a_flight_agrees_with_one_bounce_after_another() {
     // Fragments stronger than the loss, and weaker.
     for power in [130.0, 5.0] {
-        let mut bench =
-            bench(Light, &format!("fragment-power-start={power} bounce-loss=2 lifetime=3 lumen=1"));
+        let mut sim =
+            open(Light, &format!("fragment-power-start={power} bounce-loss=2 lifetime=3 lumen=1"));
         let (mut particle, mut fragments, mut peak) = (600.0, 0.0, 600f64);
-        bench.act("launch", 0).unwrap();
-        assert_refused(bench.act("launch", 0), "still in flight");
+        sim.act("launch", 0).unwrap();
+        assert_refused(sim.act("launch", 0), "still in flight");
         for _ in 0..13 {
-            assert!(bench.is_busy());
-            assert_close(reading(&bench, "light"), particle + fragments);
+            assert!(sim.is_busy());
+            assert_close(reading(&sim, "light"), particle + fragments);
             fragments += particle * power / 100.0;
             particle *= 1.0 - 0.2 * 0.95 * 0.95;
             peak = peak.max(particle + fragments);
-            bench.advance(0.5).unwrap();
+            sim.advance(0.5).unwrap();
         }
-        bench.advance(1000.0).unwrap();
-        assert!(!bench.is_busy());
-        assert_close(reading(&bench, "light"), fragments);
-        assert_close(reading(&bench, "peak"), peak);
-        assert_close(bench.number("best").unwrap(), peak);
+        sim.advance(1000.0).unwrap();
+        assert!(!sim.is_busy());
+        assert_close(reading(&sim, "light"), fragments);
+        assert_close(reading(&sim, "peak"), peak);
+        assert_close(sim.number("best").unwrap(), peak);
     }
 }
 
 #[test]
 fn prestiges_have_their_published_goal_and_bonuses() {
-    let start = bench(Light, "");
+    let start = open(Light, "");
     for (option, lumen, speed) in [("prestige-split", 1.35, 1.0), ("prestige-decay", 1.05, 1.9)] {
-        assert_refused(bench(Light, "record=99999 balance=1e9").choose(option), "A prestige takes");
-        let mut after = bench(Light, "record=100000 balance=1e9 lumen=9");
+        assert_refused(open(Light, "record=99999 balance=1e9").choose(option), "A prestige takes");
+        let mut after = open(Light, "record=100000 balance=1e9 lumen=9");
         after.choose(option).unwrap();
         assert_close(reading(&after, "peak"), reading(&start, "peak") * lumen);
         assert_close(reading(&after, "flight"), 5.0 / speed);
@@ -45,32 +45,32 @@ fn prestiges_have_their_published_goal_and_bonuses() {
 fn its_goals_are_the_published_ones() {
     let published =
         ["5,000 LM, 1 Image", "12,500 LM, 3 Images", "750,000 LM, 5 Images", "6.25M LM, 10 Images"];
-    assert_eq!(goals_then_and_now(&bench(Light, "")), published);
+    assert_eq!(goals_then_and_now(&open(Light, "")), published);
 }
 
 #[test]
 fn following_the_advice_reaches_each_goal_in_the_time_it_said() {
-    let mut bench = bench(Light, "");
-    for field in Bench::fields(Light).iter().filter(|field| field.is_example) {
-        bench.enter(&field.key, Some(&bench.text(&field.key))).unwrap();
+    let mut sim = open(Light, "");
+    for field in Simulation::fields(Light).iter().filter(|field| field.is_example) {
+        sim.enter(&field.key, Some(&sim.text(&field.key))).unwrap();
     }
-    assert_eq!(bench.advice().unwrap().prestige.unwrap().key, "prestige-split");
+    assert_eq!(sim.advice().unwrap().prestige.unwrap().key, "prestige-split");
     for (at, light) in [5000.0, 12_500.0, 750_000.0, 6.25e6].into_iter().enumerate() {
-        bench.advance(bench.advice().unwrap().seconds.unwrap()).unwrap();
-        while reading(&bench, "peak") < light {
-            bench.buy(&bench.advice().unwrap().purchase.unwrap().key, 1).unwrap();
+        sim.advance(sim.advice().unwrap().seconds.unwrap()).unwrap();
+        while reading(&sim, "peak") < light {
+            sim.buy(&sim.advice().unwrap().purchase.unwrap().key, 1).unwrap();
         }
-        bench.act("launch", 0).unwrap();
-        bench.advance(reading(&bench, "flight")).unwrap();
-        assert!(bench.goals()[at].is_met());
+        sim.act("launch", 0).unwrap();
+        sim.advance(reading(&sim, "flight")).unwrap();
+        assert!(sim.goals()[at].is_met());
     }
 }
 
 #[test]
 fn it_plays_to_its_first_goal() {
-    let mut bench = bench(Light, "");
-    bench.advance(3600.0).unwrap();
-    bench.buy("lumen", Bench::MOST_LEVELS).unwrap();
-    bench.act("launch", 0).unwrap();
-    assert!(bench.goals()[0].is_met());
+    let mut sim = open(Light, "");
+    sim.advance(3600.0).unwrap();
+    sim.buy("lumen", Simulation::MOST_LEVELS).unwrap();
+    sim.act("launch", 0).unwrap();
+    assert!(sim.goals()[0].is_met());
 }

@@ -19,46 +19,46 @@ mod water;
 
 use towerwright_engine::tpt2::{
     Experiment,
-    lab::{Bench, Saved},
+    lab::{Saved, Simulation},
 };
 
 /// From entries such as `essencer=12 balance=1M`.
-fn bench(experiment: Experiment, entries: &str) -> Bench {
+fn open(experiment: Experiment, entries: &str) -> Simulation {
     let pair = |entry: &str| {
         entry.split_once('=').map(|(key, text)| (key.to_owned(), text.to_owned())).unwrap()
     };
     let saved: Saved = entries.split_whitespace().map(pair).collect();
     assert!(
-        saved.keys().all(|key| Bench::fields(experiment).iter().any(|field| field.key == *key)),
+        saved
+            .keys()
+            .all(|key| Simulation::fields(experiment).iter().any(|field| field.key == *key)),
         "{entries}"
     );
-    Bench::open(experiment, &saved, &[]).unwrap()
+    Simulation::open(experiment, &saved, &[]).unwrap()
 }
 
 /// A figure of the experiment or of one of its panels.
-fn reading(bench: &Bench, name: &str) -> f64 {
-    let mut all = bench
+fn reading(sim: &Simulation, name: &str) -> f64 {
+    let mut all = sim
         .readings()
         .into_iter()
-        .chain(bench.panels().into_iter().flat_map(|(panel, _)| panel.readings));
+        .chain(sim.panels().into_iter().flat_map(|(panel, _)| panel.readings));
     all.find(|reading| reading.name == name).unwrap_or_else(|| panic!("no figure {name}")).value
 }
 
-fn price(bench: &Bench, key: &str) -> Result<f64, String> {
-    bench.upgrades().into_iter().find(|upgrade| upgrade.field.key == key).unwrap().price
+fn price(sim: &Simulation, key: &str) -> Result<f64, String> {
+    sim.upgrades().into_iter().find(|upgrade| upgrade.field.key == key).unwrap().price
 }
 
 /// Each goal's text, in order.
-fn goals(bench: &Bench) -> Vec<String> {
-    bench.goals().into_iter().map(|goal| goal.text).collect()
+fn goals(sim: &Simulation) -> Vec<String> {
+    sim.goals().into_iter().map(|goal| goal.text).collect()
 }
 
 /// The module goals of a replaced experiment, each as it was and as it is today.
-fn goals_then_and_now(bench: &Bench) -> Vec<String> {
-    let both = bench
-        .goals()
-        .into_iter()
-        .filter_map(|goal| Some(format!("{}, {}", goal.text, goal.today?)));
+fn goals_then_and_now(sim: &Simulation) -> Vec<String> {
+    let both =
+        sim.goals().into_iter().filter_map(|goal| Some(format!("{}, {}", goal.text, goal.today?)));
     both.collect()
 }
 

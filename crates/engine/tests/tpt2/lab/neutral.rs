@@ -1,6 +1,6 @@
-use towerwright_engine::tpt2::{Experiment::Neutral, lab::Bench};
+use towerwright_engine::tpt2::{Experiment::Neutral, lab::Simulation};
 
-use super::{bench, goals, price, reading};
+use super::{goals, open, price, reading};
 use crate::{assert_close, assert_refused};
 
 const NAMES: [&str; 6] = ["essencer", "combiner", "dragger", "forcer", "purer", "condenser"];
@@ -16,7 +16,7 @@ fn generators_have_their_published_rates_prices_and_caps() {
         (50.0, 2000.0, 10_000),
     ];
     for (name, (rate, factor, cap)) in NAMES.into_iter().zip(published) {
-        let with = |owned: u32, more: &str| bench(Neutral, &format!("{name}={owned} {more}"));
+        let with = |owned: u32, more: &str| open(Neutral, &format!("{name}={owned} {more}"));
         assert_close(reading(&with(4, "prestige-production=3"), "rate"), 4.0 * rate * 8.0);
         assert_eq!(
             price(&with(4, "prestige-production=1 prestige-cap=1"), name),
@@ -49,7 +49,7 @@ fn the_multiplier_follows_the_number_owned() {
         (3000, 675.588_050_315_722),
     ];
     let multiplier = |owned: u32| {
-        reading(&bench(Neutral, &format!("purer={owned}")), "rate") / (10.0 * f64::from(owned))
+        reading(&open(Neutral, &format!("purer={owned}")), "rate") / (10.0 * f64::from(owned))
     };
     steps.into_iter().fold(1.0, |before, (owned, after)| {
         assert_close(multiplier(owned - 1), before);
@@ -60,22 +60,22 @@ fn the_multiplier_follows_the_number_owned() {
 
 #[test]
 fn growth_stops_at_the_size_until_it_is_expanded_and_a_prestige_resets_both() {
-    let mut bench = bench(Neutral, "combiner=2 size=40 prestige-size=50 prestige-price=0");
-    bench.advance(1000.0).unwrap();
-    assert_refused(bench.choose("prestige-production"), "a size of 50");
-    bench.act("expand", 0).unwrap();
-    assert_eq!(["size", "growth"].map(|name| reading(&bench, name)), [80.0, 0.0]);
-    bench.choose("prestige-production").unwrap();
-    assert_eq!(["size", "rate"].map(|name| reading(&bench, name)), [80f64.sqrt(), 0.0]);
-    assert!(bench.goals()[0].is_met());
-    bench.enter("prestige-rule", Some("caps")).unwrap();
-    assert_refused(bench.choose("prestige-production"), "every generator at its cap");
+    let mut sim = open(Neutral, "combiner=2 size=40 prestige-size=50 prestige-price=0");
+    sim.advance(1000.0).unwrap();
+    assert_refused(sim.choose("prestige-production"), "a size of 50");
+    sim.act("expand", 0).unwrap();
+    assert_eq!(["size", "growth"].map(|name| reading(&sim, name)), [80.0, 0.0]);
+    sim.choose("prestige-production").unwrap();
+    assert_eq!(["size", "rate"].map(|name| reading(&sim, name)), [80f64.sqrt(), 0.0]);
+    assert!(sim.goals()[0].is_met());
+    sim.enter("prestige-rule", Some("caps")).unwrap();
+    assert_refused(sim.choose("prestige-production"), "every generator at its cap");
 }
 
 #[test]
 fn its_goals_are_the_published_ones() {
     assert_eq!(
-        goals(&bench(Neutral, "")),
+        goals(&open(Neutral, "")),
         [
             "size 50",
             "size 2,500",
@@ -87,19 +87,19 @@ fn its_goals_are_the_published_ones() {
             "150"
         ]
     );
-    assert_eq!(goals(&bench(Neutral, "size=20600"))[6..], ["42,436", "48,938"]);
+    assert_eq!(goals(&open(Neutral, "size=20600"))[6..], ["42,436", "48,938"]);
 }
 
 #[test]
 fn advice_waits_for_the_unknowns_and_then_matches_sums_by_hand() {
-    let unsure = bench(Neutral, "essencer=9").advice().unwrap();
+    let unsure = open(Neutral, "essencer=9").advice().unwrap();
     assert!(
         unsure.seconds.is_none()
             && unsure.purchase.is_none()
             && unsure.lines[0].contains("expanding adds")
     );
     let advice = |entries: &str| {
-        Bench::advice(&bench(Neutral, &format!("expand-share=50 size=100 {entries}"))).unwrap()
+        Simulation::advice(&open(Neutral, &format!("expand-share=50 size=100 {entries}"))).unwrap()
     };
     // 2,400 more size takes 4,800 growth at 0.9 a second.
     let nine = advice("essencer=9");

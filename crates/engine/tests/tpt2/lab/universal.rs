@@ -2,10 +2,10 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use towerwright_engine::tpt2::{
     Experiment::Universal,
-    lab::{Action, Bench},
+    lab::{Action, Simulation},
 };
 
-use super::{bench, goals, reading};
+use super::{goals, open, reading};
 use crate::{assert_close, assert_refused};
 
 const ONE_ROW: &str = "I:E + + + 3:W 3:W 3:W";
@@ -17,15 +17,15 @@ fn padded(rows: &str) -> String {
     ". . . . . . . / ".repeat(6 - rows.matches('/').count()) + rows
 }
 
-fn with(rows: &str, entries: &str) -> Bench {
-    let mut bench = bench(Universal, entries);
-    bench.enter("board", Some(&padded(rows))).unwrap();
-    bench
+fn with(rows: &str, entries: &str) -> Simulation {
+    let mut sim = open(Universal, entries);
+    sim.enter("board", Some(&padded(rows))).unwrap();
+    sim
 }
 
-fn launch(bench: &mut Bench) {
-    bench.act("launch", 0).unwrap();
-    bench.advance(3600.0).unwrap();
+fn launch(sim: &mut Simulation) {
+    sim.act("launch", 0).unwrap();
+    sim.advance(3600.0).unwrap();
 }
 
 #[test]
@@ -85,10 +85,10 @@ fn all_twelve_tiles_agree_with_a_plain_reading_of_the_rules() {
             tiles[rng.random_range(0..49)] = new.to_owned();
         }
         let rows: Vec<String> = tiles.chunks(7).map(|row| row.join(" ")).collect();
-        let bench = with(&rows.join("/"), "base-step=0.25");
+        let sim = with(&rows.join("/"), "base-step=0.25");
         let (gravity, route) = slow_run(&tiles, usize::MAX);
         assert_eq!(
-            ["gravity", "cells-entered"].map(|name| reading(&bench, name)),
+            ["gravity", "cells-entered"].map(|name| reading(&sim, name)),
             [gravity, route.len() as f64]
         );
     }
@@ -110,83 +110,80 @@ fn a_board_is_read_loosely_and_written_with_commas_or_refused_by_row_and_tile() 
         ("N:E + + + + + +", 2021, "not among the 2021 tiles"),
     ] {
         assert_refused(
-            bench(Universal, &format!("tiles={tiles}")).enter("board", Some(&padded(row))),
+            open(Universal, &format!("tiles={tiles}")).enter("board", Some(&padded(row))),
             fault,
         );
     }
-    assert_refused(bench(Universal, "").enter("board", Some("+")), "7 rows");
-    assert_refused(bench(Universal, "tool=infinite").act(Action::TAP, 0), "limited to 1");
+    assert_refused(open(Universal, "").enter("board", Some("+")), "7 rows");
+    assert_refused(open(Universal, "tool=infinite").act(Action::TAP, 0), "limited to 1");
 }
 
 #[test]
 fn a_hit_grows_with_effectiveness_and_the_step_limit_with_its_level() {
-    let step = |entries| reading(&bench(Universal, entries), "step");
+    let step = |entries| reading(&open(Universal, entries), "step");
     assert_close(step("effectiveness=45"), 0.01 * 1.05f64.powi(45));
     assert_close(step("effectiveness=50 tiles=2021"), 0.01 * 1.25f64.powi(50));
-    let mut bench = bench(Universal, "effectiveness=44 balance=1M steps=10");
-    bench.choose("effectiveness").unwrap();
-    assert_refused(bench.choose("effectiveness"), "cap of 45");
-    assert_refused(bench.act("fewer-steps", 0), "lowest limit");
+    let mut sim = open(Universal, "effectiveness=44 balance=1M steps=10");
+    sim.choose("effectiveness").unwrap();
+    assert_refused(sim.choose("effectiveness"), "cap of 45");
+    assert_refused(sim.act("fewer-steps", 0), "lowest limit");
     for level in 1..=10 {
-        bench.act("more-steps", 0).unwrap();
-        assert_eq!(bench.number("steps"), (level < 10).then_some(f64::from(10 + 10 * level)));
+        sim.act("more-steps", 0).unwrap();
+        assert_eq!(sim.number("steps"), (level < 10).then_some(f64::from(10 + 10 * level)));
     }
-    bench.act("fewer-steps", 0).unwrap();
-    assert_eq!(bench.number("steps"), Some(100.0));
+    sim.act("fewer-steps", 0).unwrap();
+    assert_eq!(sim.number("steps"), Some(100.0));
 }
 
 #[test]
 fn goals_lie_on_both_sides_and_only_a_finished_launch_meets_them() {
-    let mut bench = with(GA_2020, "");
-    assert_eq!(goals(&bench)[..4], ["≥ 1.5G", "≥ 1.8G", "≤ -0.5G", "≤ -1.75G"]);
-    let met = |bench: &Bench| bench.goals()[..4].iter().filter(|goal| goal.is_met()).count();
-    bench.act("launch", 0).unwrap();
-    bench.advance(60.0).unwrap();
-    assert_eq!((bench.is_busy(), met(&bench), reading(&bench, "orb-hits")), (true, 0, 526.0));
-    assert!(bench.scene().board.unwrap().cells.iter().any(|cell| cell.ends_with("spent")));
-    bench.advance(60.0).unwrap();
-    assert_eq!((bench.is_busy(), met(&bench)), (false, 2));
-    bench.enter("board", Some(&GA_2020.replace('+', "-"))).unwrap();
-    launch(&mut bench);
-    assert_eq!(met(&bench), 4);
-    assert_close(reading(&bench, "lowest"), -4.26);
+    let mut sim = with(GA_2020, "");
+    assert_eq!(goals(&sim)[..4], ["≥ 1.5G", "≥ 1.8G", "≤ -0.5G", "≤ -1.75G"]);
+    let met = |sim: &Simulation| sim.goals()[..4].iter().filter(|goal| goal.is_met()).count();
+    sim.act("launch", 0).unwrap();
+    sim.advance(60.0).unwrap();
+    assert_eq!((sim.is_busy(), met(&sim), reading(&sim, "orb-hits")), (true, 0, 526.0));
+    assert!(sim.scene().board.unwrap().cells.iter().any(|cell| cell.ends_with("spent")));
+    sim.advance(60.0).unwrap();
+    assert_eq!((sim.is_busy(), met(&sim)), (false, 2));
+    sim.enter("board", Some(&GA_2020.replace('+', "-"))).unwrap();
+    launch(&mut sim);
+    assert_eq!(met(&sim), 4);
+    assert_close(reading(&sim, "lowest"), -4.26);
 }
 
 #[test]
 fn rotating_arrows_keep_their_direction_only_if_that_is_chosen() {
     for (rule, after) in [("restored", "/R:E,"), ("kept", "/R:SE,")] {
-        let mut bench = with("R:E + + + + + +", &format!("rotation={rule}"));
-        launch(&mut bench);
-        assert!(bench.text("board").contains(after));
+        let mut sim = with("R:E + + + + + +", &format!("rotation={rule}"));
+        launch(&mut sim);
+        assert!(sim.text("board").contains(after));
     }
 }
 
 #[test]
 fn prices_add_up_until_a_recreate_and_block_only_when_asked_to() {
-    let mut bench = bench(Universal, "balance=0 effectiveness=2 tile-growth=2");
-    (0..3).for_each(|cell| drop(bench.act(Action::TAP, cell).unwrap()));
-    bench.enter("tool", Some("right")).unwrap();
-    bench.act(Action::TAP, 0).unwrap();
-    assert_refused(bench.act(Action::TAP, 9), "Only arrows");
-    assert!(bench.text("board").starts_with("3:NW,3:W,3:W,."));
-    assert_close(reading(&bench, "changes-cost"), 70.0 * 2.25);
-    let mut twin = bench.clone();
-    [&mut bench, &mut twin].into_iter().for_each(|own| drop(own.act("recreate", 0).unwrap()));
-    let board = bench.text("board");
+    let mut sim = open(Universal, "balance=0 effectiveness=2 tile-growth=2");
+    (0..3).for_each(|cell| drop(sim.act(Action::TAP, cell).unwrap()));
+    sim.enter("tool", Some("right")).unwrap();
+    sim.act(Action::TAP, 0).unwrap();
+    assert_refused(sim.act(Action::TAP, 9), "Only arrows");
+    assert!(sim.text("board").starts_with("3:NW,3:W,3:W,."));
+    assert_close(reading(&sim, "changes-cost"), 70.0 * 2.25);
+    let mut twin = sim.clone();
+    [&mut sim, &mut twin].into_iter().for_each(|own| drop(own.act("recreate", 0).unwrap()));
+    let board = sim.text("board");
     assert!(board.split([',', '/']).all(|tile| tile.starts_with(['1', '+', '-'])));
-    assert_eq!((board, reading(&bench, "changes-cost")), (twin.text("board"), 0.0));
-    assert_refused(
-        super::bench(Universal, "balance=0 payment=paid").act(Action::TAP, 0),
-        "takes 10",
-    );
+    assert_eq!((board, reading(&sim, "changes-cost")), (twin.text("board"), 0.0));
+    assert_refused(open(Universal, "balance=0 payment=paid").act(Action::TAP, 0), "takes 10");
 }
 
 #[test]
 fn it_plays_to_its_first_goal() {
-    let mut bench = bench(Universal, "");
+    let mut sim = open(Universal, "");
     for (key, at) in [(Action::TAP, 47), (Action::TAP, 48), ("launch", 0)] {
-        bench.act(key, at).unwrap();
+        sim.act(key, at).unwrap();
     }
-    bench.advance(60.0).unwrap();
-    assert!(bench.goals()[0].is_met());
+    sim.advance(60.0).unwrap();
+    assert!(sim.goals()[0].is_met());
 }

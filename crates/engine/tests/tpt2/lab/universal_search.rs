@@ -6,14 +6,14 @@ use towerwright_engine::{
         Experiment::{Gems, Universal},
         Module,
         lab::{
-            Action, Bench,
+            Action, Simulation,
             universal::{Aim, Found, Preset, Search, changes, presets},
         },
         rulebook,
     },
 };
 
-use super::{bench, reading, universal::slow_run};
+use super::{open, reading, universal::slow_run};
 use crate::{assert_close, assert_refused};
 
 const LOCKS: [(&str, char); 6] = [
@@ -35,52 +35,52 @@ fn tiles(board: &str) -> Vec<String> {
     board.split([',', '/']).map(Into::into).collect()
 }
 
-fn with(bench: &Bench, board: &str) -> Bench {
-    let mut changed = bench.clone();
+fn with(sim: &Simulation, board: &str) -> Simulation {
+    let mut changed = sim.clone();
     changed.enter("board", Some(board)).unwrap();
     changed
 }
 
 /// A recreated board with some other tiles and blanks, and then some tiles locked.
-fn random_bench(rng: &mut Xoshiro256PlusPlus) -> Bench {
+fn random_simulation(rng: &mut Xoshiro256PlusPlus) -> Simulation {
     let year = rng.random_range(2021..=2022);
     let step = ["0.01", "0.03", "0.125", "0.4", "1"][rng.random_range(0..5)];
     let seed: u32 = rng.random();
-    let mut bench = bench(Universal, &format!("tiles={year} base-step={step} seed={seed}"));
-    bench.act("recreate", 0).unwrap();
+    let mut sim = open(Universal, &format!("tiles={year} base-step={step} seed={seed}"));
+    sim.act("recreate", 0).unwrap();
     for _ in 0..rng.random_range(0..40) {
         let tools = "triple five infinite rotating refresh reflect positive negative black blank";
-        bench.enter("tool", tools.split(' ').nth(rng.random_range(0..10))).unwrap();
-        let _ = bench.act(Action::TAP, rng.random_range(0..49));
+        sim.enter("tool", tools.split(' ').nth(rng.random_range(0..10))).unwrap();
+        let _ = sim.act(Action::TAP, rng.random_range(0..49));
     }
     if rng.random_bool(0.7) {
-        bench.enter_number("steps", rng.random_range(1..120).into()).unwrap();
+        sim.enter_number("steps", rng.random_range(1..120).into()).unwrap();
     }
     for (key, _) in LOCKS.iter().filter(|_| rng.random_bool(0.3)) {
-        bench.enter(key, Some("locked")).unwrap();
+        sim.enter(key, Some("locked")).unwrap();
     }
-    bench
+    sim
 }
 
 #[track_caller]
-fn assert_unlocked(bench: &Bench) {
-    for (key, symbol) in LOCKS.iter().filter(|(key, _)| bench.text(key) == "locked") {
-        assert!(!tiles(&bench.text("board")).iter().any(|tile| tile.starts_with(*symbol)), "{key}");
+fn assert_unlocked(sim: &Simulation) {
+    for (key, symbol) in LOCKS.iter().filter(|(key, _)| sim.text(key) == "locked") {
+        assert!(!tiles(&sim.text("board")).iter().any(|tile| tile.starts_with(*symbol)), "{key}");
     }
 }
 
 #[track_caller]
-fn assert_sound(bench: &Bench, found: &Found) {
-    let after = with(bench, &found.board);
+fn assert_sound(sim: &Simulation, found: &Found) {
+    let after = with(sim, &found.board);
     assert_eq!(
         ["gravity", "orb-hits", "cells-entered"].map(|name| reading(&after, name)),
         [found.gravity, found.hits.into(), found.cells_entered.into()]
     );
     assert_unlocked(&after);
-    assert_eq!(changes(bench, &found.board).len(), found.changes as usize);
+    assert_eq!(changes(sim, &found.board).len(), found.changes as usize);
     if found.changes > 0 {
         // Were the ball to enter a blank, an orb there would show it.
-        let filled = with(bench, &found.board.replace('.', "+"));
+        let filled = with(sim, &found.board.replace('.', "+"));
         assert_eq!(reading(&filled, "orb-hits"), f64::from(found.hits));
     }
 }
@@ -89,33 +89,33 @@ fn assert_sound(bench: &Bench, found: &Found) {
 fn every_board_and_estimate_is_legal_and_replays_to_its_score() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(8);
     for seed in 0..40 {
-        let bench = random_bench(&mut rng);
+        let sim = random_simulation(&mut rng);
         let search = match rng.random_range(0..6) {
-            at @ 0..2 => Search::for_gravity(&bench, Aim::all()[at], 0.005),
-            at => Search::for_goal(&bench, module(GOALS[at - 2]), 0.005),
+            at @ 0..2 => Search::for_gravity(&sim, Aim::all()[at], 0.005),
+            at => Search::for_goal(&sim, module(GOALS[at - 2]), 0.005),
         };
         let Ok(search) = search else { continue };
         let mut job = search.with_seed(seed).start();
         let found = loop {
-            assert_sound(&bench, &job.estimate().unwrap());
+            assert_sound(&sim, &job.estimate().unwrap());
             if let Progress::Done(found) = job.advance() {
                 break found;
             }
         };
-        assert_sound(&bench, &found);
+        assert_sound(&sim, &found);
         assert!(!found.is_better_than(&found));
     }
 }
 
 #[test]
 fn what_cannot_be_reached_is_refused_with_its_cause() {
-    let goal = |entries, id| Search::for_goal(&bench(Universal, entries), module(id), 1.0);
+    let goal = |entries, id| Search::for_goal(&open(Universal, entries), module(id), 1.0);
     assert_refused(goal("tiles=2021 steps=50", GOALS[0]), "past 1.42 G in 50 steps");
     assert_refused(goal("steps=100 black-orb=locked", GOALS[2]), "Raise the step limit");
     assert_refused(goal("base-step=0.000001", GOALS[0]), "Raise effectiveness");
     assert_refused(goal("", "attack.fire"), "does not come from");
-    assert_refused(Search::for_gravity(&bench(Gems, ""), Aim::Highest, 1.0), "Only the Universal");
-    assert_refused(Search::for_gravity(&bench(Universal, ""), Aim::Lowest, f64::NAN), "The time");
+    assert_refused(Search::for_gravity(&open(Gems, ""), Aim::Highest, 1.0), "Only the Universal");
+    assert_refused(Search::for_gravity(&open(Universal, ""), Aim::Lowest, f64::NAN), "The time");
 }
 
 /// Whether some changes to a board without blanks reach a goal. A change that matters is to a cell on
@@ -161,21 +161,21 @@ fn the_fewest_changes_match_brute_force() {
     let mut counts = [0; 4];
     for seed in 0..60 {
         let (steps, at) = (rng.random_range(6..11), rng.random_range(0..3));
-        let mut bench =
-            bench(Universal, &format!("tiles=2021 base-step=0.25 steps={steps} seed={seed}"));
-        bench.act("recreate", 0).unwrap();
+        let mut sim =
+            open(Universal, &format!("tiles=2021 base-step=0.25 steps={steps} seed={seed}"));
+        sim.act("recreate", 0).unwrap();
         for tool in ["infinite", "refresh", "rotating", "reflect"] {
-            bench.enter("tool", Some(tool)).unwrap();
-            bench.act(Action::TAP, rng.random_range(21..49)).unwrap();
+            sim.enter("tool", Some(tool)).unwrap();
+            sim.act(Action::TAP, rng.random_range(21..49)).unwrap();
         }
-        let found = Search::for_goal(&bench, module(GOALS[at]), 0.1).unwrap().start().finish();
+        let found = Search::for_goal(&sim, module(GOALS[at]), 0.1).unwrap().start().finish();
         assert_eq!(found.reaches_goal, Some(true));
         let Some(count) = counts.get_mut(found.changes as usize) else { continue };
         *count += 1;
         assert!(found.is_optimal);
-        assert_sound(&bench, &found);
+        assert_sound(&sim, &found);
         if let Some(fewer) = found.changes.checked_sub(1).filter(|fewer| *fewer < 2 || *count < 3) {
-            let (mut own, goal) = (tiles(&bench.text("board")), [1.5, 1.8, -0.5][at]);
+            let (mut own, goal) = (tiles(&sim.text("board")), [1.5, 1.8, -0.5][at]);
             assert!(!can_reach(&mut own, &choices, steps, goal, fewer), "seed {seed}");
         }
     }
@@ -185,7 +185,7 @@ fn the_fewest_changes_match_brute_force() {
 #[test]
 fn a_search_follows_its_seed_and_stops_at_a_proved_best() {
     let search = |entries, aim, seconds| {
-        Search::for_gravity(&bench(Universal, entries), aim, seconds).unwrap()
+        Search::for_gravity(&open(Universal, entries), aim, seconds).unwrap()
     };
     for (entries, aim, gravity) in [
         ("tiles=2021 steps=10", Aim::Highest, 1.09),
@@ -208,7 +208,7 @@ fn a_search_follows_its_seed_and_stops_at_a_proved_best() {
 #[test]
 fn changes_leave_out_cells_not_entered_and_free_a_limited_tile_first() {
     let blanks = ". . . . . . ./".repeat(5);
-    let own = with(&bench(Universal, ""), &format!("{blanks}+ + + + + + I:N/+ 1:N - + + + +"));
+    let own = with(&open(Universal, ""), &format!("{blanks}+ + + + + + I:N/+ 1:N - + + + +"));
     assert_eq!(
         changes(&own, &format!("{blanks}- - - - - - -/I:E 1:E + + + + 3:W")),
         [
@@ -224,11 +224,11 @@ fn changes_leave_out_cells_not_entered_and_free_a_limited_tile_first() {
 
 #[test]
 fn a_locked_tile_cannot_be_placed_but_may_stay_on_the_board() {
-    let mut bench = bench(Universal, "tool=reflect");
-    bench.act(Action::TAP, 0).unwrap();
-    bench.enter("reflect", Some("locked")).unwrap();
-    assert_refused(bench.act(Action::TAP, 1), "as locked");
-    assert!(bench.panels()[1].0.text.ends_with("still on your board: the reflect."));
+    let mut sim = open(Universal, "tool=reflect");
+    sim.act(Action::TAP, 0).unwrap();
+    sim.enter("reflect", Some("locked")).unwrap();
+    assert_refused(sim.act(Action::TAP, 1), "as locked");
+    assert!(sim.panels()[1].0.text.ends_with("still on your board: the reflect."));
 }
 
 #[test]
@@ -238,29 +238,29 @@ fn every_preset_is_legal_and_replays_to_its_stored_score() {
     assert_eq!(rows.len(), 1 + 2 * 2 * 11);
     for row in &rows[1..] {
         let [year, aim, steps, hits, gravity, board] = &row[..] else { panic!("{row:?}") };
-        let bench = bench(Universal, &format!("tiles={year} steps={steps}"));
+        let sim = open(Universal, &format!("tiles={year} steps={steps}"));
         let is_it = |own: &Preset| own.aim.slug() == aim && own.steps == steps.parse().ok();
-        let preset = presets(&bench).into_iter().find(is_it).unwrap();
+        let preset = presets(&sim).into_iter().find(is_it).unwrap();
         assert_eq!(preset.hits.to_string(), *hits);
         assert_close(preset.gravity, gravity.parse().unwrap());
         for board in [&preset.board, &board.replace('.', "+")] {
-            let after = with(&bench, board);
+            let after = with(&sim, board);
             let figures = ["orb-hits", "gravity"].map(|name| reading(&after, name));
             assert_eq!(figures, [preset.hits.into(), preset.gravity]);
         }
     }
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(4);
-    for bench in (0..20).map(|_| random_bench(&mut rng)) {
-        presets(&bench).iter().for_each(|preset| assert_unlocked(&with(&bench, &preset.board)));
+    for sim in (0..20).map(|_| random_simulation(&mut rng)) {
+        presets(&sim).iter().for_each(|preset| assert_unlocked(&with(&sim, &preset.board)));
     }
 }
 
 #[test]
 fn a_result_says_if_it_rests_on_the_example_board_or_the_later_tiles() {
-    let mut bench = bench(Universal, "tiles=2021 steps=10");
-    let mut found = Search::for_gravity(&bench, Aim::Highest, 0.01).unwrap().start().finish();
-    assert!(matches!(found.doubts(&bench)[..], [doubt] if doubt.contains("example board")));
-    bench.enter("board", Some(&found.board)).unwrap();
+    let mut sim = open(Universal, "tiles=2021 steps=10");
+    let mut found = Search::for_gravity(&sim, Aim::Highest, 0.01).unwrap().start().finish();
+    assert!(matches!(found.doubts(&sim)[..], [doubt] if doubt.contains("example board")));
+    sim.enter("board", Some(&found.board)).unwrap();
     found.board = found.board.replacen('+', "B", 1);
-    assert!(matches!(found.doubts(&bench)[..], [doubt] if doubt.contains("one source")));
+    assert!(matches!(found.doubts(&sim)[..], [doubt] if doubt.contains("one source")));
 }

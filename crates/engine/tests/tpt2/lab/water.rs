@@ -1,18 +1,18 @@
-use towerwright_engine::tpt2::{Experiment::Water, lab::Bench};
+use towerwright_engine::tpt2::{Experiment::Water, lab::Simulation};
 
-use super::{bench, goals, price, reading};
+use super::{goals, open, price, reading};
 use crate::{assert_close, assert_refused};
 
 const KNOWN: &str = "start-degrees=20 pump-draw=1 freezer-draw=0.1 overfill-unit=litres free-upgrades=1 scaling-factor=0.9";
 
-fn after(entries: &str, seconds: f64) -> Bench {
-    let mut bench = bench(Water, entries);
-    bench.advance(seconds).unwrap();
-    bench
+fn after(entries: &str, seconds: f64) -> Simulation {
+    let mut sim = open(Water, entries);
+    sim.advance(seconds).unwrap();
+    sim
 }
 
-fn met(bench: &Bench) -> Vec<String> {
-    bench.goals().into_iter().filter(|goal| goal.is_met()).map(|goal| goal.text).collect()
+fn met(sim: &Simulation) -> Vec<String> {
+    sim.goals().into_iter().filter(|goal| goal.is_met()).map(|goal| goal.text).collect()
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn upgrades_follow_their_published_curves() {
     }
     for level in 1..=8 {
         for (unit, excess) in [("litres", 50.0), ("tanks", 0.5)] {
-            let over = bench(Water, &format!("overfill={level} litres=150 overfill-unit={unit}"));
+            let over = open(Water, &format!("overfill={level} litres=150 overfill-unit={unit}"));
             assert_close(
                 reading(&over, "fill-rate"),
                 1.0 / (1.0 + excess * (4.5 - f64::from(level) / 2.0)),
@@ -47,20 +47,20 @@ fn upgrades_follow_their_published_curves() {
     }
     assert_eq!(reading(&after("charge=0 mode=charge", 7.0), "charge"), 14.0);
     for (key, cap) in [("pump", 4), ("tank", 8), ("freezer", 8), ("overfill", 8), ("battery", 8)] {
-        assert_refused(price(&bench(Water, &format!("{key}={cap}")), key), "at its cap");
+        assert_refused(price(&open(Water, &format!("{key}={cap}")), key), "at its cap");
     }
 }
 
 #[test]
 fn all_upgrades_share_a_price_which_a_reset_clears_and_a_prestige_lowers() {
-    let mut owned = bench(Water, "pump=1 freezer=2 litres=60 degrees=14");
+    let mut owned = open(Water, "pump=1 freezer=2 litres=60 degrees=14");
     assert!(owned.upgrades().iter().all(|upgrade| upgrade.price == Ok(1e8)));
     owned.act("reset", 0).unwrap();
     assert_eq!((price(&owned, "tank"), reading(&owned, "litres")), (Ok(100.0), 0.0));
     assert_eq!(met(&owned), ["50L (15°C)"]);
     assert_refused(owned.choose("prestige-free"), "1,000 L·°C of cooling");
     let prices = ["prestige-free=3", "prestige-free=1", "prestige-scaling=1"]
-        .map(|more| price(&bench(Water, &format!("tank=2 {more}")), "pump"));
+        .map(|more| price(&open(Water, &format!("tank=2 {more}")), "pump"));
     assert_eq!(prices, [Ok(0.0), Ok(1e4), Ok(810_000.0)]);
 }
 
@@ -69,12 +69,12 @@ fn its_goals_are_the_published_ones_and_need_both_volume_and_temperature() {
     let published =
         [(50, 15), (75, 0), (200, -10), (500, -20), (100, -273), (1000, -22), (2500, -40)];
     assert_eq!(
-        goals(&bench(Water, ""))[..7],
+        goals(&open(Water, ""))[..7],
         published.map(|(litres, degrees)| format!("{litres}L ({degrees}°C)"))
     );
     for (at, (litres, degrees)) in published.into_iter().enumerate() {
         let is_met = |litres: i32, degrees: i32| {
-            bench(Water, &format!("litres={litres} degrees={degrees}")).goals()[at].is_met()
+            open(Water, &format!("litres={litres} degrees={degrees}")).goals()[at].is_met()
         };
         assert!(
             is_met(litres, degrees) && !is_met(litres - 1, degrees) && !is_met(litres, degrees + 1)
@@ -141,11 +141,11 @@ fn the_fastest_split_is_the_best_of_running_every_split() {
             let levels = format!(
                 "pump={pump} tank={tank} freezer={freezer} overfill={overfill} battery={battery} charge=2000"
             );
-            bench(Water, &format!("{entries} {levels}")).advice()?.seconds
+            open(Water, &format!("{entries} {levels}")).advice()?.seconds
         };
         let least = (0..256).filter_map(seconds).fold(f64::MAX, f64::min);
         assert!(
-            (reading(&bench(Water, &entries), "split-seconds") / least - 1.0).abs() < 1e-5,
+            (reading(&open(Water, &entries), "split-seconds") / least - 1.0).abs() < 1e-5,
             "{rates}"
         );
     }
@@ -154,20 +154,20 @@ fn the_fastest_split_is_the_best_of_running_every_split() {
 #[test]
 fn a_split_is_bought_with_a_reset_only_if_it_needs_one() {
     for (owned, litres, left) in [("freezer=1", 30.0, 990_000.0), ("pump=1", 0.0, 989_900.0)] {
-        let mut bench = bench(Water, &format!("{owned} litres=30 balance=2e6 plan-upgrades=3"));
-        bench.act("take-split", 0).unwrap();
+        let mut sim = open(Water, &format!("{owned} litres=30 balance=2e6 plan-upgrades=3"));
+        sim.act("take-split", 0).unwrap();
         assert_eq!(
-            ["freezer", "overfill", "litres", "balance"].map(|key| bench.number(key).unwrap()),
+            ["freezer", "overfill", "litres", "balance"].map(|key| sim.number(key).unwrap()),
             [2.0, 1.0, litres, left]
         );
     }
-    assert_refused(bench(Water, "").act("take-split", 0), "and you have 100");
-    assert_refused(bench(Water, "plan-upgrades=0").act("take-split", 0), "No split holds");
+    assert_refused(open(Water, "").act("take-split", 0), "and you have 100");
+    assert_refused(open(Water, "plan-upgrades=0").act("take-split", 0), "No split holds");
 }
 
 #[test]
 fn advice_drains_an_excess_and_compares_prestiges_by_price() {
-    let advice = bench(Water, &format!("{KNOWN} litres=100 pump=1")).advice().unwrap();
+    let advice = open(Water, &format!("{KNOWN} litres=100 pump=1")).advice().unwrap();
     // Draining 50 L, cooling the rest by 5 °C, and charging for all but a batteryful.
     let by_hand = 25.0 + 1.8e6 + (25.0 + 1.8e5 - 400.0) / 2.0;
     assert!((advice.seconds.unwrap() - by_hand).abs() < 1.0, "{advice:?}");
@@ -179,8 +179,8 @@ fn advice_drains_an_excess_and_compares_prestiges_by_price() {
 
 #[test]
 fn it_plays_to_its_first_goal() {
-    let mut bench = after("", 60.0);
-    bench.enter("mode", Some("freeze")).unwrap();
-    bench.advance(30.0 * 86_400.0).unwrap();
-    assert_eq!(met(&bench), ["50L (15°C)"]);
+    let mut sim = after("", 60.0);
+    sim.enter("mode", Some("freeze")).unwrap();
+    sim.advance(30.0 * 86_400.0).unwrap();
+    assert_eq!(met(&sim), ["50L (15°C)"]);
 }

@@ -54,7 +54,7 @@ pub fn view(play: Play) -> AnyView {
             view! { <p class="muted">{format!("Next, what a level of {} chance saves exactly.", ["gem", "lock"][at])}</p> {controls} },
         )
     };
-    let position = Memo::new(move |_| Position::of(&play.bench.read()));
+    let position = Memo::new(move |_| Position::of(&play.simulation.read()));
     // Looking ahead is too slow for every keystroke in a chance. A tap is answered at once.
     let typed = after_a_pause(task);
     let hint = Memo::new(move |last: Option<&Hint>| {

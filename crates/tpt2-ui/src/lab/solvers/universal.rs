@@ -5,7 +5,7 @@ use towerwright_engine::{
     Named,
     amount::counted,
     tpt2::lab::{
-        Bench, Hint, amount,
+        Hint, Simulation, amount,
         universal::{self, Aim, Found, Preset, Search},
     },
 };
@@ -30,9 +30,9 @@ struct Rebuild {
 }
 
 impl Rebuild {
-    fn new(bench: &Bench, board: &str) -> Self {
+    fn new(simulation: &Simulation, board: &str) -> Self {
         let (changes, numbers) =
-            (universal::changes(bench, board), universal::numbered(bench, board));
+            (universal::changes(simulation, board), universal::numbered(simulation, board));
         Self { board: board.to_owned(), changes, numbers }
     }
 
@@ -53,8 +53,8 @@ pub fn view(play: Play) -> AnyView {
     on_cleanup(move || _ = play.hint.try_set(Hint::default()));
     let place = Callback::new(move |board: String| {
         last_placed.set(Some(Rebuild::new(&play.kept.read_untracked(), &board)));
-        play.decide(toasts, "Put the board in the editor", |bench| {
-            bench.enter("board", Some(&board)).map(|()| None)
+        play.decide(toasts, "Put the board in the editor", |simulation| {
+            simulation.enter("board", Some(&board)).map(|()| None)
         });
     });
     let found = Memo::new(move |_| solver.estimate().map(|found| Found::clone(&found)));
@@ -90,21 +90,27 @@ pub fn view(play: Play) -> AnyView {
     .into_any()
 }
 
-fn limits(bench: &Bench) -> String {
-    let steps = bench.number("steps").map(|steps| counted(steps as u64, "step", "steps"));
+fn limits(simulation: &Simulation) -> String {
+    let steps = simulation.number("steps").map(|steps| counted(steps as u64, "step", "steps"));
     let steps = steps.map_or("no step limit".to_owned(), |steps| format!("at most {steps}"));
-    format!("With your unlocked {} tiles and {steps}, as set under the board.", bench.text("tiles"))
+    format!(
+        "With your unlocked {} tiles and {steps}, as set under the board.",
+        simulation.text("tiles")
+    )
 }
 
 fn result(play: Play, found: &Found, place: Callback<String>) -> AnyView {
-    let mut bench = play.kept.get_untracked();
-    let rebuild = Rebuild::new(&bench, &found.board);
-    let doubts =
-        found.doubts(&bench).into_iter().map(|own| example_warning(own.to_owned())).collect_view();
-    let steps = bench.enter("board", Some(&found.board)).ok().filter(|()| found.changes > 0).map(|()| {
+    let mut simulation = play.kept.get_untracked();
+    let rebuild = Rebuild::new(&simulation, &found.board);
+    let doubts = found
+        .doubts(&simulation)
+        .into_iter()
+        .map(|own| example_warning(own.to_owned()))
+        .collect_view();
+    let steps = simulation.enter("board", Some(&found.board)).ok().filter(|()| found.changes > 0).map(|()| {
         let (list, Rebuild { board, numbers, .. }) = (rebuild.list(), rebuild);
         view! {
-            {scene::view(Memo::new(move |_| bench.scene()), Signal::stored(numbers), None)}
+            {scene::view(Memo::new(move |_| simulation.scene()), Signal::stored(numbers), None)}
             <div class="row">
                 <button class="primary" on:click=move |_| place.run(board.clone())>"Put it in the editor"</button>
             </div>
@@ -115,8 +121,8 @@ fn result(play: Play, found: &Found, place: Callback<String>) -> AnyView {
         .into_any()
 }
 
-fn presets(bench: &Bench, place: Callback<String>) -> AnyView {
-    let aim = Aim::of(bench);
+fn presets(simulation: &Simulation, place: Callback<String>) -> AnyView {
+    let aim = Aim::of(simulation);
     let row = |Preset { steps, board, hits, gravity, .. }: Preset| {
         let steps = steps.map_or("No limit".to_owned(), |steps| steps.to_string());
         let label = format!("Use the board for: {steps}");
@@ -129,7 +135,7 @@ fn presets(bench: &Bench, place: Callback<String>) -> AnyView {
         ]
     };
     let presets: Vec<Preset> =
-        universal::presets(bench).into_iter().filter(|own| own.aim == aim).collect();
+        universal::presets(simulation).into_iter().filter(|own| own.aim == aim).collect();
     if presets.is_empty() {
         return view! { <p class="muted">"Each needs a tile that you have not unlocked. Solve finds one without."</p> }.into_any();
     }

@@ -12,7 +12,7 @@ use crate::{
     text::listed,
     tpt2::{
         Experiment,
-        lab::{Bench, Kind, LabError, Reading, amount},
+        lab::{Kind, LabError, Reading, Simulation, amount},
     },
 };
 
@@ -27,7 +27,7 @@ const BARS: [(&str, &str); 4] = [
     ("best-boost-level", "Boost"),
 ];
 
-/// An amount to spend on top of a bench's levels.
+/// An amount to spend on top of a simulation's levels.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Budget {
     shop: Shop,
@@ -35,11 +35,11 @@ pub struct Budget {
 }
 
 impl Budget {
-    pub fn of(bench: &Bench) -> Result<Self, LabError> {
-        if bench.experiment() != Experiment::Exotic {
+    pub fn of(simulation: &Simulation) -> Result<Self, LabError> {
+        if simulation.experiment() != Experiment::Exotic {
             return Err("Only the Exotic experiment has bars to buy.".into());
         }
-        let state = &bench.state;
+        let state = &simulation.state;
         let Kind::Number(levels) = state.field("time-level").kind else { unreachable!("a level") };
         let shop = Shop {
             rules: Rules::of(state),

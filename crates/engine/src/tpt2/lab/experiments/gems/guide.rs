@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     amount::{decimal, duration, percent},
-    tpt2::lab::{Bench, Hint, LabError, Note, Panel, Reading, amount},
+    tpt2::lab::{Hint, LabError, Note, Panel, Reading, Simulation, amount},
 };
 
 /// All that the next click depends on, so that a page can tell when to ask again.
@@ -22,15 +22,15 @@ pub struct Position {
     is_example: bool,
 }
 
-fn has_example_chances(bench: &Bench) -> bool {
-    bench.is_example("gem") || bench.is_example("lock")
+fn has_example_chances(simulation: &Simulation) -> bool {
+    simulation.is_example("gem") || simulation.is_example("lock")
 }
 
 impl Position {
     /// `None` while tiles move, and when there is nothing to click for.
-    pub fn of(bench: &Bench) -> Option<Self> {
-        let (chances, game) = (playable(bench).ok()?, Game::of(&bench.state));
-        let (board, is_example) = (game.gems(), has_example_chances(bench));
+    pub fn of(simulation: &Simulation) -> Option<Self> {
+        let (chances, game) = (playable(simulation).ok()?, Game::of(&simulation.state));
+        let (board, is_example) = (game.gems(), has_example_chances(simulation));
         (game.is_at_rest() && board != FULL).then_some(Self { chances, board, is_example })
     }
 
@@ -80,17 +80,17 @@ impl Position {
 /// A board's clicks, a stack's time, and which upgrade saves more, by whichever solutions bear on them.
 /// With a note if it rests on examples.
 pub fn outlook(
-    bench: &Bench,
+    simulation: &Simulation,
     solutions: &[&Solution],
 ) -> Result<(Panel, Option<String>), LabError> {
-    let (chances, state) = (playable(bench)?, &bench.state);
+    let (chances, state) = (playable(simulation)?, &simulation.state);
     let (solution, next) = (solutions.iter().find(|own| own.is_for(chances)), upgraded(state));
     let quick = |chances| estimate::covers(chances).then(|| estimate::of_empty_board(chances));
     let mut panel = Panel { rests_on: vec!["gem", "lock"], ..Panel::default() };
     let solved = solution.map(|own| (own.bounds.clicks, own.longest_roll));
     let Some((clicks, longest_roll)) = solved.or_else(|| quick(chances)) else {
         panel.text = "With chances below 50%, Solve to learn what a board takes.".to_owned();
-        return Ok(bench.noted(panel));
+        return Ok(simulation.noted(panel));
     };
     let [least, most] = state.row("roll-least");
     let rolling =
@@ -134,11 +134,11 @@ pub fn outlook(
         panel.rests_on.extend(["gem-each", "lock-each"]);
     }
     panel.rests_on.push("wait");
-    if has_example_chances(bench) {
+    if has_example_chances(simulation) {
         panel.rests_on.truncate(2);
-        return Ok(bench.noted(panel));
+        return Ok(simulation.noted(panel));
     }
-    let examples = bench.examples_among(&|field| panel.rests_on.contains(&field.key.as_str()));
+    let examples = simulation.examples_among(&|field| panel.rests_on.contains(&field.key.as_str()));
     let doubt =
         |labels| format!("The time and the savings rest on examples until you enter {labels}.");
     Ok((panel, examples.map(doubt)))

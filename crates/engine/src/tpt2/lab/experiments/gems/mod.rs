@@ -19,7 +19,8 @@ use crate::{
     amount::{counted, percent},
     tpt2::Experiment,
     tpt2::lab::{
-        Action, Bench, Goal, LabError, Model, Panel, Reading, Role, State, amount, model::About,
+        Action, Goal, LabError, Model, Panel, Reading, Role, Simulation, State, amount,
+        model::About,
     },
 };
 
@@ -61,11 +62,11 @@ fn upgraded(state: &State) -> [Chances; 2] {
 const NO_GEMS: &str =
     "With a gem chance of 0, no tile ever becomes a gem, so no board can be filled.";
 
-fn playable(bench: &Bench) -> Result<Chances, LabError> {
-    if bench.experiment() != Experiment::Gems {
+fn playable(simulation: &Simulation) -> Result<Chances, LabError> {
+    if simulation.experiment() != Experiment::Gems {
         return Err("Only the Gems experiment has gems.".into());
     }
-    Some(chances(&bench.state)).filter(|chances| chances.gem > 0.0).ok_or(NO_GEMS.into())
+    Some(chances(&simulation.state)).filter(|chances| chances.gem > 0.0).ok_or(NO_GEMS.into())
 }
 
 pub fn grind_seconds(state: &State) -> f64 {

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     Job, Progress,
     odds::Dice,
-    tpt2::lab::{Bench, LabError},
+    tpt2::lab::{LabError, Simulation},
 };
 
 static SHELVES: LazyLock<Shelves> = LazyLock::new(|| Shelves::new(SIDE));
@@ -36,14 +36,14 @@ impl Solve {
     /// The most memory that it takes, with handing its answer from a worker to the page.
     pub const MEGABYTES: u32 = 180;
 
-    pub fn of(bench: &Bench) -> Result<Self, LabError> {
-        Ok(Self { chances: playable(bench)?, is_brief: false })
+    pub fn of(simulation: &Simulation) -> Result<Self, LabError> {
+        Ok(Self { chances: playable(simulation)?, is_brief: false })
     }
 
     /// After a level of gem chance, and of lock chance. `None` for one that changes no roll.
-    pub fn upgrades(bench: &Bench) -> [Option<Self>; 2] {
-        let Ok(own) = playable(bench) else { return [None, None] };
-        upgraded(&bench.state)
+    pub fn upgrades(simulation: &Simulation) -> [Option<Self>; 2] {
+        let Ok(own) = playable(simulation) else { return [None, None] };
+        upgraded(&simulation.state)
             .map(|chances| (!chances.roll_as(own)).then_some(Self { chances, is_brief: true }))
     }
 

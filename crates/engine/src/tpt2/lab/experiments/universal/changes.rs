@@ -5,7 +5,7 @@ use super::{
     rules::Rules,
     setting,
 };
-use crate::tpt2::lab::{Bench, Hint, Note};
+use crate::tpt2::lab::{Hint, Note, Simulation};
 
 /// The cells that differ once `board` is fitted to `own`, each with its new tile.
 pub(super) fn differences(rules: &Rules, board: &Board, own: &Board) -> Vec<(usize, Tile)> {
@@ -27,22 +27,22 @@ fn worded(old: Tile, new: Tile) -> String {
 
 /// One line for each tile to place or turn, or none if `board` cannot be read. A cell that the ball
 /// never enters is listed only if it holds a limited tile that is needed elsewhere.
-pub fn changes(bench: &Bench, board: &str) -> Vec<String> {
-    listed(bench, board).into_iter().map(|(_, line)| line).collect()
+pub fn changes(simulation: &Simulation, board: &str) -> Vec<String> {
+    listed(simulation, board).into_iter().map(|(_, line)| line).collect()
 }
 
 /// Numbers the cells of those [`changes`].
-pub fn numbered(bench: &Bench, board: &str) -> Hint {
+pub fn numbered(simulation: &Simulation, board: &str) -> Hint {
     let mut notes = vec![None; CELLS];
-    for (number, (cell, _)) in (1..).zip(listed(bench, board)) {
+    for (number, (cell, _)) in (1..).zip(listed(simulation, board)) {
         let (text, spoken) = (format!("{number}"), format!("change {number}"));
         notes[cell] = Some(Note { text, spoken, heat: 0.5, is_best: false });
     }
     Hint { notes, ..Hint::default() }
 }
 
-fn listed(bench: &Bench, board: &str) -> Vec<(usize, String)> {
-    let (Some((rules, own)), Ok(board)) = (setting(bench), Board::read(board)) else {
+fn listed(simulation: &Simulation, board: &str) -> Vec<(usize, String)> {
+    let (Some((rules, own)), Ok(board)) = (setting(simulation), Board::read(board)) else {
         return Vec::new();
     };
     let (mut left, mut now) = (differences(&rules, &board, &own), own);

@@ -19,7 +19,9 @@ use crate::{
     amount::{counted, grouped},
     tpt2::{
         Experiment,
-        lab::{Action, Bench, Goal, LabError, Model, Panel, Reading, State, amount, model::About},
+        lab::{
+            Action, Goal, LabError, Model, Panel, Reading, Simulation, State, amount, model::About,
+        },
     },
 };
 
@@ -48,9 +50,9 @@ fn board(state: &State) -> Board {
     Board::read(state.text("board")).unwrap_or(Board::BLANK)
 }
 
-/// What a search works with, unless the bench holds another experiment.
-fn setting(bench: &Bench) -> Option<(Rules, Board)> {
-    let state = (bench.experiment() == Experiment::Universal).then_some(&bench.state)?;
+/// What a search works with, unless the simulation holds another experiment.
+fn setting(simulation: &Simulation) -> Option<(Rules, Board)> {
+    let state = (simulation.experiment() == Experiment::Universal).then_some(&simulation.state)?;
     let steps = state.get("steps") as u32;
     Some((Rules { parts: unlocks::parts(state), steps, step: step(state) }, board(state)))
 }

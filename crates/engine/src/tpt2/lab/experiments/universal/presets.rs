@@ -1,7 +1,7 @@
 //! The best boards that the search has found. The example `universal_boards` renews their table.
 
 use super::{board::Board, search::Aim, setting};
-use crate::tpt2::{lab::Bench, table};
+use crate::tpt2::{lab::Simulation, table};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Preset {
@@ -11,14 +11,14 @@ pub struct Preset {
     /// Where the ball does not go, it has the player's own tiles.
     pub board: String,
     pub hits: u32,
-    /// At the bench's gravity of a hit.
+    /// At the simulation's gravity of a hit.
     pub gravity: f64,
 }
 
-/// For each aim and each of the game's step limits, the best stored board that the bench's unlocked
+/// For each aim and each of the game's step limits, the best stored board that the simulation's unlocked
 /// tiles allow, if there is one.
-pub fn presets(bench: &Bench) -> Vec<Preset> {
-    let Some((mut rules, own)) = setting(bench) else { return Vec::new() };
+pub fn presets(simulation: &Simulation) -> Vec<Preset> {
+    let Some((mut rules, own)) = setting(simulation) else { return Vec::new() };
     let mut best: Vec<Preset> = Vec::new();
     for row in table!("lab/universal_boards").rows() {
         let (aim, steps): (Aim, _) = (row.get("aim"), row.optional("steps"));

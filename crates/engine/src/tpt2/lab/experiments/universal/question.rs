@@ -1,11 +1,11 @@
-//! The search that a bench's fields ask for, and its answer in words.
+//! The search that a simulation's fields ask for, and its answer in words.
 
 use super::search::{Aim, Found, Search};
 use crate::{
     amount::counted,
     tpt2::{
         Module,
-        lab::{Bench, LabError, Reading, amount},
+        lab::{LabError, Reading, Simulation, amount},
     },
 };
 
@@ -15,21 +15,23 @@ const SHORT_RUN: f64 = 100.0;
 
 impl Search {
     /// By the fields `aim` and `search-seconds`.
-    pub fn of(bench: &Bench) -> Result<Self, LabError> {
-        let goal = Module::by_id(&bench.text("aim"));
-        let is_long = goal.is_none() && bench.number("steps").is_none_or(|steps| steps > SHORT_RUN);
-        let seconds = bench.number("search-seconds").unwrap_or(USUAL_SECONDS[usize::from(is_long)]);
+    pub fn of(simulation: &Simulation) -> Result<Self, LabError> {
+        let goal = Module::by_id(&simulation.text("aim"));
+        let is_long =
+            goal.is_none() && simulation.number("steps").is_none_or(|steps| steps > SHORT_RUN);
+        let seconds =
+            simulation.number("search-seconds").unwrap_or(USUAL_SECONDS[usize::from(is_long)]);
         match goal {
-            Some(module) => Self::for_goal(bench, module, seconds),
-            None => Self::for_gravity(bench, Aim::of(bench), seconds),
+            Some(module) => Self::for_goal(simulation, module, seconds),
+            None => Self::for_gravity(simulation, Aim::of(simulation), seconds),
         }
     }
 }
 
 impl Aim {
     /// The way that the field `aim` wants gravity to go.
-    pub fn of(bench: &Bench) -> Self {
-        match bench.text("aim").as_str() {
+    pub fn of(simulation: &Simulation) -> Self {
+        match simulation.text("aim").as_str() {
             "lowest" | "shield.universal" | "barrier.temporal" => Self::Lowest,
             _ => Self::Highest,
         }
@@ -58,8 +60,8 @@ impl Found {
     }
 
     /// What it rests on that the player should know.
-    pub fn doubts(&self, bench: &Bench) -> Vec<&'static str> {
-        let is_starter = bench.text("board") == bench.state.field("board").start;
+    pub fn doubts(&self, simulation: &Simulation) -> Vec<&'static str> {
+        let is_starter = simulation.text("board") == simulation.state.field("board").start;
         let is_late = self.board.split([',', '/']).any(|tile| tile.starts_with(['P', 'N', 'B']));
         let doubts = [
             (

@@ -14,7 +14,7 @@ use crate::{
     named::named_enum,
     tpt2::{
         Experiment, Module,
-        lab::{Bench, LabError, Reward, amount, goal::module_goals},
+        lab::{LabError, Reward, Simulation, amount, goal::module_goals},
     },
 };
 
@@ -31,7 +31,7 @@ impl Aim {
     }
 }
 
-/// A search for a board, under a bench's unlocked tiles, step limit and gravity of a hit.
+/// A search for a board, under a simulation's unlocked tiles, step limit and gravity of a hit.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Search {
     pub(super) rules: Rules,
@@ -49,20 +49,26 @@ const SECONDS: Limits = Limits::decimal("The time to search", 0.001, 86_400.0);
 impl Search {
     /// For the best gravity, from scratch. `seconds` sets an amount of work that takes about that long
     /// in a browser.
-    pub fn for_gravity(bench: &Bench, aim: Aim, seconds: f64) -> Result<Self, LabError> {
-        let (rules, own) = setting(bench).ok_or("Only the Universal experiment has a ball.")?;
+    pub fn for_gravity(simulation: &Simulation, aim: Aim, seconds: f64) -> Result<Self, LabError> {
+        let (rules, own) =
+            setting(simulation).ok_or("Only the Universal experiment has a ball.")?;
         let seconds = SECONDS.check(seconds)?;
         Ok(Self { rules, own: own.written(), aim, goal: None, seconds, seed: 0 })
     }
 
-    /// For the fewest changes to the bench's board that reach a module's goal.
-    pub fn for_goal(bench: &Bench, module: Module, seconds: f64) -> Result<Self, LabError> {
+    /// For the fewest changes to the simulation's board that reach a module's goal.
+    pub fn for_goal(
+        simulation: &Simulation,
+        module: Module,
+        seconds: f64,
+    ) -> Result<Self, LabError> {
         let goal = module_goals(Experiment::Universal)
             .iter()
             .find(|goal| goal.reward == Reward::Module(module))
             .ok_or_else(|| format!("{module} does not come from the Universal experiment."))?;
         let aim = if goal.amount > 1.0 { Aim::Highest } else { Aim::Lowest };
-        let search = Self { goal: Some(goal.amount), ..Self::for_gravity(bench, aim, seconds)? };
+        let search =
+            Self { goal: Some(goal.amount), ..Self::for_gravity(simulation, aim, seconds)? };
         let rules = &search.rules;
         let furthest = rules.gravity(rules.bound(aim.side()));
         if progress(furthest, goal.amount) >= 1.0 {

@@ -1,4 +1,4 @@
-//! One experiment on the bench: its state, and all that can be done to it.
+//! A running experiment: its state, and all that can be done to it.
 
 use super::{
     Action, Field, LabError, Model, Panel, Reading, Role, Saved, Skill, State, experiments,
@@ -12,7 +12,7 @@ use crate::{
 };
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Bench {
+pub struct Simulation {
     experiment: Experiment,
     pub(super) state: State,
     pub(super) skills: Vec<Skill>,
@@ -36,7 +36,7 @@ const EXAMPLES: Caveat = Caveat {
              your own from the game.",
 };
 
-impl Bench {
+impl Simulation {
     /// Of one fast-forward: up to a century.
     pub const SECONDS: Limits = Limits::decimal("The time to skip", 0.0, 100.0 * 365.0 * 86_400.0);
     /// Of one purchase.
@@ -44,16 +44,17 @@ impl Bench {
 
     pub fn open(experiment: Experiment, saved: &Saved, skills: &[Skill]) -> Result<Self, LabError> {
         let state = State::new(experiments::fields(experiment));
-        let mut bench = Self { experiment, state, skills: skills.to_vec(), foreign: Saved::new() };
+        let mut simulation =
+            Self { experiment, state, skills: skills.to_vec(), foreign: Saved::new() };
         for (key, text) in saved {
-            match bench.state.has(key) {
-                true => bench.state.enter(key, text)?,
-                false => drop(bench.foreign.insert(key.clone(), text.clone())),
+            match simulation.state.has(key) {
+                true => simulation.state.enter(key, text)?,
+                false => drop(simulation.foreign.insert(key.clone(), text.clone())),
             }
         }
-        bench.model().check(&bench.state)?;
-        bench.note_best();
-        Ok(bench)
+        simulation.model().check(&simulation.state)?;
+        simulation.note_best();
+        Ok(simulation)
     }
 
     pub fn saved(&self) -> Saved {
@@ -130,17 +131,19 @@ impl Bench {
     /// Sets a field from text. `None` puts it back to its start.
     pub fn enter(&mut self, key: &str, text: Option<&str>) -> Result<(), LabError> {
         let field = self.field_in(None, key)?;
-        self.attempt(|bench| {
-            let is_at_record = bench.model().score(&bench.state) == bench.state.get("best");
+        self.attempt(|simulation| {
+            let is_at_record =
+                simulation.model().score(&simulation.state) == simulation.state.get("best");
             match text {
-                Some(text) => bench.state.enter(key, text)?,
-                None => bench.state.reset(&[key]),
+                Some(text) => simulation.state.enter(key, text)?,
+                None => simulation.state.reset(&[key]),
             }
-            bench.model().changed(&mut bench.state, key);
+            simulation.model().changed(&mut simulation.state, key);
             // Correcting a typo takes back the record that it set.
-            let has_fallen = bench.model().score(&bench.state) < bench.state.get("best");
+            let has_fallen =
+                simulation.model().score(&simulation.state) < simulation.state.get("best");
             if is_at_record && has_fallen && field.role == Role::Progress && key != "best" {
-                bench.state.reset(&["best"]);
+                simulation.state.reset(&["best"]);
             }
             Ok(())
         })
@@ -214,19 +217,17 @@ impl Bench {
     /// As many as can be paid for, up to `levels`, and says how many that was. None is a refusal.
     pub fn buy(&mut self, key: &str, levels: u32) -> Result<u32, LabError> {
         let field = self.field_in(Some(Role::Upgrade), key)?;
-        let buy_one = |bench: &mut Self| -> Result<(), LabError> {
-            let price = bench.price(field)?;
-            bench.state.pay(bench.model().wallet(), price)?;
-            bench.grant(key);
+        let buy_one = |simulation: &mut Self| -> Result<(), LabError> {
+            let price = simulation.price(field)?;
+            simulation.state.pay(simulation.model().wallet(), price)?;
+            simulation.grant(key);
             Ok(())
         };
-        self.attempt(|bench| {
-            buy_one(bench)?;
-            Ok(
-                1 + (1..levels.min(Self::MOST_LEVELS))
-                    .take_while(|_| buy_one(bench).is_ok())
-                    .count() as u32,
-            )
+        self.attempt(|simulation| {
+            buy_one(simulation)?;
+            Ok(1 + (1..levels.min(Self::MOST_LEVELS))
+                .take_while(|_| buy_one(simulation).is_ok())
+                .count() as u32)
         })
     }
 
@@ -236,7 +237,7 @@ impl Bench {
 
     /// Presses a button, or with [`Action::TAP`] taps a cell. It may give word of what that did.
     pub fn act(&mut self, key: &str, at: usize) -> Result<Option<String>, LabError> {
-        self.attempt(|bench| bench.model().act(&mut bench.state, key, at))
+        self.attempt(|simulation| simulation.model().act(&mut simulation.state, key, at))
     }
 
     /// Where it stands, in a sentence.
