@@ -47,18 +47,18 @@ fn cost_of_advice(simulation: &mut Simulation, solution: &Solution) -> String {
             let tile = value(&hint.readings, "best-tile") as usize - 1;
             let (mut outcomes, mut next) = (vec![(board, 1.0)], board);
             for cell in (0..25usize)
-                .filter(|at| (at / 5).abs_diff(tile / 5) + (at % 5).abs_diff(tile % 5) < 2)
+                .filter(|cell| (cell / 5).abs_diff(tile / 5) + (cell % 5).abs_diff(tile % 5) < 2)
             {
                 let may_lock = cell != tile && board >> cell & 1 == 1;
                 let (bit, chance) =
                     (1 << cell, if may_lock { lock + (1.0 - lock) * gem } else { gem });
-                let both = |(own, odds): (u32, f64)| {
-                    [(own | bit, odds * chance), (own & !bit, odds * (1.0 - chance))]
+                let both = |(board, odds): (u32, f64)| {
+                    [(board | bit, odds * chance), (board & !bit, odds * (1.0 - chance))]
                 };
                 outcomes = outcomes.into_iter().flat_map(both).collect();
                 next = if rng.random::<f64>() < chance { next | bit } else { next & !bit };
             }
-            extra += 1.0 + outcomes.iter().map(|(own, odds)| odds * left(*own)).sum::<f64>()
+            extra += 1.0 + outcomes.iter().map(|(board, odds)| odds * left(*board)).sum::<f64>()
                 - left(board);
             board = next;
         }
@@ -66,7 +66,7 @@ fn cost_of_advice(simulation: &mut Simulation, solution: &Solution) -> String {
     }
     let count = games.len() as f64;
     let mean = games.iter().sum::<f64>() / count;
-    let error = 2.0 * games.iter().map(|own| (own - mean).powi(2)).sum::<f64>().sqrt() / count;
+    let error = 2.0 * games.iter().map(|game| (game - mean).powi(2)).sum::<f64>().sqrt() / count;
     times.sort_by(f64::total_cmp);
     format!(
         "advice costs {mean:.2} ± {error:.2}% more, is off by {:.2} clicks, takes {:.1} ms",
@@ -100,11 +100,11 @@ fn main() {
             println!("    matches the independent {clicks}");
         }
         let upgrades = Solve::upgrades(&simulation).into_iter().flatten();
-        let upgrades: Vec<Solution> = upgrades.map(|own| own.start().finish()).collect();
+        let upgrades: Vec<Solution> = upgrades.map(|solve| solve.start().finish()).collect();
         println!("    with both upgrades {:.1} s", started.elapsed().as_secs_f64());
         let all: Vec<&Solution> = upgrades.iter().chain([&solution]).collect();
         let [quick, solved] =
-            [&[], &all[..]].map(|own| gems::outlook(&simulation, own).expect("gems").0);
+            [&[], &all[..]].map(|solutions| gems::outlook(&simulation, solutions).expect("gems"));
         let pair = |(quick, solved): (&Reading, &Reading)| {
             format!("{} {:.3} for {:.3}", quick.name, quick.value, solved.value)
         };

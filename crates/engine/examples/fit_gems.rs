@@ -1,5 +1,5 @@
 //! Solves the Gems experiment at a grid of chances, and writes the two tables of its quick advice.
-//! It takes some minutes: `cargo run --profile solver --example fit_gems`.
+//! It takes some minutes: `cargo run --profile solver -p towerwright-engine --example fit_gems`.
 
 #[allow(dead_code)]
 #[path = "../src/tpt2/lab/experiments/gems/click.rs"]
@@ -61,10 +61,10 @@ fn fit(rng: &mut Rng, examples: &[Example], kinds: &[usize]) -> Vec<[f64; NODES]
         let rate = 0.03 * 0.7f64.powi(round);
         for _ in examples {
             let Example { board, clicks, shares } = &examples[rng.random_range(0..examples.len())];
-            let own = patterns::of(*board).map(|pattern| kinds[pattern]);
-            let terms = own.iter().flat_map(|kind| weights[*kind].iter().zip(shares));
+            let windows = patterns::of(*board).map(|pattern| kinds[pattern]);
+            let terms = windows.iter().flat_map(|kind| weights[*kind].iter().zip(shares));
             let miss = clicks - terms.map(|(weight, share)| weight * share).sum::<f64>();
-            for kind in own {
+            for kind in windows {
                 (0..NODES).for_each(|node| weights[kind][node] += rate * miss * shares[node]);
             }
         }

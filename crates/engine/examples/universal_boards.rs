@@ -11,7 +11,7 @@ use towerwright_engine::{
     tpt2::{
         Experiment,
         lab::{
-            Saved, Simulation,
+            Saved, Simulation, State,
             universal::{Aim, Search},
         },
     },
@@ -22,7 +22,7 @@ const TABLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/data/tpt2/lab/universa
 /// A tile set, an aim and a step limit.
 type Case = (&'static str, Aim, Option<u32>);
 
-fn simulation((tiles, _, steps): Case, board: &str) -> Option<Simulation> {
+fn open((tiles, _, steps): Case, board: &str) -> Option<Simulation> {
     let steps = steps.map_or(String::new(), |steps| steps.to_string());
     let fields = [("tiles", tiles), ("steps", &steps), ("board", board)];
     let saved = Saved::from(fields.map(|(key, text)| (key.to_owned(), text.to_owned())));
@@ -32,15 +32,16 @@ fn simulation((tiles, _, steps): Case, board: &str) -> Option<Simulation> {
 /// Gravity and hits, unless the board is not allowed or the ball enters a blank.
 fn run(case: Case, board: &str) -> Option<[f64; 2]> {
     let figures = |board: &str| {
-        let readings = simulation(case, board)?.readings();
-        let value = |name| Some(readings.iter().find(|reading| reading.name == name)?.value);
-        Some([value("gravity")?, value("orb-hits")?])
+        let simulation = open(case, board)?;
+        let State::Universal(universal) = simulation.state() else { return None };
+        let (ball, _) = universal.whole_run();
+        Some([ball.gravity(), ball.hits.into()])
     };
-    figures(board).filter(|own| figures(&board.replace('.', "+")) == Some(*own))
+    figures(board).filter(|found| figures(&board.replace('.', "+")) == Some(*found))
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let argument = |at| std::env::args().nth(at).ok_or("Give a seed and the seconds.");
+    let argument = |position| std::env::args().nth(position).ok_or("Give a seed and the seconds.");
     let (seed, seconds): (u64, f64) = (argument(1)?.parse()?, argument(2)?.parse()?);
     let limits = || (1..=10).map(|level| Some(level * 10)).chain([None]);
     let cases: Vec<Case> = ["2021", "2022"]
@@ -55,7 +56,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for case @ (.., aim, steps) in
         cases.iter().filter(|case| (case.0, case.1) != ("2021", Aim::Lowest))
     {
-        let blank = simulation(*case, &". . . . . . ./".repeat(7)).ok_or("no blank board")?;
+        let blank = open(*case, &". . . . . . ./".repeat(7)).ok_or("no blank board")?;
         let share = steps.map_or(1.0, |steps| f64::from(steps) / 2000.0);
         let found =
             Search::for_gravity(&blank, *aim, seconds * share)?.with_seed(seed).start().finish();

@@ -5,7 +5,7 @@ use towerwright_engine::{
     tpt2::{
         self,
         farming::{Difficulty, DropRules, Farmer, Farming, Reach, Stop},
-        lab::{Role, Saved, Simulation},
+        lab::{Action, Role, Saved, Simulation},
     },
 };
 
@@ -71,12 +71,13 @@ fn laboratory() {
             let text = if field.role == Role::Upgrade {
                 "3".to_owned()
             } else {
-                simulation.text(&field.key)
+                simulation.text(field.key)
             };
-            let _ = simulation.enter(&field.key, Some(&text));
+            let _ = simulation.enter(field.key, Some(&text));
         }
-        for key in ["everywhere", "water", "launch", "greedy"] {
-            let _ = simulation.act(key, 0);
+        for action in [Action::UseToolEverywhere, Action::WaterAll, Action::Launch, Action::Greedy]
+        {
+            let _ = simulation.act(action);
         }
         measure(&format!("lab-year-{}", experiment.slug()), || {
             let mut later = simulation.clone();
@@ -85,7 +86,7 @@ fn laboratory() {
         });
         measure(&format!("lab-advice-{}", experiment.slug()), || {
             let lines = simulation.advice().map_or(0, |advice| advice.lines.len());
-            format!("{lines} lines and {} panels", simulation.panels().len())
+            format!("{lines} lines and {} analysis", simulation.analysis().iter().len())
         });
     }
 }
@@ -100,7 +101,7 @@ fn universal() {
     let open = |tiles, steps| {
         let mut simulation =
             Simulation::open(tpt2::Experiment::Universal, &Saved::new(), &[]).expect("new");
-        simulation.act("recreate", 0).expect("it is free");
+        simulation.act(Action::Recreate).expect("it is free");
         simulation.enter("tiles", Some(tiles)).expect("a tile set");
         simulation.enter("steps", Some(steps)).expect("a step limit");
         simulation

@@ -1,12 +1,6 @@
 //! Assertions that every game's tests use.
 
 #[track_caller]
-pub fn assert_refused<T: std::fmt::Debug>(result: Result<T, impl ToString>, message: &str) {
-    let refusal = result.map_err(|refusal| refusal.to_string()).unwrap_err();
-    assert!(refusal.contains(message), "{refusal}");
-}
-
-#[track_caller]
 pub fn assert_close(value: f64, expected: f64) {
     assert!(
         (value - expected).abs() <= 1e-9 * expected.abs().max(1.0),

@@ -1,6 +1,5 @@
 //! The Tower's rules against answers worked out elsewhere, through the public interface.
 
-#[allow(dead_code, reason = "the games share these checks")]
 #[path = "../checks/mod.rs"]
 mod checks;
 mod classic;

@@ -20,7 +20,7 @@ mod town;
 
 use std::fmt::Debug;
 
-use checks::{assert_close, assert_refused, assert_same_curve, share_at_most};
+use checks::{assert_close, assert_same_curve, share_at_most};
 use towerwright_engine::amount::{AmountError, Limits};
 
 #[track_caller]

@@ -1,7 +1,6 @@
 //! Universal Tower Defense's rules, against outside answers and slow checkers.
 
 mod account;
-#[allow(dead_code, reason = "the games share these checks")]
 #[path = "../checks/mod.rs"]
 mod checks;
 mod damage;

@@ -4,7 +4,7 @@ use towerwright_engine::{
     Named,
     tpt2::{
         Experiment,
-        lab::{Action, Kind, Saved, Simulation, gems},
+        lab::{Action, Kind, LabError, Saved, Simulation, gems},
         power::{self, Component, Conditions, Layout},
         town::Town,
     },
@@ -25,9 +25,9 @@ fn play(
         input.finite(&(
             simulation.headline(),
             simulation.readings(),
-            simulation.scene(),
+            towerwright_tpt2_drawings::draw(simulation),
             simulation.goals(),
-            simulation.panels(),
+            simulation.analysis(),
         ));
         let again = Simulation::open(experiment, &simulation.saved(), &[]).unwrap();
         assert_eq!((again.saved(), again.readings()), (simulation.saved(), simulation.readings()));
@@ -35,14 +35,12 @@ fn play(
     look(&opened);
     input.finite(&opened.advice().map(|advice| (advice.lines, advice.seconds)));
     let mut simulation = opened.clone();
-    let actions = simulation
-        .actions()
-        .into_iter()
-        .chain(simulation.panels().into_iter().flat_map(|own| own.0.actions));
-    let keys: Vec<&str> = actions.map(|action| action.key).chain([Action::TAP]).collect();
+    let mut actions = Action::PLAIN.to_vec();
+    actions.retain(|action| opened.clone().act(*action) != Err(LabError::NoSuchAction));
     // Any number that follows from the input will do to choose by.
     let choice: usize = input.bytes.iter().map(|byte| usize::from(*byte)).sum();
-    input.answer(simulation.act(keys[choice % keys.len()], choice % 25));
+    actions.push(Action::Tap(choice % 25));
+    input.answer(simulation.act(actions[choice % actions.len()]));
     simulation.advance(90.0).unwrap();
     look(&simulation);
     Ok(opened)
@@ -78,9 +76,9 @@ fn lab_fields() {
         let (simulation, mut sample) =
             (Simulation::open(experiment, &Saved::new(), &[]).unwrap(), String::new());
         for field in Simulation::fields(experiment) {
-            sample += &format!("&{}={}", field.key, simulation.text(&field.key));
+            sample += &format!("&{}={}", field.key, simulation.text(field.key));
             if let Kind::Choice(choices) = &field.kind {
-                kinds.push(choices.iter().map(|(slug, _)| slug.clone()).collect());
+                kinds.push(choices.iter().map(|(slug, _)| (*slug).to_owned()).collect());
             }
         }
         samples.push(format!("{}?{sample}", experiment.slug()));

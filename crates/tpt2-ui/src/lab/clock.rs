@@ -1,10 +1,7 @@
 //! Run, pause and fast-forward. Only a running experiment on a visible page asks for frames.
 
 use leptos::{ev, prelude::*};
-use towerwright_engine::{
-    amount::duration,
-    tpt2::lab::{Simulation, amount},
-};
+use towerwright_engine::{amount::duration, tpt2::lab::amount};
 use towerwright_kit::{Segments, live};
 
 use super::play::{Pace, Play};
@@ -20,9 +17,9 @@ const LONGEST_FRAME: f64 = 500.0;
 const KEPT_EVERY: f64 = 5_000.0;
 
 #[derive(Clone, Copy)]
-pub struct Clock {
+pub(super) struct Clock {
     play: Play,
-    pub is_running: Memo<bool>,
+    pub(super) is_running: Memo<bool>,
     speed: RwSignal<usize>,
 }
 
@@ -31,7 +28,7 @@ fn now() -> f64 {
 }
 
 impl Clock {
-    pub fn new(play: Play) -> Self {
+    pub(super) fn new(play: Play) -> Self {
         let is_running = Memo::new(move |_| match play.pace.get() {
             Pace::WhileBusy => play.simulation.read().is_busy(),
             pace => pace == Pace::Running,
@@ -92,13 +89,13 @@ impl Clock {
     }
 
     /// Lets what the player has just set going run to its end.
-    pub fn release(self) {
+    pub(super) fn release(self) {
         if self.play.pace.get_untracked() == Pace::Paused {
             self.play.pace.set(Pace::WhileBusy);
         }
     }
 
-    pub fn view(self) -> AnyView {
+    pub(super) fn view(self) -> AnyView {
         let Self { play, is_running, speed } = self;
         let toggle = move |_| {
             play.pace.set(if is_running.get_untracked() { Pace::Paused } else { Pace::Running })
@@ -114,18 +111,18 @@ impl Clock {
         };
         let played = Memo::new(move |_| {
             let simulation = play.simulation.read();
-            let wallet =
-                Simulation::fields(play.experiment).iter().find(|field| field.key == "balance");
-            let held = wallet
-                .zip(simulation.number("balance"))
-                .map(|(wallet, held)| format!(" · {}: {}", wallet.label, amount(held.floor())));
-            duration(simulation.number("seconds").unwrap_or(0.0).floor())
-                + &held.unwrap_or_default()
+            let (wallet, held) = simulation.balance();
+            format!(
+                "{} · {}: {}",
+                duration(simulation.seconds().floor()),
+                wallet.label,
+                amount(held.floor())
+            )
         });
         view! {
             <div class="clock">
                 <button class="primary" on:click=toggle>{live(move || if is_running.get() { "Pause" } else { "Run" })}</button>
-                <Segments label="Speed" choices=SPEEDS.map(|(text, _)| text).to_vec() chosen=speed on_pick=move |at| speed.set(at) />
+                <Segments label="Speed" choices=SPEEDS.map(|(text, _)| text).to_vec() chosen=speed on_pick=move |index| speed.set(index) />
                 <div class="skips" role="group" aria-label="Fast-forward">{SKIPS.map(skip)}</div>
             </div>
             <p class="muted">"Time played: " {live(move || played.get())}</p>

@@ -8,9 +8,12 @@ use towerwright_engine::{
         lab::{Action, Advice},
     },
 };
-use towerwright_kit::{Caveats, ErrorAlert, Explanation, Router, Toasts, jump_button, live};
+use towerwright_kit::{
+    Caveats, ErrorAlert, Explanation, Message, Router, Toasts, jump_button, live,
+};
+use towerwright_tpt2_drawings::draw;
 
-use super::{clock::Clock, fields, goals, href, panels, play::Play, scene, shop, solvers};
+use super::{clock::Clock, fields, forms, goals, href, panels, play::Play, scene, shop, solvers};
 use crate::pages;
 
 #[component]
@@ -22,18 +25,17 @@ pub fn ExperimentPage() -> impl IntoView {
     let (play, toasts) = (Play::new(experiment), Toasts::current());
     let inputs = play.calculator.inputs;
     let is_valid =
-        Memo::new(move |_| play.fault.read().is_none() && inputs.invalid_param().is_none());
-    let refusal = move || {
+        Memo::new(move |_| play.error.read().is_none() && inputs.invalid_param().is_none());
+    let error_view = move || {
         let way_out = match play.is_what_if.get() {
             true => view! { <a class="button" href=href(experiment)>"Open my own"</a> }.into_any(),
             false => view! { <button on:click=move |_| play.adopt(toasts, None)>"Reset this experiment"</button> }.into_any(),
         };
-        inputs.error_view().or(play
-            .fault
-            .get()
-            .map(|message| view! { <ErrorAlert message /> <p>{way_out}</p> }.into_any()))
+        inputs.error_view().or(play.error.get().map(|error| {
+            view! { <ErrorAlert message=Message::from(error) /> <p>{way_out}</p> }.into_any()
+        }))
     };
-    let link = move |&own: &Experiment| view! { <a href=href(own) aria-current=(own == experiment).then_some("page")>{own.name()}</a> };
+    let link = move |&other: &Experiment| view! { <a href=href(other) aria-current=(other == experiment).then_some("page")>{other.name()}</a> };
     view! {
         <nav class="experiments" aria-label="Experiments">
             <a class="back" href=move || play.calculator.router.href(pages::LABORATORY)>"← All experiments"</a>
@@ -41,7 +43,7 @@ pub fn ExperimentPage() -> impl IntoView {
         </nav>
         {live(move || match is_valid.get() {
             true => untrack(|| layout(play)),
-            false => view! { <section>{live(refusal)}</section> }.into_any(),
+            false => view! { <section>{live(error_view)}</section> }.into_any(),
         })}
     }
     .into_any()
@@ -97,39 +99,40 @@ fn more(play: Play, clock: Clock, advice: Memo<Option<Advice>>) -> AnyView {
                 <button class="small" on:click=start_again>"Start again"</button>
             </div>
             <p class="muted">"Set it to where your game stands. Starting again keeps the rates and prices that you have entered."</p>
-            {fields::own_numbers(play)}
+            {fields::player_numbers(play)}
         </section>
     }
     .into_any()
 }
 
 fn drawing(play: Play, clock: Clock) -> AnyView {
-    let tap = Callback::new(move |cell| act(play, clock, Action::TAP, cell));
-    scene::view(Memo::new(move |_| play.simulation.read().scene()), play.hint.into(), Some(tap))
+    let tap = Callback::new(move |cell| act(play, clock, Action::Tap(cell)));
+    scene::view(Memo::new(move |_| draw(&play.simulation.read())), play.hint.into(), Some(tap))
 }
 
-fn act(play: Play, clock: Clock, key: &'static str, at: usize) {
-    play.operate(|simulation| simulation.act(key, at));
+fn act(play: Play, clock: Clock, action: Action) {
+    play.operate(|simulation| simulation.act(action));
     clock.release();
 }
 
 fn stage(play: Play, clock: Clock, jump: Option<AnyView>) -> AnyView {
     let simulation = play.simulation;
-    let actions = Memo::new(move |_| simulation.read().actions());
-    let action = move |at: usize| {
-        let label = Memo::new(move |_| actions.read().get(at).map(|own| own.label.clone()));
+    let buttons = Memo::new(move |_| forms::buttons(&simulation.read()));
+    let button = move |index: usize| {
+        let label =
+            Memo::new(move |_| buttons.read().get(index).map(|button| button.label.clone()));
         let press = move |_| {
-            actions
-                .get_untracked()
-                .get(at)
-                .into_iter()
-                .for_each(|own| act(play, clock, own.key, own.at))
+            if let Some(button) = buttons.get_untracked().get(index) {
+                act(play, clock, button.action);
+            }
         };
         view! { <button on:click=press>{live(move || label.get())}</button> }
     };
     let news = move || match play.news.get()? {
         Ok(text) => Some(view! { <p>{text}</p> }.into_any()),
-        Err(why) => Some(view! { <p class="fault" role="alert">{why.to_string()}</p> }.into_any()),
+        Err(error) => {
+            Some(view! { <p class="fault" role="alert">{error.to_string()}</p> }.into_any())
+        }
     };
     let (headline, explanation) = (
         Memo::new(move |_| simulation.read().headline()),
@@ -143,7 +146,7 @@ fn stage(play: Play, clock: Clock, jump: Option<AnyView>) -> AnyView {
             {drawing(play, clock)}
             {(play.experiment == Experiment::Gems).then(|| view! { <p class="best-click" role="status">{live(move || play.hint.get().text)}</p> })}
             <div class="news" role="status">{live(news)}</div>
-            <div class="row"><For each=move || 0..actions.read().len() key=|at| *at children=action /></div>
+            <div class="row"><For each=move || 0..buttons.read().len() key=|index| *index children=button /></div>
             {fields::controls(play, clock)}
             {clock.view()}
             {panels::figures(Memo::new(move |_| [play.hint.get().readings, simulation.read().readings()].concat()))}

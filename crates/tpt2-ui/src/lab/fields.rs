@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use towerwright_engine::{
-    Confidence, Named,
+    Confidence,
     amount::Limits,
     tpt2::{
         lab::{Field, Kind, Role, Simulation, amount},
@@ -17,46 +17,52 @@ fn with_role(play: Play, role: Role) -> impl Iterator<Item = &'static Field> {
     Simulation::fields(play.experiment).iter().filter(move |field| field.role == role)
 }
 
-pub fn controls(play: Play, clock: Clock) -> AnyView {
-    let control = move |field: &'static Field| {
-        let number = Memo::new(move |_| play.simulation.read().number(&field.key).unwrap_or(0.0));
-        match &field.kind {
-            Kind::Choice(choices) => {
-                let pick = move |at: usize| {
-                    play.operate(|simulation| {
-                        simulation.enter(&field.key, Some(&choices[at].0)).map(|()| None)
-                    });
-                    clock.release();
-                };
-                let (names, chosen) = (
-                    choices.iter().map(|(_, name)| name.as_str()).collect(),
-                    Signal::derive(move || number.get() as usize),
-                );
-                view! {
-                    <div class="field control">
-                        <span class="muted" aria-hidden="true">{field.label.as_str()}</span>
-                        <Segments label=field.label.as_str() choices=names chosen on_pick=pick />
-                    </div>
-                }
-                .into_any()
-            }
-            Kind::Number(limits) => slider(play, field, *limits, number),
-            _ => input(play, field),
-        }
+pub(super) fn controls(play: Play, clock: Clock) -> AnyView {
+    let control = move |field: &'static Field| match &field.kind {
+        Kind::Choice(choices) => segments(play, clock, field, choices),
+        Kind::Number(limits) => slider(play, field, *limits),
+        Kind::Optional(_) | Kind::Text => input(play, field),
     };
     with_role(play, Role::Control).map(control).collect_view().into_any()
 }
 
-fn slider(play: Play, field: &'static Field, limits: Limits, number: Memo<f64>) -> AnyView {
+fn segments(
+    play: Play,
+    clock: Clock,
+    field: &'static Field,
+    choices: &'static [(&str, &str)],
+) -> AnyView {
+    let pick = move |index: usize| {
+        play.operate(|simulation| {
+            simulation.enter(field.key, Some(choices[index].0)).map(|()| None)
+        });
+        clock.release();
+    };
+    let chosen = Memo::new(move |_| {
+        let chosen = play.simulation.read().text(field.key);
+        choices.iter().position(|(slug, _)| *slug == chosen).unwrap_or(0)
+    });
+    let names = choices.iter().map(|(_, name)| *name).collect();
+    view! {
+        <div class="field control">
+            <span class="muted" aria-hidden="true">{field.label}</span>
+            <Segments label=field.label choices=names chosen on_pick=pick />
+        </div>
+    }
+    .into_any()
+}
+
+fn slider(play: Play, field: &'static Field, limits: Limits) -> AnyView {
+    let number = Memo::new(move |_| play.simulation.read().number(field.key).unwrap_or(0.0));
     let (id, step) =
         (fresh_id(), if limits.is_whole() { 1.0 } else { (limits.max() - limits.min()) / 100.0 });
     let slide = move |event| {
         let number = event_target_value(&event).parse().unwrap_or(limits.min());
-        play.operate(|simulation| simulation.enter_number(&field.key, number).map(|()| None));
+        play.operate(|simulation| simulation.enter_number(field.key, number).map(|()| None));
     };
     view! {
         <div class="slider">
-            <label for=id.clone()>{field.label.as_str()}</label>
+            <label for=id.clone()>{field.label}</label>
             <input id=id type="range" min=limits.min().to_string() max=limits.max().to_string() step=step.to_string()
                 prop:value=move || number.get().to_string() on:input=slide />
             <span aria-hidden="true">{live(move || amount(number.get()))}</span>
@@ -65,23 +71,20 @@ fn slider(play: Play, field: &'static Field, limits: Limits, number: Memo<f64>) 
     .into_any()
 }
 
-/// Those with these keys.
-pub fn inputs(play: Play, keys: &[&str]) -> AnyView {
-    let field =
-        |key: &&str| Simulation::fields(play.experiment).iter().find(|field| field.key == *key);
-    let inputs = keys.iter().filter_map(field).map(|field| input(play, field));
+pub(super) fn inputs(play: Play, fields: &[&'static Field]) -> AnyView {
+    let inputs = fields.iter().map(|field| input(play, field));
     view! { <div class="settings">{inputs.collect_view()}</div> }.into_any()
 }
 
 /// An example shows as an empty field, so that what the player has entered is plain to see.
 fn input(play: Play, field: &'static Field) -> AnyView {
-    let (key, label, id) = (field.key.as_str(), field.label.as_str(), StoredValue::new(fresh_id()));
+    let (key, label, id) = (field.key, field.label, StoredValue::new(fresh_id()));
     let change =
         move |change: &dyn Fn(&mut Simulation) -> Result<(), _>| play.type_in(field, change);
     let text = Memo::new(move |_| play.kept.read().text(key));
     match &field.kind {
         Kind::Number(limits) | Kind::Optional(limits) => {
-            let is_example = Memo::new(move |_| play.kept.read().is_example(key));
+            let is_example = Memo::new(move |_| play.kept.read().is_example(field));
             let number = Memo::new(move |_| play.kept.read().number(key).map(rounded));
             let hint = move || match field.confidence {
                 _ if is_example.get() => {
@@ -106,26 +109,26 @@ fn input(play: Play, field: &'static Field) -> AnyView {
         }
         Kind::Choice(choices) => {
             let choices: Vec<_> =
-                choices.iter().map(|(slug, name)| Choice::new(slug, name)).collect();
-            let fault = RwSignal::new(None);
+                choices.iter().map(|(slug, name)| Choice::new(*slug, *name)).collect();
+            let error = RwSignal::new(None);
             let on_pick = move |slug: String| {
-                fault.set(change(&|simulation| simulation.enter(key, Some(&slug))).err())
+                error.set(change(&|simulation| simulation.enter(key, Some(&slug))).err())
             };
-            view! { <div><Select label value=text choices on_pick /> {fault_line(fault)}</div> }
+            view! { <div><Select label value=text choices on_pick /> {error_line(error)}</div> }
                 .into_any()
         }
-        _ => {
-            let fault = RwSignal::new(None);
+        Kind::Text => {
+            let error = RwSignal::new(None);
             let enter = move |event| {
                 let text = event_target_value(&event);
-                fault.set(change(&|simulation| simulation.enter(key, Some(&text))).err());
+                error.set(change(&|simulation| simulation.enter(key, Some(&text))).err());
             };
             view! {
                 <div class="field whole-row">
                     <label for=id.get_value()>{label}</label>
                     <input id=id.get_value() type="text" autocomplete="off" spellcheck="false" prop:value=text
-                        aria-invalid=move || fault.get().map(|_| "true") on:change=enter />
-                    {fault_line(fault)}
+                        aria-invalid=move || error.get().map(|_| "true") on:change=enter />
+                    {error_line(error)}
                 </div>
             }
             .into_any()
@@ -139,28 +142,35 @@ fn rounded(number: f64) -> f64 {
     if to(12) == number { number } else { to(6) }
 }
 
-fn fault_line(fault: RwSignal<Option<Message>>) -> AnyView {
+fn error_line(error: RwSignal<Option<Message>>) -> AnyView {
     live(move || {
-        fault.get().map(|fault| view! { <p class="fault" role="alert">{fault.to_string()}</p> })
+        error.get().map(|error| view! { <p class="fault" role="alert">{error.to_string()}</p> })
     })
 }
 
 /// Every number that the player can read off their own game.
-pub fn own_numbers(play: Play) -> AnyView {
-    let fold = move |role: Role| {
+pub(super) fn player_numbers(play: Play) -> AnyView {
+    let fold = move |(role, title): (Role, &'static str)| {
         let count = with_role(play, role).count();
         let examples = Memo::new(move |_| {
-            with_role(play, role).filter(|field| play.kept.read().is_example(&field.key)).count()
+            with_role(play, role).filter(|field| play.kept.read().is_example(field)).count()
         });
         let tag = move || {
             (examples.get() > 0).then(|| view! { " " <span class="tag warn">{format!("{} to enter", examples.get())}</span> })
         };
-        let summary = view! { <b>{role.name()}</b> {live(tag)} }.into_any();
+        let summary = view! { <b>{title}</b> {live(tag)} }.into_any();
         (count > 0).then(|| view! {
             <Fold class="fold" summary>
                 <div class="settings">{with_role(play, role).map(|field| input(play, field)).collect_view()}</div>
             </Fold>
         })
     };
-    [Role::Progress, Role::Upgrade, Role::Prestige, Role::Constant].map(fold).into_any()
+    [
+        (Role::Progress, "Progress"),
+        (Role::Upgrade, "Upgrades"),
+        (Role::Prestige, "Prestige levels"),
+        (Role::Constant, "Rates and prices"),
+    ]
+    .map(fold)
+    .into_any()
 }

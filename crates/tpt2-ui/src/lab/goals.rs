@@ -10,7 +10,7 @@ use towerwright_kit::{figure, live};
 
 use super::{catalogue_href, play::Play};
 
-pub fn advice(advice: Memo<Option<Advice>>, is_running: Memo<bool>) -> AnyView {
+pub(super) fn advice(advice: Memo<Option<Advice>>, is_running: Memo<bool>) -> AnyView {
     live(move || {
         let Advice { seconds, lines, goal, .. } = advice.get()?;
         let time = seconds.map(|seconds| {
@@ -26,12 +26,12 @@ pub fn advice(advice: Memo<Option<Advice>>, is_running: Memo<bool>) -> AnyView {
     })
 }
 
-pub fn ladder(play: Play) -> AnyView {
+pub(super) fn ladder(play: Play) -> AnyView {
     let goals = Memo::new(move |_| play.simulation.read().goals());
-    let row = move |at: usize| {
+    let row = move |index: usize| {
         // To a whole percent, so that most frames leave it alone.
         let goal = Memo::new(move |_| {
-            let mut goal = goals.read().get(at)?.clone();
+            let mut goal = goals.read().get(index)?.clone();
             goal.progress = (goal.progress * 100.0).floor() / 100.0;
             Some(goal)
         });
@@ -53,7 +53,7 @@ pub fn ladder(play: Play) -> AnyView {
     view! {
         <section aria-label="Goals">
             <h2>"Goals: " {live(tally)}</h2>
-            <ul class="rows goals"><For each=move || 0..goals.read().len() key=|at| *at children=row /></ul>
+            <ul class="rows goals"><For each=move || 0..goals.read().len() key=|index| *index children=row /></ul>
         </section>
     }
     .into_any()

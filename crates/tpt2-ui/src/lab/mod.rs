@@ -3,6 +3,7 @@
 mod clock;
 mod experiment;
 mod fields;
+mod forms;
 mod goals;
 mod overview;
 mod panels;

@@ -55,12 +55,12 @@ pub fn LaboratoryPage() -> impl IntoView {
     let all = Memo::new(move |_| {
         Experiment::all()
             .iter()
-            .map(|own| standing(&editor.account().read(), *own))
+            .map(|experiment| standing(&editor.account().read(), *experiment))
             .collect::<Vec<_>>()
     });
     let headline = move || {
         let all = all.read();
-        let modules = || all.iter().flat_map(|own| &own.modules);
+        let modules = || all.iter().flat_map(|standing| &standing.modules);
         let done = modules().filter(|(.., is_done)| *is_done).count();
         view! {
             "You have reached " <em><data data-figure="module-goals" value=done>{done.to_string()}</data></em>
@@ -77,7 +77,9 @@ pub fn LaboratoryPage() -> impl IntoView {
                 .tier(Building::Laboratory)
                 .is_some_and(|built| built < tier)
         };
-        let card = move |&own: &Experiment| live(move || card(own, &all.read()[own as usize]));
+        let card = move |&experiment: &Experiment| {
+            live(move || card(experiment, &all.read()[experiment as usize]))
+        };
         view! {
             <h2 class="shelf">{format!("Tier {tier}")} {live(move || is_closed().then(|| view! { " " <span class="tag">"not built yet"</span> }))}</h2>
             <div class="cards pairs">{experiments.iter().map(card).collect_view()}</div>

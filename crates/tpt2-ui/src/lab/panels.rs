@@ -1,60 +1,68 @@
 //! An experiment's own questions, such as the best spread of wraps, and its notebook.
 
 use leptos::prelude::*;
-use towerwright_engine::tpt2::lab::{Action, Panel, Reading};
+use towerwright_engine::tpt2::lab::Reading;
 use towerwright_kit::{Toasts, figure, live};
 
-use super::{clock::Clock, fields, play::Play};
+use super::{
+    clock::Clock,
+    fields,
+    forms::{Button, Panel, panels},
+    play::Play,
+};
 
-pub fn figures(readings: Memo<Vec<Reading>>) -> AnyView {
-    let one = move |at: usize| {
-        let reading = Memo::new(move |_| readings.read().get(at).cloned());
-        live(move || reading.get().map(|own| figure(own.name, own.label, own.value, own.text)))
+pub(super) fn figures(readings: Memo<Vec<Reading>>) -> AnyView {
+    let figure_at = move |index: usize| {
+        let reading = Memo::new(move |_| readings.read().get(index).cloned());
+        live(move || {
+            reading
+                .get()
+                .map(|reading| figure(reading.name, reading.label, reading.value, reading.text))
+        })
     };
-    view! { <div class="figures"><For each=move || 0..readings.read().len() key=|at| *at children=one /></div> }
+    view! { <div class="figures"><For each=move || 0..readings.read().len() key=|index| *index children=figure_at /></div> }
         .into_any()
 }
 
-pub fn example_warning(text: String) -> AnyView {
+pub(super) fn example_warning(text: String) -> AnyView {
     view! { <p class="warning caveat">{text}</p> }.into_any()
 }
 
-pub fn view(play: Play, clock: Clock) -> AnyView {
-    let (toasts, all) = (Toasts::current(), Memo::new(move |_| play.kept.read().panels()));
-    let button = move |Action { key, at, label, .. }: Action, class: &'static str| {
+pub(super) fn view(play: Play, clock: Clock) -> AnyView {
+    let (toasts, all) = (Toasts::current(), Memo::new(move |_| panels(&play.kept.read())));
+    let button = move |Button { action, label }: Button, class: &'static str| {
         let text = label.clone();
         let press = move |_| {
-            play.decide(toasts, &label, |simulation| simulation.act(key, at));
+            play.decide(toasts, &label, |simulation| simulation.act(action));
             clock.release();
         };
         view! { <button class=class on:click=press>{text}</button> }
     };
-    let panel = move |at: usize| {
-        let own = Memo::new(move |_| all.read().get(at).cloned().unwrap_or_default());
-        let (title, keys) = (
-            Memo::new(move |_| own.read().0.title),
-            Memo::new(move |_| own.read().0.fields.clone()),
-        );
-        let line = move |(text, action): (String, Option<Action>)| {
-            view! { <li><span class="grow">{text}</span> {action.map(|action| button(action, "small"))}</li> }
-        };
+    let panel = move |index: usize| {
+        let panel = Memo::new(move |_| all.read().get(index).cloned().unwrap_or_default());
+        let title = Memo::new(move |_| panel.read().title);
+        let inputs = Memo::new(move |_| panel.read().inputs.clone());
         let rest = move || {
-            let (Panel { lines, actions, .. }, doubt) = own.get();
+            let Panel { content, line_buttons, buttons, .. } = panel.get();
+            let mut line_buttons =
+                line_buttons.into_iter().map(|line_button| button(line_button, "small"));
+            let line = |text: String| view! { <li><span class="grow">{text}</span> {line_buttons.next()}</li> };
+            let lines = content.lines.into_iter().map(line).collect_view();
             view! {
-                {doubt.map(example_warning)}
-                <div class="row">{actions.into_iter().map(|action| button(action, "")).collect_view()}</div>
-                <ul class="rows">{lines.into_iter().map(line).collect_view()}</ul>
+                {content.warning.map(example_warning)}
+                <div class="row">{buttons.into_iter().map(|each| button(each, "")).collect_view()}</div>
+                <ul class="rows">{lines}</ul>
             }
         };
         view! {
             <section class="lab-panel" aria-label=title>
                 <h2>{live(move || title.get())}</h2>
-                <p data-copied>{live(move || own.get().0.text)}</p>
-                {live(move || fields::inputs(play, &keys.get()))}
-                {figures(Memo::new(move |_| own.get().0.readings))}
+                <p data-copied>{live(move || panel.get().content.text)}</p>
+                {live(move || fields::inputs(play, &inputs.get()))}
+                {figures(Memo::new(move |_| panel.get().content.readings))}
                 {live(rest)}
             </section>
         }
     };
-    view! { <For each=move || 0..all.read().len() key=|at| *at children=panel /> }.into_any()
+    view! { <For each=move || 0..all.read().len() key=|index| *index children=panel /> }.into_any()
 }

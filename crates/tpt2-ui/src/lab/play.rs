@@ -15,7 +15,7 @@ use towerwright_kit::{Codec, Message, Toasts};
 use crate::{Editor, calculator::Calculator};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Pace {
+pub(super) enum Pace {
     Paused,
     /// It runs until what the player set going has finished.
     WhileBusy,
@@ -31,21 +31,21 @@ struct Typing {
 }
 
 #[derive(Clone, Copy)]
-pub struct Play {
-    pub calculator: Calculator,
-    pub experiment: Experiment,
+pub(super) struct Play {
+    pub(super) calculator: Calculator,
+    pub(super) experiment: Experiment,
     /// As it is this frame.
-    pub simulation: RwSignal<Simulation>,
+    pub(super) simulation: RwSignal<Simulation>,
     /// As it was last kept.
-    pub kept: Memo<Simulation>,
+    pub(super) kept: Memo<Simulation>,
     /// Why what is kept cannot be opened.
-    pub fault: Memo<Option<Message>>,
-    pub is_what_if: Memo<bool>,
+    pub(super) error: Memo<Option<LabError>>,
+    pub(super) is_what_if: Memo<bool>,
     /// What the last control did, or why it was refused.
-    pub news: RwSignal<Option<Result<String, Message>>>,
-    pub pace: RwSignal<Pace>,
-    /// From the experiment's solver, which loads later.
-    pub hint: RwSignal<Hint>,
+    pub(super) news: RwSignal<Option<Result<String, Message>>>,
+    pub(super) pace: RwSignal<Pace>,
+    /// From the experiment's solver.
+    pub(super) hint: RwSignal<Hint>,
     in_profile: Memo<Saved>,
     /// Of the profile even under `profile=none`, so that a shared experiment can be kept.
     editor: Editor,
@@ -69,7 +69,7 @@ fn store(
 }
 
 impl Play {
-    pub fn new(experiment: Experiment) -> Self {
+    pub(super) fn new(experiment: Experiment) -> Self {
         let calculator = Calculator::new();
         let Calculator { inputs, router, account, .. } = calculator;
         let skills = inputs.free("skills", Codec::named().list(), |account| {
@@ -81,13 +81,13 @@ impl Play {
         let in_address = Memo::new(move |_| {
             let given = Simulation::fields(experiment)
                 .iter()
-                .filter_map(|field| Some((field.key.clone(), router.param(&field.key)?)));
+                .filter_map(|field| Some((field.key.to_owned(), router.param(field.key)?)));
             given.collect::<Vec<_>>()
         });
         let opened = Memo::new(move |_| {
             let mut saved = in_profile.get();
             saved.extend(in_address.get());
-            Simulation::open(experiment, &saved, &skills.get()).map_err(Message::from)
+            Simulation::open(experiment, &saved, &skills.get())
         });
         let kept = Memo::new(move |_| {
             opened
@@ -103,7 +103,7 @@ impl Play {
             experiment,
             simulation,
             kept,
-            fault: Memo::new(move |_| opened.get().err()),
+            error: Memo::new(move |_| opened.get().err()),
             is_what_if: Memo::new(move |_| {
                 router.ignores_profile() || !in_address.read().is_empty()
             }),
@@ -148,7 +148,7 @@ impl Play {
     }
 
     /// Keeps the time that has passed. A stretch of it is one step to undo.
-    pub fn keep(self) {
+    pub(super) fn keep(self) {
         let _ = self.keep_as(
             &self.label(),
             Some(self.experiment.slug()),
@@ -168,17 +168,17 @@ impl Play {
         }
         let in_profile = self.in_profile.get_untracked();
         let params = Simulation::fields(self.experiment).iter().map(|field| {
-            let key = field.key.as_str();
+            let key = field.key;
             let is_named =
                 saved.get(key) != in_profile.get(key) || untrack(|| router.param(key)).is_some();
-            (key, (is_named && !simulation.is_example(key)).then(|| simulation.text(key)))
+            (key, (is_named && !simulation.is_example(field)).then(|| simulation.text(key)))
         });
         router.set_params(params.collect());
         Ok(())
     }
 
     /// One step to undo, or part of the last if that had the same `field`.
-    pub fn try_change(
+    pub(super) fn try_change(
         self,
         label: &str,
         field: Option<&str>,
@@ -191,15 +191,15 @@ impl Play {
         Ok(news)
     }
 
-    /// Pauses, and applies each keystroke to the simulation as it was before the first: typing 18 degrees must
-    /// not meet the goal of the 1 that it passes through.
-    pub fn type_in(
+    /// Pauses, and applies each keystroke to the state from before the first: typing 18 degrees must not
+    /// meet the goal of the 1 that it passes through.
+    pub(super) fn type_in(
         self,
         field: &'static Field,
         change: &dyn Fn(&mut Simulation) -> Result<(), LabError>,
     ) -> Result<(), Message> {
         self.pace.set(Pace::Paused);
-        let (key, now) = (field.key.as_str(), self.simulation.get_untracked());
+        let (key, now) = (field.key, self.simulation.get_untracked());
         let goes_on = |typing: &Typing| typing.key == key && typing.after == now.saved();
         let before = self
             .typing
@@ -224,13 +224,16 @@ impl Play {
     }
 
     /// For the controls beside the drawing, which say there what came of them.
-    pub fn operate(self, change: impl Fn(&mut Simulation) -> Result<Option<String>, LabError>) {
+    pub(super) fn operate(
+        self,
+        change: impl Fn(&mut Simulation) -> Result<Option<String>, LabError>,
+    ) {
         self.news
             .set(self.try_change(&self.label(), Some(self.experiment.slug()), &change).transpose());
     }
 
     /// For the other buttons, which say so in a toast.
-    pub fn decide(
+    pub(super) fn decide(
         self,
         toasts: Toasts,
         label: &str,
@@ -238,12 +241,12 @@ impl Play {
     ) {
         match self.try_change(label, None, &change) {
             Ok(news) => toasts.done(news.as_deref().unwrap_or(label)),
-            Err(why) => toasts.error(why),
+            Err(error) => toasts.error(error),
         }
     }
 
     /// Makes the what-if, or with `None` a fresh start, the profile's own.
-    pub fn adopt(self, toasts: Toasts, saved: Option<Saved>) {
+    pub(super) fn adopt(self, toasts: Toasts, saved: Option<Saved>) {
         let label = format!(
             "{} the {} experiment",
             if saved.is_some() { "Saved" } else { "Reset" },
@@ -254,7 +257,7 @@ impl Play {
         toasts.report(outcome, &label);
     }
 
-    pub fn leave_what_if(self) {
+    pub(super) fn leave_what_if(self) {
         let _ = location().set_hash(&super::href(self.experiment));
     }
 }

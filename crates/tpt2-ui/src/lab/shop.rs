@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use towerwright_engine::{
     amount::counted,
-    tpt2::lab::{Advice, Field, Role, Simulation, amount},
+    tpt2::lab::{Advice, Field, Simulation, amount},
 };
 use towerwright_kit::{Toasts, live};
 
@@ -14,82 +14,81 @@ fn advised(
     field: &'static Field,
     of: fn(&Advice) -> Option<&'static Field>,
 ) -> AnyView {
-    let is_best =
-        move || advice.read().as_ref().and_then(of).is_some_and(|best| best.key == field.key);
+    let is_best = move || advice.read().as_ref().and_then(of).is_some_and(|best| best == field);
     view! { <Show when=is_best>" " <span class="tag good">"best"</span></Show> }.into_any()
 }
 
-pub fn upgrades(play: Play, advice: Memo<Option<Advice>>) -> Option<AnyView> {
+pub(super) fn upgrades(play: Play, advice: Memo<Option<Advice>>) -> Option<AnyView> {
     let (toasts, all) = (Toasts::current(), Memo::new(move |_| play.simulation.read().upgrades()));
-    let row = move |(at, field): (usize, &'static Field)| {
-        let (own, name) = (Memo::new(move |_| all.read()[at].clone()), field.label.as_str());
+    let row = move |(index, field): (usize, &'static Field)| {
+        let (upgrade, name) = (Memo::new(move |_| all.read()[index].clone()), field.label);
         let buy = move |levels: u32| {
             play.decide(toasts, &format!("Bought {name}"), |simulation| {
-                let bought = simulation.buy(&field.key, levels)?;
+                let bought = simulation.buy(field.key, levels)?;
                 Ok((bought > 1)
                     .then(|| format!("Bought {} of {name}", counted(bought, "level", "levels"))))
             })
         };
-        let is_dear = move || (!own.read().is_affordable).to_string();
-        let price = move || own.get().price.map_or("–".to_owned(), amount);
+        let is_too_dear = move || (!upgrade.read().is_affordable).to_string();
+        let price = move || upgrade.get().price.map_or("–".to_owned(), amount);
         let effect = move || {
-            let own = own.get();
-            own.price.err().map_or(own.effect.clone(), |why| {
-                format!("{}. {why}", own.effect).trim_start_matches(". ").to_owned()
+            let upgrade = upgrade.get();
+            upgrade.price.err().map_or(upgrade.effect.clone(), |error| {
+                format!("{}. {error}", upgrade.effect).trim_start_matches(". ").to_owned()
             })
         };
         view! {
             <li>
                 <span class="grow">
-                    {name} " " <span class="level-tag">{live(move || format!("level {}", amount(own.read().level)))}</span> {advised(advice, field, |advice| advice.purchase)}
+                    {name} " " <span class="level-tag">{live(move || format!("level {}", amount(upgrade.read().level)))}</span> {advised(advice, field, |advice| advice.purchase)}
                     <span class="muted block">{live(effect)}</span>
                 </span>
-                <button class="price" aria-label=move || format!("Buy {name} for {}", price()) aria-disabled=is_dear on:click=move |_| buy(1)>
+                <button class="price" aria-label=move || format!("Buy {name} for {}", price()) aria-disabled=is_too_dear on:click=move |_| buy(1)>
                     <small>"Buy"</small> {live(price)}
                 </button>
-                <button class="small" aria-label=format!("Max {name}") aria-disabled=is_dear on:click=move |_| buy(Simulation::MOST_LEVELS)>"Max"</button>
+                <button class="small" aria-label=format!("Max {name}") aria-disabled=is_too_dear on:click=move |_| buy(Simulation::MOST_LEVELS)>"Max"</button>
             </li>
         }
     };
-    let fields =
-        Simulation::fields(play.experiment).iter().filter(|field| field.role == Role::Upgrade);
-    let wallet = play.kept.read_untracked().wallet().map(|wallet| {
-        let held = Memo::new(move |_| play.simulation.read().number(&wallet.key).unwrap_or(0.0));
-        live(move || view! { {format!("{}: ", wallet.label)} <data data-figure="balance" value=held.get()>{amount(held.get())}</data> })
-    });
-    (!all.read_untracked().is_empty()).then(|| {
+    let fields: Vec<_> = all.read_untracked().iter().map(|upgrade| upgrade.field).collect();
+    let label = play.kept.read_untracked().wallet().0.label;
+    let held = Memo::new(move |_| play.simulation.read().wallet().1);
+    let wallet = live(
+        move || view! { {format!("{label}: ")} <data data-figure="balance" value=held.get()>{amount(held.get())}</data> },
+    );
+    (!fields.is_empty()).then(|| {
         view! {
             <section aria-label="Upgrades">
                 <h2>"Upgrades"</h2>
                 <p class="wallet">{wallet}</p>
-                <ul class="rows shop">{fields.enumerate().map(row).collect_view()}</ul>
+                <ul class="rows shop">{fields.into_iter().enumerate().map(row).collect_view()}</ul>
             </section>
         }
         .into_any()
     })
 }
 
-pub fn prestige(play: Play, advice: Memo<Option<Advice>>) -> Option<AnyView> {
+pub(super) fn prestige(play: Play, advice: Memo<Option<Advice>>) -> Option<AnyView> {
     let options = play.kept.read_untracked().prestige()?.options;
     let (toasts, prestige) = (
         Toasts::current(),
         Memo::new(move |_| play.simulation.read().prestige().expect("it has one")),
     );
-    let row = move |at: usize, field: &'static Field| {
-        let (own, name) =
-            (Memo::new(move |_| prestige.read().options[at].clone()), field.label.as_str());
+    let row = move |index: usize, field: &'static Field| {
+        let (option, name) =
+            (Memo::new(move |_| prestige.read().options[index].clone()), field.label);
         let choose = move |_| {
             play.decide(toasts, &format!("Prestiged for {name}"), |simulation| {
-                simulation.choose(&field.key).map(|()| None)
+                simulation.choose(field.key).map(|()| None)
             })
         };
         let is_closed =
-            move || (own.read().is_at_cap || prestige.read().obstacle.is_some()).to_string();
+            move || (option.read().is_at_cap || prestige.read().obstacle.is_some()).to_string();
         view! {
             <li>
                 <span class="grow">
-                    {name} " " <span class="level-tag">{live(move || format!("level {}", amount(own.read().level)))}</span> {advised(advice, field, |advice| advice.prestige)}
-                    <span class="muted block">{live(move || own.get().effect)}</span>
+                    {name} " " <span class="level-tag">{live(move || format!("level {}", amount(option.read().level)))}</span> {advised(advice, field, |advice| advice.prestige)}
+                    <span class="muted block">{live(move || option.get().effect)}</span>
                 </span>
                 <button aria-label=format!("Choose {name}") aria-disabled=is_closed on:click=choose>"Choose"</button>
             </li>
@@ -108,7 +107,7 @@ pub fn prestige(play: Play, advice: Memo<Option<Advice>>) -> Option<AnyView> {
             <section aria-label="Prestige">
                 <h2>"Prestige"</h2>
                 <p class="muted">{live(move || terms.get())}</p>
-                <ul class="rows shop">{options.iter().enumerate().map(|(at, own)| row(at, own.field)).collect_view()}</ul>
+                <ul class="rows shop">{options.iter().enumerate().map(|(index, option)| row(index, option.field)).collect_view()}</ul>
             </section>
         }
         .into_any(),

@@ -1,7 +1,7 @@
 //! The time to the next goal, and what shortens it most, found by running the model.
 
-use super::{Field, Goal, Reward, Role, Simulation, State, amount, field::Use};
-use crate::{Named, amount::duration, text::listed};
+use super::{Field, Goal, Reward, Simulation, amount, common::Common, model::ByField};
+use crate::{Named, amount::duration, named::named_enum, text::listed};
 
 const YEAR: f64 = 365.0 * 86_400.0;
 /// A goal that takes longer is out of reach.
@@ -10,6 +10,15 @@ pub(super) const HORIZON: f64 = 10.0 * YEAR;
 const TRIAL: f64 = 7.0 * 86_400.0;
 /// Times are found to this share, so a smaller gain is no gain.
 const PRECISION: f64 = 1e-7;
+
+named_enum! {
+    /// A part of the advice. Each needs the unknown constants of those before it too.
+    Topic is "topic" {
+        Time = "time" "the time to a goal",
+        Purchase = "purchase" "the best purchase",
+        Prestige = "prestige" "the better prestige",
+    }
+}
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Advice {
@@ -34,14 +43,14 @@ struct Outcome {
 impl Simulation {
     fn pursued(&self, goal: &Goal, seconds: f64) -> Self {
         let mut later = self.clone();
-        self.model().pursue(&mut later.state, goal, seconds);
+        later.update(|model| model.pursue(goal, seconds));
         later.note_best();
         later
     }
 
-    /// Doubles the wait until the goal is met, and then halves the last step.
-    pub(super) fn seconds_to(&self, goal: &Goal) -> Option<f64> {
-        let is_met = |simulation: &Self| self.model().progress(&simulation.state, goal) >= 1.0;
+    /// Waits in ever longer steps until the goal is met, and then bisects the last step.
+    fn seconds_to(&self, goal: &Goal) -> Option<f64> {
+        let is_met = |simulation: &Self| simulation.model().progress(goal) >= 1.0;
         if is_met(self) {
             return Some(0.0);
         }
@@ -62,18 +71,16 @@ impl Simulation {
 
     fn outcome(&self, goal: &Goal) -> Outcome {
         let mut fresh = self.clone();
-        fresh.state.set("best", self.model().score(&self.state));
-        Outcome {
-            seconds: self.seconds_to(goal),
-            score: fresh.pursued(goal, TRIAL).state.get("best"),
-        }
+        fresh.update(|model| model.common_mut().best = model.score());
+        let score = fresh.pursued(goal, TRIAL).model().common().best;
+        Outcome { seconds: self.seconds_to(goal), score }
     }
 
     /// `None` where time and purchases do not decide it, or no known goal is left. Nothing in it
     /// rests on an example.
     pub fn advice(&self) -> Option<Advice> {
         let goal = self.goals().into_iter().find(|goal| !goal.is_met() && !goal.is_example);
-        let goal = goal.filter(|_| self.model().is_idle_game())?;
+        let goal = goal.filter(|_| self.model().about().is_idle_game)?;
         let mut advice = Advice {
             goal: goal.clone(),
             seconds: None,
@@ -82,21 +89,20 @@ impl Simulation {
             lines: Vec::new(),
         };
         let mut now = None;
-        for &topic in Use::all() {
-            if let Some(labels) = self.examples_among(&|field| field.needed_for == Some(topic)) {
+        for &topic in Topic::all() {
+            if let Some(labels) = self.examples_among(|field| field.needed_for == Some(topic)) {
                 advice.lines.push(format!("For {topic}, enter {labels} from the game."));
                 break;
             }
-            if self.model().advise(&self.state, topic, &mut advice) {
+            if self.model().advise(topic, &mut advice) {
                 continue;
             }
             let now = *now.get_or_insert_with(|| self.outcome(&goal));
             match topic {
-                Use::Time => advice.lines.push(time_line(&goal, now)),
-                Use::Purchase => self.advise_purchase(&mut advice, now),
-                Use::Prestige => self.advise_prestige(&mut advice),
+                Topic::Time => advice.set_time(now.seconds),
+                Topic::Purchase => self.advise_purchase(&mut advice, now),
+                Topic::Prestige => self.advise_prestige(&mut advice),
             }
-            advice.seconds = if topic == Use::Time { now.seconds } else { advice.seconds };
         }
         Some(advice)
     }
@@ -104,11 +110,11 @@ impl Simulation {
     /// The most time saved for its price or, if none reaches the goal, the most score gained.
     fn advise_purchase(&self, advice: &mut Advice, now: Outcome) {
         let tried = |field: &'static Field| {
-            let (price, mut bought) = (self.price(field).ok()?, self.clone());
-            bought.grant(&field.key);
+            let (price, mut bought) = (self.model().price(field).ok()?, self.clone());
+            bought.update(|model| model.grant(field));
             Some((field, price, bought.outcome(&advice.goal)))
         };
-        let options: Vec<_> = self.state.with_role(Role::Upgrade).filter_map(tried).collect();
+        let options: Vec<_> = self.model().upgrade_fields().filter_map(tried).collect();
         let is_by_time = options.iter().any(|(.., then)| then.seconds.is_some());
         let gain = |then: &Outcome| match is_by_time {
             true => {
@@ -126,12 +132,8 @@ impl Simulation {
         advice.purchase = best.map(|(field, ..)| *field);
         advice.lines.extend((!options.is_empty()).then(|| match best {
             Some((field, price, then)) => {
-                format!(
-                    "The best buy for its price is {}, at {}: {}.",
-                    field.label,
-                    amount(*price),
-                    self.result(*then)
-                )
+                let (label, price, then) = (field.label, amount(*price), self.in_words(*then));
+                format!("The best buy for its price is {label}, at {price}: {then}.")
             }
             None => "No single purchase brings it sooner.".to_owned(),
         }));
@@ -140,21 +142,19 @@ impl Simulation {
     /// Each option is taken, and the upgrades are then bought back to today's levels.
     fn advise_prestige(&self, advice: &mut Advice) {
         let Some(prestige) = self.prestige() else { return };
-        let tried = |field: &'static Field| {
+        let tried = |option: &'static Field| {
             let mut after = self.clone();
-            after.force_prestige(&field.key);
-            for Field { key, .. } in self.state.with_role(Role::Upgrade) {
-                after.state.set(key, self.state.get(key));
-                self.model().changed(&mut after.state, key);
+            after.force_prestige(option);
+            for upgrade in self.model().upgrade_fields() {
+                after.update(|model| {
+                    model.set_number(upgrade, self.model().number(upgrade));
+                    model.after_change(upgrade);
+                });
             }
-            (field, after.outcome(&advice.goal))
+            (option, after.outcome(&advice.goal))
         };
-        let mut options: Vec<_> = prestige
-            .options
-            .iter()
-            .filter(|own| !own.is_at_cap)
-            .map(|own| tried(own.field))
-            .collect();
+        let open = prestige.options.iter().filter(|option| !option.is_at_cap);
+        let mut options: Vec<_> = open.map(|option| tried(option.field)).collect();
         let rank = |then: &Outcome| (then.seconds.unwrap_or(f64::MAX), -then.score);
         options.sort_by(|a, b| rank(&a.1).partial_cmp(&rank(&b.1)).expect("numbers"));
         let [(best, first), (next, second), ..] = options[..] else { return };
@@ -168,20 +168,20 @@ impl Simulation {
             false => format!(
                 "The better prestige is {}: with today's upgrades bought back, {}. With {}, {}.",
                 best.label,
-                self.result(first),
+                self.in_words(first),
                 next.label,
-                self.result(second)
+                self.in_words(second)
             ),
         });
     }
 
-    fn result(&self, then: Outcome) -> String {
+    fn in_words(&self, then: Outcome) -> String {
         match then.seconds {
             Some(seconds) => format!("the goal then takes {}", duration(seconds)),
             None => format!(
                 "it then gets no further than {}{} in a week",
                 amount(then.score),
-                self.model().unit()
+                self.model().about().unit
             ),
         }
     }
@@ -189,63 +189,66 @@ impl Simulation {
 
 /// Purchases that meet a goal which time alone does not.
 pub(super) struct Basket {
-    /// The levels to buy of each upgrade, in the table's order.
-    pub levels: Vec<f64>,
-    pub cost: f64,
-    /// The position of the upgrade to start with.
-    pub first: Option<usize>,
+    /// The levels to buy of each upgrade.
+    pub(super) levels: ByField<f64>,
+    pub(super) cost: f64,
+    /// The upgrade to start with.
+    pub(super) first: Option<&'static Field>,
 }
 
 impl Advice {
-    /// On the time or the purchase, from the cheapest basket found. `run` is the time taken after buying it.
-    pub(super) fn shop(&mut self, state: &State, topic: Use, basket: Option<Basket>, run: f64) {
-        let (reward, upgrades) = (reward(&self.goal), || state.with_role(Role::Upgrade));
+    fn reward(&self) -> String {
+        match self.goal.reward {
+            Reward::Module(module) => module.name().to_owned(),
+            Reward::Damage(percent) => format!("{percent}% damage"),
+            Reward::Resistance(percent) => format!("{percent}% resistance"),
+        }
+    }
+
+    fn set_time(&mut self, seconds: Option<f64>) {
+        let reward = self.reward();
+        self.seconds = seconds;
+        self.lines.push(match seconds.map(duration) {
+            Some(time) => format!("With nothing more bought, {reward} is {time} away."),
+            None => format!("With nothing more bought, {reward} does not come within ten years."),
+        });
+    }
+
+    /// Advises on the time or the purchase from the cheapest basket found. `seconds_after` is what the goal
+    /// takes once that is bought.
+    pub(super) fn use_basket(
+        &mut self,
+        topic: Topic,
+        basket: Option<Basket>,
+        common: &Common,
+        seconds_after: f64,
+    ) {
+        let reward = self.reward();
         match (topic, basket.filter(|basket| basket.cost.is_finite())) {
-            (Use::Time, None) => self
+            (Topic::Time, None) => self
                 .lines
                 .push(format!("No purchases that reach {reward} were found. It takes a prestige.")),
-            (Use::Time, Some(Basket { cost, .. })) => {
-                let lack = cost - state.get("balance");
-                let wait = if lack > 0.0 { lack / state.get("income") } else { 0.0 };
-                self.seconds = Some(wait + run).filter(|seconds| *seconds <= HORIZON);
+            (Topic::Time, Some(Basket { cost, .. })) => {
+                let lack = cost - common.balance;
+                let wait = if lack > 0.0 { lack / common.income.unwrap_or(0.0) } else { 0.0 };
+                self.seconds = Some(wait + seconds_after).filter(|seconds| *seconds <= HORIZON);
                 let when = match self.seconds {
                     _ if lack <= 0.0 => "You can pay that now".to_owned(),
                     Some(_) => format!("Your income needs {} for that", duration(wait)),
                     None => "Your income does not pay that within ten years".to_owned(),
                 };
-                self.lines.push(format!(
-                    "The cheapest way found to {reward} costs {}. {when}.",
-                    amount(cost)
-                ));
+                let cost = amount(cost);
+                self.lines
+                    .push(format!("The cheapest way found to {reward} costs {cost}. {when}."));
             }
             (_, Some(Basket { levels, first: Some(first), .. })) => {
-                let bought = upgrades().zip(levels).filter(|(_, levels)| *levels > 0.0);
+                let bought = levels.iter().filter(|(_, levels)| *levels > 0.0);
                 let parts: Vec<String> =
                     bought.map(|(field, levels)| format!("{} +{levels}", field.label)).collect();
-                self.purchase = upgrades().nth(first);
-                self.lines.extend(self.purchase.map(|first| {
-                    format!("Buy {}, starting with {}.", listed(&parts), first.label)
-                }));
+                self.purchase = Some(first);
+                self.lines.push(format!("Buy {}, starting with {}.", listed(&parts), first.label));
             }
             _ => {}
         }
-    }
-}
-
-fn reward(goal: &Goal) -> String {
-    match goal.reward {
-        Reward::Module(module) => module.name().to_owned(),
-        Reward::Damage(percent) => format!("{percent}% damage"),
-        Reward::Resistance(percent) => format!("{percent}% resistance"),
-    }
-}
-
-fn time_line(goal: &Goal, now: Outcome) -> String {
-    let reward = reward(goal);
-    match now.seconds {
-        Some(seconds) => {
-            format!("With nothing more bought, {reward} is {} away.", duration(seconds))
-        }
-        None => format!("With nothing more bought, {reward} does not come within ten years."),
     }
 }

@@ -1,74 +1,67 @@
-//! The numbers, choices and texts that make up an experiment, as its table declares them.
+//! The rows of an experiment's table: each field's key, limits, start and source.
 
-use std::ops::Range;
-
+use super::{LabError, Slug, advice::Topic, slug::slugs};
 use crate::{
-    Confidence, UnknownName,
+    Confidence,
     amount::Limits,
-    named::named_enum,
     table::{Row, Table},
-    text::slug,
-    tpt2::suffixes,
 };
 
-use super::LabError;
-
-named_enum! {
-    /// Where a field is shown.
-    Role is "role" {
-        /// A slider or a choice of the game's own.
-        Control = "control" "Controls",
+slugs! {
+    pub enum Role {
+        /// A slider or a choice that the game itself has.
+        Control = "control",
         /// A level that is bought.
-        Upgrade = "upgrade" "Upgrades",
+        Upgrade = "upgrade",
         /// The times that a prestige option was chosen.
-        Prestige = "prestige" "Prestige levels",
+        Prestige = "prestige",
         /// What play changes, and the player may type in.
-        Progress = "progress" "Progress",
+        Progress = "progress",
         /// A rate, a price or a disputed rule.
-        Constant = "constant" "Rates and prices",
-        /// The input of a [`Panel`](super::Panel).
-        Form = "form" "Inputs",
-        Hidden = "hidden" "Hidden",
+        Constant = "constant",
+        /// The input of a solver or an [`Analysis`](super::Analysis).
+        Form = "form",
+        /// What only play changes.
+        Hidden = "hidden",
     }
 }
 
-named_enum! {
-    /// What an unknown constant is needed for. Advice on each needs those before it too.
-    Use is "use" {
-        Time = "time" "the time to a goal",
-        Purchase = "purchase" "the best purchase",
-        Prestige = "prestige" "the better prestige",
-    }
-}
-
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug)]
 pub enum Kind {
     Number(Limits),
     /// Left empty, it reads as infinity: no limit.
     Optional(Limits),
-    /// Slugs and names. It reads as the chosen one's position.
-    Choice(Vec<(String, String)>),
+    /// Slugs and names.
+    Choice(Vec<(&'static str, &'static str)>),
     Text,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug)]
 pub struct Field {
-    /// Public, as the name of a parameter.
-    pub key: String,
-    pub label: String,
+    /// Its name in saves and addresses.
+    pub key: &'static str,
+    pub label: &'static str,
     pub role: Role,
     pub kind: Kind,
     /// Whether nobody has published it, so that its start is made up.
     pub is_example: bool,
-    /// Of a published one.
+    /// `None` unless it is a published constant.
     pub confidence: Option<Confidence>,
-    pub(super) needed_for: Option<Use>,
-    /// Its numbers in a state. A board has several.
-    pub(super) slots: Range<usize>,
-    pub(super) start: String,
+    /// The first advice that must wait for the player to enter it.
+    pub(super) needed_for: Option<Topic>,
+    /// How many values it holds. A board has one for each cell.
+    pub(super) count: usize,
+    pub(super) start: &'static str,
 }
 
-/// What every experiment has.
+/// Each table is loaded once, so a field is equal only to itself.
+impl PartialEq for Field {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+/// The rows that every table starts with.
 const COMMON: &str = "key,label,role,kind,start,min,max,count,confidence,needed_for
 seconds,Time played,hidden,decimal,0,0,1e308,,,
 seed,Seed,hidden,whole,1,0,1e15,,,
@@ -77,47 +70,39 @@ rolls,Rolls made,hidden,whole,0,0,1e15,,,
 
 const LONGEST_TEXT: usize = 20_000;
 
-pub(super) fn fields(table: &str) -> Vec<Field> {
-    let mut fields: Vec<Field> = Vec::new();
-    for row in [COMMON, table].map(Table::parse).iter().flat_map(Table::rows) {
-        let first = fields.last().map_or(0, |field| field.slots.end);
-        fields.push(Field::of(row, first));
-    }
-    fields
+pub(super) fn read_table(csv: &'static str) -> Vec<Field> {
+    let read = |csv| Vec::from_iter(Table::parse(csv).rows().map(|row| Field::from_row(row, csv)));
+    [COMMON, csv].into_iter().flat_map(read).collect()
 }
 
 impl Field {
-    fn of(row: &Row, first_slot: usize) -> Self {
-        // Limits name their amount for good, and each table is loaded once.
-        let name: &'static str = row.get::<String>("label").leak();
-        let limits =
-            |of: fn(&'static str, f64, f64) -> Limits| of(name, row.get("min"), row.get("max"));
-        let kind = match row.text("kind") {
-            "whole" => Kind::Number(limits(Limits::whole)),
-            "decimal" => Kind::Number(limits(Limits::decimal)),
-            "percent" => Kind::Number(limits(Limits::decimal).in_percent()),
-            "optional" => Kind::Optional(limits(Limits::whole)),
-            "text" => Kind::Text,
-            choices => {
-                let pair = |choice: &str| {
-                    choice.split_once('=').map(|(slug, name)| (slug.into(), name.into()))
-                };
-                Kind::Choice(
-                    choices.split('|').map(|choice| pair(choice).expect("slug=Name")).collect(),
-                )
-            }
+    fn from_row(row: &Row, csv: &'static str) -> Self {
+        // Borrowed from the built-in text, because `Limits` needs a name that lives for ever.
+        let text = |column: &str| {
+            let mut copies = csv.matches(row.text(column));
+            copies.next().expect("no cell holds a quotation mark")
         };
-        let is_example = row.text("confidence") == "example";
+        let (label, is_example) = (text("label"), text("confidence") == "example");
+        let limits =
+            |new: fn(&'static str, f64, f64) -> Limits| new(label, row.get("min"), row.get("max"));
+        let choice = |choice: &'static str| choice.split_once('=').expect("slug=Name");
         Self {
-            key: row.get("key"),
-            label: name.to_owned(),
-            role: row.get("role"),
+            key: text("key"),
+            label,
+            role: Role::from_slug(text("role")).expect("a role"),
+            kind: match text("kind") {
+                "whole" => Kind::Number(limits(Limits::whole)),
+                "decimal" => Kind::Number(limits(Limits::decimal)),
+                "percent" => Kind::Number(limits(Limits::decimal).in_percent()),
+                "optional" => Kind::Optional(limits(Limits::whole)),
+                "text" => Kind::Text,
+                choices => Kind::Choice(choices.split('|').map(choice).collect()),
+            },
             is_example,
             confidence: if is_example { None } else { row.optional("confidence") },
             needed_for: row.optional("needed_for"),
-            slots: first_slot..first_slot + row.optional("count").unwrap_or(1),
-            start: row.get("start"),
-            kind,
+            count: row.optional("count").unwrap_or(1),
+            start: text("start"),
         }
     }
 
@@ -128,53 +113,24 @@ impl Field {
         }
     }
 
-    /// Its numbers from text. Those of a board have `_` between them, and one stands for all.
-    pub(super) fn read(&self, text: &str) -> Result<Vec<f64>, LabError> {
-        if text.len() > LONGEST_TEXT {
-            return Err(
-                format!("{} is over the limit of {LONGEST_TEXT} characters.", self.label).into()
-            );
-        }
-        let one = |text: &str| -> Result<f64, LabError> {
-            match &self.kind {
-                Kind::Optional(_) if text.trim().is_empty() => Ok(f64::INFINITY),
-                Kind::Number(limits) | Kind::Optional(limits) => {
-                    Ok(suffixes().read(text, *limits)?)
-                }
-                Kind::Text => Ok(0.0),
-                Kind::Choice(choices) => {
-                    let at = choices.iter().position(|(own, _)| slug(own) == slug(text));
-                    let slugs: Vec<&str> = choices.iter().map(|(slug, _)| slug.as_str()).collect();
-                    let advice = || format!("{} is one of {}.", self.label, slugs.join(", "));
-                    Ok(at.ok_or_else(|| UnknownName::new("choice", text, advice()))? as f64)
-                }
-            }
-        };
-        match self.slots.len() {
-            count if count == 1 || !text.contains('_') => Ok(vec![one(text)?; count]),
-            count if text.split('_').count() == count => text.split('_').map(one).collect(),
-            count => {
-                Err(format!("{} takes {count} values, with _ between them.", self.label).into())
-            }
-        }
+    /// The highest number that it takes.
+    pub(super) fn max(&self) -> f64 {
+        self.limits().map_or(f64::INFINITY, |limits| limits.max())
     }
 
-    /// What [`Self::read`] reads back exactly.
-    pub(super) fn write(&self, numbers: &[f64]) -> String {
-        let one = |number: &f64| match (&self.kind, number.to_string()) {
-            (Kind::Choice(choices), _) => choices[*number as usize].0.clone(),
-            _ if number.is_infinite() => String::new(),
-            (_, plain) if plain.len() > 20 => format!("{number:.16e}"),
-            // Three decimals would be ambiguous with thousands.
-            (_, plain) if plain.split_once('.').is_some_and(|(_, d)| d.len() == 3) => plain + "0",
-            (_, plain) => plain,
-        };
-        let is_even = numbers.iter().all(|number| *number == numbers[0]);
-        numbers
-            .iter()
-            .take(if is_even { 1 } else { usize::MAX })
-            .map(one)
-            .collect::<Vec<_>>()
-            .join("_")
+    /// Like the game's own numbers, ours stop at their limits.
+    pub(super) fn clamp(&self, number: f64) -> f64 {
+        debug_assert!(!number.is_nan(), "{} is not a number", self.key);
+        let Kind::Number(limits) = self.kind else { return number };
+        let number = if limits.is_whole() { number.floor() } else { number };
+        // Adding 0 turns -0 into 0.
+        number.max(limits.min()).min(limits.max()) + 0.0
+    }
+
+    pub(super) fn check_length(&self, text: &str) -> Result<(), LabError> {
+        match text.len() > LONGEST_TEXT {
+            true => Err(LabError::TooLong { label: self.label, most: LONGEST_TEXT }),
+            false => Ok(()),
+        }
     }
 }

@@ -1,12 +1,11 @@
 //! The goals that give modules, damage and resistance.
 
-use std::sync::LazyLock;
+use std::{collections::BTreeMap, sync::LazyLock};
 
-use super::{Simulation, Skill, amount};
+use super::{Simulation, amount, common::Ladder};
 use crate::{
-    Named,
     table::Row,
-    tpt2::{Experiment, Module, Unlock, table},
+    tpt2::{Experiment, Module, Unlock, table, town::Skill},
 };
 
 const MOST_DAMAGE_LEVELS: u32 = 200;
@@ -42,12 +41,11 @@ impl Goal {
         self.progress >= 1.0
     }
 
-    fn of_module(row: &Row) -> Self {
+    fn from_row(row: &Row) -> (Experiment, Self) {
         let module = Module::by_id(row.text("id")).expect("a module's id");
-        let is_replaced = [Experiment::Electricity, Experiment::Light]
-            .map(Unlock::Lab)
-            .contains(&module.unlock());
-        Self {
+        let Unlock::Lab(experiment) = module.unlock() else { panic!("{module} has no lab goal") };
+        let is_replaced = matches!(experiment, Experiment::Electricity | Experiment::Light);
+        let goal = Self {
             reward: Reward::Module(module),
             text: row.get(if is_replaced { "goal_in_2022" } else { "goal" }),
             today: is_replaced.then(|| row.get("goal")),
@@ -55,70 +53,76 @@ impl Goal {
             is_example: false,
             amount: row.get("amount"),
             degrees: row.optional("degrees"),
-        }
+        };
+        (experiment, goal)
+    }
+
+    /// Water's take as long as litres times degrees of cooling, and Universal's start from 1 G.
+    fn effort(&self) -> f64 {
+        self.degrees.map_or((self.amount - 1.0).abs(), |degrees| self.amount * (20.0 - degrees))
     }
 }
 
 /// An experiment's module goals, easiest first.
 pub(super) fn module_goals(experiment: Experiment) -> &'static [Goal] {
-    static GOALS: LazyLock<Vec<Vec<Goal>>> = LazyLock::new(|| {
-        let mut all: Vec<Goal> = table!("lab_goals").rows().map(Goal::of_module).collect();
-        // Water's take as long as litres times degrees of cooling, and Universal's start from 1 G.
-        let effort = |goal: &Goal| {
-            goal.degrees.map_or((goal.amount - 1.0).abs(), |to| goal.amount * (20.0 - to))
-        };
-        all.sort_by(|a, b| effort(a).total_cmp(&effort(b)));
-        let of = |experiment: &Experiment| {
-            let is_own = |goal: &&Goal| matches!(goal.reward, Reward::Module(own) if own.unlock() == Unlock::Lab(*experiment));
-            all.iter().filter(is_own).cloned().collect()
-        };
-        Experiment::all().iter().map(of).collect()
+    static GOALS: LazyLock<BTreeMap<Experiment, Vec<Goal>>> = LazyLock::new(|| {
+        let mut goals = BTreeMap::<_, Vec<Goal>>::new();
+        for (experiment, goal) in table!("lab_goals").rows().map(Goal::from_row) {
+            goals.entry(experiment).or_default().push(goal);
+        }
+        for goals in goals.values_mut() {
+            goals.sort_by(|a, b| a.effort().total_cmp(&b.effort()));
+        }
+        goals
     });
-    &GOALS[experiment as usize]
+    &GOALS[&experiment]
 }
 
 impl Simulation {
     fn measured(&self, goal: Goal) -> Goal {
-        Goal { progress: self.model().progress(&self.state, &goal).clamp(0.0, 1.0), ..goal }
+        Goal { progress: self.model().progress(&goal).clamp(0.0, 1.0), ..goal }
     }
 
     /// Every module goal, easiest first. Then the next level of each ladder, or its last.
     pub fn goals(&self) -> Vec<Goal> {
-        let modules =
-            module_goals(self.experiment()).iter().map(|goal| self.measured(goal.clone()));
-        let each = if self.skills.contains(&Skill::ElementalCores) { DAMAGE_WITH_CORES } else { 1 };
-        let damage =
-            self.next_rung("damage", MOST_DAMAGE_LEVELS, &|level| Reward::Damage(level * each));
-        modules
-            .chain(damage)
-            .chain(self.next_rung("resistance", MOST_RESISTANCE_LEVELS, &Reward::Resistance))
-            .collect()
+        let modules = module_goals(self.experiment()).iter().cloned();
+        let rungs = [Ladder::Damage, Ladder::Resistance].map(|ladder| self.next_rung(ladder));
+        modules.map(|goal| self.measured(goal)).chain(rungs.into_iter().flatten()).collect()
     }
 
-    fn next_rung(&self, ladder: &str, levels: u32, reward: &dyn Fn(u32) -> Reward) -> Option<Goal> {
-        let is_example = |field: &super::Field| {
-            field.key.starts_with(ladder) && self.state.is_example(&field.key)
+    /// Without its text.
+    fn rung(&self, ladder: Ladder, level: u32) -> Option<Goal> {
+        let has_cores = self.skills.contains(&Skill::ElementalCores);
+        let reward = match ladder {
+            Ladder::Damage if has_cores => Reward::Damage(level * DAMAGE_WITH_CORES),
+            Ladder::Damage => Reward::Damage(level),
+            Ladder::Resistance => Reward::Resistance(level),
         };
-        let rung = |level: u32| {
-            let amount = self.model().rung(&self.state, ladder, level)?.min(1e308);
-            let (text, reward) = (String::new(), reward(level));
-            Some(self.measured(Goal {
-                reward,
-                text,
-                today: None,
-                progress: 0.0,
-                is_example: false,
-                amount,
-                degrees: None,
-            }))
+        let series = self.model().common_fields().ladders.as_ref().map(|ladders| &ladders[ladder]);
+        Some(self.measured(Goal {
+            reward,
+            text: String::new(),
+            today: None,
+            progress: 0.0,
+            is_example: series.is_some_and(|series| {
+                self.is_example(series.first) || self.is_example(series.growth)
+            }),
+            amount: self.model().rung(ladder, level)?.min(1e308),
+            degrees: None,
+        }))
+    }
+
+    fn next_rung(&self, ladder: Ladder) -> Option<Goal> {
+        let mut met = 0;
+        let mut next = match ladder {
+            Ladder::Damage => MOST_DAMAGE_LEVELS,
+            Ladder::Resistance => MOST_RESISTANCE_LEVELS,
         };
-        let (mut met, mut next) = (0, levels);
         while next - met > 1 {
             let middle = met.midpoint(next);
-            *(if rung(middle)?.is_met() { &mut met } else { &mut next }) = middle;
+            *(if self.rung(ladder, middle)?.is_met() { &mut met } else { &mut next }) = middle;
         }
-        let goal = rung(next)?;
-        let text = amount(goal.amount) + self.model().unit();
-        Some(Goal { text, is_example: self.state.fields.iter().any(is_example), ..goal })
+        let goal = self.rung(ladder, next)?;
+        Some(Goal { text: amount(goal.amount) + self.model().about().unit, ..goal })
     }
 }

@@ -1,100 +1,67 @@
 //! The laboratory's twelve experiments, as models to play with. `docs/laboratory.md` is the manual.
 //!
-//! An experiment is a table of [`Field`]s, a [`Model`] with its own rules, and a drawing. [`Simulation`] does
-//! all that they share: time, purchases, prestige, goals, advice and saving.
+//! An experiment is a table of [`Field`]s, a struct with their values, and its own rules.
+//! [`Simulation`] does all that they share: time, purchases, prestige, goals, advice and saving.
 
 mod advice;
+mod common;
+mod error;
 mod experiments;
 mod field;
 mod goal;
 mod model;
 mod prestige;
-pub mod scene;
-mod scenes;
+mod reading;
 mod simulation;
+mod slug;
 mod state;
+mod upgrade;
+mod value;
 
 use std::collections::BTreeMap;
 
 pub use advice::Advice;
+pub use error::LabError;
+pub use experiments::{
+    State, air, darkness, earth, electricity, exotic, fire, gems, light, nature, neutral,
+    universal, water,
+};
 pub use field::{Field, Kind, Role};
 pub use goal::{Goal, Reward};
-use model::Model;
-pub use model::{Action, Hint, Note, Panel, Reading};
-pub use prestige::{Prestige, PrestigeOption};
+pub use model::Action;
+pub use prestige::{Prestige, PrestigeNeed, PrestigeOption};
+pub use reading::{Analysis, Hint, Note, Offer, Reading};
 use serde::{Deserialize, Serialize};
-pub use simulation::{Simulation, Upgrade};
-use state::State;
+pub use simulation::Simulation;
+pub use slug::Slug;
+pub use upgrade::Upgrade;
 
-use super::{Experiment, town::Skill};
-use crate::{UnknownName, amount::AmountError};
+use super::Experiment;
 
 /// The fields of one experiment that the player has entered or play has changed, by key, each as an
 /// address writes it. They are checked when the experiment opens, and keys that it lacks are kept.
 pub type Saved = BTreeMap<String, String>;
 
-/// The laboratory's part of an account.
+/// The laboratory's part of an account. Its names are stored in saves and links.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Laboratory {
+    #[serde(rename = "experiments")]
     pub experiments: BTreeMap<Experiment, Saved>,
 }
 
 impl Experiment {
     /// The laboratory's tier that opens it.
     pub fn tier(self) -> u8 {
-        self as u8 / 2 + 1
+        match self {
+            Self::Neutral | Self::Fire => 1,
+            Self::Nature | Self::Electricity => 2,
+            Self::Earth | Self::Light => 3,
+            Self::Water | Self::Air => 4,
+            Self::Darkness | Self::Universal => 5,
+            Self::Gems | Self::Exotic => 6,
+        }
     }
-}
-
-/// Why something cannot be done in an experiment. Its text is written for the player.
-#[derive(Debug, Clone, PartialEq, thiserror::Error)]
-pub enum LabError {
-    #[error(transparent)]
-    Amount(#[from] AmountError),
-    #[error(transparent)]
-    Name(#[from] UnknownName),
-    /// By the experiment's own rules.
-    #[error("{0}")]
-    Rule(String),
-}
-
-impl From<String> for LabError {
-    fn from(message: String) -> Self {
-        Self::Rule(message)
-    }
-}
-
-impl From<&str> for LabError {
-    fn from(message: &str) -> Self {
-        Self::Rule(message.to_owned())
-    }
-}
-
-/// Spends a budget on the Exotic experiment's bars.
-pub mod exotic {
-    pub use super::experiments::exotic::{
-        span,
-        split::{Budget, Purchase, Split},
-    };
-}
-
-/// Best play in the Gems experiment.
-pub mod gems {
-    pub use super::experiments::gems::{
-        guide::{Position, outlook},
-        iteration::Bounds,
-        solve::{Solution, Solve},
-    };
-}
-
-/// Searches for boards of the Universal experiment.
-pub mod universal {
-    pub use super::experiments::universal::{
-        changes::{changes, numbered},
-        presets::{Preset, presets},
-        search::{Aim, Found, Search},
-    };
 }
 
 /// Any amount as the game writes it, with decimals while it is small: `0.25`, `1,016`, `2.5M`, `1.2e45`.

@@ -1,7 +1,9 @@
 //! Starting an experiment again for a lasting bonus.
 
-use super::{Field, LabError, Role, Simulation, Skill, State};
-use crate::tpt2::Experiment;
+use std::fmt;
+
+use super::{Field, LabError, Simulation, amount};
+use crate::tpt2::{Experiment, town::Skill};
 
 const MOST_PRESTIGES: f64 = 100.0;
 
@@ -12,7 +14,7 @@ pub struct Prestige {
     /// What it takes, in words.
     pub need: String,
     /// Why it cannot be done now.
-    pub obstacle: Option<String>,
+    pub obstacle: Option<LabError>,
     /// The player's skill that keeps it from resetting anything.
     pub kept_by: Option<Skill>,
     pub options: Vec<PrestigeOption>,
@@ -26,14 +28,36 @@ pub struct PrestigeOption {
     pub is_at_cap: bool,
 }
 
-impl State {
-    pub fn prestiges(&self) -> f64 {
-        self.with_role(Role::Prestige).fold(0.0, |sum, field| sum + self.get(&field.key))
-    }
+/// What a prestige takes besides its price.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum PrestigeNeed {
+    Size(f64),
+    GeneratorsAtCap,
+    HeatCap(f64),
+    Amperage(f64),
+    Mass(f64),
+    Light(f64),
+    Cooling(f64),
+    Pressure(f64),
+    Particles(f64),
+    EffectivenessBelowCap,
+}
 
-    /// The score for the next prestige, where the table has `prestige-first` and `prestige-growth`.
-    pub fn prestige_goal(&self) -> f64 {
-        (self.get("prestige-first") * self.get("prestige-growth").powf(self.prestiges())).min(1e308)
+impl fmt::Display for PrestigeNeed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Size(size) => write!(f, "a size of {}", amount(size)),
+            Self::GeneratorsAtCap => write!(f, "every generator at its cap"),
+            Self::HeatCap(cap) => write!(f, "the heat cap of {}°C", amount(cap)),
+            Self::Amperage(amps) => write!(f, "{} A", amount(amps)),
+            Self::Mass(mass) => write!(f, "a mass of {} kg", amount(mass)),
+            Self::Light(light) => write!(f, "{} LM", amount(light)),
+            Self::Cooling(cooling) => write!(f, "{} L·°C of cooling", amount(cooling)),
+            Self::Pressure(pressure) => write!(f, "a pressure of {} Pa", amount(pressure)),
+            Self::Particles(1.0) => write!(f, "1 particle"),
+            Self::Particles(count) => write!(f, "{} particles", amount(count)),
+            Self::EffectivenessBelowCap => write!(f, "an effectiveness below its cap of 45"),
+        }
     }
 }
 
@@ -51,67 +75,61 @@ impl Experiment {
 impl Simulation {
     fn prestige_price(&self) -> f64 {
         let share = if self.skills.contains(&Skill::OverpaidInterns) { 0.5 } else { 1.0 };
-        (self.model().prestige_price(&self.state) * share).min(1e308)
+        (self.model().prestige_price() * share).min(1e308)
+    }
+
+    fn kept_by(&self) -> Option<Skill> {
+        Some(self.experiment().keeper()).filter(|skill| self.skills.contains(skill))
     }
 
     /// `None` for an experiment that has none.
     pub fn prestige(&self) -> Option<Prestige> {
-        let option = |field: &'static Field| {
-            let level = self.state.get(&field.key);
-            let is_at_cap = field.limits().is_some_and(|limits| level >= limits.max());
-            PrestigeOption {
-                field,
-                level,
-                effect: self.model().effect(&self.state, &field.key),
-                is_at_cap,
-            }
+        let model = self.model();
+        let option = |(field, effect)| {
+            let level = model.number(field);
+            PrestigeOption { field, level, effect, is_at_cap: level >= field.max() }
         };
-        let options: Vec<_> = self.state.with_role(Role::Prestige).map(option).collect();
+        let options: Vec<_> = model.prestige_options().into_iter().map(option).collect();
         options.first()?;
-        let (count, price) = (self.state.prestiges(), self.prestige_price());
-        let (mut needs, mut obstacle) = (Vec::new(), None);
+        let (count, price, need) =
+            (model.prestige_count(), self.prestige_price(), model.prestige_need());
+        let (balance, _) = self.balance();
+        let obstacle = match need {
+            _ if count >= MOST_PRESTIGES => {
+                Some(LabError::TooManyPrestiges { most: MOST_PRESTIGES })
+            }
+            Some((need, false)) => Some(LabError::PrestigeNeeds(need)),
+            _ => model.afford(balance, price).err(),
+        };
+        let mut needs = Vec::from_iter(need.map(|(need, _)| need.to_string()));
         if price > 0.0 {
-            needs.push(format!(
-                "{} {}",
-                super::amount(price),
-                self.state.field("balance").label.to_ascii_lowercase()
-            ));
-            obstacle = self.state.clone().pay("balance", price).err().map(|lack| lack.to_string());
-        }
-        if let Some((need, is_so)) = self.model().prestige_need(&self.state) {
-            obstacle = if is_so { obstacle } else { Some(format!("A prestige takes {need}.")) };
-            needs.insert(0, need);
-        }
-        if count >= MOST_PRESTIGES {
-            obstacle = Some(format!("An experiment has at most {MOST_PRESTIGES} prestiges."));
+            needs.push(format!("{} {}", amount(price), balance.label.to_lowercase()));
         }
         let need = if needs.is_empty() { "nothing".to_owned() } else { needs.join(", and ") };
-        let kept_by = Some(self.experiment().keeper()).filter(|skill| self.skills.contains(skill));
-        Some(Prestige { count, need, obstacle, kept_by, options })
+        Some(Prestige { count, need, obstacle, kept_by: self.kept_by(), options })
     }
 
-    /// Whatever it takes.
-    pub(super) fn force_prestige(&mut self, key: &str) {
-        if !self.skills.contains(&self.experiment().keeper()) {
-            self.model().reset(&mut self.state);
+    /// Without paying, or checking what it needs.
+    pub(super) fn force_prestige(&mut self, option: &Field) {
+        if self.kept_by().is_none() {
+            self.update(|model| model.reset_for_prestige());
         }
-        self.grant(key);
+        self.update(|model| model.grant(option));
     }
 
     /// Prestiges, for the option with this key.
     pub fn choose(&mut self, key: &str) -> Result<(), LabError> {
-        let field = self.field_in(Some(Role::Prestige), key)?;
-        let prestige = self.prestige().expect("it has this option");
-        if prestige.options.iter().any(|option| option.field == field && option.is_at_cap) {
-            return Err(format!("{} is at its cap.", field.label).into());
+        let prestige = self.prestige().ok_or_else(|| self.no_such_field(key))?;
+        let option = prestige.options.iter().find(|option| option.field.key == key);
+        let option = option.ok_or_else(|| self.no_such_field(key))?;
+        if option.is_at_cap {
+            return Err(LabError::PrestigeAtCap(option.field.label));
         }
         prestige.obstacle.map_or(Ok(()), Err)?;
+        let price = self.prestige_price();
         self.attempt(|simulation| {
-            let price = simulation.prestige_price();
-            if price > 0.0 {
-                simulation.state.pay("balance", price)?;
-            }
-            simulation.force_prestige(key);
+            simulation.update(|model| model.pay(price))?;
+            simulation.force_prestige(option.field);
             Ok(())
         })
     }

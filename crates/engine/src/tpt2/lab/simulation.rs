@@ -1,33 +1,26 @@
-//! A running experiment: its state, and all that can be done to it.
+//! A running experiment: its state, and what a player can do to it.
+
+use std::collections::BTreeSet;
 
 use super::{
-    Action, Field, LabError, Model, Panel, Reading, Role, Saved, Skill, State, experiments,
-    scene::Scene, scenes,
+    Action, Analysis, Field, LabError, Reading, Role, Saved, State, model::Model, value::Value,
 };
 use crate::{
     Caveat,
     amount::Limits,
     text::{excerpt, listed},
-    tpt2::Experiment,
+    tpt2::{Experiment, town::Skill},
 };
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Simulation {
     experiment: Experiment,
-    pub(super) state: State,
+    state: State,
     pub(super) skills: Vec<Skill>,
+    /// The keys of the examples that the player has replaced with their own numbers.
+    entered: BTreeSet<&'static str>,
     /// Saved fields that this version lacks.
-    foreign: Saved,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub struct Upgrade {
-    pub field: &'static Field,
-    pub level: f64,
-    pub effect: String,
-    /// Of the next level, or why there is none.
-    pub price: Result<f64, String>,
-    pub is_affordable: bool,
+    unknown: Saved,
 }
 
 const EXAMPLES: Caveat = Caveat {
@@ -36,30 +29,38 @@ const EXAMPLES: Caveat = Caveat {
              your own from the game.",
 };
 
-impl Simulation {
-    /// Of one fast-forward: up to a century.
-    pub const SECONDS: Limits = Limits::decimal("The time to skip", 0.0, 100.0 * 365.0 * 86_400.0);
-    /// Of one purchase.
-    pub const MOST_LEVELS: u32 = 100_000;
+/// Of one fast-forward: up to a century.
+const SECONDS: Limits = Limits::decimal("The time to skip", 0.0, 100.0 * 365.0 * 86_400.0);
 
+impl Simulation {
     pub fn open(experiment: Experiment, saved: &Saved, skills: &[Skill]) -> Result<Self, LabError> {
-        let state = State::new(experiments::fields(experiment));
-        let mut simulation =
-            Self { experiment, state, skills: skills.to_vec(), foreign: Saved::new() };
+        let mut simulation = Self {
+            experiment,
+            state: State::start(experiment).clone(),
+            skills: skills.to_vec(),
+            entered: BTreeSet::new(),
+            unknown: Saved::new(),
+        };
         for (key, text) in saved {
-            match simulation.state.has(key) {
-                true => simulation.state.enter(key, text)?,
-                false => drop(simulation.foreign.insert(key.clone(), text.clone())),
+            match simulation.field(key) {
+                Ok(field) => simulation.set(field, text)?,
+                Err(_) => drop(simulation.unknown.insert(key.clone(), text.clone())),
             }
         }
-        simulation.model().check(&simulation.state)?;
+        simulation.model().check()?;
         simulation.note_best();
         Ok(simulation)
     }
 
+    /// Only what differs from the start, and the examples that were entered.
     pub fn saved(&self) -> Saved {
-        let mut saved = self.state.saved();
-        saved.extend(self.foreign.clone());
+        let (start, mut saved) = (State::start(self.experiment).model(), self.unknown.clone());
+        for field in start.table() {
+            let text = self.model().value(field).text();
+            if self.entered.contains(field.key) || text != start.value(field).text() {
+                saved.insert(field.key.to_owned(), text);
+            }
+        }
         saved
     }
 
@@ -67,52 +68,61 @@ impl Simulation {
         self.experiment
     }
 
-    pub(super) fn model(&self) -> &'static dyn Model {
-        experiments::model(self.experiment)
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub(super) fn model(&self) -> &dyn Model {
+        self.state.model()
+    }
+
+    /// Changes the state, and then brings its numbers within their limits.
+    pub(super) fn update<T>(&mut self, change: impl FnOnce(&mut dyn Model) -> T) -> T {
+        let model = self.state.model_mut();
+        let outcome = change(model);
+        model.clamp();
+        outcome
     }
 
     pub fn fields(experiment: Experiment) -> &'static [Field] {
-        experiments::fields(experiment)
+        State::start(experiment).model().table()
     }
 
-    /// A number, or the position of a choice. `None` if it is empty, or there is no such field.
+    fn field(&self, key: &str) -> Result<&'static Field, LabError> {
+        let field = self.model().table().iter().find(|field| field.key == key);
+        field.ok_or_else(|| self.no_such_field(key))
+    }
+
+    pub(super) fn no_such_field(&self, key: &str) -> LabError {
+        LabError::NoSuchField { experiment: self.experiment, key: excerpt(key) }
+    }
+
+    /// `None` if it is empty, or there is no such number.
     pub fn number(&self, key: &str) -> Option<f64> {
-        self.state.has(key).then(|| self.state.get(key)).filter(|number| number.is_finite())
+        self.model().value(self.field(key).ok()?).number().filter(|number| number.is_finite())
     }
 
     /// As [`Self::enter`] takes it.
     pub fn text(&self, key: &str) -> String {
-        if self.state.has(key) { self.state.written(key) } else { String::new() }
+        self.field(key).map(|field| self.model().value(field).text()).unwrap_or_default()
     }
 
     /// Whether a field's value is still made up.
-    pub fn is_example(&self, key: &str) -> bool {
-        self.state.has(key) && self.state.is_example(key)
+    pub fn is_example(&self, field: &Field) -> bool {
+        field.is_example && !self.entered.contains(field.key)
     }
 
-    /// The labels of those of some fields that are still made up, as a list in words.
-    pub(super) fn examples_among(&self, is_among: &dyn Fn(&Field) -> bool) -> Option<String> {
-        let examples =
-            self.state.fields.iter().filter(|field| is_among(field) && self.is_example(&field.key));
+    /// The labels of the chosen fields that are still made up, as a list in words.
+    pub(super) fn examples_among(&self, is_chosen: impl Fn(&Field) -> bool) -> Option<String> {
+        let fields = self.model().table().iter();
+        let examples = fields.filter(|field| is_chosen(field) && self.is_example(field));
         let labels: Vec<String> = examples.map(|field| format!("“{}”", field.label)).collect();
         (!labels.is_empty()).then(|| listed(&labels))
     }
 
-    pub(super) fn field_in(
-        &self,
-        role: Option<Role>,
-        key: &str,
-    ) -> Result<&'static Field, LabError> {
-        let is_it = |field: &&Field| field.key == key && role.is_none_or(|role| role == field.role);
-        let field = self.state.fields.iter().find(is_it);
-        field.ok_or_else(|| {
-            format!("The {} experiment has no “{}”.", self.experiment, excerpt(key)).into()
-        })
-    }
-
     pub(super) fn note_best(&mut self) {
-        let score = self.model().score(&self.state);
-        self.state.raise("best", score);
+        let model = self.state.model_mut();
+        model.raise_best(model.score());
     }
 
     /// Does all of a change or, if it is refused, none of it.
@@ -122,145 +132,110 @@ impl Simulation {
     ) -> Result<T, LabError> {
         let mut changed = self.clone();
         let outcome = change(&mut changed)?;
-        changed.model().check(&changed.state)?;
+        changed.model().check()?;
         changed.note_best();
         *self = changed;
         Ok(outcome)
     }
 
+    fn set(&mut self, field: &'static Field, text: &str) -> Result<(), LabError> {
+        field.check_length(text)?;
+        self.entered.extend(field.is_example.then_some(field.key));
+        self.state.model_mut().value_mut(field).enter(field, text)
+    }
+
+    fn reset(&mut self, field: &Field) {
+        self.entered.remove(field.key);
+        self.state.model_mut().reset(field);
+    }
+
     /// Sets a field from text. `None` puts it back to its start.
     pub fn enter(&mut self, key: &str, text: Option<&str>) -> Result<(), LabError> {
-        let field = self.field_in(None, key)?;
+        let (field, best) = (self.field(key)?, self.model().common_fields().best);
+        let was_at_record = self.model().score() == self.model().common().best;
         self.attempt(|simulation| {
-            let is_at_record =
-                simulation.model().score(&simulation.state) == simulation.state.get("best");
             match text {
-                Some(text) => simulation.state.enter(key, text)?,
-                None => simulation.state.reset(&[key]),
+                Some(text) => simulation.set(field, text)?,
+                None => simulation.reset(field),
             }
-            simulation.model().changed(&mut simulation.state, key);
+            simulation.update(|model| model.after_change(field));
             // Correcting a typo takes back the record that it set.
-            let has_fallen =
-                simulation.model().score(&simulation.state) < simulation.state.get("best");
-            if is_at_record && has_fallen && field.role == Role::Progress && key != "best" {
-                simulation.state.reset(&["best"]);
+            let has_fallen = simulation.model().score() < simulation.model().common().best;
+            if was_at_record && has_fallen && field.role == Role::Progress && field != best {
+                simulation.reset(best);
             }
             Ok(())
         })
     }
 
     pub fn enter_number(&mut self, key: &str, number: f64) -> Result<(), LabError> {
-        let field = self.field_in(None, key)?;
-        let limits = field.limits().ok_or_else(|| format!("{} is no number.", field.label))?;
-        self.enter(key, Some(&field.write(&[limits.check(number)?])))
+        let field = self.field(key)?;
+        let limits = field.limits().ok_or(LabError::NotANumber(field.label))?;
+        self.enter(key, Some(&limits.check(number)?.text()))
     }
 
     /// Back to the start, but for the rates and prices that the player has entered.
     pub fn start_over(&mut self) {
-        let is_kept = |field: &Field| {
-            matches!(field.role, Role::Constant | Role::Form) || field.key == "income"
-        };
-        self.state.reset_where(&|field| !is_kept(field));
-        self.model().start(&mut self.state);
+        let income = self.model().common_fields().income;
+        for field in self.model().table() {
+            if !matches!(field.role, Role::Constant | Role::Form) && Some(field) != income {
+                self.reset(field);
+            }
+        }
+        self.update(|model| model.after_start_over());
         self.note_best();
     }
 
     pub fn advance(&mut self, seconds: f64) -> Result<(), LabError> {
-        let seconds = Self::SECONDS.check(seconds)?;
-        self.model().advance(&mut self.state, seconds);
-        if self.state.has("income") {
-            self.state.add("balance", self.state.get("income") * seconds);
-        }
-        self.state.add("seconds", seconds);
+        let seconds = SECONDS.check(seconds)?;
+        self.update(|model| {
+            model.advance(seconds);
+            let common = model.common_mut();
+            common.balance += common.income.unwrap_or(0.0) * seconds;
+            common.seconds += seconds;
+        });
         self.note_best();
         Ok(())
     }
 
-    /// Whether something that the player set going has yet to finish.
+    /// The time played.
+    pub fn seconds(&self) -> f64 {
+        self.model().common().seconds
+    }
+
+    /// The field that income is added to, and what it holds.
+    pub fn balance(&self) -> (&'static Field, f64) {
+        (self.model().common_fields().balance, self.model().common().balance)
+    }
+
+    /// Whether something that the player started has yet to finish.
     pub fn is_busy(&self) -> bool {
-        self.model().is_busy(&self.state)
+        self.model().is_busy()
     }
 
-    pub(super) fn price(&self, field: &Field) -> Result<f64, String> {
-        if field.limits().is_some_and(|limits| self.state.get(&field.key) >= limits.max()) {
-            return Err("It is at its cap.".to_owned());
-        }
-        let price = self.model().price(&self.state, &field.key)?;
-        if price.is_finite() { Ok(price) } else { Err("Its price is past 1e308.".to_owned()) }
-    }
-
-    /// The field that pays for upgrades, if there is one.
-    pub fn wallet(&self) -> Option<&'static Field> {
-        self.field_in(None, self.model().wallet()).ok()
-    }
-
-    pub fn upgrades(&self) -> Vec<Upgrade> {
-        let held = self.number(self.model().wallet()).unwrap_or(0.0);
-        let upgrade = |field: &'static Field| {
-            let price = self.price(field);
-            Upgrade {
-                field,
-                level: self.state.get(&field.key),
-                effect: self.model().effect(&self.state, &field.key),
-                is_affordable: price.as_ref().is_ok_and(|price| *price <= held),
-                price,
-            }
-        };
-        self.state.with_role(Role::Upgrade).map(upgrade).collect()
-    }
-
-    pub(super) fn grant(&mut self, key: &str) {
-        self.state.add(key, 1.0);
-        self.model().changed(&mut self.state, key);
-    }
-
-    /// As many as can be paid for, up to `levels`, and says how many that was. None is a refusal.
-    pub fn buy(&mut self, key: &str, levels: u32) -> Result<u32, LabError> {
-        let field = self.field_in(Some(Role::Upgrade), key)?;
-        let buy_one = |simulation: &mut Self| -> Result<(), LabError> {
-            let price = simulation.price(field)?;
-            simulation.state.pay(simulation.model().wallet(), price)?;
-            simulation.grant(key);
-            Ok(())
-        };
-        self.attempt(|simulation| {
-            buy_one(simulation)?;
-            Ok(1 + (1..levels.min(Self::MOST_LEVELS))
-                .take_while(|_| buy_one(simulation).is_ok())
-                .count() as u32)
-        })
-    }
-
-    pub fn actions(&self) -> Vec<Action> {
-        self.model().actions(&self.state)
-    }
-
-    /// Presses a button, or with [`Action::TAP`] taps a cell. It may give word of what that did.
-    pub fn act(&mut self, key: &str, at: usize) -> Result<Option<String>, LabError> {
-        self.attempt(|simulation| simulation.model().act(&mut simulation.state, key, at))
+    /// It may say what the action did.
+    pub fn act(&mut self, action: Action) -> Result<Option<String>, LabError> {
+        self.attempt(|simulation| simulation.update(|model| model.act(action)))
     }
 
     /// Where it stands, in a sentence.
     pub fn headline(&self) -> String {
-        self.model().headline(&self.state)
+        self.model().headline()
     }
 
     pub fn readings(&self) -> Vec<Reading> {
-        self.model().readings(&self.state)
+        self.model().readings()
     }
 
-    pub fn scene(&self) -> Scene {
-        scenes::draw(self.experiment, &self.state)
+    /// `None` for an experiment with no question of its own.
+    pub fn analysis(&self) -> Option<Analysis> {
+        self.model().analysis().map(|analysis| self.with_warning(analysis))
     }
 
-    /// Each with a note if it rests on examples.
-    pub fn panels(&self) -> Vec<(Panel, Option<String>)> {
-        self.model().panels(&self.state).into_iter().map(|panel| self.noted(panel)).collect()
-    }
-
-    pub(super) fn noted(&self, panel: Panel) -> (Panel, Option<String>) {
-        let examples = self.examples_among(&|field| panel.rests_on.contains(&field.key.as_str()));
-        (panel, examples.map(|labels| format!("This is only an example until you enter {labels}.")))
+    pub(super) fn with_warning(&self, analysis: Analysis) -> Analysis {
+        let examples = self.examples_among(|field| analysis.rests_on.contains(&field));
+        let warning = |labels| format!("This is only an example until you enter {labels}.");
+        Analysis { warning: examples.map(warning), ..analysis }
     }
 
     /// In one sentence.
@@ -271,7 +246,7 @@ impl Simulation {
     /// How it is played and modelled, and what that rests on.
     pub fn explanation(&self) -> (Vec<String>, Vec<Caveat>) {
         let about = self.model().about();
-        let examples = self.examples_among(&|field| field.role == Role::Constant).map(|_| EXAMPLES);
+        let examples = self.examples_among(|field| field.role == Role::Constant).map(|_| EXAMPLES);
         (
             about.lines.iter().map(|line| (*line).to_owned()).collect(),
             about.caveats.iter().copied().chain(examples).collect(),

@@ -1,14 +1,20 @@
-use towerwright_engine::tpt2::Experiment::Air;
+use towerwright_engine::tpt2::{
+    Experiment::Air,
+    lab::{LabError, PrestigeNeed},
+};
 
 use super::{assert_within, goals, open, reading};
-use crate::{assert_close, assert_refused};
+use crate::assert_close;
 
 #[test]
 fn prestiges_multiply_compression_or_hulls_and_reset_both() {
     let with = |more: &str| open(Air, &format!("compressors=2 hulls=10 {more}"));
     assert_close(reading(&with("prestige-compression=2"), "pumped"), 1000.0 * 1.44);
     assert_close(reading(&with("prestige-hull=2"), "leak"), 0.01 / 2.21);
-    assert_refused(with("balance=1e6").choose("prestige-hull"), "a pressure of 2M Pa");
+    assert_eq!(
+        with("balance=1e6").choose("prestige-hull"),
+        Err(LabError::PrestigeNeeds(PrestigeNeed::Pressure(2e6)))
+    );
     let mut ready = with("balance=1e6 pressure=2e6");
     ready.choose("prestige-hull").unwrap();
     assert_eq!(
@@ -39,12 +45,11 @@ fn the_pressure_and_its_peak_match_small_steps() {
 }
 
 #[test]
-fn the_panel_gives_the_least_levels_for_the_next_goal() {
-    let (panel, note) = open(Air, "compressors=1").panels().remove(0);
-    let lines: Vec<_> = panel.lines.into_iter().map(|(line, _)| line).collect();
-    assert!(panel.text.starts_with("Air Taste takes") && note.is_some());
+fn the_analysis_gives_the_least_levels_for_the_next_goal() {
+    let analysis = open(Air, "compressors=1").analysis().unwrap();
+    assert!(analysis.text.starts_with("Air Taste takes") && analysis.warning.is_some());
     assert_eq!(
-        lines,
+        analysis.lines,
         [
             "Compressors: 3 (2 more)",
             "Capacity: 11 (11 more)",

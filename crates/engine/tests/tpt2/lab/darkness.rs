@@ -1,10 +1,10 @@
 use towerwright_engine::tpt2::{
     Experiment::Darkness,
-    lab::{Reward, Simulation},
+    lab::{Action, LabError, PrestigeNeed, Reward, Simulation},
 };
 
 use super::{goals, open, reading};
-use crate::{assert_close, assert_refused};
+use crate::assert_close;
 
 #[test]
 fn its_goals_and_ladders_are_the_published_ones() {
@@ -12,11 +12,11 @@ fn its_goals_and_ladders_are_the_published_ones() {
         goals(&open(Darkness, "")),
         [5, 15, 30, 50, 75, 6, 6].map(|count| format!("{count} Particles"))
     );
-    for (at, particles, reward) in
+    for (index, particles, reward) in
         [(5, 3_527_687, Reward::Damage(200)), (6, 3_455_645, Reward::Resistance(99))]
     {
         let [short, enough] = [particles - 1, particles]
-            .map(|held| open(Darkness, &format!("particles={held}")).goals().remove(at));
+            .map(|held| open(Darkness, &format!("particles={held}")).goals().remove(index));
         assert!(short.reward == reward && !short.is_met() && enough.is_met());
     }
 }
@@ -68,10 +68,10 @@ fn a_particle_comes_into_sight_and_reach_and_is_then_passed() {
         (99.0, "at the edge"),
     ] {
         sim.advance(seconds).unwrap();
-        assert!(sim.scene().description.contains(words), "{}", sim.headline());
-        assert_eq!(sim.clone().act("collect", 0).is_ok(), words == "within reach");
+        assert!(sim.headline().contains(words), "{}", sim.headline());
+        assert_eq!(sim.clone().act(Action::Collect).is_ok(), words == "within reach");
     }
-    assert_refused(sim.act("collect", 0), "within your reach of 2 m");
+    assert_eq!(sim.act(Action::Collect), Err(LabError::OutOfReach { reach: 2.0 }));
 }
 
 #[test]
@@ -79,9 +79,11 @@ fn expected_particles_and_catches_match_enumeration_and_play() {
     let outcomes: Vec<(u32, f64)> = (0..8)
         .map(|hits| {
             let rolls = [(2, 0.5), (3, 0.25), (4, 0.1)].into_iter().enumerate();
-            rolls.fold((1, 1.0), |(size, odds), (at, (multiple, chance))| match hits >> at & 1 {
-                1 => (size * multiple, odds * chance),
-                _ => (size, odds * (1.0 - chance)),
+            rolls.fold((1, 1.0), |(size, odds), (index, (multiple, chance))| {
+                match hits >> index & 1 {
+                    1 => (size * multiple, odds * chance),
+                    _ => (size, odds * (1.0 - chance)),
+                }
             })
         })
         .collect();
@@ -93,10 +95,10 @@ fn expected_particles_and_catches_match_enumeration_and_play() {
     let mut lucky = open(Darkness, "prestige-chance=5 reach=99");
     assert_close(reading(&lucky, "per-catch"), mean);
     assert_close(reading(&lucky, "catches"), catches(&outcomes, 5));
-    (0..2000).for_each(|_| drop(lucky.act("collect", 0)));
+    (0..2000).for_each(|_| drop(lucky.act(Action::Collect)));
     assert!((reading(&lucky, "particles") / 2000.0 - mean).abs() < 0.25);
     let mut certain = open(Darkness, "prestige-chance=50 place=0");
-    certain.act("collect", 0).unwrap();
+    certain.act(Action::Collect).unwrap();
     assert_eq!(reading(&certain, "particles"), 24.0);
 }
 
@@ -108,7 +110,10 @@ fn prestiges_add_up_and_spend_their_particles() {
     );
     ready.choose("prestige-need").unwrap();
     assert_eq!([ready.number("particles"), ready.number("scan-angle")], [Some(6.0), Some(0.0)]);
-    assert_refused(ready.choose("prestige-radar"), "92 particles");
+    assert_eq!(
+        ready.choose("prestige-radar"),
+        Err(LabError::PrestigeNeeds(PrestigeNeed::Particles(92.0)))
+    );
     assert_eq!(reading(&open(Darkness, "prestige-distance=4 direction=180"), "distance"), 26.0);
     let is_seen = |level: u32| {
         open(Darkness, &format!("place=0_8 prestige-radar={level}"))
@@ -137,7 +142,7 @@ fn it_plays_to_its_first_goal() {
         sim.enter_number("direction", direction).unwrap();
         sim.enter_number("speed", speed).unwrap();
         sim.advance(60.0).unwrap();
-        sim.act("collect", 0).unwrap();
+        sim.act(Action::Collect).unwrap();
         courses.push([direction, speed]);
     }
     assert_eq!(courses, [[19.0, 12.0], [218.0, 13.0], [312.0, 14.0], [332.0, 11.0], [83.0, 16.0]]);

@@ -1,7 +1,10 @@
-use towerwright_engine::tpt2::{Experiment::Earth, lab::Simulation};
+use towerwright_engine::tpt2::{
+    Experiment::Earth,
+    lab::{Action, LabError, Simulation},
+};
 
 use super::{assert_within, goals, open, reading};
-use crate::{assert_close, assert_refused};
+use crate::assert_close;
 
 fn after(entries: &str, seconds: f64) -> Simulation {
     let mut sim = open(Earth, entries);
@@ -23,7 +26,10 @@ fn density_follows_the_published_formulas() {
     assert_close(diameter(1000.0) / diameter(0.0), 0.5 * 0.75 * 0.75);
     assert_within(reading(&loose, "mass-for-modules"), 2.7e7, 0.002);
     assert_eq!(reading(&loose, "mass-for-all"), 8.92e12);
-    assert_refused(open(Earth, "mass=1").enter("density", Some("90")), "at most 80 kg/m³");
+    assert_eq!(
+        open(Earth, "mass=1").enter("density", Some("90")),
+        Err(LabError::TooDense { mass: 1.0, most: 80.0 })
+    );
 }
 
 #[test]
@@ -64,12 +70,12 @@ fn each_mode_matches_small_steps() {
 
 #[test]
 fn a_collapse_stops_everything_until_a_reset() {
-    assert_refused(open(Earth, "").act("reset", 0), "collapsed");
+    assert_eq!(open(Earth, "").act(Action::Reset), Err(LabError::NotCollapsed));
     let mut sim = after("drills=1 mode=quick", 1000.0);
     sim.enter("mode", Some("stabilize")).unwrap();
     sim.advance(1000.0).unwrap();
     assert_eq!(["mass", "stability"].map(|name| reading(&sim, name)), [50.0, 0.0]);
-    sim.act("reset", 0).unwrap();
+    sim.act(Action::Reset).unwrap();
     assert_eq!(
         ["mass", "density", "stability", "drilling"].map(|name| reading(&sim, name)),
         [0.0, 10.0, 1.0, 1.0]
@@ -91,10 +97,10 @@ fn prestiges_have_their_published_effects_and_50_levels() {
         let sim = open(Earth, &format!("drills=1 prestige-speed=1 drill-bonus={rule}"));
         assert_close(reading(&sim, "drilling"), 2.0 * bonus);
     }
-    for option in ["prestige-speed", "prestige-stability"] {
+    for (option, label) in [("prestige-speed", "Speed"), ("prestige-stability", "Stability")] {
         let ready =
             |level: u8| open(Earth, &format!("{option}={level} drills=2 mass=1e6 balance=1e6"));
-        assert_refused(ready(50).choose(option), "at its cap");
+        assert_eq!(ready(50).choose(option), Err(LabError::PrestigeAtCap(label)));
         let mut last = ready(49);
         last.choose(option).unwrap();
         assert_eq!(["mass", "drilling"].map(|name| reading(&last, name)), [0.0, 0.0]);

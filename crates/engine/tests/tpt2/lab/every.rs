@@ -2,9 +2,10 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use towerwright_engine::{
     Named,
+    amount::AmountError,
     tpt2::{
         Experiment, Module, Unlock,
-        lab::{Action, Kind, Reward, Role, Saved, Simulation},
+        lab::{Action, Kind, LabError, Reward, Role, Saved, Simulation},
         town::Skill,
     },
 };
@@ -17,37 +18,42 @@ const YEAR: f64 = 365.0 * 86_400.0;
 fn play(sim: &mut Simulation, rng: &mut Xoshiro256PlusPlus, is_wild: bool) {
     let fields = Simulation::fields(sim.experiment());
     let field = &fields[rng.random_range(0..fields.len())];
-    let panels = sim.panels().into_iter().flat_map(|(panel, _)| panel.actions);
-    let actions: Vec<Action> = sim.actions().into_iter().chain(panels).collect();
-    let cells = sim.scene().board.map_or(1, |board| board.cells.len());
+    let mut actions = Action::PLAIN.to_vec();
+    actions.retain(|action| sim.clone().act(*action) != Err(LabError::NoSuchAction));
+    let cells = match sim.experiment() {
+        Experiment::Electricity => 100,
+        Experiment::Universal => 49,
+        _ => 25,
+    };
     let _ = match (rng.random_range(0..6), &field.kind, field.role) {
         (0, ..) => sim.advance(10f64.powf(rng.random_range(-2.0..if is_wild { 9.0 } else { 4.0 }))),
         (1, ..) if !actions.is_empty() => {
-            sim.act(actions[rng.random_range(0..actions.len())].key, 0).map(drop)
+            sim.act(actions[rng.random_range(0..actions.len())]).map(drop)
         }
-        (1 | 2, ..) => sim.act(Action::TAP, rng.random_range(0..cells)).map(drop),
+        (1 | 2, ..) => sim.act(Action::Tap(rng.random_range(0..cells))).map(drop),
         (_, Kind::Choice(choices), role) if role != Role::Hidden => {
-            sim.enter(&field.key, Some(&choices[rng.random_range(0..choices.len())].0))
+            sim.enter(field.key, Some(choices[rng.random_range(0..choices.len())].0))
         }
         (_, Kind::Number(limits) | Kind::Optional(limits), role)
             if is_wild || role == Role::Control =>
         {
             let ends = [limits.min(), limits.max(), limits.min().midpoint(limits.max()).floor()];
-            sim.enter_number(&field.key, ends[rng.random_range(0..3)])
+            sim.enter_number(field.key, ends[rng.random_range(0..3)])
         }
-        (.., Role::Prestige) => sim.choose(&field.key),
+        (.., Role::Prestige) => sim.choose(field.key),
         _ => sim
             .upgrades()
             .iter()
             .filter(|_| rng.random_bool(0.5))
-            .try_for_each(|own| sim.buy(&own.field.key, 2).map(drop)),
+            .try_for_each(|upgrade| sim.buy(upgrade.field.key, 2).map(drop)),
     };
 }
 
 /// Every experiment after some games of random play.
 fn games(games: u64, is_wild: bool, mut check: impl FnMut(&Simulation)) {
-    for (&experiment, seed) in
-        Experiment::all().iter().flat_map(|own| (0..games).map(move |seed| (own, seed)))
+    for (&experiment, seed) in Experiment::all()
+        .iter()
+        .flat_map(|experiment| (0..games).map(move |seed| (experiment, seed)))
     {
         let (mut sim, mut rng) = (open(experiment, ""), Xoshiro256PlusPlus::seed_from_u64(seed));
         for _ in 0..rng.random_range(0..60) {
@@ -62,16 +68,18 @@ fn nothing_is_ever_nan_or_infinite_whatever_is_entered() {
     games(30, true, |sim| {
         let mut sure = sim.clone();
         for field in Simulation::fields(sim.experiment()).iter().filter(|field| field.is_example) {
-            sure.enter(&field.key, Some(&sim.text(&field.key))).unwrap();
+            sure.enter(field.key, Some(&sim.text(field.key))).unwrap();
         }
         let advice = sure.advice().map(|advice| (advice.lines, advice.seconds));
         let upgrades: Vec<_> =
-            sim.upgrades().into_iter().map(|own| (own.effect, own.price)).collect();
-        let prestige = sim
-            .prestige()
-            .map(|own| (own.need, own.options.into_iter().map(|o| o.effect).collect::<Vec<_>>()));
-        let shown =
-            (sim.headline(), sim.readings(), sim.scene(), sim.goals(), sim.panels(), sim.actions());
+            sim.upgrades().into_iter().map(|upgrade| (upgrade.effect, upgrade.price)).collect();
+        let prestige = sim.prestige().map(|prestige| {
+            (
+                prestige.need,
+                prestige.options.into_iter().map(|option| option.effect).collect::<Vec<_>>(),
+            )
+        });
+        let shown = (sim.headline(), sim.readings(), sim.goals(), sim.analysis());
         let text = format!("{shown:?}{upgrades:?}{prestige:?}{advice:?}").replace("infinit", "");
         assert!(!text.contains("NaN") && !text.contains("inf"), "{text}\nfrom {:?}", sim.saved());
     });
@@ -99,11 +107,11 @@ fn one_long_fast_forward_agrees_with_many_short_ones() {
                 .chain(["best", "balance"].map(|key| (key, sim.number(key).unwrap_or(0.0))))
                 .collect::<Vec<_>>()
         };
-        for ((name, one), (_, other)) in numbers(&long).into_iter().zip(numbers(&short)) {
-            let is_close = (one - other).abs() <= 1e-4 * one.abs().max(other.abs()).max(1e-3);
+        for ((name, long), (_, short)) in numbers(&long).into_iter().zip(numbers(&short)) {
+            let is_close = (long - short).abs() <= 1e-4 * long.abs().max(short.abs()).max(1e-3);
             assert!(
                 is_close,
-                "{name} is {one} or {other} after {seconds} s from {} {:?}",
+                "{name} is {long} or {short} after {seconds} s from {} {:?}",
                 sim.experiment(),
                 sim.saved()
             );
@@ -124,9 +132,28 @@ fn the_goals_give_all_58_modules_and_none_is_met_at_the_start() {
         }
     }
     assert_eq!(
-        (count, Module::all().iter().filter(|own| matches!(own.unlock(), Unlock::Lab(_))).count()),
+        (
+            count,
+            Module::all().iter().filter(|module| matches!(module.unlock(), Unlock::Lab(_))).count()
+        ),
         (58, 58)
     );
+}
+
+#[test]
+fn every_upgrade_and_prestige_option_of_a_table_is_offered() {
+    for &experiment in Experiment::all() {
+        let sim = open(experiment, "");
+        let upgrades = sim.upgrades().into_iter().map(|upgrade| upgrade.field);
+        let options = sim.prestige().into_iter().flat_map(|prestige| prestige.options);
+        let offered: Vec<_> = upgrades.chain(options.map(|option| option.field)).collect();
+        for field in Simulation::fields(experiment) {
+            assert_eq!(
+                offered.contains(&field),
+                matches!(field.role, Role::Upgrade | Role::Prestige)
+            );
+        }
+    }
 }
 
 #[test]
@@ -136,9 +163,9 @@ fn a_field_from_a_later_version_is_kept_and_a_bad_value_is_refused() {
         Simulation::open(Experiment::Neutral, &saved("later"), &[]).unwrap().saved()["later"],
         "much"
     );
-    crate::assert_refused(
+    assert_eq!(
         Simulation::open(Experiment::Neutral, &saved("essencer"), &[]),
-        "Essencer: “much” is not a number",
+        Err(AmountError::NotANumber("Essencer", "much".into()).into())
     );
 }
 
@@ -146,7 +173,10 @@ fn a_field_from_a_later_version_is_kept_and_a_bad_value_is_refused() {
 fn skills_halve_a_prestige_keep_its_levels_and_raise_damage_and_all_have_caps() {
     let ready = open(Experiment::Neutral, "essencer=5 size=1e7 balance=6e8").saved();
     let with = |skills: &[Skill]| Simulation::open(Experiment::Neutral, &ready, skills).unwrap();
-    crate::assert_refused(with(&[]).choose("prestige-cap"), "takes 1B green resources");
+    assert_eq!(
+        with(&[]).choose("prestige-cap"),
+        Err(LabError::CannotPay { price: 1e9, held: 6e8, wallet: "Green resources" })
+    );
     for (keeper, kept) in [(Skill::Forces, 0.0), (Skill::UniversalTheorem, 5.0)] {
         let mut sim = with(&[Skill::OverpaidInterns, keeper]);
         sim.choose("prestige-cap").unwrap();
@@ -161,18 +191,24 @@ fn skills_halve_a_prestige_keep_its_levels_and_raise_damage_and_all_have_caps() 
         Experiment::Neutral,
         "size=1e300 balance=1e300 prestige-cap=60 prestige-production=40",
     );
-    crate::assert_refused(done.choose("prestige-cap"), "at most 100 prestiges");
+    assert_eq!(done.choose("prestige-cap"), Err(LabError::TooManyPrestiges { most: 100.0 }));
     assert_eq!(ladders(done), [Reward::Resistance(99), Reward::Damage(200)]);
 }
 
 #[test]
 fn each_experiment_is_kept_by_its_own_skill() {
     let kept = |skill: Skill| {
-        let is_kept = |own: &&Experiment| {
-            let prestige = Simulation::open(**own, &Saved::new(), &[skill]).unwrap().prestige();
+        let is_kept = |experiment: &&Experiment| {
+            let prestige =
+                Simulation::open(**experiment, &Saved::new(), &[skill]).unwrap().prestige();
             prestige.is_some_and(|prestige| prestige.kept_by == Some(skill))
         };
-        Experiment::all().iter().filter(is_kept).map(|own| own.slug()).collect::<Vec<_>>().join(" ")
+        Experiment::all()
+            .iter()
+            .filter(is_kept)
+            .map(|experiment| experiment.slug())
+            .collect::<Vec<_>>()
+            .join(" ")
     };
     // Exotic is listed under the last, but has no prestige.
     assert_eq!(
@@ -188,7 +224,7 @@ fn the_advised_time_is_when_waiting_meets_the_goal() {
     {
         let mut sim = open(experiment, entries);
         for field in Simulation::fields(experiment).iter().filter(|field| field.is_example) {
-            sim.enter(&field.key, Some(&sim.text(&field.key))).unwrap();
+            sim.enter(field.key, Some(&sim.text(field.key))).unwrap();
         }
         let seconds = sim.advice().unwrap().seconds.unwrap();
         let is_met_after = |share: f64| {

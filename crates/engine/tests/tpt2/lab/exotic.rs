@@ -81,7 +81,7 @@ fn a_fabric_resets_all_but_the_levels_and_many_come_in_one_step() {
             let (mut many, mut stepped) = (start.clone(), start.clone());
             many.advance(each * (1000.0 + share)).unwrap();
             (0..50).for_each(|_| stepped.advance(each * share / 50.0).unwrap());
-            assert_eq!([&many, &stepped].map(|own| reading(own, "fabrics")), [1000.0, 0.0]);
+            assert_eq!([&many, &stepped].map(|sim| reading(sim, "fabrics")), [1000.0, 0.0]);
             FIGURES.into_iter().for_each(|name| {
                 assert_within(reading(&many, name), reading(&stepped, name), 1e-6)
             });

@@ -2,12 +2,14 @@ use towerwright_engine::{
     Job,
     tpt2::{
         Experiment::Exotic,
-        lab::exotic::{Budget, Split},
+        lab::{
+            LabError, Simulation,
+            exotic::{Budget, Split},
+        },
     },
 };
 
 use super::{assert_within, open, price};
-use crate::assert_refused;
 
 const KEYS: [&str; 4] = ["time-level", "production-level", "universe-level", "boost-level"];
 
@@ -19,16 +21,16 @@ fn split(entries: &str, budget: f64) -> Split {
 fn every_split(entries: &str, budget: f64) -> Vec<(f64, f64)> {
     let mut sims = vec![open(Exotic, &format!("{entries} balance={budget}"))];
     for key in KEYS {
-        for at in 0..sims.len() {
-            let mut more = sims[at].clone();
+        for index in 0..sims.len() {
+            let mut more = sims[index].clone();
             while more.buy(key, 1).is_ok() {
                 sims.push(more.clone());
             }
         }
     }
-    let outcome = |own: &towerwright_engine::tpt2::lab::Simulation| {
-        let seconds = own.panels().first()?.0.readings.first()?.value;
-        Some((budget - own.number("balance")?, seconds))
+    let outcome = |sim: &Simulation| {
+        let seconds = sim.analysis()?.readings.first()?.value;
+        Some((budget - sim.number("balance")?, seconds))
     };
     sims.iter().filter_map(outcome).collect()
 }
@@ -44,13 +46,13 @@ fn the_split_and_its_chart_match_brute_force() {
     ] {
         let all = every_split(entries, most.into());
         let least = |budget: f64| {
-            all.iter().filter(|own| own.0 <= budget).map(|own| own.1).fold(f64::MAX, f64::min)
+            all.iter().filter(|way| way.0 <= budget).map(|way| way.1).fold(f64::MAX, f64::min)
         };
         for budget in (3..=most).step_by(7).map(f64::from) {
             let found = split(entries, budget);
             assert!(found.price <= budget);
             assert_within(found.seconds, least(budget), 1e-12);
-            for (other, seconds) in found.curve.into_iter().filter(|own| own.0 <= most.into()) {
+            for (other, seconds) in found.curve.into_iter().filter(|way| way.0 <= most.into()) {
                 assert_within(seconds, least(other), 0.01);
             }
         }
@@ -59,21 +61,21 @@ fn the_split_and_its_chart_match_brute_force() {
 
 #[test]
 fn buying_in_the_given_order_ends_at_the_split_within_the_budget() {
-    let (found, mut own) = (split("", 10_000.0), open(Exotic, "balance=10000"));
+    let (found, mut sim) = (split("", 10_000.0), open(Exotic, "balance=10000"));
     for purchase in &found.order {
-        own.buy(KEYS[purchase.bar], 1).unwrap();
-        assert_eq!(own.number(KEYS[purchase.bar]), Some(purchase.level.into()));
-        assert_eq!(own.number("balance"), Some(10_000.0 - purchase.spent));
+        sim.buy(KEYS[purchase.bar], 1).unwrap();
+        assert_eq!(sim.number(KEYS[purchase.bar]), Some(purchase.level.into()));
+        assert_eq!(sim.number("balance"), Some(10_000.0 - purchase.spent));
     }
-    assert_eq!(KEYS.map(|key| own.number(key).unwrap() as u32), found.levels);
+    assert_eq!(KEYS.map(|key| sim.number(key).unwrap() as u32), found.levels);
     assert_eq!(found.order.last().unwrap().seconds, Some(found.seconds));
-    assert!(price(&own, "time-level").unwrap() > 10_000.0 - found.price);
+    assert!(price(&sim, "time-level").unwrap() > 10_000.0 - found.price);
     assert!(found.curve.is_sorted_by(|a, b| a.0 < b.0 && a.1 > b.1) && found.curve.len() == 15);
 }
 
 #[test]
 fn a_budget_that_makes_no_fabric_is_refused_and_a_vast_one_stops_at_the_caps() {
-    assert_refused(Budget::of(&open(Exotic, "budget=2")), "at least 3");
+    assert_eq!(Budget::of(&open(Exotic, "budget=2")), Err(LabError::BudgetTooLow { least: 3.0 }));
     let capped = KEYS.map(|key| format!("{key}=299")).join(" ");
     let found = split(&capped, 1e9);
     assert_eq!([found.levels[0], found.levels[3]], [300, 300]);

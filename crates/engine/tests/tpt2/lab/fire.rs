@@ -1,7 +1,10 @@
-use towerwright_engine::tpt2::Experiment::Fire;
+use towerwright_engine::tpt2::{
+    Experiment::Fire,
+    lab::{LabError, PrestigeNeed},
+};
 
 use super::{assert_within, goals, open, price, reading};
-use crate::{assert_close, assert_refused};
+use crate::assert_close;
 
 #[test]
 fn three_kinds_have_five_tiers_that_each_make_the_one_below() {
@@ -12,7 +15,7 @@ fn three_kinds_have_five_tiers_that_each_make_the_one_below() {
         let made = [1, 2, 3, 4].map(|tier| sim.number(&format!("{kind}-{tier}-made")).unwrap());
         made.into_iter()
             .zip([16.0, 32.0, 48.0, 48.0])
-            .for_each(|(own, due)| assert_close(own, due));
+            .for_each(|(actual, due)| assert_close(actual, due));
     }
     assert_eq!(price(&open(Fire, "ticker-3=2"), "ticker-3"), Ok(25.0 * 2500.0 * 2.25));
 }
@@ -31,15 +34,18 @@ fn a_prestige_adds_one_percent_for_each_unit_bought_of_its_kind_and_tier() {
         ("prestige-tickers=1", [100.0, 2.2, 3.0]),
         ("prestige-insulators=1", [100.0, 2.0, 3.8]),
     ] {
-        figures(option).into_iter().zip(due).for_each(|(own, due)| assert_close(own, due));
+        figures(option).into_iter().zip(due).for_each(|(actual, due)| assert_close(actual, due));
     }
 }
 
 #[test]
 fn heat_stops_at_the_cap_which_a_prestige_multiplies_by_100() {
     let mut sim = open(Fire, "heater-2=5");
-    assert_refused(sim.choose("prestige-heaters"), "the heat cap of 10,000°C");
-    assert_refused(sim.enter("temperature", Some("2e4")), "over the heat cap");
+    assert_eq!(
+        sim.choose("prestige-heaters"),
+        Err(LabError::PrestigeNeeds(PrestigeNeed::HeatCap(1e4)))
+    );
+    assert_eq!(sim.enter("temperature", Some("2e4")), Err(LabError::OverHeatCap { cap: 1e4 }));
     sim.advance(1e6).unwrap();
     assert_eq!(reading(&sim, "temperature"), 1e4);
     sim.choose("prestige-heaters").unwrap();

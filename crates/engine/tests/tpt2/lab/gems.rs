@@ -2,17 +2,17 @@ use towerwright_engine::{
     amount::grouped,
     tpt2::{
         Experiment::Gems,
-        lab::{Action, Simulation},
+        lab::{Action, LabError, Simulation},
     },
 };
 
 use super::{goals, open, price, reading};
-use crate::{assert_close, assert_refused};
+use crate::assert_close;
 
 const FULL: u32 = (1 << 25) - 1;
 
 fn play_a_stack(sim: &mut Simulation) {
-    sim.act("greedy", 0).unwrap();
+    sim.act(Action::Greedy).unwrap();
     sim.advance(365.0 * 86_400.0).unwrap();
 }
 
@@ -25,7 +25,8 @@ fn burnside_gives_the_number_of_boards_that_we_state() {
             row * 5 + column
         };
         let leads = |cell: &usize| {
-            std::iter::successors(Some(*cell), |at| Some(image(*at))).take(4).min() == Some(*cell)
+            std::iter::successors(Some(*cell), |other| Some(image(*other))).take(4).min()
+                == Some(*cell)
         };
         1u64 << (0..25).filter(leads).count()
     };
@@ -38,13 +39,13 @@ fn burnside_gives_the_number_of_boards_that_we_state() {
 fn a_click_reaches_a_cross_and_stops_at_the_edges() {
     for cell in 0..25usize {
         let mut sim = open(Gems, "tool=roll gem=100");
-        sim.act(Action::TAP, cell).unwrap();
-        assert_refused(sim.act(Action::TAP, cell), "still rolling");
+        sim.act(Action::Tap(cell)).unwrap();
+        assert_eq!(sim.act(Action::Tap(cell)), Err(LabError::StillRolling));
         assert_eq!((sim.is_busy(), reading(&sim, "gems")), (true, 0.0));
         sim.advance(15.0).unwrap();
         let cross = (0..25usize)
-            .filter(|at| (at / 5).abs_diff(cell / 5) + (at % 5).abs_diff(cell % 5) <= 1);
-        assert_eq!(sim.number("board"), Some(cross.map(|at| f64::from(1 << at)).sum()));
+            .filter(|other| (other / 5).abs_diff(cell / 5) + (other % 5).abs_diff(cell % 5) <= 1);
+        assert_eq!(sim.number("board"), Some(cross.map(|other| f64::from(1 << other)).sum()));
         assert!(!sim.is_busy());
     }
 }
@@ -58,7 +59,7 @@ fn clicks_follow_the_chances_and_rolls_take_1_to_15_seconds() {
         (open(Gems, "tool=roll gem=30 lock=60"), [0.0; 4], Vec::new());
     for _ in 0..CLICKS {
         sim.enter("board", Some(&board)).unwrap();
-        sim.act(Action::TAP, 12).unwrap();
+        sim.act(Action::Tap(12)).unwrap();
         times.push(sim.text("rolling").split('_').nth(12).unwrap().parse::<f64>().unwrap());
         sim.advance(15.0).unwrap();
         for (count, cell) in gems.iter_mut().zip([12, 7, 11, 0]) {
@@ -89,7 +90,7 @@ fn greedy_play_takes_about_14_clicks_a_board_and_stops_with_each_stack() {
 #[test]
 fn greedy_play_is_the_same_second_by_second_and_gives_up_on_poor_chances() {
     let mut long = open(Gems, "complete-level=20 income=0");
-    long.act("greedy", 0).unwrap();
+    long.act(Action::Greedy).unwrap();
     let mut short = long.clone();
     long.advance(700.0).unwrap();
     (0..700).for_each(|_| short.advance(1.0).unwrap());
@@ -97,20 +98,20 @@ fn greedy_play_is_the_same_second_by_second_and_gives_up_on_poor_chances() {
     let mut poor = open(Gems, "gem=5 lock=0");
     play_a_stack(&mut poor);
     assert_eq!((reading(&poor, "clicks"), poor.is_busy()), (5000.0, false));
-    assert_refused(open(Gems, "gem=0").act("greedy", 0), "gem chance of 0");
+    assert_eq!(open(Gems, "gem=0").act(Action::Greedy), Err(LabError::NoGemChance));
 }
 
 #[test]
 fn a_copied_board_counts_only_once_it_is_rolled_and_the_next_comes_after_the_wait() {
     let mut sim = open(Gems, "tool=copy gem=100 roll-most=1 wait=2 prestige-wait=9");
-    sim.act("invert", 0).unwrap();
+    sim.act(Action::Invert).unwrap();
     sim.advance(60.0).unwrap();
-    sim.act(Action::TAP, 3).unwrap();
+    sim.act(Action::Tap(3)).unwrap();
     assert_eq!(["board", "boards"].map(|key| sim.number(key).unwrap()), [f64::from(FULL - 8), 0.0]);
     sim.enter("tool", Some("roll")).unwrap();
-    sim.act(Action::TAP, 3).unwrap();
+    sim.act(Action::Tap(3)).unwrap();
     sim.advance(2.09).unwrap();
-    assert_refused(sim.act(Action::TAP, 3), "on its way");
+    assert_eq!(sim.act(Action::Tap(3)), Err(LabError::BoardDone));
     sim.advance(0.02).unwrap();
     assert_eq!(["gems", "boards"].map(|name| reading(&sim, name)), [0.0, 1.0]);
 }
@@ -118,14 +119,14 @@ fn a_copied_board_counts_only_once_it_is_rolled_and_the_next_comes_after_the_wai
 #[test]
 fn the_grinder_gives_its_seconds_times_its_rate_and_has_two_chances() {
     let mut one = open(Gems, "stacks=1 keep-level=4 keep-each=0 prestige-grind=3 prestige-dust=2");
-    one.act("grind", 0).unwrap();
-    assert_refused(one.act("grind", 0), "still running");
+    one.act(Action::Grind).unwrap();
+    assert_eq!(one.act(Action::Grind), Err(LabError::StillGrinding));
     one.advance(3600.0).unwrap();
     assert_close(reading(&one, "dust"), (60.0 + 12.0) * (1.0 + 4.0));
-    assert_refused(one.act("grind", 0), "no stack");
+    assert_eq!(one.act(Action::Grind), Err(LabError::NoStack));
     let mut many = open(Gems, "stacks=1000 keep-level=30");
     for _ in 0..1000 {
-        many.act("grind", 0).unwrap();
+        many.act(Action::Grind).unwrap();
         many.advance(60.0).unwrap();
     }
     assert!((reading(&many, "stacks") - 300.0).abs() < 50.0);
@@ -143,24 +144,29 @@ fn the_grinder_gives_its_seconds_times_its_rate_and_has_two_chances() {
 fn upgrades_add_to_the_chances_and_prestiges_have_their_caps() {
     let mut sim = open(Gems, "gem=98 lock=40 balance=1M");
     assert_eq!((sim.buy("gem-level", 5), sim.buy("lock-level", 5)), (Ok(2), Ok(5)));
-    assert_refused(price(&sim, "gem-level"), "at its cap");
+    assert_eq!(price(&sim, "gem-level"), Err(LabError::UpgradeAtCap));
     assert_close(reading(&sim, "lock-chance"), 0.45);
     for key in ["prestige-start", "prestige-wait"] {
         sim.choose(key).unwrap();
         assert!(sim.upgrades().iter().all(|upgrade| upgrade.level == 1.0));
     }
-    for (option, cap) in [("wait", 9), ("grind", 30), ("dust", 30), ("start", 30)] {
+    for (option, label, cap) in [
+        ("wait", "Shorter wait", 9),
+        ("grind", "Longer grinding", 30),
+        ("dust", "More dust", 30),
+        ("start", "Higher start", 30),
+    ] {
         let key = format!("prestige-{option}");
         let mut sim = open(Gems, &format!("balance=1M {key}={}", cap - 1));
         sim.choose(&key).unwrap();
-        assert_refused(sim.choose(&key), "at its cap");
+        assert_eq!(sim.choose(&key), Err(LabError::PrestigeAtCap(label)));
     }
 }
 
 #[test]
 fn it_plays_to_its_first_goal() {
     let mut sim = open(Gems, "");
-    sim.act("greedy", 0).unwrap();
+    sim.act(Action::Greedy).unwrap();
     sim.advance(3600.0).unwrap();
     assert!(sim.goals()[0].is_met());
 }

@@ -3,13 +3,12 @@
 use towerwright_engine::tpt2::{
     Experiment::{Exotic, Gems},
     lab::{
-        Hint, Reading,
+        Hint, LabError, Reading,
         gems::{self, Position, Solve},
     },
 };
 
 use super::{assert_within, open};
-use crate::assert_refused;
 
 const FULL: u32 = (1 << 25) - 1;
 
@@ -22,7 +21,7 @@ fn value(readings: &[Reading], name: &str) -> Option<f64> {
 }
 
 fn outlook(entries: &str, name: &str) -> f64 {
-    value(&gems::outlook(&open(Gems, entries), &[]).unwrap().0.readings, name).unwrap()
+    value(&gems::outlook(&open(Gems, entries), &[]).unwrap().readings, name).unwrap()
 }
 
 #[test]
@@ -61,8 +60,8 @@ fn the_heat_map_rates_all_tiles_and_a_wasted_click_is_cold() {
 fn poor_chances_get_ranks_and_no_count_of_clicks() {
     let rough = hint("gem=30 lock=70", 0);
     assert!(rough.text.contains("rough guess") && value(&rough.readings, "clicks-left").is_none());
-    let (panel, _) = gems::outlook(&open(Gems, "gem=70 lock=20"), &[]).unwrap();
-    assert!(panel.readings.is_empty() && panel.text.contains("Solve"));
+    let poor = gems::outlook(&open(Gems, "gem=70 lock=20"), &[]).unwrap();
+    assert!(poor.readings.is_empty() && poor.text.contains("Solve"));
 }
 
 #[test]
@@ -71,7 +70,7 @@ fn a_saving_is_the_difference_between_two_chances() {
     let entries = "gem=60 lock=60 gem-each=1 lock-each=20";
     assert_within(outlook(entries, "gem-saving"), clicks(60, 60) - clicks(61, 60), 1e-9);
     assert_within(outlook(entries, "lock-saving"), clicks(60, 60) - clicks(60, 80), 1e-9);
-    let verdict = |entries| gems::outlook(&open(Gems, entries), &[]).unwrap().0.text;
+    let verdict = |entries| gems::outlook(&open(Gems, entries), &[]).unwrap().text;
     assert!(verdict(entries).contains("level of lock chance saves more"));
     assert!(verdict("gem=60 lock=60").contains("level of gem chance saves more"));
     assert!(verdict("gem=100 lock=60").contains("Neither"));
@@ -92,22 +91,22 @@ fn a_stack_is_nine_boards_of_clicks_that_wait_for_their_slowest_tile() {
 #[test]
 fn a_gem_chance_of_zero_is_refused_with_the_reason() {
     let hopeless = open(Gems, "gem=0");
-    assert_refused(Solve::of(&hopeless), "no tile ever becomes a gem");
-    assert_refused(gems::outlook(&hopeless, &[]), "no tile ever becomes a gem");
+    assert_eq!(Solve::of(&hopeless), Err(LabError::NoGemChance));
+    assert_eq!(gems::outlook(&hopeless, &[]), Err(LabError::NoGemChance));
     assert!(Position::of(&hopeless).is_none());
-    assert_refused(Solve::of(&open(Exotic, "")), "Only the Gems");
+    assert_eq!(Solve::of(&open(Exotic, "")), Err(LabError::NotGems));
 }
 
 #[test]
 fn levels_bought_on_the_page_are_said_to_raise_the_chances() {
-    let text = |entries| gems::outlook(&open(Gems, entries), &[]).unwrap().0.text;
+    let text = |entries| gems::outlook(&open(Gems, entries), &[]).unwrap().text;
     assert!(text("gem=70 lock=60 gem-level=10").contains("chances to 80% and 60%"));
     assert!(text("gem=70 lock=60").starts_with("A board"));
 }
 
 #[test]
 fn only_an_upgrade_that_changes_a_roll_is_solved() {
-    let solved = |entries| Solve::upgrades(&open(Gems, entries)).map(|own| own.is_some());
+    let solved = |entries| Solve::upgrades(&open(Gems, entries)).map(|solve| solve.is_some());
     assert_eq!(solved("gem=70 lock=100"), [true, false]);
     assert_eq!(solved("gem=100 lock=50"), [false, false]);
 }

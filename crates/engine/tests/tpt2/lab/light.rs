@@ -1,7 +1,10 @@
-use towerwright_engine::tpt2::{Experiment::Light, lab::Simulation};
+use towerwright_engine::tpt2::{
+    Experiment::Light,
+    lab::{Action, LabError, PrestigeNeed, Simulation},
+};
 
 use super::{goals_then_and_now, open, reading};
-use crate::{assert_close, assert_refused};
+use crate::assert_close;
 
 #[test]
 fn a_flight_agrees_with_one_bounce_after_another() {
@@ -10,8 +13,8 @@ fn a_flight_agrees_with_one_bounce_after_another() {
         let mut sim =
             open(Light, &format!("fragment-power-start={power} bounce-loss=2 lifetime=3 lumen=1"));
         let (mut particle, mut fragments, mut peak) = (600.0, 0.0, 600f64);
-        sim.act("launch", 0).unwrap();
-        assert_refused(sim.act("launch", 0), "still in flight");
+        sim.act(Action::Launch).unwrap();
+        assert_eq!(sim.act(Action::Launch), Err(LabError::StillFlying));
         for _ in 0..13 {
             assert!(sim.is_busy());
             assert_close(reading(&sim, "light"), particle + fragments);
@@ -32,12 +35,15 @@ fn a_flight_agrees_with_one_bounce_after_another() {
 fn prestiges_have_their_published_goal_and_bonuses() {
     let start = open(Light, "");
     for (option, lumen, speed) in [("prestige-split", 1.35, 1.0), ("prestige-decay", 1.05, 1.9)] {
-        assert_refused(open(Light, "record=99999 balance=1e9").choose(option), "A prestige takes");
+        assert_eq!(
+            open(Light, "record=99999 balance=1e9").choose(option),
+            Err(LabError::PrestigeNeeds(PrestigeNeed::Light(1e5)))
+        );
         let mut after = open(Light, "record=100000 balance=1e9 lumen=9");
         after.choose(option).unwrap();
         assert_close(reading(&after, "peak"), reading(&start, "peak") * lumen);
         assert_close(reading(&after, "flight"), 5.0 / speed);
-        assert_refused(after.choose(option), "1M LM");
+        assert_eq!(after.choose(option), Err(LabError::PrestigeNeeds(PrestigeNeed::Light(1e6))));
     }
 }
 
@@ -52,17 +58,17 @@ fn its_goals_are_the_published_ones() {
 fn following_the_advice_reaches_each_goal_in_the_time_it_said() {
     let mut sim = open(Light, "");
     for field in Simulation::fields(Light).iter().filter(|field| field.is_example) {
-        sim.enter(&field.key, Some(&sim.text(&field.key))).unwrap();
+        sim.enter(field.key, Some(&sim.text(field.key))).unwrap();
     }
     assert_eq!(sim.advice().unwrap().prestige.unwrap().key, "prestige-split");
-    for (at, light) in [5000.0, 12_500.0, 750_000.0, 6.25e6].into_iter().enumerate() {
+    for (goal, light) in [5000.0, 12_500.0, 750_000.0, 6.25e6].into_iter().enumerate() {
         sim.advance(sim.advice().unwrap().seconds.unwrap()).unwrap();
         while reading(&sim, "peak") < light {
-            sim.buy(&sim.advice().unwrap().purchase.unwrap().key, 1).unwrap();
+            sim.buy(sim.advice().unwrap().purchase.unwrap().key, 1).unwrap();
         }
-        sim.act("launch", 0).unwrap();
+        sim.act(Action::Launch).unwrap();
         sim.advance(reading(&sim, "flight")).unwrap();
-        assert!(sim.goals()[at].is_met());
+        assert!(sim.goals()[goal].is_met());
     }
 }
 
@@ -71,6 +77,6 @@ fn it_plays_to_its_first_goal() {
     let mut sim = open(Light, "");
     sim.advance(3600.0).unwrap();
     sim.buy("lumen", Simulation::MOST_LEVELS).unwrap();
-    sim.act("launch", 0).unwrap();
+    sim.act(Action::Launch).unwrap();
     assert!(sim.goals()[0].is_met());
 }

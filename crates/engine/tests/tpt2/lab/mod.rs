@@ -13,13 +13,14 @@ mod gems_advice;
 mod light;
 mod nature;
 mod neutral;
+mod released;
 mod universal;
 mod universal_search;
 mod water;
 
 use towerwright_engine::tpt2::{
     Experiment,
-    lab::{Saved, Simulation},
+    lab::{LabError, Saved, Simulation},
 };
 
 /// From entries such as `essencer=12 balance=1M`.
@@ -37,16 +38,13 @@ fn open(experiment: Experiment, entries: &str) -> Simulation {
     Simulation::open(experiment, &saved, &[]).unwrap()
 }
 
-/// A figure of the experiment or of one of its panels.
+/// A figure of the experiment or of its analysis.
 fn reading(sim: &Simulation, name: &str) -> f64 {
-    let mut all = sim
-        .readings()
-        .into_iter()
-        .chain(sim.panels().into_iter().flat_map(|(panel, _)| panel.readings));
+    let mut all = sim.readings().into_iter().chain(sim.analysis().unwrap_or_default().readings);
     all.find(|reading| reading.name == name).unwrap_or_else(|| panic!("no figure {name}")).value
 }
 
-fn price(sim: &Simulation, key: &str) -> Result<f64, String> {
+fn price(sim: &Simulation, key: &str) -> Result<f64, LabError> {
     sim.upgrades().into_iter().find(|upgrade| upgrade.field.key == key).unwrap().price
 }
 

@@ -1,21 +1,24 @@
 use towerwright_engine::tpt2::{
     Experiment::Nature,
-    lab::{Action, LabError, Reward, Simulation},
+    lab::{
+        Action, LabError, Reward, Simulation, State,
+        nature::{NotebookError, Plant, Species},
+    },
 };
 
 use super::{goals, open, price, reading};
-use crate::{assert_close, assert_refused};
+use crate::assert_close;
 
 /// From steps such as `flower:12 hot:12`.
 fn tend(sim: &mut Simulation, steps: &str) {
     for (tool, cell) in steps.split_whitespace().map(|step| step.split_once(':').unwrap()) {
         sim.enter("tool", Some(tool)).unwrap();
-        sim.act(Action::TAP, cell.parse().unwrap()).unwrap();
+        sim.act(Action::Tap(cell.parse().unwrap())).unwrap();
     }
 }
 
 fn ripen(sim: &mut Simulation) {
-    sim.act("water", 0).unwrap();
+    sim.act(Action::WaterAll).unwrap();
     sim.advance(3600.0).unwrap();
 }
 
@@ -25,11 +28,17 @@ fn record(sim: &mut Simulation, name: &str, entries: &str) -> Result<Option<Stri
     for (key, text) in entries.split_whitespace().map(|entry| entry.split_once('=').unwrap()) {
         sim.enter(&format!("note-{key}"), Some(text))?;
     }
-    sim.act("record", 0)
+    sim.act(Action::RecordMutation)
 }
 
-fn tile(sim: &Simulation, cell: usize) -> String {
-    sim.scene().board.unwrap().cells[cell].clone()
+fn plant(sim: &Simulation, cell: usize) -> Option<Plant> {
+    let State::Nature(nature) = sim.state() else { unreachable!() };
+    nature.plants().into_iter().find(|plant| plant.cell == cell)
+}
+
+/// The name of the plant on a tile, if it is ripe.
+fn ripe(sim: &Simulation, cell: usize) -> Option<String> {
+    plant(sim, cell).filter(Plant::is_ripe).map(|plant| plant.name)
 }
 
 #[test]
@@ -48,11 +57,11 @@ fn plants_have_their_published_prices_times_and_points() {
             (Some(1e10 - price), seconds)
         );
         sim.advance(seconds - 1.0).unwrap();
-        assert_refused(sim.act("harvest", 0), "nothing ripe");
+        assert_eq!(sim.act(Action::HarvestAll), Err(LabError::NothingRipe));
         sim.advance(1.0).unwrap();
         tend(&mut sim, "harvest:24");
         assert_eq!(["points", "plants-found"].map(|name| reading(&sim, name)), [points, 1.0]);
-        assert_refused(sim.act(Action::TAP, 25), "25 tiles");
+        assert_eq!(sim.act(Action::Tap(25)), Err(LabError::OutsideGarden));
     }
 }
 
@@ -64,7 +73,7 @@ fn the_watering_can_and_prestiges_follow_their_formulas() {
         [7, 29, 31].map(|level| reading(&can(level), "watering-seconds")),
         [1350.0, 4650.0, 4650.0]
     );
-    assert_refused(price(&can(29), "watering"), "at its cap");
+    assert_eq!(price(&can(29), "watering"), Err(LabError::UpgradeAtCap));
     for (rule, growth) in [("later", 1.1f64), ("earlier", 1.25)] {
         let entries = "prestige-speed=2 prestige-price=1000 balance=2100 watering=3";
         let mut sim = open(Nature, &format!("{entries} speed-rule={rule}"));
@@ -81,14 +90,17 @@ fn the_watering_can_and_prestiges_follow_their_formulas() {
 fn a_dry_plant_waits_and_the_shovel_clears_its_tile() {
     let mut sim = open(Nature, "water-first=175 balance=150");
     tend(&mut sim, "flower:0");
-    assert_refused(sim.act(Action::TAP, 0), "in the way");
-    assert_refused(sim.act("everywhere", 0), "takes 100 green resources");
-    ripen(&mut sim);
-    assert!(
-        tile(&sim, 0).ends_with("flower, 50% grown, dry") && sim.headline().contains("need water")
+    assert_eq!(sim.act(Action::Tap(0)), Err(LabError::PlantInTheWay));
+    assert_eq!(
+        sim.act(Action::UseToolEverywhere),
+        Err(LabError::CannotPay { price: 100.0, held: 50.0, wallet: "Green resources" })
     );
+    ripen(&mut sim);
+    let Plant { species, grown, .. } = plant(&sim, 0).unwrap();
+    assert_eq!((species, grown, sim.text("water")), (Species::Flower, 0.5, "0".to_owned()));
+    assert!(sim.headline().contains("need water"));
     tend(&mut sim, "shovel:0");
-    assert!(tile(&sim, 0).contains("empty"));
+    assert!(plant(&sim, 0).is_none());
 }
 
 #[test]
@@ -104,7 +116,7 @@ fn automatic_harvests_match_harvesting_and_planting_by_hand() {
     for _ in 0..60 {
         by_hand.advance(50.0).unwrap();
         for (cell, plant) in [(0, "flower"), (1, "cauliflower")] {
-            if tile(&by_hand, cell).contains("ripe") {
+            if ripe(&by_hand, cell).is_some() {
                 tend(&mut by_hand, &format!("harvest:{cell} {plant}:{cell}"));
             }
         }
@@ -121,11 +133,11 @@ fn the_known_mutation_needs_heat_by_day_and_is_settled_on_ripening() {
         [("day", "hot", true), ("night", "hot", false), ("day", "cold", false)]
     {
         let mut sim = open(Nature, &format!("time={time}"));
-        assert_eq!(sim.panels()[0].0.lines.len(), 1);
+        assert_eq!(sim.analysis().unwrap().lines.len(), 1);
         tend(&mut sim, &format!("flower:0 {heat}:0"));
         ripen(&mut sim);
         sim.enter("time", Some(if time == "day" { "night" } else { "day" })).unwrap();
-        assert_eq!(tile(&sim, 0).contains("Orange"), is_orange);
+        assert_eq!(ripe(&sim, 0).unwrap() == "Orange flower", is_orange);
     }
 }
 
@@ -142,40 +154,47 @@ fn the_garden_follows_each_kind_of_condition() {
         let mut sim = open(Nature, "balance=1M time=night");
         record(&mut sim, "Odd", entry).unwrap();
         tend(&mut sim, &format!("flower:6 {nearly}"));
-        assert!(!tile(&sim, 6).contains("Odd"), "{entry}");
+        assert_eq!(plant(&sim, 6).unwrap().name, "flower", "{entry}");
         tend(&mut sim, last);
         ripen(&mut sim);
-        assert!(tile(&sim, 6).contains("Odd, ripe"), "{entry}");
+        assert_eq!(ripe(&sim, 6).as_deref(), Some("Odd"), "{entry}");
     }
 }
 
 #[test]
 fn the_notebook_keeps_names_as_typed_and_refuses_what_it_cannot_follow() {
     let mut sim = open(Nature, "");
-    for (name, entry, fault) in [
-        (" ", "", "needs a name"),
-        ("orange FLOWER", "", "already"),
-        ("A", "hot=5 cold=4", "only 8 neighbours"),
-        ("A", "near=5,4", "at most 8"),
-        ("A", "garden=many", "five counts"),
-        ("A", "pattern=11/11", "one *"),
+    for (name, entry, error) in [
+        (" ", "", NotebookError::BadName),
+        (
+            "orange FLOWER",
+            "",
+            NotebookError::Duplicate { species: Species::Flower, name: "orange FLOWER".into() },
+        ),
+        ("A", "hot=5 cold=4", NotebookError::TooManyNeighbours),
+        ("A", "near=5,4", NotebookError::BadNeighbourCounts { most: 8 }),
+        ("A", "garden=many", NotebookError::BadGardenCounts { most: 25 }),
+        ("A", "pattern=11/11", NotebookError::BadPattern),
     ] {
-        assert_refused(record(&mut sim.clone(), name, entry), fault);
+        assert_eq!(record(&mut sim.clone(), name, entry), Err(error.into()));
     }
-    assert_refused(sim.enter("notebook", Some("9,day")), "no entry");
+    assert_eq!(
+        sim.enter("notebook", Some("9,day")),
+        Err(NotebookError::BadEntry("9,day".into()).into())
+    );
     let name = "<b>a, b; 100%3B</b>";
     record(&mut sim, name, "time=night").unwrap();
-    assert_eq!(sim.panels()[0].0.lines[1].0, format!("{name}: a flower, with night"));
-    for at in 2..120 {
+    assert_eq!(sim.analysis().unwrap().lines[1], format!("{name}: a flower, with night"));
+    for number in 2..120 {
         record(
             &mut sim,
-            &format!("{at:040}"),
+            &format!("{number:040}"),
             "near=1,1,1,1,1 pattern=11111/22222/33*33/44444/55555",
         )
         .unwrap();
     }
-    assert_refused(record(&mut sim, "One more", ""), "at most 120");
-    assert_eq!(Simulation::open(Nature, &sim.saved(), &[]).unwrap().panels(), sim.panels());
+    assert_eq!(record(&mut sim, "One more", ""), Err(NotebookError::Full { most: 120 }.into()));
+    assert_eq!(Simulation::open(Nature, &sim.saved(), &[]).unwrap().analysis(), sim.analysis());
 }
 
 #[test]
@@ -185,10 +204,10 @@ fn removing_an_entry_leaves_the_others_as_they_were() {
     tend(&mut sim, "flower:0 hot:0 flower:1 cold:1 flower:2 cold:2");
     ripen(&mut sim);
     tend(&mut sim, "harvest:2");
-    sim.act("remove", 0).unwrap();
-    assert!(tile(&sim, 0).contains(": flower, ripe") && tile(&sim, 1).contains("Blue, ripe"));
-    assert!(sim.panels()[0].0.lines[0].0.ends_with("(harvested)"));
-    assert_refused(sim.act("remove", 1), "no such entry");
+    sim.act(Action::RemoveMutation(0)).unwrap();
+    assert_eq!([0, 1].map(|cell| ripe(&sim, cell).unwrap()), ["flower", "Blue"]);
+    assert!(sim.analysis().unwrap().lines[0].ends_with("(harvested)"));
+    assert_eq!(sim.act(Action::RemoveMutation(1)), Err(NotebookError::NoSuchEntry.into()));
 }
 
 #[test]
@@ -209,6 +228,6 @@ fn it_plays_to_its_first_goal() {
     let mut sim = open(Nature, "");
     tend(&mut sim, "flower:0 flower:1 cauliflower:2 hot:0");
     ripen(&mut sim);
-    sim.act("harvest", 0).unwrap();
+    sim.act(Action::HarvestAll).unwrap();
     assert!(sim.goals()[0].is_met());
 }

@@ -1,7 +1,10 @@
-use towerwright_engine::tpt2::{Experiment::Neutral, lab::Simulation};
+use towerwright_engine::tpt2::{
+    Experiment::Neutral,
+    lab::{Action, LabError, PrestigeNeed, Simulation},
+};
 
 use super::{goals, open, price, reading};
-use crate::{assert_close, assert_refused};
+use crate::assert_close;
 
 const NAMES: [&str; 6] = ["essencer", "combiner", "dragger", "forcer", "purer", "condenser"];
 
@@ -28,7 +31,7 @@ fn generators_have_their_published_rates_prices_and_caps() {
             (cap / 10 * 11, "prestige-cap=1 cap-growth=1.1"),
         ] {
             assert!(price(&with(cap - 1, more), name).is_ok());
-            assert_refused(price(&with(cap, more), name), "at its cap");
+            assert_eq!(price(&with(cap, more), name), Err(LabError::UpgradeAtCap));
         }
     }
 }
@@ -62,14 +65,20 @@ fn the_multiplier_follows_the_number_owned() {
 fn growth_stops_at_the_size_until_it_is_expanded_and_a_prestige_resets_both() {
     let mut sim = open(Neutral, "combiner=2 size=40 prestige-size=50 prestige-price=0");
     sim.advance(1000.0).unwrap();
-    assert_refused(sim.choose("prestige-production"), "a size of 50");
-    sim.act("expand", 0).unwrap();
+    assert_eq!(
+        sim.choose("prestige-production"),
+        Err(LabError::PrestigeNeeds(PrestigeNeed::Size(50.0)))
+    );
+    sim.act(Action::Expand).unwrap();
     assert_eq!(["size", "growth"].map(|name| reading(&sim, name)), [80.0, 0.0]);
     sim.choose("prestige-production").unwrap();
     assert_eq!(["size", "rate"].map(|name| reading(&sim, name)), [80f64.sqrt(), 0.0]);
     assert!(sim.goals()[0].is_met());
     sim.enter("prestige-rule", Some("caps")).unwrap();
-    assert_refused(sim.choose("prestige-production"), "every generator at its cap");
+    assert_eq!(
+        sim.choose("prestige-production"),
+        Err(LabError::PrestigeNeeds(PrestigeNeed::GeneratorsAtCap))
+    );
 }
 
 #[test]
@@ -106,9 +115,9 @@ fn advice_waits_for_the_unknowns_and_then_matches_sums_by_hand() {
     assert!((nine.seconds.unwrap() - 4800.0 / 0.9).abs() < 0.01, "{nine:?}");
     // A Combiner saves 1,905 s for 10, and the tenth Essencer 2,933 s for 46.
     assert_eq!(
-        [nine.purchase, nine.prestige].map(|field| field.unwrap().key.as_str()),
+        [nine.purchase, nine.prestige].map(|field| field.unwrap().key),
         ["combiner", "prestige-production"]
     );
     assert_eq!(advice("essencer=9 combiner=5 dragger=3").purchase.unwrap().key, "essencer");
-    assert_eq!((advice("").seconds, advice("").purchase.unwrap().key.as_str()), (None, "essencer"));
+    assert_eq!((advice("").seconds, advice("").purchase.unwrap().key), (None, "essencer"));
 }

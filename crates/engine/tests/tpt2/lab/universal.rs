@@ -2,12 +2,17 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use towerwright_engine::tpt2::{
     Experiment::Universal,
-    lab::{Action, Simulation},
+    lab::{
+        Action, LabError, PrestigeNeed, Simulation,
+        universal::{BoardError, Part, Tile},
+    },
 };
 
 use super::{goals, open, reading};
-use crate::{assert_close, assert_refused};
+use crate::assert_close;
 
+const EAST: u8 = 2;
+const WEST: u8 = 6;
 const ONE_ROW: &str = "I:E + + + 3:W 3:W 3:W";
 const GA_2020: &str = "3:E X 1:SE 5:S 3:S R:S 5:S / 3:SE 3:SE 3:SE + + 5:SW 3:W / 3:SE 5:E + + + 3:W 3:W / \
                        3:E + + + + 3:W 1:NW / 1:S X + + + + 3:W / R:NE + F 3:N 3:N + 3:NW / I:NE + + 3:W 3:W R:NW 3:NW";
@@ -24,7 +29,7 @@ fn with(rows: &str, entries: &str) -> Simulation {
 }
 
 fn launch(sim: &mut Simulation) {
-    sim.act("launch", 0).unwrap();
+    sim.act(Action::Launch).unwrap();
     sim.advance(3600.0).unwrap();
 }
 
@@ -53,18 +58,20 @@ pub(super) fn slow_run(tiles: &[String], steps: usize) -> (f64, Vec<usize>) {
         if !(0..7).contains(&x) || !(0..7).contains(&y) || route.len() == steps {
             return (gravity, route);
         }
-        let at = (y * 7 + x) as usize;
-        let (symbol, to) = tiles[at].split_once(':').unwrap_or((&tiles[at], ""));
-        let index = |way: &str| compass.iter().position(|own| *own == way).unwrap();
-        route.push(at);
-        used[at] += 1;
-        match (symbol, used[at]) {
+        let here = (y * 7 + x) as usize;
+        let (symbol, to) = tiles[here].split_once(':').unwrap_or((&tiles[here], ""));
+        let index = |way: &str| compass.iter().position(|point| *point == way).unwrap();
+        route.push(here);
+        used[here] += 1;
+        match (symbol, used[here]) {
             ("1", 1) | ("3", ..=3) | ("5", ..=5) | ("I", _) => way = to,
-            ("R", _) => (way, turns[at]) = (compass[(index(to) + turns[at]) % 8], turns[at] + 1),
+            ("R", _) => {
+                (way, turns[here]) = (compass[(index(to) + turns[here]) % 8], turns[here] + 1)
+            }
             ("+", _) => gravity += 0.25,
             ("-", _) => gravity -= 0.25,
             ("B", _) => gravity = -gravity,
-            ("F", 1) => used = std::array::from_fn(|cell| i32::from(cell == at)),
+            ("F", 1) => used = std::array::from_fn(|cell| i32::from(cell == here)),
             ("X", ..=2) => way = ["S", "NW", "W", "NE", "N", "SE", "E", "SW"][index(way)],
             ("P", ..=2) if gravity > 0.0 => (way, gravity) = (to, gravity + 0.25),
             ("N", ..=2) if gravity < 0.0 => (way, gravity) = (to, gravity - 0.25),
@@ -78,7 +85,7 @@ fn all_twelve_tiles_agree_with_a_plain_reading_of_the_rules() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(3);
     for _ in 0..300 {
         let mut tiles: Vec<String> =
-            GA_2020.split_whitespace().filter(|own| *own != "/").map(Into::into).collect();
+            GA_2020.split_whitespace().filter(|word| *word != "/").map(Into::into).collect();
         for _ in 0..5 {
             let new =
                 ["-", "B", "X", "P:W", "P:SE", "N:N", "N:E", "1:NE", "."][rng.random_range(0..9)];
@@ -97,25 +104,38 @@ fn all_twelve_tiles_agree_with_a_plain_reading_of_the_rules() {
 #[test]
 fn a_board_is_read_loosely_and_written_with_commas_or_refused_by_row_and_tile() {
     assert!(with("i:e_+,+  − 3:w x r:Nw", "").text("board").ends_with(",./I:E,+,+,-,3:W,X,R:NW"));
-    for (row, tiles, fault) in [
-        ("+ + Q + + + +", 2022, "Row 7, tile 3: “Q” is no tile"),
-        ("+ 3 + + + + +", 2022, "Row 7, tile 2: “3”"),
-        ("+ + +", 2022, "Row 7 needs 7 tiles, and has 3"),
-        ("I:E + I:W + + + +", 2022, "tile 3 (I:W): the infinite arrow is limited to 1"),
-        ("F F + + + + +", 2022, "limited to 1"),
-        ("R:E R:E R:E R:E + + +", 2022, "limited to 3"),
-        ("5:E 5:E 5:E 5:E 5:E + +", 2022, "limited to 4"),
-        ("B + + + + + +", 2021, "not among the 2021 tiles"),
-        ("P:E + + + + + +", 2021, "not among the 2021 tiles"),
-        ("N:E + + + + + +", 2021, "not among the 2021 tiles"),
+    let unknown = |cell, text: &str| BoardError::UnknownTile { cell, text: text.to_owned() };
+    let over_limit = |cell, part, heading, most| BoardError::OverLimit {
+        cell,
+        tile: Tile { part, heading },
+        most,
+    };
+    let too_new = |part, heading| BoardError::NotIn2021 { cell: 42, tile: Tile { part, heading } };
+    // The last row starts at cell 42.
+    for (row, tiles, error) in [
+        ("+ + Q + + + +", 2022, unknown(44, "Q")),
+        ("+ 3 + + + + +", 2022, unknown(43, "3")),
+        ("+ + +", 2022, BoardError::TileCount { row: 7, count: 3 }),
+        ("I:E + I:W + + + +", 2022, over_limit(44, Part::Infinite, WEST, 1)),
+        ("F F + + + + +", 2022, over_limit(43, Part::Refresh, 0, 1)),
+        ("R:E R:E R:E R:E + + +", 2022, over_limit(45, Part::Rotating, EAST, 3)),
+        ("5:E 5:E 5:E 5:E 5:E + +", 2022, over_limit(46, Part::Five, EAST, 4)),
+        ("B + + + + + +", 2021, too_new(Part::Black, 0)),
+        ("P:E + + + + + +", 2021, too_new(Part::Positive, EAST)),
+        ("N:E + + + + + +", 2021, too_new(Part::Negative, EAST)),
     ] {
-        assert_refused(
+        assert_eq!(
             open(Universal, &format!("tiles={tiles}")).enter("board", Some(&padded(row))),
-            fault,
+            Err(error.into())
         );
     }
-    assert_refused(open(Universal, "").enter("board", Some("+")), "7 rows");
-    assert_refused(open(Universal, "tool=infinite").act(Action::TAP, 0), "limited to 1");
+    let message = over_limit(44, Part::Infinite, WEST, 1).to_string();
+    assert!(message.starts_with("Row 7, tile 3 (I:W)"), "{message}");
+    assert_eq!(open(Universal, "").enter("board", Some("+")), Err(BoardError::RowCount(1).into()));
+    assert_eq!(
+        open(Universal, "tool=infinite").act(Action::Tap(0)),
+        Err(over_limit(42, Part::Infinite, EAST, 1).into())
+    );
 }
 
 #[test]
@@ -125,13 +145,16 @@ fn a_hit_grows_with_effectiveness_and_the_step_limit_with_its_level() {
     assert_close(step("effectiveness=50 tiles=2021"), 0.01 * 1.25f64.powi(50));
     let mut sim = open(Universal, "effectiveness=44 balance=1M steps=10");
     sim.choose("effectiveness").unwrap();
-    assert_refused(sim.choose("effectiveness"), "cap of 45");
-    assert_refused(sim.act("fewer-steps", 0), "lowest limit");
+    assert_eq!(
+        sim.choose("effectiveness"),
+        Err(LabError::PrestigeNeeds(PrestigeNeed::EffectivenessBelowCap))
+    );
+    assert_eq!(sim.act(Action::FewerSteps), Err(LabError::LowestStepLimit));
     for level in 1..=10 {
-        sim.act("more-steps", 0).unwrap();
+        sim.act(Action::MoreSteps).unwrap();
         assert_eq!(sim.number("steps"), (level < 10).then_some(f64::from(10 + 10 * level)));
     }
-    sim.act("fewer-steps", 0).unwrap();
+    sim.act(Action::FewerSteps).unwrap();
     assert_eq!(sim.number("steps"), Some(100.0));
 }
 
@@ -140,10 +163,9 @@ fn goals_lie_on_both_sides_and_only_a_finished_launch_meets_them() {
     let mut sim = with(GA_2020, "");
     assert_eq!(goals(&sim)[..4], ["≥ 1.5G", "≥ 1.8G", "≤ -0.5G", "≤ -1.75G"]);
     let met = |sim: &Simulation| sim.goals()[..4].iter().filter(|goal| goal.is_met()).count();
-    sim.act("launch", 0).unwrap();
+    sim.act(Action::Launch).unwrap();
     sim.advance(60.0).unwrap();
     assert_eq!((sim.is_busy(), met(&sim), reading(&sim, "orb-hits")), (true, 0, 526.0));
-    assert!(sim.scene().board.unwrap().cells.iter().any(|cell| cell.ends_with("spent")));
     sim.advance(60.0).unwrap();
     assert_eq!((sim.is_busy(), met(&sim)), (false, 2));
     sim.enter("board", Some(&GA_2020.replace('+', "-"))).unwrap();
@@ -164,25 +186,28 @@ fn rotating_arrows_keep_their_direction_only_if_that_is_chosen() {
 #[test]
 fn prices_add_up_until_a_recreate_and_block_only_when_asked_to() {
     let mut sim = open(Universal, "balance=0 effectiveness=2 tile-growth=2");
-    (0..3).for_each(|cell| drop(sim.act(Action::TAP, cell).unwrap()));
+    (0..3).for_each(|cell| drop(sim.act(Action::Tap(cell)).unwrap()));
     sim.enter("tool", Some("right")).unwrap();
-    sim.act(Action::TAP, 0).unwrap();
-    assert_refused(sim.act(Action::TAP, 9), "Only arrows");
+    sim.act(Action::Tap(0)).unwrap();
+    assert_eq!(sim.act(Action::Tap(9)), Err(BoardError::NotAnArrow.into()));
     assert!(sim.text("board").starts_with("3:NW,3:W,3:W,."));
     assert_close(reading(&sim, "changes-cost"), 70.0 * 2.25);
     let mut twin = sim.clone();
-    [&mut sim, &mut twin].into_iter().for_each(|own| drop(own.act("recreate", 0).unwrap()));
+    [&mut sim, &mut twin].into_iter().for_each(|sim| drop(sim.act(Action::Recreate).unwrap()));
     let board = sim.text("board");
     assert!(board.split([',', '/']).all(|tile| tile.starts_with(['1', '+', '-'])));
     assert_eq!((board, reading(&sim, "changes-cost")), (twin.text("board"), 0.0));
-    assert_refused(open(Universal, "balance=0 payment=paid").act(Action::TAP, 0), "takes 10");
+    assert_eq!(
+        open(Universal, "balance=0 payment=paid").act(Action::Tap(0)),
+        Err(LabError::CannotPay { price: 10.0, held: 0.0, wallet: "Green resources" })
+    );
 }
 
 #[test]
 fn it_plays_to_its_first_goal() {
     let mut sim = open(Universal, "");
-    for (key, at) in [(Action::TAP, 47), (Action::TAP, 48), ("launch", 0)] {
-        sim.act(key, at).unwrap();
+    for action in [Action::Tap(47), Action::Tap(48), Action::Launch] {
+        sim.act(action).unwrap();
     }
     sim.advance(60.0).unwrap();
     assert!(sim.goals()[0].is_met());

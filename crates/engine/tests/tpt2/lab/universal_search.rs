@@ -2,19 +2,20 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use towerwright_engine::{
     Job, Named, Progress,
+    amount::{AmountError, Limits},
     tpt2::{
         Experiment::{Gems, Universal},
         Module,
         lab::{
-            Action, Simulation,
-            universal::{Aim, Found, Preset, Search, changes, presets},
+            Action, LabError, Simulation, State,
+            universal::{Aim, BoardError, Found, Part, Preset, Search, changes, presets},
         },
         rulebook,
     },
 };
 
 use super::{open, reading, universal::slow_run};
-use crate::{assert_close, assert_refused};
+use crate::assert_close;
 
 const LOCKS: [(&str, char); 6] = [
     ("five-use", '5'),
@@ -47,11 +48,11 @@ fn random_simulation(rng: &mut Xoshiro256PlusPlus) -> Simulation {
     let step = ["0.01", "0.03", "0.125", "0.4", "1"][rng.random_range(0..5)];
     let seed: u32 = rng.random();
     let mut sim = open(Universal, &format!("tiles={year} base-step={step} seed={seed}"));
-    sim.act("recreate", 0).unwrap();
+    sim.act(Action::Recreate).unwrap();
     for _ in 0..rng.random_range(0..40) {
         let tools = "triple five infinite rotating refresh reflect positive negative black blank";
         sim.enter("tool", tools.split(' ').nth(rng.random_range(0..10))).unwrap();
-        let _ = sim.act(Action::TAP, rng.random_range(0..49));
+        let _ = sim.act(Action::Tap(rng.random_range(0..49)));
     }
     if rng.random_bool(0.7) {
         sim.enter_number("steps", rng.random_range(1..120).into()).unwrap();
@@ -91,8 +92,8 @@ fn every_board_and_estimate_is_legal_and_replays_to_its_score() {
     for seed in 0..40 {
         let sim = random_simulation(&mut rng);
         let search = match rng.random_range(0..6) {
-            at @ 0..2 => Search::for_gravity(&sim, Aim::all()[at], 0.005),
-            at => Search::for_goal(&sim, module(GOALS[at - 2]), 0.005),
+            index @ 0..2 => Search::for_gravity(&sim, Aim::all()[index], 0.005),
+            index => Search::for_goal(&sim, module(GOALS[index - 2]), 0.005),
         };
         let Ok(search) = search else { continue };
         let mut job = search.with_seed(seed).start();
@@ -110,12 +111,23 @@ fn every_board_and_estimate_is_legal_and_replays_to_its_score() {
 #[test]
 fn what_cannot_be_reached_is_refused_with_its_cause() {
     let goal = |entries, id| Search::for_goal(&open(Universal, entries), module(id), 1.0);
-    assert_refused(goal("tiles=2021 steps=50", GOALS[0]), "past 1.42 G in 50 steps");
-    assert_refused(goal("steps=100 black-orb=locked", GOALS[2]), "Raise the step limit");
-    assert_refused(goal("base-step=0.000001", GOALS[0]), "Raise effectiveness");
-    assert_refused(goal("", "attack.fire"), "does not come from");
-    assert_refused(Search::for_gravity(&open(Gems, ""), Aim::Highest, 1.0), "Only the Universal");
-    assert_refused(Search::for_gravity(&open(Universal, ""), Aim::Lowest, f64::NAN), "The time");
+    let out_of_reach = |entries, id| match goal(entries, id) {
+        Err(LabError::GoalOutOfReach { furthest, steps, has_step_limit, .. }) => {
+            (furthest, steps, has_step_limit)
+        }
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(out_of_reach("tiles=2021 steps=50", GOALS[0]), (1.42, 50, true));
+    assert!(matches!(out_of_reach("steps=100 black-orb=locked", GOALS[2]), (_, 100, true)));
+    assert!(matches!(out_of_reach("base-step=0.000001", GOALS[0]), (.., false)));
+    assert_eq!(goal("", "attack.fire"), Err(LabError::NotUniversalGoal(module("attack.fire"))));
+    assert_eq!(
+        Search::for_gravity(&open(Gems, ""), Aim::Highest, 1.0),
+        Err(LabError::NotUniversal)
+    );
+    let timeless = Search::for_gravity(&open(Universal, ""), Aim::Lowest, f64::NAN);
+    let seconds = Limits::decimal("The time to search", 0.001, 86_400.0);
+    assert_eq!(timeless, Err(AmountError::OutOfRange(seconds).into()));
 }
 
 /// Whether some changes to a board without blanks reach a goal. A change that matters is to a cell on
@@ -131,9 +143,9 @@ fn can_reach(
     let is_over = |board: &[String], tile: &str| {
         let limit = [("I", 1), ("F", 1), ("R", 3), ("5", 4)]
             .into_iter()
-            .find(|own| tile.starts_with(own.0));
+            .find(|limit| tile.starts_with(limit.0));
         limit.is_some_and(|(symbol, most)| {
-            board.iter().filter(|own| own.starts_with(symbol)).count() > most
+            board.iter().filter(|other| other.starts_with(symbol)).count() > most
         })
     };
     if (gravity - goal) * (goal - 1.0) >= 0.0 && !board.iter().any(|tile| is_over(board, tile)) {
@@ -160,23 +172,23 @@ fn the_fewest_changes_match_brute_force() {
     let choices: Vec<String> = "135IR".chars().flat_map(arrows).chain(others).collect();
     let mut counts = [0; 4];
     for seed in 0..60 {
-        let (steps, at) = (rng.random_range(6..11), rng.random_range(0..3));
+        let (steps, index) = (rng.random_range(6..11), rng.random_range(0..3));
         let mut sim =
             open(Universal, &format!("tiles=2021 base-step=0.25 steps={steps} seed={seed}"));
-        sim.act("recreate", 0).unwrap();
+        sim.act(Action::Recreate).unwrap();
         for tool in ["infinite", "refresh", "rotating", "reflect"] {
             sim.enter("tool", Some(tool)).unwrap();
-            sim.act(Action::TAP, rng.random_range(21..49)).unwrap();
+            sim.act(Action::Tap(rng.random_range(21..49))).unwrap();
         }
-        let found = Search::for_goal(&sim, module(GOALS[at]), 0.1).unwrap().start().finish();
+        let found = Search::for_goal(&sim, module(GOALS[index]), 0.1).unwrap().start().finish();
         assert_eq!(found.reaches_goal, Some(true));
         let Some(count) = counts.get_mut(found.changes as usize) else { continue };
         *count += 1;
         assert!(found.is_optimal);
         assert_sound(&sim, &found);
         if let Some(fewer) = found.changes.checked_sub(1).filter(|fewer| *fewer < 2 || *count < 3) {
-            let (mut own, goal) = (tiles(&sim.text("board")), [1.5, 1.8, -0.5][at]);
-            assert!(!can_reach(&mut own, &choices, steps, goal, fewer), "seed {seed}");
+            let (mut board, goal) = (tiles(&sim.text("board")), [1.5, 1.8, -0.5][index]);
+            assert!(!can_reach(&mut board, &choices, steps, goal, fewer), "seed {seed}");
         }
     }
     assert!(counts.iter().all(|count| *count > 2), "{counts:?}");
@@ -208,9 +220,12 @@ fn a_search_follows_its_seed_and_stops_at_a_proved_best() {
 #[test]
 fn changes_leave_out_cells_not_entered_and_free_a_limited_tile_first() {
     let blanks = ". . . . . . ./".repeat(5);
-    let own = with(&open(Universal, ""), &format!("{blanks}+ + + + + + I:N/+ 1:N - + + + +"));
+    let sim = with(&open(Universal, ""), &format!("{blanks}+ + + + + + I:N/+ 1:N - + + + +"));
+    let (cells, lines): (Vec<_>, Vec<_>) =
+        changes(&sim, &format!("{blanks}- - - - - - -/I:E 1:E + + + + 3:W")).into_iter().unzip();
+    assert_eq!(cells, [41, 42, 43, 44, 48]);
     assert_eq!(
-        changes(&own, &format!("{blanks}- - - - - - -/I:E 1:E + + + + 3:W")),
+        lines,
         [
             "Row 6, tile 7: put any plain tile over the infinite arrow, to free it",
             "Row 7, tile 1: place an infinite arrow pointing E",
@@ -219,16 +234,19 @@ fn changes_leave_out_cells_not_entered_and_free_a_limited_tile_first() {
             "Row 7, tile 7: place a triple arrow pointing W",
         ]
     );
-    assert!(changes(&own, &own.text("board")).is_empty() && changes(&own, "+").is_empty());
+    assert!(changes(&sim, &sim.text("board")).is_empty() && changes(&sim, "+").is_empty());
 }
 
 #[test]
 fn a_locked_tile_cannot_be_placed_but_may_stay_on_the_board() {
     let mut sim = open(Universal, "tool=reflect");
-    sim.act(Action::TAP, 0).unwrap();
+    sim.act(Action::Tap(0)).unwrap();
     sim.enter("reflect", Some("locked")).unwrap();
-    assert_refused(sim.act(Action::TAP, 1), "as locked");
-    assert!(sim.panels()[1].0.text.ends_with("still on your board: the reflect."));
+    assert_eq!(sim.act(Action::Tap(1)), Err(BoardError::Locked(Part::Reflect).into()));
+    let State::Universal(universal) = sim.state() else { unreachable!() };
+    assert!(
+        universal.locked_tiles_warning().unwrap().ends_with("still on your board: the reflect.")
+    );
 }
 
 #[test]
@@ -239,7 +257,8 @@ fn every_preset_is_legal_and_replays_to_its_stored_score() {
     for row in &rows[1..] {
         let [year, aim, steps, hits, gravity, board] = &row[..] else { panic!("{row:?}") };
         let sim = open(Universal, &format!("tiles={year} steps={steps}"));
-        let is_it = |own: &Preset| own.aim.slug() == aim && own.steps == steps.parse().ok();
+        let is_it =
+            |preset: &Preset| preset.aim.slug() == aim && preset.steps == steps.parse().ok();
         let preset = presets(&sim).into_iter().find(is_it).unwrap();
         assert_eq!(preset.hits.to_string(), *hits);
         assert_close(preset.gravity, gravity.parse().unwrap());
@@ -259,8 +278,8 @@ fn every_preset_is_legal_and_replays_to_its_stored_score() {
 fn a_result_says_if_it_rests_on_the_example_board_or_the_later_tiles() {
     let mut sim = open(Universal, "tiles=2021 steps=10");
     let mut found = Search::for_gravity(&sim, Aim::Highest, 0.01).unwrap().start().finish();
-    assert!(matches!(found.doubts(&sim)[..], [doubt] if doubt.contains("example board")));
+    assert!(matches!(found.warnings(&sim)[..], [warning] if warning.contains("example board")));
     sim.enter("board", Some(&found.board)).unwrap();
     found.board = found.board.replacen('+', "B", 1);
-    assert!(matches!(found.doubts(&sim)[..], [doubt] if doubt.contains("one source")));
+    assert!(matches!(found.warnings(&sim)[..], [warning] if warning.contains("one source")));
 }

@@ -1,7 +1,10 @@
-use towerwright_engine::tpt2::{Experiment::Water, lab::Simulation};
+use towerwright_engine::tpt2::{
+    Experiment::Water,
+    lab::{Action, LabError, PrestigeNeed, Simulation},
+};
 
 use super::{goals, open, price, reading};
-use crate::{assert_close, assert_refused};
+use crate::assert_close;
 
 const KNOWN: &str = "start-degrees=20 pump-draw=1 freezer-draw=0.1 overfill-unit=litres free-upgrades=1 scaling-factor=0.9";
 
@@ -47,7 +50,7 @@ fn upgrades_follow_their_published_curves() {
     }
     assert_eq!(reading(&after("charge=0 mode=charge", 7.0), "charge"), 14.0);
     for (key, cap) in [("pump", 4), ("tank", 8), ("freezer", 8), ("overfill", 8), ("battery", 8)] {
-        assert_refused(price(&open(Water, &format!("{key}={cap}")), key), "at its cap");
+        assert_eq!(price(&open(Water, &format!("{key}={cap}")), key), Err(LabError::UpgradeAtCap));
     }
 }
 
@@ -55,10 +58,13 @@ fn upgrades_follow_their_published_curves() {
 fn all_upgrades_share_a_price_which_a_reset_clears_and_a_prestige_lowers() {
     let mut owned = open(Water, "pump=1 freezer=2 litres=60 degrees=14");
     assert!(owned.upgrades().iter().all(|upgrade| upgrade.price == Ok(1e8)));
-    owned.act("reset", 0).unwrap();
+    owned.act(Action::Reset).unwrap();
     assert_eq!((price(&owned, "tank"), reading(&owned, "litres")), (Ok(100.0), 0.0));
     assert_eq!(met(&owned), ["50L (15°C)"]);
-    assert_refused(owned.choose("prestige-free"), "1,000 L·°C of cooling");
+    assert_eq!(
+        owned.choose("prestige-free"),
+        Err(LabError::PrestigeNeeds(PrestigeNeed::Cooling(1000.0)))
+    );
     let prices = ["prestige-free=3", "prestige-free=1", "prestige-scaling=1"]
         .map(|more| price(&open(Water, &format!("tank=2 {more}")), "pump"));
     assert_eq!(prices, [Ok(0.0), Ok(1e4), Ok(810_000.0)]);
@@ -72,9 +78,9 @@ fn its_goals_are_the_published_ones_and_need_both_volume_and_temperature() {
         goals(&open(Water, ""))[..7],
         published.map(|(litres, degrees)| format!("{litres}L ({degrees}°C)"))
     );
-    for (at, (litres, degrees)) in published.into_iter().enumerate() {
+    for (goal, (litres, degrees)) in published.into_iter().enumerate() {
         let is_met = |litres: i32, degrees: i32| {
-            open(Water, &format!("litres={litres} degrees={degrees}")).goals()[at].is_met()
+            open(Water, &format!("litres={litres} degrees={degrees}")).goals()[goal].is_met()
         };
         assert!(
             is_met(litres, degrees) && !is_met(litres - 1, degrees) && !is_met(litres, degrees + 1)
@@ -155,14 +161,15 @@ fn the_fastest_split_is_the_best_of_running_every_split() {
 fn a_split_is_bought_with_a_reset_only_if_it_needs_one() {
     for (owned, litres, left) in [("freezer=1", 30.0, 990_000.0), ("pump=1", 0.0, 989_900.0)] {
         let mut sim = open(Water, &format!("{owned} litres=30 balance=2e6 plan-upgrades=3"));
-        sim.act("take-split", 0).unwrap();
+        sim.act(Action::BuySplit).unwrap();
         assert_eq!(
             ["freezer", "overfill", "litres", "balance"].map(|key| sim.number(key).unwrap()),
             [2.0, 1.0, litres, left]
         );
     }
-    assert_refused(open(Water, "").act("take-split", 0), "and you have 100");
-    assert_refused(open(Water, "plan-upgrades=0").act("take-split", 0), "No split holds");
+    let too_dear = open(Water, "").act(Action::BuySplit);
+    assert!(matches!(too_dear, Err(LabError::CannotPay { held: 100.0, .. })));
+    assert_eq!(open(Water, "plan-upgrades=0").act(Action::BuySplit), Err(LabError::NoSplitHolds));
 }
 
 #[test]
@@ -172,7 +179,7 @@ fn advice_drains_an_excess_and_compares_prestiges_by_price() {
     let by_hand = 25.0 + 1.8e6 + (25.0 + 1.8e5 - 400.0) / 2.0;
     assert!((advice.seconds.unwrap() - by_hand).abs() < 1.0, "{advice:?}");
     assert_eq!(
-        [advice.purchase, advice.prestige].map(|field| field.unwrap().key.as_str()),
+        [advice.purchase, advice.prestige].map(|field| field.unwrap().key),
         ["freezer", "prestige-free"]
     );
 }

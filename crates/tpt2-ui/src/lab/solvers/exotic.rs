@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use towerwright_engine::{
     amount::{counted, grouped},
-    tpt2::lab::exotic::{Budget, Purchase, Split, span},
+    tpt2::lab::exotic::{Budget, Exotic, Purchase, Split, span},
 };
 use towerwright_kit::{Chart, Fold, Solver, Table, error_alert, live};
 
@@ -20,11 +20,11 @@ const LINES: [&str; 4] = [
     "The chart gives each budget its own best split, to within 1%. Its scale of time is logarithmic.",
 ];
 
-pub fn view(play: Play) -> AnyView {
+pub(super) fn view(play: Play) -> AnyView {
     let budget = Memo::new(move |_| Budget::of(&play.kept.read()));
     let solver = Solver::new(move || budget.get().ok());
     let answer = move || match (budget.get(), solver.answer()) {
-        (Err(fault), _) => error_alert(fault),
+        (Err(error), _) => error_alert(error),
         (_, Ok(split)) => view! { {summary(&split)} {chart(&split)} {order(&split)} }.into_any(),
         (_, Err(controls)) => {
             let so_far = move || {
@@ -37,7 +37,7 @@ pub fn view(play: Play) -> AnyView {
     view! {
         <section class="solver" aria-label="Spend a budget">
             <h2>"Spend a budget"</h2>
-            {fields::inputs(play, &["budget", "boost-rule"])}
+            {fields::inputs(play, &[Exotic::fields().budget, Exotic::fields().boost_rule])}
             {live(answer)}
             {explanation(&LINES)}
         </section>
@@ -56,7 +56,11 @@ fn summary(split: &Split) -> AnyView {
 fn chart(split: &Split) -> Option<AnyView> {
     let [(first, _), .., (last, _)] = split.curve[..] else { return None };
     let seconds = |budget: u64| {
-        split.curve.iter().find(|own| own.0 as u64 == budget).map_or(split.seconds, |own| own.1)
+        split
+            .curve
+            .iter()
+            .find(|point| point.0 as u64 == budget)
+            .map_or(split.seconds, |point| point.1)
     };
     let tick = |budget: u64| short(budget as f64);
     let chart = Chart::new(
@@ -66,7 +70,7 @@ fn chart(split: &Split) -> Option<AnyView> {
         &tick,
         &tick,
     )
-    .only_at(split.curve.iter().map(|own| (own.0 as u64, grouped(own.0))))
+    .only_at(split.curve.iter().map(|point| (point.0 as u64, grouped(point.0))))
     .of_amounts(span)
     .logarithmic()
     .line("A fabric takes", &seconds)
@@ -78,9 +82,13 @@ fn order(split: &Split) -> Option<AnyView> {
     split.order.first()?;
     let purchases = StoredValue::new(split.order.clone());
     let table = move || {
-        let row = |own: &Purchase| {
-            let seconds = own.seconds.map_or("never".to_owned(), span);
-            [format!("{} {}", own.bar_name(), own.level), grouped(own.spent), seconds]
+        let row = |purchase: &Purchase| {
+            let seconds = purchase.seconds.map_or("never".to_owned(), span);
+            [
+                format!("{} {}", purchase.bar_name(), purchase.level),
+                grouped(purchase.spent),
+                seconds,
+            ]
         };
         let table =
             Table::new("The order to buy in").text(["Buy"]).numbers(["Spent", "A fabric takes"]);

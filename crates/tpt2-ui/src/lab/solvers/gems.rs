@@ -7,7 +7,7 @@ use towerwright_engine::{
     amount::{counted, decimal},
     tpt2::lab::{
         Hint,
-        gems::{self, Bounds, Position, Solution, Solve},
+        gems::{self, Bounds, Chance, Gems, Position, Solution, Solve},
     },
 };
 use towerwright_kit::{Solver, after_a_pause, error_alert, figure, live};
@@ -23,35 +23,36 @@ const LINES: [&str; 5] = [
     "A stack is nine boards, and each click waits for its slowest tile. How many tiles roll is simulated over 10,000 clicks of best play, which leaves the time about 0.5% uncertain.",
 ];
 
-pub fn view(play: Play) -> AnyView {
+pub(super) fn view(play: Play) -> AnyView {
     let task = Memo::new(move |_| Solve::of(&play.kept.read()));
     let solver = Solver::on_request(move || task.get().ok());
     // Comparing two solutions would read millions of values.
     let solution = Memo::new_with_compare(
         move |_| solver.solved(),
         |old: Option<&Option<Arc<Solution>>>, new| {
-            old.map(|own| own.as_ref().map(Arc::as_ptr))
-                != new.map(|own| own.as_ref().map(Arc::as_ptr))
+            old.map(|solution| solution.as_ref().map(Arc::as_ptr))
+                != new.map(|solution| solution.as_ref().map(Arc::as_ptr))
         },
     );
     // One after another, so that they never take more memory than the first.
-    let upgrade = move |at: usize, is_due: Signal<bool>| {
+    let upgrade = move |index: usize, is_due: Signal<bool>| {
         Solver::in_worker(move || {
-            Solve::upgrades(&play.kept.read())[at].clone().filter(|_| is_due.get())
+            Solve::upgrades(&play.kept.read())[index].clone().filter(|_| is_due.get())
         })
     };
-    let is_solved =
-        Signal::derive(move || solution.read().as_ref().is_some_and(|own| own.bounds.is_tight()));
+    let is_solved = Signal::derive(move || {
+        solution.read().as_ref().is_some_and(|solution| solution.bounds.is_tight())
+    });
     let gem = upgrade(0, is_solved);
     let is_gem_done =
         move || gem.solved().is_some() || Solve::upgrades(&play.kept.read())[0].is_none();
     let lock = upgrade(1, Signal::derive(move || is_solved.get() && is_gem_done()));
     let upgrades = move || {
-        let at = usize::from(is_gem_done());
-        Solve::upgrades(&play.kept.read())[at].as_ref().filter(|_| is_solved.get())?;
-        let controls = [gem, lock][at].answer().err()?;
+        let index = usize::from(is_gem_done());
+        Solve::upgrades(&play.kept.read())[index].as_ref().filter(|_| is_solved.get())?;
+        let controls = [gem, lock][index].answer().err()?;
         Some(
-            view! { <p class="muted">{format!("Next, what a level of {} chance saves exactly.", ["gem", "lock"][at])}</p> {controls} },
+            view! { <p class="muted">{format!("Next, what a level of {} chance saves exactly.", ["gem", "lock"][index])}</p> {controls} },
         )
     };
     let position = Memo::new(move |_| Position::of(&play.simulation.read()));
@@ -72,11 +73,11 @@ pub fn view(play: Play) -> AnyView {
         gems::outlook(&play.kept.read(), &Vec::from_iter(solved.iter().flat_map(Option::as_deref)))
     });
     let answer = move || match outlook.get() {
-        Err(fault) => error_alert(fault),
-        Ok((panel, doubt)) => view! {
-            <p data-copied><b>{panel.text}</b></p>
-            {figures(panel.readings)}
-            {doubt.map(example_warning)}
+        Err(error) => error_alert(error),
+        Ok(outlook) => view! {
+            <p data-copied><b>{outlook.text}</b></p>
+            {figures(outlook.readings)}
+            {outlook.warning.map(example_warning)}
         }
         .into_any(),
     };
@@ -90,15 +91,16 @@ pub fn view(play: Play) -> AnyView {
             }}
         }),
     };
+    let steps = Gems::fields().percent_steps;
     view! {
         <section class="solver" aria-label="Best play">
             <h2>"Best play"</h2>
-            {fields::inputs(play, &["gem", "lock"])}
+            {fields::inputs(play, &[Gems::fields().gem_percent, Gems::fields().lock_percent])}
             {live(answer)}
             {live(job)}
             {live(upgrades)}
             <h3>"Levels and waits"</h3>
-            {fields::inputs(play, &["gem-each", "lock-each", "wait"])}
+            {fields::inputs(play, &[steps[Chance::Gem], steps[Chance::Lock], Gems::fields().first_wait])}
             {explanation(&LINES)}
         </section>
     }
@@ -114,12 +116,12 @@ fn range(Bounds { least, most, .. }: Bounds) -> String {
 }
 
 fn bounds(bounds: Bounds) -> AnyView {
-    let one = |name, label, clicks: f64| figure(name, label, clicks, decimal(clicks, 3));
+    let clicks_figure = |name, label, clicks: f64| figure(name, label, clicks, decimal(clicks, 3));
     view! {
         <div class="figures">
-            {bounds.is_tight().then(|| one("optimal-clicks", "Optimal clicks", bounds.clicks))}
-            {one("least-clicks", "At least", bounds.least)}
-            {bounds.most.map(|most| one("most-clicks", "At most", most))}
+            {bounds.is_tight().then(|| clicks_figure("optimal-clicks", "Optimal clicks", bounds.clicks))}
+            {clicks_figure("least-clicks", "At least", bounds.least)}
+            {bounds.most.map(|most| clicks_figure("most-clicks", "At most", most))}
         </div>
     }
     .into_any()

@@ -11,7 +11,7 @@ use towerwright_kit::{Explanation, figure};
 use super::play::Play;
 
 /// What the way down to it says on a phone.
-pub fn signpost(experiment: Experiment) -> Option<&'static str> {
+pub(super) fn signpost(experiment: Experiment) -> Option<&'static str> {
     match experiment {
         Experiment::Gems => Some("Your chances, and Solve ↓"),
         Experiment::Universal => Some("Find a board ↓"),
@@ -20,7 +20,7 @@ pub fn signpost(experiment: Experiment) -> Option<&'static str> {
     }
 }
 
-pub fn view(play: Play) -> AnyView {
+pub(super) fn view(play: Play) -> AnyView {
     match play.experiment {
         Experiment::Gems => gems::view(play),
         Experiment::Universal => universal::view(play),
@@ -30,7 +30,9 @@ pub fn view(play: Play) -> AnyView {
 }
 
 fn figures(readings: Vec<Reading>) -> AnyView {
-    let figures = readings.into_iter().map(|own| figure(own.name, own.label, own.value, own.text));
+    let figures = readings
+        .into_iter()
+        .map(|reading| figure(reading.name, reading.label, reading.value, reading.text));
     view! { <div class="figures">{figures.collect_view()}</div> }.into_any()
 }
 

@@ -5,11 +5,12 @@ use towerwright_engine::{
     Named,
     amount::counted,
     tpt2::lab::{
-        Hint, Simulation, amount,
-        universal::{self, Aim, Found, Preset, Search},
+        Hint, Note, Simulation, Slug, State, amount,
+        universal::{self, CELLS, Found, Preset, Search, Universal},
     },
 };
 use towerwright_kit::{Fold, Solver, Table, Toasts, error_alert, live};
+use towerwright_tpt2_drawings::draw;
 
 use super::{explanation, figures};
 use crate::lab::{fields, panels::example_warning, play::Play, scene};
@@ -31,9 +32,13 @@ struct Rebuild {
 
 impl Rebuild {
     fn new(simulation: &Simulation, board: &str) -> Self {
-        let (changes, numbers) =
-            (universal::changes(simulation, board), universal::numbered(simulation, board));
-        Self { board: board.to_owned(), changes, numbers }
+        let (mut changes, mut notes) = (Vec::new(), vec![None; CELLS]);
+        for (number, (cell, line)) in (1..).zip(universal::changes(simulation, board)) {
+            let (text, spoken) = (format!("{number}"), format!("change {number}"));
+            notes[cell] = Some(Note { text, spoken, heat: 0.5, is_best: false });
+            changes.push(line);
+        }
+        Self { board: board.to_owned(), changes, numbers: Hint { notes, ..Hint::default() } }
     }
 
     fn list(&self) -> AnyView {
@@ -42,25 +47,27 @@ impl Rebuild {
     }
 }
 
-pub fn view(play: Play) -> AnyView {
+pub(super) fn view(play: Play) -> AnyView {
     let (search, toasts) = (Memo::new(move |_| Search::of(&play.kept.read())), Toasts::current());
     let solver = Solver::on_request(move || search.get().ok());
     let last_placed = RwSignal::new(None::<Rebuild>);
     let placed = Memo::new(move |_| {
-        last_placed.get().filter(|own| own.board == play.kept.read().text("board"))
+        last_placed.get().filter(|rebuild| rebuild.board == state(&play.kept.read()).board)
     });
-    Effect::new(move || play.hint.set(placed.get().map(|own| own.numbers).unwrap_or_default()));
+    Effect::new(move || {
+        play.hint.set(placed.get().map(|rebuild| rebuild.numbers).unwrap_or_default())
+    });
     on_cleanup(move || _ = play.hint.try_set(Hint::default()));
     let place = Callback::new(move |board: String| {
         last_placed.set(Some(Rebuild::new(&play.kept.read_untracked(), &board)));
         play.decide(toasts, "Put the board in the editor", |simulation| {
-            simulation.enter("board", Some(&board)).map(|()| None)
+            simulation.enter(Universal::fields().board.key, Some(&board)).map(|()| None)
         });
     });
     let found = Memo::new(move |_| solver.estimate().map(|found| Found::clone(&found)));
     let controls = move || {
         match (search.get(), solver.answer()) {
-        (Err(fault), _) => error_alert(fault),
+        (Err(error), _) => error_alert(error),
         (_, Err(controls)) => controls,
         (_, Ok(found)) if found.is_optimal => ().into_any(),
         _ => view! { <div class="job"><button on:click=move |_| solver.start()>"Search again"</button></div> }.into_any(),
@@ -68,7 +75,7 @@ pub fn view(play: Play) -> AnyView {
     };
     let to_make = move || {
         let placed =
-            placed.get().filter(|own| !own.changes.is_empty() && found.read().is_none())?;
+            placed.get().filter(|rebuild| !rebuild.changes.is_empty() && found.read().is_none())?;
         let count = counted(placed.changes.len() as u64, "change", "changes");
         Some(view! { <h3>{format!("{count} to make in the game")}</h3> {placed.list()} })
     };
@@ -76,7 +83,7 @@ pub fn view(play: Play) -> AnyView {
     view! {
         <section class="solver" aria-label="Find a board">
             <h2>"Find a board"</h2>
-            {fields::inputs(play, &["aim", "search-seconds"])}
+            {fields::inputs(play, &[Universal::fields().target, Universal::fields().search_seconds])}
             <p class="muted">{live(move || limits(&play.kept.read()))}</p>
             {live(controls)}
             <div aria-busy=is_busy>{live(move || found.get().map(|found| result(play, &found, place)))}</div>
@@ -90,39 +97,46 @@ pub fn view(play: Play) -> AnyView {
     .into_any()
 }
 
+fn state(simulation: &Simulation) -> &Universal {
+    let State::Universal(universal) = simulation.state() else {
+        unreachable!("Universal's solver")
+    };
+    universal
+}
+
 fn limits(simulation: &Simulation) -> String {
-    let steps = simulation.number("steps").map(|steps| counted(steps as u64, "step", "steps"));
-    let steps = steps.map_or("no step limit".to_owned(), |steps| format!("at most {steps}"));
-    format!(
-        "With your unlocked {} tiles and {steps}, as set under the board.",
-        simulation.text("tiles")
-    )
+    let Universal { step_limit, edition, .. } = *state(simulation);
+    let steps = match step_limit.is_finite() {
+        true => format!("at most {}", counted(step_limit as u64, "step", "steps")),
+        false => "no step limit".to_owned(),
+    };
+    format!("With your unlocked {} tiles and {steps}, as set under the board.", edition.slug())
 }
 
 fn result(play: Play, found: &Found, place: Callback<String>) -> AnyView {
     let mut simulation = play.kept.get_untracked();
     let rebuild = Rebuild::new(&simulation, &found.board);
-    let doubts = found
-        .doubts(&simulation)
+    let warnings = found
+        .warnings(&simulation)
         .into_iter()
-        .map(|own| example_warning(own.to_owned()))
+        .map(|text| example_warning(text.to_owned()))
         .collect_view();
-    let steps = simulation.enter("board", Some(&found.board)).ok().filter(|()| found.changes > 0).map(|()| {
+    let steps = simulation.enter(Universal::fields().board.key, Some(&found.board)).ok().filter(|()| found.changes > 0).map(|()| {
         let (list, Rebuild { board, numbers, .. }) = (rebuild.list(), rebuild);
         view! {
-            {scene::view(Memo::new(move |_| simulation.scene()), Signal::stored(numbers), None)}
+            {scene::view(Memo::new(move |_| draw(&simulation)), Signal::stored(numbers), None)}
             <div class="row">
                 <button class="primary" on:click=move |_| place.run(board.clone())>"Put it in the editor"</button>
             </div>
             {list}
         }
     });
-    view! { <p data-copied><b>{found.headline()}</b></p> {figures(found.readings())} {doubts} {steps} }
+    view! { <p data-copied><b>{found.headline()}</b></p> {figures(found.readings())} {warnings} {steps} }
         .into_any()
 }
 
 fn presets(simulation: &Simulation, place: Callback<String>) -> AnyView {
-    let aim = Aim::of(simulation);
+    let aim = state(simulation).target.aim();
     let row = |Preset { steps, board, hits, gravity, .. }: Preset| {
         let steps = steps.map_or("No limit".to_owned(), |steps| steps.to_string());
         let label = format!("Use the board for: {steps}");
@@ -135,7 +149,7 @@ fn presets(simulation: &Simulation, place: Callback<String>) -> AnyView {
         ]
     };
     let presets: Vec<Preset> =
-        universal::presets(simulation).into_iter().filter(|own| own.aim == aim).collect();
+        universal::presets(simulation).into_iter().filter(|preset| preset.aim == aim).collect();
     if presets.is_empty() {
         return view! { <p class="muted">"Each needs a tile that you have not unlocked. Solve finds one without."</p> }.into_any();
     }

@@ -2,18 +2,44 @@
 
 use std::f64::consts::PI;
 
-use crate::{
-    Caveat, Named,
-    tpt2::{
-        Experiment,
-        lab::{
-            Action, Goal, LabError, Model, Panel, Reading, Reward, Role, State, amount,
-            goal::module_goals, model::About,
-        },
-    },
-};
+use super::prelude::*;
+use crate::Named;
 
-pub struct Earth;
+slugs! {
+    enum Mode { Slow = "slow", Quick = "quick", Stabilize = "stabilize" }
+    pub enum Upgrade { Drills = "drills", DrillLevel = "drill-level" }
+    enum SlowDrains { No = "no", Slowly = "slowly" }
+    enum DrillBonus { Later = "later", Earlier = "earlier" }
+}
+
+state! {
+    pub struct Earth from "lab/earth" {
+        mode: Mode = "mode",
+        pub levels: EnumMap<Upgrade, f64> = "{}",
+        stability_prestiges: f64 = "prestige-stability",
+        speed_prestiges: f64 = "prestige-speed",
+        pub mass: f64 = "mass",
+        pub density: f64 = "density",
+        /// In percent.
+        pub stability: f64 = "stability",
+        drill_rate: f64 = "drill-rate",
+        drill_growth: f64 = "drill-growth",
+        stabilize_share: f64 = "stabilize-share",
+        slow_speed: f64 = "slow-speed",
+        quick_speed: f64 = "quick-speed",
+        quick_loss: f64 = "quick-loss",
+        recovery: f64 = "recovery",
+        slow_drains: SlowDrains = "slow-rule",
+        slow_loss: f64 = "slow-loss",
+        loss_bonus: f64 = "loss-bonus",
+        recovery_bonus: f64 = "recovery-bonus",
+        speed_bonus: f64 = "speed-bonus",
+        drill_bonus: DrillBonus = "drill-bonus",
+        first_prices: EnumMap<Upgrade, f64> = "{}-price",
+        price_growths: EnumMap<Upgrade, f64> = "{}-price-growth",
+        prestige_mass: f64 = "prestige-mass",
+    }
+}
 
 /// In kg/m³.
 const LOOSE_DENSITY: f64 = 10.0;
@@ -47,35 +73,9 @@ fn mass_for(density: f64) -> f64 {
     }
 }
 
-/// The share of the compressor's bar that is still empty.
-pub fn slack(state: &State) -> f64 {
-    let least = least_radius(state.get("mass"));
-    match radius_at(state.get("density")) - least {
-        // Rounding must not restart the drills.
-        room if room < least * 1e-12 => 0.0,
-        room => room / (1.0 - least),
-    }
-}
-
-pub fn has_collapsed(state: &State) -> bool {
-    state.get("stability") <= 0.0
-}
-
-fn drill_bonus(state: &State) -> f64 {
-    if state.choice("drill-bonus") == "later" { 1.12 } else { 1.05 }
-}
-
-/// In kg a second.
-fn full_yield(state: &State) -> f64 {
-    state.get("drills")
-        * state.get("drill-rate")
-        * state.get("drill-growth").powf(state.get("drill-level"))
-        * drill_bonus(state).powf(state.get("prestige-speed"))
-}
-
 /// What a mode does in a second.
 #[derive(Clone, Copy)]
-struct Mode {
+struct Rates {
     /// The share of the compressor's bar that fills.
     bar: f64,
     mass: f64,
@@ -85,75 +85,98 @@ struct Mode {
     stability: f64,
 }
 
-impl Mode {
-    /// Slow & Safe, Quick & Dangerous and Stabilize.
-    fn all(state: &State) -> [Self; 3] {
-        let [steady, fast] = state.row("prestige-stability");
-        let speed = |key: &str| state.get(key) / 100.0 * state.get("speed-bonus").powf(fast);
-        let loss = |key: &str| -state.get(key) * state.get("loss-bonus").powf(steady);
-        let slow_loss = if state.choice("slow-rule") == "no" { 0.0 } else { loss("slow-loss") };
-        let mass = full_yield(state);
-        [
-            Self { bar: speed("slow-speed"), mass, is_braked: true, stability: slow_loss },
-            Self {
-                bar: speed("quick-speed"),
-                mass,
-                is_braked: false,
-                stability: loss("quick-loss"),
-            },
-            Self {
-                bar: 0.0,
-                mass: mass * state.get("stabilize-share") / 100.0,
-                is_braked: false,
-                stability: state.get("recovery") * state.get("recovery-bonus").powf(steady),
-            },
-        ]
+impl Earth {
+    /// The share of the compressor's bar that is still empty.
+    pub fn slack(&self) -> f64 {
+        let least = least_radius(self.mass);
+        match radius_at(self.density) - least {
+            // Rounding must not restart the drills.
+            room if room < least * 1e-12 => 0.0,
+            room => room / (1.0 - least),
+        }
     }
 
-    fn chosen(state: &State) -> Self {
-        Self::all(state)[state.get("mode") as usize]
+    pub fn has_collapsed(&self) -> bool {
+        self.stability <= 0.0
     }
 
-    fn run(self, state: &mut State, seconds: f64) {
-        if has_collapsed(state) || seconds <= 0.0 {
+    fn drill_bonus(&self) -> f64 {
+        match self.drill_bonus {
+            DrillBonus::Later => 1.12,
+            DrillBonus::Earlier => 1.05,
+        }
+    }
+
+    /// In kg a second.
+    fn full_yield(&self) -> f64 {
+        self.levels[Upgrade::Drills]
+            * self.drill_rate
+            * self.drill_growth.powf(self.levels[Upgrade::DrillLevel])
+            * self.drill_bonus().powf(self.speed_prestiges)
+    }
+
+    fn rates(&self, mode: Mode) -> Rates {
+        let speed = |percent: f64| percent / 100.0 * self.speed_bonus.powf(self.speed_prestiges);
+        let loss = |percent: f64| -percent * self.loss_bonus.powf(self.stability_prestiges);
+        let mass = self.full_yield();
+        let (bar, mass, stability) = match (mode, self.slow_drains) {
+            (Mode::Slow, SlowDrains::No) => (speed(self.slow_speed), mass, 0.0),
+            (Mode::Slow, SlowDrains::Slowly) => {
+                (speed(self.slow_speed), mass, loss(self.slow_loss))
+            }
+            (Mode::Quick, _) => (speed(self.quick_speed), mass, loss(self.quick_loss)),
+            (Mode::Stabilize, _) => {
+                let recovery = self.recovery * self.recovery_bonus.powf(self.stability_prestiges);
+                (0.0, mass * self.stabilize_share / 100.0, recovery)
+            }
+        };
+        Rates { bar, mass, is_braked: mode == Mode::Slow, stability }
+    }
+
+    fn run(&mut self, rates: Rates, seconds: f64) {
+        if self.has_collapsed() || seconds <= 0.0 {
             return;
         }
-        let (stability, before) = (state.get("stability"), slack(state));
-        let life = if self.stability < 0.0 { stability / -self.stability } else { f64::INFINITY };
+        let (fields, before) = (Self::fields(), self.slack());
+        let life =
+            if rates.stability < 0.0 { self.stability / -rates.stability } else { f64::INFINITY };
         // The nudge keeps many short steps from ending a rounding error short of a collapse.
         let is_fatal = seconds >= life - 1e-9;
         let seconds = seconds.min(life);
-        let after = (before - self.bar * seconds).max(0.0);
-        let drilling = match self.is_braked {
-            true => seconds.min(before / self.bar) * before.midpoint(after),
+        let after = (before - rates.bar * seconds).max(0.0);
+        let drilling = match rates.is_braked {
+            true => seconds.min(before / rates.bar) * before.midpoint(after),
             false => seconds,
         };
-        state.add("mass", self.mass * drilling);
-        state.set("stability", if is_fatal { 0.0 } else { stability + self.stability * seconds });
-        if self.bar > 0.0 {
-            let radius = after + (1.0 - after) * least_radius(state.get("mass"));
-            state.set("density", LOOSE_DENSITY / radius.powi(3));
+        let stability = if is_fatal { 0.0 } else { self.stability + rates.stability * seconds };
+        self.stability = fields.stability.clamp(stability);
+        self.mass = fields.mass.clamp(self.mass + rates.mass * drilling);
+        if rates.bar > 0.0 {
+            let radius = after + (1.0 - after) * least_radius(self.mass);
+            self.density = fields.density.clamp(LOOSE_DENSITY / radius.powi(3));
         }
     }
-}
 
-/// In kg a second, now.
-pub fn drilling(state: &State) -> f64 {
-    match Mode::chosen(state) {
-        _ if has_collapsed(state) => 0.0,
-        Mode { mass, is_braked: true, .. } => mass * slack(state),
-        Mode { mass, .. } => mass,
+    /// In kg a second, now.
+    pub fn drilling(&self) -> f64 {
+        match self.rates(self.mode) {
+            _ if self.has_collapsed() => 0.0,
+            Rates { mass, is_braked: true, .. } => mass * self.slack(),
+            Rates { mass, .. } => mass,
+        }
     }
-}
 
-fn clear(state: &mut State) {
-    state.reset(&["mass", "density", "stability"]);
+    fn clear_sphere(&mut self) {
+        (self.mass, self.density, self.stability) = (0.0, LOOSE_DENSITY, 100.0);
+    }
 }
 
 impl Model for Earth {
     fn about(&self) -> About {
         About {
             aim: "Drill a sphere of earth, and compress it without a collapse.",
+            unit: " kg/m³",
+            is_idle_game: true,
             lines: &[
                 "Loose earth has 10 kg/m³. Compression shortens the sphere's radius, by at most 1 − 0.5 × 0.75^log₃(mass), so the density can reach 80 × mass^0.7856.",
                 "Slow & Safe brakes the drills as its bar fills, until they stop. Quick & Dangerous lets them run, but drains stability. Stabilize restores it, with slower drills.",
@@ -173,146 +196,139 @@ impl Model for Earth {
         }
     }
 
-    fn score(&self, state: &State) -> f64 {
-        state.get("density")
+    fn score(&self) -> f64 {
+        self.density
     }
 
-    fn unit(&self) -> &'static str {
-        " kg/m³"
-    }
-
-    fn headline(&self, state: &State) -> String {
-        if has_collapsed(state) {
+    fn headline(&self) -> String {
+        if self.has_collapsed() {
             return "The sphere has collapsed. Reset it to go on.".to_owned();
         }
-        let hint = match state.get("drills") > 0.0 {
+        let hint = match self.levels[Upgrade::Drills] > 0.0 {
             false => " Buy a drill.",
-            true if drilling(state) == 0.0 => {
+            true if self.drilling() == 0.0 => {
                 " The drills have stopped: change the mode for more mass."
             }
             true => "",
         };
-        if state.get("mass") == 0.0 {
+        if self.mass == 0.0 {
             return format!("There is no sphere yet.{hint}");
         }
-        let [mass, density] = state.row("mass").map(amount);
+        let [mass, density] = [self.mass, self.density].map(amount);
         format!("The sphere's {mass} kg have a density of {density} kg/m³.{hint}")
     }
 
-    fn readings(&self, state: &State) -> Vec<Reading> {
-        let [mass, density, stability] = state.row("mass");
+    fn readings(&self) -> Vec<Reading> {
+        let Self { mass, density, stability, .. } = *self;
         vec![
             Reading::new("density", "Density", density, " kg/m³"),
             Reading::new("most-density", "Most for this mass", most_density(mass), " kg/m³"),
             Reading::new("mass", "Mass", mass, " kg"),
-            Reading::new("drilling", "Drilled a second", drilling(state), " kg"),
+            Reading::new("drilling", "Drilled a second", self.drilling(), " kg"),
             Reading::new("diameter", "Diameter", (mass / density * 6.0 / PI).cbrt(), " m"),
             Reading::worded("stability", "Stability", stability / 100.0, amount(stability) + "%"),
         ]
     }
 
-    fn advance(&self, state: &mut State, seconds: f64) {
-        Mode::chosen(state).run(state, seconds);
+    fn advance(&mut self, seconds: f64) {
+        self.run(self.rates(self.mode), seconds);
     }
 
-    fn price(&self, state: &State, key: &str) -> Result<f64, String> {
-        let [first, growth] = state.row(&format!("{key}-price"));
-        Ok(first * growth.powf(state.get(key)))
+    fn prices(&self) -> ByField<Price> {
+        by_field(&Self::fields().levels, |upgrade| {
+            Ok(self.first_prices[upgrade] * self.price_growths[upgrade].powf(self.levels[upgrade]))
+        })
     }
 
-    fn effect(&self, state: &State, key: &str) -> String {
-        let [loss, recovery, speed] = state.row("loss-bonus");
-        match key {
-            "drills" => format!("{} kg a second at full speed", amount(full_yield(state))),
-            "drill-level" => format!("Each level: yield ×{}", state.get("drill-growth")),
-            "prestige-speed" => format!("Bar speed ×{speed}, yield ×{}", drill_bonus(state)),
-            _ => format!("Stability loss ×{loss}, recovery ×{recovery}"),
+    fn effects(&self) -> ByField<String> {
+        by_field(&Self::fields().levels, |upgrade| match upgrade {
+            Upgrade::Drills => format!("{} kg a second at full speed", amount(self.full_yield())),
+            Upgrade::DrillLevel => format!("Each level: yield ×{}", self.drill_growth),
+        })
+    }
+
+    fn after_change(&mut self, field: &Field) {
+        if field == Self::fields().mass {
+            self.density = self.density.min(most_density(self.mass));
         }
     }
 
-    fn changed(&self, state: &mut State, key: &str) {
-        if key == "mass" {
-            state.set("density", self.score(state).min(most_density(state.get("mass"))));
-        }
-    }
-
-    fn check(&self, state: &State) -> Result<(), LabError> {
-        let [mass, density] = state.row("mass");
+    fn check(&self) -> Result<(), LabError> {
+        let most = most_density(self.mass);
         // The game's figures are rounded, so one that is copied from it may be a little over.
-        if density > most_density(mass) * 1.01 {
-            let [mass, most] = [mass, most_density(mass)].map(amount);
-            return Err(format!(
-                "A mass of {mass} kg reaches at most {most} kg/m³. Enter the mass first."
-            )
-            .into());
+        match self.density > most * 1.01 {
+            true => Err(LabError::TooDense { mass: self.mass, most }),
+            false => Ok(()),
         }
-        Ok(())
     }
 
-    fn actions(&self, state: &State) -> Vec<Action> {
-        has_collapsed(state).then(|| Action::new("reset", "Reset the sphere")).into_iter().collect()
-    }
-
-    fn act(&self, state: &mut State, key: &str, _: usize) -> Result<Option<String>, LabError> {
-        if key != "reset" || !has_collapsed(state) {
-            return Err("Only a sphere that has collapsed can be reset.".into());
+    fn act(&mut self, action: Action) -> Result<Option<String>, LabError> {
+        match action {
+            Action::Reset if self.has_collapsed() => self.clear_sphere(),
+            Action::Reset => return Err(LabError::NotCollapsed),
+            _ => return Err(LabError::NoSuchAction),
         }
-        clear(state);
         Ok(None)
     }
 
-    fn prestige_need(&self, state: &State) -> Option<(String, bool)> {
-        let need = state.get("prestige-mass");
-        Some((format!("a mass of {} kg", amount(need)), state.get("mass") >= need))
+    fn prestige_options(&self) -> ByField<String> {
+        let (fields, loss, recovery) = (Self::fields(), self.loss_bonus, self.recovery_bonus);
+        let (speed, drills) = (self.speed_bonus, self.drill_bonus());
+        vec![
+            (fields.stability_prestiges, format!("Stability loss ×{loss}, recovery ×{recovery}")),
+            (fields.speed_prestiges, format!("Bar speed ×{speed}, yield ×{drills}")),
+        ]
     }
 
-    fn reset(&self, state: &mut State) {
-        state.reset_where(&|field| field.role == Role::Upgrade);
-        clear(state);
+    fn prestige_need(&self) -> Option<(PrestigeNeed, bool)> {
+        Some((PrestigeNeed::Mass(self.prestige_mass), self.mass >= self.prestige_mass))
     }
 
-    fn pursue(&self, state: &mut State, goal: &Goal, mut seconds: f64) {
-        if has_collapsed(state) {
-            clear(state);
+    fn reset_for_prestige(&mut self) {
+        self.reset_upgrades();
+        self.clear_sphere();
+    }
+
+    fn pursue(&mut self, goal: &Goal, mut seconds: f64) {
+        if self.has_collapsed() {
+            self.clear_sphere();
         }
-        let [slow, quick, rest] = Mode::all(state);
-        let mut spend = |state: &mut State, mode: Mode, most: f64| {
+        let [slow, quick, rest] =
+            [Mode::Slow, Mode::Quick, Mode::Stabilize].map(|mode| self.rates(mode));
+        let mut spend = |earth: &mut Self, rates: Rates, most: f64| {
             let spent = seconds.min(most).max(0.0);
-            mode.run(state, spent);
+            earth.run(rates, spent);
             seconds -= spent;
         };
-        let lacking = mass_for(goal.amount) * (1.0 + 1e-9) - state.get("mass");
+        let lacking = mass_for(goal.amount) * (1.0 + 1e-9) - self.mass;
         if lacking > 0.0 {
-            spend(state, rest, lacking / rest.mass);
+            spend(self, rest, lacking / rest.mass);
             // Goals out of reach are compared by the density that the mass so far allows.
-            state.raise("best", most_density(state.get("mass")).min(goal.amount * (1.0 - 1e-6)));
+            self.raise_best(most_density(self.mass).min(goal.amount * (1.0 - 1e-6)));
         }
-        let safe = (state.get("stability") - RESERVE) / -quick.stability;
-        spend(state, quick, safe);
+        let safe = (self.stability - RESERVE) / -quick.stability;
+        spend(self, quick, safe);
         // Short turns of both, in the ratio that holds stability.
         let share = rest.stability / (rest.stability - quick.stability);
         let mass = share * quick.mass + (1.0 - share) * rest.mass;
-        let in_turns = Mode { bar: share * quick.bar, mass, is_braked: false, stability: 0.0 };
-        spend(state, if slow.stability < 0.0 { in_turns } else { slow }, f64::INFINITY);
+        let in_turns = Rates { bar: share * quick.bar, mass, is_braked: false, stability: 0.0 };
+        spend(self, if slow.stability < 0.0 { in_turns } else { slow }, f64::INFINITY);
     }
 
-    fn panels(&self, state: &State) -> Vec<Panel> {
+    /// The mass that each goal needs.
+    fn analysis(&self) -> Option<Analysis> {
         let line = |goal: &Goal| {
             let Reward::Module(module) = goal.reward else { return None };
             let need = mass_for(goal.amount);
-            let standing = match need - state.get("mass") {
+            let standing = match need - self.mass {
                 lacking if lacking > 0.0 => format!("{} kg to go", amount(lacking)),
                 _ => "you have enough".to_owned(),
             };
-            Some((
-                format!("{}, {}: {} kg ({standing})", module.name(), goal.text, amount(need)),
-                None,
-            ))
+            Some(format!("{}, {}: {} kg ({standing})", module.name(), goal.text, amount(need)))
         };
         let goals = module_goals(Experiment::Earth);
-        let for_modules = mass_for(goals.last().map_or(0.0, |goal| goal.amount));
-        vec![Panel {
-            title: "The mass that each goal needs",
+        let for_modules = mass_for(goals.last()?.amount);
+        Some(Analysis {
             text: "With less, even full compression falls short.".to_owned(),
             readings: vec![
                 Reading::new("mass-for-modules", "For every module", for_modules, " kg"),
@@ -324,7 +340,7 @@ impl Model for Earth {
                 ),
             ],
             lines: goals.iter().filter_map(line).collect(),
-            ..Panel::default()
-        }]
+            ..Analysis::default()
+        })
     }
 }

@@ -1,18 +1,39 @@
 //! Light, as it was: a particle bounces round a chamber, and leaves a shining fragment at each bounce.
 
-use crate::{
-    Caveat,
-    amount::duration,
-    tpt2::lab::{
-        Action, Advice, Goal, LabError, Model, Reading, Role, State, advice::Basket, amount,
-        field::Use, model::About,
-    },
-};
+use super::prelude::*;
+use crate::{amount::duration, tpt2::lab::advice::Basket};
 
-pub struct Light;
+slugs! {
+    enum Upgrade {
+        BounceLoss = "bounce-loss",
+        Lifetime = "lifetime",
+        Lumen = "lumen",
+        FragmentPower = "fragment-power",
+    }
+}
 
-const UPGRADES: [&str; 4] = ["bounce-loss", "lifetime", "lumen", "fragment-power"];
-const MOST_LEVEL: f64 = 500.0;
+state! {
+    pub struct Light from "lab/light" {
+        levels: EnumMap<Upgrade, f64> = "{}",
+        pub split_prestiges: f64 = "prestige-split",
+        decay_prestiges: f64 = "prestige-decay",
+        /// The most light since the last prestige.
+        record: f64 = "record",
+        pub particle: f64 = "particle",
+        pub fragments: f64 = "fragments",
+        pub age: f64 = "age",
+        pub is_flying: bool = "flying",
+        bounce_rate: f64 = "bounce-rate",
+        starts: EnumMap<Upgrade, f64> = "{}-start",
+        steps: EnumMap<Upgrade, f64> = "{}-step",
+        first_prices: EnumMap<Upgrade, f64> = "{}-price",
+        price_growth: f64 = "price-growth",
+        prestige_goals: Series = "prestige",
+        split_lumen: f64 = "split-lumen",
+        decay_lumen: f64 = "decay-lumen",
+        decay_speed: f64 = "decay-speed",
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Chamber {
@@ -20,31 +41,12 @@ pub struct Chamber {
     pub loss: f64,
     pub lifetime: f64,
     pub lumen: f64,
-    pub power: f64,
+    power: f64,
     /// Bounces in a second of the particle's life.
     pub rate: f64,
 }
 
-/// The chamber for any levels, with the table read only once.
-fn chambers(state: &State) -> impl Fn([f64; 4]) -> Chamber + use<> {
-    let (start, step) = (state.row::<4>("bounce-loss-start"), state.row::<4>("bounce-loss-step"));
-    let bonus = state.get("split-lumen").powf(state.get("prestige-split"))
-        * state.get("decay-lumen").powf(state.get("prestige-decay"));
-    let rate = state.get("bounce-rate");
-    move |[loss, lifetime, lumen, power]| Chamber {
-        loss: start[0] / 100.0 * step[0].powf(loss),
-        lifetime: start[1] + step[1] * lifetime,
-        lumen: (start[2] * step[2].powf(lumen) * bonus).min(1e280),
-        power: (start[3] + step[3] * power) / 100.0,
-        rate,
-    }
-}
-
 impl Chamber {
-    pub fn of(state: &State) -> Self {
-        chambers(state)(state.row("bounce-loss"))
-    }
-
     pub fn bounces(&self, age: f64) -> f64 {
         // The nudge keeps a bounce at the last instant from being lost to rounding.
         (age * self.rate + 1e-7).floor()
@@ -67,55 +69,76 @@ impl Chamber {
     }
 }
 
-pub fn is_flying(state: &State) -> bool {
-    state.get("flying") > 0.0
-}
-
-/// The seconds that the particle ages in a second.
-fn pace(state: &State) -> f64 {
-    state.get("decay-speed").powf(state.get("prestige-decay"))
-}
-
-fn note_light(state: &mut State) {
-    let light = Light.score(state);
-    state.raise("record", light);
-    state.raise("best", light);
-}
-
-fn launch(state: &mut State) {
-    for (key, value) in
-        [("particle", Chamber::of(state).lumen), ("fragments", 0.0), ("age", 0.0), ("flying", 1.0)]
-    {
-        state.set(key, value);
+impl Light {
+    pub fn chamber(&self) -> Chamber {
+        self.chambers()(self.levels)
     }
-    note_light(state);
-}
 
-/// Buys whatever multiplies the peak most for its price, until it is enough. Also gives the lifetime then.
-fn cheapest_way(state: &State, light: f64) -> Option<(Basket, f64)> {
-    let (chamber, owned) = (chambers(state), state.row::<4>("bounce-loss"));
-    let (first_prices, growth) = (state.row::<4>("bounce-loss-price"), state.get("price-growth"));
-    // Parts of a bounce count here, or a small step of lifetime would never be bought.
-    let merit = |own: Chamber| own.peak_within(own.lifetime * own.rate).ln();
-    let (mut levels, mut cost, mut first) = (owned, 0.0, None);
-    while chamber(levels).peak() < light {
-        let now = merit(chamber(levels));
-        let options = (0..UPGRADES.len()).filter(|at| levels[*at] < MOST_LEVEL).map(|at| {
-            let (mut then, price) = (levels, first_prices[at] * growth.powf(levels[at]));
-            then[at] += 1.0;
-            (at, price, (merit(chamber(then)) - now) / price)
-        });
-        let (at, price, _) = options.max_by(|a, b| a.2.total_cmp(&b.2))?;
-        (levels[at], cost, first) = (levels[at] + 1.0, cost + price, first.or(Some(at)));
+    /// The chamber for any levels.
+    fn chambers(&self) -> impl Fn(EnumMap<Upgrade, f64>) -> Chamber + use<> {
+        use Upgrade::{BounceLoss, FragmentPower, Lifetime, Lumen};
+        let Self { starts, steps, bounce_rate, .. } = *self;
+        let bonus = self.split_lumen.powf(self.split_prestiges)
+            * self.decay_lumen.powf(self.decay_prestiges);
+        move |levels| Chamber {
+            loss: starts[BounceLoss] / 100.0 * steps[BounceLoss].powf(levels[BounceLoss]),
+            lifetime: starts[Lifetime] + steps[Lifetime] * levels[Lifetime],
+            lumen: (starts[Lumen] * steps[Lumen].powf(levels[Lumen]) * bonus).min(1e280),
+            power: (starts[FragmentPower] + steps[FragmentPower] * levels[FragmentPower]) / 100.0,
+            rate: bounce_rate,
+        }
     }
-    let bought = levels.iter().zip(owned).map(|(then, now)| then - now).collect();
-    Some((Basket { levels: bought, cost, first }, chamber(levels).lifetime))
+
+    /// The seconds that the particle ages in a second.
+    fn pace(&self) -> f64 {
+        self.decay_speed.powf(self.decay_prestiges)
+    }
+
+    fn price(&self, upgrade: Upgrade, level: f64) -> f64 {
+        self.first_prices[upgrade] * self.price_growth.powf(level)
+    }
+
+    fn note_light(&mut self) {
+        self.record = self.record.max(self.score());
+        self.raise_best(self.score());
+    }
+
+    fn launch(&mut self) {
+        self.particle = self.chamber().lumen;
+        (self.fragments, self.age, self.is_flying) = (0.0, 0.0, true);
+        self.note_light();
+    }
+
+    /// Buys whatever multiplies the peak most for its price, until it is enough. Also gives the lifetime then.
+    fn cheapest_way(&self, light: f64) -> Option<(Basket, f64)> {
+        let (chamber, fields) = (self.chambers(), &Self::fields().levels);
+        // Parts of a bounce count here, or a small step of lifetime would never be bought.
+        let merit = |chamber: Chamber| chamber.peak_within(chamber.lifetime * chamber.rate).ln();
+        let (mut levels, mut cost, mut first) = (self.levels, 0.0, None);
+        while chamber(levels).peak() < light {
+            let now = merit(chamber(levels));
+            let open = Upgrade::all().filter(|upgrade| levels[*upgrade] < fields[*upgrade].max());
+            let options = open.map(|upgrade| {
+                let (mut then, price) = (levels, self.price(upgrade, levels[upgrade]));
+                then[upgrade] += 1.0;
+                (upgrade, price, (merit(chamber(then)) - now) / price)
+            });
+            let (upgrade, price, _) = options.max_by(|a, b| a.2.total_cmp(&b.2))?;
+            levels[upgrade] += 1.0;
+            cost += price;
+            first.get_or_insert(fields[upgrade]);
+        }
+        let bought = by_field(fields, |upgrade| levels[upgrade] - self.levels[upgrade]);
+        Some((Basket { levels: bought, cost, first }, chamber(levels).lifetime))
+    }
 }
 
 impl Model for Light {
     fn about(&self) -> About {
         About {
             aim: "Launch a particle, and light the chamber with the fragments that it leaves.",
+            unit: " LM",
+            is_idle_game: true,
             lines: &[
                 "At each bounce the particle leaves a fragment on the wall, as bright as its own light × the fragment power, and then dims by the bounce loss.",
                 "After n bounces the fragments give lumen × power × (1 − (1 − loss)^n) ÷ loss. Bounces add light only while the power is above the loss.",
@@ -138,16 +161,12 @@ impl Model for Light {
         }
     }
 
-    fn score(&self, state: &State) -> f64 {
-        state.get("particle") + state.get("fragments")
+    fn score(&self) -> f64 {
+        self.particle + self.fragments
     }
 
-    fn unit(&self) -> &'static str {
-        " LM"
-    }
-
-    fn headline(&self, state: &State) -> String {
-        match (is_flying(state), self.score(state)) {
+    fn headline(&self) -> String {
+        match (self.is_flying, self.score()) {
             (true, light) => format!("The particle and its fragments give {} LM.", amount(light)),
             (_, 0.0) => "The chamber is dark. Launch a particle.".to_owned(),
             (_, light) => {
@@ -156,100 +175,101 @@ impl Model for Light {
         }
     }
 
-    fn readings(&self, state: &State) -> Vec<Reading> {
-        let chamber = Chamber::of(state);
-        let flight = chamber.lifetime / pace(state);
+    fn readings(&self) -> Vec<Reading> {
+        let chamber = self.chamber();
+        let flight = chamber.lifetime / self.pace();
         vec![
-            Reading::new("light", "Light", self.score(state), " LM"),
-            Reading::new("particle", "Particle", state.get("particle"), " LM"),
-            Reading::new("fragments", "Fragments", state.get("fragments"), " LM"),
+            Reading::new("light", "Light", self.score(), " LM"),
+            Reading::new("particle", "Particle", self.particle, " LM"),
+            Reading::new("fragments", "Fragments", self.fragments, " LM"),
             Reading::new("peak", "Peak of a launch", chamber.peak(), " LM"),
             Reading::new("bounces", "Bounces in a launch", chamber.bounces(chamber.lifetime), ""),
             Reading::worded("flight", "Time of a launch", flight, duration(flight)),
         ]
     }
 
-    fn advance(&self, state: &mut State, seconds: f64) {
-        if !is_flying(state) {
+    fn advance(&mut self, seconds: f64) {
+        if !self.is_flying {
             return;
         }
-        let (chamber, before) = (Chamber::of(state), state.get("age"));
-        let age = (before + seconds * pace(state)).min(chamber.lifetime.max(before));
-        let (particle, fragments) =
-            chamber.after(state.get("particle"), chamber.bounces(age) - chamber.bounces(before));
-        state.set("age", age);
-        state.set("particle", particle);
-        state.add("fragments", fragments);
-        note_light(state);
-        if age >= chamber.lifetime {
-            state.reset(&["particle", "flying"]);
+        let (chamber, before) = (self.chamber(), self.age);
+        self.age = (before + seconds * self.pace()).min(chamber.lifetime.max(before));
+        let bounces = chamber.bounces(self.age) - chamber.bounces(before);
+        let (particle, fragments) = chamber.after(self.particle, bounces);
+        self.particle = particle;
+        self.fragments = Self::fields().fragments.clamp(self.fragments + fragments);
+        self.note_light();
+        if self.age >= chamber.lifetime {
+            (self.particle, self.is_flying) = (0.0, false);
         }
     }
 
-    fn is_busy(&self, state: &State) -> bool {
-        is_flying(state)
+    fn is_busy(&self) -> bool {
+        self.is_flying
     }
 
-    fn price(&self, state: &State, key: &str) -> Result<f64, String> {
-        Ok(state.get(&format!("{key}-price")) * state.get("price-growth").powf(state.get(key)))
+    fn prices(&self) -> ByField<Price> {
+        by_field(&Self::fields().levels, |upgrade| Ok(self.price(upgrade, self.levels[upgrade])))
     }
 
-    fn effect(&self, state: &State, key: &str) -> String {
-        let (chamber, factor) = (Chamber::of(state), |key| amount(state.get(key)));
-        match key {
-            "bounce-loss" => format!("{}% lost at each bounce", amount(chamber.loss * 100.0)),
-            "lifetime" => format!("Lives {} s", amount(chamber.lifetime)),
-            "lumen" => format!("Starts at {} LM", amount(chamber.lumen)),
-            "fragment-power" => {
-                format!("{}% of the particle's light", amount(chamber.power * 100.0))
-            }
-            "prestige-split" => format!("Lumen ×{}", factor("split-lumen")),
-            _ => format!("Lumen ×{}, speed ×{}", factor("decay-lumen"), factor("decay-speed")),
-        }
+    fn effects(&self) -> ByField<String> {
+        let Chamber { loss, lifetime, lumen, power, .. } = self.chamber();
+        by_field(&Self::fields().levels, |upgrade| match upgrade {
+            Upgrade::BounceLoss => format!("{}% lost at each bounce", amount(loss * 100.0)),
+            Upgrade::Lifetime => format!("Lives {} s", amount(lifetime)),
+            Upgrade::Lumen => format!("Starts at {} LM", amount(lumen)),
+            Upgrade::FragmentPower => format!("{}% of the particle's light", amount(power * 100.0)),
+        })
     }
 
-    fn actions(&self, _: &State) -> Vec<Action> {
-        vec![Action::new("launch", "Launch")]
-    }
-
-    fn act(&self, state: &mut State, key: &str, _: usize) -> Result<Option<String>, LabError> {
-        match key {
-            "launch" if is_flying(state) => return Err("A particle is still in flight.".into()),
-            "launch" => launch(state),
-            _ => return Err("This experiment has no such control.".into()),
+    fn act(&mut self, action: Action) -> Result<Option<String>, LabError> {
+        match action {
+            Action::Launch if self.is_flying => return Err(LabError::StillFlying),
+            Action::Launch => self.launch(),
+            _ => return Err(LabError::NoSuchAction),
         }
         Ok(None)
     }
 
-    fn prestige_need(&self, state: &State) -> Option<(String, bool)> {
-        let goal = state.prestige_goal();
-        Some((format!("{} LM", amount(goal)), state.get("record") >= goal))
+    fn prestige_options(&self) -> ByField<String> {
+        let [split, decay, speed] =
+            [self.split_lumen, self.decay_lumen, self.decay_speed].map(amount);
+        vec![
+            (Self::fields().split_prestiges, format!("Lumen ×{split}")),
+            (Self::fields().decay_prestiges, format!("Lumen ×{decay}, speed ×{speed}")),
+        ]
     }
 
-    fn reset(&self, state: &mut State) {
-        state.reset_where(&|field| field.role == Role::Upgrade);
-        state.reset(&["record", "particle", "fragments", "age", "flying"]);
+    fn prestige_need(&self) -> Option<(PrestigeNeed, bool)> {
+        let need = self.prestige_goals.after(self.prestige_count());
+        Some((PrestigeNeed::Light(need), self.record >= need))
+    }
+
+    fn reset_for_prestige(&mut self) {
+        self.reset_upgrades();
+        (self.record, self.particle, self.fragments, self.age) = (0.0, 0.0, 0.0, 0.0);
+        self.is_flying = false;
     }
 
     /// The flight under way and one more, as later ones are no brighter.
-    fn pursue(&self, state: &mut State, _: &Goal, mut seconds: f64) {
-        if is_flying(state) {
-            let left = (Chamber::of(state).lifetime - state.get("age")) / pace(state);
-            self.advance(state, seconds);
+    fn pursue(&mut self, _: &Goal, mut seconds: f64) {
+        if self.is_flying {
+            let left = (self.chamber().lifetime - self.age) / self.pace();
+            self.advance(seconds);
             seconds -= left;
         }
-        if !is_flying(state) {
-            launch(state);
-            self.advance(state, seconds.max(0.0));
+        if !self.is_flying {
+            self.launch();
+            self.advance(seconds.max(0.0));
         }
     }
 
-    fn advise(&self, state: &State, topic: Use, advice: &mut Advice) -> bool {
-        let is_own = topic != Use::Prestige && Chamber::of(state).peak() < advice.goal.amount;
-        if is_own {
-            let (basket, lifetime) = cheapest_way(state, advice.goal.amount).unzip();
-            advice.shop(state, topic, basket, lifetime.unwrap_or(0.0) / pace(state));
+    fn advise(&self, topic: Topic, advice: &mut Advice) -> bool {
+        let needs_upgrades = topic != Topic::Prestige && self.chamber().peak() < advice.goal.amount;
+        if needs_upgrades {
+            let (basket, lifetime) = self.cheapest_way(advice.goal.amount).unzip();
+            advice.use_basket(topic, basket, &self.common, lifetime.unwrap_or(0.0) / self.pace());
         }
-        is_own
+        needs_upgrades
     }
 }

@@ -1,45 +1,92 @@
-//! Each experiment's own rules. Its fields are in the table of its name, under `data/tpt2/lab`.
+//! Each experiment's state and rules. Its fields are in the table of its name, under `data/tpt2/lab`.
 
-pub(super) mod air;
-pub(super) mod darkness;
-pub(super) mod earth;
-pub(super) mod electricity;
-pub(super) mod exotic;
-pub(super) mod fire;
-pub(super) mod gems;
-pub(super) mod light;
-pub(super) mod nature;
-pub(super) mod neutral;
-pub(super) mod universal;
-pub(super) mod water;
+pub mod air;
+pub mod darkness;
+pub mod earth;
+pub mod electricity;
+pub mod exotic;
+pub mod fire;
+pub mod gems;
+pub mod light;
+pub mod nature;
+pub mod neutral;
+pub mod universal;
+pub mod water;
 
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
-use super::{Field, Model, field};
-use crate::tpt2::{Experiment, table_text};
+use super::{model::Model, state::Group};
+use crate::tpt2::Experiment;
 
-fn parts(experiment: Experiment) -> (&'static dyn Model, &'static str) {
-    match experiment {
-        Experiment::Neutral => (&neutral::Neutral, table_text!("lab/neutral")),
-        Experiment::Fire => (&fire::Fire, table_text!("lab/fire")),
-        Experiment::Nature => (&nature::Nature, table_text!("lab/nature")),
-        Experiment::Electricity => (&electricity::Electricity, table_text!("lab/electricity")),
-        Experiment::Earth => (&earth::Earth, table_text!("lab/earth")),
-        Experiment::Light => (&light::Light, table_text!("lab/light")),
-        Experiment::Water => (&water::Water, table_text!("lab/water")),
-        Experiment::Air => (&air::Air, table_text!("lab/air")),
-        Experiment::Darkness => (&darkness::Darkness, table_text!("lab/darkness")),
-        Experiment::Universal => (&universal::Universal, table_text!("lab/universal")),
-        Experiment::Gems => (&gems::Gems, table_text!("lab/gems")),
-        Experiment::Exotic => (&exotic::Exotic, table_text!("lab/exotic")),
-    }
+macro_rules! states {
+    ($($module:ident::$name:ident,)+) => {
+        /// The state of any one experiment.
+        #[derive(Debug, Clone, PartialEq)]
+        pub enum State {
+            $($name(Box<$module::$name>),)+
+        }
+
+        impl State {
+            pub(super) fn start(experiment: Experiment) -> &'static Self {
+                match experiment {
+                    $(Experiment::$name => {
+                        static START: LazyLock<State> = LazyLock::new(|| {
+                            State::$name(Box::new(Group::start($module::$name::fields())))
+                        });
+                        &START
+                    })+
+                }
+            }
+
+            pub(super) fn model(&self) -> &dyn Model {
+                match self {
+                    $(Self::$name(state) => state.as_ref(),)+
+                }
+            }
+
+            pub(super) fn model_mut(&mut self) -> &mut dyn Model {
+                match self {
+                    $(Self::$name(state) => state.as_mut(),)+
+                }
+            }
+        }
+    };
 }
 
-pub(super) fn model(experiment: Experiment) -> &'static dyn Model {
-    parts(experiment).0
+states! {
+    neutral::Neutral,
+    fire::Fire,
+    nature::Nature,
+    electricity::Electricity,
+    earth::Earth,
+    light::Light,
+    water::Water,
+    air::Air,
+    darkness::Darkness,
+    universal::Universal,
+    gems::Gems,
+    exotic::Exotic,
 }
 
-pub(super) fn fields(experiment: Experiment) -> &'static [Field] {
-    static FIELDS: [OnceLock<Vec<Field>>; 12] = [const { OnceLock::new() }; 12];
-    FIELDS[experiment as usize].get_or_init(|| field::fields(parts(experiment).1))
+/// What the rules of most experiments use.
+mod prelude {
+    pub(super) use enum_map::EnumMap;
+
+    pub(super) use crate::{
+        Caveat,
+        tpt2::{
+            Experiment,
+            lab::{
+                Action, Advice, Analysis, Field, Goal, LabError, Offer, PrestigeNeed, Reading,
+                Reward, Role, Slug,
+                advice::Topic,
+                amount,
+                common::{Ladder, Series},
+                goal::module_goals,
+                model::{About, ByField, Model, Price, by_field},
+                slug::slugs,
+                state::{Values, state},
+            },
+        },
+    };
 }

@@ -1,14 +1,36 @@
 //! Neutral: generators grow a sphere up to its size, and expanding turns that growth into size.
 
-use crate::{
-    Caveat,
-    tpt2::lab::{Action, Goal, LabError, Model, Reading, Role, State, amount, model::About},
-};
+use super::prelude::*;
 
-pub struct Neutral;
+slugs! {
+    pub enum Generator {
+        Essencer = "essencer",
+        Combiner = "combiner",
+        Dragger = "dragger",
+        Forcer = "forcer",
+        Purer = "purer",
+        Condenser = "condenser",
+    }
+    enum PrestigeRule { Size = "size", Caps = "caps" }
+}
 
-pub const GENERATORS: [&str; 6] =
-    ["essencer", "combiner", "dragger", "forcer", "purer", "condenser"];
+state! {
+    pub struct Neutral from "lab/neutral" {
+        pub owned: EnumMap<Generator, f64> = "{}",
+        production_prestiges: f64 = "prestige-production",
+        cap_prestiges: f64 = "prestige-cap",
+        pub growth: f64 = "growth",
+        pub size: f64 = "size",
+        expand_percent: f64 = "expand-share",
+        prestige_size: f64 = "prestige-size",
+        prestige_rule: PrestigeRule = "prestige-rule",
+        cap_growth: f64 = "cap-growth",
+        base_rates: EnumMap<Generator, f64> = "{}-rate",
+        price_factors: EnumMap<Generator, f64> = "{}-price",
+        first_caps: EnumMap<Generator, f64> = "{}-cap",
+    }
+}
+
 /// Owning each of these numbers doubles a generator's rate.
 const DOUBLINGS: [f64; 9] = [10.0, 15.0, 20.0, 50.0, 100.0, 150.0, 200.0, 500.0, 1000.0];
 const MOST_SIZE_KEPT: f64 = 10.0;
@@ -20,35 +42,35 @@ fn multiplier(owned: f64) -> f64 {
     }
 }
 
-/// Each generator's growth a second.
-pub fn rates(state: &State) -> [f64; 6] {
-    let (owned, each) = (state.row::<6>("essencer"), state.row::<6>("essencer-rate"));
-    let bonus = state.get("prestige-production").exp2();
-    std::array::from_fn(|at| (owned[at] * each[at] * multiplier(owned[at]) * bonus).min(1e300))
-}
+impl Neutral {
+    /// A generator's growth a second.
+    pub fn rate(&self, generator: Generator) -> f64 {
+        let (owned, bonus) = (self.owned[generator], self.production_prestiges.exp2());
+        (owned * self.base_rates[generator] * multiplier(owned) * bonus).min(1e300)
+    }
 
-fn rate(state: &State) -> f64 {
-    rates(state).iter().sum()
-}
+    fn total_rate(&self) -> f64 {
+        Generator::all().map(|generator| self.rate(generator)).sum()
+    }
 
-fn caps(state: &State) -> [f64; 6] {
-    let bonus = state.get("cap-growth").powf(state.get("prestige-cap"));
-    // The nudge keeps 60,000 × 1.05 from falling a rounding error short of 63,000.
-    state.row::<6>("essencer-cap").map(|cap| (cap * bonus + 1e-6).floor())
-}
+    fn caps(&self) -> EnumMap<Generator, f64> {
+        let bonus = self.cap_growth.powf(self.cap_prestiges);
+        // The nudge keeps 60,000 × 1.05 from falling a rounding error short of 63,000.
+        self.first_caps.map(|_, cap| (cap * bonus + 1e-6).floor())
+    }
 
-fn generator(key: &str) -> Option<usize> {
-    GENERATORS.iter().position(|own| *own == key)
-}
-
-fn size_after_expanding(state: &State, growth: f64) -> f64 {
-    state.get("size") + growth * (state.get("expand-share") / 100.0)
+    fn expand(&mut self) {
+        self.size += self.growth * (self.expand_percent / 100.0);
+        self.growth = 0.0;
+    }
 }
 
 impl Model for Neutral {
     fn about(&self) -> About {
         About {
             aim: "Grow a sphere, and expand it to make room for more.",
+            unit: "",
+            is_idle_game: true,
             lines: &[
                 "Generators add growth until the sphere is full. Expand turns that growth into size, and empties it.",
                 "A generator's rate doubles at 10, 15, 20, 50, 100, 150, 200, 500 and 1,000 owned. From 2,000 its multiplier is 2^(8.8 + 0.2 × thousands owned).",
@@ -63,88 +85,85 @@ impl Model for Neutral {
         }
     }
 
-    fn score(&self, state: &State) -> f64 {
-        state.get("size")
+    fn score(&self) -> f64 {
+        self.size
     }
 
-    fn unit(&self) -> &'static str {
-        ""
-    }
-
-    fn headline(&self, state: &State) -> String {
-        let [size, growth] = ["size", "growth"].map(|key| amount(state.get(key)));
-        match rate(state) > 0.0 {
+    fn headline(&self) -> String {
+        let [size, growth] = [self.size, self.growth].map(amount);
+        match self.total_rate() > 0.0 {
             true => format!("The sphere has grown to {growth} of its size of {size}."),
             false => "The sphere is not growing. Buy a generator.".to_owned(),
         }
     }
 
-    fn readings(&self, state: &State) -> Vec<Reading> {
+    fn readings(&self) -> Vec<Reading> {
         vec![
-            Reading::new("size", "Size", state.get("size"), ""),
-            Reading::new("growth", "Growth", state.get("growth"), ""),
-            Reading::new("rate", "Growth a second", rate(state), ""),
+            Reading::new("size", "Size", self.size, ""),
+            Reading::new("growth", "Growth", self.growth, ""),
+            Reading::new("rate", "Growth a second", self.total_rate(), ""),
         ]
     }
 
-    fn advance(&self, state: &mut State, seconds: f64) {
-        state.set("growth", (state.get("growth") + rate(state) * seconds).min(state.get("size")));
+    fn advance(&mut self, seconds: f64) {
+        self.growth = (self.growth + self.total_rate() * seconds).min(self.size);
     }
 
-    fn price(&self, state: &State, key: &str) -> Result<f64, String> {
-        let (at, owned) = (generator(key).expect("a generator"), state.get(key));
-        if owned >= caps(state)[at] {
-            return Err("It is at its cap.".to_owned());
-        }
-        Ok(state.row::<6>("essencer-price")[at]
-            * (owned * (owned + 1.0) / 2.0 + 1.0)
-            * state.prestiges().exp2())
-    }
-
-    fn effect(&self, state: &State, key: &str) -> String {
-        match (generator(key), key) {
-            (Some(at), _) => {
-                let [rate, multiplier, cap] =
-                    [rates(state)[at], multiplier(state.get(key)), caps(state)[at]].map(amount);
-                format!("{rate} a second, ×{multiplier}; cap {cap}")
+    fn prices(&self) -> ByField<Price> {
+        let (caps, doubling) = (self.caps(), self.prestige_count().exp2());
+        by_field(&Self::fields().owned, |generator| match self.owned[generator] {
+            owned if owned >= caps[generator] => Err(LabError::UpgradeAtCap),
+            owned => {
+                Ok(self.price_factors[generator] * (owned * (owned + 1.0) / 2.0 + 1.0) * doubling)
             }
-            (None, "prestige-cap") => format!("Every cap ×{}", state.get("cap-growth")),
-            (None, _) => "Generators make twice as much".to_owned(),
-        }
-    }
-
-    fn actions(&self, _: &State) -> Vec<Action> {
-        vec![Action::new("expand", "Expand")]
-    }
-
-    fn act(&self, state: &mut State, key: &str, _: usize) -> Result<Option<String>, LabError> {
-        if key != "expand" || state.get("growth") == 0.0 {
-            return Err("There is no growth to expand with yet.".into());
-        }
-        state.set("size", size_after_expanding(state, state.get("growth")));
-        state.set("growth", 0.0);
-        Ok(None)
-    }
-
-    fn prestige_need(&self, state: &State) -> Option<(String, bool)> {
-        let (size, owned) = (state.get("prestige-size"), state.row::<6>("essencer"));
-        Some(match state.choice("prestige-rule") {
-            "size" => (format!("a size of {}", amount(size)), state.get("size") >= size),
-            _ => (
-                "every generator at its cap".to_owned(),
-                owned.iter().zip(caps(state)).all(|(own, cap)| *own >= cap),
-            ),
         })
     }
 
-    fn reset(&self, state: &mut State) {
-        state.reset_where(&|field| field.role == Role::Upgrade || field.key == "growth");
-        state.set("size", state.get("size").sqrt().min(MOST_SIZE_KEPT));
+    fn effects(&self) -> ByField<String> {
+        by_field(&Self::fields().owned, |generator| {
+            let [rate, multiplier, cap] =
+                [self.rate(generator), multiplier(self.owned[generator]), self.caps()[generator]]
+                    .map(amount);
+            format!("{rate} a second, ×{multiplier}; cap {cap}")
+        })
+    }
+
+    fn act(&mut self, action: Action) -> Result<Option<String>, LabError> {
+        match action {
+            Action::Expand if self.growth == 0.0 => return Err(LabError::NoGrowth),
+            Action::Expand => self.expand(),
+            _ => return Err(LabError::NoSuchAction),
+        }
+        Ok(None)
+    }
+
+    fn prestige_options(&self) -> ByField<String> {
+        vec![
+            (Self::fields().production_prestiges, "Generators make twice as much".to_owned()),
+            (Self::fields().cap_prestiges, format!("Every cap ×{}", self.cap_growth)),
+        ]
+    }
+
+    fn prestige_need(&self) -> Option<(PrestigeNeed, bool)> {
+        let is_at_cap = |(generator, cap)| self.owned[generator] >= cap;
+        Some(match self.prestige_rule {
+            PrestigeRule::Size => {
+                (PrestigeNeed::Size(self.prestige_size), self.size >= self.prestige_size)
+            }
+            PrestigeRule::Caps => {
+                (PrestigeNeed::GeneratorsAtCap, self.caps().into_iter().all(is_at_cap))
+            }
+        })
+    }
+
+    fn reset_for_prestige(&mut self) {
+        self.reset_upgrades();
+        (self.growth, self.size) = (0.0, self.size.sqrt().min(MOST_SIZE_KEPT));
     }
 
     /// Expanding adds the same share whenever it is done, so none of the growth need be lost.
-    fn pursue(&self, state: &mut State, _: &Goal, seconds: f64) {
-        state.set("size", size_after_expanding(state, state.get("growth") + rate(state) * seconds));
-        state.set("growth", 0.0);
+    fn pursue(&mut self, _: &Goal, seconds: f64) {
+        self.growth += self.total_rate() * seconds;
+        self.expand();
     }
 }

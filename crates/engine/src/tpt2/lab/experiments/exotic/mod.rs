@@ -1,64 +1,43 @@
 //! Exotic: four bars that speed each other up, until 1e308 universes make a fabric of reality.
 
-mod hunt;
-pub mod run;
-pub mod split;
+mod run;
+mod search;
+mod split;
 
-use run::{BOOST, LEADS, PRODUCTION, Rules, Run, TIME};
+use std::array::from_fn;
 
-use crate::{
-    Caveat, Named,
-    amount::duration,
-    text::listed,
-    tpt2::lab::{
-        Advice, Field, Model, Panel, Reading, Reward, Role, State, advice::HORIZON, amount,
-        field::Use, model::About,
-    },
-};
+pub use run::{BOOST, FABRIC, Run};
+use run::{LEADS, Rules};
+pub use split::{Budget, Purchase, Split};
 
-pub struct Exotic;
+use super::prelude::*;
+use crate::{Named, amount::duration, text::listed, tpt2::lab::advice::HORIZON};
 
-const FILLS: [&str; 4] = ["time-fills", "production-fills", "universe-fills", "boost-fills"];
-
-fn bars(state: &State) -> Vec<&'static Field> {
-    state.with_role(Role::Upgrade).collect()
+slugs! {
+    enum Bar { Time = "time", Production = "production", Universe = "universe", Boost = "boost" }
+    /// The fills that a boost counts for.
+    pub enum BoostRule { All = "all", Later = "later" }
 }
 
-fn bar(state: &State, key: &str) -> Option<usize> {
-    bars(state).iter().position(|field| field.key == key)
-}
-
-fn price(state: &State, bar: usize) -> f64 {
-    let row = |first: &str| state.row::<4>(first)[bar];
-    row("time-price") + row("time-price-step") * row("time-level")
-}
-
-fn seconds_a_fabric(state: &State) -> Option<f64> {
-    Rules::of(state).seconds_a_fabric(state.row("time-level"))
-}
-
-/// Until the player has so many fabrics.
-fn seconds_to(state: &State, fabrics: f64) -> Option<f64> {
-    let (next, more) = (Run::of(state).seconds_to_fabric()?, fabrics - state.get("fabrics") - 1.0);
-    Some(if more > 0.0 { next + more * seconds_a_fabric(state)? } else { next })
-}
-
-/// Each bar that can be upgraded, with its price and what a time is after that.
-fn purchases(
-    state: &State,
-    time: &dyn Fn(&State) -> Option<f64>,
-) -> Vec<(&'static Field, f64, f64)> {
-    let tried = |(bar, field): (usize, &'static Field)| {
-        let mut bought = state.clone();
-        bought.add(&field.key, 1.0);
-        (bought != *state).then_some((field, price(state, bar), time(&bought)?))
-    };
-    bars(state).into_iter().enumerate().filter_map(tried).collect()
-}
-
-/// What one fill of a bar takes now, unless it is at level 0.
-pub fn fill_time(run: &Run, bar: usize) -> Option<String> {
-    (run.rates[bar] > 0.0).then(|| span(3600.0 / run.rates[bar] / run.factor))
+state! {
+    pub struct Exotic from "lab/exotic" {
+        levels: EnumMap<Bar, f64> = "{}-level",
+        pub budget: f64 = "budget",
+        pub fabrics: f64 = "fabrics",
+        universes: f64 = "universes",
+        fills: EnumMap<Bar, f64> = "{}-fills",
+        time_factor: f64 = "time-factor",
+        production: f64 = "production",
+        pub boost_rule: BoostRule = "boost-rule",
+        first_hours: EnumMap<Bar, f64> = "{}-hours",
+        level_share: f64 = "level-share",
+        time_step: f64 = "time-step",
+        production_step: f64 = "production-step",
+        time_boost: f64 = "time-boost",
+        production_boost: f64 = "production-boost",
+        first_prices: EnumMap<Bar, f64> = "{}-price",
+        price_steps: EnumMap<Bar, f64> = "{}-price-step",
+    }
 }
 
 /// Like a duration, but a blink is not 0 s.
@@ -66,10 +45,76 @@ pub fn span(seconds: f64) -> String {
     if seconds < 1.0 { amount(seconds) + " s" } else { duration(seconds) }
 }
 
+impl Exotic {
+    fn new_run(&self) -> Run {
+        Rules::of(self).start(self.levels.into_array())
+    }
+
+    fn price(&self, bar: Bar) -> f64 {
+        self.first_prices[bar] + self.price_steps[bar] * self.levels[bar]
+    }
+
+    /// From one fabric to the next, if one ever comes.
+    fn seconds_a_fabric(&self) -> Option<f64> {
+        self.new_run().seconds_to_fabric()
+    }
+
+    /// Until the player has so many fabrics.
+    fn seconds_to(&self, fabrics: f64) -> Option<f64> {
+        let (next, more) = (self.run().seconds_to_fabric()?, fabrics - self.fabrics - 1.0);
+        Some(if more > 0.0 { next + more * self.seconds_a_fabric()? } else { next })
+    }
+
+    /// Each bar that can be upgraded, with its price and what a time is after that.
+    fn purchases(&self, time: impl Fn(&Self) -> Option<f64>) -> Vec<(&'static Field, f64, f64)> {
+        let tried = |(bar, field): (Bar, &'static Field)| {
+            let mut bought = self.clone();
+            bought.levels[bar] += 1.0;
+            Some((field, self.price(bar), time(&bought)?))
+        };
+        let bars = Self::fields().levels.into_iter();
+        bars.filter(|(bar, field)| self.levels[*bar] < field.max()).filter_map(tried).collect()
+    }
+
+    fn advise_purchase(&self, advice: &mut Advice) {
+        let fabrics = advice.goal.amount;
+        // A bar is of little use without the others, so those at level 0 are weighed together.
+        let (mut started, mut labels, mut total) = (self.clone(), Vec::new(), 0.0);
+        for bar in Bar::all().filter(|bar| self.levels[*bar] == 0.0) {
+            let field = Self::fields().levels[bar];
+            started.levels[bar] = 1.0;
+            labels.push(field.label.to_owned());
+            total += self.price(bar);
+            advice.purchase.get_or_insert(field);
+        }
+        if let Some(then) = started.seconds_to(fabrics).filter(|_| !labels.is_empty()) {
+            let (labels, total, then) = (listed(&labels), amount(total), span(then));
+            advice.lines.push(format!(
+                "Buy the first level of {labels}, for {total}: the goal then takes {then}."
+            ));
+            return;
+        }
+        let now = self.seconds_to(fabrics).unwrap_or(f64::MAX);
+        let worth = |(_, price, then): &(_, f64, f64)| (now - then) / price;
+        let purchases = self.purchases(|bought| bought.seconds_to(fabrics)).into_iter();
+        let gains = purchases.filter(|purchase| worth(purchase) > 0.0);
+        let best = gains.max_by(|a, b| worth(a).total_cmp(&worth(b)));
+        advice.purchase = best.map(|(field, ..)| field);
+        advice.lines.extend(best.map(|(field, price, then)| {
+            let (label, price, then) = (field.label, amount(price), span(then));
+            format!(
+                "The best buy for its price is {label}, at {price}: the goal then takes {then}."
+            )
+        }));
+    }
+}
+
 impl Model for Exotic {
     fn about(&self) -> About {
         About {
             aim: "Make 1e308 universes, which become a fabric of reality.",
+            unit: " fabrics",
+            is_idle_game: true,
             lines: &[
                 "Each fill of the universe bar adds your production in universes. Fills of the production bar raise that, and fills of the time factor bar speed up all four.",
                 "Both rise by 0.01 a fill at first. Each boost adds 0.001 to the time factor's step, and multiplies production's by 1.05.",
@@ -90,16 +135,12 @@ impl Model for Exotic {
         }
     }
 
-    fn score(&self, state: &State) -> f64 {
-        state.get("fabrics")
+    fn score(&self) -> f64 {
+        self.fabrics
     }
 
-    fn unit(&self) -> &'static str {
-        " fabrics"
-    }
-
-    fn headline(&self, state: &State) -> String {
-        match Run::of(state).seconds_to_fabric() {
+    fn headline(&self) -> String {
+        match self.run().seconds_to_fabric() {
             Some(seconds) if seconds < HORIZON => {
                 format!("The next fabric of reality is {} away.", span(seconds))
             }
@@ -107,10 +148,10 @@ impl Model for Exotic {
         }
     }
 
-    fn readings(&self, state: &State) -> Vec<Reading> {
-        let run = Run::of(state);
+    fn readings(&self) -> Vec<Reading> {
+        let run = self.run();
         vec![
-            Reading::new("fabrics", "Fabrics of reality", self.score(state), ""),
+            Reading::new("fabrics", "Fabrics of reality", self.fabrics, ""),
             Reading::new("universes", "Universes", run.universes, ""),
             Reading::new("time-factor", "Time factor", run.factor, ""),
             Reading::new("production", "Production", run.production, ""),
@@ -118,116 +159,75 @@ impl Model for Exotic {
         ]
     }
 
-    fn advance(&self, state: &mut State, mut seconds: f64) {
-        let mut run = Run::of(state);
+    fn advance(&mut self, mut seconds: f64) {
+        let mut run = self.run();
         if let Some(next) = run.seconds_to_fabric().filter(|next| *next <= seconds) {
-            run = Rules::of(state).start(state.row("time-level"));
+            run = self.new_run();
             let each = run.seconds_to_fabric().unwrap_or(f64::INFINITY);
             let rest = (seconds - next) % each;
-            state.add("fabrics", 1.0 + ((seconds - next - rest) / each).round());
+            self.fabrics += 1.0 + ((seconds - next - rest) / each).round();
             seconds = rest;
         }
         if seconds > 0.0 {
             run.advance(seconds);
         }
-        for (bar, key) in FILLS.into_iter().enumerate() {
-            state.set(key, run.fills[bar] - LEADS[bar]);
-        }
-        state.set("time-factor", run.factor);
-        state.set("production", run.production);
-        state.set("universes", run.universes);
+        self.fills = EnumMap::from_array(from_fn(|bar| run.fills[bar] - LEADS[bar]));
+        (self.time_factor, self.production, self.universes) =
+            (run.factor, run.production, run.universes);
     }
 
-    fn price(&self, state: &State, key: &str) -> Result<f64, String> {
-        Ok(price(state, bar(state, key).expect("a bar")))
+    fn prices(&self) -> ByField<Price> {
+        by_field(&Self::fields().levels, |bar| Ok(self.price(bar)))
     }
 
-    fn effect(&self, state: &State, key: &str) -> String {
-        let (run, bar) = (Run::of(state), bar(state, key).expect("a bar"));
-        let gain = match bar {
-            TIME => format!("+{} time factor", amount(run.time_step())),
-            PRODUCTION => format!("+{} production", amount(run.production_step())),
-            BOOST => "A boost".to_owned(),
-            _ => format!("+{} universes", amount(run.production)),
-        };
-        fill_time(&run, bar).map_or("Stopped until its first level".to_owned(), |time| {
-            format!("{gain} every {time}")
+    fn effects(&self) -> ByField<String> {
+        let run = self.run();
+        by_field(&Self::fields().levels, |bar| {
+            let gain = match bar {
+                Bar::Time => format!("+{} time factor", amount(run.time_step())),
+                Bar::Production => format!("+{} production", amount(run.production_step())),
+                Bar::Universe => format!("+{} universes", amount(run.production)),
+                Bar::Boost => "A boost".to_owned(),
+            };
+            match run.fill_seconds(bar as usize) {
+                Some(seconds) => format!("{gain} every {}", span(seconds)),
+                None => "Stopped until its first level".to_owned(),
+            }
         })
     }
 
-    fn advise(&self, state: &State, topic: Use, advice: &mut Advice) -> bool {
+    fn advise(&self, topic: Topic, advice: &mut Advice) -> bool {
         let Reward::Module(module) = advice.goal.reward else { return false };
-        let (name, fabrics) = (module.name(), advice.goal.amount);
-        let time = |state: &State| seconds_to(state, fabrics);
-        let now = time(state);
-        if topic == Use::Time {
-            advice.seconds = now.filter(|seconds| *seconds <= HORIZON);
-            advice.lines.push(match now {
-                Some(seconds) => {
-                    format!("With nothing more bought, {name} is {} away.", span(seconds))
-                }
-                None => format!("With nothing more bought, {name} never comes."),
-            });
+        match topic {
+            Topic::Time => {
+                let (name, seconds) = (module.name(), self.seconds_to(advice.goal.amount));
+                advice.seconds = seconds.filter(|seconds| *seconds <= HORIZON);
+                advice.lines.push(match seconds.map(span) {
+                    Some(time) => format!("With nothing more bought, {name} is {time} away."),
+                    None => format!("With nothing more bought, {name} never comes."),
+                });
+            }
+            Topic::Purchase => self.advise_purchase(advice),
+            Topic::Prestige => {}
         }
-        if topic != Use::Purchase {
-            return true;
-        }
-        // A bar is of little use without the others, so those at level 0 are weighed together.
-        let (mut started, mut labels, mut total) = (state.clone(), Vec::new(), 0.0);
-        for (bar, field) in
-            bars(state).into_iter().enumerate().filter(|(_, own)| state.get(&own.key) == 0.0)
-        {
-            started.set(&field.key, 1.0);
-            labels.push(field.label.clone());
-            total += price(state, bar);
-            advice.purchase.get_or_insert(field);
-        }
-        if let Some(then) = time(&started).filter(|_| !labels.is_empty()) {
-            let (labels, total, then) = (listed(&labels), amount(total), span(then));
-            advice.lines.push(format!(
-                "Buy the first level of {labels}, for {total}: the goal then takes {then}."
-            ));
-            return true;
-        }
-        let worth = |(_, price, then): &(_, f64, f64)| (now.unwrap_or(f64::MAX) - then) / price;
-        let best = purchases(state, &time)
-            .into_iter()
-            .filter(|own| worth(own) > 0.0)
-            .max_by(|a, b| worth(a).total_cmp(&worth(b)));
-        advice.purchase = best.map(|(field, ..)| field);
-        advice.lines.extend(best.map(|(field, price, then)| {
-            let (price, then) = (amount(price), span(then));
-            format!(
-                "The best buy for its price is {}, at {price}: the goal then takes {then}.",
-                field.label
-            )
-        }));
         true
     }
 
-    fn panels(&self, state: &State) -> Vec<Panel> {
-        let mut panel = Panel {
-            title: "From one fabric to the next",
-            text: "These levels make no fabric. Buy a level of each bar.".to_owned(),
-            ..Panel::default()
+    /// The time from one fabric to the next.
+    fn analysis(&self) -> Option<Analysis> {
+        let Some(each) = self.seconds_a_fabric() else {
+            let text = "These levels make no fabric. Buy a level of each bar.".to_owned();
+            return Some(Analysis { text, ..Analysis::default() });
         };
-        if let Some(each) = seconds_a_fabric(state) {
-            let line = |(field, price, then): (&Field, f64, f64)| {
-                let saved = span((each - then).max(0.0));
-                (
-                    format!(
-                        "{}: one more level costs {} and saves {saved}.",
-                        field.label,
-                        amount(price)
-                    ),
-                    None,
-                )
-            };
-            panel.text = "Each run starts from nothing but your levels.".to_owned();
-            panel.readings =
-                vec![Reading::worded("fabric-seconds", "A fabric takes", each, span(each))];
-            panel.lines = purchases(state, &seconds_a_fabric).into_iter().map(line).collect();
-        }
-        vec![panel]
+        let line = |(field, price, then): (&Field, f64, f64)| {
+            let (price, saved) = (amount(price), span((each - then).max(0.0)));
+            format!("{}: one more level costs {price} and saves {saved}.", field.label)
+        };
+        Some(Analysis {
+            text: "Each run starts from nothing but your levels.".to_owned(),
+            readings: vec![Reading::worded("fabric-seconds", "A fabric takes", each, span(each))],
+            lines: self.purchases(Self::seconds_a_fabric).into_iter().map(line).collect(),
+            ..Analysis::default()
+        })
     }
 }

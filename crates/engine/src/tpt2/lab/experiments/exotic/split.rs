@@ -3,17 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    hunt::{Hunt, Levels, Shop},
+    Bar, Exotic,
     run::Rules,
+    search::{Levels, Search, Shop},
     span,
 };
 use crate::{
     Job, Progress,
     text::listed,
-    tpt2::{
-        Experiment,
-        lab::{Kind, LabError, Reading, Simulation, amount},
-    },
+    tpt2::lab::{LabError, Reading, Simulation, State},
 };
 
 /// Other budgets go up in tenths of the player's, to so many.
@@ -27,7 +25,7 @@ const BARS: [(&str, &str); 4] = [
     ("best-boost-level", "Boost"),
 ];
 
-/// An amount to spend on top of a simulation's levels.
+/// An amount to spend on top of the player's levels.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Budget {
     shop: Shop,
@@ -36,36 +34,34 @@ pub struct Budget {
 
 impl Budget {
     pub fn of(simulation: &Simulation) -> Result<Self, LabError> {
-        if simulation.experiment() != Experiment::Exotic {
-            return Err("Only the Exotic experiment has bars to buy.".into());
-        }
-        let state = &simulation.state;
-        let Kind::Number(levels) = state.field("time-level").kind else { unreachable!("a level") };
+        let State::Exotic(exotic) = simulation.state() else { return Err(LabError::NotExotic) };
         let shop = Shop {
-            rules: Rules::of(state),
-            own: state.row("time-level").map(|level| level as u32),
-            top: levels.max() as u32,
-            first_prices: state.row("time-price"),
-            price_steps: state.row("time-price-step"),
+            rules: Rules::of(exotic),
+            owned: exotic.levels.into_array().map(|level| level as u32),
+            top_level: Exotic::fields().levels[Bar::Time].max() as u32,
+            first_prices: exotic.first_prices.into_array(),
+            price_steps: exotic.price_steps.into_array(),
         };
         match shop.total(shop.fewest()) {
-            least if least > state.get("budget") => Err(format!(
-                "No fabric is made without a level of production and of universe, so the budget must be at least {}.",
-                amount(least)
-            )
-            .into()),
-            _ => Ok(Self { shop, amount: state.get("budget") }),
+            least if least > exotic.budget => Err(LabError::BudgetTooLow { least }),
+            _ => Ok(Self { shop, amount: exotic.budget }),
         }
     }
 
     /// It has an estimate once the split itself is known.
     pub fn start(&self) -> impl Job<Answer = Split> + use<> {
-        let others =
+        let other_budgets =
             (1..=TENTHS).rev().map(|tenths| (self.amount * f64::from(tenths) / 10.0).floor());
-        let mut others: Vec<f64> = others.collect();
-        others.dedup();
-        let hunt = Some(Hunt::new(&self.shop, self.amount, 0.0));
-        Splitter { budget: self.clone(), hunt, split: None, bought: self.shop.own, others }
+        let mut other_budgets: Vec<f64> = other_budgets.collect();
+        other_budgets.dedup();
+        let search = Some(Search::new(&self.shop, self.amount, 0.0));
+        Splitter {
+            budget: self.clone(),
+            search,
+            split: None,
+            bought: self.shop.owned,
+            other_budgets,
+        }
     }
 }
 
@@ -103,7 +99,7 @@ impl Purchase {
 impl Split {
     pub fn headline(&self) -> String {
         let raised = |bar: usize| {
-            let is_bought = self.order.iter().any(|own| own.bar == bar);
+            let is_bought = self.order.iter().any(|purchase| purchase.bar == bar);
             is_bought.then(|| {
                 format!("{} to level {}", BARS[bar].1.to_ascii_lowercase(), self.levels[bar])
             })
@@ -133,11 +129,11 @@ impl Split {
 
 struct Splitter {
     budget: Budget,
-    /// For the player's budget, and then for the last of `others`.
-    hunt: Option<Hunt>,
+    /// For the player's budget, and then for the last of `other_budgets`.
+    search: Option<Search>,
     split: Option<Split>,
     bought: Levels,
-    others: Vec<f64>,
+    other_budgets: Vec<f64>,
 }
 
 /// Of the levels still to buy, the one that shortens a run by the largest factor for its price.
@@ -154,13 +150,13 @@ fn next_purchase(shop: &Shop, bought: Levels, split: &Split) -> Option<Purchase>
     }
     let last = split.order.last().map(|last| last.seconds);
     let now = last.unwrap_or_else(|| shop.run(bought).seconds_to_fabric()).unwrap_or(f64::MAX);
-    let worth =
-        |own: &Purchase| (now / own.seconds.unwrap_or(now)).ln() / (own.spent - shop.total(bought));
+    let worth = |purchase: &Purchase| {
+        (now / purchase.seconds.unwrap_or(now)).ln() / (purchase.spent - shop.total(bought))
+    };
     let first = purchase(bars.next()?);
-    Some(
-        bars.map(purchase)
-            .fold(first, |best, own| if worth(&own) > worth(&best) { own } else { best }),
-    )
+    Some(bars.map(purchase).fold(first, |best, purchase| {
+        if worth(&purchase) > worth(&best) { purchase } else { best }
+    }))
 }
 
 impl Job for Splitter {
@@ -168,11 +164,11 @@ impl Job for Splitter {
 
     fn advance(&mut self) -> Progress<Split> {
         let Budget { shop, amount } = &self.budget;
-        let share = 1.0 - (self.others.len() + 1) as f64 / f64::from(TENTHS + 2);
-        if self.hunt.as_mut().and_then(|hunt| hunt.advance(shop)).is_some() {
+        let share = 1.0 - (self.other_budgets.len() + 1) as f64 / f64::from(TENTHS + 2);
+        if self.search.as_mut().and_then(|search| search.advance(shop)).is_some() {
             return Progress::Working(share);
         }
-        let found = self.hunt.take().map(|hunt| hunt.best);
+        let found = self.search.take().map(|search| search.best);
         let Some(split) = &mut self.split else {
             let (levels, seconds) = found.flatten().expect("the fewest levels make a fabric");
             let (budget, price) = (*amount, shop.total(levels));
@@ -191,13 +187,14 @@ impl Job for Splitter {
             split.order.push(purchase);
             return Progress::Working(share);
         }
-        if let Some((best, budget)) = found.and_then(|best| Some((best, self.others.pop()?))) {
+        if let Some((best, budget)) = found.and_then(|best| Some((best, self.other_budgets.pop()?)))
+        {
             let seconds =
                 if budget == *amount { Some(split.seconds) } else { best.map(|best| best.1) };
             split.curve.extend(seconds.map(|seconds| (budget, seconds)));
         }
-        match self.others.last() {
-            Some(budget) => self.hunt = Some(Hunt::new(shop, *budget, SLACK)),
+        match self.other_budgets.last() {
+            Some(budget) => self.search = Some(Search::new(shop, *budget, SLACK)),
             None => return Progress::Done(split.clone()),
         }
         Progress::Working(share)

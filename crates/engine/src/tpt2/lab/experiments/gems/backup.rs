@@ -19,7 +19,7 @@ struct Click {
     middle: Vec<(usize, Roll)>,
 }
 
-pub struct Backup {
+pub(super) struct Backup {
     clicks: Vec<Click>,
     /// The changes to the rim that any click can make.
     flips: Vec<usize>,
@@ -30,7 +30,7 @@ pub struct Backup {
 }
 
 impl Backup {
-    pub fn new(shelves: &Shelves, chances: Chances) -> Self {
+    pub(super) fn new(shelves: &Shelves, chances: Chances) -> Self {
         let mut flips = vec![0];
         let click = |clicked: usize| {
             let mut click = Click { flips: vec![0], rim: Vec::new(), middle: Vec::new() };
@@ -43,12 +43,12 @@ impl Backup {
                     continue;
                 }
                 click.rim.push((bits.rim, roll));
-                for at in 0..click.flips.len() {
-                    let flip = flips[click.flips[at]] | bits.rim;
+                for index in 0..click.flips.len() {
+                    let flip = flips[click.flips[index]] | bits.rim;
                     if !flips.contains(&flip) {
                         flips.push(flip);
                     }
-                    click.flips.extend(flips.iter().position(|own| *own == flip));
+                    click.flips.extend(flips.iter().position(|known| *known == flip));
                 }
             }
             click
@@ -59,7 +59,7 @@ impl Backup {
     }
 
     /// The new values of a shelf.
-    pub fn of(&mut self, shelves: &Shelves, values: &[f32], shelf: usize) -> &[f32] {
+    pub(super) fn of(&mut self, shelves: &Shelves, values: &[f32], shelf: usize) -> &[f32] {
         let (rim, width) = (usize::from(shelves.rims[shelf]), shelves.width());
         for (flip, row) in self.flips.iter().zip(self.near.chunks_exact_mut(width)) {
             shelves.take_down(values, rim ^ flip, row);
@@ -67,14 +67,14 @@ impl Backup {
         self.best.fill(f32::INFINITY);
         for click in &self.clicks {
             let mut weights = [1.0; 16];
-            for (at, (bit, roll)) in click.rim.iter().enumerate() {
+            for (tile, (bit, roll)) in click.rim.iter().enumerate() {
                 let change = if rim & bit == 0 { roll[0] } else { 1.0 - roll[1] };
-                for kept in 0..1 << at {
-                    weights[kept | 1 << at] = weights[kept] * change;
+                for kept in 0..1 << tile {
+                    weights[kept | 1 << tile] = weights[kept] * change;
                     weights[kept] *= 1.0 - change;
                 }
             }
-            let row = |at: usize| &self.near[click.flips[at] * width..][..width];
+            let row = |index: usize| &self.near[click.flips[index] * width..][..width];
             match click.flips.len() {
                 1 => blend::<1>(&mut self.mean, &weights, row),
                 2 => blend::<2>(&mut self.mean, &weights, row),
@@ -103,10 +103,11 @@ fn blend<'a, const N: usize>(
     weights: &[f32; 16],
     row: impl Fn(usize) -> &'a [f32],
 ) {
-    let rows: [&[f32]; N] = std::array::from_fn(|at| &row(at)[..to.len()]);
+    let rows: [&[f32]; N] = std::array::from_fn(|index| &row(index)[..to.len()]);
     for (place, to) in to.iter_mut().enumerate() {
-        *to =
-            (1..N).fold(weights[0] * rows[0][place], |sum, at| sum + weights[at] * rows[at][place]);
+        *to = (1..N).fold(weights[0] * rows[0][place], |sum, index| {
+            sum + weights[index] * rows[index][place]
+        });
     }
 }
 

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 pub const SIDE: usize = 5;
 pub const CELLS: usize = SIDE * SIDE;
-pub const FULL: u32 = (1 << CELLS) - 1;
+pub(super) const FULL: u32 = (1 << CELLS) - 1;
 
 /// A cell, and the up to four beside it.
-pub fn cross(side: usize, cell: usize) -> impl Iterator<Item = usize> {
+pub(super) fn cross(side: usize, cell: usize) -> impl Iterator<Item = usize> {
     let (row, column) = (cell / side, cell % side);
     let beside = [
         (true, cell),
@@ -21,9 +21,9 @@ pub fn cross(side: usize, cell: usize) -> impl Iterator<Item = usize> {
 
 /// From 0 to 1.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct Chances {
-    pub gem: f64,
-    pub lock: f64,
+pub(super) struct Chances {
+    pub(super) gem: f64,
+    pub(super) lock: f64,
 }
 
 impl Chances {
@@ -33,12 +33,12 @@ impl Chances {
     }
 
     /// That a tile in reach of a click is a gem afterwards. Only a gem beside the clicked tile may lock.
-    pub fn after(self, may_lock: bool) -> f64 {
+    pub(super) fn after(self, may_lock: bool) -> f64 {
         if may_lock { self.lock + (1.0 - self.lock) * self.gem } else { self.gem }
     }
 
     /// Each board that a click may leave, with its chance.
-    pub fn outcomes(
+    pub(super) fn outcomes(
         self,
         side: usize,
         board: u32,
@@ -47,10 +47,10 @@ impl Chances {
         let (mut outcomes, mut count) = ([(board, 1.0); 32], 1);
         for cell in cross(side, clicked) {
             let gem = self.after(cell != clicked && board >> cell & 1 == 1);
-            for at in 0..count {
-                let (board, chance) = outcomes[at];
-                outcomes[at] = (board | 1 << cell, chance * gem);
-                outcomes[count + at] = (board & !(1 << cell), chance * (1.0 - gem));
+            for outcome in 0..count {
+                let (board, chance) = outcomes[outcome];
+                outcomes[outcome] = (board | 1 << cell, chance * gem);
+                outcomes[count + outcome] = (board & !(1 << cell), chance * (1.0 - gem));
             }
             count *= if gem < 1.0 { 2 } else { 1 };
         }
@@ -58,7 +58,7 @@ impl Chances {
     }
 
     /// The clicks left if this is the first, given those that each board has left.
-    pub fn clicks_by(
+    pub(super) fn clicks_by(
         self,
         side: usize,
         board: u32,
@@ -70,7 +70,7 @@ impl Chances {
     }
 
     /// The first cell whose click adds the most gems on average, among those that reach a blank.
-    pub fn greedy(self, board: u32) -> Option<usize> {
+    pub(super) fn greedy(self, board: u32) -> Option<usize> {
         let gain = |clicked: usize| -> f64 {
             let change = |cell: usize| {
                 let was = board >> cell & 1;
@@ -80,11 +80,18 @@ impl Chances {
         };
         let useful = (0..CELLS).filter(|cell| is_useful(board, *cell));
         let gains = useful.map(|cell| (cell, gain(cell)));
-        gains.reduce(|best, own| if own.1 > best.1 + 1e-9 { own } else { best }).map(|best| best.0)
+        gains
+            .reduce(|best, next| if next.1 > best.1 + 1e-9 { next } else { best })
+            .map(|best| best.0)
     }
 
     /// Rolls a click: gives the board that it leaves, and the tiles that rolled.
-    pub fn roll(self, board: u32, clicked: usize, unit: &mut dyn FnMut() -> f64) -> (u32, u32) {
+    pub(super) fn roll(
+        self,
+        board: u32,
+        clicked: usize,
+        unit: &mut dyn FnMut() -> f64,
+    ) -> (u32, u32) {
         cross(SIDE, clicked).fold((board, 0), |(board, rolled), cell| {
             match cell != clicked && board >> cell & 1 == 1 && unit() < self.lock {
                 true => (board, rolled),
@@ -98,19 +105,20 @@ impl Chances {
 }
 
 /// More gems never hurt, so a click that reaches no blank is wasted.
-pub fn is_useful(board: u32, cell: usize) -> bool {
+pub(super) fn is_useful(board: u32, cell: usize) -> bool {
     cross(SIDE, cell).any(|cell| board >> cell & 1 == 0)
 }
 
 /// The first of the clicks that leave the fewest.
-pub fn best(clicks: &[f64]) -> usize {
+pub(super) fn best(clicks: &[f64]) -> usize {
     // Mirrored clicks differ by rounding alone, which must not decide.
-    (1..clicks.len()).fold(0, |best, at| if clicks[at] < clicks[best] - 1e-4 { at } else { best })
+    (1..clicks.len())
+        .fold(0, |best, cell| if clicks[cell] < clicks[best] - 1e-4 { cell } else { best })
 }
 
 /// Where a cell goes under one of the square's eight symmetries, of which 0 moves nothing.
-pub fn image(side: usize, symmetry: usize, cell: usize) -> usize {
-    let flip = |at: usize, bit: usize| if symmetry & bit == 0 { at } else { side - 1 - at };
+pub(super) fn image(side: usize, symmetry: usize, cell: usize) -> usize {
+    let flip = |line: usize, bit: usize| if symmetry & bit == 0 { line } else { side - 1 - line };
     let (row, column) = (flip(cell / side, 1), flip(cell % side, 2));
     if symmetry & 4 == 0 { row * side + column } else { column * side + row }
 }

@@ -1,74 +1,53 @@
 //! The board in play: clicks, rolls, and the boards that follow one another.
 
-use super::{
-    chance, chances,
-    click::{CELLS, Chances, FULL},
-};
-use crate::tpt2::lab::State;
+use super::{Bonus, CELLS, Chance, FULL, Gems, Tool};
+use crate::tpt2::lab::{LabError, state::Values};
 
 pub const BOARDS_A_STACK: f64 = 9.0;
+/// In seconds, by each prestige for a shorter wait.
 const WAIT_SAVED: f64 = 0.1;
 
-pub fn wait(state: &State) -> f64 {
-    state.get("wait") - WAIT_SAVED * state.get("prestige-wait")
-}
-
-/// The fields that every click reads, held apart as greedy play makes thousands.
-pub struct Game {
-    /// A rolling tile's bit is what it will stop at.
-    board: u32,
-    /// The seconds left for each tile.
-    pub rolling: [f64; CELLS],
-    /// The seconds until the next board.
-    pub waiting: f64,
-    /// The clicks that greedy play may still make.
-    greedy: f64,
-    clicks: f64,
-    chances: Chances,
-    roll_times: [f64; 2],
-}
-
-impl Game {
-    pub fn of(state: &State) -> Self {
-        Self {
-            board: state.get("board") as u32,
-            rolling: state.row("rolling"),
-            waiting: state.get("waiting"),
-            greedy: state.get("greedy"),
-            clicks: state.get("clicks"),
-            chances: chances(state),
-            roll_times: state.row("roll-least"),
-        }
+impl Gems {
+    /// The seconds between boards.
+    pub(super) fn wait(&self) -> f64 {
+        self.first_wait - WAIT_SAVED * self.prestiges[Bonus::Wait]
     }
 
-    pub fn store(&self, state: &mut State) {
-        state.set("board", self.board.into());
-        state.set("waiting", self.waiting);
-        state.set("greedy", self.greedy);
-        state.set("clicks", self.clicks);
-        for (cell, seconds) in self.rolling.into_iter().enumerate() {
-            state.set_at("rolling", cell, seconds);
-        }
-    }
-
-    /// Those that the player can see.
-    pub fn gems(&self) -> u32 {
+    /// A mask of the gems that have stopped rolling.
+    pub fn visible_gems(&self) -> u32 {
         let rolling = (0..CELLS).filter(|cell| self.rolling[*cell] > 0.0);
         rolling.fold(self.board, |gems, cell| gems & !(1 << cell))
     }
 
-    fn longest_roll(&self) -> f64 {
+    fn seconds_until_rolled(&self) -> f64 {
         self.rolling.into_iter().fold(0.0, f64::max)
     }
 
     pub fn is_at_rest(&self) -> bool {
-        self.longest_roll() + self.waiting + self.greedy == 0.0
+        self.seconds_until_rolled() + self.waiting + self.greedy_clicks == 0.0
+    }
+
+    /// Ends any play, and swaps gems and blanks on these tiles.
+    pub(super) fn flip(&mut self, tiles: u32) {
+        self.board = self.visible_gems() ^ tiles;
+        (self.rolling, self.waiting, self.greedy_clicks) = ([0.0; CELLS], 0.0, 0.0);
+    }
+
+    pub(super) fn tap(&mut self, cell: usize) -> Result<(), LabError> {
+        let is_rolling = *self.rolling.get(cell).ok_or(LabError::OutsideGemsBoard)? > 0.0;
+        match self.tool {
+            Tool::Copy => self.flip(1 << cell),
+            Tool::Roll if self.waiting > 0.0 => return Err(LabError::BoardDone),
+            Tool::Roll if is_rolling => return Err(LabError::StillRolling),
+            Tool::Roll => self.click(cell),
+        }
+        Ok(())
     }
 
     /// A neighbour that is still rolling rolls on, which gives it the same chance as a new roll.
-    pub fn click(&mut self, state: &mut State, clicked: usize) {
-        let (mut dice, [least, most]) = (state.dice(), self.roll_times);
-        let (board, rolled) = self.chances.roll(self.board, clicked, &mut || dice.unit());
+    fn click(&mut self, clicked: usize) {
+        let (mut dice, least, most) = (self.dice(), self.shortest_roll, self.longest_roll);
+        let (board, rolled) = self.chances().roll(self.board, clicked, &mut || dice.unit());
         for cell in (0..CELLS).filter(|cell| rolled >> cell & 1 == 1) {
             if self.rolling[cell] == 0.0 {
                 self.board ^= (self.board ^ board) & 1 << cell;
@@ -78,41 +57,40 @@ impl Game {
         self.clicks += 1.0;
     }
 
-    fn count_if_full(&mut self, state: &mut State) {
+    fn count_if_full(&mut self) {
         if self.board != FULL {
             return;
         }
-        self.waiting = wait(state);
-        let boards = (state.get("boards") + 1.0) % BOARDS_A_STACK;
-        state.set("boards", boards);
-        if boards == 0.0 {
-            state.add("stacks", 1.0);
-            self.greedy = 0.0;
+        self.waiting = self.wait();
+        self.boards = (self.boards + 1.0) % BOARDS_A_STACK;
+        if self.boards == 0.0 {
+            self.stacks += 1.0;
+            self.greedy_clicks = 0.0;
         }
     }
 
     /// From one event to the next, so the length of a step changes nothing.
-    pub fn advance(&mut self, state: &mut State, mut seconds: f64) {
+    pub(super) fn play(&mut self, mut seconds: f64) {
         while seconds > 0.0 {
-            let roll = self.longest_roll();
+            let roll = self.seconds_until_rolled();
             if roll > 0.0 {
                 self.rolling = self.rolling.map(|left| (left - seconds).max(0.0));
                 if roll <= seconds {
-                    self.count_if_full(state);
+                    self.count_if_full();
                 }
                 seconds -= roll;
             } else if self.waiting > 0.0 {
                 (self.waiting, seconds) =
                     ((self.waiting - seconds).max(0.0), seconds - self.waiting);
                 if self.waiting == 0.0 {
-                    let is_complete = state.dice().unit() < chance(state, "complete");
+                    let is_complete = self.dice().unit() < self.chance(Chance::Complete);
                     self.board = if is_complete { FULL } else { 0 };
-                    self.count_if_full(state);
+                    self.count_if_full();
                 }
-            } else if self.greedy > 0.0 {
-                self.greedy -= 1.0;
+            } else if self.greedy_clicks > 0.0 {
+                self.greedy_clicks -= 1.0;
                 // A full board that was copied in counts only once it is rolled.
-                self.click(state, self.chances.greedy(self.board).unwrap_or(0));
+                self.click(self.chances().greedy(self.board).unwrap_or(0));
             } else {
                 break;
             }

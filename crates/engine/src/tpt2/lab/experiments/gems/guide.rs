@@ -1,17 +1,13 @@
 //! What to click next, and what a stack and the next upgrades come to: estimated, or from a [`Solution`].
 
 use super::{
-    chance,
+    BOARDS_A_STACK, Chance, Gems, Solution,
     click::{CELLS, Chances, FULL, SIDE, best},
     estimate,
-    game::{BOARDS_A_STACK, Game, wait},
-    playable,
-    solve::Solution,
-    upgraded,
 };
 use crate::{
     amount::{decimal, duration, percent},
-    tpt2::lab::{Hint, LabError, Note, Panel, Reading, Simulation, amount},
+    tpt2::lab::{Analysis, Hint, LabError, Note, Reading, Simulation, amount},
 };
 
 /// All that the next click depends on, so that a page can tell when to ask again.
@@ -23,15 +19,16 @@ pub struct Position {
 }
 
 fn has_example_chances(simulation: &Simulation) -> bool {
-    simulation.is_example("gem") || simulation.is_example("lock")
+    let fields = Gems::fields();
+    simulation.is_example(fields.gem_percent) || simulation.is_example(fields.lock_percent)
 }
 
 impl Position {
     /// `None` while tiles move, and when there is nothing to click for.
     pub fn of(simulation: &Simulation) -> Option<Self> {
-        let (chances, game) = (playable(simulation).ok()?, Game::of(&simulation.state));
-        let (board, is_example) = (game.gems(), has_example_chances(simulation));
-        (game.is_at_rest() && board != FULL).then_some(Self { chances, board, is_example })
+        let gems = Gems::playable(simulation).ok().filter(|gems| gems.is_at_rest())?;
+        let (board, is_example) = (gems.visible_gems(), has_example_chances(simulation));
+        (board != FULL).then_some(Self { chances: gems.chances(), board, is_example })
     }
 
     /// The best tile, and a heat map. A solution counts only if it is whole and of these chances.
@@ -55,15 +52,15 @@ impl Position {
                 "Try {place}. With chances below 50% that is a rough guess, until you Solve."
             ),
         };
-        let note = |at: usize| {
-            let rank = 1 + clicks.iter().filter(|other| **other < clicks[at] - 1e-4).count();
+        let note = |tile: usize| {
+            let rank = 1 + clicks.iter().filter(|other| **other < clicks[tile] - 1e-4).count();
             let (text, meaning) = match is_counted {
-                true if fewest < 99.0 => (format!("{:.1}", clicks[at]), "clicks left"),
-                true => (amount(clicks[at].round()), "clicks left"),
+                true if fewest < 99.0 => (format!("{:.1}", clicks[tile]), "clicks left"),
+                true => (amount(clicks[tile].round()), "clicks left"),
                 false => (format!("#{rank}"), "in rank"),
             };
-            let heat = (-3.0 * (clicks[at] - fewest).max(0.0)).exp();
-            Some(Note { spoken: format!("{text} {meaning}"), text, heat, is_best: at == cell })
+            let heat = (-3.0 * (clicks[tile] - fewest).max(0.0)).exp();
+            Some(Note { spoken: format!("{text} {meaning}"), text, heat, is_best: tile == cell })
         };
         let readings = [
             Some(Reading::worded("best-tile", "Best tile", (cell + 1) as f64, place)),
@@ -78,35 +75,32 @@ impl Position {
 }
 
 /// A board's clicks, a stack's time, and which upgrade saves more, by whichever solutions bear on them.
-/// With a note if it rests on examples.
-pub fn outlook(
-    simulation: &Simulation,
-    solutions: &[&Solution],
-) -> Result<(Panel, Option<String>), LabError> {
-    let (chances, state) = (playable(simulation)?, &simulation.state);
-    let (solution, next) = (solutions.iter().find(|own| own.is_for(chances)), upgraded(state));
+pub fn outlook(simulation: &Simulation, solutions: &[&Solution]) -> Result<Analysis, LabError> {
+    let (gems, fields) = (Gems::playable(simulation)?, Gems::fields());
+    let (chances, next) = (gems.chances(), gems.upgraded_chances());
+    let solution = solutions.iter().find(|solution| solution.is_for(chances));
     let quick = |chances| estimate::covers(chances).then(|| estimate::of_empty_board(chances));
-    let mut panel = Panel { rests_on: vec!["gem", "lock"], ..Panel::default() };
-    let solved = solution.map(|own| (own.bounds.clicks, own.longest_roll));
+    let mut outlook =
+        Analysis { rests_on: vec![fields.gem_percent, fields.lock_percent], ..Analysis::default() };
+    let solved = solution.map(|solution| (solution.bounds.clicks, solution.longest_roll));
     let Some((clicks, longest_roll)) = solved.or_else(|| quick(chances)) else {
-        panel.text = "With chances below 50%, Solve to learn what a board takes.".to_owned();
-        return Ok(simulation.noted(panel));
+        outlook.text = "With chances below 50%, Solve to learn what a board takes.".to_owned();
+        return Ok(simulation.with_warning(outlook));
     };
-    let [least, most] = state.row("roll-least");
-    let rolling =
-        (1.0 - chance(state, "complete")) * clicks * (least + (most - least) * longest_roll);
-    let seconds = BOARDS_A_STACK * (rolling + wait(state));
-    let has_levels = state.get("gem-level") + state.get("lock-level") > 0.0;
+    let roll = gems.shortest_roll + (gems.longest_roll - gems.shortest_roll) * longest_roll;
+    let rolling = (1.0 - gems.chance(Chance::Complete)) * clicks * roll;
+    let seconds = BOARDS_A_STACK * (rolling + gems.wait());
+    let has_levels = gems.levels[Chance::Gem] + gems.levels[Chance::Lock] > 0.0;
     let [gem, lock] = [chances.gem, chances.lock].map(percent);
     let raised = has_levels
         .then(|| format!("The levels bought here raise your chances to {gem} and {lock}. "));
-    panel.text = format!(
+    outlook.text = format!(
         "{}A board takes about {} clicks, and a stack about {}.",
         raised.unwrap_or_default(),
         decimal(clicks, 1),
         duration(seconds)
     );
-    panel.readings = vec![
+    outlook.readings = vec![
         Reading::worded("board-clicks", "Clicks a board", clicks, decimal(clicks, 2)),
         Reading::worded("stack-seconds", "A stack takes", seconds, duration(seconds)),
     ];
@@ -118,28 +112,29 @@ pub fn outlook(
         };
         saved(next[0]).zip(saved(next[1]))
     };
-    let exact = savings(&|chances| solutions.iter().find_map(|own| own.clicks_at(chances)));
+    let exact =
+        savings(&|chances| solutions.iter().find_map(|solution| solution.clicks_at(chances)));
+    let mut also_rests_on = vec![fields.first_wait];
     if let Some((gem, lock)) = exact.or_else(|| savings(&|chances| Some(quick(chances)?.0))) {
         let text = |saved: f64| format!("{} clicks", decimal(saved, 2));
-        panel.readings.extend([
+        outlook.readings.extend([
             Reading::worded("gem-saving", "A gem level saves", gem, text(gem)),
             Reading::worded("lock-saving", "A lock level saves", lock, text(lock)),
         ]);
-        panel.text += match gem - lock {
+        outlook.text += match gem - lock {
             _ if gem.max(lock) < 0.005 => " Neither upgrade saves any more clicks.",
             0.005.. => " The next level of gem chance saves more clicks than that of lock chance.",
             ..-0.005 => " The next level of lock chance saves more clicks than that of gem chance.",
             _ => " The next levels of gem and lock chance save about as many clicks.",
         };
-        panel.rests_on.extend(["gem-each", "lock-each"]);
+        also_rests_on
+            .extend([Chance::Gem, Chance::Lock].map(|chance| fields.percent_steps[chance]));
     }
-    panel.rests_on.push("wait");
     if has_example_chances(simulation) {
-        panel.rests_on.truncate(2);
-        return Ok(simulation.noted(panel));
+        return Ok(simulation.with_warning(outlook));
     }
-    let examples = simulation.examples_among(&|field| panel.rests_on.contains(&field.key.as_str()));
-    let doubt =
+    let examples = simulation.examples_among(|field| also_rests_on.contains(&field));
+    let warning =
         |labels| format!("The time and the savings rest on examples until you enter {labels}.");
-    Ok((panel, examples.map(doubt)))
+    Ok(Analysis { warning: examples.map(warning), ..outlook })
 }

@@ -52,27 +52,28 @@ struct Sweep {
     sum: f64,
 }
 
-pub struct Iteration {
+pub(super) struct Iteration {
     backup: Backup,
-    pub values: Vec<f32>,
+    pub(super) values: Vec<f32>,
     changes: Vec<f32>,
     sweep: Sweep,
     /// The sums of the changes in each sweep since the last leap.
     sums: Vec<f64>,
     /// What to add to each value before the next sweep, in its last changes, and then to multiply it by.
     leap: Option<(f32, f32)>,
-    pub sweeps: u32,
+    pub(super) sweeps: u32,
     /// Their `gap` holds for `values` until the next sweep begins.
-    pub bounds: Option<Bounds>,
+    pub(super) bounds: Option<Bounds>,
     /// Whether they are tight, or as tight as rounding lets them be.
-    pub is_settled: bool,
+    pub(super) is_settled: bool,
 }
 
 /// Rough, and rather too high: values that are too low rise by only one click a sweep.
-pub fn first_guess(shelves: &Shelves, chances: Chances) -> Vec<f32> {
-    let one = (1.0 / (chances.gem * chances.after(true).powi(3))) as f32;
-    let by_blanks: Vec<f32> =
-        (0..26u8).map(|blanks| f32::from(blanks).powf(0.65) * one.min(HIGHEST_GUESS)).collect();
+pub(super) fn first_guess(shelves: &Shelves, chances: Chances) -> Vec<f32> {
+    let per_blank = (1.0 / (chances.gem * chances.after(true).powi(3))) as f32;
+    let by_blanks: Vec<f32> = (0..26u8)
+        .map(|blanks| f32::from(blanks).powf(0.65) * per_blank.min(HIGHEST_GUESS))
+        .collect();
     let (cells, mut values) = (shelves.cells.len() as u32, Vec::with_capacity(shelves.places()));
     for rim in &shelves.rims {
         let guess =
@@ -83,7 +84,7 @@ pub fn first_guess(shelves: &Shelves, chances: Chances) -> Vec<f32> {
 }
 
 impl Iteration {
-    pub fn new(shelves: &Shelves, chances: Chances, values: Vec<f32>) -> Self {
+    pub(super) fn new(shelves: &Shelves, chances: Chances, values: Vec<f32>) -> Self {
         Self {
             backup: Backup::new(shelves, chances),
             changes: vec![0.0; values.len()],
@@ -99,7 +100,7 @@ impl Iteration {
 
     /// Says whether that ended a sweep. New values are used at once, and the fullest rims go first, so
     /// that one sweep carries news several clicks back.
-    pub fn advance(&mut self, shelves: &Shelves) -> bool {
+    pub(super) fn advance(&mut self, shelves: &Shelves) -> bool {
         if let Some((times, factor)) = self.leap.take() {
             let pairs = self.values.iter_mut().zip(&self.changes);
             pairs.for_each(|(value, change)| *value = (*value + times * change) * factor);

@@ -9,7 +9,7 @@ const RIVALS: usize = 6;
 const MARGIN: f64 = 0.5;
 
 /// By first click, the clicks left.
-pub fn clicks(chances: Chances, board: u32, estimate: &impl Fn(u32) -> f64) -> [f64; CELLS] {
+pub(super) fn clicks(chances: Chances, board: u32, estimate: &impl Fn(u32) -> f64) -> [f64; CELLS] {
     let mut clicks = std::array::from_fn(|cell| chances.clicks_by(SIDE, board, cell, estimate));
     sharpen(chances, board, estimate, &mut clicks, BOARDS);
     clicks

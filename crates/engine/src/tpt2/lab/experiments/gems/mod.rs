@@ -1,30 +1,67 @@
 //! Gems: clicks reroll a cross of tiles, until all 25 are gems.
 
 mod backup;
-pub mod click;
+mod click;
 mod estimate;
-pub mod game;
-pub mod guide;
-pub mod iteration;
+mod game;
+mod guide;
+mod iteration;
 mod lookahead;
 mod patterns;
 mod shelves;
-pub mod solve;
+mod solve;
 
+pub use click::{CELLS, SIDE};
 use click::{Chances, FULL};
-use game::{BOARDS_A_STACK, Game};
+pub use game::BOARDS_A_STACK;
+pub use guide::{Position, outlook};
+pub use iteration::Bounds;
+pub use solve::{Solution, Solve};
 
+use super::{State, prelude::*};
 use crate::{
-    Caveat,
     amount::{counted, percent},
-    tpt2::Experiment,
-    tpt2::lab::{
-        Action, Goal, LabError, Model, Panel, Reading, Role, Simulation, State, amount,
-        model::About,
-    },
+    tpt2::lab::Simulation,
 };
 
-pub struct Gems;
+slugs! {
+    pub enum Tool { Copy = "copy", Roll = "roll" }
+    pub enum Chance { Gem = "gem", Lock = "lock", Complete = "complete", Keep = "keep" }
+    enum Bonus { Wait = "wait", Grind = "grind", Dust = "dust", Start = "start" }
+}
+
+state! {
+    pub struct Gems from "lab/gems" {
+        pub tool: Tool = "tool",
+        /// Before upgrades, as the lock chance is.
+        pub gem_percent: f64 = "gem",
+        pub lock_percent: f64 = "lock",
+        levels: EnumMap<Chance, f64> = "{}-level",
+        prestiges: EnumMap<Bonus, f64> = "prestige-{}",
+        pub boards: f64 = "boards",
+        pub stacks: f64 = "stacks",
+        dust: f64 = "dust",
+        /// A mask of its gems. A rolling tile's bit is what it will stop at.
+        board: u32 = "board",
+        /// The seconds left for each tile.
+        pub rolling: [f64; CELLS] = "rolling",
+        /// The seconds until the next board.
+        pub waiting: f64 = "waiting",
+        /// The seconds left for the grinder.
+        pub grinding: f64 = "grinding",
+        clicks: f64 = "clicks",
+        /// The clicks that greedy play may still make.
+        pub greedy_clicks: f64 = "greedy",
+        shortest_roll: f64 = "roll-least",
+        longest_roll: f64 = "roll-most",
+        pub first_wait: f64 = "wait",
+        pub percent_steps: EnumMap<Chance, f64> = "{}-each",
+        first_price: f64 = "upgrade-price",
+        price_growth: f64 = "upgrade-growth",
+        first_grind_seconds: f64 = "grind-seconds",
+        first_dust_rate: f64 = "dust-rate",
+    }
+}
 
 /// Poor chances would never fill a board.
 const MOST_GREEDY_CLICKS: f64 = 5000.0;
@@ -34,85 +71,74 @@ const MOST_GRINDER_PERCENT: f64 = 95.0;
 const GRIND_SECONDS_ADDED: f64 = 1.0;
 const DUST_RATE_ADDED: f64 = 0.5;
 
-/// Of `gem`, `lock`, `complete` or `keep`, in percent: the chance before upgrades, and its cap.
-fn range(state: &State, name: &str) -> (f64, f64) {
-    if state.has(name) { (state.get(name), 100.0) } else { (0.0, MOST_GRINDER_PERCENT) }
-}
-
-/// With its upgrades, from 0 to 1.
-fn chance(state: &State, name: &str) -> f64 {
-    let [level, each] = ["level", "each"].map(|part| state.get(&format!("{name}-{part}")));
-    let (first, most) = range(state, name);
-    (first + level * each).min(most) / 100.0
-}
-
-fn chances(state: &State) -> Chances {
-    Chances { gem: chance(state, "gem"), lock: chance(state, "lock") }
-}
-
-/// After a level of gem chance, and after one of lock chance.
-fn upgraded(state: &State) -> [Chances; 2] {
-    ["gem-level", "lock-level"].map(|key| {
-        let mut bought = state.clone();
-        bought.add(key, 1.0);
-        chances(&bought)
-    })
-}
-
-const NO_GEMS: &str =
-    "With a gem chance of 0, no tile ever becomes a gem, so no board can be filled.";
-
-fn playable(simulation: &Simulation) -> Result<Chances, LabError> {
-    if simulation.experiment() != Experiment::Gems {
-        return Err("Only the Gems experiment has gems.".into());
-    }
-    Some(chances(&simulation.state)).filter(|chances| chances.gem > 0.0).ok_or(NO_GEMS.into())
-}
-
-pub fn grind_seconds(state: &State) -> f64 {
-    state.get("grind-seconds")
-        + GRIND_SECONDS_ADDED * state.get("prestige-grind") * state.get("keep-level")
-}
-
-fn dust_rate(state: &State) -> f64 {
-    state.get("dust-rate") + DUST_RATE_ADDED * state.get("prestige-dust") * state.get("keep-level")
-}
-
-/// Ends any play, and flips these tiles.
-fn copy(state: &mut State, tiles: u32) {
-    state.set("board", (Game::of(state).gems() ^ tiles).into());
-    state.reset(&["rolling", "waiting", "greedy"]);
-}
-
-fn tap(state: &mut State, cell: usize) -> Result<(), LabError> {
-    let mut game = Game::of(state);
-    match game.rolling.get(cell).ok_or("The board has 25 tiles.")? {
-        _ if state.choice("tool") == "copy" => copy(state, 1 << cell),
-        _ if game.waiting > 0.0 => return Err("This board is done. The next is on its way.".into()),
-        seconds if *seconds > 0.0 => return Err("That tile is still rolling.".into()),
-        _ => {
-            game.click(state, cell);
-            game.store(state);
+impl Gems {
+    /// The state of a simulation in which a board can be filled.
+    fn playable(simulation: &Simulation) -> Result<&Self, LabError> {
+        match simulation.state() {
+            State::Gems(gems) if gems.chance(Chance::Gem) > 0.0 => Ok(gems),
+            State::Gems(_) => Err(LabError::NoGemChance),
+            _ => Err(LabError::NotGems),
         }
     }
-    Ok(())
-}
 
-fn grind(state: &mut State) -> Result<Option<String>, LabError> {
-    if state.get("grinding") > 0.0 {
-        return Err("The grinder is still running.".into());
+    /// In percent: a chance before upgrades, and its cap.
+    fn range(&self, chance: Chance) -> (f64, f64) {
+        match chance {
+            Chance::Gem => (self.gem_percent, 100.0),
+            Chance::Lock => (self.lock_percent, 100.0),
+            Chance::Complete | Chance::Keep => (0.0, MOST_GRINDER_PERCENT),
+        }
     }
-    state.pay("stacks", 1.0).map_err(|_| "There is no stack to grind yet.")?;
-    state.set("grinding", grind_seconds(state));
-    let is_kept = state.dice().unit() < chance(state, "keep");
-    state.add("stacks", is_kept.into());
-    Ok(is_kept.then(|| "You keep the stack.".to_owned()))
+
+    /// With its upgrades, from 0 to 1.
+    fn chance(&self, chance: Chance) -> f64 {
+        let (first, most) = self.range(chance);
+        (first + self.levels[chance] * self.percent_steps[chance]).min(most) / 100.0
+    }
+
+    fn chances(&self) -> Chances {
+        Chances { gem: self.chance(Chance::Gem), lock: self.chance(Chance::Lock) }
+    }
+
+    /// After a level of gem chance, and after one of lock chance.
+    fn upgraded_chances(&self) -> [Chances; 2] {
+        [Chance::Gem, Chance::Lock].map(|chance| {
+            let mut bought = self.clone();
+            bought.set_number(Self::fields().levels[chance], self.levels[chance] + 1.0);
+            bought.chances()
+        })
+    }
+
+    pub fn grind_seconds(&self) -> f64 {
+        self.first_grind_seconds
+            + GRIND_SECONDS_ADDED * self.prestiges[Bonus::Grind] * self.levels[Chance::Keep]
+    }
+
+    fn dust_rate(&self) -> f64 {
+        self.first_dust_rate
+            + DUST_RATE_ADDED * self.prestiges[Bonus::Dust] * self.levels[Chance::Keep]
+    }
+
+    fn grind(&mut self) -> Result<Option<String>, LabError> {
+        if self.grinding > 0.0 {
+            return Err(LabError::StillGrinding);
+        }
+        if self.stacks < 1.0 {
+            return Err(LabError::NoStack);
+        }
+        self.grinding = self.grind_seconds();
+        let is_kept = self.dice().unit() < self.chance(Chance::Keep);
+        self.stacks -= f64::from(!is_kept);
+        Ok(is_kept.then(|| "You keep the stack.".to_owned()))
+    }
 }
 
 impl Model for Gems {
     fn about(&self) -> About {
         About {
             aim: "Reroll tiles until all 25 are gems. Nine boards make a stack.",
+            unit: " stacks",
+            is_idle_game: false,
             lines: &[
                 "A click rerolls a tile and the four beside it, and each becomes a gem with the gem chance. A gem beside it is spared with the lock chance, but the clicked tile never is.",
                 "Enter your two chances as the game shows them. Upgrades bought here add to them.",
@@ -137,137 +163,114 @@ impl Model for Gems {
         }
     }
 
-    fn score(&self, state: &State) -> f64 {
-        state.get("stacks")
+    fn score(&self) -> f64 {
+        self.stacks
     }
 
-    fn unit(&self) -> &'static str {
-        " stacks"
-    }
-
-    fn headline(&self, state: &State) -> String {
-        let game = Game::of(state);
-        if game.gems() == FULL && game.is_at_rest() {
+    fn headline(&self) -> String {
+        if self.visible_gems() == FULL && self.is_at_rest() {
             return "A copied board of 25 gems does not count. Clear the tiles that you lack."
                 .to_owned();
         }
         format!(
             "You have {} and {}, and {} of 25 gems on this board.",
-            counted(state.get("stacks") as u64, "stack", "stacks"),
-            counted(state.get("boards") as u64, "board", "boards"),
-            game.gems().count_ones()
+            counted(self.stacks as u64, "stack", "stacks"),
+            counted(self.boards as u64, "board", "boards"),
+            self.visible_gems().count_ones()
         )
     }
 
-    fn readings(&self, state: &State) -> Vec<Reading> {
-        let Chances { gem, lock } = chances(state);
+    fn readings(&self) -> Vec<Reading> {
+        let Chances { gem, lock } = self.chances();
         vec![
-            Reading::new("stacks", "Stacks", state.get("stacks"), ""),
-            Reading::new("boards", "Boards", state.get("boards"), " of 9"),
-            Reading::new("gems", "Gems", Game::of(state).gems().count_ones().into(), " of 25"),
-            Reading::new("clicks", "Clicks", state.get("clicks"), ""),
+            Reading::new("stacks", "Stacks", self.stacks, ""),
+            Reading::new("boards", "Boards", self.boards, " of 9"),
+            Reading::new("gems", "Gems", self.visible_gems().count_ones().into(), " of 25"),
+            Reading::new("clicks", "Clicks", self.clicks, ""),
             Reading::worded("gem-chance", "Gem chance", gem, percent(gem)),
             Reading::worded("lock-chance", "Lock chance", lock, percent(lock)),
         ]
     }
 
-    fn advance(&self, state: &mut State, seconds: f64) {
-        let ground = state.get("grinding").min(seconds);
-        state.add("dust", ground * dust_rate(state));
-        state.add("grinding", -ground);
-        let mut game = Game::of(state);
-        game.advance(state, seconds);
-        game.store(state);
+    fn advance(&mut self, seconds: f64) {
+        let ground = self.grinding.min(seconds);
+        self.dust += ground * self.dust_rate();
+        self.grinding -= ground;
+        self.play(seconds);
     }
 
-    fn is_busy(&self, state: &State) -> bool {
-        !Game::of(state).is_at_rest() || state.get("grinding") > 0.0
+    fn is_busy(&self) -> bool {
+        !self.is_at_rest() || self.grinding > 0.0
     }
 
-    fn price(&self, state: &State, key: &str) -> Result<f64, String> {
-        let name = key.trim_end_matches("-level");
-        if chance(state, name) >= range(state, name).1 / 100.0 {
-            return Err("It is at its cap.".to_owned());
-        }
-        Ok(state.get("upgrade-price") * state.get("upgrade-growth").powf(state.get(key)))
-    }
-
-    fn effect(&self, state: &State, key: &str) -> String {
-        let what = match key {
-            "gem-level" => "that a roll gives a gem",
-            "lock-level" => "that a neighbouring gem is spared",
-            "complete-level" => "that a new board starts complete",
-            "keep-level" => "that grinding keeps the stack",
-            "prestige-wait" => return "0.1 s less between boards".to_owned(),
-            "prestige-grind" => return "+1 s of grinding for each keep level".to_owned(),
-            "prestige-dust" => return "+0.5 dust a second for each keep level".to_owned(),
-            _ => return "Every upgrade starts a level higher".to_owned(),
-        };
-        format!("{} {what}", percent(chance(state, key.trim_end_matches("-level"))))
-    }
-
-    fn changed(&self, state: &mut State, key: &str) {
-        if state.field(key).role == Role::Prestige {
-            for field in state.with_role(Role::Upgrade) {
-                state.raise(&field.key, state.get("prestige-start"));
+    fn prices(&self) -> ByField<Price> {
+        by_field(&Self::fields().levels, |chance| {
+            match self.chance(chance) >= self.range(chance).1 / 100.0 {
+                true => Err(LabError::UpgradeAtCap),
+                false => Ok(self.first_price * self.price_growth.powf(self.levels[chance])),
             }
+        })
+    }
+
+    fn effects(&self) -> ByField<String> {
+        by_field(&Self::fields().levels, |chance| {
+            let event = match chance {
+                Chance::Gem => "a roll gives a gem",
+                Chance::Lock => "a neighbouring gem is spared",
+                Chance::Complete => "a new board starts complete",
+                Chance::Keep => "grinding keeps the stack",
+            };
+            format!("{} that {event}", percent(self.chance(chance)))
+        })
+    }
+
+    fn after_change(&mut self, field: &Field) {
+        if field.role == Role::Prestige {
+            self.levels = self.levels.map(|_, level| level.max(self.prestiges[Bonus::Start]));
         }
     }
 
-    fn actions(&self, state: &State) -> Vec<Action> {
-        let is_playing = state.get("greedy") > 0.0;
-        vec![
-            Action::new(
-                "greedy",
-                if is_playing { "Stop playing" } else { "Play a stack greedily" },
-            ),
-            Action::new("invert", "Swap gems and blanks"),
-        ]
-    }
-
-    fn act(&self, state: &mut State, key: &str, at: usize) -> Result<Option<String>, LabError> {
-        match key {
-            Action::TAP => tap(state, at)?,
-            "greedy" if state.get("greedy") > 0.0 => state.set("greedy", 0.0),
-            "greedy" if chance(state, "gem") == 0.0 => return Err(NO_GEMS.into()),
-            "greedy" => state.set("greedy", MOST_GREEDY_CLICKS),
-            "invert" => copy(state, FULL),
-            "grind" => return grind(state),
-            _ => return Err("The board has no such control.".into()),
+    fn act(&mut self, action: Action) -> Result<Option<String>, LabError> {
+        match action {
+            Action::Tap(cell) => self.tap(cell)?,
+            Action::Greedy if self.greedy_clicks > 0.0 => self.greedy_clicks = 0.0,
+            Action::Greedy if self.chance(Chance::Gem) == 0.0 => return Err(LabError::NoGemChance),
+            Action::Greedy => self.greedy_clicks = MOST_GREEDY_CLICKS,
+            Action::Invert => self.flip(FULL),
+            Action::Grind => return self.grind(),
+            _ => return Err(LabError::NoSuchAction),
         }
         Ok(None)
     }
 
-    fn progress(&self, state: &State, goal: &Goal) -> f64 {
-        let held = state.get("stacks") + state.get("boards") / BOARDS_A_STACK;
-        state.get("best").max(held) / goal.amount
+    fn prestige_options(&self) -> ByField<String> {
+        by_field(&Self::fields().prestiges, |bonus| match bonus {
+            Bonus::Wait => "0.1 s less between boards".to_owned(),
+            Bonus::Grind => "+1 s of grinding for each keep level".to_owned(),
+            Bonus::Dust => "+0.5 dust a second for each keep level".to_owned(),
+            Bonus::Start => "Every upgrade starts a level higher".to_owned(),
+        })
     }
 
-    fn is_idle_game(&self) -> bool {
-        false
+    fn progress(&self, goal: &Goal) -> f64 {
+        self.common.best.max(self.stacks + self.boards / BOARDS_A_STACK) / goal.amount
     }
 
-    fn panels(&self, state: &State) -> Vec<Panel> {
-        let grinder = Panel {
-            title: "The grinder",
+    /// What the grinder gives.
+    fn analysis(&self) -> Option<Analysis> {
+        let (seconds, rate) = (self.grind_seconds(), self.dust_rate());
+        Some(Analysis {
             text: format!(
                 "A stack grinds for {} s, at {} dust a second.",
-                amount(grind_seconds(state)),
-                amount(dust_rate(state))
+                amount(seconds),
+                amount(rate)
             ),
             readings: vec![
-                Reading::new("dust", "Dust", state.get("dust"), ""),
-                Reading::new(
-                    "stack-dust",
-                    "From a stack",
-                    grind_seconds(state) * dust_rate(state),
-                    "",
-                ),
+                Reading::new("dust", "Dust", self.dust, ""),
+                Reading::new("stack-dust", "From a stack", seconds * rate, ""),
             ],
-            actions: vec![Action::new("grind", "Grind a stack")],
-            rests_on: vec!["grind-seconds", "dust-rate"],
-            ..Panel::default()
-        };
-        vec![grinder]
+            rests_on: vec![Self::fields().first_grind_seconds, Self::fields().first_dust_rate],
+            ..Analysis::default()
+        })
     }
 }

@@ -9,17 +9,17 @@ use super::click::image;
 
 /// A board's gems as two masks.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Halves {
-    pub rim: usize,
-    pub middle: usize,
+pub(super) struct Halves {
+    pub(super) rim: usize,
+    pub(super) middle: usize,
 }
 
-pub struct Shelves {
-    pub side: usize,
+pub(super) struct Shelves {
+    pub(super) side: usize,
     /// By cell, its bit.
-    pub cells: Vec<Halves>,
+    pub(super) cells: Vec<Halves>,
     /// By shelf, its rim. Those with the fewest blanks come first.
-    pub rims: Vec<u16>,
+    pub(super) rims: Vec<u16>,
     /// By rim, its shelf and the symmetry that turns it into the shelf's own.
     homes: Vec<(u16, u8)>,
     /// By symmetry, where each middle goes.
@@ -29,16 +29,17 @@ pub struct Shelves {
 /// For each mask, where it goes when each of its bits goes as in `bits`.
 fn moved(bits: impl Iterator<Item = usize>) -> Vec<u16> {
     bits.fold(vec![0], |mut masks, bit| {
-        (0..masks.len()).for_each(|at| masks.push(masks[at] | bit as u16));
+        (0..masks.len()).for_each(|index| masks.push(masks[index] | bit as u16));
         masks
     })
 }
 
 impl Shelves {
     /// For a side from 3 to 5.
-    pub fn new(side: usize) -> Self {
+    pub(super) fn new(side: usize) -> Self {
         let (mut rim, mut middle) = (1, 1);
-        let is_rim = |cell: usize| [cell / side, cell % side].iter().any(|at| at % (side - 1) == 0);
+        let is_rim =
+            |cell: usize| [cell / side, cell % side].iter().any(|line| line % (side - 1) == 0);
         let bit = |next: &mut usize| std::mem::replace(next, *next * 2);
         let cells: Vec<Halves> = (0..side * side)
             .map(|cell| match is_rim(cell) {
@@ -53,27 +54,29 @@ impl Shelves {
             })
         };
         let (rim_images, middles) = (images(|cell| cell.rim), images(|cell| cell.middle));
-        let highest = |own: usize| (0..8).rev().max_by_key(|at| rim_images[*at][own]).unwrap_or(0);
+        let highest = |mask: usize| {
+            (0..8).rev().max_by_key(|symmetry| rim_images[*symmetry][mask]).unwrap_or(0)
+        };
         let mut rims: Vec<u16> =
-            (0..rim).rev().filter(|own| highest(*own) == 0).map(|own| own as u16).collect();
-        rims.sort_by_key(|own| own.count_zeros());
+            (0..rim).rev().filter(|mask| highest(*mask) == 0).map(|mask| mask as u16).collect();
+        rims.sort_by_key(|mask| mask.count_zeros());
         let mut shelves = vec![0; rim];
-        for (shelf, own) in rims.iter().enumerate() {
-            shelves[usize::from(*own)] = shelf as u16;
+        for (shelf, mask) in rims.iter().enumerate() {
+            shelves[usize::from(*mask)] = shelf as u16;
         }
-        let home = |own: usize| {
-            let symmetry = highest(own);
-            (shelves[usize::from(rim_images[symmetry][own])], symmetry as u8)
+        let home = |mask: usize| {
+            let symmetry = highest(mask);
+            (shelves[usize::from(rim_images[symmetry][mask])], symmetry as u8)
         };
         Self { side, homes: (0..rim).map(home).collect(), cells, rims, middles }
     }
 
     /// The places on one shelf.
-    pub fn width(&self) -> usize {
+    pub(super) fn width(&self) -> usize {
         self.middles[0].len()
     }
 
-    pub fn places(&self) -> usize {
+    pub(super) fn places(&self) -> usize {
         self.rims.len() * self.width()
     }
 
@@ -84,14 +87,14 @@ impl Shelves {
         })
     }
 
-    pub fn place(&self, board: u32) -> usize {
+    pub(super) fn place(&self, board: u32) -> usize {
         let Halves { rim, middle } = self.halves(board);
         let (shelf, symmetry) = self.homes[rim];
         usize::from(shelf) * self.width() + usize::from(self.middles[usize::from(symmetry)][middle])
     }
 
     /// Copies out the values of all boards with a rim, by their middle.
-    pub fn take_down(&self, values: &[f32], rim: usize, to: &mut [f32]) {
+    pub(super) fn take_down(&self, values: &[f32], rim: usize, to: &mut [f32]) {
         let (shelf, symmetry) = self.homes[rim];
         let shelf = &values[usize::from(shelf) * self.width()..][..self.width()];
         if symmetry == 0 {

@@ -5,11 +5,10 @@ use std::{mem::take, sync::LazyLock};
 use serde::{Deserialize, Serialize};
 
 use super::{
+    Gems,
     click::{CELLS, Chances, FULL, SIDE, best},
     iteration::{Bounds, Iteration, first_guess},
-    playable,
     shelves::Shelves,
-    upgraded,
 };
 use crate::{
     Job, Progress,
@@ -37,14 +36,15 @@ impl Solve {
     pub const MEGABYTES: u32 = 180;
 
     pub fn of(simulation: &Simulation) -> Result<Self, LabError> {
-        Ok(Self { chances: playable(simulation)?, is_brief: false })
+        Ok(Self { chances: Gems::playable(simulation)?.chances(), is_brief: false })
     }
 
     /// After a level of gem chance, and of lock chance. `None` for one that changes no roll.
     pub fn upgrades(simulation: &Simulation) -> [Option<Self>; 2] {
-        let Ok(own) = playable(simulation) else { return [None, None] };
-        upgraded(&simulation.state)
-            .map(|chances| (!chances.roll_as(own)).then_some(Self { chances, is_brief: true }))
+        let Ok(gems) = Gems::playable(simulation) else { return [None, None] };
+        gems.upgraded_chances().map(|chances| {
+            (!chances.roll_as(gems.chances())).then_some(Self { chances, is_brief: true })
+        })
     }
 
     /// Its estimates hold the bounds so far.
@@ -167,7 +167,7 @@ impl Job for Solver {
     }
 
     fn estimate(&self) -> Option<Solution> {
-        let own = self.solution.as_ref()?;
-        Some(Solution { solve: own.solve.clone(), values: Vec::new(), ..*own })
+        let solution = self.solution.as_ref()?;
+        Some(Solution { solve: solution.solve.clone(), values: Vec::new(), ..*solution })
     }
 }

@@ -1,40 +1,73 @@
 //! The 25 tiles: their growth, and what each tool does to one.
 
-use super::notebook::{self, Mutation, Surroundings};
-use crate::tpt2::lab::{LabError, State};
+use std::ops::Range;
+
+use super::Nature;
+use crate::{
+    text::listed,
+    tpt2::lab::{LabError, Slug, slug::slugs, state::Values},
+};
 
 pub const SIDE: usize = 5;
 pub const CELLS: usize = SIDE * SIDE;
-/// By tier, from 1.
-pub const PLANTS: [&str; 5] = ["flower", "cauliflower", "bell", "bush", "brain"];
-pub const HEATS: [&str; 3] = ["neither", "hot", "cold"];
+pub(super) const SPECIES: usize = 5;
 /// A plant whose water ends just as it ripens does ripen, however the time was cut up.
 const NUDGE: f64 = 1e-9;
 
-pub fn speed_growth(state: &State) -> f64 {
-    if state.choice("speed-rule") == "later" { 1.1 } else { 1.25 }
+slugs! {
+    /// In the order of their tiers, which saves store.
+    pub enum Species {
+        Flower = "flower",
+        Cauliflower = "cauliflower",
+        Bell = "bell",
+        Bush = "bush",
+        Brain = "brain",
+    }
+    pub enum Heat { Neither = "neither", Hot = "hot", Cold = "cold" }
+    pub enum Time { Day = "day", Night = "night" }
 }
 
-pub fn speed(state: &State) -> f64 {
-    speed_growth(state).powf(state.get("prestige-speed"))
+impl Species {
+    /// From 1.
+    pub(super) fn tier(self) -> usize {
+        self as usize + 1
+    }
+
+    pub(super) fn from_tier(tier: usize) -> Option<Self> {
+        Self::all().nth(tier.checked_sub(1)?)
+    }
 }
 
-pub fn watering_seconds(state: &State) -> f64 {
-    let seconds = state.get("water-first") + state.get("water-each") * state.get("watering");
-    seconds.min(state.get("water-most"))
+#[derive(Debug, Clone, Copy, PartialEq, enum_map::Enum)]
+pub(super) enum Tool {
+    Seed(Species),
+    Water,
+    Heat(Heat),
+    Harvest,
+    Shovel,
 }
 
-#[derive(Clone)]
+impl Slug for Tool {
+    fn slug(self) -> &'static str {
+        match self {
+            Self::Seed(species) => species.slug(),
+            Self::Water => "water",
+            Self::Heat(heat) => heat.slug(),
+            Self::Harvest => "harvest",
+            Self::Shovel => "shovel",
+        }
+    }
+}
+
 pub struct Plant {
     pub cell: usize,
+    pub species: Species,
     /// From 0 to 1, which is ripe.
     pub grown: f64,
-    /// What it is if ripe, and else what it would become: one of the five plants, or after them an
-    /// entry of the notebook.
-    pub kind: usize,
+    /// What it is if ripe, and otherwise what it would become.
+    kind: usize,
+    /// Of its kind.
     pub name: String,
-    /// From 1.
-    pub tier: usize,
     points: f64,
     /// To grow from a seed.
     seconds: f64,
@@ -46,106 +79,116 @@ impl Plant {
         self.grown >= 1.0
     }
 
+    pub fn is_mutation(&self) -> bool {
+        self.kind >= SPECIES
+    }
+
     /// `None` if its water ends first.
-    pub fn seconds_left(&self) -> Option<f64> {
+    pub(super) fn seconds_left(&self) -> Option<f64> {
         let left = (1.0 - self.grown) * self.seconds;
         (left <= self.water + NUDGE * self.seconds).then_some(left)
     }
-
-    /// Says whether its kind is new.
-    fn collect(&self, state: &mut State, times: f64) -> bool {
-        let is_new = state.all("harvested")[self.kind] == 0.0;
-        state.add("points", self.points * times);
-        state.set_at("harvested", self.kind, 1.0);
-        is_new
-    }
 }
 
-/// One that cannot be read is about to be refused.
-pub fn mutations(state: &State) -> Vec<Mutation<'_>> {
-    notebook::read(state.text("notebook")).unwrap_or_default()
-}
-
-pub fn plants(state: &State) -> Vec<Plant> {
-    let (notebook, around, speed) = (mutations(state), Surroundings::of(state), speed(state));
-    let [tiers, grown, water, ripened] =
-        ["plants", "grown", "water", "ripened"].map(|key| state.all(key));
-    let [seconds, points] = ["flower-seconds", "flower-points"].map(|key| state.row::<5>(key));
-    let plant = |cell: usize| {
-        let tier = tiers[cell] as usize;
-        let own = tier.checked_sub(1)?;
-        let entry = match grown[cell] >= 1.0 {
-            true => (ripened[cell] as usize).checked_sub(PLANTS.len()),
-            false => around.mutation(cell, &notebook),
+impl Nature {
+    pub fn plants(&self) -> Vec<Plant> {
+        let (mutations, speed) = (self.mutations(), self.speed());
+        let plant = |cell: usize| {
+            let species = Species::from_tier(self.tiers[cell])?;
+            let position = match self.grown[cell] >= 1.0 {
+                true => self.ripened[cell].checked_sub(SPECIES),
+                false => self.mutation_for(cell, &mutations),
+            };
+            let position = position.filter(|position| *position < mutations.len());
+            let mutation = position.map(|position| &mutations[position]);
+            Some(Plant {
+                cell,
+                species,
+                grown: self.grown[cell],
+                kind: position.map_or(species as usize, |position| SPECIES + position),
+                name: mutation.map_or(species.slug(), |mutation| &mutation.name).to_owned(),
+                points: mutation
+                    .and_then(|mutation| mutation.points)
+                    .unwrap_or(self.harvest_points[species]),
+                seconds: self.growing_seconds[species] / speed,
+                water: self.water[cell],
+            })
         };
-        let entry = entry.and_then(|at| Some((at, notebook.get(at)?)));
-        Some(Plant {
-            cell,
-            grown: grown[cell],
-            kind: entry.map_or(own, |(at, _)| PLANTS.len() + at),
-            name: entry.map_or(PLANTS[own], |(_, entry)| &entry.name).to_owned(),
-            tier,
-            points: entry.and_then(|(_, entry)| entry.points).unwrap_or(points[own]),
-            seconds: seconds[own] / speed,
-            water: water[cell],
-        })
-    };
-    (0..CELLS).filter_map(plant).collect()
-}
+        (0..CELLS).filter_map(plant).collect()
+    }
 
-/// Time changes nothing that a mutation depends on, so every crop of a tile in one step is alike.
-pub fn grow(state: &mut State, seconds: f64) {
-    let replants = state.get("replant") > 0.0;
-    let mut all = plants(state);
-    if replants && all.iter().any(Plant::is_ripe) {
-        for plant in all.iter().filter(|plant| plant.is_ripe()) {
-            plant.collect(state, 1.0);
-            state.set_at("grown", plant.cell, 0.0);
-        }
-        all = plants(state);
+    /// Adds the points of some crops, and says whether their kind is new.
+    fn collect(&mut self, plant: &Plant, crops: f64) -> bool {
+        self.points += plant.points * crops;
+        !std::mem::replace(&mut self.harvested[plant.kind], true)
     }
-    for plant in all.iter().filter(|plant| !plant.is_ripe()) {
-        let mut grown = plant.grown + seconds.min(plant.water) / plant.seconds;
-        let crops = (grown + NUDGE).floor();
-        if crops > 0.0 && replants {
-            plant.collect(state, crops);
-            grown -= crops;
-        } else if crops > 0.0 {
-            state.set_at("ripened", plant.cell, plant.kind as f64);
-            grown = 1.0;
-        }
-        state.set_at("grown", plant.cell, grown);
-    }
-    for (cell, water) in state.row::<CELLS>("water").into_iter().enumerate() {
-        state.set_at("water", cell, water - seconds);
-    }
-}
 
-fn clear(state: &mut State, cell: usize) {
-    ["plants", "grown", "ripened"].into_iter().for_each(|key| state.set_at(key, cell, 0.0));
-}
-
-/// Gives the name of a kind that is harvested for the first time. A refusal changes nothing.
-pub fn apply(state: &mut State, tool: &str, cell: usize) -> Result<Option<String>, LabError> {
-    let is_empty = *state.all("plants").get(cell).ok_or("The garden has 25 tiles.")? == 0.0;
-    let among = |choices: &[&str]| choices.iter().position(|own| *own == tool);
-    match (tool, among(&PLANTS), among(&HEATS)) {
-        (_, Some(_), _) if !is_empty => return Err("A plant is in the way.".into()),
-        (_, Some(at), _) => {
-            state.pay("balance", state.row::<5>("flower-price")[at])?;
-            clear(state, cell);
-            state.set_at("plants", cell, at as f64 + 1.0);
+    /// Time changes nothing that a mutation depends on, so every crop of a tile in one step is alike.
+    pub(super) fn grow(&mut self, seconds: f64) {
+        let (replants, mut plants) = (self.replant_level > 0.0, self.plants());
+        if replants && plants.iter().any(Plant::is_ripe) {
+            for plant in plants.iter().filter(|plant| plant.is_ripe()) {
+                self.collect(plant, 1.0);
+                self.grown[plant.cell] = 0.0;
+            }
+            plants = self.plants();
         }
-        (.., Some(heat)) => state.set_at("heat", cell, heat as f64),
-        ("water", ..) => state.set_at("water", cell, watering_seconds(state)),
-        ("shovel", ..) if is_empty => return Err("There is nothing to dig up.".into()),
-        ("shovel", ..) => clear(state, cell),
-        _ => {
-            let plant = plants(state).into_iter().find(|own| own.cell == cell && own.is_ripe());
-            let plant = plant.ok_or("There is nothing ripe to harvest.")?;
-            clear(state, cell);
-            return Ok(plant.collect(state, 1.0).then_some(plant.name));
+        for plant in plants.iter().filter(|plant| !plant.is_ripe()) {
+            let mut grown = plant.grown + seconds.min(plant.water) / plant.seconds;
+            let crops = (grown + NUDGE).floor();
+            if crops > 0.0 && replants {
+                self.collect(plant, crops);
+                grown -= crops;
+            } else if crops > 0.0 {
+                self.ripened[plant.cell] = plant.kind;
+                grown = 1.0;
+            }
+            self.grown[plant.cell] = grown;
         }
+        self.water = self.water.map(|left| left - seconds);
     }
-    Ok(None)
+
+    pub(super) fn clear(&mut self, cell: usize) {
+        (self.tiers[cell], self.grown[cell], self.ripened[cell]) = (0, 0.0, 0);
+    }
+
+    /// Gives the name of a kind that is harvested for the first time. An error changes nothing.
+    fn use_tool_on(&mut self, tool: Tool, cell: usize) -> Result<Option<String>, LabError> {
+        let is_empty = self.tiers[cell] == 0;
+        match tool {
+            Tool::Seed(_) if !is_empty => return Err(LabError::PlantInTheWay),
+            Tool::Seed(species) => {
+                self.pay(self.seed_prices[species])?;
+                self.clear(cell);
+                self.tiers[cell] = species.tier();
+            }
+            Tool::Heat(heat) => self.heat[cell] = heat,
+            Tool::Water => self.water[cell] = self.watering_seconds(),
+            Tool::Shovel if is_empty => return Err(LabError::NothingToDig),
+            Tool::Shovel => self.clear(cell),
+            Tool::Harvest => {
+                let plant = self.plants().into_iter().find(|plant| plant.cell == cell);
+                let plant = plant.filter(Plant::is_ripe).ok_or(LabError::NothingRipe)?;
+                self.clear(cell);
+                return Ok(self.collect(&plant, 1.0).then_some(plant.name));
+            }
+        }
+        Ok(None)
+    }
+
+    /// It is an error only if no tile takes the tool.
+    pub(super) fn use_tool(
+        &mut self,
+        tool: Tool,
+        cells: Range<usize>,
+    ) -> Result<Option<String>, LabError> {
+        let outcomes: Vec<_> = cells.clone().map(|cell| self.use_tool_on(tool, cell)).collect();
+        if outcomes.iter().all(Result::is_err) {
+            // An empty tile's reason says most: a seed's price, and not a plant in the way.
+            let empty = self.tiers[cells].iter().position(|tier| *tier == 0);
+            return outcomes[empty.unwrap_or(0)].clone();
+        }
+        let new: Vec<String> = outcomes.into_iter().flatten().flatten().collect();
+        Ok((!new.is_empty()).then(|| format!("New: {}.", listed(&new))))
+    }
 }

@@ -1,67 +1,90 @@
 //! Nature: a garden whose plants mutate as the player's notebook says.
 
-pub mod garden;
+mod error;
+mod garden;
+mod mutation;
 mod notebook;
 
-use garden::{CELLS, PLANTS, apply, plants, speed, speed_growth, watering_seconds};
+pub use error::NotebookError;
+use garden::SPECIES;
+use garden::Tool;
+pub use garden::{CELLS, Heat, Plant, SIDE, Species, Time};
+pub use notebook::MOST_MUTATIONS;
+use notebook::NewMutation;
 
-use crate::{
-    Caveat,
-    amount::{counted, duration},
-    text::listed,
-    tpt2::lab::{Action, LabError, Model, Panel, Reading, State, amount, model::About},
-};
+use super::prelude::*;
+use crate::amount::{counted, duration};
 
-pub struct Nature;
+slugs! {
+    enum SpeedRule { Later = "later", Earlier = "earlier" }
+}
+
+state! {
+    pub struct Nature from "lab/nature" {
+        tool: Tool = "tool",
+        pub time: Time = "time",
+        watering_level: f64 = "watering",
+        replant_level: f64 = "replant",
+        speed_prestiges: f64 = "prestige-speed",
+        points: f64 = "points",
+        found_in_game: f64 = "found",
+        /// By cell, its plant's tier, or 0 for none.
+        tiers: [usize; CELLS] = "plants",
+        grown: [f64; CELLS] = "grown",
+        /// By cell, the seconds of water left.
+        pub water: [f64; CELLS] = "water",
+        pub heat: [Heat; CELLS] = "heat",
+        /// By cell, the kind that its plant ripened into. The kinds are the species and then the notebook's
+        /// mutations.
+        ripened: [usize; CELLS] = "ripened",
+        /// By kind.
+        harvested: [bool; SPECIES + MOST_MUTATIONS] = "harvested",
+        notebook: String = "notebook",
+        pub new_mutation: NewMutation = "note",
+        first_watering: f64 = "water-first",
+        watering_step: f64 = "water-each",
+        longest_watering: f64 = "water-most",
+        watering_price: f64 = "watering-price",
+        watering_growth: f64 = "watering-growth",
+        replant_price: f64 = "replant-price",
+        speed_rule: SpeedRule = "speed-rule",
+        prestige_growth: f64 = "prestige-growth",
+        seed_prices: EnumMap<Species, f64> = "{}-price",
+        growing_seconds: EnumMap<Species, f64> = "{}-seconds",
+        harvest_points: EnumMap<Species, f64> = "{}-points",
+    }
+}
 
 /// This many plants complete every goal.
 const LAST_GOAL: f64 = 104.0;
 
-/// The player's own count includes whatever they have recorded, so the two are not added.
-fn found(state: &State) -> f64 {
-    state.all("harvested").iter().sum::<f64>().max(state.get("found"))
-}
-
-fn next_harvest(state: &State) -> Option<f64> {
-    plants(state).iter().filter_map(garden::Plant::seconds_left).reduce(f64::min)
-}
-
-/// Refused only if no tile takes the tool.
-fn apply_to(state: &mut State, tool: &str, cells: &[usize]) -> Result<Option<String>, LabError> {
-    let outcomes: Vec<_> = cells.iter().map(|cell| apply(state, tool, *cell)).collect();
-    if outcomes.iter().all(Result::is_err) {
-        // An empty tile's reason says most: a seed's price, and not a plant in the way.
-        let empty = cells.iter().position(|cell| state.all("plants").get(*cell) == Some(&0.0));
-        return outcomes[empty.unwrap_or(0)].clone();
-    }
-    let new: Vec<String> = outcomes.into_iter().flatten().flatten().collect();
-    Ok((!new.is_empty()).then(|| format!("New: {}.", listed(&new))))
-}
-
-/// The kinds after it move up, and a plant that ripened into it is a plain one again.
-fn remove(state: &mut State, at: usize) -> Result<(), LabError> {
-    let mut entries: Vec<&str> = notebook::entries(state.text("notebook")).collect();
-    if at >= entries.len() {
-        return Err("The notebook has no such entry.".into());
-    }
-    entries.remove(at);
-    state.set_text("notebook", entries.join(";"));
-    let (gone, harvested) = (PLANTS.len() + at, state.all("harvested").to_vec());
-    for kind in gone..harvested.len() {
-        state.set_at("harvested", kind, harvested.get(kind + 1).copied().unwrap_or(0.0));
-    }
-    for (cell, kind) in state.row::<CELLS>("ripened").into_iter().enumerate() {
-        if kind as usize >= gone {
-            state.set_at("ripened", cell, if kind as usize == gone { 0.0 } else { kind - 1.0 });
+impl Nature {
+    fn speed_growth(&self) -> f64 {
+        match self.speed_rule {
+            SpeedRule::Later => 1.1,
+            SpeedRule::Earlier => 1.25,
         }
     }
-    Ok(())
+
+    fn speed(&self) -> f64 {
+        self.speed_growth().powf(self.speed_prestiges)
+    }
+
+    pub fn watering_seconds(&self) -> f64 {
+        (self.first_watering + self.watering_step * self.watering_level).min(self.longest_watering)
+    }
+
+    fn next_harvest(&self) -> Option<f64> {
+        self.plants().iter().filter_map(Plant::seconds_left).reduce(f64::min)
+    }
 }
 
 impl Model for Nature {
     fn about(&self) -> About {
         About {
             aim: "Grow as many different plants as you can.",
+            unit: " plants",
+            is_idle_game: false,
             lines: &[
                 "Choose a tool and tap a tile: plant a seed, water it, and harvest it for plant points once it is ripe.",
                 "Day or night, heat and the plants around it can make a plant mutate. The game has 105 mutations, and we know one: a flower on a hot tile turns orange by day. Record others in the notebook, and the garden follows them.",
@@ -82,137 +105,114 @@ impl Model for Nature {
         }
     }
 
-    fn score(&self, state: &State) -> f64 {
-        found(state)
+    /// The player's own count includes whatever they have recorded, so the two are not added.
+    fn score(&self) -> f64 {
+        let kinds = self.harvested.iter().filter(|is_harvested| **is_harvested).count();
+        self.found_in_game.max(kinds as f64)
     }
 
-    fn unit(&self) -> &'static str {
-        " plants"
-    }
-
-    fn headline(&self, state: &State) -> String {
-        let next = match next_harvest(state) {
+    fn headline(&self) -> String {
+        let next = match self.next_harvest() {
             Some(0.0) => "A plant is ripe.".to_owned(),
             Some(seconds) => format!("The next harvest is in {}.", duration(seconds)),
-            None if plants(state).is_empty() => "Tap a tile to plant a seed.".to_owned(),
+            None if self.plants().is_empty() => "Tap a tile to plant a seed.".to_owned(),
             None => "Your plants need water to ripen.".to_owned(),
         };
-        let found = counted(found(state) as u64, "plant", "different plants");
+        let found = counted(self.score() as u64, "plant", "different plants");
         format!("You have found {found}. {next}")
     }
 
-    fn readings(&self, state: &State) -> Vec<Reading> {
-        let (next, watering) = (next_harvest(state), watering_seconds(state));
+    fn readings(&self) -> Vec<Reading> {
+        let (next, watering) = (self.next_harvest(), self.watering_seconds());
         let when = match next {
             Some(0.0) => "Now".to_owned(),
             _ => next.map_or("None coming".to_owned(), duration),
         };
         vec![
-            Reading::new("plants-found", "Plants found", found(state), ""),
-            Reading::new("points", "Plant points", state.get("points"), ""),
+            Reading::new("plants-found", "Plants found", self.score(), ""),
+            Reading::new("points", "Plant points", self.points, ""),
             Reading::worded("next-harvest", "Next harvest", next.unwrap_or(-1.0), when),
             Reading::worded("watering-seconds", "Water lasts", watering, duration(watering)),
-            Reading::new("speed", "Growth speed", speed(state), "×"),
+            Reading::new("speed", "Growth speed", self.speed(), "×"),
         ]
     }
 
-    fn advance(&self, state: &mut State, seconds: f64) {
-        garden::grow(state, seconds);
+    fn advance(&mut self, seconds: f64) {
+        self.grow(seconds);
     }
 
-    fn price(&self, state: &State, key: &str) -> Result<f64, String> {
-        match key {
-            "replant" => Ok(state.get("replant-price")),
-            _ if watering_seconds(state) >= state.get("water-most") => {
-                Err("It is at its cap.".into())
-            }
-            _ => {
-                Ok(state.get("watering-price") * state.get("watering-growth").powf(state.get(key)))
-            }
-        }
-    }
-
-    fn wallet(&self) -> &'static str {
-        "points"
-    }
-
-    fn effect(&self, state: &State, key: &str) -> String {
-        match key {
-            "watering" => format!("Water lasts {}", duration(watering_seconds(state))),
-            "replant" => "Ripe plants are harvested and sown again".to_owned(),
-            _ => format!("Plants grow ×{} as fast", amount(speed_growth(state))),
-        }
-    }
-
-    fn changed(&self, state: &mut State, key: &str) {
-        // Kinds are positions in the notebook, so those of another notebook mean nothing.
-        if key == "notebook" {
-            state.reset(&["ripened"]);
-            let kinds = PLANTS.len()..PLANTS.len() + notebook::MOST_ENTRIES;
-            kinds.for_each(|kind| state.set_at("harvested", kind, 0.0));
-        }
-    }
-
-    fn check(&self, state: &State) -> Result<(), LabError> {
-        Ok(notebook::read(state.text("notebook")).map(drop)?)
-    }
-
-    fn actions(&self, _: &State) -> Vec<Action> {
-        vec![
-            Action::new("water", "Water all"),
-            Action::new("harvest", "Harvest all"),
-            Action::new("everywhere", "Use the tool on every tile"),
-        ]
-    }
-
-    fn act(&self, state: &mut State, key: &str, at: usize) -> Result<Option<String>, LabError> {
-        let (tool, every): (_, [usize; CELLS]) =
-            (state.choice("tool"), std::array::from_fn(|at| at));
-        match key {
-            Action::TAP => apply_to(state, tool, &[at]),
-            "everywhere" => apply_to(state, tool, &every),
-            "water" | "harvest" => apply_to(state, key, &every),
-            "record" => Ok(Some(format!("Recorded “{}”.", notebook::record(state)?))),
-            "remove" => remove(state, at).map(|()| None),
-            _ => Err("The garden has no such control.".into()),
-        }
-    }
-
-    fn prestige_price(&self, state: &State) -> f64 {
-        state.get("prestige-price") * state.get("prestige-growth").powf(state.prestiges())
-    }
-
-    fn reset(&self, state: &mut State) {
-        state.reset(&["plants", "grown", "ripened"]);
-    }
-
-    fn rung(&self, state: &State, ladder: &str, level: u32) -> Option<f64> {
-        let [first, growth] = state.row(&format!("{ladder}-first"));
-        Some((first * growth.powf(f64::from(level - 1))).round().min(LAST_GOAL))
-    }
-
-    fn is_idle_game(&self) -> bool {
-        false
-    }
-
-    fn panels(&self, state: &State) -> Vec<Panel> {
-        let harvested = &state.all("harvested")[PLANTS.len()..];
-        let line = |(at, entry): (usize, &notebook::Mutation)| {
-            let mark = if harvested[at] > 0.0 { " (harvested)" } else { "" };
-            (entry.in_words() + mark, Some(Action { at, ..Action::new("remove", "Remove") }))
+    fn prices(&self) -> ByField<Price> {
+        let watering = match self.watering_seconds() >= self.longest_watering {
+            true => Err(LabError::UpgradeAtCap),
+            false => Ok(self.watering_price * self.watering_growth.powf(self.watering_level)),
         };
-        vec![Panel {
-            title: "Notebook",
-            fields: notebook::FORM.to_vec(),
-            text: format!(
-                "Record up to {} mutations. Counts go by tier: 2 0 1 is two flowers and a bell. A pattern is \
-                 rows with / between them, like .1./1*1/.1. where * is the plant, 1 to 5 a tier, 0 no plant, h \
-                 hot, c cold, n neither and a dot anything.",
-                notebook::MOST_ENTRIES
-            ),
-            lines: garden::mutations(state).iter().enumerate().map(line).collect(),
-            actions: vec![Action::new("record", "Record")],
-            ..Panel::default()
-        }]
+        let fields = Self::fields();
+        vec![(fields.watering_level, watering), (fields.replant_level, Ok(self.replant_price))]
+    }
+
+    fn effects(&self) -> ByField<String> {
+        let fields = Self::fields();
+        vec![
+            (fields.watering_level, format!("Water lasts {}", duration(self.watering_seconds()))),
+            (fields.replant_level, "Ripe plants are harvested and sown again".to_owned()),
+        ]
+    }
+
+    fn wallet(&self) -> &'static Field {
+        Self::fields().points
+    }
+
+    fn after_change(&mut self, field: &Field) {
+        // Kinds are positions in the notebook, so those of another notebook mean nothing.
+        if field == Self::fields().notebook {
+            self.ripened.fill(0);
+            self.harvested[SPECIES..].fill(false);
+        }
+    }
+
+    fn check(&self) -> Result<(), LabError> {
+        Ok(notebook::read(&self.notebook).map(drop)?)
+    }
+
+    fn act(&mut self, action: Action) -> Result<Option<String>, LabError> {
+        match action {
+            Action::Tap(CELLS..) => Err(LabError::OutsideGarden),
+            Action::Tap(cell) => self.use_tool(self.tool, cell..cell + 1),
+            Action::UseToolEverywhere => self.use_tool(self.tool, 0..CELLS),
+            Action::WaterAll => self.use_tool(Tool::Water, 0..CELLS),
+            Action::HarvestAll => self.use_tool(Tool::Harvest, 0..CELLS),
+            Action::RecordMutation => Ok(Some(format!("Recorded “{}”.", self.record_mutation()?))),
+            Action::RemoveMutation(position) => {
+                Ok(self.remove_mutation(position).map(|()| None)?)
+            }
+            _ => Err(LabError::NoSuchAction),
+        }
+    }
+
+    fn prestige_options(&self) -> ByField<String> {
+        let effect = format!("Plants grow ×{} as fast", amount(self.speed_growth()));
+        vec![(Self::fields().speed_prestiges, effect)]
+    }
+
+    fn prestige_price(&self) -> f64 {
+        self.common.prestige_price.unwrap_or(0.0) * self.prestige_growth.powf(self.speed_prestiges)
+    }
+
+    fn reset_for_prestige(&mut self) {
+        (0..CELLS).for_each(|cell| self.clear(cell));
+    }
+
+    fn rung(&self, ladder: Ladder, level: u32) -> Option<f64> {
+        let plants = self.common.ladders.as_ref()?[ladder].after(f64::from(level - 1));
+        Some(plants.round().min(LAST_GOAL))
+    }
+
+    /// The notebook, with a line for each mutation.
+    fn analysis(&self) -> Option<Analysis> {
+        let entries = self.mutations().into_iter().zip(&self.harvested[SPECIES..]);
+        let lines = entries.map(|(mutation, is_harvested)| {
+            mutation.in_words() + if *is_harvested { " (harvested)" } else { "" }
+        });
+        Some(Analysis { lines: lines.collect(), ..Analysis::default() })
     }
 }

@@ -6,10 +6,10 @@ use super::board::{Board, CELLS, LASTING, Part, SIDE};
 ///
 /// No board within the tile limits runs for ever. Once all that wears out is spent, a loop needs a
 /// rotating arrow at one of its outer corners, and that arrow comes to point away from the others.
-pub const MOST_CELLS: u32 = 100_000;
+pub(super) const MOST_CELLS: u32 = 100_000;
 
 /// Columns and rows moved, by heading.
-pub const MOVES: [(i8, i8); 8] =
+pub(super) const MOVES: [(i8, i8); 8] =
     [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
 const EAST: u8 = 2;
 
@@ -27,47 +27,46 @@ pub struct Ball {
     pub board: Board,
     pub uses_left: [u8; CELLS],
     /// The column, and the row from the top. It starts outside the board.
-    pub at: (i8, i8),
+    pub position: (i8, i8),
     heading: u8,
     pub cells_entered: u32,
     /// A bit for each cell that it has been in.
-    pub entered: u64,
+    pub(super) entered: u64,
     /// The times that a tile added or took a step of gravity.
     pub hits: u32,
-    /// Gravity is `sign + net × step`, in whole numbers so that no rounding builds up.
+    /// Gravity is `sign + net × per_hit`, in whole numbers so that no rounding builds up.
     sign: i32,
     net: i32,
-    step: f64,
+    per_hit: f64,
 }
 
 impl Ball {
-    /// `step` is the gravity of one hit.
-    pub fn new(board: &Board, step: f64) -> Self {
+    pub(super) fn new(board: &Board, per_hit: f64) -> Self {
         Self {
             board: *board,
             uses_left: board.0.map(|tile| tile.part.uses()),
-            at: (-1, SIDE as i8 - 1),
+            position: (-1, SIDE as i8 - 1),
             heading: EAST,
             cells_entered: 0,
             entered: 0,
             hits: 0,
             sign: 1,
             net: 0,
-            step,
+            per_hit,
         }
     }
 
     pub fn gravity(&self) -> f64 {
-        f64::from(self.sign) + f64::from(self.net) * self.step
+        f64::from(self.sign) + f64::from(self.net) * self.per_hit
     }
 
     /// Where it goes next, which may be off the board.
     pub fn ahead(&self) -> (i8, i8) {
         let (across, down) = MOVES[usize::from(self.heading % 8)];
-        (self.at.0 + across, self.at.1 + down)
+        (self.position.0 + across, self.position.1 + down)
     }
 
-    pub fn cell_ahead(&self) -> Option<usize> {
+    pub(super) fn cell_ahead(&self) -> Option<usize> {
         let (column, row) = self.ahead();
         let is_on_board = (column as u8) < SIDE as u8 && (row as u8) < SIDE as u8;
         is_on_board.then(|| row as usize * SIDE + column as usize)
@@ -80,7 +79,7 @@ impl Ball {
             if self.cells_entered >= most.min(MOST_CELLS) {
                 return if most > MOST_CELLS { End::GivenUp } else { End::OutOfSteps };
             }
-            self.at = self.ahead();
+            self.position = self.ahead();
             self.cells_entered += 1;
             self.entered |= 1 << cell;
             self.enter(cell);

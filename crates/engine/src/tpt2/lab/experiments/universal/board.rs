@@ -1,35 +1,37 @@
 //! The tiles, and a board of them as players write it.
 
-use crate::text::excerpt;
+use super::BoardError;
+use crate::{text::excerpt, tpt2::lab::slug::slugs};
 
 pub const SIDE: usize = 7;
 pub const CELLS: usize = SIDE * SIDE;
 /// Clockwise. A heading is a position in this.
 pub const HEADINGS: [&str; 8] = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Part {
-    Plain,
-    Triple,
-    Five,
-    Infinite,
-    Rotating,
-    Up,
-    Down,
-    Refresh,
-    Reflect,
-    Positive,
-    Negative,
-    Black,
-    /// The game has none. It stands for a cell that the ball never visits.
-    Blank,
+slugs! {
+    pub enum Part {
+        Plain = "plain",
+        Triple = "triple",
+        Five = "five",
+        Infinite = "infinite",
+        Rotating = "rotating",
+        Up = "up",
+        Down = "down",
+        Refresh = "refresh",
+        Reflect = "reflect",
+        Positive = "positive",
+        Negative = "negative",
+        Black = "black",
+        /// The game has none. It stands for a cell that the ball never visits.
+        Blank = "blank",
+    }
 }
 
 /// The uses of a part that never wears out.
 pub const LASTING: u8 = u8::MAX;
 const ANY: usize = CELLS;
 
-/// Each part with its symbol, name, uses and the most that a board may hold.
+/// Each part, in the enum's order, with its symbol, name, uses and the most that a board may hold.
 const PARTS: [(Part, &str, &str, u8, usize); 13] = [
     (Part::Plain, "1", "plain arrow", 1, ANY),
     (Part::Triple, "3", "triple arrow", 3, ANY),
@@ -47,27 +49,24 @@ const PARTS: [(Part, &str, &str, u8, usize); 13] = [
 ];
 
 impl Part {
-    pub fn all() -> impl Iterator<Item = Self> {
-        PARTS.iter().map(|(part, ..)| *part)
-    }
-
     pub fn name(self) -> &'static str {
         PARTS[self as usize].2
     }
 
-    pub fn uses(self) -> u8 {
+    pub(super) fn uses(self) -> u8 {
         PARTS[self as usize].3
     }
 
-    pub fn most(self) -> usize {
+    pub(super) fn most(self) -> usize {
         PARTS[self as usize].4
     }
 
     pub fn is_arrow(self) -> bool {
-        self as u8 <= Self::Rotating as u8 || matches!(self, Self::Positive | Self::Negative)
+        use Part::{Five, Infinite, Negative, Plain, Positive, Rotating, Triple};
+        matches!(self, Plain | Triple | Five | Infinite | Rotating | Positive | Negative)
     }
 
-    pub fn is_from_2022(self) -> bool {
+    pub(super) fn is_from_2022(self) -> bool {
         matches!(self, Self::Positive | Self::Negative | Self::Black)
     }
 }
@@ -80,25 +79,27 @@ pub struct Tile {
 }
 
 impl Tile {
-    pub const BLANK: Self = Self { part: Part::Blank, heading: 0 };
+    pub(super) const BLANK: Self = Self { part: Part::Blank, heading: 0 };
 
-    pub fn new(part: Part, heading: u8) -> Self {
+    pub(super) fn new(part: Part, heading: u8) -> Self {
         Self { part, heading: if part.is_arrow() { heading % 8 } else { 0 } }
     }
 
     fn read(text: &str) -> Option<Self> {
         let (symbol, heading) = text.split_once(':').map_or((text, None), |(s, h)| (s, Some(h)));
         let symbol = if symbol == "−" { "-" } else { symbol };
-        let (part, ..) = *PARTS.iter().find(|own| own.1.eq_ignore_ascii_case(symbol))?;
+        let (part, ..) = *PARTS.iter().find(|(_, known, ..)| known.eq_ignore_ascii_case(symbol))?;
         let heading = match (part.is_arrow(), heading) {
-            (true, Some(text)) => HEADINGS.iter().position(|own| own.eq_ignore_ascii_case(text))?,
+            (true, Some(text)) => {
+                HEADINGS.iter().position(|known| known.eq_ignore_ascii_case(text))?
+            }
             (false, None) => 0,
             _ => return None,
         };
         Some(Self::new(part, heading as u8))
     }
 
-    fn written(self) -> String {
+    pub(super) fn written(self) -> String {
         let symbol = PARTS[self.part as usize].1;
         match self.part.is_arrow() {
             true => format!("{symbol}:{}", HEADINGS[usize::from(self.heading)]),
@@ -116,19 +117,18 @@ pub fn place(cell: usize) -> String {
 }
 
 impl Board {
-    pub const BLANK: Self = Self([Tile::BLANK; CELLS]);
+    pub(super) const BLANK: Self = Self([Tile::BLANK; CELLS]);
 
-    pub fn count(&self, part: Part) -> usize {
+    pub(super) fn count(&self, part: Part) -> usize {
         self.0.iter().filter(|tile| tile.part == part).count()
     }
 
     /// Whatever its limits.
-    pub fn read(text: &str) -> Result<Self, String> {
+    pub(super) fn read(text: &str) -> Result<Self, BoardError> {
         let rows: Vec<&str> =
             text.split(['/', '\n']).filter(|row| !row.trim().is_empty()).collect();
         if rows.len() != SIDE {
-            let count = rows.len();
-            return Err(format!("A board has 7 rows with / between them, and this has {count}."));
+            return Err(BoardError::RowCount(rows.len()));
         }
         let mut board = Self::BLANK;
         for (row, text) in rows.into_iter().enumerate() {
@@ -137,44 +137,36 @@ impl Board {
             for word in words.filter(|word| !word.is_empty()) {
                 if count < SIDE {
                     let cell = row * SIDE + count;
-                    board.0[cell] = Tile::read(word).ok_or_else(|| {
-                        format!(
-                            "{}: “{}” is no tile. Write +, -, F, X, B, a dot, or an arrow (1, 3, 5, I, R, P \
-                             or N) with its direction, like 3:NE.",
-                            place(cell),
-                            excerpt(word)
-                        )
-                    })?;
+                    board.0[cell] = Tile::read(word)
+                        .ok_or_else(|| BoardError::UnknownTile { cell, text: excerpt(word) })?;
                 }
                 count += 1;
             }
             if count != SIDE {
-                return Err(format!("Row {} needs 7 tiles, and has {count}.", row + 1));
+                return Err(BoardError::TileCount { row: row + 1, count });
             }
         }
         Ok(board)
     }
 
     /// With nothing that an address must escape.
-    pub fn written(&self) -> String {
+    pub(super) fn written(&self) -> String {
         let row =
             |row: &[Tile]| row.iter().map(|tile| tile.written()).collect::<Vec<_>>().join(",");
         self.0.chunks(SIDE).map(row).collect::<Vec<_>>().join("/")
     }
 
     /// Whether the game allows it.
-    pub fn check(&self, has_2022_tiles: bool) -> Result<(), String> {
+    pub(super) fn check(&self, has_2022_tiles: bool) -> Result<(), BoardError> {
         let mut counts = [0; PARTS.len()];
-        for (cell, tile @ Tile { part, .. }) in self.0.iter().enumerate() {
-            counts[*part as usize] += 1;
-            let fault = if part.is_from_2022() && !has_2022_tiles {
-                format!("the {} is not among the 2021 tiles", part.name())
-            } else if counts[*part as usize] > part.most() {
-                format!("the {} is limited to {} on a board", part.name(), part.most())
-            } else {
-                continue;
-            };
-            return Err(format!("{} ({}): {fault}.", place(cell), tile.written()));
+        for (cell, tile @ Tile { part, .. }) in self.0.into_iter().enumerate() {
+            counts[part as usize] += 1;
+            if part.is_from_2022() && !has_2022_tiles {
+                return Err(BoardError::NotIn2021 { cell, tile });
+            }
+            if counts[part as usize] > part.most() {
+                return Err(BoardError::OverLimit { cell, tile, most: part.most() });
+            }
         }
         Ok(())
     }

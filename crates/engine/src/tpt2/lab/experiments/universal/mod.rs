@@ -1,149 +1,130 @@
 //! Universal: arrows steer a ball over orbs that change its gravity.
 
-pub mod ball;
-pub mod board;
-pub mod changes;
-pub mod presets;
-mod question;
+mod ball;
+mod board;
+mod changes;
+mod editor;
+mod error;
+mod found;
+mod presets;
 mod rules;
-pub mod search;
+mod search;
 mod solver;
 mod unlocks;
 
-use ball::{Ball, End, MOST_CELLS};
-use board::{Board, CELLS, Part, Tile};
+pub use ball::Ball;
+use ball::{End, MOST_CELLS};
+use board::Board;
+pub use board::{CELLS, HEADINGS, LASTING, Part, SIDE, Tile, place};
+pub use changes::changes;
+use editor::{Heading, Payment, Tool};
+pub use error::BoardError;
+pub use found::Found;
+pub use presets::{Preset, presets};
 use rules::Rules;
+use search::Target;
+pub use search::{Aim, Search};
+use unlocks::{Lock, Unlockable};
 
+use super::{State, prelude::*};
 use crate::{
-    Caveat,
     amount::{counted, grouped},
-    tpt2::{
-        Experiment,
-        lab::{
-            Action, Goal, LabError, Model, Panel, Reading, Simulation, State, amount, model::About,
-        },
-    },
+    tpt2::lab::Simulation,
 };
 
-pub struct Universal;
+slugs! {
+    /// The year of the tiles and rules.
+    pub enum Edition { Of2021 = "2021", Of2022 = "2022" }
+    /// What rotating arrows do between launches.
+    enum Rotation { Restored = "restored", Kept = "kept" }
+}
+
+state! {
+    pub struct Universal from "lab/universal" {
+        tool: Tool = "tool",
+        heading: Heading = "heading",
+        pub edition: Edition = "tiles",
+        /// As the player wrote it.
+        pub board: String = "board",
+        /// Infinite for none.
+        pub step_limit: f64 = "steps",
+        locks: EnumMap<Unlockable, Lock> = "{}",
+        pub target: Target = "aim",
+        /// Infinite for the usual time.
+        pub search_seconds: f64 = "search-seconds",
+        effectiveness: f64 = "effectiveness",
+        lowest: f64 = "lowest",
+        /// Since the board was recreated, as their cost is.
+        tiles_placed: f64 = "changes",
+        tiles_cost: f64 = "cost",
+        pub is_flying: bool = "flying",
+        /// In cells.
+        pub travelled: f64 = "travelled",
+        rotation: Rotation = "rotation",
+        first_per_hit: f64 = "base-step",
+        hit_growths: EnumMap<Edition, f64> = "growth-{}",
+        payment: Payment = "payment",
+        first_tile_price: f64 = "tile-price",
+        tile_growth: f64 = "tile-growth",
+        tile_prestige_growth: f64 = "tile-prestige",
+        speed: f64 = "speed",
+    }
+}
 
 /// In 2022.
 const MOST_EFFECTIVENESS: f64 = 45.0;
-/// Each step level allows this many more cells, until the level after `LAST_LIMIT` lifts the limit.
-const STEPS_A_LEVEL: f64 = 10.0;
-const LAST_LIMIT: f64 = 100.0;
 
-fn is_2022(state: &State) -> bool {
-    state.choice("tiles") == "2022"
-}
-
-fn growth(state: &State) -> f64 {
-    state.get(if is_2022(state) { "growth-2022" } else { "growth-2021" })
-}
-
-fn step(state: &State) -> f64 {
-    state.get("base-step") * growth(state).powf(state.get("effectiveness"))
-}
-
-/// One that cannot be read is about to be refused.
-fn board(state: &State) -> Board {
-    Board::read(state.text("board")).unwrap_or(Board::BLANK)
-}
-
-/// What a search works with, unless the simulation holds another experiment.
-fn setting(simulation: &Simulation) -> Option<(Rules, Board)> {
-    let state = (simulation.experiment() == Experiment::Universal).then_some(&simulation.state)?;
-    let steps = state.get("steps") as u32;
-    Some((Rules { parts: unlocks::parts(state), steps, step: step(state) }, board(state)))
-}
-
-/// Before its launch.
-pub fn ball(state: &State) -> Ball {
-    Ball::new(&board(state), step(state))
-}
-
-pub fn whole_run(state: &State) -> (Ball, End) {
-    let mut ball = ball(state);
-    let end = ball.run(state.get("steps") as u32);
-    (ball, end)
-}
-
-/// In cells, with the move off the board.
-pub fn length((ball, end): &(Ball, End)) -> f64 {
-    f64::from(ball.cells_entered + u32::from(*end == End::Left))
-}
-
-fn set_board(state: &mut State, board: &Board) {
-    state.set_text("board", board.written());
-    state.reset(&["flying", "travelled"]);
-}
-
-fn tile_price(state: &State) -> f64 {
-    let growth = state.get("tile-growth").powf(state.get("changes"))
-        * state.get("tile-prestige").powf(state.prestiges());
-    (state.get("tile-price") * growth.min(1e308)).min(1e308)
-}
-
-fn tap(state: &mut State, cell: usize) -> Result<(), LabError> {
-    let mut board = board(state);
-    let tile = board.0.get_mut(cell).ok_or("The board has 49 cells.")?;
-    // The tools are the parts in their order, and then the two turns.
-    match Part::all().nth(state.get("tool") as usize) {
-        Some(part) => {
-            if unlocks::is_locked(state, part) {
-                return Err(format!("You have marked the {} as locked.", part.name()).into());
-            }
-            let new = Tile::new(part, state.get("heading") as u8);
-            if part != tile.part && part != Part::Blank {
-                let price = tile_price(state);
-                if state.choice("payment") == "paid" {
-                    state.pay("balance", price)?;
-                }
-                state.add("cost", price);
-                state.add("changes", 1.0);
-            }
-            *tile = new;
+impl Universal {
+    fn of(simulation: &Simulation) -> Result<&Self, LabError> {
+        match simulation.state() {
+            State::Universal(universal) => Ok(universal),
+            _ => Err(LabError::NotUniversal),
         }
-        None if tile.part.is_arrow() => {
-            let turn = if state.choice("tool") == "right" { 1 } else { 7 };
-            *tile = Tile::new(tile.part, tile.heading + turn);
-        }
-        None => return Err("Only arrows can be turned.".into()),
     }
-    set_board(state, &board);
-    Ok(())
-}
 
-fn recreate(state: &mut State) {
-    let mut dice = state.dice();
-    let tiles: [Tile; CELLS] = std::array::from_fn(|_| {
-        Tile::new([Part::Plain, Part::Up, Part::Down][dice.below(3)], dice.below(8) as u8)
-    });
-    set_board(state, &Board(tiles));
-    state.reset(&["changes", "cost"]);
-}
+    fn is_2022(&self) -> bool {
+        self.edition == Edition::Of2022
+    }
 
-/// To the game's next limit above or below the present one.
-fn change_step_level(state: &mut State, is_up: bool) -> Result<(), LabError> {
-    let steps = state.get("steps");
-    let next = match is_up {
-        true if steps.is_infinite() => return Err("There is no step limit left to raise.".into()),
-        true if steps >= LAST_LIMIT => f64::INFINITY,
-        true => ((steps / STEPS_A_LEVEL).floor() + 1.0) * STEPS_A_LEVEL,
-        false if steps <= STEPS_A_LEVEL => {
-            return Err("The game's lowest limit is 10 steps.".into());
-        }
-        false => (((steps / STEPS_A_LEVEL).ceil() - 1.0) * STEPS_A_LEVEL).min(LAST_LIMIT),
-    };
-    state.set("steps", next);
-    state.reset(&["flying", "travelled"]);
-    Ok(())
+    /// The gravity of one hit.
+    fn per_hit(&self) -> f64 {
+        self.first_per_hit * self.hit_growths[self.edition].powf(self.effectiveness)
+    }
+
+    /// Blank if it cannot be read, which `check` is about to refuse.
+    fn board(&self) -> Board {
+        Board::read(&self.board).unwrap_or(Board::BLANK)
+    }
+
+    /// Also ends any flight.
+    fn set_board(&mut self, board: &Board) {
+        self.board = board.written();
+        (self.is_flying, self.travelled) = (false, 0.0);
+    }
+
+    fn rules(&self) -> Rules {
+        Rules { parts: self.usable_parts(), steps: self.step_limit as u32, per_hit: self.per_hit() }
+    }
+
+    /// Before its launch.
+    pub fn ball(&self) -> Ball {
+        Ball::new(&self.board(), self.per_hit())
+    }
+
+    /// The ball at its end, and the cells that it travels, with the move off the board.
+    pub fn whole_run(&self) -> (Ball, f64) {
+        let mut ball = self.ball();
+        let end = ball.run(self.step_limit as u32);
+        (ball, f64::from(ball.cells_entered + u32::from(end == End::Left)))
+    }
 }
 
 impl Model for Universal {
     fn about(&self) -> About {
         About {
             aim: "Steer a ball over orbs, to end with a very high or a very low gravity.",
+            unit: " G",
+            is_idle_game: false,
             lines: &[
                 "The ball starts at 1 G and enters the bottom row from the left. Each tile that it enters acts, until it leaves the board or runs out of steps. Goals are met by launching.",
                 "Plain, triple and five-use arrows turn it 1, 3 and 5 times. The infinite arrow never wears out, nor does a rotating arrow, which moves 45° clockwise after each use.",
@@ -173,16 +154,13 @@ impl Model for Universal {
         }
     }
 
-    fn score(&self, state: &State) -> f64 {
-        state.get("best")
+    fn score(&self) -> f64 {
+        self.common.best
     }
 
-    fn unit(&self) -> &'static str {
-        " G"
-    }
-
-    fn headline(&self, state: &State) -> String {
-        let (ball, end) = whole_run(state);
+    fn headline(&self) -> String {
+        let mut ball = self.ball();
+        let end = ball.run(self.step_limit as u32);
         let (gravity, hits) = (amount(ball.gravity()), counted(ball.hits, "orb hit", "orb hits"));
         match end {
             End::Left => format!("This board ends at {gravity} G, after {hits}."),
@@ -195,118 +173,106 @@ impl Model for Universal {
         }
     }
 
-    fn readings(&self, state: &State) -> Vec<Reading> {
-        let (ball, _) = whole_run(state);
+    fn readings(&self) -> Vec<Reading> {
+        let (ball, _) = self.whole_run();
         vec![
             Reading::new("gravity", "Gravity at the end", ball.gravity(), " G"),
             Reading::new("orb-hits", "Orb hits", ball.hits.into(), ""),
             Reading::new("cells-entered", "Cells entered", ball.cells_entered.into(), ""),
-            Reading::new("step", "One hit", step(state), " G"),
-            Reading::new("highest", "Highest launched", state.get("best"), " G"),
-            Reading::new("lowest", "Lowest launched", state.get("lowest"), " G"),
+            Reading::new("step", "One hit", self.per_hit(), " G"),
+            Reading::new("highest", "Highest launched", self.common.best, " G"),
+            Reading::new("lowest", "Lowest launched", self.lowest, " G"),
         ]
     }
 
-    fn advance(&self, state: &mut State, seconds: f64) {
-        if !self.is_busy(state) {
+    fn advance(&mut self, seconds: f64) {
+        if !self.is_flying {
             return;
         }
-        let run @ (ball, _) = whole_run(state);
-        let travelled = state.get("travelled") + state.get("speed") * seconds;
-        state.set("travelled", travelled.min(length(&run)));
-        if travelled >= length(&run) {
-            state.set("flying", 0.0);
-            state.raise("best", ball.gravity());
-            state.set("lowest", state.get("lowest").min(ball.gravity()));
-            if state.choice("rotation") == "kept" && ball.board != board(state) {
-                set_board(state, &ball.board);
+        let (ball, length) = self.whole_run();
+        self.travelled = (self.travelled + self.speed * seconds).min(length);
+        if self.travelled >= length {
+            self.is_flying = false;
+            self.raise_best(ball.gravity());
+            self.lowest = self.lowest.min(ball.gravity());
+            if self.rotation == Rotation::Kept && ball.board != self.board() {
+                self.set_board(&ball.board);
             }
         }
     }
 
-    fn is_busy(&self, state: &State) -> bool {
-        state.get("flying") > 0.0
+    fn is_busy(&self) -> bool {
+        self.is_flying
     }
 
-    fn effect(&self, state: &State, _: &str) -> String {
-        format!("Each hit ×{}; tiles cost more", amount(growth(state)))
-    }
-
-    fn changed(&self, state: &mut State, key: &str) {
+    fn after_change(&mut self, field: &Field) {
         // A flight is a replay, so it cannot outlast a change to what it replays.
-        if ["board", "steps", "tiles", "effectiveness", "base-step"].contains(&key)
-            && let Ok(board) = Board::read(state.text("board"))
+        let fields = Self::fields();
+        let replayed = [
+            fields.board,
+            fields.step_limit,
+            fields.edition,
+            fields.effectiveness,
+            fields.first_per_hit,
+        ];
+        if replayed.contains(&field)
+            && let Ok(board) = Board::read(&self.board)
         {
-            set_board(state, &board);
+            self.set_board(&board);
         }
     }
 
-    fn check(&self, state: &State) -> Result<(), LabError> {
-        if is_2022(state) && state.get("effectiveness") > MOST_EFFECTIVENESS {
-            return Err("With the 2022 rules, effectiveness stops at level 45.".into());
+    fn check(&self) -> Result<(), LabError> {
+        if self.is_2022() && self.effectiveness > MOST_EFFECTIVENESS {
+            return Err(LabError::OverEffectivenessCap);
         }
-        Ok(Board::read(state.text("board"))?.check(is_2022(state))?)
+        Ok(Board::read(&self.board)?.check(self.is_2022())?)
     }
 
-    fn actions(&self, _: &State) -> Vec<Action> {
-        vec![Action::new("launch", "Launch"), Action::new("recreate", "Recreate")]
-    }
-
-    fn act(&self, state: &mut State, key: &str, at: usize) -> Result<Option<String>, LabError> {
-        match key {
-            Action::TAP => tap(state, at)?,
-            "launch" => {
-                state.set("flying", 1.0);
-                state.set("travelled", 0.0);
-            }
-            "recreate" => recreate(state),
-            "fewer-steps" | "more-steps" => change_step_level(state, key == "more-steps")?,
-            _ => return Err("The board has no such control.".into()),
+    fn act(&mut self, action: Action) -> Result<Option<String>, LabError> {
+        match action {
+            Action::Tap(cell) => self.tap(cell)?,
+            Action::Launch => (self.is_flying, self.travelled) = (true, 0.0),
+            Action::Recreate => self.recreate(),
+            Action::FewerSteps => self.lower_step_limit()?,
+            Action::MoreSteps => self.raise_step_limit()?,
+            _ => return Err(LabError::NoSuchAction),
         }
         Ok(None)
     }
 
-    fn prestige_need(&self, state: &State) -> Option<(String, bool)> {
-        (is_2022(state) && state.get("effectiveness") >= MOST_EFFECTIVENESS)
-            .then(|| ("an effectiveness below its cap of 45".to_owned(), false))
+    fn prestige_options(&self) -> ByField<String> {
+        let growth = amount(self.hit_growths[self.edition]);
+        vec![(Self::fields().effectiveness, format!("Each hit ×{growth}; tiles cost more"))]
+    }
+
+    fn prestige_need(&self) -> Option<(PrestigeNeed, bool)> {
+        (self.is_2022() && self.effectiveness >= MOST_EFFECTIVENESS)
+            .then_some((PrestigeNeed::EffectivenessBelowCap, false))
     }
 
     /// From 1 G, up or down.
-    fn progress(&self, state: &State, goal: &Goal) -> f64 {
-        let record = state.get(if goal.amount > 1.0 { "best" } else { "lowest" });
-        rules::progress(record, goal.amount)
+    fn progress(&self, goal: &Goal) -> f64 {
+        rules::progress(if goal.amount > 1.0 { self.common.best } else { self.lowest }, goal.amount)
     }
 
-    fn is_idle_game(&self) -> bool {
-        false
-    }
-
-    fn panels(&self, state: &State) -> Vec<Panel> {
-        let board = Panel {
-            title: "Your board and step limit",
-            fields: vec!["board", "steps"],
-            text: "Type or paste seven rows from the top, with / between them. An arrow is 1, 3, 5, I \
-                   (infinite), R (rotating), P (positive) or N (negative) with its direction, like 3:NE. The \
-                   others are + and -, F (refresh), X (reflect), B (black orb) and a dot for nothing."
-                .to_owned(),
-            actions: vec![
-                Action::new("fewer-steps", "Step level down"),
-                Action::new("more-steps", "Step level up"),
-            ],
-            ..Panel::default()
-        };
-        let prices = Panel {
-            title: "What the changes cost",
+    /// What the changes cost.
+    fn analysis(&self) -> Option<Analysis> {
+        let fields = Self::fields();
+        Some(Analysis {
             text: "Each tile placed raises the price of the next, until you recreate the board."
                 .to_owned(),
             readings: vec![
-                Reading::new("changes", "Tiles placed", state.get("changes"), ""),
-                Reading::new("changes-cost", "Their cost", state.get("cost"), ""),
-                Reading::new("tile-price", "The next tile", tile_price(state), ""),
+                Reading::new("changes", "Tiles placed", self.tiles_placed, ""),
+                Reading::new("changes-cost", "Their cost", self.tiles_cost, ""),
+                Reading::new("tile-price", "The next tile", self.tile_price(), ""),
             ],
-            rests_on: vec!["tile-price", "tile-growth", "tile-prestige"],
-            ..Panel::default()
-        };
-        vec![board, unlocks::panel(state), prices]
+            rests_on: vec![
+                fields.first_tile_price,
+                fields.tile_growth,
+                fields.tile_prestige_growth,
+            ],
+            ..Analysis::default()
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! The best boards that the search has found. The example `universal_boards` renews their table.
 
-use super::{board::Board, search::Aim, setting};
+use super::{Aim, Board, Universal};
 use crate::tpt2::{lab::Simulation, table};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -11,14 +11,15 @@ pub struct Preset {
     /// Where the ball does not go, it has the player's own tiles.
     pub board: String,
     pub hits: u32,
-    /// At the simulation's gravity of a hit.
+    /// At the player's gravity of a hit.
     pub gravity: f64,
 }
 
-/// For each aim and each of the game's step limits, the best stored board that the simulation's unlocked
+/// For each aim and each of the game's step limits, the best stored board that the player's unlocked
 /// tiles allow, if there is one.
 pub fn presets(simulation: &Simulation) -> Vec<Preset> {
-    let Some((mut rules, own)) = setting(simulation) else { return Vec::new() };
+    let Ok(universal) = Universal::of(simulation) else { return Vec::new() };
+    let (mut rules, current) = (universal.rules(), universal.board());
     let mut best: Vec<Preset> = Vec::new();
     for row in table!("lab/universal_boards").rows() {
         let (aim, steps): (Aim, _) = (row.get("aim"), row.optional("steps"));
@@ -28,7 +29,7 @@ pub fn presets(simulation: &Simulation) -> Vec<Preset> {
         if !rules.is_playable(&board, ball.entered) {
             continue;
         }
-        let board = rules.fitted(&board, &rules.usable(&own)).written();
+        let board = rules.fitted(&board, &rules.usable(&current)).written();
         let preset = Preset { aim, steps, board, hits: ball.hits, gravity: ball.gravity() };
         match best.iter_mut().find(|other| (other.aim, other.steps) == (aim, steps)) {
             None => best.push(preset),

@@ -8,42 +8,42 @@ use super::{
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct Rules {
+pub(super) struct Rules {
     /// A bit for each part that can be placed.
-    pub parts: u16,
+    pub(super) parts: u16,
     /// `u32::MAX` for no limit.
-    pub steps: u32,
+    pub(super) steps: u32,
     /// The gravity of one hit.
-    pub step: f64,
+    pub(super) per_hit: f64,
 }
 
 impl Rules {
-    pub fn has(&self, part: Part) -> bool {
+    pub(super) fn has(&self, part: Part) -> bool {
         self.parts >> part as u8 & 1 == 1
     }
 
     /// The ball at its end.
-    pub fn run(&self, board: &Board) -> Ball {
-        let mut ball = Ball::new(board, self.step);
+    pub(super) fn run(&self, board: &Board) -> Ball {
+        let mut ball = Ball::new(board, self.per_hit);
         ball.run(self.steps);
         ball
     }
 
     /// With blanks for the tiles that are locked.
-    pub fn usable(&self, board: &Board) -> Board {
+    pub(super) fn usable(&self, board: &Board) -> Board {
         Board(board.0.map(|tile| if self.has(tile.part) { tile } else { Tile::BLANK }))
     }
 
     /// Whether the game would run it as we do: the ball meets no blank and no locked tile.
-    pub fn is_playable(&self, board: &Board, entered: u64) -> bool {
+    pub(super) fn is_playable(&self, board: &Board, entered: u64) -> bool {
         (0..CELLS).all(|cell| entered >> cell & 1 == 0 || self.has(board.0[cell].part))
     }
 
-    /// The tiles of `board` that the ball meets, set among the player's `own`. One of theirs gives way
+    /// The tiles of `board` that the ball meets, set among the player's `current`. One of theirs gives way
     /// to a blank only where a tile limit demands it.
-    pub fn fitted(&self, board: &Board, own: &Board) -> Board {
+    pub(super) fn fitted(&self, board: &Board, current: &Board) -> Board {
         let (entered, mut fitted) = (self.run(board).entered, Board::BLANK);
-        for (source, is_entered) in [(board, 1), (own, 0)] {
+        for (source, is_entered) in [(board, 1), (current, 0)] {
             for cell in (0..CELLS).filter(|cell| entered >> cell & 1 == is_entered) {
                 let tile = source.0[cell];
                 if fitted.count(tile.part) < tile.part.most() {
@@ -55,30 +55,30 @@ impl Rules {
     }
 
     /// No board ends further up (`side` 1) or down (-1) than this start, 1 or -1, and net hits.
-    pub fn bound(&self, side: i32) -> (i32, i32) {
+    pub(super) fn bound(&self, side: i32) -> (i32, i32) {
         let cells = self.steps.min(MOST_CELLS) as i32;
         // The ball goes 7 cells before it must turn, and 6 after each turn.
         let turns = (cells - 2).max(0) / (SIDE as i32 - 1);
         let orbs = cells - turns;
         let can_flip = self.has(Part::Black);
-        let can_be_negative = can_flip || f64::from(orbs - 1) * self.step > 1.0;
+        let can_be_negative = can_flip || f64::from(orbs - 1) * self.per_hit > 1.0;
         // A turn is a hit only at an arrow with a sign. Without a flip it must be the right sign.
         let are_turns_hits = (self.has(Part::Positive) && (side > 0 || can_flip))
             || (self.has(Part::Negative) && can_be_negative && (side < 0 || can_flip));
         let hits = if are_turns_hits { cells } else { orbs };
         // A black orb takes a cell, and is worth 2 G.
-        match side < 0 && can_flip && self.step < 2.0 {
+        match side < 0 && can_flip && self.per_hit < 2.0 {
             true => (-1, 1 - hits),
             false => (1, side * hits),
         }
     }
 
-    pub fn gravity(&self, (start, net): (i32, i32)) -> f64 {
-        f64::from(start) + f64::from(net) * self.step
+    pub(super) fn gravity(&self, (start, net): (i32, i32)) -> f64 {
+        f64::from(start) + f64::from(net) * self.per_hit
     }
 }
 
 /// From 0 at 1 G to 1 at the goal. The nudge lets a run that ends on a goal meet it despite rounding.
-pub fn progress(gravity: f64, goal: f64) -> f64 {
+pub(super) fn progress(gravity: f64, goal: f64) -> f64 {
     (gravity - 1.0) / (goal - 1.0) * (1.0 + 1e-12) + 0.0
 }

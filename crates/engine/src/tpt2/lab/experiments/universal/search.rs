@@ -1,20 +1,15 @@
-//! What to search for, and what is found. The page uses these without the solver behind them.
+//! What to search for.
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    ball::MOST_CELLS,
-    rules::{Rules, progress},
-    setting,
-    solver::Solver,
-};
+use super::{Found, MOST_CELLS, Rules, Universal, rules::progress, solver::Solver};
 use crate::{
     Job,
-    amount::{Limits, counted},
+    amount::Limits,
     named::named_enum,
     tpt2::{
         Experiment, Module,
-        lab::{LabError, Reward, Simulation, amount, goal::module_goals},
+        lab::{LabError, Reward, Simulation, Slug, goal::module_goals, slug::slugs},
     },
 };
 
@@ -31,12 +26,34 @@ impl Aim {
     }
 }
 
-/// A search for a board, under a simulation's unlocked tiles, step limit and gravity of a hit.
+slugs! {
+    /// The slug of a goal is its module's id.
+    pub enum Target {
+        Highest = "highest",
+        Lowest = "lowest",
+        FirstHighGoal = "attack.universal",
+        SecondHighGoal = "crit.emergency",
+        FirstLowGoal = "shield.universal",
+        SecondLowGoal = "barrier.temporal",
+    }
+}
+
+impl Target {
+    /// The way that it wants gravity to go.
+    pub fn aim(self) -> Aim {
+        match self {
+            Self::Highest | Self::FirstHighGoal | Self::SecondHighGoal => Aim::Highest,
+            Self::Lowest | Self::FirstLowGoal | Self::SecondLowGoal => Aim::Lowest,
+        }
+    }
+}
+
+/// A search for a board, under the player's unlocked tiles, step limit and gravity of a hit.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Search {
     pub(super) rules: Rules,
     /// The player's board.
-    pub(super) own: String,
+    pub(super) current: String,
     pub(super) aim: Aim,
     /// In G.
     pub(super) goal: Option<f64>,
@@ -45,43 +62,51 @@ pub struct Search {
 }
 
 const SECONDS: Limits = Limits::decimal("The time to search", 0.001, 86_400.0);
+/// In seconds, unless the player chooses. A goal, or a run of up to `SHORT_RUN` steps, needs only a quick search.
+const QUICK_SEARCH: f64 = 2.0;
+const LONG_SEARCH: f64 = 50.0;
+const SHORT_RUN: f64 = 100.0;
 
 impl Search {
+    /// The one that the experiment's fields ask for.
+    pub fn of(simulation: &Simulation) -> Result<Self, LabError> {
+        let Universal { target, step_limit, search_seconds, .. } = *Universal::of(simulation)?;
+        let goal = Module::by_id(target.slug());
+        let usual =
+            if goal.is_none() && step_limit > SHORT_RUN { LONG_SEARCH } else { QUICK_SEARCH };
+        let seconds = if search_seconds.is_finite() { search_seconds } else { usual };
+        match goal {
+            Some(module) => Self::for_goal(simulation, module, seconds),
+            None => Self::for_gravity(simulation, target.aim(), seconds),
+        }
+    }
+
     /// For the best gravity, from scratch. `seconds` sets an amount of work that takes about that long
     /// in a browser.
     pub fn for_gravity(simulation: &Simulation, aim: Aim, seconds: f64) -> Result<Self, LabError> {
-        let (rules, own) =
-            setting(simulation).ok_or("Only the Universal experiment has a ball.")?;
-        let seconds = SECONDS.check(seconds)?;
-        Ok(Self { rules, own: own.written(), aim, goal: None, seconds, seed: 0 })
+        let universal = Universal::of(simulation)?;
+        let (rules, current) = (universal.rules(), universal.board().written());
+        Ok(Self { rules, current, aim, goal: None, seconds: SECONDS.check(seconds)?, seed: 0 })
     }
 
-    /// For the fewest changes to the simulation's board that reach a module's goal.
+    /// For the fewest changes to the player's board that reach a module's goal.
     pub fn for_goal(
         simulation: &Simulation,
         module: Module,
         seconds: f64,
     ) -> Result<Self, LabError> {
-        let goal = module_goals(Experiment::Universal)
-            .iter()
-            .find(|goal| goal.reward == Reward::Module(module))
-            .ok_or_else(|| format!("{module} does not come from the Universal experiment."))?;
-        let aim = if goal.amount > 1.0 { Aim::Highest } else { Aim::Lowest };
-        let search =
-            Self { goal: Some(goal.amount), ..Self::for_gravity(simulation, aim, seconds)? };
-        let rules = &search.rules;
+        let mut goals = module_goals(Experiment::Universal).iter();
+        let goal = goals.find(|goal| goal.reward == Reward::Module(module));
+        let needed = goal.ok_or(LabError::NotUniversalGoal(module))?.amount;
+        let aim = if needed > 1.0 { Aim::Highest } else { Aim::Lowest };
+        let search = Self { goal: Some(needed), ..Self::for_gravity(simulation, aim, seconds)? };
+        let rules @ Rules { steps, per_hit, .. } = search.rules;
         let furthest = rules.gravity(rules.bound(aim.side()));
-        if progress(furthest, goal.amount) >= 1.0 {
+        if progress(furthest, needed) >= 1.0 {
             return Ok(search);
         }
-        let [needed, furthest, step] = [goal.amount, furthest, rules.step].map(amount);
-        let steps = counted(rules.steps.min(MOST_CELLS), "step", "steps");
-        let cure = if rules.steps < MOST_CELLS { "the step limit or " } else { "" };
-        Err(format!(
-            "{module} needs {needed} G, and no board gets past {furthest} G in {steps} at {step} G a \
-             hit. Raise {cure}effectiveness."
-        )
-        .into())
+        let (steps, has_step_limit) = (steps.min(MOST_CELLS), steps < MOST_CELLS);
+        Err(LabError::GoalOutOfReach { module, needed, furthest, steps, per_hit, has_step_limit })
     }
 
     /// Searches with different seeds are independent, so give each core its own.
@@ -92,37 +117,5 @@ impl Search {
     /// It has an estimate from the start, and ends early once its board is proved optimal.
     pub fn start(&self) -> impl Job<Answer = Found> + use<> {
         Solver::new(self)
-    }
-}
-
-/// The best board that a [`Search`] has found, and its run.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Found {
-    /// As the field `board` takes it. Where it makes no difference, it has the player's own tiles.
-    pub board: String,
-    pub hits: u32,
-    pub gravity: f64,
-    pub cells_entered: u32,
-    /// The tiles to place or turn.
-    pub changes: u32,
-    /// Whether it is proved that no board has a better gravity or, for a goal, fewer changes.
-    pub is_optimal: bool,
-    /// `None` without a goal. A board that falls short is the nearest found.
-    pub reaches_goal: Option<bool>,
-    pub(super) aim: Aim,
-}
-
-impl Found {
-    /// Of two answers to one search.
-    pub fn is_better_than(&self, other: &Self) -> bool {
-        let rank = |found: &Self| {
-            let gravity = found.gravity * f64::from(found.aim.side());
-            let saving = -f64::from(found.changes);
-            match found.reaches_goal {
-                Some(true) => (true, saving, found.is_optimal, gravity),
-                _ => (false, gravity, found.is_optimal, saving),
-            }
-        };
-        rank(self) > rank(other)
     }
 }

@@ -1,47 +1,62 @@
 //! The tiles that a prestige unlocks, and which of them the player has.
 
-use super::{board, board::Part, is_2022};
+use super::{Part, Universal};
 use crate::{
     text::listed,
-    tpt2::lab::{Panel, State},
+    tpt2::lab::{Field, Slug, slug::slugs},
 };
 
-/// Each with its field.
-const UNLOCKS: [(Part, &str); 6] = [
-    (Part::Five, "five-use"),
-    (Part::Refresh, "refresh"),
-    (Part::Reflect, "reflect"),
-    (Part::Positive, "positive"),
-    (Part::Negative, "negative"),
-    (Part::Black, "black-orb"),
-];
-
-fn exists(state: &State, part: Part) -> bool {
-    part != Part::Blank && (is_2022(state) || !part.is_from_2022())
-}
-
-pub fn is_locked(state: &State, part: Part) -> bool {
-    UNLOCKS.iter().any(|(own, key)| *own == part && state.choice(key) == "locked")
-}
-
-/// A bit for each part that the player can place.
-pub fn parts(state: &State) -> u16 {
-    let usable = Part::all().filter(|part| exists(state, *part) && !is_locked(state, *part));
-    usable.map(|part| 1 << part as u8).sum()
-}
-
-/// A locked tile on the board is pointed out and not refused, so that any tile can be locked at any time.
-pub fn panel(state: &State) -> Panel {
-    let board = board(state);
-    let strays: Vec<String> = Part::all()
-        .filter(|part| is_locked(state, *part) && board.count(*part) > 0)
-        .map(|part| format!("the {}", part.name()))
-        .collect();
-    let mut text =
-        "Prestiges unlock these tiles. The search uses only those that you have.".to_owned();
-    if !strays.is_empty() {
-        text += &format!(" Locked, but still on your board: {}.", listed(&strays));
+slugs! {
+    pub(super) enum Unlockable {
+        Five = "five-use",
+        Refresh = "refresh",
+        Reflect = "reflect",
+        Positive = "positive",
+        Negative = "negative",
+        Black = "black-orb",
     }
-    let fields = UNLOCKS.iter().filter(|(part, _)| exists(state, *part)).map(|(_, key)| *key);
-    Panel { title: "Your tiles", fields: fields.collect(), text, ..Panel::default() }
+    pub(super) enum Lock { Unlocked = "unlocked", Locked = "locked" }
+}
+
+impl Unlockable {
+    fn part(self) -> Part {
+        match self {
+            Self::Five => Part::Five,
+            Self::Refresh => Part::Refresh,
+            Self::Reflect => Part::Reflect,
+            Self::Positive => Part::Positive,
+            Self::Negative => Part::Negative,
+            Self::Black => Part::Black,
+        }
+    }
+}
+
+impl Universal {
+    fn is_in_edition(&self, part: Part) -> bool {
+        part != Part::Blank && (self.is_2022() || !part.is_from_2022())
+    }
+
+    pub(super) fn is_locked(&self, part: Part) -> bool {
+        self.locks.iter().any(|(tile, lock)| tile.part() == part && *lock == Lock::Locked)
+    }
+
+    /// A bit for each part that the player can place.
+    pub(super) fn usable_parts(&self) -> u16 {
+        let usable = Part::all().filter(|part| self.is_in_edition(*part) && !self.is_locked(*part));
+        usable.map(|part| 1 << part as u8).sum()
+    }
+
+    /// The fields that lock the tiles of the chosen edition.
+    pub fn lock_fields(&self) -> Vec<&'static Field> {
+        let tiles = Unlockable::all().filter(|tile| self.is_in_edition(tile.part()));
+        tiles.map(|tile| Self::fields().locks[tile]).collect()
+    }
+
+    /// Locked tiles on the board are pointed out and not refused, so that any tile can be locked at any time.
+    pub fn locked_tiles_warning(&self) -> Option<String> {
+        let board = self.board();
+        let locked = Part::all().filter(|part| self.is_locked(*part) && board.count(*part) > 0);
+        let names: Vec<String> = locked.map(|part| format!("the {}", part.name())).collect();
+        (!names.is_empty()).then(|| format!("Locked, but still on your board: {}.", listed(&names)))
+    }
 }

@@ -3,60 +3,108 @@
 mod rig;
 mod tank;
 
+use rig::Levels;
 pub use rig::{ABSOLUTE_ZERO, Rig};
-use rig::{UPGRADES, fastest_split};
-pub use tank::{charge, water};
 
-use crate::{
-    Caveat,
-    amount::duration,
-    text::listed,
-    tpt2::{
-        Experiment,
-        lab::{
-            Action, Advice, Goal, LabError, Model, Panel, Reading, Role, State, amount, field::Use,
-            goal::module_goals, model::About,
-        },
-    },
-};
+use super::prelude::*;
+use crate::{amount::duration, text::listed};
 
-pub struct Water;
-
-const OPTIONS: [&str; 2] = ["prestige-free", "prestige-scaling"];
-
-fn owned(state: &State) -> f64 {
-    state.row::<5>("pump").iter().sum()
+slugs! {
+    pub enum Mode { Fill = "fill", Freeze = "freeze", Drain = "drain", Charge = "charge" }
+    enum WhenEmpty { Recharge = "recharge", Stop = "stop" }
+    enum Upgrade {
+        Pump = "pump",
+        Tank = "tank",
+        Freezer = "freezer",
+        Overfill = "overfill",
+        Battery = "battery",
+    }
+    enum Bonus { Free = "free", Scaling = "scaling" }
+    enum OverfillUnit { Litres = "litres", Tanks = "tanks" }
 }
 
-/// The shared price with some upgrades owned, and one more of a prestige option if it is named.
-fn price_after(state: &State, owned: f64, option: &str) -> f64 {
-    let [free, scaling] = OPTIONS.map(|key| state.get(key) + f64::from(key == option));
-    let paid = owned - free * state.get("free-upgrades");
-    let growth = state.get("price-growth") * state.get("scaling-factor").powf(scaling);
-    if paid < 0.0 { 0.0 } else { state.get("first-price") * growth.max(1.0).powf(paid) }
+state! {
+    pub struct Water from "lab/water" {
+        pub mode: Mode = "mode",
+        when_empty: WhenEmpty = "when-empty",
+        levels: Levels = "{}",
+        prestiges: EnumMap<Bonus, f64> = "prestige-{}",
+        litres: f64 = "litres",
+        degrees: f64 = "degrees",
+        charge: f64 = "charge",
+        is_recharging: bool = "recharging",
+        /// By module goal, easiest first.
+        goals_met: [bool; 7] = "met",
+        pub planned_litres: f64 = "plan-litres",
+        pub planned_degrees: f64 = "plan-degrees",
+        pub planned_upgrades: f64 = "plan-upgrades",
+        fresh_degrees: f64 = "start-degrees",
+        pump_draw: f64 = "pump-draw",
+        freezer_draw: f64 = "freezer-draw",
+        overfill_unit: OverfillUnit = "overfill-unit",
+        free_upgrades: f64 = "free-upgrades",
+        scaling_factor: f64 = "scaling-factor",
+        prestige_goals: Series = "prestige",
+        first_price: f64 = "first-price",
+        price_growth: f64 = "price-growth",
+        pump_rate: f64 = "pump-rate",
+        tank_litres: f64 = "tank-litres",
+        freezer_rate: f64 = "freezer-rate",
+        freezer_growth: f64 = "freezer-growth",
+        battery_capacity: f64 = "battery-capacity",
+        battery_step: f64 = "battery-step",
+        charge_rate: f64 = "charge-rate",
+    }
 }
 
-/// Whether a split needs a reset first, and what its purchases then cost.
-fn way_to(state: &State, split: [f64; 5]) -> (bool, f64) {
-    let is_reset = state.row::<5>("pump").iter().zip(split).any(|(own, wanted)| *own > wanted);
-    let numbers = if is_reset { 0 } else { owned(state) as u32 }..split.iter().sum::<f64>() as u32;
-    (is_reset, numbers.fold(0.0, |sum, owned| sum + price_after(state, owned.into(), "")))
-}
+impl Water {
+    fn upgrades_owned(&self) -> f64 {
+        self.levels.values().sum()
+    }
 
-/// What it is doing in a few words, and whether that moves or cools water.
-pub fn activity(state: &State) -> (&'static str, bool) {
-    let (rig, mode) = (Rig::of(state), state.choice("mode"));
-    let ((needed, draw), charge) = (tank::task(state, &rig, mode), charge(state, &rig));
-    match mode {
-        "charge" => (if charge < rig.battery { "Charging" } else { "The battery is full" }, false),
-        _ if state.get("recharging") > 0.0 => ("Recharging", false),
-        "fill" if needed <= 0.0 => ("The tank is full", false),
-        _ if needed <= 0.0 && state.get("litres") > 0.0 => ("It is at absolute zero", false),
-        _ if needed <= 0.0 => ("The tank is empty", false),
-        _ if charge < 1e-9 && draw > 0.0 => ("The battery is empty", false),
-        "fill" => ("Filling", true),
-        "drain" => ("Draining", true),
-        _ => ("Freezing", true),
+    /// The shared price with some upgrades owned, and perhaps one more prestige.
+    fn price_after(&self, owned: f64, extra: Option<Bonus>) -> f64 {
+        let count = |bonus| self.prestiges[bonus] + f64::from(extra == Some(bonus));
+        let paid = owned - count(Bonus::Free) * self.free_upgrades;
+        let growth = self.price_growth * self.scaling_factor.powf(count(Bonus::Scaling));
+        if paid < 0.0 { 0.0 } else { self.first_price * growth.max(1.0).powf(paid) }
+    }
+
+    fn offer_for(&self, split: Levels) -> Offer {
+        let needs_reset = Upgrade::all().any(|upgrade| self.levels[upgrade] > split[upgrade]);
+        let kept = if needs_reset { 0 } else { self.upgrades_owned() as u32 };
+        let price = (kept..split.values().sum::<f64>() as u32)
+            .fold(0.0, |sum, owned| sum + self.price_after(owned.into(), None));
+        Offer { price, needs_reset }
+    }
+
+    fn buy_split(&mut self) -> Result<(), LabError> {
+        let (split, _) = self.fastest_split().ok_or(LabError::NoSplitHolds)?;
+        let offer = self.offer_for(split);
+        self.pay(offer.price)?;
+        if offer.needs_reset {
+            self.reset_for_prestige();
+        }
+        self.levels = split;
+        Ok(())
+    }
+
+    /// What it is doing in a few words, and whether that moves or cools water.
+    pub fn activity(&self) -> (&'static str, bool) {
+        let rig = self.rig();
+        let ((needed, draw), charge) = (self.task(&rig, self.mode), self.charge(&rig));
+        match self.mode {
+            Mode::Charge if charge < rig.battery => ("Charging", false),
+            Mode::Charge => ("The battery is full", false),
+            _ if self.is_recharging => ("Recharging", false),
+            Mode::Fill if needed <= 0.0 => ("The tank is full", false),
+            _ if needed <= 0.0 && self.litres > 0.0 => ("It is at absolute zero", false),
+            _ if needed <= 0.0 => ("The tank is empty", false),
+            _ if charge < 1e-9 && draw > 0.0 => ("The battery is empty", false),
+            Mode::Fill => ("Filling", true),
+            Mode::Drain => ("Draining", true),
+            Mode::Freeze => ("Freezing", true),
+        }
     }
 }
 
@@ -64,6 +112,8 @@ impl Model for Water {
     fn about(&self) -> About {
         About {
             aim: "Hold enough water, and make it cold enough.",
+            unit: " L·°C",
+            is_idle_game: true,
             lines: &[
                 "One action runs at a time. Fill to a goal's volume and then freeze: the more water, the slower it cools.",
                 "Each level doubles the pump or the tank. The freezer's rate is divided by the litres held.",
@@ -84,109 +134,94 @@ impl Model for Water {
         }
     }
 
-    fn score(&self, state: &State) -> f64 {
-        let (litres, degrees) = water(state);
-        litres * (state.get("start-degrees") - degrees).max(0.0)
+    fn score(&self) -> f64 {
+        let (litres, degrees) = self.contents();
+        litres * (self.fresh_degrees - degrees).max(0.0)
     }
 
-    fn unit(&self) -> &'static str {
-        " L·°C"
+    fn headline(&self) -> String {
+        let (litres, degrees) = self.contents();
+        format!("{}: {} L at {} °C.", self.activity().0, amount(litres), amount(degrees))
     }
 
-    fn headline(&self, state: &State) -> String {
-        let (litres, degrees) = water(state);
-        format!("{}: {} L at {} °C.", activity(state).0, amount(litres), amount(degrees))
-    }
-
-    fn readings(&self, state: &State) -> Vec<Reading> {
-        let (rig, (litres, degrees)) = (Rig::of(state), water(state));
+    fn readings(&self) -> Vec<Reading> {
+        let (rig, (litres, degrees)) = (self.rig(), self.contents());
         let divisor = 1.0 + rig.drag.unwrap_or(0.0) * (litres - rig.tank).max(0.0);
+        let freezing = if litres > 0.0 { rig.freezer * 3600.0 / litres } else { 0.0 };
         vec![
-            Reading::new("cooling", "Cooling", self.score(state), self.unit()),
+            Reading::new("cooling", "Cooling", self.score(), self.about().unit),
             Reading::new("litres", "Water", litres, " L"),
             Reading::new("degrees", "Temperature", degrees, " °C"),
-            Reading::new("charge", "Charge", charge(state, &rig), ""),
+            Reading::new("charge", "Charge", self.charge(&rig), ""),
             Reading::new("fill-rate", "Filling a second", rig.pump / divisor, " L"),
-            Reading::new(
-                "freeze-rate",
-                "Freezing an hour",
-                if litres > 0.0 { rig.freezer * 3600.0 / litres } else { 0.0 },
-                " °C",
-            ),
+            Reading::new("freeze-rate", "Freezing an hour", freezing, " °C"),
         ]
     }
 
-    fn advance(&self, state: &mut State, seconds: f64) {
-        tank::advance(state, seconds);
+    fn advance(&mut self, seconds: f64) {
+        self.run(seconds);
     }
 
-    fn price(&self, state: &State, _: &str) -> Result<f64, String> {
-        Ok(price_after(state, owned(state), ""))
+    fn prices(&self) -> ByField<Price> {
+        let price = self.price_after(self.upgrades_owned(), None);
+        by_field(&Self::fields().levels, |_| Ok(price))
     }
 
-    fn effect(&self, state: &State, key: &str) -> String {
-        let rig = Rig::of(state);
-        match (key, rig.drag) {
-            ("pump", _) => format!("{} L a second", amount(rig.pump)),
-            ("tank", _) => format!("Holds {} L", amount(rig.tank)),
-            ("freezer", _) => format!("{} L·°C an hour", amount(rig.freezer * 3600.0)),
-            ("overfill", None) => "No water past the brim".to_owned(),
-            ("overfill", Some(drag)) => {
-                format!("Half speed at {} L past the brim", amount(1.0 / drag))
-            }
-            ("battery", _) => format!("Holds a charge of {}", amount(rig.battery)),
-            ("prestige-free", _) => format!("{} more for nothing", state.get("free-upgrades")),
-            _ => format!("Growth of prices ×{}", amount(state.get("scaling-factor"))),
+    fn effects(&self) -> ByField<String> {
+        let rig = self.rig();
+        by_field(&Self::fields().levels, |upgrade| match upgrade {
+            Upgrade::Pump => format!("{} L a second", amount(rig.pump)),
+            Upgrade::Tank => format!("Holds {} L", amount(rig.tank)),
+            Upgrade::Freezer => format!("{} L·°C an hour", amount(rig.freezer * 3600.0)),
+            Upgrade::Overfill => match rig.drag {
+                Some(drag) => format!("Half speed at {} L past the brim", amount(1.0 / drag)),
+                None => "No water past the brim".to_owned(),
+            },
+            Upgrade::Battery => format!("Holds a charge of {}", amount(rig.battery)),
+        })
+    }
+
+    fn after_change(&mut self, field: &Field) {
+        if field == Self::fields().mode || field == Self::fields().when_empty {
+            self.is_recharging = false;
         }
+        self.note_goals_met_now();
     }
 
-    fn changed(&self, state: &mut State, key: &str) {
-        if key == "mode" || key == "when-empty" {
-            state.set("recharging", 0.0);
-        }
-        tank::remember_now(state);
-    }
-
-    fn actions(&self, _: &State) -> Vec<Action> {
-        vec![Action::new("reset", "Reset upgrades and water")]
-    }
-
-    fn act(&self, state: &mut State, key: &str, _: usize) -> Result<Option<String>, LabError> {
-        match key {
-            "reset" => self.reset(state),
-            "take-split" => {
-                let (split, _) = fastest_split(state).ok_or("No split holds that much water.")?;
-                let (is_reset, cost) = way_to(state, split);
-                state.pay("balance", cost)?;
-                if is_reset {
-                    self.reset(state);
-                }
-                UPGRADES.into_iter().zip(split).for_each(|(key, level)| state.set(key, level));
-            }
-            _ => return Err("This experiment has no such control.".into()),
+    fn act(&mut self, action: Action) -> Result<Option<String>, LabError> {
+        match action {
+            Action::Reset => self.reset_for_prestige(),
+            Action::BuySplit => self.buy_split()?,
+            _ => return Err(LabError::NoSuchAction),
         }
         Ok(None)
     }
 
-    fn prestige_need(&self, state: &State) -> Option<(String, bool)> {
-        let goal = state.prestige_goal();
-        Some((format!("{} L·°C of cooling", amount(goal)), self.score(state) >= goal))
+    fn prestige_options(&self) -> ByField<String> {
+        by_field(&Self::fields().prestiges, |bonus| match bonus {
+            Bonus::Free => format!("{} more for nothing", self.free_upgrades),
+            Bonus::Scaling => format!("Growth of prices ×{}", amount(self.scaling_factor)),
+        })
     }
 
-    fn reset(&self, state: &mut State) {
-        tank::remember_now(state);
-        state.reset_where(&|field| field.role == Role::Upgrade);
-        state.reset(&["litres", "degrees", "recharging"]);
-        state.set("charge", state.get("battery-capacity"));
+    fn prestige_need(&self) -> Option<(PrestigeNeed, bool)> {
+        let need = self.prestige_goals.after(self.prestige_count());
+        Some((PrestigeNeed::Cooling(need), self.score() >= need))
     }
 
-    fn progress(&self, state: &State, goal: &Goal) -> f64 {
-        let Some(to) = goal.degrees else { return state.get("best") / goal.amount };
-        let ((litres, degrees), fresh) = (water(state), state.get("start-degrees"));
-        let mut goals = module_goals(Experiment::Water).iter().zip(state.all("met"));
-        if goals.any(|(own, met)| own.reward == goal.reward && *met > 0.0)
-            || tank::meets((litres, degrees), goal)
-        {
+    fn reset_for_prestige(&mut self) {
+        self.note_goals_met_now();
+        self.reset_upgrades();
+        self.reset(Self::fields().degrees);
+        (self.litres, self.charge, self.is_recharging) = (0.0, self.battery_capacity, false);
+    }
+
+    fn progress(&self, goal: &Goal) -> f64 {
+        let Some(to) = goal.degrees else { return self.common.best / goal.amount };
+        let ((litres, degrees), fresh) = (self.contents(), self.fresh_degrees);
+        let mut goals = module_goals(Experiment::Water).iter().zip(self.goals_met);
+        let was_met = goals.any(|(other, is_met)| is_met && other.reward == goal.reward);
+        if was_met || tank::meets((litres, degrees), goal) {
             return 1.0;
         }
         let cooled =
@@ -194,58 +229,61 @@ impl Model for Water {
         (litres / goal.amount).min(1.0) * cooled
     }
 
-    fn pursue(&self, state: &mut State, goal: &Goal, seconds: f64) {
-        tank::pursue(state, goal, seconds);
+    fn pursue(&mut self, goal: &Goal, seconds: f64) {
+        self.fill_and_freeze(goal, seconds);
     }
 
     /// Both prestiges change only prices, so running it cannot tell them apart.
-    fn advise(&self, state: &State, topic: Use, advice: &mut Advice) -> bool {
-        if topic == Use::Prestige {
-            let prices = OPTIONS.map(|key| price_after(state, owned(state), key));
-            let better = usize::from(prices[1] < prices[0]);
-            let [best, other] = [better, 1 - better].map(|at| state.field(OPTIONS[at]));
-            let [low, high] = [better, 1 - better].map(|at| amount(prices[at]));
-            advice.prestige = (prices[0] != prices[1]).then_some(best);
+    fn advise(&self, topic: Topic, advice: &mut Advice) -> bool {
+        if topic == Topic::Prestige {
+            let [free, scaling] = [Bonus::Free, Bonus::Scaling].map(|bonus| {
+                (
+                    Self::fields().prestiges[bonus],
+                    self.price_after(self.upgrades_owned(), Some(bonus)),
+                )
+            });
+            let (best, other) = if scaling.1 < free.1 { (scaling, free) } else { (free, scaling) };
+            advice.prestige = (best.1 != other.1).then_some(best.0);
+            let [best, other] = [best, other]
+                .map(|(field, price)| format!("{} with {}", amount(price), field.label));
             advice.lines.push(format!(
-                "After a prestige, with today's upgrades bought back, the next costs {low} with {} and {high} with {}.",
-                best.label, other.label
+                "After a prestige, with today's upgrades bought back, the next costs {best} and {other}."
             ));
         }
-        topic == Use::Prestige
+        topic == Topic::Prestige
     }
 
-    fn panels(&self, state: &State) -> Vec<Panel> {
-        let mut panel = Panel {
-            title: "The fastest split of upgrades",
-            fields: vec!["plan-litres", "plan-degrees", "plan-upgrades"],
+    /// The fastest split of upgrades.
+    fn analysis(&self) -> Option<Analysis> {
+        let fields = Self::fields();
+        let mut analysis = Analysis {
             text: "The tank cannot hold that much without an upgrade.".to_owned(),
-            rests_on: vec!["start-degrees", "pump-draw", "freezer-draw", "overfill-unit"],
-            ..Panel::default()
+            rests_on: vec![
+                fields.fresh_degrees,
+                fields.pump_draw,
+                fields.freezer_draw,
+                fields.overfill_unit,
+            ],
+            ..Analysis::default()
         };
-        if let Some((split, times)) = fastest_split(state) {
-            let (is_reset, cost) = way_to(state, split);
-            let levels = UPGRADES
-                .into_iter()
-                .zip(split)
-                .map(|(key, level)| format!("{} {level}", state.field(key).label));
-            panel.text = format!(
-                "Of all splits, the fastest from an empty tank and a full battery is {}.",
-                listed(&levels.collect::<Vec<_>>())
+        if let Some((split, times)) = self.fastest_split() {
+            let offer = self.offer_for(split);
+            let level = |(upgrade, level)| format!("{} {level}", fields.levels[upgrade].label);
+            let levels = listed(&split.into_iter().map(level).collect::<Vec<_>>());
+            analysis.text = format!(
+                "Of all splits, the fastest from an empty tank and a full battery is {levels}."
             );
             let time =
                 |name, label, seconds| Reading::worded(name, label, seconds, duration(seconds));
-            panel.readings = vec![
+            analysis.readings = vec![
                 time("split-seconds", "Time in all", times.iter().sum()),
                 time("split-filling", "Filling", times[0]),
                 time("split-freezing", "Freezing", times[1]),
                 time("split-charging", "Charging", times[2]),
-                Reading::new("split-cost", "Left to pay", cost, ""),
+                Reading::new("split-cost", "Left to pay", offer.price, ""),
             ];
-            let label = if is_reset { "Reset and buy this split" } else { "Buy this split" };
-            panel
-                .actions
-                .extend((split != state.row("pump")).then(|| Action::new("take-split", label)));
+            analysis.offer = (split != self.levels).then_some(offer);
         }
-        vec![panel]
+        Some(analysis)
     }
 }

@@ -1,68 +1,43 @@
 //! What a set of upgrades can do, and the fastest set for a goal.
 
-use crate::tpt2::lab::State;
+use enum_map::EnumMap;
 
-pub const UPGRADES: [&str; 5] = ["pump", "tank", "freezer", "overfill", "battery"];
+use super::{OverfillUnit, Upgrade, Water};
+
 pub const ABSOLUTE_ZERO: f64 = -273.15;
-const MOST_LEVELS: [u32; 5] = [4, 8, 8, 8, 8];
+
+pub(super) type Levels = EnumMap<Upgrade, f64>;
 
 #[derive(Clone, Copy)]
 pub struct Rig {
     /// Litres a second.
-    pub pump: f64,
+    pub(super) pump: f64,
     pub tank: f64,
     /// Litres times degrees a second.
-    pub freezer: f64,
+    pub(super) freezer: f64,
     /// What each litre of excess adds to the pump's divisor. `None` without overfill.
-    pub drag: Option<f64>,
+    pub(super) drag: Option<f64>,
     pub battery: f64,
-    pub charge_rate: f64,
-    pub pump_draw: f64,
-    pub freezer_draw: f64,
+    pub(super) charge_rate: f64,
+    pub(super) pump_draw: f64,
+    pub(super) freezer_draw: f64,
     /// The temperature of fresh water.
     pub fresh: f64,
 }
 
-/// The rig for any levels, with the table read only once.
-fn rigs(state: &State) -> impl Fn([f64; 5]) -> Rig + use<> {
-    let [pump_rate, tank_litres, freezer_rate, freezer_growth, capacity, step, charge_rate] =
-        state.row("pump-rate");
-    let [fresh, pump_draw, freezer_draw] = state.row("start-degrees");
-    let is_in_tanks = state.choice("overfill-unit") == "tanks";
-    move |[pump, tank, freezer, overfill, battery]| {
-        let tank = tank_litres * tank.exp2();
-        Rig {
-            pump: pump_rate * pump.exp2(),
-            tank,
-            freezer: freezer_rate * freezer_growth.powf(freezer) / 3600.0,
-            drag: (overfill > 0.0)
-                .then(|| (4.5 - overfill / 2.0) / if is_in_tanks { tank } else { 1.0 }),
-            battery: capacity + step * battery,
-            charge_rate,
-            pump_draw,
-            freezer_draw,
-            fresh,
-        }
-    }
-}
-
 impl Rig {
-    pub fn of(state: &State) -> Self {
-        rigs(state)(state.row("pump"))
-    }
-
-    pub fn most_litres(&self) -> f64 {
+    pub(super) fn most_litres(&self) -> f64 {
         if self.drag.is_some() { f64::INFINITY } else { self.tank }
     }
 
     /// From empty: the integral of 1 + drag × excess, over the pump's rate.
-    pub fn seconds_to_fill(&self, litres: f64) -> f64 {
+    pub(super) fn seconds_to_fill(&self, litres: f64) -> f64 {
         let excess = (litres - self.tank).max(0.0);
         (litres + self.drag.unwrap_or(0.0) * excess * excess / 2.0) / self.pump
     }
 
     /// The inverse of [`Self::seconds_to_fill`].
-    pub fn filled_in(&self, seconds: f64) -> f64 {
+    pub(super) fn filled_in(&self, seconds: f64) -> f64 {
         let unslowed = seconds * self.pump;
         let over = (unslowed - self.tank).max(0.0);
         unslowed.min(self.tank)
@@ -78,19 +53,48 @@ impl Rig {
     }
 }
 
-/// The levels and their [`Rig::times`], of every split of the form's upgrades. `None` if none holds the water.
-pub fn fastest_split(state: &State) -> Option<([f64; 5], [f64; 3])> {
-    let ([litres, degrees, upgrades], rig) = (state.row("plan-litres"), rigs(state));
-    let splits =
-        (0..MOST_LEVELS[..4].iter().map(|most| most + 1).product()).filter_map(|mut code: u32| {
-            let mut levels = [0.0; 5];
-            for (level, most) in levels.iter_mut().zip(&MOST_LEVELS[..4]) {
-                (*level, code) = (f64::from(code % (most + 1)), code / (most + 1));
+impl Water {
+    pub fn rig(&self) -> Rig {
+        self.rig_with(self.levels)
+    }
+
+    fn rig_with(&self, levels: Levels) -> Rig {
+        let (tank, overfill) =
+            (self.tank_litres * levels[Upgrade::Tank].exp2(), levels[Upgrade::Overfill]);
+        let excess_unit = if self.overfill_unit == OverfillUnit::Tanks { tank } else { 1.0 };
+        Rig {
+            pump: self.pump_rate * levels[Upgrade::Pump].exp2(),
+            tank,
+            freezer: self.freezer_rate * self.freezer_growth.powf(levels[Upgrade::Freezer])
+                / 3600.0,
+            drag: (overfill > 0.0).then(|| (4.5 - overfill / 2.0) / excess_unit),
+            battery: self.battery_capacity + self.battery_step * levels[Upgrade::Battery],
+            charge_rate: self.charge_rate,
+            pump_draw: self.pump_draw,
+            freezer_draw: self.freezer_draw,
+            fresh: self.fresh_degrees,
+        }
+    }
+
+    /// Tries every split of the planned upgrades, and gives the fastest with its [`Rig::times`]. `None` if none
+    /// holds the water.
+    pub(super) fn fastest_split(&self) -> Option<(Levels, [f64; 3])> {
+        // A split is numbered by its levels of these, and the battery takes the rest.
+        const CHOSEN: [Upgrade; 4] =
+            [Upgrade::Pump, Upgrade::Tank, Upgrade::Freezer, Upgrade::Overfill];
+        let choices = CHOSEN.map(|upgrade| Self::fields().levels[upgrade].max() as u32 + 1);
+        let batteries = 0.0..=Self::fields().levels[Upgrade::Battery].max();
+        let (litres, degrees) = (self.planned_litres, self.planned_degrees);
+        let splits = (0..choices.iter().product()).filter_map(|mut number: u32| {
+            let mut levels = Levels::default();
+            for (upgrade, choices) in CHOSEN.into_iter().zip(choices) {
+                (levels[upgrade], number) = (f64::from(number % choices), number / choices);
             }
-            levels[4] = upgrades - levels.iter().sum::<f64>();
+            levels[Upgrade::Battery] = self.planned_upgrades - levels.values().sum::<f64>();
             let rig =
-                (0.0..=f64::from(MOST_LEVELS[4])).contains(&levels[4]).then(|| rig(levels))?;
+                batteries.contains(&levels[Upgrade::Battery]).then(|| self.rig_with(levels))?;
             (litres <= rig.most_litres()).then(|| (levels, rig.times(litres, degrees)))
         });
-    splits.min_by(|a, b| a.1.iter().sum::<f64>().total_cmp(&b.1.iter().sum()))
+        splits.min_by(|a, b| a.1.iter().sum::<f64>().total_cmp(&b.1.iter().sum()))
+    }
 }

@@ -111,12 +111,12 @@ impl Run {
         (done + span, passed + hours_for(span))
     }
 
-    pub fn seconds_for(mut self, work: f64) -> f64 {
+    pub(in super::super) fn seconds_for(mut self, work: f64) -> f64 {
         self.tick(work, f64::INFINITY).1 * 3600.0
     }
 
     /// From a start, no more than the time for some work: it lets fills count before they are whole.
-    pub fn least_seconds_for(&self, work: f64) -> f64 {
+    pub(in super::super) fn least_seconds_for(&self, work: f64) -> f64 {
         let (fills, boost) =
             (self.rates[TIME] * work, self.rates[BOOST] * work * self.rules.time_boost);
         let (linear, square) = match self.rules.is_backdated {

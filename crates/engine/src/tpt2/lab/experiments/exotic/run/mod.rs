@@ -12,12 +12,13 @@ use std::array::from_fn;
 use serde::{Deserialize, Serialize};
 
 use self::series::{floor_sum, least};
-use crate::tpt2::lab::State;
+use super::{Bar, BoostRule, Exotic};
 
-pub const TIME: usize = 0;
-pub const PRODUCTION: usize = 1;
-pub const UNIVERSE: usize = 2;
-pub const BOOST: usize = 3;
+// The bars, as positions in a run's arrays.
+pub(super) const TIME: usize = Bar::Time as usize;
+pub(super) const PRODUCTION: usize = Bar::Production as usize;
+pub(super) const UNIVERSE: usize = Bar::Universe as usize;
+pub const BOOST: usize = Bar::Boost as usize;
 
 /// The universes in a fabric.
 pub const FABRIC: f64 = 1e308;
@@ -27,10 +28,10 @@ const MOST_FACTOR: f64 = 1e200;
 const MOST_WORK: f64 = 1e207;
 /// Bars often fill at the same instant. These head starts, in fills, put boosts first and universes last
 /// whatever the rounding.
-pub const LEADS: [f64; 4] = [1e-8, 1e-8, 0.0, 1e-6];
+pub(super) const LEADS: [f64; 4] = [1e-8, 1e-8, 0.0, 1e-6];
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct Rules {
+pub(super) struct Rules {
     hours: [f64; 4],
     level_share: f64,
     time_step: f64,
@@ -42,23 +43,20 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub fn of(state: &State) -> Self {
-        let [level_share, time_step, production_step, time_boost, production_boost] =
-            state.row("level-share");
-        let (hours, is_backdated) = (state.row("time-hours"), state.choice("boost-rule") == "all");
+    pub(super) fn of(exotic: &Exotic) -> Self {
         Self {
-            hours,
-            level_share,
-            time_step,
-            production_step,
-            time_boost,
-            production_boost,
-            is_backdated,
+            hours: exotic.first_hours.into_array(),
+            level_share: exotic.level_share,
+            time_step: exotic.time_step,
+            production_step: exotic.production_step,
+            time_boost: exotic.time_boost,
+            production_boost: exotic.production_boost,
+            is_backdated: exotic.boost_rule == BoostRule::All,
         }
     }
 
     /// A bar's fills for an hour of work.
-    pub fn rate(&self, bar: usize, level: f64) -> f64 {
+    pub(super) fn rate(&self, bar: usize, level: f64) -> f64 {
         if level == 0.0 {
             0.0
         } else {
@@ -67,7 +65,7 @@ impl Rules {
     }
 
     /// A run at its start.
-    pub fn start(self, levels: [f64; 4]) -> Run {
+    pub(super) fn start(self, levels: [f64; 4]) -> Run {
         Run {
             rules: self,
             rates: from_fn(|bar| self.rate(bar, levels[bar])),
@@ -76,11 +74,6 @@ impl Rules {
             production: 1.0,
             universes: 0.0,
         }
-    }
-
-    /// From a reset to a fabric, if one ever comes.
-    pub fn seconds_a_fabric(self, levels: [f64; 4]) -> Option<f64> {
-        self.start(levels).seconds_to_fabric()
     }
 }
 
@@ -96,23 +89,30 @@ pub struct Run {
     pub universes: f64,
 }
 
-impl Run {
-    pub fn of(state: &State) -> Self {
-        let mut run = Rules::of(state).start(state.row("time-level"));
-        let fills = state.row::<4>("time-fills");
-        run.fills = from_fn(|bar| fills[bar] + LEADS[bar]);
-        [run.factor, run.production] = state.row("time-factor");
-        run.universes = state.get("universes");
+impl Exotic {
+    /// The run under way.
+    pub fn run(&self) -> Run {
+        let mut run = self.new_run();
+        run.fills = from_fn(|bar| self.fills.as_array()[bar] + LEADS[bar]);
+        (run.factor, run.production, run.universes) =
+            (self.time_factor, self.production, self.universes);
         run.backdate_factor();
         run.backdate_production(run.production_step());
         run
     }
+}
 
-    pub fn time_step(&self) -> f64 {
+impl Run {
+    /// What one fill of a bar takes now, unless it is at level 0.
+    pub fn fill_seconds(&self, bar: usize) -> Option<f64> {
+        (self.rates[bar] > 0.0).then(|| 3600.0 / self.rates[bar] / self.factor)
+    }
+
+    pub(super) fn time_step(&self) -> f64 {
         (self.rules.time_step + self.rules.time_boost * self.fills[BOOST].floor()).min(MOST_FACTOR)
     }
 
-    pub fn production_step(&self) -> f64 {
+    pub(super) fn production_step(&self) -> f64 {
         let Rules { production_step, production_boost, .. } = self.rules;
         (production_step.ln() + production_boost.ln() * self.fills[BOOST].floor()).exp().min(FABRIC)
     }
@@ -204,7 +204,7 @@ impl Run {
         None
     }
 
-    pub fn work_to_fabric(mut self) -> Option<f64> {
+    pub(super) fn work_to_fabric(mut self) -> Option<f64> {
         if self.rates[UNIVERSE] == 0.0 || self.universes >= FABRIC {
             return (self.universes >= FABRIC).then_some(0.0);
         }
@@ -221,12 +221,12 @@ impl Run {
         self.produce(MOST_WORK, skipped)
     }
 
-    pub fn seconds_to_fabric(self) -> Option<f64> {
+    pub(super) fn seconds_to_fabric(self) -> Option<f64> {
         Some(self.seconds_for(self.work_to_fabric()?))
     }
 
     /// From a start, no more than the work of a fabric: it lets each fill so far have the latest step.
-    pub fn least_work(&self) -> f64 {
+    pub(super) fn least_work(&self) -> f64 {
         let Rules { production_step, production_boost, .. } = self.rules;
         let log_fills = |bar: usize, work: f64| (self.rates[bar] * work + 2.0).ln();
         least(MOST_WORK, &|work| {
@@ -237,7 +237,7 @@ impl Run {
     }
 
     /// For a time that ends before the next fabric.
-    pub fn advance(&mut self, seconds: f64) {
+    pub(super) fn advance(&mut self, seconds: f64) {
         let mut clock = *self;
         let (work, _) = clock.tick(MOST_WORK, seconds / 3600.0);
         if self.produce(work, 0.0).is_some() {

@@ -1,7 +1,7 @@
 //! Sums and searches in closed form, as a run has too many fills to count.
 
 /// The least number up to `most` that is enough. Floats are in the order of their bits.
-pub fn least(most: f64, is_enough: &dyn Fn(f64) -> bool) -> f64 {
+pub(super) fn least(most: f64, is_enough: &dyn Fn(f64) -> bool) -> f64 {
     let (mut short, mut enough) = (0, most.to_bits());
     while enough - short > 1 {
         let middle = short.midpoint(enough);
@@ -11,7 +11,7 @@ pub fn least(most: f64, is_enough: &dyn Fn(f64) -> bool) -> f64 {
 }
 
 /// The sum of 1 ÷ (first + k × step) for k below `count`, by Euler and Maclaurin's series.
-pub fn harmonic_sum(mut first: f64, step: f64, mut count: f64) -> f64 {
+pub(super) fn harmonic_sum(mut first: f64, step: f64, mut count: f64) -> f64 {
     if step == 0.0 {
         return count / first;
     }
@@ -32,7 +32,7 @@ pub fn harmonic_sum(mut first: f64, step: f64, mut count: f64) -> f64 {
 }
 
 /// The sum of ⌊first + k × step⌋ for k below `count`, by Euclid's algorithm.
-pub fn floor_sum(mut first: f64, mut step: f64, mut count: f64) -> f64 {
+pub(super) fn floor_sum(mut first: f64, mut step: f64, mut count: f64) -> f64 {
     if count * step > 1e9 && count > 1.0 {
         return count * (first - 0.5 + step * (count - 1.0) / 2.0);
     }
@@ -47,7 +47,7 @@ pub fn floor_sum(mut first: f64, mut step: f64, mut count: f64) -> f64 {
 }
 
 /// The mean of 1 ÷ (1 + linear × x + square × x²) for x from 0 to 1.
-pub fn mean_inverse(linear: f64, square: f64) -> f64 {
+pub(super) fn mean_inverse(linear: f64, square: f64) -> f64 {
     if linear < 1e-16 {
         return 1.0;
     }

@@ -9,18 +9,18 @@ use super::{
     track::{HIT, Layout, Outcome, one_g},
     walk::{FINE, Palette, Walk, one_of},
 };
-use crate::odds::Dice;
+use crate::{odds::Dice, tpt2::lab::Slug};
 
 /// In slices.
 const SHORTEST_ROUND: i64 = 24;
 
-pub struct Fewest {
+pub(super) struct Fewest {
     rules: Rules,
     side: i32,
     /// The least gravity towards the aim that meets the goal.
     needed: i32,
     /// The player's board, with orbs for its blanks.
-    own: Board,
+    current: Board,
     /// A blank that the ball enters has to be filled, and so is a change.
     blanks: u64,
     palette: Palette,
@@ -32,27 +32,33 @@ pub struct Fewest {
     round: i64,
     to_go: i64,
     /// With its changes.
-    pub best: (u32, Board),
+    pub(super) best: (u32, Board),
 }
 
 fn changes(layout: &Layout, run: &Outcome, blanks: u64) -> u32 {
     (layout.altered | run.entered & blanks).count_ones()
 }
 
-/// A walk from `board`, which counts its changes from `own`.
-fn walk_from(rules: &Rules, own: &Board, board: &Board) -> Walk {
-    let mut layout = Layout::new(own);
+/// A walk from `board`, which counts its changes from `current`.
+fn walk_from(rules: &Rules, current: &Board, board: &Board) -> Walk {
+    let mut layout = Layout::new(current);
     (0..CELLS).for_each(|cell| layout.set(cell, board.0[cell]));
     Walk::new(rules, layout)
 }
 
 impl Fewest {
     /// `reaching` is any board that meets the goal.
-    pub fn new(rules: &Rules, side: i32, needed: i32, own: &Board, reaching: &Board) -> Self {
-        let blanks = Layout::new(own).cells_of(Part::Blank);
+    pub(super) fn new(
+        rules: &Rules,
+        side: i32,
+        needed: i32,
+        current: &Board,
+        reaching: &Board,
+    ) -> Self {
+        let blanks = Layout::new(current).cells_of(Part::Blank);
         let orb = Tile::new(if side > 0 { Part::Up } else { Part::Down }, 0);
-        let own = Board(own.0.map(|tile| if tile == Tile::BLANK { orb } else { tile }));
-        let walk = walk_from(rules, &own, reaching);
+        let current = Board(current.0.map(|tile| if tile == Tile::BLANK { orb } else { tile }));
+        let walk = walk_from(rules, &current, reaching);
         let best = (changes(&walk.layout, &walk.outcome, blanks), *reaching);
         let weights = Part::all().map(|part| (part, if part.is_arrow() { 3 } else { 2 }));
         let palette = Palette::new(rules, &weights.collect::<Vec<_>>());
@@ -60,7 +66,7 @@ impl Fewest {
             rules: *rules,
             side,
             needed,
-            own,
+            current,
             blanks,
             palette,
             walk,
@@ -73,8 +79,8 @@ impl Fewest {
     }
 
     fn start_round(&mut self, dice: &mut Dice) {
-        let board = if dice.below(3) == 0 { &self.best.1 } else { &self.own };
-        self.walk = walk_from(&self.rules, &self.own, board);
+        let board = if dice.below(3) == 0 { &self.best.1 } else { &self.current };
+        self.walk = walk_from(&self.rules, &self.current, board);
         // No one price or length suits every board, so each round draws its own.
         let way = (self.needed - self.side * one_g(&self.rules)).max(HIT);
         let percent = 40 + dice.below(120) as i32;
@@ -84,16 +90,16 @@ impl Fewest {
         self.to_go = self.round;
     }
 
-    pub fn advance(&mut self, dice: &mut Dice, work: u64) {
+    pub(super) fn advance(&mut self, dice: &mut Dice, work: u64) {
         if self.to_go == 0 {
             self.start_round(dice);
         }
         self.to_go -= 1;
-        let Self { side, needed, price, blanks, own, .. } = *self;
+        let Self { side, needed, price, blanks, current, .. } = *self;
         let free = self.best.0.saturating_sub(1);
         let scored = |layout: &Layout, run: &Outcome| {
-            let dear = changes(layout, run, blanks).saturating_sub(free);
-            (run.gravity * side).min(needed) - price * dear as i32
+            let excess = changes(layout, run, blanks).saturating_sub(free);
+            (run.gravity * side).min(needed) - price * excess as i32
         };
         let temperature = FINE * i64::from(price) * (5 + 11 * self.to_go / self.round) / 100;
         let (walk, mut done) = (&mut self.walk, 0);
@@ -103,7 +109,7 @@ impl Fewest {
             let kind = dice.below(10);
             if kind < 4 && walk.layout.altered != 0 {
                 let cell = one_of(dice, walk.layout.altered);
-                walk.place(dice, &self.palette, cell, own.0[cell]);
+                walk.place(dice, &self.palette, cell, current.0[cell]);
             }
             if kind > 0 {
                 walk.stir(dice, &self.palette);

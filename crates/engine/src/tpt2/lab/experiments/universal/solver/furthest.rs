@@ -43,7 +43,7 @@ fn palette(rules: &Rules, side: i32, has_flips: bool) -> Palette {
     )
 }
 
-pub struct Furthest {
+pub(super) struct Furthest {
     rules: Rules,
     side: i32,
     /// Whether gravity is built up above 0, for a black orb to flip at the end.
@@ -56,17 +56,17 @@ pub struct Furthest {
     done: u64,
     left: u64,
     /// With its gravity towards the aim.
-    pub best: (i32, Board),
+    pub(super) best: (i32, Board),
 }
 
 impl Furthest {
-    pub fn new(rules: &Rules, side: i32, slices: u64, dice: &mut Dice) -> Self {
+    pub(super) fn new(rules: &Rules, side: i32, slices: u64, dice: &mut Dice) -> Self {
         // A late flip is the harder search, but the only use for positive arrows on the way down.
         let flips_late = side < 0
             && rules.has(Part::Black)
             && rules.has(Part::Positive)
             && !rules.has(Part::Negative)
-            && rules.step < 2.0;
+            && rules.per_hit < 2.0;
         let palette = palette(rules, if flips_late { 1 } else { side }, side < 0);
         let walk = Walk::new(rules, Layout::new(&palette.board(dice)));
         let best = (walk.outcome.gravity * side, walk.layout.board);
@@ -99,7 +99,7 @@ impl Furthest {
         self.walk = Walk::new(&self.rules, Layout::new(&self.palette.board(dice)));
     }
 
-    pub fn advance(&mut self, dice: &mut Dice, work: u64) {
+    pub(super) fn advance(&mut self, dice: &mut Dice, work: u64) {
         if self.done == self.round {
             self.start_round(dice);
         }

@@ -15,8 +15,9 @@ use super::{
     ball::MOST_CELLS,
     board::{Board, CELLS},
     changes::differences,
+    found::Found,
     rules::{Rules, progress},
-    search::{Found, Search},
+    search::Search,
 };
 use crate::{Job, Progress, odds::Dice};
 
@@ -25,10 +26,10 @@ const SLICE: u64 = 100_000;
 /// Of a goal's slices, one in this many goes to the proof: before any board reaches it, and after.
 const PROOF_EVERY: [u64; 2] = [12, 3];
 
-pub struct Solver {
+pub(super) struct Solver {
     search: Search,
     /// With blanks for locked tiles.
-    own: Board,
+    current: Board,
     dice: Dice,
     slices: u64,
     slices_done: u64,
@@ -56,22 +57,22 @@ fn needed(rules: &Rules, side: i32, goal: f64) -> i32 {
 }
 
 impl Solver {
-    pub fn new(search: &Search) -> Self {
+    pub(super) fn new(search: &Search) -> Self {
         let (rules, side) = (&search.rules, search.aim.side());
-        let own = rules.usable(&Board::read(&search.own).unwrap_or(Board::BLANK));
+        let current = rules.usable(&Board::read(&search.current).unwrap_or(Board::BLANK));
         let mut dice = Dice::new(search.seed);
         let slices = (search.seconds * 1e3).ceil() as u64;
         let (start, net) = rules.bound(side);
         let bound = side * (start * one_g(rules) + HIT * net);
         Self {
             search: search.clone(),
-            own,
+            current,
             slices,
             slices_done: 0,
             enough: search.goal.map_or(bound, |goal| needed(rules, side, goal)),
             furthest: Furthest::new(rules, side, slices, &mut dice),
             fewest: None,
-            proof: search.goal.map(|goal| Proof::new(rules, goal, &own)),
+            proof: search.goal.map(|goal| Proof::new(rules, goal, &current)),
             dice,
         }
     }
@@ -87,15 +88,15 @@ impl Solver {
 
     /// With the player's own tiles back wherever that loses nothing.
     fn tidied(&self, board: &Board) -> Board {
-        let mut board = self.search.rules.fitted(board, &self.own);
-        if self.score(&self.own) >= self.score(&board) {
-            return self.own;
+        let mut board = self.search.rules.fitted(board, &self.current);
+        if self.score(&self.current) >= self.score(&board) {
+            return self.current;
         }
         loop {
             let (before, score) = (board, self.score(&board));
-            for cell in (0..CELLS).filter(|cell| before.0[*cell] != self.own.0[*cell]) {
+            for cell in (0..CELLS).filter(|cell| before.0[*cell] != self.current.0[*cell]) {
                 let mut plainer = board;
-                plainer.0[cell] = self.own.0[cell];
+                plainer.0[cell] = self.current.0[cell];
                 if self.score(&plainer) >= score {
                     board = plainer;
                 }
@@ -112,14 +113,15 @@ impl Solver {
     }
 
     fn found(&self) -> Found {
-        let (rules, proved) = (&self.search.rules, self.proof.as_ref().and_then(|own| own.found));
-        let annealed = self.fewest.as_ref().map_or(self.furthest.best.1, |own| own.best.1);
-        let board = match self.is_met_by(&self.own) {
-            Some(true) => self.own,
+        let (rules, proved) =
+            (&self.search.rules, self.proof.as_ref().and_then(|proof| proof.found));
+        let annealed = self.fewest.as_ref().map_or(self.furthest.best.1, |fewest| fewest.best.1);
+        let board = match self.is_met_by(&self.current) {
+            Some(true) => self.current,
             _ => self.tidied(&proved.unwrap_or(annealed)),
         };
         let (ball, reaches_goal) = (rules.run(&board), self.is_met_by(&board));
-        let changes = differences(rules, &board, &self.own).len() as u32;
+        let changes = differences(rules, &board, &self.current).len() as u32;
         Found {
             board: board.written(),
             hits: ball.hits,
@@ -139,7 +141,7 @@ impl Solver {
         let Some(proof) = &self.proof else { return self.furthest.best.0 >= self.enough };
         proof.found.is_some()
             || self.fewest.as_ref().is_some_and(|fewest| fewest.best.0 <= proof.least)
-            || (self.slices_done == 1 && self.is_met_by(&self.own) == Some(true))
+            || (self.slices_done == 1 && self.is_met_by(&self.current) == Some(true))
     }
 }
 
@@ -157,7 +159,7 @@ impl Job for Solver {
         let (score, board) = &self.furthest.best;
         if self.proof.is_some() && self.fewest.is_none() && *score >= self.enough {
             let (rules, side) = (&self.search.rules, self.search.aim.side());
-            self.fewest = Some(Fewest::new(rules, side, self.enough, &self.own, board));
+            self.fewest = Some(Fewest::new(rules, side, self.enough, &self.current, board));
         }
         match self.slices_done >= self.slices || self.is_settled() {
             true => Progress::Done(self.found()),

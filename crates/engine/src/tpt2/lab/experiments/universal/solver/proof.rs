@@ -7,6 +7,7 @@ use super::super::{
     board::{Board, Part, Tile},
     rules::{Rules, progress},
 };
+use crate::tpt2::lab::Slug;
 
 /// In hops of the fast run.
 const CHOICE_WORK: u64 = 6;
@@ -59,20 +60,20 @@ impl Fork {
     }
 }
 
-pub struct Proof {
+pub(super) struct Proof {
     rules: Rules,
     goal: f64,
-    own: Board,
+    current: Board,
     tiles: Vec<Tile>,
     forks: Vec<Fork>,
     /// No board with fewer changes than this reaches the goal.
-    pub least: u32,
+    pub(super) least: u32,
     /// One with just that many. Only the tiles that the ball meets are sure to be within their limits.
-    pub found: Option<Board>,
+    pub(super) found: Option<Board>,
 }
 
 impl Proof {
-    pub fn new(rules: &Rules, goal: f64, own: &Board) -> Self {
+    pub(super) fn new(rules: &Rules, goal: f64, current: &Board) -> Self {
         let headings = |part: Part| if part.is_arrow() { 0..8 } else { 0..1 };
         let tiles = Part::all()
             .filter(|part| rules.has(*part))
@@ -81,7 +82,7 @@ impl Proof {
         let mut proof = Self {
             rules: *rules,
             goal,
-            own: *own,
+            current: *current,
             tiles,
             forks: Vec::new(),
             least: 0,
@@ -92,9 +93,9 @@ impl Proof {
     }
 
     fn launch(&mut self) {
-        let ball = Ball::new(&self.own, self.rules.step);
+        let ball = Ball::new(&self.current, self.rules.per_hit);
         let mut held = [0; 13];
-        self.own.0.iter().for_each(|tile| held[tile.part as usize] += 1);
+        self.current.0.iter().for_each(|tile| held[tile.part as usize] += 1);
         let cell = ball.cell_ahead().unwrap_or(0);
         self.forks.push(Fork { ball, cell, changes: 0, met: [0; 13], held, next: 0 });
     }
@@ -121,19 +122,19 @@ impl Proof {
             if is_free {
                 self.forks.push(fork);
             }
-            if is_free || !fork.choose(self.own.0[fork.cell]) {
+            if is_free || !fork.choose(self.current.0[fork.cell]) {
                 return CHOICE_WORK + 2 * u64::from(fork.ball.cells_entered - before);
             }
         }
         if progress(fork.ball.gravity(), self.goal) >= 1.0 {
-            let mut board = self.own;
+            let mut board = self.current;
             self.forks.iter().for_each(|fork| board.0[fork.cell] = self.tiles[fork.next - 1]);
             self.found = Some(board);
         }
         CHOICE_WORK + 2 * u64::from(fork.ball.cells_entered - before)
     }
 
-    pub fn advance(&mut self, work: u64) {
+    pub(super) fn advance(&mut self, work: u64) {
         let mut done = 0;
         while done < work && self.found.is_none() {
             done += self.try_next();

@@ -8,27 +8,27 @@ use super::super::{
 };
 
 /// Gravity is counted in quarters of a hit. That places 1 G finely enough to order any two runs.
-pub const HIT: i32 = 4;
+pub(super) const HIT: i32 = 4;
 
 /// Tables have 64 cells, so that masking an index spares its check. This one is where the ball starts.
 const OUTSIDE: usize = 63;
-pub const ENTRY: usize = CELLS - SIDE;
+pub(super) const ENTRY: usize = CELLS - SIDE;
 const EAST: usize = 2;
 /// The headings along which cells are numbered upwards: E, SE, S and SW.
 const UPWARDS: u32 = 0b0011_1100;
 
 /// By cell and heading, the cells from there to the edge.
-pub static RAYS: [[u64; 8]; 64] = {
+pub(super) static RAYS: [[u64; 8]; 64] = {
     let mut rays = [[0; 8]; 64];
-    let mut at = 0;
-    while at < CELLS * 8 {
-        let (cell, (across, down)) = (at / 8, MOVES[at % 8]);
+    let mut ray = 0;
+    while ray < CELLS * 8 {
+        let (cell, (across, down)) = (ray / 8, MOVES[ray % 8]);
         let (mut column, mut row) = ((cell % SIDE) as i8 + across, (cell / SIDE) as i8 + down);
         while (column as usize) < SIDE && (row as usize) < SIDE {
-            rays[cell][at % 8] |= 1 << (row as usize * SIDE + column as usize);
+            rays[cell][ray % 8] |= 1 << (row as usize * SIDE + column as usize);
             (column, row) = (column + across, row + down);
         }
-        at += 1;
+        ray += 1;
     }
     rays[OUTSIDE][EAST] = rays[ENTRY][EAST] | 1 << ENTRY;
     rays
@@ -64,7 +64,7 @@ static WORN: [u8; 256] = {
 };
 
 /// The cells of a mask, lowest first.
-pub fn cells(mut mask: u64) -> impl Iterator<Item = usize> {
+pub(super) fn cells(mut mask: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let cell = (mask != 0).then(|| mask.trailing_zeros() as usize);
         mask &= mask.wrapping_sub(1);
@@ -74,18 +74,18 @@ pub fn cells(mut mask: u64) -> impl Iterator<Item = usize> {
 
 /// A board with what a run needs to know of it.
 #[derive(Clone)]
-pub struct Layout {
-    pub board: Board,
+pub(super) struct Layout {
+    pub(super) board: Board,
     codes: [u8; 64],
     /// By part, its cells.
     masks: [u64; 13],
     original: Board,
     /// The cells that differ from the original.
-    pub altered: u64,
+    pub(super) altered: u64,
 }
 
 impl Layout {
-    pub fn new(board: &Board) -> Self {
+    pub(super) fn new(board: &Board) -> Self {
         let mut layout = Self {
             board: Board::BLANK,
             codes: [0; 64],
@@ -97,7 +97,7 @@ impl Layout {
         layout
     }
 
-    pub fn set(&mut self, cell: usize, tile: Tile) {
+    pub(super) fn set(&mut self, cell: usize, tile: Tile) {
         self.masks[self.board.0[cell].part as usize] &= !(1 << cell);
         self.masks[tile.part as usize] |= 1 << cell;
         self.board.0[cell] = tile;
@@ -106,7 +106,7 @@ impl Layout {
         self.codes[cell] = STATES[tile.part as usize] * 8 + tile.heading;
     }
 
-    pub fn cells_of(&self, part: Part) -> u64 {
+    pub(super) fn cells_of(&self, part: Part) -> u64 {
         self.masks[part as usize]
     }
 }
@@ -120,22 +120,22 @@ struct Moment {
     entered: u64,
     gravity: i32,
     steps_left: u32,
-    at: u8,
+    cell: u8,
     heading: u8,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Outcome {
+pub(super) struct Outcome {
     /// In quarters of a hit.
-    pub gravity: i32,
-    pub entered: u64,
+    pub(super) gravity: i32,
+    pub(super) entered: u64,
     /// The work that it took.
-    pub hops: u32,
+    pub(super) hops: u32,
 }
 
 /// The run of one layout, kept so that a like one need not start from the launch.
 #[derive(Clone)]
-pub struct Track {
+pub(super) struct Track {
     /// Before each hop that enters a new cell.
     moments: [Moment; CELLS + 1],
     /// By cell, its moment, if it is among `entered`.
@@ -144,21 +144,21 @@ pub struct Track {
 }
 
 /// 1 G. It is odd unless 2 G is a whole number of hits, so it gives the signs that `Ball` finds.
-pub fn one_g(rules: &Rules) -> i32 {
-    let near = (2.0 / rules.step).round();
-    let excess = 2.0 - near * rules.step;
+pub(super) fn one_g(rules: &Rules) -> i32 {
+    let near = (2.0 / rules.per_hit).round();
+    let excess = 2.0 - near * rules.per_hit;
     2 * near as i32 + i32::from(excess > 0.0) - i32::from(excess < 0.0)
 }
 
 impl Track {
-    pub fn new(rules: &Rules, layout: &Layout) -> (Self, Outcome) {
+    pub(super) fn new(rules: &Rules, layout: &Layout) -> (Self, Outcome) {
         let launch = Moment {
             wear: [0; 64],
             spent: 0,
             entered: 0,
             gravity: one_g(rules),
             steps_left: rules.steps.min(MOST_CELLS),
-            at: OUTSIDE as u8,
+            cell: OUTSIDE as u8,
             heading: EAST as u8,
         };
         let mut track = Self { moments: [launch; CELLS + 1], firsts: [0; 64], entered: 1 << ENTRY };
@@ -172,12 +172,12 @@ impl Track {
     }
 
     /// The run of a layout that differs from the track's own in the `changed` cells.
-    pub fn try_out(&self, layout: &Layout, changed: u64) -> Outcome {
+    pub(super) fn try_out(&self, layout: &Layout, changed: u64) -> Outcome {
         run(layout, self.moments[self.fork(changed)], |_, _| {})
     }
 
     /// The same, and it becomes that layout's track.
-    pub fn follow(&mut self, layout: &Layout, changed: u64) -> Outcome {
+    pub(super) fn follow(&mut self, layout: &Layout, changed: u64) -> Outcome {
         let mut next = self.fork(changed);
         let outcome = run(layout, self.moments[next], |moment, new| {
             self.moments[next] = *moment;
@@ -190,7 +190,7 @@ impl Track {
 }
 
 /// The first of some cells in a line.
-pub fn nearest(mask: u64, heading: u8) -> usize {
+pub(super) fn nearest(mask: u64, heading: u8) -> usize {
     let (lowest, highest) = (mask.trailing_zeros(), 63 ^ mask.leading_zeros());
     std::hint::select_unpredictable(UPWARDS >> heading & 1 == 1, lowest, highest) as usize % 64
 }
@@ -212,7 +212,7 @@ fn run(layout: &Layout, mut now: Moment, mut note: impl FnMut(&Moment, u64)) -> 
     loop {
         hops += 1;
         let heading = now.heading % 8;
-        let ray = RAYS[usize::from(now.at % 64)][usize::from(heading)];
+        let ray = RAYS[usize::from(now.cell % 64)][usize::from(heading)];
         let ahead = ray & acting & !now.spent;
         let to = nearest(ahead, heading);
         let path = ray ^ RAYS[to][usize::from(heading)];
@@ -229,7 +229,7 @@ fn run(layout: &Layout, mut now: Moment, mut note: impl FnMut(&Moment, u64)) -> 
         }
         cross(&mut now, path);
         now.steps_left -= length;
-        now.at = to as u8;
+        now.cell = to as u8;
         let code = layout.codes[to] ^ now.wear[to];
         let worn = WORN[usize::from(code)];
         now.wear[to] = layout.codes[to] ^ worn;

@@ -13,14 +13,14 @@ use crate::odds::Dice;
 const MOVE_WORK: u64 = 14;
 /// Temperatures are in this many parts of a point of score. A loss of one temperature is taken half
 /// the time.
-pub const FINE: i64 = 256;
+pub(super) const FINE: i64 = 256;
 
 /// The parts that moves place, each as often as it is listed.
 #[derive(Clone)]
-pub struct Palette(Vec<Part>);
+pub(super) struct Palette(Vec<Part>);
 
 impl Palette {
-    pub fn new(rules: &Rules, weights: &[(Part, usize)]) -> Self {
+    pub(super) fn new(rules: &Rules, weights: &[(Part, usize)]) -> Self {
         let usable = weights.iter().filter(|(part, _)| rules.has(*part));
         Self(usable.flat_map(|(part, weight)| std::iter::repeat_n(*part, *weight)).collect())
     }
@@ -29,7 +29,7 @@ impl Palette {
         Tile::new(self.0[dice.below(self.0.len())], inward(dice, cell))
     }
 
-    pub fn board(&self, dice: &mut Dice) -> Board {
+    pub(super) fn board(&self, dice: &mut Dice) -> Board {
         let mut board = Board::BLANK;
         for cell in 0..CELLS {
             while board.0[cell] == Tile::BLANK {
@@ -58,7 +58,7 @@ fn neighbour(dice: &mut Dice, cell: usize) -> usize {
     nearest(RAYS[cell][usize::from(heading)], heading)
 }
 
-pub fn one_of(dice: &mut Dice, mask: u64) -> usize {
+pub(super) fn one_of(dice: &mut Dice, mask: u64) -> usize {
     cells(mask).nth(dice.below(mask.count_ones() as usize)).unwrap_or(0)
 }
 
@@ -72,17 +72,17 @@ fn allowance(dice: &mut Dice, temperature: i64) -> i32 {
 }
 
 #[derive(Clone)]
-pub struct Walk {
-    pub layout: Layout,
+pub(super) struct Walk {
+    pub(super) layout: Layout,
     track: Track,
-    pub outcome: Outcome,
+    pub(super) outcome: Outcome,
     /// The cells that the move in hand has changed, and what they held.
     changed: u64,
     before: Board,
 }
 
 impl Walk {
-    pub fn new(rules: &Rules, layout: Layout) -> Self {
+    pub(super) fn new(rules: &Rules, layout: Layout) -> Self {
         let (track, outcome) = Track::new(rules, &layout);
         Self { before: layout.board, layout, track, outcome, changed: 0 }
     }
@@ -93,7 +93,7 @@ impl Walk {
     }
 
     /// A tile that is at its limit is taken from elsewhere.
-    pub fn place(&mut self, dice: &mut Dice, palette: &Palette, cell: usize, tile: Tile) {
+    pub(super) fn place(&mut self, dice: &mut Dice, palette: &Palette, cell: usize, tile: Tile) {
         self.set(cell, tile);
         let others = self.layout.cells_of(tile.part) & !(1 << cell);
         if others.count_ones() as usize >= tile.part.most() {
@@ -119,15 +119,15 @@ impl Walk {
         heading
     }
 
-    fn swap(&mut self, one: usize, other: usize) {
-        let tile = self.layout.board.0[one];
-        self.set(one, self.layout.board.0[other]);
+    fn swap(&mut self, cell: usize, other: usize) {
+        let tile = self.layout.board.0[cell];
+        self.set(cell, self.layout.board.0[other]);
         self.set(other, tile);
     }
 
     /// Changes a tile that the ball meets, and perhaps another. Moves of two tiles cross the valleys
     /// that lie between good boards.
-    pub fn stir(&mut self, dice: &mut Dice, palette: &Palette) {
+    pub(super) fn stir(&mut self, dice: &mut Dice, palette: &Palette) {
         let cell = loop {
             let cell = dice.below(CELLS);
             if self.outcome.entered >> cell & 1 == 1 {
@@ -165,7 +165,7 @@ impl Walk {
     }
 
     /// Keeps or undoes the move in hand, and gives the work that it took. `score` is the present one.
-    pub fn settle(
+    pub(super) fn settle(
         &mut self,
         dice: &mut Dice,
         temperature: i64,
@@ -196,6 +196,7 @@ mod tests {
         super::track::{HIT, one_g},
         *,
     };
+    use crate::tpt2::lab::Slug;
 
     #[test]
     fn a_resumed_fast_run_agrees_with_the_ball_and_stays_within_the_bound() {
@@ -205,7 +206,7 @@ mod tests {
                 parts: (dice.below(1 << 12) | 0b110_0011) as u16,
                 steps: [u32::MAX, 1 + dice.below(15) as u32, 1 + dice.below(200) as u32]
                     [dice.below(3)],
-                step: [0.01, 0.1, 0.25, 0.3, 2.0 / 3.0, 1.0, 2.0, 7.0][dice.below(8)],
+                per_hit: [0.01, 0.1, 0.25, 0.3, 2.0 / 3.0, 1.0, 2.0, 7.0][dice.below(8)],
             };
             let side = [1, -1][dice.below(2)];
             let palette =

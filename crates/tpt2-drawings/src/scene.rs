@@ -5,53 +5,56 @@ use std::{f64::consts::TAU, fmt::Write};
 /// Every scene is this wide, in its own units.
 pub const WIDTH: f64 = 400.0;
 
-/// A colour of the page's theme, by its class.
+/// A colour of the page's theme.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Ink(pub &'static str);
-
-impl Ink {
-    pub(super) const TEXT: Self = Self("ink-text");
-    pub(super) const MUTED: Self = Self("ink-muted");
+pub(super) enum Ink {
+    Text,
+    Muted,
     /// For frames and empty bars.
-    pub(super) const LINE: Self = Self("ink-line");
-    pub(super) const TEAL: Self = Self("ink-teal");
-    pub(super) const RED: Self = Self("ink-red");
-    pub(super) const ORANGE: Self = Self("ink-orange");
-    pub(super) const YELLOW: Self = Self("ink-yellow");
-    pub(super) const GREEN: Self = Self("ink-green");
-    pub(super) const BLUE: Self = Self("ink-blue");
-    pub(super) const PURPLE: Self = Self("ink-purple");
+    Line,
+    Teal,
+    Red,
+    Orange,
+    Yellow,
+    Green,
+    Blue,
+    Purple,
 }
 
-/// How a path is painted, or where a text stands, by its class.
+/// How a path is painted, or where a text stands.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Style(pub &'static str);
-
-impl Style {
-    pub(super) const SOLID: Self = Self("solid");
+pub(super) enum Style {
+    Solid,
     /// A faint fill with an outline.
-    pub(super) const TINT: Self = Self("tint");
+    Tint,
     /// A faint fill alone.
-    pub(super) const WASH: Self = Self("wash");
-    pub(super) const THIN: Self = Self("thin");
-    pub(super) const THICK: Self = Self("thick");
-    pub(super) const DASHED: Self = Self("dashed");
+    Wash,
+    Thin,
+    Thick,
+    Dashed,
     /// Texts are 12 units high, and centred on their `y`.
-    pub(super) const LEFT: Self = Self("left");
-    pub(super) const CENTRE: Self = Self("centre");
-    pub(super) const RIGHT: Self = Self("right");
+    Left,
+    Centre,
+    Right,
     /// Centred, bold and 17 units high.
-    pub(super) const LARGE: Self = Self("large");
+    Large,
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Mark {
-    pub ink: Ink,
-    pub style: Style,
+    ink: Ink,
+    style: Style,
     /// SVG path data, or the text.
     pub content: String,
     /// Where a text stands. A path has none.
-    pub at: Option<(f64, f64)>,
+    pub position: Option<(f64, f64)>,
+}
+
+impl Mark {
+    /// `style/scene.css` has a class for each ink and style, named after it.
+    pub fn class(&self) -> String {
+        format!("ink-{:?} {:?}", self.ink, self.style).to_ascii_lowercase()
+    }
 }
 
 /// A square of cells that can be tapped.
@@ -98,13 +101,13 @@ impl Scene {
     fn path(&mut self, ink: Ink, style: Style, data: String) {
         match self.paths.last_mut() {
             Some(last) if (last.ink, last.style) == (ink, style) => last.content += &data,
-            _ => self.paths.push(Mark { ink, style, content: data, at: None }),
+            _ => self.paths.push(Mark { ink, style, content: data, position: None }),
         }
     }
 
     fn through(points: &[Point]) -> String {
-        points.iter().enumerate().fold(String::new(), |mut data, (at, (x, y))| {
-            let _ = write!(data, "{}{x:.1} {y:.1}", if at == 0 { 'M' } else { 'L' });
+        points.iter().enumerate().fold(String::new(), |mut data, (index, (x, y))| {
+            let _ = write!(data, "{}{x:.1} {y:.1}", if index == 0 { 'M' } else { 'L' });
             data
         })
     }
@@ -143,20 +146,26 @@ impl Scene {
     /// Filled from the left to a share from 0 to 1, or from the bottom if it is taller than wide.
     pub(super) fn bar(&mut self, ink: Ink, (x, y): Point, (width, height): Point, share: f64) {
         let share = share.clamp(0.0, 1.0);
-        self.rectangle(Ink::LINE, Style::SOLID, (x, y), (width, height));
+        self.rectangle(Ink::Line, Style::Solid, (x, y), (width, height));
         match height > width {
             true => self.rectangle(
                 ink,
-                Style::SOLID,
+                Style::Solid,
                 (x, y + height * (1.0 - share)),
                 (width, height * share),
             ),
-            false => self.rectangle(ink, Style::SOLID, (x, y), (width * share, height)),
+            false => self.rectangle(ink, Style::Solid, (x, y), (width * share, height)),
         }
     }
 
-    pub(super) fn text(&mut self, ink: Ink, style: Style, at: Point, text: impl Into<String>) {
-        self.texts.push(Mark { ink, style, content: text.into(), at: Some(at) });
+    pub(super) fn text(
+        &mut self,
+        ink: Ink,
+        style: Style,
+        position: Point,
+        text: impl Into<String>,
+    ) {
+        self.texts.push(Mark { ink, style, content: text.into(), position: Some(position) });
     }
 
     pub(super) fn set_board(

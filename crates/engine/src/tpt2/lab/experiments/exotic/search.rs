@@ -9,42 +9,43 @@ use serde::{Deserialize, Serialize};
 
 use super::run::{BOOST, PRODUCTION, Rules, Run, TIME, UNIVERSE};
 
-pub type Levels = [u32; 4];
+pub(super) type Levels = [u32; 4];
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct Shop {
-    pub rules: Rules,
-    pub own: Levels,
-    pub top: u32,
-    pub first_prices: [f64; 4],
-    pub price_steps: [f64; 4],
+pub(super) struct Shop {
+    pub(super) rules: Rules,
+    pub(super) owned: Levels,
+    pub(super) top_level: u32,
+    pub(super) first_prices: [f64; 4],
+    pub(super) price_steps: [f64; 4],
 }
 
 impl Shop {
-    pub fn run(&self, levels: Levels) -> Run {
+    pub(super) fn run(&self, levels: Levels) -> Run {
         self.rules.start(levels.map(f64::from))
     }
 
     /// Of all levels of a bar past the player's own, up to this one.
-    pub fn price(&self, bar: usize, level: u32) -> f64 {
-        let (own, level) = (f64::from(self.own[bar]), f64::from(level));
-        (level - own) * (self.first_prices[bar] + self.price_steps[bar] * (own + level - 1.0) / 2.0)
+    pub(super) fn price(&self, bar: usize, level: u32) -> f64 {
+        let (owned, level) = (f64::from(self.owned[bar]), f64::from(level));
+        (level - owned)
+            * (self.first_prices[bar] + self.price_steps[bar] * (owned + level - 1.0) / 2.0)
     }
 
-    pub fn total(&self, levels: Levels) -> f64 {
+    pub(super) fn total(&self, levels: Levels) -> f64 {
         (0..4).map(|bar| self.price(bar, levels[bar])).sum()
     }
 
     /// The player's own, and a level of the two bars without which no fabric is made.
-    pub fn fewest(&self) -> Levels {
-        std::array::from_fn(|bar| self.own[bar].max([PRODUCTION, UNIVERSE].contains(&bar).into()))
+    pub(super) fn fewest(&self) -> Levels {
+        std::array::from_fn(|bar| self.owned[bar].max([PRODUCTION, UNIVERSE].contains(&bar).into()))
     }
 
     /// The levels that a bar can have, if it gets what these levels leave of a budget.
     fn reach(&self, levels: Levels, bar: usize, budget: f64) -> RangeInclusive<u32> {
         let left = budget - self.total(levels) + self.price(bar, levels[bar]);
         let dearer =
-            (levels[bar] + 1..=self.top).take_while(|level| self.price(bar, *level) <= left);
+            (levels[bar] + 1..=self.top_level).take_while(|level| self.price(bar, *level) <= left);
         levels[bar]..=dearer.last().unwrap_or(levels[bar])
     }
 }
@@ -62,17 +63,17 @@ struct Pair {
     is_begun: bool,
 }
 
-pub struct Hunt {
+pub(super) struct Search {
     budget: f64,
     /// The share of the time that is not worth searching for.
     slack: f64,
     /// The most promising last.
     pairs: Vec<Pair>,
-    pub best: Option<(Levels, f64)>,
+    pub(super) best: Option<(Levels, f64)>,
 }
 
-impl Hunt {
-    pub fn new(shop: &Shop, budget: f64, slack: f64) -> Self {
+impl Search {
+    pub(super) fn new(shop: &Shop, budget: f64, slack: f64) -> Self {
         let (fewest, mut pairs) = (shop.fewest(), Vec::new());
         let top = |bar: usize| *shop.reach(fewest, bar, budget).end();
         let fastest = with(with(fewest, PRODUCTION, top(PRODUCTION)), UNIVERSE, top(UNIVERSE));
@@ -96,7 +97,7 @@ impl Hunt {
     }
 
     /// Tries one level of production. `None` once no better split is left.
-    pub fn advance(&mut self, shop: &Shop) -> Option<()> {
+    pub(super) fn advance(&mut self, shop: &Shop) -> Option<()> {
         let mut pair = self.pairs.pop()?;
         if !pair.is_begun {
             self.can_gain(pair.least_seconds).then_some(())?;
@@ -118,7 +119,7 @@ impl Hunt {
             self.best = self.best.filter(|best| best.1 <= seconds).or(Some((levels, seconds)));
         }
         pair.levels[PRODUCTION] += u32::from(!is_first_try);
-        if pair.levels[PRODUCTION] <= shop.top && shop.total(pair.levels) <= self.budget {
+        if pair.levels[PRODUCTION] <= shop.top_level && shop.total(pair.levels) <= self.budget {
             self.pairs.push(Pair { is_begun: true, ..pair });
         }
         Some(())

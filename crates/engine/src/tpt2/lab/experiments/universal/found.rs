@@ -1,0 +1,82 @@
+//! The best board that a search has found, and its run.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Aim, Board, Universal};
+use crate::{
+    amount::counted,
+    tpt2::lab::{Reading, Simulation, amount},
+};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Found {
+    /// As the field `board` takes it. Where it makes no difference, it has the player's own tiles.
+    pub board: String,
+    pub hits: u32,
+    pub gravity: f64,
+    pub cells_entered: u32,
+    /// The tiles to place or turn.
+    pub changes: u32,
+    /// Whether it is proved that no board has a better gravity or, for a goal, fewer changes.
+    pub is_optimal: bool,
+    /// `None` without a goal. A board that falls short is the nearest found.
+    pub reaches_goal: Option<bool>,
+    pub(super) aim: Aim,
+}
+
+impl Found {
+    /// Of two answers to one search.
+    pub fn is_better_than(&self, other: &Self) -> bool {
+        let rank = |found: &Self| {
+            let gravity = found.gravity * f64::from(found.aim.side());
+            let saving = -f64::from(found.changes);
+            match found.reaches_goal {
+                Some(true) => (true, saving, found.is_optimal, gravity),
+                _ => (false, gravity, found.is_optimal, saving),
+            }
+        };
+        rank(self) > rank(other)
+    }
+
+    pub fn headline(&self) -> String {
+        let (gravity, changes) = (amount(self.gravity), counted(self.changes, "change", "changes"));
+        let run = format!("{gravity} G, after {}", counted(self.hits, "orb hit", "orb hits"));
+        match (self.reaches_goal, self.is_optimal) {
+            (Some(true), _) if self.changes == 0 => {
+                format!("Your board reaches the goal already: {run}.")
+            }
+            (Some(true), true) => format!("The goal takes {changes}, and no fewer will do: {run}."),
+            (Some(true), false) => {
+                format!("The fewest found to reach the goal is {changes}: {run}.")
+            }
+            (Some(false), true) => format!("No board reaches the goal. The nearest ends at {run}."),
+            (Some(false), false) => {
+                format!("No board found reaches the goal. The nearest ends at {run}.")
+            }
+            (None, true) => format!("The optimal board ends at {run}."),
+            (None, false) => format!("The best board found ends at {run}."),
+        }
+    }
+
+    /// What it rests on that the player should know.
+    pub fn warnings(&self, simulation: &Simulation) -> Vec<&'static str> {
+        let example = Universal::fields().board.start;
+        let is_from_example =
+            Universal::of(simulation).is_ok_and(|universal| universal.board == example);
+        let has_2022_tiles = Board::read(&self.board)
+            .is_ok_and(|board| board.0.iter().any(|tile| tile.part.is_from_2022()));
+        let warnings = [
+            is_from_example.then_some("The changes start from the example board. Copy yours into the editor first to get your own."),
+            has_2022_tiles.then_some("How positive and negative arrows and black orbs act comes from one source, a fan's simulator."),
+        ];
+        warnings.into_iter().flatten().collect()
+    }
+
+    pub fn readings(&self) -> Vec<Reading> {
+        vec![
+            Reading::new("best-gravity", "Gravity", self.gravity, " G"),
+            Reading::new("best-orb-hits", "Orb hits", self.hits.into(), ""),
+            Reading::new("best-changes", "Changes", self.changes.into(), ""),
+        ]
+    }
+}
