@@ -59,11 +59,11 @@ test("an unknown price is not 0, and what is entered is kept and shared", async 
 });
 
 test("a stranger's link, on the player's profile, hides none of their figures", async ({ app }) => {
-  const own = "construction-firm-tier=6&cheap-materials=yes&build=workshop:7-8";
+  const query = "construction-firm-tier=6&cheap-materials=yes&build=workshop:7-8";
   await app.open("tpt2/construction?build=workshop:7-8");
   await app.button("Share").click();
   const link = await app.field("What was copied").inputValue();
-  await app.open(`tpt2/construction?${own}`);
+  await app.open(`tpt2/construction?${query}`);
   await app.field("Workshop 8: price").fill("2M");
   await app.button("Save to profile").click();
   await app.page.goto(link);

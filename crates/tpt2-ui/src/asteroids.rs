@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use leptos::prelude::*;
 use towerwright_engine::{
-    amount::{counted, decimal, duration},
+    amount::{AmountError, counted, decimal, duration},
     tpt2::{
         asteroids::{Batch, Drill, DrillPlan, PRICE, Scan, TierRewards},
         farming::Drilling,
@@ -13,7 +13,7 @@ use towerwright_engine::{
     },
 };
 use towerwright_kit::{
-    AnswerView, Chart, Codec, Message, Table, figure, live, maybe_figure, paired, titled,
+    AnswerView, Chart, Codec, Table, figure, live, maybe_figure, paired, titled,
 };
 
 use crate::{calculator::Calculator, pages, short, town::bill::entry_field, town_inputs::Part};
@@ -26,11 +26,11 @@ pub fn AsteroidsPage() -> impl IntoView {
     let calculator = Calculator::new();
     let inputs = calculator.inputs;
     let (boosted, boost) = calculator.town(&[Part::Boost(Building::Mine)]);
-    let distance = calculator.inputs.reading("distance", Drill::DISTANCE, 10.0);
-    let power = calculator.inputs.reading("drill-power", Drill::POWER, 100.0);
-    let check_in = calculator.inputs.reading("check-in", Drill::CHECK_IN, 120.0);
+    let distance = inputs.reading("distance", Drill::DISTANCE, 10.0);
+    let power = inputs.reading("drill-power", Drill::POWER, 100.0);
+    let check_in = inputs.reading("check-in", Drill::CHECK_IN, 120.0);
     let tiles = inputs.amount::<Option<f64>>("tiles", Drill::TILES, |_| None);
-    let tile_price = calculator.inputs.unknown("tile-price", PRICE);
+    let tile_price = inputs.unknown("tile-price", PRICE);
     let plan = Memo::new(move |_| {
         let drill = Drill {
             distance: distance.get(),
@@ -52,7 +52,7 @@ pub fn AsteroidsPage() -> impl IntoView {
         boost,
     ];
     let more = vec![
-        calculator.inputs.when_valid(move || plan.read().as_ref().ok().map(by_size).into_any()),
+        inputs.when_valid(move || plan.read().as_ref().ok().map(by_size).into_any()),
         scanning(calculator, boosted),
     ];
     let answer = move || Ok(answer_view(plan.get()?).view());
@@ -170,7 +170,7 @@ fn scanning(calculator: Calculator, boosted: Memo<Town>) -> AnyView {
     let answer = move || {
         let mut town = boosted.get();
         town.military_tier = tier.get();
-        scan_view(&town, Scan { minutes: minutes.get(), price: price_at(tier.get()) })
+        Ok(scan_view(&town, Scan { minutes: minutes.get(), price: price_at(tier.get()) })?)
     };
     let rewards = move || {
         let row = |rewards: TierRewards| {
@@ -214,7 +214,7 @@ fn scanning(calculator: Calculator, boosted: Memo<Town>) -> AnyView {
     )
 }
 
-fn scan_view(town: &Town, scan: Scan) -> Result<AnswerView, Message> {
+fn scan_view(town: &Town, scan: Scan) -> Result<AnswerView, AmountError> {
     let Some(rewards) = TierRewards::of(town) else {
         let sentence = format!(
             "Asteroid mining opens at military tier *{}*.",

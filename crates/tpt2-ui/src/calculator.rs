@@ -99,7 +99,7 @@ impl Calculator {
     }
 
     /// A module that the player owns is never a spoiler.
-    pub fn may_see(self, module: Module) -> bool {
+    fn may_see(self, module: Module) -> bool {
         !module.is_spoiler(&self.shown.value.read()) || self.owns(module)
     }
 

@@ -7,12 +7,12 @@ use towerwright_engine::{
     tpt2::{
         Rules,
         costs::BUDGET,
-        dyson::{RingPlan, Sphere, Upgrade, boosts},
+        dyson::{DysonError, RingPlan, Sphere, Upgrade, boosts},
         suffixes,
         town::Town,
     },
 };
-use towerwright_kit::{Amount, AnswerView, Message, Table, figure, paired, settled, titled};
+use towerwright_kit::{Amount, AnswerView, Table, figure, paired, settled, titled};
 
 use crate::{calculator::Calculator, short, town_inputs::Part};
 
@@ -31,13 +31,12 @@ pub fn DysonPage() -> impl IntoView {
     let calculator = Calculator::new();
     let (inputs, (rules, flag)) = (calculator.inputs, calculator.rules());
     let (town, military_tier) = calculator.town(&[Part::MilitaryTier]);
-    let rings = calculator.inputs.reading("rings", Sphere::RINGS, 0.0);
+    let rings = inputs.reading("rings", Sphere::RINGS, 0.0);
     let [in_space, on_ground] =
-        ["drones", "on-ground"].map(|name| calculator.inputs.reading(name, Sphere::DRONES, 0.0));
+        ["drones", "on-ground"].map(|name| inputs.reading(name, Sphere::DRONES, 0.0));
     let upgrades = [Upgrade::Nanites, Upgrade::RocketCargo, Upgrade::SpaceElevator];
-    let levels =
-        upgrades.map(|upgrade| calculator.inputs.reading(upgrade.slug(), upgrade.levels(), 0.0));
-    let first_cargo = calculator.inputs.unknown("launch-size", Sphere::FIRST_CARGO);
+    let levels = upgrades.map(|upgrade| inputs.reading(upgrade.slug(), upgrade.levels(), 0.0));
+    let first_cargo = inputs.unknown("launch-size", Sphere::FIRST_CARGO);
     let budget = inputs.amount("budget", BUDGET, |_| 1e21);
     let energy = inputs.amount("energy", Sphere::ENERGY, |_| None);
     let sphere = Memo::new(move |_| Sphere {
@@ -127,7 +126,9 @@ fn answer_view(sphere: &Sphere, plan: RingPlan) -> AnswerView {
 }
 
 fn budgets((sphere, town, budget): &(Sphere, Town, f64)) -> Option<AnyView> {
-    let budget = Some(*budget).filter(|budget| *budget > 0.0)?;
+    if *budget <= 0.0 {
+        return None;
+    }
     let row = |factor: f64| {
         let plan = sphere.plan(town, budget * factor).ok()?;
         let levels = plan.after.levels.map(|level| level.to_string()).join(", ");
@@ -153,7 +154,7 @@ impl Dyson {
                 "Energy to your next milestone",
                 "What each milestone takes is unpublished.".into(),
             ),
-            calculator.inputs.secondary_answer(Box::new(move || self.power())),
+            calculator.inputs.secondary_answer(Box::new(move || Ok(self.power()?))),
             calculator.inputs.when_valid(move || self.boosts()),
         ];
         let asked = Memo::new(move |_| (self.sphere.get(), self.town.get(), self.budget.get()));
@@ -198,7 +199,7 @@ impl Dyson {
         )
     }
 
-    fn power(self) -> Result<AnswerView, Message> {
+    fn power(self) -> Result<AnswerView, DysonError> {
         let sphere = self.sphere.get();
         let power = if sphere.power() < 1.0 {
             sphere.power().to_string()

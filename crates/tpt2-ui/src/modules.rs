@@ -52,7 +52,7 @@ pub fn enemy_elements(region: Region) -> String {
 }
 
 /// The page that plans for it, and what to call a link there.
-pub fn plan_link(module: Module) -> Option<(String, &'static str)> {
+fn plan_link(module: Module) -> Option<(String, &'static str)> {
     let (route, text) = match module.unlock() {
         Unlock::Drop { .. } => (pages::FARMING, "Farm it"),
         Unlock::Era { .. } | Unlock::Asteroid { .. } => (pages::ESSENCE, "See the odds"),

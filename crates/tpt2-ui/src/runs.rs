@@ -52,7 +52,7 @@ fn drops_in(module: Module) -> Option<Region> {
     if let Unlock::Drop { region, .. } = module.unlock() { Some(region) } else { None }
 }
 
-fn stop_codec() -> Codec<Stop> {
+pub fn stop_codec() -> Codec<Stop> {
     Codec::new(Stop::from_str, Stop::to_string)
 }
 

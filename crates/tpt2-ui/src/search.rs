@@ -17,8 +17,8 @@ use crate::{Editor, pages};
 pub fn finder() -> Finder {
     let account = Editor::current().account();
     Box::new(move |typed| {
-        let (account, query, mut filter) = (account.read(), Query::new(typed), Filter::default());
-        typed.clone_into(&mut filter.search);
+        let (account, query) = (account.read(), Query::new(typed));
+        let filter = Filter { search: typed.to_owned(), ..Filter::default() };
         let module = |module: Module| {
             Hit::new(module, module.effect(), pages::CATALOGUE, &[("search", module.name())])
         };

@@ -5,7 +5,7 @@ use towerwright_engine::{
     Named,
     tpt2::town::{Building, Skill, Town},
 };
-use towerwright_kit::{Checkbox, Codec};
+use towerwright_kit::{Checkbox, Codec, Param};
 
 use crate::{Editor, calculator::Calculator};
 
@@ -36,16 +36,20 @@ impl Calculator {
         (town, fields.into_any())
     }
 
+    pub fn skill(self, skill: Skill) -> Param<bool> {
+        self.inputs.tied(
+            skill.slug(),
+            Codec::yes_or_no(skill.name()),
+            move |account| account.town.has(skill),
+            move |account, has| account.town.set_skill(skill, has),
+        )
+    }
+
     fn declare(self, part: Part) -> (Apply, AnyView) {
         let inputs = self.inputs;
         match part {
             Part::Skill(skill) => {
-                let has = inputs.tied(
-                    skill.slug(),
-                    Codec::yes_or_no(skill.name()),
-                    move |account| account.town.has(skill),
-                    move |account, has| account.town.set_skill(skill, has),
-                );
+                let has = self.skill(skill);
                 let field = view! {
                     <div><Checkbox label=skill.name() checked=has.value on_toggle=move |is_on| has.set(is_on) /></div>
                 };

@@ -20,8 +20,8 @@ fn blueprints() {
         },
     };
 
-    let ids = Module::all().iter().step_by(7).take(51).map(|module| module.slug().to_owned());
-    let full = Blueprint { name: "Full".to_owned(), ids: ids.collect() };
+    let modules: Vec<_> = Module::all().iter().copied().step_by(7).take(51).collect();
+    let full = Blueprint::new("Full", &modules);
     let string = blueprint::write(std::slice::from_ref(&full));
     measure("blueprint-read", || blueprint::read(&string).expect("our own").blueprints.len());
     for (name, skipped) in [("blueprint-10-contracts", 1), ("blueprint-conflict", 0)] {

@@ -80,9 +80,12 @@ pub fn CataloguePage() -> impl IntoView {
         view! { <button class="small" aria-disabled=move || is_idle().to_string() on:click=press>{text}</button> }
     };
     let tally = move || {
-        let (found, modules) = (found.read().hidden, found.read().modules.len());
-        let hidden =
-            if found > 0 { format!(", and {found} hidden as spoilers") } else { String::new() };
+        let (spoilers, modules) = (found.read().hidden, found.read().modules.len());
+        let hidden = if spoilers > 0 {
+            format!(", and {spoilers} hidden as spoilers")
+        } else {
+            String::new()
+        };
         view! {
             <data data-figure="module-count" value=modules>{counted(modules as u64, "module", "modules")}</data>
             <span class="muted">{hidden}</span>

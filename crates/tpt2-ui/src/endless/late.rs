@@ -35,10 +35,10 @@ impl Late {
             calculator,
             known,
             seconds: inputs.amount("run-seconds", Acceleration::SECONDS, |_| 60.0),
-            era_records: calculator.inputs.reading("era-records", Acceleration::ERA_RECORDS, 0.0),
+            era_records: inputs.reading("era-records", Acceleration::ERA_RECORDS, 0.0),
             multiplier: inputs.amount("multiplier", Divisors::MULTIPLIER, |_| None),
             divisor: inputs.amount("divisor", Divisors::LEVEL, |_| 0.0),
-            discounts: calculator.inputs.reading("divisor-upgrades", Divisors::DISCOUNTS, 0.0),
+            discounts: inputs.reading("divisor-upgrades", Divisors::DISCOUNTS, 0.0),
             locks: inputs.amount("locks", Locks::COUNT, |_| 3.0),
             xp: inputs.amount("xp", Locks::XP, |_| None),
         }
@@ -121,7 +121,7 @@ impl Late {
     fn acceleration(self) -> Result<AnswerView, AmountError> {
         let records =
             if self.known.get() >= Phase::Era { self.era_records.get() as u32 } else { 0 };
-        let Acceleration { endurance, horizon, both, lines, caveats, .. } =
+        let Acceleration { endurance, horizon, both, lines, caveats } =
             Acceleration::after(self.seconds.get(), records)?;
         let factor = |name, label, value| figure(name, label, value, times(value));
         let mut figures = vec![factor("endurance-factor", "Wave Endurance", endurance)];
@@ -170,7 +170,7 @@ impl Late {
 
     fn locks(self) -> Result<AnswerView, AmountError> {
         let count = self.locks.get() as u32;
-        let Locks { last_xp, xp, lines, caveats, .. } = Locks::of(count)?;
+        let Locks { last_xp, xp, lines, caveats } = Locks::of(count)?;
         let mut figures = vec![
             figure("locks-xp", "Experience in all", xp, short(xp)),
             figure("last-lock-xp", "The last lock", last_xp, short(last_xp)),

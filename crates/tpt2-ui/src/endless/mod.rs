@@ -17,7 +17,7 @@ use towerwright_kit::{
     AnswerView, Chart, Checkbox, Codec, Param, Table, figure, paired, settled, titled,
 };
 
-use crate::{calculator::Calculator, short, stop_field::StopField};
+use crate::{calculator::Calculator, runs::stop_codec, short, stop_field::StopField};
 
 /// Past this many changes, chance is too small a part of the climb to chart.
 const MAX_CHARTED: f64 = 1e9;
@@ -30,14 +30,14 @@ const EXAMPLE: Caveat =
 pub fn EndlessPage() -> impl IntoView {
     let calculator = Calculator::new();
     let inputs = calculator.inputs;
-    let stop = || Codec::new(str::parse::<Stop>, Stop::to_string);
-    let record = inputs.tied("record", stop().optional(), saved_record, save_record);
+
+    let record = inputs.tied("record", stop_codec().optional(), saved_record, save_record);
     let record_or_example = move || record.get().unwrap_or(EXAMPLE_RECORD);
-    let target = inputs.free("target", stop().optional(), |_| None);
+    let target = inputs.free("target", stop_codec().optional(), |_| None);
     let software = inputs.tied("software", Codec::named().list(), installed, install);
-    let waves = calculator.inputs.reading("change-waves", Run::WAVES, 1.0);
-    let kills = calculator.inputs.unknown("kills", Run::KILLS);
-    let seconds = calculator.inputs.unknown("change-seconds", Run::SECONDS);
+    let waves = inputs.reading("change-waves", Run::WAVES, 1.0);
+    let kills = inputs.unknown("kills", Run::KILLS);
+    let seconds = inputs.unknown("change-seconds", Run::SECONDS);
     let run = Memo::new(move |_| Run {
         target: target.get().unwrap_or_else(record_or_example),
         record: record_or_example(),

@@ -30,16 +30,11 @@ pub struct Pricing {
 
 impl Pricing {
     pub fn new(calculator: Calculator) -> Self {
-        let (inputs, skill) = (calculator.inputs, Skill::ComponentRecycling);
+        let inputs = calculator.inputs;
         Self {
             prices: Numbers::tied(inputs, "prices", Plant::PRICE, |plant| &mut plant.prices),
             refund: inputs.free("refund", Codec::named(), |_| Refund::Full),
-            recycling: inputs.tied(
-                skill.slug(),
-                Codec::yes_or_no(skill.name()),
-                move |account| account.town.has(skill),
-                move |account, has| account.town.set_skill(skill, has),
-            ),
+            recycling: calculator.skill(Skill::ComponentRecycling),
         }
     }
 

@@ -100,7 +100,7 @@ fn outcome(plant: PlantState, bound: f64, found: Option<&FoundLayout>, job: AnyV
             percent(found.power / bound),
         )
     }));
-    let offer = found.cloned().map(|FoundLayout { layout, power, .. }| {
+    let offer = found.cloned().map(|FoundLayout { layout, power }| {
         let is_built = layout == *plant.layout.read();
         let current = plant.simulation.read().as_ref().map_or(0.0, |simulation| simulation.power);
         let note = match is_built {

@@ -24,7 +24,7 @@ pub fn view(inputs: Inputs<Account>, town: Memo<Town>, ledger: Memo<Ledger>) -> 
     );
     let answer = move || {
         let (from, to) = (from.get() as u16, to.get() as u16);
-        let BeaconCost { cost, next_price, effect, lines, caveats, .. } =
+        let BeaconCost { cost, next_price, effect, lines, caveats } =
             match beacon.get().cost(from, to, &town.read(), &ledger.read()) {
                 // The player may not have asked, so this is no alert.
                 Err(error @ TownError::NoBeacons(_)) => return Ok(hint(error.to_string())),

@@ -43,7 +43,7 @@ fn table(
 pub fn next(town: &Town) -> AnyView {
     let count = town.specializations();
     let (headline, unlocks) = match MilitaryUnlocks::next(town) {
-        Some(MilitaryUnlocks { tier, unlocks, .. }) => (
+        Some(MilitaryUnlocks { tier, unlocks }) => (
             sentence(
                 "The next unlocks that we know of come at ".to_owned(),
                 format!("military tier {tier}"),

@@ -16,9 +16,8 @@ use towerwright_engine::{
 use super::{assert_close, assert_error, assert_out_of_range};
 
 fn town(tier: Option<u8>, skills: &[Skill]) -> Town {
-    let mut town = Town::default();
+    let mut town = crate::town::town(&[], skills);
     town.set_tier(Building::PowerPlant, tier);
-    skills.iter().for_each(|skill| town.set_skill(*skill, true));
     town
 }
 
