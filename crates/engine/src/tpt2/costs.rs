@@ -4,11 +4,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Module, applicable, suffixes};
+use super::{Module, suffixes};
 use crate::{
     Caveat, Named,
     amount::{AmountError, Limits, decimal},
     bisect::least,
+    caveat::applicable,
     named::named_enum,
     table::Table,
 };

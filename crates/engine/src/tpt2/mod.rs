@@ -32,7 +32,7 @@ pub use region::Region;
 pub use rulebook::{Rules, rulebook};
 pub use unlock::{Cell, Experiment, Unlock, UnlockKind};
 
-use crate::{Caveat, amount::Suffixes};
+use crate::amount::Suffixes;
 
 pub fn suffixes() -> &'static Suffixes {
     static SUFFIXES: LazyLock<Suffixes> =
@@ -67,8 +67,3 @@ macro_rules! constant {
     }};
 }
 use constant;
-
-/// The caveats whose condition holds.
-fn applicable(caveats: impl IntoIterator<Item = (bool, Caveat)>) -> Vec<Caveat> {
-    caveats.into_iter().filter_map(|(applies, caveat)| applies.then_some(caveat)).collect()
-}

@@ -4,8 +4,9 @@ use super::{DysonError, RULES, Sphere, SphereStats, Upgrade, search, stats::EXAM
 use crate::{
     Caveat, Named,
     amount::{counted, duration},
+    caveat::applicable,
     text::listed,
-    tpt2::{applicable, costs::BUDGET, suffixes, town::Town},
+    tpt2::{costs::BUDGET, suffixes, town::Town},
 };
 
 #[derive(Debug, Clone, PartialEq)]

@@ -7,8 +7,9 @@ use super::{
 use crate::{
     Caveat, Named,
     amount::{Limits, decimal, percent},
+    caveat::applicable,
     tpt2::{
-        Phase, applicable,
+        Phase,
         farming::{FarmingError, Stop},
         suffixes,
     },

@@ -6,6 +6,7 @@ use super::{Difficulty, Farming, Hunt, Reach, Stop, best_stop::Search, hunt::pic
 use crate::{
     Caveat,
     amount::{counted, duration},
+    caveat::distinct,
     odds::{Need, Time},
     tpt2::{Module, Region, Unlock, UnlockKind},
 };
@@ -80,12 +81,9 @@ impl Farming<'_> {
 
         let times: Vec<Time> = legs.iter().filter_map(|leg| leg.hunt.time(Need::All)).collect();
         let time = Time::sum(&times);
-        let mut caveats = Vec::new();
-        for caveat in legs.iter().flat_map(|leg| leg.hunt.caveats.iter().chain([&ONE_PACE])) {
-            if !caveats.contains(caveat) {
-                caveats.push(*caveat);
-            }
-        }
+        let caveats = distinct(
+            legs.iter().flat_map(|leg| leg.hunt.caveats.iter().copied().chain([ONE_PACE])),
+        );
         let lines = time.as_ref().map_or(Vec::new(), |time| lines(legs.len(), time));
         FarmingRoute { legs, time, left_out, lines, caveats }
     }

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     Caveat, Named,
     amount::{decimal, grouped},
-    tpt2::applicable,
+    caveat::applicable,
 };
 
 const SHARING: Caveat = Caveat {

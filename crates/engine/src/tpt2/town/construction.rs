@@ -9,8 +9,9 @@ use super::{
 use crate::{
     Caveat, Named,
     amount::{Limits, decimal},
+    caveat::applicable,
     text::excerpt,
-    tpt2::{applicable, suffixes, table},
+    tpt2::{suffixes, table},
 };
 
 const FIRM: Building = Building::ConstructionFirm;
