@@ -1,6 +1,6 @@
 //! One input, and how it is written in an address.
 
-use std::{fmt::Display, sync::Arc};
+use std::sync::Arc;
 
 use leptos::prelude::*;
 use towerwright_engine::{
@@ -32,11 +32,11 @@ pub struct Codec<T> {
 }
 
 impl<T: Value> Codec<T> {
-    pub fn new<E: Display>(
+    pub fn new<E: Into<Message>>(
         read: impl Fn(&str) -> Result<T, E> + Send + Sync + 'static,
         write: impl Fn(&T) -> String + Send + Sync + 'static,
     ) -> Self {
-        let read = Box::new(move |text: &str| read(text).map_err(Message::untyped));
+        let read = Box::new(move |text: &str| read(text).map_err(Into::into));
         Self { read, write: Arc::new(write) }
     }
 

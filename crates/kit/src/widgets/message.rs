@@ -6,13 +6,6 @@ use std::{error::Error, fmt};
 #[derive(Debug, Clone, PartialEq)]
 pub struct Message(String);
 
-impl Message {
-    /// For a page that has no type for this error yet.
-    pub fn untyped(text: impl ToString) -> Self {
-        Self(text.to_string())
-    }
-}
-
 impl<E: Error> From<E> for Message {
     fn from(error: E) -> Self {
         Self(error.to_string())
