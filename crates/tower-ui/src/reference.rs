@@ -123,7 +123,7 @@ fn modules(rules: &Rules, search: &Search) -> Vec<AnyView> {
 
 fn epic_card(effect: &UniqueEffect) -> AnyView {
     let module = effect.module;
-    let doubt = match effect.confidence {
+    let caveat = match effect.confidence {
         Confidence::Confirmed => None,
         Confidence::SingleSource => Some("single-source"),
         Confidence::Disputed => Some("disputed"),
@@ -148,7 +148,7 @@ fn epic_card(effect: &UniqueEffect) -> AnyView {
                             module.abbreviations().join(", "),
                         )}
                     </span>
-                    {doubt.map(|doubt| view! { <span class="tag warn">{doubt}</span> })}
+                    {caveat.map(|caveat| view! { <span class="tag warn">{caveat}</span> })}
                 </div>
             </div>
             <p>{effect.description.clone()}</p>
@@ -289,7 +289,7 @@ fn drops(rules: &Rules, search: &Search) -> Vec<AnyView> {
             .chain(percents.map(|percent| format!("{percent}%")))
             .collect()
     });
-    let doubt = if rules.banners().count() > 1 {
+    let caveat = if rules.banners().count() > 1 {
         "The featured and lucky rates rest on one source."
     } else {
         ""
@@ -310,7 +310,7 @@ fn drops(rules: &Rules, search: &Search) -> Vec<AnyView> {
         found(
             search,
             "Banner draw rates",
-            doubt,
+            caveat,
             Table::new("Banner draw rates").text(["Banner"]).numbers(&Rarity::PLAIN[..3]),
             banners.collect(),
         ),

@@ -58,7 +58,7 @@ impl Time {
         self.error
     }
 
-    /// As [`Tries::curve`], in seconds.
+    /// For a chart: up to 101 times in seconds, each with the chance of being done by then.
     pub fn curve(&self) -> Vec<(f64, f64)> {
         self.ticks.curve().into_iter().map(|(ticks, chance)| (ticks * self.tick, chance)).collect()
     }

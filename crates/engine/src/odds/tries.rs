@@ -162,7 +162,7 @@ impl Tries {
 
     /// For a chart: up to 101 numbers of tries, from 0 to the 99.5th percentile, each with the chance
     /// that it is enough.
-    pub fn curve(&self) -> Vec<(f64, f64)> {
+    pub(super) fn curve(&self) -> Vec<(f64, f64)> {
         let last = self.percentile(0.995).max(1);
         let steps = last.min(100);
         let point = |step| last * step / steps;

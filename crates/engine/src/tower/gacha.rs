@@ -81,7 +81,7 @@ impl Gacha {
     }
 
     /// Draws since the last epic, and since the last rare.
-    pub fn pities(&self) -> (u32, u32) {
+    pub(super) fn pities(&self) -> (u32, u32) {
         (self.pity, self.rare_pity)
     }
 

@@ -54,13 +54,13 @@ pub struct HeldEffect {
 #[serde(deny_unknown_fields)] // Saved: the names in quotes never change.
 pub struct UnknownModule {
     #[serde(rename = "module_id")]
-    pub module_id: u64,
+    pub(super) module_id: u64,
     #[serde(rename = "rarity_id")]
-    pub rarity_id: u64,
+    pub(super) rarity_id: u64,
     #[serde(rename = "effects")]
-    pub effects: Vec<HeldEffect>,
+    pub(super) effects: Vec<HeldEffect>,
     #[serde(rename = "equipped")]
-    pub equipped: Option<Slot>,
+    pub(super) equipped: Option<Slot>,
 }
 
 /// Why a module cannot have a sub-effect.

@@ -4,7 +4,7 @@ use super::Rules;
 use crate::amount::Limits;
 
 /// Modules in one account; well past the game's own inventory.
-pub const MODULES: usize = 5_000;
+pub(super) const MODULES: usize = 5_000;
 pub const SUB_EFFECTS: usize = 8;
 pub(super) const BUDGET_DRAWS: u32 = 500_000;
 

@@ -5,7 +5,7 @@ use crate::{Named, table::Row};
 
 /// What fodder must have in common with the module that it is merged into.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum FodderMatch {
+pub(super) enum FodderMatch {
     Name,
     Type,
 }
@@ -14,9 +14,9 @@ pub enum FodderMatch {
 pub struct Recipe {
     pub from: Rarity,
     pub to: Rarity,
-    pub fodder_count: u32,
-    pub fodder_rarity: Rarity,
-    pub fodder_match: FodderMatch,
+    pub(super) fodder_count: u32,
+    pub(super) fodder_rarity: Rarity,
+    pub(super) fodder_match: FodderMatch,
 }
 
 impl Recipe {

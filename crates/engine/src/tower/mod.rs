@@ -49,7 +49,8 @@ pub use loadout::{
     Preset, SideBySide, SlottedModule, StonePlan, Timeline, Timers, Upgrades, Weapon, gain_text,
 };
 pub use luck::{DrawLog, Lifetime, LogEntry, Luck, LuckRecord, Pull, PullError, PullLog};
-pub use merging::{FodderMatch, Recipe};
+use merging::FodderMatch;
+pub use merging::Recipe;
 pub use module::{Module, ModuleType};
 pub use plan::forecast::{
     Comparison, Dates, Forecast, ForecastJob, Resource, Strategy, StrategyDates, StrategyKind,

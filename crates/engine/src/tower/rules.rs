@@ -82,7 +82,7 @@ pub struct Rules {
 pub struct ShatterValue {
     pub drawn_as: Rarity,
     pub rarity: Rarity,
-    pub shards: u64,
+    pub(super) shards: u64,
 }
 
 /// How often a rerolled sub-effect has a rarity.

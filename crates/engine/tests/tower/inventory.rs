@@ -120,7 +120,7 @@ fn sub_effects_must_fit_their_module() {
 }
 
 #[test]
-fn the_sample_is_a_sound_account() {
+fn the_sample_is_a_valid_account() {
     assert_eq!(Account::default().with_sample().check(), Ok(()));
     let mut broken = Account::default().with_sample();
     broken.pity = 150;

@@ -23,7 +23,7 @@ fn sheet(text: &str) -> Sheet {
     Sheet::read(text.as_bytes()).unwrap().unwrap_or_else(|| panic!("no sheet: {text}"))
 }
 
-/// Checks on the way that the account is sound, and that a second import changes nothing.
+/// Checks on the way that the account is valid, and that a second import changes nothing.
 #[track_caller]
 fn import(text: &str, before: &Account, keep_unlisted: bool) -> Import {
     let sheet = sheet(text);
@@ -40,7 +40,7 @@ fn import(text: &str, before: &Account, keep_unlisted: bool) -> Import {
     once
 }
 
-/// What a faultless sheet gives an empty account.
+/// What a sheet with no bad row gives an empty account.
 #[track_caller]
 fn clean(text: &str) -> Account {
     assert_eq!(sheet(text).errors, [], "{text}");
@@ -86,7 +86,7 @@ fn random_account(rng: &mut Rng, names: &[Module], rarities: usize) -> Account {
     for _ in 0..rng.random_range(0..25) {
         let module = *names.choose(rng).unwrap();
         let id = account.add(module, module.top_rarity()).unwrap();
-        // Refusals only leave the copy plainer.
+        // A refused edit only leaves the copy plainer.
         let mut effects = Vec::new();
         for _ in 0..[0, 0, 2, 30].choose(rng).copied().unwrap() {
             effects.push(HeldEffect { id: rng.random_range(1..345), locked: rng.random_bool(0.2) });

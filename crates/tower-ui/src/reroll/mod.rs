@@ -28,7 +28,7 @@ pub fn RerollPage() -> impl IntoView {
     );
     let daily_income = calculator.daily_income();
     let income = calculator.reroll_shards_a_day(daily_income);
-    // So that the doubts about an income travel with it.
+    // A shared link then shows the same caveats about the income.
     let is_earned = move || !income.param.is_given() && daily_income.read().is_some();
     calculator.inputs.carry(move |account| is_earned().then(|| account.for_income()));
     calculator.inputs.share_only_if_given(&["reroll-shards-a-day"]);

@@ -112,7 +112,7 @@ pub struct Income {
     /// All sources but shattering.
     pub earned: Loot,
     /// From shattering the commons that drop.
-    pub shattered: Loot,
+    shattered: Loot,
     pub working: Vec<String>,
     pub caveats: Vec<Caveat>,
 }

@@ -83,7 +83,7 @@ impl Habit {
 pub struct Routine(BTreeMap<Habit, f64>);
 
 impl Routine {
-    pub fn is_empty(&self) -> bool {
+    pub(in crate::tower) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 

@@ -56,9 +56,9 @@ pub struct DrawLog {
 #[serde(deny_unknown_fields)] // Saved: the names in quotes never change.
 pub struct Lifetime {
     #[serde(rename = "gems_spent")]
-    pub gems_spent: u64,
+    pub(in crate::tower) gems_spent: u64,
     #[serde(rename = "epics")]
-    pub epics: u64,
+    pub(in crate::tower) epics: u64,
 }
 
 /// What one tap in the log records.

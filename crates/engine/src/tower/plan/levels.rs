@@ -9,7 +9,7 @@ use crate::tower::{
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct LevelStep {
     pub holder: LevelHolder,
-    pub now: u16,
+    pub(super) now: u16,
     /// Levels that earlier goals pay for are not paid again.
     pub from: u16,
     /// Never below `from`.

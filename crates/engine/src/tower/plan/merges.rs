@@ -53,7 +53,7 @@ impl Merge {
 pub struct MergeStep {
     pub recipe: Recipe,
     /// The merges that build its fodder, in order.
-    pub preparation: Vec<Merge>,
+    preparation: Vec<Merge>,
     pub merge: Merge,
     pub missing_copies: u32,
     pub missing_rares: u32,

@@ -104,7 +104,7 @@ impl Default for Wish {
 
 impl Wish {
     /// The solver's work triples with each.
-    pub const MOST_WANTS: usize = 12;
+    const MOST_WANTS: usize = 12;
 
     /// Reads a list of `effect:rarity`, each with `:any` if it is in the group, and perhaps an `any-2`.
     pub fn read(text: &str, separator: char) -> Result<Self, TowerError> {
@@ -146,7 +146,7 @@ impl Wish {
         listed(&parts)
     }
 
-    pub fn slots_needed(&self) -> usize {
+    pub(in crate::tower) fn slots_needed(&self) -> usize {
         self.wants.iter().filter(|want| !want.in_group).count() + self.needed_of_group()
     }
 

@@ -25,7 +25,7 @@ pub struct Script {
 }
 
 impl Script {
-    pub fn draws(&self) -> u64 {
+    fn draws(&self) -> u64 {
         self.batches.iter().map(|batch| u64::from(batch.draws)).sum()
     }
 

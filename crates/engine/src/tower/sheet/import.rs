@@ -18,7 +18,7 @@ impl Sheet {
     /// empty cells change nothing. Without, the sheet is the inventory. Either way a copy that a bad row
     /// may have meant stays, as does the fodder that the community tab leaves out.
     ///
-    /// The warnings do not repeat [`errors`](Self::faults).
+    /// The warnings do not repeat [`errors`](Self::errors).
     pub fn import(&self, before: &Account, keep_unlisted: bool) -> Result<Import, TowerError> {
         let mut account = before.clone();
         let mut warnings = self.warnings.clone();

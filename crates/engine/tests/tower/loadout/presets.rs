@@ -174,16 +174,16 @@ fn presets_are_equipped_renamed_and_refused() {
 }
 
 #[test]
-fn a_save_whose_presets_and_marks_disagree_is_unsound() {
+fn a_save_whose_presets_and_marks_disagree_is_invalid() {
     let text = serde_json::to_string(&imported()).unwrap();
-    for (sound, broken) in [
+    for (valid, broken) in [
         (r#""presets":[]"#, r#""presets":["farm"]"#),
         (r#""presets":[]"#, r#""presets":["other"]"#),
         (r#"["havoc-bringer","assist"]"#, r#"["havoc-bringer","primary"]"#),
         (r#""name":"tourney""#, r#""name":"Farm""#),
         (r#""main":25"#, r#""main":0"#),
     ] {
-        let account: Account = serde_json::from_str(&text.replacen(sound, broken, 1)).unwrap();
+        let account: Account = serde_json::from_str(&text.replacen(valid, broken, 1)).unwrap();
         assert!(account.check().is_err(), "{broken}");
     }
 }
