@@ -1,7 +1,5 @@
 //! A running experiment: its state, and what a player can do to it.
 
-use std::collections::BTreeSet;
-
 use super::{
     Action, Analysis, Field, LabError, Reading, Role, Saved, State, model::Model, value::Value,
 };
@@ -17,8 +15,9 @@ pub struct Simulation {
     experiment: Experiment,
     state: State,
     pub(super) skills: Vec<Skill>,
-    /// The keys of the examples that the player has replaced with their own numbers.
-    entered: BTreeSet<&'static str>,
+    /// The keys of the examples that the player has replaced with their own numbers, sorted.
+    /// A `Vec`, because advice clones a simulation thousands of times.
+    entered: Vec<&'static str>,
     /// Saved fields that this version lacks.
     unknown: Saved,
 }
@@ -38,7 +37,7 @@ impl Simulation {
             experiment,
             state: State::start(experiment).clone(),
             skills: skills.to_vec(),
-            entered: BTreeSet::new(),
+            entered: Vec::new(),
             unknown: Saved::new(),
         };
         for (key, text) in saved {
@@ -57,7 +56,7 @@ impl Simulation {
         let (start, mut saved) = (State::start(self.experiment).model(), self.unknown.clone());
         for field in start.table() {
             let text = self.model().value(field).text();
-            if self.entered.contains(field.key) || text != start.value(field).text() {
+            if self.entered.contains(&field.key) || text != start.value(field).text() {
                 saved.insert(field.key.to_owned(), text);
             }
         }
@@ -109,7 +108,7 @@ impl Simulation {
 
     /// Whether a field's value is still made up.
     pub fn is_example(&self, field: &Field) -> bool {
-        field.is_example && !self.entered.contains(field.key)
+        field.is_example && !self.entered.contains(&field.key)
     }
 
     /// The labels of the chosen fields that are still made up, as a list in words.
@@ -140,12 +139,14 @@ impl Simulation {
 
     fn set(&mut self, field: &'static Field, text: &str) -> Result<(), LabError> {
         field.check_length(text)?;
-        self.entered.extend(field.is_example.then_some(field.key));
+        if let (true, Err(index)) = (field.is_example, self.entered.binary_search(&field.key)) {
+            self.entered.insert(index, field.key);
+        }
         self.state.model_mut().value_mut(field).enter(field, text)
     }
 
     fn reset(&mut self, field: &Field) {
-        self.entered.remove(field.key);
+        self.entered.retain(|key| *key != field.key);
         self.state.model_mut().reset(field);
     }
 
