@@ -75,6 +75,13 @@ fn a_report_as_people_paste_it_reads_like_a_clean_one() {
 }
 
 #[test]
+fn no_break_spaces_in_labels_lose_no_row() {
+    for report in [V28, OCTOBER, AUGUST] {
+        assert_eq!(read(&report.replace(' ', "\u{A0}")).runs, read(report).runs);
+    }
+}
+
+#[test]
 fn a_time_is_read_in_units_or_as_a_clock() {
     let cases = [
         ("2d 9h 35m 20s", 207_320),

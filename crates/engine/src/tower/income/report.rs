@@ -72,7 +72,8 @@ impl BattleReports {
         if bytes.len() > Self::MAX_BYTES {
             return Err(TowerError::ReportsTooLarge(Self::MAX_BYTES >> 20));
         }
-        let text = decode(bytes).replace("\r\n", "\n");
+        // Chats and notes apps put no-break spaces inside labels too.
+        let text = decode(bytes).replace("\r\n", "\n").replace(['\u{A0}', '\u{202F}'], " ");
         let mut all: Vec<Rows> = Vec::new();
         for (line, number) in text.split(['\n', '\r']).zip(1..) {
             let Some((label, value)) = row(line) else { continue };
