@@ -6,7 +6,7 @@ use crate::profiles::LONGEST_NAME;
 
 /// An account breaks a rule of its game.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-pub enum AccountError {
+pub enum GameError {
     #[error(transparent)]
     Tower(#[from] tower::TowerError),
     #[error(transparent)]
@@ -28,7 +28,7 @@ pub enum DecodeError {
     #[error("it is damaged ({})", .0.trim_end_matches('.'))]
     Malformed(String),
     #[error("it is damaged ({})", .0.to_string().trim_end_matches('.'))]
-    Invalid(#[from] AccountError),
+    Invalid(Box<GameError>),
 }
 
 impl From<serde_json::Error> for DecodeError {
@@ -46,7 +46,7 @@ pub enum StoreError {
     #[error("That was not changed, because the save cannot be read: {0}.")]
     Unreadable(DecodeError),
     #[error(transparent)]
-    Invalid(#[from] AccountError),
+    Invalid(#[from] GameError),
     #[error(
         "There is no room to keep a copy of the old save, so it stays as it is. Make a backup, and then \
          delete a kept copy, or a profile and its copy, under Your data."

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value, value::RawValue};
 
-use crate::{AccountError, DecodeError};
+use crate::{DecodeError, GameError};
 
 pub trait Format:
     Default + Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
@@ -13,7 +13,7 @@ pub trait Format:
     const VERSION: usize = Self::MIGRATIONS.len() + 1;
 
     /// Checks what the types cannot. Nothing that fails is loaded or saved.
-    fn check(&self) -> Result<(), AccountError> {
+    fn check(&self) -> Result<(), GameError> {
         Ok(())
     }
 }
@@ -42,7 +42,7 @@ pub(crate) fn version(text: &str) -> Result<usize, DecodeError> {
 
 pub fn decode<T: Format>(text: &str) -> Result<T, DecodeError> {
     let value: T = serde_json::from_str(&migrated_data(text, T::MIGRATIONS)?)?;
-    value.check()?;
+    value.check().map_err(|error| DecodeError::Invalid(error.into()))?;
     Ok(value)
 }
 

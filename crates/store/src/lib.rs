@@ -20,7 +20,7 @@ mod texts;
 
 pub use address::Address;
 pub use backup::{Backup, BackupError, BackupFile, Restore};
-pub use error::{AccountError, DecodeError, StoreError};
+pub use error::{DecodeError, GameError, StoreError};
 pub use format::{Format, decode, encode};
 pub use games::Game;
 pub use kept::{KeptCopy, KeptReason};

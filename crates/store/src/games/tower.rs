@@ -7,12 +7,12 @@ use towerwright_engine::{
 };
 
 use super::holdings;
-use crate::{AccountError, Format, Game, format::add_fields};
+use crate::{Format, Game, GameError, format::add_fields};
 
 impl Format for Account {
     const MIGRATIONS: &[fn(&mut Value)] = &[to_version_2];
 
-    fn check(&self) -> Result<(), AccountError> {
+    fn check(&self) -> Result<(), GameError> {
         Ok(Account::check(self)?)
     }
 }

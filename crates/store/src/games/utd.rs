@@ -6,10 +6,10 @@ use towerwright_engine::{
 };
 
 use super::holdings;
-use crate::{AccountError, Format, Game};
+use crate::{Format, Game, GameError};
 
 impl Format for Account {
-    fn check(&self) -> Result<(), AccountError> {
+    fn check(&self) -> Result<(), GameError> {
         Ok(Account::check(self)?)
     }
 }

@@ -1,6 +1,6 @@
 //! Damaged and newer saves, failing storage, and other tabs.
 
-use towerwright_store::{AccountError, DecodeError, Storage, StorageError};
+use towerwright_store::{DecodeError, GameError, Storage, StorageError};
 
 use super::*;
 
@@ -14,8 +14,8 @@ fn a_damaged_save_is_set_aside_untouched_and_saving_goes_on() {
         (r#"{"version":0,"data":{}}"#, |error| *error == DecodeError::VersionZero),
         (r#"{"version":2,"data":{"gems":5}}"#, |error| matches!(error, DecodeError::Malformed(_))),
         (
-            &latest.replace("\"pity\": 54", "\"pity\":54").replace("\"pity\":54", "\"pity\":999"),
-            |error| matches!(error, DecodeError::Invalid(AccountError::Tower(_))),
+            &latest.replace("\"pity\":54", "\"pity\":999"),
+            |error| matches!(error, DecodeError::Invalid(cause) if matches!(**cause, GameError::Tower(_))),
         ),
     ];
     for (text, is_expected) in cases {
@@ -71,7 +71,7 @@ fn an_edit_that_breaks_a_rule_changes_nothing() {
     let storage = MemoryStorage::default();
     let mut tab = storage.open_tab();
     let outcome = edit(&mut tab, None, |account| account.pity = 999);
-    assert!(matches!(outcome, Err(StoreError::Invalid(AccountError::Tower(_)))));
+    assert!(matches!(outcome, Err(StoreError::Invalid(GameError::Tower(_)))));
     assert_eq!((tower(&tab).pity, tab.undoable(), storage.text(TOWER_KEY)), (0, None, None));
 }
 
