@@ -35,7 +35,7 @@ fn users(skill: Skill) -> &'static [&'static Page] {
 fn row(editor: Editor, skill: Skill, work_out: Callback<Skill>) -> AnyView {
     let at_tier =
         live(move || skill.at_tier(&editor.account().read().town).map(|text| format!(" {text}")));
-    let user = |(index, route): (usize, &&'static Page)| view! { {if index == 0 { " Used in " } else { ", " }} {link(*route)} };
+    let user = |(index, page): (usize, &&'static Page)| view! { {if index == 0 { " Used in " } else { ", " }} {link(page)} };
     view! {
         <li>
             <div class="row">
