@@ -53,7 +53,7 @@ pub fn enemy_elements(region: Region) -> String {
 
 /// The page that plans for it, and what to call a link there.
 fn plan_link(module: Module) -> Option<(String, &'static str)> {
-    let (route, text) = match module.unlock() {
+    let (page, text) = match module.unlock() {
         Unlock::Drop { .. } => (pages::FARMING, "Farm it"),
         Unlock::Era { .. } | Unlock::Asteroid { .. } => (pages::ESSENCE, "See the odds"),
         Unlock::Grid(_) => (pages::GRID, "See the route"),
@@ -65,7 +65,7 @@ fn plan_link(module: Module) -> Option<(String, &'static str)> {
         }
         _ => return None,
     };
-    Some((format!("#/{}?module={}", route.path, module.slug()), text))
+    Some((format!("#/{}?module={}", page.path, module.slug()), text))
 }
 
 /// Where it comes from, with a link to plan for it.

@@ -48,7 +48,7 @@ pub fn view(open: OpenBlueprint) -> AnyView {
             "Import it in the game's workshop.",
         )
     };
-    let link = move |route: &'static Page, text| view! { <a class="button" href=move || open.href(route.path)>{text}</a> };
+    let link = move |page: &'static Page, text| view! { <a class="button" href=move || open.href(page.path)>{text}</a> };
     view! {
         {live(move || summary(open))}
         <Show when=is_several>

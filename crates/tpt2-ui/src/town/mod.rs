@@ -33,9 +33,9 @@ fn sentence(before: String, key: String, after: &str) -> AnyView {
     towerwright_kit::sentence(&format!("{before}*{key}*{after}"))
 }
 
-fn link(route: &'static Page) -> AnyView {
+fn link(page: &'static Page) -> AnyView {
     let router = Router::current();
-    view! { <a href=move || router.href(route)>{route.title}</a> }.into_any()
+    view! { <a href=move || router.href(page)>{page.title}</a> }.into_any()
 }
 
 fn list(items: Vec<String>) -> AnyView {
