@@ -8,7 +8,8 @@ use super::*;
 #[test]
 fn the_frozen_link_opens_and_an_account_comes_back_as_it_was_packed() {
     let address = Address::parse(&address_in(&fixture("link-v1.txt")).unwrap());
-    assert_eq!(unpack::<Account>(address.get(ACCOUNT).unwrap()).unwrap().modules().len(), 25);
+    let shared: Account = unpack(address.get(ACCOUNT).unwrap()).unwrap();
+    assert_eq!((shared.modules().len(), shared.unknown_modules().len()), (24, 1));
     let account: Account = decode(&fixture("tower-v2.json")).unwrap();
     assert!(unpack(&pack(&record(&account))) == Ok(account));
 }
