@@ -51,7 +51,7 @@ fn straightened(text: &str) -> String {
 
 /// Drops the code fence, padding and end-of-file marks that may surround a document.
 pub(crate) fn unwrapped(text: &str) -> &str {
-    let padding = |c: char| c.is_whitespace() || matches!(c, '\0' | '\u{1A}' | '\u{FEFF}' | '`');
+    let padding = |c: char| c.is_whitespace() || matches!(c, '\u{1A}' | '\u{FEFF}' | '`');
     let text = text.trim_matches(padding);
     text.strip_prefix("json").map_or(text, str::trim_start)
 }

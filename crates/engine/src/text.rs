@@ -1,7 +1,5 @@
 //! Text as players type and save it.
 
-use std::borrow::Cow;
-
 /// Lower-case words joined by hyphens, as in addresses: `Epic+` gives `epic-plus`.
 pub(crate) fn slug(name: &str) -> String {
     let spelt = name.to_ascii_lowercase().replace('+', " plus ");
@@ -34,8 +32,8 @@ fn joined(items: &[String], word: &str) -> String {
     }
 }
 
-/// UTF-8, or UTF-16 that has a byte-order mark. Bytes of another encoding become U+FFFD, which leaves
-/// the ASCII that we read intact.
-pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
+/// UTF-8 or UTF-16. Bytes of another encoding become U+FFFD, which leaves the ASCII that we read intact.
+/// No format has NULs: they are padding, or the high bytes of UTF-16 that lacks its byte-order mark.
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.replace('\0', "")
 }

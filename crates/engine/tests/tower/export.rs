@@ -82,6 +82,7 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
         format!("\u{FEFF}{EXPORT}").into(),
         utf16(&format!("\u{FEFF}{EXPORT}"), u16::to_le_bytes),
         utf16(&format!("\u{FEFF}{EXPORT}"), u16::to_be_bytes),
+        utf16(EXPORT, u16::to_le_bytes),
         latin1,
         format!("# my account\n{EXPORT}").into(),
         format!("// my account\n{EXPORT}").into(),

@@ -77,8 +77,7 @@ fn a_string_survives_chats_editors_and_addresses() {
         }
         (1..string.len())
             .for_each(|width| assert_eq!(read(wrapped(&string, width, "\n")), expected));
-        let utf16: Vec<u8> =
-            format!("\u{FEFF}{string}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let utf16: Vec<u8> = string.encode_utf16().flat_map(u16::to_le_bytes).collect();
         assert_eq!(read(utf16), expected);
     }
 }

@@ -98,7 +98,7 @@ fn what_else(bytes: &[u8], text: &str) -> ExportError {
         [0x1F, 0x8B, ..] => ExportError::PrivateSave,
         [b'P', b'K', 3, 4, ..] => ExportError::Archive,
         _ if text.is_empty() => ExportError::Empty,
-        _ if start.contains(['\0', '\u{FFFD}']) => ExportError::Binary,
+        _ if start.contains('\u{FFFD}') => ExportError::Binary,
         // The end of an export, without its start.
         _ if text.ends_with('}') && text.contains("\"InfoIndex\"") => ExportError::CutOff,
         _ => ExportError::NotAnExport,

@@ -25,21 +25,22 @@ pub fn write(blueprints: &[Blueprint]) -> String {
 /// Reads the export that `bytes` start with, takes its unpacked size from `room`, and returns its
 /// packed size.
 pub(super) fn read(bytes: &[u8], room: &mut usize, into: &mut Paste) -> Result<usize, PasteError> {
-    let (status, used, json) = inflate(bytes, *room);
-    let json = crate::text::decode(&json);
+    let (status, used, unpacked) = inflate(bytes, *room);
+    let json = crate::text::decode(&unpacked);
     let opening = json.trim_start().strip_prefix('{').map(str::trim_start);
     let is_export = opening.is_some_and(|rest| rest.is_empty() || rest.starts_with(['"', '}']));
     // A DEFLATE stream opens with a Huffman table and yields nothing until that ends. Other text
     // rarely passes for more than a few bytes of such a table.
-    let is_in_table = json.is_empty() && bytes.len() >= 16 && bytes[0] & 0b110 == 0b100;
+    let is_in_table = unpacked.is_empty() && bytes.len() >= 16 && bytes[0] & 0b110 == 0b100;
     match status {
         TINFLStatus::HasMoreOutput => return Err(PasteError::UnpacksTooLarge),
         TINFLStatus::FailedCannotMakeProgress if is_export || is_in_table => {
-            let is_garbled = json.trim_end_matches('\u{FFFD}').contains(['\0', '\u{FFFD}']);
+            let is_garbled =
+                unpacked.contains(&0) || json.trim_end_matches('\u{FFFD}').contains('\u{FFFD}');
             return Err(if is_garbled { PasteError::Damaged } else { PasteError::CutOff });
         }
         _ if !is_export => return Err(PasteError::Unrecognised),
-        TINFLStatus::Done => *room = room.saturating_sub(json.len()),
+        TINFLStatus::Done => *room = room.saturating_sub(unpacked.len()),
         _ => return Err(PasteError::Damaged),
     }
     let export = serde_json::from_str(&json).map_err(|_| PasteError::Damaged)?;
