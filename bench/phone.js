@@ -7,8 +7,8 @@ import { addressesOn, launchOptions, serve, SITE } from "../tests/support/site.j
 const JOBS = ["visit", "keys", "memory"];
 const given = process.argv.slice(2);
 /** @param {string} job */
-const isChosen = (job) => given.includes(job) || !given.some((own) => JOBS.includes(own));
-const parts = given.filter((own) => !JOBS.includes(own));
+const isChosen = (job) => given.includes(job) || !given.some((word) => JOBS.includes(word));
+const parts = given.filter((word) => !JOBS.includes(word));
 
 const server = await serve();
 const browser = await chromium.launch(launchOptions);
@@ -52,10 +52,10 @@ async function visit(address) {
 /** Runs in the page: types in its first field that takes a small number. Gives the median, or 0 with no such field. */
 async function type() {
   const fields = [...document.querySelectorAll("main input")].map(
-    (own) => /** @type {HTMLInputElement} */ (own),
+    (input) => /** @type {HTMLInputElement} */ (input),
   );
-  const isText = (/** @type {HTMLInputElement} */ own) =>
-    own.offsetParent && (own.inputMode || own.type === "search");
+  const isText = (/** @type {HTMLInputElement} */ field) =>
+    field.offsetParent && (field.inputMode || field.type === "search");
   for (const field of fields.filter(isText)) {
     const first = Number(field.value.replaceAll(",", "")) || 1;
     const texts =
