@@ -1,8 +1,8 @@
 //! Beside the page's title: whether all is saved, and undo and redo.
 
 use leptos::{ev, prelude::*};
-use towerwright_kit::{AddressHistory, OpenAccount, Router, Store, Toasts, live};
-use towerwright_store::Saves;
+use towerwright_kit::{OpenAccount, Router, Store, Toasts, live};
+use towerwright_store::{Saves, Step};
 
 use crate::{pages::DATA, search::is_typing};
 
@@ -15,12 +15,12 @@ pub fn save_status(accounts: Accounts) -> AnyView {
             || accounts.read_value().iter().any(|account| account.is_unreadable.get())
         {
             (true, "Not saved")
-        } else if accounts.read_value().iter().any(|account| account.is_preview.get()) {
-            (false, "Preview")
+        } else if store.read(|saves| saves.draft().is_some()) {
+            (false, "Draft")
         } else {
             (false, "Profile saved")
         };
-        let name = store.read(Saves::name_among_several).filter(|_| text != "Preview");
+        let name = store.read(Saves::name_among_several);
         let name = name.map(|name| view! { <b>{name}</b> });
         view! {
             <a class="standing" class:unsaved=is_unsaved href=router.href(DATA)>
@@ -30,28 +30,28 @@ pub fn save_status(accounts: Accounts) -> AnyView {
     })
 }
 
-pub fn undo_buttons(accounts: Accounts) -> AnyView {
+pub fn undo_buttons() -> AnyView {
     let (store, router, toasts) = (Store::current(), Router::current(), Toasts::current());
-    // There they would seem to act on the sandbox or the preview, and change the real account.
-    let in_sandbox = move || {
-        router.page.get().is_some_and(|page| page.is_sandbox)
-            || accounts.read_value().iter().any(|account| account.is_preview.get())
+    let label = move |next: fn(&Saves) -> Option<&Step>| {
+        Memo::new(move |_| {
+            // In a sandbox, an edit of the real account would be undone unseen.
+            let in_sandbox = router.page.get().is_some_and(|page| page.is_sandbox);
+            store.read(|saves| {
+                let step = next(saves).filter(|step| step.is_question() || !in_sandbox)?;
+                Some(step.label().to_owned())
+            })
+        })
     };
-    let steps: AddressHistory = expect_context();
-    let undoable = Memo::new(move |_| {
-        steps.next(false).or(store.read(Saves::undoable).filter(|_| !in_sandbox()))
-    });
-    let redoable = Memo::new(move |_| {
-        steps.next(true).or(store.read(Saves::redoable).filter(|_| !in_sandbox()))
-    });
-    let step = move |forward: bool| {
-        let in_account = || store.write(if forward { Saves::redo } else { Saves::undo });
-        match steps.take(forward).map_or_else(in_account, Ok) {
-            Ok(label) => {
-                toasts.done(&format!("{}: {label}", if forward { "Redone" } else { "Undone" }))
-            }
-            Err(error) => toasts.error(error),
+    let (undoable, redoable) = (label(Saves::undoable), label(Saves::redoable));
+    let step = move |forward: bool| match router.reverse(if forward {
+        Saves::redo
+    } else {
+        Saves::undo
+    }) {
+        Ok(label) => {
+            toasts.done(&format!("{}: {label}", if forward { "Redone" } else { "Undone" }))
         }
+        Err(error) => toasts.error(error),
     };
     window_event_listener(ev::keydown, move |event| {
         let key = event.key().to_ascii_lowercase();
@@ -75,7 +75,8 @@ pub fn undo_buttons(accounts: Accounts) -> AnyView {
         let press = move |_| edit.get_untracked().into_iter().for_each(|_| step(forward));
         view! {
             <button
-                class="step undoing"
+                class="step"
+                data-repeats
                 aria-label=label
                 aria-disabled=move || edit.read().is_none().to_string()
                 title=move || edit.get().map(|edit| format!("{label}: {edit}"))

@@ -2,11 +2,11 @@
 
 use leptos::{ev, html, prelude::*};
 use towerwright_engine::Named;
-use towerwright_kit::{AddressHistory, ErrorAlert, Router, Store, Toasts, live};
+use towerwright_kit::{ErrorAlert, Router, Store, Toasts, ignore_double_taps, live};
 use towerwright_store::link::LinkError;
 
 use crate::{
-    header,
+    draft, header,
     menu::{CurrentGame, Navigation},
     pages::{HOME, READERS, SITEMAP},
     search::Search,
@@ -17,11 +17,10 @@ use crate::{
 pub fn App() -> impl IntoView {
     let store = Store::open();
     let settings = store.settings();
-    let (router, toasts) = (Router::start(store, &SITEMAP), Toasts::default());
     provide_context(store);
+    let (router, toasts) = (Router::start(store, &SITEMAP), Toasts::default());
     provide_context(router);
     provide_context(toasts);
-    provide_context(AddressHistory::new(store, router));
     provide_context(READERS);
     let accounts = Vec::from_iter(SITEMAP.games.iter().map(|game| (game.open_account)()));
     let accounts = StoredValue::new(accounts);
@@ -53,14 +52,12 @@ pub fn App() -> impl IntoView {
         let theme = settings.read().theme.slug();
         document().document_element().map(|root| root.set_attribute("data-theme", theme));
     });
+    ignore_double_taps();
     // A file dropped beside the drop zone would otherwise replace the app.
     window_event_listener(ev::dragover, keep_files_out);
     window_event_listener(ev::drop, keep_files_out);
 
-    let link_error = Memo::new(move |_| match router.is_too_long() {
-        true => Some(LinkError::TooLong),
-        false => accounts.read_value().iter().find_map(|account| account.link_error.get()),
-    });
+    let link_error = Memo::new(move |_| router.link_error());
     let page = move || match link_error.get() {
         Some(error) => broken_link(error),
         None => router.page.get().map_or_else(no_such_page, |page| (page.view)()),
@@ -81,11 +78,13 @@ pub fn App() -> impl IntoView {
                     {live(title)}
                 </h1>
                 {header::save_status(accounts)}
-                {header::undo_buttons(accounts)}
+                {header::undo_buttons()}
             </header>
             {storage_notices::notices()}
-            {accounts.read_value().iter().map(|account| account.notices.run(())).collect_view()}
+            {accounts.read_value().iter().map(|account| account.notice.run(())).collect_view()}
+            {draft::offer()}
             {live(page)}
+            {draft::bar()}
             <footer>
                 "Towerwright is an unofficial fan tool, not affiliated with or endorsed by the \
                  makers of any game."

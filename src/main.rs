@@ -2,6 +2,7 @@
 //! do not know it.
 
 mod data;
+mod draft;
 mod header;
 mod home;
 mod layout;

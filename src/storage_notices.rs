@@ -55,7 +55,8 @@ pub fn notices() -> AnyView {
     });
     // Firefox asks the player, who should have something to lose by then.
     let has_edited = Memo::new(move |had: Option<&bool>| {
-        had == Some(&true) || store.read(Saves::undoable).is_some()
+        had == Some(&true)
+            || store.read(|saves| saves.undoable().is_some_and(|step| !step.is_question()))
     });
     Effect::new(move || {
         if has_edited.get() {

@@ -1,7 +1,7 @@
 //! Saves that are kept exactly as they were.
 
 use leptos::prelude::*;
-use towerwright_kit::{Importer, Store, date_at, live, single_click};
+use towerwright_kit::{Importer, Store, date_at, live};
 use towerwright_store::{KeptCopy, KeptReason, Saves};
 
 use crate::storage_notices::download_kept;
@@ -14,6 +14,7 @@ pub fn panel(importer: Importer) -> AnyView {
             KeptReason::SetAside => "set aside",
             KeptReason::BeforeMigration => "from before an update",
             KeptReason::Deleted => "deleted",
+            KeptReason::Replaced => "from before it was replaced",
             KeptReason::Overtaken => "not saved before another tab was",
         };
         let title = format!("Save of {}, {error}", store.read(|saves| saves.origin(&kept)));
@@ -24,8 +25,7 @@ pub fn panel(importer: Importer) -> AnyView {
             None => date_at(kept.time),
         };
         let kept = StoredValue::new(kept);
-        let delete =
-            single_click(move || store.write(|saves| saves.delete_kept_copy(&kept.get_value())));
+        let delete = move |_| store.write(|saves| saves.delete_kept_copy(&kept.get_value()));
         let recover = matches!(contents, Some(Ok(_))).then(|| {
             let read = move |_| importer.read(kept.get_value().text.as_bytes(), None);
             view! { <button class="small" on:click=read>"Recover"</button> }

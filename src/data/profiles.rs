@@ -1,7 +1,7 @@
 //! Making, naming, copying and deleting profiles.
 
 use leptos::prelude::*;
-use towerwright_kit::{Store, TextForm, Toasts, live, single_click};
+use towerwright_kit::{Store, TextForm, Toasts, live};
 use towerwright_store::{Saves, summary};
 
 pub fn panel() -> AnyView {
@@ -43,7 +43,7 @@ fn row(id: Memo<String>) -> AnyView {
             <button
                 class="small"
                 aria-label=move || format!("{text} {}", name.get())
-                on:click=single_click(move || action.run(id.get_untracked()))
+                on:click=move |_| action.run(id.get_untracked())
             >
                 {text}
             </button>

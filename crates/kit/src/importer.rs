@@ -102,7 +102,7 @@ impl Importer {
             Stage::Refused(error) => refused(error),
             Stage::Previewing(offer) => self.proposal(offer),
             Stage::Applied(next, edit)
-                if router.page.get() != Some(next) && store.read(Saves::undoable) == edit =>
+                if router.page.get() != Some(next) && store.read(last_edit) == edit =>
             {
                 view! {
                     <div class="notice done">
@@ -135,7 +135,7 @@ impl Importer {
         };
         let apply = move |_| {
             self.stage.set(apply().map_or_else(Stage::Refused, |()| {
-                Stage::Applied(next, untrack(|| store.read(Saves::undoable)))
+                Stage::Applied(next, store.read_untracked(last_edit))
             }))
         };
         let heading = NodeRef::<html::H3>::new();
@@ -161,6 +161,10 @@ impl Importer {
     }
 }
 
+fn last_edit(saves: &Saves) -> Option<String> {
+    saves.undoable().map(|step| step.label().to_owned())
+}
+
 fn refused(error: Message) -> AnyView {
     view! { <ErrorAlert message=format!("{error} Nothing was changed.") /> }.into_any()
 }
@@ -182,6 +186,11 @@ fn warnings(proposal: &ImportPreview) -> AnyView {
 }
 
 fn changes(proposal: &ImportPreview) -> AnyView {
-    let table = Table::new("What will change").text(["What", "Now", "After"]);
-    (!proposal.changes.is_empty()).then(|| table.rows(proposal.changes.clone()).view()).into_any()
+    changes_table("What will change", proposal.changes.clone())
+}
+
+/// Each row has what it is, and how it stands now and after.
+pub fn changes_table(title: &str, changes: Vec<[String; 3]>) -> AnyView {
+    let table = Table::new(title).text(["What", "Now", "After"]);
+    (!changes.is_empty()).then(|| table.rows(changes).view()).into_any()
 }

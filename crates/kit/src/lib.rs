@@ -2,11 +2,11 @@
 //! It knows no game's pages, and nothing of the shell.
 
 mod account;
-mod address_history;
-mod editor;
+mod facts;
 mod importer;
 mod inputs;
 mod page;
+mod profile;
 mod router;
 mod rules_page;
 mod search;
@@ -16,14 +16,14 @@ mod toast;
 mod widgets;
 
 pub use account::OpenAccount;
-pub use address_history::AddressHistory;
-pub use editor::{Editor, StaleParams};
-pub use importer::{ImportOption, ImportPreview, Importer, PendingImport, Readers};
-pub use inputs::{Amount, Codec, Inputs, Param, named_select};
+pub use facts::{AmountFact, AnyFacts, Fact, Facts, Link, Outcome};
+pub use importer::{ImportOption, ImportPreview, Importer, PendingImport, Readers, changes_table};
+pub use inputs::{Amount, Codec, Input, Inputs, Number, named_select};
 pub use page::{GameUi, MenuGroup, Page, Sitemap, YOUR_DATA_HREF};
+pub use profile::Profile;
 pub use router::Router;
-pub use rules_page::{GameRules, overrides_flag};
+pub use rules_page::{GameRules, overrides_fact, overrides_flag};
 pub use search::{Finder, Hit};
-pub use store::{Profile, Store};
+pub use store::Store;
 pub use toast::Toasts;
 pub use widgets::*;

@@ -2,12 +2,11 @@
 
 use leptos::prelude::*;
 
-use crate::{Finder, OpenAccount};
+use crate::{AnyFacts, Finder, OpenAccount};
 
 /// The shell's page of imports, backups and profiles.
 pub const YOUR_DATA_HREF: &str = "#/data";
 
-#[derive(Debug)]
 pub struct Page {
     /// Public: none is ever renamed or removed.
     pub path: &'static str,
@@ -18,7 +17,7 @@ pub struct Page {
     pub is_sandbox: bool,
     pub subpages: &'static [Page],
     is_tab: bool,
-    pub(crate) has_what_ifs: bool,
+    facts: Option<&'static dyn AnyFacts>,
 }
 
 impl PartialEq for Page {
@@ -42,7 +41,7 @@ impl Page {
             is_sandbox: false,
             subpages: &[],
             is_tab: false,
-            has_what_ifs: false,
+            facts: None,
         }
     }
 
@@ -51,12 +50,12 @@ impl Page {
         Self { is_tab: true, ..self }
     }
 
-    /// Its address may hold values in place of the account's, which an edit of the account then drops.
-    pub const fn what_ifs(self) -> Self {
-        Self { has_what_ifs: true, ..self }
+    /// The facts that its address can hold, in place of the game's usual ones.
+    pub const fn facts(self, facts: &'static dyn AnyFacts) -> Self {
+        Self { facts: Some(facts), ..self }
     }
 
-    /// It plays with no real account, so it hides the account's Undo.
+    /// It plays with no real account, so its Undo stops short of the account's edits.
     pub const fn sandbox(self) -> Self {
         Self { is_sandbox: true, ..self }
     }
@@ -106,6 +105,8 @@ pub struct GameUi {
     /// What its pages answer, in a line.
     pub about: &'static str,
     pub menu: &'static [MenuGroup],
+    /// Those of a page that lists none of its own.
+    pub facts: &'static dyn AnyFacts,
     pub open_account: fn() -> OpenAccount,
     pub finder: fn() -> Finder,
 }
@@ -146,8 +147,14 @@ impl Sitemap {
         listed().chain(listed().flat_map(|page| page.subpages))
     }
 
-    pub(crate) fn page_at(&self, path: &str) -> Option<&'static Page> {
+    pub fn page_at(&self, path: &str) -> Option<&'static Page> {
         self.pages().find(|page| page.path.eq_ignore_ascii_case(path))
+    }
+
+    /// `None` unless it is a game's page.
+    pub(crate) fn facts_at(&self, path: &str) -> Option<&'static dyn AnyFacts> {
+        let page = self.page_at(path)?;
+        Some(page.facts.unwrap_or(self.game_of(page)?.facts))
     }
 
     pub fn game_of(&self, page: &Page) -> Option<&'static GameUi> {

@@ -5,8 +5,7 @@ use towerwright_engine::{Overrides, RuleTable, Rulebook, Setting, amount::counte
 use towerwright_store::Game;
 
 use crate::{
-    AmountField, Choice, Editor, Fold, Inputs, Message, Page, Router, Select, Table, Toasts,
-    fresh_id, live,
+    AmountField, Choice, Codec, Fact, Fold, Input, Inputs, Page, Router, Select, Table, live,
 };
 
 /// A table with more has a list to pick one from.
@@ -27,84 +26,65 @@ pub fn overrides_flag(
             let [value, published] = [*value, setting.published].map(|n| suffixes.exact(n));
             format!("{} is {value}, not {published}", setting.label)
         };
-        // The Rules page shows the profile's own, so a link's are all named here.
-        let is_from_profile = router.param("rules").is_none() && !router.ignores_profile();
-        let source = match is_from_profile {
-            true => view! { <a href=router.href(page)>"See the rules"</a> }.into_any(),
-            false => "They come with this address.".into_any(),
-        };
-        let named = if is_from_profile { NAMED_IN_A_FLAG } else { usize::MAX };
-        let mut names: Vec<String> = overridden.iter().take(named).map(name).collect();
+        let mut names: Vec<String> = overridden.iter().take(NAMED_IN_A_FLAG).map(name).collect();
         let more = overridden.len() - names.len();
         names.extend((more > 0).then(|| format!("and {more} more")));
         Some(view! {
             <p class="warning overridden">
                 <span class="caveat">{format!("Overridden rules: {}.", names.join("; "))}</span> " "
-                {source}
+                <a href=router.href(page)>"See the rules"</a>
             </p>
         })
     })
 }
 
-struct OverrideEdit {
-    label: String,
-    /// The field that it was typed in.
-    field: Option<String>,
-    /// `None` for all of them.
-    setting: Option<&'static Setting>,
-    value: Option<f64>,
-}
-
-impl OverrideEdit {
-    fn apply(&self, overrides: &mut Overrides) {
-        match self.setting {
-            Some(setting) => overrides.set(setting, self.value),
-            None => *overrides = Overrides::default(),
-        }
-    }
+/// The fact that a game's calculators take as `rules`.
+pub fn overrides_fact<A: Game>(
+    rulebook: fn() -> &'static Rulebook,
+    get: fn(&A) -> &Overrides,
+    get_mut: fn(&mut A) -> &mut Overrides,
+) -> Fact<A, Overrides> {
+    let set = move |account: &mut A, overrides| *get_mut(account) = overrides;
+    Fact::new(
+        "rules",
+        "the rules",
+        Codec::overrides(rulebook),
+        move |account| get(account).clone(),
+        set,
+    )
 }
 
 #[derive(Clone, Copy)]
 pub struct GameRules {
     title: &'static str,
     rulebook: &'static Rulebook,
+    input: Input<Overrides>,
     overrides: Memo<Overrides>,
-    edit: Callback<OverrideEdit, Result<(), Message>>,
     share_bar: Callback<(), AnyView>,
 }
 
 impl GameRules {
-    pub fn of<A: Game>(
-        rulebook: &'static Rulebook,
-        get: fn(&A) -> &Overrides,
-        get_mut: fn(&mut A) -> &mut Overrides,
-    ) -> Self {
-        let editor = Editor::<A>::current();
-        let edit = Callback::new(move |edit: OverrideEdit| {
-            editor.edit(&edit.label, edit.field.as_deref(), &mut |account| {
-                edit.apply(get_mut(account));
-                Ok(())
-            })
-        });
-        let overrides = Memo::new(move |_| get(&editor.account().read()).clone());
-        let inputs = Inputs::new(editor.profile);
+    /// `fact` is the game's [`overrides_fact`].
+    pub fn of<A: Game>(rulebook: &'static Rulebook, fact: fn() -> Fact<A, Overrides>) -> Self {
+        let inputs = Inputs::<A>::default();
+        let input = inputs.fact(fact);
         inputs.carry(move |account| {
-            let mut part = A::default();
-            get_mut(&mut part).clone_from(get(account));
-            Some(part)
+            let (fact, mut part) = (fact(), A::default());
+            (fact.set)(&mut part, (fact.get)(account)).ok().map(|()| part)
         });
         let share_bar = Callback::new(move |()| inputs.share_bar(|_| Vec::new()));
-        Self { title: A::TITLE, rulebook, overrides, edit, share_bar }
+        Self { title: A::TITLE, rulebook, input, overrides: input.value, share_bar }
     }
 
     pub fn view(self, note: AnyView) -> AnyView {
-        let toasts = Toasts::current();
         let count =
             Memo::new(move |_| self.rulebook.overridden(&self.overrides.read()).len() as u64);
         let reset = move |setting: Option<&'static Setting>| {
             let label = format!("Reset: {}", setting.map_or("all rules", |setting| &setting.label));
-            let edit = OverrideEdit { label: label.clone(), field: None, setting, value: None };
-            toasts.report(self.edit.run(edit), &label);
+            self.input.act(&label, |overrides| match setting {
+                Some(setting) => overrides.set(setting, None),
+                None => *overrides = Overrides::default(),
+            });
         };
         let row = move |(setting, value): (&'static Setting, f64)| {
             let [value, published] =
@@ -203,12 +183,12 @@ impl GameRules {
     }
 
     fn field(self, setting: &'static Setting) -> AnyView {
-        let (id, suffixes) = (fresh_id(), self.rulebook.suffixes());
+        let suffixes = self.rulebook.suffixes();
         let overridden = Memo::new(move |_| self.overrides.read().get(setting));
         let set = Callback::new(move |value| {
-            let label = format!("Changed the rule: {}", setting.label);
-            let (field, setting) = (Some(id.clone()), Some(setting));
-            self.edit.run(OverrideEdit { label, field, setting, value: Some(value) })
+            let mut overrides = self.overrides.get_untracked();
+            overrides.set(setting, value);
+            self.input.type_in(&setting.label, overrides)
         });
         let hint = move || {
             overridden.get().map(|_| format!("Published: {}", suffixes.exact(setting.published)))
@@ -220,6 +200,7 @@ impl GameRules {
                 limits=setting.limits
                 suffixes
                 on_amount=set
+                fact=self.input.fact_name()
                 hint=MaybeProp::derive(hint)
             />
         }

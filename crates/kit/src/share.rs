@@ -8,7 +8,7 @@ use towerwright_store::{
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use crate::Copier;
+use crate::{Copier, Router, Store};
 
 /// Discord's limit for one message.
 const LONGEST_MESSAGE: usize = 2_000;
@@ -56,12 +56,27 @@ pub fn share_bar(inputs: Memo<()>, address: Callback<(), Portable>, more: Lines)
             <div class="row tight">
                 <button class="small" on:click=share>"Share"</button>
                 <button class="small" on:click=as_text>"Copy as text"</button>
+                {try_changes_button()}
                 {copier.status()}
             </div>
             {copier.field("What was copied")}
         </div>
     }
     .into_any()
+}
+
+/// Opens a draft, unless one is open.
+pub fn try_changes_button() -> AnyView {
+    let (store, router) = (Store::current(), Router::current());
+    let is_open = move || store.origin.get().is_some();
+    let open = move |_| {
+        if !untrack(is_open) {
+            let address = untrack(|| router.question()).to_string();
+            store.write(|saves| saves.try_changes(&address));
+        }
+    };
+    // Dimmed rather than removed, so that nothing moves and the focus stays.
+    view! { <button class="small" aria-disabled=move || is_open().to_string() on:click=open>"Try changes"</button> }.into_any()
 }
 
 fn all(selector: &str) -> Vec<HtmlElement> {

@@ -2,11 +2,14 @@
 
 use std::fmt;
 
-use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
+use percent_encoding::{
+    AsciiSet, CONTROLS, percent_decode_str, percent_encode_byte, utf8_percent_encode,
+};
 
 use crate::link::{ACCOUNT, LONGEST_ADDRESS};
 
-/// Commas, colons and pluses stay as they are. A plus is never a space.
+/// Commas, colons and pluses stay as they are, and a plus is never a space. Chats end a link at a bracket
+/// or a quotation mark, and take the other marks for formatting.
 const ESCAPED: &AsciiSet = &CONTROLS
     .add(b' ')
     .add(b'"')
@@ -16,7 +19,19 @@ const ESCAPED: &AsciiSet = &CONTROLS
     .add(b'<')
     .add(b'=')
     .add(b'>')
-    .add(b'`');
+    .add(b'`')
+    .add(b'(')
+    .add(b')')
+    .add(b'[')
+    .add(b']')
+    .add(b'{')
+    .add(b'}')
+    .add(b'*')
+    .add(b'|')
+    .add(b'~')
+    .add(b'^')
+    .add(b'\\')
+    .add(b'\'');
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Address {
@@ -54,6 +69,10 @@ impl Address {
         }
     }
 
+    pub fn has_params(&self) -> bool {
+        !self.params.is_empty()
+    }
+
     pub fn ignores_profile(&self) -> bool {
         self.get("profile") == Some("none") || self.get(ACCOUNT).is_some()
     }
@@ -64,7 +83,12 @@ impl Address {
         let pair = |(at, (name, value)): (usize, &(String, String))| {
             format!("{}{}={}", if at == 0 { '?' } else { '&' }, encoded(name), encoded(value))
         };
-        self.params.iter().enumerate().map(pair).collect()
+        let mut query: String = self.params.iter().enumerate().map(pair).collect();
+        // A chat would take the last of these for the end of a sentence.
+        if let Some(mark) = query.chars().last().filter(|last| ".,:;!?_".contains(*last)) {
+            query.replace_range(query.len() - 1.., percent_encode_byte(mark as u8));
+        }
+        query
     }
 }
 

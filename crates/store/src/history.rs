@@ -1,40 +1,93 @@
-//! Undo and redo, for any change to any saved text. They live in this tab's memory.
+//! The one undo: for any change to a saved text, and to the open page's question. It lives in this tab's memory.
 
-use crate::{Saves, StoreError, texts::Change};
+use std::collections::BTreeMap;
+
+use crate::{Draft, Saves, StoreError, Text, texts::Change};
 
 const DEPTH: usize = 50;
 
-/// The texts that an edit touches, and the open profile, on one side of the edit.
+/// Parameters of the address, each with its value or `None` if it is left out.
+pub type Params = BTreeMap<String, Option<String>>;
+
+/// What a step touches, and what is open, on one side of the step.
 #[derive(Clone)]
 struct Snapshot {
-    texts: Vec<Change>,
+    texts: BTreeMap<String, Option<Text>>,
+    params: Params,
     profile_id: String,
+    draft: Option<Draft>,
 }
 
+impl Snapshot {
+    /// `other` wins where both have a text or a parameter.
+    fn overlaid(mut self, other: Self) -> Self {
+        self.texts.extend(other.texts);
+        self.params.extend(other.params);
+        Self { texts: self.texts, params: self.params, ..other }
+    }
+}
+
+/// One change, or all that one tap or one run of keystrokes makes.
 #[derive(Clone)]
-struct Edit {
+pub struct Step {
     label: String,
-    /// The field that was typed in, whose next keystroke continues this edit.
-    field: Option<String>,
     from: Snapshot,
     to: Snapshot,
 }
 
-impl Edit {
+impl Step {
+    pub fn label(&self) -> &str {
+        &self.label
+    }
+
+    /// Whether it changes the address alone.
+    pub fn is_question(&self) -> bool {
+        self.from.texts == self.to.texts && self.from.draft == self.to.draft
+    }
+
+    /// What it leaves in the address. The caller of undo and redo puts these there.
+    pub fn params(&self) -> &Params {
+        &self.to.params
+    }
+
+    fn is_empty(&self) -> bool {
+        self.is_question() && self.from.params == self.to.params
+    }
+
     fn reversed(self) -> Self {
-        Self { label: self.label, field: None, from: self.to, to: self.from }
+        Self { label: self.label, from: self.to, to: self.from }
+    }
+
+    fn then(self, later: Self) -> Self {
+        let label =
+            if self.is_question() && !later.is_question() { later.label } else { self.label };
+        Self { label, from: later.from.overlaid(self.from), to: self.to.overlaid(later.to) }
     }
 }
 
-/// Both lists hold edits that have been made. To undo is to make the reverse edit, and to redo is to undo that.
+/// Both lists hold steps that have been made. To undo is to make the reverse step, and to redo is to undo that.
 #[derive(Default)]
 pub(crate) struct History {
-    done: Vec<Edit>,
-    undone: Vec<Edit>,
+    done: Vec<Step>,
+    undone: Vec<Step>,
+    /// The field whose next keystroke continues the last step.
+    field: Option<String>,
+    /// While a gesture is under way, whether it has made a step that its other changes join.
+    gesture_has_step: Option<bool>,
+    count: u64,
 }
 
 impl Saves {
-    /// Changes texts as one undoable edit, and perhaps opens another profile.
+    fn snapshot(&self, texts: impl IntoIterator<Item = Change>) -> Snapshot {
+        Snapshot {
+            texts: texts.into_iter().collect(),
+            params: Params::new(),
+            profile_id: self.profile_id.clone(),
+            draft: self.draft.clone(),
+        }
+    }
+
+    /// Changes texts as one step, and perhaps opens a profile.
     pub(crate) fn commit(
         &mut self,
         label: &str,
@@ -43,85 +96,150 @@ impl Saves {
         then_open: Option<String>,
     ) {
         let old_texts = changes.iter().map(|(key, _)| (key.clone(), self.texts.get(key)));
-        let mut edit = Edit {
-            label: label.to_owned(),
-            field: field.map(String::from),
-            from: Snapshot { texts: old_texts.collect(), profile_id: self.profile_id.clone() },
-            to: Snapshot {
-                texts: changes,
-                profile_id: then_open.unwrap_or(self.profile_id.clone()),
-            },
-        };
-        let continues =
-            |last: &Edit| field.is_some() && last.field == edit.field && self.is_current(last);
-        let is_continued = self.history.done.last().is_some_and(continues);
-        self.apply(&edit.to);
-        match self.history.done.pop_if(|_| is_continued) {
-            Some(earlier) => edit.from.texts = earlier.from.texts,
-            None => self.change_settings(|settings| {
+        let from = self.snapshot(old_texts);
+        let mut to = self.snapshot(changes);
+        if let Some(id) = then_open {
+            (to.profile_id, to.draft) = (id, None);
+        }
+        let is_continued = self.is_continued(field);
+        self.apply(&to);
+        if !is_continued && to.draft.is_none() {
+            self.change_settings(|settings| {
                 settings.edits_since_backup = settings.edits_since_backup.saturating_add(1);
-            }),
+            });
         }
-        let History { done, undone } = &mut self.history;
-        undone.clear();
-        done.drain(..done.len().saturating_sub(DEPTH - 1));
-        if edit.from.texts != edit.to.texts {
-            done.push(edit);
-        }
+        self.record(Step { label: label.to_owned(), from, to }, field, is_continued);
     }
 
-    /// If not, another tab has edited since, and reversing the edit would discard its work.
-    fn is_current(&self, edit: &Edit) -> bool {
-        edit.to.texts.iter().all(|(key, text)| self.texts.get(key) == *text)
+    /// Makes a step of a change to the address, which the caller makes.
+    pub fn change_question(&mut self, label: &str, field: Option<&str>, from: Params, to: Params) {
+        let [from, to] = [from, to].map(|params| Snapshot { params, ..self.snapshot([]) });
+        let is_continued = self.is_continued(field);
+        self.record(Step { label: label.to_owned(), from, to }, field, is_continued);
+    }
+
+    fn is_continued(&self, field: Option<&str>) -> bool {
+        let History { done, gesture_has_step, .. } = &self.history;
+        (*gesture_has_step == Some(true) || self.is_typing_in(field))
+            && done.last().is_some_and(|last| self.is_current(last))
+    }
+
+    pub(crate) fn is_typing_in(&self, field: Option<&str>) -> bool {
+        field.is_some() && field == self.history.field.as_deref()
+    }
+
+    fn record(&mut self, step: Step, field: Option<&str>, is_continued: bool) {
+        let history = &mut self.history;
+        let step = match history.done.pop_if(|_| is_continued) {
+            Some(earlier) => earlier.then(step),
+            None => step,
+        };
+        let is_step = !step.is_empty();
+        if !is_step || field.is_some() || !is_continued {
+            history.field = field.filter(|_| is_step).map(String::from);
+        }
+        history.gesture_has_step = history.gesture_has_step.map(|_| is_step);
+        if is_step {
+            history.undone.clear();
+            history.done.drain(..history.done.len().saturating_sub(DEPTH - 1));
+            history.done.push(step);
+        }
+        self.count_step();
+    }
+
+    /// All changes until [`Self::end_gesture`] make one step. It says whether this call began the gesture.
+    pub fn begin_gesture(&mut self) -> bool {
+        let is_new = self.history.gesture_has_step.is_none();
+        self.history.gesture_has_step.get_or_insert(false);
+        is_new
+    }
+
+    pub fn end_gesture(&mut self) {
+        self.history.gesture_has_step = None;
+    }
+
+    /// The next keystroke begins a new step.
+    pub fn end_typing(&mut self) {
+        self.history.field = None;
+    }
+
+    /// Forgets the changes to the address, so that undo never acts on another page's question.
+    pub fn leave_page(&mut self) {
+        for steps in [&mut self.history.done, &mut self.history.undone] {
+            for step in steps.iter_mut() {
+                (step.from.params, step.to.params) = Default::default();
+            }
+            steps.retain(|step| !step.is_empty());
+        }
+        self.interrupt();
+    }
+
+    /// Nothing that follows joins the last step.
+    pub(crate) fn interrupt(&mut self) {
+        self.end_typing();
+        self.history.gesture_has_step = self.history.gesture_has_step.map(|_| false);
+        self.count_step();
+    }
+
+    fn count_step(&mut self) {
+        self.history.count += 1;
+        self.texts.revision += 1;
+    }
+
+    /// Goes up with all that the player does in this tab, so that a message can tell when it is out of date.
+    pub fn step_count(&self) -> u64 {
+        self.history.count
+    }
+
+    /// If not, reversing the step would discard another tab's work, or reach out of the open draft or into another.
+    fn is_current(&self, step: &Step) -> bool {
+        step.to.draft == self.draft
+            && step.to.texts.iter().all(|(key, text)| self.texts.get(key) == *text)
     }
 
     fn apply(&mut self, snapshot: &Snapshot) {
-        self.put(snapshot.texts.clone());
+        self.texts.put(snapshot.texts.clone().into_iter().collect());
         let ids = self.profile_ids();
-        let id = ids.iter().find(|id| **id == snapshot.profile_id).unwrap_or(&ids[0]);
+        let is_there = ids.contains(&snapshot.profile_id) || snapshot.draft.is_some();
+        let id = if is_there { &snapshot.profile_id } else { &ids[0] };
         if *id != self.profile_id {
             self.open_profile(id);
         }
+        self.draft.clone_from(&snapshot.draft);
+        self.follow_texts();
     }
 
-    fn last_current(&self, edits: &[Edit]) -> Option<String> {
-        edits.iter().rfind(|edit| self.is_current(edit)).map(|edit| edit.label.clone())
+    /// The step that [`Self::undo`] would take back.
+    pub fn undoable(&self) -> Option<&Step> {
+        self.history.done.iter().rfind(|step| self.is_current(step))
     }
 
-    /// The label of the edit that [`Self::undo`] would take back.
-    pub fn undoable(&self) -> Option<String> {
-        self.last_current(&self.history.done)
+    pub fn redoable(&self) -> Option<&Step> {
+        self.history.undone.iter().rfind(|step| self.is_current(step))
     }
 
-    pub fn redoable(&self) -> Option<String> {
-        self.last_current(&self.history.undone)
-    }
-
-    /// Takes back the last edit, and returns its label.
-    pub fn undo(&mut self) -> Result<String, StoreError> {
+    /// Takes back the last step, and returns its reverse.
+    pub fn undo(&mut self) -> Result<Step, StoreError> {
         self.reverse_last(|history| [&mut history.done, &mut history.undone])
     }
 
-    pub fn redo(&mut self) -> Result<String, StoreError> {
+    pub fn redo(&mut self) -> Result<Step, StoreError> {
         self.reverse_last(|history| [&mut history.undone, &mut history.done])
     }
 
-    /// Reverses the last edit of the first list, and adds that to the second.
+    /// Reverses the last current step of the first list, and adds that to the second.
     fn reverse_last(
         &mut self,
-        lists: fn(&mut History) -> [&mut Vec<Edit>; 2],
-    ) -> Result<String, StoreError> {
+        lists: fn(&mut History) -> [&mut Vec<Step>; 2],
+    ) -> Result<Step, StoreError> {
         self.refresh();
-        // Edits that another tab has overtaken are passed over, and those to other keys still stand.
-        let reverse = loop {
-            let edit = lists(&mut self.history)[0].pop().ok_or(StoreError::Overtaken)?;
-            if self.is_current(&edit) {
-                break edit.reversed();
-            }
-        };
+        let mut steps = std::mem::take(lists(&mut self.history)[0]);
+        let step = steps.iter().rposition(|step| self.is_current(step)).map(|at| steps.remove(at));
+        *lists(&mut self.history)[0] = steps;
+        let reverse = step.ok_or(StoreError::Overtaken)?.reversed();
         self.apply(&reverse.to);
-        let label = reverse.label.clone();
-        lists(&mut self.history)[1].push(reverse);
-        Ok(label)
+        lists(&mut self.history)[1].push(reverse.clone());
+        self.interrupt();
+        Ok(reverse)
     }
 }

@@ -13,10 +13,13 @@ pub enum KeptReason {
     Overtaken,
     /// Its key has the profile's name in place of the id.
     Deleted,
+    /// By an import, a restore or a draft.
+    Replaced,
 }
 
 impl KeptReason {
-    const ALL: [Self; 4] = [Self::SetAside, Self::BeforeMigration, Self::Overtaken, Self::Deleted];
+    const ALL: [Self; 5] =
+        [Self::SetAside, Self::BeforeMigration, Self::Overtaken, Self::Deleted, Self::Replaced];
 
     fn slug(self) -> &'static str {
         match self {
@@ -24,6 +27,7 @@ impl KeptReason {
             Self::BeforeMigration => "before-migration",
             Self::Overtaken => "overtaken",
             Self::Deleted => "deleted",
+            Self::Replaced => "replaced",
         }
     }
 }

@@ -101,8 +101,7 @@ impl Saves {
 
     pub fn open_profile(&mut self, id: &str) {
         id.clone_into(&mut self.profile_id);
-        self.texts.revision += 1;
-        self.follow_texts();
+        self.switch_to(None);
         self.change_settings(|settings| id.clone_into(&mut settings.profile));
     }
 
@@ -120,9 +119,18 @@ impl Saves {
 
     /// Opens a new profile with some accounts' texts, by game, and returns its name.
     pub fn add_profile(&mut self, name: &str, accounts: Vec<(String, Text)>) -> String {
+        self.add_profile_with(name, accounts, Vec::new())
+    }
+
+    /// The same, in one step with other changes.
+    pub(crate) fn add_profile_with(
+        &mut self,
+        name: &str,
+        accounts: Vec<(String, Text)>,
+        mut changes: Vec<Change>,
+    ) -> String {
         self.refresh();
         let (id, name) = (self.fresh_id(), free_name(name, &self.profile_names()));
-        let mut changes = Vec::new();
         // The first profile has no key until it is used, and would vanish beside another.
         if self.texts.with_prefix(PROFILE).is_empty() {
             changes.push(set_name(FIRST_ID, &self.profile_name(FIRST_ID)));

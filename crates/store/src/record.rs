@@ -15,20 +15,21 @@ pub struct Record<T> {
     value: Arc<T>,
     /// While there is one, the text is left alone and changes are refused.
     error: Option<DecodeError>,
-    /// The field that the last edit was typed in, and the value before its first keystroke.
-    typing: Option<(String, Arc<T>)>,
+    /// The value before the first keystroke in the field that is being typed in.
+    before_typing: Option<Arc<T>>,
 }
 
 /// A record of any type.
 pub(crate) trait AnyRecord: Any {
-    /// Reads the text under `key`, unless that is the text already read.
-    fn follow(&mut self, texts: &mut Texts, key: String);
+    /// Reads the text under `key`, or else `stand_in`, unless that is the text already read.
+    fn follow(&mut self, texts: &mut Texts, key: String, stand_in: Option<Text>);
 }
 
 impl<T: Format> AnyRecord for Record<T> {
-    fn follow(&mut self, texts: &mut Texts, key: String) {
-        let (text, is_same_key) = (texts.get(&key), key == self.key);
-        if is_same_key && text == self.text {
+    fn follow(&mut self, texts: &mut Texts, key: String, stand_in: Option<Text>) {
+        let (text, is_same_key) = (texts.get(&key).or(stand_in), key == self.key);
+        if text == self.text && (is_same_key || text.is_some() && self.error.is_none()) {
+            self.key = key;
             return;
         }
         let last_good_text = self.text.take().filter(|_| is_same_key && self.error.is_none());
@@ -39,7 +40,7 @@ impl<T: Format> AnyRecord for Record<T> {
             Some(Err(error)) if is_same_key => (self.value.clone(), Some(error)),
             Some(Err(error)) => (Arc::default(), Some(error)),
         };
-        *self = Self { key, text, value, error, typing: None };
+        *self = Self { key, text, value, error, before_typing: None };
         // Without room for the copy, the text stays as it is and changes are refused.
         let _ = match self.error {
             None => self.keep_if_outdated(texts),
@@ -92,21 +93,19 @@ impl<T: Format> Record<T> {
                 .keep(KeptReason::SetAside, &self.key, text)
                 .or(Err(StoreError::NoRoomForOldSave))?;
             texts.put(vec![(self.key.clone(), replacement)]);
-            self.follow(texts, self.key.clone());
+            self.follow(texts, self.key.clone(), None);
         }
         Ok(())
     }
 
-    /// The value for an edit to change. Each keystroke in one `field` starts from what stood before the
+    /// The value for an edit to change. Each keystroke in one field starts from what stood before the
     /// first: typing 12 must not act on the 1 that it passes through.
-    pub(crate) fn start_edit(&mut self, field: Option<&str>) -> Result<T, StoreError> {
+    pub(crate) fn start_edit(&mut self, is_typing_on: bool) -> Result<T, StoreError> {
         if let Some(error) = &self.error {
             return Err(StoreError::Unreadable(error.clone()));
         }
-        if self.typing.as_ref().map(|(typed_in, _)| typed_in.as_str()) != field {
-            self.typing = field.map(|field| (field.to_owned(), self.value.clone()));
-        }
-        Ok(T::clone(self.typing.as_ref().map_or(&self.value, |(_, before)| before)))
+        self.before_typing.take_if(|_| !is_typing_on);
+        Ok(T::clone(self.before_typing.get_or_insert_with(|| self.value.clone())))
     }
 
     /// Takes the edited value. If that differs, it gives the new text, which the caller must store.

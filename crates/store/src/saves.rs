@@ -3,7 +3,7 @@
 use std::{any::Any, collections::BTreeMap, sync::Arc};
 
 use crate::{
-    Game, Record, Settings, Storage, StorageError, StoreError,
+    Draft, Game, Record, Settings, Storage, StorageError, StoreError,
     games::GAMES,
     history::History,
     profiles,
@@ -18,8 +18,11 @@ pub struct Saves {
     pub(crate) history: History,
     /// This tab's own, so that no other tab can turn its edits to another profile.
     pub(crate) profile_id: String,
+    pub(crate) draft: Option<Draft>,
+    /// By path, the question that each page was last left with in the open draft.
+    pub(crate) draft_queries: BTreeMap<String, String>,
     settings: Record<Settings>,
-    /// The open profile's, by game.
+    /// The open draft's or else the open profile's, by game.
     accounts: BTreeMap<&'static str, Box<dyn AnyRecord>>,
 }
 
@@ -29,10 +32,18 @@ impl Saves {
         let mut texts = Texts::new(Box::new(storage), clock);
         let mut settings = Record::<Settings>::default();
         texts.refresh();
-        settings.follow(&mut texts, SETTINGS.to_owned());
+        settings.follow(&mut texts, SETTINGS.to_owned(), None);
         let profile_id = settings.value().profile.clone();
         let accounts = GAMES.iter().map(|game| (game.id, (game.new_record)())).collect();
-        let mut saves = Self { texts, history: History::default(), profile_id, settings, accounts };
+        let mut saves = Self {
+            texts,
+            history: History::default(),
+            profile_id,
+            draft: None,
+            draft_queries: BTreeMap::new(),
+            settings,
+            accounts,
+        };
         if saves.is_profile_gone() {
             saves.profile_id = saves.profile_ids().swap_remove(0);
         }
@@ -77,9 +88,11 @@ impl Saves {
     }
 
     pub(crate) fn follow_texts(&mut self) {
-        self.settings.follow(&mut self.texts, SETTINGS.to_owned());
-        for (game, record) in &mut self.accounts {
-            record.follow(&mut self.texts, profiles::key(&self.profile_id, game));
+        self.settings.follow(&mut self.texts, SETTINGS.to_owned(), None);
+        for game in GAMES {
+            let (key, stand_in) = self.source_of(game.id);
+            let record = self.accounts.get_mut(game.id).expect("every game has a record");
+            record.follow(&mut self.texts, key, stand_in);
         }
     }
 
@@ -90,14 +103,14 @@ impl Saves {
     /// A change that is not the player's to undo. It is dropped if the settings cannot be read.
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         self.refresh_key(SETTINGS);
-        let Ok(mut settings) = self.settings.start_edit(None) else { return };
+        let Ok(mut settings) = self.settings.start_edit(false) else { return };
         change(&mut settings);
         if let Ok(Some(text)) = self.settings.finish_edit(&mut self.texts, settings) {
             self.put(vec![(SETTINGS.to_owned(), Some(text))]);
         }
     }
 
-    /// A game's account in the open profile.
+    /// A game's account in the open draft, or else in the open profile.
     pub fn account<T: Game>(&self) -> &Record<T> {
         let record: &dyn Any = &*self.accounts[T::ID];
         record.downcast_ref().expect("each game has an id of its own")
@@ -119,13 +132,33 @@ impl Saves {
         let key = self.account::<T>().key().to_owned();
         // The edit builds on the latest stored text, so that another tab's edits are not lost.
         self.refresh_key(&key);
+        let is_typing_on = self.is_typing_in(field);
         let (record, texts) = self.account_mut::<T>();
-        let mut account = record.start_edit(field)?;
+        let mut account = record.start_edit(is_typing_on)?;
         change(&mut account)?;
         if let Some(text) = record.finish_edit(texts, account)? {
-            self.commit(label, field, vec![(key, Some(text))], None);
+            self.commit(label, field, self.changes_for(T::ID, text), None);
         }
         Ok(())
+    }
+
+    /// An edit that may replace or empty the account, so the profile's is kept as a copy first.
+    pub fn replace<T: Game, E: From<StoreError>>(
+        &mut self,
+        label: &str,
+        change: impl FnOnce(&mut T) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.refresh();
+        let mut account = self.account_mut::<T>().0.start_edit(false)?;
+        change(&mut account)?;
+        account.check().map_err(StoreError::from)?;
+        if self.draft.is_none() && account != **self.account::<T>().value() {
+            self.keep_copy_of(&profiles::key(&self.profile_id, T::ID))?;
+        }
+        self.edit(label, None, |old| {
+            *old = account;
+            Ok(())
+        })
     }
 
     /// Moves an unreadable account to a kept copy, so that saving can start afresh.

@@ -15,9 +15,12 @@ pub struct Settings {
     /// `web/theme.js` reads this too.
     #[serde(rename = "theme")]
     pub theme: Theme,
-    /// By profile id and then by path, the query that each page was last left with.
+    /// By profile id and then by path, the question that each page was last left with.
     #[serde(rename = "last_queries")]
     pub last_queries: BTreeMap<String, BTreeMap<String, String>>,
+    /// The last queries of versions up to 4, which could hold facts. They go once those are taken in.
+    #[serde(rename = "unsaved_queries")]
+    pub unsaved_queries: BTreeMap<String, BTreeMap<String, String>>,
     /// The id of the profile that a new tab opens.
     #[serde(rename = "profile")]
     pub profile: String,
@@ -38,8 +41,12 @@ pub struct Settings {
 }
 
 impl Format for Settings {
-    const MIGRATIONS: &[fn(&mut Value)] =
-        &[to_version_2, |data| add_fields(Some(data), json!({"game": ""})), to_version_4];
+    const MIGRATIONS: &[fn(&mut Value)] = &[
+        to_version_2,
+        |data| add_fields(Some(data), json!({"game": ""})),
+        to_version_4,
+        to_version_5,
+    ];
 }
 
 fn to_version_2(data: &mut Value) {
@@ -56,6 +63,11 @@ fn to_version_4(data: &mut Value) {
     let game = data.as_object_mut().and_then(|fields| fields.remove("game"));
     let is_tpt2 = game.is_some_and(|game| game == "tpt2");
     add_fields(Some(data), json!({"page": if is_tpt2 { "tpt2/modules" } else { "" }}));
+}
+
+fn to_version_5(data: &mut Value) {
+    let queries = data.get("last_queries").cloned();
+    add_fields(Some(data), json!({"unsaved_queries": queries}));
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]

@@ -16,6 +16,7 @@ mod loadout;
 mod luck;
 mod merging;
 mod module;
+mod parts;
 mod plan;
 mod purse;
 mod rarity;

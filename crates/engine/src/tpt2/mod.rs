@@ -15,6 +15,7 @@ pub mod grid;
 pub mod lab;
 mod module;
 mod owned;
+mod parts;
 pub mod power;
 mod region;
 mod rulebook;

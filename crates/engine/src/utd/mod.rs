@@ -10,6 +10,7 @@ mod ethereal;
 mod evolution;
 mod farm;
 mod modes;
+mod parts;
 mod relic;
 mod rolls;
 mod rules;

@@ -1,24 +1,24 @@
-//! A calculator's inputs. Each comes from the address, else from the profile, else from its default.
+//! A page's inputs. A fact lives in the account, and a question in the address.
 
-mod amount;
+mod codec;
 mod controls;
+mod input;
 mod page;
-mod param;
+mod sharing;
 
-pub use amount::Amount;
+use std::sync::Arc;
+
+pub use codec::{Codec, Number, Value};
 pub use controls::named_select;
+use input::Change;
+pub use input::{Amount, Input};
 use leptos::prelude::*;
-pub use param::{Codec, Param};
-use param::{Reader, Value, Writer};
-use towerwright_store::{Address, Game, link};
+use towerwright_engine::amount::Limits;
+use towerwright_store::Game;
 
-use crate::{
-    Message, Router,
-    share::{Portable, share_bar},
-    store::Profile,
-};
+use crate::{Fact, Message, Profile, Router, Toasts};
 
-struct Declared {
+struct Question {
     name: &'static str,
     /// Why the address's value cannot be read.
     error: Signal<Option<Message>>,
@@ -29,180 +29,136 @@ struct Declared {
 /// The part of an account that a page's links carry, if they need any.
 type Carried<A> = Box<dyn Fn(&A) -> Option<A> + Send + Sync>;
 
-type Params = Vec<(String, String)>;
-
-/// An input that the profile holds too.
-struct Tie<A> {
-    name: &'static str,
-    /// Writes the address's value into an account.
-    save: Box<dyn Fn(&mut A) + Send + Sync>,
-}
-
 #[derive(Clone)]
 pub struct Inputs<A: Game> {
-    /// The profile's account or a shared one, or else under `profile=none` a new one.
-    pub account: Memo<A>,
-    profile: Profile<A>,
-    router: Router,
-    declared: StoredValue<Vec<Declared>>,
+    /// The open draft's, or else the profile's.
+    pub account: Signal<Arc<A>>,
+    pub profile: Profile<A>,
+    pub router: Router,
+    toasts: Toasts,
+    questions: StoredValue<Vec<Question>>,
     carried: StoredValue<Option<Carried<A>>>,
-    also_shared: StoredValue<Option<Callback<(), Params>>>,
-    ties: StoredValue<Vec<Tie<A>>>,
 }
 
 impl<A: Game> Copy for Inputs<A> {}
 
-impl<A: Game> Inputs<A> {
-    pub fn new(profile: Profile<A>) -> Self {
-        let router = Router::current();
-        let ignored = Memo::new(move |_| router.ignores_profile() && !profile.is_preview());
-        let account =
-            Memo::new(move |_| if ignored.get() { A::default() } else { profile.value().get() });
-        let inputs = Self {
-            account,
+impl<A: Game> Default for Inputs<A> {
+    fn default() -> Self {
+        let profile = Profile::current();
+        Self {
+            account: profile.account,
             profile,
-            router,
-            declared: StoredValue::default(),
+            router: Router::current(),
+            toasts: Toasts::current(),
+            questions: StoredValue::default(),
             carried: StoredValue::default(),
-            also_shared: StoredValue::default(),
-            ties: StoredValue::default(),
+        }
+    }
+}
+
+impl<A: Game> Inputs<A> {
+    /// A fact of the account. `declare` runs again when what it reads changes, so the fact can follow a
+    /// question: the shards of whichever type is shown.
+    pub fn fact<T: Value, L: Value>(
+        self,
+        declare: impl Fn() -> Fact<A, T, L> + Send + Sync + 'static,
+    ) -> Input<T, L> {
+        self.declared_fact(Box::new(declare))
+    }
+
+    fn declared_fact<T: Value, L: Value>(
+        self,
+        declare: Box<dyn Fn() -> Fact<A, T, L> + Send + Sync>,
+    ) -> Input<T, L> {
+        let fact = Memo::new_with_compare(move |_| Arc::new(declare()), |_, _| true);
+        let value = Memo::new(move |_| (fact.get().get)(&self.account.get()));
+        let change = move |Change { value, label, field }: Change<T>| {
+            let fact = fact.get_untracked();
+            self.profile
+                .edit(&label, field.as_deref(), &|account| (fact.set)(account, value.clone()))
         };
-        router.blanks.set_value(Some(Callback::new(move |()| inputs.blanks())));
-        inputs
+        Input {
+            value,
+            text: Signal::derive(move || (fact.get().codec.write)(&value.get())),
+            label: Signal::derive(move || fact.get().label.clone()),
+            limits: Signal::derive(move || fact.get().limits.clone()),
+            name: Signal::derive(move || fact.get().name.clone()),
+            is_in_address: None,
+            suffixes: A::suffixes(),
+            read: Callback::new(move |text: String| (fact.get_untracked().codec.read)(&text)),
+            change: Callback::new(change),
+            toasts: self.toasts,
+        }
     }
 
-    /// An input that lives in the address alone.
-    pub fn free<T: Value>(
+    /// A part of what the page is asked, which is `usual` unless the address has it.
+    pub fn question<T: Value>(
         self,
         name: &'static str,
-        Codec { read, write }: Codec<T>,
+        label: &'static str,
+        codec: Codec<T>,
         usual: impl Fn(&A) -> T + Send + Sync + 'static,
-    ) -> Param<T> {
-        let usual = Signal::derive(move || usual(&self.account.read()));
-        self.param(name, read, write, usual)
+    ) -> Input<T> {
+        let usual = Signal::derive(move || usual(&self.account.get()));
+        self.declared_question(name, label, codec, ().into(), usual)
     }
 
-    fn param<T: Value>(
+    /// A question that is an amount.
+    pub fn amount<T: Number>(
         self,
         name: &'static str,
-        read: Reader<T>,
-        write: Writer<T>,
+        label: &'static str,
+        limits: impl Into<Signal<Limits>>,
+        usual: impl Fn(&A) -> T + Send + Sync + 'static,
+    ) -> Amount<T> {
+        let (limits, usual) = (limits.into(), Signal::derive(move || usual(&self.account.get())));
+        self.declared_question(
+            name,
+            label,
+            T::codec(A::suffixes(), move || limits.get()),
+            limits,
+            usual,
+        )
+    }
+
+    fn declared_question<T: Value, L: Value>(
+        self,
+        name: &'static str,
+        label: &'static str,
+        codec: Codec<T>,
+        limits: Signal<L>,
         usual: Signal<T>,
-    ) -> Param<T> {
-        let router = self.router;
-        let given = Memo::new(move |_| router.param(name).map(|text| read(&text)));
+    ) -> Input<T, L> {
+        let (router, codec) = (self.router, StoredValue::new(codec));
+        let read = Callback::new(move |text: String| (codec.read_value().read)(&text));
+        let given = Memo::new(move |_| router.param(name).map(|text| read.run(text)));
         let value =
             Memo::new(move |_| given.get().and_then(Result::ok).unwrap_or_else(|| usual.get()));
-        let param = Param { name, value, write: StoredValue::new(write), router };
-        self.declared.write_value().push(Declared {
-            name,
-            error: Signal::derive(move || given.get()?.err()),
-            text: Some(param.text()),
-        });
-        param
-    }
-
-    /// An input that can be saved to the profile.
-    pub fn tied<T: Value>(
-        self,
-        name: &'static str,
-        codec: Codec<T>,
-        get: impl Fn(&A) -> T + Send + Sync + 'static,
-        set: impl Fn(&mut A, T) + Send + Sync + 'static,
-    ) -> Param<T> {
-        let param = self.free(name, codec, get);
-        let save = Box::new(move |account: &mut A| set(account, param.get()));
-        self.ties.write_value().push(Tie { name, save });
-        param
-    }
-
-    /// For a page whose answer needs more of the account than its inputs say. Its links then hold `part`.
-    pub fn carry(self, part: impl Fn(&A) -> Option<A> + Send + Sync + 'static) {
-        self.carried.set_value(Some(Box::new(part)));
-    }
-
-    /// For a page that reads parameters of its own: those that its links hold.
-    pub fn share_too(self, params: impl Fn() -> Params + Send + Sync + 'static) {
-        self.also_shared.set_value(Some(Callback::new(move |()| params())));
-    }
-
-    /// For inputs that count as the player's own once they are in the address: links add none of them.
-    pub fn share_only_if_given(self, names: &[&str]) {
-        let mut declared = self.declared.write_value();
-        declared.iter_mut().filter(|one| names.contains(&one.name)).for_each(|one| one.text = None);
-    }
-
-    /// An address that gives this answer whatever the profile, and the record that it must carry.
-    fn portable_address(self) -> Portable {
-        let mut address = Address::parse(&self.router.address().path);
-        for Declared { name, text, .. } in self.declared.read_value().iter() {
-            address.set(name, text.map(|text| text.get()).or_else(|| self.router.param(name)));
+        let text = Signal::derive(move || (codec.read_value().write)(&value.get()));
+        let error = Signal::derive(move || given.get()?.err());
+        self.questions.write_value().push(Question { name, error, text: Some(text) });
+        let change = move |Change { value, label, field }| {
+            let text = (codec.read_value().write)(&value);
+            router.ask(&label, field.as_deref(), vec![(name, Some(text))]);
+            Ok(())
+        };
+        Input {
+            value,
+            text,
+            label: label.into(),
+            limits,
+            name: name.into(),
+            is_in_address: Some(Signal::derive(move || given.read().is_some())),
+            suffixes: A::suffixes(),
+            read,
+            change: Callback::new(change),
+            toasts: self.toasts,
         }
-        let params = self.also_shared.get_value().into_iter().flat_map(|params| params.run(()));
-        params.for_each(|(name, text)| address.set(&name, Some(text)));
-        address.set("profile", Some("none".to_owned()));
-        let part = self.carried.read_value().as_ref().and_then(|part| part(&self.account.read()));
-        (address, part.as_ref().map(link::record))
-    }
-
-    /// Share and Copy as text. `more` adds lines to that text.
-    pub fn share_bar(self, more: fn(&A) -> Vec<String>) -> AnyView {
-        let address = Callback::new(move |()| self.portable_address());
-        let inputs = Memo::new_with_compare(
-            move |_| drop((self.router.address(), self.account.read())),
-            |_, _| true,
-        );
-        share_bar(inputs, address, Callback::new(move |()| more(&self.account.read())))
     }
 
     /// The first parameter that cannot be read, and why.
-    pub fn invalid_param(self) -> Option<(&'static str, Message)> {
-        self.declared.read_value().iter().find_map(|one| Some((one.name, one.error.get()?)))
-    }
-
-    /// The names of the tied inputs whose value in the address is not the profile's.
-    fn differences(self) -> Vec<&'static str> {
-        self.given_ties(&self.account.read(), true)
-    }
-
-    fn blanks(self) -> Vec<&'static str> {
-        self.given_ties(&A::default(), false)
-    }
-
-    /// The tied inputs in the address that would change an account, or those that would not.
-    fn given_ties(self, account: &A, changing: bool) -> Vec<&'static str> {
-        let is_wanted = |tie: &&Tie<A>| {
-            self.router.param(tie.name).is_some() && {
-                let mut changed = account.clone();
-                (tie.save)(&mut changed);
-                (changed != *account) == changing
-            }
-        };
-        self.ties.read_value().iter().filter(is_wanted).map(|tie| tie.name).collect()
-    }
-
-    /// The account as it would be with the address saved to it.
-    pub fn applied(self) -> A {
-        let mut account = self.account.get();
-        let ties = self.ties.read_value();
-        ties.iter()
-            .filter(|tie| self.router.param(tie.name).is_some())
-            .for_each(|tie| (tie.save)(&mut account));
-        account
-    }
-
-    fn save(self) -> Result<(), Message> {
-        let names = self.differences();
-        self.profile.edit("Save to profile", None, &mut |account| {
-            let ties = self.ties.read_value();
-            ties.iter().filter(|tie| names.contains(&tie.name)).for_each(|tie| (tie.save)(account));
-            Ok(())
-        })?;
-        self.reset();
-        Ok(())
-    }
-
-    fn reset(self) {
-        self.ties.read_value().iter().for_each(|tie| self.router.set_param(tie.name, None));
+    pub fn invalid_param(self) -> Option<(String, Message)> {
+        let error = |question: &Question| Some((question.name.to_owned(), question.error.get()?));
+        self.router.invalid_fact().or_else(|| self.questions.read_value().iter().find_map(error))
     }
 }

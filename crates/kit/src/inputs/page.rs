@@ -1,14 +1,11 @@
-//! The frame of a calculator: its answer, its fields, and the bar that offers to save a what-if.
+//! The frame of a calculator: its answer, its fields, and what follows them.
 
 use leptos::{html, prelude::*};
 use towerwright_engine::Report;
-use towerwright_store::{Game, Saves};
+use towerwright_store::Game;
 
 use super::Inputs;
-use crate::{
-    AnswerView, ErrorAlert, Message, Toasts, error_alert, jump_button, live, report_tables,
-    store::Store,
-};
+use crate::{AnswerView, ErrorAlert, Message, error_alert, jump_button, live, report_tables};
 
 type Answer = Box<dyn Fn() -> Result<AnyView, Message> + Send + Sync>;
 
@@ -35,7 +32,6 @@ impl<A: Game> Inputs<A> {
                 </div>
                 <div class="more">{more}</div>
             </div>
-            {self.what_if()}
         }
         .into_any()
     }
@@ -54,11 +50,6 @@ impl<A: Game> Inputs<A> {
         self.page(answer, flag, fields, vec![more, tables].into_any())
     }
 
-    /// Whether the page shows a new account in place of the player's own.
-    pub(crate) fn is_blank(self) -> bool {
-        self.router.ignores_profile() && !self.profile.is_preview()
-    }
-
     /// Shown while every parameter can be read.
     pub fn when_valid(self, content: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
         let is_valid = Memo::new(move |_| self.invalid_param().is_none());
@@ -73,70 +64,13 @@ impl<A: Game> Inputs<A> {
         self.when_valid(move || answer().map_or_else(error_alert, AnswerView::view))
     }
 
-    /// Says where the address departs from the profile, and offers to keep or drop that.
-    pub fn what_if(self) -> AnyView {
-        let (router, toasts) = (self.router, Toasts::current());
-        let differences = Memo::new(move |_| self.differences().join(", ").replace('-', " "));
-        let ignored = Memo::new(move |_| router.ignores_profile());
-        let store = Store::current();
-        let save = move |_| {
-            let outcome = untrack(|| self.save());
-            let is_stored = untrack(|| store.read(Saves::storage_error)).is_none();
-            toasts.report(
-                outcome,
-                if is_stored {
-                    "Saved to your profile."
-                } else {
-                    "In your profile, but not saved."
-                },
-            );
-        };
-        let bar = move || {
-            if ignored.get() && self.profile.is_preview() {
-                return ().into_any();
-            }
-            if ignored.get() {
-                let drop = move |_| router.use_profile();
-                return view! {
-                    <div class="what-if">
-                        <p>"This link ignores your profile."</p>
-                        <button class="small" on:click=drop>
-                            "Use my profile"
-                        </button>
-                    </div>
-                }
-                .into_any();
-            }
-            (!differences.read().is_empty() && self.invalid_param().is_none())
-                .then(|| {
-                    view! {
-                        <div class="what-if">
-                            <p>{format!("A what-if: {}", differences.get())}</p>
-                            <button class="small primary" on:click=save>
-                                "Save to profile"
-                            </button>
-                            <button class="small" on:click=move |_| self.reset()>
-                                "Reset"
-                            </button>
-                        </div>
-                    }
-                })
-                .into_any()
-        };
-        live(bar)
-    }
-
     /// Shows a bad parameter's message, with a way out.
     pub fn error_view(self) -> Option<AnyView> {
         let (name, message) = self.invalid_param()?;
         let router = self.router;
         let view = view! {
             <ErrorAlert message />
-            <p>
-                <button on:click=move |_| {
-                    router.set_param(name, None)
-                }>{format!("Drop “{name}” from the address")}</button>
-            </p>
+            <p><button on:click=move |_| router.set_param(&name, None)>"Ignore this part of the link"</button></p>
         };
         Some(view.into_any())
     }

@@ -1,7 +1,6 @@
 //! The saves as signals, kept in the browser's localStorage.
 
 mod local_storage;
-mod profile;
 
 use std::sync::Arc;
 
@@ -9,9 +8,7 @@ use js_sys::{Date, Object, Reflect};
 use leptos::{ev, prelude::*};
 use local_storage::BrowserStorage;
 use towerwright_reactive::lasting;
-use towerwright_store::{Saves, Settings};
-
-pub use profile::{EditError, Profile};
+use towerwright_store::{Draft, Origin, Saves, Settings};
 
 type Listener = Box<dyn Fn(&Saves)>;
 
@@ -22,6 +19,12 @@ pub struct Store {
     /// Called at once after any change, which an effect would not be.
     listeners: StoredValue<Vec<Listener>, LocalStorage>,
     settings: RwSignal<Arc<Settings>>,
+    /// Of the open draft.
+    pub(crate) origin: RwSignal<Option<Origin>>,
+    /// See [`Saves::step_count`].
+    pub(crate) step_count: RwSignal<u64>,
+    /// How often the player has undone or redone a step.
+    pub(crate) reversals: RwSignal<u64>,
 }
 
 impl Store {
@@ -31,10 +34,15 @@ impl Store {
         let store = Self {
             revision: lasting(saves.revision()),
             settings: lasting(saves.settings().clone()),
+            origin: lasting(None),
+            step_count: lasting(saves.step_count()),
+            reversals: lasting(0),
             saves: StoredValue::new_local(saves),
             listeners: StoredValue::new_local(vec![Box::new(leave_for_rescue)]),
         };
-        store.mirror(store.settings, Saves::settings);
+        store.follow(store.settings, |saves| saves.settings().clone(), Arc::ptr_eq);
+        store.follow(store.origin, |saves| saves.draft().map(Draft::origin), Option::eq);
+        store.follow(store.step_count, Saves::step_count, u64::eq);
         window_event_listener(ev::storage, move |event| match event.key() {
             Some(key) => {
                 local_storage::without_prefix(&key)
@@ -58,15 +66,31 @@ impl Store {
         read(&self.saves.read_value())
     }
 
-    /// `write` may read the settings' and accounts' signals, but must not call the store.
+    pub fn read_untracked<R>(self, read: impl FnOnce(&Saves) -> R) -> R {
+        read(&self.saves.read_value())
+    }
+
+    /// `write` may read the settings' and accounts' signals, but must not call the store. All that one event
+    /// handler writes is one step to undo.
     pub fn write<R>(self, write: impl FnOnce(&mut Saves) -> R) -> R {
-        let outcome = write(&mut self.saves.write_value());
+        self.begin_gesture();
+        let outcome = untrack(|| write(&mut self.saves.write_value()));
+        self.tell_readers();
+        outcome
+    }
+
+    fn begin_gesture(self) {
+        if self.saves.write_value().begin_gesture() {
+            queue_microtask(move || self.saves.write_value().end_gesture());
+        }
+    }
+
+    fn tell_readers(self) {
         let saves = self.saves.read_value();
         if saves.revision() != self.revision.get_untracked() {
             self.listeners.read_value().iter().for_each(|listener| listener(&saves));
             self.revision.set(saves.revision());
         }
-        outcome
     }
 
     pub fn profile_id(self) -> String {
@@ -81,15 +105,27 @@ impl Store {
         self.write(|saves| saves.change_settings(change));
     }
 
-    /// Keeps a signal equal to one value of the saves, so that its readers are spared the others' changes.
-    fn mirror<T: Send + Sync + 'static>(
+    /// A signal of one record's value.
+    pub(crate) fn mirror<T: Send + Sync + 'static>(
         self,
-        signal: RwSignal<Arc<T>>,
         value: fn(&Saves) -> &Arc<T>,
+    ) -> Signal<Arc<T>> {
+        let signal = lasting(self.read_untracked(|saves| value(saves).clone()));
+        self.follow(signal, move |saves| value(saves).clone(), Arc::ptr_eq);
+        signal.into()
+    }
+
+    /// Keeps a signal equal to one value of the saves, so that its readers are spared the others' changes.
+    fn follow<T: Send + Sync + 'static>(
+        self,
+        signal: RwSignal<T>,
+        value: impl Fn(&Saves) -> T + 'static,
+        is_same: fn(&T, &T) -> bool,
     ) {
         self.listeners.write_value().push(Box::new(move |saves| {
-            if !Arc::ptr_eq(&signal.get_untracked(), value(saves)) {
-                signal.set(value(saves).clone());
+            let new = value(saves);
+            if !signal.with_untracked(|old| is_same(old, &new)) {
+                signal.set(new);
             }
         }));
     }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use towerwright_engine::Named;
 
-use super::{fresh_id, live};
+use super::{fresh_id, live, while_alive};
 
 #[derive(Clone, PartialEq)]
 pub struct Choice {
@@ -30,13 +30,16 @@ impl Choice {
 /// Always shows `value`: a pick that does not change it springs back.
 #[component]
 pub fn Select(
-    #[prop(into)] label: String,
+    #[prop(into)] label: Signal<String>,
     #[prop(into)] value: Signal<String>,
     #[prop(into)] choices: Signal<Vec<Choice>>,
     #[prop(into)] on_pick: Callback<(String,)>,
     /// For screen readers only.
     #[prop(optional)]
     hide_label: bool,
+    /// The name of the fact that it edits.
+    #[prop(optional_no_strip)]
+    fact: Option<String>,
 ) -> impl IntoView {
     let id = fresh_id();
     let choices = Memo::new(move |_| choices.get());
@@ -67,9 +70,9 @@ pub fn Select(
     view! {
         <div class="field">
             <label for=id.clone() class:unseen=hide_label>
-                {label}
+                {live(move || label.get())}
             </label>
-            <select id=id on:change=on_change>
+            <select id=id data-fact=fact on:change=while_alive(on_change)>
                 {live(move || {
                     choices.read().chunk_by(|a, b| a.group == b.group).map(group).collect_view()
                 })}
@@ -80,12 +83,15 @@ pub fn Select(
 
 #[component]
 pub fn NamedSelect<T: Named + Send + Sync>(
-    #[prop(into)] label: String,
+    #[prop(into)] label: Signal<String>,
     #[prop(into)] value: Signal<T>,
     on_pick: impl Fn(T) + Send + Sync + 'static,
     /// All of them, if not given. The current value is always listed.
     #[prop(optional, into)]
     among: Option<Signal<Vec<T>>>,
+    /// The name of the fact that it edits.
+    #[prop(optional_no_strip)]
+    fact: Option<String>,
 ) -> impl IntoView {
     let choices = Signal::derive(move || {
         let among = among.map(|among| among.get());
@@ -95,7 +101,7 @@ pub fn NamedSelect<T: Named + Send + Sync>(
     });
     let slug = Signal::derive(move || value.get().slug().to_owned());
     let on_pick = move |slug: String| T::read(&slug).into_iter().for_each(&on_pick);
-    view! { <Select label value=slug choices on_pick /> }
+    view! { <Select label value=slug choices on_pick fact /> }
 }
 
 /// A row of buttons, of which one is pressed.
@@ -127,6 +133,9 @@ pub fn Checkbox(
     #[prop(into)] label: String,
     #[prop(into)] checked: Signal<bool>,
     #[prop(into)] on_toggle: Callback<(bool,)>,
+    /// The name of the fact that it edits.
+    #[prop(optional_no_strip)]
+    fact: Option<String>,
 ) -> impl IntoView {
     let toggled = Trigger::new();
     let checked = move || {
@@ -139,7 +148,7 @@ pub fn Checkbox(
     };
     view! {
         <label class="checkbox">
-            <input type="checkbox" prop:checked=checked on:change=on_change />
+            <input type="checkbox" data-fact=fact prop:checked=checked on:change=while_alive(on_change) />
             {label}
         </label>
     }

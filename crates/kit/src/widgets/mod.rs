@@ -1,6 +1,5 @@
 //! Parts that every game's pages are built from. None knows a game.
 
-mod amount_field;
 mod answer;
 mod answer_view;
 mod buttons;
@@ -8,34 +7,39 @@ mod chart;
 mod choices;
 mod copier;
 mod dates;
+mod events;
 mod files;
 mod job;
+mod last_error;
 mod live;
 mod message;
 mod search_field;
 mod table;
 mod text_form;
+mod typed_field;
 mod worker;
 
-pub use amount_field::AmountField;
 pub use answer::{
     Caveats, ErrorAlert, Explanation, Figure, error_alert, figure, jump_button, maybe_figure,
 };
 pub use answer_view::{
     AnswerView, gridded, hint, paired, report_tables, secondary_report, sentence, titled,
 };
-pub use buttons::{advance_button, single_click};
+pub use buttons::advance_button;
 pub use chart::Chart;
 pub use choices::{Adder, Checkbox, Chips, Choice, NamedSelect, Segments, Select};
 pub use copier::Copier;
 pub use dates::{date_at, date_in, day_stamp, month_in};
+pub use events::{ignore_double_taps, while_alive};
 pub use files::{FilePicker, PickedFile, download};
 pub use job::Solver;
+pub use last_error::LastError;
 pub use live::{Fold, after_a_pause, live, settled};
 pub use message::Message;
 pub use search_field::SearchField;
 pub use table::Table;
 pub use text_form::TextForm;
+pub use typed_field::{AmountField, TextField};
 
 /// An id that no other element has, for tying a label or a message to a control.
 pub fn fresh_id() -> String {

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::fresh_id;
+use super::{fresh_id, while_alive};
 
 #[component]
 pub fn SearchField(
@@ -19,7 +19,7 @@ pub fn SearchField(
                 autocomplete="off"
                 placeholder=example
                 prop:value=value
-                on:input=move |event| on_input.run((event_target_value(&event),))
+                on:input=while_alive(move |event| on_input.run((event_target_value(&event),)))
             />
         </div>
     }

@@ -1,6 +1,6 @@
 use leptos::{ev, html, prelude::*};
 
-use super::{Message, fresh_id, live};
+use super::{LastError, Message, fresh_id};
 
 /// A line of text and a button. Enter presses it, and a refusal shows beside the field.
 #[component]
@@ -13,13 +13,13 @@ pub fn TextForm(
     on_submit: Callback<String, Result<(), Message>>,
 ) -> impl IntoView {
     let (id, input) = (fresh_id(), NodeRef::<html::Input>::new());
-    let (note, error) = (format!("{id}-note"), RwSignal::new(None::<Message>));
+    let (note, error) = (format!("{id}-note"), LastError::default());
     let submit = move |event: ev::SubmitEvent| {
         event.prevent_default();
         let Some(input) = input.get_untracked() else { return };
         let outcome = on_submit.run(input.value());
         outcome.iter().for_each(|()| input.set_value(""));
-        error.try_set(outcome.err());
+        error.report(outcome);
     };
     if let Some(start) = start {
         input.on_load(move |input| {
@@ -39,14 +39,12 @@ pub fn TextForm(
                         autocomplete="off"
                         aria-describedby=note.clone()
                         aria-invalid=move || error.get().map(|_| "true")
-                        on:input=move |_| error.set(None)
+                        on:input=move |_| error.clear()
                     />
                 </div>
                 <button>{action}</button>
             </div>
-            <div id=note>
-                {live(move || error.get().map(|error| view! { <p class="fault" role="alert">{error.to_string()}</p> }))}
-            </div>
+            <div id=note>{error.view()}</div>
         </form>
     }
 }

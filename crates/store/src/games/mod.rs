@@ -5,11 +5,15 @@ mod tpt2;
 mod utd;
 
 use towerwright_engine::{
-    self as engine,
+    self as engine, HasParts,
     amount::{Suffixes, counted},
 };
 
-use crate::{DecodeError, Format, Record, decode, record::AnyRecord};
+use crate::{
+    DecodeError, Format, Offer, Record, StoreError, Text, decode,
+    draft::{self, GameDraft},
+    record::AnyRecord,
+};
 
 pub(crate) const GAMES: [GameFormat; 3] = [
     GameFormat::of::<engine::tower::Account>(),
@@ -18,7 +22,7 @@ pub(crate) const GAMES: [GameFormat; 3] = [
 ];
 
 /// One game's account.
-pub trait Game: Format {
+pub trait Game: Format + HasParts {
     /// Why an edit is refused.
     type Error: std::error::Error;
 
@@ -41,6 +45,8 @@ pub(crate) struct GameFormat {
     /// Whether two texts can be read, and as the same account.
     pub(crate) are_alike: fn(&str, &str) -> bool,
     pub(crate) new_record: fn() -> Box<dyn AnyRecord>,
+    pub(crate) offers: fn(&GameDraft) -> Result<Vec<Offer>, StoreError>,
+    pub(crate) merged: fn(&GameDraft, &[Offer]) -> Result<Text, StoreError>,
 }
 
 impl GameFormat {
@@ -51,6 +57,8 @@ impl GameFormat {
             summary: |text| Ok(decode::<T>(text)?.summary()),
             are_alike: |a, b| decode::<T>(a).is_ok_and(|account| decode(b) == Ok(account)),
             new_record: || Box::new(Record::<T>::default()),
+            offers: draft::offers::<T>,
+            merged: draft::merged::<T>,
         }
     }
 

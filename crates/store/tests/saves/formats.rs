@@ -32,7 +32,7 @@ fn the_latest_version_of_each_format_is_written_back_with_the_same_names_and_val
         rewritten::<Account>("tower-v2.json"),
         rewritten::<tpt2::Account>("tpt2-v1.json"),
         rewritten::<utd::Account>("utd-v1.json"),
-        rewritten::<Settings>("settings-v4.json"),
+        rewritten::<Settings>("settings-v5.json"),
     ] {
         assert!(holds_all(&written, &frozen) && holds_all(&frozen, &written), "{written}");
     }

@@ -22,14 +22,14 @@ fn every_kind_of_change_is_undone_and_redone_exactly() {
         tab.undo().unwrap();
         assert_eq!(state(&tab), *expected);
     }
-    assert_eq!(tab.undoable(), None);
+    assert!(tab.undoable().is_none());
     for expected in &states[1..] {
         tab.redo().unwrap();
         assert_eq!(state(&tab), *expected);
     }
     tab.undo().unwrap();
     set_gems(&mut tab, 7);
-    assert_eq!(tab.redoable(), None);
+    assert!(tab.redoable().is_none());
 }
 
 #[test]
@@ -64,5 +64,5 @@ fn undo_passes_over_an_edit_that_another_tab_has_built_on() {
     set_gems(&mut second, 2);
     first.undo().unwrap();
     assert_eq!((names(&first), tower(&first).gems), (vec!["Main".to_owned()], 2));
-    assert_eq!(first.undo(), Err(StoreError::Overtaken));
+    assert_eq!(first.undo().err(), Some(StoreError::Overtaken));
 }

@@ -1,14 +1,13 @@
-//! One input, and how it is written in an address.
+//! How a value is written in an address.
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
 use towerwright_engine::{
     Named, Overrides, Rulebook,
     amount::{Limits, Suffixes},
 };
 
-use crate::{Message, Router};
+use crate::Message;
 
 #[derive(Debug, thiserror::Error)]
 enum ParamError {
@@ -22,13 +21,12 @@ pub trait Value: Clone + PartialEq + Send + Sync + 'static {}
 
 impl<T: Clone + PartialEq + Send + Sync + 'static> Value for T {}
 
-pub(super) type Reader<T> = Box<dyn Fn(&str) -> Result<T, Message> + Send + Sync>;
-pub(super) type Writer<T> = Arc<dyn Fn(&T) -> String + Send + Sync>;
+type Reader<T> = Box<dyn Fn(&str) -> Result<T, Message> + Send + Sync>;
+type Writer<T> = Arc<dyn Fn(&T) -> String + Send + Sync>;
 
-/// How a value is written in an address.
 pub struct Codec<T> {
-    pub(super) read: Reader<T>,
-    pub(super) write: Writer<T>,
+    pub(crate) read: Reader<T>,
+    pub(crate) write: Writer<T>,
 }
 
 impl<T: Value> Codec<T> {
@@ -101,54 +99,46 @@ impl Codec<bool> {
     }
 }
 
-impl Codec<f64> {
-    pub fn amount(suffixes: &'static Suffixes, limits: Signal<Limits>) -> Self {
+/// An amount: `f64`, or `Option<f64>` if it may be left empty.
+pub trait Number: Value + Copy + From<f64> + Into<Option<f64>> {
+    const MAY_BE_EMPTY: bool;
+
+    /// `None` if it cannot be empty.
+    fn from_option(amount: Option<f64>) -> Option<Self>;
+
+    fn codec(
+        suffixes: &'static Suffixes,
+        limits: impl Fn() -> Limits + Send + Sync + 'static,
+    ) -> Codec<Self>;
+}
+
+impl Number for f64 {
+    const MAY_BE_EMPTY: bool = false;
+
+    fn from_option(amount: Option<f64>) -> Option<Self> {
+        amount
+    }
+
+    fn codec(
+        suffixes: &'static Suffixes,
+        limits: impl Fn() -> Limits + Send + Sync + 'static,
+    ) -> Codec<Self> {
         let write = |amount: &f64| suffixes.exact(*amount).replace(',', "");
-        Self::new(move |text| suffixes.read(text, limits.get()), write)
+        Codec::new(move |text| suffixes.read(text, limits()), write)
     }
 }
 
-#[derive(Clone)]
-pub struct Param<T: Value> {
-    pub(super) name: &'static str,
-    /// The usual value, if the address has none or a bad one.
-    pub value: Memo<T>,
-    pub(super) write: StoredValue<Writer<T>>,
-    pub(super) router: Router,
-}
+impl Number for Option<f64> {
+    const MAY_BE_EMPTY: bool = true;
 
-impl<T: Value> Copy for Param<T> {}
-
-impl<T: Value> Param<T> {
-    pub fn get(self) -> T {
-        self.value.get()
+    fn from_option(amount: Option<f64>) -> Option<Self> {
+        Some(amount)
     }
 
-    /// As the address writes it.
-    pub fn text(self) -> Signal<String> {
-        Signal::derive(move || self.write.read_value()(&self.value.read()))
-    }
-
-    pub fn set(self, value: T) {
-        let text = self.write.read_value()(&value);
-        self.router.set_param(self.name, Some(text));
-    }
-
-    /// Leaves the address alone if that is the value already.
-    pub fn change_to(self, value: T) {
-        if value != *self.value.read_untracked() {
-            self.set(value);
-        }
-    }
-
-    pub fn update(self, change: impl FnOnce(&mut T)) {
-        let mut value = self.value.get_untracked();
-        change(&mut value);
-        self.set(value);
-    }
-
-    /// Whether the address has it.
-    pub fn is_given(self) -> bool {
-        self.router.param(self.name).is_some()
+    fn codec(
+        suffixes: &'static Suffixes,
+        limits: impl Fn() -> Limits + Send + Sync + 'static,
+    ) -> Codec<Self> {
+        f64::codec(suffixes, limits).optional()
     }
 }
