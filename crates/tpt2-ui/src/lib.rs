@@ -6,11 +6,11 @@ mod calculator;
 mod catalogue;
 mod costs;
 mod dyson;
-mod editor;
 mod endless;
 mod error;
 mod essence;
 mod factory;
+mod facts;
 mod farming;
 mod grid;
 mod hunt;
@@ -30,9 +30,7 @@ mod wanted;
 
 pub use blueprints::offer;
 pub use pages::GAME;
-use towerwright_engine::tpt2::{Account, suffixes};
-
-type Editor = towerwright_kit::Editor<Account>;
+use towerwright_engine::tpt2::suffixes;
 
 /// An amount with the game's suffix once it is large.
 fn short(amount: f64) -> String {

@@ -9,8 +9,8 @@ use towerwright_kit::{GameUi, OpenAccount, Page, page_table};
 use towerwright_store::Game;
 
 use crate::{
-    asteroids, blueprints, catalogue, costs, dyson, editor, endless, essence, factory, farming,
-    grid, lab, power, progress, rules, search, simulator, town,
+    asteroids, blueprints, catalogue, costs, dyson, endless, essence, factory, facts, farming,
+    grid, lab, power, progress, rules, runs, search, simulator, town,
 };
 
 pub static GAME: GameUi = GameUi {
@@ -19,7 +19,8 @@ pub static GAME: GameUi = GameUi {
     nickname: "TPT2",
     about: "Modules and blueprints, drops, the laboratory, the factory and the town.",
     menu: MENU,
-    open_account: || OpenAccount::of(editor::STALE_PARAMS),
+    facts: &facts::USUAL,
+    open_account: OpenAccount::of::<Account>,
     finder: search::finder,
 };
 
@@ -34,57 +35,57 @@ page_table! {
     }
     "Workshop" {
         CATALOGUE = catalogue::CataloguePage, "tpt2/modules", "Modules",
-            "Every module, where it comes from, and which you own.", tab;
+            "Every module, where it comes from, and which you own.", tab, facts(&catalogue::FACTS);
         BLUEPRINTS = blueprints::BlueprintsPage, "tpt2/blueprints", "Blueprints",
-            "Read, build, compare and complete blueprints for your contracts.", tab, what_ifs;
+            "Read, build, compare and complete blueprints for your contracts.", tab, facts(&blueprints::FACTS);
         COSTS = costs::CostsPage, "tpt2/costs", "Upgrade costs",
-            "What a module or a blueprint costs to level, and what a budget buys.", what_ifs;
+            "What a module or a blueprint costs to level, and what a budget buys.", facts(&costs::FACTS);
         GRID = grid::GridPage, "tpt2/grid", "Infinity grid",
             "The route to any module of the late game.";
     }
     "Drops" {
         FARMING = farming::FarmingPage, "tpt2/farming", "Farming",
-            "Where to farm what you lack, which wave to stop at, and how long it takes.", tab, what_ifs;
+            "Where to farm what you lack, which wave to stop at, and how long it takes.", tab, facts(&runs::FACTS);
         ESSENCE = essence::EssencePage, "tpt2/essence", "Essence and asteroids",
-            "How much essence, or how many tiles, the rarest modules take.", what_ifs;
+            "How much essence, or how many tiles, the rarest modules take.", facts(&essence::FACTS);
         SIMULATOR = simulator::SimulatorPage, "tpt2/simulator", "Drop simulator",
-            "Farm a region for free, at the game's odds.", what_ifs, sandbox;
+            "Farm a region for free, at the game's odds.", sandbox, facts(&runs::FACTS);
     }
     "Town" {
         CONSTRUCTION = town::ConstructionPage, "tpt2/construction", "Construction",
-            "What raising buildings and beacons costs, and when it is done.", what_ifs;
+            "What raising buildings and beacons costs, and when it is done.", facts(&town::CONSTRUCTION_FACTS);
         HEADQUARTERS = town::HeadquartersPage, "tpt2/headquarters", "Headquarters",
-            "Contracts, software, servers, and what a military tier resets and unlocks.", what_ifs;
+            "Contracts, software, servers, and what a military tier resets and unlocks.", facts(&town::HEADQUARTERS_FACTS);
         LABORATORY = lab::LaboratoryPage, "tpt2/lab", "Laboratory",
-            "All twelve experiments, to play, set to your own game and fast-forward.", with(&EXPERIMENTS);
+            "All twelve experiments, to play, set to your own game and fast-forward.", with(&EXPERIMENTS), facts(&lab::FACTS);
         ENDLESS = endless::EndlessPage, "tpt2/endless", "Endless mode",
-            "How soon your software gets you back to your record, and what lies beyond it.";
+            "How soon your software gets you back to your record, and what lies beyond it.", facts(&endless::FACTS);
         BOSSES = town::BossesPage, "tpt2/bosses", "Bosses",
             "How the four bosses are fought, and their upgrades.";
     }
     "Factory" {
         FACTORY = factory::FactoryPage, "tpt2/factory", "Crafting plan",
-            "What any items take in dust and rubber, what to craft in which order, and how long it takes.", what_ifs;
+            "What any items take in dust and rubber, what to craft in which order, and how long it takes.", facts(&factory::PLAN_FACTS);
         DUST = factory::DustPage, "tpt2/factory/dust", "Dust tiers",
-            "What it takes to tier dust up or down, with and without Chemical Lumps.", what_ifs;
+            "What it takes to tier dust up or down, with and without Chemical Lumps.", facts(&factory::DUST_FACTS);
         REFINING = factory::RefiningPage, "tpt2/factory/refining", "Refining",
-            "How many shards each ore needs, and how long they take with each belt.", what_ifs;
+            "How many shards each ore needs, and how long they take with each belt.", facts(&factory::REFINING_FACTS);
         PRODUCERS = factory::ProducersPage, "tpt2/factory/producers", "Producers and shop",
-            "What your producers earn, and how fast the shop refills.", what_ifs;
+            "What your producers earn, and how fast the shop refills.", facts(&factory::PRODUCERS_FACTS);
         CRAFTER = factory::CrafterPage, "tpt2/factory/crafter", "Crafter and trees",
-            "What scans cost, what the fabricator makes of your mass, and what trees yield.", what_ifs;
+            "What scans cost, what the fabricator makes of your mass, and what trees yield.", facts(&factory::CRAFTER_FACTS);
     }
     "Specializations" {
         DYSON = dyson::DysonPage, "tpt2/dyson", "Dyson sphere",
-            "The quickest way to your next ring, and what the sphere boosts.", what_ifs;
+            "The quickest way to your next ring, and what the sphere boosts.", facts(&dyson::FACTS);
         ASTEROIDS = asteroids::AsteroidsPage, "tpt2/asteroids", "Asteroid mining",
-            "How many tiles to drill at once, and what your military tier can find.", what_ifs;
+            "How many tiles to drill at once, and what your military tier can find.", facts(&asteroids::FACTS);
     }
     "Power plant" {
         POWER = power::PowerPage, "tpt2/power", "Power grid",
-            "What a layout makes, what it is starved of, and a search for a better one.", what_ifs;
+            "What a layout makes, what it is starved of, and a search for a better one.", facts(&power::FACTS);
         BOOSTS = power::BoostsPage, "tpt2/boosts", "Network boosts",
-            "What the power plant speeds up, how its power is split, and your boost factors.", what_ifs;
+            "What the power plant speeds up, how its power is split, and your boost factors.", facts(&power::BOOSTS_FACTS);
     }
 }
 
@@ -93,6 +94,7 @@ static EXPERIMENTS: [Page; 12] = {
         Page::new(path, title, "An experiment of the laboratory.", || {
             lab::ExperimentPage().into_any()
         })
+        .facts(&lab::FACTS)
     }
     [
         row("tpt2/lab/neutral", "Neutral"),

@@ -4,18 +4,18 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Named, Query,
     tpt2::{
-        Module,
+        Account, Module,
         catalogue::{Filter, Order},
         factory::Item,
         town::Skill,
     },
 };
-use towerwright_kit::{Finder, Hit};
+use towerwright_kit::{Finder, Hit, Profile};
 
-use crate::{Editor, pages};
+use crate::pages;
 
 pub fn finder() -> Finder {
-    let account = Editor::current().account();
+    let account = Profile::<Account>::current().account;
     Box::new(move |typed| {
         let (account, query) = (account.read(), Query::new(typed));
         let filter = Filter { search: typed.to_owned(), ..Filter::default() };
