@@ -29,12 +29,7 @@ test("profiles are created, renamed, duplicated and kept apart", async ({ app, p
 });
 
 test("every edit, import and deletion can be undone and redone", async ({ app, page }) => {
-  const saved = () =>
-    page.evaluate(() =>
-      Object.entries(localStorage)
-        .filter(([key]) => key.startsWith("towerwright:profile:"))
-        .sort(),
-    );
+  const saved = () => app.profiles();
   await app.open("data");
   const states = [await saved()];
   for (const step of [
@@ -101,13 +96,18 @@ test("a deleted profile outlasts a reload, and a double click deletes one", asyn
   );
 });
 
-test("each profile keeps its own what-ifs", async ({ app }) => {
-  await app.open("tower/planner?gems=999");
-  await app.createProfile("Alt");
-  await app.follow("Planner");
-  await expect(app.field("Gems")).toHaveValue("0");
+test("each profile keeps its own questions, and a duplicate has all that was typed", async ({
+  app,
+}) => {
+  await app.open("tower/costs?to=99");
+  await app.field("Your shards").fill("123");
+  await app.open("data");
+  await app.button("Duplicate Main").click();
+  await app.follow("Level costs");
+  await expect(app.field("To level")).toHaveValue("160");
+  await expect(app.field("Your shards")).toHaveValue("123");
   await app.open("data");
   await app.button("Open Main").click();
-  await app.follow("Planner");
-  await expect(app.field("Gems")).toHaveValue("999");
+  await app.follow("Level costs");
+  await expect(app.field("To level")).toHaveValue("99");
 });

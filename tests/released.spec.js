@@ -1,6 +1,6 @@
 // Whatever was written against a release must keep working. See docs/publishing.md.
 import { appendFileSync } from "node:fs";
-import { expect, fixture, test, TPT2_KEY, UTD_KEY } from "./support/app.js";
+import { expect, fixture, test } from "./support/app.js";
 
 const FILE = "released-addresses.txt";
 /** Each line is an address, and then the names of its figures. */
@@ -56,11 +56,7 @@ for (let part = 0; part < PARTS; part++) {
 if (process.env.FREEZE) {
   test("freeze the links that have a new name", async ({ app }) => {
     test.slow();
-    await app.import();
-    await app.import(fixture("reports/v28.txt"));
-    await app.import(fixture("pull-log.txt"));
-    await app.startWith(fixture("saves/tpt2-v1.json"), "", TPT2_KEY);
-    await app.startWith(fixture("saves/utd-v1.json"), "", UTD_KEY);
+    await app.startFull();
     const known = new Set(RELEASED.flatMap(namesIn));
     for (const address of (await app.addresses()).filter(Boolean)) {
       // Opening the link drops what the save holds and the page does not read.

@@ -30,13 +30,17 @@ test("each page's link gives the same answer under another profile, and leaves t
   test.slow();
   await app.startWith(fixture("saves/tower-v2.json"), "data");
   const other = new App(await browser.newPage({ baseURL: page.url() }));
-  await other.open("tower/planner");
-  await other.button("Try a sample account").click();
+  for (const address of ["tower/inventory", "tpt2/modules"]) {
+    await other.open(address);
+    await other.button("Try a sample account").click();
+    await other.button("Keep").click();
+    for (const part of await other.page.getByRole("dialog").getByRole("checkbox").all())
+      await part.check();
+    await other.button("Keep these changes").click();
+  }
   await other.open("data");
   await other.field("Edition of The Tower").selectOption("Classic");
-  await other.open("tpt2/modules");
-  await other.button("Try a sample account").click();
-  const theirs = await other.stored();
+  const theirs = await other.profiles();
   await app.startWith(fixture("saves/tpt2-v1.json"), "data", TPT2_KEY);
   await app.startWith(fixture("saves/utd-v1.json"), "data", UTD_KEY);
   for (const address of [
@@ -68,7 +72,7 @@ test("each page's link gives the same answer under another profile, and leaves t
     await other.page.goto(link);
     expect(await answers(other), address).toEqual(mine);
   }
-  expect(await other.stored()).toBe(theirs);
+  expect(await other.profiles()).toEqual(theirs);
   expect(other.errors).toEqual([]);
 });
 
@@ -77,10 +81,15 @@ test("a link holds no more of the account than its answer needs", async ({ app }
   expect(await copied(app, "Share")).toMatch(/pity=54.*profile=none$/);
   await app.open("tower/inventory");
   await app.page.goto(await copied(app, "Share"));
-  await expect(app.page.locator(".notice")).toHaveText(/25 modules, 4,210 gems\. /);
+  await app.button("Keep").click();
+  await app.button("Keep as a new profile").click();
+  await app.open("data");
+  await expect(app.panel("Profiles").getByRole("listitem").last()).toContainText(
+    "25 modules, 4,210 gems.",
+  );
 });
 
-test("a shared plan is a preview until it is kept", async ({ app, page }) => {
+test("a shared plan can be edited, and kept as a new profile", async ({ app, page }) => {
   await app.import();
   const mine = await app.stored();
   // Frozen: it must keep opening.
@@ -89,13 +98,14 @@ test("a shared plan is a preview until it is kept", async ({ app, page }) => {
     .fill(`Look: <https://example.org/app/${fixture("saves/link-v1.txt").trim()}>, ok?`);
   await app.button("Open").click();
   await app.expectFigures({ "missing-copies": 4, "missing-rares": 120 });
-  await expect(page.locator(".standing")).toHaveText("Preview");
+  await expect(page.locator(".standing")).toHaveText("Draft");
   await page
     .getByRole("button", { name: /^Apply/ })
     .first()
     .click();
-  await expect(app.alert).toContainText("This is a preview");
-  await expect(app.button("Undo")).toHaveCount(0);
+  await app.button("Undo").click();
+  await expect(app.button("Undo")).toBeDisabled();
+  await app.button("Keep").click();
   await app.button("Keep as a new profile").click();
   await expect(page).not.toHaveURL(/account=/);
   await page.reload();

@@ -1,4 +1,4 @@
-import { expect, fixture, test, TPT2_KEY, UTD_KEY } from "./support/app.js";
+import { expect, test } from "./support/app.js";
 import { SITE } from "./support/site.js";
 
 // Fuller than the pages that the navigation opens.
@@ -24,11 +24,7 @@ for (let part = 0; part < PARTS; part++) {
     const foreign = [];
     page.on("request", (request) => request.url().startsWith(SITE) || foreign.push(request.url()));
     await page.emulateMedia({ reducedMotion: "reduce" });
-    await app.import();
-    await app.import(fixture("reports/v28.txt"));
-    await app.import(fixture("pull-log.txt"));
-    await app.startWith(fixture("saves/tpt2-v1.json"), "", TPT2_KEY);
-    await app.startWith(fixture("saves/utd-v1.json"), "", UTD_KEY);
+    await app.startFull();
     const addresses = [...(await app.addresses()), ...BUSY_PAGES];
     for (const address of addresses.filter((_, at) => at % PARTS === part)) {
       await page.emulateMedia({ colorScheme: "dark" });
@@ -39,11 +35,7 @@ for (let part = 0; part < PARTS; part++) {
         await app.button("Legendary Astral Deliverance: 1").click();
         await app.button("Edit").click();
       }
-      await page.locator("details").evaluateAll((all) => all.forEach((one) => (one.open = true)));
-      // A fold builds its content once it is open.
-      await page.evaluate(
-        () => new Promise((done) => setTimeout(() => requestAnimationFrame(done))),
-      );
+      await app.unfold();
       const width = await page.evaluate(() => document.documentElement.scrollWidth);
       expect.soft(width, address).toBeLessThanOrEqual(360);
       // The Rules pages' thousands of rows are all alike, and would take axe half a minute.
@@ -111,27 +103,33 @@ test("the search finds pages, modules and effects of every game, by keyboard", a
   await expect(dialog.getByRole("status"), "a spoiler").toContainText("Nothing matches");
 });
 
-test("a what-if is undone before the account's edits, and a phone keeps its answer in sight", async ({
+test("one undo takes back facts and questions in turn, and a phone keeps its answer in sight", async ({
   app,
   page,
 }) => {
   await page.setViewportSize({ width: 390, height: 600 });
-  await app.open("utd/team");
-  await app.button("Try a sample account").click();
-  await app.button("Undo this").click();
-  await app.button("Try a sample account").click();
   await app.open("utd/traits");
   await app.button("single-source pity").click();
   await expect(page.locator(".doubt").first()).toBeVisible();
   await app.field("Astral: pity so far").scrollIntoViewIfNeeded();
   await app.field("Astral: pity so far").pressSequentially("270", { delay: 30 });
   await expect(page.locator(".echo")).toContainText("within 7 rolls");
-  await app.button("Reset").click();
-  await app.button("Undo").click();
-  await app.expectFigures({ "p50-rolls": 7 });
+  await app.open("tower/costs");
+  await app.field("To level").fill("100");
+  await app.field("Your shards").fill("500");
+  await app.field("To level").fill("120");
+  for (const [to, shards] of [
+    ["100", "500"],
+    ["100", "0"],
+    ["160", "0"],
+  ]) {
+    await app.button("Undo").click();
+    await expect(app.field("To level")).toHaveValue(to);
+    await expect(app.field("Your shards")).toHaveValue(shards);
+  }
+  await app.open("utd/traits");
   await app.button("Undo").click();
   await app.expectFigures({ "p50-rolls": 154 });
-  await expect(app.button("Undo")).toHaveAttribute("title", /sample units/);
 });
 
 test("a phone has tabs, and the rest under More", async ({ app, page }) => {

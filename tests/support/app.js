@@ -25,8 +25,22 @@ export class App {
   async open(address) {
     await this.page.goto(`./#/${address}`);
     await this.loaded();
-    // Lets the hashchange, and what it renders, go by.
-    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    await this.nextFrame();
+  }
+
+  /** Lets an event, and what it renders, go by. */
+  nextFrame() {
+    return this.page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+
+  /** Opens every fold, and those inside it. A fold builds its content once it is open. */
+  unfold() {
+    return this.page.evaluate(async () => {
+      for (let folds; (folds = document.querySelectorAll("main details:not([open])")).length;) {
+        folds.forEach((fold) => (fold.open = true));
+        await new Promise((done) => setTimeout(() => requestAnimationFrame(done)));
+      }
+    });
   }
 
   /** Waits for the app to start. */
@@ -101,7 +115,7 @@ export class App {
       .getByRole("navigation", { name: "All pages" })
       .getByRole("link", { name: title, exact: true })
       .click();
-    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    await this.nextFrame();
   }
 
   async offer(content, name = "tool_export.json") {
@@ -123,6 +137,38 @@ export class App {
 
   stored(key = ACCOUNT_KEY) {
     return this.page.evaluate((key) => localStorage.getItem(key), key);
+  }
+
+  /** The text of every profile's records, by key. */
+  profiles() {
+    return this.page.evaluate(() => {
+      const records = Object.entries(localStorage).filter(([key]) =>
+        key.startsWith("towerwright:profile:"),
+      );
+      return Object.fromEntries(records.sort());
+    });
+  }
+
+  /** A page with the question that it was left with. */
+  async lastAddress(address) {
+    const [path] = address.split("?");
+    const settings = JSON.parse(await this.stored("towerwright:settings"));
+    return path + (settings.data.last_queries.default?.[path] ?? "");
+  }
+
+  /** Keeps the open draft's suggested changes. */
+  async keep(options) {
+    await this.button("Keep", this.panel("Draft")).click(options);
+    await this.button("Keep these changes").click(options);
+  }
+
+  /** Starts the app afresh, on the home page, with an account in every game. */
+  async startFull() {
+    await this.import();
+    await this.import(fixture("reports/v28.txt"));
+    await this.import(fixture("pull-log.txt"));
+    await this.startWith(fixture("saves/tpt2-v1.json"), "", TPT2_KEY);
+    await this.startWith(fixture("saves/utd-v1.json"), "", UTD_KEY);
   }
 
   /** Puts text in storage, and starts the app afresh on it. */

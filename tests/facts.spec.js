@@ -1,0 +1,106 @@
+// Every field that edits a fact has `data-fact`, so this finds them all.
+import { expect, test } from "./support/app.js";
+
+/** Views whose fields a page does not show as it opens. */
+const VIEWS = [
+  "tower/loadout?topic=upgrades",
+  "tower/loadout?topic=stones",
+  "tower/loadout?topic=cooldowns",
+  "tpt2/factory/crafter?view=fabricator",
+  "tpt2/factory/crafter?view=trees",
+  "utd/simulator?kind=summons",
+];
+const NUMBERS = ["2", "3", "1", "0.5", "10", "50", "100", "1000", "1e6"];
+/** For the fields that take no number. */
+const TEXTS = {};
+/** The Rules pages have hundreds of fields, which are one fact and one piece of code. */
+const MOST_OF_ONE_FACT = 12;
+
+/** Runs in the page. Marks each enabled fact field with a key, and gives the values by key. */
+function markFields() {
+  const values = {};
+  for (const field of document.querySelectorAll("main [data-fact]:enabled")) {
+    const label = field.labels?.[0]?.textContent ?? field.ariaLabel;
+    let key = `${field.dataset.fact}: ${label.trim()}`;
+    while (key in values) key += " again";
+    field.dataset.key = key;
+    values[key] = field.type === "checkbox" ? field.checked : field.value;
+  }
+  return values;
+}
+
+async function fieldsOf(app, address) {
+  if (address) await app.open(address);
+  await app.unfold();
+  return app.page.evaluate(markFields);
+}
+
+/** Gives a field another value, and says whether any was accepted and stored. */
+async function change(app, key, value) {
+  const field = app.page.locator(`[data-key=${JSON.stringify(key)}]`);
+  const before = await app.profiles();
+  const isStored = async () => JSON.stringify(await app.profiles()) !== JSON.stringify(before);
+  if (typeof value === "boolean") {
+    await field.dispatchEvent("click");
+    return isStored();
+  }
+  const options = await field.evaluate(
+    (one) => one.options && [...one.options].map((o) => o.value),
+  );
+  const texts = [TEXTS[key.split(":")[0]] ?? [], String(Number(value) + 1), NUMBERS].flat();
+  for (const text of (options ?? texts).filter((text) => text !== value)) {
+    await (options ? field.selectOption(text, { force: true }) : field.fill(text));
+    if (await isStored()) return true;
+  }
+  return false;
+}
+
+for (const [name, isWanted] of [
+  ["The Tower", (path) => /^(tower|rules|data)/.test(path)],
+  ["The Perfect Tower II", (path) => /^tpt2.(?!lab)/.test(path)],
+  ["the laboratory", (path) => path.startsWith("tpt2/lab")],
+  ["Universal Tower Defense", (path) => path.startsWith("utd")],
+]) {
+  test(`every fact of ${name} is stored as typed, and holds on other pages and after a restart`, async ({
+    app,
+    page,
+  }) => {
+    test.setTimeout(400_000);
+    await app.startFull();
+    const addresses = [...(await app.addresses()), ...VIEWS].filter(isWanted);
+    const keysOn = new Map();
+    for (const address of addresses) keysOn.set(address, Object.keys(await fieldsOf(app, address)));
+    const full = await page.evaluate(() => ({ ...localStorage }));
+    let changed = 0;
+    for (const address of addresses.filter((address) => keysOn.get(address).length)) {
+      await app.open(address);
+      const counts = {};
+      // Later fields go first, as an early one such as the edition can take others away.
+      for (const key of keysOn.get(address).toReversed()) {
+        const fact = key.split(":")[0];
+        counts[fact] = (counts[fact] ?? 0) + 1;
+        const value = counts[fact] > MOST_OF_ONE_FACT ? undefined : (await fieldsOf(app))[key];
+        if (value === undefined) continue;
+        expect.soft(await change(app, key, value), `${address} ${key} is stored`).toBe(true);
+        changed++;
+      }
+      await page.evaluate(() => document.activeElement.blur());
+      const typed = await fieldsOf(app);
+      const others = addresses.filter((other) => other !== address);
+      const user = (key) => others.find((other) => keysOn.get(other).includes(key));
+      for (const other of new Set(Object.keys(typed).map(user).filter(Boolean))) {
+        const shared = Object.entries(await fieldsOf(app, other)).filter(([key]) => key in typed);
+        expect.soft(typed, `${address} on ${other}`).toMatchObject(Object.fromEntries(shared));
+      }
+      await app.open("");
+      await page.reload();
+      const question = await app.lastAddress(address);
+      expect.soft(await fieldsOf(app, question), `${address} after a restart`).toEqual(typed);
+      await expect(app.panel("Draft")).toHaveCount(0);
+      await app.open("");
+      await page.evaluate((texts) => Object.assign(localStorage, texts), full);
+      await page.reload();
+    }
+    expect(changed).toBeGreaterThan(50);
+  });
+}
