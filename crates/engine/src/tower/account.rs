@@ -8,10 +8,10 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Banner, DrawLog, Edition, Effect, Efficiency, Goal, Held, Lab, Lifetime, Module, ModuleType,
-    Preset, Rarity, Routine, Run, TowerError, UnknownModule, limits,
+    Banner, Daily, DrawLog, Edition, Effect, Efficiency, Goal, Held, Lab, Lifetime, ModuleType,
+    Preset, RerollSetup, Routine, Run, TowerError, UnknownModule, limits,
 };
-use crate::{Named, Overrides, named::named_enum};
+use crate::{HasReadings, Named, Overrides, Readings, amount::Limits, named::named_enum};
 
 /// Saved as it stands, so a change to its shape needs a new save version (`docs/saves.md`).
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -75,16 +75,35 @@ pub struct Account {
     pub draw_log: DrawLog,
     #[serde(rename = "lifetime")]
     pub lifetime: Option<Lifetime>,
+    /// Incomes typed in by hand, other than gems.
+    #[serde(rename = "daily_amounts")]
+    pub(super) daily_amounts: BTreeMap<Daily, f64>,
+    /// The types in which the player will merge nothing beyond their goals.
+    #[serde(rename = "finished_types")]
+    pub finished_types: BTreeSet<ModuleType>,
+    /// The one edited last comes last.
+    #[serde(rename = "rerolls")]
+    pub(super) rerolls: Vec<RerollSetup>,
+    #[serde(rename = "readings")]
+    pub readings: Readings,
+}
+
+impl HasReadings for Account {
+    fn readings(&self) -> &Readings {
+        &self.readings
+    }
+
+    fn readings_mut(&mut self) -> &mut Readings {
+        &mut self.readings
+    }
 }
 
 impl Default for Account {
-    /// A new account, with one goal so that the planner has something to show.
     fn default() -> Self {
-        let module: Module = "astral-deliverance".parse().expect("it is in modules.csv");
         Self {
             edition: Edition::Live,
             overrides: Overrides::default(),
-            goals: vec![Goal::new(module, Rarity::Ancestral)],
+            goals: Vec::new(),
             modules: Vec::new(),
             unknown_modules: Vec::new(),
             presets: Vec::new(),
@@ -107,6 +126,10 @@ impl Default for Account {
             best_waves: Vec::new(),
             draw_log: DrawLog::default(),
             lifetime: None,
+            daily_amounts: BTreeMap::new(),
+            finished_types: BTreeSet::new(),
+            rerolls: Vec::new(),
+            readings: Readings::default(),
         }
     }
 }
@@ -162,6 +185,7 @@ impl Account {
         }
         amounts.extend(self.labs.iter().map(|(lab, level)| (lab.limits(), f64::from(*level))));
         amounts.extend(self.best_waves.iter().map(|wave| (Run::WAVE, f64::from(*wave).max(1.0))));
+        amounts.extend(self.daily_amounts.iter().map(|(daily, amount)| (daily.limits(), *amount)));
         for (limits, amount) in amounts {
             limits.check(amount)?;
         }
@@ -183,6 +207,8 @@ impl Account {
             }
         }
         self.check_presets()?;
+        self.check_rerolls()?;
+        self.readings.check(500, Limits::decimal("A saved reading", 0.0, 1e308))?;
         self.routine.check(live)?;
         self.draw_log.check(live)?;
         self.runs.iter().try_for_each(Run::check)?;

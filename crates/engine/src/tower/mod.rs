@@ -39,7 +39,7 @@ pub use export::{Change, ExportError, GameExport, Import};
 pub use gacha::{DrawTable, Gacha};
 pub use goal::Goal;
 pub use income::{
-    BadReport, BattleReports, Habit, Income, IncomeSource, Loot, ReportError, Routine, Run,
+    BadReport, BattleReports, Daily, Habit, Income, IncomeSource, Loot, ReportError, Routine, Run,
     TierIncome,
 };
 pub use inventory::{Held, HeldEffect, HeldId, Misfit, UnknownModule};
@@ -64,8 +64,8 @@ pub use purse::Purse;
 pub use rarity::Rarity;
 pub use reroll::{
     AboveCap, Assumptions, AutoRoll, Chain, DrawOrder, EmptyRarity, OddsTable, Practice,
-    PracticeLog, Reroll, RerollAdvice, RerollError, RolledEffect, Spend, SpendJob, Stage, Want,
-    WhatIf, WhatIfJob, WhatIfs, Wish,
+    PracticeLog, Reroll, RerollAdvice, RerollError, RerollSetup, RerollSubject, RolledEffect,
+    Spend, SpendJob, Stage, Want, WhatIf, WhatIfJob, WhatIfs, Wish,
 };
 pub use rulebook::rulebook;
 pub use rules::{BossDrops, Edition, EffectOdds, Rules, ShatterValue, suffixes};

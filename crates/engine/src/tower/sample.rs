@@ -21,6 +21,9 @@ impl Account {
             routine: self.routine.clone(),
             runs: self.runs.clone(),
             draw_log: self.draw_log.clone(),
+            daily_amounts: self.daily_amounts.clone(),
+            rerolls: self.rerolls.clone(),
+            readings: self.readings.clone(),
             ..sample
         }
     }

@@ -1,19 +1,31 @@
 //! The parts of an account that a shared answer needs, so that a link gives away no more.
 
+use std::collections::BTreeMap;
+
 use super::{Account, DrawLog, Routine};
+use crate::Readings;
 
 impl Account {
-    /// Without the draw log.
+    /// Without the draw log, the readings or what is set up on Rerolls.
     pub fn for_plans(&self) -> Self {
-        Self { draw_log: DrawLog::default(), lifetime: None, ..self.clone() }
+        Self {
+            draw_log: DrawLog::default(),
+            lifetime: None,
+            rerolls: Vec::new(),
+            readings: Readings::default(),
+            ..self.clone()
+        }
     }
 
-    /// Without logs, runs or habits.
+    /// Without logs, runs, habits or incomes.
     pub fn for_modules(&self) -> Self {
         Self {
             routine: Routine::default(),
             runs: Vec::new(),
             best_waves: Vec::new(),
+            gems_a_day: None,
+            daily_amounts: BTreeMap::new(),
+            readings: self.readings.clone(),
             ..self.for_plans()
         }
     }
@@ -25,6 +37,8 @@ impl Account {
             routine: self.routine.clone(),
             runs: self.runs.clone(),
             best_waves: self.best_waves.clone(),
+            gems_a_day: self.gems_a_day,
+            daily_amounts: self.daily_amounts.clone(),
             ..Self::default()
         }
     }

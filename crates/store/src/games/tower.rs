@@ -10,7 +10,7 @@ use super::holdings;
 use crate::{Format, Game, GameError, format::add_fields};
 
 impl Format for Account {
-    const MIGRATIONS: &[fn(&mut Value)] = &[to_version_2];
+    const MIGRATIONS: &[fn(&mut Value)] = &[to_version_2, to_version_3];
 
     fn check(&self) -> Result<(), GameError> {
         Ok(Account::check(self)?)
@@ -49,5 +49,12 @@ fn to_version_2(account: &mut Value) {
     add_fields(
         Some(account),
         json!({"overrides": {}, "presets": [], "bans": [], "reroll_discount": 0}),
+    );
+}
+
+fn to_version_3(account: &mut Value) {
+    add_fields(
+        Some(account),
+        json!({"daily_amounts": {}, "finished_types": [], "rerolls": [], "readings": {}}),
     );
 }

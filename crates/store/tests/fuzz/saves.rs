@@ -188,7 +188,11 @@ pub fn use_utd(input: &Input, account: &utd::Account) {
 
 #[test]
 fn tower() {
-    let samples = [fixture!("saves/tower-v1.json"), fixture!("saves/tower-v2.json")];
+    let samples = [
+        fixture!("saves/tower-v1.json"),
+        fixture!("saves/tower-v2.json"),
+        fixture!("saves/tower-v3.json"),
+    ];
     fuzz(15, &samples, &tower_kinds(), |input| {
         use_tower(input, &decode(&input.text)?);
         Ok(())

@@ -29,7 +29,7 @@ fn rewritten<T: Format>(name: &str) -> [Value; 2] {
 #[test]
 fn the_latest_version_of_each_format_is_written_back_with_the_same_names_and_values() {
     for [frozen, written] in [
-        rewritten::<Account>("tower-v2.json"),
+        rewritten::<Account>("tower-v3.json"),
         rewritten::<tpt2::Account>("tpt2-v1.json"),
         rewritten::<utd::Account>("utd-v1.json"),
         rewritten::<Settings>("settings-v5.json"),
@@ -40,15 +40,17 @@ fn the_latest_version_of_each_format_is_written_back_with_the_same_names_and_val
 
 #[test]
 fn an_older_account_opens_whole_and_its_text_is_kept() {
-    let [frozen, written] = rewritten::<Account>("tower-v1.json");
-    assert!(holds_all(&written["data"], &frozen["data"]));
+    for name in ["tower-v1.json", "tower-v2.json"] {
+        let [frozen, written] = rewritten::<Account>(name);
+        assert!(holds_all(&written["data"], &frozen["data"]), "{name}");
+    }
 
     let text = fixture("tower-v1.json");
     let storage = MemoryStorage::holding(TOWER_KEY, &text);
     let mut tab = storage.open_tab();
     assert_eq!(storage.text(TOWER_KEY).as_ref(), Some(&text), "opening it rewrites nothing");
     set_gems(&mut tab, 1);
-    assert!(storage.text(TOWER_KEY).unwrap().starts_with(r#"{"version":2,"#));
+    assert!(storage.text(TOWER_KEY).unwrap().starts_with(r#"{"version":3,"#));
     assert_eq!(kept(&storage.open_tab()), [(KeptReason::BeforeMigration, text)]);
 }
 

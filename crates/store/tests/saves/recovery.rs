@@ -8,7 +8,7 @@ type IsExpected = fn(&DecodeError) -> bool;
 
 #[test]
 fn a_damaged_save_is_set_aside_untouched_and_saving_goes_on() {
-    let latest = fixture("tower-v2.json");
+    let latest = fixture("tower-v3.json");
     let cases: [(&str, IsExpected); 4] = [
         (&latest[..500], |error| *error == DecodeError::CutOff),
         (r#"{"version":0,"data":{}}"#, |error| *error == DecodeError::VersionZero),

@@ -1,5 +1,6 @@
 //! What an account earns in a day: modelled from how it is played, or measured from its runs.
 
+mod daily;
 mod measured;
 mod model;
 mod report;
@@ -9,6 +10,7 @@ mod tables;
 
 use std::ops::{Add, Mul};
 
+pub use daily::Daily;
 pub(super) use report::seconds;
 pub use report::{BadReport, BattleReports, ReportError};
 pub use routine::{Habit, Routine};

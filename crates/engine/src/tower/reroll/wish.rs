@@ -118,9 +118,7 @@ impl Wish {
             let in_group = lower.strip_suffix(":any");
             let least = in_group.unwrap_or(item).parse()?;
             wish.wants.push(Want { least, in_group: in_group.is_some() });
-            if wish.wants.len() > Self::MOST_WANTS {
-                return Err(RerollError::TooManyListed(Self::MOST_WANTS).into());
-            }
+            wish.check_length()?;
         }
         Ok(wish)
     }
@@ -150,11 +148,16 @@ impl Wish {
         self.wants.iter().filter(|want| !want.in_group).count() + self.needed_of_group()
     }
 
+    pub(super) fn check_length(&self) -> Result<(), RerollError> {
+        let fits = self.wants.len() <= Self::MOST_WANTS;
+        if fits { Ok(()) } else { Err(RerollError::TooManyListed(Self::MOST_WANTS)) }
+    }
+
     pub(in crate::tower) fn check(&self) -> Result<(), RerollError> {
+        self.check_length()?;
         let listed = self.wants.iter().filter(|want| want.in_group).count();
         match self.wants.len() {
             0 => Err(RerollError::NothingWanted),
-            count if count > Self::MOST_WANTS => Err(RerollError::TooManyListed(Self::MOST_WANTS)),
             _ if listed > 0 && !(1..=listed).contains(&self.of_group) => {
                 Err(RerollError::GroupTooSmall { count: self.of_group, listed })
             }
