@@ -8,21 +8,34 @@ use towerwright_engine::{
     amount::{counted, decimal, grouped},
     to_csv,
     tower::{
-        Cost, Discounts, Lab, LevelRow, ModuleType, Rarity, Rules, Slot, TowerError, limits,
-        suffixes,
+        Account, Cost, Discounts, Lab, LevelRow, ModuleType, Rarity, Rules, Slot, TowerError,
+        limits, suffixes,
     },
 };
 use towerwright_kit::{
-    Amount, Chart, Codec, Explanation, Figure, NamedSelect, Table, download, live,
+    Amount, AmountFact, Chart, Codec, Explanation, Facts, Figure, Table, download, live,
 };
 
-use crate::{fields::Calculator, short};
+use crate::{facts, fields::Calculator, short};
 
 /// The cap of Mythic+, after which prices climb steeply.
 const USUAL_TARGET: u16 = 160;
 
 /// A longer range is abridged until the player asks for all of it.
 const FEW_LEVELS: usize = 20;
+
+pub const FACTS: Facts<Account> = Facts(|link| {
+    let module_type = link.question("type").unwrap_or(ModuleType::Cannon);
+    facts::add_rules(link);
+    let labs = [facts::shard_lab(), facts::coin_lab(), bonus_lab(module_type)];
+    for fact in labs.into_iter().chain([facts::shards(module_type), facts::coins()]) {
+        link.add(fact);
+    }
+});
+
+fn bonus_lab(module_type: ModuleType) -> AmountFact<Account> {
+    facts::lab("bonus-lab", Lab::primary_bonus(module_type)).labelled("Primary Module Bonus lab")
+}
 
 #[derive(Clone, PartialEq)]
 struct Range {
@@ -41,25 +54,25 @@ pub fn CostsPage() -> impl IntoView {
     let Calculator { inputs, rules, .. } = calculator;
     let level = |amount: Amount| amount.get() as u16;
     let levels = calculator.limits(limits::level);
-    let module_type = inputs.free("type", Codec::named(), |_| ModuleType::Cannon);
-    let from = inputs.amount("from", levels, move |account| match rules.get() {
+    let module_type = inputs.question("type", "Type", Codec::named(), |_| ModuleType::Cannon);
+    let from = inputs.amount("from", "From level", levels, move |account| match rules.get() {
         rules if rules.levels_belong_to_slots() => {
             account.slots[module_type.get()].level(Slot::Primary).into()
         }
         rules => rules.first_level().into(),
     });
-    let to = inputs.amount("to", levels, move |_| {
+    let to = inputs.amount("to", "To level", levels, move |_| {
         let next_cap =
             rules.get().rarity_for_level(level(from) + 1).map(|r| rules.get().level_cap(r));
         next_cap.unwrap_or(level(from)).max(USUAL_TARGET).into()
     });
-    let rarity = inputs.free("rarity", Codec::named(), move |_| {
+    let rarity = inputs.question("rarity", "Rarity", Codec::named(), move |_| {
         rules.get().rarity_for_level(level(to)).unwrap_or(Rarity::Ancestral5)
     });
-    let shard_lab = calculator.lab("shard-lab", Lab::shard_cost);
-    let coin_lab = calculator.lab("coin-lab", Lab::coin_cost);
-    let bonus_lab = calculator.lab("bonus-lab", move || Lab::primary_bonus(module_type.get()));
-    let (shards, coins) = (calculator.shards(module_type), calculator.coins());
+    let (shard_lab, coin_lab) = (inputs.fact(facts::shard_lab), inputs.fact(facts::coin_lab));
+    let bonus_lab = inputs.fact(move || bonus_lab(module_type.get()));
+    let shards = inputs.fact(move || facts::shards(module_type.get()).labelled("Your shards"));
+    let coins = inputs.fact(|| facts::coins().labelled("Your coins"));
 
     let range = Memo::new(move |_| -> Result<Range, TowerError> {
         let (rules, from) = (&rules.get(), level(from));
@@ -79,8 +92,8 @@ pub fn CostsPage() -> impl IntoView {
     let is_valid = Memo::new(move |_| inputs.invalid_param().is_none() && range.read().is_ok());
     let save = move |_| range.get_untracked().iter().for_each(Range::download);
     let widen = move |_| {
-        from.param.set(rules.get_untracked().first_level().into());
-        to.param.set(rules.get_untracked().last_level().into());
+        from.set(rules.get_untracked().first_level().into());
+        to.set(rules.get_untracked().last_level().into());
     };
     let is_whole = RwSignal::new(false);
     let count = Memo::new(move |_| range.read().as_ref().map_or(0, |range| range.levels().count()));
@@ -94,18 +107,18 @@ pub fn CostsPage() -> impl IntoView {
         <section>
             <h2>"Levels"</h2>
             <div class="pair">
-                {from.field("From level")} {to.field("To level")}
-                {shard_lab.field("Shard cost lab")} {coin_lab.field("Coin cost lab")}
-                {shards.field("Your shards")} {coins.field("Your coins")}
+                {from.field()} {to.field()}
+                {shard_lab.field()} {coin_lab.field()}
+                {shards.field()} {coins.field()}
             </div>
             <button class="wide" on:click=widen>"From the first level to the last"</button>
         </section>
         <section>
             <h2>"Module"</h2>
-            <NamedSelect label="Type" value=module_type.value on_pick=move |new| module_type.set(new) />
-            <NamedSelect label="Rarity" value=rarity.value on_pick=move |new| rarity.set(new) />
-            {bonus_lab.field("Primary Module Bonus lab")}
-            {calculator.edition_field()}
+            {module_type.select()}
+            {rarity.select()}
+            {bonus_lab.field()}
+            {calculator.edition.select()}
         </section>
     };
     let more = view! {

@@ -6,43 +6,32 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Named, Overrides,
     amount::Limits,
-    tower::{
-        Account, Banner, Edition, Income, Lab, Module, ModuleType, Pool, Rules, TowerError, limits,
-        rulebook,
-    },
+    tower::{Account, Banner, Edition, Income, Module, Pool, Rules, TowerError, limits, rulebook},
 };
 use towerwright_kit::{
-    Adder, Amount, Choice, Codec, Inputs, Message, NamedSelect, Param, Router, Select,
-    overrides_flag,
+    Adder, Amount, Choice, Codec, Input, Inputs, Message, NamedSelect, Select, overrides_flag,
 };
 
-use crate::pages;
+use crate::{error::PageError, facts, pages};
 
 #[derive(Clone, Copy)]
 pub struct Calculator {
     pub inputs: Inputs<Account>,
     pub rules: Memo<Arc<Rules>>,
-    pub edition: Param<Edition>,
-    pub overrides: Param<Overrides>,
+    pub edition: Input<Edition>,
+    pub overrides: Input<Overrides>,
 }
 
 impl Calculator {
     pub fn new() -> Self {
-        let inputs = Inputs::<Account>::new(expect_context());
-        let edition =
-            inputs.tied("edition", Codec::named(), |a| a.edition, |a, new| a.edition = new);
-        let get = |a: &Account| a.overrides.clone();
-        Self::with_rules_from(
-            inputs,
-            edition,
-            inputs.tied("rules", Codec::overrides(rulebook), get, |a, new| a.overrides = new),
-        )
+        let inputs = Inputs::default();
+        Self::with_rules_from(inputs, inputs.fact(facts::edition), inputs.fact(facts::overrides))
     }
 
     fn with_rules_from(
         inputs: Inputs<Account>,
-        edition: Param<Edition>,
-        overrides: Param<Overrides>,
+        edition: Input<Edition>,
+        overrides: Input<Overrides>,
     ) -> Self {
         let rules = Memo::new(move |_| {
             edition
@@ -53,19 +42,20 @@ impl Calculator {
         Self { inputs, rules, edition, overrides }
     }
 
-    /// For a page whose address must mean the same on every device once it has `anchor`: then the rules
-    /// are the live ones unless the address says otherwise.
+    /// For a page whose address must mean the same on every device once it has `anchor`: there the rules
+    /// are part of the question, and are the live ones unless the address says otherwise.
     pub fn anchored_by(anchor: &'static str) -> Self {
-        let (inputs, router) = (Inputs::<Account>::new(expect_context()), Router::current());
+        let inputs = Inputs::<Account>::default();
+        let router = inputs.router;
         let usual = move |a: &Account| router.param(anchor).map_or(a.edition, |_| Edition::Live);
-        let edition = inputs.free("edition", Codec::named(), usual);
+        let edition = inputs.question("edition", "Edition", Codec::named(), usual);
         let usual = move |a: &Account| {
             router.param(anchor).map_or(a.overrides.clone(), |_| Overrides::default())
         };
         Self::with_rules_from(
             inputs,
             edition,
-            inputs.free("rules", Codec::overrides(rulebook), usual),
+            inputs.question("rules", "the rules", Codec::overrides(rulebook), usual),
         )
     }
 
@@ -73,50 +63,18 @@ impl Calculator {
         Signal::derive(move || limits(&self.rules.get()))
     }
 
-    pub fn lab(
-        self,
-        name: &'static str,
-        lab: impl Fn() -> Lab + Copy + Send + Sync + 'static,
-    ) -> Amount {
-        let limits = Signal::derive(move || lab().limits());
-        self.inputs.tied_amount(
-            name,
-            limits,
-            move |a| a.lab(lab()).into(),
-            move |a, n| a.set_lab(lab(), n as u8),
-        )
-    }
-
-    pub fn gems(self) -> Amount {
-        self.inputs.tied_amount("gems", limits::GEMS, |a| a.gems as f64, |a, n| a.gems = n as u64)
-    }
-
-    pub fn shards(self, module_type: Param<ModuleType>) -> Amount {
-        self.inputs.tied_amount(
-            "shards",
-            limits::SHARDS,
-            move |a| a.shards[module_type.get()] as f64,
-            move |a, n| a.shards[module_type.get()] = n as u64,
-        )
-    }
-
-    pub fn coins(self) -> Amount {
-        self.inputs.tied_amount("coins", limits::COINS, |a| a.coins, |a, n| a.coins = n)
-    }
-
-    pub fn tickets(self) -> Amount {
-        self.inputs.tied_amount(
-            "tickets",
-            limits::TICKETS,
-            |a| a.tickets as f64,
-            |a, n| a.tickets = n as u64,
-        )
-    }
-
     pub fn reroll_shards_a_day(self, daily_income: Memo<Option<Income>>) -> Amount {
-        self.inputs.amount("reroll-shards-a-day", limits::REROLL_SHARDS_A_DAY, move |_| {
-            daily_income.read().as_ref().map_or(0.0, |income| income.earned.reroll_shards.round())
-        })
+        self.inputs.amount(
+            "reroll-shards-a-day",
+            "Reroll shards a day",
+            limits::REROLL_SHARDS_A_DAY,
+            move |_| {
+                daily_income
+                    .read()
+                    .as_ref()
+                    .map_or(0.0, |income| income.earned.reroll_shards.round())
+            },
+        )
     }
 
     /// What the Income page makes of the account, once it has anything to go on.
@@ -142,12 +100,6 @@ impl Calculator {
             Signal::derive(move || self.rules.get().overrides().clone()),
         )
     }
-
-    pub fn edition_field(self) -> AnyView {
-        let edition = self.edition;
-        view! { <NamedSelect label="Edition" value=edition.value on_pick=move |new| edition.set(new) /> }
-            .into_any()
-    }
 }
 
 /// Where the player draws, and from what pity.
@@ -155,30 +107,20 @@ impl Calculator {
 pub struct BannerInputs {
     rules: Memo<Arc<Rules>>,
     pity: Amount,
-    banner: Param<Banner>,
-    pub featured: Param<Module>,
+    banner: Input<Banner>,
+    pub featured: Input<Module>,
 }
 
 impl BannerInputs {
     /// `wanted` is the epic that is featured unless the address says otherwise.
     pub fn new(calculator: Calculator, wanted: Signal<Module>) -> Self {
         let Calculator { inputs, rules, .. } = calculator;
-        let pity_limits = calculator.limits(limits::pity);
-        let offered =
-            move |a: &Account| match rules.get().banners().any(|(banner, _)| banner == a.banner) {
-                true => a.banner,
-                false => Banner::Standard,
-            };
         Self {
             rules,
-            pity: calculator.inputs.tied_amount(
-                "pity",
-                pity_limits,
-                |a| a.pity.into(),
-                |a, n| a.pity = n as u32,
-            ),
-            banner: inputs.tied("banner", Codec::named(), offered, |a, banner| a.banner = banner),
-            featured: inputs.free("featured", Codec::named(), move |_| wanted.get()),
+            pity: inputs.fact(move || facts::pity(&rules.get())),
+            banner: inputs.fact(facts::banner),
+            featured: inputs
+                .question("featured", "Featured epic", Codec::named(), move |_| wanted.get()),
         }
     }
 
@@ -199,8 +141,8 @@ impl BannerInputs {
             None => banner.set(new),
         });
         view! {
-            {pity.field("Pity: draws since your last epic")}
-            {banner_fields(rules, banner.value, featured.value, pick)}
+            {pity.field()}
+            {banner_fields(rules, banner, featured.value, pick)}
         }
         .into_any()
     }
@@ -209,7 +151,7 @@ impl BannerInputs {
 /// `on_pick` gets the banner, and the featured epic if that is what was picked.
 pub fn banner_fields(
     rules: Memo<Arc<Rules>>,
-    banner: Memo<Banner>,
+    banner: Input<Banner>,
     featured: Memo<Module>,
     on_pick: Callback<(Banner, Option<Module>)>,
 ) -> AnyView {
@@ -217,7 +159,8 @@ pub fn banner_fields(
     view! {
         <NamedSelect
             label="Banner"
-            value=banner
+            value=banner.value
+            fact=banner.fact_name()
             among=banners
             on_pick=move |new| on_pick.run((new, None))
         />
@@ -246,6 +189,15 @@ pub fn epic_field(
         .into_any()
 }
 
+/// A yes or no, written as 1 or 0.
+pub fn flag() -> Codec<bool> {
+    let read = |text: &str| match text {
+        "1" | "0" => Ok(text == "1"),
+        _ => Err(PageError::NotAFlag),
+    };
+    Codec::new(read, |on| u8::from(*on).to_string())
+}
+
 pub fn module_choice(module: Module) -> Choice {
     let group = format!("{} {}s", module.module_type(), module.drawn_as().slug());
     Choice::named(module).in_group(group)
@@ -269,6 +221,9 @@ pub fn ModuleSelect(
     among: Signal<Vec<Module>>,
     on_pick: Callback<Module>,
     #[prop(optional)] hide_label: bool,
+    /// The name of the fact that it edits.
+    #[prop(optional_no_strip)]
+    fact: Option<String>,
 ) -> impl IntoView {
     let prompt = Choice::new("", "Choose…");
     let choices = Signal::derive(move || {
@@ -279,5 +234,5 @@ pub fn ModuleSelect(
     });
     let slug = Signal::derive(move || value.get().map_or("", Named::slug).to_owned());
     let on_pick = move |slug: String| Module::read(&slug).into_iter().for_each(|m| on_pick.run(m));
-    view! { <Select label value=slug choices on_pick hide_label /> }
+    view! { <Select label value=slug choices on_pick hide_label fact /> }
 }

@@ -15,7 +15,7 @@ pub type Cell = (Module, Rarity);
 
 #[derive(Clone, Copy)]
 pub struct Grid {
-    pub account: Signal<Account>,
+    pub account: Signal<Arc<Account>>,
     pub rules: Memo<Arc<Rules>>,
     pub module_type: Signal<ModuleType>,
     /// The cell whose panel shows below its row.
@@ -104,6 +104,7 @@ impl Grid {
                     self.shortcut.get().is_none().then(|| (open.get() == Some(cell)).to_string())
                 }
                 disabled=move || count() == 0 && !self.taps_empty.get()
+                data-repeats=move || self.shortcut.read().is_some()
                 on:click=on_tap
             >
                 <small>{initials(rarity)}</small>

@@ -8,14 +8,14 @@ use towerwright_engine::{
     tower::{Account, BattleReports, ExportError, GameExport, Import, PullLog, Sheet, TowerError},
 };
 use towerwright_kit::{
-    ImportOption, ImportPreview, Importer, Message, Page, PendingImport, Store, YOUR_DATA_HREF,
+    ImportOption, ImportPreview, Importer, Message, Page, PendingImport, Profile, Store,
+    YOUR_DATA_HREF,
 };
 use towerwright_store::Saves;
 
-use crate::{editor::Editor, error::PageError, inventory::CsvButton, pages};
+use crate::{error::PageError, inventory::CsvButton, pages};
 
 const ERRORS_SHOWN: usize = 20;
-const SAMPLE_LOADED: &str = "Loaded the sample account";
 
 /// Gives the import, and a sentence on what was read.
 type Importing = dyn Fn(&Account) -> Result<(Import, String), TowerError> + Send + Sync;
@@ -26,9 +26,9 @@ fn offer_of(
     options: Vec<ImportOption>,
     import: Arc<Importing>,
 ) -> PendingImport {
-    let (editor, store, again) = (Editor::current(), Store::current(), import.clone());
+    let (profile, store, again) = (Profile::<Account>::current(), Store::current(), import.clone());
     let preview = move || {
-        let (import, contents) = import(&editor.account().read())?;
+        let (import, contents) = import(&profile.account.read())?;
         let changes = import.changes.into_iter().map(|c| [c.what, c.before, c.after]).collect();
         let target = store.read(Saves::name_among_several);
         let contents =
@@ -36,9 +36,8 @@ fn offer_of(
         Ok(ImportPreview { contents, changes, warnings: import.warnings })
     };
     let apply = move || {
-        editor.try_act(label, &|account| {
-            *account = untrack(|| again(account))?.0.account;
-            Ok(())
+        profile.replace(label, |account| {
+            untrack(|| again(account)).map(|(import, _)| *account = import.account)
         })
     };
     PendingImport { preview: Arc::new(preview), apply: Arc::new(apply), options, next }
@@ -159,29 +158,21 @@ pub fn ExportHelp() -> impl IntoView {
 
 #[component]
 pub fn AccountTools(importer: Importer) -> impl IntoView {
-    let sample = |before: &Account| {
-        let import = Import::replacing(before, before.with_sample());
-        let contents = format!("The made-up sample holds {}.", holding(&import.account));
-        Ok((import, contents))
-    };
     let nothing = |before: &Account| {
         Ok((
             Import::replacing(before, Account::default()),
             "An empty account holds nothing.".to_owned(),
         ))
     };
-    let button = move |text: &'static str, label, import: Arc<Importing>| {
-        let offer = offer_of(label, pages::PLANNER, Vec::new(), import);
-        view! { <button on:click=move |_| importer.preview(Ok(offer.clone()))>{text}</button> }
-    };
+    let emptying = offer_of("Emptied the account", pages::PLANNER, Vec::new(), Arc::new(nothing));
     view! {
         <section>
             <h2>"The Tower"</h2>
             <div class="row"><CsvButton /></div>
-            <p class="muted build">"Or start over. Each shows what would change first."</p>
+            <p class="muted build">"The sample opens as a draft. Emptying shows what would go first."</p>
             <div class="row">
-                {button("Try a sample account", SAMPLE_LOADED, Arc::new(sample))}
-                {button("Empty the account", "Emptied the account", Arc::new(nothing))}
+                <SampleButton />
+                <button on:click=move |_| importer.preview(Ok(emptying.clone()))>"Empty the account"</button>
             </div>
         </section>
     }
@@ -190,17 +181,16 @@ pub fn AccountTools(importer: Importer) -> impl IntoView {
 /// The ways in for a player with no modules yet, and the way on for one who has them.
 #[component]
 pub fn GetStarted() -> impl IntoView {
-    let editor = Editor::current();
-    let try_sample = move |_| {
-        editor.act(SAMPLE_LOADED, |account| {
-            *account = account.with_sample();
-            Ok(())
-        });
-    };
     view! {
         <div class="row tight">
             <a class="button primary" href=YOUR_DATA_HREF>"Import your account"</a>
-            <button on:click=try_sample>"Try a sample account"</button>
+            <SampleButton />
         </div>
     }
+}
+
+#[component]
+fn SampleButton() -> impl IntoView {
+    let profile = Profile::<Account>::current();
+    view! { <button on:click=move |_| profile.try_sample(Account::with_sample)>"Try a sample account"</button> }
 }

@@ -1,14 +1,18 @@
 //! What a day brings, by source and by tier, and the runs that it is measured from.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     amount::{counted, decimal, grouped},
     tower::{Account, Habit, Income, Loot, Rules, Run, TierIncome, TowerError},
 };
-use towerwright_kit::{Caveats, Checkbox, Explanation, Importer, Table, figure, live};
+use towerwright_kit::{
+    AmountFact, Caveats, Checkbox, Explanation, Fact, Facts, Importer, Profile, Table, figure, live,
+};
 
-use crate::{editor::Editor, fields::Calculator, short};
+use crate::{facts, fields::Calculator, short};
 
 const RUNS_LISTED: usize = 30;
 
@@ -32,32 +36,37 @@ fn amount(amount: f64) -> String {
     }
 }
 
+pub const FACTS: Facts<Account> = Facts(|link| {
+    facts::add_rules(link);
+    let rules = link.account().rules();
+    Habit::all().iter().for_each(|one| link.add_if_entered(habit(rules.clone(), *one)));
+});
+
+fn habit(rules: Arc<Rules>, habit: Habit) -> AmountFact<Account> {
+    let limits = habit.limits(&rules);
+    let get = move |account: &Account| account.habit(&rules, habit);
+    Fact::amount(habit.slug(), habit.name(), limits, get, move |a, n| a.routine.set(habit, n))
+}
+
 #[component]
 pub fn IncomePage() -> impl IntoView {
     use Habit::*;
     let calculator = Calculator::new();
     let Calculator { inputs, rules, .. } = calculator;
-    let declare = |&habit: &Habit| {
-        let limits = Signal::derive(move || habit.limits(&rules.get()));
-        let usual = move |account: &Account| account.habit(&rules.get(), habit);
-        inputs.tied_amount(habit.slug(), limits, usual, move |a, value| a.routine.set(habit, value))
-    };
+    let declare = |&one: &Habit| inputs.fact(move || habit(rules.get(), one));
     let amounts = StoredValue::new(Habit::all().iter().map(declare).collect::<Vec<_>>());
     inputs.carry(|account| Some(account.for_income()));
-    inputs.share_only_if_given(&Habit::all().iter().map(|habit| habit.slug()).collect::<Vec<_>>());
     let input = move |habit: Habit| amounts.read_value()[habit as usize];
-    let account = Memo::new(move |_| inputs.applied());
+    let account = inputs.account;
     let field = move |habit: Habit| {
         let is_example = move || habit.example().is_some() && !account.read().routine.has(habit);
-        input(habit).hinted_field(
-            habit.name(),
-            MaybeProp::derive(move || is_example().then(|| "An example".to_owned())),
-        )
+        input(habit)
+            .hinted_field(MaybeProp::derive(move || is_example().then(|| "An example".to_owned())))
     };
     let fields = move |habits: &[Habit]| view! { <div class="pair level-inputs">{habits.iter().copied().map(field).collect_view()}</div> };
     let is_measured =
         Memo::new(move |_| account.read().runs().iter().any(|run| !run.is_tournament));
-    let pause = input(PauseStopsRerolls).param;
+    let pause = input(PauseStopsRerolls);
     let fields = view! {
         <section>
             <h2>"Farming"</h2>
@@ -81,12 +90,12 @@ pub fn IncomePage() -> impl IntoView {
                     label=PauseStopsRerolls.name()
                     checked=Signal::derive(move || pause.get() > 0.0)
                     on_toggle=move |stops: bool| pause.set(u8::from(stops).into())
+                    fact=pause.fact_name()
                 />
             </details>
-            {calculator.edition_field()}
+            {calculator.edition.select()}
         </section>
     };
-    let editor = Editor::current();
     let tiers = move || {
         Income::by_tier(&rules.get(), &account.read())
             .ok()
@@ -102,7 +111,7 @@ pub fn IncomePage() -> impl IntoView {
                 "export brings its battle history too. Measured figures replace the modelled "
                 "ones."
             </p>
-            {live(move || runs(editor, inputs.account.read().runs()))}
+            {live(move || runs(inputs.profile, inputs.account.read().runs()))}
         </section>
         {live(tiers)}
     };
@@ -135,8 +144,7 @@ fn answer(rules: &Rules, account: &Account) -> Result<AnyView, TowerError> {
         </p>
         <p class="muted">
             "On average, with your labs, and all four types of upgrade shard together. The "
-            "planner's forecast uses this once you have added a run, or entered your own figures "
-            "and saved them." <Caveats caveats=income.caveats.clone() />
+            "planner's forecast uses this once you have added a run, or entered your own figures." <Caveats caveats=income.caveats.clone() />
         </p>
         <div class="figures">{figures}</div>
         <div class="stacked">{table.rows(rows).view()}</div>
@@ -174,14 +182,11 @@ fn tiers(tiers: Vec<TierIncome>) -> AnyView {
     .into_any()
 }
 
-fn runs(editor: Editor, runs: &[Run]) -> Option<AnyView> {
+fn runs(profile: Profile<Account>, runs: &[Run]) -> Option<AnyView> {
     let remove = move |runs: Vec<Run>, text: &'static str| {
         let label = format!("Removed {}", counted(runs.len() as u64, "run", "runs"));
         let remove = move |_| {
-            editor.act(&label, |account| {
-                account.remove_runs(&runs);
-                Ok(())
-            });
+            profile.act(&label, |account| account.remove_runs(&runs));
         };
         view! {
             <button class="small" on:click=remove>

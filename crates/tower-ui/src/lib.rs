@@ -3,8 +3,9 @@
 mod badges;
 mod costs;
 mod draws;
-mod editor;
+mod edition;
 mod error;
+mod facts;
 mod fields;
 mod grid;
 mod importer;
@@ -21,7 +22,7 @@ mod search;
 mod simulator;
 mod wish;
 
-pub use editor::EditionSetting;
+pub use edition::EditionSetting;
 pub use importer::{AccountTools, ExportHelp, GetStarted, offer};
 pub use pages::GAME;
 use towerwright_engine::tower::suffixes;

@@ -5,12 +5,12 @@ use towerwright_engine::{
     Named,
     amount::{counted, decimal, grouped, percent},
     odds::Distribution,
-    tower::{DrawLog, LogEntry, LuckRecord, Module, Pull, Rarity, TowerError, limits},
+    tower::{Account, DrawLog, LogEntry, LuckRecord, Module, Pull, Rarity, TowerError},
 };
-use towerwright_kit::{Explanation, Importer, Solver, Table, figure, live};
+use towerwright_kit::{Explanation, Importer, Profile, Solver, Table, figure, live};
 
 use crate::{
-    editor::Editor,
+    facts,
     fields::{Calculator, ModuleAdder},
 };
 
@@ -18,10 +18,11 @@ const EPICS_LISTED: usize = 25;
 
 #[component]
 pub fn LuckPage() -> impl IntoView {
-    let (calculator, editor) = (Calculator::new(), Editor::current());
-    let account = calculator.inputs.account;
-    let rules = Memo::new(move |_| calculator.inputs.applied().live_rules());
-    calculator.inputs.carry(|account| Some(account.for_luck()));
+    let calculator = Calculator::new();
+    let inputs = calculator.inputs;
+    let (account, profile) = (inputs.account, inputs.profile);
+    let rules = Memo::new(move |_| account.read().live_rules());
+    inputs.carry(|account| Some(account.for_luck()));
     let logged = Memo::new(move |_| account.read().draw_log.record(&rules.get()));
     let lifetime = Memo::new(move |_| {
         account.read().lifetime.and_then(|totals| totals.record(&rules.get()).ok())
@@ -41,7 +42,7 @@ pub fn LuckPage() -> impl IntoView {
     };
 
     let log = move |pull: Pull, what: &str| {
-        editor.act(&format!("Logged {what}"), |account| account.log(pull))
+        profile.act(&format!("Logged {what}"), |account| account.log(pull))
     };
     let button = move |(text, what, pull): (&'static str, &'static str, Pull)| {
         view! { <button on:click=move |_| log(pull, what)>{text}</button> }
@@ -52,25 +53,17 @@ pub fn LuckPage() -> impl IntoView {
         ("Epic", "an epic", Pull::Unnamed(Rarity::Epic)),
         ("Ten, no epic", "ten draws", Pull::TenWithoutEpic),
     ];
-    let pity = editor.field(
-        "Pity: draws since your last epic",
-        limits::pity(&rules.get_untracked()),
-        |a| a.pity.into(),
-        |a, pity| {
-            a.pity = pity as u32;
-            Ok(())
-        },
-    );
+    let pity = inputs.fact(move || facts::pity(&rules.get()));
     let fields = view! {
         <section>
             <h2>"Log a draw"</h2>
             <div class="pair buttons">{buttons.map(button)}</div>
             <ModuleAdder
                 label="Or by name, into your inventory too"
-                among=Signal::derive(move || editor.account().read().rules().modules().to_vec())
+                among=Signal::derive(move || calculator.rules.get().modules().to_vec())
                 on_add=Callback::new(move |module: Module| log(Pull::Named(module), module.name()))
             />
-            {pity}
+            {pity.field()}
             <p class="muted">
                 "Log a ten-pull with an epic in it draw by draw, so that your pity stays exact."
             </p>
@@ -78,7 +71,7 @@ pub fn LuckPage() -> impl IntoView {
     };
     let more = view! {
         {live(estimate)}
-        {live(move || history(editor, &account.read().draw_log))}
+        {live(move || history(profile, &account.read().draw_log))}
         <section>
             <h2>"Paste a pull log"</h2>
             {Importer::default().view("a pull log")}
@@ -162,7 +155,7 @@ fn from_lifetime(record: &LuckRecord, odds: &Distribution) -> AnyView {
     .into_any()
 }
 
-fn history(editor: Editor, log: &DrawLog) -> Option<AnyView> {
+fn history(profile: Profile<Account>, log: &DrawLog) -> Option<AnyView> {
     let numbered = log.entries().iter().scan(0, |draws, entry| {
         *draws += entry.draws;
         Some((*draws, entry))
@@ -185,10 +178,7 @@ fn history(editor: Editor, log: &DrawLog) -> Option<AnyView> {
     let table = (!with_epics.is_empty())
         .then(|| Table::new("Latest epics").text(["Epic"]).numbers(["By draw"]).rows(rows).view());
     let clear = move |_| {
-        editor.act("Cleared the log", |account| {
-            account.draw_log = DrawLog::default();
-            Ok(())
-        });
+        profile.act("Cleared the log", |account| account.draw_log = DrawLog::default());
     };
     (!log.entries().is_empty()).then(|| {
         view! {

@@ -5,7 +5,7 @@ use towerwright_kit::{GameUi, OpenAccount, page_table};
 use towerwright_store::Game;
 
 use crate::{
-    costs, draws, editor, income, inventory, loadout, luck, planner, reference, reroll, rules,
+    costs, draws, facts, income, inventory, loadout, luck, planner, reference, reroll, rules,
     search, simulator,
 };
 
@@ -15,40 +15,41 @@ pub static GAME: GameUi = GameUi {
     nickname: "Tower",
     about: "What to merge, draw and reroll for your modules, and when you will have them.",
     menu: MENU,
-    open_account: || OpenAccount::of(editor::STALE_PARAMS),
+    facts: &facts::NONE,
+    open_account: OpenAccount::of::<Account>,
     finder: search::finder,
 };
 
 page_table! {
     "Plan" {
         PLANNER = planner::PlannerPage, "tower/planner", "Planner",
-            "What to merge, what is missing, what it costs and when you will have it.", tab, what_ifs;
+            "What to merge, what is missing, what it costs and when you will have it.", tab, facts(&planner::FACTS);
         INVENTORY = inventory::InventoryPage, "tower/inventory", "Inventory",
             "Your modules, balances, slot levels and labs.", tab;
         LOADOUT = loadout::LoadoutPage, "tower/loadout", "Loadout",
-            "Compare presets, choose what to level, price assists and sync your cooldowns.", what_ifs;
+            "Compare presets, choose what to level, price assists and sync your cooldowns.", facts(&loadout::FACTS);
         INCOME = income::IncomePage, "tower/income", "Income",
-            "What a day brings, from your battle reports or from how you play.", what_ifs;
+            "What a day brings, from your battle reports or from how you play.", facts(&income::FACTS);
     }
     "Odds" {
         DRAWS = draws::DrawsPage, "tower/draws", "Draws",
-            "How many draws your copies take, and what a budget is likely to buy.", tab, what_ifs;
+            "How many draws your copies take, and what a budget is likely to buy.", tab, facts(&draws::FACTS);
         SIMULATOR = simulator::SimulatorPage, "tower/simulator", "Simulator",
             "Draw, merge and level for free, at the game's odds.", sandbox;
         LUCK = luck::LuckPage, "tower/luck", "Luck",
-            "Log your real draws, and see how lucky you have been.";
+            "Log your real draws, and see how lucky you have been.", facts(&facts::RULES);
     }
     "Sub-effects" {
         REROLL = reroll::RerollPage, "tower/reroll", "Rerolls",
-            "What to lock and when, for the sub-effects you want at the least cost.", what_ifs;
+            "What to lock and when, for the sub-effects you want at the least cost.", facts(&reroll::FACTS);
         PRACTICE = reroll::PracticePage, "tower/practice", "Practice",
-            "Reroll for free, with locks, auto-reroll and hints.", what_ifs, sandbox;
+            "Reroll for free, with locks, auto-reroll and hints.", facts(&reroll::PRACTICE_FACTS), sandbox;
     }
     "Look up" {
         COSTS = costs::CostsPage, "tower/costs", "Level costs",
-            "Shards and coins for any range of levels, and how far a balance goes.", what_ifs;
+            "Shards and coins for any range of levels, and how far a balance goes.", facts(&costs::FACTS);
         REFERENCE = reference::ReferencePage, "tower/modules", "Modules and effects",
-            "Every module, effect, merge recipe, shatter value and boss drop.", what_ifs;
+            "Every module, effect, merge recipe, shatter value and boss drop.", facts(&facts::RULES);
         RULES = rules::RulesPage, "rules", "Rules",
             "Every table with its source, and your own rates and prices when the game changes.";
     }

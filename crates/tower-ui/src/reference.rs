@@ -27,9 +27,13 @@ const TOPICS: [Topic; 4] = [
 pub fn ReferencePage() -> impl IntoView {
     let calculator = Calculator::new();
     let Calculator { inputs, rules, .. } = calculator;
-    let query = inputs.free("search", Codec::text(), |_| String::new());
-    let topic =
-        inputs.free("topic", Codec::one_of("topic", TOPICS.map(|(slug, ..)| slug).into()), |_| 0);
+    let query = inputs.question("search", "the search", Codec::text(), |_| String::new());
+    let topic = inputs.question(
+        "topic",
+        "the topic",
+        Codec::one_of("topic", TOPICS.map(|(slug, ..)| slug).into()),
+        |_| 0,
+    );
     let is_searching = Memo::new(move |_| !query.value.read().trim().is_empty());
     let sections = move || {
         if let Some(error) = inputs.error_view() {
@@ -53,8 +57,8 @@ pub fn ReferencePage() -> impl IntoView {
     view! {
         <section>
             <div class="search">
-                <SearchField label="Search" example="MVN, gt cd…" value=query.value on_input=move |text| query.set(text) />
-                {calculator.edition_field()}
+                <SearchField label="Search" example="MVN, gt cd…" value=query.value on_input=move |text| drop(query.type_in("", text)) />
+                {calculator.edition.select()}
             </div>
             <Show when=move || !is_searching.get()>
                 <Segments

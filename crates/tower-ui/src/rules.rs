@@ -2,17 +2,17 @@
 
 use leptos::prelude::*;
 use towerwright_engine::tower::{Account, Edition, rulebook};
-use towerwright_kit::{GameRules, live};
+use towerwright_kit::{GameRules, Profile, live};
 
-use crate::editor::Editor;
+use crate::facts;
 
 #[component]
 pub fn RulesPage() -> impl IntoView {
-    let editor = Editor::current();
+    let account = Profile::<Account>::current().account;
     let note = move || {
         let text = "Your edition is the classic one, which no override changes.";
-        (editor.account().read().edition == Edition::Classic)
+        (account.read().edition == Edition::Classic)
             .then(|| view! { <p class="warning">{text}</p> })
     };
-    GameRules::of::<Account>(rulebook(), |a| &a.overrides, |a| &mut a.overrides).view(live(note))
+    GameRules::of(rulebook(), facts::overrides).view(live(note))
 }

@@ -3,14 +3,14 @@
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
-    tower::{Module, Search, SubEffect},
+    tower::{Account, Module, Search, SubEffect},
 };
-use towerwright_kit::{Finder, Hit};
+use towerwright_kit::{Finder, Hit, Profile};
 
-use crate::{editor::Editor, pages};
+use crate::pages;
 
 pub fn finder() -> Finder {
-    let account = Editor::current().account();
+    let account = Profile::<Account>::current().account;
     Box::new(move |typed| {
         let (rules, search) = (&account.read().rules(), Search::new(typed));
         let hit =

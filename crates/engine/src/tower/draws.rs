@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Module, ModuleType, Purse, Rarity, Rules, TowerError, limits};
+use super::{Account, Module, ModuleType, Purse, Rarity, Rules, TowerError, limits};
 use crate::{
     Caveat, Confidence,
     amount::{counted, decimal, percent},
@@ -98,6 +98,25 @@ pub struct BudgetOdds {
     pub epics: HitCount,
     /// Of the modules asked about, together.
     pub copies: HitCount,
+}
+
+impl Account {
+    /// The player's banner, or the standard one in an edition that lacks theirs.
+    pub fn offered_banner(&self) -> Banner {
+        if self.is_offered(self.banner) { self.banner } else { Banner::Standard }
+    }
+
+    pub fn set_banner(&mut self, banner: Banner) -> Result<(), TowerError> {
+        if !self.is_offered(banner) {
+            return Err(TowerError::BannerNotInClassic(banner));
+        }
+        self.banner = banner;
+        Ok(())
+    }
+
+    fn is_offered(&self, banner: Banner) -> bool {
+        self.rules().banners().any(|(offered, _)| offered == banner)
+    }
 }
 
 impl Pool {

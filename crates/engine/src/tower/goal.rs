@@ -67,6 +67,11 @@ impl Goal {
 }
 
 impl Account {
+    /// Whether a goal takes the module to this rarity or past it.
+    pub fn has_goal(&self, module: Module, rarity: Rarity) -> bool {
+        self.goals.iter().any(|goal| goal.module == module && goal.rarity >= rarity)
+    }
+
     /// Adds a reroll's wish to the module's goal, and raises the goal to the rarity and level that the reroll
     /// needs. A goal of a higher rarity would delay the reroll, so then a new goal goes before it.
     pub fn aim_for(&mut self, module: Module, reroll: &Reroll) -> Result<(), TowerError> {

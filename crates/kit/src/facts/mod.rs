@@ -108,6 +108,11 @@ impl<A, T, L> Fact<A, T, L> {
         Self { label: label.into(), ..self }
     }
 
+    /// For a page that shows several of a kind, such as each type's shards. Each needs a name of its own.
+    pub fn prefixed(self, prefix: &str) -> Self {
+        Self { name: format!("{prefix}-{}", self.name), ..self }
+    }
+
     fn text_in(&self, account: &A) -> String {
         (self.codec.write)(&(self.get)(account))
     }

@@ -5,27 +5,42 @@ mod wait;
 mod wanted;
 
 use leptos::prelude::*;
-use towerwright_engine::tower::{Module, Purse, TowerError, limits};
-use towerwright_kit::{Codec, Solver, live};
+use towerwright_engine::tower::{Account, Module, Purse, TowerError, limits};
+use towerwright_kit::{Codec, Facts, Solver, live};
 
 use self::wanted::{MaxedEpics, Wanted};
-use crate::fields::{BannerInputs, Calculator};
+use crate::{
+    facts,
+    fields::{BannerInputs, Calculator},
+};
 
 const EXAMPLE_BUDGET: f64 = 10_000.0;
+
+pub const FACTS: Facts<Account> = Facts(|link| {
+    facts::add_rules(link);
+    facts::add_banner(link);
+});
 
 #[component]
 pub fn DrawsPage() -> impl IntoView {
     let calculator = Calculator::new();
     let Calculator { inputs, rules, .. } = calculator;
-    let maxed = inputs.free("maxed", Codec::<Module>::named().list(), |account| account.maxed());
+    let maxed = inputs.question(
+        "maxed",
+        "the epics at 5 stars",
+        Codec::<Module>::named().list(),
+        |account| account.maxed(),
+    );
     let wanted = Wanted::new(calculator, maxed);
     let banner = BannerInputs::new(calculator, Signal::derive(move || wanted.epics()[0].0));
-    let gems =
-        inputs.amount("gems", limits::GEMS, |account| match account.gems + account.tickets {
+    let gems = inputs.amount("gems", "Gems to spend", limits::GEMS, |account| {
+        match account.gems + account.tickets {
             0 => EXAMPLE_BUDGET,
             _ => account.gems as f64,
-        });
-    let tickets = inputs.amount("tickets", limits::TICKETS, |account| account.tickets as f64);
+        }
+    });
+    let tickets = inputs
+        .amount("tickets", "Tickets to spend", limits::TICKETS, |account| account.tickets as f64);
 
     let pool = Memo::new(move |_| banner.pool(&maxed.get()));
     let odds = Memo::new(move |_| pool.get()?.wait_for(&wanted.epics(), wanted.need()));
@@ -79,14 +94,14 @@ pub fn DrawsPage() -> impl IntoView {
             <Show when=move || rules.get().has_five_star_rule()>
                 <MaxedEpics rules maxed />
             </Show>
-            {calculator.edition_field()}
+            {calculator.edition.select()}
         </section>
     };
     let more = view! {
         <section aria-label="What a budget buys">
             <h2>"What a budget buys"</h2>
             <div class="pair budget">
-                {gems.field("Gems to spend")} {tickets.field("Tickets to spend")}
+                {gems.field()} {tickets.field()}
             </div>
             {live(reverse)}
         </section>

@@ -9,7 +9,7 @@ use towerwright_engine::{
     odds::Need,
     tower::{Module, Rules, TowerError, limits, suffixes},
 };
-use towerwright_kit::{Amount, AmountField, Chips, Codec, NamedSelect, Param};
+use towerwright_kit::{Amount, AmountField, Chips, Codec, Input};
 
 use crate::fields::{Calculator, ModuleAdder, ModuleSelect, module_choice};
 
@@ -31,22 +31,26 @@ pub struct Wanted {
     rules: Memo<Arc<Rules>>,
     /// For an epic with no number of its own.
     copies: Amount,
-    entries: Param<Vec<Entry>>,
-    need: Param<Need>,
-    maxed: Param<Vec<Module>>,
+    entries: Input<Vec<Entry>>,
+    need: Input<Need>,
+    maxed: Input<Vec<Module>>,
     /// The first of the player's goals.
     usual: Signal<Option<Module>>,
 }
 
 impl Wanted {
-    pub fn new(calculator: Calculator, maxed: Param<Vec<Module>>) -> Self {
+    pub fn new(calculator: Calculator, maxed: Input<Vec<Module>>) -> Self {
         let inputs = calculator.inputs;
         Self {
             rules: calculator.rules,
-            copies: calculator.inputs.amount("copies", limits::COPIES, |_| 8.0),
-            entries: inputs
-                .free("modules", Codec::new(read_entry, write_entry).list(), |_| Vec::new()),
-            need: inputs.free("need", Codec::named(), |_| Need::All),
+            copies: calculator.inputs.amount("copies", "Copies", limits::COPIES, |_| 8.0),
+            entries: inputs.question(
+                "modules",
+                "the epics",
+                Codec::new(read_entry, write_entry).list(),
+                |_| Vec::new(),
+            ),
+            need: inputs.question("need", "Done when you have", Codec::named(), |_| Need::All),
             maxed,
             usual: Signal::derive(move || Some(inputs.account.read().goals.first()?.module)),
         }
@@ -83,7 +87,7 @@ impl Wanted {
         }
     }
 
-    /// `8 copies module_type Om Chip`, or `the copies for all 3 epics`.
+    /// `8 copies of Om Chip`, or `the copies for all 3 epics`.
     pub fn description(self) -> String {
         match (self.epics().as_slice(), self.need()) {
             ([(epic, copies)], _) => format!("{} of {epic}", counted(*copies, "copy", "copies")),
@@ -119,11 +123,7 @@ impl Wanted {
                 <ModuleAdder label="Add another epic" among=unused on_add=add />
             </Show>
             <Show when=move || { count.get() > 1 }>
-                <NamedSelect
-                    label="Done when you have"
-                    value=self.need.value
-                    on_pick=move |need| self.need.set(need)
-                />
+                {self.need.select()}
             </Show>
         }
         .into_any()
@@ -131,12 +131,14 @@ impl Wanted {
 
     fn row(self, index: usize, count: Memo<usize>, unused: Signal<Vec<Module>>) -> AnyView {
         let entry = Memo::new(move |_| self.epics().get(index).copied());
-        let set_copies = Callback::new(move |copies: f64| {
-            match self.entries.value.get_untracked().as_slice() {
-                [] | [(_, None)] => self.copies.param.set(copies),
-                _ => self.edit(|entries| entries[index].1 = Some(copies as u32)),
+        let set_copies = Callback::new(move |copies: Option<f64>| {
+            let Some(copies) = copies else { return Ok(()) };
+            let mut entries = self.entries.value.get_untracked();
+            if let [] | [(_, None)] = entries[..] {
+                return self.copies.type_in("", copies);
             }
-            Ok(())
+            entries[index].1 = Some(copies as u32);
+            self.entries.type_in(&index.to_string(), entries)
         });
         view! {
             <div class="wanted" role="group" aria-label=format!("Epic {}", index + 1)>
@@ -174,7 +176,7 @@ impl Wanted {
 
 /// The epics held at five stars, which the game makes rarer.
 #[component]
-pub fn MaxedEpics(rules: Memo<Arc<Rules>>, maxed: Param<Vec<Module>>) -> impl IntoView {
+pub fn MaxedEpics(rules: Memo<Arc<Rules>>, maxed: Input<Vec<Module>>) -> impl IntoView {
     view! {
         <Chips
             label="Epics you hold at 5 stars"

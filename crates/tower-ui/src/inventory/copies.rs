@@ -3,40 +3,44 @@
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
-    tower::{Held, HeldEffect, HeldId, Module, Rarity, Rules, Slot, SubEffect, limits},
+    tower::{Account, Held, HeldEffect, HeldId, Module, Rarity, Rules, Slot, SubEffect, limits},
 };
-use towerwright_kit::{Checkbox, Choice, NamedSelect, Select, live};
+use towerwright_kit::{Checkbox, Choice, Codec, Fact, Inputs, NamedSelect, Select, live};
 
 use super::taps::step;
-use crate::{badges::rarity_name, editor::Editor};
+use crate::{badges::rarity_name, fields::flag};
 
 const LISTED_AT_FIRST: usize = 8;
 
 #[component]
 pub fn Copies(module: Module, rarity: Rarity) -> impl IntoView {
-    let editor = Editor::current();
+    let inputs = Inputs::<Account>::default();
     let ids = Memo::new(move |_| {
-        editor.account().read().copies(module, rarity).map(|h| h.id).collect::<Vec<_>>()
+        inputs.account.read().copies(module, rarity).map(|h| h.id).collect::<Vec<_>>()
     });
     let listed = RwSignal::new(LISTED_AT_FIRST);
-    let count = editor.field(
-        format!("{rarity} copies"),
-        limits::COUNT,
-        move |account| account.copies(module, rarity).count() as f64,
-        move |account, count| account.set_count(module, rarity, count as usize),
-    );
+    let count = inputs.fact(move || {
+        Fact::amount(
+            format!("{}-{}-copies", module.slug(), rarity.slug()),
+            format!("{rarity} copies"),
+            limits::COUNT,
+            move |account: &Account| account.copies(module, rarity).count() as f64,
+            move |account, count| account.set_count(module, rarity, count as usize),
+        )
+    });
     view! {
         <div class="copies">
             <div class="stepper">
-                {count}
+                {count.field()}
                 <button
                     aria-label="Remove one"
+                    data-repeats
                     disabled=move || ids.read().is_empty()
-                    on:click=move |_| step(editor, (module, rarity), false)
+                    on:click=move |_| step(inputs.profile, (module, rarity), false)
                 >
                     "−"
                 </button>
-                <button aria-label="Add one" on:click=move |_| step(editor, (module, rarity), true)>
+                <button aria-label="Add one" data-repeats on:click=move |_| step(inputs.profile, (module, rarity), true)>
                     "+"
                 </button>
             </div>
@@ -56,16 +60,16 @@ pub fn Copies(module: Module, rarity: Rarity) -> impl IntoView {
 
 #[component]
 fn CopyRow(id: HeldId) -> impl IntoView {
-    let editor = Editor::current();
+    let inputs = Inputs::<Account>::default();
     // A removed copy's row outlives it for a moment.
     let held = Memo::new(move |last: Option<&Held>| {
-        let account = editor.account().read();
+        let account = inputs.account.read();
         account.held(id).ok().or(last).cloned().expect("a row is made for a copy that exists")
     });
     let name = move || held.with_untracked(|held| format!("{} {}", held.rarity, held.module));
     let editing = RwSignal::new(false);
     let summary = move || {
-        let (held, rules) = (held.read(), editor.account().read().rules());
+        let (held, rules) = (held.read(), inputs.account.read().rules());
         let chip = |roll: &HeldEffect| match rules.sub_effect(roll.id) {
             Some((effect, rarity)) => view! {
                 <span class="block">
@@ -89,9 +93,14 @@ fn CopyRow(id: HeldId) -> impl IntoView {
                 .then(|| view! { <span class="muted">"No sub-effects entered"</span> })}
         }
     };
-    let protect = move |protected: bool| {
-        let done = if protected { "Protected" } else { "Unprotected" };
-        editor.act(&format!("{done} {}", name()), |account| account.set_protected(id, protected));
+    let protected = inputs.fact(move || {
+        let get = move |account: &Account| account.held(id).is_ok_and(|held| held.protected);
+        let set = move |account: &mut Account, is: bool| account.set_protected(id, is);
+        Fact::new(format!("copy-{id}-protected"), "Protected", flag(), get, set)
+    });
+    let protect = move |is_protected: bool| {
+        let done = if is_protected { "Protected" } else { "Unprotected" };
+        protected.act(&format!("{done} {}", name()), |is| *is = is_protected);
     };
     view! {
         <li>
@@ -99,7 +108,8 @@ fn CopyRow(id: HeldId) -> impl IntoView {
             <span class="actions">
                 <Checkbox
                     label="Protected"
-                    checked=Signal::derive(move || held.read().protected)
+                    checked=protected.value
+                    fact=protected.fact_name()
                     on_toggle=protect
                 />
                 <button
@@ -119,52 +129,57 @@ fn CopyRow(id: HeldId) -> impl IntoView {
 
 #[component]
 fn CopyEditor(held: Memo<Held>) -> impl IntoView {
-    let editor = Editor::current();
+    let inputs = Inputs::<Account>::default();
     let Held { id, module, .. } = *held.read_untracked();
-    let slots = Slot::all().iter().copied().map(Choice::named);
-    let slots: Vec<Choice> = [Choice::new("", "No")].into_iter().chain(slots).collect();
-    let equip = move |slot: String| {
-        let slot = Slot::read(&slot).ok();
-        let done = if slot.is_some() { "Equipped" } else { "Unequipped" };
-        editor.act(&format!("{done} {module}"), |account| account.equip(id, slot));
-    };
-    let set_rarity =
-        move |rarity| editor.act(&format!("Made {module} {rarity}"), |a| a.set_rarity(id, rarity));
-    let rules = Memo::new(move |_| editor.account().read().rules());
-    let level = move || {
+    let rules = Memo::new(move |_| inputs.account.read().rules());
+    let equipped = inputs.fact(move || {
+        let get = move |account: &Account| account.held(id).ok()?.equipped;
+        let set = move |account: &mut Account, slot| account.equip(id, slot);
+        Fact::new(
+            format!("copy-{id}-equipped"),
+            "Equipped",
+            Codec::<Slot>::named().optional(),
+            get,
+            set,
+        )
+    });
+    let rarity = inputs.fact(move || {
+        let get =
+            move |account: &Account| account.held(id).map_or(module.drawn_as(), |held| held.rarity);
+        let set = move |account: &mut Account, rarity| account.set_rarity(id, rarity);
+        Fact::new(format!("copy-{id}-rarity"), "Rarity", Codec::named(), get, set)
+    });
+    let level = inputs.fact(move || {
         let rules = rules.get();
-        let get = move |_: &_| held.read().level.into();
-        (!rules.levels_belong_to_slots()).then(|| {
-            editor.field("Level", limits::level(&rules), get, move |a, n| {
-                a.set_level(&rules, id, n as u16)
-            })
-        })
-    };
+        Fact::amount(
+            format!("copy-{id}-level"),
+            "Level",
+            limits::level(&rules),
+            move |account: &Account| account.held(id).map_or(0.0, |held| held.level.into()),
+            move |account, level| account.set_level(&rules, id, level as u16),
+        )
+    });
+    // The copy leaves this cell, so a toast says where it went.
+    let set_rarity = move |new| rarity.act(&format!("Made {module} {new}"), |rarity| *rarity = new);
     let places = Memo::new(move |_| (held.read().effects.len() + 1).min(limits::SUB_EFFECTS));
     view! {
         <div class="copy-editor">
             <div class="pair">
                 <NamedSelect
                     label="Rarity"
-                    value=Signal::derive(move || held.read().rarity)
+                    value=rarity.value
                     among=Signal::stored(module.rarities().to_vec())
                     on_pick=set_rarity
+                    fact=rarity.fact_name()
                 />
-                <Select
-                    label="Equipped"
-                    value=Signal::derive(move || {
-                        held.read().equipped.map_or("", Named::slug).to_owned()
-                    })
-                    choices={slots}
-                    on_pick=equip
-                />
+                {equipped.select_or("No")}
             </div>
-            {live(level)}
+            <Show when=move || !rules.get().levels_belong_to_slots()>{level.field()}</Show>
             <For each=move || 0..places.get() key=|index| *index children=move |index| view! { <EffectEditor held index /> } />
             <button
                 class="small"
                 on:click=move |_| {
-                    editor.act(&format!("Removed a copy of {module}"), |account| account.remove(id))
+                    inputs.profile.act(&format!("Removed a copy of {module}"), |account| account.remove(id))
                 }
             >
                 "Remove this copy"
@@ -173,32 +188,36 @@ fn CopyEditor(held: Memo<Held>) -> impl IntoView {
     }
 }
 
+/// The game's id of the sub-effect in one place of a copy, or nothing for none.
+fn effect_id(copy: HeldId, index: usize) -> Fact<Account, String> {
+    let get = move |account: &Account| {
+        let roll = account.held(copy).ok().and_then(|held| held.effects.get(index));
+        roll.map_or(String::new(), |roll| roll.id.to_string())
+    };
+    let set = move |account: &mut Account, id: String| {
+        let mut rolls = account.held(copy)?.effects.clone();
+        let locked = rolls.get(index).is_some_and(|roll| roll.locked);
+        let place = index.min(rolls.len())..rolls.len().min(index + 1);
+        rolls.splice(place, id.parse().ok().map(|id| HeldEffect { id, locked }));
+        account.set_effects(&account.rules(), copy, rolls)
+    };
+    Fact::new(format!("copy-{copy}-effect-{}", index + 1), "a sub-effect", Codec::text(), get, set)
+}
+
 /// One sub-effect, or past the last, the place to add one.
 #[component]
 fn EffectEditor(held: Memo<Held>, index: usize) -> impl IntoView {
-    let editor = Editor::current();
+    let inputs = Inputs::<Account>::default();
     let roll = Memo::new(move |_| held.read().effects.get(index).copied());
     let known = move || {
-        let rules = editor.account().read().rules();
+        let rules = inputs.account.read().rules();
         rules.sub_effect(roll.get()?.id).map(|(effect, rarity)| (effect.clone(), rarity))
     };
-    let set = move |id: String| {
-        let (Held { id: copy, module, effects, .. }, rules) =
-            (held.get_untracked(), untrack(|| editor.account().read().rules()));
-        let mut rolls = effects;
-        let locked = rolls.get(index).is_some_and(|roll| roll.locked);
-        rolls.splice(
-            index..rolls.len().min(index + 1),
-            id.parse().ok().map(|id| HeldEffect { id, locked }),
-        );
-        editor.act(&format!("Changed a sub-effect of {module}"), |a| {
-            a.set_effects(&rules, copy, rolls.clone())
-        });
-    };
-    let current =
-        Signal::derive(move || roll.get().map_or(String::new(), |roll| roll.id.to_string()));
+    let copy = held.read_untracked().id;
+    let effect_id = inputs.fact(move || effect_id(copy, index));
+    let (current, set) = (effect_id.value, move |id: String| effect_id.set(id));
     let names = Signal::derive(move || {
-        effect_choices(&editor.account().read().rules(), &held.read(), roll.get())
+        effect_choices(&inputs.account.read().rules(), &held.read(), roll.get())
     });
     let rarities = Signal::derive(move || {
         let Some((effect, current)) = known() else { return Vec::new() };
@@ -213,7 +232,7 @@ fn EffectEditor(held: Memo<Held>, index: usize) -> impl IntoView {
     let number = index + 1;
     view! {
         <div class="pair effect">
-            <Select label=format!("Sub-effect {number}") value=current choices=names on_pick=set />
+            <Select label=format!("Sub-effect {number}") value=current choices=names on_pick=set fact=effect_id.fact_name() />
             <Show when=move || is_known.get()>
                 <Select
                     label=format!("Rarity of {number}")
@@ -221,6 +240,7 @@ fn EffectEditor(held: Memo<Held>, index: usize) -> impl IntoView {
                     choices=rarities
                     on_pick=set
                     hide_label=true
+                    fact=effect_id.fact_name().map(|name| name + "-rarity")
                 />
             </Show>
         </div>

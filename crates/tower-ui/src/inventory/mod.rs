@@ -12,25 +12,25 @@ use towerwright_engine::{
     amount::counted,
     tower::{Account, Module, ModuleType, Slot},
 };
-use towerwright_kit::{Codec, Inputs, live};
+use towerwright_kit::{Codec, Inputs, Profile, live};
 
 use crate::{
     GetStarted,
     badges::{module_icon, rarity_name},
-    editor::Editor,
     grid::type_tabs,
 };
 pub use sheet::CsvButton;
 
 #[component]
 pub fn InventoryPage() -> impl IntoView {
-    let editor = Editor::current();
-    let inputs = Inputs::new(editor.profile);
-    let module_type = inputs.free("type", Codec::named(), |_| ModuleType::Cannon);
+    let inputs = Inputs::<Account>::default();
+    let account = inputs.account;
+    let module_type =
+        inputs.question("type", "the module type", Codec::named(), |_| ModuleType::Cannon);
     inputs.carry(|account| Some(account.for_modules()));
-    let count = Memo::new(move |_| editor.account().read().modules().len());
+    let count = Memo::new(move |_| account.read().modules().len());
     let room = move || {
-        let size = editor.account().read().rules().inventory_size();
+        let size = account.read().rules().inventory_size();
         format!(
             "{} in all; the game's inventory holds {size}.",
             counted(count.get() as u64, "module", "modules")
@@ -80,13 +80,13 @@ fn best_epics(account: &Account) -> Vec<String> {
 
 #[component]
 fn Equipped(module_type: Memo<ModuleType>) -> impl IntoView {
-    let editor = Editor::current();
+    let account = Profile::<Account>::current().account;
     let slot = move |slot: &Slot| {
-        let account = editor.account().read();
+        let account = account.read();
         let mut of_type =
             account.modules().iter().filter(|held| held.module.module_type() == module_type.get());
         let held = of_type.find(|held| held.equipped == Some(*slot))?;
-        editor.account().read().rules().modules().contains(&held.module).then_some(())?;
+        account.rules().modules().contains(&held.module).then_some(())?;
         Some(view! {
             <div class="equipped">
                 {module_icon(held.module, held.rarity)} <span>
@@ -104,9 +104,9 @@ fn Equipped(module_type: Memo<ModuleType>) -> impl IntoView {
 /// Modules that are kept in the account but that the grid cannot show.
 #[component]
 fn Unplanned() -> impl IntoView {
-    let editor = Editor::current();
+    let account = Profile::<Account>::current().account;
     live(move || {
-        let account = editor.account().read();
+        let account = account.read();
         let rules = account.rules();
         let offered = rules.modules();
         let newer = account.modules().iter().filter(|held| !offered.contains(&held.module)).count();

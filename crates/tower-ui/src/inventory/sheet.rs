@@ -1,9 +1,8 @@
 //! The inventory to and from a spreadsheet.
 
 use leptos::prelude::*;
-use towerwright_kit::{Importer, download};
-
-use crate::editor::Editor;
+use towerwright_engine::tower::Account;
+use towerwright_kit::{Importer, Profile, download};
 
 pub fn panel() -> AnyView {
     view! {
@@ -24,7 +23,7 @@ pub fn panel() -> AnyView {
 
 #[component]
 pub fn CsvButton() -> impl IntoView {
-    let account = Editor::current().account();
+    let account = Profile::<Account>::current().account;
     let save =
         move |_| download("towerwright-inventory.csv", &account.read_untracked().inventory_csv());
     view! { <button on:click=save>"Download the inventory as CSV"</button> }

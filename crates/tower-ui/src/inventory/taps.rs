@@ -1,14 +1,11 @@
 //! The grid of the player's own modules, and what a tap on it does.
 
 use leptos::prelude::*;
-use towerwright_engine::tower::ModuleType;
-use towerwright_kit::Segments;
+use towerwright_engine::tower::{Account, ModuleType};
+use towerwright_kit::{Profile, Segments};
 
 use super::copies::Copies;
-use crate::{
-    editor::Editor,
-    grid::{Cell, Grid},
-};
+use crate::grid::{Cell, Grid};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tap {
@@ -22,12 +19,12 @@ const TAPS: [(Tap, &str); 3] =
 
 #[component]
 pub fn InventoryGrid(module_type: Memo<ModuleType>) -> impl IntoView {
-    let editor = Editor::current();
+    let profile = Profile::<Account>::current();
     let tap = RwSignal::new(Tap::Opens);
-    let shortcut = Callback::new(move |cell| step(editor, cell, tap.get_untracked() == Tap::Adds));
+    let shortcut = Callback::new(move |cell| step(profile, cell, tap.get_untracked() == Tap::Adds));
     let grid = Grid {
-        account: editor.account(),
-        rules: Memo::new(move |_| editor.account().read().rules()),
+        account: profile.account,
+        rules: Memo::new(move |_| profile.account.read().rules()),
         module_type: module_type.into(),
         open: RwSignal::new(None),
         panel: Callback::new(|(module, rarity)| view! { <Copies module rarity /> }.into_any()),
@@ -51,8 +48,8 @@ pub fn InventoryGrid(module_type: Memo<ModuleType>) -> impl IntoView {
 }
 
 /// Adds one copy, or removes the plainest.
-pub fn step(editor: Editor, (module, rarity): Cell, adds: bool) {
-    editor.act(
+pub fn step(profile: Profile<Account>, (module, rarity): Cell, adds: bool) {
+    profile.act(
         &format!("{} {rarity} {module}", if adds { "Added" } else { "Removed" }),
         |account| {
             let count = account.copies(module, rarity).count();

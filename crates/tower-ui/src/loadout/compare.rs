@@ -24,10 +24,10 @@ const GAINS: [&str; 4] = ["cannon-gain", "armor-gain", "generator-gain", "core-g
 
 #[component]
 pub fn Compare() -> impl IntoView {
-    let shared = LoadoutInputs::new(super::COMPARE);
+    let shared = LoadoutInputs::new(super::COMPARE, "Loadout");
     let LoadoutInputs { calculator, loadout, .. } = shared;
     let inputs = calculator.inputs;
-    let versus = inputs.free("versus", key(), move |account: &Account| {
+    let versus = inputs.question("versus", "Compare with", key(), move |account: &Account| {
         let names = || account.presets().iter().map(Preset::name).chain([EQUIPPED]);
         let places = account.places(&loadout.get());
         let other = || names().find(|name| Preset::key(name) != loadout.get());
@@ -43,8 +43,8 @@ pub fn Compare() -> impl IntoView {
     let fields = view! {
         <section>
             <h2>"Loadouts"</h2>
-            {shared.loadout_field("Loadout", loadout)}
-            {shared.loadout_field("Compare with", versus)}
+            {shared.loadout_field(loadout)}
+            {shared.loadout_field(versus)}
         </section>
         <Show when=move || has_modules.get()>
             <Presets loadout versus />

@@ -9,7 +9,7 @@ use towerwright_engine::{
     },
 };
 use towerwright_kit::{
-    Amount, Caveats, Checkbox, Choice, Codec, Explanation, Param, Select, Table, figure, live,
+    Amount, Caveats, Checkbox, Choice, Codec, Explanation, Input, Table, figure, live,
 };
 
 use super::{LoadoutInputs, timeline, unique_rarities};
@@ -48,27 +48,40 @@ const UPTIMES: [&str; 3] = ["gt-uptime", "bh-uptime", "dw-uptime"];
 
 #[component]
 pub fn WeaponCooldowns() -> impl IntoView {
-    let shared = LoadoutInputs::new(super::COOLDOWNS);
+    let shared = LoadoutInputs::new(super::COOLDOWNS, "Sub-effects from");
     let LoadoutInputs { calculator, loadout, .. } = shared;
     let Calculator { inputs, rules, .. } = calculator;
     let totals = Memo::new(move |_| shared.totals(loadout));
-    let example = |name, limits: Limits, value: f64| inputs.amount(name, limits, move |_| value);
-    let cooldowns = [0, 1, 2]
-        .map(|index| example(PARAMETERS[index], Timers::COOLDOWN, EXAMPLE_COOLDOWNS[index]));
-    let durations = [0, 1, 2]
-        .map(|index| example(PARAMETERS[3 + index], Timers::DURATION, EXAMPLE_DURATIONS[index]));
-    let weapons = inputs.free("weapons", Codec::named().list(), |_| Weapon::all().to_vec());
+    let example = |name, label, limits: Limits, value: f64| {
+        inputs.amount(name, label, limits, move |_| value)
+    };
+    let cooldowns = [0, 1, 2].map(|index| {
+        example(PARAMETERS[index], "Cooldown, s", Timers::COOLDOWN, EXAMPLE_COOLDOWNS[index])
+    });
+    let durations = [0, 1, 2].map(|index| {
+        example(PARAMETERS[3 + index], "Duration, s", Timers::DURATION, EXAMPLE_DURATIONS[index])
+    });
+    let weapons = inputs
+        .question("weapons", "the weapons", Codec::named().list(), |_| Weapon::all().to_vec());
     let equipped = move |module: Module| totals.read().as_ref().ok()?.unique(module);
     let is_blank = Memo::new(move |_| inputs.account.read().modules().is_empty());
-    let nexus = inputs.free("nexus", rarity_or_none(), move |_| {
+    let nexus = inputs.question("nexus", "Multiverse Nexus", rarity_or_none(), move |_| {
         equipped(Timers::nexus()).or(is_blank.get().then_some(EXAMPLE_NEXUS))
     });
     let compressor =
-        inputs.free("compressor", rarity_or_none(), move |_| equipped(Timers::compressor()));
-    let wave = example("wave-seconds", Timers::WAVE, EXAMPLE_WAVE_SECONDS);
-    let chance = example("package-chance", Timers::PACKAGE_CHANCE, EXAMPLE_PACKAGE_CHANCE);
-    let boss_waves = inputs.amount("boss-waves", Timers::BOSS_WAVES, |_| 0.0);
-    let minutes = inputs.amount("minutes", Timers::MINUTES, |_| 10.0);
+        inputs.question("compressor", "Galaxy Compressor", rarity_or_none(), move |_| {
+            equipped(Timers::compressor())
+        });
+    let wave = example("wave-seconds", "Wave and pause, s", Timers::WAVE, EXAMPLE_WAVE_SECONDS);
+    let chance = example(
+        "package-chance",
+        "Package chance, %",
+        Timers::PACKAGE_CHANCE,
+        EXAMPLE_PACKAGE_CHANCE,
+    );
+    let boss_waves =
+        inputs.amount("boss-waves", "Waves between boss packages", Timers::BOSS_WAVES, |_| 0.0);
+    let minutes = inputs.amount("minutes", "Minutes on the timeline", Timers::MINUTES, |_| 10.0);
 
     inputs.share_only_if_given(&PARAMETERS);
 
@@ -89,7 +102,7 @@ pub fn WeaponCooldowns() -> impl IntoView {
         let owned =
             weapons.get().into_iter().flat_map(|w| [cooldowns[w as usize], durations[w as usize]]);
         let mut used = owned.chain(compressor.get().into_iter().flat_map(|_| [wave, chance]));
-        used.any(|amount| !amount.param.is_given()) || is_blank.get() && !nexus.is_given()
+        used.any(|amount| !amount.is_given()) || is_blank.get() && !nexus.is_given()
     };
     let answer = move || {
         let mut cooldowns = with_nexus(nexus.get())?;
@@ -111,8 +124,8 @@ pub fn WeaponCooldowns() -> impl IntoView {
                 <Checkbox label=weapon.name() checked=owned on_toggle=toggle />
                 <Show when=move || owned.get()>
                     <div class="pair">
-                        {example_field(cooldowns[weapon as usize], "Cooldown, s")}
-                        {example_field(durations[weapon as usize], "Duration, s")}
+                        {example_field(cooldowns[weapon as usize])}
+                        {example_field(durations[weapon as usize])}
                     </div>
                 </Show>
             </div>
@@ -126,26 +139,25 @@ pub fn WeaponCooldowns() -> impl IntoView {
         </section>
         <section>
             <h2>"Modules"</h2>
-            {shared.loadout_field("Sub-effects from", loadout)}
+            {shared.loadout_field(loadout)}
             <div class="pair level-inputs">
-                {unique_field("Multiverse Nexus", nexus)}
-                {unique_field("Galaxy Compressor", compressor)}
+                {unique_field(nexus)}
+                {unique_field(compressor)}
             </div>
             <Show when=move || is_blank.get() && !nexus.is_given()>
                 <p class="muted">"This Nexus is an example."</p>
             </Show>
             <Show when=move || compressor.get().is_some()>
                 <div class="pair">
-                    {example_field(wave, "Wave and pause, s")}
-                    {example_field(chance, "Package chance, %")}
+                    {example_field(wave)}
+                    {example_field(chance)}
                 </div>
                 <p class="muted">"Package chance is your total, with cards and sub-effects."</p>
                 {boss_waves.hinted_field(
-                    "Waves between boss packages",
                     "0 without the Package After Boss lab.".to_owned().into(),
                 )}
             </Show>
-            {minutes.field("Minutes on the timeline")}
+            {minutes.field()}
         </section>
         {shared.rule_fields()}
     };
@@ -166,17 +178,15 @@ fn rarity_or_none() -> Codec<Option<Rarity>> {
     Codec::new(read, |rarity: &Option<Rarity>| rarity.map_or("none", Named::slug).to_owned())
 }
 
-fn unique_field(label: &'static str, rarity: Param<Option<Rarity>>) -> AnyView {
-    let value = Signal::derive(move || rarity.get().map_or("none", Named::slug).to_owned());
+fn unique_field(rarity: Input<Option<Rarity>>) -> AnyView {
     let choices: Vec<_> =
         [Choice::new("none", "None")].into_iter().chain(unique_rarities()).collect();
-    let on_pick = move |slug: String| rarity.set(Rarity::read(&slug).ok());
-    view! { <Select label value choices on_pick /> }.into_any()
+    rarity.select_from(choices.into())
 }
 
-fn example_field(amount: Amount, label: &'static str) -> AnyView {
-    let hint = move || (!amount.param.is_given()).then(|| "An example".to_owned());
-    amount.hinted_field(label, MaybeProp::derive(hint))
+fn example_field(amount: Amount) -> AnyView {
+    let hint = move || (!amount.is_given()).then(|| "An example".to_owned());
+    amount.hinted_field(MaybeProp::derive(hint))
 }
 
 fn seconds(seconds: f64) -> String {

@@ -15,9 +15,13 @@ use towerwright_engine::{
     amount::decimal,
     tower::{Account, EQUIPPED, Loadout, ModuleType, Preset, TowerError, UniqueEffect, gain_text},
 };
-use towerwright_kit::{Checkbox, Choice, Codec, Inputs, Param, Router, Segments, Select, live};
+use towerwright_kit::{Choice, Codec, Fact, Facts, Input, Inputs, Link, Segments, live};
 
-use crate::{GetStarted, error::PageError, fields::Calculator, grid::type_tabs};
+use crate::{
+    GetStarted, facts,
+    fields::{Calculator, flag},
+    grid::type_tabs,
+};
 
 /// Each topic's name in the address and on its tab.
 const TOPICS: [(&str, &str); 4] = [
@@ -31,9 +35,28 @@ const UPGRADES: usize = 1;
 const STONES: usize = 2;
 const COOLDOWNS: usize = 3;
 
+/// Every topic's facts can be opened, but a shared link holds only those of its own.
+pub const FACTS: Facts<Account> = Facts(|link| {
+    let module_type = link.question("type").unwrap_or(USUAL_TYPE);
+    facts::add_rules(link);
+    upgrades::add_facts(link, module_type);
+    stones::add_facts(link, module_type);
+});
+
+const USUAL_TYPE: ModuleType = ModuleType::Cannon;
+
+/// Lists a fact that only one topic uses.
+fn add_for<T, L>(topic: usize, link: &mut Link<Account>, fact: Fact<Account, T, L>) {
+    match link.address().get("topic") == Some(TOPICS[topic].0) {
+        true => link.add(fact),
+        false => link.accept(fact),
+    }
+}
+
 #[component]
 pub fn LoadoutPage() -> impl IntoView {
-    let (inputs, router) = (Inputs::<Account>::new(expect_context()), Router::current());
+    let inputs = Inputs::<Account>::default();
+    let router = inputs.router;
     let implied = Memo::new(move |_| {
         let parameters: [&[&str]; 4] =
             [&["versus"], &upgrades::PARAMETERS, &stones::PARAMETERS, &cooldowns::PARAMETERS];
@@ -46,11 +69,19 @@ pub fn LoadoutPage() -> impl IntoView {
     let usual = move |account: &Account| {
         implied.get().unwrap_or(if account.modules().is_empty() { COOLDOWNS } else { COMPARE })
     };
-    let topic =
-        inputs.free("topic", Codec::one_of("topic", TOPICS.map(|(slug, _)| slug).into()), usual);
-    // Put in the address, so that the topic stays when the parameter that implied it is reset.
-    Effect::new(move || implied.get().into_iter().for_each(|index| topic.set(index)));
-    let is_blank = move || inputs.account.read().modules().is_empty() && !router.ignores_profile();
+    let topic = inputs.question(
+        "topic",
+        "the topic",
+        Codec::one_of("topic", TOPICS.map(|(slug, _)| slug).into()),
+        usual,
+    );
+    // Put in the address, so that the topic stays once the fact that implied it has left the address.
+    let pin = move |index: usize| {
+        router.replace_params(vec![("topic", Some(TOPICS[index].0.to_owned()))])
+    };
+    Effect::new(move || implied.get().into_iter().for_each(pin));
+    let is_blank =
+        move || inputs.account.read().modules().is_empty() && !inputs.profile.is_foreign();
     view! {
         <div class="loadout">
             <section class="topics">
@@ -81,34 +112,45 @@ pub fn LoadoutPage() -> impl IntoView {
     }
 }
 
+const PAST_RARITY: &str = "An assist's unique effect can pass its module's rarity (unconfirmed)";
+
 /// The inputs that every topic has.
 #[derive(Clone, Copy)]
 struct LoadoutInputs {
     calculator: Calculator,
     /// A preset's key, or that of what is equipped.
-    loadout: Param<String>,
-    past_rarity: Param<bool>,
+    loadout: Input<String>,
+    past_rarity: Input<bool>,
 }
 
 impl LoadoutInputs {
-    fn new(topic: usize) -> Self {
+    fn new(topic: usize, loadout_label: &'static str) -> Self {
         let calculator = Calculator::new();
         // Declared again, as links are made from these inputs and not the page's.
-        calculator.inputs.free("topic", key(), move |_| TOPICS[topic].0.to_owned());
+        calculator
+            .inputs
+            .question("topic", "the topic", key(), move |_| TOPICS[topic].0.to_owned());
         calculator.inputs.carry(|account| Some(account.for_modules()));
         Self {
             calculator,
-            loadout: calculator.inputs.free("loadout", key(), |_| Preset::key(EQUIPPED)),
-            past_rarity: calculator.inputs.free("unique-past-rarity", flag(), |_| false),
+            loadout: calculator
+                .inputs
+                .question("loadout", loadout_label, key(), |_| Preset::key(EQUIPPED)),
+            past_rarity: calculator.inputs.question(
+                "unique-past-rarity",
+                PAST_RARITY,
+                flag(),
+                |_| false,
+            ),
         }
     }
 
-    fn totals(self, loadout: Param<String>) -> Result<Loadout, TowerError> {
+    fn totals(self, loadout: Input<String>) -> Result<Loadout, TowerError> {
         let Calculator { inputs, rules, .. } = self.calculator;
         Loadout::new(&rules.get(), &inputs.account.read(), &loadout.get(), self.past_rarity.get())
     }
 
-    fn loadout_field(self, label: &'static str, loadout: Param<String>) -> AnyView {
+    fn loadout_field(self, loadout: Input<String>) -> AnyView {
         let choices = Signal::derive(move || {
             let account = self.calculator.inputs.account.read();
             let names = [EQUIPPED].into_iter().chain(account.presets().iter().map(Preset::name));
@@ -116,8 +158,7 @@ impl LoadoutInputs {
             let lost = lost.then(|| Choice::new(loadout.get(), "Choose…"));
             lost.into_iter().chain(names.map(|name| Choice::new(Preset::key(name), name))).collect()
         });
-        view! { <Select label value=loadout.value choices on_pick=move |key| loadout.set(key) /> }
-            .into_any()
+        loadout.select_from(choices)
     }
 
     /// The edition, and the one unsettled rule.
@@ -126,30 +167,24 @@ impl LoadoutInputs {
         view! {
             <section>
                 <h2>"Rules"</h2>
-                {calculator.edition_field()}
+                {calculator.edition.select()}
                 <Show when=move || calculator.rules.get().has_assists()>
-                    <Checkbox
-                        label="An assist's unique effect can pass its module's rarity (unconfirmed)"
-                        checked=past_rarity.value
-                        on_toggle=move |on| past_rarity.set(on)
-                    />
+                    {past_rarity.checkbox()}
                 </Show>
             </section>
         }
         .into_any()
     }
 
-    /// The module type, and its tabs. Changing type drops the parameters that described the old one.
-    fn module_type(self) -> (Param<ModuleType>, impl Fn() -> AnyView) {
+    /// The module type, and its tabs. Changing type drops the targets that were set for the old one.
+    fn module_type(self) -> (Input<ModuleType>, impl Fn() -> AnyView) {
+        let inputs = self.calculator.inputs;
         let module_type =
-            self.calculator.inputs.free("type", Codec::named(), |_| ModuleType::Cannon);
-        let router = Router::current();
+            inputs.question("type", "the module type", Codec::named(), |_| USUAL_TYPE);
         let pick = Callback::new(move |new| {
             if new != module_type.value.get_untracked() {
-                let names = upgrades::PARAMETERS.into_iter().chain(stones::PARAMETERS);
-                let given = names.filter(|name| untrack(|| router.param(name)).is_some());
-                given.for_each(|name| router.set_param(name, None));
                 module_type.set(new);
+                inputs.router.set_params(stones::TARGETS.map(|name| (name, None)).into());
             }
         });
         (module_type, move || type_tabs(module_type.value.into(), pick))
@@ -158,14 +193,6 @@ impl LoadoutInputs {
 
 fn key() -> Codec<String> {
     Codec::new(|text| Ok::<_, Infallible>(Preset::key(text)), String::clone)
-}
-
-fn flag() -> Codec<bool> {
-    let read = |text: &str| match text {
-        "1" | "0" => Ok(text == "1"),
-        _ => Err(PageError::NotAFlag),
-    };
-    Codec::new(read, |on| u8::from(*on).to_string())
 }
 
 fn unique_rarities() -> impl Iterator<Item = Choice> {

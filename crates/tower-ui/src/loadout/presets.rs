@@ -1,50 +1,32 @@
 //! Saving, naming, equipping and deleting presets.
 
-use std::cell::Cell;
-
 use leptos::prelude::*;
-use towerwright_engine::tower::{Account, EQUIPPED, Preset, TowerError};
-use towerwright_kit::{Param, fresh_id};
-
-use crate::editor::Editor;
+use towerwright_engine::tower::{Account, EQUIPPED, Preset};
+use towerwright_kit::{Codec, Fact, Input, Inputs, TextField, TextForm, Toasts};
 
 #[component]
-pub fn Presets(loadout: Param<String>, versus: Param<String>) -> impl IntoView {
-    let editor = Editor::current();
-    let count = Memo::new(move |_| editor.account().read().presets().len());
-    let usual = Memo::new(move |_| editor.account().read().free_preset_name("New preset"));
-    let typed = RwSignal::new(String::new());
-    let save = move |event: leptos::ev::SubmitEvent| {
-        event.prevent_default();
-        let name = Some(typed.get_untracked()).filter(|name| !name.trim().is_empty());
-        let name = name.unwrap_or_else(|| usual.get_untracked());
+pub fn Presets(loadout: Input<String>, versus: Input<String>) -> impl IntoView {
+    let inputs = Inputs::<Account>::default();
+    let count = Memo::new(move |_| inputs.account.read().presets().len());
+    let add = Callback::new(move |typed: String| {
+        let name = match typed.trim() {
+            "" => inputs.account.read_untracked().free_preset_name("New preset"),
+            typed => typed.to_owned(),
+        };
         let from = loadout.value.get_untracked();
-        if try_edit(editor, &format!("Saved {}", name.trim()), &|a| a.save_preset(&from, &name)) {
-            typed.set(String::new());
-            versus.set(Preset::key(&name));
-        }
-    };
-    let id = fresh_id();
+        inputs
+            .profile
+            .try_act(&format!("Added {name}"), |account| account.save_preset(&from, &name))?;
+        versus.set(Preset::key(&name));
+        Ok(())
+    });
     view! {
         <section aria-label="Presets">
             <h2>"Presets"</h2>
             <ul class="rows presets">
-                <For each=move || 0..count.get() key=|index| *index children=move |index| row(editor, index, [loadout, versus]) />
+                <For each=move || 0..count.get() key=|index| *index children=move |index| row(inputs, index, [loadout, versus]) />
             </ul>
-            <form class="adder" on:submit=save>
-                <div class="field">
-                    <label for=id.clone()>"Save a copy of the loadout as"</label>
-                    <input
-                        id=id
-                        type="text"
-                        autocomplete="off"
-                        placeholder=usual
-                        prop:value=typed
-                        on:input=move |event| typed.set(event_target_value(&event))
-                    />
-                </div>
-                <button class="primary">"Save"</button>
-            </form>
+            <TextForm label="Copy the loadout as" action="Add preset" on_submit=add />
             <p class="muted">
                 "A preset does not keep its modules from being merged away. Protect them in the "
                 "Inventory for that."
@@ -53,46 +35,52 @@ pub fn Presets(loadout: Param<String>, versus: Param<String>) -> impl IntoView {
     }
 }
 
-fn row(editor: Editor, index: usize, sides: [Param<String>; 2]) -> AnyView {
-    let name = Memo::new(move |_| {
-        editor.account().read().presets().get(index).map_or("", Preset::name).to_owned()
-    });
+fn preset_name(index: usize) -> Fact<Account, String> {
+    let get =
+        move |account: &Account| account.presets().get(index).map_or("", Preset::name).to_owned();
+    let set =
+        move |account: &mut Account, name: String| account.rename_preset(&get(account), &name);
+    let number = index + 1;
+    Fact::new(
+        format!("preset-{number}-name"),
+        format!("Name of preset {number}"),
+        Codec::text(),
+        get,
+        set,
+    )
+}
+
+fn row(inputs: Inputs<Account>, index: usize, sides: [Input<String>; 2]) -> AnyView {
+    let (name, toasts) = (inputs.fact(move || preset_name(index)), Toasts::current());
+    // The address names a preset, so it must follow a change of name.
     let follow = move |old: &str, new: &str| {
-        let shown = |side: &Param<String>| side.is_given() && side.get() == Preset::key(old);
-        untrack(|| sides.into_iter().filter(shown).for_each(|side| side.set(Preset::key(new))));
+        let shown = |side: &Input<String>| side.is_given() && side.get() == Preset::key(old);
+        untrack(|| {
+            sides.into_iter().filter(shown).for_each(|side| side.change_to(Preset::key(new)))
+        });
     };
-    let refused = Trigger::new();
-    let rename = move |event| {
-        let (old, new) = (name.get_untracked(), event_target_value(&event));
-        if try_edit(editor, &format!("Renamed {old}"), &|a| a.rename_preset(&old, &new)) {
-            follow(&old, &new);
-        }
-        refused.notify();
-    };
+    let rename = Callback::new(move |new: String| {
+        let old = name.value.get_untracked();
+        name.type_in("", new.clone()).map(|()| follow(&old, &new))
+    });
     let equip = move |_| {
-        let name = name.get_untracked();
-        editor.act(&format!("Equipped {name}"), |a| a.equip_preset(&name));
+        let name = name.value.get_untracked();
+        inputs.profile.act(&format!("Equipped {name}"), |account| account.equip_preset(&name));
     };
     let delete = move |_| {
-        let name = name.get_untracked();
-        if try_edit(editor, &format!("Deleted {name}"), &|a| a.delete_preset(&name)) {
-            follow(&name, EQUIPPED);
+        let name = name.value.get_untracked();
+        match inputs
+            .profile
+            .try_act(&format!("Deleted {name}"), |account| account.delete_preset(&name))
+        {
+            Ok(()) => follow(&name, EQUIPPED),
+            Err(error) => toasts.error(error),
         }
     };
     let label = move |verb: &'static str| move || format!("{verb} {}", name.get());
-    let shown = move || {
-        refused.track();
-        name.get()
-    };
     view! {
         <li>
-            <input
-                type="text"
-                autocomplete="off"
-                aria-label=format!("Name of preset {}", index + 1)
-                prop:value=shown
-                on:change=rename
-            />
+            <TextField label=name.label value=name.value on_text=rename fact=name.fact_name() />
             <button class="small" aria-label=label("Equip") on:click=equip>
                 "Equip"
             </button>
@@ -102,15 +90,4 @@ fn row(editor: Editor, index: usize, sides: [Param<String>; 2]) -> AnyView {
         </li>
     }
     .into_any()
-}
-
-/// Makes an edit, and says whether it was accepted.
-fn try_edit(
-    editor: Editor,
-    label: &str,
-    change: &dyn Fn(&mut Account) -> Result<(), TowerError>,
-) -> bool {
-    let accepted = Cell::new(false);
-    editor.act(label, |account| change(account).inspect(|()| accepted.set(true)));
-    accepted.get()
 }

@@ -1,19 +1,16 @@
-//! The slots of the loadouts on show. Choosing a module edits the profile.
+//! The slots of the loadouts on show. Choosing a module edits the account.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::Arc};
 
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     tower::{Account, Held, HeldId, ModuleType, Place, Rules, SideBySide, Slot, TowerError},
 };
-use towerwright_kit::{Choice, Param, Select, live};
+use towerwright_kit::{Choice, Codec, Fact, Input, Inputs, Select, live};
 
 use super::{LoadoutInputs, times};
-use crate::{
-    badges::{module_icon, rarity_name},
-    editor::Editor,
-};
+use crate::badges::{module_icon, rarity_name};
 
 type Pair = Memo<Result<SideBySide, TowerError>>;
 
@@ -21,7 +18,7 @@ type Pair = Memo<Result<SideBySide, TowerError>>;
 const GONE: &str = "gone";
 
 #[component]
-pub fn Slots(shared: LoadoutInputs, sides: [Param<String>; 2], pair: Pair) -> impl IntoView {
+pub fn Slots(shared: LoadoutInputs, sides: [Input<String>; 2], pair: Pair) -> impl IntoView {
     let is_pair = Memo::new(move |_| sides[0].get() != sides[1].get());
     let name = move |side: usize| {
         live(move || pair.read().as_ref().ok().map(|pair| pair.sides[side].name.clone()))
@@ -54,7 +51,7 @@ pub fn Slots(shared: LoadoutInputs, sides: [Param<String>; 2], pair: Pair) -> im
 #[derive(Clone, Copy)]
 struct Column {
     shared: LoadoutInputs,
-    sides: [Param<String>; 2],
+    sides: [Input<String>; 2],
     pair: Pair,
     side: usize,
     module_type: ModuleType,
@@ -65,8 +62,12 @@ impl Column {
         self.sides[self.side].get()
     }
 
-    fn account(self) -> Memo<Account> {
-        self.shared.calculator.inputs.account
+    fn inputs(self) -> Inputs<Account> {
+        self.shared.calculator.inputs
+    }
+
+    fn account(self) -> Signal<Arc<Account>> {
+        self.inputs().account
     }
 
     fn place(self, account: &Account, slot: Slot) -> Option<Place<'_>> {
@@ -78,19 +79,27 @@ impl Column {
         Some(self.place(&self.account().read(), slot)?.held?.id)
     }
 
-    fn act(self, editor: Editor, label: &str, slots: &[(Slot, Option<HeldId>)]) {
-        // The usual second loadout is one that differs, and an edit must not make it another.
+    /// The usual second loadout is one that differs, and an edit must not make it another.
+    fn pin_sides(self) {
         self.sides[1].update(|_| {});
-        let key = untrack(|| self.key());
-        editor.act(label, |account| {
-            slots
-                .iter()
-                .try_for_each(|(slot, id)| account.put(&key, (self.module_type, *slot), *id))
-        });
+    }
+
+    /// The id of the copy in a slot, or nothing if it is empty.
+    fn occupant(self, slot: Slot) -> Fact<Account, String> {
+        let (key, module_type) = (self.key(), self.module_type);
+        let name = format!("{key}-{}-{}", module_type.slug(), slot.slug());
+        let get = move |account: &Account| match self.place(account, slot) {
+            Some(place) => place.held.map_or(GONE.to_owned(), |held| held.id.to_string()),
+            None => String::new(),
+        };
+        Fact::new(name, slot.name(), Codec::text(), get, move |account, id| {
+            let id = copy_with_id(account, &id).map(|held| held.id);
+            account.put(&key, (module_type, slot), id)
+        })
     }
 
     fn view(self) -> AnyView {
-        let (editor, module_type) = (Editor::current(), self.module_type);
+        let module_type = self.module_type;
         let has_assist = Memo::new(move |_| {
             let account = self.account().read();
             let is_used = account.slots[module_type].assist_unlocked
@@ -100,8 +109,15 @@ impl Column {
         let both = move || self.id(Slot::Primary).zip(self.id(Slot::Assist));
         let swap = move |_| {
             if let Some((primary, assist)) = untrack(both) {
-                let slots = [(Slot::Primary, Some(assist)), (Slot::Assist, Some(primary))];
-                self.act(editor, &format!("Swapped the {} modules", module_type.slug()), &slots);
+                let key = untrack(|| self.key());
+                self.pin_sides();
+                self.inputs().profile.act(
+                    &format!("Swapped the {} modules", module_type.slug()),
+                    |account| {
+                        account.put(&key, (module_type, Slot::Primary), Some(assist))?;
+                        account.put(&key, (module_type, Slot::Assist), Some(primary))
+                    },
+                );
             }
         };
         let label = move || {
@@ -110,9 +126,9 @@ impl Column {
         };
         view! {
             <div role="group" aria-label=label>
-                {self.slot(editor, Slot::Primary)}
+                {self.slot(Slot::Primary)}
                 <Show when=move || has_assist.get()>
-                    {self.slot(editor, Slot::Assist)}
+                    {self.slot(Slot::Assist)}
                     <button class="small" disabled=move || both().is_none() on:click=swap>
                         "Swap"
                     </button>
@@ -122,21 +138,19 @@ impl Column {
         .into_any()
     }
 
-    fn slot(self, editor: Editor, slot: Slot) -> AnyView {
+    fn slot(self, slot: Slot) -> AnyView {
         let Self { module_type, side, pair, .. } = self;
-        let value = Memo::new(move |_| match self.place(&self.account().read(), slot) {
-            Some(place) => place.held.map_or(GONE.to_owned(), |held| held.id.to_string()),
-            None => String::new(),
-        });
+        let occupant = self.inputs().fact(move || self.occupant(slot));
         let choices = Signal::derive(move || self.choices(slot));
         let pick = move |picked: String| {
             let account = self.account().get_untracked();
-            let held = account.modules().iter().find(|held| held.id.to_string() == picked);
+            let held = copy_with_id(&account, &picked);
             let place = format!("the {} {} slot", module_type.slug(), slot.slug());
             let label = held.map_or(format!("Emptied {place}"), |held| {
                 format!("Put {} in {place}", held.module)
             });
-            self.act(editor, &label, &[(slot, held.map(|held| held.id))]);
+            self.pin_sides();
+            occupant.act(&label, |id| *id = picked);
         };
         let gives = move || {
             let slotted =
@@ -153,7 +167,7 @@ impl Column {
             })
         };
         view! {
-            <Select label=slot.name() value choices on_pick=pick />
+            <Select label=slot.name() value=occupant.value choices on_pick=pick fact=occupant.fact_name() />
             {live(gives)}
         }
         .into_any()
@@ -187,6 +201,10 @@ impl Column {
         let gone = gone.map(|place| Choice::new(GONE, format!("Gone: {}", place.module)));
         gone.into_iter().chain([Choice::new("", "Empty")]).chain(listed).collect()
     }
+}
+
+fn copy_with_id<'a>(account: &'a Account, id: &str) -> Option<&'a Held> {
+    account.modules().iter().find(|held| held.id.to_string() == id)
 }
 
 fn choice(rules: &Rules, held: &Held, has_twins: bool) -> Choice {

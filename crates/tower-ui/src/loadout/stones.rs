@@ -4,97 +4,108 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     amount::{Limits, counted, grouped},
-    tower::{
-        Account, Efficiency, Lab, ModuleType, Rarity, Rules, SlottedModule, StonePlan, limits,
-    },
+    tower::{Account, Efficiency, Lab, ModuleType, Rarity, Rules, SlottedModule, StonePlan},
 };
 use towerwright_kit::{
-    Amount, Caveats, Checkbox, Codec, Explanation, Param, Select, Table, figure, live,
+    Amount, AmountFact, Caveats, Codec, Explanation, Fact, Input, Link, Table, figure, live,
 };
 
-use super::{LoadoutInputs, flag, signed, stat, times, unique_rarities};
-use crate::fields::Calculator;
+use super::{LoadoutInputs, STONES, add_for, signed, stat, times, unique_rarities};
+use crate::{facts, fields::Calculator};
 
-/// Those that describe one type.
+/// Those that only this topic has.
 pub const PARAMETERS: [&str; 9] =
     ["unlocked", "main", "sub", "unique", "main-to", "sub-to", "unique-to", "main-lab", "sub-lab"];
+
+pub const TARGETS: [&str; 3] = ["main-to", "sub-to", "unique-to"];
 
 /// The usual target is the next multiple of this.
 const ROUND_PERCENT: f64 = 10.0;
 
+pub fn add_facts(link: &mut Link<Account>, module_type: ModuleType) {
+    add_for(STONES, link, facts::assist_unlocked(module_type));
+    add_for(STONES, link, unique(module_type));
+    let amounts = [main, sub, main_lab, sub_lab].map(|fact| fact(module_type));
+    amounts.into_iter().chain([facts::stones()]).for_each(|fact| add_for(STONES, link, fact));
+}
+
+fn main(module_type: ModuleType) -> AmountFact<Account> {
+    let get = move |a: &Account| f64::from(a.slots[module_type].efficiency.main);
+    Fact::amount("main", "Main effect now, %", Efficiency::main_limits(), get, move |a, n| {
+        a.slots[module_type].efficiency.main = n as u8
+    })
+}
+
+fn sub(module_type: ModuleType) -> AmountFact<Account> {
+    let get = move |a: &Account| f64::from(a.slots[module_type].efficiency.sub);
+    Fact::amount("sub", "Sub-effects now, %", Efficiency::sub_limits(), get, move |a, n| {
+        a.slots[module_type].efficiency.sub = n as u8
+    })
+}
+
+fn unique(module_type: ModuleType) -> Fact<Account, Rarity> {
+    let get = move |a: &Account| a.slots[module_type].efficiency.unique;
+    Fact::new("unique", "Unique effect now", unique_rarity(), get, move |a, rarity| {
+        a.slots[module_type].efficiency.unique = rarity
+    })
+}
+
+fn main_lab(module_type: ModuleType) -> AmountFact<Account> {
+    facts::lab("main-lab", Lab::assist_bonus(module_type)).labelled("Assist bonus lab")
+}
+
+fn sub_lab(module_type: ModuleType) -> AmountFact<Account> {
+    facts::lab("sub-lab", Lab::assist_substats(module_type)).labelled("Assist substats lab")
+}
+
+fn unique_rarity() -> Codec<Rarity> {
+    Codec::new(Efficiency::read_unique, |rarity: &Rarity| rarity.slug().to_owned())
+}
+
 #[component]
 pub fn Stones() -> impl IntoView {
-    let shared = LoadoutInputs::new(super::STONES);
+    let shared = LoadoutInputs::new(STONES, "Loadout");
     let calculator = shared.calculator;
     let Calculator { inputs, rules, .. } = calculator;
     let (module_type, tabs) = shared.module_type();
-    let unlocked = inputs.tied(
-        "unlocked",
-        flag(),
-        move |a| a.slots[module_type.get()].assist_unlocked,
-        move |a, unlocked| a.set_assist_unlocked(module_type.get(), unlocked),
-    );
-    let main = inputs.tied_amount(
-        "main",
-        Efficiency::main_limits(),
-        move |a| a.slots[module_type.get()].efficiency.main.into(),
-        move |a, n| a.slots[module_type.get()].efficiency.main = n as u8,
-    );
-    let sub = inputs.tied_amount(
-        "sub",
-        Efficiency::sub_limits(),
-        move |a| a.slots[module_type.get()].efficiency.sub.into(),
-        move |a, n| a.slots[module_type.get()].efficiency.sub = n as u8,
-    );
-    let rarity = || Codec::new(Efficiency::read_unique, |rarity: &Rarity| rarity.slug().to_owned());
-    let unique = inputs.tied(
-        "unique",
-        rarity(),
-        move |a| a.slots[module_type.get()].efficiency.unique,
-        move |a, rarity| a.slots[module_type.get()].efficiency.unique = rarity,
-    );
-    let target = |name, now: Amount, limits: Limits| {
-        let next = move |_: &Account| ((now.get() / ROUND_PERCENT).floor() + 1.0) * ROUND_PERCENT;
-        inputs.amount(name, limits, move |account| next(account).min(limits.max()))
+    let unlocked =
+        inputs.fact(move || facts::assist_unlocked(module_type.get()).labelled("Already unlocked"));
+    let [main, sub, main_lab, sub_lab] =
+        [main, sub, main_lab, sub_lab].map(|fact| inputs.fact(move || fact(module_type.get())));
+    let unique = inputs.fact(move || unique(module_type.get()));
+    let target = |name, label, now: Amount, limits: Limits| {
+        let next = move || ((now.get() / ROUND_PERCENT).floor() + 1.0) * ROUND_PERCENT;
+        inputs.amount(name, label, limits, move |_| next().min(limits.max()))
     };
-    let main_to = target("main-to", main, Efficiency::main_limits());
-    let sub_to = target("sub-to", sub, Efficiency::sub_limits());
-    let unique_to = inputs.free("unique-to", rarity(), move |_| unique.get());
-    let main_lab = calculator.lab("main-lab", move || Lab::assist_bonus(module_type.get()));
-    let sub_lab = calculator.lab("sub-lab", move || Lab::assist_substats(module_type.get()));
-    let stones = inputs.tied_amount(
-        "stones",
-        limits::STONES,
-        |a| a.stones as f64,
-        |a, n| a.stones = n as u64,
-    );
+    let main_to = target("main-to", "Main effect target, %", main, Efficiency::main_limits());
+    let sub_to = target("sub-to", "Sub-effects target, %", sub, Efficiency::sub_limits());
+    let unique_to =
+        inputs
+            .question("unique-to", "Unique effect target", unique_rarity(), move |_| unique.get());
+    let stones = inputs.fact(|| facts::stones().labelled("Your stones"));
 
     let answer = move || {
         let (main, sub) = (main_to.get() as u8, sub_to.get() as u8);
         let target = Efficiency { main, sub, unique: unique_to.get() };
         let (rules, past_rarity) = (&rules.get(), shared.past_rarity.get());
         let plan =
-            StonePlan::new(rules, &inputs.applied(), module_type.get(), target, past_rarity)?;
+            StonePlan::new(rules, &inputs.account.get(), module_type.get(), target, past_rarity)?;
         Ok(answer(rules, module_type.get(), plan))
     };
     let fields = view! {
         <section>
             <h2>"Assist slot"</h2>
             {tabs()}
-            <Checkbox
-                label="Already unlocked"
-                checked=unlocked.value
-                on_toggle=move |on| unlocked.set(on)
-            />
+            {unlocked.checkbox()}
             <div class="pair level-inputs">
-                {main.field("Main effect now, %")} {main_to.field("Main effect target, %")}
-                {sub.field("Sub-effects now, %")} {sub_to.field("Sub-effects target, %")}
-                {rarity_field("Unique effect now", unique)}
-                {rarity_field("Unique effect target", unique_to)}
-                {main_lab.field("Assist bonus lab")} {sub_lab.field("Assist substats lab")}
+                {main.field()} {main_to.field()}
+                {sub.field()} {sub_to.field()}
+                {rarity_field(unique)}
+                {rarity_field(unique_to)}
+                {main_lab.field()} {sub_lab.field()}
             </div>
             <p class="muted">"Percentages are what stones have bought, before the two labs."</p>
-            {stones.field("Your stones")}
+            {stones.field()}
         </section>
         {shared.rule_fields()}
     };
@@ -102,7 +113,7 @@ pub fn Stones() -> impl IntoView {
         <Show when=move || rules.get().has_assists()>
             <section>
                 <h2>"Your assist slots, with labs"</h2>
-                {live(move || overview(&inputs.applied()))}
+                {live(move || overview(&inputs.account.get()))}
                 <details class="fold">
                     <summary>"The price of every point"</summary>
                     {live(move || prices(&rules.get()))}
@@ -113,12 +124,8 @@ pub fn Stones() -> impl IntoView {
     calculator.page(answer, fields.into_any(), more.into_any())
 }
 
-fn rarity_field(label: &'static str, rarity: Param<Rarity>) -> AnyView {
-    let value = Signal::derive(move || rarity.get().slug().to_owned());
-    let choices: Vec<_> = unique_rarities().collect();
-    let on_pick =
-        move |slug: String| Rarity::read(&slug).into_iter().for_each(|new| rarity.set(new));
-    view! { <Select label value choices on_pick /> }.into_any()
+fn rarity_field(rarity: Input<Rarity>) -> AnyView {
+    rarity.select_from(Vec::from_iter(unique_rarities()).into())
 }
 
 fn answer(rules: &Rules, module_type: ModuleType, plan: StonePlan) -> AnyView {

@@ -4,18 +4,19 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     amount::{counted, decimal, grouped},
-    tower::{Edition, Lab, LevelRange, ModuleType, NextMerge, Slot, TowerError, Upgrades, limits},
+    tower::{Account, Goal, LevelRange, ModuleType, NextMerge, Slot, TowerError, Upgrades},
 };
-use towerwright_kit::{Caveats, Explanation, Table, figure, live};
+use towerwright_kit::{Caveats, Explanation, Inputs, Link, Table, figure, live};
 
-use super::{LoadoutInputs, notes, signed, times};
+use super::{LoadoutInputs, UPGRADES, add_for, notes, signed, times};
 use crate::{
     badges::{module_icon, rarity_name},
+    facts,
     fields::Calculator,
-    short,
+    pages, short,
 };
 
-/// Those that describe one type.
+/// Those that only this topic has.
 pub const PARAMETERS: [&str; 3] = ["primary-level", "assist-level", "shards"];
 
 const RATES: [&str; 2] = ["primary-gain-per-1000-shards", "assist-gain-per-1000-shards"];
@@ -24,26 +25,30 @@ const MERGE_GAINS: [&str; 2] = ["primary-merge-gain", "assist-merge-gain"];
 const SCALED_UP: &str = "A rate is that of the run below. Prices rise, so 1,000 shards gain less than \
                          the rate of a cheaper run.";
 
+pub fn add_facts(link: &mut Link<Account>, module_type: ModuleType) {
+    let levels = Slot::all().iter().map(|slot| facts::slot_level(module_type, *slot));
+    let others =
+        [facts::shards(module_type), facts::coins(), facts::shard_lab(), facts::coin_lab()];
+    levels.chain(others).for_each(|fact| add_for(UPGRADES, link, fact));
+}
+
 #[component]
 pub fn NextUpgrades() -> impl IntoView {
-    let shared = LoadoutInputs::new(super::UPGRADES);
+    let shared = LoadoutInputs::new(UPGRADES, "Loadout");
     let LoadoutInputs { calculator, loadout, past_rarity } = shared;
     let Calculator { inputs, rules, .. } = calculator;
     let (module_type, tabs) = shared.module_type();
     let [primary, assist] = [Slot::Primary, Slot::Assist].map(|slot| {
-        inputs.tied_amount(
-            PARAMETERS[slot as usize],
-            limits::level(Edition::Live.rules()),
-            move |a| f64::from(a.slots[module_type.get()].level(slot)),
-            move |a, n| a.slots[module_type.get()].set_level(slot, n as u16),
-        )
+        inputs.fact(move || {
+            facts::slot_level(module_type.get(), slot).labelled(format!("{slot} level"))
+        })
     });
-    let (shards, coins) = (calculator.shards(module_type), calculator.coins());
-    let shard_lab = calculator.lab("shard-lab", Lab::shard_cost);
-    let coin_lab = calculator.lab("coin-lab", Lab::coin_cost);
+    let shards = inputs.fact(move || facts::shards(module_type.get()).labelled("Your shards"));
+    let coins = inputs.fact(|| facts::coins().labelled("Your coins"));
+    let (shard_lab, coin_lab) = (inputs.fact(facts::shard_lab), inputs.fact(facts::coin_lab));
 
     let all = Memo::new(move |_| -> Result<Vec<Upgrades>, TowerError> {
-        let account = inputs.applied();
+        let account = inputs.account.get();
         let of_type = |module_type: &ModuleType| {
             Upgrades::new(&rules.get(), &account, &loadout.get(), *module_type, past_rarity.get())
         };
@@ -53,20 +58,20 @@ pub fn NextUpgrades() -> impl IntoView {
         <section>
             <h2>"Slots"</h2>
             {tabs()}
-            {shared.loadout_field("Loadout", loadout)}
+            {shared.loadout_field(loadout)}
             <div class="pair">
                 <Show when=move || rules.get().levels_belong_to_slots()>
-                    {primary.field("Primary level")} {assist.field("Assist level")}
+                    {primary.field()} {assist.field()}
                 </Show>
-                {shards.field("Your shards")} {coins.field("Your coins")}
-                {shard_lab.field("Shard cost lab")} {coin_lab.field("Coin cost lab")}
+                {shards.field()} {coins.field()}
+                {shard_lab.field()} {coin_lab.field()}
             </div>
         </section>
         {shared.rule_fields()}
     };
     let more = live(move || {
         let all = all.get().ok().filter(|_| inputs.invalid_param().is_none())?;
-        Some((merges(&all[module_type.get() as usize].merges), overview(&all)))
+        Some((merges(inputs, &all[module_type.get() as usize].merges), overview(&all)))
     });
     let answer = move || Ok(answer(module_type.get(), &all.get()?[module_type.get() as usize]));
     calculator.page(answer, fields.into_any(), more)
@@ -164,7 +169,7 @@ fn answer(module_type: ModuleType, upgrades: &Upgrades) -> AnyView {
     .into_any()
 }
 
-fn merges(merges: &[NextMerge]) -> Option<AnyView> {
+fn merges(inputs: Inputs<Account>, merges: &[NextMerge]) -> Option<AnyView> {
     let item = |merge: &NextMerge| {
         let NextMerge { recipe, before, after, .. } = merge;
         let module = before.module;
@@ -191,7 +196,14 @@ fn merges(merges: &[NextMerge]) -> Option<AnyView> {
         });
         let needs = format!("It takes {}.", recipe.fodder_text(Some(module)));
         let lines = merge.extras.iter().cloned().chain(to_cap).chain([needs]).collect();
-        let plan = format!("#/tower/planner?goal={}:{}", module.slug(), recipe.to.slug());
+        let rarity = recipe.to;
+        let plan = move |_| {
+            let label = format!("Added {rarity} {module} to your goals");
+            if !inputs.account.read_untracked().has_goal(module, rarity) {
+                inputs.profile.act(&label, |account| account.goals.push(Goal::new(module, rarity)));
+            }
+            inputs.router.go_to(&untrack(|| inputs.router.href(pages::PLANNER)));
+        };
         view! {
             <li>
                 {module_icon(module, recipe.to)}
@@ -199,7 +211,7 @@ fn merges(merges: &[NextMerge]) -> Option<AnyView> {
                     <b>{format!("{}: {module} to ", before.slot)} {rarity_name(recipe.to)}</b>
                     <p>{gain}</p>
                     {notes(lines)}
-                    <a href=plan>{format!("Plan {} {module}", recipe.to)}</a>
+                    <button class="small" on:click=plan>{format!("Plan {rarity} {module}")}</button>
                 </div>
             </li>
         }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use towerwright_engine::tower::{Goal, Module, Rarity, Slot, Wish, limits, suffixes};
-use towerwright_kit::{AmountField, NamedSelect, Param, live};
+use towerwright_kit::{AmountField, Input, NamedSelect, live};
 use wasm_bindgen::JsCast;
 
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
 };
 
 #[component]
-pub fn Goals(calculator: Calculator, goals: Param<Vec<Goal>>) -> impl IntoView {
+pub fn Goals(calculator: Calculator, goals: Input<Vec<Goal>>) -> impl IntoView {
     let mergeable = Signal::derive(move || {
         let rules = calculator.rules.get();
         let modules = rules.modules().iter().copied();
@@ -37,7 +37,7 @@ pub fn Goals(calculator: Calculator, goals: Param<Vec<Goal>>) -> impl IntoView {
 #[component]
 fn GoalEditor(
     calculator: Calculator,
-    goals: Param<Vec<Goal>>,
+    goals: Input<Vec<Goal>>,
     index: usize,
     count: Memo<usize>,
     mergeable: Signal<Vec<Module>>,
@@ -64,9 +64,10 @@ fn GoalEditor(
             button.map(|button| button.unchecked_into::<web_sys::HtmlElement>().focus());
         }
     };
-    let set_level = Callback::new(move |level: f64| {
-        edit(&|goal| goal.level = Some(level as u16));
-        Ok(())
+    let set_level = Callback::new(move |level: Option<f64>| {
+        let mut list = goals.value.get_untracked();
+        list[index].level = level.map(|level| level as u16);
+        goals.type_in(&index.to_string(), list)
     });
     let set_module = Callback::new(move |module: Module| {
         let within = |rarity: Rarity| rarity.clamp(module.drawn_as(), module.top_rarity());
@@ -116,7 +117,8 @@ fn GoalEditor(
                     limits=calculator.limits(limits::level)
                     suffixes=suffixes()
                     on_amount=set_level
-                    on_empty=Some(Callback::new(move |()| edit(&|goal| goal.level = None)))
+                    may_be_empty=true
+                    fact=goals.fact_name()
                 />
             </div>
             <Show when=has_slot>

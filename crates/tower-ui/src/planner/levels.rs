@@ -6,12 +6,12 @@ use towerwright_engine::{
     amount::grouped,
     tower::{Goal, GoalPlan, LevelHolder, LevelStep, Plan},
 };
-use towerwright_kit::Param;
+use towerwright_kit::Input;
 
 use super::PanelContext;
 use crate::short;
 
-pub fn panel(context: PanelContext, plan: &Plan, goals: Param<Vec<Goal>>) -> AnyView {
+pub fn panel(context: PanelContext, plan: &Plan, goals: Input<Vec<Goal>>) -> AnyView {
     let rule = match context.rules.get().levels_belong_to_slots() {
         true => {
             "Levels belong to the slot, so no level is paid for twice. Your lab discounts are included."
@@ -35,7 +35,7 @@ pub fn panel(context: PanelContext, plan: &Plan, goals: Param<Vec<Goal>>) -> Any
     .into_any()
 }
 
-fn row(context: PanelContext, plan: &GoalPlan, index: usize, goals: Param<Vec<Goal>>) -> AnyView {
+fn row(context: PanelContext, plan: &GoalPlan, index: usize, goals: Input<Vec<Goal>>) -> AnyView {
     let LevelStep { holder, from, to, cost, .. } = plan.levels;
     let holder_name = match holder {
         LevelHolder::Slot(module_type, slot) => format!("{module_type} {} slot", slot.slug()),
@@ -95,7 +95,7 @@ fn actions(context: PanelContext, plan: &GoalPlan, holder_name: &str) -> Vec<Any
         };
         let apply = move |_| {
             let rules = &context.rules.get_untracked();
-            context.editor.act(&label, |account| account.level_up(rules, step.holder, level));
+            context.profile.act(&label, |account| account.level_up(rules, step.holder, level));
         };
         view! {
             <button class="small" on:click=apply>

@@ -166,7 +166,7 @@ fn apply_button(context: PanelContext, merges: Vec<Merge>, result: String) -> An
     let label = format!("Apply: merge {result}");
     let apply = move |_| {
         let rules = &context.rules.get_untracked();
-        context.editor.act(&format!("Merged {result}"), |account| account.apply(rules, &merges));
+        context.profile.act(&format!("Merged {result}"), |account| account.apply(rules, &merges));
     };
     view! {
         <button class="small" aria-label=label on:click=apply>

@@ -15,11 +15,10 @@ use towerwright_engine::{
     amount::counted,
     tower::{Account, Goal, Module, Outlook, Plan, Pool, Purse, Rarity, Rules, TowerError, limits},
 };
-use towerwright_kit::{Amount, Codec, Router, Solver, live};
+use towerwright_kit::{Codec, Fact, Facts, Profile, Router, Solver, live};
 
 use crate::{
-    GetStarted,
-    editor::Editor,
+    GetStarted, facts,
     fields::{BannerInputs, Calculator},
     pages,
 };
@@ -27,10 +26,24 @@ use crate::{
 /// Stands in until the player enters their own, and is labelled wherever it counts.
 const EXAMPLE_GEMS_A_DAY: u64 = 450;
 
+pub const FACTS: Facts<Account> = Facts(|link| {
+    facts::add_rules(link);
+    link.add(goals(link.account().rules()));
+    link.add(facts::gems());
+    link.add(facts::tickets());
+    link.add_if_entered(facts::gems_a_day());
+    facts::add_banner(link);
+});
+
+fn goals(rules: Arc<Rules>) -> Fact<Account, Vec<Goal>> {
+    let codec = Codec::new(move |text| Goal::read(&rules, text), Goal::to_string).list();
+    Fact::new("goal", "the goals", codec, |a: &Account| a.goals.clone(), |a, goals| a.goals = goals)
+}
+
 /// What the panels below the answer need.
 #[derive(Clone, Copy)]
 struct PanelContext {
-    editor: Editor,
+    profile: Profile<Account>,
     rules: Memo<Arc<Rules>>,
     /// The steps whose merges are listed, by module and the rarity that they make.
     open_steps: RwSignal<BTreeSet<(Module, Rarity)>>,
@@ -40,25 +53,17 @@ struct PanelContext {
 pub fn PlannerPage() -> impl IntoView {
     let calculator = Calculator::new();
     let Calculator { inputs, rules, .. } = calculator;
-    let codec = Codec::new(move |text| Goal::read(&rules.get(), text), Goal::to_string).list();
-    let goals = inputs.tied("goal", codec, |a| a.goals.clone(), |a, goals| a.goals = goals);
-    let (gems, tickets) = (calculator.gems(), calculator.tickets());
+    let goals = inputs.fact(move || goals(rules.get()));
+    let (gems, tickets) = (inputs.fact(facts::gems), inputs.fact(facts::tickets));
     let daily_income = calculator.daily_income();
     let earned_gems = move || {
         let daily_income = daily_income.read();
         let known = daily_income.as_ref().filter(|income| !income.rests_on_examples())?;
         Some(known.earned.gems.round().min(limits::GEMS_A_DAY.max()) as u64)
     };
-    let income = inputs.tied_amount(
-        "gems-a-day",
-        limits::GEMS_A_DAY,
-        move |a| a.gems_a_day.or_else(earned_gems).unwrap_or(EXAMPLE_GEMS_A_DAY) as f64,
-        |a, gems| a.gems_a_day = Some(gems as u64),
-    );
+    let income = inputs.fact(facts::gems_a_day);
     inputs.carry(|account| Some(account.for_plans()));
-    inputs.share_only_if_given(&["gems-a-day"]);
-    let is_entered =
-        Memo::new(move |_| income.param.is_given() || inputs.account.read().gems_a_day.is_some());
+    let is_entered = Memo::new(move |_| income.get().is_some());
     let is_example = Memo::new(move |_| !is_entered.get() && earned_gems().is_none());
 
     let plan = Memo::new(move |_| Plan::new(&rules.get(), &inputs.account.read(), &goals.get()));
@@ -72,8 +77,13 @@ pub fn PlannerPage() -> impl IntoView {
     let solver = Solver::new(move || Some(outlook.read().as_ref().ok()?.1.waits.clone()));
 
     let purse = Memo::new(move |_| {
-        let whole = |amount: Amount| amount.get() as u64;
-        Purse::new(&rules.get(), whole(gems), whole(tickets), whole(income))
+        let a_day = income.get().map(|gems| gems as u64).or_else(earned_gems);
+        Purse::new(
+            &rules.get(),
+            gems.get() as u64,
+            tickets.get() as u64,
+            a_day.unwrap_or(EXAMPLE_GEMS_A_DAY),
+        )
     });
     let answer = move || {
         let (pool, outlook) = outlook.get()?;
@@ -83,8 +93,7 @@ pub fn PlannerPage() -> impl IntoView {
             .view(solver.answer()))
     };
     let is_valid = Memo::new(move |_| inputs.invalid_param().is_none());
-    let context =
-        PanelContext { editor: Editor::current(), rules, open_steps: RwSignal::default() };
+    let context = PanelContext { profile: inputs.profile, rules, open_steps: RwSignal::default() };
     let income_hint = MaybeProp::derive(move || {
         let hint = match earned_gems() {
             Some(_) => "From the Income page.",
@@ -96,11 +105,11 @@ pub fn PlannerPage() -> impl IntoView {
         <goals::Goals calculator goals />
         <section>
             <h2>"Your account"</h2>
-            <div class="pair">{gems.field("Gems")} {tickets.field("Tickets")}</div>
-            {income.hinted_field("Gems a day", income_hint)}
+            <div class="pair">{gems.field()} {tickets.field()}</div>
+            {income.hinted_field(income_hint)}
             {banner.fields()}
-            {calculator.edition_field()}
-            <Stock account=inputs.account />
+            {calculator.edition.select()}
+            <Stock profile=inputs.profile />
         </section>
     };
     let pool = Signal::derive(move || {
@@ -126,8 +135,7 @@ pub fn PlannerPage() -> impl IntoView {
             spare::panel(context, plan),
         ])
     });
-    let router = Router::current();
-    let is_new = move || inputs.account.read().modules().is_empty() && !router.ignores_profile();
+    let is_new = move || inputs.account.read().modules().is_empty() && !inputs.profile.is_foreign();
     view! {
         <Show when=is_new>
             <div class="notice done"><p>"Your inventory is empty, so this plan starts from nothing."</p> <GetStarted /></div>
@@ -145,10 +153,10 @@ fn first_wanted(plan: Memo<Result<Plan, TowerError>>, rules: &Rules) -> Module {
 }
 
 #[component]
-fn Stock(account: Memo<Account>) -> impl IntoView {
+fn Stock(profile: Profile<Account>) -> impl IntoView {
     let router = Router::current();
-    let count = Memo::new(move |_| account.read().modules().len() as u64);
-    let ignored = Memo::new(move |_| router.ignores_profile());
+    let count = Memo::new(move |_| profile.account.read().modules().len() as u64);
+    let ignored = Memo::new(move |_| profile.is_foreign());
     live(move || {
         match count.get() {
         count @ 1.. if ignored.get() => {

@@ -91,7 +91,7 @@ fn of_type(context: PanelContext, module_type: ModuleType, spare: &[Spare]) -> A
 fn shatter_button(context: PanelContext, ids: Vec<HeldId>, text: &str, what: String) -> AnyView {
     let shatter = move |_| {
         let rules = &context.rules.get_untracked();
-        context.editor.act(&format!("Shattered {what}"), |account| account.shatter(rules, &ids));
+        context.profile.act(&format!("Shattered {what}"), |account| account.shatter(rules, &ids));
     };
     view! {
         <button class="small" on:click=shatter>

@@ -8,28 +8,30 @@ mod rule;
 mod savings;
 
 use leptos::prelude::*;
-use towerwright_engine::tower::limits;
-use towerwright_kit::{Router, Solver};
+use towerwright_engine::tower::Account;
+use towerwright_kit::{Facts, Router, Solver};
 
 use self::form::Form;
-use crate::{fields::Calculator, pages};
+use crate::{facts, fields::Calculator, pages};
 pub use form::address;
 pub use practice::PracticePage;
+
+pub const PRACTICE_FACTS: Facts<Account> = Facts(form::add_facts);
+
+pub const FACTS: Facts<Account> = Facts(|link| {
+    form::add_facts(link);
+    link.add(facts::reroll_shards());
+});
 
 #[component]
 pub fn RerollPage() -> impl IntoView {
     let (calculator, router) = (Calculator::new(), Router::current());
     let form = Form::new(calculator);
-    let balance = calculator.inputs.tied_amount(
-        "reroll-shards",
-        limits::REROLL_SHARDS,
-        |a| a.reroll_shards as f64,
-        |a, n| a.reroll_shards = n as u64,
-    );
+    let balance = calculator.inputs.fact(facts::reroll_shards);
     let daily_income = calculator.daily_income();
     let income = calculator.reroll_shards_a_day(daily_income);
     // A shared link then shows the same caveats about the income.
-    let is_earned = move || !income.param.is_given() && daily_income.read().is_some();
+    let is_earned = move || !income.is_given() && daily_income.read().is_some();
     calculator.inputs.carry(move |account| is_earned().then(|| account.for_income()));
     calculator.inputs.share_only_if_given(&["reroll-shards-a-day"]);
     let advice = Memo::new(move |_| form.reroll.read().advice());
@@ -53,7 +55,7 @@ pub fn RerollPage() -> impl IntoView {
         <section>
             <h2>"Your account"</h2>
             {form.account_fields()}
-            <div class="pair level-inputs">{balance.field("Reroll shards")} {income.field("Reroll shards a day")}</div>
+            <div class="pair level-inputs">{balance.field()} {income.field()}</div>
             <p class="muted">
                 <a href=move || router.href(pages::INCOME)>"The Income page"</a>
                 " works out your reroll shards a day."

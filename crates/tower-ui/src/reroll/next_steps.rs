@@ -5,10 +5,10 @@ use towerwright_engine::tower::{Module, Rarity};
 use towerwright_kit::Router;
 
 use super::form::Form;
-use crate::{editor::Editor, fields::ModuleSelect, pages};
+use crate::{fields::ModuleSelect, pages};
 
 pub fn panel(form: Form) -> AnyView {
-    let (editor, router) = (Editor::current(), Router::current());
+    let (profile, router) = (form.calculator.inputs.profile, Router::current());
     let among = Signal::derive(move || {
         let (module_type, rarity) = form.reroll.with(|reroll| (reroll.module_type, reroll.rarity));
         let fits = |module: &Module| {
@@ -22,7 +22,7 @@ pub fn panel(form: Form) -> AnyView {
         let (Some(module), reroll) = (module.get_untracked(), form.reroll.get_untracked()) else {
             return;
         };
-        editor.act(&format!("Made these effects a goal for {module}"), |a| {
+        profile.act(&format!("Made these effects a goal for {module}"), |a| {
             a.aim_for(module, &reroll)
         });
     };
@@ -45,7 +45,7 @@ pub fn panel(form: Form) -> AnyView {
                 </button>
             </div>
             <div class="row links">
-                <a class="button" href=move || router.href_with_inputs(pages::PRACTICE, None)>
+                <a class="button" href=move || router.href_with_question(pages::PRACTICE, None)>
                     "Practise this reroll"
                 </a>
                 <a class="button" href=move || router.href(pages::PLANNER)>"Open the planner"</a>

@@ -7,7 +7,7 @@ mod workshop;
 
 use leptos::prelude::*;
 use towerwright_engine::tower::Module;
-use towerwright_kit::{Checkbox, live};
+use towerwright_kit::live;
 
 use self::state::Simulator;
 use crate::fields::{Calculator, banner_fields};
@@ -25,11 +25,10 @@ pub fn SimulatorPage() -> impl IntoView {
     let pick = Callback::new(move |(banner, epic): (_, Option<Module>)| {
         simulator.change_banner(banner, epic)
     });
-    let resets = simulator.epic_resets;
     let fields = view! {
         <section>
             <h2>"Where you draw"</h2>
-            {banner_fields(calculator.rules, simulator.banner.value, simulator.featured.value, pick)}
+            {banner_fields(calculator.rules, simulator.banner, simulator.featured.value, pick)}
         </section>
         <section>
             <h2>"Start again"</h2>
@@ -38,17 +37,13 @@ pub fn SimulatorPage() -> impl IntoView {
                 <button on:click=move |_| simulator.restart(true)>"With a copy of my account"</button>
             </div>
             <p class="muted">"Your real inventory is never touched."</p>
-            {simulator.seed.field("Seed")}
+            {simulator.seed.field()}
             <p class="muted">
                 "This page's address replays the same draws anywhere. Merges and levels last "
                 "until you reload, or change the seed or a setting here."
             </p>
-            <Checkbox
-                label="An epic resets the rare pity (unknown in the game)"
-                checked=Signal::derive(move || resets.get() > 0.0)
-                on_toggle=move |does: bool| resets.param.set(u8::from(does).into())
-            />
-            {calculator.edition_field()}
+            {simulator.epic_resets.checkbox()}
+            {calculator.edition.select()}
         </section>
     };
     let more = view! {

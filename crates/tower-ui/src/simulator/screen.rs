@@ -29,7 +29,7 @@ pub fn view(simulator: Simulator) -> AnyView {
         };
         let draw = move |_| simulator.draw(with_tickets.get(), |_, _| Ok(count));
         view! {
-            <button class="primary" on:click=draw>
+            <button class="primary" data-repeats on:click=draw>
                 {format!("Draw ×{count} ")}
                 <small>{live(price)}</small>
             </button>

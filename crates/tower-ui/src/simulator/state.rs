@@ -5,16 +5,18 @@ use std::{cell::RefCell, sync::Arc};
 use leptos::prelude::*;
 use towerwright_engine::{
     amount::Limits,
-    tower::{
-        Account, Banner, DrawBatch, Edition, Module, Rules, Sandbox, Script, TowerError, limits,
-    },
+    tower::{Banner, DrawBatch, Edition, Module, Rules, Sandbox, Script, TowerError, limits},
 };
-use towerwright_kit::{Amount, Codec, Param, Router, Toasts, random_seed};
+use towerwright_kit::{Amount, Codec, Input, Router, Toasts, random_seed};
 
-use crate::{error::PageError, fields::Calculator, pages};
+use crate::{
+    error::PageError,
+    fields::{Calculator, flag},
+    pages,
+};
 
-/// A yes or no, as 1 or 0.
-const FLAG: Limits = Limits::whole("That setting", 0.0, 1.0);
+/// Unless the address names another. Released addresses rely on it.
+const USUAL_FEATURED: &str = "astral-deliverance";
 /// What a fresh start drops from the address.
 const PROGRESS: [&str; 7] =
     ["draws", "earlier", "ticket-draws", "pity", "rare-pity", "maxed", "my-account"];
@@ -24,69 +26,80 @@ pub struct Simulator {
     pub sandbox: RwSignal<Result<Sandbox, TowerError>>,
     pub rules: Memo<Arc<Rules>>,
     pub seed: Amount,
-    pub banner: Param<Banner>,
-    pub featured: Param<Module>,
-    pub epic_resets: Amount,
+    pub banner: Input<Banner>,
+    pub featured: Input<Module>,
+    pub epic_resets: Input<bool>,
     /// How many of all the draws were paid with tickets.
     pub ticket_draws: Amount,
     calculator: Calculator,
     /// On the current banner.
     draws: Amount,
-    earlier: Param<Vec<DrawBatch>>,
-    maxed: Param<Vec<Module>>,
+    earlier: Input<Vec<DrawBatch>>,
+    maxed: Input<Vec<Module>>,
     pity: Amount,
     rare_pity: Amount,
-    my_account: Amount,
+    my_account: Input<bool>,
     router: Router,
     toasts: Toasts,
 }
 
 thread_local! {
     /// The sandbox as the page was left, with whether it began as the player's account.
-    static LEFT: RefCell<Option<(Sandbox, f64)>> = const { RefCell::new(None) };
+    static LEFT: RefCell<Option<(Sandbox, bool)>> = const { RefCell::new(None) };
 }
 
 impl Simulator {
     /// No input falls back on the profile, or the same address would not give the same draws.
     pub fn new(calculator: Calculator) -> Self {
         let (Calculator { inputs, rules, .. }, router) = (calculator, Router::current());
-        let zero = |name, limits: Signal<Limits>| calculator.inputs.amount(name, limits, |_| 0.0);
+        let zero =
+            |name, label, limits: Signal<Limits>| inputs.amount(name, label, limits, |_| 0.0);
         let fresh = random_seed();
         let simulator = Self {
             sandbox: RwSignal::new(Err(TowerError::NothingWanted)),
             rules,
-            seed: calculator.inputs.amount("seed", limits::SEED, move |_| {
+            seed: calculator.inputs.amount("seed", "Seed", limits::SEED, move |_| {
                 router.param("draws").map_or(fresh, |_| 1.0)
             }),
-            banner: inputs.free("banner", Codec::named(), |_| Banner::Standard),
-            featured: inputs
-                .free("featured", Codec::named(), |_| Account::default().goals[0].module),
-            epic_resets: zero("epic-resets-rare-pity", FLAG.into()),
-            ticket_draws: zero("ticket-draws", limits::SIMULATED_DRAWS.into()),
+            banner: inputs.question("banner", "Banner", Codec::named(), |_| Banner::Standard),
+            featured: inputs.question("featured", "Featured epic", Codec::named(), |_| {
+                USUAL_FEATURED.parse().expect("it is in modules.csv")
+            }),
+            epic_resets: inputs.question(
+                "epic-resets-rare-pity",
+                "An epic resets the rare pity (unknown in the game)",
+                flag(),
+                |_| false,
+            ),
+            ticket_draws: zero("ticket-draws", "the draws", limits::SIMULATED_DRAWS.into()),
             calculator,
-            draws: zero("draws", limits::SIMULATED_DRAWS.into()),
-            earlier: inputs.free(
+            draws: zero("draws", "the draws", limits::SIMULATED_DRAWS.into()),
+            earlier: inputs.question(
                 "earlier",
+                "the draws",
                 Codec::new(DrawBatch::read, DrawBatch::to_string).list(),
                 |_| Vec::new(),
             ),
-            maxed: inputs.free("maxed", Codec::<Module>::named().list(), |_| Vec::new()),
-            pity: zero("pity", calculator.limits(limits::pity)),
-            rare_pity: zero("rare-pity", calculator.limits(limits::rare_pity)),
-            my_account: zero("my-account", FLAG.into()),
+            maxed: inputs.question(
+                "maxed",
+                "the epics at 5 stars",
+                Codec::<Module>::named().list(),
+                |_| Vec::new(),
+            ),
+            pity: zero("pity", "the pity", calculator.limits(limits::pity)),
+            rare_pity: zero("rare-pity", "the rare pity", calculator.limits(limits::rare_pity)),
+            my_account: inputs.question("my-account", "the start", flag(), |_| false),
             router,
             toasts: Toasts::current(),
         };
-        inputs.carry(move |account| {
-            (simulator.my_account.get() > 0.0).then(|| account.for_modules())
-        });
+        inputs.carry(move |account| simulator.my_account.get().then(|| account.for_modules()));
         let wanted = Memo::new(move |_| (simulator.script(), simulator.my_account.get()));
-        let began = StoredValue::new(0.0);
+        let began = StoredValue::new(false);
         if let Some((sandbox, mine)) = LEFT.take() {
             simulator.sandbox.set(Ok(sandbox));
             began.set_value(mine);
         }
-        let follow = move |(script, mine): (Script, f64)| {
+        let follow = move |(script, mine): (Script, bool)| {
             let carried_on = simulator
                 .sandbox
                 .write()
@@ -126,16 +139,16 @@ impl Simulator {
             seed: self.seed.get() as u64,
             pity: self.pity.get() as u32,
             rare_pity: self.rare_pity.get() as u32,
-            epic_resets_rare_pity: self.epic_resets.get() > 0.0,
+            epic_resets_rare_pity: self.epic_resets.get(),
             batches: self.earlier.get().into_iter().chain([self.batch()]).collect(),
         }
     }
 
     fn replay(self) {
-        let account = if self.my_account.get() > 0.0 {
+        let account = if self.my_account.get() {
             self.calculator.inputs.account.get()
         } else {
-            Account::default()
+            Arc::default()
         };
         self.sandbox.set(Sandbox::new(&account, &self.script()));
     }
@@ -150,7 +163,7 @@ impl Simulator {
         if !overrides.value.read().is_empty() {
             overrides.set(overrides.get());
         }
-        self.seed.param.set(seed);
+        self.seed.set(seed);
     }
 
     /// Moves the draws so far to `earlier`, so that new odds do not change them.
@@ -158,7 +171,7 @@ impl Simulator {
         let batch = self.batch();
         if batch.draws > 0 {
             self.earlier.update(|earlier| earlier.push(batch));
-            self.draws.param.set(0.0);
+            self.draws.set(0.0);
         }
     }
 
@@ -185,9 +198,9 @@ impl Simulator {
         let room = limits::SIMULATED_DRAWS.max() as u32 - sandbox.draws();
         match count(sandbox, &self.batch()) {
             Ok(count) if count <= room => {
-                self.draws.param.update(|draws| *draws += f64::from(count));
+                self.draws.update(|draws| *draws += f64::from(count));
                 if with_tickets {
-                    self.ticket_draws.param.update(|draws| *draws += f64::from(count));
+                    self.ticket_draws.update(|draws| *draws += f64::from(count));
                 }
             }
             Ok(_) => self.toasts.error(PageError::TooManyDraws),
@@ -200,10 +213,9 @@ impl Simulator {
         PROGRESS.into_iter().for_each(|name| self.router.set_param(name, None));
         if from_my_account {
             let account = self.calculator.inputs.account.get();
-            self.my_account.param.set(1.0);
-            self.pity.param.set(account.pity.into());
+            self.my_account.set(true);
+            self.pity.set(account.pity.into());
             self.rare_pity
-                .param
                 .set(f64::from(account.rare_pity).min(limits::rare_pity(&self.rules.get()).max()));
         }
     }

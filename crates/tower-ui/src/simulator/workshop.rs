@@ -1,5 +1,7 @@
 //! The sandbox's inventory: merging, unmerging, shattering and levels.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
@@ -13,7 +15,7 @@ use crate::grid::{Cell, Grid, type_tabs};
 
 pub fn view(simulator: Simulator) -> AnyView {
     let account = Memo::new(move |_| {
-        simulator.sandbox.read().as_ref().map(|s| s.account.clone()).unwrap_or_default()
+        simulator.sandbox.read().as_ref().map(|s| Arc::new(s.account.clone())).unwrap_or_default()
     });
     let module_type = RwSignal::new(ModuleType::Cannon);
     let grid = Grid {
@@ -25,7 +27,8 @@ pub fn view(simulator: Simulator) -> AnyView {
         shortcut: Signal::stored(None),
         taps_empty: false.into(),
     };
-    let set_coins = Callback::new(move |coins| {
+    let set_coins = Callback::new(move |coins: Option<f64>| {
+        let coins = coins.unwrap_or_default();
         simulator.sandbox.write().iter_mut().for_each(|sandbox| sandbox.account.coins = coins);
         Ok(())
     });
@@ -112,7 +115,7 @@ fn action(
         .into_any()
 }
 
-fn panel(simulator: Simulator, account: Memo<Account>, (module, rarity): Cell) -> AnyView {
+fn panel(simulator: Simulator, account: Memo<Arc<Account>>, (module, rarity): Cell) -> AnyView {
     let done = move |verb: &'static str| move |()| format!("{verb} {rarity} {module}");
     let module_level = move || {
         let account = account.read();

@@ -10,7 +10,7 @@ use towerwright_engine::{
         TowerError, limits,
     },
 };
-use towerwright_kit::{Choice, Codec, NamedSelect, Param, Router, Select, Solver, live};
+use towerwright_kit::{Choice, Codec, Input, NamedSelect, Router, Select, Solver, live};
 
 use super::answer::{EXAMPLE_INCOME, name};
 use crate::{
@@ -32,7 +32,7 @@ pub struct PlannerState {
     pub pool: Signal<Option<Pool>>,
     pub purse: Memo<Result<Purse, TowerError>>,
     pub daily_income: Memo<Option<Income>>,
-    pub featured: Param<Module>,
+    pub featured: Input<Module>,
     pub example_gems: Memo<bool>,
 }
 
@@ -42,12 +42,15 @@ pub fn panel(planner: PlannerState) -> AnyView {
     let (Calculator { inputs, rules, .. }, router) = (calculator, Router::current());
     let earned =
         move || daily_income.read().as_ref().map_or_else(Loot::default, |income| income.earned);
-    let rares = inputs.amount("rares-a-day", limits::RARES_A_DAY, move |_| {
+    let rares = inputs.amount("rares-a-day", "Rares a day", limits::RARES_A_DAY, move |_| {
         (earned().rares * 10.0).round() / 10.0
     });
-    let shards = inputs
-        .amount("shards-a-day", limits::SHARDS, move |_| earned().shards_of_each_type().round());
-    let coins = inputs.amount("coins-a-day", limits::COINS, move |_| earned().coins.round());
+    let shards =
+        inputs.amount("shards-a-day", "Shards a day, each type", limits::SHARDS, move |_| {
+            earned().shards_of_each_type().round()
+        });
+    let coins =
+        inputs.amount("coins-a-day", "Coins a day", limits::COINS, move |_| earned().coins.round());
     let reroll_shards = calculator.reroll_shards_a_day(daily_income);
     inputs.share_only_if_given(&[
         "rares-a-day",
@@ -55,9 +58,12 @@ pub fn panel(planner: PlannerState) -> AnyView {
         "coins-a-day",
         "reroll-shards-a-day",
     ]);
-    let first = inputs.free("strategy", Codec::named(), |_| StrategyKind::Now);
-    let others = inputs.free("versus", Codec::<StrategyKind>::named().list(), |_| Vec::new());
-    let in_days = inputs.amount("banner-in", limits::DAYS, |_| 14.0);
+    let first = inputs.question("strategy", "Strategy", Codec::named(), |_| StrategyKind::Now);
+    let others =
+        inputs.question("versus", "Compare with", Codec::<StrategyKind>::named().list(), |_| {
+            Vec::new()
+        });
+    let in_days = inputs.amount("banner-in", "Days until it starts", limits::DAYS, |_| 14.0);
     let has_rerolls = Memo::new(move |_| plan.read().as_ref().is_ok_and(Plan::has_rerolls));
     let kinds = Memo::new(move |_| {
         [first.get()]
@@ -70,7 +76,7 @@ pub fn panel(planner: PlannerState) -> AnyView {
         let mut drops = earned();
         (drops.rares, drops.coins) = (rares.get(), coins.get());
         drops.reroll_shards = reroll_shards.get();
-        if shards.param.is_given() {
+        if shards.is_given() {
             drops.shards = PerType::from_fn(|_| shards.get());
         }
         drops
@@ -134,10 +140,10 @@ pub fn panel(planner: PlannerState) -> AnyView {
                 <h2>"Forecast, with everything counted"</h2>
                 <div class="forecast">{live(result)}</div>
                 <div class="trio">
-                    {rares.field("Rares a day")} {shards.field("Shards a day, each type")}
-                    {coins.field("Coins a day")}
+                    {rares.field()} {shards.field()}
+                    {coins.field()}
                     <Show when=move || has_rerolls.get()>
-                        {reroll_shards.field("Reroll shards a day")}
+                        {reroll_shards.field()}
                     </Show>
                 </div>
                 <p class="muted">
@@ -165,7 +171,7 @@ pub fn panel(planner: PlannerState) -> AnyView {
                                 rules,
                                 featured.value,
                                 Callback::new(move |epic| featured.set(epic)),
-                            )} {in_days.field("Days until it starts")}
+                            )} {in_days.field()}
                         </Show>
                     </div>
                 </Show>

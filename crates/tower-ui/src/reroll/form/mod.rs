@@ -2,38 +2,42 @@
 
 mod inventory;
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     amount::{Limits, grouped},
     tower::{
-        AboveCap, Assumptions, DrawOrder, Effect, EffectOdds, EmptyRarity, Lab, Module, ModuleType,
-        OddsTable, Rarity, Reroll, RolledEffect, Rules, Want, Wish, limits, suffixes,
+        AboveCap, Account, Assumptions, DrawOrder, Effect, EffectOdds, EmptyRarity, Lab, Module,
+        ModuleType, OddsTable, Rarity, Reroll, RolledEffect, Rules, Want, Wish, limits, suffixes,
     },
 };
-use towerwright_kit::{Chips, Choice, Codec, NamedSelect, Param, Router, Select, live};
+use towerwright_kit::{
+    Amount, Chips, Choice, Codec, Fact, Input, Link, NamedSelect, Router, Select, live,
+};
 
-use crate::{fields::Calculator, pages, wish::EffectPicker};
+use crate::{facts, fields::Calculator, pages, wish::EffectPicker};
 
 #[derive(Clone, Copy)]
 pub struct Form {
     pub calculator: Calculator,
     pub reroll: Memo<Reroll>,
     /// Which module it is, if the player has said.
-    pub module: Param<Option<Module>>,
-    pub held: Param<Vec<RolledEffect>>,
+    pub module: Input<Option<Module>>,
+    pub held: Input<Vec<RolledEffect>>,
     pub picker: EffectPicker,
     router: Router,
-    module_type: Param<ModuleType>,
-    rarity: Param<Rarity>,
-    slots: Param<f64>,
-    wish: Param<Wish>,
-    bans: Param<Vec<Effect>>,
-    discount: Param<u8>,
-    order: Param<DrawOrder>,
-    table: Param<OddsTable>,
-    above_cap: Param<AboveCap>,
-    empty_rarity: Param<EmptyRarity>,
+    module_type: Input<ModuleType>,
+    rarity: Input<Rarity>,
+    slots: Amount,
+    wish: Input<Wish>,
+    bans: Input<Vec<Effect>>,
+    discount: Input<u8>,
+    order: Input<DrawOrder>,
+    table: Input<OddsTable>,
+    above_cap: Input<AboveCap>,
+    empty_rarity: Input<EmptyRarity>,
 }
 
 /// The adviser's address for a goal's reroll, whose bans and discount are the profile's.
@@ -62,44 +66,79 @@ fn starting_wish(rules: &Rules, module_type: ModuleType, rarity: Rarity, bans: &
     wish
 }
 
+/// The module's type, or else that of the first want.
+fn usual_type(module: Option<Module>, want: Option<&str>) -> ModuleType {
+    let wish = want.and_then(|text| Wish::read(text, ',').ok());
+    let wanted = wish.and_then(|wish| Some(wish.wants.first()?.least.effect.module_type()));
+    module.map(Module::module_type).or(wanted).unwrap_or(ModuleType::Cannon)
+}
+
+pub fn add_facts(link: &mut Link<Account>) {
+    let usual = usual_type(link.question("module"), link.address().get("want"));
+    facts::add_rules(link);
+    link.add(bans(link.question("type").unwrap_or(usual)));
+    link.add(discount(link.account().rules()));
+}
+
+fn bans(module_type: ModuleType) -> Fact<Account, Vec<Effect>> {
+    Fact::new(
+        "bans",
+        "Banned effects",
+        Codec::named().list(),
+        move |a: &Account| a.bans(module_type),
+        move |a, bans| a.set_bans(module_type, &bans),
+    )
+}
+
+fn discount(rules: Arc<Rules>) -> Fact<Account, u8> {
+    let (percent, same_rules) =
+        (Limits::decimal("The discount", 0.0, 100.0).in_percent(), rules.clone());
+    let codec = Codec::new(
+        move |text| rules.vault_level(suffixes().read(text, percent)?),
+        move |level: &u8| same_rules.vault_discount(*level).to_string(),
+    );
+    let get = |a: &Account| a.reroll_discount;
+    Fact::new("discount", "Vault discount", codec, get, |a, level| a.reroll_discount = level)
+}
+
 impl Form {
     pub fn new(calculator: Calculator) -> Self {
         let (Calculator { inputs, rules, .. }, router) = (calculator, Router::current());
-        let module = inputs.free("module", Codec::<Module>::named().optional(), |_| None);
-        let module_type = inputs.free("type", Codec::named(), move |_| {
-            let wish = router.param("want").and_then(|text| Wish::read(&text, ',').ok());
-            let wanted = wish.and_then(|wish| Some(wish.wants.first()?.least.effect.module_type()));
-            module.get().map(Module::module_type).or(wanted).unwrap_or(ModuleType::Cannon)
+        let module =
+            inputs.question("module", "Module", Codec::<Module>::named().optional(), |_| None);
+        let module_type = inputs.question("type", "Type", Codec::named(), move |_| {
+            usual_type(module.get(), router.param("want").as_deref())
         });
-        let rarity = inputs.free("rarity", Codec::named(), |_| Rarity::Ancestral);
-        let slots = inputs.amount("slots", calculator.limits(Rules::slot_limits), move |_| {
-            let rules = &rules.get();
-            rules.sub_effect_slots(rules.level_cap(rarity.get())) as f64
-        });
-        let bans = inputs.tied(
-            "bans",
-            Codec::<Effect>::named().list(),
-            move |a| a.bans(module_type.get()),
-            move |a, bans| a.set_bans(module_type.get(), &bans),
-        );
+        let rarity =
+            inputs.question("rarity", "Module rarity", Codec::named(), |_| Rarity::Ancestral);
+        let slots =
+            inputs.amount("slots", "Slots", calculator.limits(Rules::slot_limits), move |_| {
+                let rules = &rules.get();
+                rules.sub_effect_slots(rules.level_cap(rarity.get())) as f64
+            });
+        let bans = inputs.fact(move || bans(module_type.get()));
         let codec = Codec::new(|text| Wish::read(text, ','), |wish: &Wish| wish.write(','));
-        let wish = inputs.free("want", codec, move |_| {
+        let wish = inputs.question("want", "the wanted effects", codec, move |_| {
             starting_wish(&rules.get(), module_type.get(), rarity.get(), &bans.get())
         });
         let held = Codec::new(str::parse::<RolledEffect>, RolledEffect::to_string).list();
-        let held = inputs.free("held", held, |_| Vec::new());
-        let percent = Limits::decimal("The discount", 0.0, 100.0).in_percent();
-        let discount = Codec::new(
-            move |text| rules.get().vault_level(suffixes().read(text, percent)?),
-            move |level: &u8| rules.get_untracked().vault_discount(*level).to_string(),
-        );
-        let discount =
-            inputs.tied("discount", discount, |a| a.reroll_discount, |a, n| a.reroll_discount = n);
+        let held = inputs.question("held", "the effects it holds", held, |_| Vec::new());
+        let discount = inputs.fact(move || discount(rules.get()));
         let usual = Assumptions::default();
-        let order = inputs.free("order", Codec::named(), move |_| usual.order);
-        let table = inputs.free("odds", Codec::named(), move |_| usual.table);
-        let above_cap = inputs.free("above-cap", Codec::named(), move |_| usual.above_cap);
-        let empty_rarity = inputs.free("empty-rarity", Codec::named(), move |_| usual.empty_rarity);
+        let order = inputs.question("order", "Draw order", Codec::named(), move |_| usual.order);
+        let table = inputs.question("odds", "Odds", Codec::named(), move |_| usual.table);
+        let above_cap = inputs.question(
+            "above-cap",
+            "Odds above the cap, the module's rarity",
+            Codec::named(),
+            move |_| usual.above_cap,
+        );
+        let empty_rarity = inputs.question(
+            "empty-rarity",
+            "A rarity with no effect left",
+            Codec::named(),
+            move |_| usual.empty_rarity,
+        );
         let reroll = Memo::new(move |_| {
             let mut reroll = Reroll::new(
                 &rules.get(),
@@ -123,7 +162,7 @@ impl Form {
             router,
             module_type,
             rarity,
-            slots: slots.param,
+            slots,
             wish,
             bans,
             discount,
@@ -151,9 +190,7 @@ impl Form {
     fn set_type(self, module_type: ModuleType) {
         if module_type != self.module_type.value.get_untracked() {
             self.router.checkpoint();
-            ["want", "held", "bans", "module"]
-                .iter()
-                .for_each(|name| self.router.set_param(name, None));
+            ["want", "held", "module"].iter().for_each(|name| self.router.set_param(name, None));
         }
         self.module_type.set(module_type);
     }
@@ -247,16 +284,13 @@ impl Form {
                 value=Signal::derive(move || self.discount.get().to_string())
                 choices=discounts
                 on_pick=set_discount
+                fact=self.discount.fact_name()
             />
         }
         .into_any()
     }
 
     pub fn assumption_fields(self) -> AnyView {
-        fn setting<T: Named + Send + Sync>(label: &'static str, param: Param<T>) -> AnyView {
-            view! { <NamedSelect label value=param.value on_pick=move |new| param.set(new) /> }
-                .into_any()
-        }
         let tables = move || {
             let both = |odds: &EffectOdds| {
                 Some(format!(
@@ -277,13 +311,13 @@ impl Form {
             <section>
                 <details class="fold">
                     <summary>"Disputed rules"</summary>
-                    {setting("Draw order", self.order)}
-                    {setting("Odds", self.table)}
+                    {self.order.select()}
+                    {self.table.select()}
                     <p class="muted">{live(tables)}</p>
-                    {setting("Odds above the cap, the module's rarity", self.above_cap)}
-                    {setting("A rarity with no effect left", self.empty_rarity)}
+                    {self.above_cap.select()}
+                    {self.empty_rarity.select()}
                 </details>
-                {self.calculator.edition_field()}
+                {self.calculator.edition.select()}
             </section>
         }
         .into_any()

@@ -10,7 +10,7 @@ use towerwright_engine::{
     amount::{decimal, grouped, percent},
     tower::{AutoRoll, Practice, Rarity, RolledEffect, limits},
 };
-use towerwright_kit::{Param, Router, Solver, Toasts, figure, live, random_seed};
+use towerwright_kit::{Amount, Router, Solver, Toasts, figure, live, random_seed};
 
 use self::log::log;
 use super::form::Form;
@@ -42,18 +42,18 @@ struct Screen {
 pub fn PracticePage() -> impl IntoView {
     let (calculator, router) = (Calculator::new(), Router::current());
     let form = Form::new(calculator);
-    let seed = calculator.inputs.amount("seed", limits::SEED, |_| *FIRST_SEED);
+    let seed = calculator.inputs.amount("seed", "Seed", limits::SEED, |_| *FIRST_SEED);
     let set_up = Memo::new(move |_| Practice::new(&form.reroll.read(), seed.get() as u64));
     let screen = Screen::new(form, Memo::new(move |_| set_up.get().ok().map(with_wants_locked)));
     // The screen is built once and follows the practice itself, so that its buttons keep the focus.
     let error = Memo::new(move |_| set_up.read().as_ref().err().cloned());
-    let answer = move || error.get().map_or_else(|| Ok(screen.view(seed.param)), Err);
+    let answer = move || error.get().map_or_else(|| Ok(screen.view(seed)), Err);
     let fields = view! {
         {form.module_fields()}
         <section>
             <h2>"Your account"</h2>
             {form.account_fields()}
-            {seed.field("Seed")}
+            {seed.field()}
             <p class="muted">"Changing any input starts again. Your real shards are never touched."</p>
         </section>
         {form.assumption_fields()}
@@ -62,7 +62,7 @@ pub fn PracticePage() -> impl IntoView {
         let held = screen.read(|practice| {
             practice.reroll().held.iter().map(RolledEffect::to_string).collect::<Vec<_>>()
         });
-        router.href_with_inputs(pages::REROLL, Some(("held", held.join(","))))
+        router.href_with_question(pages::REROLL, Some(("held", held.join(","))))
     };
     let more = view! {
         <Show when=move || error.read().is_none() && calculator.inputs.invalid_param().is_none()>
@@ -126,7 +126,7 @@ impl Screen {
         self.practice.read().as_ref().map(part).unwrap_or_default()
     }
 
-    fn view(self, seed: Param<f64>) -> AnyView {
+    fn view(self, seed: Amount) -> AnyView {
         let toasts = Toasts::current();
         let (shows_hint, slots) =
             (RwSignal::new(false), Memo::new(move |_| self.read(|p| p.locks().len())));
@@ -156,6 +156,7 @@ impl Screen {
             <div class="draw-buttons">
                 <button
                     class="primary"
+                    data-repeats
                     disabled=move || price.read().is_none()
                     on:click=move |_| self.play(&mut Practice::roll)
                 >
