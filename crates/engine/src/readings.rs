@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::amount::{AmountError, Limits};
+use crate::{
+    Versions,
+    amount::{AmountError, Limits},
+};
 
 /// Names that this version does not know are kept, and loading checks no name's limits. So the code that
 /// uses a reading must check it.
@@ -19,6 +22,11 @@ impl Readings {
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = (&str, f64)> {
         self.0.iter().map(|(name, value)| (name.as_str(), *value))
+    }
+
+    /// Name by name.
+    pub(crate) fn merge(&mut self, versions: Versions<Self>) {
+        versions.of(|readings| &readings.0).entries(&mut self.0);
     }
 
     pub fn get(&self, name: &str) -> Option<f64> {

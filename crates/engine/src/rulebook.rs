@@ -23,6 +23,11 @@ impl Overrides {
         self.0.get(&setting.key).copied()
     }
 
+    /// Rule by rule.
+    pub(crate) fn merge(&mut self, versions: crate::Versions<Self>) {
+        versions.of(|overrides| &overrides.0).entries(&mut self.0);
+    }
+
     /// `None`, or the published value, resets it.
     pub fn set(&mut self, setting: &Setting, value: Option<f64>) {
         match value.filter(|value| *value != setting.published) {
@@ -137,6 +142,14 @@ impl Rulebook {
     /// Each that is overridden, with its value.
     pub fn overridden(&self, overrides: &Overrides) -> Vec<(&Setting, f64)> {
         self.settings().filter_map(|setting| Some((setting, overrides.get(setting)?))).collect()
+    }
+
+    /// For a [`Part`](crate::Part).
+    pub(crate) fn rows(&self, overrides: &Overrides) -> Vec<(String, String)> {
+        let row = |(setting, value): (&Setting, f64)| {
+            (setting.label.clone(), self.suffixes().exact(value))
+        };
+        self.overridden(overrides).into_iter().map(row).collect()
     }
 
     /// Reads a list of `key:value`.

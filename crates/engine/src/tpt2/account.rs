@@ -13,7 +13,7 @@ use super::{
     rulebook,
     town::{Ledger, Town},
 };
-use crate::{Overrides, Readings, amount::Limits};
+use crate::{Named, Overrides, Readings, amount::Limits};
 
 // Saved under these names, which must never change.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -25,7 +25,10 @@ pub struct Account {
     pub shown: Vec<Spoiler>,
     /// No two have the same name.
     #[serde(rename = "blueprints")]
-    blueprints: Vec<Blueprint>,
+    pub(super) blueprints: Vec<Blueprint>,
+    /// Its name, unless it is the first.
+    #[serde(rename = "open_blueprint")]
+    pub(super) open_blueprint: Option<String>,
     #[serde(rename = "farmer")]
     pub farmer: Farmer,
     #[serde(rename = "essence_roll")]
@@ -40,7 +43,7 @@ pub struct Account {
     pub factory: factory::Entries,
     #[serde(rename = "town")]
     pub town: Town,
-    /// For the Dyson sphere, the asteroids and endless mode, by their parameters' names.
+    /// Numbers from the game that have no other place, most by their parameters' names.
     #[serde(rename = "readings")]
     pub readings: Readings,
     #[serde(rename = "power_plant")]
@@ -93,39 +96,11 @@ impl Account {
         among.iter().copied().filter(|module| !self.owned.has(*module)).collect()
     }
 
-    pub fn blueprints(&self) -> &[Blueprint] {
-        &self.blueprints
-    }
-
-    pub fn blueprint_named(&self, name: &str) -> Option<&Blueprint> {
-        self.blueprints.iter().find(|saved| saved.name == name)
-    }
-
-    /// Replaces the blueprint with the same name, if there is one.
-    pub fn save_blueprint(&mut self, blueprint: Blueprint) -> Result<(), Tpt2Error> {
-        blueprint.check()?;
-        match self.blueprints.iter().position(|saved| saved.name == blueprint.name) {
-            Some(index) => self.blueprints[index] = blueprint,
-            None if self.blueprints.len() < Self::MAX_BLUEPRINTS => self.blueprints.push(blueprint),
-            None => return Err(Tpt2Error::TooManyBlueprints),
-        }
-        Ok(())
-    }
-
-    /// Replaces nothing: if another has its name, it gets a number. Adding it twice adds it once.
-    pub fn add_blueprint(&mut self, blueprint: &Blueprint) -> Result<(), Tpt2Error> {
-        let numbered = (2..).map(|number| format!("{} {number}", blueprint.name));
-        let is_free = |name: &String| {
-            self.blueprint_named(name).is_none_or(|saved| saved.ids == blueprint.ids)
-        };
-        let name = [blueprint.name.clone()].into_iter().chain(numbered).find(is_free);
-        self.save_blueprint(Blueprint {
-            name: name.expect("numbers do not run out"),
-            ids: blueprint.ids.clone(),
-        })
-    }
-
-    pub fn delete_blueprint(&mut self, name: &str) {
-        self.blueprints.retain(|saved| saved.name != name);
+    /// Those that the player may see, by name. A module that they own is never a spoiler.
+    pub fn visible(&self, is_wanted: impl Fn(Module) -> bool) -> Vec<Module> {
+        let may_see = |module: Module| !module.is_spoiler(&self.shown) || self.owned.has(module);
+        let mut modules = Module::matching(|module| is_wanted(module) && may_see(module));
+        modules.sort_by_key(|module| module.name());
+        modules
     }
 }

@@ -16,6 +16,8 @@ pub enum Tpt2Error {
     Override(#[from] OverrideError),
     #[error("A profile holds at most {} blueprints. Delete one first.", Account::MAX_BLUEPRINTS)]
     TooManyBlueprints,
+    #[error("Another of your blueprints has that name.")]
+    BlueprintNameTaken,
     #[error("A profile can list at most {} owned modules.", Account::MAX_OWNED)]
     TooManyOwned,
 }

@@ -20,6 +20,7 @@ pub mod power;
 mod region;
 mod rulebook;
 mod sample;
+mod saved_blueprints;
 pub mod town;
 mod unlock;
 

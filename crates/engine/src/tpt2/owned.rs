@@ -9,7 +9,7 @@ use crate::{Named, named::named_enum};
 
 /// Saved by id, so that an id which this version does not know is kept.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Owned(BTreeSet<String>);
+pub struct Owned(pub(super) BTreeSet<String>);
 
 impl Owned {
     /// Everybody has the starting modules.

@@ -70,7 +70,7 @@ impl Account {
                     && module.module_type() != ModuleType::Legendary
         });
         for blueprint in [Blueprint::new("Everyday", &everyday), Blueprint::new("Fire", &fire)] {
-            sample.save_blueprint(blueprint).expect("a valid blueprint");
+            sample.add_blueprint(&blueprint).expect("a valid blueprint");
         }
         sample
     }

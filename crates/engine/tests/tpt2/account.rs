@@ -15,22 +15,36 @@ fn blueprint(name: &str, id: &str) -> Blueprint {
 }
 
 #[test]
-fn saving_replaces_a_blueprint_by_name_and_importing_replaces_none() {
+fn adding_a_blueprint_replaces_none() {
     let mut account = Account::default();
-    account.save_blueprint(blueprint("Farm", "attack.fire")).unwrap();
-    account.save_blueprint(blueprint("Farm", "attack.water")).unwrap();
     for id in ["attack.water", "attack.air", "attack.air"] {
-        account.add_blueprint(&blueprint("Farm", id)).unwrap();
+        account.open_blueprints(&[blueprint("Farm", id)]).unwrap();
     }
     assert_eq!(
         account.blueprints(),
         [blueprint("Farm", "attack.water"), blueprint("Farm 2", "attack.air")]
     );
-    assert_error(account.save_blueprint(blueprint("a;b", "attack.air")), BlueprintError::Semicolon);
-    let many =
-        (0..200).try_for_each(|n| account.save_blueprint(blueprint(&n.to_string(), "attack.air")));
-    assert_error(many, Tpt2Error::TooManyBlueprints);
+    assert_eq!(account.open_blueprint(), account.blueprints().last());
+    assert_error(account.add_blueprint(&blueprint("a;b", "attack.air")), BlueprintError::Semicolon);
+    let many: Vec<_> = (0..200).map(|n| blueprint(&n.to_string(), "attack.air")).collect();
+    assert_error(account.open_blueprints(&many), Tpt2Error::TooManyBlueprints);
     assert_eq!(account.blueprints().len(), 200);
+}
+
+#[test]
+fn an_edit_changes_the_open_blueprint_alone() {
+    let mut account = Account::default();
+    let names =
+        |account: &Account| Vec::from_iter(account.blueprints().iter().map(|it| it.name.clone()));
+    account.edit_blueprint(|first| first.ids.truncate(1)).unwrap();
+    account.duplicate_blueprint().unwrap();
+    account.edit_blueprint(|copy| *copy = blueprint("Air", "attack.air")).unwrap();
+    assert_eq!(names(&account), ["Blueprint 1", "Air"]);
+    assert_eq!(account.open_blueprint(), Some(&blueprint("Air", "attack.air")));
+    let clash = account.edit_blueprint(|open| open.name = "Blueprint 1".to_owned());
+    assert_error(clash, Tpt2Error::BlueprintNameTaken);
+    account.delete_blueprint("Air");
+    assert_eq!(account.open_blueprint().map(Blueprint::slots_used), Some(1));
 }
 
 #[test]

@@ -15,6 +15,7 @@ mod endless;
 mod factory;
 mod farming;
 mod lab;
+mod parts;
 mod power;
 mod town;
 

@@ -207,7 +207,7 @@ fn tpt2() {
     };
     let kinds =
         [slugs::<Building>(), slugs::<Skill>(), slugs::<Difficulty>(), slugs::<tpt2::Region>()];
-    fuzz(15, &[fixture!("saves/tpt2-v1.json")], &kinds, |input| {
+    fuzz(15, &[fixture!("saves/tpt2-v1.json"), fixture!("saves/tpt2-v2.json")], &kinds, |input| {
         use_tpt2(input, &decode(&input.text)?);
         Ok(())
     });

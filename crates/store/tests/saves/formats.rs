@@ -30,7 +30,7 @@ fn rewritten<T: Format>(name: &str) -> [Value; 2] {
 fn the_latest_version_of_each_format_is_written_back_with_the_same_names_and_values() {
     for [frozen, written] in [
         rewritten::<Account>("tower-v3.json"),
-        rewritten::<tpt2::Account>("tpt2-v1.json"),
+        rewritten::<tpt2::Account>("tpt2-v2.json"),
         rewritten::<utd::Account>("utd-v1.json"),
         rewritten::<Settings>("settings-v5.json"),
     ] {
@@ -52,6 +52,21 @@ fn an_older_account_opens_whole_and_its_text_is_kept() {
     set_gems(&mut tab, 1);
     assert!(storage.text(TOWER_KEY).unwrap().starts_with(r#"{"version":3,"#));
     assert_eq!(kept(&storage.open_tab()), [(KeptReason::BeforeMigration, text)]);
+}
+
+#[test]
+fn a_first_tpt2_account_opens_whole_and_keeps_the_software_that_it_showed() {
+    let [frozen, written] = rewritten::<tpt2::Account>("tpt2-v1.json");
+    assert!(holds_all(&written["data"], &frozen["data"]));
+
+    let software = |readings: &str| {
+        let text = fixture("tpt2-v1.json").replace(r#""rings":1.0"#, readings);
+        decode::<tpt2::Account>(&text).unwrap().skip_software()
+    };
+    let wavejump = tpt2::endless::SkipSoftware::CriticalWavejump;
+    assert_eq!(software(r#""rings":1"#), None);
+    assert_eq!(software(r#""record-era":5"#), Some(vec![wavejump]));
+    assert_eq!(software(r#""record-era":5,"critical-wavejump":0"#), Some(Vec::new()));
 }
 
 #[test]

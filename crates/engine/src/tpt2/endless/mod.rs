@@ -5,6 +5,7 @@ mod climb;
 mod enemies;
 mod gain;
 mod run;
+mod saved;
 mod software;
 
 pub use climb::Climb;

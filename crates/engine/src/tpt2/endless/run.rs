@@ -91,6 +91,11 @@ impl Run {
         self.kills.unwrap_or(Self::EXAMPLE_KILLS)
     }
 
+    /// Whether the climb rests on [`Self::EXAMPLE_KILLS`].
+    pub fn has_example_kills(&self) -> bool {
+        self.uses(SkipSoftware::WaveMomentum) && self.kills.is_none()
+    }
+
     /// Whether it is installed and has what it needs.
     pub(super) fn uses(&self, software: SkipSoftware) -> bool {
         self.software.contains(&software)
@@ -109,7 +114,7 @@ impl Run {
         let mut climb = Climb::new(counters.outcomes(self.target));
         let (jumps, is_late) = (counters.jump.is_some(), self.target.phase > Phase::Normal);
         let caveats = [
-            (self.uses(SkipSoftware::WaveMomentum) && self.kills.is_none(), EXAMPLE),
+            (self.has_example_kills(), EXAMPLE),
             (true, STEADY),
             (jumps, JUMPS),
             (jumps && self.record.phase > Phase::Normal, LATE_RECORD),

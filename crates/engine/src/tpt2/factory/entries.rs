@@ -14,7 +14,7 @@ pub type Counts = Vec<(Item, f64)>;
 /// The factory's part of an account: a [`Reading`] under its key, and a [`ItemList`]'s amounts under
 /// `key:item`.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Entries(Readings);
+pub struct Entries(pub(in crate::tpt2) Readings);
 
 /// A number that a player reads off their game. Its key is public, like an address.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -75,7 +75,6 @@ impl Reading {
 pub struct ItemList(pub Reading);
 
 impl ItemList {
-    /// Not saved in the account.
     pub const WANTED: Self = Self(Reading { key: "want", limits: Factory::COUNT });
     pub const STOCK: Self = Self(whole("stock", "The stock", 0.0, 1e9));
     pub const RESERVE: Self = Self(whole("reserve", "The reserve", 0.0, 1e9));
@@ -120,6 +119,20 @@ impl ItemList {
             _ => format!("{}:{}", item.slug(), suffixes().exact(amount).replace(',', "")),
         };
         counts.iter().map(part).collect::<Vec<_>>().join(",")
+    }
+
+    /// Whether an entry with this key is one of its amounts.
+    pub(in crate::tpt2) fn holds(self, key: &str) -> bool {
+        key.split_once(':').is_some_and(|(list, _)| list == self.0.key)
+    }
+
+    /// Whole amounts of an item in both add up.
+    pub fn joined(
+        self,
+        first: &[(Item, f64)],
+        second: &[(Item, f64)],
+    ) -> Result<Counts, FactoryError> {
+        self.read(&Self::write(&[first, second].concat()))
     }
 
     fn item_in(self, key: &str) -> Option<Item> {

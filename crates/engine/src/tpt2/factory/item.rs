@@ -98,7 +98,7 @@ impl Item {
         self.0.into()
     }
 
-    pub(super) fn with_slug(slug: &str) -> Option<Self> {
+    pub(in crate::tpt2) fn with_slug(slug: &str) -> Option<Self> {
         static BY_SLUG: LazyLock<BTreeMap<&str, Item>> =
             LazyLock::new(|| Item::all().iter().map(|item| (item.slug(), *item)).collect());
         BY_SLUG.get(slug).copied()

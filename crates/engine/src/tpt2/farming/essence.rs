@@ -38,6 +38,21 @@ const CAVEATS: [Caveat; 2] = [
     },
 ];
 
+/// The likeliest first.
+fn chances(wanted: &[Module], element: Element) -> Vec<(Module, f64)> {
+    pick(wanted, |unlock| match unlock {
+        Unlock::Era { element: source, chance } if source == element => Some(chance),
+        _ => None,
+    })
+}
+
+impl EssenceRoll {
+    /// The one module that failures count for. `None` if they count for the whole element.
+    pub fn target(self, wanted: &[Module], element: Element) -> Option<Module> {
+        chances(wanted, element).first().filter(|_| self == Self::One).map(|(module, _)| *module)
+    }
+}
+
 impl Research {
     pub const FAILURES: Limits = Limits::whole("Failed essence", 0.0, 1000.0);
 
@@ -49,10 +64,7 @@ impl Research {
         element: Element,
     ) -> Result<Hunt, FarmingError> {
         Self::FAILURES.check(self.failures.into())?;
-        let mut chances = pick(wanted, |unlock| match unlock {
-            Unlock::Era { element: source, chance } if source == element => Some(chance),
-            _ => None,
-        });
+        let mut chances = chances(wanted, element);
         let &(first, _) = chances.first().ok_or(FarmingError::NoneInExperiment(element))?;
         let (rise, in_turn) = (rules.per_failed_essence, self.roll == EssenceRoll::One);
         let gained = rise * f64::from(self.failures);

@@ -55,7 +55,7 @@ pub(super) struct Timing {
 impl Pace {
     pub const SECONDS_PER_WAVE: Limits = Limits::decimal("Seconds per wave", 0.001, 600.0);
     pub const SECONDS_PER_RESTART: Limits = Limits::decimal("Seconds per restart", 0.0, 600.0);
-    const MAX_TIMED: usize = 50;
+    pub(in crate::tpt2) const MAX_TIMED: usize = 50;
     /// An example, used until the player enters their own.
     pub const EXAMPLE_SECONDS_PER_WAVE: f64 = 2.0;
     pub const EXAMPLE_SECONDS_PER_RESTART: f64 = 10.0;

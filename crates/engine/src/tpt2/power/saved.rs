@@ -10,7 +10,7 @@ use crate::{
 
 /// A number for some of the components. Entries from a later version are kept.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct ByComponent(Readings);
+pub struct ByComponent(pub(in crate::tpt2) Readings);
 
 impl ByComponent {
     pub fn get(&self, component: Component) -> Option<f64> {
@@ -45,11 +45,10 @@ pub struct Plant {
     pub max_counts: ByComponent,
 }
 
-/// With a small coal plant to start from.
 impl Default for Plant {
     fn default() -> Self {
         Self {
-            layout: "/2w1t3yy/1cbppt2yy/2t".to_owned(),
+            layout: Self::EXAMPLE_LAYOUT.to_owned(),
             dyson_power: None,
             ticks_a_second: Self::DEFAULT_TICKS,
             prices: ByComponent::default(),
@@ -59,6 +58,8 @@ impl Default for Plant {
 }
 
 impl Plant {
+    /// A small coal plant to start from.
+    pub const EXAMPLE_LAYOUT: &str = "/2w1t3yy/1cbppt2yy/2t";
     pub const DYSON_POWER: Limits = Limits::decimal("The Dyson sphere's output", 0.0, 1e18);
     pub const TICKS: Limits = Limits::decimal("The ticks a second", 0.1, 1000.0);
     pub const PRICE: Limits = Limits::decimal("The price", 1.0, 1e100);

@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr, sync::LazyLock};
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     Bill, Building, Ledger, Purchase, Skill, Town, TownError, constant,
     queue::{Project, finish},
@@ -46,11 +48,16 @@ static PRICES: LazyLock<Vec<Vec<f64>>> = LazyLock::new(|| {
 });
 
 /// A building to raise. It reads and displays as `workshop:8`, or `workshop:3-8`.
-#[derive(Debug, Clone, Copy, PartialEq)]
+// Saved under these names, which must never change.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Order {
+    #[serde(rename = "building")]
     pub building: Building,
     /// `None` for the player's tier.
+    #[serde(rename = "from")]
     pub from: Option<u8>,
+    #[serde(rename = "to")]
     pub to: u8,
 }
 
@@ -66,9 +73,9 @@ impl Order {
         self.from.or(town.tier(self.building)).unwrap_or(0)
     }
 
-    /// With its starting tier filled in, so that it means the same in anybody's town.
-    pub fn fixed(self, town: &Town) -> Self {
-        Self { from: self.from.or(Some(self.start(town).min(self.to))), ..self }
+    /// Whether it starts from 0 only because no tier is entered.
+    pub fn lacks_start(self, town: &Town) -> bool {
+        self.from.or(town.tier(self.building)).is_none()
     }
 }
 
@@ -143,11 +150,15 @@ impl Construction {
 }
 
 fn check(orders: &[Order]) -> Result<(), TownError> {
+    check_list(orders)?;
+    let backwards = orders.iter().find(|order| order.from.is_some_and(|from| from > order.to));
+    backwards.map_or(Ok(()), |order| Err(TownError::Backwards(order.building.name())))
+}
+
+/// What a saved list must meet. An order may run backwards there, as its two tiers are typed in turn.
+pub(super) fn check_list(orders: &[Order]) -> Result<(), TownError> {
     for (index, &Order { building, from, to }) in orders.iter().enumerate() {
-        building.tiers().check(to.into())?;
-        if from.is_some_and(|from| from > to) {
-            return Err(TownError::Backwards(building.name()));
-        }
+        building.tiers().check(to.max(from.unwrap_or(0)).into())?;
         if orders[..index].iter().any(|earlier| earlier.building == building) {
             return Err(TownError::Twice(building));
         }

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::TownError;
+use super::{Order, TownError, construction};
 use crate::{
     Readings,
     amount::Limits,
@@ -14,7 +14,7 @@ use crate::{
 
 /// Figures by key, such as `workshop-8-price`. Keys are public, and those that nothing uses are kept.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct EnteredFigures(Readings);
+pub struct EnteredFigures(pub(in crate::tpt2) Readings);
 
 impl EnteredFigures {
     /// Never 0, and small enough that a sum of prices times a rate is finite.
@@ -110,6 +110,9 @@ pub struct Ledger {
     /// For each contract that is fulfilled.
     #[serde(rename = "contract_bonus")]
     pub contract_bonus: Option<f64>,
+    /// The buildings that the player means to raise, in order.
+    #[serde(rename = "orders")]
+    pub orders: Vec<Order>,
 }
 
 impl Ledger {
@@ -120,6 +123,7 @@ impl Ledger {
     pub fn check(&self) -> Result<(), TownError> {
         Self::DIFFICULTIES.check(self.difficulties.into())?;
         Self::CONTRACT_BONUS.check_if_known(self.contract_bonus)?;
+        construction::check_list(&self.orders)?;
         [&self.rates, &self.construction, &self.headquarters]
             .into_iter()
             .try_for_each(EnteredFigures::check)

@@ -50,13 +50,13 @@ pub struct Town {
     pub military_tier: u8,
     /// Those that the player has entered.
     #[serde(rename = "tiers")]
-    tiers: BTreeMap<Building, u8>,
+    pub(super) tiers: BTreeMap<Building, u8>,
 
     #[serde(rename = "skills")]
-    skills: BTreeSet<Skill>,
+    pub(super) skills: BTreeSet<Skill>,
     /// The network's factors, as the game shows them.
     #[serde(rename = "boosts")]
-    boosts: BTreeMap<Building, f64>,
+    pub(super) boosts: BTreeMap<Building, f64>,
 }
 
 impl Town {
