@@ -16,7 +16,7 @@ mod toast;
 mod widgets;
 
 pub use account::OpenAccount;
-pub use facts::{AmountFact, AnyFacts, Fact, Facts, Link, Outcome};
+pub use facts::{AmountFact, AnyFacts, Fact, FactGroup, Facts, Link, Outcome, Written};
 pub use importer::{ImportOption, ImportPreview, Importer, PendingImport, Readers, changes_table};
 pub use inputs::{Amount, Codec, Input, Inputs, Number, named_select};
 pub use page::{GameUi, MenuGroup, Page, Sitemap, YOUR_DATA_HREF};

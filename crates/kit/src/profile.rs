@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use towerwright_store::{Game, Origin};
+use towerwright_store::{Draft, Game, Origin, Saves};
 
 use crate::{Message, Outcome, Router, Store, Toasts};
 
@@ -75,6 +75,16 @@ impl<A: Game> Profile<A> {
             let base = saves.account_of::<A>(saves.profile_id()).unwrap_or_default();
             saves.open_draft(Origin::Sample, &address, &*base, &sample(&base));
         });
+    }
+
+    /// Tells one profile or draft from every other.
+    pub fn place(self) -> String {
+        self.store.read(|saves| saves.draft().map_or(saves.profile_id(), Draft::id).to_owned())
+    }
+
+    /// Takes in another tab's edit that this one has yet to hear of.
+    pub fn refresh(self) {
+        self.store.write(Saves::refresh_account::<A>);
     }
 
     /// Whether a draft stands in place of the profile.

@@ -82,6 +82,11 @@ impl Saves {
         self.follow_texts();
     }
 
+    pub fn refresh_account<T: Game>(&mut self) {
+        let key = self.account::<T>().key().to_owned();
+        self.refresh_key(&key);
+    }
+
     pub(crate) fn put(&mut self, changes: Vec<Change>) {
         self.texts.put(changes);
         self.follow_texts();
@@ -129,9 +134,8 @@ impl Saves {
         field: Option<&str>,
         change: impl FnOnce(&mut T) -> Result<(), E>,
     ) -> Result<(), E> {
-        let key = self.account::<T>().key().to_owned();
         // The edit builds on the latest stored text, so that another tab's edits are not lost.
-        self.refresh_key(&key);
+        self.refresh_account::<T>();
         let is_typing_on = self.is_typing_in(field);
         let (record, texts) = self.account_mut::<T>();
         let mut account = record.start_edit(is_typing_on)?;

@@ -30,10 +30,20 @@ enum Sharing {
 }
 
 /// A fact as a parameter.
+#[derive(PartialEq)]
 pub struct Written {
-    pub(crate) name: String,
-    pub(crate) text: String,
-    pub(crate) is_shared: bool,
+    pub name: String,
+    pub text: String,
+    pub is_shared: bool,
+}
+
+/// Facts that limit each other, so that an address's values are checked as a whole.
+pub trait FactGroup<A> {
+    /// Each of them. Those that the player has not entered are not shared.
+    fn write(&self, account: &A) -> Vec<Written>;
+
+    /// Takes some of them, as pairs of a name and a text.
+    fn enter(&self, account: &mut A, texts: &[(&str, &str)]) -> Result<(), Message>;
 }
 
 /// A page tells this its facts, in the order in which they are to be read.
@@ -118,6 +128,49 @@ impl<'a, A: Game> Link<'a, A> {
                     Err(error) => self.errors.push((name, error)),
                 }
             }
+        }
+    }
+
+    pub fn add_group(&mut self, group: &dyn FactGroup<A>) {
+        let before = group.write(&self.account);
+        if matches!(self.pass, Pass::List | Pass::Write) {
+            return self.written.extend(before);
+        }
+        let given =
+            before.iter().filter_map(|fact| Some((&*fact.name, self.address.get(&fact.name)?)));
+        let mut left: Vec<(&str, &str)> = given.collect();
+        if left.is_empty() {
+            return;
+        }
+        let with = |account: &A, texts: &[(&str, &str)]| {
+            let mut account = account.clone();
+            group.enter(&mut account, texts)?;
+            account.check()?;
+            Ok::<_, Message>(Arc::new(account))
+        };
+        let whole = with(&self.account, &left);
+        if self.pass == Pass::FillBlanks {
+            // A part of them could mean something else, so it is all or none.
+            let blank = group.write(&self.new_account);
+            let replaces_nothing = |account: &Arc<A>| {
+                let after = group.write(account);
+                before.iter().all(|fact| blank.contains(fact) || after.contains(fact))
+            };
+            whole.into_iter().filter(replaces_nothing).for_each(|account| self.account = account);
+        } else if let Ok(account) = whole {
+            self.account = account;
+        } else {
+            // Takes all that it can. One that is refused may be accepted after another.
+            while let Some((at, account)) =
+                (0..left.len()).find_map(|at| Some((at, with(&self.account, &left[at..=at]).ok()?)))
+            {
+                self.account = account;
+                left.remove(at);
+            }
+            let error = |&(name, text): &(&str, &str)| {
+                Some((name.to_owned(), with(&self.account, &[(name, text)]).err()?))
+            };
+            self.errors.extend(left.iter().filter_map(error));
         }
     }
 

@@ -3,7 +3,7 @@
 mod link;
 mod list;
 
-pub use link::Link;
+pub use link::{FactGroup, Link, Written};
 pub(crate) use list::OpenedLink;
 pub use list::{AnyFacts, Facts};
 use towerwright_engine::{HasReadings, amount::Limits};

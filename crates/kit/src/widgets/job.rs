@@ -77,6 +77,7 @@ impl<T: Task> Solver<T> {
             solver.attempt.track();
             solver.running.set_value(Vec::new());
             if is_on_request {
+                solver.estimate.set(None);
                 return solver.remote.set(None);
             }
             // After the page has done its own work, which a worker would slow on a small processor.
@@ -159,9 +160,8 @@ impl<T: Task> Solver<T> {
     /// The best so far for the current task, which a Cancel leaves standing.
     pub fn estimate(self) -> Option<Arc<T::Answer>> {
         let (attempt, remote) = (self.attempt.read(), self.remote.read());
-        self.estimate
-            .get()
-            .filter(|_| attempt.as_ref().map(|a| &a.0) == remote.as_ref().map(|r| &r.0))
+        let is_current = attempt.as_ref().zip(remote.as_ref()).is_some_and(|(a, r)| a.0 == r.0);
+        self.estimate.get().filter(|_| is_current)
     }
 
     /// A worker's answer to the current task.

@@ -3,8 +3,10 @@
 use leptos::{ev, prelude::*};
 use towerwright_engine::{amount::duration, tpt2::lab::amount};
 use towerwright_kit::{Segments, live};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
 
-use super::play::{Pace, Play};
+use super::play::{Pace, Play, now};
 
 const SPEEDS: [(&str, f64); 4] = [("×1", 1.0), ("×10", 10.0), ("×100", 100.0), ("×1,000", 1000.0)];
 const SKIPS: [(&str, f64); 4] =
@@ -14,7 +16,10 @@ const SKIPS: [(&str, f64); 4] =
 const SHORTEST_FRAME: f64 = 30.0;
 /// A longer gap is a hidden page, whose time does not count.
 const LONGEST_FRAME: f64 = 500.0;
-const KEPT_EVERY: f64 = 5_000.0;
+
+/// The controls that work on the account, which must then hold all that was played: a field, Share, Keep, Undo.
+const PAUSING: &str =
+    "button:not(.bench *, .toast *), .share button, input:not([type=range]), select";
 
 #[derive(Clone, Copy)]
 pub(super) struct Clock {
@@ -23,8 +28,9 @@ pub(super) struct Clock {
     speed: RwSignal<usize>,
 }
 
-fn now() -> f64 {
-    window().performance().map_or(0.0, |performance| performance.now())
+fn is_on_pausing_control(event: &ev::Event) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    target.is_some_and(|target| matches!(target.closest(PAUSING), Ok(Some(_))))
 }
 
 impl Clock {
@@ -38,33 +44,40 @@ impl Clock {
         Effect::watch(
             move || is_running.get(),
             move |is_running, was, _| match (is_running, was) {
-                (true, _) if !has_frame.get_value() => clock.ask_for_frame(has_frame, now(), now()),
-                (false, Some(true)) => play.keep(),
+                (true, _) if !has_frame.get_value() => clock.ask_for_frame(has_frame, now()),
+                (false, Some(true)) => play.store_frame(),
                 _ => {}
             },
             false,
         );
-        let keep = move || {
-            if is_running.try_get_untracked() == Some(true) {
-                play.keep()
-            }
-        };
-        let listeners = [
-            window_event_listener(ev::Custom::<ev::Event>::new("visibilitychange"), move |_| {
-                keep()
-            }),
-            // A what-if can only be kept while its address stands, so before any link is followed.
-            window_event_listener(ev::click, move |_| {
-                if play.is_what_if.try_get_untracked() == Some(true) {
-                    keep()
-                }
-            }),
-        ];
-        on_cleanup(move || listeners.into_iter().for_each(|listener| listener.remove()));
+        clock.store_on_leaving();
         clock
     }
 
-    fn ask_for_frame(self, has_frame: StoredValue<bool>, mut drawn: f64, mut kept: f64) {
+    /// `popstate` comes before `hashchange`, and so before a link has opened its draft.
+    fn store_on_leaving(self) {
+        let Self { play, is_running, .. } = self;
+        let listen = |name: &'static str| {
+            window_event_listener(ev::Custom::<ev::Event>::new(name), move |event| {
+                if is_running.try_get_untracked() != Some(true) {
+                    return;
+                }
+                let is_pause = match name {
+                    "pointerdown" | "focusin" if !is_on_pausing_control(&event) => return,
+                    name => name != "visibilitychange",
+                };
+                play.store_frame();
+                if is_pause {
+                    play.pace.set(Pace::Paused);
+                }
+            })
+        };
+        let listeners =
+            ["visibilitychange", "pagehide", "popstate", "pointerdown", "focusin"].map(listen);
+        on_cleanup(move || listeners.into_iter().for_each(|listener| listener.remove()));
+    }
+
+    fn ask_for_frame(self, has_frame: StoredValue<bool>, mut drawn: f64) {
         has_frame.set_value(true);
         request_animation_frame(move || {
             if self.is_running.try_get_untracked() != Some(true) {
@@ -73,41 +86,22 @@ impl Clock {
             }
             let time = now();
             if time - drawn >= SHORTEST_FRAME {
-                let seconds = (time - drawn).min(LONGEST_FRAME) / 1000.0
-                    * SPEEDS[self.speed.get_untracked()].1;
-                self.play
-                    .simulation
-                    .update(|simulation| simulation.advance(seconds).expect("a frame is short"));
+                let speed = SPEEDS[self.speed.get_untracked()].1;
+                self.play.advance((time - drawn).min(LONGEST_FRAME) / 1000.0 * speed);
                 drawn = time;
             }
-            if time - kept >= KEPT_EVERY {
-                self.play.keep();
-                kept = time;
-            }
-            self.ask_for_frame(has_frame, drawn, kept);
+            self.ask_for_frame(has_frame, drawn);
         });
-    }
-
-    /// Lets what the player has just set going run to its end.
-    pub(super) fn release(self) {
-        if self.play.pace.get_untracked() == Pace::Paused {
-            self.play.pace.set(Pace::WhileBusy);
-        }
     }
 
     pub(super) fn view(self) -> AnyView {
         let Self { play, is_running, speed } = self;
-        let toggle = move |_| {
-            play.pace.set(if is_running.get_untracked() { Pace::Paused } else { Pace::Running })
+        let toggle = move |_| match is_running.get_untracked() {
+            true => play.pace.set(Pace::Paused),
+            false => play.run(),
         };
         let skip = move |(text, seconds): (&'static str, f64)| {
-            let press = move |_| {
-                let outcome = play.try_change("Fast-forwarded", None, &|simulation| {
-                    simulation.advance(seconds).map(|()| None)
-                });
-                play.news.set(outcome.transpose());
-            };
-            view! { <button on:click=press>{text}</button> }
+            view! { <button data-repeats on:click=move |_| play.skip(seconds)>{text}</button> }
         };
         let played = Memo::new(move |_| {
             let simulation = play.simulation.read();

@@ -4,41 +4,45 @@ use leptos::{html, prelude::*};
 use towerwright_engine::{
     Named,
     tpt2::{
-        Experiment,
+        Account, Experiment,
         lab::{Action, Advice},
     },
 };
-use towerwright_kit::{
-    Caveats, ErrorAlert, Explanation, Message, Router, Toasts, jump_button, live,
-};
+use towerwright_kit::{Caveats, Explanation, Inputs, Toasts, error_alert, jump_button, live};
 use towerwright_tpt2_drawings::draw;
 
-use super::{clock::Clock, fields, forms, goals, href, panels, play::Play, scene, shop, solvers};
+use super::{
+    clock::Clock, experiment_at, fields, forms, goals, panels, play::Play, scene, shop, solvers,
+};
 use crate::pages;
 
 #[component]
 pub fn ExperimentPage() -> impl IntoView {
-    let open_page = Router::current().page.get_untracked();
-    let is_open = |experiment: &&Experiment| Some(pages::experiment(**experiment)) == open_page;
-    let experiment =
-        *Experiment::all().iter().find(is_open).expect("only experiments have this page");
-    let (play, toasts) = (Play::new(experiment), Toasts::current());
-    let inputs = play.calculator.inputs;
-    let is_valid =
-        Memo::new(move |_| play.error.read().is_none() && inputs.invalid_param().is_none());
+    let (inputs, toasts) = (Inputs::<Account>::default(), Toasts::current());
+    let router = inputs.router;
+    let experiment = router.page.get_untracked().and_then(|page| experiment_at(page.path));
+    let experiment = experiment.expect("only experiments have this page");
+    let play = Play::new(inputs, experiment);
+    let error = Memo::new(move |_| inputs.account.get().experiment(experiment).err());
+    let is_valid = Memo::new(move |_| error.read().is_none() && inputs.invalid_param().is_none());
+    let reset = move |_| {
+        let label = format!("Reset the {experiment} experiment");
+        let clear =
+            |account: &mut Account| drop(account.laboratory.experiments.remove(&experiment));
+        inputs.profile.replace(&label, clear).unwrap_or_else(|error| toasts.error(error));
+    };
     let error_view = move || {
-        let way_out = match play.is_what_if.get() {
-            true => view! { <a class="button" href=href(experiment)>"Open my own"</a> }.into_any(),
-            false => view! { <button on:click=move |_| play.adopt(toasts, None)>"Reset this experiment"</button> }.into_any(),
-        };
-        inputs.error_view().or(play.error.get().map(|error| {
-            view! { <ErrorAlert message=Message::from(error) /> <p>{way_out}</p> }.into_any()
+        inputs.error_view().or(error.get().map(|error| {
+            view! { {error_alert(error)} <p><button on:click=reset>"Reset this experiment"</button></p> }.into_any()
         }))
     };
-    let link = move |&other: &Experiment| view! { <a href=href(other) aria-current=(other == experiment).then_some("page")>{other.name()}</a> };
+    let link = move |&other: &Experiment| {
+        let href = move || router.href(pages::experiment(other));
+        view! { <a href=href aria-current=(other == experiment).then_some("page")>{other.name()}</a> }
+    };
     view! {
         <nav class="experiments" aria-label="Experiments">
-            <a class="back" href=move || play.calculator.router.href(pages::LABORATORY)>"← All experiments"</a>
+            <a class="back" href=move || router.href(pages::LABORATORY)>"← All experiments"</a>
             {Experiment::all().iter().map(link).collect_view()}
         </nav>
         {live(move || match is_valid.get() {
@@ -50,13 +54,13 @@ pub fn ExperimentPage() -> impl IntoView {
 }
 
 fn layout(play: Play) -> AnyView {
-    let (clock, toasts) = (Clock::new(play), Toasts::current());
+    let clock = Clock::new(play);
     let advice = Memo::new(move |last: Option<&Option<Advice>>| {
         match last.filter(|_| clock.is_running.get()) {
             Some(last) => last.clone(),
             None => {
                 clock.is_running.track();
-                play.kept.read().advice()
+                play.stored.read().advice()
             }
         }
     });
@@ -68,13 +72,6 @@ fn layout(play: Play) -> AnyView {
             <div class="side" node_ref=side>{solvers::view(play)} {shops(play, advice)}</div>
             <div class="more">{more(play, clock, advice)}</div>
         </div>
-        <Show when=move || play.is_what_if.get()>
-            <div class="what-if">
-                <p>"A what-if"</p>
-                <button class="small primary" on:click=move |_| play.adopt(toasts, Some(play.simulation.read_untracked().saved()))>"Save to profile"</button>
-                <button class="small" on:click=move |_| play.leave_what_if()>"Open my own"</button>
-            </div>
-        </Show>
     }
     .into_any()
 }
@@ -84,35 +81,29 @@ fn shops(play: Play, advice: Memo<Option<Advice>>) -> AnyView {
 }
 
 fn more(play: Play, clock: Clock, advice: Memo<Option<Advice>>) -> AnyView {
-    let toasts = Toasts::current();
     let start_again = move |_| {
-        play.decide(toasts, "Started again", |simulation| {
+        play.decide("Started again", |simulation| {
             simulation.start_over();
             Ok(None)
-        })
+        });
     };
     view! {
-        {goals::advice(advice, clock.is_running)} {panels::view(play, clock)} {goals::ladder(play)}
+        {goals::advice(advice, clock.is_running)} {panels::view(play)} {goals::ladder(play)}
         <section aria-label="Your own numbers">
             <div class="row heading">
                 <h2 class="grow">"Your own numbers"</h2>
                 <button class="small" on:click=start_again>"Start again"</button>
             </div>
-            <p class="muted">"Set it to where your game stands. Starting again keeps the rates and prices that you have entered."</p>
+            <p class="muted">"Set it to where your game stands. Starting again keeps your records, and the rates and prices that you have entered."</p>
             {fields::player_numbers(play)}
         </section>
     }
     .into_any()
 }
 
-fn drawing(play: Play, clock: Clock) -> AnyView {
-    let tap = Callback::new(move |cell| act(play, clock, Action::Tap(cell)));
+fn drawing(play: Play) -> AnyView {
+    let tap = Callback::new(move |cell| play.act(Action::Tap(cell)));
     scene::view(Memo::new(move |_| draw(&play.simulation.read())), play.hint.into(), Some(tap))
-}
-
-fn act(play: Play, clock: Clock, action: Action) {
-    play.operate(|simulation| simulation.act(action));
-    clock.release();
 }
 
 fn stage(play: Play, clock: Clock, jump: Option<AnyView>) -> AnyView {
@@ -123,10 +114,11 @@ fn stage(play: Play, clock: Clock, jump: Option<AnyView>) -> AnyView {
             Memo::new(move |_| buttons.read().get(index).map(|button| button.label.clone()));
         let press = move |_| {
             if let Some(button) = buttons.get_untracked().get(index) {
-                act(play, clock, button.action);
+                play.act(button.action);
             }
         };
-        view! { <button on:click=press>{live(move || label.get())}</button> }
+        let repeats = buttons.read_untracked()[index].repeats();
+        view! { <button data-repeats=repeats on:click=press>{live(move || label.get())}</button> }
     };
     let news = move || match play.news.get()? {
         Ok(text) => Some(view! { <p>{text}</p> }.into_any()),
@@ -136,25 +128,26 @@ fn stage(play: Play, clock: Clock, jump: Option<AnyView>) -> AnyView {
     };
     let (headline, explanation) = (
         Memo::new(move |_| simulation.read().headline()),
-        Memo::new(move |_| play.kept.read().explanation()),
+        Memo::new(move |_| play.stored.read().explanation()),
     );
     view! {
         <section class="result">
             {jump}
             <p class="muted">{simulation.read_untracked().aim()}</p>
             <p class="answer">{live(move || headline.get())}</p>
-            {drawing(play, clock)}
+            {drawing(play)}
             {(play.experiment == Experiment::Gems).then(|| view! { <p class="best-click" role="status">{live(move || play.hint.get().text)}</p> })}
             <div class="news" role="status">{live(news)}</div>
             <div class="row"><For each=move || 0..buttons.read().len() key=|index| *index children=button /></div>
-            {fields::controls(play, clock)}
+            {play.trial.map(|trial| trial.notice(play))}
+            {fields::controls(play)}
             {clock.view()}
             {panels::figures(Memo::new(move |_| [play.hint.get().readings, simulation.read().readings()].concat()))}
             {live(move || {
                 let (lines, caveats) = explanation.get();
                 view! { <p><Caveats caveats=caveats.clone() /></p> <Explanation lines caveats /> }
             })}
-            {play.calculator.inputs.share_bar(|_| Vec::new())}
+            {play.inputs.share_bar(|_| Vec::new())}
         </section>
     }
     .into_any()

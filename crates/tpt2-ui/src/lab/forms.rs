@@ -14,6 +14,13 @@ pub(super) struct Button {
     pub(super) label: String,
 }
 
+impl Button {
+    /// Whether it is meant to be tapped many times.
+    pub(super) fn repeats(&self) -> bool {
+        matches!(self.action, Action::Expand | Action::FewerSteps | Action::MoreSteps)
+    }
+}
+
 fn button(action: Action, label: impl Into<String>) -> Button {
     Button { action, label: label.into() }
 }
@@ -145,9 +152,10 @@ fn board() -> Panel {
         ..Panel::default()
     };
     panel.with_text(
-        "Type or paste seven rows from the top, with / between them. An arrow is 1, 3, 5, I (infinite), R \
-         (rotating), P (positive) or N (negative) with its direction, like 3:NE. The others are + and -, F \
-         (refresh), X (reflect), B (black orb) and a dot for nothing.",
+        "Copy your board from the game, by tapping the editor or as seven rows from the top with / between \
+         them. An arrow is 1, 3, 5, I (infinite), R (rotating), P (positive) or N (negative) with its \
+         direction, like 3:NE. The others are + and -, F (refresh), X (reflect), B (black orb) and a dot \
+         for nothing.",
     )
 }
 

@@ -63,7 +63,7 @@ fn rung(play: Play, goal: Goal) -> AnyView {
     let reward = match goal.reward {
         Reward::Module(module) => view! {
             <a href=catalogue_href(module)>{module.name()}</a>
-            {play.calculator.owns(module).then(|| view! { " " <span class="tag">"owned"</span> })}
+            {play.inputs.account.read().owned.has(module).then(|| view! { " " <span class="tag">"owned"</span> })}
         }
         .into_any(),
         Reward::Damage(percent) => format!("{} damage +{percent}%", play.experiment).into_any(),

@@ -2,6 +2,7 @@
 
 mod clock;
 mod experiment;
+mod facts;
 mod fields;
 mod forms;
 mod goals;
@@ -11,6 +12,7 @@ mod play;
 mod scene;
 mod shop;
 mod solvers;
+mod trial;
 
 use towerwright_engine::{
     Named,
@@ -19,11 +21,13 @@ use towerwright_engine::{
 
 use crate::pages;
 pub use experiment::ExperimentPage;
+pub use facts::FACTS;
 pub use overview::LaboratoryPage;
 
-/// With no what-if, so that it opens as it is saved.
-fn href(experiment: Experiment) -> String {
-    format!("#/{}", pages::experiment(experiment).path)
+/// The experiment whose page has this path.
+fn experiment_at(path: &str) -> Option<Experiment> {
+    let is_there = |one: &Experiment| pages::experiment(*one).path.eq_ignore_ascii_case(path);
+    Experiment::all().iter().copied().find(is_there)
 }
 
 fn catalogue_href(module: Module) -> String {

@@ -5,17 +5,14 @@ use towerwright_engine::{
     Named,
     tpt2::{
         Account, Experiment, Module,
-        lab::{Goal, Reward, Saved, Simulation},
+        lab::{Goal, Reward},
         town::{Building, Skill},
     },
 };
 use towerwright_kit::live;
 
-use super::{catalogue_href, href};
-use crate::{
-    calculator::Calculator,
-    town_inputs::{skill_switch, tier_field},
-};
+use super::catalogue_href;
+use crate::{calculator::Calculator, pages, town_inputs::TownFact};
 
 #[derive(Clone, PartialEq)]
 struct Standing {
@@ -25,13 +22,8 @@ struct Standing {
 }
 
 fn standing(account: &Account, experiment: Experiment) -> Standing {
-    let (laboratory, new) = (&account.laboratory, Saved::new());
-    let open =
-        |saved| Simulation::open(experiment, saved, &account.town.skills(Building::Laboratory));
     // Its own page says why a saved one does not open.
-    let simulation = open(laboratory.experiments.get(&experiment).unwrap_or(&new))
-        .or_else(|_| open(&new))
-        .expect("a new experiment opens");
+    let simulation = account.experiment_or_new(experiment);
     let of_module = |goal: Goal| match goal.reward {
         Reward::Module(module) => {
             Some((module, goal.clone(), goal.is_met() || account.owned.has(module)))
@@ -46,7 +38,7 @@ fn standing(account: &Account, experiment: Experiment) -> Standing {
 
 #[component]
 pub fn LaboratoryPage() -> impl IntoView {
-    let Calculator { editor, inputs, .. } = Calculator::new();
+    let calculator @ Calculator { inputs, account, router, .. } = Calculator::new();
     inputs.carry(|account| {
         let mut part = Account::owning(account.owned.clone());
         (part.laboratory, part.town) = (account.laboratory.clone(), account.town.clone());
@@ -55,30 +47,28 @@ pub fn LaboratoryPage() -> impl IntoView {
     let all = Memo::new(move |_| {
         Experiment::all()
             .iter()
-            .map(|experiment| standing(&editor.account().read(), *experiment))
+            .map(|experiment| standing(&account.read(), *experiment))
             .collect::<Vec<_>>()
     });
     let headline = move || {
         let all = all.read();
         let modules = || all.iter().flat_map(|standing| &standing.modules);
         let done = modules().filter(|(.., is_done)| *is_done).count();
+        let owned = modules().filter(|(module, ..)| account.read().owned.has(*module)).count();
+        let (count, met) = (modules().count(), done - owned);
         view! {
-            "You have reached " <em><data data-figure="module-goals" value=done>{done.to_string()}</data></em>
-            {format!(" of the laboratory's {} modules.", modules().count())}
+            <em><data data-figure="module-goals" value=done>{done.to_string()}</data></em>
+            {format!(" of the laboratory's {count} modules: {owned} that you own, and {met} whose goal is met here.")}
         }
     };
     let tier = move |experiments: &'static [Experiment]| {
         let tier = experiments[0].tier();
         let is_closed = move || {
-            editor
-                .account()
-                .read()
-                .town
-                .tier(Building::Laboratory)
-                .is_some_and(|built| built < tier)
+            account.read().town.tier(Building::Laboratory).is_some_and(|built| built < tier)
         };
         let card = move |&experiment: &Experiment| {
-            live(move || card(experiment, &all.read()[experiment as usize]))
+            let href = move || router.href(pages::experiment(experiment));
+            live(move || card(experiment, href(), &all.read()[experiment as usize]))
         };
         view! {
             <h2 class="shelf">{format!("Tier {tier}")} {live(move || is_closed().then(|| view! { " " <span class="tag">"not built yet"</span> }))}</h2>
@@ -86,17 +76,17 @@ pub fn LaboratoryPage() -> impl IntoView {
         }
     };
     let skill = move |skill: Skill| {
-        view! { <li>{skill_switch(editor, skill.name(), skill)} <span class="muted block">{skill.effect()}</span></li> }
+        view! { <li>{calculator.town_field(TownFact::Skill(skill))} <span class="muted block">{skill.effect()}</span></li> }
     };
-    let built = tier_field(editor, Building::Laboratory);
+    let built = calculator.town_field(TownFact::Tier(Building::Laboratory));
     view! {
         <div class="split">
             <div class="laboratory">
                 <section>
                     <p class="answer">{live(headline)}</p>
                     <p class="muted">
-                        "A module counts if you own it, or have met its goal here. Open any experiment to play it, "
-                        "set it to your own game, and fast-forward."
+                        "Open any experiment to play it, set it to your own game, and fast-forward. "
+                        "Meeting a goal here does not tick its module off."
                     </p>
                     {inputs.share_bar(|_| Vec::new())}
                 </section>
@@ -111,19 +101,19 @@ pub fn LaboratoryPage() -> impl IntoView {
     }
 }
 
-fn card(experiment: Experiment, Standing { aim, modules }: &Standing) -> AnyView {
+fn card(experiment: Experiment, href: String, Standing { aim, modules }: &Standing) -> AnyView {
     let done = modules.iter().filter(|(.., is_done)| *is_done).count();
     let next = match modules.iter().find(|(.., is_done)| !is_done) {
         Some((module, goal, _)) => view! {
             "Next: " <a href=catalogue_href(*module)>{module.name()}</a> {format!(" at {}", goal.today.as_ref().unwrap_or(&goal.text))}
         }
         .into_any(),
-        None => "All its modules are reached.".into_any(),
+        None => "All its modules are owned, or met here.".into_any(),
     };
     view! {
         <article class="card">
             <div class="row">
-                <h3 class="grow"><a class="experiment" href=href(experiment)>{experiment.name()}</a></h3>
+                <h3 class="grow"><a class="experiment" href=href>{experiment.name()}</a></h3>
                 <span class="muted">{format!("{done} of {}", modules.len())}</span>
                 <progress value=done max=modules.len() aria-label=format!("{experiment} modules reached") />
             </div>

@@ -2,10 +2,9 @@
 
 use leptos::prelude::*;
 use towerwright_engine::tpt2::lab::Reading;
-use towerwright_kit::{Toasts, figure, live};
+use towerwright_kit::{figure, live};
 
 use super::{
-    clock::Clock,
     fields,
     forms::{Button, Panel, panels},
     play::Play,
@@ -28,15 +27,14 @@ pub(super) fn example_warning(text: String) -> AnyView {
     view! { <p class="warning caveat">{text}</p> }.into_any()
 }
 
-pub(super) fn view(play: Play, clock: Clock) -> AnyView {
-    let (toasts, all) = (Toasts::current(), Memo::new(move |_| panels(&play.kept.read())));
-    let button = move |Button { action, label }: Button, class: &'static str| {
-        let text = label.clone();
+pub(super) fn view(play: Play) -> AnyView {
+    let all = Memo::new(move |_| panels(&play.stored.read()));
+    let button = move |button: Button, class: &'static str| {
+        let (text, repeats) = (button.label.clone(), button.repeats());
         let press = move |_| {
-            play.decide(toasts, &label, |simulation| simulation.act(action));
-            clock.release();
+            play.decide(&button.label, |simulation| simulation.act(button.action));
         };
-        view! { <button class=class on:click=press>{text}</button> }
+        view! { <button class=class data-repeats=repeats on:click=press>{text}</button> }
     };
     let panel = move |index: usize| {
         let panel = Memo::new(move |_| all.read().get(index).cloned().unwrap_or_default());
@@ -49,7 +47,6 @@ pub(super) fn view(play: Play, clock: Clock) -> AnyView {
             let line = |text: String| view! { <li><span class="grow">{text}</span> {line_buttons.next()}</li> };
             let lines = content.lines.into_iter().map(line).collect_view();
             view! {
-                {content.warning.map(example_warning)}
                 <div class="row">{buttons.into_iter().map(|each| button(each, "")).collect_view()}</div>
                 <ul class="rows">{lines}</ul>
             }
@@ -57,6 +54,7 @@ pub(super) fn view(play: Play, clock: Clock) -> AnyView {
         view! {
             <section class="lab-panel" aria-label=title>
                 <h2>{live(move || title.get())}</h2>
+                {live(move || panel.get().content.warning.map(example_warning))}
                 <p data-copied>{live(move || panel.get().content.text)}</p>
                 {live(move || fields::inputs(play, &inputs.get()))}
                 {figures(Memo::new(move |_| panel.get().content.readings))}

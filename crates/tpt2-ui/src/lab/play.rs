@@ -1,18 +1,16 @@
-//! The experiment being played, and where it is kept: in the profile, or in an address that names any of
-//! its fields.
+//! The experiment as it runs, a little ahead of the account, and the controls that work on it.
 
 use leptos::prelude::*;
-use towerwright_engine::{
-    Named,
-    tpt2::{
-        Experiment,
-        lab::{Field, Hint, LabError, Saved, Simulation},
-        town::Building,
-    },
+use towerwright_engine::tpt2::{
+    Account, Experiment,
+    lab::{Action, Field, Hint, LabError, Simulation, universal},
 };
-use towerwright_kit::{Codec, Message, Toasts};
+use towerwright_kit::{Inputs, Message, Toasts, fresh_id};
 
-use crate::{Editor, calculator::Calculator};
+use super::trial::{Trial, board_of};
+
+/// In milliseconds. Storing a frame works the panels out again, and clears any refusal.
+const STORED_EVERY: f64 = 5_000.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Pace {
@@ -22,242 +20,243 @@ pub(super) enum Pace {
     Running,
 }
 
-/// Keystrokes in one field.
-struct Typing {
-    key: &'static str,
-    before: Simulation,
-    /// What the last one left.
-    after: Saved,
+/// What a control did, if it has anything to say.
+type News = Option<String>;
+type Change<'a> = &'a dyn Fn(&mut Simulation) -> Result<News, LabError>;
+
+/// What the frames follow on from. They mean nothing once it has changed.
+#[derive(Clone, PartialEq)]
+struct Source {
+    /// The profile or draft.
+    place: String,
+    simulation: Simulation,
+    /// The frames of a board being tried are never stored.
+    is_trial: bool,
+}
+
+/// An action and the time that passes after it are one step to undo.
+#[derive(Clone)]
+struct Step {
+    label: String,
+    /// Edits with the same one are joined.
+    id: String,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Play {
-    pub(super) calculator: Calculator,
+    pub(super) inputs: Inputs<Account>,
     pub(super) experiment: Experiment,
+    /// As the account has it.
+    pub(super) stored: Memo<Simulation>,
     /// As it is this frame.
     pub(super) simulation: RwSignal<Simulation>,
-    /// As it was last kept.
-    pub(super) kept: Memo<Simulation>,
-    /// Why what is kept cannot be opened.
-    pub(super) error: Memo<Option<LabError>>,
-    pub(super) is_what_if: Memo<bool>,
+    /// Only Universal has one.
+    pub(super) trial: Option<Trial>,
     /// What the last control did, or why it was refused.
     pub(super) news: RwSignal<Option<Result<String, Message>>>,
     pub(super) pace: RwSignal<Pace>,
     /// From the experiment's solver.
     pub(super) hint: RwSignal<Hint>,
-    in_profile: Memo<Saved>,
-    /// Of the profile even under `profile=none`, so that a shared experiment can be kept.
-    editor: Editor,
-    typing: StoredValue<Option<Typing>>,
+    source: Memo<Source>,
+    /// The one that `simulation` came from.
+    followed: StoredValue<Source>,
+    step: StoredValue<Step>,
+    /// When the next frame is to be stored.
+    due: StoredValue<f64>,
+    toasts: Toasts,
 }
 
-fn store(
-    editor: Editor,
-    experiment: Experiment,
-    label: &str,
-    field: Option<&str>,
-    saved: &Saved,
-) -> Result<(), Message> {
-    editor.edit(label, field, &mut |account| {
-        match saved.is_empty() {
-            true => account.laboratory.experiments.remove(&experiment),
-            false => account.laboratory.experiments.insert(experiment, saved.clone()),
-        };
-        Ok(())
-    })
+pub(super) fn now() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}
+
+impl Step {
+    fn new(label: impl Into<String>) -> Self {
+        Self { label: label.into(), id: fresh_id() }
+    }
+
+    fn of_play(experiment: Experiment) -> Self {
+        Self::new(format!("Played the {experiment} experiment"))
+    }
 }
 
 impl Play {
-    pub(super) fn new(experiment: Experiment) -> Self {
-        let calculator = Calculator::new();
-        let Calculator { inputs, router, account, .. } = calculator;
-        let skills = inputs.free("skills", Codec::named().list(), |account| {
-            account.town.skills(Building::Laboratory)
+    pub(super) fn new(inputs: Inputs<Account>, experiment: Experiment) -> Self {
+        let stored = Memo::new(move |_| inputs.account.get().experiment_or_new(experiment));
+        let trial = (experiment == Experiment::Universal).then(|| Trial::new(inputs, stored));
+        let source = Memo::new(move |_| {
+            let tried = trial.and_then(Trial::simulation);
+            Source {
+                place: inputs.profile.place(),
+                is_trial: tried.is_some(),
+                simulation: tried.unwrap_or_else(|| stored.get()),
+            }
         });
-        let in_profile = Memo::new(move |_| {
-            account.read().laboratory.experiments.get(&experiment).cloned().unwrap_or_default()
-        });
-        let in_address = Memo::new(move |_| {
-            let given = Simulation::fields(experiment)
-                .iter()
-                .filter_map(|field| Some((field.key.to_owned(), router.param(field.key)?)));
-            given.collect::<Vec<_>>()
-        });
-        let opened = Memo::new(move |_| {
-            let mut saved = in_profile.get();
-            saved.extend(in_address.get());
-            Simulation::open(experiment, &saved, &skills.get())
-        });
-        let kept = Memo::new(move |_| {
-            opened
-                .get()
-                .or_else(|_| Simulation::open(experiment, &Saved::new(), &[]))
-                .expect("a new experiment opens")
-        });
-        let simulation = RwSignal::new(kept.get_untracked());
-        Effect::watch(move || kept.get(), move |kept, _, _| simulation.set(kept.clone()), false);
-        inputs.share_too(move || simulation.read().saved().into_iter().collect());
         let play = Self {
-            calculator,
+            inputs,
             experiment,
-            simulation,
-            kept,
-            error: Memo::new(move |_| opened.get().err()),
-            is_what_if: Memo::new(move |_| {
-                router.ignores_profile() || !in_address.read().is_empty()
-            }),
+            stored,
+            simulation: RwSignal::new(source.get_untracked().simulation),
+            trial,
             news: RwSignal::default(),
             pace: RwSignal::new(Pace::Paused),
             hint: RwSignal::default(),
-            in_profile,
-            editor: Editor::current(),
-            typing: StoredValue::new(None),
+            source,
+            followed: StoredValue::new(source.get_untracked()),
+            step: StoredValue::new(Step::of_play(experiment)),
+            due: StoredValue::new(0.0),
+            toasts: Toasts::current(),
         };
-        play.keep_on_leaving();
+        Effect::watch(move || source.track(), move |(), _, _| play.follow(), false);
         play
     }
 
-    fn keep_on_leaving(self) {
-        let (editor, experiment, label) = (self.editor, self.experiment, self.label());
-        // Read while the page still stands, as by then the address is another page's.
-        let unkept = Memo::new(move |_| {
-            !self.is_what_if.get() && *self.simulation.read() != *self.kept.read()
-        });
-        let latest = StoredValue::new(None::<Simulation>);
-        Effect::new(move || {
-            latest.set_value(Some(self.simulation.get()).filter(|_| unkept.get_untracked()))
-        });
-        on_cleanup(move || {
-            if let Some(simulation) = latest.try_get_value().flatten() {
-                queue_microtask(move || {
-                    _ = store(
-                        editor,
-                        experiment,
-                        &label,
-                        Some(experiment.slug()),
-                        &simulation.saved(),
-                    )
-                });
-            }
-        });
-    }
-
-    fn label(self) -> String {
-        format!("Played the {} experiment", self.experiment)
-    }
-
-    /// Keeps the time that has passed. A stretch of it is one step to undo.
-    pub(super) fn keep(self) {
-        let _ = self.keep_as(
-            &self.label(),
-            Some(self.experiment.slug()),
-            &self.simulation.get_untracked(),
-        );
-    }
-
-    fn keep_as(
-        self,
-        label: &str,
-        field: Option<&str>,
-        simulation: &Simulation,
-    ) -> Result<(), Message> {
-        let (saved, editor, router) = (simulation.saved(), self.editor, self.calculator.router);
-        if !self.is_what_if.get_untracked() {
-            return store(editor, self.experiment, label, field, &saved);
+    /// Stops at a change that play did not make: a typed field, Undo, another draft, another tab's edit.
+    fn follow(self) {
+        if *self.source.read_untracked() != *self.followed.read_value() {
+            self.pace.set(Pace::Paused);
+            self.show_source();
         }
-        let in_profile = self.in_profile.get_untracked();
-        let params = Simulation::fields(self.experiment).iter().map(|field| {
-            let key = field.key;
-            let is_named =
-                saved.get(key) != in_profile.get(key) || untrack(|| router.param(key)).is_some();
-            (key, (is_named && !simulation.is_example(field)).then(|| simulation.text(key)))
-        });
-        router.set_params(params.collect());
+    }
+
+    fn show_source(self) {
+        let source = self.source.get_untracked();
+        self.simulation.set(source.simulation.clone());
+        self.followed.set_value(source);
+        self.news.set(None);
+    }
+
+    /// Comes before every write, so that none undoes a change made elsewhere.
+    fn catch_up(self) {
+        self.inputs.profile.refresh();
+        self.follow();
+    }
+
+    fn is_trial(self) -> bool {
+        self.followed.read_value().is_trial
+    }
+
+    fn store(self, simulation: &Simulation) -> Result<(), Message> {
+        let Step { label, id } = self.step.get_value();
+        self.inputs.profile.edit(&label, Some(&id), &|account| {
+            account.set_experiment(simulation);
+            Ok(())
+        })?;
+        self.show_source();
         Ok(())
     }
 
-    /// One step to undo, or part of the last if that had the same `field`.
-    pub(super) fn try_change(
-        self,
-        label: &str,
-        field: Option<&str>,
-        change: &dyn Fn(&mut Simulation) -> Result<Option<String>, LabError>,
-    ) -> Result<Option<String>, Message> {
-        let mut simulation = self.simulation.get_untracked();
-        let news = change(&mut simulation)?;
-        self.keep_as(label, field, &simulation)?;
-        self.simulation.set(simulation);
-        Ok(news)
+    /// Its first frame is stored, so that Undo has the run to take back.
+    pub(super) fn run(self) {
+        self.step.set_value(Step::of_play(self.experiment));
+        self.due.set_value(0.0);
+        self.pace.set(Pace::Running);
     }
 
-    /// Pauses, and applies each keystroke to the state from before the first: typing 18 degrees must not
-    /// meet the goal of the 1 that it passes through.
-    pub(super) fn type_in(
-        self,
-        field: &'static Field,
-        change: &dyn Fn(&mut Simulation) -> Result<(), LabError>,
-    ) -> Result<(), Message> {
-        self.pace.set(Pace::Paused);
-        let (key, now) = (field.key, self.simulation.get_untracked());
-        let goes_on = |typing: &Typing| typing.key == key && typing.after == now.saved();
-        let before = self
-            .typing
-            .write_value()
-            .take()
-            .filter(goes_on)
-            .map_or(now.clone(), |typing| typing.before);
-        let outcome = self.try_change(
-            &format!("Changed {}", field.label),
-            Some(&format!("{} {key}", self.experiment)),
-            &|simulation| {
-                simulation.clone_from(&before);
-                change(simulation).map(|()| None)
-            },
-        );
-        self.typing.set_value(Some(Typing {
-            key,
-            before,
-            after: self.simulation.read_untracked().saved(),
-        }));
-        outcome.map(drop)
-    }
-
-    /// For the controls beside the drawing, which say there what came of them.
-    pub(super) fn operate(
-        self,
-        change: impl Fn(&mut Simulation) -> Result<Option<String>, LabError>,
-    ) {
-        self.news
-            .set(self.try_change(&self.label(), Some(self.experiment.slug()), &change).transpose());
-    }
-
-    /// For the other buttons, which say so in a toast.
-    pub(super) fn decide(
-        self,
-        toasts: Toasts,
-        label: &str,
-        change: impl Fn(&mut Simulation) -> Result<Option<String>, LabError>,
-    ) {
-        match self.try_change(label, None, &change) {
-            Ok(news) => toasts.done(news.as_deref().unwrap_or(label)),
-            Err(error) => toasts.error(error),
+    pub(super) fn advance(self, seconds: f64) {
+        self.simulation.update(|simulation| simulation.advance(seconds).expect("a frame is short"));
+        if now() >= self.due.get_value() {
+            self.store_frame();
         }
     }
 
-    /// Makes the what-if, or with `None` a fresh start, the profile's own.
-    pub(super) fn adopt(self, toasts: Toasts, saved: Option<Saved>) {
-        let label = format!(
-            "{} the {} experiment",
-            if saved.is_some() { "Saved" } else { "Reset" },
-            self.experiment
-        );
-        let outcome = store(self.editor, self.experiment, &label, None, &saved.unwrap_or_default());
-        outcome.iter().for_each(|()| self.leave_what_if());
-        toasts.report(outcome, &label);
+    /// Stores the time that has passed.
+    pub(super) fn store_frame(self) {
+        self.catch_up();
+        self.due.set_value(now() + STORED_EVERY);
+        let frame = self.simulation.get_untracked();
+        if !self.is_trial()
+            && frame != self.followed.read_value().simulation
+            && let Err(error) = self.store(&frame)
+        {
+            self.pace.set(Pace::Paused);
+            self.news.set(Some(Err(error)));
+        }
     }
 
-    pub(super) fn leave_what_if(self) {
-        let _ = location().set_hash(&super::href(self.experiment));
+    /// Changes the player's own experiment, whatever board is being tried.
+    fn change_own(self, step: Step, change: Change) -> Result<News, Message> {
+        self.catch_up();
+        let stored = self.stored.get_untracked();
+        let mut own =
+            if self.is_trial() { stored.clone() } else { self.simulation.get_untracked() };
+        // What comes of it gets its time to be read.
+        self.due.set_value(now() + STORED_EVERY);
+        let news = change(&mut own)?;
+        if own == stored {
+            self.due.set_value(0.0);
+        }
+        self.step.set_value(step);
+        self.store(&own)?;
+        self.release();
+        Ok(news)
+    }
+
+    /// Changes what the drawing shows, which may be a board being tried.
+    fn change_shown(self, step: Step, change: Change) -> Result<News, Message> {
+        self.follow();
+        let Some(trial) = self.trial.filter(|_| self.is_trial()) else {
+            return self.change_own(step, change);
+        };
+        let mut tried = self.simulation.get_untracked();
+        let news = change(&mut tried)?;
+        match board_of(&tried) {
+            board if board != board_of(&self.simulation.read_untracked()) => trial.set(board),
+            _ => self.simulation.set(tried),
+        }
+        self.release();
+        Ok(news)
+    }
+
+    /// Lets what the player has just set going run to its end.
+    fn release(self) {
+        if self.pace.get_untracked() == Pace::Paused {
+            self.pace.set(Pace::WhileBusy);
+        }
+    }
+
+    /// For the controls beside the drawing, which say there what came of them.
+    pub(super) fn act(self, action: Action) {
+        let step = Step::of_play(self.experiment);
+        let outcome = match self.trial {
+            Some(trial) if action == Action::Recreate => {
+                self.change_own(step, &|own| universal::recreated(own).map(Some)).map(|board| {
+                    board.into_iter().for_each(|board| trial.set(board));
+                    None
+                })
+            }
+            _ => self.change_shown(step, &|simulation| simulation.act(action)),
+        };
+        self.news.set(outcome.transpose());
+    }
+
+    pub(super) fn skip(self, seconds: f64) {
+        let skip: Change = &|simulation| simulation.advance(seconds).map(|()| None);
+        self.news.set(self.change_shown(Step::new("Fast-forwarded"), skip).transpose());
+    }
+
+    /// For a slider or a choice of the game's own, which is worked as it runs.
+    pub(super) fn steer(
+        self,
+        field: &Field,
+        enter: &dyn Fn(&mut Simulation) -> Result<(), LabError>,
+    ) {
+        let id = format!("{} {}", self.experiment, field.key);
+        let step = Step { label: format!("Changed {}", field.label), id };
+        self.news.set(self.change_own(step, &|own| enter(own).map(|()| None)).transpose());
+    }
+
+    /// For the other buttons, which say so in a toast. It tells whether the change was made.
+    pub(super) fn decide(
+        self,
+        label: &str,
+        change: impl Fn(&mut Simulation) -> Result<News, LabError>,
+    ) -> bool {
+        let outcome = self.change_own(Step::new(label), &change);
+        match &outcome {
+            Ok(news) => self.toasts.done(news.as_deref().unwrap_or(label)),
+            Err(error) => self.toasts.error(error.clone()),
+        }
+        outcome.is_ok()
     }
 }

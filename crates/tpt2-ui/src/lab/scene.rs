@@ -42,7 +42,7 @@ pub(super) fn view(
             Some(view! { <span class=class style=style><span>{text}</span></span> })
         };
         match on_tap {
-            Some(on_tap) => view! { <button aria-label=label on:click=move |_| on_tap.run(index)>{live(noted)}</button> }.into_any(),
+            Some(on_tap) => view! { <button aria-label=label data-repeats on:click=move |_| on_tap.run(index)>{live(noted)}</button> }.into_any(),
             None => view! { <div>{live(noted)}</div> }.into_any(),
         }
     };

@@ -5,7 +5,7 @@ use towerwright_engine::{
     amount::counted,
     tpt2::lab::{Advice, Field, Simulation, amount},
 };
-use towerwright_kit::{Toasts, live};
+use towerwright_kit::live;
 
 use super::play::Play;
 
@@ -19,15 +19,15 @@ fn advised(
 }
 
 pub(super) fn upgrades(play: Play, advice: Memo<Option<Advice>>) -> Option<AnyView> {
-    let (toasts, all) = (Toasts::current(), Memo::new(move |_| play.simulation.read().upgrades()));
+    let all = Memo::new(move |_| play.simulation.read().upgrades());
     let row = move |(index, field): (usize, &'static Field)| {
         let (upgrade, name) = (Memo::new(move |_| all.read()[index].clone()), field.label);
         let buy = move |levels: u32| {
-            play.decide(toasts, &format!("Bought {name}"), |simulation| {
+            play.decide(&format!("Bought {name}"), |simulation| {
                 let bought = simulation.buy(field.key, levels)?;
                 Ok((bought > 1)
                     .then(|| format!("Bought {} of {name}", counted(bought, "level", "levels"))))
-            })
+            });
         };
         let is_too_dear = move || (!upgrade.read().is_affordable).to_string();
         let price = move || upgrade.get().price.map_or("–".to_owned(), amount);
@@ -43,7 +43,7 @@ pub(super) fn upgrades(play: Play, advice: Memo<Option<Advice>>) -> Option<AnyVi
                     {name} " " <span class="level-tag">{live(move || format!("level {}", amount(upgrade.read().level)))}</span> {advised(advice, field, |advice| advice.purchase)}
                     <span class="muted block">{live(effect)}</span>
                 </span>
-                <button class="price" aria-label=move || format!("Buy {name} for {}", price()) aria-disabled=is_too_dear on:click=move |_| buy(1)>
+                <button class="price" data-repeats aria-label=move || format!("Buy {name} for {}", price()) aria-disabled=is_too_dear on:click=move |_| buy(1)>
                     <small>"Buy"</small> {live(price)}
                 </button>
                 <button class="small" aria-label=format!("Max {name}") aria-disabled=is_too_dear on:click=move |_| buy(Simulation::MOST_LEVELS)>"Max"</button>
@@ -51,7 +51,7 @@ pub(super) fn upgrades(play: Play, advice: Memo<Option<Advice>>) -> Option<AnyVi
         }
     };
     let fields: Vec<_> = all.read_untracked().iter().map(|upgrade| upgrade.field).collect();
-    let label = play.kept.read_untracked().wallet().0.label;
+    let label = play.stored.read_untracked().wallet().0.label;
     let held = Memo::new(move |_| play.simulation.read().wallet().1);
     let wallet = live(
         move || view! { {format!("{label}: ")} <data data-figure="balance" value=held.get()>{amount(held.get())}</data> },
@@ -69,18 +69,15 @@ pub(super) fn upgrades(play: Play, advice: Memo<Option<Advice>>) -> Option<AnyVi
 }
 
 pub(super) fn prestige(play: Play, advice: Memo<Option<Advice>>) -> Option<AnyView> {
-    let options = play.kept.read_untracked().prestige()?.options;
-    let (toasts, prestige) = (
-        Toasts::current(),
-        Memo::new(move |_| play.simulation.read().prestige().expect("it has one")),
-    );
+    let options = play.stored.read_untracked().prestige()?.options;
+    let prestige = Memo::new(move |_| play.simulation.read().prestige().expect("it has one"));
     let row = move |index: usize, field: &'static Field| {
         let (option, name) =
             (Memo::new(move |_| prestige.read().options[index].clone()), field.label);
         let choose = move |_| {
-            play.decide(toasts, &format!("Prestiged for {name}"), |simulation| {
+            play.decide(&format!("Prestiged for {name}"), |simulation| {
                 simulation.choose(field.key).map(|()| None)
-            })
+            });
         };
         let is_closed =
             move || (option.read().is_at_cap || prestige.read().obstacle.is_some()).to_string();

@@ -22,6 +22,8 @@ pub enum LabError {
     TooLong { label: &'static str, most: usize },
     #[error("{label} takes {count} values, with _ between them.")]
     WrongCount { label: &'static str, count: usize },
+    #[error("The record cannot be below where the experiment stands, at {}{unit}. Lower that first.", amount(*.score))]
+    RecordBelowScore { score: f64, unit: &'static str },
 
     // Buying, prestige and actions.
     #[error("That takes {} {}, and you have {}.", amount(*.price), .wallet.to_lowercase(), amount(*.held))]

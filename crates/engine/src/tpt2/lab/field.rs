@@ -17,6 +17,8 @@ slugs! {
         Prestige = "prestige",
         /// What play changes, and the player may type in.
         Progress = "progress",
+        /// The furthest that the player has ever got. Nothing but an edit to it takes that back.
+        Record = "record",
         /// A rate, a price or a disputed rule.
         Constant = "constant",
         /// The input of a solver or an [`Analysis`](super::Analysis).
@@ -51,7 +53,8 @@ pub struct Field {
     pub(super) needed_for: Option<Topic>,
     /// How many values it holds. A board has one for each cell.
     pub(super) count: usize,
-    pub(super) start: &'static str,
+    /// As an address writes it.
+    pub start: &'static str,
 }
 
 /// Each table is loaded once, so a field is equal only to itself.

@@ -36,7 +36,7 @@ pub use simulation::Simulation;
 pub use slug::Slug;
 pub use upgrade::Upgrade;
 
-use super::Experiment;
+use super::{Account, Experiment, town::Building};
 
 /// The fields of one experiment that the player has entered or play has changed, by key, each as an
 /// address writes it. They are checked when the experiment opens, and keys that it lacks are kept.
@@ -48,6 +48,38 @@ pub type Saved = BTreeMap<String, String>;
 pub struct Laboratory {
     #[serde(rename = "experiments")]
     pub experiments: BTreeMap<Experiment, Saved>,
+}
+
+impl Account {
+    /// As it is saved, with the player's skills.
+    pub fn experiment(&self, experiment: Experiment) -> Result<Simulation, LabError> {
+        self.experiment_with(experiment, Saved::new())
+    }
+
+    /// With some fields in place of the saved ones. They are checked together, as one may depend on another.
+    pub fn experiment_with(
+        &self,
+        experiment: Experiment,
+        fields: Saved,
+    ) -> Result<Simulation, LabError> {
+        let mut saved = self.laboratory.experiments.get(&experiment).cloned().unwrap_or_default();
+        saved.extend(fields);
+        Simulation::open(experiment, &saved, &self.town.skills(Building::Laboratory))
+    }
+
+    /// A new one if the saved one does not open.
+    pub fn experiment_or_new(&self, experiment: Experiment) -> Simulation {
+        let opened = self.experiment(experiment);
+        opened.or_else(|_| Self::default().experiment(experiment)).expect("a new experiment opens")
+    }
+
+    pub fn set_experiment(&mut self, simulation: &Simulation) {
+        let (experiments, saved) = (&mut self.laboratory.experiments, simulation.saved());
+        match saved.is_empty() {
+            true => experiments.remove(&simulation.experiment()),
+            false => experiments.insert(simulation.experiment(), saved),
+        };
+    }
 }
 
 impl Experiment {

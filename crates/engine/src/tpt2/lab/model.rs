@@ -123,6 +123,14 @@ pub(super) trait Model: Values {
     /// Updates what depends on a field that the player has just bought or entered.
     fn after_change(&mut self, _: &Field) {}
 
+    /// Notes any record besides the best score.
+    fn note_records(&mut self) {}
+
+    /// Whether the headline is worked out from rates that start as examples.
+    fn is_headline_from_rates(&self) -> bool {
+        false
+    }
+
     /// Sets what starts from a constant that the player may have entered.
     fn after_start_over(&mut self) {}
 

@@ -1,7 +1,8 @@
 //! A running experiment: its state, and what a player can do to it.
 
 use super::{
-    Action, Analysis, Field, LabError, Reading, Role, Saved, State, model::Model, value::Value,
+    Action, Analysis, Field, LabError, Reading, Role, Saved, State, advice::Topic, model::Model,
+    value::Value,
 };
 use crate::{
     Caveat,
@@ -71,6 +72,11 @@ impl Simulation {
         &self.state
     }
 
+    pub(super) fn with_state(&self, state: State) -> Result<Self, LabError> {
+        state.model().check()?;
+        Ok(Self { state, ..self.clone() })
+    }
+
     pub(super) fn model(&self) -> &dyn Model {
         self.state.model()
     }
@@ -122,6 +128,7 @@ impl Simulation {
     pub(super) fn note_best(&mut self) {
         let model = self.state.model_mut();
         model.raise_best(model.score());
+        model.note_records();
     }
 
     /// Does all of a change or, if it is refused, none of it.
@@ -153,17 +160,16 @@ impl Simulation {
     /// Sets a field from text. `None` puts it back to its start.
     pub fn enter(&mut self, key: &str, text: Option<&str>) -> Result<(), LabError> {
         let (field, best) = (self.field(key)?, self.model().common_fields().best);
-        let was_at_record = self.model().score() == self.model().common().best;
         self.attempt(|simulation| {
             match text {
                 Some(text) => simulation.set(field, text)?,
                 None => simulation.reset(field),
             }
             simulation.update(|model| model.after_change(field));
-            // Correcting a typo takes back the record that it set.
-            let has_fallen = simulation.model().score() < simulation.model().common().best;
-            if was_at_record && has_fallen && field.role == Role::Progress && field != best {
-                simulation.reset(best);
+            let model = simulation.model();
+            if field == best && model.common().best < best.clamp(model.score()) {
+                let (score, unit) = (model.score(), model.about().unit);
+                return Err(LabError::RecordBelowScore { score, unit });
             }
             Ok(())
         })
@@ -175,11 +181,13 @@ impl Simulation {
         self.enter(key, Some(&limits.check(number)?.text()))
     }
 
-    /// Back to the start, but for the rates and prices that the player has entered.
+    /// Back to the start, but for the records, and the rates and prices that the player has entered.
     pub fn start_over(&mut self) {
         let income = self.model().common_fields().income;
         for field in self.model().table() {
-            if !matches!(field.role, Role::Constant | Role::Form) && Some(field) != income {
+            if !matches!(field.role, Role::Constant | Role::Form | Role::Record)
+                && Some(field) != income
+            {
                 self.reset(field);
             }
         }
@@ -221,7 +229,13 @@ impl Simulation {
 
     /// Where it stands, in a sentence.
     pub fn headline(&self) -> String {
-        self.model().headline()
+        let model = self.model();
+        let is_rate =
+            |field: &Field| field.role == Role::Constant && field.needed_for == Some(Topic::Time);
+        match model.is_headline_from_rates() && self.examples_among(is_rate).is_some() {
+            true => format!("With example rates: {}", model.headline()),
+            false => model.headline(),
+        }
     }
 
     pub fn readings(&self) -> Vec<Reading> {

@@ -21,7 +21,7 @@ const LINES: [&str; 4] = [
 ];
 
 pub(super) fn view(play: Play) -> AnyView {
-    let budget = Memo::new(move |_| Budget::of(&play.kept.read()));
+    let budget = Memo::new(move |_| Budget::of(&play.stored.read()));
     let solver = Solver::new(move || budget.get().ok());
     let answer = move || match (budget.get(), solver.answer()) {
         (Err(error), _) => error_alert(error),

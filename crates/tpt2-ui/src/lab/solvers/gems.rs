@@ -24,7 +24,7 @@ const LINES: [&str; 5] = [
 ];
 
 pub(super) fn view(play: Play) -> AnyView {
-    let task = Memo::new(move |_| Solve::of(&play.kept.read()));
+    let task = Memo::new(move |_| Solve::of(&play.stored.read()));
     let solver = Solver::on_request(move || task.get().ok());
     // Comparing two solutions would read millions of values.
     let solution = Memo::new_with_compare(
@@ -37,7 +37,7 @@ pub(super) fn view(play: Play) -> AnyView {
     // One after another, so that they never take more memory than the first.
     let upgrade = move |index: usize, is_due: Signal<bool>| {
         Solver::in_worker(move || {
-            Solve::upgrades(&play.kept.read())[index].clone().filter(|_| is_due.get())
+            Solve::upgrades(&play.stored.read())[index].clone().filter(|_| is_due.get())
         })
     };
     let is_solved = Signal::derive(move || {
@@ -45,11 +45,11 @@ pub(super) fn view(play: Play) -> AnyView {
     });
     let gem = upgrade(0, is_solved);
     let is_gem_done =
-        move || gem.solved().is_some() || Solve::upgrades(&play.kept.read())[0].is_none();
+        move || gem.solved().is_some() || Solve::upgrades(&play.stored.read())[0].is_none();
     let lock = upgrade(1, Signal::derive(move || is_solved.get() && is_gem_done()));
     let upgrades = move || {
         let index = usize::from(is_gem_done());
-        Solve::upgrades(&play.kept.read())[index].as_ref().filter(|_| is_solved.get())?;
+        Solve::upgrades(&play.stored.read())[index].as_ref().filter(|_| is_solved.get())?;
         let controls = [gem, lock][index].answer().err()?;
         Some(
             view! { <p class="muted">{format!("Next, what a level of {} chance saves exactly.", ["gem", "lock"][index])}</p> {controls} },
@@ -70,7 +70,10 @@ pub(super) fn view(play: Play) -> AnyView {
     on_cleanup(move || _ = play.hint.try_set(Hint::default()));
     let outlook = Memo::new(move |_| {
         let solved = [solution.get(), gem.solved(), lock.solved()];
-        gems::outlook(&play.kept.read(), &Vec::from_iter(solved.iter().flat_map(Option::as_deref)))
+        gems::outlook(
+            &play.stored.read(),
+            &Vec::from_iter(solved.iter().flat_map(Option::as_deref)),
+        )
     });
     let answer = move || match outlook.get() {
         Err(error) => error_alert(error),

@@ -5,15 +5,15 @@ use towerwright_engine::{
     Named,
     amount::counted,
     tpt2::lab::{
-        Hint, Note, Simulation, Slug, State, amount,
+        Hint, Note, Simulation, Slug, amount,
         universal::{self, CELLS, Found, Preset, Search, Universal},
     },
 };
-use towerwright_kit::{Fold, Solver, Table, Toasts, error_alert, live};
+use towerwright_kit::{Fold, Solver, Table, error_alert, live};
 use towerwright_tpt2_drawings::draw;
 
 use super::{explanation, figures};
-use crate::lab::{fields, panels::example_warning, play::Play, scene};
+use crate::lab::{fields, panels::example_warning, play::Play, scene, trial::board_of};
 
 const LINES: [&str; 4] = [
     "The search keeps to your unlocked tiles, their limits and your step limit. Each core of your device runs its own, from scratch, and the best counts.",
@@ -22,7 +22,7 @@ const LINES: [&str; 4] = [
     "Where the ball never goes, your own tiles stay. Turning an arrow counts as a change.",
 ];
 
-/// A board, and the way to it from the one that the player had.
+/// A board, and the way to it from the one that the player has.
 #[derive(Clone, PartialEq)]
 struct Rebuild {
     board: String,
@@ -48,22 +48,17 @@ impl Rebuild {
 }
 
 pub(super) fn view(play: Play) -> AnyView {
-    let (search, toasts) = (Memo::new(move |_| Search::of(&play.kept.read())), Toasts::current());
+    let trial = play.trial.expect("Universal has one");
+    let search = Memo::new(move |_| Search::of(&play.stored.read()));
     let solver = Solver::on_request(move || search.get().ok());
-    let last_placed = RwSignal::new(None::<Rebuild>);
     let placed = Memo::new(move |_| {
-        last_placed.get().filter(|rebuild| rebuild.board == state(&play.kept.read()).board)
+        Some(Rebuild::new(&play.stored.read(), &board_of(&trial.simulation()?)))
     });
     Effect::new(move || {
         play.hint.set(placed.get().map(|rebuild| rebuild.numbers).unwrap_or_default())
     });
     on_cleanup(move || _ = play.hint.try_set(Hint::default()));
-    let place = Callback::new(move |board: String| {
-        last_placed.set(Some(Rebuild::new(&play.kept.read_untracked(), &board)));
-        play.decide(toasts, "Put the board in the editor", |simulation| {
-            simulation.enter(Universal::fields().board.key, Some(&board)).map(|()| None)
-        });
-    });
+    let place = Callback::new(move |board| trial.place(board));
     let found = Memo::new(move |_| solver.estimate().map(|found| Found::clone(&found)));
     let controls = move || {
         match (search.get(), solver.answer()) {
@@ -74,22 +69,27 @@ pub(super) fn view(play: Play) -> AnyView {
     }
     };
     let to_make = move || {
-        let placed =
-            placed.get().filter(|rebuild| !rebuild.changes.is_empty() && found.read().is_none())?;
+        let placed = placed.get().filter(|rebuild| !rebuild.changes.is_empty())?;
+        // The search's own list is there already.
+        if found.read().as_ref().is_some_and(|found| found.board == placed.board) {
+            return None;
+        }
         let count = counted(placed.changes.len() as u64, "change", "changes");
-        Some(view! { <h3>{format!("{count} to make in the game")}</h3> {placed.list()} })
+        Some(
+            view! { <h3>{format!("{count} to make in the game, for the board in the editor")}</h3> {placed.list()} },
+        )
     };
     let is_busy = Memo::new(move |_| solver.is_working().then_some("true"));
     view! {
         <section class="solver" aria-label="Find a board">
             <h2>"Find a board"</h2>
             {fields::inputs(play, &[Universal::fields().target, Universal::fields().search_seconds])}
-            <p class="muted">{live(move || limits(&play.kept.read()))}</p>
+            <p class="muted">{live(move || limits(&play.stored.read()))}</p>
             {live(controls)}
             <div aria-busy=is_busy>{live(move || found.get().map(|found| result(play, &found, place)))}</div>
             {live(to_make)}
             <Fold class="fold" summary=view! { <b>"Best boards known"</b> }.into_any()>
-                {live(move || presets(&play.kept.read(), place))}
+                {live(move || presets(&play.stored.read(), place))}
             </Fold>
             {explanation(&LINES)}
         </section>
@@ -98,10 +98,7 @@ pub(super) fn view(play: Play) -> AnyView {
 }
 
 fn state(simulation: &Simulation) -> &Universal {
-    let State::Universal(universal) = simulation.state() else {
-        unreachable!("Universal's solver")
-    };
-    universal
+    Universal::of(simulation).expect("Universal's solver")
 }
 
 fn limits(simulation: &Simulation) -> String {
@@ -110,28 +107,32 @@ fn limits(simulation: &Simulation) -> String {
         true => format!("at most {}", counted(step_limit as u64, "step", "steps")),
         false => "no step limit".to_owned(),
     };
-    format!("With your unlocked {} tiles and {steps}, as set under the board.", edition.slug())
+    format!(
+        "With the tiles of {} and {steps}. Under the board, set your own limit and lock the tiles that you lack.",
+        edition.slug()
+    )
 }
 
 fn result(play: Play, found: &Found, place: Callback<String>) -> AnyView {
-    let mut simulation = play.kept.get_untracked();
-    let rebuild = Rebuild::new(&simulation, &found.board);
+    let simulation = play.stored.get();
+    let (headline, rebuild) =
+        (found.headline(&simulation), Rebuild::new(&simulation, &found.board));
     let warnings = found
         .warnings(&simulation)
         .into_iter()
         .map(|text| example_warning(text.to_owned()))
         .collect_view();
-    let steps = simulation.enter(Universal::fields().board.key, Some(&found.board)).ok().filter(|()| found.changes > 0).map(|()| {
+    let steps = universal::trying(&simulation, &found.board).ok().filter(|_| found.changes > 0).map(|tried| {
         let (list, Rebuild { board, numbers, .. }) = (rebuild.list(), rebuild);
         view! {
-            {scene::view(Memo::new(move |_| draw(&simulation)), Signal::stored(numbers), None)}
+            {scene::view(Memo::new(move |_| draw(&tried)), Signal::stored(numbers), None)}
             <div class="row">
                 <button class="primary" on:click=move |_| place.run(board.clone())>"Put it in the editor"</button>
             </div>
             {list}
         }
     });
-    view! { <p data-copied><b>{found.headline()}</b></p> {figures(found.readings())} {warnings} {steps} }
+    view! { <p data-copied><b>{headline}</b></p> {figures(found.readings())} {warnings} {steps} }
         .into_any()
 }
 

@@ -160,6 +160,10 @@ impl Model for Air {
         }
     }
 
+    fn is_headline_from_rates(&self) -> bool {
+        true
+    }
+
     fn readings(&self) -> Vec<Reading> {
         let chamber @ Chamber { leak, .. } = self.chamber();
         let inflow = chamber.compressors * chamber.capacity / chamber.period();

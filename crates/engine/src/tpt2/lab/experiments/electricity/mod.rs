@@ -130,6 +130,10 @@ impl Model for Electricity {
         format!("{volts} V across {ohms} Ω drives {amps} A.")
     }
 
+    fn is_headline_from_rates(&self) -> bool {
+        true
+    }
+
     fn readings(&self) -> Vec<Reading> {
         let circuit = self.circuit();
         vec![

@@ -119,6 +119,10 @@ impl Model for Fire {
         format!("The gauge is at {}°C{trend}.", amount(now))
     }
 
+    fn is_headline_from_rates(&self) -> bool {
+        true
+    }
+
     fn readings(&self) -> Vec<Reading> {
         let furnace = self.furnace();
         let (heating, loss) = (furnace.heating(0.0), 1.0 / furnace.insulation[0]);

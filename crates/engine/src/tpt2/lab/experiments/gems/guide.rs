@@ -92,11 +92,15 @@ pub fn outlook(simulation: &Simulation, solutions: &[&Solution]) -> Result<Analy
     let seconds = BOARDS_A_STACK * (rolling + gems.wait());
     let has_levels = gems.levels[Chance::Gem] + gems.levels[Chance::Lock] > 0.0;
     let [gem, lock] = [chances.gem, chances.lock].map(percent);
-    let raised = has_levels
-        .then(|| format!("The levels bought here raise your chances to {gem} and {lock}. "));
+    let basis = match has_example_chances(simulation) {
+        true => format!("With example chances of {gem} and {lock}: "),
+        false if has_levels => {
+            format!("The levels bought here raise your chances to {gem} and {lock}. ")
+        }
+        false => String::new(),
+    };
     outlook.text = format!(
-        "{}A board takes about {} clicks, and a stack about {}.",
-        raised.unwrap_or_default(),
+        "{basis}A board takes about {} clicks, and a stack about {}.",
         decimal(clicks, 1),
         duration(seconds)
     );
@@ -121,14 +125,20 @@ pub fn outlook(simulation: &Simulation, solutions: &[&Solution]) -> Result<Analy
             Reading::worded("gem-saving", "A gem level saves", gem, text(gem)),
             Reading::worded("lock-saving", "A lock level saves", lock, text(lock)),
         ]);
+        let steps = [Chance::Gem, Chance::Lock].map(|chance| fields.percent_steps[chance]);
+        if steps.iter().any(|step| simulation.is_example(step)) {
+            let [gem, lock] =
+                [Chance::Gem, Chance::Lock].map(|chance| amount(gems.percent_steps[chance]));
+            outlook.text +=
+                &format!(" If a level adds {gem}% to gem chance or {lock}% to lock chance:");
+        }
         outlook.text += match gem - lock {
             _ if gem.max(lock) < 0.005 => " Neither upgrade saves any more clicks.",
             0.005.. => " The next level of gem chance saves more clicks than that of lock chance.",
             ..-0.005 => " The next level of lock chance saves more clicks than that of gem chance.",
             _ => " The next levels of gem and lock chance save about as many clicks.",
         };
-        also_rests_on
-            .extend([Chance::Gem, Chance::Lock].map(|chance| fields.percent_steps[chance]));
+        also_rests_on.extend(steps);
     }
     if has_example_chances(simulation) {
         return Ok(simulation.with_warning(outlook));

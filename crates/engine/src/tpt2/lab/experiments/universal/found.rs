@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Aim, Board, Universal};
 use crate::{
     amount::counted,
+    text::listed,
     tpt2::lab::{Reading, Simulation, amount},
 };
 
@@ -38,12 +39,26 @@ impl Found {
         rank(self) > rank(other)
     }
 
-    pub fn headline(&self) -> String {
+    /// It names what it takes for granted: whatever the player has left as it starts.
+    pub fn headline(&self, simulation: &Simulation) -> String {
+        let Ok(universal) = Universal::of(simulation) else { return self.outcome() };
+        let assumed = [
+            universal.has_example_board().then_some("the example board to change"),
+            universal.has_every_tile().then_some("every tile unlocked"),
+            universal.step_limit.is_infinite().then_some("no step limit"),
+        ];
+        match Vec::from_iter(assumed.into_iter().flatten().map(String::from)) {
+            assumed if assumed.is_empty() => self.outcome(),
+            assumed => format!("With {}: {}", listed(&assumed), self.outcome()),
+        }
+    }
+
+    fn outcome(&self) -> String {
         let (gravity, changes) = (amount(self.gravity), counted(self.changes, "change", "changes"));
         let run = format!("{gravity} G, after {}", counted(self.hits, "orb hit", "orb hits"));
         match (self.reaches_goal, self.is_optimal) {
             (Some(true), _) if self.changes == 0 => {
-                format!("Your board reaches the goal already: {run}.")
+                format!("The board reaches the goal already: {run}.")
             }
             (Some(true), true) => format!("The goal takes {changes}, and no fewer will do: {run}."),
             (Some(true), false) => {
@@ -60,9 +75,7 @@ impl Found {
 
     /// What it rests on that the player should know.
     pub fn warnings(&self, simulation: &Simulation) -> Vec<&'static str> {
-        let example = Universal::fields().board.start;
-        let is_from_example =
-            Universal::of(simulation).is_ok_and(|universal| universal.board == example);
+        let is_from_example = Universal::of(simulation).is_ok_and(Universal::has_example_board);
         let has_2022_tiles = Board::read(&self.board)
             .is_ok_and(|board| board.0.iter().any(|tile| tile.part.is_from_2022()));
         let warnings = [

@@ -10,6 +10,7 @@ mod presets;
 mod rules;
 mod search;
 mod solver;
+mod trial;
 mod unlocks;
 
 pub use ball::Ball;
@@ -24,6 +25,7 @@ pub use presets::{Preset, presets};
 use rules::Rules;
 use search::Target;
 pub use search::{Aim, Search};
+pub use trial::{recreated, trying};
 use unlocks::{Lock, Unlockable};
 
 use super::{State, prelude::*};
@@ -75,7 +77,7 @@ state! {
 const MOST_EFFECTIVENESS: f64 = 45.0;
 
 impl Universal {
-    fn of(simulation: &Simulation) -> Result<&Self, LabError> {
+    pub fn of(simulation: &Simulation) -> Result<&Self, LabError> {
         match simulation.state() {
             State::Universal(universal) => Ok(universal),
             _ => Err(LabError::NotUniversal),
@@ -84,6 +86,10 @@ impl Universal {
 
     fn is_2022(&self) -> bool {
         self.edition == Edition::Of2022
+    }
+
+    fn has_example_board(&self) -> bool {
+        self.board == Self::fields().board.start
     }
 
     /// The gravity of one hit.
@@ -162,10 +168,11 @@ impl Model for Universal {
         let mut ball = self.ball();
         let end = ball.run(self.step_limit as u32);
         let (gravity, hits) = (amount(ball.gravity()), counted(ball.hits, "orb hit", "orb hits"));
+        let board = if self.has_example_board() { "This example board" } else { "This board" };
         match end {
-            End::Left => format!("This board ends at {gravity} G, after {hits}."),
+            End::Left => format!("{board} ends at {gravity} G, after {hits}."),
             End::OutOfSteps => {
-                format!("This board runs out of steps at {gravity} G, after {hits}.")
+                format!("{board} runs out of steps at {gravity} G, after {hits}.")
             }
             End::GivenUp => {
                 format!("The ball is still on the board after {} cells.", grouped(MOST_CELLS))

@@ -40,6 +40,10 @@ impl Universal {
         self.locks.iter().any(|(tile, lock)| tile.part() == part && *lock == Lock::Locked)
     }
 
+    pub(super) fn has_every_tile(&self) -> bool {
+        Part::all().all(|part| !self.is_in_edition(part) || !self.is_locked(part))
+    }
+
     /// A bit for each part that the player can place.
     pub(super) fn usable_parts(&self) -> u16 {
         let usable = Part::all().filter(|part| self.is_in_edition(*part) && !self.is_locked(*part));

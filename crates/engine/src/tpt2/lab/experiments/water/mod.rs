@@ -6,8 +6,12 @@ mod tank;
 use rig::Levels;
 pub use rig::{ABSOLUTE_ZERO, Rig};
 
-use super::prelude::*;
-use crate::{amount::duration, text::listed};
+use super::{State, prelude::*};
+use crate::{
+    amount::duration,
+    text::listed,
+    tpt2::lab::{Simulation, value::Value},
+};
 
 slugs! {
     pub enum Mode { Fill = "fill", Freeze = "freeze", Drain = "drain", Charge = "charge" }
@@ -87,6 +91,18 @@ impl Water {
         }
         self.levels = split;
         Ok(())
+    }
+
+    /// Corrects the record of a module goal, by its position. One that the water meets now stays met.
+    pub fn set_goal_met(
+        simulation: &mut Simulation,
+        position: usize,
+        is_met: bool,
+    ) -> Result<(), LabError> {
+        let State::Water(water) = simulation.state() else { return Err(LabError::NoSuchAction) };
+        let mut goals_met = water.goals_met;
+        *goals_met.get_mut(position).ok_or(LabError::NoSuchAction)? = is_met;
+        simulation.enter(Self::fields().goals_met.key, Some(&goals_met.text()))
     }
 
     /// What it is doing in a few words, and whether that moves or cools water.
@@ -185,6 +201,9 @@ impl Model for Water {
         if field == Self::fields().mode || field == Self::fields().when_empty {
             self.is_recharging = false;
         }
+    }
+
+    fn note_records(&mut self) {
         self.note_goals_met_now();
     }
 
