@@ -12,7 +12,10 @@ const VIEWS = [
 ];
 const NUMBERS = ["2", "3", "1", "0.5", "10", "50", "100", "1000", "1e6"];
 /** For the fields that take no number. */
-const TEXTS = {};
+const TEXTS = {
+  board: [".,.,.,.,.,.,./".repeat(6) + "+,+,+,+,+,+,+"],
+  notebook: [""],
+};
 /** The Rules pages have hundreds of fields, which are one fact and one piece of code. */
 const MOST_OF_ONE_FACT = 12;
 

@@ -14,6 +14,16 @@ async function press(app, ...names) {
   for (const name of names) await app.button(name).click();
 }
 
+async function keepAll(app) {
+  await app.button("Keep", app.panel("Draft")).click();
+  for (const box of await app.page.getByRole("dialog").getByRole("checkbox").all())
+    await box.check();
+  await press(app, "Keep these changes");
+}
+
+const openProgress = (app) =>
+  app.panel("Your own numbers").getByText("Progress", { exact: true }).click();
+
 /** Each from a new profile, by the page's own controls. */
 const PLAYS = {
   async neutral(app) {
@@ -93,7 +103,7 @@ for (const [name, play] of Object.entries(PLAYS)) {
   });
 }
 
-test("both published Universal boards give their hits, and an address is a what-if", async ({
+test("both published Universal boards give their hits, and an address opens a draft", async ({
   app,
 }) => {
   for (const [query, hits] of [
@@ -106,9 +116,10 @@ test("both published Universal boards give their hits, and an address is a what-
   }
   await app.field("Step limit (empty for none)").fill("50");
   await app.page.reload();
+  await press(app, "Open the draft");
   await app.expectFigures({ "orb-hits": 40 });
   expect(await app.stored(TPT2_KEY)).toBeNull();
-  await press(app, "Save to profile");
+  await keepAll(app);
   await expect(app.page).toHaveURL(/universal$/);
   await app.expectFigures({ "orb-hits": 40 });
   await app.open(`tpt2/lab/universal?board=${ONE_ROW.replace("I:E", "Q")}`);
@@ -197,4 +208,114 @@ test("the laboratory shows each experiment's next module, linked to the catalogu
   await app.expectFigures({ size: 3000 });
   await press(app, "+1 min");
   expect(await stored(app, "neutral")).toMatchObject({ "a-later-field": "7", essencer: "12" });
+});
+
+test("a record changes only when it is beaten or edited itself", async ({ app, page }) => {
+  const [temperature, record] = [
+    app.field("Temperature (°C)"),
+    app.field("Highest temperature (°C)"),
+  ];
+  await app.open("tpt2/lab/fire");
+  await openProgress(app);
+  // A typo that is corrected at once sets none.
+  await temperature.fill("9000");
+  await temperature.fill("5000");
+  const met = await app.figure("module-goals").getAttribute("value");
+  expect(Number(met)).toBeGreaterThan(0);
+  await page.reload();
+  await openProgress(app);
+  await temperature.fill("100");
+  await expect(record).toHaveValue("5,000");
+  await record.fill("50");
+  await expect(app.alert).toContainText("cannot be below");
+  await press(app, "Start again");
+  await expect(app.alert).toHaveCount(0);
+  await app.expectFigures({ temperature: 0, "module-goals": met });
+  await record.fill("50");
+  await app.expectFigures({ "module-goals": 0 });
+});
+
+test("a goal of Water stays met until it is unticked", async ({ app }) => {
+  await app.open("tpt2/lab/water");
+  await press(app, "+1 min", "Freeze", "+30 days", "Start again");
+  await openProgress(app);
+  for (const box of await app.group("Module goals met").getByRole("checkbox").all()) {
+    if (await box.isChecked())
+      await expect(app.figure("module-goals")).not.toHaveAttribute("value", "0");
+    await box.uncheck();
+  }
+  await app.expectFigures({ "module-goals": 0 });
+  await press(app, "Undo");
+  await app.expectFigures({ "module-goals": 1 });
+});
+
+test("a choice that is an example can be entered as it stands", async ({ app, page }) => {
+  await app.open("tpt2/lab/water");
+  await app.unfold();
+  await page.locator("[data-fact=overfill-unit]").selectOption("litres");
+  expect(await stored(app, "water")).toMatchObject({ "overfill-unit": "litres" });
+});
+
+test("a link's fields are read together, and a bad one can be ignored", async ({ app }) => {
+  await app.open("tpt2/lab/earth?density=5000&mass=1e6");
+  await app.expectFigures({ density: 5000, mass: 1e6 });
+  await app.open("tpt2/lab/fire?heater-1=lots&temperature=50000&prestige-heaters=1");
+  await expect(app.alert).toContainText("lots");
+  await press(app, "Ignore this part of the link");
+  await app.expectFigures({ temperature: 50000 });
+  await press(app, "+1 min");
+  expect(await app.stored(TPT2_KEY)).toBeNull();
+});
+
+test("a pattern survives a shared link, pasted from a chat", async ({ app, page }) => {
+  const pattern = ".1./1*1/.1.";
+  const throughLink = async () => {
+    await press(app, "Share");
+    const link = await app.field("What was copied").inputValue();
+    expect(link).not.toMatch(/[*()|~]|\.$/);
+    await app.createProfile(`Reader ${link.length}`);
+    await app.field("Paste a link").fill(`Try this (${link}).`);
+    await press(app, "Open");
+    await expect(app.panel("Draft")).toContainText("shared link");
+  };
+  await app.open("tpt2/lab/nature");
+  await app.field("Name of the mutation").fill("Cross (big)");
+  await app.field("Pattern").fill(pattern);
+  await throughLink();
+  await expect(app.field("Pattern")).toHaveValue(pattern);
+  await press(app, "Record");
+  await throughLink();
+  await expect(page.getByRole("listitem").filter({ hasText: "Cross (big)" })).toContainText(
+    pattern,
+  );
+});
+
+test("a line of news goes with its cause", async ({ app, page }) => {
+  const news = page.locator(".news");
+  await app.open("tpt2/lab/electricity");
+  await tap(app, 1);
+  await expect(news).toContainText("Bought a wrap");
+  await press(app, "Undo");
+  await expect(news).toBeEmpty();
+  await tap(app, 20);
+  await expect(app.alert).toContainText("you have 100");
+  await openProgress(app);
+  await app.field("Green resources").fill("1000");
+  await expect(news).toBeEmpty();
+});
+
+test("what 0.1.0 left unsaved joins the profile, or waits if it would replace anything", async ({
+  app,
+}) => {
+  await app.startWith(fixture("saves/tpt2-v1.json"), "", TPT2_KEY);
+  const settings = JSON.parse(fixture("saves/settings-v4.json"));
+  settings.data.last_queries.default = {
+    "tpt2/lab/earth": "?density=5000&mass=1e6",
+    "tpt2/lab/neutral": "?size=9000&combiner=3",
+  };
+  await app.startWith(JSON.stringify(settings), "tpt2/lab/earth", "towerwright:settings");
+  await app.expectFigures({ density: 5000 });
+  expect(await stored(app, "neutral")).toMatchObject({ size: "3000", best: "3000" });
+  expect(await stored(app, "neutral")).not.toHaveProperty("combiner");
+  await expect(app.page.getByText("You left changes unsaved on Neutral")).toBeVisible();
 });

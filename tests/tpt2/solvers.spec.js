@@ -1,7 +1,8 @@
-import { expect, test } from "../support/app.js";
+import { expect, test, TPT2_KEY } from "../support/app.js";
 
 const cell = (app, at) => app.group("The board").first().getByRole("button").nth(at);
 const number = async (app, name) => Number(await app.figure(name).getAttribute("value"));
+const ALMOST = ". . . . . . . / ".repeat(6) + "I:E + + + 3:W 3:N 3:W";
 const SLOW = { timeout: 60_000 };
 
 test("Gems advises on a copied board, and Solve makes that exact", async ({ app, page }) => {
@@ -26,6 +27,7 @@ test("Gems advises on a copied board, and Solve makes that exact", async ({ app,
   await app.field("Gem chance (%)").fill("0");
   await expect(app.alert).toContainText("no tile ever becomes a gem");
   await expect(app.button("Solve")).toHaveCount(0);
+  await expect(app.panel("Best play").locator("[data-figure]")).toHaveCount(0);
   await expect(page.locator(".board .note")).toHaveCount(0);
 });
 
@@ -72,23 +74,62 @@ test("Universal searches on every core, and its board replays in the editor", as
   await app.button("Put it in the editor").click();
   await app.expectFigures({ "orb-hits": hits });
   await expect(app.panel("Find a board").locator("ol li")).toHaveCount(changes);
-  await expect(page.locator(".board .note")).toHaveCount(changes);
+  await expect(app.answer.locator(".board .note")).toHaveCount(changes);
 });
 
 test("Universal finds the fewest changes to a goal, and offers the best boards known", async ({
   app,
 }) => {
-  const almost = ". . . . . . . / ".repeat(6) + "I:E + + + 3:W 3:N 3:W";
-  await app.open(`tpt2/lab/universal?board=${almost}&aim=attack.universal`);
+  await app.open(`tpt2/lab/universal?board=${ALMOST}&aim=attack.universal`);
   await app.button("Solve").click();
   await expect(app.panel("Find a board")).toContainText("The goal takes 1 change, and no fewer");
-  await app.field("Step limit (empty for none)").fill("10");
-  await expect(app.alert).toContainText("10");
+  await app.field("Step limit (empty for none)").fill("30");
+  await expect(app.alert).toContainText("in 30 steps");
+  await expect(app.panel("Find a board")).not.toContainText("The goal takes");
+  await expect(app.figure("best-gravity")).toHaveCount(0);
 
   await app.open("tpt2/lab/universal?tiles=2021&steps=100");
   await app.page.getByText("Best boards known", { exact: true }).click();
   await app.button("Use the board for: 100").click();
   await expect.poll(() => number(app, "orb-hits")).toBeGreaterThanOrEqual(81);
+});
+
+test("a board that is tried leaves the one from the game, until it is made the player's", async ({
+  app,
+  page,
+}) => {
+  const changes = app.panel("Find a board").locator("ol li");
+  await app.open("tpt2/lab/universal");
+  await app.field("Board").fill(ALMOST);
+  const [own, hits] = [await app.stored(TPT2_KEY), await number(app, "orb-hits")];
+  await page.getByText("Best boards known", { exact: true }).click();
+  await app.button("Use the board for: 10").click();
+  const first = await changes.allTextContents();
+  await app.button("Use the board for: 100").click();
+  await expect(changes).not.toHaveText(first);
+  await app.button("Use the board for: 10").click();
+  await expect(changes).toHaveText(first);
+
+  await cell(app, 0).click();
+  await app.button("Launch").click();
+  await app.button("+1 min").click();
+  const tried = await number(app, "orb-hits");
+  await page.reload();
+  await app.expectFigures({ "orb-hits": tried, highest: 1 });
+  await expect(app.panel("Draft")).toHaveCount(0);
+  expect(await app.stored(TPT2_KEY)).toBe(own);
+  await app.button("Back to my board").click();
+  await app.expectFigures({ "orb-hits": hits });
+
+  const board = await app.field("Board").inputValue();
+  await app.button("Recreate").click();
+  await expect(app.field("Board")).toHaveValue(board);
+  await app.button("Make it my board").click();
+  await expect(app.field("Board")).not.toHaveValue(board);
+  await expect(page).toHaveURL(/universal$/);
+  await app.button("Undo").click();
+  await expect(app.field("Board")).toHaveValue(board);
+  await expect(app.group("The board being tried")).toBeVisible();
 });
 
 test("Exotic splits a budget, and those levels make a fabric in that time", async ({
@@ -110,6 +151,7 @@ test("Exotic splits a budget, and those levels make a fabric in that time", asyn
   await expect.poll(() => number(app, "best-fabric-seconds")).toBeGreaterThan(seconds);
   await app.field("Budget").fill("2");
   await expect(app.alert).toContainText("at least 3");
+  await expect(panel.locator("[data-figure]")).toHaveCount(0);
 
   await app.open(`tpt2/lab/exotic?${levels.join("&")}`);
   await app.expectFigures({ "fabric-seconds": seconds });

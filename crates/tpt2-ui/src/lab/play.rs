@@ -22,7 +22,7 @@ pub(super) enum Pace {
 
 /// What a control did, if it has anything to say.
 type News = Option<String>;
-type Change<'a> = &'a dyn Fn(&mut Simulation) -> Result<News, LabError>;
+type Change<'a, T = News> = &'a dyn Fn(&mut Simulation) -> Result<T, LabError>;
 
 /// What the frames follow on from. They mean nothing once it has changed.
 #[derive(Clone, PartialEq)]
@@ -175,21 +175,22 @@ impl Play {
     }
 
     /// Changes the player's own experiment, whatever board is being tried.
-    fn change_own(self, step: Step, change: Change) -> Result<News, Message> {
+    fn change_own<T>(self, step: Step, change: Change<T>) -> Result<T, Message> {
         self.catch_up();
         let stored = self.stored.get_untracked();
         let mut own =
             if self.is_trial() { stored.clone() } else { self.simulation.get_untracked() };
         // What comes of it gets its time to be read.
         self.due.set_value(now() + STORED_EVERY);
-        let news = change(&mut own)?;
+        let outcome = change(&mut own)?;
+        // As in `run`: a run that this sets going has stored nothing yet.
         if own == stored {
             self.due.set_value(0.0);
         }
         self.step.set_value(step);
         self.store(&own)?;
         self.release();
-        Ok(news)
+        Ok(outcome)
     }
 
     /// Changes what the drawing shows, which may be a board being tried.
@@ -218,14 +219,12 @@ impl Play {
     /// For the controls beside the drawing, which say there what came of them.
     pub(super) fn act(self, action: Action) {
         let step = Step::of_play(self.experiment);
-        let outcome = match self.trial {
-            Some(trial) if action == Action::Recreate => {
-                self.change_own(step, &|own| universal::recreated(own).map(Some)).map(|board| {
-                    board.into_iter().for_each(|board| trial.set(board));
-                    None
-                })
-            }
-            _ => self.change_shown(step, &|simulation| simulation.act(action)),
+        let outcome = match self.trial.filter(|_| action == Action::Recreate) {
+            Some(trial) => self.change_own(step, &universal::recreated).map(|board| {
+                trial.set(board);
+                None
+            }),
+            None => self.change_shown(step, &|simulation| simulation.act(action)),
         };
         self.news.set(outcome.transpose());
     }
@@ -236,11 +235,7 @@ impl Play {
     }
 
     /// For a slider or a choice of the game's own, which is worked as it runs.
-    pub(super) fn steer(
-        self,
-        field: &Field,
-        enter: &dyn Fn(&mut Simulation) -> Result<(), LabError>,
-    ) {
+    pub(super) fn steer(self, field: &Field, enter: Change<()>) {
         let id = format!("{} {}", self.experiment, field.key);
         let step = Step { label: format!("Changed {}", field.label), id };
         self.news.set(self.change_own(step, &|own| enter(own).map(|()| None)).transpose());

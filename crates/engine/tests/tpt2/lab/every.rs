@@ -86,6 +86,35 @@ fn nothing_is_ever_nan_or_infinite_whatever_is_entered() {
 }
 
 #[test]
+fn no_other_field_and_no_fresh_start_takes_back_a_record_or_a_goal() {
+    games(6, false, |sim| {
+        let fields = Simulation::fields(sim.experiment());
+        let assert_holds = |after: &Simulation, cause: &str| {
+            let after = Simulation::open(sim.experiment(), &after.saved(), &[]).unwrap();
+            for field in fields.iter().filter(|field| field.role == Role::Record) {
+                let [old, new] = [sim, &after].map(|sim| sim.number(field.key));
+                let holds = if field.key == "lowest" { new <= old } else { new >= old };
+                assert!(holds, "{cause} changed {} of {}", field.key, sim.experiment());
+            }
+            for (old, new) in sim.goals().iter().zip(after.goals()) {
+                let is_module = matches!(old.reward, Reward::Module(_));
+                assert!(!is_module || !old.is_met() || new.is_met(), "{cause} unmet {old:?}");
+            }
+        };
+        for field in
+            fields.iter().filter(|field| ![Role::Record, Role::Hidden].contains(&field.role))
+        {
+            let mut edited = sim.clone();
+            let _ = edited.enter(field.key, None);
+            assert_holds(&edited, field.key);
+        }
+        let mut fresh = sim.clone();
+        fresh.start_over();
+        assert_holds(&fresh, "starting over");
+    });
+}
+
+#[test]
 fn what_is_saved_opens_the_same() {
     games(20, true, |sim| {
         let again = Simulation::open(sim.experiment(), &sim.saved(), &[]).unwrap();
@@ -237,12 +266,20 @@ fn the_advised_time_is_when_waiting_meets_the_goal() {
 }
 
 #[test]
-fn a_typo_can_be_corrected_and_starting_over_keeps_what_was_entered() {
-    let mut exotic = open(Experiment::Exotic, "");
-    for (fabrics, is_met) in [("1000", true), ("0", false)] {
-        exotic.enter("fabrics", Some(fabrics)).unwrap();
-        assert_eq!(exotic.goals()[0].is_met(), is_met);
+fn a_headline_that_rests_on_examples_says_so_until_they_are_entered() {
+    for experiment in [Experiment::Fire, Experiment::Electricity, Experiment::Air] {
+        let mut sim = open(experiment, "");
+        assert!(sim.headline().starts_with("With example rates"), "{experiment}");
+        for field in Simulation::fields(experiment).iter().filter(|field| field.is_example) {
+            sim.enter(field.key, Some(&sim.text(field.key))).unwrap();
+        }
+        assert!(!sim.headline().contains("example"), "{experiment}");
     }
+    assert!(open(Experiment::Universal, "").headline().starts_with("This example board"));
+}
+
+#[test]
+fn starting_over_keeps_what_was_entered() {
     let mut air = open(Experiment::Air, "income=5000 outside=90000 hulls=4");
     air.start_over();
     assert_eq!(

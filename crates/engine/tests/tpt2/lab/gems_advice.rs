@@ -105,6 +105,14 @@ fn levels_bought_on_the_page_are_said_to_raise_the_chances() {
 }
 
 #[test]
+fn the_outlook_says_which_examples_it_rests_on() {
+    let text = |entries| gems::outlook(&open(Gems, entries), &[]).unwrap().text;
+    assert!(text("gem=60").starts_with("With example chances of 60% and 70%"));
+    assert!(text("gem=60 lock=60 gem-each=2").contains("If a level adds 2% to gem chance or 1%"));
+    assert!(!text("gem=60 lock=60 gem-each=2 lock-each=1").contains("If"));
+}
+
+#[test]
 fn only_an_upgrade_that_changes_a_roll_is_solved() {
     let solved = |entries| Solve::upgrades(&open(Gems, entries)).map(|solve| solve.is_some());
     assert_eq!(solved("gem=70 lock=100"), [true, false]);

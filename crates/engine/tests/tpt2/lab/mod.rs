@@ -13,9 +13,11 @@ mod gems_advice;
 mod light;
 mod nature;
 mod neutral;
+mod records;
 mod released;
 mod universal;
 mod universal_search;
+mod universal_trial;
 mod water;
 
 use towerwright_engine::tpt2::{
