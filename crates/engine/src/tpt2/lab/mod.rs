@@ -9,6 +9,7 @@ mod error;
 mod experiments;
 mod field;
 mod goal;
+mod keep;
 mod model;
 mod prestige;
 mod reading;

@@ -6,7 +6,6 @@ use super::{
     Account,
     factory::ItemList,
     farming::{Bonuses, Pace},
-    lab::Saved,
     rulebook,
 };
 use crate::{HasParts, Part, Versions};
@@ -75,8 +74,8 @@ impl HasParts for Account {
         Part {
             title: "Laboratory",
             is_plan: false,
-            merge: merge_laboratory,
-            rows: rows::laboratory,
+            merge: |mine, versions| mine.laboratory.merge(versions.of(|it| &it.laboratory)),
+            rows: |account| account.laboratory.rows(),
         },
         Part {
             title: "Other numbers from the game",
@@ -149,22 +148,6 @@ fn merge_plant(mine: &mut Account, versions: Versions<Account>) {
     values!(plant, versions: dyson_power, ticks_a_second);
     plant.prices.0.merge(versions.of(|plant| &plant.prices.0));
     plant.max_counts.0.merge(versions.of(|plant| &plant.max_counts.0));
-}
-
-/// Field by field, so that a link about one upgrade leaves the rest of the experiment alone.
-fn merge_laboratory(mine: &mut Account, versions: Versions<Account>) {
-    static NOTHING: Saved = Saved::new();
-    let versions = versions.of(|account| &account.laboratory.experiments);
-    for experiment in versions.base.keys().chain(versions.now.keys()) {
-        let before = mine.laboratory.experiments.get(experiment).unwrap_or(&NOTHING);
-        let mut fields = before.clone();
-        versions.of(|all| all.get(experiment).unwrap_or(&NOTHING)).entries(&mut fields);
-        match fields.is_empty() {
-            _ if fields == *before => None,
-            true => mine.laboratory.experiments.remove(experiment),
-            false => mine.laboratory.experiments.insert(*experiment, fields),
-        };
-    }
 }
 
 fn merge_readings(mine: &mut Account, versions: Versions<Account>) {

@@ -184,15 +184,6 @@ pub fn plant(Account { power_plant: plant, .. }: &Account) -> Rows {
     .concat()
 }
 
-pub fn laboratory(account: &Account) -> Rows {
-    let mut rows = Rows::new();
-    for (experiment, fields) in &account.laboratory.experiments {
-        let what = |key| format!("{experiment}: {}", in_words(key));
-        rows.extend(fields.iter().map(|(key, text)| row(what(key), text)));
-    }
-    rows
-}
-
 pub fn readings(account: &Account) -> Rows {
     let reading = |(key, value): (&str, f64)| match (SkipSoftware::read(key), key) {
         (Ok(software), _) => row(software, yes_or_no(value > 0.0)),

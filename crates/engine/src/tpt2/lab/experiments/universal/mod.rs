@@ -55,7 +55,7 @@ state! {
         /// Infinite for the usual time.
         pub search_seconds: f64 = "search-seconds",
         effectiveness: f64 = "effectiveness",
-        lowest: f64 = "lowest",
+        pub lowest: f64 = "lowest",
         /// Since the board was recreated, as their cost is.
         tiles_placed: f64 = "changes",
         tiles_cost: f64 = "cost",
