@@ -1,16 +1,18 @@
 //! What every page of this game has: its inputs, the rules, and the choices among disputed rules.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use towerwright_engine::{
-    Named, Overrides, Report,
+    Overrides, Report,
     utd::{Account, Dispute, Rules, UtdError, rulebook},
 };
 use towerwright_kit::{
-    AnswerView, Codec, Fold, Inputs, Message, Page, Param, Router, error_alert, live,
+    AnswerView, Codec, Fold, Input, Inputs, Message, Page, Profile, Router, error_alert, live,
     overrides_flag, report_tables, secondary_report, titled,
 };
 
-use crate::{Editor, pages};
+use crate::{facts, pages};
 
 /// An answer, or why there is none.
 pub type Answer<T> = Memo<Result<T, UtdError>>;
@@ -20,39 +22,33 @@ type PanelAnswer = Box<dyn Fn() -> Result<(Report, AnyView), UtdError> + Send + 
 #[derive(Clone, Copy)]
 pub struct Calculator {
     pub inputs: Inputs<Account>,
-    pub account: Memo<Account>,
+    pub account: Signal<Arc<Account>>,
     pub rules: Memo<Rules>,
-    pub editor: Editor,
+    pub profile: Profile<Account>,
     pub router: Router,
-    overrides: Param<Overrides>,
-    assumed: Param<Vec<Dispute>>,
+    overrides: Input<Overrides>,
+    assumed: Input<Vec<Dispute>>,
 }
 
 impl Calculator {
     pub fn new() -> Self {
-        let inputs = Inputs::<Account>::new(expect_context());
-        let overrides = inputs.tied(
-            "rules",
-            Codec::overrides(rulebook),
-            |account| account.overrides.clone(),
-            |account, new| account.overrides = new,
-        );
-        let assumed = inputs.tied(
-            "assume",
-            Codec::named().list(),
-            |account| account.assumed.clone(),
-            |account, new| account.assumed = new,
-        );
+        let inputs = Inputs::<Account>::default();
+        let (overrides, assumed) = (inputs.fact(facts::overrides), inputs.fact(facts::assumed));
         let rules = Memo::new(move |_| {
             Rules::new(&overrides.value.read(), &assumed.value.read())
                 .expect("overrides are checked as they are read")
         });
-        let (editor, router) = (Editor::for_calculator(inputs), Router::current());
-        Self { inputs, account: inputs.account, rules, editor, router, overrides, assumed }
+        let Inputs { account, profile, router, .. } = inputs;
+        Self { inputs, account, rules, profile, router, overrides, assumed }
     }
 
-    pub fn yes_or_no(self, name: &'static str) -> Param<bool> {
-        self.inputs.free(name, Codec::yes_or_no(name), |_| false)
+    /// A question that is off unless the address has it.
+    pub fn yes_or_no(self, name: &'static str, label: &'static str) -> Input<bool> {
+        self.inputs.question(name, label, Codec::yes_or_no(name), |_| false)
+    }
+
+    pub fn lovers(self) -> Input<bool> {
+        self.yes_or_no("lovers", "With The Lovers, the Virtual Realm's placement card")
     }
 
     /// `report` picks the answer's report, and `detail` gives what goes under its figures.
@@ -119,30 +115,13 @@ impl Calculator {
 
     /// Offers the sample account while `is_wanted`.
     pub fn sample(self, is_wanted: fn(&Account) -> bool, advice: &'static str) -> AnyView {
-        let load =
-            move |_| self.editor.act("Added the sample units and relics", Account::add_sample);
+        let load = move |_| self.profile.try_sample(Account::with_sample);
         view! {
-            <Show when=move || is_wanted(&self.account.read())>
+            <Show when=move || is_wanted(&self.account.read()) && !self.profile.is_foreign()>
                 <div class="notice done"><p>{advice}</p> <button on:click=load>"Try a sample account"</button></div>
             </Show>
         }
         .into_any()
-    }
-
-    /// The player's account if it has units, and else the sample; with a notice that says so.
-    pub fn roster(self) -> (Memo<Account>, AnyView) {
-        let has_no_units = |account: &Account| account.units().is_empty();
-        let roster = Memo::new(move |_| {
-            let mut sample = Account::default();
-            match has_no_units(&self.account.read()) {
-                true => {
-                    sample.add_sample().map(|()| sample).expect("the sample fits a new account")
-                }
-                false => self.account.get(),
-            }
-        });
-        let advice = "This is a sample team. Save units in the builder to see your own.";
-        (roster, self.sample(has_no_units, advice))
     }
 
     pub fn link(self, page: &'static Page, text: &'static str) -> AnyView {
@@ -153,8 +132,4 @@ impl Calculator {
 /// A count that is an amount in the address.
 pub fn whole(amount: Option<f64>) -> Option<u32> {
     amount.map(|amount| amount as u32)
-}
-
-pub fn slug_of(choice: Option<impl Named>) -> String {
-    choice.map_or("", Named::slug).to_owned()
 }

@@ -1,43 +1,99 @@
 //! A farm's income, and the order to upgrade it in.
 
 use leptos::prelude::*;
-use towerwright_engine::utd::{Dispute, Farm};
-use towerwright_kit::{Amount, hint, paired, titled};
+use towerwright_engine::utd::{Account, Dispute, Farm};
+use towerwright_kit::{Amount, AmountFact, Codec, Fact, Facts, hint, paired, titled};
 
 use crate::{
     calculator::{Calculator, whole},
     charts::by_wave,
+    facts::{self, Reading, reading},
 };
 
-/// Each step's parameters, and then their labels.
-macro_rules! steps {
-    ($($step:literal)+) => {
-        [
-            ["cost-0", "income-0", "Placement: cost", "Placement: income"],
-            $([concat!("cost-", $step), concat!("income-", $step), concat!("Upgrade ", $step, ": cost"), concat!("Upgrade ", $step, ": income")],)+
-        ]
-    };
+const ROWS_AT_FIRST: usize = 3;
+const ETHEREAL_LEVEL: &str = "farm-ethereal-level";
+
+/// `what` is `cost` or `income`.
+fn price(what: &str, step: usize) -> Reading {
+    let label =
+        if step == 0 { format!("Placement: {what}") } else { format!("Upgrade {step}: {what}") };
+    let name = format!("{what}-{step}");
+    reading(name.clone(), name, label, Farm::GOLD)
 }
 
-const STEPS: [[&str; 4]; Farm::STEPS] = steps!(1 2 3 4 5 6 7 8 9);
-const ROWS_AT_FIRST: usize = 3;
+fn has_trait(name: &'static str, label: &str) -> Fact<Account, bool> {
+    let key = move || format!("farm-is-{name}");
+    let get = move |account: &Account| account.readings.get(&key()).is_some();
+    Fact::new(name, label, Codec::yes_or_no(name), get, move |account, has: bool| {
+        account.readings.set(&key(), has.then_some(1.0))
+    })
+}
+
+fn fortunate() -> Fact<Account, bool> {
+    has_trait("fortunate", "Fortunate")
+}
+
+fn sacred() -> Fact<Account, bool> {
+    has_trait("sacred", "Sacred")
+}
+
+fn ethereal() -> AmountFact<Account> {
+    Fact::reading(ETHEREAL_LEVEL, "Ethereal level", Farm::ETHEREAL, 0.0).named("ethereal")
+}
+
+/// Each level has its own, so that one's bonus never stands for another's.
+fn ethereal_bonus(level: f64) -> Reading {
+    reading(
+        "ethereal-bonus",
+        format!("farm-bonus-at-ethereal-{level}"),
+        "Its income bonus, %",
+        Farm::BONUS,
+    )
+}
+
+fn placements() -> AmountFact<Account> {
+    Fact::reading("farm-placement-limit", "Placement limit", Farm::PLACEMENTS, 1.0)
+        .named("placements")
+}
+
+fn gold() -> Reading {
+    Fact::unknown("gold", "Gold at the start", Farm::GOLD)
+}
+
+fn gold_a_wave() -> Reading {
+    Fact::unknown("gold-a-wave", "Other gold a wave", Farm::GOLD)
+}
+
+pub const FACTS: Facts<Account> = Facts(|link| {
+    facts::RULES.0(link);
+    for what in ["cost", "income"] {
+        (0..Farm::STEPS).for_each(|step| link.add(price(what, step)));
+    }
+    link.add(fortunate());
+    link.add(sacred());
+    link.add(ethereal());
+    let level = facts::whole_question(link, "ethereal", Farm::ETHEREAL).map(|level| level as f64);
+    link.add(ethereal_bonus(level.or(link.account().readings.get(ETHEREAL_LEVEL)).unwrap_or(0.0)));
+    link.add(placements());
+    link.add(gold());
+    link.add(gold_a_wave());
+});
 
 #[component]
 pub fn EconomyPage() -> impl IntoView {
     let calculator = Calculator::new();
     let inputs = calculator.inputs;
-    let [costs, incomes] =
-        [0, 1].map(|column| STEPS.map(|names| inputs.unknown(names[column], Farm::GOLD)));
-    let [is_example, is_fortunate, is_sacred, has_lovers] =
-        ["example", "fortunate", "sacred", "lovers"].map(|name| calculator.yes_or_no(name));
-    let upgrade = inputs.amount("upgrade", Farm::UPGRADE, |_| 2.0);
-    let (ethereal, bonus) = (
-        inputs.amount("ethereal", Farm::ETHEREAL, |_| 0.0),
-        inputs.amount("ethereal-bonus", Farm::BONUS, |_| None),
-    );
-    let placements = inputs.amount("placements", Farm::PLACEMENTS, |_| 1.0);
-    let waves = inputs.amount("waves", Farm::WAVES, |_| None);
-    let [gold, a_wave] = ["gold", "gold-a-wave"].map(|name| inputs.unknown(name, Farm::GOLD));
+    let [costs, incomes] = ["cost", "income"].map(|what| {
+        std::array::from_fn::<_, { Farm::STEPS }, _>(|step| inputs.fact(move || price(what, step)))
+    });
+    let (is_fortunate, is_sacred) = (inputs.fact(fortunate), inputs.fact(sacred));
+    let (ethereal, placements) = (inputs.fact(ethereal), inputs.fact(placements));
+    let bonus = inputs.fact(move || ethereal_bonus(ethereal.get()));
+    let (gold, a_wave) = (inputs.fact(gold), inputs.fact(gold_a_wave));
+    let is_example = calculator.yes_or_no("example", "Show me with made-up prices");
+    let has_lovers = calculator.lovers();
+    let upgrade = inputs.amount("upgrade", "Show the income at upgrade", Farm::UPGRADE, |_| 2.0);
+    let waves = inputs.amount("waves", "Waves", Farm::WAVES, |_| None);
     let farm = Memo::new(move |_| Farm {
         costs: costs.map(Amount::get),
         incomes: incomes.map(Amount::get),
@@ -60,29 +116,23 @@ pub fn EconomyPage() -> impl IntoView {
             (0..Farm::STEPS).rfind(|step| costs[*step].get().or(incomes[*step].get()).is_some());
         last.map_or(0, |last| last + 2).clamp(ROWS_AT_FIRST, Farm::STEPS)
     });
-    let row = move |step: usize| {
-        paired(vec![costs[step].field(STEPS[step][2]), incomes[step].field(STEPS[step][3])])
-    };
+    let row = move |step: usize| paired(vec![costs[step].field(), incomes[step].field()]);
     let prices = view! {
-        {is_example.checkbox("Show me with made-up prices")}
+        {is_example.checkbox()}
         <Show when=move || !is_example.get()><For each=move || 0..rows.get() key=|step| *step children=row /></Show>
-        <Show when=move || !farm.read().can_plan()>{upgrade.field("Show the income at upgrade")}</Show>
+        <Show when=move || !farm.read().can_plan()>{upgrade.field()}</Show>
     };
     let bonuses = vec![
-        is_fortunate.checkbox("Fortunate"),
-        is_sacred.checkbox("Sacred"),
-        paired(vec![
-            ethereal.field("Ethereal level"),
-            bonus.field("Its income bonus, %"),
-            placements.field("Placement limit"),
-        ]),
-        has_lovers.checkbox("With The Lovers, the Virtual Realm's placement card"),
+        is_fortunate.checkbox(),
+        is_sacred.checkbox(),
+        paired(vec![ethereal.field(), bonus.field(), placements.field()]),
+        has_lovers.checkbox(),
         calculator.dispute(Dispute::IncomeAdds),
     ];
     let game = vec![
-        paired(vec![gold.field("Gold at the start"), a_wave.field("Other gold a wave")]),
+        paired(vec![gold.field(), a_wave.field()]),
         hint("Count only what you can spare for farms."),
-        waves.hinted_field("Waves", "The Virtual Realm's, if empty.".into()),
+        waves.hinted_field("The Virtual Realm's, if empty.".into()),
     ];
     let fields = vec![
         titled(

@@ -1,70 +1,134 @@
 //! Etherealization, and the player's list of units to raise.
 
 use leptos::prelude::*;
-use towerwright_engine::{
-    Named,
-    utd::{EtherealGoal, SummonBudget},
-};
+use towerwright_engine::utd::{Account, EtherealGoal, Rarity};
 use towerwright_kit::{
-    Amount, Choice, Select, Table, TextForm, hint, live, paired, single_click, titled,
+    Amount, Choice, Codec, Fact, Facts, Input, Table, TextForm, hint, live, paired, titled,
 };
 
 use crate::{
     calculator::Calculator,
     charts::chance_by,
-    summon_inputs::{SHARE_HINT, SummonInputs},
+    facts::{self, Reading, ethereal_number},
+    summon_inputs::{self, SummonInputs, rarity_in, rarity_question},
 };
+
+const SHARE_HINT: &str = "The summons depend on it, and it is unpublished. With four units alike on the banner, it is 25.";
+
+/// A listed unit's name, or else an empty one; and its rarity.
+type Subject = (String, Rarity);
+
+fn level(subject: Subject) -> Reading {
+    ethereal_number(
+        "from",
+        "Now",
+        EtherealGoal::LEVEL,
+        subject,
+        |goal| goal.level.map(f64::from),
+        |goal, level| goal.level = level.map(|level| level as u8),
+    )
+}
+
+fn target(subject: Subject) -> Reading {
+    ethereal_number(
+        "to",
+        "Goal",
+        EtherealGoal::LEVEL,
+        subject,
+        |goal| Some(goal.target.into()),
+        |goal, level| {
+            goal.target = level.map_or(EtherealGoal::new(goal.rarity).target, |level| level as u8);
+        },
+    )
+}
+
+fn spare(subject: Subject) -> Reading {
+    ethereal_number(
+        "spare",
+        "Spare copies",
+        EtherealGoal::SPARE,
+        subject,
+        |goal| Some(goal.spare.into()),
+        |goal, spare| goal.spare = spare.unwrap_or(0.0) as u32,
+    )
+}
+
+fn share((name, rarity): Subject) -> Reading {
+    facts::share(name, rarity).labelled("Its share of that rarity, %")
+}
+
+fn listed_rarity((name, rarity): Subject) -> Fact<Account, Rarity> {
+    Fact::new(
+        "listed-rarity",
+        "Rarity",
+        Codec::named(),
+        move |_| rarity,
+        move |account: &mut Account, new| {
+            let goal = account.ethereal_goal(&name, rarity);
+            account.set_ethereal_goal(EtherealGoal { rarity: new, ..goal });
+        },
+    )
+}
+
+pub const FACTS: Facts<Account> = Facts(|link| {
+    let name = link.address().get("unit").unwrap_or_default();
+    let EtherealGoal { name, rarity, .. } = link.account().ethereal_goal(name, rarity_in(link));
+    facts::RULES.0(link);
+    summon_inputs::add_facts(link, rarity);
+    for fact in [level, target, spare, share] {
+        link.add(fact((name.clone(), rarity)));
+    }
+});
 
 #[component]
 pub fn EtherealPage() -> impl IntoView {
     let calculator = Calculator::new();
-    let (inputs, summons) =
-        (calculator.inputs, SummonInputs::new(calculator, ["pity", "pity-limit"]));
-    let highest = Memo::new(move |_| EtherealGoal::new(summons.rarity.get()).target);
-    let from = inputs.amount("from", EtherealGoal::LEVEL, |_| Some(0.0));
-    let to = inputs.amount("to", EtherealGoal::LEVEL, move |_| Some(highest.get().into()));
-    let (spare, share) = (
-        inputs.amount("spare", EtherealGoal::SPARE, |_| 0.0),
-        inputs.amount("share", SummonBudget::SHARE, |_| None),
-    );
+    let Calculator { inputs, account, .. } = calculator;
+    let shown = inputs.question("unit", "Unit", Codec::text(), |_| String::new());
+    let unlisted_rarity = rarity_question(calculator);
+    inputs.share_only_if_given(&["unit"]);
+    let goal =
+        Memo::new(move |_| account.read().ethereal_goal(&shown.get(), unlisted_rarity.get()));
+    let subject = Memo::new(move |_| goal.with(|goal| (goal.name.clone(), goal.rarity)));
+    let rarity = Memo::new(move |_| subject.read().1);
+    let is_listed = Memo::new(move |_| !subject.read().0.is_empty());
+    let summons = SummonInputs::new(calculator, rarity);
+    let [level, target, spare, share] =
+        [level, target, spare, share].map(|fact| inputs.fact(move || fact(subject.get())));
     inputs.carry(|account| {
         let mut part = SummonInputs::part_of(account);
         part.ethereal_goals.clone_from(&account.ethereal_goals);
         Some(part)
     });
-    let goal = Memo::new(move |_| EtherealGoal {
-        name: String::new(),
-        rarity: summons.rarity.get(),
-        level: from.get().map(|level: f64| level as u8),
-        target: to.get().map_or(highest.get(), |level: f64| level as u8),
-        spare: spare.get() as u32,
-        share: share.get(),
-    });
     let needed =
         Memo::new(move |_| calculator.rules.read().etherealize(&goal.read(), &summons.get()));
-    let level =
-        move |label: &'static str, amount: Amount<Option<f64>>, none: Option<&'static str>| {
-            let levels =
-                move || (0..=highest.get()).map(|level| Choice::new(level, format!("E{level}")));
-            let choices = Signal::derive(move || {
-                none.map(|none| Choice::new("", none)).into_iter().chain(levels()).collect()
-            });
-            let on_pick = move |text: String| amount.param.set(text.parse().ok());
-            view! { <Select label value=amount.param.text() choices on_pick /> }.into_any()
-        };
+    let level_field = move |level: Amount<Option<f64>>, none: Option<&'static str>| {
+        level.select_from(Signal::derive(move || {
+            let levels = (0..=EtherealGoal::new(rarity.get()).target)
+                .map(|level| Choice::new(level, format!("E{level}")));
+            none.map(|none| Choice::new("", none)).into_iter().chain(levels).collect()
+        }))
+    };
+    let units = Signal::derive(move || {
+        let account = account.get();
+        let listed = account.ethereal_goals.iter().map(|goal| Choice::new(&goal.name, &goal.name));
+        [Choice::new("", "One that is not on your list")].into_iter().chain(listed).collect()
+    });
+    let listed_rarity = inputs.fact(move || listed_rarity(subject.get()));
     let unit = vec![
+        shown.select_from(units),
         paired(vec![
-            summons.rarity_field(&["from", "to"]),
-            spare.field("Spare copies"),
-            level("Now", from, Some("Not owned")),
-            level("Goal", to, None),
+            live(move || if is_listed.get() { listed_rarity } else { unlisted_rarity }.select()),
+            spare.field(),
+            level_field(level, Some("Not owned")),
+            level_field(target, None),
         ]),
-        share.hinted_field("Its share of that rarity, %", SHARE_HINT.into()),
+        share.hinted_field(SHARE_HINT.into()),
     ];
     let guide =
         Table::new("A guide's order").text(["Unit", "Why"]).rows(EtherealGoal::guide_order());
     let more = vec![
-        priorities(calculator, summons, goal),
+        priorities(calculator, summons, shown, subject),
         titled(
             "A guide's order",
             "From one site, which marks it legacy. It starts with the first to raise.",
@@ -84,46 +148,31 @@ pub fn EtherealPage() -> impl IntoView {
 fn priorities(
     calculator: Calculator,
     summons: SummonInputs,
-    current: Memo<EtherealGoal>,
+    shown: Input<String>,
+    subject: Memo<Subject>,
 ) -> AnyView {
-    let Calculator { account, editor, router, rules, .. } = calculator;
+    let Calculator { account, profile, rules, .. } = calculator;
     let goals = Memo::new(move |_| account.read().ethereal_goals.clone());
     let on_submit = Callback::new(move |name: String| {
-        let mut goal = current.get_untracked();
-        name.trim().clone_into(&mut goal.name);
-        editor.try_act(&format!("Listed {}", goal.name), &|account| {
-            account.set_ethereal_goal(goal.clone())
-        })
+        let (name, (_, rarity)) = (name.trim(), subject.get_untracked());
+        profile
+            .try_act(&format!("Listed {name}"), |account| account.list_ethereal_goal(name, rarity))
     });
-    let row = move |(index, goal): (usize, EtherealGoal)| {
-        let (name, stored) = (goal.name.clone(), StoredValue::new(goal));
+    let row = move |(index, EtherealGoal { name, .. }): (usize, EtherealGoal)| {
+        let stored = StoredValue::new(name.clone());
         let open = move |_| {
-            let EtherealGoal { rarity, level, target, spare, share, .. } = stored.get_value();
-            let text = |number: Option<f64>| {
-                Some(number.map(|number| number.to_string()).unwrap_or_default())
-            };
-            let numbers = [
-                ("from", level.map(f64::from)),
-                ("to", Some(target.into())),
-                ("spare", Some(spare.into())),
-                ("share", share),
-            ];
-            let mut params = numbers.map(|(name, number)| (name, text(number))).to_vec();
-            params.push(("rarity", Some(rarity.slug().to_owned())));
-            params.extend([("pity", None), ("pity-limit", None)]);
-            router.set_params(params);
+            shown.set(stored.get_value());
             window().scroll_to_with_x_and_y(0.0, 0.0);
         };
         let edit = move |verb: &'static str, change: fn(&mut Vec<EtherealGoal>, usize)| {
-            single_click(move || {
-                let name = stored.get_value().name;
-                editor.act(&format!("{verb} {name}"), |account| {
+            move |_| {
+                let name = stored.get_value();
+                profile.act(&format!("{verb} {name}"), |account| {
                     let index =
                         account.ethereal_goals.iter().position(|listed| listed.name == name);
                     index.into_iter().for_each(|index| change(&mut account.ethereal_goals, index));
-                    Ok(())
                 });
-            })
+            }
         };
         let raise = edit("Moved up", |all, index| all.swap(index, index.saturating_sub(1)));
         let remove = edit("Removed", |all, index| drop(all.remove(index)));
@@ -138,10 +187,13 @@ fn priorities(
             </li>
         }
     };
+    let add_another = move || view! { <button on:click=move |_| shown.set(String::new())>"Enter another unit"</button> };
     let list = view! {
         <ul class="rows">{live(move || goals.get().into_iter().enumerate().map(row).collect_view())}</ul>
-        <TextForm label="Name of the unit above" action="Put on the list" on_submit />
-        {hint("A name that is listed already is updated.")}
+        <Show when=move || subject.read().0.is_empty() fallback=add_another>
+            <TextForm label="Name of the unit above" action="Put on the list" on_submit />
+            {hint("Open a listed unit to change it.")}
+        </Show>
     };
     let plan = move || {
         let plan =

@@ -3,34 +3,54 @@
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
-    utd::{Evolution, EvolutionPlan, Material},
+    amount::Limits,
+    utd::{Account, Evolution, EvolutionPlan, Material},
 };
-use towerwright_kit::{Amount, hint, paired, titled};
+use towerwright_kit::{Amount, Fact, Facts, hint, paired, titled};
 
 use crate::{
     calculator::{Calculator, whole},
     charts::chance_by,
+    facts::{self, Reading},
 };
+
+/// Each with its parameter and label.
+const READINGS: [(&str, &str, Limits); 9] = [
+    ("takedowns", "Takedowns needed", Evolution::TAKEDOWNS),
+    ("takedowns-done", "Made so far", Evolution::TAKEDOWNS),
+    ("takedowns-a-run", "Takedowns a run", Evolution::A_RUN),
+    ("materials-a-drop", "In one drop", Evolution::A_DROP),
+    ("special-items", "Special items", Evolution::ITEMS),
+    ("special-chance", "Drop chance, %", Evolution::CHANCE),
+    ("story-minutes", "Minutes a story run", Evolution::MINUTES),
+    ("challenge-minutes", "Minutes a challenge", Evolution::MINUTES),
+    ("legend-minutes", "Minutes a legend stage", Evolution::MINUTES),
+];
+
+fn material(material: Material) -> Reading {
+    Fact::unknown(material.slug(), material.name(), Evolution::ITEMS)
+}
+
+pub const FACTS: Facts<Account> = Facts(|link| {
+    facts::RULES.0(link);
+    READINGS
+        .into_iter()
+        .for_each(|(name, label, limits)| link.add(Fact::unknown(name, label, limits)));
+    Material::all().iter().for_each(|one| link.add(material(*one)));
+});
 
 #[component]
 pub fn EvolutionPage() -> impl IntoView {
     let calculator = Calculator::new();
     let inputs = calculator.inputs;
-    let takedowns = inputs.amount("takedowns", Evolution::TAKEDOWNS, |_| None);
-    let done = inputs.amount("takedowns-done", Evolution::TAKEDOWNS, |_| 0.0);
-    let a_run = inputs.unknown("takedowns-a-run", Evolution::A_RUN);
-    let materials: [Amount<Option<f64>>; 4] = std::array::from_fn(|at| {
-        inputs.amount(Material::all()[at].slug(), Evolution::ITEMS, |_| None)
-    });
-    let a_drop = inputs.unknown("materials-a-drop", Evolution::A_DROP);
-    let items = inputs.amount("special-items", Evolution::ITEMS, |_| None);
-    let chance = inputs.amount("special-chance", Evolution::CHANCE, |_| None);
-    let minutes = ["story-minutes", "challenge-minutes", "legend-minutes"]
-        .map(|name| inputs.unknown(name, Evolution::MINUTES));
+    let [takedowns, done, a_run, a_drop, items, chance, minutes @ ..] = READINGS
+        .map(|(name, label, limits)| inputs.fact(move || Fact::unknown(name, label, limits)));
+    let materials: [_; 4] =
+        std::array::from_fn(|at| inputs.fact(move || material(Material::all()[at])));
     let plan = Memo::new(move |_| {
         calculator.rules.read().evolve(&Evolution {
             takedowns: takedowns.get(),
-            takedowns_done: done.get(),
+            takedowns_done: done.get().unwrap_or(0.0),
             takedowns_a_run: a_run.get(),
             materials: materials.map(|need| whole(need.get())),
             materials_a_drop: whole(a_drop.get()),
@@ -39,28 +59,14 @@ pub fn EvolutionPage() -> impl IntoView {
             minutes: minutes.map(Amount::get),
         })
     });
-    let story = vec![
-        takedowns.field("Takedowns needed"),
-        done.field("Made so far"),
-        a_run.field("Takedowns a run"),
-        minutes[0].field("Minutes a story run"),
-    ];
-    let mut challenge: Vec<_> = materials
-        .iter()
-        .zip(Material::all())
-        .map(|(need, material)| need.field(material.name()))
-        .collect();
-    challenge.extend([a_drop.field("In one drop"), minutes[1].field("Minutes a challenge")]);
-    let legend = vec![
-        items.field("Special items"),
-        chance.field("Drop chance, %"),
-        minutes[2].field("Minutes a legend stage"),
-    ];
+    let story = [takedowns, done, a_run, minutes[0]].map(Amount::field).into();
+    let challenge = materials.into_iter().chain([a_drop, minutes[1]]).map(Amount::field).collect();
+    let legend = [items, chance, minutes[2]].map(Amount::field).into();
     let fields = vec![
         titled("Takedowns", "", vec![paired(story)]),
         titled(
             "Materials you lack",
-            "Each unit's amounts are unpublished.",
+            "Each unit's amounts are unpublished. Enter 0 for any that you do not lack.",
             vec![
                 paired(challenge),
                 hint("Enter 30 minutes if you can win it only once each half hour."),

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use towerwright_engine::utd::{Dispute, Element, Fight};
-use towerwright_kit::{Amount, Codec, Fold, Param, hint, paired, titled};
+use towerwright_kit::{Amount, Codec, Fold, Input, hint, paired, titled};
 
 use crate::calculator::Calculator;
 
@@ -21,28 +21,29 @@ pub const DISPUTES: &[Dispute] = &[
 #[derive(Clone, Copy)]
 pub struct FightInputs {
     wave: Amount,
-    is_boss: Param<bool>,
-    enemy: Param<Option<Element>>,
+    is_boss: Input<bool>,
+    enemy: Input<Option<Element>>,
     allies: [Amount; 3],
     potency: Amount,
-    has_lovers: Param<bool>,
+    has_lovers: Input<bool>,
 }
 
 impl FightInputs {
     pub fn new(calculator: Calculator) -> Self {
         let inputs = calculator.inputs;
-        let buff = |name, limits| inputs.amount(name, limits, |_| 0.0);
+        let buff = |name, label, limits| inputs.amount(name, label, limits, |_| 0.0);
         let fight = Self {
-            wave: inputs.amount("wave", Fight::WAVE, |_| Fight::default().wave.into()),
-            is_boss: calculator.yes_or_no("boss"),
-            enemy: inputs.free("enemy", Codec::named().optional(), |_| None),
+            wave: inputs
+                .amount("wave", "Wave, for Eternal", Fight::WAVE, |_| Fight::default().wave.into()),
+            is_boss: calculator.yes_or_no("boss", "Against a boss"),
+            enemy: inputs.question("enemy", "Enemy's element", Codec::named().optional(), |_| None),
             allies: [
-                buff("ally-damage", Fight::BUFF),
-                buff("ally-spa", Fight::CUT),
-                buff("ally-range", Fight::BUFF),
+                buff("ally-damage", "Ally damage, %", Fight::BUFF),
+                buff("ally-spa", "Ally SPA cut, %", Fight::CUT),
+                buff("ally-range", "Ally range, %", Fight::BUFF),
             ],
-            potency: buff("ally-potency", Fight::BUFF),
-            has_lovers: calculator.yes_or_no("lovers"),
+            potency: buff("ally-potency", "Their buff potency, %", Fight::BUFF),
+            has_lovers: calculator.lovers(),
         };
         // No profile holds these, so links are the same without them.
         inputs.share_only_if_given(&[
@@ -76,21 +77,18 @@ impl FightInputs {
         let buffs = view! {
             <Fold class="fold" summary=allies.into_any() starts_open>
                 {paired(vec![
-                    damage.field("Ally damage, %"),
-                    spa.field("Ally SPA cut, %"),
-                    range.field("Ally range, %"),
-                    self.potency.field("Their buff potency, %"),
+                    damage.field(),
+                    spa.field(),
+                    range.field(),
+                    self.potency.field(),
                 ])}
                 {hint("Virtual Idol gives 100% damage.")}
             </Fold>
         };
         let fields = vec![
-            paired(vec![
-                self.enemy.select_or("Enemy's element", "Neutral"),
-                self.wave.field("Wave, for Eternal"),
-            ]),
-            (!is_boss).then(|| self.is_boss.checkbox("Against a boss")).into_any(),
-            self.has_lovers.checkbox("With The Lovers, the Virtual Realm's placement card"),
+            paired(vec![self.enemy.select_or("Neutral"), self.wave.field()]),
+            (!is_boss).then(|| self.is_boss.checkbox()).into_any(),
+            self.has_lovers.checkbox(),
             buffs.into_any(),
         ];
         titled("The fight", "", fields)

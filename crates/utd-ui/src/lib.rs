@@ -5,14 +5,16 @@ mod builder;
 mod calculator;
 mod charts;
 mod economy;
-mod editor;
 mod ethereal;
 mod evolution;
+mod facts;
 mod fight_inputs;
+mod gone;
 mod modes;
 mod pages;
 mod relics;
 mod reroll_inputs;
+mod roster;
 mod rules;
 mod search;
 mod simulator;
@@ -20,9 +22,7 @@ mod summon_inputs;
 mod summons;
 mod team;
 mod traits;
-mod unit_inputs;
+mod unit;
 
 pub use pages::GAME;
 pub use relics::offer;
-
-type Editor = towerwright_kit::Editor<towerwright_engine::utd::Account>;

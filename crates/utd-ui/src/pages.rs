@@ -5,8 +5,8 @@ use towerwright_kit::{GameUi, OpenAccount, page_table};
 use towerwright_store::Game;
 
 use crate::{
-    bosses, builder, economy, editor, ethereal, evolution, modes, relics, rules, search, simulator,
-    summons, team, traits,
+    bosses, builder, economy, ethereal, evolution, facts, gone, modes, relics, rules, search,
+    simulator, summons, team, traits,
 };
 
 pub static GAME: GameUi = GameUi {
@@ -15,40 +15,45 @@ pub static GAME: GameUi = GameUi {
     nickname: "UTD",
     about: "The strongest build for a unit, and the rerolls and summons that it takes.",
     menu: MENU,
-    open_account: || OpenAccount::of(editor::STALE_PARAMS),
+    facts: &facts::RULES,
+    open_account: || {
+        let account = OpenAccount::of::<Account>();
+        gone::keep_questions_current();
+        account
+    },
     finder: search::finder,
 };
 
 page_table! {
     "Build" {
         BUILDER = builder::BuilderPage, "utd/unit", "Unit builder",
-            "A unit's DPS factor by factor, its best stat points, and whether to reroll its trait.", tab, what_ifs;
+            "A unit's DPS factor by factor, its best stat points, and whether to reroll its trait.", tab, facts(&builder::FACTS);
         RELICS = relics::RelicsPage, "utd/relics", "Relics",
-            "Your inventory, the best three pieces for a unit, and which relic is worth upgrading.", tab, what_ifs;
+            "Your inventory, the best three pieces for a unit, and which relic is worth upgrading.", tab, facts(&relics::FACTS);
         TEAM = team::TeamPage, "utd/team", "Team",
-            "Your saved units with each other's buffs, and who should wear which relic.", what_ifs;
+            "Your saved units with each other's buffs, and who should wear which relic.";
     }
     "Odds" {
         TRAITS = traits::TraitsPage, "utd/traits", "Traits",
-            "The rolls and days that a trait takes, from your pity.", tab, what_ifs;
+            "The rolls and days that a trait takes, from your pity.", tab, facts(&traits::FACTS);
         SUMMONS = summons::SummonsPage, "utd/summons", "Summons",
-            "The summons, gems and days that copies of a unit take.", what_ifs;
+            "The summons, gems and days that copies of a unit take.", facts(&summons::FACTS);
         SIMULATOR = simulator::SimulatorPage, "utd/simulator", "Roll simulator",
-            "Seeded trait rolls and summons that cost nothing.", what_ifs, sandbox;
+            "Seeded trait rolls and summons that cost nothing.", sandbox;
     }
     "Progress" {
         ETHEREAL = ethereal::EtherealPage, "utd/ethereal", "Etherealization",
-            "The copies and summons to E6 or E7, and which unit to raise first.", what_ifs;
+            "The copies and summons to E6 or E7, and which unit to raise first.", facts(&ethereal::FACTS);
         EVOLUTION = evolution::EvolutionPage, "utd/evolution", "Evolution",
-            "Takedowns and materials as runs and hours, and where to farm them.", what_ifs;
+            "Takedowns and materials as runs and hours, and where to farm them.", facts(&evolution::FACTS);
     }
     "In a match" {
         ECONOMY = economy::EconomyPage, "utd/economy", "Economy",
-            "A farm's income, when each upgrade pays back, and the best order to buy in.", what_ifs;
+            "A farm's income, when each upgrade pays back, and the best order to buy in.", facts(&economy::FACTS);
         BOSSES = bosses::BossesPage, "utd/bosses", "Boss fights",
-            "How long your team takes to break a boss's shield and kill it, solo and in co-op.", what_ifs;
+            "How long your team takes to break a boss's shield and kill it, solo and in co-op.", facts(&bosses::FACTS);
         MODES = modes::ModesPage, "utd/modes", "Difficulty and modes",
-            "Which difficulty drops which relics, and the Virtual Realm's placement card.", what_ifs;
+            "Which difficulty drops which relics, and the Virtual Realm's placement card.";
     }
     "Set up" {
         RULES = rules::RulesPage, "utd/rules", "Rules",

@@ -2,54 +2,59 @@
 
 use leptos::prelude::*;
 use towerwright_engine::{
+    Named,
     amount::{Limits, grouped},
-    utd::{Rerolls, Trait, TraitCounts, suffixes},
+    utd::{Account, Rerolls, Trait, TraitCounts, suffixes},
 };
-use towerwright_kit::{Amount, AmountField, Codec, Param, live, paired};
+use towerwright_kit::{Amount, AmountField, Codec, Input, live, paired};
 
-use crate::calculator::Calculator;
+use crate::{
+    calculator::{Calculator, whole},
+    facts,
+};
 
 #[derive(Clone, Copy)]
 pub struct RerollInputs {
     calculator: Calculator,
-    pub in_hand: Amount,
+    pub in_hand: Amount<Option<f64>>,
     pub a_day: Amount<Option<f64>>,
-    pity: Param<TraitCounts>,
-    limits: Param<TraitCounts>,
+    pity: Input<TraitCounts>,
+    limits: Input<TraitCounts>,
 }
 
 impl RerollInputs {
-    /// A pity given as a bare number applies to each of `wanted`. `in_hand` is the default for the rerolls.
-    pub fn new(calculator: Calculator, wanted: Signal<Vec<Trait>>, in_hand: f64) -> Self {
+    pub fn new(calculator: Calculator) -> Self {
         let inputs = calculator.inputs;
-        let codec = |limits| {
-            Codec::new(
-                move |text| TraitCounts::read(text, limits, &wanted.read()),
-                TraitCounts::to_string,
+        Self {
+            calculator,
+            in_hand: inputs.fact(facts::rerolls),
+            a_day: inputs.fact(facts::rerolls_a_day),
+            pity: inputs.fact(|| facts::trait_pity(Vec::new())),
+            limits: inputs.fact(|| facts::trait_pity_limits(Vec::new())),
+        }
+    }
+
+    /// The pities are questions that start from the player's own. A bare number applies to each of `wanted`.
+    pub fn pretend(calculator: Calculator, wanted: Signal<Vec<Trait>>) -> Self {
+        let question = |name, limits, own: fn(&Account) -> TraitCounts| {
+            let read = move |text: &str| TraitCounts::read(text, limits, &wanted.read());
+            calculator.inputs.question(
+                name,
+                "the pity",
+                Codec::new(read, TraitCounts::to_string),
+                own,
             )
         };
         Self {
-            calculator,
-            in_hand: inputs.reading("rerolls", Rerolls::IN_HAND, in_hand),
-            a_day: inputs.unknown("rerolls-a-day", Rerolls::A_DAY),
-            pity: inputs.tied(
-                "pity",
-                codec(Rerolls::PITY),
-                |account| account.pity.clone(),
-                |account, new| account.pity = new,
-            ),
-            limits: inputs.tied(
-                "pity-limit",
-                codec(Rerolls::LIMIT),
-                |account| account.pity_limits.clone(),
-                |account, new| account.pity_limits = new,
-            ),
+            pity: question("pity", Rerolls::PITY, |account| account.pity.clone()),
+            limits: question("pity-limit", Rerolls::LIMIT, |account| account.pity_limits.clone()),
+            ..Self::new(calculator)
         }
     }
 
     pub fn get(self) -> Rerolls {
         Rerolls {
-            in_hand: self.in_hand.get() as u32,
+            in_hand: whole(self.in_hand.get()),
             a_day: self.a_day.get(),
             pity: self.pity.get(),
             limits: self.limits.get(),
@@ -60,10 +65,10 @@ impl RerollInputs {
     /// Rewrites a bare number in the address as `trait:number`, so that it stays with those traits when
     /// the wanted ones change.
     pub fn pin(self) {
-        for param in
-            [self.pity, self.limits].into_iter().filter(|param| untrack(|| param.is_given()))
+        for input in
+            [self.pity, self.limits].into_iter().filter(|input| untrack(|| input.is_given()))
         {
-            param.update(|_| ());
+            input.update(|_| ());
         }
     }
 
@@ -100,18 +105,17 @@ impl RerollInputs {
 
 fn count_field(
     label: String,
-    counts: Param<TraitCounts>,
+    counts: Input<TraitCounts>,
     trait_: Trait,
     limits: Limits,
     hint: MaybeProp<String>,
 ) -> AnyView {
     let value = Signal::derive(move || counts.value.read().get(trait_).map(f64::from));
-    let set = move |count| counts.update(|counts| counts.set(trait_, count));
-    let on_amount = Callback::new(move |count: f64| {
-        set(Some(count as u32));
-        Ok(())
+    let on_amount = Callback::new(move |count| {
+        let mut new = counts.value.get_untracked();
+        new.set(trait_, whole(count));
+        counts.type_in(trait_.name(), new)
     });
-    let on_empty = Some(Callback::new(move |()| set(None)));
-    view! { <AmountField label value limits suffixes=suffixes() on_amount on_empty hint /> }
-        .into_any()
+    let fact = counts.fact_name();
+    view! { <AmountField label value limits suffixes=suffixes() on_amount may_be_empty=true hint fact /> }.into_any()
 }

@@ -1,8 +1,10 @@
 //! Universal Tower Defense's Rules page.
 
 use leptos::prelude::*;
-use towerwright_engine::utd::{Account, rulebook};
+use towerwright_engine::utd::rulebook;
 use towerwright_kit::GameRules;
+
+use crate::facts;
 
 #[component]
 pub fn RulesPage() -> impl IntoView {
@@ -12,10 +14,5 @@ pub fn RulesPage() -> impl IntoView {
             "figure: likely, legacy (left from an older version), mixed or canonical. A unit's stats are changed in the builder."
         </p>
     };
-    GameRules::of::<Account>(
-        rulebook(),
-        |account| &account.overrides,
-        |account| &mut account.overrides,
-    )
-    .view(note.into_any())
+    GameRules::of(rulebook(), facts::overrides).view(note.into_any())
 }

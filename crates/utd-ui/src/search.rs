@@ -3,14 +3,14 @@
 use leptos::prelude::*;
 use towerwright_engine::{
     Named, Query,
-    utd::{Example, Rules, Trait},
+    utd::{Account, Example, Rules, Trait},
 };
-use towerwright_kit::{Finder, Hit};
+use towerwright_kit::{Finder, Hit, Profile};
 
-use crate::{Editor, pages};
+use crate::pages;
 
 pub fn finder() -> Finder {
-    let account = Editor::current().account();
+    let account = Profile::<Account>::current().account;
     let rules = Memo::new(move |_| Rules::new(&account.read().overrides, &[]).unwrap_or_default());
     Box::new(move |typed| {
         let (query, rules, mut hits) = (Query::new(typed), rules.read(), Vec::new());
@@ -32,12 +32,13 @@ pub fn finder() -> Finder {
                 &[("want", trait_.slug())],
             );
         }
-        for example in Example::all() {
+        for example in Example::all().iter().filter(|one| account.read().unit(one.name()).is_none())
+        {
             offer(
                 &example.title,
                 "Example unit".to_owned(),
                 pages::BUILDER,
-                &[("unit", &example.slug)],
+                &[("unit", example.name())],
             );
         }
         for [set, pair, accessory, ..] in rules.set_guide() {

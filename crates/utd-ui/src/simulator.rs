@@ -4,32 +4,38 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     amount::grouped,
-    utd::{Dispute, Replay, Simulator, Trait},
+    utd::{Dispute, Rarity, Replay, Simulator, Trait},
 };
 use towerwright_kit::{
     Codec, Segments, advance_button, hint, named_select, paired, random_seed, titled,
 };
 
-use crate::{calculator::Calculator, reroll_inputs::RerollInputs, summon_inputs::SummonInputs};
+use crate::{
+    calculator::Calculator,
+    reroll_inputs::RerollInputs,
+    summon_inputs::{SummonInputs, rarity_question},
+};
 
 const KINDS: [&str; 2] = ["traits", "summons"];
+const SUMMON_PITY: [&str; 2] = ["summon-pity", "summon-pity-limit"];
 const SHOWN: usize = 10;
 
 #[component]
 pub fn SimulatorPage() -> impl IntoView {
     let calculator = Calculator::new();
     let inputs = calculator.inputs;
-    let kind = inputs.free("kind", Codec::one_of("kind", KINDS.into()), |_| 0);
+    let kind =
+        inputs.question("kind", "what to simulate", Codec::one_of("kind", KINDS.into()), |_| 0);
     let is_traits = move || kind.get() == 0;
     let (seed, pulls) = (
-        inputs.amount("seed", Simulator::SEED, |_| 1.0),
-        inputs.amount("pulls", Simulator::PULLS, |_| 0.0),
+        inputs.amount("seed", "Seed", Simulator::SEED, |_| 1.0),
+        inputs.amount("pulls", "Pulls made", Simulator::PULLS, |_| 0.0),
     );
-    let want = inputs.free("want", Codec::<Trait>::named(), |_| Trait::Astral);
+    let want = inputs.question("want", "Trait", Codec::<Trait>::named(), |_| Trait::Astral);
     let wanted = Signal::derive(move || vec![want.get().kind()]);
-    let rerolls = RerollInputs::new(calculator, wanted, 0.0);
-    let summons = SummonInputs::new(calculator, ["summon-pity", "summon-pity-limit"]);
-    inputs.share_only_if_given(&["rerolls", "rerolls-a-day", "gems", "gems-a-day"]);
+    let rerolls = RerollInputs::pretend(calculator, wanted);
+    let rarity = rarity_question(calculator);
+    let summons = SummonInputs::pretend(calculator, rarity.value, SUMMON_PITY);
     inputs.carry(move |account| (!is_traits()).then(|| SummonInputs::part_of(account)));
     let simulator = Memo::new(move |_| match is_traits() {
         true => calculator.rules.read().trait_simulator(&rerolls.get()),
@@ -38,11 +44,11 @@ pub fn SimulatorPage() -> impl IntoView {
     let replay = Memo::new(move |_| simulator.get()?.replay(seed.get() as u64, pulls.get() as u32));
     let controls = move |replay: &Replay| {
         let done = replay.pulls.len() as u32;
-        let (verb, slug, name) = match (want.get().kind(), summons.rarity.get()) {
+        let (verb, slug, name) = match (want.get().kind(), rarity.get()) {
             (trait_, _) if is_traits() => ("Roll", trait_.slug(), trait_.name()),
             (_, rarity) => ("Summon", rarity.slug(), rarity.name()),
         };
-        let pull_to = Callback::new(move |count| pulls.param.set(count));
+        let pull_to = Callback::new(move |count| pulls.set(count));
         let go = |text: String, to: Option<u32>| {
             let is_primary = text.ends_with("once");
             advance_button(
@@ -58,8 +64,8 @@ pub fn SimulatorPage() -> impl IntoView {
             .ok()
             .and_then(|simulator| simulator.next(seed.get() as u64, done, slug));
         let start_again = move |_| {
-            seed.param.set(random_seed());
-            pulls.param.set(0.0);
+            seed.set(random_seed());
+            pulls.set(0.0);
         };
         let pull = |(index, &(outcome, by_pity)): (usize, &(&'static str, bool))| {
             let text = format!(
@@ -86,18 +92,22 @@ pub fn SimulatorPage() -> impl IntoView {
         rerolls.pin();
         calculator.router.set_param("want", Some(slug));
     };
+    let pick_rarity = move |slug: String| {
+        let dropped = SUMMON_PITY.map(|name| (name, None));
+        calculator.router.set_params(dropped.into_iter().chain([("rarity", Some(slug))]).collect());
+    };
     let target = view! {
         <Segments label="What to simulate" choices=vec!["Trait rolls", "Summons"] chosen=kind.value on_pick=switch />
         <Show when=is_traits>
-            {named_select("Trait", None, Trait::listed(), want.text(), pick.into())} {rerolls.pity_fields(wanted)}
+            {named_select("Trait", None, Trait::listed(), want.text, pick.into())} {rerolls.pity_fields(wanted)}
             {calculator.dispute(Dispute::ScaledTraits)}
         </Show>
-        <Show when=move || !is_traits()>{summons.rarity_field(&[])} {summons.pity_fields()}</Show>
+        <Show when=move || !is_traits()>{named_select("Rarity", None, Rarity::all(), rarity.text, pick_rarity.into())} {summons.pity_fields()}</Show>
     };
     let game = vec![
-        paired(vec![seed.field("Seed"), pulls.field("Pulls made")]),
+        paired(vec![seed.field(), pulls.field()]),
         hint(
-            "The same seed and inputs give the same results on any device. Your profile is never changed.",
+            "The same seed and inputs give the same results on any device. The pity starts as your own, which nothing here changes.",
         ),
     ];
     let fields =

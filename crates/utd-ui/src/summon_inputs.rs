@@ -4,49 +4,63 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     amount::grouped,
-    utd::{Account, Rarity, Rerolls, SummonBudget},
+    utd::{Account, Rarity, SummonBudget},
 };
-use towerwright_kit::{Amount, Codec, Param, named_select, paired, titled};
+use towerwright_kit::{Amount, Codec, Input, Link, paired, titled};
 
-use crate::calculator::{Calculator, whole};
+use crate::{
+    calculator::{Calculator, whole},
+    facts::{self, summon_pity_keys},
+};
 
-/// The readings that hold a rarity's failures so far, and its pity's length.
-fn keys(rarity: Rarity) -> [String; 2] {
-    ["pity", "pity-limit"].map(|what| format!("{}-{what}", rarity.slug()))
+const USUAL_RARITY: Rarity = Rarity::Mythic;
+
+pub fn rarity_question(calculator: Calculator) -> Input<Rarity> {
+    calculator.inputs.question("rarity", "Rarity", Codec::named(), |_| USUAL_RARITY)
+}
+
+pub fn rarity_in(link: &Link<Account>) -> Rarity {
+    link.question("rarity").unwrap_or(USUAL_RARITY)
+}
+
+pub fn add_facts(link: &mut Link<Account>, rarity: Rarity) {
+    link.add(facts::summon_pity(rarity));
+    link.add(facts::summon_pity_limit(rarity));
+    link.add(facts::gems());
+    link.add(facts::gems_a_day());
 }
 
 #[derive(Clone, Copy)]
 pub struct SummonInputs {
     calculator: Calculator,
-    pub rarity: Param<Rarity>,
-    names: [&'static str; 2],
-    /// The chosen rarity's pity counter, and its length.
+    rarity: Memo<Rarity>,
+    /// That rarity's pity counter, and its length.
     pity: [Amount<Option<f64>>; 2],
-    gems: Amount,
+    gems: Amount<Option<f64>>,
     a_day: Amount<Option<f64>>,
 }
 
 impl SummonInputs {
-    /// `names` are the parameters for the chosen rarity's pity and its length.
-    pub fn new(calculator: Calculator, names: [&'static str; 2]) -> Self {
+    pub fn new(calculator: Calculator, rarity: Memo<Rarity>) -> Self {
         let inputs = calculator.inputs;
-        let rarity = inputs.free("rarity", Codec::named(), |_| Rarity::Mythic);
-        let tied = |index: usize, limits| {
-            inputs.tied_amount(
-                names[index],
-                limits,
-                move |account| account.readings.get(&keys(rarity.get())[index]),
-                move |account, count| account.readings.set(&keys(rarity.get())[index], count),
-            )
-        };
+        let pity = [facts::summon_pity, facts::summon_pity_limit];
         Self {
             calculator,
             rarity,
-            names,
-            pity: [tied(0, Rerolls::PITY), tied(1, Rerolls::LIMIT)],
-            gems: inputs.reading("gems", SummonBudget::GEMS, 4500.0),
-            a_day: inputs.unknown("gems-a-day", SummonBudget::A_DAY),
+            pity: pity.map(|fact| inputs.fact(move || fact(rarity.get()))),
+            gems: inputs.fact(facts::gems),
+            a_day: inputs.fact(facts::gems_a_day),
         }
+    }
+
+    /// The pity and its length are questions of these names, which start from the player's own.
+    pub fn pretend(calculator: Calculator, rarity: Memo<Rarity>, names: [&'static str; 2]) -> Self {
+        let own = Self::new(calculator, rarity);
+        let question = |at: usize, label| {
+            let fact = own.pity[at];
+            calculator.inputs.amount(names[at], label, fact.limits, move |_| fact.get())
+        };
+        Self { pity: [question(0, "Pity so far"), question(1, "Certain at")], ..own }
     }
 
     pub fn get(self) -> SummonBudget {
@@ -55,7 +69,7 @@ impl SummonInputs {
         for (index, rarity) in Rarity::all().iter().enumerate() {
             let [failures, limit] = match *rarity == self.rarity.get() {
                 true => self.pity.map(Amount::get),
-                false => keys(*rarity).map(|key| account.readings.get(&key)),
+                false => summon_pity_keys(*rarity).map(|key| account.readings.get(&key)),
             };
             (budget.pity[index], budget.limits[index]) =
                 (whole(failures).unwrap_or(0), whole(limit));
@@ -66,19 +80,10 @@ impl SummonInputs {
     /// Every rarity's pity, for a link whose answer depends on them all.
     pub fn part_of(account: &Account) -> Account {
         let mut part = Account::default();
-        for key in Rarity::all().iter().flat_map(|rarity| keys(*rarity)) {
+        for key in Rarity::all().iter().flat_map(|rarity| summon_pity_keys(*rarity)) {
             part.readings.set(&key, account.readings.get(&key));
         }
         part
-    }
-
-    /// `tied_to_it` are further parameters that a change of rarity drops.
-    pub fn rarity_field(self, tied_to_it: &'static [&'static str]) -> AnyView {
-        let on_pick = move |slug: String| {
-            let dropped = self.names.iter().chain(tied_to_it).map(|name| (*name, None));
-            self.calculator.router.set_params(dropped.chain([("rarity", Some(slug))]).collect());
-        };
-        named_select("Rarity", None, Rarity::all(), self.rarity.text(), on_pick.into())
     }
 
     pub fn pity_fields(self) -> AnyView {
@@ -92,16 +97,11 @@ impl SummonInputs {
                 format!("Published: {}", grouped(limit))
             }))
         });
-        paired(vec![
-            self.pity[0].field("Pity so far"),
-            self.pity[1].hinted_field("Certain at", hint),
-        ])
+        paired(vec![self.pity[0].field(), self.pity[1].hinted_field(hint)])
     }
 
     pub fn fields(self) -> AnyView {
-        let gems = paired(vec![self.gems.field("Gems in hand"), self.a_day.field("Gems a day")]);
+        let gems = paired(vec![self.gems.field(), self.a_day.field()]);
         titled("What you have", "", vec![gems, self.pity_fields()])
     }
 }
-
-pub const SHARE_HINT: &str = "Unpublished. With four units alike on the banner, it is 25.";

@@ -36,7 +36,7 @@ pub fn all() {
     });
     for in_hand in [300, 5000] {
         let (rerolls, berserker) =
-            (Rerolls { in_hand, ..Rerolls::default() }, example("berserker"));
+            (Rerolls { in_hand: Some(in_hand), ..Rerolls::default() }, example("berserker"));
         measure(&format!("stopping-rule-{in_hand}"), || {
             rules.reroll_advice(&berserker, &fight, &rerolls).expect("an attacker").answer
         });

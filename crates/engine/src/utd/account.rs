@@ -173,7 +173,10 @@ impl Account {
     }
 
     /// It keeps its relics and its place in the team.
-    pub fn rename_unit(&mut self, old: &str, new: &str) -> Result<(), AccountError> {
+    pub(super) fn rename_unit(&mut self, old: &str, new: &str) -> Result<(), AccountError> {
+        if old != new && self.unit(new).is_some() {
+            return Err(AccountError::NameTaken(new.to_owned()));
+        }
         let worn = self.relics.iter_mut().flat_map(|owned| &mut owned.worn_by);
         let names =
             self.units.iter_mut().map(|unit| &mut unit.name).chain(&mut self.team).chain(worn);
@@ -213,6 +216,10 @@ impl Account {
         &self.relics
     }
 
+    pub fn owns(&self, relic: &Relic) -> bool {
+        self.relics.iter().any(|owned| owned.relic == *relic)
+    }
+
     /// The relics that are free, or on a unit that may give them up.
     pub fn stock(&self, may_take_from: &dyn Fn(&str) -> bool) -> Vec<Relic> {
         let offered =
@@ -236,38 +243,37 @@ impl Account {
     }
 
     /// Finds a relic by value, as another tab may have changed the order of the list.
-    fn index_of(&self, owned: &OwnedRelic) -> Result<usize, AccountError> {
+    pub fn place_of(&self, owned: &OwnedRelic) -> Result<usize, AccountError> {
         self.relics.iter().rposition(|candidate| candidate == owned).ok_or(AccountError::RelicGone)
     }
 
-    /// It stays on its unit, unless its slot changes.
-    pub fn replace_relic(&mut self, old: &OwnedRelic, relic: Relic) -> Result<(), AccountError> {
+    pub(super) fn replace_relic(
+        &mut self,
+        old: &OwnedRelic,
+        relic: Relic,
+    ) -> Result<(), AccountError> {
+        self.set_relic(self.place_of(old)?, relic)
+    }
+
+    /// Changes the relic at a place in [`Self::relics`]. It stays on its unit, unless its slot changes.
+    pub fn set_relic(&mut self, place: usize, relic: Relic) -> Result<(), AccountError> {
         relic.check()?;
-        let (index, worn_by) =
-            (self.index_of(old)?, old.worn_by.clone().filter(|_| old.relic.slot == relic.slot));
-        self.relics[index] = OwnedRelic { relic, worn_by };
+        let owned = self.relics.get_mut(place).ok_or(AccountError::RelicGone)?;
+        let worn_by = owned.worn_by.take().filter(|_| owned.relic.slot == relic.slot);
+        *owned = OwnedRelic { relic, worn_by };
         Ok(())
     }
 
     pub fn take_off(&mut self, owned: &OwnedRelic) -> Result<(), AccountError> {
-        self.index_of(owned).map(|index| self.relics[index].worn_by = None)
+        self.place_of(owned).map(|index| self.relics[index].worn_by = None)
     }
 
     /// Refuses one that is worn.
     pub fn delete_relic(&mut self, owned: &OwnedRelic) -> Result<(), AccountError> {
         match &owned.worn_by {
             Some(name) => Err(AccountError::RelicWorn { wearer: name.clone() }),
-            None => self.index_of(owned).map(|index| drop(self.relics.remove(index))),
+            None => self.place_of(owned).map(|index| drop(self.relics.remove(index))),
         }
-    }
-
-    /// Replaces the goal of the same name, or adds this one at the end.
-    pub fn set_ethereal_goal(&mut self, goal: EtherealGoal) -> Result<(), AccountError> {
-        match self.ethereal_goals.iter_mut().find(|listed| listed.name == goal.name) {
-            Some(listed) => *listed = goal,
-            None => self.ethereal_goals.push(goal),
-        }
-        self.check()
     }
 
     /// The part that a link carries: the wanted units and their relics. `with_inventory` adds every

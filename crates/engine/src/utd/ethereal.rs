@@ -11,8 +11,9 @@ use super::{
 use crate::{
     Caveat, Report,
     amount::{AmountError, Limits, counted, grouped},
-    odds::Tries,
+    odds::{Pity, Tries},
     report::UNKNOWN,
+    text::listed,
 };
 
 /// A unit to raise from `level` to `target`.
@@ -78,6 +79,12 @@ impl EtherealGoal {
         }
     }
 
+    /// `None` if it takes any summons and its share is unknown.
+    fn mean_summons(&self, pity: Pity, copies: u32) -> Option<f64> {
+        let share = self.share.or((copies == 0).then_some(100.0))?;
+        Some(pity.mean_for(share / 100.0, copies))
+    }
+
     /// The units that a guide would raise first: each one's name, and why.
     pub fn guide_order() -> Vec<[String; 2]> {
         let name =
@@ -112,21 +119,33 @@ impl Rules {
             let summons = counted(tries.percentile(0.5), "summon", "summons");
             let odds = match goal.share {
                 Some(_) => format!("Even odds within *{summons}*."),
-                None => {
-                    format!("If every {} were one, even odds would take *{summons}*.", goal.rarity)
-                }
+                None => format!("For the summons, enter *its share* of {} units.", goal.rarity),
             };
             report.answer = format!(
                 "E{target} takes *{}*. {odds}",
                 counted(copies, "more copy", "more copies")
             );
-            report.add_caveat_if(goal.share.is_none(), ANY_UNIT);
+            if goal.share.is_none() {
+                // What was worked out is for any unit of the rarity, so it only bounds this one's wait.
+                report.notes = vec![format!(
+                    "Even if every {} were this unit, even odds would take {summons}. With a share of 25%, it is about four times that.",
+                    goal.rarity
+                )];
+                for figure in &mut report.figures {
+                    (figure.value, figure.text) = (None, UNKNOWN.to_owned());
+                }
+                report.lines = vec![format!(
+                    "How often one {} comes among the others is unpublished.",
+                    goal.rarity
+                )];
+                report.caveats.retain(|caveat| *caveat != ANY_UNIT);
+                *tries = Tries::copies(1.0, 0);
+            }
         }
         report.figures.retain(|figure| figure.name != "p99-summons");
         report.figure("missing-copies", "Copies missing", f64::from(copies), grouped);
         report.figures.rotate_right(1);
-        let (pity, share) =
-            (self.summon_pity(goal.rarity, budget)?, goal.share.unwrap_or(100.0) / 100.0);
+        let pity = self.summon_pity(goal.rarity, budget)?;
         let row = |level: u8| {
             let gives = match level {
                 0 => "The unit".to_owned(),
@@ -135,7 +154,8 @@ impl Rules {
                 _ => "A stronger passive".to_owned(),
             };
             let copies = self.copies_missing(goal, level);
-            vec![format!("E{level}"), gives, grouped(copies), number(pity.mean_for(share, copies))]
+            let mean = goal.mean_summons(pity, copies).map_or(UNKNOWN.to_owned(), number);
+            vec![format!("E{level}"), gives, grouped(copies), mean]
         };
         let levels = goal.level.map_or(0, |level| level + 1)..=target;
         report.table_with_text(
@@ -155,10 +175,10 @@ impl Rules {
         goals: &[EtherealGoal],
         budget: &SummonBudget,
     ) -> Result<Report, UtdError> {
-        let (mut summons, mut rows, mut is_pity_used) = (0.0, Vec::new(), [false; 5]);
-        let days = |summons| {
-            tries_needed::days(self.gems_in_tens(summons), budget.gems, budget.gems_a_day)
-        };
+        let (mut summons, mut rows, mut is_pity_used) = (Some(0.0), Vec::new(), [false; 5]);
+        let gems = |summons: Option<f64>| summons.map(|summons| self.gems_in_tens(summons));
+        let days = |summons| tries_needed::days(gems(summons)?, budget.gems, budget.gems_a_day);
+        let mut without_share = Vec::new();
         for goal in goals {
             goal.check()?;
             let (copies, mut pity) =
@@ -168,28 +188,36 @@ impl Rules {
                 pity.failures = 0;
             }
             is_pity_used[goal.rarity as usize] |= copies > 0;
-            let mean = pity.mean_for(goal.share.unwrap_or(100.0) / 100.0, copies);
-            summons += mean;
+            let mean = goal.mean_summons(pity, copies);
+            without_share.extend(mean.is_none().then(|| escape_emphasis(&goal.name)));
+            summons = summons.zip(mean).map(|(so_far, mean)| so_far + mean);
             let day = days(summons).map_or(UNKNOWN.to_owned(), grouped);
             rows.push(vec![
                 format!("{}, E{}", goal.name, goal.target),
                 grouped(copies),
-                number(mean),
-                number(self.gems_in_tens(summons)),
+                mean.map_or(UNKNOWN.to_owned(), number),
+                gems(summons).map_or(UNKNOWN.to_owned(), number),
                 day,
             ]);
         }
         let next = goals.iter().find(|goal| self.copies_missing(goal, goal.target) > 0);
         let mut report = Report::new(match next {
-            Some(next) => format!(
-                "Chase *{}* next. The whole list takes {} summons on average.",
-                escape_emphasis(&next.name),
-                number(summons)
-            ),
+            Some(next) => {
+                let total = match summons {
+                    Some(summons) => {
+                        format!("The whole list takes {} summons on average.", number(summons))
+                    }
+                    None => format!(
+                        "For the whole list's summons, enter the share of {}.",
+                        listed(&without_share)
+                    ),
+                };
+                format!("Chase *{}* next. {total}", escape_emphasis(&next.name))
+            }
             None => "You have *every copy* that this list takes.".to_owned(),
         });
         report.figure("list-summons", "Summons, mean", summons, number);
-        report.figure("list-gems", "Gems, mean", self.gems_in_tens(summons), number);
+        report.figure("list-gems", "Gems, mean", gems(summons), number);
         report.figure("list-days", "Days", days(summons), grouped);
         report.table(
             "In order",
@@ -197,7 +225,6 @@ impl Rules {
             rows,
         );
         report.lines.push("Each unit is chased alone, in order. Copies of later ones that come on the way would shorten this.".to_owned());
-        report.add_caveat_if(goals.iter().any(|goal| goal.share.is_none()), ANY_UNIT);
         report.add_caveat_if(goals.iter().any(|goal| goal.rarity == Rarity::Secret), LEGACY_SECRET);
         report.add_caveat_if(
             goals.iter().any(|goal| self.summon_limit(goal.rarity, budget).is_none()),

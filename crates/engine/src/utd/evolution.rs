@@ -2,11 +2,12 @@
 
 use super::{Rules, UtdError, in_percent, number};
 use crate::{
-    Caveat, Report,
+    Caveat, Named, Report,
     amount::{Limits, counted, duration, grouped},
     named::named_enum,
     odds::{Need, Time, Tries},
     report::{UNKNOWN, time},
+    text::{either, listed},
 };
 
 named_enum! {
@@ -66,6 +67,39 @@ impl Evolution {
         let mut all = items.chain(rest).chain(self.minutes.map(|minutes| (Self::MINUTES, minutes)));
         Ok(all.try_for_each(|(limits, value)| limits.check_if_known(value))?)
     }
+
+    /// While anything that the unit needs is blank, the answer asks for it, and `outlook` is only a note.
+    fn headline(&self, outlook: String, blank_materials: &[String], most_takedowns: f64) -> Report {
+        let materials = match blank_materials.len() == Material::all().len() {
+            true => ["materials", "no materials"].map(String::from),
+            false => [blank_materials.join(", "), format!("no {}", either(blank_materials))],
+        };
+        let needs = [
+            (
+                self.takedowns.is_none(),
+                ["takedowns".to_owned(), format!("{} takedowns", grouped(most_takedowns))],
+            ),
+            (!blank_materials.is_empty(), materials),
+            (self.special_items.is_none(), ["special items", "one special item"].map(String::from)),
+        ];
+        let blanks = needs.into_iter().filter(|(is_blank, _)| *is_blank);
+        let (asked, taken): (Vec<_>, Vec<_>) =
+            blanks.map(|(_, [asked, taken])| (asked, taken)).unzip();
+        if asked.is_empty() {
+            return Report::new(outlook);
+        }
+        let mut report = Report::new(format!(
+            "Enter the *{}* that your unit needs, or 0 for none.",
+            listed(&asked)
+        ));
+        report.notes.push(format!(
+            "Supposing it needs {}: {}{}",
+            listed(&taken),
+            outlook[..1].to_ascii_lowercase(),
+            outlook[1..].replace('*', "")
+        ));
+        report
+    }
 }
 
 const STAGES: [[&str; 3]; 3] = [
@@ -92,7 +126,7 @@ const LEGACY_DROPS: Caveat = Caveat {
 };
 const NO_MATERIALS: Caveat = Caveat {
     label: "materials left out",
-    detail: "Each unit's materials are unpublished, so the runs and times hold none until you enter yours.",
+    detail: "Each unit's materials are unpublished, so the runs and times leave out each one that is blank.",
 };
 const ONE_ITEM: Caveat = Caveat {
     label: "one special item assumed",
@@ -109,7 +143,9 @@ impl Rules {
         let Evolution { takedowns, takedowns_done, takedowns_a_run, minutes, .. } = *evolution;
         let special_items = evolution.special_items.unwrap_or(1);
         let has_materials = evolution.materials.iter().any(Option::is_some);
-        let before = if has_materials { "" } else { ", before materials" };
+        let blank =
+            Material::all().iter().zip(evolution.materials).filter(|(_, need)| need.is_none());
+        let blank: Vec<String> = blank.map(|(material, _)| material.to_string()).collect();
         let [fewest, most] = ["fewest-takedowns", "most-takedowns"].map(|rule| self.value(rule));
         let lacking = (takedowns.unwrap_or(most) - takedowns_done).max(0.0);
         let story = if lacking > 0.0 {
@@ -147,27 +183,26 @@ impl Rules {
             (total(&|time| time.percentile(0.5)), total(&|time| time.percentile(0.9)));
         let drop_runs: f64 = needed().map(|(wait, _)| wait.mean()).sum();
 
-        let mut report = Report::new(match (even.zip(likely), story) {
-            (Some((_, 0.0)), _) => format!("You have *all that it takes*{before}."),
+        let outlook = match (even.zip(likely), story) {
+            (Some((_, 0.0)), _) => "You have *all that it takes*.".to_owned(),
             (Some((even, likely)), _) => format!(
-                "Even odds of evolving within *{}* of play; nine in ten within *{}*{before}.",
+                "Even odds of evolving within *{}* of play; nine in ten within *{}*.",
                 duration(even),
                 duration(likely)
             ),
             (None, Some(story)) => {
-                format!("Evolving takes *{} runs* on average{before}.", number(story + drop_runs))
+                format!("Evolving takes *{} runs* on average.", number(story + drop_runs))
             }
             (None, None) => format!(
-                "Evolving takes {}*{} more takedowns*, and *{} runs* for drops on average{before}.",
-                if takedowns.is_none() { "up to " } else { "" },
+                "Evolving takes *{} more takedowns*, and *{} runs* for drops on average.",
                 grouped(lacking),
                 number(drop_runs)
             ),
-        });
+        };
+        let mut report = evolution.headline(outlook, &blank, most);
         let minutes_of =
             |stage: usize, is_needed: bool| if is_needed { minutes[stage] } else { Some(0.0) };
         report.ask_for(&[
-            ("the materials that you lack (0 for none)", has_materials.then_some(0.0)),
             ("your takedowns a run", story),
             ("the minutes of a story run", minutes_of(0, lacking > 0.0)),
             ("the minutes of a challenge", minutes_of(1, waits[0].is_some())),
@@ -175,11 +210,20 @@ impl Rules {
         ]);
         let mean = |stage: usize| waits[stage].as_ref().map_or(0.0, Tries::mean);
         report.figure("takedown-runs", "Story runs", story, grouped);
-        report.figure("material-runs", "Challenges, mean", has_materials.then(|| mean(0)), number);
+        let label = |label: &str| match blank.is_empty() {
+            true => label.to_owned(),
+            false => format!("{label}, without the blank materials"),
+        };
+        report.figure(
+            "material-runs",
+            &label("Challenges, mean"),
+            has_materials.then(|| mean(0)),
+            number,
+        );
         report.figure("special-runs", "Legend stages, mean", mean(1), number);
-        report.time("mean-seconds", "Time, mean", total(&Time::mean));
-        report.time("p50-seconds", "Time, median", even);
-        report.time("p90-seconds", "Time, 9 in 10", likely);
+        report.time("mean-seconds", &label("Time, mean"), total(&Time::mean));
+        report.time("p50-seconds", &label("Time, median"), even);
+        report.time("p90-seconds", &label("Time, 9 in 10"), likely);
         let rerolls = (mean(0) * self.value("challenge-rerolls")).round() as u64;
         report.notes.extend((rerolls > 0).then(|| {
             format!("The challenges also give about {}.", counted(rerolls, "reroll", "rerolls"))
@@ -232,7 +276,7 @@ impl Rules {
             )
         }));
         report.add_caveat_if(needed().count() > 0, LEGACY_DROPS);
-        report.add_caveat_if(!has_materials, NO_MATERIALS);
+        report.add_caveat_if(!blank.is_empty(), NO_MATERIALS);
         report.add_caveat_if(evolution.special_items.is_none(), ONE_ITEM);
         report.add_caveat_if(takedowns.is_none(), MOST_TAKEDOWNS);
         Ok(EvolutionPlan {

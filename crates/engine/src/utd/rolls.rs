@@ -80,7 +80,8 @@ impl fmt::Display for TraitCounts {
 /// What a player has to roll with.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Rerolls {
-    pub in_hand: u32,
+    /// `None` until it is entered.
+    pub in_hand: Option<u32>,
     /// `None` for the Featured Challenge's.
     pub a_day: Option<f64>,
     /// Each pity counter: the failures so far.
@@ -109,7 +110,7 @@ impl Rerolls {
     }
 
     pub(super) fn check(&self) -> Result<(), UtdError> {
-        Self::IN_HAND.check(self.in_hand.into())?;
+        Self::IN_HAND.check_if_known(self.in_hand.map(f64::from))?;
         Self::A_DAY.check_if_known(self.a_day)?;
         self.higher_tiers.iter().try_for_each(|share| Self::TIER_SHARE.check_if_known(*share))?;
         if self.higher_tiers.iter().flatten().sum::<f64>() > 100.0 {
@@ -179,15 +180,31 @@ impl Rules {
             Trait::listed().iter().copied().filter(|trait_| wanted.contains(trait_)).collect();
         let pity = self.joint_pity(&wanted, rerolls)?;
         let a_day = rerolls.a_day.unwrap_or(self.value("rerolls-a-day"));
-        let days =
-            |rolls: u64| tries_needed::days(rolls as f64, rerolls.in_hand.into(), Some(a_day));
+        let in_hand = rerolls.in_hand.map(f64::from);
+        let days = |rolls: u64| tries_needed::days(rolls as f64, in_hand, Some(a_day));
         let names = match wanted.len() {
             ..=4 => either(&wanted.iter().map(Trait::to_string).collect::<Vec<_>>()),
             count => format!("one of {count} traits"),
         };
         let tries = Tries::under(pity, 1.0, 1);
-        let mut needed = TriesNeeded::new(tries, &names, ROLLS, rerolls.in_hand.into(), &days);
+        let is_unstarted = pity.guaranteed_on.is_some()
+            && wanted.iter().all(|trait_| rerolls.pity.get(*trait_).unwrap_or(0) == 0);
+        let mut needed = TriesNeeded::new(
+            tries,
+            &names,
+            ROLLS,
+            rerolls.in_hand.map(u64::from),
+            is_unstarted,
+            &days,
+        );
         let report = &mut needed.report;
+        report.ask_for(&[("your rerolls in hand", in_hand)]);
+        report.notes.extend((in_hand.is_some() && rerolls.a_day.is_none()).then(|| {
+            format!(
+                "Until you enter yours, the days count the Featured Challenge's {} rerolls a day.",
+                number(a_day)
+            )
+        }));
         let certain = pity.guaranteed_on.map(|rolls| counted(rolls, "roll", "rolls"));
         report
             .notes

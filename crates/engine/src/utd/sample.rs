@@ -36,8 +36,13 @@ impl Rules {
 }
 
 impl Account {
-    /// Four of the examples as a team, and some relics. Nothing in the account is replaced.
-    pub fn add_sample(&mut self) -> Result<(), AccountError> {
+    /// With four of the examples as a team, and some relics. They stand alone if they do not fit.
+    pub fn with_sample(&self) -> Self {
+        let added = |mut account: Self| account.add_sample().map(|()| account);
+        added(self.clone()).or_else(|_| added(Self::default())).expect("a new account has room")
+    }
+
+    fn add_sample(&mut self) -> Result<(), AccountError> {
         let relics = Rules::default().random_relics(3, 30);
         self.import_relics(&RelicSheet::of(relics.clone()), false)?;
         let members = [
@@ -53,8 +58,7 @@ impl Account {
             build.unit.enter(points, Some(99.0));
             build.wear(worn.to_vec());
             if self.unit(&build.unit.name).is_none() {
-                self.save(std::slice::from_ref(&build))?;
-                self.set_in_team(&build.unit.name, true)?;
+                self.add_unit(build)?;
             }
         }
         Ok(())

@@ -25,7 +25,8 @@ named_enum! {
 /// What a player has to summon with.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct SummonBudget {
-    pub gems: f64,
+    /// `None` until it is entered.
+    pub gems: Option<f64>,
     pub gems_a_day: Option<f64>,
     /// The failures so far, for each rarity in order.
     pub pity: [u32; 5],
@@ -48,7 +49,7 @@ impl SummonBudget {
     pub const SHARE: Limits = Limits::decimal("The unit's share", 0.1, 100.0).in_percent();
 
     fn check(&self) -> Result<(), UtdError> {
-        Self::GEMS.check(self.gems)?;
+        Self::GEMS.check_if_known(self.gems)?;
         Self::A_DAY.check_if_known(self.gems_a_day)?;
         let mut limits = self.limits.iter().flatten();
         Ok(limits.try_for_each(|limit| super::Rerolls::LIMIT.check((*limit).into()).map(drop))?)
@@ -144,15 +145,16 @@ impl Rules {
             return Err(SummonError::TooLong.into());
         }
         let wanted = match (share, copies) {
-            (None, 1) => format!("{} {rarity}", if rarity == Rarity::Epic { "an" } else { "a" }),
-            (None, _) => format!("{copies} {rarity} units"),
+            (None, 1) => format!("any {rarity}"),
+            (None, _) => format!("any {copies} {rarity} units"),
             (Some(_), _) => format!("{} of your {rarity}", counted(copies, "copy", "copies")),
         };
         let days =
             |summons| tries_needed::days(self.gems_for(summons), budget.gems, budget.gems_a_day);
         let tries = Tries::under(pity, fraction, copies);
-        let mut needed =
-            TriesNeeded::new(tries, &wanted, SUMMONS, self.summons_from(budget.gems), &days);
+        let in_hand = budget.gems.map(|gems| self.summons_from(gems));
+        let is_unstarted = pity.guaranteed_on.is_some() && pity.failures == 0;
+        let mut needed = TriesNeeded::new(tries, &wanted, SUMMONS, in_hand, is_unstarted, &days);
         let TriesNeeded { tries, report } = &mut needed;
         let [even, likely] =
             [0.5, 0.9].map(|level| grouped(self.gems_for(tries.percentile(level))));
@@ -160,7 +162,13 @@ impl Rules {
         report
             .notes
             .push(format!("That is {even} gems for even odds, and {likely} for nine in ten."));
-        report.ask_for(&[("your gems a day", days(tries.percentile(0.9)))]);
+        report.notes.extend(
+            share.is_none().then(|| format!("For one particular {rarity}, enter its share.")),
+        );
+        report.ask_for(&[
+            ("your gems in hand", budget.gems),
+            ("your gems a day", budget.gems_a_day.or(days(tries.percentile(0.9)))),
+        ]);
         let certain =
             pity.guaranteed_on.map(|limit| format!(", and for certain once in {}", grouped(limit)));
         let (ten, single) = self.summon_prices();

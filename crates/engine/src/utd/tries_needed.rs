@@ -53,28 +53,30 @@ pub(super) fn pity(
 }
 
 /// Whole days until `needed` is in hand.
-pub(super) fn days(needed: f64, in_hand: f64, a_day: Option<f64>) -> Option<f64> {
-    if needed <= in_hand {
-        Some(0.0)
-    } else {
-        a_day.map(|a_day| ((needed - in_hand) / a_day).ceil())
+pub(super) fn days(needed: f64, in_hand: Option<f64>, a_day: Option<f64>) -> Option<f64> {
+    match needed - in_hand? {
+        ..=0.0 => Some(0.0),
+        lacking => Some((lacking / a_day?).ceil()),
     }
 }
 
 impl TriesNeeded {
-    /// `days_for` says when a number of tries can be paid for.
+    /// `days_for` says when a number of tries can be paid for. A pity that is not entered counts from 0, so
+    /// the answer says so.
     pub(super) fn new(
         tries: Tries,
         wanted: &str,
         TryNames { singular, plural, figures }: TryNames,
-        in_hand: u64,
+        in_hand: Option<u64>,
+        is_pity_unstarted: bool,
         days_for: &dyn Fn(u64) -> Option<f64>,
     ) -> Self {
         let [even, likely, sure] = [0.5, 0.9, 0.99].map(|level| tries.percentile(level));
         let mut report = Report::new(format!(
-            "Even odds of {wanted} within *{}*; nine in ten within *{}*.",
+            "Even odds of {wanted} within *{}*; nine in ten within *{}*{}.",
             counted(even, singular, plural),
-            grouped(likely)
+            grouped(likely),
+            if is_pity_unstarted { ", from a pity of 0" } else { "" }
         ));
         let title = plural[..1].to_ascii_uppercase() + &plural[1..];
         report.figure(figures[0], &format!("{title}, mean"), tries.mean(), number);
@@ -82,8 +84,9 @@ impl TriesNeeded {
         for (name, (level, count)) in figures[1..].iter().zip(levels) {
             report.figure(name, &format!("{title}, {level}"), count as f64, grouped);
         }
-        let label = format!("Chance with {} in hand", grouped(in_hand));
-        report.figure("chance-in-hand", &label, tries.at_most(in_hand), percent);
+        let label =
+            format!("Chance with {} in hand", in_hand.map_or("what is".to_owned(), grouped));
+        report.figure("chance-in-hand", &label, in_hand.map(|count| tries.at_most(count)), percent);
         report.figure("p50-days", "Days, median", days_for(even), grouped);
         report.figure("p90-days", "Days, 9 in 10", days_for(likely), grouped);
 

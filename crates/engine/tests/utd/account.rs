@@ -31,7 +31,7 @@ fn a_relic_is_on_one_unit_and_a_free_twin_goes_first() {
     assert_eq!(wearers(&account), [Some("B"), Some("A")]);
     assert_eq!(account.build("A", None), Ok(named("A", TOP)));
     account.set_in_team("A", true).unwrap();
-    account.rename_unit("A", "C").unwrap();
+    account.name_unit("A", None, "C").unwrap();
     assert_eq!(
         (account.team(), wearers(&account)),
         (vec![named("C", TOP)], vec![Some("B"), Some("C")])
@@ -92,8 +92,7 @@ fn the_frozen_save_opens_whole_and_a_links_part_is_sound() {
 
 #[test]
 fn every_rule_can_be_overridden_to_its_limits() {
-    let (mut account, fight) = (Account::default(), Fight::default());
-    account.add_sample().unwrap();
+    let (mut account, fight) = (Account::default().with_sample(), Fight::default());
     let settings: Vec<_> = rulebook().tables().iter().flat_map(|table| &table.settings).collect();
     for (index, setting) in settings.iter().enumerate() {
         assert!(
@@ -115,7 +114,7 @@ fn every_rule_can_be_overridden_to_its_limits() {
             );
         }
         let (rules, spade) = (Rules::new(&account.overrides, &[]).unwrap(), build("spade", ""));
-        let rerolls = Rerolls { in_hand: 50, ..Rerolls::default() };
+        let rerolls = Rerolls { in_hand: Some(50), ..Rerolls::default() };
         let reports = [
             rules.reroll_advice(&spade, &fight, &rerolls).unwrap(),
             rules.best_split(&spade, &fight).unwrap().report,

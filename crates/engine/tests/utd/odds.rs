@@ -38,7 +38,7 @@ fn an_unknown_pity_is_none_until_it_is_entered() {
 #[test]
 fn several_traits_add_their_chances_and_end_at_the_first_pity() {
     let mut rerolls = rerolls("astral:250,fortunate:3", "");
-    (rerolls.in_hand, rerolls.a_day) = (10, Some(4.0));
+    (rerolls.in_hand, rerolls.a_day) = (Some(10), Some(4.0));
     let wanted = [Trait::Astral, Trait::Ruler, Trait::Fortunate, Trait::Astral];
     let TriesNeeded { tries, report } = Rules::default().roll_for(&wanted, &rerolls).unwrap();
     assert_close(figure(&report, "chance-in-hand"), 1.0 - 0.9845f64.powi(10));
@@ -134,7 +134,7 @@ fn copies_match_a_summon_by_summon_count_with_a_pity_and_without() {
 
 #[test]
 fn secrets_are_priced_in_tens_and_dated_by_income() {
-    let mut budget = SummonBudget { gems: 1000.0, ..SummonBudget::default() };
+    let mut budget = SummonBudget { gems: Some(1000.0), ..SummonBudget::default() };
     let report =
         |budget: &_| Rules::default().summon(Rarity::Secret, 1, None, budget).unwrap().report;
     assert_eq!(known(&report(&budget), "p50-days"), None);

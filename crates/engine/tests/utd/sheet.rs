@@ -9,9 +9,7 @@ fn bad_second_line(cause: RelicError) -> RelicSheetError {
 }
 
 fn sample() -> Account {
-    let mut account = Account::default();
-    account.add_sample().unwrap();
-    account
+    Account::default().with_sample()
 }
 
 #[test]

@@ -62,8 +62,11 @@ fn the_stopping_rule_matches_brute_force() {
         let dice = &mut dice(seed);
         let mut build = build(pick(dice, &["spade", "admiral", "berserker"]), "");
         let (fight, in_hand) = (Fight::default(), dice.random_range(1..12));
-        let mut rerolls =
-            Rerolls { in_hand, higher_tiers: [Some(30.0), Some(20.0)], ..Rerolls::default() };
+        let mut rerolls = Rerolls {
+            in_hand: Some(in_hand),
+            higher_tiers: [Some(30.0), Some(20.0)],
+            ..Rerolls::default()
+        };
         for trait_ in [Eternal, Sacred, Astral, Fortunate, Enhanced] {
             let limit = dice.random_range(1..9);
             if trait_ == Astral || dice.random_bool(0.6) {
@@ -86,7 +89,7 @@ fn the_stopping_rule_matches_brute_force() {
             .map(|trait_| (percent(*trait_) / total, rerolls.limits.get(*trait_), tiers(*trait_)));
         let failures = Trait::listed().iter().map(|trait_| rerolls.pity.get(*trait_).unwrap_or(0));
         let best = Game { traits: traits.collect(), known: HashMap::new() }
-            .roll(rerolls.in_hand, failures.collect());
+            .roll(in_hand, failures.collect());
         build.unit.traits = vec![pick(dice, Trait::all())];
         let advice = rules.reroll_advice(&build, &fight, &rerolls).unwrap();
         assert_close(figure(&advice, "reroll-dps"), best);
@@ -101,7 +104,7 @@ fn the_stopping_rule_matches_brute_force() {
 #[test]
 fn the_rule_grows_less_choosy_and_waits_for_a_near_pity() {
     let advice = |unit: &str, in_hand, pity| {
-        let mut rerolls = Rerolls { in_hand, ..Rerolls::default() };
+        let mut rerolls = Rerolls { in_hand: Some(in_hand), ..Rerolls::default() };
         rerolls.pity.set(Trait::Astral, Some(pity));
         Rules::default().reroll_advice(&build(unit, "sacred"), &Fight::default(), &rerolls).unwrap()
     };
@@ -122,7 +125,7 @@ fn the_rule_grows_less_choosy_and_waits_for_a_near_pity() {
 
 #[test]
 fn a_pity_that_is_too_long_to_follow_is_named() {
-    let mut rerolls = Rerolls { in_hand: 3000, ..Rerolls::default() };
+    let mut rerolls = Rerolls { in_hand: Some(3000), ..Rerolls::default() };
     rerolls.limits.set(Trait::Lightspeed, Some(83));
     let advice = Rules::default()
         .reroll_advice(&build("berserker", ""), &Fight::default(), &rerolls)

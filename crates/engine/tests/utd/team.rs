@@ -83,8 +83,8 @@ fn sharing_uses_no_relic_twice_and_is_near_the_best_and_under_its_bound() {
 
 #[test]
 fn a_sharing_that_is_applied_stands() {
-    let (mut account, rules, fight) = (Account::default(), Rules::default(), Fight::default());
-    account.add_sample().unwrap();
+    let (mut account, rules, fight) =
+        (Account::default().with_sample(), Rules::default(), Fight::default());
     let stock = account.stock(&|_| true);
     let share = |team: &[Build]| shared(&rules, team, &fight, &stock).builds;
     let (before, equipped) = (team_dps(&rules, &account.team(), &fight), share(&account.team()));

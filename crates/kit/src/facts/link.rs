@@ -1,6 +1,6 @@
 //! One pass over a page's facts, which reads them from an address or writes them for one.
 
-use std::sync::Arc;
+use std::{borrow::Cow, sync::Arc};
 
 use towerwright_engine::Named;
 use towerwright_store::{Address, Game};
@@ -49,7 +49,7 @@ pub trait FactGroup<A> {
 /// A page tells this its facts, in the order in which they are to be read.
 pub struct Link<'a, A> {
     pass: Pass,
-    address: &'a Address,
+    pub(super) address: Cow<'a, Address>,
     new_account: A,
     pub(super) account: Arc<A>,
     pub(super) written: Vec<Written>,
@@ -84,7 +84,7 @@ impl<'a, A: Game> Link<'a, A> {
     pub(super) fn new(pass: Pass, address: &'a Address, account: Arc<A>) -> Self {
         Self {
             pass,
-            address,
+            address: Cow::Borrowed(address),
             new_account: A::default(),
             account,
             written: Vec::new(),
@@ -180,7 +180,7 @@ impl<'a, A: Game> Link<'a, A> {
     }
 
     pub fn address(&self) -> &Address {
-        self.address
+        &self.address
     }
 
     /// A question that a fact's place depends on, if the address has it and it can be read.
@@ -194,6 +194,19 @@ impl<'a, A: Game> Link<'a, A> {
         if !matches!(self.pass, Pass::List | Pass::Write) {
             change(Arc::make_mut(&mut self.account));
         }
+    }
+
+    /// Changes the question that a link opens with, so that it can name something that the link has added.
+    /// It does nothing for an address with no facts.
+    pub fn ask(&mut self, name: &str, value: String) {
+        if !matches!(self.pass, Pass::List | Pass::Write) {
+            self.address.to_mut().set(name, Some(value));
+        }
+    }
+
+    /// Whether what is read now goes straight into the profile, and so must replace nothing.
+    pub fn is_filling_blanks(&self) -> bool {
+        self.pass == Pass::FillBlanks
     }
 
     /// Whether this is the player's own unsaved work, on its way to their profile.

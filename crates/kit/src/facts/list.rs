@@ -17,6 +17,8 @@ pub struct Facts<A>(pub fn(&mut Link<A>));
 #[derive(Clone, PartialEq)]
 pub struct OpenedLink {
     pub(crate) draft_id: String,
+    /// With any question that the page's list has changed.
+    pub(crate) address: Address,
     /// The facts that could not be read, by parameter.
     pub(crate) errors: Vec<(String, Message)>,
 }
@@ -70,11 +72,12 @@ impl<A: Game> AnyFacts for Facts<A> {
             false => (Origin::Link, saves.account_of::<A>(saves.profile_id()).unwrap_or_default()),
         };
         let carried = address.get(ACCOUNT).map(link::unpack::<A>).transpose()?;
-        let Link { account, errors, .. } =
+        let Link { account, errors, address, .. } =
             self.run(Pass::Open, address, carried.map_or_else(|| base.clone(), Arc::new));
-        saves.open_draft::<A>(origin, &self.question(saves, address).to_string(), &base, &account);
+        let address = address.into_owned();
+        saves.open_draft::<A>(origin, &self.question(saves, &address).to_string(), &base, &account);
         let draft_id = saves.draft().expect("one was just opened").id().to_owned();
-        Ok(OpenedLink { draft_id, errors })
+        Ok(OpenedLink { draft_id, address, errors })
     }
 
     fn recover(
@@ -83,10 +86,12 @@ impl<A: Game> AnyFacts for Facts<A> {
         profile_id: &str,
         address: &Address,
     ) -> Result<(), StoreError> {
-        let question = self.question(saves, address);
-        let filled = self.run(Pass::FillBlanks, address, saves.account_of(profile_id)?).account;
+        let mut question = self.question(saves, address);
+        let Link { account: filled, address: asked, .. } =
+            self.run(Pass::FillBlanks, address, saves.account_of(profile_id)?);
         if question != *address {
-            let typed = self.run(Pass::Recover, address, filled.clone()).account;
+            question = self.question(saves, &asked);
+            let typed = self.run(Pass::Recover, &asked, filled.clone()).account;
             saves.take_in_unsaved::<A>(profile_id, &question.to_string(), &filled, &typed)?;
         }
         saves.remember_query_of(profile_id, &question.path, &question.query());

@@ -103,6 +103,11 @@ impl<A: Game + HasReadings> AmountFact<A, Option<f64>> {
 }
 
 impl<A, T, L> Fact<A, T, L> {
+    /// For a reading whose parameter is not its key.
+    pub fn named(self, name: impl Into<String>) -> Self {
+        Self { name: name.into(), ..self }
+    }
+
     /// For a page that calls it something else.
     pub fn labelled(self, label: impl Into<String>) -> Self {
         Self { label: label.into(), ..self }

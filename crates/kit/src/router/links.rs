@@ -35,9 +35,10 @@ impl Router {
             }
             Some(facts) => {
                 let link = self.store.write(|saves| facts.open(saves, &address));
-                if let (Ok(link), Ok(history)) = (&link, window().history()) {
-                    let _ = history.replace_state(&link.draft_id.as_str().into(), "");
-                }
+                let address = link.as_ref().map_or(address, |link| {
+                    write_location(&link.address, &link.draft_id.as_str().into());
+                    link.address.clone()
+                });
                 self.link.set(Some(link));
                 address
             }

@@ -29,9 +29,7 @@ pub fn tower_sample() -> tower::Account {
 }
 
 pub fn utd_sample() -> utd::Account {
-    let mut account = utd::Account::default();
-    account.add_sample().unwrap();
-    account
+    utd::Account::default().with_sample()
 }
 
 pub fn tower_kinds() -> Vec<Vec<String>> {
@@ -180,7 +178,7 @@ pub fn use_utd(input: &Input, account: &utd::Account) {
     let wanted = ["astral", "ruler"].map(|name| name.parse().unwrap());
     input.answer(rules.trait_simulator(&rerolls).and_then(|simulator| simulator.replay(1, 20)));
     if let Some(build) = account.team().first() {
-        rerolls.in_hand = 10;
+        rerolls.in_hand = Some(10);
         input.answer(rules.reroll_advice(build, &fight, &rerolls));
     }
     input.answer(rules.roll_for(&wanted, &rerolls).map(|needed| needed.report));

@@ -5,13 +5,14 @@ use towerwright_engine::{
     Named,
     utd::{Example, Field, Relic, Slot, Tag, Trait},
 };
-use towerwright_kit::{Choice, Fold, Select, hint, live, named_select, paired, titled};
+use towerwright_kit::{Choice, Fold, Input, Select, hint, live, paired, titled};
 
-use crate::{calculator::slug_of, unit_inputs::UnitInputs};
+use super::naming;
+use crate::unit::ShownUnit;
 
-pub fn all(unit: UnitInputs) -> Vec<AnyView> {
+pub fn all(unit: ShownUnit) -> Vec<AnyView> {
     use Field::*;
-    let fold = move |summary: &'static str, content: fn(UnitInputs) -> Vec<AnyView>| {
+    let fold = move |summary: &'static str, content: fn(ShownUnit) -> Vec<AnyView>| {
         view! { <Fold class="fold" summary=summary.into_any()>{content(unit)}</Fold> }.into_any()
     };
     let basics = vec![
@@ -25,8 +26,10 @@ pub fn all(unit: UnitInputs) -> Vec<AnyView> {
                 Cost,
             ];
             let mut fields = Vec::from(numbers.map(|field| number(unit, field)));
-            fields.push(unit.element.select_or("Element", "None"));
-            vec![paired(fields), unit.tags.checkboxes(Tag::all()).into_any()]
+            let inputs = unit.calculator.inputs;
+            fields.push(inputs.fact(move || unit.subject.get().element()).select_or("None"));
+            let tags = inputs.fact(move || unit.subject.get().tags());
+            vec![paired(fields), tags.checkboxes(Tag::all()).into_any()]
         }),
         fold("Passives, and buffs that it gives", |unit| {
             vec![paired(
@@ -38,11 +41,11 @@ pub fn all(unit: UnitInputs) -> Vec<AnyView> {
                     .collect(),
             )]
         }),
+        naming::fold(unit),
     ];
     let top_grades = move |_| {
-        unit.enter(
-            Field::GRADES.into_iter().zip(unit.calculator.rules.read_untracked().top_grades()),
-        )
+        let grades = unit.calculator.rules.read_untracked().top_grades();
+        unit.enter("Set every grade to SSS", Field::GRADES, grades);
     };
     let earned = move || {
         Some(hint(format!(
@@ -64,18 +67,22 @@ pub fn all(unit: UnitInputs) -> Vec<AnyView> {
         fold("Or type their totals", |unit| {
             vec![
                 paired(Field::RELIC_TOTALS.map(|field| number(unit, field)).into()),
-                unit.set.select_or("Set of the pair", "None"),
+                unit.calculator.inputs.fact(move || unit.subject.get().set()).select_or("None"),
             ]
         })
     };
+    let worn = unit.calculator.inputs.fact(move || unit.subject.get().relics());
     let relics = vec![
-        Slot::all().iter().map(|slot| relic_field(unit, *slot)).collect_view().into_any(),
-        view! { <Show when=move || unit.relics.value.read().is_empty()>{totals()}</Show> }
-            .into_any(),
+        Slot::all().iter().map(|slot| relic_field(unit, worn, *slot)).collect_view().into_any(),
+        view! { <Show when=move || worn.value.read().is_empty()>{totals()}</Show> }.into_any(),
         fold("Sets whose condition it meets", |unit| {
             let sets = unit.calculator.rules.read_untracked().conditional_sets();
             vec![
-                unit.triggers.checkboxes(&sets).into_any(),
+                unit.calculator
+                    .inputs
+                    .fact(move || unit.subject.get().triggers())
+                    .checkboxes(&sets)
+                    .into_any(),
                 hint("The Relics page lists each set's condition."),
             ]
         }),
@@ -87,81 +94,84 @@ pub fn all(unit: UnitInputs) -> Vec<AnyView> {
     ]
 }
 
-fn number(unit: UnitInputs, field: Field) -> AnyView {
-    unit.number(field).field(field.name())
+fn number(unit: ShownUnit, field: Field) -> AnyView {
+    unit.calculator.inputs.fact(move || unit.subject.get().number(field)).field()
 }
 
-fn trio(unit: UnitInputs, fields: [Field; 3]) -> AnyView {
+fn trio(unit: ShownUnit, fields: [Field; 3]) -> AnyView {
     view! { <div class="trio">{fields.map(|field| number(unit, field))}</div> }.into_any()
 }
 
-/// For an example, whose stats are published for each upgrade.
-fn upgrade(unit: UnitInputs) -> AnyView {
-    let last = Memo::new(move |_| {
-        Example::named(&unit.choice.get()).filter(|_| !unit.is_saved())?.last_upgrade()
-    });
-    let on_pick = move |upgrade: String| {
-        let stats = Field::BASE.into_iter().chain([Field::Cost]).map(|field| (field.slug(), None));
-        unit.calculator.router.set_params(stats.chain([("upgrade", Some(upgrade))]).collect());
-    };
+/// For an example, whose stats are published for each upgrade. Once the unit is the player's, a pick edits it.
+fn upgrade(unit: ShownUnit) -> AnyView {
+    let example = Memo::new(move |_| Example::behind(&unit.name()));
     live(move || {
-        let last = last.get()?;
-        let name = |step| {
+        let example = example.get()?;
+        let last = example.last_upgrade()?;
+        let shown = Memo::new(move |_| example.upgrade_of(&unit.build.get().ok()?.unit));
+        let name = move |step| {
             if step == 0 { "As placed".to_owned() } else { format!("Upgrade {step} of {last}") }
         };
-        let choices: Vec<_> = (0..=last).map(|step| Choice::new(step, name(step))).collect();
-        let value = Signal::derive(move || unit.upgrade.get().unwrap_or(last as f64).to_string());
-        Some(view! { <Select label="Upgrade" value choices on_pick /> })
+        let choices = Signal::derive(move || {
+            let own = shown.get().is_none().then(|| Choice::new("", "Your own numbers"));
+            own.into_iter().chain((0..=last).map(|step| Choice::new(step, name(step)))).collect()
+        });
+        let value =
+            Signal::derive(move || shown.get().map(|step| step.to_string()).unwrap_or_default());
+        let on_pick = move |step: String| match step.parse::<u8>() {
+            Ok(step) if untrack(|| unit.is_saved()) => {
+                unit.act("Used an upgrade's published stats", &|build| {
+                    example
+                        .set_upgrade(&mut build.unit, step.into())
+                        .expect("only its own upgrades are listed");
+                })
+            }
+            step => unit.upgrade.set(step.ok().map(f64::from)),
+        };
+        Some(view! { <Select label=unit.upgrade.label value choices on_pick /> })
     })
 }
 
-fn trait_field(unit: UnitInputs, position: usize) -> AnyView {
-    let value = Signal::derive(move || slug_of(unit.traits.value.read().get(position).copied()));
+fn trait_field(unit: ShownUnit, position: usize) -> AnyView {
+    let traits = unit.calculator.inputs.fact(move || unit.subject.get().traits());
+    let value = Signal::derive(move || {
+        traits.value.read().get(position).map_or("", |one| one.slug()).to_owned()
+    });
     let on_pick = move |slug: String| {
-        unit.traits.update(|traits| {
+        traits.update(|traits| {
             let mut both = [0, 1].map(|position| traits.get(position).copied());
             both[position] = Trait::read(&slug).ok();
             *traits = both.into_iter().flatten().collect();
         })
     };
-    named_select(
-        ["Trait", "Second trait"][position],
-        Some("None"),
-        Trait::all(),
-        value,
-        on_pick.into(),
-    )
+    let listed = Trait::all().iter().copied().map(Choice::named);
+    let choices = Vec::from_iter([Choice::new("", "None")].into_iter().chain(listed));
+    let label = ["Trait", "Second trait"][position];
+    view! { <Select label value choices on_pick fact=traits.fact_name() /> }.into_any()
 }
 
-fn relic_field(unit: UnitInputs, slot: Slot) -> AnyView {
+fn relic_field(unit: ShownUnit, relics: Input<Vec<Relic>>, slot: Slot) -> AnyView {
     let calculator = unit.calculator;
-    let worn = Memo::new(move |_| unit.relics.get().into_iter().find(|relic| relic.slot == slot));
+    let worn = Memo::new(move |_| relics.get().into_iter().find(|relic| relic.slot == slot));
     let choices = Signal::derive(move || {
         let (account, rules) = (calculator.account.read(), calculator.rules.read());
         let choice = |relic: &Relic, note: String| {
             Choice::new(relic, format!("{}: {}{note}", relic.set, rules.describe(relic)))
         };
         let owned = account.relics().iter().filter(|owned| owned.relic.slot == slot);
-        let unowned = worn.get().filter(|worn| owned.clone().all(|owned| owned.relic != *worn));
         let wearer = |name: &Option<String>| {
-            name.as_ref()
-                .filter(|name| **name != unit.choice.get())
-                .map(|name| format!(" (on {name})"))
+            name.as_ref().filter(|name| **name != unit.name()).map(|name| format!(" (on {name})"))
         };
         let owned =
             owned.map(|owned| choice(&owned.relic, wearer(&owned.worn_by).unwrap_or_default()));
-        [Choice::new("", "None")]
-            .into_iter()
-            .chain(unowned.map(|relic| choice(&relic, String::new())))
-            .chain(owned)
-            .collect()
+        [Choice::new("", "None")].into_iter().chain(owned).collect()
     });
     let value = Signal::derive(move || worn.get().map(String::from).unwrap_or_default());
     let on_pick = move |text: String| {
-        unit.relics.update(|relics| {
+        relics.update(|relics| {
             relics.retain(|relic| relic.slot != slot);
             relics.extend(text.parse::<Relic>());
         })
     };
-    view! { <Select label=slot.name() value choices on_pick /> }.into_any()
+    view! { <Select label=slot.name() value choices on_pick fact=relics.fact_name() /> }.into_any()
 }

@@ -5,16 +5,16 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use towerwright_engine::{
     amount::counted,
-    utd::{Relic, RelicImport, RelicSheet, Rules},
+    utd::{Account, Relic, RelicImport, RelicSheet, Rules},
 };
-use towerwright_kit::{ImportOption, ImportPreview, Message, PendingImport};
+use towerwright_kit::{ImportOption, ImportPreview, Message, PendingImport, Profile};
 
-use crate::{Editor, pages};
+use crate::pages;
 
 pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<PendingImport>, Message> {
-    let editor = Editor::current();
-    let rules = editor
-        .account()
+    let profile = Profile::<Account>::current();
+    let rules = profile
+        .account
         .with_untracked(|account| Rules::new(&account.overrides, &account.assumed))?;
     let Some(sheet) = RelicSheet::read(bytes, &rules)? else {
         return Ok(None);
@@ -25,7 +25,8 @@ pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<PendingImport>, Mes
     let (sheet_to_apply, option_to_apply) = (sheet.clone(), delete_unlisted.clone());
     let preview = move || {
         let RelicImport { added, changed, deleted, warnings } =
-            editor.account().get().import_relics(&sheet, delete_unlisted.is_on())?;
+            Account::clone(&profile.account.get())
+                .import_relics(&sheet, delete_unlisted.is_on())?;
         let change = |relic: &Relic, now: &str, after: &str| {
             [
                 format!("{}: {}", relic.title(), rules.describe(relic)),
@@ -48,7 +49,7 @@ pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<PendingImport>, Mes
         })
     };
     let apply = move || {
-        editor.try_act("Imported the relics", &|account| {
+        profile.replace("Imported the relics", |account| {
             account.import_relics(&sheet_to_apply, option_to_apply.is_on()).map(drop)
         })
     };

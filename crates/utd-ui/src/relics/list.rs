@@ -6,7 +6,7 @@ use towerwright_engine::{
     amount::counted,
     utd::{OwnedRelic, Relic, Rules, Slot},
 };
-use towerwright_kit::{SearchField, Segments, hint, live, single_click, titled};
+use towerwright_kit::{SearchField, Segments, hint, live, titled};
 
 use super::form::Form;
 use crate::calculator::Calculator;
@@ -82,19 +82,17 @@ fn row(
     owned: &OwnedRelic,
     rules: &Rules,
 ) -> AnyView {
-    let (editor, title, stored) =
-        (calculator.editor, owned.relic.title(), StoredValue::new(owned.clone()));
+    let (profile, title, stored) =
+        (calculator.profile, owned.relic.title(), StoredValue::new(owned.clone()));
     let button = |text: &'static str, act: Box<dyn Fn(OwnedRelic)>| {
-        let press = single_click(move || {
-            act(stored.get_value());
-        });
+        let press = move |_| act(stored.get_value());
         view! { <button class="small" aria-label=format!("{text}: {title}") on:click=press>{text}</button> }
     };
     let remove = match owned.worn_by {
         Some(_) => button(
             "Take off",
             Box::new(move |owned| {
-                editor.act(&format!("Took off the {}", owned.relic.title()), |account| {
+                profile.act(&format!("Took off the {}", owned.relic.title()), |account| {
                     account.take_off(&owned)
                 })
             }),
@@ -102,7 +100,7 @@ fn row(
         None => button(
             "Delete",
             Box::new(move |owned| {
-                editor.act(&format!("Deleted the {}", owned.relic.title()), |account| {
+                profile.act(&format!("Deleted the {}", owned.relic.title()), |account| {
                     account.delete_relic(&owned)
                 })
             }),
@@ -114,7 +112,7 @@ fn row(
             <span class="actions">
                 {owned.worn_by.as_ref().map(|name| view! { <span class="tag good wearer">{format!("on {name}")}</span> })}
                 {owned.relic.can_level().then(|| button("Odds", Box::new(move |owned| show_odds.run(owned.relic))))}
-                {button("Edit", Box::new(move |owned| form.edit(owned)))}
+                {button("Edit", Box::new(move |owned| form.edit(&owned)))}
                 {remove}
             </span>
         </li>

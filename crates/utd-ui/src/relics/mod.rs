@@ -7,37 +7,45 @@ mod list;
 use leptos::{html, prelude::*};
 use towerwright_engine::utd::{Account, AccountError, Dispute, Relic, RelicAdvice};
 use towerwright_kit::{
-    AnswerView, Choice, Fold, Importer, Param, Select, Solver, Table, Toasts, download, hint, live,
+    AnswerView, Choice, Facts, Fold, Importer, Input, Select, Solver, Table, download, hint, live,
     paired, titled,
 };
 
 use crate::{
     calculator::{Calculator, whole},
+    facts,
     fight_inputs::{DISPUTES, FightInputs},
     pages,
-    unit_inputs::{UnitInputs, relic_codec},
+    unit::{self, ShownUnit, relic_codec},
 };
 pub use import::offer;
+
+pub const FACTS: Facts<Account> = Facts(|link| {
+    facts::RULES.0(link);
+    unit::add_unit(link);
+});
 
 #[component]
 pub fn RelicsPage() -> impl IntoView {
     let calculator = Calculator::new();
     let Calculator { inputs, account, rules, router, .. } = calculator;
-    let (unit, fight) = (UnitInputs::new(calculator), FightInputs::new(calculator));
-    let takes_worn = calculator.yes_or_no("take-worn");
+    let (unit, fight) = (ShownUnit::new(calculator), FightInputs::new(calculator));
+    let takes_worn = calculator.yes_or_no("take-worn", "Take pieces off other units too");
     let first_unfinished = |account: &Account| {
         let unfinished = account.relics().iter().filter(|owned| owned.relic.can_level());
         unfinished.min_by_key(|owned| owned.worn_by.is_some()).map(|owned| owned.relic.clone())
     };
-    let candidate = inputs.free("relic", relic_codec().optional(), first_unfinished);
-    inputs.carry(move |account| Some(account.for_link(&|name| name == unit.choice.get(), true)));
+    let candidate =
+        inputs.question("relic", "Relic to upgrade", relic_codec().optional(), first_unfinished);
+    inputs.carry(move |account| Some(account.for_link(&|name| name == unit.name(), true)));
     let stock = Memo::new(move |_| {
-        account.read().stock(&|name| takes_worn.get() || name == unit.choice.get())
+        let (shown, takes_worn) = (unit.name(), takes_worn.get());
+        account.read().stock(&|name| takes_worn || name == shown)
     });
     let search = Memo::new(move |_| {
         rules.read().relic_search(&unit.build.get()?, &fight.get(), &stock.read())
     });
-    let (solver, toasts) = (Solver::new(move || search.get().ok()), Toasts::current());
+    let solver = Solver::new(move || search.get().ok());
     let answer = move || {
         search.read().as_ref().map_err(Clone::clone)?;
         let best = match solver.answer() {
@@ -58,12 +66,12 @@ pub fn RelicsPage() -> impl IntoView {
         };
         let rows = pieces.iter().map(row).collect_view();
         let equip = move |_| {
-            if let Err(error) = unit.save(&untrack(|| unit.name()), Some(pieces.clone())) {
-                toasts.error(error);
-            }
+            let label = format!("Equipped {}", untrack(|| unit.name()));
+            unit.act(&label, &|build| build.wear(pieces.clone()));
         };
-        let label = format!("Equip, and save {}", unit.name());
+        let label = format!("Equip {}", unit.name());
         let detail = view! {
+            {unit.status()}
             <ul class="rows">{rows}</ul>
             {is_better.then(|| view! { <p class="remark"><button class="primary" on:click=equip>{label}</button></p> })}
         };
@@ -71,8 +79,8 @@ pub fn RelicsPage() -> impl IntoView {
     };
     let choice = vec![
         unit.picker(),
-        view! { <p class="muted remark"><a href=move || router.href_with_inputs(pages::BUILDER, None)>"Change it in the builder"</a></p> }.into_any(),
-        takes_worn.checkbox("Take pieces off other units too"),
+        view! { <p class="muted remark"><a href=move || unit.href(pages::BUILDER)>"Change it in the builder"</a></p> }.into_any(),
+        takes_worn.checkbox(),
         calculator.dispute(Dispute::OlderCaps),
     ];
     let fields = vec![
@@ -99,10 +107,17 @@ pub fn RelicsPage() -> impl IntoView {
     (notice, calculator.framed(Box::new(answer), fields, more))
 }
 
-fn upgrading(unit: UnitInputs, fight: FightInputs, candidate: Param<Option<Relic>>) -> AnyView {
+fn upgrading(unit: ShownUnit, fight: FightInputs, candidate: Input<Option<Relic>>) -> AnyView {
     let calculator = unit.calculator;
     let Calculator { account, rules, router, .. } = calculator;
-    let left = calculator.inputs.amount("upgrades-left", Relic::UPGRADES, |_| None);
+    let left =
+        calculator.inputs.amount("upgrades-left", "Upgrades left", Relic::UPGRADES, |_| None);
+    // The upgrades left are those of one relic, so the address names it too.
+    Effect::new(move || {
+        if left.get().is_some() && !candidate.is_given() {
+            router.replace_params(vec![("relic", Some(candidate.text.get()))]);
+        }
+    });
     let choices = Signal::derive(move || {
         let mut relics = account.read().stock(&|_| true);
         relics.retain(|relic| relic.can_level() && Some(relic) != candidate.value.read().as_ref());
@@ -115,9 +130,9 @@ fn upgrading(unit: UnitInputs, fight: FightInputs, candidate: Param<Option<Relic
         move |text: String| router.set_params(vec![("relic", Some(text)), ("upgrades-left", None)]);
     let panel = move || {
         let picker =
-            view! { <Select label="Relic to upgrade" value=candidate.text() choices on_pick /> };
+            view! { <Select label=candidate.label value=candidate.text choices on_pick /> };
         let fields = vec![
-            paired(vec![picker.into_any(), left.field("Upgrades left")]),
+            paired(vec![picker.into_any(), left.field()]),
             calculator.dispute(Dispute::MainRepeats),
         ];
         let odds = move || {

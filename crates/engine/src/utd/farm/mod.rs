@@ -199,13 +199,17 @@ impl Rules {
             entered.or((farm.upgrade == FASTCART_UPGRADE).then(|| self.value("fastcart-income")));
         let income = income.ok_or(FarmError::MissingIncome)?;
         let a_wave = income * factor * game.farms as f64;
-        let farms = counted(game.farms as u64, "farm brings", "farms bring");
-        let mut report = Report::new(format!(
-            "At upgrade {}, {farms} *{} gold a wave*.",
-            farm.upgrade,
-            number(a_wave)
-        ));
-        report.figure("income", "Gold a wave", a_wave, number);
+        let farms = match entered {
+            Some(_) => counted(game.farms as u64, "farm brings", "farms bring"),
+            None => counted(game.farms as u64, "Fastcart brings", "Fastcarts bring"),
+        };
+        let has_prices = farm.costs.iter().chain(&farm.incomes).any(Option::is_some);
+        let mut report = Report::new(match entered {
+            None if has_prices => "For your own farm's answer, *enter what is missing*.".to_owned(),
+            _ => format!("At upgrade {}, {farms} *{} gold a wave*.", farm.upgrade, number(a_wave)),
+        });
+        let label = if entered.is_some() { "Gold a wave" } else { "Fastcart's gold a wave" };
+        report.figure("income", label, a_wave, number);
         report.figure(
             "total-income",
             &format!("Over {} waves", game.waves),

@@ -7,7 +7,7 @@ use crate::{
     Named,
     table::Row,
     text::slug,
-    utd::{UnitError, table},
+    utd::{UnitError, own_units::stem, table},
 };
 
 #[derive(Debug, PartialEq)]
@@ -69,6 +69,30 @@ impl Example {
         Self::all().iter().find(|example| example.slug == wanted)
     }
 
+    /// The example that a unit of this name starts from, such as Spade for `Spade 2`.
+    pub fn behind(name: &str) -> Option<&'static Self> {
+        Self::named(name).or_else(|| Self::named(stem(name)))
+    }
+
+    pub fn name(&self) -> &str {
+        &self.unit.name
+    }
+
+    /// The upgrade whose damage, SPA and range a unit has, if any.
+    pub fn upgrade_of(&self, unit: &Unit) -> Option<usize> {
+        let stats = Field::BASE.map(|field| unit.get(field));
+        self.upgrades.iter().rposition(|[_, published @ ..]| published.map(Some) == stats)
+    }
+
+    /// Gives a unit the published cost, damage, SPA and range of an upgrade.
+    pub fn set_upgrade(&self, unit: &mut Unit, upgrade: usize) -> Result<(), UnitError> {
+        let last = self.last_upgrade().unwrap_or(0);
+        let stats = self.upgrades.get(upgrade).ok_or(UnitError::NoSuchUpgrade { last })?;
+        let fields = [Field::Cost, Field::Damage, Field::Spa, Field::Range];
+        fields.into_iter().zip(stats).for_each(|(field, value)| unit.enter(field, Some(*value)));
+        Ok(())
+    }
+
     /// `None` if its stats are unpublished.
     pub fn last_upgrade(&self) -> Option<usize> {
         self.upgrades.len().checked_sub(1)
@@ -78,13 +102,7 @@ impl Example {
     pub fn unit(&self, upgrade: Option<usize>) -> Result<Unit, UnitError> {
         let mut unit = self.unit.clone();
         if let Some(last) = self.last_upgrade() {
-            let stats = self.upgrades.get(upgrade.unwrap_or(last));
-            let stats = stats.ok_or(UnitError::NoSuchUpgrade { last })?;
-            let fields = [Field::Cost, Field::Damage, Field::Spa, Field::Range];
-            fields
-                .into_iter()
-                .zip(stats)
-                .for_each(|(field, value)| unit.enter(field, Some(*value)));
+            self.set_upgrade(&mut unit, upgrade.unwrap_or(last))?;
         }
         Ok(unit)
     }

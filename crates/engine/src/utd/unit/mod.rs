@@ -72,6 +72,10 @@ impl Unit {
         self.numbers.set(field.slug(), value.filter(|value| Some(*value) != field.default_value()));
     }
 
+    pub(super) fn renamed(self, name: &str) -> Self {
+        Self { name: name.to_owned(), ..self }
+    }
+
     /// For a field that is never unknown.
     pub(super) fn number(&self, field: Field) -> f64 {
         self.get(field).unwrap_or(0.0)

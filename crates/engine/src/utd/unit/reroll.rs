@@ -97,7 +97,8 @@ impl Rules {
             .filter(|(trait_, _)| rerolls.tier_share(*trait_) > 0.0)
             .collect();
         let prizes = self.prizes(&rollable, rerolls)?;
-        let (now, rolls) = (worth(build, &output), rerolls.in_hand.min(MOST_PLANNED));
+        let in_hand = rerolls.in_hand.unwrap_or(0);
+        let (now, rolls) = (worth(build, &output), in_hand.min(MOST_PLANNED));
         let rule = best_rule(&prizes, rolls);
         let stops = stops(&rule, &rollable);
 
@@ -105,6 +106,7 @@ impl Rules {
             build.unit.traits.first().map_or("the unit as it is".to_owned(), Trait::to_string);
         let should_roll = rule.value > now * (1.0 + TOLERANCE);
         let mut report = Report::new(match (rolls, should_roll) {
+            (0, _) if rerolls.in_hand.is_some() => "You have *no rerolls* to spend.".to_owned(),
             (0, _) => "Enter your *rerolls in hand* for advice.".to_owned(),
             (_, true) => format!("*Reroll*, and for now stop at {}.", stops[0][1]),
             (_, false) => format!("*Keep {held}.*"),
@@ -120,7 +122,7 @@ impl Rules {
             report.figure(keep, &format!("{what} if you keep"), now, number);
             report.figure(roll, &format!("{what} if you roll, mean"), rule.value, number);
         }
-        if rerolls.in_hand > rolls {
+        if in_hand > rolls {
             report.notes.push(format!("The rule plans at most {} rolls ahead.", grouped(rolls)));
         }
         if !rule.unfollowed.is_empty() {
@@ -158,7 +160,8 @@ impl Rules {
         report.table_with_text("When to stop", 2, &["Rerolls left after it", "Keep"], stops);
         let row = |&(trait_, dps): &Rated| {
             let odds = |tries: Tries| {
-                [number(tries.mean()), percent(tries.at_most(rerolls.in_hand.into()))]
+                let chance = rerolls.in_hand.map(|count| tries.at_most(count.into()));
+                [number(tries.mean()), chance.map_or(UNKNOWN.to_owned(), percent)]
             };
             let odds = if trait_.tier() == 1 {
                 odds(self.rolls_for(&[trait_], rerolls)?)
