@@ -69,14 +69,8 @@ pub fn share_bar(inputs: Memo<()>, address: Callback<(), Portable>, more: Lines)
 pub fn try_changes_button() -> AnyView {
     let (store, router) = (Store::current(), Router::current());
     let is_open = move || store.origin.get().is_some();
-    let open = move |_| {
-        if !untrack(is_open) {
-            let address = untrack(|| router.question()).to_string();
-            store.write(|saves| saves.try_changes(&address));
-        }
-    };
     // Dimmed rather than removed, so that nothing moves and the focus stays.
-    view! { <button class="small" aria-disabled=move || is_open().to_string() on:click=open>"Try changes"</button> }.into_any()
+    view! { <button class="small" aria-disabled=move || is_open().to_string() on:click=move |_| router.try_changes()>"Try changes"</button> }.into_any()
 }
 
 fn all(selector: &str) -> Vec<HtmlElement> {

@@ -48,13 +48,6 @@ pub fn gems() -> AmountFact<Account> {
     )
 }
 
-pub fn gems_a_day() -> AmountFact<Account, Option<f64>> {
-    let get = |a: &Account| a.gems_a_day.map(|gems| gems as f64);
-    Fact::amount("gems-a-day", "Gems a day", limits::GEMS_A_DAY, get, |a, gems| {
-        a.gems_a_day = gems.map(|gems| gems as u64)
-    })
-}
-
 pub fn tickets() -> AmountFact<Account> {
     let get = |a: &Account| a.tickets as f64;
     Fact::amount("tickets", "Tickets", limits::TICKETS, get, |a, n| a.tickets = n as u64)

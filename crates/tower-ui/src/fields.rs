@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Named, Overrides,
     amount::Limits,
-    tower::{Account, Banner, Edition, Income, Module, Pool, Rules, TowerError, limits, rulebook},
+    tower::{Account, Banner, Edition, Module, Pool, Rules, TowerError, rulebook},
 };
 use towerwright_kit::{
     Adder, Amount, Choice, Codec, Input, Inputs, Message, NamedSelect, Select, overrides_flag,
@@ -61,25 +61,6 @@ impl Calculator {
 
     pub fn limits(self, limits: fn(&Rules) -> Limits) -> Signal<Limits> {
         Signal::derive(move || limits(&self.rules.get()))
-    }
-
-    pub fn reroll_shards_a_day(self, daily_income: Memo<Option<Income>>) -> Amount {
-        self.inputs.amount(
-            "reroll-shards-a-day",
-            "Reroll shards a day",
-            limits::REROLL_SHARDS_A_DAY,
-            move |_| {
-                daily_income
-                    .read()
-                    .as_ref()
-                    .map_or(0.0, |income| income.earned.reroll_shards.round())
-            },
-        )
-    }
-
-    /// What the Income page makes of the account, once it has anything to go on.
-    pub fn daily_income(self) -> Memo<Option<Income>> {
-        Memo::new(move |_| Income::if_known(&self.rules.get(), &self.inputs.account.read()))
     }
 
     /// A calculator page: its answer, its inputs beside or below that, and then the rest.

@@ -1,18 +1,21 @@
 //! What a day brings, by source and by tier, and the runs that it is measured from.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     amount::{counted, decimal, grouped},
-    tower::{Account, Habit, Income, Loot, Rules, Run, TierIncome, TowerError},
+    tower::{Account, Daily, DailyIncome, Habit, Income, Loot, Run, TierIncome},
 };
 use towerwright_kit::{
-    AmountFact, Caveats, Checkbox, Explanation, Fact, Facts, Importer, Profile, Table, figure, live,
+    Caveats, Checkbox, Explanation, Facts, Importer, Profile, Table, figure, live,
 };
 
-use crate::{facts, fields::Calculator, short};
+use crate::{
+    daily::{self, Incomes},
+    facts,
+    fields::Calculator,
+    short,
+};
 
 const RUNS_LISTED: usize = 30;
 
@@ -39,34 +42,22 @@ fn amount(amount: f64) -> String {
 pub const FACTS: Facts<Account> = Facts(|link| {
     facts::add_rules(link);
     let rules = link.account().rules();
-    Habit::all().iter().for_each(|one| link.add_if_entered(habit(rules.clone(), *one)));
+    Habit::all().iter().for_each(|habit| link.add_if_entered(daily::habit(&rules, *habit)));
 });
-
-fn habit(rules: Arc<Rules>, habit: Habit) -> AmountFact<Account> {
-    let limits = habit.limits(&rules);
-    let get = move |account: &Account| account.habit(&rules, habit);
-    Fact::amount(habit.slug(), habit.name(), limits, get, move |a, n| a.routine.set(habit, n))
-}
 
 #[component]
 pub fn IncomePage() -> impl IntoView {
     use Habit::*;
     let calculator = Calculator::new();
     let Calculator { inputs, rules, .. } = calculator;
-    let declare = |&one: &Habit| inputs.fact(move || habit(rules.get(), one));
-    let amounts = StoredValue::new(Habit::all().iter().map(declare).collect::<Vec<_>>());
+    let (account, incomes) = (inputs.account, Incomes::new(inputs));
     inputs.carry(|account| Some(account.for_income()));
-    let input = move |habit: Habit| amounts.read_value()[habit as usize];
-    let account = inputs.account;
-    let field = move |habit: Habit| {
-        let is_example = move || habit.example().is_some() && !account.read().routine.has(habit);
-        input(habit)
-            .hinted_field(MaybeProp::derive(move || is_example().then(|| "An example".to_owned())))
-    };
-    let fields = move |habits: &[Habit]| view! { <div class="pair level-inputs">{habits.iter().copied().map(field).collect_view()}</div> };
+    let fields = move |habits: &[Habit]| view! { <div class="pair level-inputs">{habits.iter().map(|habit| incomes.habit_field(*habit)).collect_view()}</div> };
     let is_measured =
         Memo::new(move |_| account.read().runs().iter().any(|run| !run.is_tournament));
-    let pause = input(PauseStopsRerolls);
+    let pause = inputs.fact(move || daily::habit(&rules.get(), PauseStopsRerolls));
+    let has_own =
+        Daily::all().iter().any(|daily| account.get_untracked().entered(*daily).is_some());
     let fields = view! {
         <section>
             <h2>"Farming"</h2>
@@ -88,12 +79,19 @@ pub fn IncomePage() -> impl IntoView {
                 {fields(&[FetchShards, FetchRerolls, FleetsPerSpawn])}
                 <Checkbox
                     label=PauseStopsRerolls.name()
-                    checked=Signal::derive(move || pause.get() > 0.0)
-                    on_toggle=move |stops: bool| pause.set(u8::from(stops).into())
+                    checked=Signal::derive(move || pause.get() > Some(0.0))
+                    on_toggle=move |stops: bool| pause.set(stops.then_some(1.0))
                     fact=pause.fact_name()
                 />
             </details>
             {calculator.edition.select()}
+        </section>
+        <section>
+            <details class="fold" open=has_own>
+                <summary>"Enter a day's totals yourself"</summary>
+                <p class="muted">"Besides draws and shattering. What you type here is used on every page."</p>
+                <div class="pair level-inputs">{Daily::all().iter().map(|daily| incomes.field(*daily)).collect_view()}</div>
+            </details>
         </section>
     };
     let tiers = move || {
@@ -116,15 +114,35 @@ pub fn IncomePage() -> impl IntoView {
         {live(tiers)}
     };
     calculator.page(
-        move || answer(&rules.get(), &account.read()),
+        move || {
+            incomes
+                .income
+                .with(|income| income.refusal.clone().map_or_else(|| Ok(answer(income)), Err))
+        },
         fields.into_any(),
         more.into_any(),
     )
 }
 
-fn answer(rules: &Rules, account: &Account) -> Result<AnyView, TowerError> {
-    let income = Income::new(rules, account)?;
-    let total = income.total();
+fn answer(daily: &DailyIncome) -> AnyView {
+    let (income, total) = (&daily.worked_out, daily.total());
+    let own: Vec<Daily> =
+        Daily::all().iter().copied().filter(|one| daily.entered(*one).is_some()).collect();
+    let own = (!own.is_empty()).then(|| {
+        format!(" You entered the {} yourself, and that replaces the table's.", Daily::list(&own))
+    });
+    let examples = daily.blanks(&[Daily::RerollShards, Daily::Shards, Daily::Gems]);
+    let (lead, doubt) = match examples.len() {
+        _ if daily.is_all_example() => (
+            "An example day brings ",
+            Some("Add a run or say how you play, to see your own.".to_owned()),
+        ),
+        0 => ("A day brings ", daily.assumption(Daily::all())),
+        _ => (
+            "A day brings ",
+            Some(format!("The {} are only an example so far.", Daily::list(&examples))),
+        ),
+    };
     let figures = COLUMNS.map(|(name, label, amount_in)| {
         figure(name, label, amount_in(&total), amount(amount_in(&total)).replace('–', "0"))
     });
@@ -136,21 +154,21 @@ fn answer(rules: &Rules, account: &Account) -> Result<AnyView, TowerError> {
     let table = Table::new("A day's income by source")
         .text(["Source"])
         .numbers(COLUMNS.map(|(_, label, _)| label));
-    let view = view! {
+    view! {
         <p class="answer">
-            "A day brings " <em>{short(total.reroll_shards)} " reroll shards"</em> ", "
+            {lead} <em>{short(total.reroll_shards)} " reroll shards"</em> ", "
             <em>{short(total.all_shards())} " upgrade shards"</em> " and "
-            <em>{short(total.gems)} " gems"</em> "."
+            <em>{short(total.gems)} " gems"</em> ". " {doubt}
         </p>
         <p class="muted">
-            "On average, with your labs, and all four types of upgrade shard together. The "
-            "planner's forecast uses this once you have added a run, or entered your own figures." <Caveats caveats=income.caveats.clone() />
+            "On average, with your labs, and all four types of upgrade shard together. "
+            "Every page goes by these figures, once they are your own." {own} <Caveats caveats=income.caveats.clone() />
         </p>
         <div class="figures">{figures}</div>
         <div class="stacked">{table.rows(rows).view()}</div>
         <Explanation lines=income.working.clone() caveats=income.caveats.clone() />
-    };
-    Ok(view.into_any())
+    }
+    .into_any()
 }
 
 fn tiers(tiers: Vec<TierIncome>) -> AnyView {

@@ -2,6 +2,7 @@
 
 mod badges;
 mod costs;
+mod daily;
 mod draws;
 mod edition;
 mod error;

@@ -40,6 +40,7 @@ impl EffectPicker {
     fn list(
         self,
         labels: [&'static str; 2],
+        fact: Option<&'static str>,
         list: Memo<Vec<RolledEffect>>,
         on_change: Callback<(usize, Option<RolledEffect>)>,
         on_add: Callback<RolledEffect>,
@@ -66,6 +67,7 @@ impl EffectPicker {
                             value=Signal::derive(move || rolled.get().rarity.slug().to_owned())
                             choices=Signal::derive(move || self.rarities(rolled.get()))
                             on_pick=pick
+                            fact=fact.map(String::from)
                         />
                         <button class="small" aria-label="Remove" on:click=move |_| on_change.run((index, None))>
                             "×"
@@ -97,10 +99,12 @@ impl EffectPicker {
         Rarity::all().iter().filter_map(choice).collect()
     }
 
+    /// `fact` is the name of the fact that it edits, if it is one.
     pub fn held_editor(
         self,
         held: Memo<Vec<RolledEffect>>,
         set: Callback<Vec<RolledEffect>>,
+        fact: Option<&'static str>,
     ) -> AnyView {
         let on_change = Callback::new(move |(index, new): (usize, Option<RolledEffect>)| {
             let mut list = held.get_untracked();
@@ -109,10 +113,10 @@ impl EffectPicker {
         });
         let on_add = Callback::new(move |new| set.run([held.get_untracked(), vec![new]].concat()));
         let nothing_more = Callback::new(|_| ().into_any());
-        self.list(["Held", "Add an effect it holds"], held, on_change, on_add, nothing_more)
+        self.list(["Held", "Add an effect it holds"], fact, held, on_change, on_add, nothing_more)
     }
 
-    pub fn wish_editor(self, wish: Memo<Wish>, set: Callback<Wish>) -> AnyView {
+    pub fn wish_editor(self, wish: Memo<Wish>, set: Callback<Wish>, fact: &'static str) -> AnyView {
         let edit = move |change: &dyn Fn(&mut Vec<Want>)| {
             let mut wish = wish.get_untracked();
             change(&mut wish.wants);
@@ -139,7 +143,7 @@ impl EffectPicker {
             });
             view! {
                 <div class="row tight">
-                    <Checkbox label="Alternative: I need only some of those marked" checked on_toggle=toggle />
+                    <Checkbox label="Alternative: I need only some of those marked" checked on_toggle=toggle fact=Some(fact.to_owned()) />
                     {up}
                 </div>
             }
@@ -157,13 +161,14 @@ impl EffectPicker {
             set.run(wish);
         };
         view! {
-            {self.list(["Wanted", "Add a wanted effect"], list, on_change, on_add, more)}
+            {self.list(["Wanted", "Add a wanted effect"], Some(fact), list, on_change, on_add, more)}
             <Show when=move || { in_group(&wish.read()) > 0 }>
                 <Select
                     label="Of those marked, I want"
                     value=Signal::derive(move || wish.read().of_group.to_string())
                     choices=counts
                     on_pick=set_count
+                    fact=Some(fact.to_owned())
                 />
             </Show>
         }

@@ -72,14 +72,36 @@ impl Account {
         self.goals.iter().any(|goal| goal.module == module && goal.rarity >= rarity)
     }
 
-    /// Adds a reroll's wish to the module's goal, and raises the goal to the rarity and level that the reroll
+    /// For a player with no goal: the epics that are short of Ancestral, those with the most copies first.
+    pub fn goal_ideas(&self, rules: &Rules) -> Vec<Goal> {
+        let is_open = |epic: &Module| self.best(*epic).is_some_and(|best| best < Rarity::Ancestral);
+        let copies = |epic: &Module| -> u32 {
+            let held = self.modules().iter().filter(|held| held.module == *epic);
+            held.map(|held| rules.merge_totals(Rarity::Epic, held.rarity).0).sum()
+        };
+        let mut epics: Vec<Module> = rules.epics().filter(is_open).collect();
+        epics.sort_by_key(|epic| std::cmp::Reverse(copies(epic)));
+        epics.into_iter().map(|epic| Goal::new(epic, Rarity::Ancestral)).collect()
+    }
+
+    fn goal_in_reach(&self, module: Module, reroll: &Reroll) -> Option<usize> {
+        let is_in_reach =
+            |goal: &Goal| goal.module == module && goal.rarity.plain() <= reroll.rarity.plain();
+        self.goals.iter().rposition(is_in_reach)
+    }
+
+    /// The other wish that [`Self::aim_for`] would replace.
+    pub fn wish_replaced(&self, module: Module, reroll: &Reroll) -> Option<&Wish> {
+        let goal = &self.goals[self.goal_in_reach(module, reroll)?];
+        goal.wish.as_ref().filter(|wish| **wish != reroll.wish)
+    }
+
+    /// Gives the module's goal a reroll's wish, and raises the goal to the rarity and level that the reroll
     /// needs. A goal of a higher rarity would delay the reroll, so then a new goal goes before it.
     pub fn aim_for(&mut self, module: Module, reroll: &Reroll) -> Result<(), TowerError> {
         reroll.check()?;
         let is_for_module = |goal: &Goal| goal.module == module;
-        let is_in_reach =
-            |goal: &Goal| is_for_module(goal) && goal.rarity.plain() <= reroll.rarity.plain();
-        let (rules, index) = (&reroll.rules, self.goals.iter().rposition(is_in_reach));
+        let (rules, index) = (&reroll.rules, self.goal_in_reach(module, reroll));
         let mut goal =
             index.map_or(Goal::new(module, module.drawn_as()), |index| self.goals[index].clone());
         let level = rules.level_for_slots(reroll.slots).filter(|level| *level > 1);

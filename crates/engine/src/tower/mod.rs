@@ -39,8 +39,8 @@ pub use export::{Change, ExportError, GameExport, Import};
 pub use gacha::{DrawTable, Gacha};
 pub use goal::Goal;
 pub use income::{
-    BadReport, BattleReports, Daily, Habit, Income, IncomeSource, Loot, ReportError, Routine, Run,
-    TierIncome,
+    BadReport, BattleReports, Daily, DailyIncome, Habit, Income, IncomeSource, Loot, ReportError,
+    Routine, Run, TierIncome,
 };
 pub use inventory::{Held, HeldEffect, HeldId, Misfit, UnknownModule};
 pub use lab::Lab;
@@ -58,7 +58,8 @@ pub use plan::forecast::{
     Winner,
 };
 pub use plan::{
-    GoalPlan, LevelStep, Merge, MergeStep, Outlook, Part, Plan, Readiness, Spare, WaitSubject,
+    GoalPlan, LevelStep, Merge, MergeStep, Outlook, Part, Plan, Readiness, Reserve, Spare,
+    WaitSubject,
 };
 pub use purse::Purse;
 pub use rarity::Rarity;

@@ -132,6 +132,7 @@ fn shards_and_coins_gate_levels_in_the_order_of_the_goals() {
         Banner::Standard,
         0,
     );
+    case.account.finished_types.insert(Cannon);
     case.purse = Purse::new(live(), 0, 0, 0).unwrap();
     (case.drops.shards[Cannon], case.drops.commons, case.drops.rares, case.drops.coins) =
         (75.0, 12.0, 4.0, 1e7);
@@ -147,6 +148,10 @@ fn shards_and_coins_gate_levels_in_the_order_of_the_goals() {
     assert_eq!(found(0), (Some(18), Some(18), Resource::Shards));
     assert!(found(1).0 <= found(0).0);
     assert_eq!(found(2), (Some(1630), Some(1630), Resource::Coins));
+
+    // Both could still climb, so no cannon rare is shattered: 75 + 15 a day.
+    case.account.finished_types.clear();
+    assert_eq!(case.run().outcomes[0].goals[0].day(0.5), Some(20));
 }
 
 #[test]

@@ -1,10 +1,11 @@
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
 use towerwright_engine::{
+    Named,
     amount::AmountError,
     tower::{
-        Account, BadReport, BattleReports, GameExport, Habit, Income, Loot, ModuleType::Cannon,
-        ReportError, TowerError,
+        Account, BadReport, BattleReports, Daily, DailyIncome, GameExport, Habit, Income, Loot,
+        ModuleType::Cannon, ReportError, TowerError,
     },
 };
 
@@ -154,10 +155,44 @@ fn bosses_missions_fetch_and_gems_follow_the_rules() {
     let income = Income::new(live(), &account).unwrap();
     assert_close(income.total().gems, 20.0 + 360.0 + 20.0 + 18.0 + 185.0 / 7.0);
     assert_close(income.total().all_shards(), 120.0 + 6.0 * 50.0 + 100.0 + 20.0 * 6.0);
-    assert!(
-        !income.rests_on_examples()
-            && Income::new(live(), &playing("tier=10")).unwrap().rests_on_examples()
-    );
+    assert_eq!(income.assumed, []);
+}
+
+fn daily(account: &Account) -> DailyIncome {
+    DailyIncome::new(live(), account)
+}
+
+#[test]
+fn one_report_gives_every_page_the_income_shown_and_names_what_is_assumed() {
+    let mut account = Account::default();
+    account.add_runs(&read(V28).runs);
+    let income = daily(&account);
+    assert_eq!(income.get(Daily::Gems), Some(income.total().gems.round()));
+    assert_eq!(income.blanks(Daily::all()), []);
+    assert_eq!(income.assumed(&[Daily::Gems]), [Habit::Hours, Habit::Missions]);
+    assert_eq!(income.assumed(&[Daily::Coins]), [Habit::Hours]);
+
+    account.enter(Daily::Gems, Some(300.0));
+    let income = daily(&account);
+    assert_eq!((income.get(Daily::Gems), income.total().gems), (Some(300.0), 300.0));
+    assert_eq!((income.assumed(&[Daily::Gems]), income.caveats(&[Daily::Gems])), (vec![], vec![]));
+}
+
+#[test]
+fn an_income_that_is_all_example_is_blank() {
+    assert_eq!(daily(&playing("")).blanks(Daily::all()), Daily::all());
+    assert_eq!(daily(&playing("")).drops(), Loot::default());
+    assert_eq!(daily(&playing("tier=10")).blanks(Daily::all()), [Daily::Gems, Daily::Coins]);
+    let mut account = playing("");
+    account.enter(Daily::Rares, Some(0.0));
+    assert_eq!(daily(&account).blanks(&[Daily::Rares, Daily::Shards]), [Daily::Shards]);
+}
+
+#[test]
+fn a_tournament_report_asks_how_often_they_come() {
+    let mut account = playing("hours=16");
+    account.add_runs(&read(&[V28, AUGUST].concat()).runs);
+    assert_eq!(daily(&account).assumed(&[Daily::Coins]), [Habit::Tournaments]);
 }
 
 #[test]

@@ -130,7 +130,7 @@ fn the_sample_is_a_valid_account() {
 #[test]
 fn a_save_holds_no_list_longer_than_an_edit_could_make_it() {
     let save: Value =
-        include_str!("../../../../tests/fixtures/saves/tower-v2.json").parse().unwrap();
+        include_str!("../../../../tests/fixtures/saves/tower-v3.json").parse().unwrap();
     let check = |pointer: &str, edit: &dyn Fn(&mut Value)| {
         let mut data = save["data"].clone();
         edit(data.pointer_mut(pointer).expect(pointer));

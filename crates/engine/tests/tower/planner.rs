@@ -1,7 +1,9 @@
 use std::sync::Arc;
 
+use towerwright_engine::Named;
 use towerwright_engine::tower::{
-    Account, Discounts, Edition, Goal, ModuleType, Plan, Rarity, Readiness, Rules, Slot, TowerError,
+    Account, Daily, Discounts, EQUIPPED, Edition, Goal, ModuleType, Plan, Rarity, Readiness, Rules,
+    Slot, TowerError,
 };
 
 use crate::{assert_fails, holding, live, module, out_of_range};
@@ -124,9 +126,10 @@ fn slots_pay_for_a_level_once_and_classic_modules_each_pay() {
 
 #[test]
 fn rares_are_spare_only_in_types_that_lack_none() {
-    let account = holding(
+    let mut account = holding(
         "ad:epic-plus bb:epic-plus*2 sb:rare*4 sb:legendary cs:rare*2 cs:legendary energy-chip:common dp:epic",
     );
+    account.finished_types.extend([ModuleType::Cannon, ModuleType::Core]);
     let plan = plan(&account, "ad:legendary,mvn:legendary");
     let spare: Vec<_> =
         plan.spare.iter().map(|s| (format!("{} {}", s.rarity, s.module), s.shards)).collect();
@@ -137,6 +140,68 @@ fn rares_are_spare_only_in_types_that_lack_none() {
     ];
     assert_eq!(spare, expected.map(|(name, shards)| (name.to_owned(), shards)));
     assert_eq!(plan.short_types, [ModuleType::Core]);
+}
+
+#[test]
+fn rares_are_kept_while_an_owned_epic_could_use_them() {
+    let spare = |account: &Account, goals| plan(account, goals).spare_shards();
+    for (cores, shards) in [
+        ("mvn:mythic", 0),
+        ("mvn:mythic-plus mvn:epic-plus", 30),
+        ("mvn:mythic-plus mvn:legendary", 0),
+        ("mvn:ancestral oc:epic", 0),
+    ] {
+        assert_eq!(
+            spare(&holding(&format!("cs:rare*3 {cores}")), "ad:ancestral"),
+            shards,
+            "{cores}"
+        );
+    }
+    let mut account = holding("mvn:legendary-plus cs:legendary-plus*2 cs:rare*3");
+    assert_eq!(spare(&account, "mvn:mythic"), 0, "it can climb on after the goal");
+    assert_eq!(spare(&account, "mvn:mythic-plus"), 30);
+    account.finished_types.insert(ModuleType::Core);
+    assert_eq!(spare(&account, "mvn:mythic"), 30);
+}
+
+#[test]
+fn a_module_in_a_preset_is_not_spare() {
+    let mut account = holding("cs:rare*3");
+    let id = account.modules()[0].id;
+    account.equip(id, Some(Slot::Primary)).unwrap();
+    account.save_preset(EQUIPPED, "Farming").unwrap();
+    account.equip(id, None).unwrap();
+    assert_eq!(plan(&account, "ad:ancestral").spare_shards(), 20);
+}
+
+#[test]
+fn with_every_copy_a_plan_still_names_its_rares_levels_and_rerolls() {
+    let account = holding("ad:legendary-plus");
+    let whole = plan(&account, "ad:mythic:41/attack-speed:mythic");
+    let lacking = whole.lacking().unwrap();
+    assert!(lacking.starts_with("72 rares, 1,715 shards, "), "{lacking}");
+    assert!(lacking.ends_with(" coins and sub-effects"), "{lacking}");
+    assert_eq!(whole.incomes_needed(), Daily::all());
+    assert_eq!(plan(&account, "ad:legendary").incomes_needed(), []);
+    assert_eq!(plan(&account, "dp:epic").incomes_needed(), [Daily::Gems]);
+}
+
+#[test]
+fn a_new_account_has_no_goal_and_is_offered_its_nearest_epics() {
+    assert_eq!(Account::default().goals, []);
+    let account = holding("dp:epic ad:legendary ad:epic-plus oc:ancestral bb:legendary");
+    let ideas: Vec<String> = account.goal_ideas(live()).iter().map(Goal::to_string).collect();
+    assert_eq!(ideas, ["astral-deliverance:ancestral", "death-penalty:ancestral"]);
+}
+
+#[test]
+fn gems_and_incomes_do_not_change_a_plan() {
+    let account = holding("ad:epic");
+    let mut richer = account.clone();
+    (richer.gems, richer.pity, richer.gems_a_day) = (9, 9, Some(9));
+    assert!(richer.plans_like(&account));
+    richer.coins = 9.0;
+    assert!(!richer.plans_like(&account) && !holding("").plans_like(&account));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 mod brute_force;
 mod goals;
+mod setups;
 
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;

@@ -91,6 +91,14 @@ impl Router {
         question
     }
 
+    /// Opens a copy of the profile as a draft, unless a draft is open.
+    pub fn try_changes(self) {
+        if self.store.origin.get_untracked().is_none() {
+            let address = untrack(|| self.question()).to_string();
+            self.store.write(|saves| saves.try_changes(&address));
+        }
+    }
+
     /// Why the address cannot be opened at all.
     pub fn link_error(self) -> Option<LinkError> {
         self.link.get()?.err()

@@ -5,8 +5,8 @@ use std::{fmt::Debug, sync::LazyLock};
 use towerwright_engine::{
     Job, Named,
     tower::{
-        self, EQUIPPED, Forecast, Income, Loadout, ModuleType, Plan, Pool, Purse, StonePlan,
-        Strategy, StrategyKind, Upgrades,
+        self, DailyIncome, EQUIPPED, Forecast, Income, Loadout, ModuleType, Plan, Pool, Purse,
+        StonePlan, Strategy, StrategyKind, Upgrades,
     },
     tpt2::{
         self,
@@ -82,7 +82,7 @@ pub fn plan(input: &Input, account: &tower::Account) -> Option<()> {
     let pool = Pool::new(rules, account.banner, featured, &account.maxed(), account.pity).ok()?;
     input.answer(plan.outlook(&pool).map(|outlook| outlook.working));
     let purse = Purse::new(rules, account.gems, account.tickets, account.gems_a_day.unwrap_or(0));
-    let drops = Income::if_known(rules, account).map(|income| income.total()).unwrap_or_default();
+    let drops = DailyIncome::new(rules, account).drops();
     let strategy = Strategy { kind: StrategyKind::Now, featured, in_days: 0 };
     let forecast = Forecast::new(&plan, account, &pool, purse.ok()?, drops, &[strategy]).ok()?;
     input.finite(&(forecast.working(), forecast.start().advance()));

@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
-    tower::{Account, Lab, ModuleType, Rules, Slot, limits},
+    tower::{Account, Daily, Lab, ModuleType, Rules, Slot, limits},
 };
 use towerwright_kit::{AmountFact, Checkbox, Fact, Inputs};
 
-use crate::facts;
+use crate::{daily::Incomes, facts};
 
 fn rare_pity(rules: &Rules) -> AmountFact<Account> {
     let (label, get) = ("Pity: draws since your last rare", |a: &Account| f64::from(a.rare_pity));
@@ -29,7 +29,7 @@ pub fn Balances() -> impl IntoView {
         <section>
             <h2>"Balances and pity"</h2>
             <div class="pair">
-                {field(facts::gems)} {inputs.fact(facts::gems_a_day).field()}
+                {field(facts::gems)} {Incomes::new(inputs).field(Daily::Gems)}
                 {field(facts::tickets)} {field(facts::coins)}
                 {ModuleType::all().iter().map(shards).collect_view()}
                 {field(facts::reroll_shards)} {field(facts::stones)}

@@ -4,27 +4,23 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use towerwright_engine::{
-    Caveat,
     amount::{counted, grouped, percent},
     odds::Distribution,
-    tower::{GoalPlan, Outlook, Plan, Pool, Purse, Rules, WaitSubject},
+    tower::{Daily, DailyIncome, GoalPlan, Outlook, Plan, Pool, Purse, Rules, WaitSubject},
 };
 use towerwright_kit::{Caveats, Chart, Explanation, Table, date_in, figure, month_in};
 
+use super::forecast::Forecaster;
 use crate::short;
-
-pub const EXAMPLE_INCOME: Caveat = Caveat {
-    label: "gems a day: example",
-    detail: "The gems a day are an example, so the dates are too. Enter your own.",
-};
 
 pub struct Answer {
     pub rules: Arc<Rules>,
-    pub plan: Plan,
+    pub plan: Arc<Plan>,
     pub pool: Pool,
     pub outlook: Outlook,
     pub purse: Purse,
-    pub example_income: bool,
+    pub income: DailyIncome,
+    pub forecaster: Forecaster,
 }
 
 /// The draws until somebody's copies are there.
@@ -37,9 +33,6 @@ struct Curve<'a> {
 impl Answer {
     /// `odds` holds one distribution for each of the outlook's waits, or what to show until it does.
     pub fn view(self, odds: Result<Arc<Vec<Distribution>>, AnyView>) -> AnyView {
-        if self.plan.goals.is_empty() {
-            return view! { <p class="answer">"Add a goal to see what it takes."</p> }.into_any();
-        }
         let (odds, pending) = match odds {
             Ok(odds) => (odds, None),
             Err(pending) => (Arc::default(), Some(pending)),
@@ -48,7 +41,7 @@ impl Answer {
         let slowest = curves.first();
         let headline = pending.unwrap_or_else(|| {
             let sentence = slowest.map_or_else(|| self.without_draws(), |curve| self.when(curve));
-            view! { <p class="answer">{sentence}</p> }.into_any()
+            view! { <p class="answer">{sentence} {self.rest_of_headline(slowest)}</p> }.into_any()
         });
         let mut caveats = self.outlook.caveats.clone();
         let mut working: Vec<String> =
@@ -59,12 +52,14 @@ impl Answer {
                 .to_owned(),
         );
         if !self.outlook.waits.is_empty() {
-            caveats.extend(self.example_income.then_some(EXAMPLE_INCOME));
-            working.extend(self.outlook.working.iter().cloned().chain([self.purse.working()]));
+            caveats.extend(self.income.caveats(&[Daily::Gems]));
+            working.extend(self.outlook.working.iter().cloned());
+            working.extend(self.knows_gems().then(|| self.purse.working()));
         }
         let context = slowest
             .into_iter()
             .flat_map(|curve| self.context(curve))
+            .chain(self.plan.stones_left_out())
             .chain(self.if_featured(&odds));
         view! {
             {headline}
@@ -102,6 +97,29 @@ impl Answer {
         curves
     }
 
+    fn knows_gems(&self) -> bool {
+        self.income.get(Daily::Gems).is_some()
+    }
+
+    /// The forecast's date where the copies are not all there is to wait for, and what any date assumes.
+    fn rest_of_headline(&self, slowest: Option<&Curve>) -> AnyView {
+        let needed = self.plan.incomes_needed();
+        let waits_for_more = slowest.map_or(!needed.is_empty(), |curve| {
+            let has_date = self.knows_gems() || self.day(curve, 0.5).is_some();
+            has_date && !self.beyond_copies(curve).is_empty()
+        });
+        let among = match slowest {
+            _ if waits_for_more => needed,
+            Some(curve) if self.day(curve, 0.9) != Some(0) => vec![Daily::Gems],
+            _ => Vec::new(),
+        };
+        view! {
+            " " {waits_for_more.then(|| self.forecaster.sentence())}
+            " " {self.income.assumption(&among)}
+        }
+        .into_any()
+    }
+
     fn day(&self, curve: &Curve, level: f64) -> Option<u64> {
         self.purse.day_of(curve.draws.percentile(level))
     }
@@ -131,6 +149,12 @@ impl Answer {
                 "; nine in ten within ",
                 grouped(p90),
             ),
+            _ if !self.knows_gems() => (
+                format!("Even odds of {aim} for "),
+                format!("{} gems", short(self.rules.gems_for(curve.draws.percentile(0.5) as f64))),
+                " in all. For a date, ",
+                "enter your gems a day".into(),
+            ),
             _ => (
                 format!("Even odds of {aim}: "),
                 "never at this income".into(),
@@ -152,20 +176,17 @@ impl Answer {
         let plan = &self.plan;
         let merges =
             plan.goals.iter().flat_map(|goal| &goal.steps).flat_map(|step| step.merges()).count();
-        let (lead, point, rest) = match (plan.missing_rares(), merges, plan.level_cost().shards) {
-            (0, 0, _) if plan.has_rerolls() => {
-                ("No merges are left, but ", "rerolls".to_owned(), " are. The forecast dates them.")
-            }
-            (0, 0, 0) => ("You are ", "there already".to_owned(), ". Aim higher?"),
-            (0, 0, shards) => ("Only levels are left: ", counted(shards, "shard", "shards"), "."),
-            (0, merges, _) => {
+        let (lead, point, rest) = match (plan.lacking(), merges, plan.level_cost().shards) {
+            (Some(lacking), ..) => ("You have every copy, and still lack ", lacking, "."),
+            (None, 0, 0) => ("You are ", "there already".to_owned(), ". Aim higher?"),
+            (None, 0, shards) => (
+                "Only levels are left, and you can pay for them: ",
+                counted(shards, "shard", "shards"),
+                ".",
+            ),
+            (None, merges, _) => {
                 ("Everything is in stock: ", counted(merges as u64, "merge", "merges"), " to go.")
             }
-            (rares, ..) => (
-                "You have every copy, and lack only ",
-                counted(rares, "rare", "rares"),
-                " as fodder.",
-            ),
         };
         view! {
             {lead}
@@ -267,8 +288,8 @@ impl Answer {
     }
 
     fn dates(&self, curves: &[Curve]) -> AnyView {
-        let date =
-            |curve: &Curve, level| self.day(curve, level).map_or("never".to_owned(), date_in);
+        let none = if self.knows_gems() { "never" } else { "not known" };
+        let date = |curve: &Curve, level| self.day(curve, level).map_or(none.to_owned(), date_in);
         let row = |curve: &Curve| [curve.name.clone(), date(curve, 0.5), date(curve, 0.9)];
         let table = Table::new("When each goal has its copies").text(["Copies for"]);
         table.numbers(["Even odds", "Nine in ten"]).rows(curves.iter().map(row)).view()

@@ -11,6 +11,28 @@ use crate::{
     wish::EffectPicker,
 };
 
+const IDEAS_OFFERED: usize = 3;
+
+/// What stands in the answer's place until there is a goal.
+pub fn invitation(ideas: Vec<Goal>, goals: Input<Vec<Goal>>) -> AnyView {
+    let text = match ideas.is_empty() {
+        true => "Pick any module under Goal. You get its merges, what is missing and a date.",
+        false => "These are your nearest to Ancestral. Or pick any module under Goal.",
+    };
+    let button = |goal: Goal| {
+        let name = format!("{} {}", goal.rarity, goal.module);
+        let label = format!("Added the goal {name}");
+        let add = move |_| goals.act(&label, |goals| goals.push(goal.clone()));
+        view! { <button on:click=add>{format!("Aim for {name}")}</button> }
+    };
+    view! {
+        <p class="answer">"Add a goal to see what it takes."</p>
+        <p class="muted">{text}</p>
+        <div class="row tight">{ideas.into_iter().take(IDEAS_OFFERED).map(button).collect_view()}</div>
+    }
+    .into_any()
+}
+
 #[component]
 pub fn Goals(calculator: Calculator, goals: Input<Vec<Goal>>) -> impl IntoView {
     let mergeable = Signal::derive(move || {
@@ -55,7 +77,7 @@ fn GoalEditor(
     let edit = move |change: &dyn Fn(&mut Goal)| {
         goals.update(|goals| goals.get_mut(index).into_iter().for_each(change))
     };
-    let held = move || calculator.inputs.account.read().best(goal.get().module);
+    let held = Memo::new(move |_| calculator.inputs.account.get().best(goal.read().module));
     let swap_with = move |other: usize| {
         move |_| {
             goals.update(|goals| goals.swap(index, other));
@@ -71,10 +93,15 @@ fn GoalEditor(
     });
     let set_module = Callback::new(move |module: Module| {
         let within = |rarity: Rarity| rarity.clamp(module.drawn_as(), module.top_rarity());
-        edit(&|goal| {
-            goal.wish.take_if(|_| goal.module.module_type() != module.module_type());
-            (goal.module, goal.rarity) = (module, within(goal.rarity));
-        });
+        let mut new = goal.get_untracked();
+        let lost = new.wish.take_if(|_| new.module.module_type() != module.module_type());
+        (new.module, new.rarity) = (module, within(new.rarity));
+        match lost {
+            Some(_) => goals.act("Changed the goal's type, which drops its sub-effects", |goals| {
+                goals[index] = new
+            }),
+            None => goals.update(|goals| goals[index] = new),
+        }
     });
     let picker = EffectPicker {
         rules: calculator.rules,
@@ -94,7 +121,7 @@ fn GoalEditor(
             <div class="goal-name">
                 {live(move || module_icon(
                     goal.get().module,
-                    held().unwrap_or(goal.get().module.drawn_as()),
+                    held.get().unwrap_or(goal.get().module.drawn_as()),
                 ))}
                 <ModuleSelect
                     label="Module"
@@ -102,6 +129,7 @@ fn GoalEditor(
                     value=Signal::derive(move || Some(goal.get().module))
                     among=mergeable
                     on_pick=set_module
+                    fact=goals.fact_name()
                 />
             </div>
             <div class="pair wide-first">
@@ -110,6 +138,7 @@ fn GoalEditor(
                     value=Signal::derive(move || goal.get().rarity)
                     among=Signal::derive(move || goal.get().module.rarities().to_vec())
                     on_pick=move |rarity| edit(&|goal| goal.rarity = rarity)
+                    fact=goals.fact_name()
                 />
                 <AmountField
                     label="Level"
@@ -126,6 +155,7 @@ fn GoalEditor(
                     label="Slot to level"
                     value=Signal::derive(move || goal.get().slot)
                     on_pick=move |slot: Slot| edit(&|goal| goal.slot = slot)
+                    fact=goals.fact_name()
                 />
             </Show>
             <button
@@ -138,11 +168,11 @@ fn GoalEditor(
                     count => format!("Sub-effects to roll for: {count}"),
                 })}
             </button>
-            <Show when=move || shows_wish.get()>{picker.wish_editor(wish, set_wish)}</Show>
+            <Show when=move || shows_wish.get()>{picker.wish_editor(wish, set_wish, "goal")}</Show>
             <div class="row tight">
                 <span class="grow">
                     {live(move || {
-                        held()
+                        held.get()
                             .map_or_else(
                                 || view! { <span class="tag">"None yet"</span> }.into_any(),
                                 rarity_tag,
@@ -172,12 +202,7 @@ fn GoalEditor(
                 <button
                     class="small"
                     aria-label=format!("Remove goal {number}")
-                    on:click=move |_| {
-                        goals
-                            .update(|goals| {
-                                goals.remove(index);
-                            })
-                    }
+                    on:click=move |_| goals.act("Removed a goal", |goals| drop(goals.remove(index)))
                 >
                     "×"
                 </button>

@@ -12,26 +12,35 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use leptos::prelude::*;
 use towerwright_engine::{
+    Named,
     amount::counted,
-    tower::{Account, Goal, Module, Outlook, Plan, Pool, Purse, Rarity, Rules, TowerError, limits},
+    tower::{Account, Daily, Goal, Module, Outlook, Plan, Pool, Purse, Rarity, Rules, TowerError},
 };
 use towerwright_kit::{Codec, Fact, Facts, Profile, Router, Solver, live};
 
+use self::forecast::{Forecaster, PlannerState};
 use crate::{
-    GetStarted, facts,
+    GetStarted,
+    daily::{self, Incomes},
+    facts,
     fields::{BannerInputs, Calculator},
     pages,
 };
 
-/// Stands in until the player enters their own, and is labelled wherever it counts.
-const EXAMPLE_GEMS_A_DAY: u64 = 450;
-
 pub const FACTS: Facts<Account> = Facts(|link| {
     facts::add_rules(link);
+    // Links were written when a new account had this goal, and some rely on it.
+    if link.address().get("goal").is_none()
+        && !link.is_unsaved_work()
+        && link.account().goals.is_empty()
+    {
+        let module = "astral-deliverance".parse().expect("it is in modules.csv");
+        link.prepare(|account| account.goals.push(Goal::new(module, Rarity::Ancestral)));
+    }
     link.add(goals(link.account().rules()));
     link.add(facts::gems());
     link.add(facts::tickets());
-    link.add_if_entered(facts::gems_a_day());
+    Daily::all().iter().for_each(|one| link.add_if_entered(daily::entered(*one)));
     facts::add_banner(link);
 });
 
@@ -55,97 +64,90 @@ pub fn PlannerPage() -> impl IntoView {
     let Calculator { inputs, rules, .. } = calculator;
     let goals = inputs.fact(move || goals(rules.get()));
     let (gems, tickets) = (inputs.fact(facts::gems), inputs.fact(facts::tickets));
-    let daily_income = calculator.daily_income();
-    let earned_gems = move || {
-        let daily_income = daily_income.read();
-        let known = daily_income.as_ref().filter(|income| !income.rests_on_examples())?;
-        Some(known.earned.gems.round().min(limits::GEMS_A_DAY.max()) as u64)
-    };
-    let income = inputs.fact(facts::gems_a_day);
+    let incomes = Incomes::new(inputs);
     inputs.carry(|account| Some(account.for_plans()));
-    let is_entered = Memo::new(move |_| income.get().is_some());
-    let is_example = Memo::new(move |_| !is_entered.get() && earned_gems().is_none());
 
-    let plan = Memo::new(move |_| Plan::new(&rules.get(), &inputs.account.read(), &goals.get()));
+    let planned = planned_account(inputs.account);
+    let plan = Memo::new(move |_| {
+        let account = planned.get();
+        Plan::new(&rules.get(), &account, &account.goals).map(Arc::new)
+    });
+    let needed = Memo::new(move |_| {
+        plan.read().as_ref().map(|plan| plan.incomes_needed()).unwrap_or_default()
+    });
     let banner =
         BannerInputs::new(calculator, Signal::derive(move || first_wanted(plan, &rules.get())));
     let outlook = Memo::new(move |_| -> Result<(Pool, Outlook), TowerError> {
-        let pool = banner.pool(&inputs.account.read().maxed())?;
-        let outlook = plan.read().as_ref().map_err(TowerError::clone)?.outlook(&pool)?;
+        let pool = banner.pool(&planned.get().maxed())?;
+        let outlook = plan.get()?.outlook(&pool)?;
         Ok((pool, outlook))
     });
     let solver = Solver::new(move || Some(outlook.read().as_ref().ok()?.1.waits.clone()));
 
     let purse = Memo::new(move |_| {
-        let a_day = income.get().map(|gems| gems as u64).or_else(earned_gems);
-        Purse::new(
-            &rules.get(),
-            gems.get() as u64,
-            tickets.get() as u64,
-            a_day.unwrap_or(EXAMPLE_GEMS_A_DAY),
-        )
+        let a_day = incomes.income.read().get(Daily::Gems).unwrap_or(0.0);
+        Purse::new(&rules.get(), gems.get() as u64, tickets.get() as u64, a_day as u64)
     });
+    let is_valid = Memo::new(move |_| inputs.invalid_param().is_none());
+    let pool = Signal::derive(move || {
+        Some(outlook.read().as_ref().ok().filter(|_| is_valid.get())?.0.clone())
+    });
+    let featured = banner.featured;
+    let forecaster =
+        Forecaster::new(PlannerState { calculator, plan, needed, pool, purse, incomes, featured });
     let answer = move || {
-        let (pool, outlook) = outlook.get()?;
-        let (rules, plan, purse, example_income) =
-            (rules.get(), plan.get()?, purse.get()?, is_example.get());
-        Ok(answer::Answer { rules, plan, pool, outlook, purse, example_income }
+        let (rules, plan) = (rules.get(), plan.get()?);
+        if plan.goals.is_empty() {
+            return Ok(goals::invitation(planned.get().goal_ideas(&rules), goals));
+        }
+        let ((pool, outlook), purse, income) = (outlook.get()?, purse.get()?, incomes.income.get());
+        Ok(answer::Answer { rules, plan, pool, outlook, purse, income, forecaster }
             .view(solver.answer()))
     };
-    let is_valid = Memo::new(move |_| inputs.invalid_param().is_none());
     let context = PanelContext { profile: inputs.profile, rules, open_steps: RwSignal::default() };
-    let income_hint = MaybeProp::derive(move || {
-        let hint = match earned_gems() {
-            Some(_) => "From the Income page.",
-            None => "An example. Enter your own for a true date.",
-        };
-        (!is_entered.get()).then(|| hint.to_owned())
-    });
     let fields = view! {
         <goals::Goals calculator goals />
         <section>
             <h2>"Your account"</h2>
             <div class="pair">{gems.field()} {tickets.field()}</div>
-            {income.hinted_field(income_hint)}
+            {incomes.field(Daily::Gems)}
+            {incomes.questions(needed.into())}
             {banner.fields()}
             {calculator.edition.select()}
             <Stock profile=inputs.profile />
         </section>
     };
-    let pool = Signal::derive(move || {
-        Some(outlook.read().as_ref().ok().filter(|_| is_valid.get())?.0.clone())
-    });
-    let planner = forecast::PlannerState {
-        calculator,
-        plan,
-        pool,
-        purse,
-        daily_income,
-        featured: banner.featured,
-        example_gems: is_example,
-    };
+    let shown =
+        Memo::new(move |_| plan.get().ok().filter(|plan| is_valid.get() && !plan.goals.is_empty()));
     let panels = live(move || {
-        let plan = plan.read();
-        let plan = plan.as_ref().ok().filter(|plan| is_valid.get() && !plan.goals.is_empty())?;
+        let plan = &shown.get()?;
         Some(vec![
             merges::now(context, plan),
             merges::steps(context, plan),
             levels::panel(context, plan, goals),
             rerolls::panel(context, plan),
-            spare::panel(context, plan),
         ])
     });
+    let more = vec![forecaster.panel(), panels, spare::panel(context, inputs, shown)];
     let is_new = move || inputs.account.read().modules().is_empty() && !inputs.profile.is_foreign();
     view! {
         <Show when=is_new>
-            <div class="notice done"><p>"Your inventory is empty, so this plan starts from nothing."</p> <GetStarted /></div>
+            <div class="notice done"><p>"Your inventory is empty, so any plan starts from nothing."</p> <GetStarted /></div>
         </Show>
-        {calculator.page(answer, fields.into_any(), vec![forecast::panel(planner), panels].into_any())}
+        {calculator.page(answer, fields.into_any(), more.into_any())}
     }
 }
 
+/// The account as of the last change that bears on its plan. A change of gems or income plans nothing anew.
+pub fn planned_account(account: Signal<Arc<Account>>) -> Memo<Arc<Account>> {
+    Memo::new_with_compare(
+        move |_| account.get(),
+        |old, new| !old.zip(new).is_some_and(|(old, new)| old.plans_like(new)),
+    )
+}
+
 /// The epic that a player would want featured: the first that lacks copies.
-fn first_wanted(plan: Memo<Result<Plan, TowerError>>, rules: &Rules) -> Module {
+fn first_wanted(plan: Memo<Result<Arc<Plan>, TowerError>>, rules: &Rules) -> Module {
     let plan = plan.read();
     let lacking = plan.iter().flat_map(|plan| &plan.goals).filter(|goal| goal.missing_copies > 0);
     let mut epics = lacking.map(|goal| goal.goal.module).chain(rules.epics());

@@ -25,7 +25,7 @@ pub fn panel(context: PanelContext, plan: &Plan) -> AnyView {
                     {plan.goal.module.name()}
                     <span class="muted block">{format!("{}. {cost}", reroll.wish.description(rules))}</span>
                 </span>
-                <a class="button small" href=reroll::address(plan.goal.module, reroll)>"See the rule"</a>
+                <a class="button small" href=reroll::address(&plan.goal)>"See the rule"</a>
             </li>
         })
     };

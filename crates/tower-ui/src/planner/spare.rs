@@ -1,24 +1,78 @@
 //! What is safe to shatter, and for how much.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     amount::{counted, grouped},
-    tower::{HeldId, ModuleType, Plan, Spare},
+    tower::{Account, HeldId, ModuleType, Plan, Reserve, Spare},
 };
+use towerwright_kit::{Fact, Inputs, live};
 
 use super::PanelContext;
-use crate::badges::rarity_name;
+use crate::{badges::rarity_name, fields::flag};
 
-pub fn panel(context: PanelContext, plan: &Plan) -> AnyView {
+fn finished(module_type: ModuleType) -> Fact<Account, bool> {
+    let name = module_type.slug();
+    Fact::new(
+        format!("{name}-finished"),
+        format!("I am done with {name} epics, apart from my goals"),
+        flag(),
+        move |a: &Account| a.finished_types.contains(&module_type),
+        move |a, is_finished| match is_finished {
+            true => drop(a.finished_types.insert(module_type)),
+            false => drop(a.finished_types.remove(&module_type)),
+        },
+    )
+}
+
+pub fn panel(
+    context: PanelContext,
+    inputs: Inputs<Account>,
+    plan: Memo<Option<Arc<Plan>>>,
+) -> AnyView {
+    // Built apart from the list, so that a tick keeps the focus.
+    let reserve = move |&module_type: &ModuleType| {
+        let users = Memo::new(move |_| {
+            let plan = plan.get().filter(|plan| !plan.short_types.contains(&module_type))?;
+            plan.reserves
+                .iter()
+                .find(|reserve| reserve.module_type == module_type)
+                .map(Reserve::names)
+        });
+        let text = move || {
+            users.get().map(|names| format!("{module_type} rares could still go into {names}."))
+        };
+        view! {
+            <Show when=move || users.read().is_some()>
+                <p class="muted">{live(text)}</p>
+                {inputs.fact(move || finished(module_type)).checkbox()}
+            </Show>
+        }
+    };
+    view! {
+        <Show when=move || plan.read().is_some()>
+            <section aria-label="Safe to shatter">
+                <h2>"Safe to shatter"</h2>
+                {ModuleType::all().iter().map(reserve).collect_view()}
+                {live(move || plan.get().map(|plan| listing(context, &plan)))}
+            </section>
+        </Show>
+    }
+    .into_any()
+}
+
+fn listing(context: PanelContext, plan: &Plan) -> AnyView {
     let total = plan.spare_shards();
     let keep: Vec<&str> = plan.short_types.iter().map(|module_type| module_type.slug()).collect();
     let keep = (!keep.is_empty())
         .then(|| format!(" Keep every {} rare: you are short of them.", keep.join(" and ")));
     let summary = match plan.spare.is_empty() {
-        true => view! { "Nothing is spare." }.into_any(),
+        true => view! { <data data-figure="spare-shards" value=0>"Nothing"</data> " is spare." }
+            .into_any(),
         false => view! {
-            "These goals have no use for the modules below, though later goals may. They are worth "
+            "The modules below are spare. Shattering cannot be undone in the game. They are worth "
             <data data-figure="spare-shards" value=total>
                 {counted(total, "shard", "shards")}
             </data>
@@ -28,11 +82,8 @@ pub fn panel(context: PanelContext, plan: &Plan) -> AnyView {
     };
     let types = plan.spare.chunk_by(|a, b| a.module.module_type() == b.module.module_type());
     view! {
-        <section aria-label="Safe to shatter">
-            <h2>"Safe to shatter"</h2>
-            <p class="muted">{summary} {keep}</p>
-            {types.map(|spare| of_type(context, spare[0].module.module_type(), spare)).collect_view()}
-        </section>
+        <p>{summary} {keep}</p>
+        {types.map(|spare| of_type(context, spare[0].module.module_type(), spare)).collect_view()}
     }
     .into_any()
 }

@@ -21,16 +21,23 @@ pub struct Answer {
     pub advice: RerollAdvice,
     pub balance: u64,
     pub a_day: u64,
+    pub lead: &'static str,
+    /// What the income only assumes.
+    pub assumption: Option<String>,
+}
+
+pub fn mean_figure(mean: f64) -> AnyView {
+    figure("mean-shards", "Shards, mean", mean, short(mean))
 }
 
 impl Answer {
     /// `spend` is the distribution of the cost, or what to show until it is there.
     pub fn view(self, spend: Result<Arc<Spend>, AnyView>) -> AnyView {
         let RerollAdvice { mean, ref stages, ref caveats, .. } = self.advice;
-        let mean_figure = figure("mean-shards", "Shards, mean", mean, short(mean));
+        let mean_figure = mean_figure(mean);
         let Some(now) = stages.first() else {
             return view! {
-                <p class="answer">"This module has " <em>"all that you want"</em> ". Aim higher?"</p>
+                <p class="answer">{self.lead} "This module has " <em>"all that you want"</em> ". Aim higher?"</p>
                 <div class="figures">{mean_figure}</div>
             }
             .into_any();
@@ -53,6 +60,7 @@ impl Answer {
         let wait = spend.as_ref().map(|spend| self.wait(spend));
         view! {
             <p class="answer">
+                {self.lead}
                 <em>{now.heading.clone()}</em>
                 " and roll. It takes "
                 <em>{format!("{} shards", short(mean))}</em>
@@ -108,7 +116,11 @@ impl Answer {
         match [0.5, 0.9].map(|level| spend.days(level, self.balance, self.a_day)) {
             [_, Some(0)] => chance,
             [_, Some(days)] => {
-                format!("{chance} Nine in ten are done within {}.", counted(days, "day", "days"))
+                let (days, assumption) = (counted(days, "day", "days"), self.assumption.as_deref());
+                format!(
+                    "{chance} Nine in ten are done within {days}. {}",
+                    assumption.unwrap_or_default()
+                )
             }
             _ if self.balance == 0 => "Enter your reroll shards and income for a date.".to_owned(),
             _ => format!("{chance} Enter your reroll shards a day for a date."),

@@ -1,6 +1,7 @@
 //! Rerolling sub-effects: the cheapest way, and a screen to practise it on.
 
 mod answer;
+mod facts;
 mod form;
 mod next_steps;
 mod practice;
@@ -8,32 +9,40 @@ mod rule;
 mod savings;
 
 use leptos::prelude::*;
-use towerwright_engine::tower::Account;
+use towerwright_engine::tower::{Account, Daily};
 use towerwright_kit::{Facts, Router, Solver};
 
 use self::form::Form;
-use crate::{facts, fields::Calculator, pages};
-pub use form::address;
+use crate::{
+    daily::{self, Incomes},
+    facts::reroll_shards,
+    fields::Calculator,
+    pages,
+};
+pub use facts::address;
 pub use practice::PracticePage;
 
-pub const PRACTICE_FACTS: Facts<Account> = Facts(form::add_facts);
+const INCOME: Daily = Daily::RerollShards;
+
+pub const PRACTICE_FACTS: Facts<Account> = Facts(facts::add_all);
 
 pub const FACTS: Facts<Account> = Facts(|link| {
-    form::add_facts(link);
-    link.add(facts::reroll_shards());
+    facts::add_all(link);
+    link.add(reroll_shards());
+    link.add_if_entered(daily::entered(INCOME));
 });
 
 #[component]
 pub fn RerollPage() -> impl IntoView {
     let (calculator, router) = (Calculator::new(), Router::current());
-    let form = Form::new(calculator);
-    let balance = calculator.inputs.fact(facts::reroll_shards);
-    let daily_income = calculator.daily_income();
-    let income = calculator.reroll_shards_a_day(daily_income);
-    // A shared link then shows the same caveats about the income.
-    let is_earned = move || !income.is_given() && daily_income.read().is_some();
-    calculator.inputs.carry(move |account| is_earned().then(|| account.for_income()));
-    calculator.inputs.share_only_if_given(&["reroll-shards-a-day"]);
+    let (form, incomes) = (Form::new(calculator), Incomes::new(calculator.inputs));
+    let (balance, income) = (calculator.inputs.fact(reroll_shards), incomes.income);
+    // A shared link then works the income out in the same way, with the same caveats.
+    calculator.inputs.carry(move |account| {
+        let income = income.read();
+        (income.entered(INCOME).is_none() && income.get(INCOME).is_some())
+            .then(|| account.for_income())
+    });
     let advice = Memo::new(move |_| form.reroll.read().advice());
     let spend = Solver::new(move || Some(advice.read().as_ref().ok()?.chain.clone()));
     let is_valid =
@@ -41,21 +50,28 @@ pub fn RerollPage() -> impl IntoView {
     let is_open = Memo::new(move |_| is_valid.get() && !form.reroll.read().is_met());
 
     let answer = move || {
-        let mut advice = advice.get()?;
-        if is_earned() {
-            advice
-                .caveats
-                .extend(daily_income.read().iter().flat_map(|known| known.caveats.clone()));
-        }
-        let (balance, a_day) = (balance.get() as u64, income.get() as u64);
-        Ok(answer::Answer { advice, balance, a_day }.view(spend.answer()))
+        let invitation = form.invitation();
+        let mut advice = match (advice.get(), invitation) {
+            (Ok(advice), None) => advice,
+            (Err(error), None) => return Err(error),
+            (advice, Some(invitation)) => {
+                let mean = advice.ok().map(|advice| answer::mean_figure(advice.mean));
+                return Ok(view! { {invitation} <div class="figures">{mean}</div> }.into_any());
+            }
+        };
+        let income = income.get();
+        advice.caveats.extend(income.caveats(&[INCOME]));
+        let (balance, a_day) = (balance.get() as u64, income.get(INCOME).unwrap_or(0.0) as u64);
+        let (lead, assumption) = (form.lead(), income.assumption(&[INCOME]));
+        Ok(answer::Answer { advice, balance, a_day, lead, assumption }.view(spend.answer()))
     };
     let fields = view! {
         {form.module_fields()}
         <section>
             <h2>"Your account"</h2>
             {form.account_fields()}
-            <div class="pair level-inputs">{balance.field()} {income.field()}</div>
+            <div class="pair level-inputs">{balance.field()} {incomes.field(INCOME)}</div>
+            {incomes.questions(vec![INCOME].into())}
             <p class="muted">
                 <a href=move || router.href(pages::INCOME)>"The Income page"</a>
                 " works out your reroll shards a day."

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use towerwright_engine::tower::{Module, Rarity};
-use towerwright_kit::Router;
+use towerwright_kit::{Router, live};
 
 use super::form::Form;
 use crate::{fields::ModuleSelect, pages};
@@ -16,8 +16,19 @@ pub fn panel(form: Form) -> AnyView {
         };
         form.calculator.rules.get().modules().iter().copied().filter(fits).collect::<Vec<_>>()
     });
-    let module =
-        Memo::new(move |_| form.module.get().filter(|module| among.read().contains(module)));
+    let picked = RwSignal::new(None);
+    Effect::watch(move || form.subject.get(), move |_, _, _| picked.set(None), false);
+    let module = Memo::new(move |_| {
+        picked.get().or(form.subject.get().module()).filter(|module| among.read().contains(module))
+    });
+    let replaced = Memo::new(move |_| {
+        let (account, reroll) = (profile.account.get(), form.reroll.get());
+        Some(account.wish_replaced(module.get()?, &reroll)?.description(&reroll.rules))
+    });
+    let warning = move || {
+        let text = format!("Its goal now asks for {}.", replaced.get()?);
+        Some(view! { <p class="warning">{text}</p> })
+    };
     let aim = move |_| {
         let (Some(module), reroll) = (module.get_untracked(), form.reroll.get_untracked()) else {
             return;
@@ -34,16 +45,17 @@ pub fn panel(form: Form) -> AnyView {
                     label="Make it a planner goal for"
                     value=module
                     among
-                    on_pick=Callback::new(move |module| form.module.set(Some(module)))
+                    on_pick=Callback::new(move |module| picked.set(Some(module)))
                 />
                 <button
                     class:primary=move || module.read().is_some()
                     disabled=move || module.read().is_none()
                     on:click=aim
                 >
-                    "Add to goals"
+                    {live(move || if replaced.read().is_some() { "Replace its effects" } else { "Add to goals" })}
                 </button>
             </div>
+            {live(warning)}
             <div class="row links">
                 <a class="button" href=move || router.href_with_question(pages::PRACTICE, None)>
                     "Practise this reroll"

@@ -21,10 +21,7 @@ pub fn panel(form: Form, advice: Memo<Result<RerollAdvice, TowerError>>) -> AnyV
         live(move || {
             let want = want.get()?;
             let checked = Signal::derive(move || form.reroll.read().shows(want));
-            let toggle = move |is_shown: bool| {
-                let held = form.reroll.read_untracked().held_with(want, is_shown);
-                form.held.set(held);
-            };
+            let toggle = move |is_shown: bool| form.tick(want, is_shown);
             Some(
                 view! { <Checkbox label=want.least.name(&rules.get()) checked on_toggle=toggle /> },
             )

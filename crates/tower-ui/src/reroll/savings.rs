@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use towerwright_engine::tower::{WhatIf, WhatIfs};
-use towerwright_kit::{Solver, Toasts, live};
+use towerwright_kit::{Solver, live};
 
 use super::form::Form;
 use crate::short;
@@ -61,7 +61,6 @@ fn disputes(form: Form, found: &WhatIfs) -> AnyView {
 }
 
 fn rows(form: Form, label: &'static str, list: &[WhatIf]) -> AnyView {
-    let toasts = Toasts::current();
     let row = |what_if: &WhatIf| {
         let share = what_if.saving / (what_if.mean + what_if.saving);
         let (class, change) = match share {
@@ -70,11 +69,8 @@ fn rows(form: Form, label: &'static str, list: &[WhatIf]) -> AnyView {
             _ => ("tag warn", format!("{:.1}% more", -100.0 * share)),
         };
         let variant = what_if.reroll.clone();
-        let done = format!("Now {} shards on average. Go back to undo that.", short(what_if.mean));
-        let try_it = move |_| {
-            form.adopt(&variant);
-            toasts.done(&done);
-        };
+        let done = format!("Tried “{}”", what_if.label);
+        let try_it = move |_| form.adopt(&variant, &done);
         view! {
             <li>
                 <span class="grow">

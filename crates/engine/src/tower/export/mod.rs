@@ -106,6 +106,7 @@ impl GameExport {
         for (lab, level) in &self.labs {
             account.set_lab(*lab, *level);
         }
+        account.reset_outdated_rerolls(before);
         account.add_runs(&self.runs);
         account.lifetime = self.lifetime.or(account.lifetime);
         if !self.best_waves.is_empty() {

@@ -100,6 +100,8 @@ impl Model<'_> {
     }
 
     pub(super) fn measured_tournaments(&mut self, runs: &[&Run]) -> IncomeSource {
+        // Their reports count for nothing until the player says how often they come.
+        self.note_if_missing(Habit::Tournaments);
         let a_week = self.habit(Habit::Tournaments);
         self.working.push(format!(
             "A tournament is the mean of {}, and counts {} times a week.",

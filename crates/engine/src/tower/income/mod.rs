@@ -10,7 +10,7 @@ mod tables;
 
 use std::ops::{Add, Mul};
 
-pub use daily::Daily;
+pub use daily::{Daily, DailyIncome};
 pub(super) use report::seconds;
 pub use report::{BadReport, BattleReports, ReportError};
 pub use routine::{Habit, Routine};
@@ -107,7 +107,7 @@ pub struct TierIncome {
     pub measured: Option<Loot>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Income {
     /// Those that bring anything.
     pub sources: Vec<IncomeSource>,
@@ -115,6 +115,8 @@ pub struct Income {
     pub earned: Loot,
     /// From shattering the commons that drop.
     shattered: Loot,
+    /// The habits that went into it without being entered.
+    pub assumed: Vec<Habit>,
     pub working: Vec<String>,
     pub caveats: Vec<Caveat>,
 }
@@ -145,30 +147,13 @@ impl Income {
             a_day: shattered,
         });
         sources.retain(|source| source.a_day != Loot::default());
-        Ok(Self { sources, earned, shattered, working: model.working, caveats: model.caveats })
-    }
-
-    /// `None` until the player has described their play or added a run.
-    pub fn if_known(rules: &Rules, account: &Account) -> Option<Self> {
-        let is_known = !account.routine.is_empty() || !account.runs().is_empty();
-        is_known.then(|| Self::new(rules, account).ok()).flatten()
+        let Model { mut assumed, working, caveats, .. } = model;
+        assumed.sort();
+        Ok(Self { sources, earned, shattered, assumed, working, caveats })
     }
 
     pub fn total(&self) -> Loot {
         self.earned + self.shattered
-    }
-
-    /// The caveats that bear on more than reroll shards.
-    pub fn module_caveats(&self) -> impl Iterator<Item = Caveat> {
-        self.caveats
-            .iter()
-            .copied()
-            .filter(|caveat| ![model::PAUSE, measured::FETCHED_REROLLS].contains(caveat))
-    }
-
-    /// Whether a habit that the player has not entered went into it.
-    pub fn rests_on_examples(&self) -> bool {
-        self.caveats.contains(&model::EXAMPLE)
     }
 
     /// Each tier at the player's waves an hour, as deep as their best wave there if that is known.

@@ -34,6 +34,7 @@ const MISSIONS: Caveat = Caveat {
 pub(super) struct Model<'a> {
     pub(super) rules: &'a Rules,
     pub(super) account: &'a Account,
+    pub(super) assumed: Vec<Habit>,
     pub(super) working: Vec<String>,
     pub(super) caveats: Vec<Caveat>,
 }
@@ -41,7 +42,7 @@ pub(super) struct Model<'a> {
 impl<'a> Model<'a> {
     pub(super) fn new(rules: &'a Rules, account: &'a Account) -> Result<Self, TowerError> {
         account.routine.check(rules)?;
-        Ok(Self { rules, account, working: Vec::new(), caveats: Vec::new() })
+        Ok(Self { rules, account, assumed: Vec::new(), working: Vec::new(), caveats: Vec::new() })
     }
 
     pub(super) fn add_caveat(&mut self, caveat: Caveat) {
@@ -52,10 +53,17 @@ impl<'a> Model<'a> {
 
     /// Reads a habit, and notes it if that is only an example.
     pub(super) fn habit(&mut self, habit: Habit) -> f64 {
-        if habit.example().is_some() && !self.account.routine.has(habit) {
-            self.add_caveat(EXAMPLE);
+        if habit.example().is_some() {
+            self.note_if_missing(habit);
         }
         self.account.habit(self.rules, habit)
+    }
+
+    pub(super) fn note_if_missing(&mut self, habit: Habit) {
+        if !self.account.routine.has(habit) && !self.assumed.contains(&habit) {
+            self.assumed.push(habit);
+            self.add_caveat(EXAMPLE);
+        }
     }
 
     fn lab(&self, slug: &str) -> f64 {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::run::MAX_WAVE;
 use crate::{
     Named,
-    amount::Limits,
+    amount::{Limits, grouped},
     named::named_enum,
     tower::{Account, Rules, TowerError},
 };
@@ -61,6 +61,12 @@ impl Habit {
         }
     }
 
+    /// What stands in for it, as in "That assumes 16 hours a day".
+    pub(super) fn assumption(self) -> String {
+        let (name, value) = (self.name().to_lowercase(), grouped(self.example().unwrap_or(0.0)));
+        if self == Self::Tier { format!("{name} {value}") } else { format!("{value} {name}") }
+    }
+
     /// A made-up value that stands in until the player enters theirs.
     pub fn example(self) -> Option<f64> {
         match self {
@@ -87,12 +93,20 @@ impl Routine {
         self.0.is_empty()
     }
 
+    pub fn get(&self, habit: Habit) -> Option<f64> {
+        self.0.get(&habit).copied()
+    }
+
     pub fn has(&self, habit: Habit) -> bool {
         self.0.contains_key(&habit)
     }
 
     pub fn set(&mut self, habit: Habit, value: f64) {
         self.0.insert(habit, value);
+    }
+
+    pub fn forget(&mut self, habit: Habit) {
+        self.0.remove(&habit);
     }
 
     pub(in crate::tower) fn check(&self, rules: &Rules) -> Result<(), TowerError> {
@@ -125,6 +139,6 @@ impl Account {
             Habit::FetchRerolls => 50.0,
             _ => habit.example().unwrap_or(0.0),
         };
-        self.routine.0.get(&habit).copied().unwrap_or_else(usual)
+        self.routine.get(habit).unwrap_or_else(usual)
     }
 }

@@ -6,6 +6,7 @@
 
 mod fill;
 pub(super) mod forecast;
+mod lacking;
 mod levels;
 mod merges;
 mod outline;
@@ -20,7 +21,7 @@ use std::{collections::BTreeMap, sync::Arc};
 pub use levels::LevelStep;
 pub use merges::{Merge, MergeStep, Part, Readiness};
 pub use outlook::{Outlook, WaitSubject};
-pub use spare::Spare;
+pub use spare::{Reserve, Spare};
 
 use super::{
     Account, Cost, Goal, HeldId, Module, ModuleType, PerType, Rarity, Reroll, Rules, TowerError,
@@ -33,10 +34,11 @@ use crate::{Named, amount::counted};
 pub struct Plan {
     /// One for each goal, in order.
     pub goals: Vec<GoalPlan>,
-    /// Modules that no goal has a use for.
+    /// Modules that no goal, preset or owned epic has a use for.
     pub spare: Vec<Spare>,
     /// Types that are short of rares. None of their rares is spare, as later draws could pair with it.
     pub short_types: Vec<ModuleType>,
+    pub reserves: Vec<Reserve>,
     /// The rares that no goal has taken by name.
     rares: PerType<shortfall::RareShelves>,
 }
@@ -111,8 +113,9 @@ impl Plan {
             });
         }
         let short_types = spare::short_types(&plans);
-        let spare = spare::spare(rules, account, picker.unused(), &short_types);
-        Ok(Self { goals: plans, spare, short_types, rares })
+        let reserves = spare::reserves(rules, account, &plans);
+        let spare = spare::spare(rules, account, picker.unused(), &short_types, &reserves);
+        Ok(Self { goals: plans, spare, short_types, reserves, rares })
     }
 
     pub fn missing_copies(&self) -> u32 {
@@ -121,23 +124,6 @@ impl Plan {
 
     pub fn missing_rares(&self) -> u32 {
         self.goals.iter().map(GoalPlan::rares_short).sum()
-    }
-
-    /// Whether any goal lacks a copy, a rare, the price of its levels, or sub-effects.
-    pub fn has_waits(&self) -> bool {
-        self.missing_copies() + self.missing_rares() > 0
-            || self.lacks_level_price()
-            || self.has_rerolls()
-    }
-
-    /// Whether any goal lacks sub-effects.
-    pub fn has_rerolls(&self) -> bool {
-        self.goals.iter().flat_map(|plan| &plan.reroll).any(|reroll| !reroll.is_met())
-    }
-
-    fn lacks_level_price(&self) -> bool {
-        let asked = self.goals.iter().filter(|plan| plan.goal.level.is_some());
-        asked.map(|plan| plan.levels).any(|step| step.shards_short > 0 || step.coins_short > 0.0)
     }
 
     /// The cost of all the levels that the goals ask for.
@@ -178,6 +164,14 @@ fn working(rules: &Rules, goal: &Goal, from: Rarity, outline: &outline::GoalOutl
 }
 
 impl Account {
+    /// Whether the two have the same [`Plan`]. It is far quicker than making one.
+    pub fn plans_like(&self, other: &Self) -> bool {
+        (self.shards, self.coins, self.slots, self.reroll_discount)
+            == (other.shards, other.coins, other.slots, other.reroll_discount)
+            && (&self.goals, &self.labs, &self.bans, &self.finished_types, &self.modules)
+                == (&other.goals, &other.labs, &other.bans, &other.finished_types, &other.modules)
+    }
+
     /// Carries out merges in order: all of them, or none. They must still be as planned.
     pub fn apply(&mut self, rules: &Rules, merges: &[Merge]) -> Result<(), TowerError> {
         let mut after = self.clone();

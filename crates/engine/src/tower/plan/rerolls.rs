@@ -19,7 +19,8 @@ pub(super) fn reroll(
     let held = account.held(base).ok();
     let rarity = held.map_or(goal.rarity, |held| held.rarity.max(goal.rarity));
     let level = goal.level.unwrap_or(0).max(levels.from).min(rules.level_cap(rarity));
-    let (slots, wanted) = (rules.sub_effect_slots(level), wish.slots_needed());
+    let slots = rules.sub_effect_slots(level).max(held.map_or(0, |held| held.filled_slots(rules)));
+    let wanted = wish.slots_needed();
     if wanted > slots {
         return Err(RerollError::GoalLacksSlots { module, level, slots, wanted }.into());
     }
@@ -29,7 +30,7 @@ pub(super) fn reroll(
     reroll.held = match for_module.filter_map(|plan| plan.reroll.as_ref()).next_back() {
         Some(last) if last.is_met() => last.held.clone(),
         Some(last) => last.certain(),
-        None => held.map(|held| held.rolled(rules, slots)).unwrap_or_default(),
+        None => held.map(|held| held.rolled(rules)).unwrap_or_default(),
     };
     reroll.held.retain(|held| held.rarity <= rarity && held.effect.module_type() == module_type);
     reroll.held.truncate(slots);

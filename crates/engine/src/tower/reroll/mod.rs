@@ -203,21 +203,28 @@ impl Rules {
 }
 
 impl Account {
-    /// The sub-effect slots that a module has, in the slot that it fills or else as the primary.
-    pub fn slots_of(&self, rules: &Rules, held: &Held) -> usize {
+    /// The sub-effect slots that a module has, in the slot that it fills or else as the primary. It has at
+    /// least those that its effects fill, as the level may not have been entered.
+    fn slots_of(&self, rules: &Rules, held: &Held) -> usize {
         let slot = held.equipped.unwrap_or(super::Slot::Primary);
         let level = match rules.levels_belong_to_slots() {
             true => self.slots[held.module.module_type()].level(slot),
             false => held.level,
         };
-        rules.sub_effect_slots(level.min(rules.level_cap(held.rarity)))
+        rules
+            .sub_effect_slots(level.min(rules.level_cap(held.rarity)))
+            .max(held.filled_slots(rules))
     }
 }
 
 impl Held {
-    /// The known effects in its first `slots` slots.
-    pub fn rolled(&self, rules: &Rules, slots: usize) -> Vec<RolledEffect> {
-        let known = self.effects.iter().take(slots).filter_map(|roll| rules.sub_effect(roll.id));
+    pub(super) fn filled_slots(&self, rules: &Rules) -> usize {
+        self.effects.len().min(rules.slot_limits().max() as usize)
+    }
+
+    /// Its effects, less any that these rules do not know.
+    pub fn rolled(&self, rules: &Rules) -> Vec<RolledEffect> {
+        let known = self.effects.iter().filter_map(|roll| rules.sub_effect(roll.id));
         known.map(|(row, rarity)| RolledEffect { effect: row.effect, rarity }).collect()
     }
 }

@@ -54,6 +54,9 @@ fn aiming_for_a_reroll_raises_the_goal_as_far_as_its_slots_need() {
     assert_eq!(goals, [(Rarity::Ancestral1, Some(201)); 2]);
     let plan = Plan::new(live(), &account, &account.goals).unwrap();
     assert_close(plan.goals[1].reroll.as_ref().unwrap().mean().unwrap(), reroll.mean().unwrap());
+    let other = self::reroll("ancestral cannon 7", "attack-range");
+    assert_eq!(account.wish_replaced(module("ad"), &other), Some(&reroll.wish));
+    assert_eq!(account.wish_replaced(module("ad"), &reroll), None);
     assert_fails(
         account.aim_for(module("bb"), &reroll),
         TowerError::RareStops(module("bb"), Rarity::Ancestral1),

@@ -2,181 +2,180 @@
 
 mod result;
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use towerwright_engine::{
     Caveat, Named,
     tower::{
-        Banner, Forecast, Income, Loot, Module, PerType, Plan, Pool, Purse, Strategy, StrategyKind,
-        TowerError, limits,
+        Banner, Daily, Forecast, Module, Plan, Pool, Purse, Strategy, StrategyKind, TowerError,
+        limits,
     },
 };
-use towerwright_kit::{Choice, Codec, Input, NamedSelect, Router, Select, Solver, live};
+use towerwright_kit::{Amount, Choice, Codec, ErrorAlert, Input, Select, Solver, live};
 
-use super::answer::{EXAMPLE_INCOME, name};
+use self::result::ForecastView;
+use super::answer::name;
 use crate::{
+    daily::Incomes,
     fields::{Calculator, epic_field},
     pages,
 };
 
-const NO_INCOME: Caveat = Caveat {
-    label: "no income but gems: enter yours below",
-    detail: "No rares, shards or coins a day are entered, so only draws bring any. Your real dates are sooner.",
+const BLANK_INCOME: Caveat = Caveat {
+    label: "some income not entered",
+    detail: "An income that is not entered brings nothing here, so these dates are the latest that they could be.",
 };
 
 /// What the planner has worked out already.
 #[derive(Clone, Copy)]
 pub struct PlannerState {
     pub calculator: Calculator,
-    pub plan: Memo<Result<Plan, TowerError>>,
+    pub plan: Memo<Result<Arc<Plan>, TowerError>>,
+    /// The incomes that the plan waits for.
+    pub needed: Memo<Vec<Daily>>,
     /// `None` while the page is refusing its inputs.
     pub pool: Signal<Option<Pool>>,
     pub purse: Memo<Result<Purse, TowerError>>,
-    pub daily_income: Memo<Option<Income>>,
+    pub incomes: Incomes,
     pub featured: Input<Module>,
-    pub example_gems: Memo<bool>,
 }
 
-pub fn panel(planner: PlannerState) -> AnyView {
-    let PlannerState { calculator, plan, pool, purse, daily_income, featured, example_gems } =
-        planner;
-    let (Calculator { inputs, rules, .. }, router) = (calculator, Router::current());
-    let earned =
-        move || daily_income.read().as_ref().map_or_else(Loot::default, |income| income.earned);
-    let rares = inputs.amount("rares-a-day", "Rares a day", limits::RARES_A_DAY, move |_| {
-        (earned().rares * 10.0).round() / 10.0
-    });
-    let shards =
-        inputs.amount("shards-a-day", "Shards a day, each type", limits::SHARDS, move |_| {
-            earned().shards_of_each_type().round()
-        });
-    let coins =
-        inputs.amount("coins-a-day", "Coins a day", limits::COINS, move |_| earned().coins.round());
-    let reroll_shards = calculator.reroll_shards_a_day(daily_income);
-    inputs.share_only_if_given(&[
-        "rares-a-day",
-        "shards-a-day",
-        "coins-a-day",
-        "reroll-shards-a-day",
-    ]);
-    let first = inputs.question("strategy", "Strategy", Codec::named(), |_| StrategyKind::Now);
-    let others =
-        inputs.question("versus", "Compare with", Codec::<StrategyKind>::named().list(), |_| {
-            Vec::new()
-        });
-    let in_days = inputs.amount("banner-in", "Days until it starts", limits::DAYS, |_| 14.0);
-    let has_rerolls = Memo::new(move |_| plan.read().as_ref().is_ok_and(Plan::has_rerolls));
-    let kinds = Memo::new(move |_| {
-        [first.get()]
-            .into_iter()
-            .chain(others.get().into_iter().find(|other| *other != first.get()))
-            .collect::<Vec<_>>()
-    });
+#[derive(Clone, Copy)]
+pub struct Forecaster {
+    planner: PlannerState,
+    first: Input<StrategyKind>,
+    others: Input<Vec<StrategyKind>>,
+    in_days: Amount,
+    kinds: Memo<Vec<StrategyKind>>,
+    /// `None` if there is nothing to wait for.
+    forecast: Memo<Option<Result<Forecast, TowerError>>>,
+    solver: Solver<Forecast>,
+}
 
-    let drops = move || {
-        let mut drops = earned();
-        (drops.rares, drops.coins) = (rares.get(), coins.get());
-        drops.reroll_shards = reroll_shards.get();
-        if shards.is_given() {
-            drops.shards = PerType::from_fn(|_| shards.get());
-        }
-        drops
-    };
-    let forecast = Memo::new(move |_| {
-        let (plan, pool, purse) = (plan.read(), pool.get()?, purse.get().ok()?);
-        let plan = plan.as_ref().ok().filter(|plan| plan.has_waits())?;
-        let strategy =
-            |kind| Strategy { kind, featured: featured.get(), in_days: in_days.get() as u32 };
-        let strategies: Vec<Strategy> = kinds.get().into_iter().map(strategy).collect();
-        Some(Forecast::new(plan, &inputs.account.read(), &pool, purse, drops(), &strategies))
-    });
-    let solver = Solver::in_worker(move || forecast.get()?.ok());
+impl Forecaster {
+    pub fn new(planner: PlannerState) -> Self {
+        let PlannerState { calculator, plan, needed, pool, purse, incomes, featured } = planner;
+        let inputs = calculator.inputs;
+        let first = inputs.question("strategy", "Strategy", Codec::named(), |_| StrategyKind::Now);
+        let others = inputs.question(
+            "versus",
+            "Compare with",
+            Codec::<StrategyKind>::named().list(),
+            |_| Vec::new(),
+        );
+        let in_days = inputs.amount("banner-in", "Days until it starts", limits::DAYS, |_| 14.0);
+        let kinds = Memo::new(move |_| {
+            let second = others.get().into_iter().find(|other| *other != first.get());
+            [first.get()].into_iter().chain(second).collect::<Vec<_>>()
+        });
+        let forecast = Memo::new(move |_| {
+            let plan = plan.get().ok().filter(|_| !needed.read().is_empty())?;
+            let (pool, purse, drops) =
+                (pool.get()?, purse.get().ok()?, incomes.income.read().drops());
+            let strategy =
+                |kind| Strategy { kind, featured: featured.get(), in_days: in_days.get() as u32 };
+            let strategies: Vec<Strategy> = kinds.get().into_iter().map(strategy).collect();
+            Some(Forecast::new(&plan, &inputs.account.get(), &pool, purse, drops, &strategies))
+        });
+        let solver = Solver::in_worker(move || forecast.get()?.ok());
+        Self { planner, first, others, in_days, kinds, forecast, solver }
+    }
 
-    let result = move || {
-        let forecast = match forecast.get()? {
-            Ok(forecast) => forecast,
+    fn report(self, forecast: Forecast) -> ForecastView {
+        let PlannerState { plan, needed, incomes, .. } = self.planner;
+        let (needed, income) = (needed.get(), incomes.income.read());
+        let (blanks, mut caveats) = (income.blanks(&needed), forecast.caveats());
+        caveats.extend((!blanks.is_empty()).then_some(BLANK_INCOME));
+        caveats.extend(income.caveats(&needed));
+        let goals = plan.read().iter().flat_map(|plan| &plan.goals).map(name).collect();
+        ForecastView { forecast, goals, kinds: self.kinds.get(), blanks, caveats }
+    }
+
+    /// When it is all there, for the planner's headline.
+    pub fn sentence(self) -> AnyView {
+        live(move || {
+            let report = self.report(self.forecast.get()?.ok()?);
+            match self.solver.solved() {
+                Some(comparison) => Some(report.when(&comparison.outcomes[0].all)),
+                None => self.solver.is_working().then(|| {
+                    view! { <span aria-busy="true">"Working out the date…"</span> }.into_any()
+                }),
+            }
+        })
+    }
+
+    fn result(self) -> Option<AnyView> {
+        let report = match self.forecast.get()? {
+            Ok(forecast) => self.report(forecast),
             Err(error) => {
-                return Some(
-                    view! { <towerwright_kit::ErrorAlert message=error.to_string() /> }.into_any(),
-                );
+                return Some(view! { <ErrorAlert message=error.to_string() /> }.into_any());
             }
         };
-        let (comparison, pending) = match solver.answer() {
+        let (comparison, pending) = match self.solver.answer() {
             Ok(comparison) => (Some(comparison), None),
-            Err(pending) => (solver.estimate(), Some(pending)),
+            Err(pending) => (self.solver.estimate(), Some(pending)),
         };
-        let mut caveats = forecast.caveats();
-        caveats.extend((drops() == Loot::default()).then_some(NO_INCOME));
-        caveats.extend(example_gems.get().then_some(EXAMPLE_INCOME));
-        caveats.extend(daily_income.read().iter().flat_map(|income| match has_rerolls.get() {
-            true => income.caveats.clone(),
-            false => income.module_caveats().collect(),
-        }));
-        let goals = plan.read().iter().flat_map(|plan| &plan.goals).map(name).collect();
-        let report = result::ForecastView { forecast, goals, kinds: kinds.get(), caveats };
-        let busy = pending.is_some() && solver.is_working();
+        let busy = pending.is_some() && self.solver.is_working();
         let view = view! {
-            <div aria-busy=busy
-                .to_string()>{comparison.map(|comparison| report.view(&comparison))}</div>
+            <div aria-busy=busy.to_string()>{comparison.map(|comparison| report.view(&comparison))}</div>
             {pending}
         };
         Some(view.into_any())
-    };
-    let second =
-        Signal::derive(move || kinds.get().get(1).map_or("", |kind| kind.slug()).to_owned());
-    let choices = move || {
-        [Choice::new("", "Nothing")]
-            .into_iter()
-            .chain(StrategyKind::all().iter().copied().map(Choice::named))
-    };
-    let has_banners = move || rules.get().banners().any(|(banner, _)| banner == Banner::Featured);
-    let uses_banner = move || kinds.get().iter().any(|kind| *kind != StrategyKind::Now);
-    let source = move || match daily_income.read().is_some() {
-        true => "Besides draws and shattering. These come from ",
-        false => "Besides draws and shattering. Enter them here, or have them worked out on ",
-    };
-    view! {
-        <Show when=move || forecast.read().is_some()>
-            <section aria-label="Forecast">
-                <h2>"Forecast, with everything counted"</h2>
-                <div class="forecast">{live(result)}</div>
-                <div class="trio">
-                    {rares.field()} {shards.field()}
-                    {coins.field()}
-                    <Show when=move || has_rerolls.get()>
-                        {reroll_shards.field()}
-                    </Show>
-                </div>
-                <p class="muted">
-                    {live(source)} <a href=move || router.href(pages::INCOME)>"the Income page"</a>
-                    "."
-                </p>
-                <Show when=move || has_banners() || uses_banner()>
-                    <div class="pair">
-                        <NamedSelect
-                            label="Strategy"
-                            value=first.value
-                            on_pick=move |kind| first.set(kind)
-                        />
-                        <Select
-                            label="Compare with"
-                            value=second
-                            choices={choices().collect::<Vec<_>>()}
-                            on_pick=move |slug: String| {
-                                others.set(StrategyKind::read(&slug).into_iter().collect())
-                            }
-                        />
-                        <Show when=uses_banner>
-                            {epic_field(
-                                "Epic on the coming banner",
-                                rules,
-                                featured.value,
-                                Callback::new(move |epic| featured.set(epic)),
-                            )} {in_days.field()}
+    }
+
+    pub fn panel(self) -> AnyView {
+        let PlannerState { calculator, needed, incomes, .. } = self.planner;
+        let router = calculator.inputs.router;
+        view! {
+            <Show when=move || self.forecast.read().is_some()>
+                <section aria-label="Forecast">
+                    <h2>"Forecast, with everything counted"</h2>
+                    <div class="forecast">{live(move || self.result())}</div>
+                    <div class="trio">
+                        {[Daily::Rares, Daily::Shards, Daily::Coins].map(|daily| incomes.field(daily))}
+                        <Show when=move || needed.read().contains(&Daily::RerollShards)>
+                            {incomes.field(Daily::RerollShards)}
                         </Show>
                     </div>
-                </Show>
-            </section>
-        </Show>
+                    <p class="muted">
+                        "Besides draws and shattering. "
+                        <a href=move || router.href(pages::INCOME)>"The Income page"</a>
+                        " works these out from your runs or habits."
+                    </p>
+                    {self.strategy_fields()}
+                </section>
+            </Show>
+        }
+        .into_any()
     }
-    .into_any()
+
+    fn strategy_fields(self) -> AnyView {
+        let Self { first, others, in_days, kinds, .. } = self;
+        let (rules, featured) = (self.planner.calculator.rules, self.planner.featured);
+        let second =
+            Signal::derive(move || kinds.get().get(1).map_or("", |kind| kind.slug()).to_owned());
+        let choices = move || {
+            let kinds = StrategyKind::all().iter().copied().map(Choice::named);
+            [Choice::new("", "Nothing")].into_iter().chain(kinds).collect::<Vec<_>>()
+        };
+        let has_banners =
+            move || rules.get().banners().any(|(banner, _)| banner == Banner::Featured);
+        let uses_banner = move || kinds.get().iter().any(|kind| *kind != StrategyKind::Now);
+        let pick = move |slug: String| others.set(StrategyKind::read(&slug).into_iter().collect());
+        let pick_epic = Callback::new(move |epic| featured.set(epic));
+        view! {
+            <Show when=move || has_banners() || uses_banner()>
+                <div class="pair">
+                    {first.select()}
+                    <Select label="Compare with" value=second choices=choices() on_pick=pick />
+                    <Show when=uses_banner>
+                        {epic_field("Epic on the coming banner", rules, featured.value, pick_epic)}
+                        {in_days.field()}
+                    </Show>
+                </div>
+            </Show>
+        }
+        .into_any()
+    }
 }

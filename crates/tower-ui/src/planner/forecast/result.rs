@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Caveat, Named,
     amount::{counted, grouped, percent},
-    tower::{Comparison, Dates, Forecast, StrategyDates, StrategyKind, Winner},
+    tower::{Comparison, Daily, Dates, Forecast, StrategyDates, StrategyKind, Winner},
 };
 use towerwright_kit::{Caveats, Chart, Explanation, date_in, month_in};
 
@@ -18,6 +18,8 @@ pub struct ForecastView {
     pub forecast: Forecast,
     pub goals: Vec<String>,
     pub kinds: Vec<StrategyKind>,
+    /// The incomes that matter and are not entered.
+    pub blanks: Vec<Daily>,
     pub caveats: Vec<Caveat>,
 }
 
@@ -33,12 +35,12 @@ impl ForecastView {
             .iter()
             .enumerate()
             .map(|(index, outcome)| self.outcome(index, outcome));
+        let unknown = comparison.outcomes.iter().find_map(|outcome| self.ask(&outcome.all));
+        let headline = unknown.unwrap_or_else(|| {
+            comparison.winner().map_or_else(|| self.when(all), |winner| self.winner(winner, all))
+        });
         view! {
-            <p class="answer second">
-                {comparison
-                    .winner()
-                    .map_or_else(|| self.when(all), |winner| self.winner(winner, all))}
-            </p>
+            <p class="answer second">{headline}</p>
             <p class="muted">
                 "Simulated over " <data data-figure="forecast-accounts" value=comparison.accounts>
                     {grouped(comparison.accounts)}
@@ -63,21 +65,35 @@ impl ForecastView {
         .into_any()
     }
 
-    fn when(&self, all: &Dates) -> AnyView {
+    /// Where the longest wait is for something whose income is blank, the date says nothing.
+    fn ask(&self, dates: &Dates) -> Option<AnyView> {
+        let (resource, _) = dates.held_back_by().filter(|_| dates.day(0.5) != Some(0))?;
+        resource.incomes().iter().any(|daily| self.blanks.contains(daily)).then(|| {
+            let ask = format!("enter your {}", Daily::list(&self.blanks));
+            view! { "For a date for it all, " <em>{ask}</em> "." }.into_any()
+        })
+    }
+
+    pub fn when(&self, all: &Dates) -> AnyView {
+        if let Some(ask) = self.ask(all) {
+            return ask;
+        }
         let Some(day) = all.day(0.5) else { return self.never(all) };
         let last = all.held_back_by().map(|(resource, _)| {
             format!(" The longest wait is for {}.", resource.name().to_ascii_lowercase())
         });
-        let when = if day == 0 {
-            "today".to_owned()
-        } else {
-            format!("in {}", counted(day, "day", "days"))
+        let (days, blanks) = (counted(day, "day", "days"), Daily::list(&self.blanks));
+        let (when, ask) = match day {
+            0 => ("today".to_owned(), None),
+            _ if self.blanks.is_empty() => (format!("in {days}"), None),
+            _ => (format!("in at most {days}"), Some(format!(" Your {blanks} are not entered."))),
         };
         view! {
             "Even odds of having it all "
             <em>{when}</em>
             "."
             {last}
+            {ask}
         }
         .into_any()
     }
@@ -114,12 +130,13 @@ impl ForecastView {
         // A single goal is all of them.
         let goals = self.goals.iter().zip(&outcome.goals).filter(|_| self.goals.len() > 1);
         let all = if self.goals.len() > 1 { "All together" } else { &self.goals[0] };
+        let is_bound = !self.blanks.is_empty();
         view! {
             <div>
                 {(self.kinds.len() > 1).then(|| view! { <h3>{self.kinds[index].name()}</h3> })}
                 <ul class="rows">
-                    {goals.map(|(name, dates)| row(name, dates, [None; 3])).collect_view()}
-                    {row(all, &outcome.all, FIGURES[index].map(Some))}
+                    {goals.map(|(name, dates)| row(name, dates, [None; 3], is_bound)).collect_view()}
+                    {row(all, &outcome.all, FIGURES[index].map(Some), is_bound)}
                 </ul>
             </div>
         }
@@ -151,10 +168,13 @@ impl ForecastView {
     }
 }
 
-fn row(name: &str, dates: &Dates, figures: [Option<&'static str>; 3]) -> AnyView {
+/// With `is_bound`, an income is missing, and the true dates may be sooner.
+fn row(name: &str, dates: &Dates, figures: [Option<&'static str>; 3], is_bound: bool) -> AnyView {
+    let (none, bound) =
+        if is_bound { ("not known", ". Dates at the latest") } else { ("never", "") };
     let held = dates.held_back_by().map_or("No wait".to_owned(), |(resource, share)| {
         format!(
-            "Held back by {} in {:.0}% of accounts",
+            "Held back by {} in {:.0}% of accounts{bound}",
             resource.name().to_ascii_lowercase(),
             share * 100.0
         )
@@ -170,7 +190,7 @@ fn row(name: &str, dates: &Dates, figures: [Option<&'static str>; 3]) -> AnyView
         view! {
             <div>
                 <dt class="muted">{label}</dt>
-                <dd>{date.map_or("never".into_any(), IntoAny::into_any)}</dd>
+                <dd>{date.map_or(none.into_any(), IntoAny::into_any)}</dd>
             </div>
         }
     };

@@ -1,42 +1,49 @@
-//! Starting from a module in the inventory.
+//! Starting from a module in the inventory, or from a goal. Nothing here changes either.
+
+use std::cmp::Reverse;
 
 use leptos::prelude::*;
-use towerwright_engine::tower::{Account, Held};
+use towerwright_engine::tower::{Held, RerollSubject};
 use towerwright_kit::{Choice, Select};
 
 use super::Form;
-use crate::fields::Calculator;
+use crate::{fields::Calculator, planner::planned_account};
 
 /// More would make the list slow to open and no easier to use.
 const MODULES_OFFERED: usize = 150;
 
 impl Form {
-    fn start_from(self, account: &Account, held: &Held) {
-        let rules = &self.calculator.rules.get_untracked();
-        let slots = account.slots_of(rules, held);
-        self.set_type(held.module.module_type());
-        self.module.set(Some(held.module));
-        self.rarity.set(held.rarity);
-        self.slots.set(slots as f64);
-        self.held.set(held.rolled(rules, slots));
+    fn start_from(self, copy: &Held) {
+        let Calculator { inputs, rules, .. } = self.calculator;
+        let subject = RerollSubject::Module(copy.module);
+        let is_shown = self.subject.get_untracked() == subject;
+        let is_main = inputs.account.get_untracked().main_copy(copy.module) == Some(copy);
+        self.show_subject(subject);
+        // Coming back to a module finds it as it was left.
+        if is_shown || !is_main {
+            let label = format!("Started from your {} {}", copy.rarity, copy.module);
+            self.edit(&label, &|account, _| account.reroll_copy(&rules.get_untracked(), copy));
+        }
     }
 
     pub(super) fn inventory_field(self) -> AnyView {
         let Calculator { inputs, rules, .. } = self.calculator;
+        let planned = planned_account(inputs.account);
         let offered = Memo::new(move |_| {
-            let account = inputs.account.read();
-            let is_offered = |held: &&Held| rules.get().modules().contains(&held.module);
+            let (account, rules) = (planned.get(), rules.get());
+            let is_offered = |held: &&Held| rules.modules().contains(&held.module);
             let mut modules: Vec<&Held> = account.modules().iter().filter(is_offered).collect();
-            let order = |held: &&Held| (held.equipped.is_none(), std::cmp::Reverse(held.rarity));
-            modules.sort_by_key(order);
+            modules.sort_by_key(|held| (held.equipped.is_none(), Reverse(held.rarity)));
             modules.into_iter().take(MODULES_OFFERED).cloned().collect::<Vec<Held>>()
         });
         let choices = Signal::derive(move || {
+            let rules = &rules.get();
             let choice = |(index, held): (usize, &Held)| {
-                let effects = held.rolled(&rules.get(), 2);
+                let effects = held.rolled(rules);
                 let names: Vec<_> = effects
                     .iter()
-                    .map(|rolled| rules.get().effect(rolled.effect).name.clone())
+                    .take(2)
+                    .map(|rolled| &*rules.effect(rolled.effect).name)
                     .collect();
                 let effects = if names.is_empty() {
                     String::new()
@@ -49,30 +56,37 @@ impl Form {
             let scratch = Choice::new("", "From scratch");
             [scratch].into_iter().chain(offered.read().iter().enumerate().map(choice)).collect()
         });
-        let value = Signal::derive(move || {
-            let (module, reroll) = (self.module.get(), self.reroll.read());
-            let is_it = |held: &Held| {
-                (Some(held.module), held.rarity) == (module, reroll.rarity)
-                    && held.rolled(&rules.get(), reroll.slots) == reroll.held
+        let value = Memo::new(move |_| {
+            let (RerollSubject::Module(module), reroll) = (self.subject.get(), self.reroll.get())
+            else {
+                return String::new();
             };
+            let main = planned.get().main_copy(module).map(|held| held.id);
             // Its effects may have moved on since it was picked.
-            let is_like_it =
-                |held: &Held| (Some(held.module), held.rarity) == (module, reroll.rarity);
+            let unlikeness = |held: &Held| {
+                (
+                    held.rarity != reroll.rarity,
+                    held.rolled(&reroll.rules) != reroll.held,
+                    Some(held.id) != main,
+                )
+            };
             let offered = offered.read();
-            offered
-                .iter()
-                .position(is_it)
-                .or(offered.iter().position(is_like_it))
-                .map(|index| index.to_string())
-                .unwrap_or_default()
+            let copies = offered.iter().enumerate().filter(|(_, held)| held.module == module);
+            copies
+                .min_by_key(|(_, held)| unlikeness(held))
+                .map_or(String::new(), |(index, _)| index.to_string())
         });
-        let pick = move |index: String| match index
-            .parse()
-            .ok()
-            .and_then(|index: usize| offered.read_untracked().get(index).cloned())
-        {
-            Some(held) => self.start_from(&inputs.account.get_untracked(), &held),
-            None => ["held", "module"].iter().for_each(|name| self.router.set_param(name, None)),
+        let pick = move |index: String| {
+            let copy = index
+                .parse()
+                .ok()
+                .and_then(|index: usize| offered.read_untracked().get(index).cloned());
+            match copy {
+                Some(copy) => self.start_from(&copy),
+                None => {
+                    self.show_subject(RerollSubject::Type(self.picker.module_type.get_untracked()))
+                }
+            }
         };
         view! {
             <Show when=move || !offered.read().is_empty()>
@@ -80,5 +94,36 @@ impl Form {
             </Show>
         }
         .into_any()
+    }
+
+    /// Says where the module shown is from, and offers the way back if it has been changed.
+    pub(super) fn source_note(self) -> Option<AnyView> {
+        let (usual, subject) = (self.usual.get(), self.subject.get());
+        let is_changed = self.setup.get().departs_from(&usual);
+        let (text, button) = match subject {
+            _ if self.has_practice_rolls() => {
+                ("It holds your practice rolls.".to_owned(), Some("Use its own effects"))
+            }
+            RerollSubject::Goal(module, rarity) if usual.rarity.is_some() => (
+                format!("This starts from your goal {rarity} {module}, which stays as it is."),
+                is_changed.then_some("Go back to the goal"),
+            ),
+            RerollSubject::Module(module) if is_changed => (
+                format!(
+                    "This differs from your best {module}, which stays as it is in your inventory."
+                ),
+                Some("Go back to the inventory's"),
+            ),
+            _ => return None,
+        };
+        let reset = move |_| match untrack(|| self.has_practice_rolls()) {
+            true => self.calculator.inputs.router.set_param("rolled", None),
+            false => self.edit("Dropped the changes to this module", &|account, subject| {
+                account.reroll_setup_mut(subject).reset()
+            }),
+        };
+        let button =
+            button.map(|text| view! { <button class="small" on:click=reset>{text}</button> });
+        Some(view! { <p class="muted">{text} " " {button}</p> }.into_any())
     }
 }

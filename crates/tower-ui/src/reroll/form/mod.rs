@@ -7,30 +7,32 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
-    amount::{Limits, grouped},
+    amount::grouped,
     tower::{
         AboveCap, Account, Assumptions, DrawOrder, Effect, EffectOdds, EmptyRarity, Lab, Module,
-        ModuleType, OddsTable, Rarity, Reroll, RolledEffect, Rules, Want, Wish, limits, suffixes,
+        ModuleType, OddsTable, Rarity, Reroll, RerollSetup, RerollSubject, RolledEffect, Want,
+        Wish, limits,
     },
 };
-use towerwright_kit::{
-    Amount, Chips, Choice, Codec, Fact, Input, Link, NamedSelect, Router, Select, live,
-};
+use towerwright_kit::{Chips, Choice, Codec, Input, NamedSelect, live};
 
-use crate::{facts, fields::Calculator, pages, wish::EffectPicker};
+use super::facts::{self, Setup};
+use crate::{fields::Calculator, planner::planned_account, wish::EffectPicker};
 
 #[derive(Clone, Copy)]
 pub struct Form {
     pub calculator: Calculator,
+    pub subject: Memo<RerollSubject>,
     pub reroll: Memo<Reroll>,
-    /// Which module it is, if the player has said.
-    pub module: Input<Option<Module>>,
-    pub held: Input<Vec<RolledEffect>>,
     pub picker: EffectPicker,
-    router: Router,
-    module_type: Input<ModuleType>,
+    /// What the inventory or a goal says, and what the player has set up over that.
+    usual: Memo<RerollSetup>,
+    setup: Memo<RerollSetup>,
+    /// Rolls from Practice, which stand in for the module's own effects if there are any.
+    rolled: Input<Vec<RolledEffect>>,
+    held: Input<Vec<RolledEffect>>,
     rarity: Input<Rarity>,
-    slots: Amount,
+    slots: Input<usize>,
     wish: Input<Wish>,
     bans: Input<Vec<Effect>>,
     discount: Input<u8>,
@@ -40,114 +42,56 @@ pub struct Form {
     empty_rarity: Input<EmptyRarity>,
 }
 
-/// The adviser's address for a goal's reroll, whose bans and discount are the profile's.
-pub fn address(module: Module, reroll: &Reroll) -> String {
-    let held: Vec<String> = reroll.held.iter().map(RolledEffect::to_string).collect();
-    format!(
-        "#/{}?module={}&rarity={}&slots={}&want={}&held={}&edition={}",
-        pages::REROLL.path,
-        module.slug(),
-        reroll.rarity.slug(),
-        reroll.slots,
-        reroll.wish.write(','),
-        held.join(","),
-        reroll.rules.edition().slug(),
-    )
-}
-
-/// Something to look at until the player chooses: one hard want and one easier.
-fn starting_wish(rules: &Rules, module_type: ModuleType, rarity: Rarity, bans: &[Effect]) -> Wish {
-    let free = rules.sub_effects_of(module_type, rarity).filter(|row| !bans.contains(&row.effect));
-    let mut wish = Wish::default();
-    for (row, most) in free.zip([Rarity::Ancestral, Rarity::Legendary]) {
-        let least = RolledEffect { effect: row.effect, rarity: rarity.plain().min(most) };
-        wish.wants.push(Want { least, in_group: false });
-    }
-    wish
-}
-
-/// The module's type, or else that of the first want.
-fn usual_type(module: Option<Module>, want: Option<&str>) -> ModuleType {
-    let wish = want.and_then(|text| Wish::read(text, ',').ok());
-    let wanted = wish.and_then(|wish| Some(wish.wants.first()?.least.effect.module_type()));
-    module.map(Module::module_type).or(wanted).unwrap_or(ModuleType::Cannon)
-}
-
-pub fn add_facts(link: &mut Link<Account>) {
-    let usual = usual_type(link.question("module"), link.address().get("want"));
-    facts::add_rules(link);
-    link.add(bans(link.question("type").unwrap_or(usual)));
-    link.add(discount(link.account().rules()));
-}
-
-fn bans(module_type: ModuleType) -> Fact<Account, Vec<Effect>> {
-    Fact::new(
-        "bans",
-        "Banned effects",
-        Codec::named().list(),
-        move |a: &Account| a.bans(module_type),
-        move |a, bans| a.set_bans(module_type, &bans),
-    )
-}
-
-fn discount(rules: Arc<Rules>) -> Fact<Account, u8> {
-    let (percent, same_rules) =
-        (Limits::decimal("The discount", 0.0, 100.0).in_percent(), rules.clone());
-    let codec = Codec::new(
-        move |text| rules.vault_level(suffixes().read(text, percent)?),
-        move |level: &u8| same_rules.vault_discount(*level).to_string(),
-    );
-    let get = |a: &Account| a.reroll_discount;
-    Fact::new("discount", "Vault discount", codec, get, |a, level| a.reroll_discount = level)
+fn goal_rarity(subject: RerollSubject) -> Option<Rarity> {
+    if let RerollSubject::Goal(_, rarity) = subject { Some(rarity) } else { None }
 }
 
 impl Form {
     pub fn new(calculator: Calculator) -> Self {
-        let (Calculator { inputs, rules, .. }, router) = (calculator, Router::current());
-        let module =
-            inputs.question("module", "Module", Codec::<Module>::named().optional(), |_| None);
-        let module_type = inputs.question("type", "Type", Codec::named(), move |_| {
-            usual_type(module.get(), router.param("want").as_deref())
+        let Calculator { inputs, rules, .. } = calculator;
+        let account = inputs.account;
+        let subject =
+            Memo::new(move |_| facts::subject(&|name| inputs.router.param(name), &account.get()));
+        // The three make up the subject. They are declared so that a bad one is refused, and links hold them.
+        inputs.question("module", "Module", Codec::<Module>::named().optional(), move |_| {
+            subject.get().module()
         });
-        let rarity =
-            inputs.question("rarity", "Module rarity", Codec::named(), |_| Rarity::Ancestral);
-        let slots =
-            inputs.amount("slots", "Slots", calculator.limits(Rules::slot_limits), move |_| {
-                let rules = &rules.get();
-                rules.sub_effect_slots(rules.level_cap(rarity.get())) as f64
-            });
-        let bans = inputs.fact(move || bans(module_type.get()));
-        let codec = Codec::new(|text| Wish::read(text, ','), |wish: &Wish| wish.write(','));
-        let wish = inputs.question("want", "the wanted effects", codec, move |_| {
-            starting_wish(&rules.get(), module_type.get(), rarity.get(), &bans.get())
+        inputs.question("type", "Type", Codec::named(), move |_| subject.get().module_type());
+        inputs.question("for-goal", "Goal", Codec::<Rarity>::named().optional(), move |_| {
+            goal_rarity(subject.get())
         });
-        let held = Codec::new(str::parse::<RolledEffect>, RolledEffect::to_string).list();
-        let held = inputs.question("held", "the effects it holds", held, |_| Vec::new());
-        let discount = inputs.fact(move || discount(rules.get()));
-        let usual = Assumptions::default();
-        let order = inputs.question("order", "Draw order", Codec::named(), move |_| usual.order);
-        let table = inputs.question("odds", "Odds", Codec::named(), move |_| usual.table);
-        let above_cap = inputs.question(
-            "above-cap",
-            "Odds above the cap, the module's rarity",
-            Codec::named(),
-            move |_| usual.above_cap,
-        );
-        let empty_rarity = inputs.question(
-            "empty-rarity",
-            "A rarity with no effect left",
-            Codec::named(),
-            move |_| usual.empty_rarity,
-        );
+        let rolled =
+            inputs.question("rolled", "the practice rolls", facts::effects(), |_| Vec::new());
+        inputs.share_only_if_given(&["for-goal", "rolled"]);
+
+        let planned = planned_account(account);
+        let usual = Memo::new(move |_| {
+            let is_goal = goal_rarity(subject.get()).is_some();
+            let account = if is_goal { planned.get() } else { account.get() };
+            account.usual_setup(&rules.get(), subject.get())
+        });
+        let declare = move || {
+            let usual = usual.get();
+            Setup {
+                rules: rules.get(),
+                subject: usual.subject,
+                usual: Arc::new(move |_| usual.clone()),
+            }
+        };
+        let module_type = Memo::new(move |_| subject.get().module_type());
+        let rarity = inputs.fact(move || declare().rarity());
+        let Assumptions { order, table, above_cap, empty_rarity, .. } = Assumptions::default();
+        let order = inputs.question("order", "Draw order", Codec::named(), move |_| order);
+        let table = inputs.question("odds", "Odds", Codec::named(), move |_| table);
+        let label = "Odds above the cap, the module's rarity";
+        let above_cap = inputs.question("above-cap", label, Codec::named(), move |_| above_cap);
+        let label = "A rarity with no effect left";
+        let empty_rarity =
+            inputs.question("empty-rarity", label, Codec::named(), move |_| empty_rarity);
         let reroll = Memo::new(move |_| {
-            let mut reroll = Reroll::new(
-                &rules.get(),
-                module_type.get(),
-                rarity.get(),
-                slots.get() as usize,
-                wish.get(),
-            );
-            (reroll.held, reroll.bans, reroll.discount) = (held.get(), bans.get(), discount.get());
+            let mut reroll = account.get().reroll(&rules.get(), &usual.get());
+            reroll.held =
+                Some(rolled.get()).filter(|rolled| !rolled.is_empty()).unwrap_or(reroll.held);
             let chosen = &mut reroll.assumptions;
             (chosen.order, chosen.table) = (order.get(), table.get());
             (chosen.above_cap, chosen.empty_rarity) = (above_cap.get(), empty_rarity.get());
@@ -155,17 +99,18 @@ impl Form {
         });
         Self {
             calculator,
+            subject,
             reroll,
-            module,
-            held,
-            picker: EffectPicker { rules, module_type: module_type.value, rarity: rarity.value },
-            router,
-            module_type,
+            picker: EffectPicker { rules, module_type, rarity: rarity.value },
+            usual,
+            setup: Memo::new(move |_| account.get().reroll_setup(subject.get())),
+            rolled,
+            held: inputs.fact(move || declare().held()),
             rarity,
-            slots,
-            wish,
-            bans,
-            discount,
+            slots: inputs.fact(move || declare().slots()),
+            wish: inputs.fact(move || declare().wish()),
+            bans: inputs.fact(move || facts::bans(module_type.get())),
+            discount: inputs.fact(move || facts::discount(rules.get())),
             order,
             table,
             above_cap,
@@ -173,32 +118,81 @@ impl Form {
         }
     }
 
-    /// Takes over a variant of the current reroll.
-    pub fn adopt(self, variant: &Reroll) {
-        self.router.checkpoint();
-        // The wish and the slots are pinned, as their starting values follow the rest.
-        self.wish.set(variant.wish.clone());
-        self.slots.set(variant.slots as f64);
-        self.rarity.change_to(variant.rarity);
-        self.bans.change_to(variant.bans.clone());
-        self.order.change_to(variant.assumptions.order);
-        self.table.change_to(variant.assumptions.table);
-        self.above_cap.change_to(variant.assumptions.above_cap);
-        self.empty_rarity.change_to(variant.assumptions.empty_rarity);
+    fn is_example(self) -> bool {
+        self.setup.get().is_example(&self.usual.get())
     }
 
-    fn set_type(self, module_type: ModuleType) {
-        if module_type != self.module_type.value.get_untracked() {
-            self.router.checkpoint();
-            ["want", "held", "module"].iter().for_each(|name| self.router.set_param(name, None));
+    fn has_practice_rolls(self) -> bool {
+        !self.rolled.value.read().is_empty()
+    }
+
+    /// What an answer begins with, so that it is not taken for advice on the player's own module.
+    pub fn lead(self) -> &'static str {
+        match (self.has_practice_rolls(), self.is_example()) {
+            (true, _) => "With your practice rolls: ",
+            (_, true) => "An example: ",
+            _ => "",
         }
-        self.module_type.set(module_type);
     }
 
-    fn set_wish(self, wish: Wish) {
-        // The type may be following the first want.
-        self.module_type.set(self.module_type.value.get_untracked());
-        self.wish.set(wish);
+    /// Stands in the answer's place while the player has asked for nothing that the module lacks.
+    pub fn invitation(self) -> Option<AnyView> {
+        let reroll = self.reroll.get();
+        let is_open = self.setup.read().wish.is_none() && !self.has_practice_rolls();
+        (is_open && (reroll.wish.wants.is_empty() || reroll.is_met())).then(|| {
+            let kept = (!reroll.wish.wants.is_empty())
+                .then_some("It has those listed so far. Leave them listed, and the advice keeps them.");
+            view! { <p class="answer">"Add the " <em>"effects that you want"</em> " on this module."</p> <p class="muted">{kept}</p> }.into_any()
+        })
+    }
+
+    fn edit(self, label: &str, change: &dyn Fn(&mut Account, RerollSubject)) {
+        let subject = self.subject.get_untracked();
+        self.calculator.inputs.profile.act(label, |account| change(account, subject));
+    }
+
+    /// Tries a variant of the reroll. Other rules are a question, and anything else is tried in a draft.
+    pub fn adopt(self, variant: &Reroll, label: &str) {
+        let (router, new) = (self.calculator.inputs.router, variant.assumptions);
+        if new != self.reroll.read_untracked().assumptions {
+            self.order.change_to(new.order);
+            self.table.change_to(new.table);
+            self.above_cap.change_to(new.above_cap);
+            self.empty_rarity.change_to(new.empty_rarity);
+            return;
+        }
+        router.try_changes();
+        self.edit(label, &|account, subject| {
+            account.set_bans(variant.module_type, &variant.bans);
+            let setup = account.reroll_setup_mut(subject);
+            (setup.rarity, setup.slots) = (Some(variant.rarity), Some(variant.slots));
+            setup.wish = Some(variant.wish.clone());
+        });
+    }
+
+    /// Notes whether the module shows a want.
+    pub fn tick(self, want: Want, is_shown: bool) {
+        let reroll = self.reroll.get_untracked();
+        let held = reroll.held_with(want, is_shown);
+        if untrack(|| self.has_practice_rolls()) {
+            return self.rolled.set(held);
+        }
+        self.edit("Changed the effects it holds", &|account, subject| {
+            let setup = account.reroll_setup_mut(subject);
+            setup.hold(held.clone());
+            // The player is following this wish now, and it must not change with what is held.
+            setup.wish = Some(reroll.wish.clone());
+        });
+    }
+
+    fn show_subject(self, subject: RerollSubject) {
+        let params = vec![
+            ("type", Some(subject.module_type().slug().to_owned())),
+            ("module", subject.module().map(|module| module.slug().to_owned())),
+            ("for-goal", None),
+            ("rolled", None),
+        ];
+        self.calculator.inputs.router.ask("Changed the module", None, params);
     }
 
     pub fn module_fields(self) -> AnyView {
@@ -211,40 +205,37 @@ impl Form {
             };
             (limits.min() as usize..=limits.max() as usize).map(choice).collect()
         });
-        let set_slots =
-            move |slots: String| slots.parse().into_iter().for_each(|n| self.slots.set(n));
+        let set_type =
+            move |module_type: ModuleType| self.show_subject(RerollSubject::Type(module_type));
+        let held_editor = move |held: Input<Vec<RolledEffect>>, fact| {
+            self.picker.held_editor(held.value, Callback::new(move |new| held.set(new)), fact)
+        };
         view! {
             <section>
                 <h2>"The module"</h2>
                 {self.inventory_field()}
                 <div class="pair">
-                    <NamedSelect label="Type" value=self.module_type.value on_pick=move |module_type| self.set_type(module_type) />
-                    <NamedSelect
-                        label="Module rarity"
-                        value=self.rarity.value
-                        on_pick=move |rarity| self.rarity.set(rarity)
-                    />
+                    <NamedSelect label="Type" value=self.picker.module_type on_pick=set_type />
+                    {self.rarity.select()}
                 </div>
-                <Select
-                    label="Slots"
-                    value=Signal::derive(move || self.slots.get().to_string())
-                    choices=slot_counts
-                    on_pick=set_slots
-                />
+                {self.slots.select_from(slot_counts)}
                 <details class="fold">
                     <summary>
-                        {live(move || format!("Effects it holds now: {}", self.held.value.read().len()))}
+                        {live(move || format!("Effects it holds now: {}", self.reroll.read().held.len()))}
                     </summary>
-                    {self.picker.held_editor(self.held.value, Callback::new(move |held| self.held.set(held)))}
+                    <Show when=move || self.has_practice_rolls() fallback=move || held_editor(self.held, Some("held"))>
+                        {held_editor(self.rolled, None)}
+                    </Show>
                 </details>
+                {live(move || self.source_note())}
             </section>
             <section>
                 <h2>"What you want"</h2>
                 <p class="muted">
                     "Each at this rarity or better, in the order you would lock them. "
-                    <Show when=move || !self.wish.is_given()><span class="tag warn">"an example"</span></Show>
+                    <Show when=move || self.is_example()><span class="tag warn">"an example"</span></Show>
                 </p>
-                {self.picker.wish_editor(self.wish.value, Callback::new(move |wish| self.set_wish(wish)))}
+                {self.picker.wish_editor(self.wish.value, Callback::new(move |wish| self.wish.set(wish)), "want")}
             </section>
         }
         .into_any()
@@ -254,12 +245,12 @@ impl Form {
         let Calculator { inputs, rules, .. } = self.calculator;
         let discounts = Signal::derive(move || {
             let levels = 0..=limits::vault_discount(&rules.get()).max() as u8;
-            levels.map(|n| Choice::new(n, format!("{}%", rules.get().vault_discount(n)))).collect()
+            let percents = levels.map(|level| rules.get().vault_discount(level));
+            percents.map(|percent| Choice::new(percent, format!("{percent}%"))).collect()
         });
-        let set_discount =
-            move |level: String| level.parse().into_iter().for_each(|n| self.discount.set(n));
         let beyond_the_lab = move || {
-            let (lab, bans) = (Lab::bans(self.module_type.get()), self.bans.value.read().len());
+            let (lab, bans) =
+                (Lab::bans(self.picker.module_type.get()), self.bans.value.read().len());
             let level = inputs.account.read().lab(lab);
             (bans > level.into()).then(|| {
                 let text = format!(
@@ -279,13 +270,7 @@ impl Form {
                 on_change=move |bans| self.bans.set(bans)
             />
             {live(beyond_the_lab)}
-            <Select
-                label="Vault discount"
-                value=Signal::derive(move || self.discount.get().to_string())
-                choices=discounts
-                on_pick=set_discount
-                fact=self.discount.fact_name()
-            />
+            {self.discount.select_from(discounts)}
         }
         .into_any()
     }

@@ -47,7 +47,10 @@ pub fn PracticePage() -> impl IntoView {
     let screen = Screen::new(form, Memo::new(move |_| set_up.get().ok().map(with_wants_locked)));
     // The screen is built once and follows the practice itself, so that its buttons keep the focus.
     let error = Memo::new(move |_| set_up.read().as_ref().err().cloned());
-    let answer = move || error.get().map_or_else(|| Ok(screen.view(seed)), Err);
+    let answer = move || match error.get() {
+        None => Ok(screen.view(seed)),
+        Some(error) => form.invitation().ok_or(error),
+    };
     let fields = view! {
         {form.module_fields()}
         <section>
@@ -62,7 +65,7 @@ pub fn PracticePage() -> impl IntoView {
         let held = screen.read(|practice| {
             practice.reroll().held.iter().map(RolledEffect::to_string).collect::<Vec<_>>()
         });
-        router.href_with_question(pages::REROLL, Some(("held", held.join(","))))
+        router.href_with_question(pages::REROLL, Some(("rolled", held.join(","))))
     };
     let more = view! {
         <Show when=move || error.read().is_none() && calculator.inputs.invalid_param().is_none()>
@@ -189,7 +192,8 @@ impl Screen {
             None => {
                 let wish =
                     self.form.reroll.read().wish.description(&self.form.calculator.rules.get());
-                view! { <p class="answer">"Roll for " <em>{wish}</em> "."</p> }.into_any()
+                view! { <p class="answer">{self.form.lead()} "Roll for " <em>{wish}</em> "."</p> }
+                    .into_any()
             }
             Some(spent) => {
                 let luck = spend.answer().ok().filter(|_| spent > 0.0).map(|spend| {

@@ -11,13 +11,14 @@ use serde::{Deserialize, Serialize};
 pub use strategy::{Strategy, StrategyKind};
 
 use self::strategy::BannerSchedule;
-use super::{Plan, piece::Shelf, shortfall::RareShelves};
+use super::{Plan, piece::Shelf, shortfall::RareShelves, spare::is_reserved};
 use crate::{
     Caveat,
     caveat::distinct,
     named::named_enum,
     tower::{
-        Account, Banner, Loot, Module, PerType, Pool, Purse, Rarity, Reroll, Rules, TowerError,
+        Account, Banner, Daily, Loot, Module, PerType, Pool, Purse, Rarity, Reroll, Rules,
+        TowerError,
     },
 };
 
@@ -29,6 +30,19 @@ named_enum! {
         Shards = "shards" "Shards",
         Coins = "coins" "Coins",
         RerollShards = "reroll-shards" "Reroll shards",
+    }
+}
+
+impl Resource {
+    /// The incomes that can bring it.
+    pub fn incomes(self) -> &'static [Daily] {
+        match self {
+            Self::Copies => &[Daily::Gems],
+            Self::Fodder => &[Daily::Gems, Daily::Rares],
+            Self::Shards => &[Daily::Gems, Daily::Shards],
+            Self::Coins => &[Daily::Coins],
+            Self::RerollShards => &[Daily::RerollShards],
+        }
     }
 }
 
@@ -55,6 +69,8 @@ pub struct Forecast {
     reroll_shards: f64,
     /// Shards for shattering a common, and a rare.
     shatter_values: [f64; 2],
+    /// The types whose rares are never shattered, as other epics could use them.
+    keeps_rares: PerType<bool>,
     rare_pity: u32,
     purse: Purse,
     /// A day's income besides draws and shattering.
@@ -127,6 +143,7 @@ impl Forecast {
             reroll_shards: account.reroll_shards as f64,
             shatter_values: [Rarity::Common, Rarity::Rare]
                 .map(|r| account.shards_for(rules, r) as f64),
+            keeps_rares: PerType::from_fn(|module_type| is_reserved(&plan.reserves, module_type)),
             rare_pity: account.rare_pity,
             purse,
             drops,
@@ -197,7 +214,7 @@ impl Forecast {
              that it and the earlier goals of its type need."
                 .to_owned(),
             format!(
-                "Commons are shattered for {common} shards, and rares for {rare} once their type needs no more. \
+                "Commons are shattered for {common} shards, and rares for {rare} once no goal or other epic needs them. \
                  Shards and coins count at their mean, as they vary little over the thousands that levels take."
             ),
             "Shares of epics stay as they are today, income does not grow, and stones for a locked assist slot \

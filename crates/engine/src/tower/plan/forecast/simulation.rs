@@ -278,8 +278,13 @@ impl Simulation {
         let rares = |day| draws(day) * self.rates[1] + f64::from(day) * forecast.drops.rares;
         let is_all_surplus =
             self.stocks[module_type].short == 0 && self.copies[module_type] == [0; NAMES];
-        let surplus =
-            if is_all_surplus { rares(day) } else { rares(day) - rares(surplus_from.min(day)) };
+        let surplus = if forecast.keeps_rares[module_type] {
+            0.0
+        } else if is_all_surplus {
+            rares(day)
+        } else {
+            rares(day) - rares(surplus_from.min(day))
+        };
         let [common, rare] = forecast.shatter_values;
         forecast.shards[module_type]
             + f64::from(day) * forecast.drops.shards[module_type]
