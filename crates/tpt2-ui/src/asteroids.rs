@@ -4,8 +4,9 @@ use std::str::FromStr;
 
 use leptos::prelude::*;
 use towerwright_engine::{
-    amount::{AmountError, counted, decimal, duration},
+    amount::{AmountError, counted, duration},
     tpt2::{
+        Account,
         asteroids::{Batch, Drill, DrillPlan, PRICE, Scan, TierRewards},
         farming::Drilling,
         suffixes,
@@ -13,49 +14,78 @@ use towerwright_engine::{
     },
 };
 use towerwright_kit::{
-    AnswerView, Chart, Codec, Table, figure, live, maybe_figure, paired, titled,
+    AmountFact, AnswerView, Chart, Codec, Fact, Facts, Table, figure, hint, live, maybe_figure,
+    paired, titled,
 };
 
-use crate::{calculator::Calculator, pages, short, town::bill::entry_field, town_inputs::Part};
+use crate::{
+    calculator::Calculator,
+    facts, opening, pages, short,
+    town::bill::entry_field,
+    town_inputs::{TownFact, add_town},
+};
 
 /// How far the chart and the table go past the best batch.
 const BEYOND: usize = 5;
 
+const TOWN: &[TownFact] = &[TownFact::Boost(Building::Mine), TownFact::MilitaryTier];
+
+/// Each with the example that stands in for it.
+const NEEDED: [(Declared, f64); 3] = [
+    (|| Fact::unknown("check-in", "Minutes between check-ins", Drill::CHECK_IN), 120.0),
+    (|| Fact::unknown("distance", "Distance, AU", Drill::DISTANCE), 10.0),
+    (|| Fact::unknown("drill-power", "Drill power, %", Drill::POWER), 100.0),
+];
+const OPTIONAL: [Declared; 2] = [
+    || facts::reading("tiles", "tiles-left", "Tiles left", Drill::TILES),
+    || Fact::unknown("tile-price", "Price of a tile", PRICE),
+];
+
+type Declared = fn() -> AmountFact<Account, Option<f64>>;
+
+pub const FACTS: Facts<Account> = Facts(|link| {
+    link.accept(facts::spoilers());
+    add_town(link, TOWN);
+    NEEDED.iter().for_each(|(fact, _)| link.add(fact()));
+    OPTIONAL.iter().for_each(|fact| link.add(fact()));
+    link.add(scan_minutes());
+    link.add(scan_prices());
+});
+
 #[component]
 pub fn AsteroidsPage() -> impl IntoView {
     let calculator = Calculator::new();
-    let inputs = calculator.inputs;
-    let (boosted, boost) = calculator.town(&[Part::Boost(Building::Mine)]);
-    let distance = inputs.reading("distance", Drill::DISTANCE, 10.0);
-    let power = inputs.reading("drill-power", Drill::POWER, 100.0);
-    let check_in = inputs.reading("check-in", Drill::CHECK_IN, 120.0);
-    let tiles = inputs.amount::<Option<f64>>("tiles", Drill::TILES, |_| None);
-    let tile_price = inputs.unknown("tile-price", PRICE);
+    let (inputs, town) = (calculator.inputs, calculator.town());
+    let needed = NEEDED.map(|(fact, example)| (inputs.fact(fact), example));
+    let [tiles, tile_price] = OPTIONAL.map(|fact| inputs.fact(fact));
+    let is_example = move || needed.iter().any(|(amount, _)| amount.get().is_none());
     let plan = Memo::new(move |_| {
-        let drill = Drill {
-            distance: distance.get(),
-            power_percent: power.get(),
-            check_in_minutes: check_in.get(),
-            tiles_left: tiles.get().map(|tiles| tiles as u32),
-            tile_price: tile_price.get(),
-        };
-        drill.plan(&boosted.read())
+        let [check_in_minutes, distance, power_percent] =
+            needed.map(|(amount, example)| amount.get().unwrap_or(example));
+        let (tiles_left, tile_price) = (tiles.get().map(|tiles| tiles as u32), tile_price.get());
+        Drill { distance, power_percent, check_in_minutes, tiles_left, tile_price }
+            .plan(&town.read())
     });
+    let [check_in, distance, power] =
+        needed.map(|(amount, example)| facts::field_with_example(amount, short(example)));
     let fields = vec![
-        check_in.hinted_field("Minutes between check-ins", "0 if you keep watch.".into()),
+        check_in,
+        hint("0 if you keep watch."),
         paired(vec![
-            distance.field("Distance, AU"),
-            power.field("Drill power, %"),
-            tiles.field("Tiles left"),
-            tile_price.hinted_field("Price of a tile", "Unpublished.".into()),
+            distance,
+            power,
+            tiles.field(),
+            tile_price.hinted_field("Unpublished.".into()),
         ]),
-        boost,
+        calculator.town_field(TownFact::Boost(Building::Mine)),
     ];
     let more = vec![
-        inputs.when_valid(move || plan.read().as_ref().ok().map(by_size).into_any()),
-        scanning(calculator, boosted),
+        inputs.when_valid(move || {
+            plan.read().as_ref().ok().map(|plan| by_size(calculator, plan, is_example())).into_any()
+        }),
+        scanning(calculator, town),
     ];
-    let answer = move || Ok(answer_view(plan.get()?).view());
+    let answer = move || Ok(answer_view(plan.get()?, is_example()).view());
     inputs.page(Box::new(answer), ().into_any(), titled("Your drill", "", fields), more.into_any())
 }
 
@@ -71,7 +101,7 @@ fn listed(plan: &DrillPlan) -> &[Batch] {
     &plan.batches[..plan.batches.len().min(plan.best.tiles as usize + BEYOND)]
 }
 
-fn answer_view(plan: DrillPlan) -> AnswerView {
+fn answer_view(plan: DrillPlan, is_example: bool) -> AnswerView {
     let (best, batches) = (plan.best, listed(&plan));
     let tiles = |count: u32| counted(count, "tile", "tiles");
     let mut figures = vec![
@@ -111,11 +141,14 @@ fn answer_view(plan: DrillPlan) -> AnswerView {
         .view()
     });
     let (size, time) = (tiles(best.tiles), duration(best.drill_seconds));
-    let sentence = format!("Drill *{size}* at once, which takes *{time}*.");
+    let sentence = format!("{}Drill *{size}* at once, which takes *{time}*.", opening(is_example));
+    if is_example {
+        note.insert_str(0, "Enter your check-ins, distance and drill power for your own. ");
+    }
     AnswerView { sentence, note, figures, detail: chart, lines: plan.lines, caveats: plan.caveats }
 }
 
-fn by_size(plan: &DrillPlan) -> AnyView {
+fn by_size(calculator: Calculator, plan: &DrillPlan, is_example: bool) -> AnyView {
     let row = |batch: &Batch| {
         let tiles = format!("{}{}", batch.tiles, if *batch == plan.best { " (best)" } else { "" });
         [
@@ -131,12 +164,18 @@ fn by_size(plan: &DrillPlan) -> AnyView {
         "Tiles a day",
     ]);
     let limits = Drilling::SECONDS_PER_TILE;
-    let seconds = Some(plan.seconds_per_tile)
-        .filter(|seconds| (limits.min()..=limits.max()).contains(seconds));
-    let seconds = seconds.map(|seconds| decimal(seconds, 2).replace(',', "")).unwrap_or_default();
-    let href =
-        format!("#/{}?want=missing&source=asteroids&tile-seconds={seconds}", pages::ESSENCE.path);
-    let link = view! { <p class="remark"><a href=href>"How long the asteroids' modules take at this pace"</a></p> };
+    let seconds = (plan.seconds_per_tile * 100.0).round() / 100.0;
+    let use_pace = move |_| {
+        calculator.profile.act("Changed Seconds a tile", |account| {
+            account.drilling.seconds_per_tile = Some(seconds)
+        });
+        calculator
+            .router
+            .go_to(&format!("#/{}?want=missing&source=asteroids", pages::ESSENCE.path));
+    };
+    let link = (!is_example && (limits.min()..=limits.max()).contains(&seconds)).then(|| {
+        view! { <div class="row"><button on:click=use_pace>"Use this pace for the asteroids' modules"</button></div> }
+    });
     titled(
         "Each batch size",
         "",
@@ -150,13 +189,16 @@ fn price_keys() -> impl Iterator<Item = (String, String)> {
         .map(|tier| (tier.to_string(), format!("scan-price-{tier}")))
 }
 
-fn scanning(calculator: Calculator, boosted: Memo<Town>) -> AnyView {
-    let (town, military_tier) = calculator.town(&[Part::MilitaryTier]);
-    let minutes = calculator.inputs.unknown("scan-minutes", Scan::MINUTES);
-    let prices = calculator.inputs.tied(
+fn scan_minutes() -> AmountFact<Account, Option<f64>> {
+    Fact::unknown("scan-minutes", "Minutes a scan takes, unboosted", Scan::MINUTES)
+}
+
+fn scan_prices() -> Fact<Account, EnteredFigures> {
+    Fact::new(
         "scan-prices",
+        "Price of a scan",
         Codec::new(EnteredFigures::from_str, EnteredFigures::to_string),
-        |account| {
+        |account: &Account| {
             let mut prices = EnteredFigures::default();
             price_keys().for_each(|(tier, key)| prices.set(&tier, account.readings.get(&key)));
             prices
@@ -164,13 +206,16 @@ fn scanning(calculator: Calculator, boosted: Memo<Town>) -> AnyView {
         |account, prices| {
             price_keys().for_each(|(tier, key)| account.readings.set(&key, prices.get(&tier)))
         },
-    );
+    )
+}
+
+fn scanning(calculator: Calculator, town: Memo<Town>) -> AnyView {
+    let (minutes, prices) =
+        (calculator.inputs.fact(scan_minutes), calculator.inputs.fact(scan_prices));
     let price_at = move |tier: u8| prices.value.read().get(&tier.to_string());
     let tier = Memo::new(move |_| town.read().military_tier);
     let answer = move || {
-        let mut town = boosted.get();
-        town.military_tier = tier.get();
-        Ok(scan_view(&town, Scan { minutes: minutes.get(), price: price_at(tier.get()) })?)
+        Ok(scan_view(&town.read(), Scan { minutes: minutes.get(), price: price_at(tier.get()) })?)
     };
     let rewards = move || {
         let row = |rewards: TierRewards| {
@@ -190,7 +235,7 @@ fn scanning(calculator: Calculator, boosted: Memo<Town>) -> AnyView {
         table.numbers(["Scan price"]).rows(TierRewards::all().into_iter().map(row)).view()
     };
     let fields = paired(vec![
-        military_tier,
+        calculator.town_field(TownFact::MilitaryTier),
         live(move || {
             entry_field(
                 prices,
@@ -198,7 +243,7 @@ fn scanning(calculator: Calculator, boosted: Memo<Town>) -> AnyView {
                 "Price of a scan".to_owned(),
             )
         }),
-        minutes.field("Minutes a scan takes, unboosted"),
+        minutes.field(),
     ]);
     let note = "Clusters hold factory items, modules, artifacts, and boosts to mine rewards, resource drops \
                 and tower damage. Higher tiers find further clusters, which are richer and slower to drill. \

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
-    tpt2::{Account, Module, Rules, Spoiler, rulebook},
+    tpt2::{Account, Module, Rules, Spoiler, blueprint::Blueprint, rulebook},
 };
-use towerwright_kit::{Choice, Input, Inputs, Profile, Router, Select, overrides_flag};
+use towerwright_kit::{Checkbox, Choice, Input, Inputs, Profile, Router, Select, overrides_flag};
 
 use crate::{facts, pages};
 
@@ -68,20 +68,25 @@ impl Calculator {
         self.profile.act(&label, |account| account.owned.set(modules, is_owned));
     }
 
+    /// For ticking a module off.
+    pub fn owned_checkbox(self, label: String, module: Module, before: Callback<()>) -> AnyView {
+        let checked = Signal::derive(move || self.owns(module));
+        let on_toggle = move |is_on| {
+            before.run(());
+            self.set_owned(module.name(), &[module], is_on);
+        };
+        view! { <Checkbox label checked on_toggle fact=Some("owned".to_owned()) /> }.into_any()
+    }
+
+    /// Adds it first, if it is not one of the player's.
+    pub fn open_blueprint(self, blueprint: &Blueprint) {
+        let label = format!("Opened {}", blueprint.plain_name());
+        self.profile
+            .act(&label, |account| account.open_blueprints(std::slice::from_ref(blueprint)));
+    }
+
     pub fn shown(self) -> Vec<Spoiler> {
         self.shown.get()
-    }
-
-    /// A module that the player owns is never a spoiler.
-    fn may_see(self, module: Module) -> bool {
-        !module.is_spoiler(&self.shown.value.read()) || self.owns(module)
-    }
-
-    /// Those that the player may see, by name.
-    pub fn visible(self, is_wanted: impl Fn(Module) -> bool) -> Vec<Module> {
-        let mut modules = Module::matching(|module| is_wanted(module) && self.may_see(module));
-        modules.sort_by_key(|module| module.name());
-        modules
     }
 
     pub fn reveal(self, spoiler: Spoiler) {
@@ -109,7 +114,7 @@ impl Calculator {
         on_pick: Callback<Module>,
     ) -> AnyView {
         let choices = Signal::derive(move || {
-            let mut modules = self.visible(|module| heading(module).is_some());
+            let mut modules = self.account.read().visible(|module| heading(module).is_some());
             modules.extend(Some(chosen.get()).filter(|module| !modules.contains(module)));
             modules.sort_by_key(|module| heading(*module).map(|(index, _)| index));
             let choice = |module: Module| match heading(module) {

@@ -6,26 +6,60 @@ use towerwright_engine::{
     amount::{counted, grouped},
     to_csv,
     tpt2::{
-        Module,
-        costs::{self, CostError, HighTiers, Levelling, Prices, TierLevels},
+        Account, Module,
+        costs::{self, CostError, Growth, HighTiers, Levelling, Prices, TierLevels},
         suffixes,
     },
 };
 use towerwright_kit::{
-    Caveats, Chart, Codec, Explanation, NamedSelect, Table, download, figure, live,
+    AmountFact, Caveats, Chart, Codec, Explanation, Fact, Facts, Table, download, figure, live,
 };
 
 use crate::{
     calculator::Calculator,
     error::WantedError,
-    short,
-    wanted::{Scope, Wanted},
+    facts, short,
+    wanted::{Offered, Scope, Wanted},
 };
 
 /// The most levels listed on the page. A download has every level.
 const MAX_LEVEL_ROWS: u32 = 100;
 /// Tiers are listed up to the chosen one, and at least this far.
 const MIN_TIER_ROWS: u16 = 5;
+
+const OFFERED: Offered = Offered {
+    scopes: &[Scope::Module, Scope::Blueprint],
+    heading: |module| Some((module.module_type() as u8, module.module_type().to_string())),
+    module: "attack.basic",
+    dependents: &["to"],
+};
+
+pub const FACTS: Facts<Account> = Facts(|link| {
+    link.accept(facts::spoilers());
+    link.add(facts::rules());
+    link.add(factor());
+    link.add(growth());
+});
+
+fn factor() -> AmountFact<Account, Option<f64>> {
+    Fact::amount(
+        "factor",
+        "Factor",
+        costs::FACTOR,
+        |account: &Account| account.high_tiers.factor,
+        |account, factor| account.high_tiers.factor = factor,
+    )
+}
+
+fn growth() -> Fact<Account, Growth> {
+    Fact::new(
+        "growth",
+        "How prices rise",
+        Codec::named(),
+        |account: &Account| account.high_tiers.growth,
+        |account, growth| account.high_tiers.growth = growth,
+    )
+}
 
 #[derive(Clone, PartialEq)]
 struct Plan {
@@ -61,35 +95,20 @@ struct Bill {
 pub fn CostsPage() -> impl IntoView {
     let calculator = Calculator::new();
     let (inputs, (rules, flag)) = (calculator.inputs, calculator.rules());
-    let heading =
-        |module: Module| Some((module.module_type() as u8, module.module_type().to_string()));
-    let wanted =
-        Wanted::new(calculator, &[Scope::Module, Scope::Blueprint], heading, "attack.basic");
-    let tier = inputs.amount("tier", costs::TIER, |_| 1.0);
-    let from = inputs.amount("from", costs::LEVEL, |_| 0.0);
-    let to = inputs.amount::<Option<f64>>("to", costs::LEVEL, |_| None);
-    let budget = inputs.amount::<Option<f64>>("budget", costs::BUDGET, |_| None);
-    let factor = inputs.tied_amount(
-        "factor",
-        costs::FACTOR,
-        |account| account.high_tiers.factor,
-        |account, value| account.high_tiers.factor = value,
-    );
-    let growth = inputs.tied(
-        "growth",
-        Codec::named(),
-        |account| account.high_tiers.growth,
-        |account, new| account.high_tiers.growth = new,
-    );
+    let wanted = Wanted::new(calculator, &OFFERED);
+    let tier = inputs.amount("tier", "Tier", costs::TIER, |_| 1.0);
+    let from = inputs.amount("from", "From level", costs::LEVEL, |_| 0.0);
+    let to = inputs.amount::<Option<f64>>("to", "To level", costs::LEVEL, |_| None);
+    let budget = inputs.amount::<Option<f64>>("budget", "Your budget", costs::BUDGET, |_| None);
+    let (factor, growth) = (inputs.fact(factor), inputs.fact(growth));
     let plan = Memo::new(move |_| -> Result<Plan, WantedError> {
-        let blueprint = wanted.blueprint.get().filter(|_| wanted.single().is_none());
+        let asked = wanted.asked.get();
+        let blueprint = asked.blueprint.as_ref().filter(|_| asked.single().is_none());
         Ok(Plan {
             prices: rules.read().prices,
-            modules: wanted.all()?,
-            name: blueprint.as_ref().map_or_else(
-                || wanted.module.get().to_string(),
-                |blueprint| blueprint.plain_name(),
-            ),
+            modules: asked.all(&calculator.account.read())?,
+            name: blueprint
+                .map_or_else(|| asked.module.to_string(), |blueprint| blueprint.plain_name()),
             unknown: blueprint.map_or(0, |blueprint| blueprint.unknown_ids().len()),
             tier: tier.get() as u16,
             high: HighTiers { growth: growth.get(), factor: factor.get() },
@@ -105,18 +124,18 @@ pub fn CostsPage() -> impl IntoView {
     let fields = view! {
         <section>
             <h2>"What to level"</h2>
-            {wanted.fields(Callback::new(move |()| to.param.change_to(None)))}
+            {wanted.fields()}
             <div class="pair">
-                {tier.field("Tier")} {budget.field("Your budget")}
-                {from.field("From level")} {to.hinted_field("To level", "Empty is the cap.".into())}
+                {tier.field()} {budget.field()}
+                {from.field()} {to.hinted_field("Empty is the cap.".into())}
             </div>
             <p class="muted">"These are the workshop's levels, which you keep. Levels bought during a run are temporary."</p>
         </section>
         <section>
             <h2>"Above tier II"</h2>
             <p class="muted">"These prices are unpublished. Divide the price of level 1 at tier III by that at tier II to get a factor for each tier."</p>
-            <NamedSelect label="How prices rise" value=growth.value on_pick=move |new| growth.set(new) />
-            {factor.hinted_field("Factor", "8 for each tier and 3 as a power both fit tier II, but neither has a source.".into())}
+            {growth.select()}
+            {factor.hinted_field("8 for each tier and 3 as a power both fit tier II, but neither has a source.".into())}
         </section>
     };
     let tables = move || {

@@ -5,16 +5,54 @@ use towerwright_engine::{
     Named,
     amount::{counted, duration},
     tpt2::{
-        Rules,
+        Account, Rules,
         costs::BUDGET,
         dyson::{DysonError, RingPlan, Sphere, Upgrade, boosts},
         suffixes,
         town::Town,
     },
 };
-use towerwright_kit::{Amount, AnswerView, Table, figure, paired, settled, titled};
+use towerwright_kit::{
+    Amount, AmountFact, AnswerView, Fact, Facts, Table, figure, paired, settled, titled,
+};
 
-use crate::{calculator::Calculator, short, town_inputs::Part};
+use crate::{calculator::Calculator, facts, opening, short};
+
+type Declared<T> = [fn() -> AmountFact<Account, T>; 3];
+
+const UPGRADES: [Upgrade; 3] = [Upgrade::Nanites, Upgrade::RocketCargo, Upgrade::SpaceElevator];
+const COUNTS: Declared<f64> = [
+    || Fact::reading("rings", "Rings formed", Sphere::RINGS, 0.0),
+    || Fact::reading("drones", "Drones in space", Sphere::DRONES, 0.0),
+    || Fact::reading("on-ground", "Drones on the ground", Sphere::DRONES, 0.0),
+];
+const UNKNOWNS: Declared<Option<f64>> = [
+    || Fact::unknown("launch-size", "Drones a launch, before Rocket Cargo", Sphere::FIRST_CARGO),
+    || facts::reading("budget", "dyson-budget", "Your budget", BUDGET),
+    || {
+        facts::reading(
+            "energy",
+            "energy-to-the-next-milestone",
+            "Energy to your next milestone",
+            Sphere::ENERGY,
+        )
+    },
+];
+/// Listed until the player enters theirs.
+const EXAMPLE_BUDGETS: [f64; 3] = [1e15, 1e18, 1e21];
+
+pub const FACTS: Facts<Account> = Facts(|link| {
+    link.accept(facts::spoilers());
+    link.add(facts::rules());
+    link.add(facts::military_tier());
+    COUNTS.iter().for_each(|count| link.add(count()));
+    UPGRADES.iter().for_each(|upgrade| link.add(level(*upgrade)));
+    UNKNOWNS.iter().for_each(|unknown| link.add(unknown()));
+});
+
+fn level(upgrade: Upgrade) -> AmountFact<Account> {
+    Fact::reading(upgrade.slug(), upgrade.name(), upgrade.levels(), 0.0)
+}
 
 #[derive(Clone, Copy)]
 struct Dyson {
@@ -22,7 +60,7 @@ struct Dyson {
     rules: Memo<Rules>,
     town: Memo<Town>,
     sphere: Memo<Sphere>,
-    budget: Amount,
+    budget: Amount<Option<f64>>,
     energy: Amount<Option<f64>>,
 }
 
@@ -30,15 +68,10 @@ struct Dyson {
 pub fn DysonPage() -> impl IntoView {
     let calculator = Calculator::new();
     let (inputs, (rules, flag)) = (calculator.inputs, calculator.rules());
-    let (town, military_tier) = calculator.town(&[Part::MilitaryTier]);
-    let rings = inputs.reading("rings", Sphere::RINGS, 0.0);
-    let [in_space, on_ground] =
-        ["drones", "on-ground"].map(|name| inputs.reading(name, Sphere::DRONES, 0.0));
-    let upgrades = [Upgrade::Nanites, Upgrade::RocketCargo, Upgrade::SpaceElevator];
-    let levels = upgrades.map(|upgrade| inputs.reading(upgrade.slug(), upgrade.levels(), 0.0));
-    let first_cargo = inputs.unknown("launch-size", Sphere::FIRST_CARGO);
-    let budget = inputs.amount("budget", BUDGET, |_| 1e21);
-    let energy = inputs.amount("energy", Sphere::ENERGY, |_| None);
+    let (town, military_tier) = (calculator.town(), inputs.fact(facts::military_tier).field());
+    let [rings, in_space, on_ground] = COUNTS.map(|count| inputs.fact(count));
+    let levels = UPGRADES.map(|upgrade| inputs.fact(move || level(upgrade)));
+    let [first_cargo, budget, energy] = UNKNOWNS.map(|unknown| inputs.fact(unknown));
     let sphere = Memo::new(move |_| Sphere {
         rings: rings.get() as u32,
         in_space: in_space.get() as u64,
@@ -48,8 +81,8 @@ pub fn DysonPage() -> impl IntoView {
     });
     let answer = move || {
         let sphere = sphere.get();
-        let plan = sphere.plan(&town.read(), budget.get())?;
-        Ok(answer_view(&sphere, plan).view())
+        let plan = sphere.plan(&town.read(), budget.get().unwrap_or(0.0))?;
+        Ok(answer_view(&sphere, plan, budget.get().is_some()).view())
     };
     let cargo_hint = MaybeProp::derive(move || {
         let drones = short(sphere.get().stats().ok()?.launch_drones as f64);
@@ -61,44 +94,36 @@ pub fn DysonPage() -> impl IntoView {
             ),
         })
     });
-    let mut level_fields: Vec<AnyView> =
-        upgrades.iter().zip(levels).map(|(upgrade, level)| level.field(upgrade.name())).collect();
+    let mut level_fields: Vec<AnyView> = levels.map(Amount::field).into();
     level_fields.push(military_tier);
     let fields = vec![
         titled(
             "Your sphere",
             "",
             vec![
-                budget.hinted_field("Your budget", "In power plant resources.".into()),
-                rings.field("Rings formed"),
-                paired(vec![
-                    in_space.field("Drones in space"),
-                    on_ground.field("Drones on the ground"),
-                ]),
+                budget.hinted_field("In power plant resources.".into()),
+                rings.field(),
+                paired(vec![in_space.field(), on_ground.field()]),
             ],
         ),
-        titled(
-            "Your levels",
-            "",
-            vec![
-                paired(level_fields),
-                first_cargo.hinted_field("Drones a launch, before Rocket Cargo", cargo_hint),
-            ],
-        ),
+        titled("Your levels", "", vec![paired(level_fields), first_cargo.hinted_field(cargo_hint)]),
     ];
     let dyson = Dyson { calculator, rules, town, sphere, budget, energy };
     let more = dyson.more();
     inputs.page(Box::new(answer), flag, fields.into_any(), more)
 }
 
-fn answer_view(sphere: &Sphere, plan: RingPlan) -> AnswerView {
+fn answer_view(sphere: &Sphere, plan: RingPlan, has_budget: bool) -> AnswerView {
     let (ring, time) = (sphere.rings + 1, duration(plan.seconds));
-    let opening = if sphere.first_cargo.is_some() { "" } else { "An example: " };
+    let opening = opening(sphere.first_cargo.is_none() && (has_budget || plan.launches > 0));
     let is_ready = plan.steps.len() == 1;
     let steps = plan.steps.into_iter().map(|step| view! { <li>{step}</li> }).collect_view();
     let count = |name, label, count: u64| figure(name, label, count, short(count as f64));
     AnswerView {
         sentence: match is_ready {
+            _ if !has_budget => format!(
+                "{opening}With nothing spent, ring {ring} takes *{time}*. Enter your budget for a plan."
+            ),
             true => format!("{opening}Form ring {ring} now, which takes *{time}*."),
             false => {
                 format!(
@@ -108,6 +133,7 @@ fn answer_view(sphere: &Sphere, plan: RingPlan) -> AnswerView {
             }
         },
         note: match is_ready {
+            true if !has_budget => String::new(),
             true => "Nothing within your budget makes it quicker.".to_owned(),
             false => format!("Formed right now, it would take {}.", duration(plan.seconds_now)),
         },
@@ -119,22 +145,22 @@ fn answer_view(sphere: &Sphere, plan: RingPlan) -> AnswerView {
             count("launches", "Launches", plan.launches),
             figure("ring-seconds", "Forming it", plan.ring_seconds, duration(plan.ring_seconds)),
         ],
-        detail: (!is_ready).then(|| view! { <ol aria-label="Steps">{steps}</ol> }.into_any()),
+        detail: (!is_ready && has_budget)
+            .then(|| view! { <ol aria-label="Steps">{steps}</ol> }.into_any()),
         lines: plan.lines,
         caveats: plan.caveats,
     }
 }
 
-fn budgets((sphere, town, budget): &(Sphere, Town, f64)) -> Option<AnyView> {
-    if *budget <= 0.0 {
-        return None;
-    }
-    let row = |factor: f64| {
-        let plan = sphere.plan(town, budget * factor).ok()?;
+fn budgets((sphere, town, budget): &(Sphere, Town, Option<f64>)) -> Option<AnyView> {
+    let others =
+        budget.map_or(EXAMPLE_BUDGETS, |budget| [0.1, 10.0, 100.0].map(|factor| budget * factor));
+    let row = |budget: f64| {
+        let plan = sphere.plan(town, budget).ok().filter(|_| budget > 0.0)?;
         let levels = plan.after.levels.map(|level| level.to_string()).join(", ");
-        Some([short(budget * factor), duration(plan.seconds), short(plan.cost), levels])
+        Some([short(budget), duration(plan.seconds), short(plan.cost), levels])
     };
-    let rows: Vec<_> = [0.1, 10.0, 100.0].into_iter().filter_map(row).collect();
+    let rows: Vec<_> = others.into_iter().filter_map(row).collect();
     let table = Table::new("Plans for other budgets").text(["Budget"]).numbers([
         "Until the ring",
         "Cost",
@@ -150,10 +176,7 @@ impl Dyson {
     fn more(self) -> AnyView {
         let calculator = self.calculator;
         let boosts = vec![
-            self.energy.hinted_field(
-                "Energy to your next milestone",
-                "What each milestone takes is unpublished.".into(),
-            ),
+            self.energy.hinted_field("What each milestone takes is unpublished.".into()),
             calculator.inputs.secondary_answer(Box::new(move || Ok(self.power()?))),
             calculator.inputs.when_valid(move || self.boosts()),
         ];

@@ -10,13 +10,14 @@ use towerwright_engine::{
         farming::{Drilling, EssenceRoll, Hunt, Research},
     },
 };
-use towerwright_kit::{Caveats, Choice, Codec, Explanation, NamedSelect, Select, live};
+use towerwright_kit::{AmountFact, Caveats, Choice, Codec, Explanation, Fact, Facts, live};
 
 use crate::{
     calculator::Calculator,
     error::{ParamError, WantedError},
+    facts,
     hunt::{self, ESSENCE, TILES, Unit},
-    wanted::{Scope, Wanted},
+    wanted::{Asked, Offered, Scope, Wanted},
 };
 
 const ASTEROIDS: &str = "asteroids";
@@ -49,49 +50,106 @@ fn unit(source: Source) -> &'static Unit {
     if source.is_some() { &ESSENCE } else { &TILES }
 }
 
+const OFFERED: Offered = Offered {
+    scopes: &[Scope::Missing, Scope::Blueprint, Scope::Module],
+    heading: |module| {
+        source_of(module)
+            .map(|source| (source.map_or(0, |element| 1 + element as u8), title(source)))
+    },
+    module: "spell.radar",
+    dependents: &["source"],
+};
+
+pub const FACTS: Facts<Account> = Facts(|link| {
+    link.accept(facts::spoilers());
+    link.add(facts::rules());
+    link.add(roll());
+    link.add(tile_seconds());
+    let (asked, account) = (OFFERED.asked_in(link), link.account());
+    let named = link.address().get("source").and_then(|text| read_source(text).ok());
+    let source = asked
+        .single()
+        .and_then(source_of)
+        .or(named)
+        .unwrap_or_else(|| usual_source(&asked, account));
+    link.add(failures(failed_on(&asked, account, source).0));
+});
+
+fn roll() -> Fact<Account, EssenceRoll> {
+    Fact::new(
+        "roll",
+        "An essence tries for (unknown)",
+        Codec::named(),
+        |account: &Account| account.essence_roll,
+        |account, roll| account.essence_roll = roll,
+    )
+}
+
+fn tile_seconds() -> AmountFact<Account, Option<f64>> {
+    Fact::amount(
+        "tile-seconds",
+        "Seconds a tile",
+        Drilling::SECONDS_PER_TILE,
+        |account: &Account| account.drilling.seconds_per_tile,
+        |account, seconds| account.drilling.seconds_per_tile = seconds,
+    )
+}
+
+/// `subject` is the slug of a module or an element.
+fn failures(subject: &str) -> AmountFact<Account> {
+    facts::reading(
+        "failures",
+        format!("essence-failed:{subject}"),
+        "Essence failed so far",
+        Research::FAILURES,
+    )
+}
+
+/// The slug and the name of what failures count for.
+fn failed_on(asked: &Asked, account: &Account, source: Source) -> (&'static str, &'static str) {
+    let Some(element) = source else { return (ASTEROIDS, ASTEROIDS) };
+    let wanted = wanted_from(asked, account, source).unwrap_or_default();
+    match account.essence_roll.target(&wanted, element) {
+        Some(module) => (module.slug(), module.name()),
+        None => (element.slug(), element.name()),
+    }
+}
+
+fn usual_source(asked: &Asked, account: &Account) -> Source {
+    let sources = asked.missing(account).unwrap_or_default().into_iter().filter_map(source_of);
+    sources.min_by_key(|source| (source.is_none(), *source)).flatten()
+}
+
+fn wanted_from(
+    asked: &Asked,
+    account: &Account,
+    source: Source,
+) -> Result<Vec<Module>, WantedError> {
+    match (asked.scope, source) {
+        // Naming an experiment asks to see its modules.
+        (Scope::Missing, Some(_)) => Ok(account.missing(Module::all())),
+        _ => asked.missing(account),
+    }
+}
+
 #[component]
 pub fn EssencePage() -> impl IntoView {
     let calculator = Calculator::new();
-    let (inputs, (rules, flag)) = (calculator.inputs, calculator.rules());
-    let heading = |module| {
-        source_of(module)
-            .map(|source| (source.map_or(0, |element| 1 + element as u8), title(source)))
-    };
-    let (wanted, need) =
-        (Wanted::new(calculator, Scope::all(), heading, "spell.radar"), hunt::need(inputs));
-    let missing = Memo::new(move |_| wanted.missing());
-    let chosen =
-        inputs.free("source", Codec::new(read_source, |source| slug(*source)), move |_| {
-            missing
-                .get()
-                .unwrap_or_default()
-                .into_iter()
-                .filter_map(source_of)
-                .min_by_key(|source| (source.is_none(), *source))
-                .flatten()
-        });
+    let (Calculator { inputs, account, .. }, (rules, flag)) = (calculator, calculator.rules());
+    let (wanted, need) = (Wanted::new(calculator, &OFFERED), hunt::need(inputs));
+    let codec = Codec::new(read_source, |source| slug(*source));
+    let chosen = inputs.question("source", "From", codec, move |account| {
+        usual_source(&wanted.asked.read(), account)
+    });
     let source =
         Memo::new(move |_| wanted.single().and_then(source_of).unwrap_or_else(|| chosen.get()));
-    let failures = inputs.amount("failures", Research::FAILURES, |_| 0.0);
-    let roll = inputs.tied(
-        "roll",
-        Codec::named(),
-        |account| account.essence_roll,
-        |account, new| account.essence_roll = new,
-    );
-    let seconds = inputs.tied_amount(
-        "tile-seconds",
-        Drilling::SECONDS_PER_TILE,
-        |account| account.drilling.seconds_per_tile,
-        |account, value| account.drilling.seconds_per_tile = value,
-    );
+    let subject =
+        Memo::new(move |_| failed_on(&wanted.asked.read(), &account.read(), source.get()));
+    let failures = inputs.fact(move || failures(subject.get().0));
+    let (roll, seconds) = (inputs.fact(roll), inputs.fact(tile_seconds));
     inputs.carry(|account| Some(Account::owning(account.owned.clone())));
     let hunt = Memo::new(move |_| -> Result<Hunt, WantedError> {
-        // Naming an experiment asks to see its modules.
-        let missing = match (wanted.scope.get(), source.get()) {
-            (Scope::Missing, Some(_)) => calculator.account.read().missing(Module::all()),
-            _ => missing.get()?,
-        };
+        let missing = wanted_from(&wanted.asked.read(), &account.read(), source.get())?;
         let research = Research { failures: failures.get() as u32, roll: roll.get() };
         Ok(match source.get() {
             Some(element) => research.essence(&rules.read().drops, &missing, element),
@@ -110,46 +168,33 @@ pub fn EssencePage() -> impl IntoView {
             .map(|offered| Choice::new(slug(offered), title(offered)))
             .collect()
     });
-    let forget =
-        move |names: &[&str]| names.iter().for_each(|name| calculator.router.set_param(name, None));
-    let pick = move |slug: String| {
-        forget(&["failures"]);
-        chosen.set(read_source(&slug).unwrap_or_default());
-    };
-    let of_source = move || {
-        match source.get() {
-        Some(_) => view! {
-            {failures.field("Essence failed so far")}
-            <NamedSelect label="An essence tries for (unknown)" value=roll.value on_pick=move |new| roll.set(new) />
-        }
-        .into_any(),
-        None => seconds.field("Seconds a tile"),
-    }
+    let is_essence = Memo::new(move |_| source.get().is_some());
+    let on_what = MaybeProp::derive(move || Some(format!("On {}.", subject.get().1)));
+    let of_source = move || match is_essence.get() {
+        true => vec![failures.hinted_field(on_what), roll.select()],
+        false => vec![seconds.field()],
     };
     let fields = view! {
         <section>
             <h2>"What you want"</h2>
-            {wanted.fields(Callback::new(move |()| forget(&["source", "failures"])))}
+            {wanted.fields()}
             <Show when=move || wanted.single().is_none()>
                 {hunt::need_field(need)}
-                <Select label="From" value=Signal::derive(move || slug(source.get())) choices on_pick=pick />
+                {chosen.select_from(choices)}
             </Show>
             {live(of_source)}
             <Show when=move || !calculator.shown().contains(&Spoiler::Era)>
                 <p class="muted">"Essence belongs to the late game, and stays hidden until you ask."</p>
                 <div class="row">
-                    <button on:click=move |_| calculator.show(Spoiler::Era, true)>"Show era experiments"</button>
+                    <button on:click=move |_| calculator.reveal(Spoiler::Era)>"Show era experiments"</button>
                 </div>
             </Show>
         </section>
     };
-    let stay = Callback::new(move |is_last: bool| {
-        chosen.set(source.get_untracked());
-        match (is_last, roll.value.get_untracked()) {
-            (true, _) => forget(&["source", "failures"]),
-            (false, EssenceRoll::One) => forget(&["failures"]),
-            (false, EssenceRoll::Every) => {}
-        }
+    let stay = Callback::new(move |stays: bool| {
+        calculator
+            .router
+            .replace_params(vec![("source", stays.then(|| slug(source.get_untracked())))])
     });
     let table = move || {
         let hunt = hunt.get().ok().filter(|_| inputs.invalid_param().is_none())?;

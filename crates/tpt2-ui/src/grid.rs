@@ -6,7 +6,7 @@ use towerwright_engine::{
     amount::counted,
     tpt2::{Account, Cell, Module, Spoiler, Unlock, grid},
 };
-use towerwright_kit::{Caveats, Checkbox, Codec, ErrorAlert, Explanation, Param, figure, live};
+use towerwright_kit::{Caveats, Codec, ErrorAlert, Explanation, Input, figure, live};
 
 use crate::{
     calculator::Calculator,
@@ -17,7 +17,7 @@ use crate::{
 pub fn GridPage() -> impl IntoView {
     let calculator = Calculator::new();
     let Calculator { inputs, account, .. } = calculator;
-    let target = inputs.free("module", Codec::named(), move |account| {
+    let target = inputs.question("module", "Module", Codec::named(), move |account| {
         let missing =
             grid::cells().map(|(_, module)| module).filter(|module| !account.owned.has(*module));
         let furthest = missing
@@ -43,7 +43,7 @@ pub fn GridPage() -> impl IntoView {
                 <p class="answer">"The infinity grid belongs to the " <em>"late game"</em> "."</p>
                 <p class="muted">"It stays hidden until you ask, in case you would rather find it yourself."</p>
                 <div class="row">
-                    <button class="primary" on:click=move |_| calculator.show(Spoiler::Infinity, true)>"Show the grid"</button>
+                    <button class="primary" on:click=move |_| calculator.reveal(Spoiler::Infinity)>"Show the grid"</button>
                 </div>
             </section>
         }
@@ -58,7 +58,7 @@ pub fn GridPage() -> impl IntoView {
         .into_any(),
     }
     };
-    view! { {live(page)} {inputs.what_if()} }
+    live(page)
 }
 
 fn answer(calculator: Calculator, route: &[Module]) -> AnyView {
@@ -93,7 +93,7 @@ fn cell_of(module: Module) -> Option<Cell> {
 
 fn board(
     calculator: Calculator,
-    target: Param<Module>,
+    target: Input<Module>,
     route: Memo<Option<Vec<Module>>>,
 ) -> AnyView {
     let mut cells: Vec<(Cell, Module)> = grid::cells().collect();
@@ -136,10 +136,9 @@ fn board(
 fn steps(calculator: Calculator, route: Vec<Module>) -> AnyView {
     let step = move |module: Module| {
         let label = format!("{}: {module}", cell_of(module).expect("a route stays on the grid"));
-        let checked = Signal::derive(move || calculator.owns(module));
         view! {
             <li>
-                <Checkbox label checked on_toggle=move |is_on| calculator.set_owned(module.name(), &[module], is_on) />
+                {calculator.owned_checkbox(label, module, Callback::new(|()| ()))}
                 <span class="muted block">{module.effect()}</span>
             </li>
         }

@@ -7,7 +7,7 @@ use towerwright_engine::{
     odds::Need,
     tpt2::{Account, Module, farming::Hunt, suffixes},
 };
-use towerwright_kit::{Chart, Checkbox, Codec, Inputs, Param, Segments, Table, figure};
+use towerwright_kit::{Chart, Codec, Input, Inputs, Segments, Table, figure};
 
 use crate::{calculator::Calculator, error::ParamError, short};
 
@@ -41,7 +41,7 @@ pub const TILES: Unit = Unit {
 const NEEDS: [(Need, &str, &str); 2] =
     [(Need::All, "all", "Get them all"), (Need::Any, "any", "Get any one")];
 
-pub fn need(inputs: Inputs<Account>) -> Param<Need> {
+pub fn need(inputs: Inputs<Account>) -> Input<Need> {
     let read = |text: &str| {
         NEEDS
             .iter()
@@ -49,14 +49,15 @@ pub fn need(inputs: Inputs<Account>) -> Param<Need> {
             .map(|(need, ..)| *need)
             .ok_or(ParamError::Need)
     };
-    inputs.free(
+    inputs.question(
         "need",
+        "Aim",
         Codec::new(read, |need| NEEDS[usize::from(*need == Need::Any)].1.to_owned()),
         |_| Need::All,
     )
 }
 
-pub fn need_field(need: Param<Need>) -> AnyView {
+pub fn need_field(need: Input<Need>) -> AnyView {
     let chosen = Signal::derive(move || usize::from(need.get() == Need::Any));
     let choices = NEEDS.map(|(.., name)| name).to_vec();
     view! { <div class="field"><Segments label="Aim" choices chosen on_pick=move |index: usize| need.set(NEEDS[index].0) /></div> }
@@ -123,19 +124,14 @@ pub fn chart(hunt: &Hunt, need: Need, unit: &Unit) -> AnyView {
 }
 
 /// Each module's chance, with a checkbox for when it has dropped. `stay` runs before a tick is
-/// saved, and is told whether that is the last module, so that the page can keep to these modules
-/// until then.
+/// saved, and is told whether modules will be left, so that the page can keep to them.
 pub fn table(calculator: Calculator, hunt: &Hunt, unit: &Unit, stay: Callback<bool>) -> AnyView {
     let is_last = hunt.chances.len() == 1;
+    let before = Callback::new(move |()| stay.run(!is_last));
     let row = |&(module, chance): &(Module, f64)| {
-        let checked = Signal::derive(move || calculator.owns(module));
-        let on_toggle = move |is_on| {
-            stay.run(is_last);
-            calculator.set_owned(module.name(), &[module], is_on);
-        };
         let base = module.unlock().chance().map(percent).unwrap_or_default();
         [
-            view! { <Checkbox label=module.name() checked on_toggle /> }.into_any(),
+            calculator.owned_checkbox(module.name().to_owned(), module, before),
             base.into_any(),
             percent(chance).into_any(),
         ]

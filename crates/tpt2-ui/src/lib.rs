@@ -19,6 +19,7 @@ mod modules;
 mod pages;
 mod power;
 mod progress;
+mod reach;
 mod rules;
 mod runs;
 mod search;
@@ -35,4 +36,9 @@ use towerwright_engine::tpt2::suffixes;
 /// An amount with the game's suffix once it is large.
 fn short(amount: f64) -> String {
     suffixes().short(amount)
+}
+
+/// The start of a headline that rests on made-up numbers.
+fn opening(is_example: bool) -> &'static str {
+    if is_example { "An example: " } else { "" }
 }

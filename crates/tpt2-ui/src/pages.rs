@@ -29,7 +29,7 @@ page_table! {
         PROGRESS = progress::ProgressPage, "tpt2/progress", "Your progress",
             "How far you get in each region, how fast, and with which bonuses.";
         TOWN = town::TownPage, "tpt2/town", "Tiers and skills",
-            "Your buildings and skills, entered once for every page, and their conversion rates.";
+            "Your buildings and skills, entered once for every page, and their conversion rates.", facts(&town::TOWN_FACTS);
         RULES = rules::RulesPage, "tpt2/rules", "Rules",
             "Every table with its source, and your own rates and prices when the game changes.";
     }
@@ -49,7 +49,7 @@ page_table! {
         ESSENCE = essence::EssencePage, "tpt2/essence", "Essence and asteroids",
             "How much essence, or how many tiles, the rarest modules take.", facts(&essence::FACTS);
         SIMULATOR = simulator::SimulatorPage, "tpt2/simulator", "Drop simulator",
-            "Farm a region for free, at the game's odds.", sandbox, facts(&runs::FACTS);
+            "Farm a region for free, at the game's odds.", facts(&runs::FACTS);
     }
     "Town" {
         CONSTRUCTION = town::ConstructionPage, "tpt2/construction", "Construction",
@@ -61,7 +61,7 @@ page_table! {
         ENDLESS = endless::EndlessPage, "tpt2/endless", "Endless mode",
             "How soon your software gets you back to your record, and what lies beyond it.", facts(&endless::FACTS);
         BOSSES = town::BossesPage, "tpt2/bosses", "Bosses",
-            "How the four bosses are fought, and their upgrades.";
+            "How the four bosses are fought, and their upgrades.", facts(&town::BOSSES_FACTS);
     }
     "Factory" {
         FACTORY = factory::FactoryPage, "tpt2/factory", "Crafting plan",

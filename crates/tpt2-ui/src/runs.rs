@@ -1,7 +1,5 @@
 //! The inputs that say where and how the player farms.
 
-use std::str::FromStr;
-
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
@@ -15,111 +13,110 @@ use towerwright_engine::{
         town::Town,
     },
 };
-use towerwright_kit::{Amount, Codec, NamedSelect, Param, live};
+use towerwright_kit::{
+    AmountFact, Choice, Codec, Fact, Facts, Input, Link, NamedSelect, Select, live,
+};
 
 use crate::{
     calculator::Calculator,
     error::WantedError,
+    facts,
     modules::enemy_elements,
-    pages,
-    stop_field::StopField,
-    wanted::{Scope, Wanted},
+    pages, reach,
+    stop_field::{StopField, stop_codec},
+    wanted::{Offered, Scope, Wanted},
 };
 
-#[derive(Clone, Copy)]
-pub struct Runs {
-    calculator: Calculator,
-    pub rules: Memo<Rules>,
-    pub wanted: Wanted,
-    pub missing: Memo<Result<Vec<Module>, WantedError>>,
-    /// The profile's, as the address changes it, and with an example reach if it has none.
-    pub farmer: Memo<Farmer>,
-    town: Memo<Town>,
-    pub route: Memo<Option<FarmingRoute>>,
-    pub region: Memo<Region>,
-    chosen_region: Param<Region>,
-    pub difficulty: Param<Difficulty>,
-    furthest: Param<Stop>,
-    /// `None` for the best.
-    pub stop: Param<Option<Stop>>,
-    bonus: Amount<Option<f64>>,
-    wave_seconds: Amount<Option<f64>>,
-    restart_seconds: Amount<Option<f64>>,
-    wave_term: Param<WaveTerm>,
+const OFFERED: Offered = Offered {
+    scopes: &[Scope::Missing, Scope::Blueprint, Scope::Module],
+    heading: |module| drops_in(module).map(|region| (region.number(), region.to_string())),
+    module: "attack.fire",
+    dependents: &["region"],
+};
+
+pub const FACTS: Facts<Account> = Facts(|link| {
+    link.accept(facts::spoilers());
+    link.add(facts::rules());
+    link.add(facts::total_bonus());
+    link.add(facts::wave_seconds());
+    link.add(facts::restart_seconds());
+    link.add(wave_term());
+    // Finding the regions may take a route, so it is done only when it matters.
+    if ["difficulty", "furthest"].iter().any(|name| link.address().get(name).is_some()) {
+        let regions = regions_in(link);
+        link.accept(reach::difficulty(regions.clone()));
+        link.accept(reach::furthest(regions));
+    }
+});
+
+/// Those that a link's reach is for: the one that the page shows, and then any others.
+fn regions_in(link: &Link<Account>) -> Vec<Region> {
+    let (asked, account) = (OFFERED.asked_in(link), link.account());
+    if let Some(region) = asked.single().and_then(drops_in) {
+        return vec![region];
+    }
+    let shown = link.question("region").unwrap_or_else(|| {
+        let (missing, farmer) = (asked.missing(account).unwrap_or_default(), or_example(account));
+        let rules = Rules::with(&account.overrides).expect("the account is checked");
+        let farming = Farming::new(&rules.drops, &farmer, &account.town);
+        usual_region(farming.ok().map(|farming| farming.route(&missing)).as_ref(), &missing)
+    });
+    // With no regions entered, a link's route takes its reach everywhere.
+    let is_for_all = account.farmer.reach.is_empty() && !link.is_unsaved_work();
+    [shown].into_iter().chain(Region::all().iter().copied().filter(|_| is_for_all)).collect()
+}
+
+fn wave_term() -> Fact<Account, WaveTerm> {
+    Fact::new(
+        "wave-term",
+        "Wave term (disputed)",
+        Codec::named(),
+        |account: &Account| account.farmer.wave_term,
+        |account, term| account.farmer.wave_term = term,
+    )
 }
 
 fn drops_in(module: Module) -> Option<Region> {
     if let Unlock::Drop { region, .. } = module.unlock() { Some(region) } else { None }
 }
 
-pub fn stop_codec() -> Codec<Stop> {
-    Codec::new(Stop::from_str, Stop::to_string)
+/// The player's, with an example reach in every region if they have entered none.
+fn or_example(account: &Account) -> Farmer {
+    let mut farmer = account.farmer.clone();
+    if farmer.reach.is_empty() {
+        farmer.reach.extend(Region::all().iter().map(|region| (*region, Reach::default())));
+    }
+    farmer
+}
+
+fn usual_region(route: Option<&FarmingRoute>, missing: &[Module]) -> Region {
+    let mut legs = route.iter().flat_map(|route| &route.legs);
+    let first = legs.find(|leg| !leg.is_one_off).map(|leg| leg.region);
+    first.or_else(|| missing.iter().copied().filter_map(drops_in).min()).unwrap_or(Region::FOREST)
+}
+
+#[derive(Clone, Copy)]
+pub struct Runs {
+    calculator: Calculator,
+    rules: Memo<Rules>,
+    pub wanted: Wanted,
+    pub missing: Memo<Result<Vec<Module>, WantedError>>,
+    farmer: Memo<Farmer>,
+    town: Memo<Town>,
+    pub route: Memo<Option<FarmingRoute>>,
+    pub region: Memo<Region>,
+    difficulty: Input<Option<Difficulty>>,
+    furthest: Input<Stop>,
+    /// `None` for the best.
+    pub stop: Input<Option<Stop>>,
 }
 
 impl Runs {
     pub fn new(calculator: Calculator, rules: Memo<Rules>) -> Self {
-        let inputs = calculator.inputs;
-        let heading = |module| drops_in(module).map(|region| (region.number(), region.to_string()));
-        let wanted = Wanted::new(calculator, Scope::all(), heading, "attack.fire");
-        let missing = Memo::new(move |_| wanted.missing());
-        let bonus = inputs.tied_amount(
-            "bonus",
-            Bonuses::TOTAL,
-            |account| account.farmer.bonuses.total,
-            |account, value| account.farmer.bonuses.total = value,
-        );
-        let wave_seconds = inputs.tied_amount(
-            "wave-seconds",
-            Pace::SECONDS_PER_WAVE,
-            |account| account.farmer.pace.seconds_per_wave,
-            |account, value| account.farmer.pace.seconds_per_wave = value,
-        );
-        let restart_seconds = inputs.tied_amount(
-            "restart-seconds",
-            Pace::SECONDS_PER_RESTART,
-            |account| account.farmer.pace.seconds_per_restart,
-            |account, value| account.farmer.pace.seconds_per_restart = value,
-        );
-        let wave_term = inputs.tied(
-            "wave-term",
-            Codec::named(),
-            |account| account.farmer.wave_term,
-            |account, new| account.farmer.wave_term = new,
-        );
-        // The default region and reach come from the route, so the route must read the address
-        // directly.
-        let router = calculator.router;
-        let named_region = move || {
-            wanted.single().and_then(drops_in).or_else(|| router.param("region")?.parse().ok())
-        };
-        let named_reach = move |default: Reach| Reach {
-            difficulty: router
-                .param("difficulty")
-                .and_then(|text| text.parse().ok())
-                .unwrap_or(default.difficulty),
-            furthest: router
-                .param("furthest")
-                .and_then(|text| text.parse().ok())
-                .unwrap_or(default.furthest),
-        };
-        let farmer = Memo::new(move |_| {
-            let mut farmer = calculator.account.read().farmer.clone();
-            (farmer.bonuses.total, farmer.wave_term) = (bonus.get(), wave_term.get());
-            farmer.pace.seconds_per_wave = wave_seconds.get();
-            farmer.pace.seconds_per_restart = restart_seconds.get();
-            let is_named =
-                ["difficulty", "furthest"].iter().any(|name| router.param(name).is_some());
-            let regions = match farmer.reach.is_empty() {
-                true => Region::all().to_vec(),
-                false => named_region().filter(|_| is_named).into_iter().collect(),
-            };
-            for region in regions {
-                let reach = farmer.reach.entry(region).or_default();
-                *reach = named_reach(*reach);
-            }
-            farmer
-        });
-        let town = Memo::new(move |_| calculator.account.read().town.clone());
+        let Calculator { inputs, account, .. } = calculator;
+        let wanted = Wanted::new(calculator, &OFFERED);
+        let missing = Memo::new(move |_| wanted.asked.read().missing(&account.read()));
+        let (farmer, town) = (Memo::new(move |_| or_example(&account.read())), calculator.town());
         let route = Memo::new(move |_| {
             Some(
                 Farming::new(&rules.read().drops, &farmer.read(), &town.read())
@@ -127,40 +124,15 @@ impl Runs {
                     .route(&missing.get().ok()?),
             )
         });
-        let chosen_region = inputs.free("region", Codec::named(), move |_| {
-            let first_leg = route
-                .read()
-                .iter()
-                .flat_map(|route| &route.legs)
-                .find(|leg| !leg.is_one_off)
-                .map(|leg| leg.region);
-            let any = || missing.get().ok()?.into_iter().filter_map(drops_in).min();
-            first_leg.or_else(any).unwrap_or(Region::FOREST)
+        let chosen_region = inputs.question("region", "Region", Codec::named(), move |_| {
+            usual_region(route.read().as_ref(), &missing.get().unwrap_or_default())
         });
         let region = Memo::new(move |_| {
             wanted.single().and_then(drops_in).unwrap_or_else(|| chosen_region.get())
         });
-        let reach = move |account: &Account| {
-            account.farmer.reach.get(&region.get()).copied().unwrap_or_default()
-        };
-        let difficulty = inputs.tied(
-            "difficulty",
-            Codec::named(),
-            move |account| reach(account).difficulty,
-            move |account, new| {
-                account.farmer.reach.entry(region.get()).or_default().difficulty = new
-            },
-        );
-        let furthest = inputs.tied(
-            "furthest",
-            stop_codec(),
-            move |account| reach(account).furthest,
-            move |account, new| {
-                account.farmer.reach.entry(region.get()).or_default().furthest = new
-            },
-        );
-        inputs.share_only_if_given(&["difficulty", "furthest"]);
-        let stop = inputs.free("wave", stop_codec().optional(), |_| None);
+        let difficulty = inputs.fact(move || reach::difficulty(vec![region.get()]));
+        let furthest = inputs.fact(move || reach::furthest(vec![region.get()]));
+        let stop = inputs.question("wave", "Stop at", stop_codec().optional(), |_| None);
         inputs.carry(|account| {
             let mut part = Account::owning(account.owned.clone());
             part.farmer = account.farmer.clone();
@@ -178,24 +150,24 @@ impl Runs {
             town,
             route,
             region,
-            chosen_region,
             difficulty,
             furthest,
             stop,
-            bonus,
-            wave_seconds,
-            restart_seconds,
-            wave_term,
         }
     }
 
-    /// A player who names a stop can reach it.
+    /// The example's, in a region that the player has not entered. A player who names a stop can reach it.
     pub fn reach(self) -> Reach {
         let furthest = self.furthest.get();
         Reach {
-            difficulty: self.difficulty.get(),
+            difficulty: self.difficulty.get().unwrap_or_default(),
             furthest: self.stop.get().map_or(furthest, |stop| stop.max(furthest)),
         }
+    }
+
+    /// `Forest on Easy`.
+    pub fn place(self) -> String {
+        format!("{} on {}", self.region.get(), self.reach().difficulty)
     }
 
     pub fn with_farming<T>(
@@ -205,74 +177,65 @@ impl Runs {
         ask(Farming::new(&self.rules.read().drops, &self.farmer.read(), &self.town.read())?)
     }
 
-    /// Keeps the page on this region, whatever becomes of the route.
-    pub fn stay(self) {
-        self.chosen_region.set(self.region.get_untracked());
-    }
-
-    /// Whether the profile has no regions, so that one reach stands for all.
-    pub fn has_no_reach(self) -> bool {
-        self.calculator.account.read().farmer.reach.is_empty()
-    }
-
-    /// What was set for one region would mislead in another, which has a reach of its own.
-    pub fn leave_region(self) {
-        let names = ["region", "difficulty", "furthest"];
-        let names = &names[..if untrack(|| self.has_no_reach()) { 1 } else { names.len() }];
-        names.iter().for_each(|name| self.calculator.router.set_param(name, None));
+    /// Keeps the page on this region whatever becomes of the route, or lets it follow the route again.
+    pub fn stay(self, stays: bool) {
+        let region = stays.then(|| self.region.get_untracked().slug().to_owned());
+        self.calculator.router.replace_params(vec![("region", region)]);
     }
 
     pub fn go_to(self, region: Region) {
-        self.leave_region();
-        self.calculator.router.set_param("wave", None);
-        self.chosen_region.set(region);
+        let params = vec![("region", Some(region.slug().to_owned())), ("wave", None)];
+        self.calculator.router.ask("Changed Region", None, params);
+    }
+
+    pub fn has_example_reach(self) -> bool {
+        self.difficulty.get().is_none()
     }
 
     /// Says so if the answer rests on a reach that the player has not given.
     pub fn reach_warning(self) -> Option<AnyView> {
-        let region = self.region.get();
-        let is_unknown = !self.farmer.read().reach.contains_key(&region);
+        let Reach { difficulty, furthest } = self.reach();
         let text = format!(
-            "{region} is not among your regions, so this assumes {} and {}.",
-            self.difficulty.get(),
-            self.reach().furthest.in_words()
+            "{} is not among your regions, so this assumes {difficulty} and {}.",
+            self.region.get(),
+            furthest.in_words()
         );
-        is_unknown.then(|| view! { <p class="warning caveat">{text}</p> }.into_any())
+        self.has_example_reach().then(|| view! { <p class="warning caveat">{text}</p> }.into_any())
     }
 
     pub fn fields(self, aim: AnyView) -> AnyView {
-        let Self { calculator, wanted, difficulty, furthest, stop, wave_term, .. } = self;
-        let shown = Signal::derive(move || calculator.shown());
-        let set = |set: Box<dyn Fn(Stop) + Send + Sync>| {
-            Callback::new(move |new| {
-                set(new);
-                Ok(())
-            })
-        };
+        let Self { calculator, wanted, difficulty, furthest, stop, .. } = self;
+        let inputs = calculator.inputs;
+        let bonus = inputs.fact(facts::total_bonus);
         let bonus_hint = move || {
-            let bonus = self.with_farming(|farming| Ok(farming.bonus())).ok()?;
-            self.bonus
+            let usual = self.with_farming(|farming| Ok(farming.bonus())).ok()?;
+            bonus
                 .get()
                 .is_none()
-                .then(|| format!("Left empty, it is the ×{} of your progress.", decimal(bonus, 3)))
+                .then(|| format!("Left empty, it is the ×{} of your progress.", decimal(usual, 3)))
         };
-        let example = |amount: Amount<Option<f64>>, seconds: f64| {
-            MaybeProp::derive(move || {
-                amount.get().is_none().then(|| format!("Example: {}", duration(seconds)))
-            })
+        let pace = |fact: fn() -> AmountFact<Account, Option<f64>>, example: f64| {
+            facts::field_with_example(inputs.fact(fact), duration(example))
         };
         let enemies = move || {
-            let (region, difficulty) = (self.region.get(), difficulty.get());
+            let (region, difficulty) = (self.region.get(), self.reach().difficulty);
             let count = region.enemies(difficulty);
             view! {
-                {format!("{region} on {difficulty}: ")} <data data-figure="enemies" value=count>{count.to_string()}</data>
+                {format!("{}: ", self.place())} <data data-figure="enemies" value=count>{count.to_string()}</data>
                 {format!(" enemies a wave, {} on each of {} paths.{}", difficulty.pack_size(), region.paths(), enemy_elements(region))}
             }
+        };
+        let difficulties = Difficulty::all().iter().copied().map(Choice::named);
+        let choices: Vec<_> =
+            [Choice::new("", "Not yet")].into_iter().chain(difficulties).collect();
+        let pick = move |slug: String| {
+            self.stay(true);
+            difficulty.set(Difficulty::read(&slug).ok());
         };
         view! {
             <section>
                 <h2>"What you want"</h2>
-                {wanted.fields(Callback::new(move |()| self.leave_region()))} {aim}
+                {wanted.fields()} {aim}
             </section>
             <section>
                 <h2>"Your runs"</h2>
@@ -280,33 +243,15 @@ impl Runs {
                     <NamedSelect label="Region" value=self.region on_pick=move |new| self.go_to(new) />
                 </Show>
                 <p class="muted remark">{live(enemies)}</p>
-                <NamedSelect label="Difficulty" value=difficulty.value on_pick=move |new| {
-                    self.stay();
-                    difficulty.set(new);
-                } />
-                <StopField
-                    label="Stop at"
-                    value=stop.value.into()
-                    shown
-                    on_stop=set(Box::new(move |new| stop.set(Some(new))))
-                    on_empty=Callback::new(move |()| stop.set(None))
-                    hint="Leave it empty for the best wave."
-                />
-                <StopField
-                    label="Furthest you get"
-                    value=Signal::derive(move || Some(furthest.get()))
-                    shown
-                    on_stop=set(Box::new(move |new| {
-                        self.stay();
-                        furthest.set(new);
-                    }))
-                />
+                <Select label=difficulty.label value=difficulty.text choices on_pick=pick fact=difficulty.fact_name() />
+                {StopField::of(stop, "Leave it empty for the best wave.".into()).view(calculator)}
+                {reach::furthest_field(furthest, difficulty, Callback::new(move |()| self.stay(true))).view(calculator)}
                 <div class="pair">
-                    {self.wave_seconds.hinted_field("Seconds a wave", example(self.wave_seconds, Pace::EXAMPLE_SECONDS_PER_WAVE))}
-                    {self.restart_seconds.hinted_field("Seconds to restart", example(self.restart_seconds, Pace::EXAMPLE_SECONDS_PER_RESTART))}
+                    {pace(facts::wave_seconds, Pace::EXAMPLE_SECONDS_PER_WAVE)}
+                    {pace(facts::restart_seconds, Pace::EXAMPLE_SECONDS_PER_RESTART)}
                 </div>
-                {self.bonus.hinted_field("Total drop bonus (×)", MaybeProp::derive(bonus_hint))}
-                <NamedSelect label="Wave term (disputed)" value=wave_term.value on_pick=move |new| wave_term.set(new) />
+                {bonus.hinted_field(MaybeProp::derive(bonus_hint))}
+                {inputs.fact(wave_term).select()}
                 <p class="muted">
                     "Regions, bonuses and runs that skip waves go in "
                     <a href=move || calculator.router.href(pages::PROGRESS)>"your progress"</a> "."

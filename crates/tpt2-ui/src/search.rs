@@ -39,7 +39,7 @@ pub fn finder() -> Finder {
             )
         });
         let item = |item: Item| {
-            Hit::new(item.name(), "Factory item", pages::FACTORY, &[("want", item.slug())])
+            Hit::new(item.name(), "Factory item", pages::FACTORY, &[("item", item.slug())])
         };
         modules.chain(skills).chain(Item::search(typed).into_iter().map(item)).collect()
     })

@@ -10,7 +10,9 @@ use towerwright_engine::{
         farming::{Hunt, Stop},
     },
 };
-use towerwright_kit::{Amount, Caveats, Explanation, advance_button, figure, live, random_seed};
+use towerwright_kit::{
+    Amount, Caveats, Explanation, Router, advance_button, figure, live, random_seed,
+};
 
 use crate::{calculator::Calculator, error::WantedError, modules::icon, runs::Runs};
 
@@ -27,8 +29,8 @@ pub fn SimulatorPage() -> impl IntoView {
     let calculator = Calculator::new();
     let (inputs, (rules, flag)) = (calculator.inputs, calculator.rules());
     let runs = Runs::new(calculator, rules);
-    let seed = inputs.amount("seed", Hunt::SEED, |_| 1.0);
-    let played = inputs.amount("runs", Hunt::TRIES, |_| 0.0);
+    let seed = inputs.amount("seed", "Seed", Hunt::SEED, |_| 1.0);
+    let played = inputs.amount("runs", "Runs played", Hunt::TRIES, |_| 0.0);
     let play = Memo::new(move |_| -> Result<Play, WantedError> {
         let (wanted, region, reach) = (runs.missing.get()?, runs.region.get(), runs.reach());
         Ok(runs.with_farming(|farming| {
@@ -42,15 +44,15 @@ pub fn SimulatorPage() -> impl IntoView {
         })?)
     });
     let answer = move || {
-        let place = format!("{} on {}", runs.region.get(), runs.difficulty.get());
-        Ok((runs.reach_warning(), play.get()?.answer(&place, played, seed)).into_any())
+        Ok((runs.reach_warning(), play.get()?.answer(&runs.place(), played, calculator.router))
+            .into_any())
     };
     let fields = view! {
         {runs.fields(().into_any())}
         <section>
             <h2>"This game"</h2>
-            <div class="pair">{seed.field("Seed")} {played.field("Runs played")}</div>
-            <p class="muted">"The same seed and inputs give the same drops, on any device. Your profile is never changed."</p>
+            <div class="pair">{seed.field()} {played.field()}</div>
+            <p class="muted">"The same seed and inputs give the same drops, on any device. None is ticked off as yours."</p>
         </section>
     };
     let log = move || {
@@ -63,7 +65,7 @@ pub fn SimulatorPage() -> impl IntoView {
 }
 
 impl Play {
-    fn answer(&self, place: &str, played: Amount, seed: Amount) -> AnyView {
+    fn answer(&self, place: &str, played: Amount, router: Router) -> AnyView {
         let (Self { hunt, drops, stop }, count) = (self, played.get() as u64);
         let found = drops.partition_point(|(_, run)| *run <= count);
         let last = drops.last().map_or(0, |(_, run)| *run);
@@ -75,14 +77,17 @@ impl Play {
             ),
             _ => format!("Each run goes to {} of {place}.", stop.in_words()),
         };
-        let play = Callback::new(move |runs| played.param.set(runs));
+        let play = Callback::new(move |runs| played.set(runs));
         let go = |text: &str, to: Option<u64>| {
             let to = to.map(|to| to as f64).filter(|to| *to <= Hunt::TRIES.max());
             advance_button(text, text == "Run once", to, play)
         };
         let start_again = move |_| {
-            seed.param.set(random_seed());
-            played.param.set(0.0);
+            router.ask(
+                "Started again",
+                None,
+                vec![("seed", Some(random_seed().to_string())), ("runs", None)],
+            )
         };
         let time = hunt
             .seconds_for(count)

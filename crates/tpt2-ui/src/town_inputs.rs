@@ -43,7 +43,9 @@ impl Calculator {
         match fact {
             TownFact::Skill(skill) => inputs.fact(move || facts::skill(skill)).checkbox(),
             TownFact::Tier(building) => inputs.fact(move || facts::tier(building)).field(),
-            TownFact::Boost(building) => inputs.fact(move || facts::boost(building)).field(),
+            TownFact::Boost(building) => inputs
+                .fact(move || facts::boost(building))
+                .hinted_field("The power plant's factor, or 1 for none.".into()),
             TownFact::MilitaryTier => inputs.fact(facts::military_tier).field(),
         }
     }

@@ -4,15 +4,17 @@ use leptos::{ev, html, prelude::*};
 use towerwright_engine::{
     Named,
     tpt2::{
-        Module,
-        blueprint::BlueprintError,
+        Account, Module,
         catalogue::{Filter, Order},
     },
 };
-use towerwright_kit::{Checkbox, SearchField, fresh_id, live, single_click};
+use towerwright_kit::{Checkbox, Codec, Fact, SearchField, live};
 use wasm_bindgen::JsCast;
 
-use super::{drag::Drag, open::OpenBlueprint};
+use super::{
+    drag::Drag,
+    open::{OpenBlueprint, open_or_new},
+};
 use crate::modules::{icon, name_of, pressed, traits};
 
 const OFFERED: usize = 40;
@@ -31,22 +33,11 @@ pub fn panels(open: OpenBlueprint) -> AnyView {
     .into_any()
 }
 
-fn name_field(open: OpenBlueprint) -> AnyView {
-    let (id, error) = (fresh_id(), RwSignal::new(None::<BlueprintError>));
-    let rename = move |event| {
-        let name = event_target_value(&event);
-        error.set(open.try_change(&|blueprint| blueprint.name.clone_from(&name)).err());
-    };
-    let name = Memo::new(move |_| open.blueprint.read().name.clone());
-    Effect::watch(move || name.get(), move |_, _, _| error.set(None), false);
-    view! {
-        <div class="field">
-            <label for=id.clone()>"Name"</label>
-            <input id=id type="text" autocomplete="off" prop:value=name aria-invalid=move || error.get().map(|_| "true") on:input=rename />
-            {live(move || error.get().map(|error| view! { <p class="fault" role="alert">{error.to_string()}</p> }))}
-        </div>
-    }
-    .into_any()
+fn name() -> Fact<Account, String> {
+    let get = |account: &Account| open_or_new(account).name;
+    Fact::new("blueprint-name", "Name", Codec::text(), get, |account, name| {
+        account.edit_blueprint(|blueprint| blueprint.name = name)
+    })
 }
 
 fn contents(open: OpenBlueprint, drag: Drag) -> AnyView {
@@ -110,7 +101,7 @@ fn contents(open: OpenBlueprint, drag: Drag) -> AnyView {
             lifted.set(None);
             event.prevent_default();
         };
-        let cross = single_click(move || remove(place));
+        let cross = move |_| remove(place);
         let label = move || {
             let note = match module() {
                 _ if place >= open.capacity.get() => Some("over the limit"),
@@ -134,7 +125,7 @@ fn contents(open: OpenBlueprint, drag: Drag) -> AnyView {
     view! {
         <section aria-label="The blueprint" data-place=usize::MAX>
             <h2>"The blueprint"</h2>
-            {name_field(open)}
+            {open.calculator.inputs.fact(name).text_field()}
             <p class="muted">
                 "To reorder, drag a module by its icon, or tap it and then its new place. "
                 "Arrow keys move it and Delete removes it."

@@ -9,7 +9,7 @@ use towerwright_engine::{
         blueprint::{Completion, CompletionError, Contract, Requirements, complete},
     },
 };
-use towerwright_kit::{Checkbox, Codec, ErrorAlert, Inputs, Param, live};
+use towerwright_kit::{Checkbox, Codec, ErrorAlert, Input, Inputs, live};
 
 use super::open::OpenBlueprint;
 use crate::modules::{icon, name_of};
@@ -17,19 +17,27 @@ use crate::modules::{icon, name_of};
 /// What the player asks of a completion.
 #[derive(Clone, Copy)]
 pub struct CompletionInputs {
-    contracts: Param<Vec<Contract>>,
-    only_owned: Param<bool>,
-    keep: Param<Vec<Module>>,
-    avoid: Param<Vec<Module>>,
+    contracts: Input<Vec<Contract>>,
+    only_owned: Input<bool>,
+    keep: Input<Vec<Module>>,
+    avoid: Input<Vec<Module>>,
 }
 
 impl CompletionInputs {
     pub fn new(inputs: Inputs<Account>) -> Self {
         Self {
-            contracts: inputs.free("contracts", Codec::named().list(), |_| Vec::new()),
-            only_owned: inputs.free("only-owned", Codec::yes_or_no("Only owned"), |_| false),
-            keep: inputs.free("keep", Codec::named().list(), |_| Vec::new()),
-            avoid: inputs.free("avoid", Codec::named().list(), |_| Vec::new()),
+            contracts: inputs
+                .question("contracts", "the contracts", Codec::named().list(), |_| Vec::new()),
+            only_owned: inputs.question(
+                "only-owned",
+                "Add only modules that I own",
+                Codec::yes_or_no("Only owned"),
+                |_| false,
+            ),
+            keep: inputs
+                .question("keep", "the modules to keep", Codec::named().list(), |_| Vec::new()),
+            avoid: inputs
+                .question("avoid", "the modules to avoid", Codec::named().list(), |_| Vec::new()),
         }
     }
 
@@ -38,6 +46,8 @@ impl CompletionInputs {
             (open.calculator, Some(self.contracts.get()).filter(|all| !all.is_empty())?);
         let (avoid, only_owned) = (self.avoid.get(), self.only_owned.get());
         let allowed = calculator
+            .account
+            .read()
             .visible(|module| !avoid.contains(&module) && (!only_owned || calculator.owns(module)));
         let owned: Vec<Module> = calculator.account.read().owned.modules().collect();
         let wanted = Requirements {
@@ -53,7 +63,6 @@ impl CompletionInputs {
 
 pub fn panel(open: OpenBlueprint, choices: CompletionInputs) -> AnyView {
     let CompletionInputs { contracts, only_owned, keep, avoid } = choices;
-    open.calculator.share_spoilers(move || !contracts.value.read().is_empty());
     let row = move |&contract: &Contract| {
         let checked = Signal::derive(move || contracts.value.read().contains(&contract));
         let choose = move |is_on: bool| {
@@ -98,12 +107,12 @@ pub fn panel(open: OpenBlueprint, choices: CompletionInputs) -> AnyView {
             <h2>"Contracts"</h2>
             <p class="muted">"Tick those you want, to find the fewest changes that meet them. A * marks a rule from a single source."</p>
             <ul class="rows contracts">{Contract::all().iter().map(row).collect_view()}</ul>
-            <Checkbox label="Add only modules that I own" checked=only_owned.value on_toggle=move |is_on| only_owned.set(is_on) />
+            {only_owned.checkbox()}
             <div aria-live="polite">{live(outcome)}</div>
             <Show when=move || !exceptions().is_empty()>
                 <div class="row">
                     <p class="grow muted">{live(exceptions)}</p>
-                    <button class="small" on:click=move |_| [keep, avoid].into_iter().for_each(|list| list.set(Vec::new()))>"Allow any"</button>
+                    <button class="small" on:click=move |_| open.calculator.router.set_params(vec![("keep", None), ("avoid", None)])>"Allow any"</button>
                 </div>
             </Show>
         </section>
@@ -117,7 +126,7 @@ fn changes(
     completion: Completion,
 ) -> AnyView {
     let count = completion.changes();
-    let row = |verb: &str, id: &str, list: Param<Vec<Module>>, objection: &'static str| {
+    let row = |verb: &str, id: &str, list: Input<Vec<Module>>, objection: &'static str| {
         let module = Module::by_id(id);
         let is_missing =
             module.is_some_and(|module| verb == "Add" && !open.calculator.owns(module));
@@ -139,7 +148,11 @@ fn changes(
             completion.added.iter().map(|module| row("Add", module.slug(), avoid, "Not this one")),
         )
         .collect_view();
-    let apply = move |_| open.change(|blueprint| blueprint.clone_from(&completion.blueprint));
+    let apply = move |_| {
+        open.calculator.profile.act("Changed the blueprint for the contracts", |account| {
+            account.edit_blueprint(|blueprint| blueprint.clone_from(&completion.blueprint))
+        })
+    };
     let text = if count == 0 {
         "no change".to_owned()
     } else {

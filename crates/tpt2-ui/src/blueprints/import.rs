@@ -6,13 +6,13 @@ use leptos::prelude::*;
 use towerwright_engine::{
     amount::counted,
     tpt2::{
-        Account, Tpt2Error,
+        Account,
         blueprint::{self, Blueprint, Paste},
     },
 };
-use towerwright_kit::{ImportPreview, Message, PendingImport};
+use towerwright_kit::{ImportPreview, Message, PendingImport, Profile};
 
-use crate::{Editor, pages};
+use crate::pages;
 
 /// What the player should know of how a string was read.
 pub fn warnings(pasted: &Paste) -> Vec<String> {
@@ -27,20 +27,16 @@ pub fn warnings(pasted: &Paste) -> Vec<String> {
     warnings.into_iter().filter_map(|(applies, warning)| applies.then_some(warning)).collect()
 }
 
-fn add(pasted: &Paste, account: &mut Account) -> Result<(), Tpt2Error> {
-    pasted.blueprints.iter().try_for_each(|blueprint| account.add_blueprint(blueprint))
-}
-
 pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<PendingImport>, Message> {
     if !blueprint::looks_like(bytes) {
         return Ok(None);
     }
     let pasted = Arc::new(blueprint::read(bytes)?);
-    let (editor, again) = (Editor::current(), pasted.clone());
+    let (profile, again) = (Profile::<Account>::current(), pasted.clone());
     let preview = move || {
-        let mut account = editor.account().get();
+        let mut account = Account::clone(&profile.account.get());
         let before = account.blueprints().len();
-        add(&pasted, &mut account)?;
+        account.open_blueprints(&pasted.blueprints)?;
         let change = |blueprint: &Blueprint| {
             [
                 format!("Blueprint {}", blueprint.plain_name()),
@@ -55,7 +51,10 @@ pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<PendingImport>, Mes
             warnings: warnings(&pasted),
         })
     };
-    let apply = move || editor.try_act("Saved the blueprints", &|account| add(&again, account));
+    let apply = move || {
+        profile
+            .try_act("Added the blueprints", |account| account.open_blueprints(&again.blueprints))
+    };
     Ok(Some(PendingImport {
         preview: Arc::new(preview),
         apply: Arc::new(apply),

@@ -22,7 +22,7 @@ pub fn panels(OpenBlueprint { calculator, blueprint, .. }: OpenBlueprint) -> Any
         // The string reveals that the module exists, but how it unlocks stays hidden.
         let origin = match module.is_secret() && !calculator.shown().contains(&Spoiler::Secrets) {
             true => view! {
-                <span class="muted block">"A secret. " <button class="plain" on:click=move |_| calculator.show(Spoiler::Secrets, true)>"Show secrets"</button></span>
+                <span class="muted block">"A secret. " <button class="plain" on:click=move |_| calculator.reveal(Spoiler::Secrets)>"Show secrets"</button></span>
             }
             .into_any(),
             false => source(module),

@@ -13,22 +13,35 @@ use leptos::prelude::*;
 use open::OpenBlueprint;
 use towerwright_engine::tpt2::{
     Account,
-    blueprint::{self, CAPACITY_CAVEAT, PasteError},
+    blueprint::{self, CAPACITY_CAVEAT},
     town::{Building, Skill},
 };
-use towerwright_kit::{fresh_id, live};
+use towerwright_kit::{Facts, LastError, Message, fresh_id, live, while_alive};
 
-use crate::{calculator::Calculator, town_inputs::Part};
+use crate::{
+    calculator::Calculator,
+    facts,
+    town_inputs::{TownFact, add_town},
+};
 pub use import::offer;
+
+const WORKSHOP: [TownFact; 2] =
+    [TownFact::Tier(Building::Workshop), TownFact::Skill(Skill::Engineering)];
+
+pub const FACTS: Facts<Account> = Facts(|link| {
+    // They decide which modules a completion may add.
+    match link.address().get("contracts") {
+        None | Some("") => link.accept(facts::spoilers()),
+        Some(_) => link.add(facts::spoilers()),
+    }
+    add_town(link, &WORKSHOP);
+    open::add_facts(link);
+});
 
 #[component]
 pub fn BlueprintsPage() -> impl IntoView {
     let calculator = Calculator::new();
-    let (town, workshop) = calculator.town(&[
-        Part::Tier(Building::Workshop, "workshop", "Workshop tier"),
-        Part::Skill(Skill::Engineering),
-    ]);
-    let (inputs, open) = (calculator.inputs, OpenBlueprint::new(calculator, town));
+    let (inputs, open) = (calculator.inputs, OpenBlueprint::new(calculator));
     let (wanted, versus) = (contracts::CompletionInputs::new(inputs), saved::versus(inputs));
     inputs.carry(|account| Some(Account::owning(account.owned.clone())));
     let is_valid = Memo::new(move |_| inputs.invalid_param().is_none());
@@ -39,7 +52,7 @@ pub fn BlueprintsPage() -> impl IntoView {
     view! {
         <div class="split">
             <section class="lead-in">{live(result)} {inputs.share_bar(|_| Vec::new())}</section>
-            {reader(open, workshop)}
+            {reader(open)}
         </div>
         <Show when=move || is_valid.get()>
             {builder::panels(open)}
@@ -48,40 +61,45 @@ pub fn BlueprintsPage() -> impl IntoView {
                 <div>{makeup::panels(open)} {saved::panels(open, versus)}</div>
             </div>
         </Show>
-        {inputs.what_if()}
     }
 }
 
-fn reader(open: OpenBlueprint, workshop: AnyView) -> AnyView {
-    let (id, error) = (fresh_id(), RwSignal::new(None::<PasteError>));
+fn reader(open: OpenBlueprint) -> AnyView {
+    let (id, error, calculator) = (fresh_id(), LastError::default(), open.calculator);
+    // With the blueprint that the paste opened, as they hold only while that one is shown unchanged.
+    let warnings = RwSignal::new(None);
     let read = move |event| {
         let field: web_sys::HtmlTextAreaElement = event_target(&event);
-        let text = field.value();
-        let pasted = Some(text.trim()).filter(|text| !text.is_empty()).map(blueprint::read);
-        error.set(pasted.clone().and_then(Result::err));
-        if let Some(Ok(pasted)) = pasted {
-            // Keep the pasted text where the address can hold it, so that its warnings still show.
-            let is_plain =
-                text.trim().chars().all(|c| c.is_ascii_alphanumeric() || "+/=".contains(c));
-            let has_news = pasted.seems_cut_off || pasted.scripts > 0;
-            open.replace_with_string(if has_news || is_plain {
-                text.trim().to_owned()
-            } else {
-                blueprint::write(&pasted.blueprints)
-            });
+        let pasted = match field.value().trim() {
+            "" => return error.clear(),
+            text => blueprint::read(text),
+        };
+        error.report(pasted.map_err(Into::into).and_then(|pasted| {
+            let label = match &pasted.blueprints[..] {
+                [only] => format!("Opened {}", only.plain_name()),
+                all => format!("Added {} blueprints", all.len()),
+            };
+            calculator
+                .profile
+                .try_act(&label, |account| account.open_blueprints(&pasted.blueprints))?;
+            warnings.set(Some((open.blueprint.get_untracked(), import::warnings(&pasted))));
             field.set_value("");
-        }
+            open.turn_to_it();
+            Ok::<_, Message>(())
+        }));
     };
-    let shown = Memo::new(move |_| open.calculator.router.param("code"));
-    Effect::watch(move || shown.get(), move |_, _, _| error.set(None), false);
+    let notes = move || {
+        let (_, warnings) = warnings.get().filter(|(of, _)| *of == *open.blueprint.read())?;
+        Some(warnings.into_iter().map(answer::warning).collect_view())
+    };
     view! {
         <section>
             <div class="field first">
                 <label for=id.clone()>"Paste a blueprint string"</label>
-                <textarea id=id rows="2" spellcheck="false" aria-invalid=move || error.get().map(|_| "true") on:input=read />
-                {live(move || error.get().map(|error| view! { <p class="fault" role="alert">{error.to_string()}</p> }))}
+                <textarea id=id rows="2" spellcheck="false" aria-invalid=move || error.get().map(|_| "true") on:input=while_alive(read) />
+                {error.view()} {live(notes)}
             </div>
-            <div class="pair level-boxes">{workshop}</div>
+            <div class="pair level-boxes">{calculator.town_fields(&WORKSHOP)}</div>
             <p class="muted">"With no tier, the largest workshop is assumed. " {CAPACITY_CAVEAT.detail}</p>
         </section>
     }

@@ -1,114 +1,101 @@
-//! The blueprint being worked on. It lives in the address, as the game's own string, until it is saved.
+//! The blueprint being worked on. It is one of the account's, and is edited in place.
 
 use leptos::prelude::*;
 use towerwright_engine::{
     amount::Limits,
     tpt2::{
-        Account, Module, Unlock,
-        blueprint::{self, Blueprint, BlueprintError, Paste},
-        town::Town,
+        Account,
+        blueprint::{self, Blueprint},
     },
 };
-use towerwright_kit::{AddressHistory, Amount, Codec, Param, Toasts};
+use towerwright_kit::{AmountFact, Codec, Fact, Link, Message, Router, Toasts};
 
 use crate::calculator::Calculator;
 
 const PICK: Limits = Limits::whole("The blueprint's number", 1.0, 1e4);
 
+pub fn open_or_new(account: &Account) -> Blueprint {
+    account.open_blueprint().cloned().unwrap_or_else(|| account.new_blueprint())
+}
+
+/// A string's blueprints are added beside the player's, and never replace one.
+fn code() -> Fact<Account, Vec<Blueprint>> {
+    let read = |text: &str| blueprint::read(text).map(|pasted| pasted.blueprints);
+    Fact::new(
+        "code",
+        "the blueprint",
+        Codec::new(read, |all: &Vec<Blueprint>| blueprint::write(all)),
+        |account| vec![open_or_new(account)],
+        |account: &mut Account, all| account.open_blueprints(&all),
+    )
+}
+
+/// Opens one of a string's blueprints. A link that we write holds only the open one.
+fn pick(in_string: Vec<Blueprint>) -> AmountFact<Account> {
+    let set = move |account: &mut Account, number: f64| {
+        account.open_blueprints(
+            in_string.get(number as usize - 1..number as usize).unwrap_or_default(),
+        )
+    };
+    Fact::amount("pick", "the open blueprint", PICK, |_| 1.0, set)
+}
+
+pub fn add_facts(link: &mut Link<Account>) {
+    let pasted = link.address().get("code").and_then(|text| blueprint::read(text).ok());
+    let in_string = pasted.map(|pasted| pasted.blueprints).unwrap_or_default();
+    if link.is_unsaved_work() {
+        // It replaces nothing, so it need not wait as a draft. In a full account, `code` is refused too.
+        link.prepare(|account| drop(account.open_blueprints(&in_string)));
+    }
+    link.add(code());
+    link.add(pick(in_string));
+}
+
+/// What the player should know of the string in the address, for as long as it is there.
+pub fn link_warnings(router: Router) -> Vec<String> {
+    let Some(Ok(pasted)) = router.param("code").map(blueprint::read) else { return Vec::new() };
+    let pick = router.param("pick").and_then(|text| text.parse::<usize>().ok());
+    let missing = pick.filter(|pick| *pick > pasted.blueprints.len());
+    let mut warnings = super::import::warnings(&pasted);
+    warnings.extend(
+        missing.map(|pick| {
+            format!("This string has no blueprint number {pick}, so the first is shown.")
+        }),
+    );
+    warnings
+}
+
 #[derive(Clone, Copy)]
 pub struct OpenBlueprint {
     pub calculator: Calculator,
-    /// All that the string holds.
-    pub code: Param<Paste>,
-    /// Which of its blueprints, from 1.
-    pub pick: Amount,
+    /// A new one while the account has none. Its first edit adds it.
     pub blueprint: Memo<Blueprint>,
     pub capacity: Memo<usize>,
-    steps: AddressHistory,
     toasts: Toasts,
 }
 
-/// With the modules that everybody has.
-pub fn new_blueprint(account: &Account) -> Blueprint {
-    let names = (1..).map(|number| format!("Blueprint {number}"));
-    let name = names.into_iter().find(|name| account.blueprint_named(name).is_none());
-    let starters = Module::matching(|module| module.unlock() == Unlock::Start);
-    Blueprint::new(&name.unwrap_or_default(), &starters)
-}
-
-fn holding(blueprints: Vec<Blueprint>) -> Paste {
-    Paste { blueprints, ..Paste::default() }
-}
-
 impl OpenBlueprint {
-    pub fn new(calculator: Calculator, town: Memo<Town>) -> Self {
-        let inputs = calculator.inputs;
-        let codec = Codec::new(
-            |text| blueprint::read(text),
-            |pasted: &Paste| blueprint::write(&pasted.blueprints),
-        );
-        let code = inputs.free("code", codec, |account| {
-            holding(vec![
-                account.blueprints().first().cloned().unwrap_or_else(|| new_blueprint(account)),
-            ])
-        });
-        let pick = inputs.amount("pick", PICK, |_| 1.0);
-        let blueprint = Memo::new(move |_| {
-            let all = &code.value.read().blueprints;
-            all.get(pick.get() as usize - 1).unwrap_or(&all[0]).clone()
-        });
-        let capacity = Memo::new(move |_| blueprint::capacity(&town.read()));
+    pub fn new(calculator: Calculator) -> Self {
+        let account = calculator.account;
         Self {
             calculator,
-            code,
-            pick,
-            blueprint,
-            capacity,
-            steps: expect_context(),
+            blueprint: Memo::new(move |_| open_or_new(&account.read())),
+            capacity: Memo::new(move |_| blueprint::capacity(&account.read().town)),
             toasts: Toasts::current(),
         }
     }
 
-    /// Says so if the address's `pick` is past the end of the string.
-    pub fn pick_warning(self) -> Option<String> {
-        let (pick, count) = (self.pick.get() as usize, self.code.value.read().blueprints.len());
-        (pick > count)
-            .then(|| format!("This string has no blueprint number {pick}, so the first is shown."))
-    }
-
-    pub fn try_change(self, change: &dyn Fn(&mut Blueprint)) -> Result<(), BlueprintError> {
-        let mut all = self.code.value.get_untracked().blueprints;
-        let index = Some(untrack(|| self.pick.get()) as usize - 1)
-            .filter(|index| *index < all.len())
-            .unwrap_or(0);
-        change(&mut all[index]);
-        all[index].check()?;
-        self.code.set(holding(all));
-        Ok(())
-    }
-
     /// As one step to undo.
     pub fn change(self, change: impl Fn(&mut Blueprint)) {
-        self.steps.record("Changed the blueprint");
-        if let Err(error) = self.try_change(&change) {
+        let edit = |account: &mut Account| Ok::<_, Message>(account.edit_blueprint(&change)?);
+        if let Err(error) = self.calculator.profile.edit("Changed the blueprint", None, &edit) {
             self.toasts.error(error);
         }
     }
 
-    pub fn replace(self, blueprint: Blueprint) {
-        self.replace_with_string(blueprint::write(&[blueprint]));
-    }
-
-    pub fn replace_with_string(self, code: String) {
-        let router = self.calculator.router;
-        self.steps.record("Opened another blueprint");
-        ["pick", "keep", "avoid"].into_iter().for_each(|name| router.set_param(name, None));
-        router.set_param("code", Some(code));
+    /// After another is opened. The exceptions to a completion were about the last one.
+    pub fn turn_to_it(self) {
+        self.calculator.router.replace_params(vec![("keep", None), ("avoid", None)]);
         window().scroll_to_with_x_and_y(0.0, 0.0);
-    }
-
-    /// Another page's address for this blueprint.
-    pub fn href(self, path: &str) -> String {
-        format!("#/{path}?code={}", blueprint::write(&[self.blueprint.get()]))
     }
 }

@@ -9,34 +9,38 @@ use towerwright_engine::{
         blueprint::{self, Blueprint, Contract, compare},
     },
 };
-use towerwright_kit::{Copier, Inputs, Param, Table, live, single_click};
+use towerwright_kit::{Copier, Input, Inputs, Table, live};
 
 use super::open::OpenBlueprint;
 use crate::{modules::name_of, wanted::blueprint_codec};
 
-pub fn versus(inputs: Inputs<Account>) -> Param<Option<Blueprint>> {
-    inputs.free("versus", blueprint_codec().optional(), |_| None)
+pub fn versus(inputs: Inputs<Account>) -> Input<Option<Blueprint>> {
+    inputs.question("versus", "the comparison", blueprint_codec().optional(), |_| None)
 }
 
-pub fn panels(open: OpenBlueprint, versus: Param<Option<Blueprint>>) -> AnyView {
+pub fn panels(open: OpenBlueprint, versus: Input<Option<Blueprint>>) -> AnyView {
     let calculator = open.calculator;
     let saved = Memo::new(move |_| calculator.account.read().blueprints().to_vec());
     let row = move |blueprint: Blueprint| {
         let (name, count) =
             (blueprint.plain_name(), counted(blueprint.slots_used() as u64, "module", "modules"));
         let blueprint = StoredValue::new(blueprint);
-        let delete = single_click(move || {
+        let delete = move |_| {
             let blueprint = blueprint.get_value();
-            calculator.act(&format!("Deleted {}", blueprint.plain_name()), |account| {
-                account.delete_blueprint(&blueprint.name);
-                Ok(())
+            calculator.profile.act(&format!("Deleted {}", blueprint.plain_name()), |account| {
+                account.delete_blueprint(&blueprint.name)
             });
-        });
+        };
+        let is_open = move || blueprint.read_value().name == open.blueprint.read().name;
+        let turn_to = move |_| {
+            calculator.open_blueprint(&blueprint.get_value());
+            open.turn_to_it();
+        };
         view! {
             <li>
                 <span class="grow">{name.clone()} " " <span class="muted">{count}</span></span>
                 <span class="actions">
-                    <button class="small" aria-label=format!("Open {name}") on:click=move |_| open.replace(blueprint.get_value())>"Open"</button>
+                    <button class="small" aria-label=format!("Open {name}") aria-disabled=move || is_open().to_string() on:click=turn_to>"Open"</button>
                     <button class="small" aria-label=format!("Compare with {name}") on:click=move |_| versus.set(Some(blueprint.get_value()))>"Compare"</button>
                     <button class="small" aria-label=format!("Delete {name}") on:click=delete>"Delete"</button>
                 </span>
@@ -60,11 +64,11 @@ pub fn panels(open: OpenBlueprint, versus: Param<Option<Blueprint>>) -> AnyView 
         })
     };
     view! {
-        <section aria-label="Saved blueprints">
-            <h2>"Saved blueprints"</h2>
+        <section aria-label="Your blueprints">
+            <h2>"Your blueprints"</h2>
             <ul class="rows">{live(move || saved.get().into_iter().map(row).collect_view())}</ul>
             <Show when=move || saved.read().is_empty()>
-                <p class="muted">"None yet. Save this one to compare others with it, and to farm or price it later."</p>
+                <p class="muted">"None yet. Any that you change or paste is kept here."</p>
             </Show>
             <Show when=move || { saved.read().len() > 1 }>
                 <div class="row"><button class="small" on:click=copy_all>"Copy all as one string"</button></div>

@@ -8,7 +8,7 @@ use towerwright_engine::{
         catalogue::{Filter, Order, tags},
     },
 };
-use towerwright_kit::{Choice, Codec, Inputs, NamedSelect, Param, Router, SearchField, Select};
+use towerwright_kit::{Choice, Codec, Input, Inputs, Router, SearchField};
 
 use crate::error::ParamError;
 const NAMES: [&str; 8] =
@@ -16,15 +16,15 @@ const NAMES: [&str; 8] =
 
 #[derive(Clone, Copy)]
 pub struct Filters {
-    search: Param<String>,
-    module_type: Param<Option<ModuleType>>,
-    element: Param<Option<Element>>,
-    tag: Param<Option<String>>,
-    unlock: Param<Option<UnlockKind>>,
-    pub region: Param<Option<Region>>,
-    is_active: Param<Option<bool>>,
-    is_owned: Param<Option<bool>>,
-    pub order: Param<Order>,
+    search: Input<String>,
+    module_type: Input<Option<ModuleType>>,
+    element: Input<Option<Element>>,
+    tag: Input<Option<String>>,
+    unlock: Input<Option<UnlockKind>>,
+    region: Input<Option<Region>>,
+    is_active: Input<Option<bool>>,
+    is_owned: Input<Option<bool>>,
+    pub order: Input<Order>,
 }
 
 fn read_tag(text: &str) -> Result<String, ParamError> {
@@ -35,15 +35,30 @@ fn read_tag(text: &str) -> Result<String, ParamError> {
 impl Filters {
     pub fn new(inputs: Inputs<Account>) -> Self {
         Self {
-            search: inputs.free("search", Codec::text(), |_| String::new()),
-            module_type: inputs.free("type", Codec::named().optional(), |_| None),
-            element: inputs.free("element", Codec::named().optional(), |_| None),
-            tag: inputs.free("tag", Codec::new(read_tag, String::clone).optional(), |_| None),
-            unlock: inputs.free("unlock", Codec::named().optional(), |_| None),
-            region: inputs.free("region", Codec::named().optional(), |_| None),
-            is_active: inputs.free("active", Codec::yes_or_no("Active").optional(), |_| None),
-            is_owned: inputs.free("owned", Codec::yes_or_no("Owned").optional(), |_| None),
-            order: inputs.free("sort", Codec::named(), |_| Order::Unlock),
+            search: inputs.question("search", "Search", Codec::text(), |_| String::new()),
+            module_type: inputs.question("type", "Type", Codec::named().optional(), |_| None),
+            element: inputs.question("element", "Element", Codec::named().optional(), |_| None),
+            tag: inputs.question(
+                "tag",
+                "Tag",
+                Codec::new(read_tag, String::clone).optional(),
+                |_| None,
+            ),
+            unlock: inputs.question("unlock", "Source", Codec::named().optional(), |_| None),
+            region: inputs.question("region", "Region", Codec::named().optional(), |_| None),
+            is_active: inputs.question(
+                "active",
+                "Active",
+                Codec::yes_or_no("Active").optional(),
+                |_| None,
+            ),
+            is_owned: inputs.question(
+                "owned",
+                "Owned",
+                Codec::yes_or_no("Owned").optional(),
+                |_| None,
+            ),
+            order: inputs.question("sort", "Sort by", Codec::named(), |_| Order::Unlock),
         }
     }
 
@@ -60,47 +75,35 @@ impl Filters {
         }
     }
 
-    pub fn clear(router: Router) {
-        NAMES.into_iter().for_each(|name| router.set_param(name, None));
+    /// Clears them all, but for a region to list.
+    pub fn reset(router: Router, region: Option<Region>) {
+        let text =
+            |name| region.filter(|_| name == "region").map(|region| region.slug().to_owned());
+        router.ask("Changed the filters", None, NAMES.map(|name| (name, text(name))).into());
     }
 
     pub fn search_field(self) -> AnyView {
         let search = self.search;
         view! {
-            <SearchField label="Search" example="fire crit, stun, desert…" value=search.value on_input=move |text| search.set(text) />
+            <SearchField label="Search" example="fire crit, stun, desert…" value=search.value on_input=move |text| _ = search.type_in("", text) />
         }
         .into_any()
     }
 
-    pub fn fields(self, router: Router) -> AnyView {
-        // By their text in the address, so that one select serves every type.
-        let field =
-            move |label: &'static str, value: Signal<String>, name, choices: Vec<Choice>| {
-                let choices = [vec![Choice::new("", "Any")], choices].concat();
-                let on_pick = move |text: String| {
-                    router.set_param(name, Some(text).filter(|text| !text.is_empty()))
-                };
-                view! { <Select label value choices on_pick /> }
-            };
-        let yes_or_no = |yes, no| vec![Choice::new("yes", yes), Choice::new("no", no)];
-        let tags = tags().into_iter().map(|tag| Choice::new(tag, tag)).collect();
-        let order = self.order;
-        view! {
-            <div class="filters">
-                {field("Owned", self.is_owned.text(), "owned", yes_or_no("Owned", "Missing"))}
-                {field("Type", self.module_type.text(), "type", all::<ModuleType>())}
-                {field("Element", self.element.text(), "element", all::<Element>())}
-                {field("Tag", self.tag.text(), "tag", tags)}
-                {field("Source", self.unlock.text(), "unlock", all::<UnlockKind>())}
-                {field("Region", self.region.text(), "region", all::<Region>())}
-                {field("Active", self.is_active.text(), "active", yes_or_no("Active", "Passive"))}
-                <NamedSelect label="Sort by" value=order.value on_pick=move |new| order.set(new) />
-            </div>
-        }
-        .into_any()
+    pub fn fields(self) -> AnyView {
+        let or_any = |choices: Vec<Choice>| [vec![Choice::new("", "Any")], choices].concat().into();
+        let yes_or_no = |yes, no| or_any(vec![Choice::new("yes", yes), Choice::new("no", no)]);
+        let tags = or_any(tags().into_iter().map(|tag| Choice::new(tag, tag)).collect());
+        let fields = vec![
+            self.is_owned.select_from(yes_or_no("Owned", "Missing")),
+            self.module_type.select_or("Any"),
+            self.element.select_or("Any"),
+            self.tag.select_from(tags),
+            self.unlock.select_or("Any"),
+            self.region.select_or("Any"),
+            self.is_active.select_from(yes_or_no("Active", "Passive")),
+            self.order.select(),
+        ];
+        view! { <div class="filters">{fields}</div> }.into_any()
     }
-}
-
-fn all<T: Named>() -> Vec<Choice> {
-    T::all().iter().copied().map(Choice::named).collect()
 }

@@ -15,10 +15,11 @@ use towerwright_engine::{
         catalogue::{Filter, Order},
     },
 };
-use towerwright_kit::{Fold, live};
+use towerwright_kit::{Facts, Fold, live};
 
 use crate::{
     calculator::Calculator,
+    facts,
     modules::{icon, pressed, source, traits},
 };
 
@@ -27,12 +28,13 @@ const AT_ONCE: usize = 6;
 const PAUSE: Duration = Duration::from_millis(150);
 const UNTIL_UNFOLDED: usize = 40;
 
+pub const FACTS: Facts<Account> = Facts(|link| link.add(facts::spoilers()));
+
 #[component]
 pub fn CataloguePage() -> impl IntoView {
     let calculator = Calculator::new();
     let Calculator { inputs, account, router, .. } = calculator;
     let filters = Filters::new(inputs);
-    calculator.share_spoilers(|| true);
     inputs.carry(|account| Some(Account::owning(account.owned.clone())));
     let query = Memo::new(move |_| (filters.get(), filters.order.get()));
     let find = move |(filter, order): &(Filter, Order)| {
@@ -60,9 +62,7 @@ pub fn CataloguePage() -> impl IntoView {
         view! { <li hidden=move || entry.read().is_none()>{content}</li> }
     };
     let tick = move |event: ev::MouseEvent| {
-        // Among the missing, the next row slides under the pointer, where a double click would tick that too.
-        let is_repeat = event.detail() > 1 && query.read_untracked().0.is_owned.is_some();
-        if let Some(module) = pressed(&event).filter(|_| !is_repeat) {
+        if let Some(module) = pressed(&event) {
             calculator.set_owned(module.name(), &[module], !untrack(|| calculator.owns(module)));
         }
     };
@@ -99,7 +99,7 @@ pub fn CataloguePage() -> impl IntoView {
             <div class="row heading">
                 <h2 class="grow" aria-live="polite">{live(tally)}</h2>
                 <Show when=move || query.read().0 != Filter::default()>
-                    <button class="small" on:click=move |_| Filters::clear(router)>"Clear the filters"</button>
+                    <button class="small" on:click=move |_| Filters::reset(router, None)>"Clear the filters"</button>
                 </Show>
                 {tick_all(true, "Tick all")} {tick_all(false, "Untick all")}
             </div>
@@ -114,8 +114,7 @@ pub fn CataloguePage() -> impl IntoView {
     }
     };
     let list_region = Callback::new(move |region| {
-        Filters::clear(router);
-        filters.region.set(Some(region));
+        Filters::reset(router, Some(region));
         window().scroll_to_with_x_and_y(0.0, 0.0);
     });
     let by_region = NodeRef::<html::Div>::new();
@@ -132,7 +131,7 @@ pub fn CataloguePage() -> impl IntoView {
                     {filters.search_field()}
                     <button class="plain to-regions" on:click=to_regions>"Tick off whole regions ↓"</button>
                     <Fold class="fold" summary starts_open=is_wide>
-                        {filters.fields(router)}
+                        {filters.fields()}
                         {calculator.spoiler_switches()}
                     </Fold>
                     {inputs.share_bar(|_| Vec::new())}
@@ -141,7 +140,6 @@ pub fn CataloguePage() -> impl IntoView {
             </div>
             <div node_ref=by_region>{regions::panel(calculator, list_region)}</div>
         </div>
-        {inputs.what_if()}
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{calculator::Calculator, modules::enemy_elements};
 pub fn panel(calculator: Calculator, on_pick: Callback<Region>) -> AnyView {
     let row = move |&region: &Region| {
         let modules = Memo::new(move |_| {
-            calculator.visible(|module| module.unlock().region() == Some(region))
+            calculator.account.read().visible(|module| module.unlock().region() == Some(region))
         });
         let counts = Memo::new(move |_| {
             let modules = modules.read();

@@ -11,6 +11,7 @@ use towerwright_engine::{
 };
 use towerwright_kit::{Amount, AnswerView, figure, live, paired, titled};
 
+use super::facts;
 use crate::{calculator::Calculator, short};
 
 #[derive(Clone, Copy)]
@@ -29,18 +30,21 @@ pub struct Late {
 impl Late {
     pub fn new(calculator: Calculator, known: Memo<Phase>) -> Self {
         let inputs = calculator.inputs;
-        // They decide which of these calculators a link shows.
-        calculator.share_spoilers(|| true);
         Self {
             calculator,
             known,
-            seconds: inputs.amount("run-seconds", Acceleration::SECONDS, |_| 60.0),
-            era_records: inputs.reading("era-records", Acceleration::ERA_RECORDS, 0.0),
-            multiplier: inputs.amount("multiplier", Divisors::MULTIPLIER, |_| None),
-            divisor: inputs.amount("divisor", Divisors::LEVEL, |_| 0.0),
-            discounts: inputs.reading("divisor-upgrades", Divisors::DISCOUNTS, 0.0),
-            locks: inputs.amount("locks", Locks::COUNT, |_| 3.0),
-            xp: inputs.amount("xp", Locks::XP, |_| None),
+            seconds: inputs.amount(
+                "run-seconds",
+                "Seconds into the run",
+                Acceleration::SECONDS,
+                |_| 60.0,
+            ),
+            era_records: inputs.fact(facts::era_records),
+            multiplier: inputs.fact(facts::multiplier),
+            divisor: inputs.fact(facts::divisor),
+            discounts: inputs.fact(facts::discounts),
+            locks: inputs.amount("locks", "Modules to lock", Locks::COUNT, |_| 3.0),
+            xp: inputs.fact(facts::xp),
         }
     }
 
@@ -52,27 +56,19 @@ impl Late {
         let aside = |late: Self, answer: fn(Self) -> Result<AnswerView, AmountError>| {
             late.calculator.inputs.secondary_answer(Box::new(move || Ok(answer(late)?)))
         };
-        let records = from(Phase::Era, |late| {
-            late.era_records.field("Records in the eras, for Wave Horizon")
-        });
-        let acceleration = vec![
-            paired(vec![self.seconds.field("Seconds into the run"), records]),
-            aside(self, Self::acceleration),
-        ];
+        let records = from(Phase::Era, |late| late.era_records.field());
+        let acceleration =
+            vec![paired(vec![self.seconds.field(), records]), aside(self, Self::acceleration)];
         let divisors = move || {
             let fields = paired(vec![
-                self.multiplier.hinted_field(
-                    "Era multiplier",
-                    "As the game shows it. Empty if infinite.".into(),
-                ),
-                self.divisor.field("Divisor level"),
-                self.discounts.field("Workshop upgrades to its price"),
+                self.multiplier.hinted_field("As the game shows it. Empty if infinite.".into()),
+                self.divisor.field(),
+                self.discounts.field(),
             ]);
             titled("Era multipliers", "", vec![fields, aside(self, Self::divisor_plan)])
         };
         let locks = move || {
-            let fields =
-                paired(vec![self.locks.field("Modules to lock"), self.xp.field("Your experience")]);
+            let fields = paired(vec![self.locks.field(), self.xp.field()]);
             titled("Locks against mimics", "", vec![fields, aside(self, Self::locks)])
         };
         view! {
@@ -104,7 +100,7 @@ impl Late {
         let offer = |(spoiler, label): (Spoiler, &'static str)| {
             view! {
                 <p class="muted">"What comes next is a spoiler, and stays hidden until you ask."</p>
-                <div class="row"><button on:click=move |_| calculator.show(spoiler, true)>{label}</button></div>
+                <div class="row"><button on:click=move |_| calculator.reveal(spoiler)>{label}</button></div>
             }
         };
         (

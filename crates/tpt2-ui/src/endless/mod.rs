@@ -1,23 +1,27 @@
 //! Endless mode: how long the climb to a wave takes with the software that skips waves.
 
+mod facts;
 mod late;
 
+pub use facts::FACTS;
 use late::Late;
 use leptos::prelude::*;
 use towerwright_engine::{
     Caveat, Named,
     amount::{decimal, duration},
     tpt2::{
-        Account, Phase, Spoiler,
+        Phase, Spoiler,
         endless::{Climb, Run, SkipSoftware, SoftwareEffect, without_numbers},
         farming::Stop,
     },
 };
-use towerwright_kit::{
-    AnswerView, Chart, Checkbox, Codec, Param, Table, figure, paired, settled, titled,
-};
+use towerwright_kit::{AnswerView, Chart, Table, figure, paired, settled, titled};
 
-use crate::{calculator::Calculator, runs::stop_codec, short, stop_field::StopField};
+use crate::{
+    calculator::Calculator,
+    short,
+    stop_field::{StopField, stop_codec},
+};
 
 /// Past this many changes, chance is too small a part of the climb to chart.
 const MAX_CHARTED: f64 = 1e9;
@@ -30,18 +34,20 @@ const EXAMPLE: Caveat =
 pub fn EndlessPage() -> impl IntoView {
     let calculator = Calculator::new();
     let inputs = calculator.inputs;
-
-    let record = inputs.tied("record", stop_codec().optional(), saved_record, save_record);
+    let (record, software) = (inputs.fact(facts::record), inputs.fact(facts::software));
     let record_or_example = move || record.get().unwrap_or(EXAMPLE_RECORD);
-    let target = inputs.free("target", stop_codec().optional(), |_| None);
-    let software = inputs.tied("software", Codec::named().list(), installed, install);
-    let waves = inputs.reading("change-waves", Run::WAVES, 1.0);
-    let kills = inputs.unknown("kills", Run::KILLS);
-    let seconds = inputs.unknown("change-seconds", Run::SECONDS);
+    let has_example_software = move || facts::has_example_software(&calculator.account.read());
+    let target = inputs.question("target", "Target", stop_codec().optional(), |_| None);
+    let (waves, kills, seconds) =
+        (inputs.fact(facts::waves), inputs.fact(facts::kills), inputs.fact(facts::seconds));
     let run = Memo::new(move |_| Run {
         target: target.get().unwrap_or_else(record_or_example),
         record: record_or_example(),
-        software: software.get(),
+        software: if has_example_software() {
+            vec![facts::EXAMPLE_SOFTWARE]
+        } else {
+            software.get()
+        },
         waves_a_change: waves.get(),
         kills: kills.get(),
         seconds_a_change: seconds.get(),
@@ -61,52 +67,39 @@ pub fn EndlessPage() -> impl IntoView {
         let run = run.read();
         let mut climb = run.climb()?;
         climb.caveats.extend(record.get().is_none().then_some(EXAMPLE));
-        Ok(answer_view(run.target, climb).view())
+        let examples = [
+            record.get().is_none().then(|| format!("a record of {}", EXAMPLE_RECORD.in_words())),
+            has_example_software().then(|| facts::EXAMPLE_SOFTWARE.to_string()),
+            run.has_example_kills().then(|| format!("{} kills a change", Run::EXAMPLE_KILLS)),
+        ];
+        let examples: Vec<String> = examples.into_iter().flatten().collect();
+        let mut answer = answer_view(run.target, climb);
+        if !examples.is_empty() {
+            answer
+                .sentence
+                .insert_str(0, &format!("An example, with {}: ", examples.join(" and ")));
+        }
+        Ok(answer.view())
     };
     let record_hint = move || {
         let example =
             record.get().is_none().then(|| format!(" Example: {}.", EXAMPLE_RECORD.in_words()));
         Some(format!("In this region, on this difficulty.{}", example.unwrap_or_default()))
     };
-    let shown = Signal::derive(move || calculator.shown());
-    let stops = view! {
-        <StopField
-            label="Your record"
-            value=Signal::from(record.value)
-            shown
-            on_stop=Callback::new(move |stop| {
-                record.set(Some(stop));
-                Ok(())
-            })
-            on_empty=Callback::new(move |()| record.set(None))
-            hint=MaybeProp::derive(record_hint)
-        />
-        <StopField
-            label="Target"
-            value=Signal::from(target.value)
-            shown
-            on_stop=Callback::new(move |stop| {
-                target.set(Some(stop));
-                Ok(())
-            })
-            on_empty=Callback::new(move |()| target.set(None))
-            hint="Empty is your record."
-        />
+    let stops = vec![
+        StopField::of(record, MaybeProp::derive(record_hint)).view(calculator),
+        StopField::of(target, "Empty is your record.".into()).view(calculator),
+    ];
+    let switch = move |&program: &SkipSoftware| {
+        view! { <Show when=move || { program.phase() <= known.get() }>{software.checkboxes(&[program])}</Show> }.into_any()
     };
     let pace = vec![
-        paired(vec![seconds.field("Seconds"), kills.field("Kills")]),
-        waves.hinted_field(
-            "Waves gained",
-            "Without the software above: 1, or more under Wave Surge.".into(),
-        ),
+        paired(vec![seconds.field(), kills.field()]),
+        waves.hinted_field("Without the software above: 1, or more under Wave Surge.".into()),
     ];
     let fields = vec![
-        titled("Your run", "", vec![stops.into_any()]),
-        titled(
-            "Your software",
-            "",
-            SkipSoftware::all().iter().map(|program| switch(*program, software, known)).collect(),
-        ),
+        titled("Your run", "", stops),
+        titled("Your software", "", SkipSoftware::all().iter().map(switch).collect()),
         titled("Each change of wave", "", pace),
     ];
     let late = Late::new(calculator, known);
@@ -116,66 +109,6 @@ pub fn EndlessPage() -> impl IntoView {
         late.view(),
     ];
     inputs.page(Box::new(answer), ().into_any(), fields.into_any(), more.into_any())
-}
-
-/// A reading is a bare number, so each phase has a name of its own.
-fn record_name(phase: Phase) -> String {
-    format!("record-{}", phase.slug())
-}
-
-fn saved_record(account: &Account) -> Option<Stop> {
-    Phase::all().iter().find_map(|&phase| {
-        let stop = Stop { phase, count: account.readings.get(&record_name(phase))? as u64 };
-        stop.check().is_ok().then_some(stop)
-    })
-}
-
-fn save_record(account: &mut Account, record: Option<Stop>) {
-    for &phase in Phase::all() {
-        let in_phase = record.filter(|stop| stop.phase == phase);
-        account.readings.set(&record_name(phase), in_phase.map(|stop| stop.count as f64));
-    }
-}
-
-/// A new player starts with Critical Wavejump, so that the page has something to show.
-fn is_default(software: SkipSoftware) -> bool {
-    software == SkipSoftware::CriticalWavejump
-}
-
-fn installed(account: &Account) -> Vec<SkipSoftware> {
-    let has = |program: &SkipSoftware| {
-        account.readings.get(program.slug()).map_or(is_default(*program), |flag| flag > 0.0)
-    };
-    SkipSoftware::all().iter().copied().filter(has).collect()
-}
-
-fn install(account: &mut Account, software: Vec<SkipSoftware>) {
-    for program in SkipSoftware::all() {
-        let has = software.contains(program);
-        account
-            .readings
-            .set(program.slug(), (has != is_default(*program)).then_some(f64::from(has)));
-    }
-}
-
-fn switch(
-    program: SkipSoftware,
-    software: Param<Vec<SkipSoftware>>,
-    known: Memo<Phase>,
-) -> AnyView {
-    let checked = Signal::derive(move || software.value.read().contains(&program));
-    let toggle = move |is_on: bool| {
-        let before = software.value.get_untracked();
-        let has =
-            |other: &SkipSoftware| if *other == program { is_on } else { before.contains(other) };
-        software.set(SkipSoftware::all().iter().copied().filter(has).collect());
-    };
-    view! {
-        <Show when=move || { program.phase() <= known.get() }>
-            <div><Checkbox label=program.name() checked on_toggle=toggle /></div>
-        </Show>
-    }
-    .into_any()
 }
 
 fn answer_view(target: Stop, climb: Climb) -> AnswerView {

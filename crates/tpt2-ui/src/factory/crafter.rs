@@ -2,33 +2,67 @@
 
 use leptos::prelude::*;
 use towerwright_engine::tpt2::{
+    Account,
     factory::{Factory, Item, ItemList, Reading, TreeFarm},
-    town::Building,
+    town::{Building, Skill},
 };
-use towerwright_kit::{Fold, Param, hint, live, paired, titled};
+use towerwright_kit::{AmountFact, Fact, Facts, Fold, Input, hint, live, paired, titled};
 
 use super::{
-    form::{Form, Tab},
+    form::{Form, Tab, add_facts, reading_fact},
     picker::{Picker, item_field},
+    wanted::add_to_list,
 };
-use crate::{pages, town_inputs::Part};
+use crate::{facts, pages, town_inputs::TownFact};
+
+const TOWN: &[TownFact] = &[TownFact::Boost(Building::Factory)];
+
+pub const CRAFTER_FACTS: Facts<Account> = Facts(|link| {
+    let readings = [
+        Reading::FABRICATING,
+        Reading::DISSOLVING,
+        Reading::MASS_PRODUCTION,
+        Reading::MASS_CAPACITY,
+        Reading::DISSOLVED_SHARE,
+        Reading::TREES,
+        Reading::TREE_RATE,
+        Reading::GROWN_RATE,
+    ];
+    add_facts(link, TOWN, &readings, &[ItemList::SCANNED, ItemList::MASS]);
+    link.add(stored_mass());
+    link.add(hours_grown());
+    // These change recipes, and are entered on the plan's page.
+    link.add_if_entered(reading_fact(Reading::HAMMERS));
+    link.add_if_entered(facts::skill(Skill::ChemicalLumps));
+});
+
+fn stored_mass() -> AmountFact<Account> {
+    Fact::reading("stored-mass", "Mass in store", Factory::STORED_MASS, 0.0)
+}
+
+fn hours_grown() -> AmountFact<Account> {
+    facts::reading("hours", "hours-that-trees-have-grown", "Hours grown", TreeFarm::HOURS)
+}
 
 #[component]
 pub fn CrafterPage() -> impl IntoView {
-    let (form, boost) = Form::new(&[Part::Boost(Building::Factory)]);
+    let (form, boost) = Form::new(TOWN);
     let item = form.item("chip@2");
     let tabs = vec![scans(form, item), fabricator(form, item, boost), trees(form)];
     form.tabs(&["scans", "fabricator", "trees"], tabs, ().into_any())
 }
 
-fn scans(form: Form, item: Param<Item>) -> Tab {
+fn scans(form: Form, item: Input<Item>) -> Tab {
     let scanned = form.list(ItemList::SCANNED);
     let scans = Memo::new(move |_| form.ask(|factory| factory.scans(item.get())));
     let link = live(move || {
         let items = scans.get().ok().filter(|scans| !scans.items.is_empty())?.items;
-        let href = format!("#/{}?want={}", pages::FACTORY.path, ItemList::write(&items));
+        let plan = move |_| {
+            add_to_list(form.calculator, &items);
+            form.calculator.router.go_to(&format!("#/{}", pages::FACTORY.path));
+        };
         Some(
-            view! { <p class="remark"><a href=href>"Plan the items that these scans use up"</a></p> },
+            view! { <div class="row"><button on:click=plan>"Add what they use up to my crafting list"</button></div> },
         )
     });
     let done = vec![
@@ -42,10 +76,10 @@ fn scans(form: Form, item: Param<Item>) -> Tab {
     ("Scans", Memo::new(move |_| scans.get().map(|scans| scans.report)), fields.into_any())
 }
 
-fn fabricator(form: Form, item: Param<Item>, boost: AnyView) -> Tab {
+fn fabricator(form: Form, item: Input<Item>, boost: AnyView) -> Tab {
     let (inputs, masses) = (form.calculator.inputs, form.list(ItemList::MASS));
-    let count = inputs.amount("count", Factory::COUNT, |_| 1.0);
-    let stored = inputs.amount("stored-mass", Factory::STORED_MASS, |_| 0.0);
+    let count = inputs.amount("count", "How many", Factory::COUNT, |_| 1.0);
+    let stored = inputs.fact(stored_mass);
     let staples = view! {
         <Fold class="fold" summary="Or the masses of its materials".into_any()>
             <div class="trio">{masses.fields(&Item::staples(), "")}</div>
@@ -53,18 +87,18 @@ fn fabricator(form: Form, item: Param<Item>, boost: AnyView) -> Tab {
     };
     let what = vec![
         item_field("Change the item to fabricate", item),
-        paired(vec![count.field("How many"), masses.field("Mass of one", item.value)]),
+        paired(vec![count.field(), masses.field("Mass of one", item.value)]),
         staples.into_any(),
     ];
     let rates = vec![
         paired(vec![
-            form.reading(Reading::FABRICATING).field("Fabricating, mass a second"),
-            form.reading(Reading::DISSOLVING).field("Dissolving, mass a second"),
-            form.reading(Reading::MASS_PRODUCTION).field("Production, mass a second"),
-            form.reading(Reading::MASS_CAPACITY).field("Mass capacity"),
+            form.reading(Reading::FABRICATING, "Fabricating, mass a second").field(),
+            form.reading(Reading::DISSOLVING, "Dissolving, mass a second").field(),
+            form.reading(Reading::MASS_PRODUCTION, "Production, mass a second").field(),
+            form.reading(Reading::MASS_CAPACITY, "Mass capacity").field(),
         ]),
-        stored.field("Mass in store"),
-        form.reading(Reading::DISSOLVED_SHARE).field("Share of the mass from dissolving, %"),
+        stored.field(),
+        form.reading(Reading::DISSOLVED_SHARE, "Share of the mass from dissolving, %").field(),
         hint("Disputed: 50 unless you say otherwise. One page of the wiki has 100."),
     ];
     let report = Memo::new(move |_| {
@@ -79,15 +113,15 @@ fn fabricator(form: Form, item: Param<Item>, boost: AnyView) -> Tab {
 
 fn trees(form: Form) -> Tab {
     let inputs = form.calculator.inputs;
-    let hours = inputs.amount("hours", TreeFarm::HOURS, |_| 0.0);
-    let rubber = inputs.amount("rubber", TreeFarm::RUBBER, |_| 10_000.0);
+    let hours = inputs.fact(hours_grown);
+    let rubber = inputs.amount("rubber", "Rubber wanted", TreeFarm::RUBBER, |_| 10_000.0);
     let fields = vec![
-        rubber.field("Rubber wanted"),
+        rubber.field(),
         paired(vec![
-            form.reading(Reading::TREES).field("Trees"),
-            hours.field("Hours grown"),
-            form.reading(Reading::TREE_RATE).field("Rate now"),
-            form.reading(Reading::GROWN_RATE).field("Full-grown rate"),
+            form.reading(Reading::TREES, "Trees").field(),
+            hours.field(),
+            form.reading(Reading::TREE_RATE, "Rate now").field(),
+            form.reading(Reading::GROWN_RATE, "Full-grown rate").field(),
         ]),
         hint(
             "Rates are rubber a second from one tree. They are unpublished, so read them off the game.",

@@ -4,53 +4,67 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     tpt2::{
+        Account,
         factory::{Counts, Item, ItemList},
         suffixes,
     },
 };
-use towerwright_kit::{AmountField, Codec, live};
+use towerwright_kit::{AmountField, Codec, Fact, Input, live};
 
 use super::picker::Picker;
 
+pub fn list_fact(list: ItemList) -> Fact<Account, Counts> {
+    Fact::new(
+        list.0.key,
+        "a list of items",
+        Codec::new(move |text| list.read(text), |counts: &Counts| ItemList::write(counts)),
+        move |account: &Account| account.factory.list(list),
+        move |account, counts| account.factory.set_list(list, &counts),
+    )
+}
+
 #[derive(Clone, Copy)]
 pub struct ListInput {
-    list: ItemList,
-    pub counts: Memo<Counts>,
-    on_change: Callback<Counts>,
+    pub list: ItemList,
+    pub input: Input<Counts>,
 }
 
 impl ListInput {
-    pub fn new(list: ItemList, counts: Memo<Counts>, on_change: Callback<Counts>) -> Self {
-        Self { list, counts, on_change }
-    }
-
-    pub fn codec(list: ItemList) -> Codec<Counts> {
-        Codec::new(move |text| list.read(text), |counts: &Counts| ItemList::write(counts))
+    pub fn counts(self) -> Counts {
+        self.input.get()
     }
 
     fn get(self, item: Item) -> Option<f64> {
-        self.counts.read().iter().find(|(listed, _)| *listed == item).map(|(_, amount)| *amount)
+        self.input
+            .value
+            .read()
+            .iter()
+            .find(|(listed, _)| *listed == item)
+            .map(|(_, amount)| *amount)
     }
 
-    fn set(self, item: Item, amount: Option<f64>) {
-        let mut counts = self.counts.get_untracked();
-        match (counts.iter().position(|(listed, _)| *listed == item), amount) {
-            (Some(index), Some(amount)) => counts[index].1 = amount,
-            (Some(index), None) => drop(counts.remove(index)),
-            (None, _) => counts.extend(amount.map(|amount| (item, amount))),
-        }
-        self.on_change.run(counts);
+    fn with(self, item: Item, amount: Option<f64>) -> Counts {
+        let mut counts = self.input.value.get_untracked();
+        counts.retain(|(listed, _)| *listed != item);
+        counts.extend(amount.map(|amount| (item, amount)));
+        counts
     }
 
-    fn any_field(self, label: String, item: Signal<Item>, is_optional: bool) -> AnyView {
+    fn toggle(self, item: Item) {
+        let amount = untrack(|| self.get(item)).xor(Some(1.0));
+        let label =
+            format!("{} {}", if amount.is_some() { "Added" } else { "Removed" }, item.name());
+        self.input.act(&label, |counts| *counts = self.with(item, amount));
+    }
+
+    fn any_field(self, label: String, item: Signal<Item>, may_be_empty: bool) -> AnyView {
         let value = Signal::derive(move || self.get(item.get()));
         let on_amount = Callback::new(move |amount| {
-            self.set(item.get_untracked(), Some(amount));
-            Ok(())
+            let item = item.get_untracked();
+            self.input.type_in(item.slug(), self.with(item, amount))
         });
-        let on_empty =
-            is_optional.then(|| Callback::new(move |()| self.set(item.get_untracked(), None)));
-        view! { <AmountField label value limits=self.list.0.limits suffixes=suffixes() on_amount on_empty /> }
+        let (limits, fact) = (self.list.0.limits, self.input.fact_name());
+        view! { <AmountField label value limits suffixes=suffixes() on_amount may_be_empty fact /> }
             .into_any()
     }
 
@@ -68,17 +82,15 @@ impl ListInput {
 
     /// A search that adds items, and a row for each but those in `elsewhere`, which have fields already.
     pub fn editor(self, picker: Picker, elsewhere: Vec<Item>) -> AnyView {
-        let items = Signal::derive(move || {
-            self.counts.read().iter().map(|(item, _)| *item).collect::<Vec<_>>()
-        });
+        let items =
+            Signal::derive(move || self.counts().iter().map(|(item, _)| *item).collect::<Vec<_>>());
         let has_field = StoredValue::new(elsewhere);
         let shown = Memo::new(move |_| {
             let mut items = items.get();
             items.retain(|item| !has_field.read_value().contains(item));
             items
         });
-        let toggle =
-            Callback::new(move |item| self.set(item, untrack(|| self.get(item)).xor(Some(1.0))));
+        let toggle = Callback::new(move |item| self.toggle(item));
         let row = move |index: usize| {
             let item = Memo::new(move |_| shown.read().get(index).copied());
             live(move || item.get().map(|item| self.row(item)))
@@ -99,7 +111,7 @@ impl ListInput {
         view! {
             <div class="factory-row">
                 {field}
-                <button aria-label=format!("Remove {}", item.name()) on:click=move |_| self.set(item, None)>"×"</button>
+                <button aria-label=format!("Remove {}", item.name()) on:click=move |_| self.toggle(item)>"×"</button>
             </div>
         }
         .into_any()

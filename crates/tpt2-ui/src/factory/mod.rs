@@ -9,9 +9,10 @@ mod plan;
 mod producers;
 mod refining;
 mod steps;
+mod wanted;
 
-pub use crafter::CrafterPage;
-pub use dust::DustPage;
-pub use plan::FactoryPage;
-pub use producers::ProducersPage;
-pub use refining::RefiningPage;
+pub use crafter::{CRAFTER_FACTS, CrafterPage};
+pub use dust::{DUST_FACTS, DustPage};
+pub use plan::{FactoryPage, PLAN_FACTS};
+pub use producers::{PRODUCERS_FACTS, ProducersPage};
+pub use refining::{REFINING_FACTS, RefiningPage};

@@ -2,7 +2,7 @@
 
 use leptos::{ev, prelude::*};
 use towerwright_engine::{Named, tpt2::factory::Item};
-use towerwright_kit::{Param, SearchField, live};
+use towerwright_kit::{Input, SearchField, live};
 
 const MAX_KINDS: usize = 5;
 
@@ -86,7 +86,7 @@ impl Picker {
 }
 
 /// Shows the one item that a question is about, and changes it.
-pub fn item_field(label: &'static str, item: Param<Item>) -> AnyView {
+pub fn item_field(label: &'static str, item: Input<Item>) -> AnyView {
     let chosen = Signal::derive(move || vec![item.get()]);
     let picker = Picker::of_any(label).view(chosen, Callback::new(move |new| item.set(new)));
     view! { <p><b>{live(move || item.get().name())}</b></p> {picker} }.into_any()

@@ -4,78 +4,56 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     tpt2::{
-        factory::{Counts, Factory, FactoryError, Item, ItemList, Machine, Reading},
+        Account,
+        factory::{Item, ItemList, Machine, Reading},
         town::{Building, Skill},
     },
 };
-use towerwright_kit::{Choice, Codec, Fold, hint, live, paired, titled};
+use towerwright_kit::{Choice, Facts, Fold, hint, live, paired, titled};
 
 use super::{
-    form::{Form, select},
+    form::{Form, add_facts},
     lists::ListInput,
     picker::Picker,
     steps::Steps,
+    wanted::{self, Wanted},
 };
-use crate::town_inputs::Part;
+use crate::{opening, town_inputs::TownFact};
 
-/// One item, as guides link to it. A list goes in `want`.
-const SINGLE: [&str; 3] = ["item", "tier", "count"];
-
-/// The wanted items, and why those in the address cannot be read.
-fn wanted(form: Form) -> (ListInput, Memo<Result<Counts, FactoryError>>) {
-    let (inputs, router) = (form.calculator.inputs, form.calculator.router);
-    let name = inputs.free("item", Codec::text().optional(), |_| None);
-    let tier = inputs.amount("tier", Factory::TIER, |_| None::<f64>);
-    let count = inputs.amount("count", Factory::COUNT, |_| 1.0);
-    let list = inputs.free("want", ListInput::codec(ItemList::WANTED), |_| Counts::new());
-    inputs.share_only_if_given(&["item", "tier", "count", "want"]);
-    let read = Memo::new(move |_| {
-        let (mut counts, tier) = (list.get(), tier.get().map(|tier| tier as u8));
-        let item = match name.get() {
-            Some(name) => Item::at(&name, tier),
-            None if list.is_given() => return Ok(counts),
-            None => Item::at("chip", tier.or(Some(2))),
-        };
-        let item = item?;
-        match counts.iter_mut().find(|(other, _)| *other == item) {
-            Some((_, listed)) => *listed += count.get(),
-            None => counts.insert(0, (item, count.get())),
-        }
-        Ok(counts)
-    });
-    let on_change = Callback::new(move |counts: Counts| {
-        if let [(item, amount)] = counts[..] {
-            name.set(Some(item.id().to_owned()));
-            tier.param.set(Some(item.tier().into()));
-            count.param.set(amount);
-            router.set_param("want", None);
-        } else {
-            list.set(counts);
-            SINGLE.iter().for_each(|name| router.set_param(name, None));
-        }
-    });
-    let counts = Memo::new(move |_| read.get().unwrap_or_else(|_| list.get()));
-    (ListInput::new(ItemList::WANTED, counts, on_change), read)
+/// No recipe is made in the other two.
+fn machines() -> impl Iterator<Item = Machine> {
+    Machine::all()
+        .iter()
+        .copied()
+        .filter(|machine| ![Machine::Mixer, Machine::Belt].contains(machine))
 }
+
+const LISTS: [ItemList; 3] = [ItemList::STOCK, ItemList::RESERVE, ItemList::SECONDS];
+
+const TOWN: &[TownFact] = &[
+    TownFact::Skill(Skill::FasterMachines),
+    TownFact::Skill(Skill::ChemicalLumps),
+    TownFact::Boost(Building::Factory),
+];
+
+pub const PLAN_FACTS: Facts<Account> = Facts(|link| {
+    let mut readings = vec![Reading::DUST_RESERVE, Reading::HAMMERS, Reading::PROCESSING_PERK];
+    readings.extend(machines().map(Reading::tier));
+    add_facts(link, TOWN, &readings, &LISTS);
+    wanted::add_facts(link);
+});
 
 #[component]
 pub fn FactoryPage() -> impl IntoView {
-    let (form, skills) = Form::new(&[
-        Part::Skill(Skill::FasterMachines),
-        Part::Skill(Skill::ChemicalLumps),
-        Part::Boost(Building::Factory),
-    ]);
-    let (wanted, read) = wanted(form);
-    let [stock, reserve, seconds] =
-        [ItemList::STOCK, ItemList::RESERVE, ItemList::SECONDS].map(|list| form.list(list));
-    let (dust_reserve, hammers) =
-        (form.reading(Reading::DUST_RESERVE), form.reading(Reading::HAMMERS));
-    // No recipe is made in these two.
-    let is_used = |machine: &&Machine| ![Machine::Mixer, Machine::Belt].contains(machine);
-    let machines =
-        Machine::all().iter().filter(is_used).map(|machine| form.machine(*machine)).collect();
-    let plan =
-        Memo::new(move |_| read.get().and_then(|wanted| form.ask(|factory| factory.plan(&wanted))));
+    let (form, skills) = Form::new(TOWN);
+    let wanted = Wanted::new(form);
+    let [stock, reserve, seconds] = LISTS.map(|list| form.list(list));
+    let dust_reserve = form.reading(Reading::DUST_RESERVE, "Keep of every dust");
+    let hammers = form.reading(Reading::HAMMERS, "Hammers in a T1 Presser");
+    let machines = machines().map(|machine| form.machine(machine)).collect();
+    let plan = Memo::new(move |_| {
+        wanted.counts.get().and_then(|wanted| form.ask(|factory| factory.plan(&wanted)))
+    });
     let untimed = Memo::new(move |_| {
         plan.read().as_ref().map(|plan| plan.untimed.clone()).unwrap_or_default()
     });
@@ -88,7 +66,7 @@ pub fn FactoryPage() -> impl IntoView {
     let uses_hammers = Memo::new(move |_| plan.read().as_ref().is_ok_and(|plan| plan.uses_hammers));
     let disputed = live(move || {
         let choices = vec![Choice::new("", "2, as most sources say"), Choice::new(1, "1")];
-        uses_hammers.get().then(|| select("Hammers in a T1 Presser", hammers.param, choices))
+        uses_hammers.get().then(|| hammers.select_from(choices.into()))
     });
     let stock_fields = move || {
         let staples = Item::staples();
@@ -97,18 +75,14 @@ pub fn FactoryPage() -> impl IntoView {
     };
     let reserve_fields = move || {
         let editor = reserve.editor(Picker::of_any("Keep another item"), Vec::new());
-        vec![hint("The list never uses these."), dust_reserve.field("Keep of every dust"), editor]
+        vec![hint("The list never uses these."), dust_reserve.field(), editor]
     };
     let held = view! {
         <Fold class="fold" summary=stock_summary(stock)>{stock_fields()}</Fold>
         <Fold class="fold" summary="Reserve".into_any()>{reserve_fields()}</Fold>
     };
     let fields = vec![
-        titled(
-            "What you want",
-            "",
-            vec![wanted.editor(Picker::of_any("Add an item"), Vec::new()), disputed],
-        ),
+        titled("What you want", "", vec![wanted.fields(), disputed]),
         titled("What you have", "", vec![held.into_any()]),
         times,
         titled("Your machines", "", vec![paired(machines)]),
@@ -116,12 +90,16 @@ pub fn FactoryPage() -> impl IntoView {
         form.perks(false),
     ];
     let steps = Steps { form, wanted: wanted.counts, plan }.view();
-    let report = Memo::new(move |_| plan.get().map(|plan| plan.report));
+    let report = Memo::new(move |_| {
+        let mut report = plan.get()?.report;
+        report.answer.insert_str(0, opening(wanted.is_example.get()));
+        Ok(report)
+    });
     form.page(report, ().into_any(), fields, steps)
 }
 
 fn stock_summary(stock: ListInput) -> AnyView {
-    live(move || match stock.counts.read().len() {
+    live(move || match stock.counts().len() {
         0 => "Stock: nothing entered".to_owned(),
         1 => "Stock: 1 item".to_owned(),
         count => format!("Stock: {count} items"),

@@ -2,28 +2,46 @@
 
 use leptos::prelude::*;
 use towerwright_engine::tpt2::{
+    Account,
     factory::{Item, ItemList, Machine, Reading, Refine},
     town::{Building, Skill},
 };
-use towerwright_kit::{hint, paired, titled};
+use towerwright_kit::{Facts, hint, paired, titled};
 
-use super::form::Form;
-use crate::town_inputs::Part;
+use super::form::{Form, add_facts};
+use crate::town_inputs::TownFact;
+
+const TOWN: &[TownFact] = &[
+    TownFact::Skill(Skill::AdvancedRefining),
+    TownFact::Skill(Skill::MoreOres),
+    TownFact::Boost(Building::Factory),
+];
+
+pub const REFINING_FACTS: Facts<Account> = Facts(|link| {
+    let readings = [
+        Reading::tier(Machine::Belt),
+        Reading::SHARD_KINDS,
+        Reading::PROCESSING_PERK,
+        Reading::REFINING_PERK,
+    ];
+    add_facts(link, TOWN, &readings, &[ItemList::ORE_YIELD]);
+});
 
 #[component]
 pub fn RefiningPage() -> impl IntoView {
-    let (form, skills) = Form::new(&[
-        Part::Skill(Skill::AdvancedRefining),
-        Part::Skill(Skill::MoreOres),
-        Part::Boost(Building::Factory),
-    ]);
+    let (form, skills) = Form::new(TOWN);
     let (tier, tier_field) = form.tier("tier", "Ore wanted", 4);
-    let shards = form.calculator.inputs.amount("shards", Refine::SHARDS, |_| None);
+    let shards = form.calculator.inputs.amount(
+        "shards",
+        "Check a refine of so many shards",
+        Refine::SHARDS,
+        |_| None,
+    );
     let ore = Memo::new(move |_| Item::at("ore", Some(tier.get())).expect("a tier of ore"));
     let fields = vec![
         paired(vec![tier_field, form.machine(Machine::Belt)]),
-        form.reading(Reading::SHARD_KINDS).field("Kinds of shard you have"),
-        shards.field("Check a refine of so many shards"),
+        form.reading(Reading::SHARD_KINDS, "Kinds of shard you have").field(),
+        shards.field(),
         form.list(ItemList::ORE_YIELD).field("Ore from a refine at the breakpoint", ore),
         hint("Unpublished. Read it off the game, and halve it if you have More Ores."),
     ];

@@ -13,7 +13,7 @@ use super::form::Form;
 #[derive(Clone, Copy)]
 pub struct Steps {
     pub form: Form,
-    pub wanted: Memo<Counts>,
+    pub wanted: Memo<Result<Counts, FactoryError>>,
     pub plan: Memo<Result<Plan, FactoryError>>,
 }
 
@@ -29,7 +29,7 @@ impl Steps {
             Some(titled("Crafting list", "", vec![list.into_any()]))
         };
         let tree = move || {
-            let wanted = self.wanted.get();
+            let wanted = self.wanted.get().unwrap_or_default();
             self.branches(&wanted, wanted.len() == 1)
         };
         live(move || {

@@ -18,7 +18,7 @@ use crate::{
     calculator::Calculator,
     error::WantedError,
     hunt::{self, RUNS},
-    pages,
+    opening, pages,
     runs::Runs,
 };
 
@@ -64,7 +64,7 @@ fn work_out(runs: Runs, need: Need) -> Result<Answer, WantedError> {
 fn seconds_at(runs: Runs, need: Need, wave: u64) -> f64 {
     let (wanted, region) = (runs.missing.get().unwrap_or_default(), runs.region.get());
     let hunt = runs.with_farming(|farming| {
-        farming.runs(&wanted, region, runs.difficulty.get(), Stop::wave(wave))
+        farming.runs(&wanted, region, runs.reach().difficulty, Stop::wave(wave))
     });
     hunt.ok().and_then(|hunt| hunt.time(need)).map_or(0.0, |time| time.mean())
 }
@@ -85,8 +85,7 @@ pub fn FarmingPage() -> impl IntoView {
             .into_any(),
         })
     };
-    let stay =
-        Callback::new(move |is_last| if is_last { runs.leave_region() } else { runs.stay() });
+    let stay = Callback::new(move |stays| runs.stay(stays));
     let details = move || {
         let Ok(Answer::Odds(odds)) = &*worked_out.read() else { return None };
         Some(view! {
@@ -130,7 +129,7 @@ fn faster(calculator: Calculator) -> AnyView {
 }
 
 fn answer(runs: Runs, Odds { stop, hunt, best }: &Odds, need: Need) -> AnyView {
-    let place = format!("{} on {}", runs.region.get(), runs.difficulty.get());
+    let place = runs.place();
     let (aim, mean) = (hunt::aim(hunt, need), hunt::mean_text(hunt.tries(need).mean()));
     let mean = format!("{mean} {}", if mean == "1" { RUNS.one } else { RUNS.many });
     let time =
@@ -146,6 +145,10 @@ fn answer(runs: Runs, Odds { stop, hunt, best }: &Odds, need: Need) -> AnyView {
         .into_any(),
         (None, _) => view! { "Stop at " <em>{stop.in_words()}</em> {format!(" of {place} to get {aim} soonest.")} }.into_any(),
     };
+    // Only a stop that the page chooses rests on the pace.
+    let lacks_pace = runs.stop.get().is_none() && hunt.caveats.contains(&Pace::EXAMPLE);
+    let request =
+        lacks_pace.then_some(" Enter your seconds a wave and to restart, for your own best wave.");
     let better = best.as_ref().filter(|best| best.stop != *stop).map(|best| {
         format!(" Stopping at {} would take {}.", best.stop.in_words(), duration(best.seconds))
     });
@@ -154,9 +157,9 @@ fn answer(runs: Runs, Odds { stop, hunt, best }: &Odds, need: Need) -> AnyView {
         _ => figure("best-wave", "Best stop", best.stop, best.stop.in_words()),
     });
     view! {
-        <p class="answer">{headline}</p>
+        <p class="answer">{opening(lacks_pace || runs.has_example_reach())} {headline}</p>
         <p class="muted">
-            {format!("That is {mean}{time} on average.")} {better} <Caveats caveats=hunt.caveats.clone() />
+            {format!("That is {mean}{time} on average.")} {better} {request} <Caveats caveats=hunt.caveats.clone() />
         </p>
         {runs.reach_warning()}
         {hunt::figures(hunt, need, &RUNS, best_figure)}

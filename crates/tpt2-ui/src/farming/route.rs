@@ -6,17 +6,17 @@ use towerwright_engine::{
     amount::{counted, decimal, duration},
     tpt2::{
         Module,
-        farming::{FarmingRoute, Obstacle, Reach, RouteLeg},
+        farming::{FarmingRoute, Obstacle, Pace, Reach, RouteLeg},
     },
 };
 use towerwright_kit::{Caveats, Explanation, Table, figure, live};
 
-use crate::{calculator::Calculator, pages, runs::Runs};
+use crate::{calculator::Calculator, opening, pages, runs::Runs};
 
 pub fn panel(calculator: Calculator, runs: Runs) -> AnyView {
-    let is_example = Memo::new(move |_| runs.has_no_reach());
+    let is_example = Memo::new(move |_| calculator.account.read().farmer.reach.is_empty());
     let example = move || {
-        let Reach { difficulty, furthest } = *runs.farmer.read().reach.values().next()?;
+        let Reach { difficulty, furthest } = Reach::default();
         is_example.get().then(|| view! {
             <p class="warning">
                 <span class="caveat">{format!("An example: it assumes that you reach {} on {difficulty} in every region.", furthest.in_words())}</span>
@@ -28,13 +28,13 @@ pub fn panel(calculator: Calculator, runs: Runs) -> AnyView {
         <section aria-label="Your route">
             <h2>"Your route"</h2>
             {live(example)}
-            {live(move || runs.route.read().as_ref().map(|route| view(runs, route)))}
+            {live(move || runs.route.read().as_ref().map(|route| view(runs, route, is_example.get())))}
         </section>
     }
     .into_any()
 }
 
-fn view(runs: Runs, route: &FarmingRoute) -> AnyView {
+fn view(runs: Runs, route: &FarmingRoute, has_example_reach: bool) -> AnyView {
     let (Some(time), Some(first)) = (&route.time, route.legs.first()) else {
         return view! { <p>"No region within your reach drops a module that you want."</p> {left_out(route)} }.into_any();
     };
@@ -82,6 +82,7 @@ fn view(runs: Runs, route: &FarmingRoute) -> AnyView {
     ];
     view! {
         <p class="answer second">
+            {opening(has_example_reach || route.caveats.contains(&Pace::EXAMPLE))}
             {if first.is_one_off { format!("Start with one run to {} of ", first.stop.in_words()) } else { "Start in ".to_owned() }}
             <em>{first.region.name()}</em>
             {format!(". The whole route brings {} in about ", counted(modules as u64, "module", "modules"))}

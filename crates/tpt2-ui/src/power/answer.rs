@@ -9,9 +9,12 @@ use towerwright_kit::{Caveats, Explanation, figure};
 
 use super::amount;
 
-pub fn headline(simulation: &Simulation) -> AnyView {
+pub fn headline(simulation: &Simulation, is_example: bool, is_store_known: bool) -> AnyView {
     let (filling, time) = match simulation.seconds_to_full {
         Some(0.0) => (", and its batteries are full", None),
+        Some(seconds) if !is_store_known => {
+            (" and fills its batteries from empty in ", Some(duration(seconds)))
+        }
         Some(seconds) => (" and fills its batteries in ", Some(duration(seconds))),
         None if simulation.capacity == 0.0 => (", and has no batteries to fill", None),
         None => (", so its batteries never fill", None),
@@ -20,7 +23,7 @@ pub fn headline(simulation: &Simulation) -> AnyView {
         .then_some(", if you refuel it");
     view! {
         <p class="answer">
-            "This plant makes " <em>{format!("{} power a tick", amount(simulation.power))}</em>
+            {if is_example { "This example plant makes " } else { "This plant makes " }} <em>{format!("{} power a tick", amount(simulation.power))}</em>
             {filling} <em>{time}</em> {refuelling} "."
         </p>
     }

@@ -10,22 +10,21 @@ use towerwright_engine::{
         suffixes,
     },
 };
-use towerwright_kit::{AmountField, Codec, Inputs, Param, live};
+use towerwright_kit::{AmountField, Codec, Fact, Input, live};
 
 use crate::error::ParamError;
+
 #[derive(Clone, Copy)]
 pub struct Numbers {
-    pub param: Param<ByComponent>,
-    limits: Limits,
+    pub name: &'static str,
+    pub label: &'static str,
+    pub limits: Limits,
+    pub place: fn(&mut Plant) -> &mut ByComponent,
 }
 
 impl Numbers {
-    pub fn tied(
-        inputs: Inputs<Account>,
-        name: &'static str,
-        limits: Limits,
-        saved: fn(&mut Plant) -> &mut ByComponent,
-    ) -> Self {
+    pub fn fact(self) -> Fact<Account, ByComponent> {
+        let Self { name, label, limits, place } = self;
         let read = move |text: &str| -> Result<ByComponent, ParamError> {
             let mut numbers = ByComponent::default();
             for item in text.split(',').filter(|item| !item.trim().is_empty()) {
@@ -45,31 +44,35 @@ impl Numbers {
             };
             Component::all().iter().filter_map(item).collect::<Vec<_>>().join(",")
         };
-        let param = inputs.tied(
+        Fact::new(
             name,
+            label,
             Codec::new(read, write),
-            move |account| saved(&mut account.power_plant.clone()).clone(),
+            move |account: &Account| place(&mut account.power_plant.clone()).clone(),
             // One by one, which keeps the entries of a later version.
             move |account, new| {
                 Component::all().iter().for_each(|component| {
-                    saved(&mut account.power_plant).set(*component, new.get(*component))
+                    place(&mut account.power_plant).set(*component, new.get(*component))
                 })
             },
-        );
-        Self { param, limits }
+        )
     }
 
     /// An optional field for each of `among`.
-    pub fn fields(self, among: Memo<Vec<Component>>, label: fn(Component) -> String) -> AnyView {
+    pub fn fields(
+        self,
+        input: Input<ByComponent>,
+        among: Memo<Vec<Component>>,
+        label: fn(Component) -> String,
+    ) -> AnyView {
         let field = move |component: Component| {
-            let set = move |number| self.param.update(|numbers| numbers.set(component, number));
-            let value = Signal::derive(move || self.param.value.read().get(component));
+            let value = Signal::derive(move || input.value.read().get(component));
             let on_amount = Callback::new(move |number| {
-                set(Some(number));
-                Ok(())
+                let mut numbers = input.value.get_untracked();
+                numbers.set(component, number);
+                input.type_in(component.slug(), numbers)
             });
-            let on_empty = Some(Callback::new(move |()| set(None)));
-            view! { <AmountField label=label(component) value limits=self.limits suffixes=suffixes() on_amount on_empty /> }
+            view! { <AmountField label=label(component) value limits=self.limits suffixes=suffixes() on_amount may_be_empty=true fact=input.fact_name() /> }
         };
         view! { <div class="plant-fields">{live(move || among.get().into_iter().map(field).collect_view())}</div> }.into_any()
     }

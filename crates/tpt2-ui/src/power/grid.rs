@@ -4,9 +4,9 @@
 use leptos::{ev, html, prelude::*};
 use towerwright_engine::{
     Named,
-    tpt2::power::{Cell, CellState, Component, Layout, PowerError},
+    tpt2::power::{Cell, CellState, Component, Layout},
 };
-use towerwright_kit::live;
+use towerwright_kit::{LastError, live};
 
 use super::{
     PlantState,
@@ -14,9 +14,7 @@ use super::{
     palette::{Tool, palette},
 };
 
-const EDITED: &str = "Edited the grid";
-
-/// A drag, which reaches the address and the undo list only when it ends.
+/// A drag, which reaches the account and the undo list only when it ends.
 #[derive(Clone)]
 struct Stroke {
     tool: Tool,
@@ -33,7 +31,7 @@ struct Grid {
     hovered: RwSignal<Option<Cell>>,
     stroke: RwSignal<Option<Stroke>>,
     /// Why the latest placing failed.
-    error: RwSignal<Option<PowerError>>,
+    error: LastError,
     scroller: NodeRef<html::Div>,
 }
 
@@ -53,17 +51,17 @@ fn path(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
 impl Grid {
     fn apply(self, tool: Tool, cell: Cell, layout: &mut Layout) {
         self.cursor.set(cell);
-        let Some(component) = tool.leaves() else { return self.error.set(None) };
+        let Some(component) = tool.leaves() else { return self.error.clear() };
         let unlocked = component
             .map_or(Ok(()), |component| self.plant.conditions.read_untracked().unlocks(component));
         let outcome = unlocked.and_then(|()| layout.set(cell, component));
-        self.error.set(outcome.err());
+        self.error.report(outcome);
     }
 
     fn press(self, tool: Tool, cell: Cell) {
         let mut layout = self.plant.layout.get_untracked();
         self.apply(tool, cell, &mut layout);
-        self.plant.build(EDITED, &layout);
+        self.plant.draw(&layout);
     }
 
     fn begin_stroke(self, tool: Tool, cell: Cell) {
@@ -83,7 +81,10 @@ impl Grid {
 
     fn end_stroke(self) {
         if let Some(stroke) = self.stroke.get_untracked() {
-            self.plant.build(EDITED, &stroke.layout);
+            // The edit would clear the refusal of the stroke's last cell.
+            let error = untrack(|| self.error.get());
+            self.plant.draw(&stroke.layout);
+            error.into_iter().for_each(|error| self.error.set(error));
             self.stroke.set(None);
         }
     }
@@ -114,7 +115,7 @@ impl Grid {
     fn move_to(self, cell: Option<Cell>) {
         let (Some(cell), Some(scroller)) = (cell, self.scroller.get_untracked()) else { return };
         self.cursor.set(cell);
-        self.error.set(None);
+        self.error.clear();
         let hidden = scroller.scroll_width() - scroller.client_width();
         scroller.set_scroll_left(hidden * cell.column() as i32 / (Layout::WIDTH as i32 - 1));
     }
@@ -179,7 +180,7 @@ pub fn editor(plant: PlantState) -> AnyView {
         cursor: RwSignal::default(),
         hovered: RwSignal::default(),
         stroke: RwSignal::default(),
-        error: RwSignal::default(),
+        error: LastError::default(),
         scroller: NodeRef::new(),
     };
     let contents = Memo::new(move |_| grid.contents());
@@ -221,10 +222,7 @@ pub fn editor(plant: PlantState) -> AnyView {
     let is_whole = RwSignal::new(false);
     let letters =
         ('A'..).take(Layout::WIDTH).map(|letter| view! { <span>{letter.to_string()}</span> });
-    let clear = move |_| {
-        grid.error.set(None);
-        plant.build("Cleared the grid", &Layout::default());
-    };
+    let clear = move |_| plant.replace("Cleared the grid", &Layout::default());
     view! {
         {palette(grid.tool, plant.conditions)}
         <div class="plant" class:fitted=is_whole node_ref=grid.scroller>

@@ -17,83 +17,122 @@ use towerwright_engine::tpt2::{
     power::{Conditions, Layout, Plant, PowerError, Simulation},
     town::{Building, Skill, Town},
 };
-use towerwright_kit::{AddressHistory, Checkbox, Codec, ErrorAlert, Param, jump_button, live};
+use towerwright_kit::{AmountFact, Codec, ErrorAlert, Fact, Facts, Input, jump_button, live};
 
-use crate::{calculator::Calculator, town_inputs::Part};
-pub use boosts::BoostsPage;
+use crate::{
+    calculator::Calculator,
+    facts,
+    town_inputs::{TownFact, add_town},
+};
+pub use boosts::{BOOSTS_FACTS, BoostsPage};
 
 /// What the page's sections share.
 #[derive(Clone, Copy)]
 struct PlantState {
-    text: Param<String>,
+    text: Input<String>,
     /// Empty if the profile's text cannot be read.
     layout: Memo<Layout>,
     town: Memo<Town>,
     conditions: Memo<Conditions>,
     simulation: Memo<Result<Simulation, PowerError>>,
-    steps: AddressHistory,
 }
 
 impl PlantState {
-    /// Replaces the layout, as a step that can be undone.
-    fn build(self, label: &'static str, layout: &Layout) {
+    /// A step to undo.
+    fn draw(self, layout: &Layout) {
         if *layout != *self.layout.read_untracked() {
-            self.steps.record(label);
             self.text.set(layout.to_string());
         }
     }
+
+    /// For all of the grid at once, so a toast offers to undo it.
+    fn replace(self, label: &str, layout: &Layout) {
+        if *layout != *self.layout.read_untracked() {
+            self.text.act(label, |text| *text = layout.to_string());
+        }
+    }
+}
+
+const TOWN: &[TownFact] =
+    &[TownFact::Tier(Building::PowerPlant), TownFact::Skill(Skill::QuantumGrid)];
+
+pub const FACTS: Facts<Account> = Facts(|link| {
+    link.accept(facts::spoilers());
+    add_town(link, TOWN);
+    link.add(facts::skill(Skill::ComponentRecycling));
+    link.add(layout());
+    link.add(facts::stored_power());
+    link.add(dyson_power());
+    link.add(ticks());
+    link.add(search::MAX_COUNTS.fact());
+    link.add(prices::PRICES.fact());
+});
+
+fn layout() -> Fact<Account, String> {
+    Fact::new(
+        "layout",
+        "the grid",
+        Codec::new(|text| text.parse::<Layout>().map(String::from), String::clone),
+        |account: &Account| account.power_plant.layout.clone(),
+        |account, layout| account.power_plant.layout = layout,
+    )
+}
+
+/// It follows the drones of the Dyson page, unless another is entered.
+fn dyson_power() -> AmountFact<Account, Option<f64>> {
+    let of_drones = |account: &Account| account.readings.get("drones").map(Sphere::power_of);
+    Fact::amount(
+        "dyson-power",
+        "Dyson sphere's power output",
+        Plant::DYSON_POWER,
+        move |account: &Account| account.power_plant.dyson_power.or(of_drones(account)),
+        move |account, power| {
+            account.power_plant.dyson_power = power.filter(|_| power != of_drones(account))
+        },
+    )
+}
+
+fn ticks() -> AmountFact<Account> {
+    Fact::amount(
+        "ticks-a-second",
+        "Ticks a second",
+        Plant::TICKS,
+        |account: &Account| account.power_plant.ticks_a_second,
+        |account, ticks| account.power_plant.ticks_a_second = ticks,
+    )
 }
 
 #[component]
 pub fn PowerPage() -> impl IntoView {
     let calculator = Calculator::new();
-    let inputs = calculator.inputs;
-    let text = inputs.tied(
-        "layout",
-        Codec::new(|text| text.parse::<Layout>().map(String::from), String::clone),
-        |account| account.power_plant.layout.clone(),
-        |account, new| account.power_plant.layout = new,
-    );
-    let (town, town_fields) = calculator.town(&[
-        Part::Tier(Building::PowerPlant, "plant-tier", "Power Plant tier"),
-        Part::Skill(Skill::QuantumGrid),
-    ]);
+    let (inputs, town) = (calculator.inputs, calculator.town());
+    let (text, stored) = (inputs.fact(layout), inputs.fact(facts::stored_power));
+    let (dyson, ticks) = (inputs.fact(dyson_power), inputs.fact(ticks));
     let default = Conditions::new(&Town::default());
-    let rain = inputs.free("rain", Codec::yes_or_no("Rain"), move |_| default.rain);
-    let wind = inputs.amount("wind", Conditions::WIND, move |_| default.wind);
-    let stored = inputs.amount("stored", Plant::ENERGY, |_| 0.0);
-    let of_drones = |account: &Account| account.readings.get("drones").map(Sphere::power_of);
-    let dyson = inputs.tied_amount(
-        "dyson-power",
-        Plant::DYSON_POWER,
-        move |account| account.power_plant.dyson_power.or(of_drones(account)),
-        move |account, new| {
-            account.power_plant.dyson_power = new.filter(|_| new != of_drones(account))
-        },
-    );
-    let ticks = inputs.tied_amount(
-        "ticks-a-second",
-        Plant::TICKS,
-        |account| account.power_plant.ticks_a_second,
-        |account, new| account.power_plant.ticks_a_second = new,
-    );
+    let rain = inputs.question("rain", "Rain", Codec::yes_or_no("Rain"), move |_| default.rain);
+    let wind = inputs.amount("wind", "Wind", Conditions::WIND, move |_| default.wind);
     let conditions = Memo::new(move |_| {
         let mut conditions = Conditions::new(&town.read());
         (conditions.rain, conditions.wind) = (rain.get(), wind.get());
         (conditions.dyson_power, conditions.ticks_a_second) = (dyson.get(), ticks.get());
         conditions
     });
-    let simulation =
-        Memo::new(move |_| Simulation::new(&text.get().parse()?, &conditions.get(), stored.get()));
+    let simulation = Memo::new(move |_| {
+        Simulation::new(&text.get().parse()?, &conditions.get(), stored.get().unwrap_or(0.0))
+    });
     let layout = Memo::new(move |_| text.get().parse().unwrap_or_default());
-    let plant = PlantState { text, layout, town, conditions, simulation, steps: expect_context() };
+    let plant = PlantState { text, layout, town, conditions, simulation };
     let (options, pricing) =
         (search::SearchOptions::new(calculator), prices::Pricing::new(calculator));
 
     let is_valid = Memo::new(move |_| inputs.invalid_param().is_none());
     let headline = move || match (is_valid.get(), &*simulation.read()) {
         (false, _) => inputs.error_view().into_any(),
-        (true, Ok(simulation)) => answer::headline(simulation),
+        (true, Ok(simulation)) => answer::headline(
+            simulation,
+            text.get() == Plant::EXAMPLE_LAYOUT,
+            stored.get().is_some(),
+        ),
         (true, Err(error)) => view! { <ErrorAlert message=error.clone() /> }.into_any(),
     };
     let details =
@@ -111,15 +150,15 @@ pub fn PowerPage() -> impl IntoView {
             <div class="inputs" node_ref=side>
                 <section>
                     <h2>"Your plant"</h2>
-                    {town_fields}
-                    {stored.field("Power stored now")}
-                    {dyson.hinted_field("Dyson sphere's power output", "For Dyson Nodes. It starts from the drones that you saved on the Dyson page.".into())}
-                    {ticks.field("Ticks a second")}
+                    {calculator.town_fields(TOWN)}
+                    {stored.field()}
+                    {dyson.hinted_field("For Dyson Nodes. It starts from the drones on the Dyson page.".into())}
+                    {ticks.field()}
                 </section>
                 <section>
                     <h2>"Weather"</h2>
-                    {wind.hinted_field("Wind", "From 0 for calm to 4 for a hurricane.".into())}
-                    <Checkbox label="Rain" checked=rain.value on_toggle=move |is_on| rain.set(is_on) />
+                    {wind.hinted_field("From 0 for calm to 4 for a hurricane.".into())}
+                    {rain.checkbox()}
                 </section>
             </div>
             <div class="more">
@@ -128,7 +167,6 @@ pub fn PowerPage() -> impl IntoView {
                 </Show>
             </div>
         </div>
-        {inputs.what_if()}
     }
 }
 

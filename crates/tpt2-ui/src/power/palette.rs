@@ -5,7 +5,7 @@ use towerwright_engine::{
     Named,
     tpt2::power::{CellState, Component, Conditions},
 };
-use towerwright_kit::live;
+use towerwright_kit::{live, while_alive};
 
 use super::glyph::{glyph, icon};
 
@@ -52,7 +52,7 @@ pub fn palette(tool: RwSignal<Tool>, conditions: Memo<Conditions>) -> AnyView {
         let (name, face) = choice.face();
         view! {
             <label>
-                <input type="radio" name="plant-tool" prop:checked=move || tool.get() == choice on:change=move |_| tool.set(choice) />
+                <input type="radio" name="plant-tool" prop:checked=move || tool.get() == choice on:change=while_alive(move |_| tool.set(choice)) />
                 {face} {name}
             </label>
         }

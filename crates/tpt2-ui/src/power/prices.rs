@@ -5,14 +5,14 @@ use towerwright_engine::{
     Named,
     amount::{counted, grouped, percent},
     tpt2::{
-        power::{Bill, Component, Plant, Purchase, Refund},
+        power::{Bill, ByComponent, Component, Plant, Purchase, Refund},
         town::Skill,
     },
 };
-use towerwright_kit::{Checkbox, Codec, ErrorAlert, NamedSelect, Param, Table, live, maybe_figure};
+use towerwright_kit::{Codec, ErrorAlert, Input, Table, live, maybe_figure};
 
 use super::{
-    super::{calculator::Calculator, short},
+    super::{calculator::Calculator, facts, short},
     PlantState,
     by_component::Numbers,
     section,
@@ -21,20 +21,27 @@ use super::{
 const NOTE: &str = "By one source, each of a kind on the grid makes the next cost 1.5 times as much. Only the \
     Water Pump's first price is published. Enter the others as the game shows them with none placed.";
 
+pub const PRICES: Numbers = Numbers {
+    name: "prices",
+    label: "a price",
+    limits: Plant::PRICE,
+    place: |plant| &mut plant.prices,
+};
+
 #[derive(Clone, Copy)]
 pub struct Pricing {
-    prices: Numbers,
-    refund: Param<Refund>,
-    recycling: Param<bool>,
+    prices: Input<ByComponent>,
+    refund: Input<Refund>,
+    recycling: Input<bool>,
 }
 
 impl Pricing {
     pub fn new(calculator: Calculator) -> Self {
         let inputs = calculator.inputs;
         Self {
-            prices: Numbers::tied(inputs, "prices", Plant::PRICE, |plant| &mut plant.prices),
-            refund: inputs.free("refund", Codec::named(), |_| Refund::Full),
-            recycling: calculator.skill(Skill::ComponentRecycling),
+            prices: inputs.fact(|| PRICES.fact()),
+            refund: inputs.question("refund", "Selling refunds", Codec::named(), |_| Refund::Full),
+            recycling: inputs.fact(|| facts::skill(Skill::ComponentRecycling)),
         }
     }
 
@@ -47,23 +54,24 @@ impl Pricing {
                 .filter(|component| plant.layout.read().count(*component) > 0)
                 .collect()
         });
-        let bill = move || {
-            let mut town = plant.town.get();
-            town.set_skill(Skill::ComponentRecycling, recycling.get());
-            match Bill::new(&plant.layout.read(), &prices.param.get(), &town, refund.get()) {
-                Ok(bill) => answer(&bill),
-                Err(error) => view! { <ErrorAlert message=error /> }.into_any(),
-            }
+        let bill = move || match Bill::new(
+            &plant.layout.read(),
+            &prices.get(),
+            &plant.town.read(),
+            refund.get(),
+        ) {
+            Ok(bill) => answer(&bill),
+            Err(error) => view! { <ErrorAlert message=error /> }.into_any(),
         };
         let content = move || {
             let fields = view! {
-                {prices.fields(placed, |component| match component.base_price() {
+                {PRICES.fields(prices, placed, |component| match component.base_price() {
                     Some(price) => format!("First {component}, if not {price}"),
                     None => format!("First {component}"),
                 })}
-                <NamedSelect label="Selling refunds" value=refund.value on_pick=move |new| refund.set(new) />
+                {refund.select()}
                 <Show when=move || refund.get() == Refund::Partial>
-                    <Checkbox label=Skill::ComponentRecycling.name() checked=recycling.value on_toggle=move |is_on| recycling.set(is_on) />
+                    {recycling.checkbox()}
                 </Show>
             };
             section("What it costs", NOTE, vec![live(bill), fields.into_any()])

@@ -4,9 +4,9 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     amount::percent,
-    tpt2::power::{Component, FoundLayout, Plant, Search},
+    tpt2::power::{ByComponent, Component, FoundLayout, Plant, Search},
 };
-use towerwright_kit::{Amount, ErrorAlert, Explanation, Fold, Solver, figure, live};
+use towerwright_kit::{Amount, ErrorAlert, Explanation, Fold, Input, Solver, figure, live};
 
 use super::{super::calculator::Calculator, PlantState, amount, by_component::Numbers, section};
 
@@ -22,27 +22,34 @@ const METHOD: [&str; 3] = [
      and Dyson Nodes are used once you have entered the sphere's output.",
 ];
 
+pub const MAX_COUNTS: Numbers = Numbers {
+    name: "most",
+    label: "a count",
+    limits: Plant::COUNT,
+    place: |plant| &mut plant.max_counts,
+};
+
 #[derive(Clone, Copy)]
 pub struct SearchOptions {
     batteries: Amount,
     most_of_each: Amount<Option<f64>>,
-    max_counts: Numbers,
+    max_counts: Input<ByComponent>,
 }
 
 impl SearchOptions {
     pub fn new(calculator: Calculator) -> Self {
         let inputs = calculator.inputs;
         Self {
-            batteries: inputs.amount("batteries", Plant::COUNT, |_| 4.0),
-            most_of_each: inputs.amount("most-of-each", Plant::COUNT, |_| None),
-            max_counts: Numbers::tied(inputs, "most", Plant::COUNT, |plant| &mut plant.max_counts),
+            batteries: inputs.amount("batteries", "Batteries to place", Plant::COUNT, |_| 4.0),
+            most_of_each: inputs
+                .amount("most-of-each", "Most of each kind", Plant::COUNT, |_| None),
+            max_counts: inputs.fact(|| MAX_COUNTS.fact()),
         }
     }
 
     pub fn section(self, plant: PlantState) -> AnyView {
         let search = Memo::new(move |_| {
-            let (mut search, most) =
-                (Search::new(plant.conditions.get()), self.max_counts.param.get());
+            let (mut search, most) = (Search::new(plant.conditions.get()), self.max_counts.get());
             search.batteries = self.batteries.get() as usize;
             for &component in Component::all() {
                 search.max_counts.set(component, most.get(component).or(self.most_of_each.get()));
@@ -71,11 +78,11 @@ impl SearchOptions {
         });
         let content = view! {
             <div class="pair level-inputs">
-                {self.batteries.field("Batteries to place")}
-                {self.most_of_each.field("Most of each kind")}
+                {self.batteries.field()}
+                {self.most_of_each.field()}
             </div>
             <Fold class="fold" summary="Counts, kind by kind".into_any()>
-                {self.max_counts.fields(unlocked, |component| format!("{component}, at most"))}
+                {MAX_COUNTS.fields(self.max_counts, unlocked, |component| format!("{component}, at most"))}
             </Fold>
             {live(outcome)}
             <Explanation lines=METHOD.map(String::from).to_vec() />
@@ -104,12 +111,12 @@ fn outcome(plant: PlantState, bound: f64, found: Option<&FoundLayout>, job: AnyV
         let is_built = layout == *plant.layout.read();
         let current = plant.simulation.read().as_ref().map_or(0.0, |simulation| simulation.power);
         let note = match is_built {
-            true => "It is on the grid. Undo brings yours back.",
-            false if current >= power => "Your own layout makes at least as much.",
+            true => "It is on the grid.",
+            false if current >= power => "The layout on the grid makes at least as much.",
             false => "",
         };
         let apply = move |_| {
-            plant.build("Used the layout found", &layout);
+            plant.replace("Used the layout found", &layout);
             window().scroll_to_with_x_and_y(0.0, 0.0);
         };
         view! { <div class="row"><button class="primary" on:click=apply>"Put it on the grid"</button> <span class="muted">{note}</span></div> }

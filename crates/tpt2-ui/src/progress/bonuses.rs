@@ -9,45 +9,39 @@ use towerwright_engine::{
         town::Skill,
     },
 };
-use towerwright_kit::{NamedSelect, live};
+use towerwright_kit::{Codec, Fact, live};
 
-use super::switch;
-use crate::calculator::Calculator;
+use crate::{calculator::Calculator, facts};
 
-pub fn panel(Calculator { editor, .. }: Calculator) -> AnyView {
-    let bonuses = Memo::new(move |_| editor.account().read().farmer.bonuses.clone());
-    let count = move |label: &'static str,
+pub fn panel(Calculator { inputs, account, .. }: Calculator) -> AnyView {
+    let bonuses = Memo::new(move |_| account.read().farmer.bonuses.clone());
+    let count = move |name: &'static str,
+                      label: &'static str,
                       limits: Limits,
                       get: fn(&Bonuses) -> f64,
                       set: fn(&mut Bonuses, f64)| {
-        editor.field(
-            label,
-            limits,
-            move |account| get(&account.farmer.bonuses),
-            move |account, value| {
-                set(&mut account.farmer.bonuses, value);
-                Ok(())
-            },
+        let get = move |account: &Account| get(&account.farmer.bonuses);
+        let set = move |account: &mut Account, count| set(&mut account.farmer.bonuses, count);
+        inputs.fact(move || Fact::amount(name, label, limits, get, set)).field()
+    };
+    let switch = move |name: &'static str,
+                       label: &'static str,
+                       place: fn(&mut Bonuses) -> &mut bool| {
+        let get = move |account: &Account| *place(&mut account.farmer.bonuses.clone());
+        let set = move |account: &mut Account, has| *place(&mut account.farmer.bonuses) = has;
+        inputs.fact(move || Fact::new(name, label, Codec::yes_or_no(label), get, set)).checkbox()
+    };
+    let stacking = inputs.fact(|| {
+        Fact::new(
+            "stacking",
+            "How they combine (unknown)",
+            Codec::named(),
+            |account: &Account| account.farmer.bonuses.stacking,
+            |account, stacking| account.farmer.bonuses.stacking = stacking,
         )
-    };
-    let set_total = |account: &mut Account, total| {
-        account.farmer.bonuses.total = total;
-        Ok(())
-    };
-    let total = editor.optional_field(
-        "Total from the game (×)",
-        Bonuses::TOTAL,
-        Box::new(|account| account.farmer.bonuses.total),
-        Box::new(set_total),
-    );
-    let stack = move |stacking| {
-        editor.act("Changed how bonuses combine", |account| {
-            account.farmer.bonuses.stacking = stacking;
-            Ok(())
-        })
-    };
+    });
     let in_all = move || {
-        let account = editor.account().read();
+        let account = account.read();
         let bonus = Farming::new(
             &Rules::with(&account.overrides).ok()?.drops,
             &account.farmer,
@@ -62,23 +56,23 @@ pub fn panel(Calculator { editor, .. }: Calculator) -> AnyView {
     view! {
         <section aria-label="Drop bonuses">
             <h2>"Drop bonuses: " {live(in_all)}</h2>
-            {total}
+            {inputs.fact(facts::total_bonus).field()}
             <p class="muted">"The game's statistics show it. If you enter it, it stands in for the list."</p>
             <Show when=move || bonuses.read().total.is_none()>
-                {switch(editor, "Sign artifact", |account| &mut account.farmer.bonuses.sign)}
+                {switch("sign", "Sign artifact", |bonuses| &mut bonuses.sign)}
                 <Show when=move || bonuses.read().sign>
-                    {count("Artifacts researched", Bonuses::ARTIFACTS, |bonuses| bonuses.artifacts.into(), |bonuses, value| bonuses.artifacts = value as u32)}
+                    {count("artifacts", "Artifacts researched", Bonuses::ARTIFACTS, |bonuses| bonuses.artifacts.into(), |bonuses, value| bonuses.artifacts = value as u32)}
                 </Show>
-                {switch(editor, "Reward of Winter's first challenge", |account| &mut account.farmer.bonuses.winter_reward)}
+                {switch("winter-reward", "Reward of Winter's first challenge", |bonuses| &mut bonuses.winter_reward)}
                 <Show when=move || bonuses.read().winter_reward>
-                    {count("Challenges completed", Bonuses::CHALLENGES, |bonuses| bonuses.challenges.into(), |bonuses, value| bonuses.challenges = value as u32)}
+                    {count("challenges", "Challenges completed", Bonuses::CHALLENGES, |bonuses| bonuses.challenges.into(), |bonuses, value| bonuses.challenges = value as u32)}
                 </Show>
                 <p class="muted">"Analysis and Module Molecules count if they are among your skills."</p>
-                <Show when=move || editor.account().read().town.has(Skill::ModuleMolecules)>
-                    {count("Laboratory goals claimed", Bonuses::GOALS, |bonuses| bonuses.goals, |bonuses, value| bonuses.goals = value)}
+                <Show when=move || account.read().town.has(Skill::ModuleMolecules)>
+                    {count("goals", "Laboratory goals claimed", Bonuses::GOALS, |bonuses| bonuses.goals, |bonuses, value| bonuses.goals = value)}
                 </Show>
-                {count("Dyson drop milestones reached", Bonuses::DYSON_MILESTONE, |bonuses| bonuses.dyson_milestone.into(), |bonuses, value| bonuses.dyson_milestone = value as u32)}
-                <NamedSelect label="How they combine (unknown)" value=Signal::derive(move || bonuses.read().stacking) on_pick=stack />
+                {count("dyson-milestone", "Dyson drop milestones reached", Bonuses::DYSON_MILESTONE, |bonuses| bonuses.dyson_milestone.into(), |bonuses, value| bonuses.dyson_milestone = value as u32)}
+                {stacking.select()}
             </Show>
         </section>
     }

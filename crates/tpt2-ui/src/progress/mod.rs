@@ -9,21 +9,20 @@ use towerwright_engine::{
     amount::counted,
     tpt2::{Account, blueprint},
 };
-use towerwright_kit::{Checkbox, live};
+use towerwright_kit::{LastError, live};
 
-use crate::{Editor, calculator::Calculator, pages};
+use crate::{calculator::Calculator, pages};
 
 #[component]
 pub fn ProgressPage() -> impl IntoView {
     let calculator = Calculator::new();
-    let editor = calculator.editor;
     calculator.inputs.carry(|account| {
         let mut part = Account::owning(account.owned.clone());
         (part.farmer, part.town) = (account.farmer.clone(), account.town.clone());
         Some(part)
     });
     let headline = move || {
-        let account = editor.account().read();
+        let account = calculator.account.read();
         if account.farmer.reach.is_empty() {
             return view! { "Start by choosing " <em>"your highest difficulty"</em> " in each region that you have reached." }.into_any();
         }
@@ -31,11 +30,13 @@ pub fn ProgressPage() -> impl IntoView {
         let slots = blueprint::capacity(&account.town);
         view! { "You can farm " <em>{regions}</em> ", with blueprints of " <em>{format!("{slots} modules")}</em> "." }.into_any()
     };
+    let error = LastError::default();
     let empty = move |_| {
-        editor.act("Emptied the account", |account| {
-            *account = Account::default();
-            Ok(())
-        })
+        error.report(
+            calculator
+                .profile
+                .replace("Emptied the account", |account| *account = Account::default()),
+        )
     };
     view! {
         <section>
@@ -56,24 +57,13 @@ pub fn ProgressPage() -> impl IntoView {
                 {bonuses::panel(calculator)}
                 <section>
                     <h2>"Start over"</h2>
-                    <p class="muted">"Either replaces your modules, blueprints and progress in this game. Undo brings them back."</p>
+                    <p class="muted">"The sample opens as a draft. Emptying removes all that you have entered in this game, and leaves a kept copy under Your data."</p>
                     <div class="row">
                         {calculator.sample_button()} <button on:click=empty>"Empty the account"</button>
                     </div>
+                    {error.view()}
                 </section>
             </div>
         </div>
     }
-}
-
-/// A checkbox for something that the player has or lacks.
-fn switch(editor: Editor, label: &'static str, field: fn(&mut Account) -> &mut bool) -> AnyView {
-    let checked = Memo::new(move |_| *field(&mut editor.account().get()));
-    let on_toggle = move |is_on: bool| {
-        editor.act(&format!("Changed {label}"), |account| {
-            *field(account) = is_on;
-            Ok(())
-        })
-    };
-    view! { <div><Checkbox label checked on_toggle /></div> }.into_any()
 }

@@ -4,36 +4,22 @@ use leptos::{html, prelude::*};
 use towerwright_engine::{
     amount::duration,
     tpt2::{
-        Account,
-        farming::{Pace, Stop, TimedRun},
+        farming::{Stop, TimedRun},
         suffixes,
     },
 };
 use towerwright_kit::{AmountField, live};
 
-use crate::{Editor, calculator::Calculator, stop_field::StopField};
+use crate::{calculator::Calculator, facts, stop_field::StopField};
 
 pub fn panel(calculator: Calculator) -> AnyView {
-    let editor = calculator.editor;
-    let seconds = move |label, limits, field: fn(&mut Pace) -> &mut Option<f64>| {
-        let set = move |account: &mut Account, seconds| {
-            *field(&mut account.farmer.pace) = seconds;
-            Ok(())
-        };
-        editor.optional_field(
-            label,
-            limits,
-            Box::new(move |account| *field(&mut account.farmer.pace.clone())),
-            Box::new(set),
-        )
-    };
-    let timed = Memo::new(move |_| editor.account().read().farmer.pace.timed.clone());
+    let timed = Memo::new(move |_| calculator.account.read().farmer.pace.timed.clone());
     let (router, section) = (calculator.router, NodeRef::<html::Section>::new());
     // Farming links here. The parameter is dropped, or the page would always reopen here.
     section.on_load(move |section| {
         request_animation_frame(move || {
             if section.is_connected() && untrack(|| router.param("at")).as_deref() == Some("pace") {
-                router.set_param("at", None);
+                router.replace_params(vec![("at", None)]);
                 section.scroll_into_view();
             }
         })
@@ -42,14 +28,14 @@ pub fn panel(calculator: Calculator) -> AnyView {
         <section aria-label="Pace" node_ref=section>
             <h2>"Pace"</h2>
             <div class="pair">
-                {seconds("Seconds a wave", Pace::SECONDS_PER_WAVE, |pace| &mut pace.seconds_per_wave)}
-                {seconds("Seconds to restart", Pace::SECONDS_PER_RESTART, |pace| &mut pace.seconds_per_restart)}
+                {calculator.inputs.fact(facts::wave_seconds).field()}
+                {calculator.inputs.fact(facts::restart_seconds).field()}
             </div>
             <p class="muted">
                 "Once software skips waves, time a few runs of different lengths, each from one start to the next. "
                 "Each counts as a place to stop, wherever it is within your reach."
             </p>
-            <ul class="rows">{live(move || timed.get().into_iter().map(|run| timed_run(editor, run)).collect_view())}</ul>
+            <ul class="rows">{live(move || timed.get().into_iter().map(|run| timed_run(calculator, run)).collect_view())}</ul>
             {new_run(calculator)}
         </section>
     }
@@ -61,23 +47,29 @@ fn new_run(calculator: Calculator) -> AnyView {
     let run = move || Some(TimedRun { stop: stop.get()?, seconds: seconds.get()? });
     let add = move |_| {
         let Some(run) = untrack(run) else { return };
-        calculator.editor.act("Added a timed run", |account| {
-            account.farmer.pace.timed.push(run);
-            Ok(())
-        });
+        calculator.profile.act("Added a timed run", |account| account.farmer.pace.timed.push(run));
         seconds.set(None);
     };
-    let set_stop = Callback::new(move |new| {
-        stop.set(Some(new));
+    let on_stop = Callback::new(move |(new, _)| {
+        stop.set(new);
         Ok(())
     });
     let set_seconds = Callback::new(move |new| {
-        seconds.set(Some(new));
+        seconds.set(new);
         Ok(())
     });
+    let (label, value) = ("A run that ends at".into(), stop.into());
+    let end = StopField {
+        label,
+        value,
+        on_stop,
+        may_be_empty: false,
+        hint: MaybeProp::default(),
+        fact: None,
+    };
     view! {
         <div class="new-run">
-            <StopField label="A run that ends at" value=stop.into() shown=Signal::derive(move || calculator.shown()) on_stop=set_stop />
+            {end.view(calculator)}
             <AmountField label="Its seconds" value=seconds limits=TimedRun::SECONDS suffixes=suffixes() on_amount=set_seconds />
         </div>
         <div class="row"><button aria-disabled=move || run().is_none().to_string() on:click=add>"Add the timed run"</button></div>
@@ -85,12 +77,11 @@ fn new_run(calculator: Calculator) -> AnyView {
     .into_any()
 }
 
-fn timed_run(editor: Editor, run: TimedRun) -> AnyView {
+fn timed_run(calculator: Calculator, run: TimedRun) -> AnyView {
     let text = format!("{} in {}", run.stop.in_words(), duration(run.seconds));
     let remove = move |_| {
-        editor.act("Removed a timed run", |account| {
-            account.farmer.pace.timed.retain(|other| *other != run);
-            Ok(())
+        calculator.profile.act("Removed a timed run", |account| {
+            account.farmer.pace.timed.retain(|other| *other != run)
         })
     };
     view! {

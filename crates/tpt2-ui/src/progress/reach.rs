@@ -1,13 +1,12 @@
 //! The highest difficulty that the player can farm in each region, and how far they get on it.
 
 use leptos::prelude::*;
-use towerwright_engine::{
-    Named,
-    tpt2::{Region, farming::Difficulty},
-};
-use towerwright_kit::{Choice, Select};
+use towerwright_engine::{Named, tpt2::Region};
 
-use crate::{calculator::Calculator, stop_field::StopField};
+use crate::{
+    calculator::Calculator,
+    reach::{difficulty, furthest, furthest_field},
+};
 
 pub fn panel(calculator: Calculator) -> AnyView {
     view! {
@@ -22,40 +21,14 @@ pub fn panel(calculator: Calculator) -> AnyView {
 }
 
 fn row(calculator: Calculator, region: Region) -> AnyView {
-    let editor = calculator.editor;
-    let reach = Memo::new(move |_| editor.account().read().farmer.reach.get(&region).copied());
-    let difficulties = Difficulty::all().iter().copied().map(Choice::named);
-    let choices: Vec<Choice> =
-        [Choice::new("", "Not yet")].into_iter().chain(difficulties).collect();
-    let pick = move |slug: String| {
-        editor.act(&format!("Changed {region}"), |account| {
-            match Difficulty::read(&slug) {
-                Ok(difficulty) => {
-                    account.farmer.reach.entry(region).or_default().difficulty = difficulty
-                }
-                Err(_) => drop(account.farmer.reach.remove(&region)),
-            }
-            Ok(())
-        })
-    };
-    let set_furthest = Callback::new(move |stop| {
-        editor.edit(&format!("Changed {region}"), Some(region.slug()), &mut |account| {
-            account.farmer.reach.entry(region).or_default().furthest = stop;
-            Ok(())
-        })
-    });
-    let value =
-        Signal::derive(move || reach.get().map_or("", |reach| reach.difficulty.slug()).to_owned());
+    let name = move || format!("{}. {region}", region.number());
+    let difficulty = calculator.inputs.fact(move || difficulty(vec![region]).labelled(name()));
+    let furthest = calculator.inputs.fact(move || furthest(vec![region]));
     view! {
         <li>
-            <Select label=format!("{}. {region}", region.number()) value choices on_pick=pick />
-            <Show when=move || reach.read().is_some()>
-                <StopField
-                    label=format!("Furthest in {region}")
-                    value=Signal::derive(move || reach.get().map(|reach| reach.furthest))
-                    shown=Signal::derive(move || calculator.shown())
-                    on_stop=set_furthest
-                />
+            {difficulty.select_or("Not yet")}
+            <Show when=move || difficulty.get().is_some()>
+                {furthest_field(furthest, difficulty, Callback::new(|()| ())).view(calculator)}
             </Show>
         </li>
     }

@@ -1,27 +1,58 @@
 //! What a beacon's tiers cost, by either of the published formulas.
 
 use leptos::prelude::*;
-use towerwright_engine::tpt2::{
-    Account,
-    costs::Growth,
-    town::{Beacon, BeaconCost, Ledger, Town, TownError},
+use towerwright_engine::{
+    Named,
+    tpt2::{
+        Account,
+        costs::Growth,
+        town::{Beacon, BeaconCost, Ledger, Town, TownError},
+    },
 };
-use towerwright_kit::{Caveats, Codec, Explanation, Inputs, NamedSelect, figure, hint, sentence};
+use towerwright_kit::{
+    AmountFact, Caveats, Codec, Explanation, Fact, Inputs, Link, NamedSelect, figure, hint,
+    sentence,
+};
 
 use super::panel;
-use crate::short;
+use crate::{facts, short};
+
+const USUAL: Beacon = Beacon::Power;
+
+pub fn add_facts(link: &mut Link<Account>) {
+    link.add(tier_now(link.question("beacon").unwrap_or(USUAL)));
+    link.add(growth());
+}
+
+fn tier_now(beacon: Beacon) -> AmountFact<Account> {
+    facts::reading(
+        "beacon-from",
+        format!("{}-beacon-tier", beacon.slug()),
+        "Its tier now",
+        Beacon::TIER,
+    )
+}
+
+fn growth() -> Fact<Account, Growth> {
+    Fact::new(
+        "beacon-growth",
+        "How its price rises",
+        Codec::named(),
+        |account: &Account| account.ledger.beacon_growth,
+        |account, growth| account.ledger.beacon_growth = growth,
+    )
+}
 
 pub fn view(inputs: Inputs<Account>, town: Memo<Town>, ledger: Memo<Ledger>) -> AnyView {
-    let beacon = inputs.free("beacon", Codec::named(), |_| Beacon::Power);
-    let from = inputs.amount("beacon-from", Beacon::TIER, |_| 0.0);
-    let to = inputs
-        .amount("beacon-to", Beacon::TIER, move |_| (from.get() + 10.0).min(Beacon::TIER.max()));
-    let growth = inputs.tied::<Growth>(
-        "beacon-growth",
-        Codec::named(),
-        |account| account.ledger.beacon_growth,
-        |account, new| account.ledger.beacon_growth = new,
-    );
+    let beacon = inputs.question("beacon", "Beacon", Codec::named(), |_| USUAL);
+    let (from, growth) = (inputs.fact(move || tier_now(beacon.get())), inputs.fact(growth));
+    let to = inputs.amount("beacon-to", "Tier you want", Beacon::TIER, move |_| {
+        (from.get() + 10.0).min(Beacon::TIER.max())
+    });
+    // Another beacon starts from another tier.
+    let pick = move |new: Beacon| {
+        inputs.router.set_params(vec![("beacon", Some(new.slug().to_owned())), ("beacon-to", None)])
+    };
     let answer = move || {
         let (from, to) = (from.get() as u16, to.get() as u16);
         let BeaconCost { cost, next_price, effect, lines, caveats } =
@@ -54,10 +85,10 @@ pub fn view(inputs: Inputs<Account>, town: Memo<Town>, ledger: Memo<Ledger>) -> 
     let fields = move || {
         view! {
             <div class="field-grid wide">
-                <NamedSelect label="Beacon" value=beacon.value on_pick=move |new| beacon.set(new) />
-                <NamedSelect label="How its price rises" value=growth.value on_pick=move |new| growth.set(new) />
+                <NamedSelect label="Beacon" value=beacon.value on_pick=pick />
+                {growth.select()}
             </div>
-            <div class="field-grid">{from.field("Its tier now")} {to.field("Tier you want")}</div>
+            <div class="field-grid">{from.field()} {to.field()}</div>
         }
     };
     view! { <Show when=move || inputs.invalid_param().is_none()>{panel("Beacons", Box::new(answer), fields().into_any())}</Show> }.into_any()

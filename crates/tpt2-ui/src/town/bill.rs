@@ -11,52 +11,44 @@ use towerwright_engine::{
     },
 };
 use towerwright_kit::{
-    AmountField, Caveats, Codec, Explanation, Inputs, Param, figure, live, maybe_figure,
+    AmountField, Caveats, Codec, Explanation, Fact, Input, figure, live, maybe_figure,
 };
 
 use super::sentence;
 use crate::short;
 
-/// The parameter `entered`, tied to one part of the ledger.
-pub fn entered(
-    inputs: Inputs<Account>,
-    part: fn(&mut Ledger) -> &mut EnteredFigures,
-) -> Param<EnteredFigures> {
-    inputs.tied(
+/// The parameter `entered`, for one part of the ledger.
+pub fn entered(part: fn(&mut Ledger) -> &mut EnteredFigures) -> Fact<Account, EnteredFigures> {
+    Fact::new(
         "entered",
+        "a figure from your game",
         Codec::new(EnteredFigures::from_str, EnteredFigures::to_string),
-        move |account| part(&mut account.ledger.clone()).clone(),
+        move |account: &Account| part(&mut account.ledger.clone()).clone(),
         move |account, new| *part(&mut account.ledger) = new,
     )
 }
 
-/// The ledger as the address changes it, for a page that prices things in one building's resources.
-pub fn ledger(inputs: Inputs<Account>) -> Memo<Ledger> {
-    // Rates are entered on the Town page, and a link must bring them along.
-    inputs.carry(|account| {
-        let mut part = Account::default();
-        part.ledger.rates = account.ledger.rates.clone();
-        (part != Account::default()).then_some(part)
-    });
-    Memo::new(move |_| inputs.applied().ledger)
+/// What a link to a bill must bring along, as it is entered on the Town page.
+pub fn with_rates(account: &Account) -> Account {
+    let mut part = Account::default();
+    part.ledger.rates = account.ledger.rates.clone();
+    part
 }
 
-pub fn entry_field(entered: Param<EnteredFigures>, slot: EntrySlot, label: String) -> AnyView {
-    let slot = StoredValue::new(slot);
+pub fn entry_field(entered: Input<EnteredFigures>, slot: EntrySlot, label: String) -> AnyView {
+    let (slot, name) = (StoredValue::new(slot), label.clone());
     let value = Signal::derive(move || slot.read_value().get(&entered.value.read()));
-    let set = move |figure| {
+    let on_amount = Callback::new(move |figure| {
         let mut all = entered.value.get_untracked();
         slot.read_value().set(&mut all, figure)?;
-        entered.set(all);
-        Ok(())
-    };
-    let on_amount = Callback::new(move |figure| set(Some(figure)));
-    let on_empty = Some(Callback::new(move |()| drop(set(None))));
-    view! { <AmountField label value limits=EnteredFigures::FIGURE suffixes=suffixes() on_amount on_empty /> }.into_any()
+        entered.type_in(&name, all)
+    });
+    let (limits, fact) = (EnteredFigures::FIGURE, entered.fact_name());
+    view! { <AmountField label value limits suffixes=suffixes() on_amount may_be_empty=true fact /> }.into_any()
 }
 
 /// One for each unpublished price and time. They stay in place while their figures change.
-pub fn entry_fields(entered: Param<EnteredFigures>, purchases: Signal<Vec<Purchase>>) -> AnyView {
+pub fn entry_fields(entered: Input<EnteredFigures>, purchases: Signal<Vec<Purchase>>) -> AnyView {
     let slots = Memo::new(move |_| {
         let mut slots = Vec::new();
         for Purchase { name, price_slot, minutes_slot, .. } in purchases.get() {

@@ -2,10 +2,19 @@
 
 use leptos::prelude::*;
 use towerwright_engine::tpt2::{Account, town::Boss};
-use towerwright_kit::{AnswerView, Inputs, gridded};
+use towerwright_kit::{AmountFact, AnswerView, Facts, Inputs, gridded};
 
 use super::{list, panel, sentence};
-use crate::calculator::Calculator;
+use crate::{calculator::Calculator, facts};
+
+pub const BOSSES_FACTS: Facts<Account> = Facts(|link| {
+    link.accept(facts::spoilers());
+    link.add(chance());
+});
+
+fn chance() -> AmountFact<Account, Option<f64>> {
+    facts::reading("chance", "artifact-chance", "Chance at the next win, %", Boss::CHANCE)
+}
 
 fn guide((index, boss): (usize, Boss)) -> AnyView {
     view! {
@@ -23,12 +32,12 @@ fn guide((index, boss): (usize, Boss)) -> AnyView {
 }
 
 fn artifact(inputs: Inputs<Account>) -> AnyView {
-    let chance = inputs.amount("chance", Boss::CHANCE, |_| None);
+    let chance = inputs.fact(chance);
     let answer = move || match inputs.error_view() {
         Some(alert) => Ok(alert),
         None => Ok(AnswerView::from(Boss::artifact(chance.get())?).view()),
     };
-    let fields = gridded(vec![chance.field("Chance at the next win, %")]);
+    let fields = gridded(vec![chance.field()]);
     panel("Artifacts", Box::new(answer), fields)
 }
 

@@ -7,70 +7,121 @@ use towerwright_engine::{
     amount::counted,
     tpt2::{
         Account,
-        town::{Building, Construction, Order, Purchase, Skill},
+        town::{Building, Construction, EnteredFigures, Order, Purchase, Skill},
     },
 };
-use towerwright_kit::{Checkbox, Codec, Param, Table, live};
+use towerwright_kit::{AmountFact, Codec, Fact, Facts, Input, Table, live};
 
 use super::{
     beacons,
     bill::{self, price_text, time_text},
     orders, sentence,
 };
-use crate::{calculator::Calculator, town_inputs::Part};
+use crate::{
+    calculator::Calculator,
+    facts, opening,
+    town_inputs::{TownFact, add_town},
+};
 
 const FIRM: Building = Building::ConstructionFirm;
 
-fn first_orders(account: &Account) -> Vec<Order> {
+const TOWN: &[TownFact] = &[
+    TownFact::Tier(FIRM),
+    TownFact::Skill(Skill::CheapMaterials),
+    TownFact::Skill(Skill::FastConstruction),
+    TownFact::Skill(Skill::ConstructionQueue),
+    TownFact::Skill(Skill::Efficiency),
+    TownFact::Boost(FIRM),
+];
+
+pub const CONSTRUCTION_FACTS: Facts<Account> = Facts(|link| {
+    link.accept(facts::spoilers());
+    add_town(link, TOWN);
+    link.add(orders());
+    link.add(compound());
+    link.add(check_in());
+    link.add(entered());
+    beacons::add_facts(link);
+});
+
+fn orders() -> Fact<Account, Vec<Order>> {
+    Fact::new(
+        "build",
+        "what to build",
+        Codec::new(Order::from_str, Order::to_string).list(),
+        |account: &Account| account.ledger.orders.clone(),
+        |account, orders| account.ledger.orders = orders,
+    )
+}
+
+fn compound() -> Fact<Account, bool> {
+    Fact::new(
+        "compound",
+        "The discount compounds with each tier",
+        Codec::yes_or_no("Compounding"),
+        |account: &Account| account.ledger.compound_discount,
+        |account, is_on| account.ledger.compound_discount = is_on,
+    )
+}
+
+fn check_in() -> AmountFact<Account, Option<f64>> {
+    facts::reading(
+        "check-in",
+        "minutes-between-visits-to-the-firm",
+        "Minutes between visits",
+        Construction::CHECK_IN,
+    )
+}
+
+fn entered() -> Fact<Account, EnteredFigures> {
+    bill::entered(|ledger| &mut ledger.construction)
+}
+
+/// The player's list, or while that is empty an example.
+fn planned(account: &Account) -> Vec<Order> {
     let next = Order::next(Building::Workshop, &account.town);
-    vec![Order { to: next.to.max(5), ..next }]
+    match &account.ledger.orders[..] {
+        [] => vec![Order { to: next.to.max(5), ..next }],
+        orders => orders.to_vec(),
+    }
 }
 
 #[component]
 pub fn ConstructionPage() -> impl IntoView {
     let calculator = Calculator::new();
-    let inputs = calculator.inputs;
-    let orders =
-        inputs.free("build", Codec::new(Order::from_str, Order::to_string).list(), first_orders);
-    let (town, firm) = calculator.town(&[
-        Part::Tier(FIRM, "construction-firm-tier", "The firm's tier"),
-        Part::Skill(Skill::CheapMaterials),
-        Part::Skill(Skill::FastConstruction),
-        Part::Skill(Skill::ConstructionQueue),
-        Part::Skill(Skill::Efficiency),
-        Part::Boost(FIRM),
-    ]);
-    let compound = inputs.tied(
-        "compound",
-        Codec::yes_or_no("Compounding"),
-        |account| account.ledger.compound_discount,
-        |account, is_on| account.ledger.compound_discount = is_on,
-    );
-    let check_in = inputs.amount::<Option<f64>>("check-in", Construction::CHECK_IN, |_| None);
-    let entered = bill::entered(inputs, |ledger| &mut ledger.construction);
-    let ledger = bill::ledger(inputs);
-    // A link names the tiers to start from, which may come from the profile.
-    inputs.share_too(move || {
-        let fixed = |order: Order| order.fixed(&town.read()).to_string();
-        vec![(
-            "build".to_owned(),
-            orders.get().into_iter().map(fixed).collect::<Vec<_>>().join(","),
-        )]
+    let (Calculator { inputs, account, .. }, town) = (calculator, calculator.town());
+    let (orders, compound) = (inputs.fact(orders), inputs.fact(compound));
+    let (check_in, entered) = (inputs.fact(check_in), inputs.fact(entered));
+    let ledger = Memo::new(move |_| account.read().ledger.clone());
+    inputs.carry(|account| {
+        let mut part = bill::with_rates(account);
+        for Order { building, .. } in planned(account) {
+            part.town.set_tier(building, account.town.tier(building));
+        }
+        (part != Account::default()).then_some(part)
     });
+    let planned = Memo::new(move |_| planned(&account.read()));
     let plan = Memo::new(move |_| {
-        Construction::plan(&orders.get(), check_in.get(), &town.read(), &ledger.read())
+        Construction::plan(&planned.get(), check_in.get(), &town.read(), &ledger.read())
     });
     let purchases =
         Signal::derive(move || plan.get().map(|plan| plan.bill.purchases).unwrap_or_default());
-    let answer = move || Ok(answer(&plan.get()?, orders));
+    let answer = move || {
+        let lacks_start = planned.read().iter().any(|order| order.lacks_start(&town.read()));
+        let start = match orders.value.read().is_empty() {
+            false if lacks_start => "Counting from tier 0 where you have entered none: ",
+            is_example => opening(is_example),
+        };
+        Ok(answer(&plan.get()?, start, orders))
+    };
     let fields = view! {
         <section><h2>"What to build"</h2> {orders::fields(orders, town)}</section>
         <section>
             <h2>"Your Construction Firm"</h2>
-            {firm}
-            {check_in.hinted_field("Minutes between check-ins", "Empty if you are always there to start the next.".into())}
+            {calculator.town_fields(TOWN)}
+            {check_in.hinted_field("Empty if you are always there to start the next.".into())}
             <Show when=move || town.read().has(Skill::CheapMaterials)>
-                <Checkbox label="The discount compounds with each tier" checked=compound.value on_toggle=move |is_on| compound.set(is_on) />
+                {compound.checkbox()}
             </Show>
         </section>
     };
@@ -99,7 +150,7 @@ pub fn ConstructionPage() -> impl IntoView {
     inputs.page(Box::new(answer), ().into_any(), fields.into_any(), more.into_any())
 }
 
-fn answer(plan: &Construction, orders: Param<Vec<Order>>) -> AnyView {
+fn answer(plan: &Construction, start: &str, orders: Input<Vec<Order>>) -> AnyView {
     let what = match &plan.bill.purchases[..] {
         [] => {
             return sentence(
@@ -108,11 +159,12 @@ fn answer(plan: &Construction, orders: Param<Vec<Order>>) -> AnyView {
                 ". Add a building, or raise a tier.",
             );
         }
-        [only] => only.name.clone(),
-        all => format!("Building these {}", counted(all.len() as u64, "tier", "tiers")),
+        [only] => format!("{start}{}", only.name),
+        all => format!("{start}Building these {}", counted(all.len() as u64, "tier", "tiers")),
     };
     let saved = plan.saved_by_firm_first;
-    let reorder = move |_| orders.set(Construction::firm_first(&orders.value.read_untracked()));
+    let reorder =
+        move |_| orders.act("Put the firm first", |all| *all = Construction::firm_first(all));
     let advice = (saved > 0.0).then(|| {
         view! {
             <div class="notice done">

@@ -8,14 +8,15 @@ use towerwright_engine::{
         town::{ContractLength, ContractPlan, Ledger},
     },
 };
-use towerwright_kit::{Caveats, Explanation, Inputs, Table, figure};
+use towerwright_kit::{AmountFact, Caveats, Explanation, Fact, Inputs, Table, figure};
 
 use super::{link, panel, sentence};
 use crate::{pages, short};
 
 pub fn lengths(inputs: Inputs<Account>) -> AnyView {
-    let hours = inputs.amount("hours", ContractPlan::HOURS, |_| 3.0);
-    let renewal = inputs.amount("renew", ContractPlan::RENEWAL, |_| 60.0);
+    let hours = inputs.amount("hours", "Hours in a session", ContractPlan::HOURS, |_| 3.0);
+    let renewal =
+        inputs.amount("renew", "Minutes between renewals", ContractPlan::RENEWAL, |_| 60.0);
     let answer = move || {
         let plan = ContractPlan::cheapest(hours.get(), renewal.get())?;
         let row = |(length, count): (&ContractLength, &u32)| {
@@ -43,22 +44,27 @@ pub fn lengths(inputs: Inputs<Account>) -> AnyView {
     };
     let fields = view! {
         <div class="field-grid">
-            {hours.field("Hours in a session")}
-            {renewal.hinted_field("Minutes between renewals", "You will not renew more often than this.".into())}
+            {hours.field()}
+            {renewal.hinted_field("You will not renew more often than this.".into())}
         </div>
         <p class="muted">{link(pages::BLUEPRINTS)} " checks which contracts a blueprint fulfils."</p>
     };
     panel("Contracts by time", Box::new(answer), fields.into_any())
 }
 
-pub fn reward(inputs: Inputs<Account>, ledger: Memo<Ledger>) -> AnyView {
-    let fulfilled = inputs.amount("fulfilled", Ledger::FULFILLED, |_| 3.0);
-    let bonus = inputs.tied_amount(
+pub fn bonus() -> AmountFact<Account, Option<f64>> {
+    Fact::amount(
         "contract-bonus",
+        "Bonus for each, ×",
         Ledger::CONTRACT_BONUS,
-        |account| account.ledger.contract_bonus,
+        |account: &Account| account.ledger.contract_bonus,
         |account, bonus| account.ledger.contract_bonus = bonus,
-    );
+    )
+}
+
+pub fn reward(inputs: Inputs<Account>, ledger: Memo<Ledger>) -> AnyView {
+    let fulfilled = inputs.amount("fulfilled", "Contracts fulfilled", Ledger::FULFILLED, |_| 3.0);
+    let bonus = inputs.fact(bonus);
     let answer = move || {
         let count = fulfilled.get() as u8;
         let before = format!(
@@ -79,7 +85,7 @@ pub fn reward(inputs: Inputs<Account>, ledger: Memo<Ledger>) -> AnyView {
             "One source, in 2025, gives the bonus to the power of one more than the contracts fulfilled. "
             "In 2021 Pacifist gave ×8, Glass Cannon ×4 and Colorful ×3."
         </p>
-        <div class="field-grid">{fulfilled.field("Contracts fulfilled")} {bonus.field("Bonus for each, ×")}</div>
+        <div class="field-grid">{fulfilled.field()} {bonus.field()}</div>
     };
     panel("What contracts pay", Box::new(answer), fields.into_any())
 }

@@ -5,12 +5,10 @@ use towerwright_engine::{
     Named,
     tpt2::{
         Account, lab,
-        town::{Building, ConversionRate, EntrySlot, Ledger, TownError},
+        town::{Building, ConversionRate, EnteredFigures, EntrySlot, Ledger, TownError},
     },
 };
-use towerwright_kit::{
-    Amount, Caveats, Codec, Explanation, Fold, Inputs, NamedSelect, Table, figure, live,
-};
+use towerwright_kit::{AmountFact, Caveats, Codec, Explanation, Fact, Fold, Table, figure, live};
 
 use super::{
     bill::{entered, entry_field, price_text},
@@ -18,33 +16,36 @@ use super::{
 };
 use crate::calculator::Calculator;
 
-/// What Sponsoring counts.
-pub fn difficulties(inputs: Inputs<Account>) -> Amount {
-    inputs.tied_amount(
+pub fn difficulties() -> AmountFact<Account> {
+    Fact::amount(
         "difficulties",
+        "Difficulties beaten, for Sponsoring",
         Ledger::DIFFICULTIES,
-        |account| f64::from(account.ledger.difficulties),
+        |account: &Account| f64::from(account.ledger.difficulties),
         |account, count| account.ledger.difficulties = count as u8,
     )
 }
 
-pub const DIFFICULTIES: &str = "Difficulties beaten, for Sponsoring";
+pub fn rates() -> Fact<Account, EnteredFigures> {
+    entered(|ledger| &mut ledger.rates)
+}
 
 pub fn view(calculator: Calculator) -> AnyView {
     let inputs = calculator.inputs;
-    let building = inputs.free("building", Codec::named(), |_| Building::ConstructionFirm);
-    let amount = inputs.amount("amount", ConversionRate::AMOUNT, |_| 1e6);
-    let (beaten, shown) = (difficulties(inputs), entered(inputs, |ledger| &mut ledger.rates));
+    let building =
+        inputs.question("building", "Building", Codec::named(), |_| Building::ConstructionFirm);
+    let amount = inputs.amount("amount", "Amount", ConversionRate::AMOUNT, |_| 1e6);
+    let (beaten, shown) = (inputs.fact(difficulties), inputs.fact(rates));
     inputs.carry(|account| {
         let mut part = Account::default();
         part.town = account.town.clone();
         Some(part)
     });
     let rates = Memo::new(move |_| {
-        let Account { town, ledger, .. } = inputs.applied();
+        let account = inputs.account.get();
         Building::all()
             .iter()
-            .map(|building| ConversionRate::new(*building, &town, &ledger))
+            .map(|building| ConversionRate::new(*building, &account.town, &account.ledger))
             .collect::<Vec<_>>()
     });
     let answer = move || match inputs.error_view() {
@@ -65,10 +66,10 @@ pub fn view(calculator: Calculator) -> AnyView {
             .view()
     };
     let fields = view! {
-        <NamedSelect label="Building" value=building.value on_pick=move |new| building.set(new) />
+        {building.select()}
         <div class="field-grid">
-            {amount.field("Amount")} {live(rate_field)}
-            <Show when=move || building.get() == Building::Headquarters>{beaten.field(DIFFICULTIES)}</Show>
+            {amount.field()} {live(rate_field)}
+            <Show when=move || building.get() == Building::Headquarters>{beaten.field()}</Show>
         </div>
         <Fold class="explanation" summary="Every building's rate".into_any()>{live(table)}</Fold>
         {inputs.share_bar(|_| Vec::new())}

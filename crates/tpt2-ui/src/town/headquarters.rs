@@ -3,21 +3,60 @@
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
-    tpt2::town::{
-        Bill, Building, EnteredFigures, Hardware, Ledger, Skill, Software, Town, TownError,
+    tpt2::{
+        Account,
+        town::{
+            Bill, Building, EnteredFigures, Hardware, Ledger, Skill, Software, Town, TownError,
+        },
     },
 };
-use towerwright_kit::{Chips, Choice, Codec, Fold, NamedSelect, Param, Table, live};
+use towerwright_kit::{
+    AmountFact, Chips, Choice, Codec, Fact, Facts, Fold, Input, NamedSelect, Table, live,
+};
 
 use super::{
     bill::{self, price_text, time_text},
     contracts,
-    conversion::{DIFFICULTIES, difficulties},
+    conversion::difficulties,
     link, military, panel, sentence,
 };
-use crate::{calculator::Calculator, pages, town_inputs::Part};
+use crate::{
+    calculator::Calculator,
+    facts, pages,
+    town_inputs::{TownFact, add_town},
+};
 
 const HEADQUARTERS: Building = Building::Headquarters;
+
+const USUAL_HARDWARE: Hardware = Hardware::Server;
+const TOWN: &[TownFact] = &[
+    TownFact::MilitaryTier,
+    TownFact::Tier(HEADQUARTERS),
+    TownFact::Boost(HEADQUARTERS),
+    TownFact::Skill(Skill::Sponsoring),
+];
+
+pub const HEADQUARTERS_FACTS: Facts<Account> = Facts(|link| {
+    link.accept(facts::spoilers());
+    add_town(link, TOWN);
+    link.add(difficulties());
+    link.add(entered());
+    link.add(contracts::bonus());
+    link.add(hardware_owned(link.question("hardware").unwrap_or(USUAL_HARDWARE)));
+});
+
+fn entered() -> Fact<Account, EnteredFigures> {
+    bill::entered(|ledger| &mut ledger.headquarters)
+}
+
+fn hardware_owned(kind: Hardware) -> AmountFact<Account> {
+    let key = match kind {
+        Hardware::Server => "servers",
+        Hardware::Cpu => "cpu-level",
+        Hardware::Ram => "ram-level",
+    };
+    facts::reading("have", key, "You have", kind.limits())
+}
 
 /// What the servers and the software both rest on.
 #[derive(Clone, Copy)]
@@ -25,27 +64,24 @@ struct Shop {
     calculator: Calculator,
     town: Memo<Town>,
     ledger: Memo<Ledger>,
-    entered: Param<EnteredFigures>,
+    entered: Input<EnteredFigures>,
 }
 
 #[component]
 pub fn HeadquartersPage() -> impl IntoView {
     let calculator = Calculator::new();
     let inputs = calculator.inputs;
-    let (town, town_fields) = calculator.town(&[
-        Part::MilitaryTier,
-        Part::Tier(HEADQUARTERS, "headquarters-tier", "Headquarters tier"),
-        Part::Boost(HEADQUARTERS),
-        Part::Skill(Skill::Sponsoring),
-    ]);
-    let beaten = difficulties(inputs);
-    let entered = bill::entered(inputs, |ledger| &mut ledger.headquarters);
-    let shop = Shop { calculator, town, ledger: bill::ledger(inputs), entered };
+    let (town, beaten) = (calculator.town(), inputs.fact(difficulties));
+    let ledger = Memo::new(move |_| calculator.account.read().ledger.clone());
+    let shop = Shop { calculator, town, ledger, entered: inputs.fact(entered) };
+    inputs.carry(|account| {
+        Some(bill::with_rates(account)).filter(|part| *part != Account::default())
+    });
     let fields = view! {
         <section>
             <h2>"Your headquarters"</h2>
-            {town_fields}
-            <Show when=move || town.read().has(Skill::Sponsoring)>{beaten.field(DIFFICULTIES)}</Show>
+            {calculator.town_fields(TOWN)}
+            <Show when=move || town.read().has(Skill::Sponsoring)>{beaten.field()}</Show>
         </section>
     };
     let panels = [
@@ -92,7 +128,12 @@ impl Shop {
     fn software(self) -> AnyView {
         let Self { town, ledger, .. } = self;
         let example = |_: &_| vec![Software::Autoskip];
-        let wanted = self.calculator.inputs.free("software", Codec::named().list(), example);
+        let wanted = self.calculator.inputs.question(
+            "software",
+            "the software to install",
+            Codec::named().list(),
+            example,
+        );
         let bill = Memo::new(move |_| Software::bill(&wanted.get(), &town.read(), &ledger.read()));
         let among = Signal::derive(move || {
             let (tier, shown) = (town.read().military_tier, self.calculator.shown());
@@ -142,23 +183,25 @@ impl Shop {
 
     fn servers(self) -> AnyView {
         let Self { calculator: Calculator { inputs, .. }, town, ledger, .. } = self;
-        let kind = inputs.free("hardware", Codec::named(), |_| Hardware::Server);
+        let kind = inputs.question("hardware", "What to buy", Codec::named(), |_| USUAL_HARDWARE);
         let limits = Signal::derive(move || kind.get().limits());
-        let from = inputs.amount("have", limits, |_| 0.0);
-        let to = inputs
-            .amount("want", limits, move |_| (from.get() + 1.0).max(2.0).min(limits.get().max()));
+        let from = inputs.fact(move || hardware_owned(kind.get()));
+        let to = inputs.amount("want", "You want", limits, move |_| {
+            (from.get() + 1.0).max(2.0).min(limits.get().max())
+        });
         let bill = Memo::new(move |_| {
             kind.get().bill(from.get() as u8, to.get() as u8, &town.read(), &ledger.read())
         });
         // Another kind has other limits.
-        let pick = move |new| {
-            ["have", "want"].iter().for_each(|name| self.calculator.router.set_param(name, None));
-            kind.set(new);
+        let pick = move |new: Hardware| {
+            inputs
+                .router
+                .set_params(vec![("hardware", Some(new.slug().to_owned())), ("want", None)])
         };
         let fields = view! {
             <div class="field-grid">
                 <NamedSelect label="What to buy" value=kind.value on_pick=pick />
-                {from.field("You have")} {to.field("You want")}
+                {from.field()} {to.field()}
             </div>
         };
         let slots = move || {

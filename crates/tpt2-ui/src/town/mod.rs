@@ -13,11 +13,11 @@ mod overview;
 mod skills;
 mod worth;
 
-pub use bosses::BossesPage;
-pub use construction::ConstructionPage;
-pub use headquarters::HeadquartersPage;
+pub use bosses::{BOSSES_FACTS, BossesPage};
+pub use construction::{CONSTRUCTION_FACTS, ConstructionPage};
+pub use headquarters::{HEADQUARTERS_FACTS, HeadquartersPage};
 use leptos::prelude::*;
-pub use overview::TownPage;
+pub use overview::{TOWN_FACTS, TownPage};
 use towerwright_engine::tpt2::town::TownError;
 use towerwright_kit::{Page, Router, error_alert, live, titled};
 

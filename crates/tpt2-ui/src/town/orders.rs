@@ -8,9 +8,9 @@ use towerwright_engine::{
         town::{Building, Order, Town},
     },
 };
-use towerwright_kit::{Adder, AmountField, Choice, Param, live};
+use towerwright_kit::{Adder, AmountField, Choice, Input, live};
 
-pub fn fields(orders: Param<Vec<Order>>, town: Memo<Town>) -> AnyView {
+pub fn fields(orders: Input<Vec<Order>>, town: Memo<Town>) -> AnyView {
     let listed =
         Memo::new(move |_| orders.get().iter().map(|order| order.building).collect::<Vec<_>>());
     let choices = Signal::derive(move || {
@@ -37,18 +37,27 @@ pub fn fields(orders: Param<Vec<Order>>, town: Memo<Town>) -> AnyView {
     .into_any()
 }
 
-fn row(orders: Param<Vec<Order>>, town: Memo<Town>, index: usize, building: Building) -> AnyView {
-    let field = |label: &'static str, get: fn(Order, &Town) -> u8, set: fn(&mut Order, u8)| {
-        let value = Signal::derive(move || {
-            Some(get(*orders.value.read().get(index)?, &town.read()).into())
+fn row(orders: Input<Vec<Order>>, town: Memo<Town>, index: usize, building: Building) -> AnyView {
+    let order = Memo::new(move |_| orders.value.read().get(index).copied());
+    let field = |label: &'static str, value: Signal<Option<u8>>, set: fn(&mut Order, u8)| {
+        let on_amount = Callback::new(move |tier: Option<f64>| {
+            let mut all = orders.value.get_untracked();
+            all.get_mut(index).into_iter().for_each(|order| set(order, tier.unwrap_or(0.0) as u8));
+            orders.type_in(&format!("{building} {label}"), all)
         });
-        let on_amount = Callback::new(move |tier: f64| {
-            orders.update(|all| set(&mut all[index], tier as u8));
-            Ok(())
+        let hint = MaybeProp::derive(move || {
+            value.get().is_none().then(|| "Enter its tier now.".to_owned())
         });
-        view! { <AmountField label value limits=building.tiers() suffixes=suffixes() on_amount /> }
+        let value = Signal::derive(move || value.get().map(f64::from));
+        view! { <AmountField label value limits=building.tiers() suffixes=suffixes() on_amount hint fact=orders.fact_name() /> }
     };
-    let remove = move |_| orders.update(|all| _ = all.remove(index));
+    let from = Signal::derive(move || order.get()?.from.or(town.read().tier(building)));
+    let to = Signal::derive(move || Some(order.get()?.to));
+    let remove = move |_| {
+        orders.act(&format!("Removed {building}"), |all| {
+            all.retain(|order| order.building != building)
+        })
+    };
     view! {
         <li>
             <div role="group" aria-label=building.name()>
@@ -57,8 +66,8 @@ fn row(orders: Param<Vec<Order>>, town: Memo<Town>, index: usize, building: Buil
                     <button class="small" aria-label=format!("Remove {building}") on:click=remove>"Remove"</button>
                 </div>
                 <div class="pair">
-                    {field("From tier", Order::start, |order, tier| order.from = Some(tier))}
-                    {field("To tier", |order, _| order.to, |order, tier| order.to = tier)}
+                    {field("From tier", from, |order, tier| order.from = Some(tier))}
+                    {field("To tier", to, |order, tier| order.to = tier)}
                 </div>
             </div>
         </li>

@@ -3,19 +3,28 @@
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
-    tpt2::town::{Building, Skill, Town},
+    tpt2::{
+        Account,
+        town::{Building, Skill},
+    },
 };
-use towerwright_kit::live;
+use towerwright_kit::{Facts, live};
 
 use super::{conversion, skills, worth};
-use crate::{calculator::Calculator, town_inputs::tier_field};
+use crate::{calculator::Calculator, facts, town_inputs::TownFact};
+
+pub const TOWN_FACTS: Facts<Account> = Facts(|link| {
+    link.accept(facts::spoilers());
+    link.add(conversion::difficulties());
+    link.add(conversion::rates());
+    link.add(worth::stones());
+});
 
 #[component]
 pub fn TownPage() -> impl IntoView {
     let calculator = Calculator::new();
-    let editor = calculator.editor;
     let headline = move || {
-        let town = &editor.account().read().town;
+        let town = &calculator.account.read().town;
         let skills = Skill::all().iter().filter(|skill| town.has(**skill)).count();
         let tiers =
             Building::all().iter().filter(|building| town.tier(**building).is_some()).count();
@@ -24,15 +33,6 @@ pub fn TownPage() -> impl IntoView {
             {format!(" of these {} skills, and have entered {tiers} of {} building tiers.", Skill::all().len(), Building::all().len())}
         }
     };
-    let military = editor.field(
-        "Military tier",
-        Town::MILITARY_TIER,
-        |account| account.town.military_tier.into(),
-        |account, tier| {
-            account.town.military_tier = tier as u8;
-            Ok(())
-        },
-    );
     let (worth, work_out) = worth::view(calculator);
     view! {
         <section>
@@ -44,13 +44,12 @@ pub fn TownPage() -> impl IntoView {
                 <h2>"Tiers"</h2>
                 <p class="muted">"0 is not built. A building whose tier is empty restricts nothing. Factory tiers add recipes, and space in its inventory and crafting grid."</p>
                 <div class="field-grid">
-                    {military} {Building::all().iter().map(|building| tier_field(editor, *building)).collect_view()}
+                    {calculator.town_field(TownFact::MilitaryTier)} {Building::all().iter().map(|building| calculator.town_field(TownFact::Tier(*building))).collect_view()}
                 </div>
             </section>
             {conversion::view(calculator)}
         </div>
         {worth}
-        {skills::checklist(editor, work_out)}
-        {calculator.inputs.what_if()}
+        {skills::checklist(calculator, work_out)}
     }
 }

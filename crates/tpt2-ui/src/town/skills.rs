@@ -8,7 +8,7 @@ use towerwright_engine::{
 use towerwright_kit::{Page, live};
 
 use super::link;
-use crate::{Editor, pages, town_inputs::skill_switch};
+use crate::{calculator::Calculator, pages, town_inputs::TownFact};
 
 /// The pages whose answers it changes, besides this one.
 fn users(skill: Skill) -> &'static [&'static Page] {
@@ -32,14 +32,14 @@ fn users(skill: Skill) -> &'static [&'static Page] {
     }
 }
 
-fn row(editor: Editor, skill: Skill, work_out: Callback<Skill>) -> AnyView {
+fn row(calculator: Calculator, skill: Skill, work_out: Callback<Skill>) -> AnyView {
     let at_tier =
-        live(move || skill.at_tier(&editor.account().read().town).map(|text| format!(" {text}")));
+        live(move || skill.at_tier(&calculator.account.read().town).map(|text| format!(" {text}")));
     let user = |(index, page): (usize, &&'static Page)| view! { {if index == 0 { " Used in " } else { ", " }} {link(page)} };
     view! {
         <li>
             <div class="row">
-                {skill_switch(editor, skill.name(), skill)}
+                {calculator.town_field(TownFact::Skill(skill))}
                 {skill.is_exotic().then(|| view! { <span class="tag">"exotic"</span> })}
                 {SkillWorth::SKILLS.contains(&skill).then(|| view! {
                     <button class="small" aria-label=format!("Work out {skill}") on:click=move |_| work_out.run(skill)>"Work out"</button>
@@ -54,10 +54,10 @@ fn row(editor: Editor, skill: Skill, work_out: Callback<Skill>) -> AnyView {
     .into_any()
 }
 
-pub fn checklist(editor: Editor, work_out: Callback<Skill>) -> AnyView {
+pub fn checklist(calculator: Calculator, work_out: Callback<Skill>) -> AnyView {
     let group = |building: &Building| {
         let rows: Vec<_> =
-            building.skills().into_iter().map(|skill| row(editor, skill, work_out)).collect();
+            building.skills().into_iter().map(|skill| row(calculator, skill, work_out)).collect();
         (!rows.is_empty()).then(|| {
             view! { <section><h2>{format!("{building} skills")}</h2> <ul class="rows route">{rows}</ul></section> }
         })

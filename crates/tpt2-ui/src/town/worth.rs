@@ -5,23 +5,51 @@ use towerwright_engine::{
     Named,
     tpt2::{
         Account, suffixes,
-        town::{Skill, SkillWorth},
+        town::{Skill, SkillWorth, TownError},
     },
 };
-use towerwright_kit::{AmountField, Codec, NamedSelect, Param, gridded, hint, live, titled};
+use towerwright_kit::{
+    AmountField, Codec, Fact, Input, NamedSelect, Number, gridded, hint, live, titled,
+};
 
-use crate::calculator::Calculator;
+use crate::{calculator::Calculator, opening};
+
+/// The tier of each power stone, or 0 for none.
+pub fn stones() -> Fact<Account, Vec<f64>> {
+    let keys =
+        || SkillWorth::stones().into_iter().map(|element| format!("{}-stone-tier", element.slug()));
+    let get = move |account: &Account| {
+        keys().map(|key| account.readings.get(&key).unwrap_or(0.0)).collect()
+    };
+    let set = move |account: &mut Account, tiers: Vec<f64>| {
+        if tiers.len() != keys().len() {
+            return Err(TownError::NotASet(keys().len()));
+        }
+        for (key, tier) in keys().zip(tiers) {
+            account.readings.set(&key, Some(tier).filter(|tier| *tier > 0.0));
+        }
+        Ok(())
+    };
+    Fact::new(
+        "stones",
+        "your power stones",
+        f64::codec(suffixes(), || SkillWorth::STONE).list(),
+        get,
+        set,
+    )
+}
 
 /// The panel, and the way to turn to it with a skill chosen.
 pub fn view(calculator: Calculator) -> (AnyView, Callback<Skill>) {
     let inputs = calculator.inputs;
-    let skill = inputs.free("skill", Codec::named(), |_| Skill::PreciousFreight);
+    let skill = inputs.question("skill", "Skill", Codec::named(), |_| Skill::PreciousFreight);
     let limits = Signal::derive(move || SkillWorth::base(skill.get()).limits);
-    let base = inputs.amount("base", limits, move |_| SkillWorth::base(skill.get()).example);
-    let upgrades = inputs.amount("upgrades", SkillWorth::UPGRADES, |_| 10.0);
-    let none = |_: &Account| vec![0.0; SkillWorth::stones().len()];
-    let stones =
-        inputs.free("stones", Codec::amount(suffixes(), SkillWorth::STONE.into()).list(), none);
+    let mut base =
+        inputs.amount("base", "the figure", limits, move |_| SkillWorth::base(skill.get()).example);
+    base.label = Signal::derive(move || SkillWorth::base(skill.get()).label.to_owned());
+    let upgrades =
+        inputs.amount("upgrades", "Upgrades to power and fuel use", SkillWorth::UPGRADES, |_| 10.0);
+    let stones = inputs.fact(stones);
     let answer = move || {
         let worth = SkillWorth {
             skill: skill.get(),
@@ -29,7 +57,11 @@ pub fn view(calculator: Calculator) -> (AnyView, Callback<Skill>) {
             upgrades: upgrades.get(),
             stones: stones.get(),
         };
-        Ok(worth.report(&calculator.account.read().town)?.into())
+        let mut report = worth.report(&calculator.account.read().town)?;
+        let lacks_upgrades = worth.skill == Skill::TankExpansion && !upgrades.is_given();
+        let is_example = worth.skill != Skill::PowerPrism && !base.is_given() || lacks_upgrades;
+        report.answer.insert_str(0, opening(is_example));
+        Ok(report.into())
     };
     // Another skill acts on another figure.
     let pick = move |new: Skill| {
@@ -37,13 +69,10 @@ pub fn view(calculator: Calculator) -> (AnyView, Callback<Skill>) {
     };
     let figures = move || {
         let skill = skill.get();
-        let label = SkillWorth::base(skill).label;
         let about = (skill != Skill::CollapsingTunnels).then_some("Without the skill or a boost.");
         (
-            (skill != Skill::PowerPrism)
-                .then(|| base.hinted_field(label, about.map(String::from).into())),
-            (skill == Skill::TankExpansion)
-                .then(|| upgrades.field("Upgrades to power and fuel use")),
+            (skill != Skill::PowerPrism).then(|| base.hinted_field(about.map(String::from).into())),
+            (skill == Skill::TankExpansion).then(|| upgrades.field()),
         )
     };
     let among = Signal::derive(|| SkillWorth::SKILLS.to_vec());
@@ -66,17 +95,15 @@ pub fn view(calculator: Calculator) -> (AnyView, Callback<Skill>) {
     (view! { <div node_ref=panel>{section}</div> }.into_any(), turn_to)
 }
 
-fn stone_fields(stones: Param<Vec<f64>>) -> Vec<AnyView> {
+fn stone_fields(stones: Input<Vec<f64>>) -> Vec<AnyView> {
     let field = move |(index, label): (usize, &'static str)| {
         let value = Signal::derive(move || stones.value.read().get(index).copied());
-        let on_amount = Callback::new(move |tier| {
-            stones.update(|all| {
-                all.resize(SkillWorth::stones().len(), 0.0);
-                all[index] = tier;
-            });
-            Ok(())
+        let on_amount = Callback::new(move |tier: Option<f64>| {
+            let mut all = stones.value.get_untracked();
+            all[index] = tier.unwrap_or(0.0);
+            stones.type_in(label, all)
         });
-        view! { <AmountField label value limits=SkillWorth::STONE suffixes=suffixes() on_amount /> }
+        view! { <AmountField label value limits=SkillWorth::STONE suffixes=suffixes() on_amount fact=stones.fact_name() /> }
             .into_any()
     };
     SkillWorth::stones().into_iter().map(Named::name).enumerate().map(field).collect()
