@@ -105,7 +105,7 @@ await page.locator("input[type=file]").setInputFiles(file);
 await page.getByRole("button", { name: "Apply import" }).click();
 for (const [name, modules] of Object.entries(GOALS)) {
   await page.goto(
-    `${SITE}#/tower/planner?goal=${modules.map((module) => `${module}:ancestral-5:200`)}`,
+    `${SITE}#/tower/planner?goal=${modules.map((module) => `${module}:ancestral-5:200`)}&gems-a-day=450`,
   );
   await page.locator('[data-figure="p50-days"]').waitFor();
   await page.locator('[aria-label="Goal 1"]').waitFor();
@@ -124,7 +124,7 @@ for (const [name, modules, versus] of /** @type {const} */ ([
   ["one type, two strategies", GOALS["one type"], "save"],
 ])) {
   const goals = modules.map((module) => `${module}:ancestral:160`);
-  const income = "rares-a-day=5&shards-a-day=150&coins-a-day=1T";
+  const income = "gems-a-day=450&rares-a-day=5&shards-a-day=150&coins-a-day=1T";
   await page.goto(`${SITE}#/tower/planner?profile=none&goal=${goals}&${income}&versus=${versus}`);
   await page.locator('[data-figure="forecast-accounts"][value="10000"]').waitFor();
   /** @type {{ first: number, all: number, pause: number }[]} */

@@ -1,4 +1,4 @@
-import { expect, test } from "./support/app.js";
+import { expect, fixture, test } from "./support/app.js";
 import { drawsFor } from "./support/draws.js";
 
 // The fixture holds Astral Deliverance at Legendary, Epic+ and Epic, and cannon fodder worth 96 rares.
@@ -8,10 +8,13 @@ test("a player imports, picks a goal and gets a date", async ({ app, page }) => 
   await page.clock.setFixedTime("2026-12-25T12:00:00Z");
   await app.import();
   await page.getByRole("link", { name: "Open the planner" }).click();
+  await expect(app.group("Goal 1")).toHaveCount(0);
+  await app.button("Aim for Ancestral Astral Deliverance").click();
   await app.field("Rarity").selectOption("Ancestral 1★");
   await app.field("Gems").fill("5,990");
   await app.field("Tickets").fill("0");
-  await expect(app.answer).toContainText("gems a day: example");
+  await expect(app.answer).toContainText("For a date, enter your gems a day");
+  await expect(app.figure("p50-days")).toHaveCount(0);
   await app.field("Gems a day").fill("0.45K");
 
   const { p50, p90 } = drawsFor({ copies: 5, pity: 54 });
@@ -25,7 +28,6 @@ test("a player imports, picks a goal and gets a date", async ({ app, page }) => 
   await expect(app.answer).toContainText(
     `Even odds of Ancestral 1★ Astral Deliverance in ${median} days; nine in ten within ${unlucky}.`,
   );
-  await expect(app.answer).not.toContainText("gems a day: example");
   const [, day, month, year] = new Date(Date.UTC(2026, 11, 25 + median)).toUTCString().split(" ");
   await expect(app.figure("p50-days")).toHaveText(`${Number(day)} ${month} ${year}`);
   await expect(app.panel("Merges").getByRole("listitem")).toContainText([
@@ -49,11 +51,40 @@ test("five stars from nothing, whatever the profile holds", async ({ app }) => {
   });
 });
 
-test("a first visit has an answer, and the sample is one tap away", async ({ app }) => {
+test("a first visit has no goal, and the sample is one tap away", async ({ app }) => {
   await app.open("tower/planner");
+  await expect(app.answer).toContainText("Add a goal");
+  await app.add("Add a goal", "Astral Deliverance");
   await app.expectFigures({ "missing-copies": 8, "missing-rares": 180 });
   await app.button("Try a sample account").click();
   await app.expectFigures({ "missing-copies": 1 });
+});
+
+test("a link that relies on the goal that new accounts once had keeps its figures", async ({
+  app,
+}) => {
+  for (const query of ["profile=none", "gems=100"]) {
+    await app.open(`tower/planner?${query}`);
+    await app.expectFigures({ "missing-copies": 8, "missing-rares": 180 });
+  }
+  await app.button("Discard", app.panel("Draft")).click();
+  await expect(app.answer).toContainText("Add a goal");
+});
+
+test("with every copy in hand, the headline counts levels and gives the forecast's date", async ({
+  app,
+}) => {
+  const headline = app.answer.locator(".answer");
+  await app.import();
+  await app.open("tower/planner?goal=ad:mythic:140");
+  await expect(headline).toContainText(/still lack 18,100 shards.*enter your gems.* shards/);
+  await app.import(fixture("reports/v28.txt"));
+  await app.open("tower/planner?goal=ad:mythic:140&shards-a-day=10");
+  await app.expectFigures({ "forecast-accounts": 10000 });
+  const days = await app.figure("forecast-p50-days").getAttribute("value");
+  await expect(headline).toContainText(
+    `having it all in ${days} days. The longest wait is for shards.`,
+  );
 });
 
 test("merges are applied to the inventory, and undone", async ({ app, page }) => {
@@ -64,6 +95,7 @@ test("merges are applied to the inventory, and undone", async ({ app, page }) =>
   await expect(app.panel("Merges")).toContainText("from Mythic");
   await app.expectFigures({ "missing-copies": 3, "missing-rares": 48 });
   await app.button("Undo").click();
+  await app.keep();
   await page.reload();
   await expect(app.panel("Merges")).toContainText("from Legendary+");
 });
@@ -99,10 +131,15 @@ test("levels are bought as far as the balance goes", async ({ app }) => {
   await expect(app.field("Cannon shards")).toHaveValue("660");
 });
 
-test("spare rares shatter into shards, and needed ones are not offered", async ({ app }) => {
+test("rares are spare only once the player is done with their type", async ({ app, page }) => {
   await app.import();
-  await app.open(ANCESTRAL);
+  await app.open("tower/planner");
+  await app.add("Add a goal", "Astral Deliverance");
   const spare = app.panel("Safe to shatter");
+  await expect(spare).toContainText("Core rares could still go into Dimension Core");
+  await app.expectFigures({ "spare-shards": 7 });
+  await app.field("I am done with core epics, apart from my goals").check();
+  await page.reload();
   await app.expectFigures({ "spare-shards": 49 });
   await expect(spare).not.toContainText("Blitzer");
   await spare.getByText("Core:").click();
@@ -111,27 +148,25 @@ test("spare rares shatter into shards, and needed ones are not offered", async (
   await expect(app.field("Core shards")).toHaveValue("992");
 });
 
-test("typing is a what-if until it is saved", async ({ app, page }) => {
+test("typing is stored at once, and adds nothing to the address or the history", async ({
+  app,
+  page,
+}) => {
   await app.import();
   await app.open("tower/planner");
-  const [before, entries] = [await app.stored(), await page.evaluate(() => history.length)];
+  await app.add("Add a goal", "Astral Deliverance");
+  const entries = await page.evaluate(() => history.length);
   await app.field("Gems").fill("1.5M");
-  await expect(page).toHaveURL(/gems=1\.5M/);
   await expect(app.answer).toContainText("today");
-  expect([await app.stored(), await page.evaluate(() => history.length)]).toEqual([
-    before,
-    entries,
-  ]);
-
+  await expect(page).toHaveURL(/planner$/);
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+  expect(JSON.parse(await app.stored()).data.gems).toBe(1_500_000);
   await app.follow("Draws");
   await app.follow("Planner");
-  await expect(app.field("Gems")).toHaveValue("1.5M");
-  await app.button("Save to profile").click();
-  await expect(page).toHaveURL(/planner$/);
-  expect(JSON.parse(await app.stored()).data.gems).toBe(1_500_000);
+  await expect(app.field("Gems")).toHaveValue(/1\.5M|1,500,000/);
 });
 
-test("a what-if gives way to a later edit of the profile", async ({ app }) => {
+test("a link's facts hold on other pages, where they can be edited", async ({ app }) => {
   await app.open("tower/planner?gems=8000&tickets=4");
   await app.follow("Inventory");
   await app.field("Gems").fill("20K");
@@ -147,18 +182,23 @@ test("goals are added and moved by keyboard", async ({ app, page }) => {
   await page.keyboard.press("Enter");
   await app.button("Move goal 3 up").press("Enter");
   await page.keyboard.press("Enter");
-  await expect(page).toHaveURL(
-    /goal=death-penalty:ancestral,astral-deliverance:epic,om-chip:epic$/,
-  );
+  await expect(app.panel("Merges").getByRole("heading", { level: 3 })).toContainText([
+    /Ancestral Death Penalty/,
+    /Epic Astral Deliverance/,
+    /Epic Om Chip/,
+  ]);
 });
 
 test("the headline promises only copies where something else may take longer", async ({ app }) => {
-  await app.open(`${ANCESTRAL}&banner=featured`);
+  await app.open(`${ANCESTRAL}&banner=featured&gems-a-day=450`);
   await expect(app.answer).toContainText(
     /odds of the copies for.*Fodder may take longer.*only 14 days/,
   );
-  await app.open(`${ANCESTRAL}:200`);
+  await app.open(`${ANCESTRAL}:200&gems-a-day=450`);
   await expect(app.answer).toContainText(/odds of the copies for.*levels cost more than you hold/);
+  await expect(app.answer.locator(".answer")).toContainText(
+    "enter your rares, shards and coins a day",
+  );
 });
 
 test("with no income the answer is never, not a number", async ({ app }) => {

@@ -68,10 +68,14 @@ test("wants can be added, grouped, reordered and removed", async ({ app, page })
   await app.field("Of those marked, I want").selectOption("2");
   await app.expectNear("mean-shards", all);
   await app.button("Remove", app.group("Wanted Orb Speed")).click();
-  await expect(page).toHaveURL(/want=lifesteal:epic:any,defense:rare$/);
+  await app.button("Share").click();
+  await expect(page.getByLabel("What was copied")).toHaveValue(
+    /want=lifesteal:epic:any,defense:rare&/,
+  );
 });
 
 test("each saving can be tried, and costs what it said", async ({ app, page }) => {
+  await app.open(`tower/reroll?${EPIC_SPEED}`);
   for (const list of [
     "One rarity less",
     "One more slot",
@@ -79,13 +83,12 @@ test("each saving can be tried, and costs what it said", async ({ app, page }) =
     "The best bans",
     "One rule changed",
   ]) {
-    await app.open(`tower/reroll?${EPIC_SPEED}`);
     const row = page.getByRole("list", { name: list }).getByRole("listitem").first();
     const promised = await row.locator("b").textContent();
     expect(promised).not.toBe("701");
     await row.getByRole("button").click();
     await expect(app.figure("mean-shards")).toHaveText(promised);
-    await page.goBack();
+    await app.button("Undo").click();
     await expect(app.figure("mean-shards")).toHaveText("701");
   }
   expect(await number(app, "least-mean-shards")).toBeLessThan(391.6);
@@ -117,12 +120,12 @@ test("a module from the inventory brings its effects, and the account its bans",
   await app.import();
   await app.open("tower/reroll?want=attack-speed:ancestral,critical-factor:ancestral");
   await expect(app.button("Remove Attack Range from the bans")).toBeVisible();
-  await expect(app.field("Vault discount")).toHaveValue("2");
+  await expect(app.field("Vault discount")).toHaveValue("5");
   await app.field("From your inventory").selectOption({ index: 1 });
   await expect(app.field("Slots")).toHaveValue("4");
   await expect(app.answer).toContainText("Lock Attack Speed and roll");
   await app.button("Remove Attack Range from the bans").click();
-  await app.button("Save to profile").click();
+  await app.keep();
   expect(JSON.parse(await app.stored()).data.bans).toEqual(["bounce-shot-range"]);
   await expect(page).not.toHaveURL(/bans=/);
 });
@@ -131,8 +134,13 @@ test("a reroll becomes a planner goal, and enters the forecast", async ({ app })
   await app.open(`tower/reroll?${SIX_SLOTS}`);
   await app.field("Make it a planner goal for").selectOption("Astral Deliverance");
   await app.button("Add to goals").click();
-  await app.open("tower/planner?shards-a-day=1M&coins-a-day=1Q");
+  await app.follow("Planner");
+  await app.field("Gems a day").fill("450");
+  await app.field("Shards a day, each type").fill("1M");
+  await app.field("Coins a day").fill("1Q");
   await expect(app.panel("Rerolls")).toContainText("53,394 reroll shards");
+  await expect(app.panel("Forecast")).toContainText("enter your rares and reroll shards a day");
+  await app.field("Reroll shards a day").fill("0");
   await expect(app.panel("Forecast")).toContainText("no reroll shards come in");
   await app.field("Reroll shards a day").fill("20");
   await expect(app.panel("Forecast")).toContainText("The longest wait is for reroll shards");
@@ -141,6 +149,67 @@ test("a reroll becomes a planner goal, and enters the forecast", async ({ app })
   await app.panel("Rerolls").getByRole("link", { name: "See the rule" }).click();
   await expect(app.page.getByRole("group", { name: /^Wanted/ })).toHaveCount(3);
   await expect(app.field("Slots")).toHaveValue("6");
+});
+
+/** Its two Ancestral effects are third and fourth, and no slot level opens those places. */
+async function importFourEffects(app) {
+  const module = { InfoIndex: 10, CurrentRarity: 10, Effects: [13, 19, 6, 12] };
+  await app.import(JSON.stringify({ ModuleInventory: [module] }));
+}
+
+test("an owned module keeps every effect, whatever its level", async ({ app, page }) => {
+  await importFourEffects(app);
+  await app.open("tower/reroll");
+  await expect(app.answer).toContainText("An example");
+  await app.field("From your inventory").selectOption({ index: 1 });
+  await expect(app.field("Slots")).toHaveValue("4");
+  await expect(page.getByText("Effects it holds now: 4")).toBeVisible();
+  await expect(app.answer).toContainText("Add the effects that you want");
+  await app.add("Add a wanted effect", "Multishot Chance");
+  await expect(app.answer).toContainText("Lock Attack Speed and Critical Chance and roll");
+});
+
+test("what is wanted and held is kept for each module, across pages and restarts", async ({
+  app,
+  page,
+}) => {
+  await app.open("tower/reroll");
+  await app.field("Type").selectOption("Armor");
+  await app.field("Slots").selectOption("4");
+  await app.add("Add a wanted effect", "Lifesteal");
+  await app.field("Ancestral Lifesteal", app.panel("The rule")).check();
+  const mean = await number(app, "mean-shards");
+  await app.field("Type").selectOption("Core");
+  await app.field("Type").selectOption("Armor");
+  await app.expectFigures({ "mean-shards": mean });
+  await app.open("tower/practice");
+  await page.reload();
+  await expect(app.group("Wanted Lifesteal")).toBeVisible();
+  await expect(page.getByText("Effects it holds now: 1")).toBeVisible();
+  await expect(app.field("Slots")).toHaveValue("4");
+  await expect(app.panel("Draft")).toHaveCount(0);
+});
+
+test("exploring changes no goal, no owned module and no ban", async ({ app, page }) => {
+  const facts = async () => {
+    const { goals, modules, bans } = JSON.parse(await app.stored()).data;
+    return { goals, modules, bans };
+  };
+  await importFourEffects(app);
+  await app.open("tower/planner?goal=ad:ancestral/attack-speed:ancestral/multishot-chance:epic");
+  await app.keep();
+  const before = await facts();
+  await app.panel("Rerolls").getByRole("link", { name: "See the rule" }).click();
+  await expect(app.panel("Draft")).toHaveCount(0);
+  await app.field("Ancestral Attack Speed", app.panel("The rule")).uncheck();
+  await app.button("Remove", app.group("Wanted Multishot Chance")).click();
+  await expect(app.button("Replace its effects")).toBeVisible();
+  await page.getByRole("list", { name: "One more ban" }).getByRole("button").first().click();
+  await expect(app.panel("Draft")).toBeVisible();
+  expect(await facts()).toEqual(before);
+  await app.button("Go back to the goal").click();
+  await expect(app.group("Wanted Multishot Chance")).toBeVisible();
+  await expect(app.answer).toContainText("Lock Attack Speed");
 });
 
 test("practice charges by the locks, keeps locked slots and replays a seed", async ({
@@ -164,6 +233,7 @@ test("practice charges by the locks, keeps locked slots and replays a seed", asy
   await expect(reroll).toBeDisabled();
   await page.getByRole("link", { name: "Open in Rerolls" }).click();
   await expect(page.getByText("Effects it holds now: 2")).toBeVisible();
+  await expect(app.answer).toContainText("With your practice rolls");
   await page.goBack();
   await app.expectFigures({ rolls: 2 });
   await page.reload();
