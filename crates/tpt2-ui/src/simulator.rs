@@ -1,4 +1,4 @@
-//! Farming a region for free. The address holds the seed and the number of runs, which decide all.
+//! Farming a region for free. The address holds the seed and the number of runs.
 
 use leptos::prelude::*;
 use towerwright_engine::{

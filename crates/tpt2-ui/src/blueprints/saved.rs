@@ -1,4 +1,4 @@
-//! The profile's blueprints, and comparing one with the open one.
+//! The player's blueprints, and comparing one with the open one.
 
 use leptos::prelude::*;
 use towerwright_engine::{

@@ -72,7 +72,7 @@ impl Form {
     }
 
     pub fn list(self, list: ItemList) -> ListInput {
-        ListInput { list, input: self.calculator.inputs.fact(move || list_fact(list)) }
+        ListInput::new(self.calculator.inputs, list)
     }
 
     /// A machine's tier, as a list to pick from.

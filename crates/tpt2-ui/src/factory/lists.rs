@@ -9,7 +9,7 @@ use towerwright_engine::{
         suffixes,
     },
 };
-use towerwright_kit::{AmountField, Codec, Fact, Input, live};
+use towerwright_kit::{AmountField, Codec, Fact, Input, Inputs, live};
 
 use super::picker::Picker;
 
@@ -25,11 +25,15 @@ pub fn list_fact(list: ItemList) -> Fact<Account, Counts> {
 
 #[derive(Clone, Copy)]
 pub struct ListInput {
-    pub list: ItemList,
-    pub input: Input<Counts>,
+    list: ItemList,
+    input: Input<Counts>,
 }
 
 impl ListInput {
+    pub fn new(inputs: Inputs<Account>, list: ItemList) -> Self {
+        Self { list, input: inputs.fact(move || list_fact(list)) }
+    }
+
     pub fn counts(self) -> Counts {
         self.input.get()
     }

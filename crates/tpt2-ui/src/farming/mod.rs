@@ -132,8 +132,12 @@ fn answer(runs: Runs, Odds { stop, hunt, best }: &Odds, need: Need) -> AnyView {
     let place = runs.place();
     let (aim, mean) = (hunt::aim(hunt, need), hunt::mean_text(hunt.tries(need).mean()));
     let mean = format!("{mean} {}", if mean == "1" { RUNS.one } else { RUNS.many });
-    let time =
-        hunt.time(need).map(|time| format!(", or {},", duration(time.mean()))).unwrap_or_default();
+    let has_example_pace = hunt.caveats.contains(&Pace::EXAMPLE);
+    let pace = if has_example_pace { " at an example pace" } else { "" };
+    let time = hunt
+        .time(need)
+        .map(|time| format!(", or {}{pace},", duration(time.mean())))
+        .unwrap_or_default();
     let headline = match (runs.stop.get(), hunt.chances.as_slice()) {
         (Some(_), [(module, chance)]) => view! {
             {format!("{module} drops in ")} <em>{percent(*chance)}</em> {format!(" of runs to {} of {place}.", stop.in_words())}
@@ -146,7 +150,7 @@ fn answer(runs: Runs, Odds { stop, hunt, best }: &Odds, need: Need) -> AnyView {
         (None, _) => view! { "Stop at " <em>{stop.in_words()}</em> {format!(" of {place} to get {aim} soonest.")} }.into_any(),
     };
     // Only a stop that the page chooses rests on the pace.
-    let lacks_pace = runs.stop.get().is_none() && hunt.caveats.contains(&Pace::EXAMPLE);
+    let lacks_pace = runs.stop.get().is_none() && has_example_pace;
     let request =
         lacks_pace.then_some(" Enter your seconds a wave and to restart, for your own best wave.");
     let better = best.as_ref().filter(|best| best.stop != *stop).map(|best| {

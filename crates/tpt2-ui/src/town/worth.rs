@@ -49,6 +49,7 @@ pub fn view(calculator: Calculator) -> (AnyView, Callback<Skill>) {
     base.label = Signal::derive(move || SkillWorth::base(skill.get()).label.to_owned());
     let upgrades =
         inputs.amount("upgrades", "Upgrades to power and fuel use", SkillWorth::UPGRADES, |_| 10.0);
+    inputs.share_only_if_given(&["base", "upgrades"]);
     let stones = inputs.fact(stones);
     let answer = move || {
         let worth = SkillWorth {
