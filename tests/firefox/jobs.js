@@ -180,7 +180,7 @@ job("a unit is built, and a relic is entered", async (app) => {
   await app.choose("Set", "biju");
   for (let roll = 0; roll < 6; roll++) await app.click("Crit rate: one roll more");
   await app.click("Add the relic");
-  await app.shows({ "best-dps": 288 * 1.7 * 1.225 });
+  await app.shows({ "best-dps": 2199.8667 * 1.7 * 1.225 });
 });
 
 job("a team is equipped", async (app) => {

@@ -13,18 +13,16 @@ test("an example becomes a saved unit with the best points, and is compared", as
   await expect(app.panel("Keep or reroll")).toContainText("Keep Ruler");
   await app.button("Use this split").click();
   await expect(app.field("SPA points")).toHaveValue("99");
-  await app.button("Save Berserker").click();
-  await expect(app.page).toHaveURL(/unit\?unit=Berserker&rerolls=100$/);
   await app.button("Undo").click();
-  await expect(app.field("SPA points")).toHaveValue("99");
-  await app.button("Save Berserker").click();
+  await expect(app.field("Damage points")).toHaveValue("99");
+  await app.button("Use this split").click();
+  await app.field("Compare with").selectOption("Berserker");
   await app.field("Trait").selectOption("None");
   await expect(app.panel("Keep or reroll")).toContainText("Reroll, and for now stop at");
-  await app.field("Compare with").selectOption("Berserker");
   await expect(app.panel("Compare")).toContainText("Berserker, unchanged deals more: +275%");
   await app.field("Unit").selectOption("virtual-idol");
   await expect(app.panel("Stat points")).toContainText("all 99 points in range");
-  await app.button("Save Virtual Idol").click();
+  await app.button("Use this split").click();
   await app.follow("Team");
   await app.expectNear(
     "team-dps",
@@ -36,31 +34,18 @@ test("an example becomes a saved unit with the best points, and is compared", as
   await expect(app.alert).toContainText("Enter the unit's damage");
 });
 
-test("changes to a unit stay with it through an undo, a copy and another's deletion", async ({
-  app,
-}) => {
-  await app.open("utd/team");
-  await app.button("Try a sample account").click();
-  await app.open("utd/unit?unit=Spade&damage=777");
-  await app.button("Save Spade").click();
-  await expect(app.page).toHaveURL(/unit\?unit=Spade$/);
+test("a relic stays the one being changed while others come and go", async ({ app }) => {
+  await app.startWith(fixture("saves/utd-v1.json"), "utd/relics", UTD_KEY);
+  await app.button("Edit: Sun God Accessory").click();
+  await app.field("Relic level").fill("");
+  await app.field("Relic level").pressSequentially("12");
   await app.button("Undo").click();
-  await expect(app.field("Damage")).toHaveValue("777");
-  await app.page.getByText("Rename or copy").click();
-  await app.field("Name of a copy, which wears no relics").fill("Twin");
-  await app.button("Save a copy").click();
-  await expect(app.field("Unit")).toHaveValue("Twin");
-  await app.field("Damage").fill("888");
-  for (const [deleted, isKept] of [
-    ["Kriatu", true],
-    ["Twin", false],
-  ]) {
-    await app.follow("Team");
-    await app.button(`Delete ${deleted}`).click();
-    await app.follow("Unit builder");
-    await expect(app.field("Unit")).toHaveValue(isKept ? "Twin" : "Berserker");
-    expect((await app.field("Damage").inputValue()) === "888").toBe(isKept);
-  }
+  await expect(app.field("Relic level")).toHaveValue("15");
+  await app.button("Delete: Warlord Top").click();
+  await app.field("Relic level").fill("14");
+  expect(await app.stored(UTD_KEY)).toContain("accessory:sun-god:elemental-damage:14:");
+  await app.button("Delete: Sun God Accessory").click();
+  await expect(app.button("Add the relic")).toBeVisible();
 });
 
 test("a relic is entered by touch, equipped, and safe while it is worn", async ({ app }) => {
@@ -73,18 +58,24 @@ test("a relic is entered by touch, equipped, and safe while it is worn", async (
   await app.button("Add the relic").click();
   await expect(form).toContainText("Put right the marked field");
   await app.field("Relic level").fill("15");
+  await expect(form.getByRole("alert")).toHaveCount(0);
   await app.button("Add the relic").dblclick();
   await app.expectNear("best-dps", 288 * 1.7 * 1.225);
   await expect(app.answer).toContainText("few sub-stats");
   await app.field("Main stats have their caps from before June 2026").check();
   await app.expectNear("best-dps", 288 * 1.6 * 1.225);
-  await app.button("Equip, and save Berserker").click();
+  await app.button("Equip Berserker").click();
   await expect(app.answer).toContainText("No free relic beats");
   await expect(app.button("Delete: Biju Top")).toHaveCount(0);
-  await app.button("Take off: Biju Top").dblclick();
   await app.button("Edit: Biju Top").click();
+  await app.field("Relic level").fill("4");
+  await app.button("Take off: Biju Top").dblclick();
   await app.field("Relic level").fill("3");
-  await app.button("Save the relic").click();
+  await app.button("Done").click();
+  await expect(app.alert).toHaveCount(0);
+  expect(JSON.parse(await app.stored(UTD_KEY)).data.relics).toEqual([
+    { relic: "top:biju:damage:3:1:crit-rate:15", worn_by: null },
+  ]);
   await app.expectFigures({ "upgrade-chance": 1 });
   await app.button("Odds: Biju Top").click();
   await app.button("Delete: Biju Top").click();
@@ -110,6 +101,7 @@ test("a sheet of relics goes out and comes in, and spares what is worn", async (
 
 test("a team shares out its relics, and fights a boss alone and in co-op", async ({ app }) => {
   await app.open("utd/team");
+  await expect(app.answer).toContainText("A sample, not your team");
   await app.button("Try a sample account").click();
   await app.button("Equip all").click();
   await expect(app.panel("Who wears what")).toContainText("as well as the search can find");
@@ -124,4 +116,5 @@ test("a team shares out its relics, and fights a boss alone and in co-op", async
   await app.follow("Difficulty and modes");
   await expect(app.answer).toContainText("Nightmare");
   await expect(app.panel("The Virtual Realm")).toContainText("last of 30 waves");
+  expect(await app.stored(UTD_KEY)).toBeNull();
 });

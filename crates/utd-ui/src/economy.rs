@@ -87,7 +87,11 @@ pub fn EconomyPage() -> impl IntoView {
         std::array::from_fn::<_, { Farm::STEPS }, _>(|step| inputs.fact(move || price(what, step)))
     });
     let (is_fortunate, is_sacred) = (inputs.fact(fortunate), inputs.fact(sacred));
-    let (ethereal, placements) = (inputs.fact(ethereal), inputs.fact(placements));
+    // The builder has fields of these names too.
+    let (ethereal, placements) = (
+        inputs.fact(|| ethereal().prefixed("farm")),
+        inputs.fact(|| placements().prefixed("farm")),
+    );
     let bonus = inputs.fact(move || ethereal_bonus(ethereal.get()));
     let (gold, a_wave) = (inputs.fact(gold), inputs.fact(gold_a_wave));
     let is_example = calculator.yes_or_no("example", "Show me with made-up prices");

@@ -16,12 +16,12 @@ use crate::{Overrides, Readings, amount::Limits, text::excerpt};
 pub struct Account {
     /// No two have the same name.
     #[serde(rename = "units")]
-    units: Vec<Unit>,
+    pub(super) units: Vec<Unit>,
     #[serde(rename = "relics")]
-    relics: Vec<OwnedRelic>,
+    pub(super) relics: Vec<OwnedRelic>,
     /// Names of units.
     #[serde(rename = "team")]
-    team: Vec<String>,
+    pub(super) team: Vec<String>,
     /// The units to etherealize, in order.
     #[serde(rename = "fusions")]
     pub ethereal_goals: Vec<EtherealGoal>,
@@ -29,7 +29,7 @@ pub struct Account {
     pub pity: TraitCounts,
     #[serde(rename = "pity_limits")]
     pub pity_limits: TraitCounts,
-    /// Numbers read off the game, under the names of their address parameters.
+    /// Numbers read off the game, under keys that say what they are.
     #[serde(rename = "readings")]
     pub readings: Readings,
     #[serde(rename = "assumed")]
@@ -123,7 +123,7 @@ impl Account {
         self.units.iter().find(|unit| unit.name == name)
     }
 
-    fn equipped(&self, unit: &Unit) -> Build {
+    pub(super) fn equipped(&self, unit: &Unit) -> Build {
         let mut build = Build::of(unit.clone());
         let worn = self.relics.iter().filter(|owned| owned.is_on(&unit.name));
         build.wear(worn.map(|owned| owned.relic.clone()).collect());
@@ -177,11 +177,15 @@ impl Account {
         if old != new && self.unit(new).is_some() {
             return Err(AccountError::NameTaken(new.to_owned()));
         }
+        self.replace_name(old, new);
+        self.check()
+    }
+
+    pub(super) fn replace_name(&mut self, old: &str, new: &str) {
         let worn = self.relics.iter_mut().flat_map(|owned| &mut owned.worn_by);
         let names =
             self.units.iter_mut().map(|unit| &mut unit.name).chain(&mut self.team).chain(worn);
         names.filter(|name| *name == old).for_each(|name| new.clone_into(name));
-        self.check()
     }
 
     /// Its relics stay in the inventory.

@@ -7,7 +7,7 @@ use crate::{
     named::named_enum,
     odds::{Need, Time, Tries},
     report::{UNKNOWN, time},
-    text::{either, listed},
+    text::listed,
 };
 
 named_enum! {
@@ -70,21 +70,20 @@ impl Evolution {
 
     /// While anything that the unit needs is blank, the answer asks for it, and `outlook` is only a note.
     fn headline(&self, outlook: String, blank_materials: &[String], most_takedowns: f64) -> Report {
-        let materials = match blank_materials.len() == Material::all().len() {
-            true => ["materials", "no materials"].map(String::from),
-            false => [blank_materials.join(", "), format!("no {}", either(blank_materials))],
-        };
-        let needs = [
-            (
-                self.takedowns.is_none(),
-                ["takedowns".to_owned(), format!("{} takedowns", grouped(most_takedowns))],
-            ),
-            (!blank_materials.is_empty(), materials),
-            (self.special_items.is_none(), ["special items", "one special item"].map(String::from)),
-        ];
-        let blanks = needs.into_iter().filter(|(is_blank, _)| *is_blank);
-        let (asked, taken): (Vec<_>, Vec<_>) =
-            blanks.map(|(_, [asked, taken])| (asked, taken)).unzip();
+        // Each with what to ask for, and what is supposed meanwhile.
+        let mut blanks = Vec::new();
+        let mut add = |what: &str, supposed: String| blanks.push((what.to_owned(), supposed));
+        if self.takedowns.is_none() {
+            add("takedowns", format!("{} takedowns", grouped(most_takedowns)));
+        }
+        match blank_materials.len() == Material::all().len() {
+            true => add("materials", "no materials".to_owned()),
+            false => blank_materials.iter().for_each(|name| add(name, format!("no {name}"))),
+        }
+        if self.special_items.is_none() {
+            add("special items", "one special item".to_owned());
+        }
+        let (asked, taken): (Vec<_>, Vec<_>) = blanks.into_iter().unzip();
         if asked.is_empty() {
             return Report::new(outlook);
         }

@@ -29,9 +29,15 @@ impl Account {
 
     /// With a number after it, if a saved unit has that name.
     pub fn free_name(&self, wanted: &str) -> String {
-        let numbered = (2..).map(|number| format!("{:.36} {number}", stem(wanted)));
+        Self::name_not_in(&[self], wanted)
+    }
+
+    pub(super) fn name_not_in(accounts: &[&Self], wanted: &str) -> String {
+        let numbered =
+            (2..).map(|number| format!("{} {number}", format!("{:.36}", stem(wanted)).trim_end()));
         let mut names = [wanted.to_owned()].into_iter().chain(numbered);
-        names.find(|name| self.unit(name).is_none()).expect("numbers do not run out")
+        let is_free = |name: &String| accounts.iter().all(|account| account.unit(name).is_none());
+        names.find(is_free).expect("numbers do not run out")
     }
 
     /// The saved unit, or else the example at `upgrade` or the blank unit that its first edit starts from.
@@ -63,7 +69,7 @@ impl Account {
     }
 
     /// It joins the team if there is room.
-    pub fn add_unit(&mut self, build: Build) -> Result<(), AccountError> {
+    pub(super) fn add_unit(&mut self, build: Build) -> Result<(), AccountError> {
         let name = build.unit.name.clone();
         if self.unit(&name).is_some() {
             return Err(AccountError::NameTaken(name));

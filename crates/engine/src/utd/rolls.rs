@@ -30,7 +30,7 @@ pub enum RollError {
 
 /// A number for each of some traits, saved under their slugs.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct TraitCounts(Readings);
+pub struct TraitCounts(pub(super) Readings);
 
 impl TraitCounts {
     pub fn get(&self, trait_: Trait) -> Option<u32> {

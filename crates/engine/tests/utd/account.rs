@@ -76,8 +76,7 @@ fn a_levelled_relic_replaces_the_one_worn_or_is_warned_of() {
 
 #[test]
 fn the_frozen_save_opens_whole_and_a_links_part_is_sound() {
-    let text = include_str!("../../../../tests/fixtures/saves/utd-v1.json");
-    let data = serde_json::from_str::<serde_json::Value>(text).unwrap()["data"].take();
+    let data = frozen_save();
     let account: Account = serde_json::from_value(data.clone()).unwrap();
     assert_eq!((account.check(), serde_json::to_value(&account).unwrap()), (Ok(()), data));
     for has_inventory in [false, true] {

@@ -89,3 +89,12 @@ fn the_order_matches_brute_force() {
         );
     }
 }
+
+#[test]
+fn fastcarts_income_is_never_given_as_the_players_own() {
+    let answer = |farm: &Farm| Rules::default().plan_farm(farm).unwrap().report.answer;
+    let mut farm = Farm { upgrade: 2, ..Farm::default() };
+    assert!(answer(&farm).contains("1 Fastcart brings"));
+    (farm.costs[0], farm.incomes[0]) = (Some(100.0), Some(50.0));
+    assert!(answer(&farm).contains("enter what is missing"));
+}

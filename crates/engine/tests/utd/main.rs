@@ -6,6 +6,8 @@ mod checks;
 mod damage;
 mod economy;
 mod odds;
+mod own_units;
+mod parts;
 mod progress;
 mod relics;
 mod sheet;
@@ -24,6 +26,11 @@ fn dice(seed: u64) -> Xoshiro256PlusPlus {
 
 fn pick<T: Copy>(dice: &mut Xoshiro256PlusPlus, among: &[T]) -> T {
     among[dice.random_range(0..among.len())]
+}
+
+fn frozen_save() -> serde_json::Value {
+    let text = include_str!("../../../../tests/fixtures/saves/utd-v1.json");
+    serde_json::from_str::<serde_json::Value>(text).unwrap()["data"].take()
 }
 
 fn rules(overrides: &str, assumed: &[Dispute]) -> Rules {

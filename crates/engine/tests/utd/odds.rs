@@ -188,3 +188,19 @@ fn the_simulator_fits_the_rates_as_it_says_and_keeps_its_draws() {
     let gaps = long.split(|pull| pull.0 == "Fortunate").map(<[_]>::len);
     assert!((124..=125).contains(&gaps.max().unwrap()));
 }
+
+#[test]
+fn what_is_in_hand_is_unknown_until_it_is_entered() {
+    let rules = Rules::default();
+    let budget = SummonBudget { gems_a_day: Some(500.0), ..SummonBudget::default() };
+    let summons = rules.summon(Rarity::Mythic, 2, None, &budget).unwrap().report;
+    let rolls = rules.roll_for(&[Trait::Astral], &Rerolls::default()).unwrap().report;
+    for report in [&summons, &rolls] {
+        assert_eq!(["chance-in-hand", "p50-days"].map(|name| known(report, name)), [None; 2]);
+        assert!(
+            report.answer.ends_with("from a pity of 0.")
+                && report.notes.concat().contains("in hand")
+        );
+    }
+    assert!(summons.answer.contains("any 2 Mythic units"));
+}

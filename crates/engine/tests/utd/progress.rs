@@ -9,6 +9,7 @@ fn etherealizing_takes_a_copy_a_level_and_only_secrets_reach_e7() {
         let report = rules.etherealize(goal, &budget).unwrap().report;
         ["missing-copies", "mean-summons"].map(|name| figure(&report, name))
     };
+    goal.share = Some(100.0);
     assert_eq!(figures(Rules::default(), &goal), [7.0, 112_000.0]);
     (goal.level, goal.target, goal.spare, goal.share) = (None, 3, 2, Some(50.0));
     assert_eq!(figures(rules("duplicates-a-level:2", &[]), &goal), [5.0, 160_000.0]);
@@ -31,7 +32,8 @@ fn etherealizing_takes_a_copy_a_level_and_only_secrets_reach_e7() {
 fn a_list_spends_the_present_pity_once() {
     let (rules, mut budget) = (Rules::default(), SummonBudget::default());
     budget.pity[Rarity::Mythic as usize] = 399;
-    let plan = rules.ethereal_plan(&vec![EtherealGoal::new(Rarity::Mythic); 2], &budget).unwrap();
+    let goal = EtherealGoal { share: Some(100.0), ..EtherealGoal::new(Rarity::Mythic) };
+    let plan = rules.ethereal_plan(&vec![goal; 2], &budget).unwrap();
     let gap = (1.0 - 0.995f64.powi(400)) / 0.005;
     assert_close(figure(&plan, "list-summons"), 1.0 + 11.0 * gap);
     assert_eq!(known(&plan, "list-days"), None);
@@ -84,14 +86,69 @@ fn many_near_certain_drops_do_not_underflow() {
 }
 
 #[test]
-fn an_evolution_says_what_it_lacks_and_what_it_assumes() {
+fn an_evolution_asks_for_each_blank_and_takes_none_for_0() {
+    let report = |evolution: &_| Rules::default().evolve(evolution).unwrap().report;
     let mut evolution = Evolution::default();
-    let report = Rules::default().evolve(&evolution).unwrap().report;
-    assert!(report.answer.ends_with("before materials."));
-    assert!(has_caveat(&report, "one special item assumed"));
-    assert_eq!(known(&report, "material-runs"), None);
-    (evolution.materials[0], evolution.special_items) = (Some(0), Some(1));
-    let report = Rules::default().evolve(&evolution).unwrap().report;
-    assert!(!has_caveat(&report, "materials left out"));
-    assert_eq!(known(&report, "material-runs"), Some(0.0));
+    assert!(
+        report(&evolution).answer.starts_with("Enter the *takedowns, materials and special items*")
+    );
+    assert!(has_caveat(&report(&evolution), "one special item assumed"));
+    assert_eq!(known(&report(&evolution), "material-runs"), None);
+    (evolution.takedowns, evolution.special_items) = (Some(0.0), Some(0));
+    evolution.materials = [Some(0), None, Some(0), None];
+    let partly = report(&evolution);
+    assert!(partly.answer.starts_with("Enter the *Burning Fragments and Spade Donuts*"));
+    assert!(has_caveat(&partly, "materials left out"));
+    assert!(partly.figures.last().unwrap().label.ends_with("without the blank materials"));
+    evolution.materials = [Some(0); 4];
+    let whole = report(&evolution);
+    assert!(
+        !has_caveat(&whole, "materials left out") && whole.answer.contains("all that it takes")
+    );
+    assert_eq!(known(&whole, "material-runs"), Some(0.0));
+}
+
+#[test]
+fn a_units_summons_wait_for_its_share() {
+    let (rules, budget) = (Rules::default(), SummonBudget::default());
+    let mut goal = EtherealGoal { name: "Spade".into(), ..EtherealGoal::new(Rarity::Mythic) };
+    let report = rules.etherealize(&goal, &budget).unwrap().report;
+    assert!(report.answer.contains("enter *its share*"));
+    assert_eq!(
+        [known(&report, "missing-copies"), known(&report, "p50-summons")],
+        [Some(6.0), None]
+    );
+    assert!(rows(&report, "Level by level").iter().all(|row| row[3] == "unknown"));
+    let plan =
+        |goal: &EtherealGoal| rules.ethereal_plan(std::slice::from_ref(goal), &budget).unwrap();
+    assert!(plan(&goal).answer.ends_with("enter the share of Spade."));
+    assert_eq!(known(&plan(&goal), "list-summons"), None);
+    goal.spare = 6;
+    assert_eq!(known(&plan(&goal), "list-summons"), Some(0.0));
+}
+
+#[test]
+fn an_unnamed_unit_is_kept_for_each_rarity_and_listed_without_replacing_another() {
+    let mut account = Account::default();
+    let goal = EtherealGoal {
+        level: None,
+        target: 3,
+        spare: 2,
+        share: Some(25.0),
+        ..EtherealGoal::new(Rarity::Mythic)
+    };
+    account.set_ethereal_goal(goal.clone());
+    assert_eq!(account.ethereal_goal("", Rarity::Mythic), goal);
+    assert_eq!(account.ethereal_goal("", Rarity::Secret), EtherealGoal::new(Rarity::Secret));
+    account.list_ethereal_goal("Spade", Rarity::Mythic).unwrap();
+    assert_error(
+        account.list_ethereal_goal("Spade", Rarity::Secret),
+        AccountError::NameTaken("Spade".into()),
+    );
+    account.set_ethereal_goal(EtherealGoal::new(Rarity::Mythic));
+    assert_eq!(account.readings, Default::default());
+    assert_eq!(
+        account.ethereal_goal("Spade", Rarity::Secret),
+        EtherealGoal { name: "Spade".into(), ..goal }
+    );
 }
