@@ -58,3 +58,40 @@ test("levels past the limit are refused", async ({ app }) => {
     await expect(app.figure("shards")).toHaveCount(0);
   }
 });
+
+test("shards and the bonus lab stay with the type that they were typed for", async ({
+  app,
+  page,
+}) => {
+  await app.open("tower/costs");
+  await app.field("Your shards").fill("500");
+  await app.field("Primary Module Bonus lab").fill("4");
+  await app.field("Type").selectOption("Armor");
+  await expect(app.field("Your shards")).toHaveValue("0");
+  await expect(app.field("Primary Module Bonus lab")).toHaveValue("0");
+  await page.reload();
+  await app.follow("Inventory");
+  await expect(app.field("Cannon shards")).toHaveValue("500");
+  await expect(app.field("Armor shards")).toHaveValue("0");
+});
+
+test("a link's shards stay with its type when it is kept", async ({ app, page }) => {
+  await app.open("tower/costs?type=cannon&shards=500");
+  await app.field("Type").selectOption("Armor");
+  await expect(app.field("Your shards")).toHaveValue("0");
+  await app.button("Keep", app.panel("Draft")).click();
+  await app.field("Balances from the link").check();
+  await app.button("Keep these changes").click();
+  await page.reload();
+  expect(JSON.parse(await app.stored()).data.shards).toEqual([500, 0, 0, 0]);
+});
+
+test("a blank balance is asked for, and not said to afford nothing", async ({ app }) => {
+  await app.open("tower/costs");
+  await app.field("Your shards").fill("158,595");
+  await expect(app.answer).toContainText("Your shards are enough for level 160. Enter your coins");
+  await expect(app.answer).not.toContainText("You can afford");
+  await app.field("Your coins").fill("1Q");
+  await expect(app.answer).toContainText("You can afford");
+  await app.expectFigures({ "level-reached": 160 });
+});

@@ -68,6 +68,47 @@ test("a budget of the median has even odds", async ({ app }) => {
   await expect(app.alert).toContainText("500,000 draws");
 });
 
+test("a budget is tried without touching the balance, and pity is stored", async ({ app }) => {
+  await app.open("tower/draws");
+  await expect(app.panel("What a budget buys")).toContainText("An example");
+  await app.import();
+  await app.follow("Draws");
+  await app.field("Gems to spend").fill("20K");
+  await app.field("Pity: draws since your last epic").fill("7");
+  await app.add("Epics you hold at 5 stars", "Om Chip");
+  const { gems, pity, modules } = JSON.parse(await app.stored()).data;
+  expect([gems, pity, modules.length]).toEqual([4210, 7, 24]);
+  await expect(app.panel("Draft")).toHaveCount(0);
+  await app.button("Use my balance").click();
+  await expect(app.field("Gems to spend")).toHaveValue("4,210");
+  await app.button("Use my inventory").click();
+  await expect(app.answer).not.toContainText("5-star rule");
+});
+
+test("the featured epic holds on other pages, and does not follow the wanted one", async ({
+  app,
+}) => {
+  await app.open("tower/draws?copies=8");
+  await app.field("Banner").selectOption("Featured");
+  await app.expectFigures({ "p50-draws": 603 });
+  await app.field("Epic").selectOption("Om Chip");
+  await expect(app.answer).toContainText("Om Chip, while Astral Deliverance is featured");
+  await app.open("tower/planner?goal=oc:ancestral");
+  await expect(app.field("Featured epic")).toHaveValue("astral-deliverance");
+});
+
+test("a shared link asks about the same epic, whatever the goals", async ({ app }) => {
+  await app.open("tower/planner?goal=oc:ancestral");
+  await app.keep();
+  await app.open("tower/draws");
+  await app.field("Banner").selectOption("Featured");
+  await app.button("Share").click();
+  await app.page.goto(await app.field("What was copied").inputValue());
+  await expect(app.panel("Draft")).toBeVisible();
+  await expect(app.answer).toContainText("8 copies of Om Chip");
+  await app.expectFigures({ "p50-draws": 603 });
+});
+
 test("a field refuses what is out of range or ambiguous, and changes nothing", async ({ app }) => {
   await app.open("tower/draws?copies=5&pity=54");
   const pity = app.field("Pity: draws since your last epic");
@@ -85,7 +126,7 @@ test("a field refuses what is out of range or ambiguous, and changes nothing", a
 test("a bad address is named, and can be mended", async ({ app }) => {
   await app.open("tower/draws?copies=18&pity=150");
   await expect(app.alert).toContainText("from 0 to 149");
-  await app.button("Drop “pity” from the address").click();
+  await app.button("Ignore this part of the link").click();
   await app.expectFigures({ "p50-draws": drawsFor({ copies: 18 }).p50 });
 });
 

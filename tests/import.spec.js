@@ -42,15 +42,13 @@ test("an export can be pasted", async ({ app, page, context }) => {
   await expect(page.getByText("This export holds 24 modules")).toBeVisible();
 });
 
-test("importing again keeps goals and protected marks, and drops stale what-ifs", async ({
-  app,
-}) => {
+test("importing again keeps goals and protected marks", async ({ app }) => {
   await app.import();
   await app.open("tower/inventory");
   await app.button("Legendary+ Bounce Blitzer: 1").click();
   await app.field("Protected").check();
   await app.open("tower/planner?goal=ad:mythic");
-  await app.button("Save to profile").click();
+  await app.keep();
   await app.field("Gems").fill("1");
 
   await app.import(
@@ -63,6 +61,22 @@ test("importing again keeps goals and protected marks, and drops stale what-ifs"
   await expect(app.field("Gems")).toHaveValue("9,000");
   await expect(app.field("Rarity")).toHaveValue("mythic");
   await app.expectFigures({ "missing-rares": 48 });
+});
+
+test("an import in a draft says so, and leaves the profile alone", async ({ app, page }) => {
+  await app.open("data");
+  await app.button("Try a sample account").click();
+  await app.offer(EXPORT);
+  await expect(page.getByText("It goes into the open draft")).toBeVisible();
+  await app.button("Apply import").click();
+  expect(await app.stored()).toBeNull();
+});
+
+test("emptying names all that would go", async ({ app, page }) => {
+  await app.startWith(fixture("saves/tower-v3.json"), "data");
+  await app.button("Empty the account").click();
+  for (const what of ["Goal 1", "Golden Tower's cooldown", "Rares a day", "Featured epic"])
+    await expect(page.getByRole("row", { name: what })).toContainText("none");
 });
 
 test("unknown ids are named and kept", async ({ app, page }) => {

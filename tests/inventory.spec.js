@@ -16,7 +16,7 @@ test("modules are tapped in and out", async ({ app, page }) => {
   await expect(app.answer).toContainText("Everything is in stock");
   await app.button("Apply: merge Legendary Astral Deliverance").waitFor({ state: "detached" });
   await app.button("Apply: merge Epic+ Astral Deliverance", app.panel("Merges")).tap();
-  await app.button("Apply: merge Legendary Astral Deliverance").tap();
+  await app.button("Apply: merge Legendary Astral Deliverance").click();
   await expect(app.answer).toContainText("there already");
 });
 
@@ -102,4 +102,37 @@ test("a classic module carries its own level", async ({ app }) => {
   await app.field("Level").fill("100");
   await app.open("tower/planner?goal=ad:legendary-plus:101");
   await app.expectFigures({ shards: 700 });
+});
+
+test("the sample is a draft, and replaces no balance", async ({ app }) => {
+  await app.open("tower/inventory");
+  await app.field("Gems").fill("123");
+  const before = await app.stored();
+  await app.button("Try a sample account").tap();
+  await expect(app.field("Gems")).toHaveValue("8,400");
+  await app.field("Tickets").fill("9");
+  expect(await app.stored()).toBe(before);
+  await app.button("Keep", app.panel("Draft")).click();
+  await expect(app.field("Balances from the sample")).not.toBeChecked();
+  await app.button("Cancel").click();
+  await app.button("Discard", app.panel("Draft")).click();
+  await expect(app.field("Gems")).toHaveValue("123");
+  expect(await app.stored()).toBe(before);
+});
+
+test("a refusal goes once its cause does", async ({ app }) => {
+  await app.import();
+  await app.open("tower/inventory");
+  await app.button("Legendary+ Bounce Blitzer: 1").click();
+  await app.field("Protected").check();
+  await app.field("Legendary+ copies").fill("0");
+  await expect(app.alert).toContainText("equipped or protected");
+  await app.button("Undo").click();
+  await expect(app.alert).toHaveCount(0);
+  await expect(app.field("Legendary+ copies")).toHaveValue("1");
+
+  await app.offer("%PDF-1.7", "modules.pdf");
+  await expect(app.alert).toContainText("PDF");
+  await app.field("Gems").fill("1");
+  await expect(app.alert).toHaveCount(0);
 });

@@ -10,7 +10,10 @@ const row = (page, table, name) =>
 test("a first visit has an answer, and the sample is one tap away", async ({ app }) => {
   await app.open("tower/loadout");
   await app.expectFigures({ "sync-seconds": 201, "gt-cooldown": 201 });
-  await expect(app.answer).toContainText("example values");
+  await expect(app.answer.locator(".answer")).toContainText([
+    "Enter your cooldowns",
+    "As an example",
+  ]);
   await app.button("Try a sample account").click();
   await expect(app.answer).toContainText(/Tournament's main effects give .* than Equipped/);
 });
@@ -31,7 +34,7 @@ test("imported presets are compared side by side", async ({ app, page }) => {
 test("a preset is saved, edited, renamed, equipped and deleted", async ({ app, page }) => {
   await app.import();
   await app.open("tower/loadout");
-  await app.field("Save a copy of the loadout as").fill("<b>Push</b>");
+  await app.field("Copy the loadout as").fill("<b>Push</b>");
   await page.keyboard.press("Enter");
   await expect(app.answer).toContainText("<b>Push</b> has the same multipliers as Equipped");
   await app.field("Name of preset 3").fill("Big push");
@@ -47,10 +50,9 @@ test("a preset is saved, edited, renamed, equipped and deleted", async ({ app, p
   await page.reload();
   await app.expectNear("cannon-multiplier", (1 + 2.79 * 1.05) * 1.035);
   await app.field("Name of preset 3").fill("FARM");
-  await page.keyboard.press("Enter");
   await expect(app.alert).toContainText("already a loadout called “farm”");
-  await expect(app.field("Name of preset 3")).toHaveValue("Big push");
   await app.button("Delete Big push").click();
+  await expect(app.alert).toHaveCount(0);
   await expect(app.field("Name of preset 3")).toHaveCount(0);
   await expect(app.answer).toContainText("give ×4.067 tower damage");
 });
@@ -58,7 +60,7 @@ test("a preset is saved, edited, renamed, equipped and deleted", async ({ app, p
 test("a preset outlasts an import, and says what is gone", async ({ app, page }) => {
   await app.import();
   await app.open("tower/loadout?loadout=tourney");
-  await app.button("Save").click();
+  await app.button("Add preset").click();
   await app.open("data");
   await app.offer(
     editedExport((data) => {
@@ -111,19 +113,19 @@ test("levels go where a shard gains most, and the next merge is valued", async (
   await app.button("Core").click();
   await expect(app.field("Your shards")).toHaveValue("950");
   await app.expectNear("primary-merge-gain", 2.3 / 2.25 - 1);
-  await app.panel("The next merge").getByRole("link").click();
+  await app.panel("The next merge").getByRole("button").click();
   await expect(app.figure("missing-copies")).toHaveAttribute("value", "2");
 });
 
 test("stones are priced from the address alone, or from the profile", async ({ app, page }) => {
   await app.open("tower/loadout?unlocked=1&main-to=100&sub-to=70&profile=none");
   await app.expectFigures({ stones: 24111, "main-efficiency": 1, "sub-efficiency": 0.7 });
+  await app.button("Discard", app.panel("Draft")).click();
   await app.import();
   await app.open("tower/loadout?topic=stones");
   await app.expectFigures({ stones: 1653 - 1188 + 798 - 243, "stones-short": 932 });
   await app.expectNear("assist-gain", 1.042 / 1.035 - 1);
   await app.field("Main effect now, %").fill("50%");
-  await app.button("Save to profile").click();
   await app.button("Compare").click();
   await page.reload();
   await app.expectNear("cannon-multiplier", (1 + 2.84 * 1.05) * 1.07);
@@ -141,6 +143,10 @@ test("the Nexus syncs the weapons, and the Compressor speeds them up", async ({ 
   await app.field("Package chance, %").fill("60");
   await app.field("Duration, s", app.group("Golden Tower")).fill("45");
   await app.field("Duration, s", app.group("Black Hole")).fill("30");
+  await app.button("Keep", app.panel("Draft")).click();
+  await app.field("Weapon timers from the link").check();
+  await app.field("Weapon timers: your edits").check();
+  await app.button("Keep these changes").click();
   await page.reload();
   await app.expectNear("sync-seconds", 50);
   await app.expectNear("gt-uptime", 0.9);
@@ -158,6 +164,84 @@ test("a loadout supplies its Nexus, Compressor and sub-effects", async ({ app })
   await app.field("Sub-effects from").selectOption("Tournament");
   await expect(app.field("Galaxy Compressor")).toHaveValue("legendary");
   await app.expectFigures({ "gt-cooldown": 220 });
+});
+
+test("timers are stored, and no example is in the headline", async ({ app, page }) => {
+  await app.open("tower/loadout");
+  const headline = app.answer.locator(".answer").first();
+  await app.field("Cooldown, s", app.group("Golden Tower")).fill("100");
+  await app.field("Cooldown, s", app.group("Black Hole")).fill("50");
+  await expect(headline).toContainText("Enter Death Wave's cooldown");
+  await page.getByRole("checkbox", { name: "Death Wave" }).uncheck();
+  await expect(headline).toContainText("whether you have a Multiverse Nexus");
+  await app.field("Multiverse Nexus").selectOption("None");
+  await expect(headline).toContainText("fire together only every 100");
+  await expect(app.answer).toContainText("GT uptime, as an example");
+  await app.import();
+  await app.open("tower/loadout?topic=cooldowns");
+  await expect(app.field("Cooldown, s", app.group("Black Hole"))).toHaveValue("50");
+  await expect(app.field("Cooldown, s", app.group("Death Wave"))).toHaveCount(0);
+});
+
+test("a blank level is asked for where the answer rests on it", async ({ app }) => {
+  const noLevels = JSON.parse(fixture("saves/tower-v2.json"));
+  noLevels.data.slots.forEach((slots) => (slots.primary_level = 0));
+  const core = noLevels.data.modules.find((one) => one.equipped && /nexus/.test(one.module));
+  core.effects = [219, 305, 900].map((id) => ({ id, locked: false }));
+  await app.startWith(JSON.stringify(noLevels), "tower/loadout?topic=upgrades");
+  const headline = app.answer.locator(".answer").first();
+  await expect(headline).toContainText("Enter your cannon primary level");
+  await app.field("Primary level").fill("120");
+  await expect(headline).toContainText("Level the cannon");
+  await app.open("tower/loadout?gt-cooldown=100&bh-cooldown=50&dw-cooldown=100");
+  await expect(headline).toContainText("Enter your core slots' levels");
+  await app.field("Core primary").selectText();
+  await app.field("Core primary").pressSequentially("100");
+  await expect(app.field("Core primary")).toHaveValue("100");
+  await expect(headline).toContainText("Golden Tower, Black Hole and Death Wave");
+});
+
+test("planning a merge adds a goal to the others, once", async ({ app, page }) => {
+  await app.import();
+  await app.open("tower/planner?goal=oc:mythic,dp:ancestral");
+  await app.keep();
+  for (let time = 0; time < 2; time++) {
+    await app.open("tower/loadout?topic=upgrades&type=core");
+    await app.panel("The next merge").getByRole("button").click();
+    await expect(page).toHaveURL(/#\/tower\/planner$/);
+    const { goals } = JSON.parse(await app.stored()).data;
+    expect(goals.map((goal) => goal.module)).toEqual([
+      "om-chip",
+      "death-penalty",
+      "multiverse-nexus",
+    ]);
+  }
+  await expect(app.panel("Draft")).toHaveCount(0);
+});
+
+test("going Back while naming a preset keeps the name", async ({ app, page }) => {
+  await app.import();
+  for (const label of ["Name of preset 1", "Copy the loadout as"]) {
+    await app.open("tower/loadout?topic=stones");
+    await app.open("tower/loadout?topic=compare");
+    await app.field(label).selectText();
+    await app.field(label).pressSequentially("My farm");
+    await page.goBack();
+    await app.figure("stones").waitFor();
+  }
+  expect(JSON.parse(await app.stored()).data.presets[0].name).toBe("My farm");
+});
+
+test("a name typed key by key is one undo, and the address follows", async ({ app, page }) => {
+  await app.import();
+  await app.open("tower/loadout?versus=tourney");
+  const before = await app.stored();
+  await app.field("Name of preset 2").selectText();
+  await app.field("Name of preset 2").pressSequentially("farm b");
+  await expect(page).toHaveURL(/versus=farm-b/);
+  await app.button("Undo").click();
+  await expect(page).toHaveURL(/versus=tourney/);
+  expect(await app.stored()).toBe(before);
 });
 
 test("impossible inputs are refused by their cause", async ({ app }) => {

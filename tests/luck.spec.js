@@ -13,6 +13,19 @@ test("draws are logged by tap, and the pity and inventory follow", async ({ app 
   await expect(app.button("Epic Om Chip: 1")).toBeVisible();
 });
 
+test("the log of a link that ignores the profile is not the player's", async ({ app }) => {
+  await app.import();
+  const before = await app.stored();
+  await app.open("tower/luck?profile=none");
+  await app.button("Ten, no epic").click();
+  await app.add("Or by name, into your inventory too", "Om Chip");
+  await app.field("Pity: draws since your last epic").fill("5");
+  await app.expectFigures({ "logged-draws": 11 });
+  await app.button("Discard", app.panel("Draft")).click();
+  await expect(app.field("Pity: draws since your last epic")).toHaveValue("54");
+  expect(await app.stored()).toBe(before);
+});
+
 test("a pasted log gives an exact percentile, and names its bad line", async ({ app, page }) => {
   await app.open("tower/luck");
   await page.getByPlaceholder("Paste here").fill(`${fixture("pull-log.txt")}10/7/2026\t9\t9\n`);

@@ -37,6 +37,17 @@ test("drawing by the buttons writes an address that replays", async ({ app, page
   await expect(page.locator(".figures")).toHaveText(totals);
 });
 
+test("its banner, pity and edition are questions, and change no profile", async ({ app }) => {
+  await app.import();
+  const before = await app.stored();
+  await app.open("tower/simulator?seed=7&pity=100&edition=live");
+  await app.field("Banner").selectOption("Featured");
+  await app.field("Featured epic").selectOption("Om Chip");
+  await app.button("Until I get it").click();
+  await expect(app.panel("Draft")).toHaveCount(0);
+  expect(await app.stored()).toBe(before);
+});
+
 test("the 150th draw is an epic, and the tenth a rare", async ({ app }) => {
   await app.open("tower/simulator?seed=7&pity=149&rare-pity=9&draws=2");
   await app.expectFigures({ epics: 1, rares: 1, pity: 1, "rare-pity": 0 });
@@ -74,7 +85,7 @@ test("a copy of the account is merged, levelled and shattered, and the real one 
 
   await page.getByRole("button", { name: /^Draw ×1 / }).click();
   await expect(app.button("Legendary+ Astral Deliverance: 1")).toBeVisible();
-  await expect(app.button("Undo")).toHaveAttribute("title", "Undo: Changed an input");
+  await expect(app.button("Undo")).toHaveAttribute("title", "Undo: Changed the draws");
   await app.follow("Luck");
   await app.follow("Simulator");
   await expect(app.button("Legendary+ Astral Deliverance: 1")).toBeVisible();

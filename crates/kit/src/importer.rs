@@ -7,7 +7,8 @@ use towerwright_engine::amount::counted;
 use towerwright_store::Saves;
 
 use crate::{
-    Checkbox, ErrorAlert, FilePicker, Message, Page, PickedFile, Router, Table, live, store::Store,
+    Checkbox, ErrorAlert, FilePicker, LastError, Message, Page, PickedFile, Router, Table, live,
+    store::Store,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -61,7 +62,6 @@ pub struct PendingImport {
 enum Stage {
     #[default]
     Waiting,
-    Refused(Message),
     Previewing(PendingImport),
     /// With the edit that it made, as it is done only while that stands.
     Applied(&'static Page, Option<String>),
@@ -70,18 +70,28 @@ enum Stage {
 #[derive(Clone, Copy)]
 pub struct Importer {
     stage: RwSignal<Stage>,
+    refusal: LastError,
     readers: Readers,
 }
 
 impl Default for Importer {
     fn default() -> Self {
-        Self { stage: RwSignal::default(), readers: expect_context() }
+        Self {
+            stage: RwSignal::default(),
+            refusal: LastError::default(),
+            readers: expect_context(),
+        }
     }
 }
 
 impl Importer {
     pub fn preview(self, offer: Result<PendingImport, Message>) {
-        self.stage.set(offer.map_or_else(Stage::Refused, Stage::Previewing));
+        self.go_to(offer.map(Stage::Previewing));
+    }
+
+    fn go_to(self, stage: Result<Stage, Message>) {
+        self.stage.set(stage.clone().unwrap_or_default());
+        self.refusal.report(stage.map(drop));
     }
 
     pub fn read(self, bytes: &[u8], file_name: Option<&str>) {
@@ -99,7 +109,6 @@ impl Importer {
             Ok(PickedFile { bytes, name }) => owner.with(|| self.read(&bytes, name.as_deref())),
         });
         let outcome = move || match self.stage.get() {
-            Stage::Refused(error) => refused(error),
             Stage::Previewing(offer) => self.proposal(offer),
             Stage::Applied(next, edit)
                 if router.page.get() != Some(next) && store.read(last_edit) == edit =>
@@ -114,7 +123,7 @@ impl Importer {
                 }
                 .into_any()
             }
-            Stage::Waiting | Stage::Applied(..) => ().into_any(),
+            Stage::Waiting | Stage::Applied(..) => self.refusal.get().map(refused).into_any(),
         };
         view! {
             <FilePicker what on_pick />
@@ -134,9 +143,7 @@ impl Importer {
             view! { <div><Checkbox label checked on_toggle=move |is_on| checked.set(is_on) /></div> }
         };
         let apply = move |_| {
-            self.stage.set(apply().map_or_else(Stage::Refused, |()| {
-                Stage::Applied(next, store.read_untracked(last_edit))
-            }))
+            self.go_to(apply().map(|()| Stage::Applied(next, store.read_untracked(last_edit))))
         };
         let heading = NodeRef::<html::H3>::new();
         Effect::new(move || drop(heading.get().map(|heading| heading.focus())));

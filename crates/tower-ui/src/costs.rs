@@ -13,7 +13,7 @@ use towerwright_engine::{
     },
 };
 use towerwright_kit::{
-    Amount, AmountFact, Chart, Codec, Explanation, Facts, Figure, Table, download, live,
+    Amount, AmountFact, Chart, Codec, Explanation, Facts, Figure, Table, download, figure, live,
 };
 
 use crate::{facts, fields::Calculator, short};
@@ -170,11 +170,39 @@ impl Range {
         unlock.or(capped.map(|rarity| format!("{rarity} cap"))).unwrap_or_default()
     }
 
+    /// How far the balances go: a figure, or else a line that asks for one that is blank.
+    fn reach(&self, shards: u64, coins: f64) -> Result<[Option<AnyView>; 2], TowerError> {
+        let reach =
+            |shards, coins| self.rules.level_reached(self.from, shards, coins, self.discounts);
+        let level = reach(shards, coins)?;
+        let (lead, blank) = match (shards > 0, coins > 0.0) {
+            (true, true) => {
+                let text = format!("Level {level}");
+                return Ok([Some(figure("level-reached", "You can afford", level, text)), None]);
+            }
+            (true, false) => (
+                format!("Your shards are enough for level {}. ", reach(shards, f64::MAX)?),
+                "coins",
+            ),
+            (false, true) => {
+                (format!("Your coins are enough for level {}. ", reach(u64::MAX, coins)?), "shards")
+            }
+            (false, false) => (String::new(), "shards and coins"),
+        };
+        let line = view! {
+            <p class="muted">
+                {format!("{lead}Enter your {blank} to see what you can afford. With none, that is level ")}
+                <data data-figure="level-reached" value=level>{level}</data> "."
+            </p>
+        };
+        Ok([None, Some(line.into_any())])
+    }
+
     fn answer(&self, shards: u64, coins: f64) -> Result<AnyView, TowerError> {
         let Self { ref rules, from, module_type, rarity, .. } = *self;
         let (to, cap) = (self.to(), rules.level_cap(rarity));
         let total = self.total_at(to);
-        let reached = rules.level_reached(from, shards, coins, self.discounts)?;
+        let [reach_figure, reach_line] = self.reach(shards, coins)?;
         let refund = rules.refund(to, self.discounts)?;
         let slots =
             counted(rules.sub_effect_slots(to.min(cap)) as u64, "sub-effect", "sub-effects");
@@ -233,14 +261,10 @@ impl Range {
                     value=total.coins
                     text=short(total.coins as f64)
                 />
-                <Figure
-                    name="level-reached"
-                    label="You can afford"
-                    value=reached
-                    text=format!("Level {reached}")
-                />
+                {reach_figure}
                 {effect}
             </div>
+            {reach_line}
             <p class="muted">
                 {format!("Restoring from level {to} is free, and returns ")}
                 <data data-figure="refund-shards" value=refund.shards.to_string()>{grouped(refund.shards)}</data> " shards and "

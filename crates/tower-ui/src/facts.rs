@@ -1,8 +1,9 @@
 //! The facts about a player that several of The Tower's pages share.
 
+use leptos::prelude::*;
 use towerwright_engine::{
     Named, Overrides,
-    tower::{Account, Banner, Edition, Lab, ModuleType, Rules, Slot, limits, rulebook},
+    tower::{Account, Banner, Edition, Lab, Module, ModuleType, Rules, Slot, limits, rulebook},
 };
 use towerwright_kit::{AmountFact, Codec, Fact, Facts, Link, overrides_fact};
 
@@ -22,6 +23,7 @@ pub fn add_rules(link: &mut Link<Account>) {
 pub fn add_banner(link: &mut Link<Account>) {
     link.add(pity(&link.account().rules()));
     link.add(banner());
+    link.add(featured());
 }
 
 pub fn edition() -> Fact<Account, Edition> {
@@ -83,6 +85,19 @@ pub fn pity(rules: &Rules) -> AmountFact<Account> {
 
 pub fn banner() -> Fact<Account, Banner> {
     Fact::new("banner", "Banner", Codec::named(), Account::offered_banner, Account::set_banner)
+}
+
+fn featured() -> Fact<Account, Option<Module>> {
+    let codec = Codec::<Module>::named().optional();
+    Fact::new("featured", "Featured epic", codec, |a: &Account| a.featured, Account::set_featured)
+}
+
+/// The same for a page, which shows `wanted` until the player names the epic.
+pub fn featured_or(wanted: Signal<Module>) -> Fact<Account, Module> {
+    let get = move |a: &Account| a.featured.unwrap_or_else(|| wanted.get());
+    Fact::new("featured", "Featured epic", Codec::named(), get, |a, epic| {
+        a.set_featured(Some(epic))
+    })
 }
 
 /// `name` is what the page's address calls it.

@@ -93,15 +93,14 @@ pub struct BannerInputs {
 }
 
 impl BannerInputs {
-    /// `wanted` is the epic that is featured unless the address says otherwise.
+    /// `wanted` is the epic that is featured until the player says which is.
     pub fn new(calculator: Calculator, wanted: Signal<Module>) -> Self {
         let Calculator { inputs, rules, .. } = calculator;
         Self {
             rules,
             pity: inputs.fact(move || facts::pity(&rules.get())),
             banner: inputs.fact(facts::banner),
-            featured: inputs
-                .question("featured", "Featured epic", Codec::named(), move |_| wanted.get()),
+            featured: inputs.fact(move || facts::featured_or(wanted)),
         }
     }
 
@@ -115,15 +114,26 @@ impl BannerInputs {
         )
     }
 
+    /// The epic that is featured now, if one is.
+    pub fn now_featured(self) -> Option<Module> {
+        (self.banner.get() == Banner::Featured).then(|| self.featured.get())
+    }
+
     pub fn fields(self) -> AnyView {
         let Self { rules, pity, banner, featured } = self;
         let pick = Callback::new(move |(new, epic): (Banner, Option<Module>)| match epic {
             Some(epic) => featured.set(epic),
-            None => banner.set(new),
+            None => {
+                banner.set(new);
+                // The epic on show becomes the player's, so that no other page assumes its own.
+                if new == Banner::Featured {
+                    featured.update(|_| {});
+                }
+            }
         });
         view! {
             {pity.field()}
-            {banner_fields(rules, banner, featured.value, pick)}
+            {banner_fields(rules, banner, featured, pick)}
         }
         .into_any()
     }
@@ -133,7 +143,7 @@ impl BannerInputs {
 pub fn banner_fields(
     rules: Memo<Arc<Rules>>,
     banner: Input<Banner>,
-    featured: Memo<Module>,
+    featured: Input<Module>,
     on_pick: Callback<(Banner, Option<Module>)>,
 ) -> AnyView {
     let banners = Signal::derive(move || rules.get().banners().map(|(b, _)| b).collect::<Vec<_>>());
@@ -148,12 +158,13 @@ pub fn banner_fields(
         <Show when=move || {
             banner.get() == Banner::Featured
         }>
-            {epic_field(
-                "Featured epic",
-                rules,
-                featured,
-                Callback::new(move |epic| on_pick.run((Banner::Featured, Some(epic)))),
-            )}
+            <ModuleSelect
+                label="Featured epic"
+                value=Signal::derive(move || Some(featured.get()))
+                among=Signal::derive(move || rules.get().epics().collect())
+                on_pick=Callback::new(move |epic| on_pick.run((Banner::Featured, Some(epic))))
+                fact=featured.fact_name()
+            />
         </Show>
     }
     .into_any()
@@ -168,6 +179,11 @@ pub fn epic_field(
     let among = Signal::derive(move || rules.get().epics().collect::<Vec<_>>());
     view! { <ModuleSelect label value=Signal::derive(move || Some(epic.get())) among on_pick /> }
         .into_any()
+}
+
+/// The epic that a question is about until the player picks one. Released addresses rely on it.
+pub fn usual_epic() -> Module {
+    "astral-deliverance".parse().expect("it is in modules.csv")
 }
 
 /// A yes or no, written as 1 or 0.

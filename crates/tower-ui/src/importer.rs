@@ -20,7 +20,16 @@ const ERRORS_SHOWN: usize = 20;
 /// Gives the import, and a sentence on what was read.
 type Importing = dyn Fn(&Account) -> Result<(Import, String), TowerError> + Send + Sync;
 
+/// What an import does to what the account holds.
+#[derive(Clone, Copy)]
+enum Effect {
+    Adds,
+    /// So it leaves a kept copy.
+    Replaces,
+}
+
 fn offer_of(
+    effect: Effect,
     label: &'static str,
     next: &'static Page,
     options: Vec<ImportOption>,
@@ -30,15 +39,22 @@ fn offer_of(
     let preview = move || {
         let (import, contents) = import(&profile.account.read())?;
         let changes = import.changes.into_iter().map(|c| [c.what, c.before, c.after]).collect();
-        let target = store.read(Saves::name_among_several);
+        let target = match profile.is_draft() {
+            true => Some("the open draft, and not your profile".to_owned()),
+            false => store.read(Saves::name_among_several),
+        };
         let contents =
             contents + &target.map(|name| format!(" It goes into {name}.")).unwrap_or_default();
         Ok(ImportPreview { contents, changes, warnings: import.warnings })
     };
     let apply = move || {
-        profile.replace(label, |account| {
+        let change = |account: &mut Account| {
             untrack(|| again(account)).map(|(import, _)| *account = import.account)
-        })
+        };
+        match effect {
+            Effect::Adds => profile.try_act(label, change),
+            Effect::Replaces => profile.replace(label, change),
+        }
     };
     PendingImport { preview: Arc::new(preview), apply: Arc::new(apply), options, next }
 }
@@ -79,7 +95,13 @@ fn export_offer(export: GameExport) -> PendingImport {
         let contents = format!("This export holds {}.", holding(&import.account));
         Ok((import, contents))
     };
-    offer_of("Imported your account", pages::PLANNER, Vec::new(), Arc::new(import))
+    offer_of(
+        Effect::Replaces,
+        "Imported your account",
+        pages::PLANNER,
+        Vec::new(),
+        Arc::new(import),
+    )
 }
 
 fn sheet_offer(sheet: Sheet) -> PendingImport {
@@ -88,7 +110,7 @@ fn sheet_offer(sheet: Sheet) -> PendingImport {
     let import = move |before: &Account| {
         Ok((with_errors(sheet.import(before, keep.is_on())?, &sheet.errors), sheet.summary()))
     };
-    offer_of("Imported the sheet", pages::INVENTORY, options, Arc::new(import))
+    offer_of(Effect::Replaces, "Imported the sheet", pages::INVENTORY, options, Arc::new(import))
 }
 
 fn reports_offer(reports: BattleReports) -> PendingImport {
@@ -99,7 +121,7 @@ fn reports_offer(reports: BattleReports) -> PendingImport {
         let import = with_errors(Import::replacing(before, account), &reports.errors);
         Ok((import, format!("Read {read}; a run counts once.")))
     };
-    offer_of("Added the runs", pages::INCOME, Vec::new(), Arc::new(import))
+    offer_of(Effect::Adds, "Added the runs", pages::INCOME, Vec::new(), Arc::new(import))
 }
 
 fn pulls_offer(pulls: PullLog) -> PendingImport {
@@ -116,7 +138,7 @@ fn pulls_offer(pulls: PullLog) -> PendingImport {
         }));
         Ok((import, format!("Read {}.", counted(pulls.pulls() as u64, "ten-pull", "ten-pulls"))))
     };
-    offer_of("Added the pulls", pages::LUCK, options, Arc::new(import))
+    offer_of(Effect::Adds, "Added the pulls", pages::LUCK, options, Arc::new(import))
 }
 
 fn with_errors(mut import: Import, errors: &[impl Display]) -> Import {
@@ -164,7 +186,13 @@ pub fn AccountTools(importer: Importer) -> impl IntoView {
             "An empty account holds nothing.".to_owned(),
         ))
     };
-    let emptying = offer_of("Emptied the account", pages::PLANNER, Vec::new(), Arc::new(nothing));
+    let emptying = offer_of(
+        Effect::Replaces,
+        "Emptied the account",
+        pages::PLANNER,
+        Vec::new(),
+        Arc::new(nothing),
+    );
     view! {
         <section>
             <h2>"The Tower"</h2>

@@ -45,7 +45,9 @@ pub fn LuckPage() -> impl IntoView {
         profile.act(&format!("Logged {what}"), |account| account.log(pull))
     };
     let button = move |(text, what, pull): (&'static str, &'static str, Pull)| {
-        view! { <button on:click=move |_| log(pull, what)>{text}</button> }
+        // A ten-pull is tapped in draw by draw.
+        let repeats = matches!(pull, Pull::Unnamed(Rarity::Common | Rarity::Rare));
+        view! { <button data-repeats=repeats on:click=move |_| log(pull, what)>{text}</button> }
     };
     let buttons = [
         ("Common", "a common", Pull::Unnamed(Rarity::Common)),

@@ -8,8 +8,8 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Banner, Daily, DrawLog, Edition, Effect, Efficiency, Goal, Held, Lab, Lifetime, ModuleType,
-    Preset, RerollSetup, Routine, Run, TowerError, UnknownModule, limits,
+    Banner, Daily, DrawLog, Edition, Effect, Efficiency, Goal, Held, Lab, Lifetime, Module,
+    ModuleType, Preset, RerollSetup, Routine, Run, TowerError, UnknownModule, limits,
 };
 use crate::{HasReadings, Named, Overrides, Readings, amount::Limits, named::named_enum};
 
@@ -64,6 +64,9 @@ pub struct Account {
     pub rare_pity: u32,
     #[serde(rename = "banner")]
     pub banner: Banner,
+    /// The epic on the featured banner, now or next, once the player has said.
+    #[serde(rename = "featured")]
+    pub featured: Option<Module>,
     #[serde(rename = "routine")]
     pub routine: Routine,
     #[serde(rename = "runs")]
@@ -121,6 +124,7 @@ impl Default for Account {
             pity: 0,
             rare_pity: 0,
             banner: Banner::Standard,
+            featured: None,
             routine: Routine::default(),
             runs: Vec::new(),
             best_waves: Vec::new(),

@@ -114,6 +114,14 @@ impl Account {
         Ok(())
     }
 
+    pub fn set_featured(&mut self, epic: Option<Module>) -> Result<(), TowerError> {
+        if let Some(other) = epic.filter(|module| !module.is_natural_epic()) {
+            return Err(TowerError::NotAnEpic(other));
+        }
+        self.featured = epic;
+        Ok(())
+    }
+
     fn is_offered(&self, banner: Banner) -> bool {
         self.rules().banners().any(|(offered, _)| offered == banner)
     }

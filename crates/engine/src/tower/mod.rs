@@ -47,7 +47,8 @@ pub use lab::Lab;
 pub use levels::{Cost, Discounts, LevelHolder, LevelRow};
 pub use loadout::{
     Cooldowns, Cycle, EQUIPPED, Efficiency, LevelRange, Loadout, LoadoutError, NextMerge, Place,
-    Preset, SideBySide, SlottedModule, StonePlan, Timeline, Timers, Upgrades, Weapon, gain_text,
+    Preset, SideBySide, SlottedModule, StonePlan, Timeline, Timer, Timers, Upgrades, Weapon,
+    gain_text,
 };
 pub use luck::{DrawLog, Lifetime, LogEntry, Luck, LuckRecord, Pull, PullError, PullLog};
 use merging::FodderMatch;

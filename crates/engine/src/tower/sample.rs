@@ -10,7 +10,7 @@ impl Account {
     /// The sample in place of what an import would replace. Goals, logs and settings stay, and nothing is
     /// protected, so that no made-up choice outlives the player's own import.
     pub fn with_sample(&self) -> Self {
-        let Self { edition, gems_a_day, banner, .. } = *self;
+        let Self { edition, gems_a_day, banner, featured, .. } = *self;
         let sample = sample().expect("the sample keeps to the rules");
         Self {
             edition,
@@ -18,6 +18,7 @@ impl Account {
             goals: self.goals.clone(),
             gems_a_day,
             banner,
+            featured,
             routine: self.routine.clone(),
             runs: self.runs.clone(),
             draw_log: self.draw_log.clone(),

@@ -47,7 +47,10 @@ pub fn AmountField(
     if let Some(is_invalid) = is_invalid {
         Effect::new(move || is_invalid.set(typing.error.read().is_some()));
     }
-    typing.view(label, Signal::derive(keyboard), may_be_empty.then_some("optional"), hint, fact)
+    // A hint says what an empty field means, which may be that the answer needs it.
+    let placeholder =
+        Signal::derive(move || (may_be_empty && hint.get().is_none()).then_some("optional"));
+    typing.view(label, false, Signal::derive(keyboard), placeholder, hint, fact)
 }
 
 /// A line of text, such as a name.
@@ -58,14 +61,18 @@ pub fn TextField(
     /// May refuse a text, with a message.
     on_text: Callback<String, Result<(), Message>>,
     #[prop(optional, into)] hint: MaybeProp<String>,
+    /// For screen readers only.
+    #[prop(optional)]
+    hide_label: bool,
     /// The name of the fact that it edits.
     #[prop(optional_no_strip)]
     fact: Option<String>,
 ) -> impl IntoView {
     Typing::follow(value, value, Callback::new(Ok), on_text).view(
         label,
+        hide_label,
         "text".into(),
-        None,
+        Signal::stored(None),
         hint,
         fact,
     )
@@ -151,8 +158,9 @@ impl Typing {
     fn view(
         self,
         label: Signal<String>,
+        hide_label: bool,
         keyboard: Signal<&'static str>,
-        placeholder: Option<&'static str>,
+        placeholder: Signal<Option<&'static str>>,
         hint: MaybeProp<String>,
         fact: Option<String>,
     ) -> AnyView {
@@ -167,7 +175,7 @@ impl Typing {
         };
         view! {
             <div class="field">
-                <label for=id.clone()>{live(move || label.get())}</label>
+                <label for=id.clone() class:unseen=hide_label>{live(move || label.get())}</label>
                 <input
                     id=id
                     type="text"

@@ -55,6 +55,6 @@ fn to_version_2(account: &mut Value) {
 fn to_version_3(account: &mut Value) {
     add_fields(
         Some(account),
-        json!({"daily_amounts": {}, "finished_types": [], "rerolls": [], "readings": {}}),
+        json!({"featured": null, "daily_amounts": {}, "finished_types": [], "rerolls": [], "readings": {}}),
     );
 }

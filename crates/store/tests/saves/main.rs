@@ -7,6 +7,7 @@ mod links;
 mod memory;
 mod profiles;
 mod recovery;
+mod tower_parts;
 
 use memory::MemoryStorage;
 use towerwright_engine::tower::Account;

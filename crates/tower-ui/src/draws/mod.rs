@@ -21,6 +21,10 @@ pub const FACTS: Facts<Account> = Facts(|link| {
     facts::add_banner(link);
 });
 
+fn has_balance(account: &Account) -> bool {
+    account.gems + account.tickets > 0
+}
+
 #[component]
 pub fn DrawsPage() -> impl IntoView {
     let calculator = Calculator::new();
@@ -33,11 +37,9 @@ pub fn DrawsPage() -> impl IntoView {
     );
     let wanted = Wanted::new(calculator, maxed);
     let banner = BannerInputs::new(calculator, Signal::derive(move || wanted.epics()[0].0));
+    // A budget is a question, so that trying one leaves the player's balance alone.
     let gems = inputs.amount("gems", "Gems to spend", limits::GEMS, |account| {
-        match account.gems + account.tickets {
-            0 => EXAMPLE_BUDGET,
-            _ => account.gems as f64,
-        }
+        if has_balance(account) { account.gems as f64 } else { EXAMPLE_BUDGET }
     });
     let tickets = inputs
         .amount("tickets", "Tickets to spend", limits::TICKETS, |account| account.tickets as f64);
@@ -56,11 +58,14 @@ pub fn DrawsPage() -> impl IntoView {
     let refused = |error: TowerError| {
         view! { <towerwright_kit::ErrorAlert message=error.to_string() /> }.into_any()
     };
+    let description = move || match banner.now_featured() {
+        Some(epic) => format!("{}, while {epic} is featured,", wanted.description()),
+        None => wanted.description(),
+    };
     let answer = move || {
         let odds = odds.get()?;
-        let view = wait
-            .answer()
-            .map(|draws| wait::view(&rules.get(), &wanted.description(), odds, &draws[0]));
+        let view =
+            wait.answer().map(|draws| wait::view(&rules.get(), &description(), odds, &draws[0]));
         Ok(view.unwrap_or_else(|pending| pending))
     };
     let reverse = move || {
@@ -83,6 +88,29 @@ pub fn DrawsPage() -> impl IntoView {
         };
         Some(content)
     };
+    let has_other_budget = Signal::derive(move || {
+        let account = inputs.account.read();
+        has_balance(&account)
+            && [gems.get(), tickets.get()] != [account.gems, account.tickets].map(|n| n as f64)
+    });
+    let has_other_maxed = Signal::derive(move || maxed.get() != inputs.account.read().maxed());
+    // A question that hides what the account holds says so, and offers the way back.
+    let way_back = move |is_shown: Signal<bool>,
+                         note: &'static str,
+                         action: &'static str,
+                         names: &'static [&str]| {
+        let forget = move |_| {
+            inputs.router.ask(action, None, names.iter().map(|name| (*name, None)).collect())
+        };
+        view! {
+            <Show when=move || is_shown.get()>
+                <p class="muted">{note} " " <button class="small" on:click=forget>{action}</button></p>
+            </Show>
+        }
+    };
+    let example_hint = MaybeProp::derive(move || {
+        (!gems.is_given() && !has_balance(&inputs.account.read())).then(|| "An example".to_owned())
+    });
     let fields = view! {
         <section>
             <h2>"What you want"</h2>
@@ -93,6 +121,7 @@ pub fn DrawsPage() -> impl IntoView {
             {banner.fields()}
             <Show when=move || rules.get().has_five_star_rule()>
                 <MaxedEpics rules maxed />
+                {way_back(has_other_maxed, "Your inventory differs, and stays as it is.", "Use my inventory", &["maxed"])}
             </Show>
             {calculator.edition.select()}
         </section>
@@ -101,8 +130,9 @@ pub fn DrawsPage() -> impl IntoView {
         <section aria-label="What a budget buys">
             <h2>"What a budget buys"</h2>
             <div class="pair budget">
-                {gems.field()} {tickets.field()}
+                {gems.hinted_field(example_hint)} {tickets.field()}
             </div>
+            {way_back(has_other_budget, "Your balance differs, and stays as it is.", "Use my balance", &["gems", "tickets"])}
             {live(reverse)}
         </section>
     };

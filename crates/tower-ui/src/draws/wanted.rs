@@ -11,7 +11,7 @@ use towerwright_engine::{
 };
 use towerwright_kit::{Amount, AmountField, Chips, Codec, Input};
 
-use crate::fields::{Calculator, ModuleAdder, ModuleSelect, module_choice};
+use crate::fields::{Calculator, ModuleAdder, ModuleSelect, module_choice, usual_epic};
 
 /// An epic, with its own number of copies if it has one: `om-chip` or `om-chip:4`.
 type Entry = (Module, Option<u32>);
@@ -33,46 +33,43 @@ pub struct Wanted {
     copies: Amount,
     entries: Input<Vec<Entry>>,
     need: Input<Need>,
-    maxed: Input<Vec<Module>>,
-    /// The first of the player's goals.
-    usual: Signal<Option<Module>>,
+    /// With none chosen: the player's first goal, or another epic that is not at five stars.
+    stand_in: Memo<Module>,
 }
 
 impl Wanted {
     pub fn new(calculator: Calculator, maxed: Input<Vec<Module>>) -> Self {
         let inputs = calculator.inputs;
+        let stand_in = Memo::new(move |_| {
+            let maxed = maxed.get();
+            let first_goal = inputs.account.read().goals.first().map(|goal| goal.module);
+            let order = |epic: &Module| {
+                (maxed.contains(epic), Some(*epic) != first_goal, *epic != usual_epic())
+            };
+            calculator.rules.get().epics().min_by_key(order).expect("every edition has epics")
+        });
+        let codec = Codec::new(read_entry, write_entry).list();
         Self {
             rules: calculator.rules,
-            copies: calculator.inputs.amount("copies", "Copies", limits::COPIES, |_| 8.0),
-            entries: inputs.question(
-                "modules",
-                "the epics",
-                Codec::new(read_entry, write_entry).list(),
-                |_| Vec::new(),
-            ),
+            copies: inputs.amount("copies", "Copies", limits::COPIES, |_| 8.0),
+            // Named, so that a shared link asks about the same epic for any player.
+            entries: inputs
+                .question("modules", "the epics", codec, move |_| vec![(stand_in.get(), None)]),
             need: inputs.question("need", "Done when you have", Codec::named(), |_| Need::All),
-            maxed,
-            usual: Signal::derive(move || Some(inputs.account.read().goals.first()?.module)),
+            stand_in,
         }
     }
 
-    /// Never empty: with none chosen, an epic that is not at five stars stands in.
+    /// Never empty.
+    fn entries(self) -> Vec<Entry> {
+        let entries = self.entries.get();
+        if entries.is_empty() { vec![(self.stand_in.get(), None)] } else { entries }
+    }
+
     pub fn epics(self) -> Vec<(Module, u32)> {
-        let mut entries = self.entries.get();
-        if entries.is_empty() {
-            let maxed = self.maxed.get();
-            entries.extend(
-                self.rules
-                    .get()
-                    .epics()
-                    .min_by_key(|epic| (maxed.contains(epic), Some(*epic) != self.usual.get()))
-                    .map(|e| (e, None)),
-            );
-        }
-        entries
-            .into_iter()
-            .map(|(epic, copies)| (epic, copies.unwrap_or(self.copies.get() as u32)))
-            .collect()
+        let with_copies =
+            |(epic, copies): Entry| (epic, copies.unwrap_or(self.copies.get() as u32));
+        self.entries().into_iter().map(with_copies).collect()
     }
 
     pub fn need(self) -> Need {
@@ -98,10 +95,7 @@ impl Wanted {
     }
 
     fn edit(self, change: impl FnOnce(&mut Vec<Entry>)) {
-        let mut entries = self.entries.value.get_untracked();
-        if entries.is_empty() {
-            entries.push((untrack(|| self.epics())[0].0, None));
-        }
+        let mut entries = untrack(|| self.entries());
         change(&mut entries);
         self.entries.set(entries);
     }

@@ -1,21 +1,23 @@
-//! Golden Tower, Black Hole and Death Wave: their sync, their uptime and their timeline.
+//! The cooldowns of Golden Tower, Black Hole and Death Wave: what the player enters of them.
 
 use leptos::prelude::*;
 use towerwright_engine::{
-    Caveat, Named,
-    amount::{Limits, decimal, percent},
+    Named,
     tower::{
-        Cooldowns, Cycle, Efficiency, Module, Rarity, Timers, TowerError, UniqueEffect, Weapon,
+        Account, Cooldowns, Efficiency, Module, ModuleType, Rarity, Slot, Timer, Timers,
+        TowerError, UniqueEffect, Weapon,
     },
 };
-use towerwright_kit::{
-    Amount, Caveats, Checkbox, Choice, Codec, Explanation, Input, Table, figure, live,
+use towerwright_kit::{AmountFact, Checkbox, Choice, Codec, Fact, Link, Select, live};
+
+use super::{
+    LoadoutInputs,
+    sync::{self, Missing},
+    timeline, unique_rarities,
 };
+use crate::{facts, fields::Calculator};
 
-use super::{LoadoutInputs, timeline, unique_rarities};
-use crate::fields::Calculator;
-
-/// The first six follow [`Weapon`].
+/// Those that only this topic has.
 pub const PARAMETERS: [&str; 13] = [
     "gt-cooldown",
     "bh-cooldown",
@@ -32,19 +34,30 @@ pub const PARAMETERS: [&str; 13] = [
     "minutes",
 ];
 
-const EXAMPLE_COOLDOWNS: [f64; 3] = [200.0, 150.0, 250.0];
-const EXAMPLE_DURATIONS: [f64; 3] = [40.0, 25.0, 8.0];
-const EXAMPLE_WAVE_SECONDS: f64 = 35.0;
-const EXAMPLE_PACKAGE_CHANCE: f64 = 50.0;
+/// For a player with no modules, until they choose.
 const EXAMPLE_NEXUS: Rarity = Rarity::Mythic;
 
-const EXAMPLES: Caveat = Caveat {
-    label: "example values",
-    detail: "The inputs marked as examples are made up, and no import fills them in. Enter your own.",
-};
+pub fn add_facts(link: &mut Link<Account>) {
+    link.accept(weapons());
+    Timer::all().iter().for_each(|one| link.accept(timer(*one)));
+}
 
-const COOLDOWNS: [&str; 3] = ["gt-cooldown", "bh-cooldown", "dw-cooldown"];
-const UPTIMES: [&str; 3] = ["gt-uptime", "bh-uptime", "dw-uptime"];
+fn weapons() -> Fact<Account, Vec<Weapon>> {
+    Fact::new("weapons", "the weapons", Codec::named().list(), Account::weapons, |a, owned| {
+        a.set_weapons(&owned)
+    })
+}
+
+fn timer(timer: Timer) -> AmountFact<Account, Option<f64>> {
+    let label = match timer {
+        Timer::WaveSeconds => "Wave and pause, s",
+        Timer::PackageChance => "Package chance, %",
+        Timer::BossWaves => timer.name(),
+        _ if Timer::COOLDOWNS.contains(&timer) => "Cooldown, s",
+        _ => "Duration, s",
+    };
+    Fact::unknown(timer.slug(), label, timer.limits())
+}
 
 #[component]
 pub fn WeaponCooldowns() -> impl IntoView {
@@ -52,19 +65,10 @@ pub fn WeaponCooldowns() -> impl IntoView {
     let LoadoutInputs { calculator, loadout, .. } = shared;
     let Calculator { inputs, rules, .. } = calculator;
     let totals = Memo::new(move |_| shared.totals(loadout));
-    let example = |name, label, limits: Limits, value: f64| {
-        inputs.amount(name, label, limits, move |_| value)
-    };
-    let cooldowns = [0, 1, 2].map(|index| {
-        example(PARAMETERS[index], "Cooldown, s", Timers::COOLDOWN, EXAMPLE_COOLDOWNS[index])
-    });
-    let durations = [0, 1, 2].map(|index| {
-        example(PARAMETERS[3 + index], "Duration, s", Timers::DURATION, EXAMPLE_DURATIONS[index])
-    });
-    let weapons = inputs
-        .question("weapons", "the weapons", Codec::named().list(), |_| Weapon::all().to_vec());
+    let weapons = inputs.fact(weapons);
     let equipped = move |module: Module| totals.read().as_ref().ok()?.unique(module);
     let is_blank = Memo::new(move |_| inputs.account.read().modules().is_empty());
+    // The loadout has the player's own two modules, so choosing a rarity here only tries it.
     let nexus = inputs.question("nexus", "Multiverse Nexus", rarity_or_none(), move |_| {
         equipped(Timers::nexus()).or(is_blank.get().then_some(EXAMPLE_NEXUS))
     });
@@ -72,45 +76,37 @@ pub fn WeaponCooldowns() -> impl IntoView {
         inputs.question("compressor", "Galaxy Compressor", rarity_or_none(), move |_| {
             equipped(Timers::compressor())
         });
-    let wave = example("wave-seconds", "Wave and pause, s", Timers::WAVE, EXAMPLE_WAVE_SECONDS);
-    let chance = example(
-        "package-chance",
-        "Package chance, %",
-        Timers::PACKAGE_CHANCE,
-        EXAMPLE_PACKAGE_CHANCE,
-    );
-    let boss_waves =
-        inputs.amount("boss-waves", "Waves between boss packages", Timers::BOSS_WAVES, |_| 0.0);
     let minutes = inputs.amount("minutes", "Minutes on the timeline", Timers::MINUTES, |_| 10.0);
+    inputs.share_only_if_given(&["nexus", "compressor"]);
 
-    inputs.share_only_if_given(&PARAMETERS);
-
-    let timers = Memo::new(move |_| Timers {
-        weapons: weapons.get(),
-        cooldowns: cooldowns.map(Amount::get),
-        durations: durations.map(Amount::get),
-        nexus: nexus.get(),
-        compressor: compressor.get(),
-        wave_seconds: wave.get(),
-        package_percent: chance.get(),
-        boss_waves: boss_waves.get() as u32,
-    });
-    let with_nexus = move |nexus: Option<Rarity>| -> Result<Cooldowns, TowerError> {
-        Cooldowns::new(&rules.get(), &Timers { nexus, ..timers.get() }, Some(&totals.get()?))
+    let is_example_nexus = move || is_blank.get() && !nexus.is_given();
+    let lacks_level = move |slot: Slot| {
+        let totals = totals.read();
+        let core = totals.as_ref().ok().and_then(|totals| totals.slotted(ModuleType::Core, slot));
+        core.is_some_and(|core| core.lacks_level)
     };
-    let has_examples = move || {
-        let owned =
-            weapons.get().into_iter().flat_map(|w| [cooldowns[w as usize], durations[w as usize]]);
-        let mut used = owned.chain(compressor.get().into_iter().flat_map(|_| [wave, chance]));
-        used.any(|amount| !amount.is_given()) || is_blank.get() && !nexus.is_given()
+    let missing = move || Missing {
+        timers: inputs.account.read().missing_timers(compressor.get().is_some()),
+        nexus: is_example_nexus(),
+        core_level: Slot::all().iter().copied().any(lacks_level),
+    };
+    let with_nexus = move |nexus: Option<Rarity>| -> Result<Cooldowns, TowerError> {
+        let timers = inputs.account.read().timers(nexus, compressor.get());
+        Cooldowns::new(&rules.get(), &timers, Some(&totals.get()?))
     };
     let answer = move || {
-        let mut cooldowns = with_nexus(nexus.get())?;
-        cooldowns.caveats.extend(has_examples().then_some(EXAMPLES));
+        let cooldowns = with_nexus(nexus.get())?;
         let timeline = timeline::view(&cooldowns.timeline(minutes.get() as u32)?);
-        Ok(answer(cooldowns, nexus.get(), timeline))
+        Ok(sync::answer(cooldowns, nexus.get(), &missing(), timeline))
     };
 
+    let field = move |one: Timer| {
+        let input = inputs.fact(move || timer(one));
+        input.hinted_field(MaybeProp::derive(move || match one.example() {
+            Some(example) => input.get().is_none().then(|| format!("For example, {example}")),
+            None => Some("Empty without the Package After Boss lab.".to_owned()),
+        }))
+    };
     let weapon = move |&weapon: &Weapon| {
         let owned = Memo::new(move |_| weapons.get().contains(&weapon));
         let toggle = move |on: bool| {
@@ -121,41 +117,52 @@ pub fn WeaponCooldowns() -> impl IntoView {
         };
         view! {
             <div role="group" aria-label=weapon.name()>
-                <Checkbox label=weapon.name() checked=owned on_toggle=toggle />
+                <Checkbox label=weapon.name() checked=owned on_toggle=toggle fact=weapons.fact_name() />
                 <Show when=move || owned.get()>
                     <div class="pair">
-                        {example_field(cooldowns[weapon as usize])}
-                        {example_field(durations[weapon as usize])}
+                        {field(Timer::COOLDOWNS[weapon as usize])}
+                        {field(Timer::DURATIONS[weapon as usize])}
                     </div>
                 </Show>
             </div>
         }
     };
+    // The field stays once it is asked for, so that it does not go with the first digit typed.
+    let core_level = move |&slot: &Slot| {
+        let is_asked = Memo::new(move |was: Option<&bool>| lacks_level(slot) || was == Some(&true));
+        let level = inputs.fact(move || facts::slot_level(ModuleType::Core, slot).prefixed("core"));
+        view! { <Show when=move || is_asked.get()>{level.field()}</Show> }
+    };
+    let nexus_choices = Signal::derive(move || {
+        is_example_nexus()
+            .then(|| Choice::new("", "Choose…"))
+            .into_iter()
+            .chain(rarity_choices())
+            .collect()
+    });
     let fields = view! {
         <section class="weapons">
             <h2>"Ultimate weapons"</h2>
-            <p class="muted">"With labs and perks, and before any module."</p>
+            <p class="muted">"With labs and perks, and before any module. Untick any that you lack."</p>
             {Weapon::all().iter().map(weapon).collect_view()}
         </section>
         <section>
             <h2>"Modules"</h2>
             {shared.loadout_field(loadout)}
+            {Slot::all().iter().map(core_level).collect_view()}
             <div class="pair level-inputs">
-                {unique_field(nexus)}
-                {unique_field(compressor)}
+                <Select
+                    label=nexus.label
+                    value=Signal::derive(move || if is_example_nexus() { String::new() } else { nexus.text.get() })
+                    choices=nexus_choices
+                    on_pick=move |slug: String| nexus.set(Rarity::read(&slug).ok())
+                />
+                {compressor.select_from(Vec::from_iter(rarity_choices()).into())}
             </div>
-            <Show when=move || is_blank.get() && !nexus.is_given()>
-                <p class="muted">"This Nexus is an example."</p>
-            </Show>
             <Show when=move || compressor.get().is_some()>
-                <div class="pair">
-                    {example_field(wave)}
-                    {example_field(chance)}
-                </div>
+                <div class="pair">{field(Timer::WaveSeconds)} {field(Timer::PackageChance)}</div>
                 <p class="muted">"Package chance is your total, with cards and sub-effects."</p>
-                {boss_waves.hinted_field(
-                    "0 without the Package After Boss lab.".to_owned().into(),
-                )}
+                {field(Timer::BossWaves)}
             </Show>
             {minutes.field()}
         </section>
@@ -165,7 +172,8 @@ pub fn WeaponCooldowns() -> impl IntoView {
         let rarities = [None].into_iter().chain(UniqueEffect::RARITIES.map(Some));
         let rows: Vec<_> =
             rarities.filter_map(|rarity| Some((rarity, with_nexus(rarity).ok()?))).collect();
-        (inputs.invalid_param().is_none() && !rows.is_empty()).then(|| by_rarity(&rows))
+        (inputs.invalid_param().is_none() && !rows.is_empty())
+            .then(|| sync::by_rarity(&rows, &missing()))
     });
     calculator.page(answer, fields.into_any(), more)
 }
@@ -178,97 +186,6 @@ fn rarity_or_none() -> Codec<Option<Rarity>> {
     Codec::new(read, |rarity: &Option<Rarity>| rarity.map_or("none", Named::slug).to_owned())
 }
 
-fn unique_field(rarity: Input<Option<Rarity>>) -> AnyView {
-    let choices: Vec<_> =
-        [Choice::new("none", "None")].into_iter().chain(unique_rarities()).collect();
-    rarity.select_from(choices.into())
-}
-
-fn example_field(amount: Amount) -> AnyView {
-    let hint = move || (!amount.is_given()).then(|| "An example".to_owned());
-    amount.hinted_field(MaybeProp::derive(hint))
-}
-
-fn seconds(seconds: f64) -> String {
-    format!("{}\u{A0}s", decimal(seconds, 1))
-}
-
-fn answer(cooldowns: Cooldowns, nexus: Option<Rarity>, timeline: AnyView) -> AnyView {
-    let Cooldowns { cycles, together_every, in_sync, overlap, working, caveats, .. } = cooldowns;
-    let who = match cycles[..] {
-        [only] => only.weapon.to_string(),
-        [first, second] => format!("{} and {}", first.weapon, second.weapon),
-        _ => "Golden Tower, Black Hole and Death Wave".to_owned(),
-    };
-    let fire = match cycles.len() {
-        1 => "fires every",
-        _ if in_sync => "fire together every",
-        _ => "are out of sync, and fire together only every",
-    };
-    let is_sped = cycles.iter().any(|cycle| cycle.interval < cycle.cooldown.into());
-    let with = match nexus {
-        Some(rarity) => format!("With the Nexus at {rarity}."),
-        None => "Without the Nexus.".to_owned(),
-    };
-    let both =
-        overlap.map(|share| figure("gt-bh-overlap", "GT and BH at once", share, percent(share)));
-    let uptime = |cycle: &Cycle| {
-        let name = UPTIMES[cycle.weapon as usize];
-        figure(
-            name,
-            &format!("{} uptime", timeline::short_name(cycle.weapon)),
-            cycle.uptime,
-            percent(cycle.uptime),
-        )
-    };
-    let row = |cycle: &Cycle| {
-        let cooldown = view! {
-            <data data-figure=COOLDOWNS[cycle.weapon as usize] value=cycle.cooldown.to_string()>
-                {seconds(cycle.cooldown.into())}
-            </data>
-        };
-        let [interval, duration] =
-            [cycle.interval, cycle.duration].map(|time| seconds(time).into_any());
-        [cycle.weapon.name().into_any(), cooldown.into_any(), interval, duration]
-    };
-    let table =
-        Table::new("Each weapon").text(["Weapon"]).numbers(["Cooldown", "Fires every", "Lasts"]);
-    view! {
-        <p class="answer">
-            {format!("{who} {fire} ")}
-            <em>
-                <data data-figure="sync-seconds" value=together_every.to_string()>
-                    {seconds(together_every)}
-                </data>
-            </em>
-            {if is_sped { " on average." } else { "." }}
-        </p>
-        <p class="muted">{with} <Caveats caveats=caveats.clone() /></p>
-        <div class="figures">{cycles.iter().map(uptime).collect_view()} {both}</div>
-        {timeline}
-        {table.rows(cycles.iter().map(row)).view()}
-        <Explanation lines=working caveats />
-    }
-    .into_any()
-}
-
-fn by_rarity(rows: &[(Option<Rarity>, Cooldowns)]) -> AnyView {
-    let first = &rows[0].1;
-    let row = |(nexus, cooldowns): &(Option<Rarity>, Cooldowns)| {
-        let shares = [cooldowns.cycles[0].uptime].into_iter().chain(cooldowns.overlap);
-        let name = nexus.map_or("None", Named::name).to_owned();
-        [name, seconds(cooldowns.together_every)].into_iter().chain(shares.map(percent))
-    };
-    let uptime = format!("{} uptime", timeline::short_name(first.cycles[0].weapon));
-    let table = Table::new("The Nexus at each rarity")
-        .text(["Nexus"])
-        .numbers(["Together every", &uptime])
-        .numbers(first.overlap.map(|_| "GT and BH at once"));
-    view! {
-        <section>
-            <h2>"The Nexus at each rarity"</h2>
-            {table.rows(rows.iter().map(row)).view()}
-        </section>
-    }
-    .into_any()
+fn rarity_choices() -> impl Iterator<Item = Choice> {
+    [Choice::new("none", "None")].into_iter().chain(unique_rarities())
 }

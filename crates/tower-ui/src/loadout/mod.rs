@@ -5,6 +5,7 @@ mod cooldowns;
 mod presets;
 mod slots;
 mod stones;
+mod sync;
 mod timeline;
 mod upgrades;
 
@@ -15,12 +16,13 @@ use towerwright_engine::{
     amount::decimal,
     tower::{Account, EQUIPPED, Loadout, ModuleType, Preset, TowerError, UniqueEffect, gain_text},
 };
-use towerwright_kit::{Choice, Codec, Fact, Facts, Input, Inputs, Link, Segments, live};
+use towerwright_kit::{Choice, Codec, Facts, Input, Inputs, Segments, live};
 
 use crate::{
     GetStarted, facts,
     fields::{Calculator, flag},
     grid::type_tabs,
+    pages,
 };
 
 /// Each topic's name in the address and on its tab.
@@ -35,23 +37,16 @@ const UPGRADES: usize = 1;
 const STONES: usize = 2;
 const COOLDOWNS: usize = 3;
 
-/// Every topic's facts can be opened, but a shared link holds only those of its own.
+/// A shared link carries the account, so it has no need of the topics' own facts.
 pub const FACTS: Facts<Account> = Facts(|link| {
     let module_type = link.question("type").unwrap_or(USUAL_TYPE);
     facts::add_rules(link);
     upgrades::add_facts(link, module_type);
     stones::add_facts(link, module_type);
+    cooldowns::add_facts(link);
 });
 
 const USUAL_TYPE: ModuleType = ModuleType::Cannon;
-
-/// Lists a fact that only one topic uses.
-fn add_for<T, L>(topic: usize, link: &mut Link<Account>, fact: Fact<Account, T, L>) {
-    match link.address().get("topic") == Some(TOPICS[topic].0) {
-        true => link.add(fact),
-        false => link.accept(fact),
-    }
-}
 
 #[component]
 pub fn LoadoutPage() -> impl IntoView {
@@ -64,7 +59,8 @@ pub fn LoadoutPage() -> impl IntoView {
         parameters
             .iter()
             .position(|names| names.iter().any(is_given))
-            .filter(|_| !is_given(&"topic"))
+            // Another page's address arrives a moment before this page is gone.
+            .filter(|_| !is_given(&"topic") && router.page.get() == Some(pages::LOADOUT))
     });
     let usual = move |account: &Account| {
         implied.get().unwrap_or(if account.modules().is_empty() { COOLDOWNS } else { COMPARE })

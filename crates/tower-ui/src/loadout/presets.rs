@@ -80,7 +80,7 @@ fn row(inputs: Inputs<Account>, index: usize, sides: [Input<String>; 2]) -> AnyV
     let label = move |verb: &'static str| move || format!("{verb} {}", name.get());
     view! {
         <li>
-            <TextField label=name.label value=name.value on_text=rename fact=name.fact_name() />
+            <TextField label=name.label hide_label=true value=name.value on_text=rename fact=name.fact_name() />
             <button class="small" aria-label=label("Equip") on:click=equip>
                 "Equip"
             </button>

@@ -10,7 +10,7 @@ use towerwright_kit::{
     Amount, AmountFact, Caveats, Codec, Explanation, Fact, Input, Link, Table, figure, live,
 };
 
-use super::{LoadoutInputs, STONES, add_for, signed, stat, times, unique_rarities};
+use super::{LoadoutInputs, STONES, signed, stat, times, unique_rarities};
 use crate::{facts, fields::Calculator};
 
 /// Those that only this topic has.
@@ -23,10 +23,10 @@ pub const TARGETS: [&str; 3] = ["main-to", "sub-to", "unique-to"];
 const ROUND_PERCENT: f64 = 10.0;
 
 pub fn add_facts(link: &mut Link<Account>, module_type: ModuleType) {
-    add_for(STONES, link, facts::assist_unlocked(module_type));
-    add_for(STONES, link, unique(module_type));
+    link.accept(facts::assist_unlocked(module_type));
+    link.accept(unique(module_type));
     let amounts = [main, sub, main_lab, sub_lab].map(|fact| fact(module_type));
-    amounts.into_iter().chain([facts::stones()]).for_each(|fact| add_for(STONES, link, fact));
+    amounts.into_iter().chain([facts::stones()]).for_each(|fact| link.accept(fact));
 }
 
 fn main(module_type: ModuleType) -> AmountFact<Account> {

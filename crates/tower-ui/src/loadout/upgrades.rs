@@ -8,7 +8,7 @@ use towerwright_engine::{
 };
 use towerwright_kit::{Caveats, Explanation, Inputs, Link, Table, figure, live};
 
-use super::{LoadoutInputs, UPGRADES, add_for, notes, signed, times};
+use super::{LoadoutInputs, UPGRADES, notes, signed, times};
 use crate::{
     badges::{module_icon, rarity_name},
     facts,
@@ -29,7 +29,7 @@ pub fn add_facts(link: &mut Link<Account>, module_type: ModuleType) {
     let levels = Slot::all().iter().map(|slot| facts::slot_level(module_type, *slot));
     let others =
         [facts::shards(module_type), facts::coins(), facts::shard_lab(), facts::coin_lab()];
-    levels.chain(others).for_each(|fact| add_for(UPGRADES, link, fact));
+    levels.chain(others).for_each(|fact| link.accept(fact));
 }
 
 #[component]
@@ -73,7 +73,10 @@ pub fn NextUpgrades() -> impl IntoView {
         let all = all.get().ok().filter(|_| inputs.invalid_param().is_none())?;
         Some((merges(inputs, &all[module_type.get() as usize].merges), overview(&all)))
     });
-    let answer = move || Ok(answer(module_type.get(), &all.get()?[module_type.get() as usize]));
+    let answer = move || {
+        let has_balance = shards.get() > 0.0 && coins.get() > 0.0;
+        Ok(answer(module_type.get(), &all.get()?[module_type.get() as usize], has_balance))
+    };
     calculator.page(answer, fields.into_any(), more)
 }
 
@@ -82,7 +85,7 @@ fn price(range: &LevelRange) -> String {
     format!("{shards} and {} coins", short(range.cost.coins as f64))
 }
 
-fn answer(module_type: ModuleType, upgrades: &Upgrades) -> AnyView {
+fn answer(module_type: ModuleType, upgrades: &Upgrades, has_balance: bool) -> AnyView {
     let kind = module_type.slug();
     let (start, middle, end) = match (upgrades.first, upgrades.lead) {
         (Some(first), Some(lead)) => (
@@ -128,26 +131,45 @@ fn answer(module_type: ModuleType, upgrades: &Upgrades) -> AnyView {
         figure(RATES[range.slot as usize], &label, rate, signed(rate))
     };
     let totals = upgrades.first.map(|first| {
-        let gain = upgrades.spend_gain;
-        [
-            figure(
-                "level-to",
-                &format!("{} up to", first.slot),
-                first.to,
-                format!("Level {}", first.to),
-            ),
-            figure("balance-gain", "Your balance buys", gain, signed(gain)),
-        ]
+        figure(
+            "level-to",
+            &format!("{} up to", first.slot),
+            first.to,
+            format!("Level {}", first.to),
+        )
     });
     let is_scaled_up = upgrades.best.iter().any(|range| range.cost.shards < 1000);
     let step = |range: &LevelRange| {
         format!("{} {} to {}, for {}", range.slot.slug(), range.from, range.to, price(range))
     };
     let steps: Vec<String> = upgrades.spend.iter().map(step).collect();
+    let gain = upgrades.spend_gain;
+    let bought = (has_balance && upgrades.first.is_some())
+        .then(|| figure("balance-gain", "Your balance buys", gain, signed(gain)));
     let spend = upgrades.first.map(|_| match steps.is_empty() {
-        true => "Your shards and coins do not pay for another level.".to_owned(),
-        false => format!("The best use of your balance: {}.", steps.join("; ")),
+        _ if !has_balance => view! {
+            "Enter your shards and coins to see their best use. Without both, the gain is "
+            <data data-figure="balance-gain" value=gain>{signed(gain)}</data> "."
+        }
+        .into_any(),
+        true => "Your shards and coins do not pay for another level.".into_any(),
+        false => format!("The best use of your balance: {}.", steps.join("; ")).into_any(),
     });
+    // A blank level is 0 too, and the cheap first levels would then win any comparison.
+    let blank: Vec<&str> = upgrades
+        .best
+        .iter()
+        .filter(|range| range.from == 0)
+        .map(|range| range.slot.slug())
+        .collect();
+    let headline = match blank.is_empty() {
+        true => view! { <p class="answer">{start} <em>{middle}</em> {end}</p> }.into_any(),
+        false => view! {
+            <p class="answer">"Enter your " <em>{format!("{kind} {} level", blank.join(" and "))}</em> " to see what to level next."</p>
+            <p>"If it really is 0: " {start} {middle} {end}</p>
+        }
+        .into_any(),
+    };
     let run = |range: &LevelRange| {
         let levels = format!("{} to {}", range.from, range.to);
         [range.slot.to_string(), levels, grouped(range.cost.shards), signed(range.gain)]
@@ -157,9 +179,9 @@ fn answer(module_type: ModuleType, upgrades: &Upgrades) -> AnyView {
         table.numbers(["Levels", "Shards", "Gain"]).rows(upgrades.best.iter().map(run)).view()
     });
     view! {
-        <p class="answer">{start} <em>{middle}</em> {end}</p>
+        {headline}
         <p class="muted">{how_far} <Caveats caveats=upgrades.caveats.clone() /></p>
-        <div class="figures">{upgrades.best.iter().map(rate).collect_view()} {totals}</div>
+        <div class="figures">{upgrades.best.iter().map(rate).collect_view()} {totals} {bought}</div>
         <p>{spend}</p>
         <p class="muted">{is_scaled_up.then_some(SCALED_UP)}</p>
         {runs}

@@ -28,7 +28,7 @@ pub fn SimulatorPage() -> impl IntoView {
     let fields = view! {
         <section>
             <h2>"Where you draw"</h2>
-            {banner_fields(calculator.rules, simulator.banner, simulator.featured.value, pick)}
+            {banner_fields(calculator.rules, simulator.banner, simulator.featured, pick)}
         </section>
         <section>
             <h2>"Start again"</h2>

@@ -11,12 +11,10 @@ use towerwright_kit::{Amount, Codec, Input, Router, Toasts, random_seed};
 
 use crate::{
     error::PageError,
-    fields::{Calculator, flag},
+    fields::{Calculator, flag, usual_epic},
     pages,
 };
 
-/// Unless the address names another. Released addresses rely on it.
-const USUAL_FEATURED: &str = "astral-deliverance";
 /// What a fresh start drops from the address.
 const PROGRESS: [&str; 7] =
     ["draws", "earlier", "ticket-draws", "pity", "rare-pity", "maxed", "my-account"];
@@ -62,9 +60,8 @@ impl Simulator {
                 router.param("draws").map_or(fresh, |_| 1.0)
             }),
             banner: inputs.question("banner", "Banner", Codec::named(), |_| Banner::Standard),
-            featured: inputs.question("featured", "Featured epic", Codec::named(), |_| {
-                USUAL_FEATURED.parse().expect("it is in modules.csv")
-            }),
+            featured: inputs
+                .question("featured", "Featured epic", Codec::named(), |_| usual_epic()),
             epic_resets: inputs.question(
                 "epic-resets-rare-pity",
                 "An epic resets the rare pity (unknown in the game)",

@@ -153,10 +153,11 @@ fn panel(simulator: Simulator, account: Memo<Arc<Account>>, (module, rarity): Ce
 
 fn levels(simulator: Simulator, name: String, level: u16, holder: LevelHolder) -> AnyView {
     let done = |text: &'static str| move |()| text.to_owned();
+    let level_up = move |_| simulator.act(|s| s.level_up(holder, false).map(done("Levelled up")));
     view! {
         <div class="row tight sandbox-actions">
             <span class="grow">{format!("{name}: level {level}")}</span>
-            {action(simulator, "Level up", move |s| s.level_up(holder, false).map(done("Levelled up")))}
+            <button class="small" data-repeats on:click=level_up>"Level up"</button>
             {action(
                 simulator,
                 "As far as it goes",

@@ -6,6 +6,7 @@ mod error;
 mod presets;
 mod slotted;
 mod timeline;
+mod timers;
 mod totals;
 mod upgrades;
 
@@ -16,5 +17,6 @@ pub use error::LoadoutError;
 pub use presets::{EQUIPPED, Place, Preset};
 pub use slotted::SlottedModule;
 pub use timeline::Timeline;
+pub use timers::Timer;
 pub use totals::{Loadout, SideBySide, gain_text};
 pub use upgrades::{LevelRange, NextMerge, Upgrades};

@@ -104,6 +104,18 @@ impl Account {
         Ok(slots.filter_map(|(module_type, slot)| place(module_type, slot)).collect())
     }
 
+    /// For a preview of changes: a preset's name, and its modules as in `Epic+ HB as assist`.
+    pub(in crate::tower) fn preset_row(&self, preset: &Preset) -> (String, String) {
+        let place = |place: &Place| {
+            let rarity = place.held.map_or("gone", |held| held.rarity.name());
+            let slot = if place.slot == Slot::Assist { " as assist" } else { "" };
+            format!("{rarity}\u{A0}{}{slot}", place.module.abbreviations()[0])
+        };
+        let places: Vec<String> = self.places(&preset.name).iter().flatten().map(place).collect();
+        let modules = if places.is_empty() { "empty".to_owned() } else { places.join(", ") };
+        (format!("Preset “{}”", preset.name), modules)
+    }
+
     /// Puts a copy in a slot of a loadout, or empties the slot.
     pub fn put(
         &mut self,

@@ -42,6 +42,8 @@ pub struct SlottedModule {
     pub unique: Option<Rarity>,
     /// Those that its level has unlocked, after efficiency.
     pub effects: Vec<(Effect, f64)>,
+    /// Whether it is at level 0, which is what a blank level is too, and holds sub-effects that this leaves out.
+    pub lacks_level: bool,
     /// Its slot's level, or in the classic edition its own, which may be past its cap.
     pub(super) paid_level: u16,
     pub(super) caveats: Vec<Caveat>,
@@ -117,6 +119,7 @@ impl SlottedModule {
             multiplier: None,
             unique,
             effects,
+            lacks_level: level == 0 && !inactive.is_empty(),
             paid_level,
             caveats,
             notes: notes.into_iter().flatten().collect(),

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Account, Banner, Module, Pool, Rarity, Rules, TowerError, limits};
 use crate::{
+    Versions,
     amount::Limits,
     odds::{Distribution, HitCount},
 };
@@ -125,13 +126,27 @@ impl DrawLog {
         &self.entries
     }
 
-    fn draws(&self) -> u64 {
+    pub(super) fn draws(&self) -> u64 {
         self.entries.iter().map(|entry| u64::from(entry.draws)).sum()
     }
 
+    pub(super) fn epics(&self) -> u64 {
+        self.entries.iter().map(|entry| u64::from(entry.epics)).sum()
+    }
+
     pub fn record(&self, rules: &Arc<Rules>) -> Result<LuckRecord, TowerError> {
-        let epics = self.entries.iter().map(|entry| u64::from(entry.epics)).sum();
-        LuckRecord::new(rules, self.draws(), epics, self.first_pity)
+        LuckRecord::new(rules, self.draws(), self.epics(), self.first_pity)
+    }
+
+    /// The first pity goes with whichever log the merged one starts as.
+    pub(super) fn merge(&mut self, versions: Versions<Self>) {
+        let first = self.entries.first().cloned();
+        versions.of(|log| &log.entries).items(&mut self.entries);
+        if self.entries.first() != first.as_ref()
+            && self.entries.first() == versions.now.entries.first()
+        {
+            self.first_pity = versions.now.first_pity;
+        }
     }
 
     pub(super) fn check(&self, rules: &Arc<Rules>) -> Result<(), TowerError> {

@@ -1,11 +1,12 @@
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
+use towerwright_engine::Named;
 use towerwright_engine::tower::{
     Account, Cooldowns, Loadout, LoadoutError,
     ModuleType::Core,
     Rarity::*,
     Slot::{Assist, Primary},
-    Timers, Weapon,
+    Timer, Timers, Weapon,
 };
 
 use super::{equip, equipped, timers};
@@ -154,4 +155,17 @@ fn the_compressor_agrees_with_random_packages_and_the_timeline_with_its_own() {
             }
         }
     }
+}
+
+#[test]
+fn an_example_is_missing_only_while_it_counts() {
+    let mut account = Account::default();
+    account.set_weapons(&[Weapon::BlackHole]);
+    account.readings.set(Timer::BlackHoleCooldown.slug(), Some(90.0));
+    assert_eq!(account.timers(None, None).cooldowns[Weapon::BlackHole as usize], 90.0);
+    assert_eq!(account.missing_timers(false), [Timer::BlackHoleDuration]);
+    assert_eq!(
+        account.missing_timers(true),
+        [Timer::BlackHoleDuration, Timer::WaveSeconds, Timer::PackageChance]
+    );
 }

@@ -1,0 +1,170 @@
+//! What each part of an account holds, in the players' words.
+
+use crate::{
+    Named,
+    amount::{decimal, grouped},
+    tower::{
+        Account, Daily, Efficiency, Goal, Habit, Lab, ModuleType, RerollSetup, RerollSubject, Run,
+        Slot, Timer, Weapon, rulebook, suffixes,
+    },
+};
+
+pub(super) type Rows = Vec<(String, String)>;
+
+fn row(name: impl ToString, value: impl ToString) -> (String, String) {
+    (name.to_string(), value.to_string())
+}
+
+/// No row for an empty list.
+fn list_row(name: impl ToString, items: Vec<String>) -> Option<(String, String)> {
+    (!items.is_empty()).then(|| row(name, items.join(", ")))
+}
+
+pub(super) fn goals(account: &Account) -> Rows {
+    let rules = &account.live_rules();
+    let goal = |(goal, number): (&Goal, u32)| {
+        let details = [
+            Some(format!("{} {}", goal.rarity, goal.module)),
+            goal.level.map(|level| format!("level {level}")),
+            (goal.slot == Slot::Assist).then(|| "as assist".to_owned()),
+            goal.wish.as_ref().map(|wish| format!("with {}", wish.description(rules))),
+        ];
+        list_row(format!("Goal {number}"), details.into_iter().flatten().collect())
+    };
+    account.goals.iter().zip(1..).filter_map(goal).collect()
+}
+
+pub(super) fn balances(account: &Account) -> Rows {
+    let mut rows = vec![
+        row("Gems", grouped(account.gems)),
+        row("Tickets", grouped(account.tickets)),
+        row("Coins", suffixes().exact(account.coins)),
+        row("Stones", grouped(account.stones)),
+        row("Reroll shards", grouped(account.reroll_shards)),
+    ];
+    for &module_type in ModuleType::all() {
+        rows.push(row(format!("{module_type} shards"), grouped(account.shards[module_type])));
+    }
+    rows
+}
+
+pub(super) fn pity(account: &Account) -> Rows {
+    let mut rows = vec![
+        row("Pity", account.pity),
+        row("Rare pity", account.rare_pity),
+        row("Banner", account.banner),
+    ];
+    rows.extend(account.featured.map(|epic| row("Featured epic", epic)));
+    rows
+}
+
+pub(super) fn slots(account: &Account) -> Rows {
+    let mut rows = Rows::new();
+    for &module_type in ModuleType::all() {
+        let slots = account.slots[module_type];
+        for &slot in Slot::all() {
+            rows.push(row(format!("{module_type} {} level", slot.slug()), slots.level(slot)));
+        }
+        let lock = if slots.assist_unlocked { "unlocked" } else { "locked" };
+        rows.push(row(format!("{module_type} assist slot"), lock));
+        let Efficiency { main, sub, unique } = slots.efficiency;
+        let efficiency = format!("{main}% main, {sub}% sub-effects, {unique}");
+        rows.push(row(format!("{module_type} assist efficiency"), efficiency));
+    }
+    rows
+}
+
+pub(super) fn labs(account: &Account) -> Rows {
+    let rules = account.live_rules();
+    let discount = format!("{}%", rules.vault_discount(account.reroll_discount));
+    let mut rows = vec![row("Vault reroll discount", discount)];
+    rows.extend(Lab::all().iter().map(|lab| row(format!("{lab} lab"), account.lab(*lab))));
+    for &module_type in ModuleType::all() {
+        let bans = account.bans(module_type).iter().map(ToString::to_string).collect();
+        rows.extend(list_row(format!("{module_type} bans"), bans));
+    }
+    rows
+}
+
+pub(super) fn income(account: &Account) -> Rows {
+    let amount = |name, amount: Option<f64>| Some(row(name, suffixes().exact(amount?)));
+    let mut rows = Rows::new();
+    rows.extend(
+        Daily::all().iter().filter_map(|daily| amount(daily.name(), account.entered(*daily))),
+    );
+    rows.extend(
+        Habit::all().iter().filter_map(|habit| amount(habit.name(), account.routine.get(*habit))),
+    );
+    let reached = account.best_waves.iter().zip(1..).filter(|(wave, _)| **wave > 0);
+    let waves = reached.map(|(wave, tier)| format!("T{tier}:\u{A0}{wave}")).collect();
+    rows.extend(list_row("Best waves", waves));
+    rows
+}
+
+pub(super) fn runs(account: &Account) -> Rows {
+    let run = |run: &Run| {
+        let (plus, hours) =
+            (if run.is_tournament { "+" } else { "" }, f64::from(run.seconds) / 3600.0);
+        let name = format!(
+            "Tier {}{plus}, wave {}, {} hours",
+            run.tier,
+            grouped(run.wave),
+            decimal(hours, 3)
+        );
+        row(name, format!("{} coins", suffixes().short(run.coins)))
+    };
+    account.runs.iter().map(run).collect()
+}
+
+pub(super) fn draw_log(account: &Account) -> Rows {
+    let log = &account.draw_log;
+    let mut rows =
+        vec![row("Logged draws", grouped(log.draws())), row("Logged epics", grouped(log.epics()))];
+    if let Some(totals) = account.lifetime {
+        rows.push(row("Lifetime epics", grouped(totals.epics)));
+        rows.push(row("Lifetime gems spent on modules", grouped(totals.gems_spent)));
+    }
+    rows
+}
+
+pub(super) fn timers(account: &Account) -> Rows {
+    let weapons = account.weapons().into_iter().map(|weapon: Weapon| weapon.to_string()).collect();
+    let timer = |timer: &Timer| Some(row(timer, account.readings.get(timer.slug())?));
+    let timers = Timer::all().iter().filter_map(timer);
+    list_row("Ultimate weapons", weapons).into_iter().chain(timers).collect()
+}
+
+pub(super) fn rerolls(account: &Account) -> Rows {
+    let rules = &account.live_rules();
+    let setup = |setup: &RerollSetup| {
+        let subject = match setup.subject {
+            RerollSubject::Type(module_type) => format!("any {}", module_type.slug()),
+            RerollSubject::Module(module) => module.to_string(),
+            RerollSubject::Goal(module, rarity) => format!("the goal {rarity} {module}"),
+        };
+        let held = setup.held.as_ref().map(|held| {
+            let names: Vec<String> = held.iter().map(|rolled| rolled.name(rules)).collect();
+            format!(
+                "holds {}",
+                if names.is_empty() { "nothing".to_owned() } else { names.join(", ") }
+            )
+        });
+        let details = [
+            setup.rarity.map(|rarity| rarity.to_string()),
+            setup.slots.map(|slots| format!("{slots} slots")),
+            held,
+            setup.wish.as_ref().map(|wish| format!("wants {}", wish.description(rules))),
+        ];
+        list_row(format!("Rerolling {subject}"), details.into_iter().flatten().collect())
+    };
+    account.rerolls.iter().filter_map(setup).collect()
+}
+
+pub(super) fn finished(account: &Account) -> Rows {
+    let types = account.finished_types.iter().map(ToString::to_string).collect();
+    list_row("Types that you are done with", types).into_iter().collect()
+}
+
+pub(super) fn rules(account: &Account) -> Rows {
+    [vec![row("Edition", account.edition)], rulebook().rows(&account.overrides)].concat()
+}
