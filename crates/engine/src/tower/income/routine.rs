@@ -89,10 +89,6 @@ impl Habit {
 pub struct Routine(BTreeMap<Habit, f64>);
 
 impl Routine {
-    pub(in crate::tower) fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     pub fn get(&self, habit: Habit) -> Option<f64> {
         self.0.get(&habit).copied()
     }
