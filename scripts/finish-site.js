@@ -1,6 +1,6 @@
 // Trunk's post_build hook. It names the build, and fills in what Trunk cannot know.
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
-import { buildId, filesIn, publicUrl } from "./site.js";
+import { buildId, filesIn, publicUrl, sha256 } from "./site.js";
 
 process.chdir(process.env.TRUNK_STAGING_DIR ?? "");
 
@@ -19,9 +19,14 @@ const appFiles = () => filesIn(".").filter((file) => file !== "preview.png");
 
 const id = buildId(appFiles().map((file) => [file, readFileSync(file)]));
 renameSync("code", id);
-const cached = JSON.stringify(appFiles().filter((file) => file !== "sw.js"));
-fill("sw.js", { "{{build}}": id, '["{{files}}"]': cached });
 fill("index.html", { "{{build}}": id, "{{url}}": publicUrl(process.env.TOWERWRIGHT_URL) });
+
+/** @param {string} file The index is hashed without the build's id, which the worker checks apart. */
+const content = (file) =>
+  file === "index.html" ? readFileSync(file, "utf8").replaceAll(id, "") : readFileSync(file);
+const cached = appFiles().filter((file) => file !== "sw.js");
+const hashes = Object.fromEntries(cached.map((file) => [file, sha256(content(file))]));
+fill("sw.js", { "{{build}}": id, '{"{{files}}":""}': JSON.stringify(hashes) });
 
 // Under `trunk serve`, a service worker would hold each edit back as an update. Without a manifest the
 // page registers none.

@@ -26,6 +26,14 @@ export function buildId(files) {
 }
 
 /**
+ * What the service worker checks a file against.
+ * @param {Buffer | string} content
+ */
+export function sha256(content) {
+  return createHash("sha256").update(content).digest("hex");
+}
+
+/**
  * The site's folder with its final slash, for an HTML attribute. With no URL, addresses stay relative.
  * @param {string} [url]
  */

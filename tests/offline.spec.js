@@ -1,10 +1,21 @@
-import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
 import { App, expect, fixture, test as base } from "./support/app.js";
 import { serve, SITE } from "./support/site.js";
 import { drawsFor } from "./support/draws.js";
 
 const BUILD = readdirSync("dist").find((name) => /^[0-9a-f]{16}$/.test(name));
 const NEXT = "0123456789abcdef";
+/** It needs the solver. */
+const PLAN = "tower/planner?goal=astral-deliverance:ancestral&gems-a-day=450&profile=none";
 
 /** Each test has a host of its own, which can get a new release or go down. */
 const test = base.extend({
@@ -12,7 +23,20 @@ const test = base.extend({
   // eslint-disable-next-line no-empty-pattern
   host: async ({}, use, { outputDir }) => {
     let root = "dist";
-    const server = await serve(0, () => root);
+    let [cutFile, cutsLeft, isCut] = ["", 0, false];
+    const server = await serve(0, () => (isCut ? `${outputDir}/cut` : root));
+    server.prependListener("request", ({ url }, response) => {
+      isCut = url.endsWith(cutFile) && cutsLeft-- > 0;
+      if (/\/[0-9a-f]{16}\//.test(url))
+        response.setHeader("Cache-Control", "max-age=31536000, immutable");
+    });
+    /** The next few times, half of a file of the build's folder comes, with status 200. */
+    const cutShort = (file, times) => {
+      [cutFile, cutsLeft] = [file, times];
+      const whole = readFileSync(`dist/${BUILD}/${file}`);
+      mkdirSync(`${outputDir}/cut/${BUILD}`, { recursive: true });
+      writeFileSync(`${outputDir}/cut/${BUILD}/${file}`, whole.subarray(0, whole.length >> 1));
+    };
     const stop = () => {
       server.close();
       server.closeAllConnections();
@@ -21,13 +45,20 @@ const test = base.extend({
     const release = (spoil = () => {}) => {
       root = `${outputDir}/site`;
       rmSync(root, { recursive: true, force: true });
-      cpSync("dist", root, { recursive: true });
+      cpSync("dist", root, { recursive: true, dereference: true });
       renameSync(`${root}/${BUILD}`, `${root}/${NEXT}`);
       for (const file of [`${root}/index.html`, `${root}/sw.js`])
         writeFileSync(file, readFileSync(file, "utf8").replaceAll(BUILD, NEXT));
       spoil(root);
     };
-    await use({ url: SITE.replace(/:\d+/, `:${server.address().port}`), stop, release });
+    const rollBack = () => (root = "dist");
+    await use({
+      url: SITE.replace(/:\d+/, `:${server.address().port}`),
+      stop,
+      release,
+      rollBack,
+      cutShort,
+    });
     stop();
   },
   baseURL: ({ host }, use) => use(host.url),
@@ -141,6 +172,8 @@ test("a new build is offered, never forced, and keeps the data", async ({
 
 for (const [fault, spoil] of [
   ["lacks a file", (root) => rmSync(`${root}/${NEXT}/solver_bg.wasm`)],
+  ["has a file cut short", (root) => truncateSync(`${root}/${NEXT}/app_bg.wasm`, 100_000)],
+  ["has its index cut short", (root) => truncateSync(`${root}/index.html`, 20_000)],
   ["still has the old index", (root) => cpSync("dist/index.html", `${root}/index.html`)],
 ]) {
   test(`a release that ${fault} is not taken until it is whole`, async ({ app, page, host }) => {
@@ -161,22 +194,111 @@ for (const [fault, spoil] of [
   });
 }
 
-test("Repair mends a damaged cache, and keeps the data and other sites' caches", async ({
+const withoutLoadErrors = (errors) =>
+  withoutNetworkErrors(errors).filter((error) => !/WebAssembly|Unexpected|Invalid/.test(error));
+
+async function expectWorksOffline(app, host) {
+  await expect(app.page.locator("html")).toHaveAttribute("data-offline", /ready|latest/, {
+    timeout: 30_000,
+  });
+  host.stop();
+  await app.open(PLAN);
+  await app.page.reload();
+  await app.expectFigures({ "forecast-accounts": 10000 });
+  app.errors = withoutLoadErrors(app.errors);
+}
+
+const spoilCache = (page, file) =>
+  page.evaluate(async (path) => {
+    const cache = await caches.open((await caches.keys())[0]);
+    const whole = await (await cache.match(path)).blob();
+    await cache.put(path, new Response(whole.slice(0, whole.size >> 1, whole.type)));
+  }, `${BUILD}/${file}`);
+
+for (const file of ["app_bg.wasm", "solver_bg.wasm", "app.js"]) {
+  test(`${file} that arrives cut short is not kept, and is fetched again`, async ({
+    app,
+    page,
+    host,
+  }) => {
+    host.cutShort(file, 1);
+    await page.goto("./#/data");
+    await expect(app.panel("The app")).toBeVisible({ timeout: 30_000 });
+    await expectWorksOffline(app, host);
+  });
+
+  test(`${file} that is damaged in the cache is mended without the player`, async ({
+    app,
+    page,
+    host,
+  }) => {
+    await visit(app);
+    const saved = await app.stored();
+    await spoilCache(page, file);
+    await page.reload();
+    await expect(app.panel("The app")).toBeVisible({ timeout: 30_000 });
+    await app.open(PLAN);
+    await app.expectFigures({ "forecast-accounts": 10000 });
+    expect(await app.stored()).toBe(saved);
+    await expectWorksOffline(app, host);
+  });
+}
+
+test("a host that always cuts the wasm short causes one reload and no more", async ({
+  app,
+  page,
+  host,
+}) => {
+  host.cutShort("app_bg.wasm", Infinity);
+  let loads = 0;
+  page.on("request", (request) => (loads += Number(request.isNavigationRequest())));
+  await page.goto("./");
+  await expect(app.alert).toContainText("could not be loaded");
+  await expect(page.locator("html")).toHaveAttribute("data-offline", "failed");
+  expect([loads, await cachedBuilds(page)]).toEqual([2, []]);
+  host.cutShort("app_bg.wasm", 0);
+  await app.button("Reload").click();
+  await expect(page.locator("a.card").first()).toBeVisible({ timeout: 30_000 });
+  app.errors = withoutLoadErrors(app.errors);
+});
+
+test("a tab whose wasm 0.1.0's worker kept cut short moves to the new build by itself", async ({
+  app,
+  page,
+  host,
+}) => {
+  // That version's pages made no repair of their own.
+  await page.addInitScript(() => sessionStorage.setItem("towerwright:mended", "never"));
+  host.release((root) => {
+    const files = readdirSync(`${root}/${NEXT}`).map((file) => `${NEXT}/${file}`);
+    const worker = fixture("released-worker.txt")
+      .replace("{{build}}", NEXT)
+      .replace('["{{files}}"]', JSON.stringify(["index.html", ...files]));
+    writeFileSync(`${root}/sw.js`, worker);
+    truncateSync(`${root}/${NEXT}/app_bg.wasm`, 100_000);
+  });
+  await page.goto("./#/data");
+  await expect(page.locator("html")).toHaveAttribute("data-offline", "ready");
+  host.rollBack();
+  await page.reload();
+  await expect(app.panel("The app")).toContainText(BUILD, { timeout: 30_000 });
+  await expectWorksOffline(app, host);
+});
+
+test("Repair fetches the app afresh, and keeps the data and other sites' caches", async ({
   app,
   page,
   host,
 }) => {
   await visit(app);
   const saved = await app.stored();
-  await page.evaluate(async (build) => {
-    const cache = await caches.open((await caches.keys())[0]);
-    await cache.put(`${build}/app_bg.wasm`, new Response("damaged"));
-    await caches.open("another:site");
-  }, BUILD);
-  await page.reload();
-  await expect(app.alert).toContainText("could not be loaded");
-  await app.button("Repair").click();
+  await spoilCache(page, "focus.js");
+  await page.evaluate(() => caches.open("another:site").then(() => {}));
+  await Promise.all([page.waitForEvent("load"), app.button("Repair").click()]);
   await expect(app.panel("The app")).toContainText("Every page works offline");
+  expect(
+    await page.evaluate((path) => fetch(path).then((file) => file.text()), `${BUILD}/focus.js`),
+  ).toBe(readFileSync(`dist/${BUILD}/focus.js`, "utf8"));
   expect(await app.stored()).toBe(saved);
   expect((await cachedBuilds(page)).sort()).toEqual([BUILD, "site"].sort());
 
@@ -188,5 +310,5 @@ test("Repair mends a damaged cache, and keeps the data and other sites' caches",
   expect(dialog.message()).toContain("needs a connection");
   await page.reload();
   await expect(app.panel("Profiles")).toContainText("24 modules");
-  app.errors = withoutNetworkErrors(app.errors).filter((error) => !error.includes("WebAssembly"));
+  app.errors = withoutNetworkErrors(app.errors);
 });

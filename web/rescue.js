@@ -3,6 +3,9 @@
 {
   const PREFIX = "towerwright:";
   const BUILD = "{{build}}";
+  const MENDED = `${PREFIX}mended`;
+  /** The player's data is on offer by then, however slow a repair is. */
+  const MENDING_MS = 10_000;
 
   /** The same file as the app's backup; see docs/saves.md. */
   const downloadData = () => {
@@ -22,24 +25,51 @@
     link.click();
   };
 
-  /** Forgets this copy of the app, and nothing of the player's. */
-  const repair = async () => {
-    const scope = new URL(".", location.href).href;
-    // Without the host there would be no app left.
-    const isOnline = await fetch("sw.js", { cache: "no-store" }).then(
-      () => true,
+  const scope = new URL(".", location.href).href;
+
+  /** Without the host, a repair would leave no app. */
+  const isOnline = () =>
+    fetch("sw.js", { cache: "no-store" }).then(
+      (response) => response.ok,
       () => false,
     );
-    if (!isOnline) return alert("Repair needs a connection. Nothing was changed.");
+
+  /**
+   * Forgets this copy of the app, and nothing of the player's.
+   * @param {string} build whose cache goes, or empty for all
+   */
+  const forgetApp = async (build) => {
     const registration = await navigator.serviceWorker?.getRegistration();
     if (registration?.scope === scope) await registration.unregister();
     for (const name of (await window.caches?.keys()) ?? [])
-      if (name.startsWith(`${PREFIX}${scope}:`)) await caches.delete(name);
+      if (name.startsWith(`${PREFIX}${scope}:${build}`)) await caches.delete(name);
     // The browser's own cache may hold a damaged file too.
     const files = [scope, ...performance.getEntriesByType("resource").map(({ name }) => name)];
     await Promise.allSettled(
       files.map((file) => fetch(file, { cache: "reload" }).then((r) => r.blob())),
     );
+  };
+
+  const repair = async () => {
+    if (!(await isOnline())) return alert("Repair needs a connection. Nothing was changed.");
+    await forgetApp("");
+    location.reload();
+  };
+
+  /** A page that an automatic repair has loaded tries no other, so there is never a loop. */
+  let mayMend = false;
+  try {
+    mayMend = !sessionStorage.getItem(MENDED);
+    sessionStorage.removeItem(MENDED);
+  } catch {
+    // With nowhere to note a repair, it is left to the player.
+  }
+
+  /** The automatic repair, for a file that came or was kept damaged. It fails if it cannot be made. */
+  const mend = async () => {
+    if (!mayMend || !(await isOnline())) throw new Error("no repair is possible");
+    sessionStorage.setItem(MENDED, BUILD);
+    await forgetApp(BUILD);
     location.reload();
   };
 
@@ -64,7 +94,19 @@
     document.querySelector("[role=alert]")?.append(message);
   };
   const crashed = () => rescue("Towerwright met a fault of its own, and has stopped.");
-  const unloaded = () => rescue("The app could not be loaded. Check your connection and reload.");
+  const giveUp = () => rescue("The app could not be loaded. Check your connection and reload.");
+  let hasFailed = false;
+  const unloaded = () => {
+    if (hasFailed) return;
+    hasFailed = true;
+    // Once the app has started, a reload could lose what the player is doing.
+    if (!document.getElementById("loading")) return giveUp();
+    setTimeout(giveUp, MENDING_MS);
+    mend().catch(() => {
+      giveUp();
+      addEventListener("online", () => mend().catch(giveUp));
+    });
+  };
 
   addEventListener("click", ({ target }) => {
     const button = target instanceof Element ? target.closest("[data-rescue]") : null;

@@ -3,4 +3,9 @@ importScripts("./solver.js");
 // The page hears of errors, but never of a rejected promise.
 addEventListener("unhandledrejection", (event) => reportError(event.reason));
 
-wasm_bindgen({ module_or_path: "./solver_bg.wasm" });
+const WASM = "./solver_bg.wasm";
+
+// A cache may hold a damaged copy.
+wasm_bindgen({ module_or_path: WASM }).catch(() =>
+  wasm_bindgen({ module_or_path: fetch(WASM, { cache: "reload" }) }),
+);

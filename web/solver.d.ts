@@ -1,2 +1,4 @@
 /** Defined by the script that wasm-bindgen writes for the worker. */
-declare function wasm_bindgen(options: { module_or_path: string }): Promise<unknown>;
+declare function wasm_bindgen(options: {
+  module_or_path: string | Promise<Response>;
+}): Promise<unknown>;

@@ -2,8 +2,8 @@
 // scripts/finish-site.js fills in the two constants.
 
 const BUILD = "{{build}}";
-/** @type {string[]} */
-const FILES = JSON.parse('["{{files}}"]');
+/** @type {Record<string, string>} Each file's SHA-256. */
+const HASHES = JSON.parse('{"{{files}}":""}');
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -14,7 +14,7 @@ const INDEX = "index.html";
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 
 worker.addEventListener("activate", (event) => {
-  event.waitUntil(Promise.all([worker.clients.claim(), dropUnusedBuilds()]));
+  event.waitUntil(worker.clients.claim().then(restartBrokenTabs).then(dropUnusedBuilds));
 });
 
 worker.addEventListener("message", (event) => {
@@ -31,31 +31,81 @@ worker.addEventListener("fetch", (event) => {
   if (isPage) event.waitUntil(dropUnusedBuilds());
   // A tab of an older build asks for that build's folder, and gets that build's cache.
   const build = path.match(/^([0-9a-f]{16})\//)?.[1] ?? BUILD;
-  const cached = caches.match(isPage ? INDEX : address, {
-    cacheName: PREFIX + build,
-    ignoreVary: true,
-  });
-  event.respondWith(cached.catch(() => undefined).then((found) => found ?? fetch(request)));
+  const options = { cacheName: PREFIX + build, ignoreVary: true };
+  const cached = () => caches.match(isPage ? INDEX : address, options).catch(() => undefined);
+  // A page asks for a file in this way once it has found it broken.
+  const isDoubted = request.cache === "reload" && path.startsWith(BUILD) && path in HASHES;
+  const found = isDoubted ? renew(path).then(cached, cached) : cached();
+  event.respondWith(found.then((found) => found ?? fetch(request)));
 });
 
 /** Nothing is cached until all has come, and a failure leaves the old build in charge. */
 async function install() {
-  const responses = await Promise.all(FILES.map(download));
+  const files = Object.keys(HASHES);
+  // What is in the build's folder never changes, so the page's own downloads can serve if they are whole.
+  const responses = await Promise.all(
+    files.map((file) =>
+      download(file, file.startsWith(BUILD) ? "default" : "reload").catch(() =>
+        download(file, "reload"),
+      ),
+    ),
+  );
   const cache = await caches.open(PREFIX + BUILD);
-  await Promise.all(FILES.map((file, at) => cache.put(file, responses[at])));
+  await Promise.all(files.map((file, at) => cache.put(file, responses[at])));
+  // A build that cannot run cannot offer this one either.
+  if ((await brokenFiles()).length > 0) await worker.skipWaiting();
 }
 
 /** @param {string} file */
-async function download(file) {
-  // What is in the build's folder never changes, so the page's own downloads can serve.
-  const response = await fetch(file, { cache: file.startsWith(BUILD) ? "default" : "reload" });
-  const body = await response.blob();
-  // A host may still have the last build's index, or answer a missing file with a page.
-  const isRight =
-    file === INDEX ? (await body.text()).includes(BUILD) : !body.type.includes("html");
-  if (!response.ok || !isRight) throw new Error(`${file} is not of build ${BUILD}`);
+async function renew(file) {
+  const response = await download(file, "reload");
+  await (await caches.open(PREFIX + BUILD)).put(file, response);
+}
+
+/**
+ * A host may cut a file short, answer a missing one with a page, or still have the last build's index.
+ * @param {string} file
+ * @param {RequestCache} cache
+ */
+async function download(file, cache) {
+  const body = await (await fetch(file, { cache })).blob();
+  const hashed = file === INDEX ? new Blob((await body.text()).split(BUILD)) : body;
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await hashed.arrayBuffer()));
+  const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  if (hash !== HASHES[file]) throw new Error(`${file} is not of build ${BUILD}`);
   // Made afresh, as a browser refuses a page that came by a redirect.
   return new Response(body);
+}
+
+/** The wasm files of other builds that are not valid. Version 0.1.0 kept them unchecked. */
+async function brokenFiles() {
+  const broken = [];
+  for (const name of await caches.keys()) {
+    if (!name.startsWith(PREFIX) || name === PREFIX + BUILD) continue;
+    const cache = await caches.open(name);
+    for (const { url } of await cache.keys()) {
+      const wasm = url.endsWith(".wasm") ? await cache.match(url) : undefined;
+      const bytes = await wasm?.arrayBuffer().catch(() => new ArrayBuffer(0));
+      if (bytes && !WebAssembly.validate(bytes)) broken.push({ name, url });
+    }
+  }
+  return broken;
+}
+
+/** Their pages fail to load, and have no way to recover. Without its solver, a tab can offer the update. */
+async function restartBrokenTabs() {
+  const files = (await brokenFiles()).filter(({ url }) => !url.endsWith("solver_bg.wasm"));
+  const broken = files.map(({ name }) => name);
+  const { held = [] } = await navigator.locks.query();
+  const ids = held.filter(({ name = "" }) => broken.includes(name)).map((lock) => lock.clientId);
+  for (const tab of await worker.clients.matchAll({ type: "window" })) {
+    if (!ids.includes(tab.id)) continue;
+    // Going to the very same address would only scroll, so it goes to the page's other name.
+    const url = new URL(tab.url);
+    url.pathname = new URL(url.pathname.endsWith(INDEX) ? "" : INDEX, scope).pathname;
+    // Not awaited, as the new page's requests wait until this worker is active.
+    tab.navigate(url).catch(() => {});
+  }
 }
 
 /** Each tab holds a lock named after its build's cache; see offline.js. */
