@@ -1,25 +1,12 @@
 // Times edits to a very large profile, and the refusal of what is past a limit.
-import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { chromium } from "@playwright/test";
+import { largeSave } from "../tests/support/large-save.js";
 import { launchOptions, serve, SITE } from "../tests/support/site.js";
 import { median } from "./median.js";
 
 const RUNS = 11;
 const KEY = "towerwright:profile:default:tower";
-
-/** The newest frozen save, grown to 3,500 modules and 50,000 draws in dated ten-pulls. */
-function largeSave() {
-  const save = JSON.parse(readFileSync("tests/fixtures/saves/tower-v2.json", "utf8"));
-  const { modules, draw_log: log } = save.data;
-  const plain = modules.filter((/** @type {{ equipped: unknown }} */ held) => !held.equipped);
-  for (let id = 100; modules.length < 3500; id++)
-    modules.push({ ...plain[id % plain.length], id, presets: [] });
-  log.entries = Array.from({ length: 5000 }, (_, at) =>
-    at % 4 ? [20261002, 10, 3, 0, []] : [20261002, 10, 2, 1, ["om-chip"]],
-  );
-  return JSON.stringify(save);
-}
 
 /**
  * Runs in the page, until the edit is stored and laid out.

@@ -24,6 +24,18 @@ pub fn download_kept(kept: &KeptCopy) {
     download("towerwright-save.json", &kept.text);
 }
 
+/// As in `The Tower in Main, deleted`.
+pub fn describe(saves: &Saves, kept: &KeptCopy) -> String {
+    let reason = match kept.reason {
+        KeptReason::SetAside => "set aside",
+        KeptReason::BeforeMigration => "from before an update",
+        KeptReason::Deleted => "deleted",
+        KeptReason::Replaced => "from before it was replaced",
+        KeptReason::Overtaken => "not saved before another tab was",
+    };
+    format!("{}, {reason}", saves.origin(kept))
+}
+
 /// Whether the browser will keep storage when it runs short of room; `None` if it cannot say.
 pub async fn persistence(ask: bool) -> Option<bool> {
     let navigator = window().navigator();
@@ -49,7 +61,10 @@ pub fn notices() -> AnyView {
     let store = Store::current();
     let edits = Memo::new(move |_| store.settings().read().edits_since_backup);
     window_event_listener(ev::beforeunload, move |event| {
-        if untrack(|| store.read(Saves::has_unsaved_work) && edits.get() > 0) {
+        let is_at_risk = |saves: &Saves| {
+            saves.has_unsaved_work() && (edits.get() > 0 || saves.is_draft_edited())
+        };
+        if untrack(|| store.read(is_at_risk)) {
             event.prevent_default();
         }
     });
@@ -63,7 +78,7 @@ pub fn notices() -> AnyView {
             leptos::task::spawn_local(async { _ = persistence(true).await });
         }
     });
-    [unsaved(store), gone(store), set_aside(store), reminder(store)].into_any()
+    [unsaved(store), gone(store), set_aside(store), removed(store), reminder(store)].into_any()
 }
 
 fn unsaved(store: Store) -> AnyView {
@@ -119,6 +134,28 @@ fn set_aside(store: Store) -> AnyView {
                 <p role="alert">{message} " It is set aside untouched, under Your data."</p>
                 <button on:click=move |_| download_kept(&kept)>"Download the save"</button>
                 <button on:click=move |_| store.change_settings(|s| s.kept_seen = time)>"Dismiss"</button>
+            </div>
+        })
+    })
+}
+
+/// Of a copy that was all that was left of a save. Your data lists the others.
+fn removed(store: Store) -> AnyView {
+    let message = Memo::new(move |_| {
+        store.read(|saves| {
+            let removed = saves.removed_copies();
+            let last_copies = removed.iter().filter(|kept| !kept.reason.is_routine());
+            let names = Vec::from_iter(last_copies.map(|kept| describe(saves, kept)));
+            (!names.is_empty())
+                .then(|| format!("Removed from Kept copies to make room: {}.", names.join("; ")))
+        })
+    });
+    live(move || {
+        let message = message.get()?;
+        Some(view! {
+            <div class="notice">
+                <p role="alert">{message} " An earlier backup may still hold it."</p>
+                <button on:click=move |_| store.write(Saves::forget_removed_copies)>"Dismiss"</button>
             </div>
         })
     })

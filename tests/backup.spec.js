@@ -1,4 +1,5 @@
-import { App, expect, fixture, test } from "./support/app.js";
+import { App, expect, fixture, test, TPT2_KEY } from "./support/app.js";
+import { fillStorage } from "./support/storage.js";
 
 // Frozen: it must keep restoring.
 const VERSION_1 = fixture("saves/backup-v1.json");
@@ -7,7 +8,7 @@ const profiles = (app) => app.panel("Profiles").getByRole("listitem");
 const saved = (app) =>
   app.page.evaluate(() =>
     Object.entries(localStorage)
-      .filter(([key]) => key.includes(":profile:"))
+      .filter(([key]) => key.startsWith("towerwright:profile:"))
       .sort(),
   );
 
@@ -57,17 +58,94 @@ test("a version 1 backup opens whole, however it was saved", async ({ app, page 
   await app.expectFigures({ "missing-copies": 4, "missing-rares": 120 });
 });
 
-test("a restore can be undone, or can keep both", async ({ app }) => {
+const KEEP_BOTH = "Keep mine too: add the backup's as new profiles";
+
+test("another device's backup is added beside this one's profile, once, and can be undone", async ({
+  app,
+  page,
+}) => {
   await app.import();
   const before = await saved(app);
-  await app.import(VERSION_1);
-  await app.button("Undo").click();
-  expect((await saved(app)).filter(([key]) => !key.includes("kept"))).toEqual(before);
   await app.offer(VERSION_1);
-  await app.field("Keep mine too: add the backup's as new profiles").check();
+  await expect(app.field(KEEP_BOTH)).toBeChecked();
   await app.button("Apply import").click();
   await expect(profiles(app)).toHaveCount(3);
   await expect(profiles(app).first()).toContainText(/Main.*24 modules/);
+  await app.offer(VERSION_1);
+  await expect(page.getByText("Nothing would change")).toBeVisible();
+  await app.button("Undo").click();
+  expect(await saved(app)).toEqual(before);
+});
+
+test("a profile that a restore replaces is kept as a copy, and can be recovered", async ({
+  app,
+}) => {
+  await app.import();
+  await app.offer(VERSION_1);
+  await app.field(KEEP_BOTH).uncheck();
+  await app.button("Apply import").click();
+  await expect(profiles(app)).toContainText([/Phone.*25 modules/, "Tablet"]);
+  await app.page.reload();
+  const copy = app.panel("Kept copies").getByRole("listitem").filter({ hasText: "replaced" });
+  await app.button("Recover", copy).click();
+  await app.button("Apply import").click();
+  await expect(profiles(app).last()).toContainText(/Recovered.*24 modules/);
+});
+
+test("a restore without room changes nothing, and says so", async ({ app, page }) => {
+  await app.import();
+  await page.evaluate(() => localStorage.setItem("spare", "x".repeat(1500)));
+  await page.evaluate(fillStorage);
+  await page.evaluate(() => localStorage.removeItem("spare"));
+  const everything = () =>
+    page.evaluate(() =>
+      Object.entries(localStorage)
+        .filter(([key]) => key.startsWith("towerwright:"))
+        .sort(),
+    );
+  const before = await everything();
+  await app.import(VERSION_1);
+  await expect(app.alert).toContainText(/no room.*Nothing was changed/);
+  expect(await everything()).toEqual(before);
+  await expect(profiles(app)).toHaveCount(1);
+  await expect(page.locator(".standing")).toHaveText("Profile saved");
+});
+
+test("a backup brings its drafts, and what 0.1.0 left unsaved, once", async ({ app, page }) => {
+  await app.import();
+  const old = JSON.parse(VERSION_1);
+  old.records.settings.data.last_queries.default = {
+    "tower/costs": "?to=140&coins=5",
+    "tpt2/factory": "?stock=rubber:40",
+  };
+  await app.import(JSON.stringify(old));
+  await expect(app.panel("Waiting draft")).toContainText("left changes unsaved");
+  expect(Object.values(await app.profiles()).join()).toContain("rubber");
+  expect(await app.stored(TPT2_KEY)).toBe(null);
+  await app.offer(JSON.stringify(old));
+  await expect(page.getByText("Nothing would change")).toBeVisible();
+
+  const file = await app.download(app.button("Back up now"));
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await app.import(file);
+  await app.button("Open the draft").click();
+  await expect(page).toHaveURL(/costs\?to=140$/);
+  await expect(app.field("Coins")).toHaveValue("5");
+});
+
+test("a backup with over 1,000 kept copies is read", async ({ app, page }) => {
+  await app.import();
+  await page.evaluate(() => {
+    for (let time = 1; time <= 1100; time++)
+      localStorage.setItem(`towerwright:kept:before-migration:${time}:settings`, `{"at":${time}}`);
+  });
+  const file = await app.download(app.button("Back up now"));
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await app.import(file);
+  await expect(profiles(app)).toContainText(["24 modules"]);
+  await expect(app.panel("Kept copies").getByRole("listitem")).toHaveCount(20);
 });
 
 test("a bad backup is refused, and a bad record in one replaces nothing", async ({ app, page }) => {

@@ -1,8 +1,9 @@
 import { ACCOUNT_KEY, App, expect, fixture, test } from "./support/app.js";
 import { drawsFor } from "./support/draws.js";
+import { fillStorage } from "./support/storage.js";
 
 // Frozen: a new format version gets a new fixture, and each of these must keep opening.
-const ACCOUNTS = [1, 2].map((version) => fixture(`saves/tower-v${version}.json`));
+const ACCOUNTS = [1, 2, 3].map((version) => fixture(`saves/tower-v${version}.json`));
 const LATEST = ACCOUNTS.at(-1);
 
 const kept = (app) =>
@@ -150,23 +151,12 @@ const block = () =>
     },
   });
 
-/** Another site on the origin takes all the room, as the browser counts it. */
-const fill = () => {
-  for (let size = 1 << 22, at = 0; size >= 1; at++) {
-    try {
-      localStorage.setItem(`other-site-${at}`, "x".repeat(size));
-    } catch {
-      size >>= 1;
-    }
-  }
-};
-
 for (const fault of ["blocks storage", "storage is full"]) {
   test(`the app works, says so and offers a backup when the browser ${fault}`, async ({
     app,
     page,
   }) => {
-    await page.addInitScript(fault === "blocks storage" ? block : fill);
+    await page.addInitScript(fault === "blocks storage" ? block : fillStorage);
     await app.import();
     await expect(app.alert).toContainText(fault);
     await expect(page.locator(".standing")).toHaveText("Not saved");
@@ -182,7 +172,7 @@ for (const fault of ["blocks storage", "storage is full"]) {
 
 test("what could not be stored is stored once there is room", async ({ app, page }) => {
   await app.open("data");
-  await page.evaluate(fill);
+  await page.evaluate(fillStorage);
   await app.import();
   await expect(page.locator(".standing")).toHaveText("Not saved");
   await page.evaluate(() => localStorage.removeItem("other-site-0"));
@@ -193,7 +183,7 @@ test("what could not be stored is stored once there is room", async ({ app, page
 
 test("a profile is not duplicated without room for it", async ({ app, page }) => {
   await app.import();
-  await page.evaluate(fill);
+  await page.evaluate(fillStorage);
   await app.button("Duplicate Main").click();
   await expect(app.alert.filter({ hasText: "no room" })).toBeVisible();
   await expect(app.panel("Profiles").getByRole("listitem")).toHaveCount(1);
@@ -202,7 +192,7 @@ test("a profile is not duplicated without room for it", async ({ app, page }) =>
 test("with no room to set it aside, a damaged save stays where it is", async ({ app, page }) => {
   await app.open("data");
   await page.evaluate((key) => localStorage.setItem(key, "{damaged"), ACCOUNT_KEY);
-  await page.evaluate(fill);
+  await page.evaluate(fillStorage);
   await page.reload();
   await expect(app.alert.filter({ hasText: "no room" })).toBeVisible();
   await app.import();
@@ -222,4 +212,22 @@ test("edits that could not be stored survive another tab's", async ({ app, page,
   await other.field("Gems").fill("5");
   await expect(app.panel("Kept copies")).toContainText("4,210 gems");
   await expect(app.panel("Profiles")).toContainText("5 gems");
+});
+
+test("a kept copy gives way to the player's data, and the player is told", async ({
+  app,
+  page,
+}) => {
+  await app.import();
+  await app.button("Duplicate Main").click();
+  await app.button("Delete Main 2").click();
+  await app.open("tower/inventory");
+  await page.evaluate(fillStorage);
+  await app.field("Gems").fill("123456789");
+  await expect(page.locator(".standing")).toHaveText("Profile saved");
+  await page.reload();
+  expect(JSON.parse(await app.stored()).data.gems).toBe(123456789);
+  await expect(app.alert).toContainText("to make room: The Tower in Main 2, deleted");
+  await app.button("Dismiss").click();
+  await expect(app.alert).toHaveCount(0);
 });

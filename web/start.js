@@ -3,6 +3,7 @@ import init from "./app.js";
 import "./echo.js";
 import "./focus.js";
 import { workOffline } from "./offline.js";
+import "./turns.js";
 
 const started = init().catch((error) => {
   dispatchEvent(new Event("towerwright:unloaded"));

@@ -39,7 +39,7 @@ pub fn panel() -> AnyView {
 pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<PendingImport>, Message> {
     let (store, toasts) = (Store::current(), Toasts::current());
     let Some(backup) = Backup::read(&json_text(bytes))? else { return Ok(None) };
-    let keep_both = ImportOption::new("Keep mine too: add the backup's as new profiles", false);
+    let keep_both = ImportOption::new("Keep mine too: add the backup's as new profiles", true);
     let has_clash = untrack(|| store.read(|saves| saves.plan_restore(&backup, false).has_clash));
     let options = has_clash.then(|| keep_both.clone()).into_iter().collect();
     let shared = Arc::new((backup, keep_both));
@@ -57,8 +57,14 @@ pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<PendingImport>, Mes
         })
     };
     let apply = move || {
-        store.write(|saves| saves.restore(&shared.0, untrack(|| shared.1.is_on())));
-        toasts.done("Restored the backup.");
+        let left_out = store.write(|saves| saves.restore(&shared.0, shared.1.is_on()))?;
+        match left_out as u64 {
+            0 => toasts.done("Restored the backup."),
+            count => toasts.done(&format!(
+                "Restored every profile. There was no room for {}, so keep the file.",
+                counted(count, "kept copy", "kept copies")
+            )),
+        }
         Ok(())
     };
     Ok(Some(PendingImport {

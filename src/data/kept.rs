@@ -2,22 +2,15 @@
 
 use leptos::prelude::*;
 use towerwright_kit::{Importer, Store, date_at, live};
-use towerwright_store::{KeptCopy, KeptReason, Saves};
+use towerwright_store::{KeptCopy, Saves};
 
-use crate::storage_notices::download_kept;
+use crate::storage_notices::{describe, download_kept};
 
 pub fn panel(importer: Importer) -> AnyView {
     let store = Store::current();
     let all = Memo::new(move |_| store.read(Saves::kept_copies));
     let row = move |kept: KeptCopy| {
-        let error = match kept.reason {
-            KeptReason::SetAside => "set aside",
-            KeptReason::BeforeMigration => "from before an update",
-            KeptReason::Deleted => "deleted",
-            KeptReason::Replaced => "from before it was replaced",
-            KeptReason::Overtaken => "not saved before another tab was",
-        };
-        let title = format!("Save of {}, {error}", store.read(|saves| saves.origin(&kept)));
+        let title = format!("Save of {}", store.read(|saves| describe(saves, &kept)));
         let contents = kept.summary();
         let detail = match &contents {
             Some(Ok(summary)) => format!("{}: {summary}.", date_at(kept.time)),
@@ -41,13 +34,22 @@ pub fn panel(importer: Importer) -> AnyView {
             </li>
         }
     };
+    let removed = Memo::new(move |_| store.read(Saves::removed_copies));
+    let trace = move |kept: KeptCopy| {
+        let what = store.read(|saves| describe(saves, &kept));
+        view! { <p class="muted">{format!("Removed to make room: the save of {what}, of {}.", date_at(kept.time))}</p> }
+    };
     live(move || {
-        (!all.read().is_empty()).then(|| {
+        (!all.read().is_empty() || !removed.read().is_empty()).then(|| {
             view! {
                 <section aria-label="Kept copies">
                     <h2>"Kept copies"</h2>
-                    <p class="muted">"These are exactly as they were, and are in every backup."</p>
+                    <p class="muted">
+                        "These are exactly as they were, and are in every backup. Old ones are removed when "
+                        "there are many, or when your data needs the room, so download any that you need."
+                    </p>
                     <ul class="rows">{all.get().into_iter().map(row).collect_view()}</ul>
+                    {removed.get().into_iter().map(trace).collect_view()}
                 </section>
             }
         })

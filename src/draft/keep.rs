@@ -32,10 +32,9 @@ pub(super) fn dialog(is_open: RwSignal<bool>) -> AnyView {
         Ok(()) => toasts.done("Kept the changes"),
         Err(refusal) => error.set(refusal),
     };
-    let keep_as_profile = move |_| {
-        if let Some(name) = store.write(Saves::keep_draft_as_profile) {
-            toasts.done(&format!("Added the profile {name}"));
-        }
+    let keep_as_profile = move |_| match store.write(Saves::keep_draft_as_profile) {
+        Ok(name) => toasts.done(&format!("Added the profile {name}")),
+        Err(refusal) => error.set(refusal),
     };
     let list = move || match offers.get() {
         Err(error) => error_alert(error),

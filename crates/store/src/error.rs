@@ -2,7 +2,7 @@
 
 use towerwright_engine::{tower, tpt2, utd};
 
-use crate::profiles::LONGEST_NAME;
+use crate::profiles::{LONGEST_NAME, MOST_PROFILES};
 
 /// An account breaks a rule of its game.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
@@ -52,8 +52,13 @@ pub enum StoreError {
          delete a kept copy, or a profile and its copy, under Your data."
     )]
     NoRoomForOldSave,
-    #[error("There is no room in this browser's storage for a copy.")]
-    NoRoomForDuplicate,
+    #[error(
+        "There is no room for that in this browser's storage. Make a backup, and then delete a profile \
+         under Your data."
+    )]
+    NoRoom,
+    #[error("There can be at most {MOST_PROFILES} profiles.")]
+    TooManyProfiles,
     #[error("Another tab has made changes since, and this would discard them.")]
     Overtaken,
     #[error("A profile's name has from 1 to {LONGEST_NAME} characters.")]

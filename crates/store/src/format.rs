@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value, value::RawValue};
 
-use crate::{DecodeError, GameError};
+use crate::{DecodeError, GameError, Text};
 
 pub trait Format:
     Default + Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
@@ -44,6 +44,11 @@ pub fn decode<T: Format>(text: &str) -> Result<T, DecodeError> {
     let value: T = serde_json::from_str(&migrated_data(text, T::MIGRATIONS)?)?;
     value.check().map_err(|error| DecodeError::Invalid(error.into()))?;
     Ok(value)
+}
+
+/// A record that is not there is a new one.
+pub(crate) fn decode_or_new<T: Format>(text: &Option<Text>) -> Result<T, DecodeError> {
+    text.as_deref().map_or_else(|| Ok(T::default()), decode)
 }
 
 fn migrated_data(text: &str, migrations: &[fn(&mut Value)]) -> Result<String, DecodeError> {

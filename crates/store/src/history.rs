@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Draft, Saves, StoreError, Text, texts::Change};
+use crate::{Draft, Saves, StoreError, Text, kept::KEPT, record::Typing, texts::Change};
 
 const DEPTH: usize = 50;
 
@@ -77,10 +77,17 @@ pub(crate) struct History {
     count: u64,
 }
 
+/// A step that has begun.
+pub(crate) struct Begun {
+    from: Snapshot,
+    is_continued: bool,
+}
+
 impl Saves {
-    fn snapshot(&self, texts: impl IntoIterator<Item = Change>) -> Snapshot {
+    fn snapshot(&self, keys: Vec<String>) -> Snapshot {
+        let with_text = |key: String| (key.clone(), self.texts.get(&key));
         Snapshot {
-            texts: texts.into_iter().collect(),
+            texts: keys.into_iter().map(with_text).collect(),
             params: Params::new(),
             profile_id: self.profile_id.clone(),
             draft: self.draft.clone(),
@@ -95,15 +102,30 @@ impl Saves {
         changes: Vec<Change>,
         then_open: Option<String>,
     ) {
-        let old_texts = changes.iter().map(|(key, _)| (key.clone(), self.texts.get(key)));
-        let from = self.snapshot(old_texts);
-        let mut to = self.snapshot(changes);
+        let begun = self.begin_step(field, &changes);
+        self.texts.put(changes);
+        self.end_step(begun, label, field, then_open);
+    }
+
+    /// For a caller that stores the changes itself, and then ends the step.
+    pub(crate) fn begin_step(&self, field: Option<&str>, changes: &[Change]) -> Begun {
+        let keys = changes.iter().map(|(key, _)| key.clone()).collect();
+        Begun { from: self.snapshot(keys), is_continued: self.is_continued(field) }
+    }
+
+    pub(crate) fn end_step(
+        &mut self,
+        Begun { from, is_continued }: Begun,
+        label: &str,
+        field: Option<&str>,
+        then_open: Option<String>,
+    ) {
+        let mut to = self.snapshot(from.texts.keys().cloned().collect());
         if let Some(id) = then_open {
             (to.profile_id, to.draft) = (id, None);
         }
-        let is_continued = self.is_continued(field);
-        self.apply(&to);
-        if !is_continued && to.draft.is_none() {
+        self.open_as_in(&to);
+        if !is_continued && to.draft.is_none() && to.texts != from.texts {
             self.change_settings(|settings| {
                 settings.edits_since_backup = settings.edits_since_backup.saturating_add(1);
             });
@@ -111,9 +133,28 @@ impl Saves {
         self.record(Step { label: label.to_owned(), from, to }, field, is_continued);
     }
 
+    /// Stores changes that are not the player's own, or none if there is no room. They join the last step if
+    /// that has the label `cause`, so that it can still be undone.
+    pub(crate) fn follow_up(
+        &mut self,
+        cause: &str,
+        changes: Vec<Change>,
+    ) -> Result<(), StoreError> {
+        let last = self.history.done.last();
+        let joins = last.is_some_and(|last| last.label == cause && self.is_current(last));
+        let Begun { from, .. } = self.begin_step(None, &changes);
+        self.texts.try_put(changes).or(Err(StoreError::NoRoom))?;
+        self.follow_texts();
+        if let Some(last) = self.history.done.pop_if(|_| joins) {
+            let to = self.snapshot(from.texts.keys().cloned().collect());
+            self.history.done.push(last.then(Step { label: cause.to_owned(), from, to }));
+        }
+        Ok(())
+    }
+
     /// Makes a step of a change to the address, which the caller makes.
     pub fn change_question(&mut self, label: &str, field: Option<&str>, from: Params, to: Params) {
-        let [from, to] = [from, to].map(|params| Snapshot { params, ..self.snapshot([]) });
+        let [from, to] = [from, to].map(|params| Snapshot { params, ..self.snapshot(Vec::new()) });
         let is_continued = self.is_continued(field);
         self.record(Step { label: label.to_owned(), from, to }, field, is_continued);
     }
@@ -124,7 +165,19 @@ impl Saves {
             && done.last().is_some_and(|last| self.is_current(last))
     }
 
-    pub(crate) fn is_typing_in(&self, field: Option<&str>) -> bool {
+    /// What an edit from `field` is to the record under `key`.
+    pub(crate) fn typing_in(&self, field: Option<&str>, key: &str) -> Typing {
+        let has_edited = |last: &Step| last.to.texts.contains_key(key);
+        match field {
+            None => Typing::No,
+            _ if self.is_typing_in(field) && self.history.done.last().is_some_and(has_edited) => {
+                Typing::Continued
+            }
+            _ => Typing::Begun,
+        }
+    }
+
+    fn is_typing_in(&self, field: Option<&str>) -> bool {
         field.is_some() && field == self.history.field.as_deref()
     }
 
@@ -193,12 +246,12 @@ impl Saves {
 
     /// If not, reversing the step would discard another tab's work, or reach out of the open draft or into another.
     fn is_current(&self, step: &Step) -> bool {
-        step.to.draft == self.draft
-            && step.to.texts.iter().all(|(key, text)| self.texts.get(key) == *text)
+        // Kept copies come and go by themselves.
+        let mut texts = step.to.texts.iter().filter(|(key, _)| !key.starts_with(KEPT));
+        step.to.draft == self.draft && texts.all(|(key, text)| self.texts.get(key) == *text)
     }
 
-    fn apply(&mut self, snapshot: &Snapshot) {
-        self.texts.put(snapshot.texts.clone().into_iter().collect());
+    fn open_as_in(&mut self, snapshot: &Snapshot) {
         let ids = self.profile_ids();
         let is_there = ids.contains(&snapshot.profile_id) || snapshot.draft.is_some();
         let id = if is_there { &snapshot.profile_id } else { &ids[0] };
@@ -237,7 +290,8 @@ impl Saves {
         let step = steps.iter().rposition(|step| self.is_current(step)).map(|at| steps.remove(at));
         *lists(&mut self.history)[0] = steps;
         let reverse = step.ok_or(StoreError::Overtaken)?.reversed();
-        self.apply(&reverse.to);
+        self.texts.put(reverse.to.texts.clone().into_iter().collect());
+        self.open_as_in(&reverse.to);
         lists(&mut self.history)[1].push(reverse.clone());
         self.interrupt();
         Ok(reverse)

@@ -18,6 +18,7 @@ mod record;
 mod saves;
 mod settings;
 mod storage;
+mod text;
 mod texts;
 
 pub use address::Address;
@@ -33,4 +34,4 @@ pub use record::Record;
 pub use saves::Saves;
 pub use settings::{Settings, Theme};
 pub use storage::{Storage, StorageError};
-pub use texts::Text;
+pub use text::Text;

@@ -2,10 +2,7 @@
 
 use std::{any::Any, sync::Arc};
 
-use crate::{
-    DecodeError, Format, KeptReason, StoreError, Text, decode, encode, format::version,
-    texts::Texts,
-};
+use crate::{DecodeError, Format, StoreError, Text, decode, encode, format::version, texts::Texts};
 
 #[derive(Default)]
 pub struct Record<T> {
@@ -17,6 +14,14 @@ pub struct Record<T> {
     error: Option<DecodeError>,
     /// The value before the first keystroke in the field that is being typed in.
     before_typing: Option<Arc<T>>,
+}
+
+/// Whether an edit is a keystroke in a field.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Typing {
+    No,
+    Begun,
+    Continued,
 }
 
 /// A record of any type.
@@ -41,13 +46,13 @@ impl<T: Format> AnyRecord for Record<T> {
             Some(Err(error)) => (Arc::default(), Some(error)),
         };
         *self = Self { key, text, value, error, before_typing: None };
-        // Without room for the copy, the text stays as it is and changes are refused.
-        let _ = match self.error {
-            None => self.keep_if_outdated(texts),
+        match self.error {
+            None => keep_if_outdated::<T>(texts, &self.key),
             // It stays where the newer version will look for it.
-            Some(DecodeError::Newer) => Ok(()),
-            Some(_) => self.set_aside(texts, last_good_text),
-        };
+            Some(DecodeError::Newer) => {}
+            // Without room for the copy, the text stays as it is and changes are refused.
+            Some(_) => drop(self.set_aside(texts, last_good_text)),
+        }
     }
 }
 
@@ -70,18 +75,6 @@ impl<T: Format> Record<T> {
         &self.key
     }
 
-    fn keep_if_outdated(&self, texts: &mut Texts) -> Result<(), StoreError> {
-        let Some(text) = &self.text else { return Ok(()) };
-        // This version's own texts are known by their start, which spares reading a long one twice.
-        let is_current = text.starts_with(&format!("{{\"version\":{},", T::VERSION));
-        if is_current || version(text) == Ok(T::VERSION) || !texts.is_saved(&self.key) {
-            return Ok(());
-        }
-        texts
-            .keep(KeptReason::BeforeMigration, &self.key, text)
-            .or(Err(StoreError::NoRoomForOldSave))
-    }
-
     /// Moves an unreadable text to a key of its own, so that saving can go on from `replacement`.
     pub(crate) fn set_aside(
         &mut self,
@@ -89,9 +82,7 @@ impl<T: Format> Record<T> {
         replacement: Option<Text>,
     ) -> Result<(), StoreError> {
         if let (Some(text), Some(_)) = (&self.text, &self.error) {
-            texts
-                .keep(KeptReason::SetAside, &self.key, text)
-                .or(Err(StoreError::NoRoomForOldSave))?;
+            texts.set_aside(&self.key, text).or(Err(StoreError::NoRoomForOldSave))?;
             texts.put(vec![(self.key.clone(), replacement)]);
             self.follow(texts, self.key.clone(), None);
         }
@@ -100,12 +91,14 @@ impl<T: Format> Record<T> {
 
     /// The value for an edit to change. Each keystroke in one field starts from what stood before the
     /// first: typing 12 must not act on the 1 that it passes through.
-    pub(crate) fn start_edit(&mut self, is_typing_on: bool) -> Result<T, StoreError> {
+    pub(crate) fn start_edit(&mut self, typing: Typing) -> Result<T, StoreError> {
         if let Some(error) = &self.error {
             return Err(StoreError::Unreadable(error.clone()));
         }
-        self.before_typing.take_if(|_| !is_typing_on);
-        Ok(T::clone(self.before_typing.get_or_insert_with(|| self.value.clone())))
+        let start = self.before_typing.take().filter(|_| typing == Typing::Continued);
+        let start = start.unwrap_or_else(|| self.value.clone());
+        self.before_typing = (typing != Typing::No).then(|| start.clone());
+        Ok(T::clone(&start))
     }
 
     /// Takes the edited value. If that differs, it gives the new text, which the caller must store.
@@ -118,9 +111,19 @@ impl<T: Format> Record<T> {
         if value == *self.value {
             return Ok(None);
         }
-        self.keep_if_outdated(texts)?;
+        keep_if_outdated::<T>(texts, &self.key);
         self.text = Some(encode(&value).into());
         self.value = Arc::new(value);
         Ok(self.text.clone())
+    }
+}
+
+/// Keeps a copy of a stored text that an older version wrote.
+pub(crate) fn keep_if_outdated<T: Format>(texts: &mut Texts, key: &str) {
+    let Some(text) = texts.get(key).filter(|_| texts.is_saved(key)) else { return };
+    // This version's own texts are known by their start, which spares reading a long one twice.
+    let is_current = text.starts_with(&format!("{{\"version\":{},", T::VERSION));
+    if !is_current && version(&text) != Ok(T::VERSION) {
+        texts.keep_before_migration(key, &text);
     }
 }

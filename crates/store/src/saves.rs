@@ -3,11 +3,11 @@
 use std::{any::Any, collections::BTreeMap, sync::Arc};
 
 use crate::{
-    Draft, Game, Record, Settings, Storage, StorageError, StoreError,
+    Draft, Game, Record, Settings, Storage, StorageError, StoreError, Text, encode,
     games::GAMES,
     history::History,
     profiles,
-    record::AnyRecord,
+    record::{AnyRecord, Typing},
     texts::{Change, Texts},
 };
 
@@ -58,7 +58,7 @@ impl Saves {
 
     /// Why changes are not reaching storage.
     pub fn storage_error(&self) -> Option<StorageError> {
-        self.texts.error
+        self.texts.error()
     }
 
     /// The texts that storage lacks, by key.
@@ -66,25 +66,31 @@ impl Saves {
         self.texts.unsaved()
     }
 
-    /// Whether closing the tab would lose anything that the player entered.
+    /// Whether closing the tab would lose anything that the player entered. What only waits for this tab's
+    /// turn is stored as it closes.
     pub fn has_unsaved_work(&self) -> bool {
-        self.unsaved().any(|(key, _)| key != SETTINGS)
+        self.texts.refused().any(|(key, _)| key != SETTINGS)
     }
 
-    /// Takes in what other tabs have stored.
+    /// Takes in what other tabs have stored, and stores what this one has not yet.
     pub fn refresh(&mut self) {
         self.texts.refresh();
         self.follow_texts();
     }
 
     pub fn refresh_key(&mut self, key: &str) {
-        self.texts.refresh_keys(&[key.to_owned()]);
+        self.texts.refresh_key(key);
         self.follow_texts();
     }
 
     pub fn refresh_account<T: Game>(&mut self) {
         let key = self.account::<T>().key().to_owned();
         self.refresh_key(&key);
+        // Another tab may have begun this game's part of the open draft, or discarded the draft.
+        let key = self.account::<T>().key();
+        if self.draft.is_some() && (key.starts_with(profiles::PROFILE) || self.texts.get(key).is_none()) {
+            self.refresh();
+        }
     }
 
     pub(crate) fn put(&mut self, changes: Vec<Change>) {
@@ -108,11 +114,21 @@ impl Saves {
     /// A change that is not the player's to undo. It is dropped if the settings cannot be read.
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         self.refresh_key(SETTINGS);
-        let Ok(mut settings) = self.settings.start_edit(false) else { return };
+        let Ok(mut settings) = self.settings.start_edit(Typing::No) else { return };
         change(&mut settings);
         if let Ok(Some(text)) = self.settings.finish_edit(&mut self.texts, settings) {
             self.put(vec![(SETTINGS.to_owned(), Some(text))]);
         }
+    }
+
+    /// The same as a change for the caller to store, along with others.
+    pub(crate) fn settings_change(&self, change: impl FnOnce(&mut Settings)) -> Option<Change> {
+        let mut settings = Settings::clone(self.settings());
+        change(&mut settings);
+        self.settings
+            .error()
+            .is_none()
+            .then(|| (SETTINGS.to_owned(), Some(encode(&settings).into())))
     }
 
     /// A game's account in the open draft, or else in the open profile.
@@ -136,33 +152,40 @@ impl Saves {
     ) -> Result<(), E> {
         // The edit builds on the latest stored text, so that another tab's edits are not lost.
         self.refresh_account::<T>();
-        let is_typing_on = self.is_typing_in(field);
-        let (record, texts) = self.account_mut::<T>();
-        let mut account = record.start_edit(is_typing_on)?;
-        change(&mut account)?;
-        if let Some(text) = record.finish_edit(texts, account)? {
+        let typing = self.typing_in(field, self.account::<T>().key());
+        if let Some(text) = self.edited(typing, change)? {
             self.commit(label, field, self.changes_for(T::ID, text), None);
         }
         Ok(())
     }
 
-    /// An edit that may replace or empty the account, so the profile's is kept as a copy first.
+    /// An edit that may replace or empty the account, so the profile's is kept as a copy.
     pub fn replace<T: Game, E: From<StoreError>>(
         &mut self,
         label: &str,
         change: impl FnOnce(&mut T) -> Result<(), E>,
     ) -> Result<(), E> {
         self.refresh();
-        let mut account = self.account_mut::<T>().0.start_edit(false)?;
-        change(&mut account)?;
-        account.check().map_err(StoreError::from)?;
-        if self.draft.is_none() && account != **self.account::<T>().value() {
-            self.keep_copy_of(&profiles::key(&self.profile_id, T::ID))?;
+        if let Some(text) = self.edited(Typing::No, change)? {
+            let changes = match self.draft {
+                Some(_) => self.changes_for(T::ID, text),
+                None => self.texts.replacement(profiles::key(&self.profile_id, T::ID), text),
+            };
+            self.commit(label, None, changes, None);
         }
-        self.edit(label, None, |old| {
-            *old = account;
-            Ok(())
-        })
+        Ok(())
+    }
+
+    /// Changes the open account. If it differs, this gives its new text, which the caller must store.
+    fn edited<T: Game, E: From<StoreError>>(
+        &mut self,
+        typing: Typing,
+        change: impl FnOnce(&mut T) -> Result<(), E>,
+    ) -> Result<Option<Text>, E> {
+        let (record, texts) = self.account_mut::<T>();
+        let mut account = record.start_edit(typing)?;
+        change(&mut account)?;
+        Ok(record.finish_edit(texts, account)?)
     }
 
     /// Moves an unreadable account to a kept copy, so that saving can start afresh.

@@ -4,9 +4,15 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use towerwright_engine::Named;
+use towerwright_engine::{Named, Versions};
 
-use crate::{Format, format::add_fields};
+use crate::{
+    Format, Text, encode,
+    format::{add_fields, decode_or_new},
+};
+
+/// By profile id and then by path.
+pub(crate) type Queries = BTreeMap<String, BTreeMap<String, String>>;
 
 /// Stored, so each name is spelt out.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -15,12 +21,16 @@ pub struct Settings {
     /// `web/theme.js` reads this too.
     #[serde(rename = "theme")]
     pub theme: Theme,
-    /// By profile id and then by path, the question that each page was last left with.
+    /// The question that each page was last left with.
     #[serde(rename = "last_queries")]
-    pub last_queries: BTreeMap<String, BTreeMap<String, String>>,
+    pub last_queries: Queries,
     /// The last queries of versions up to 4, which could hold facts. They go once those are taken in.
     #[serde(rename = "unsaved_queries")]
-    pub unsaved_queries: BTreeMap<String, BTreeMap<String, String>>,
+    pub unsaved_queries: Queries,
+    /// By profile id, hashes of a backup's profile that had unsaved queries, and of what it became here.
+    /// Taking those in makes the two differ, and a second restore must still add nothing.
+    #[serde(rename = "restored")]
+    pub(crate) restored: BTreeMap<String, [u32; 2]>,
     /// The id of the profile that a new tab opens.
     #[serde(rename = "profile")]
     pub profile: String,
@@ -49,6 +59,37 @@ impl Format for Settings {
     ];
 }
 
+impl Settings {
+    /// Their settings with the changes that led from `base` to mine.
+    pub(crate) fn merged([base, mine, theirs]: [&Option<Text>; 3]) -> Option<Text> {
+        let read = |text| decode_or_new::<Self>(text).ok();
+        let (base, mine, mut merged) = (read(base)?, read(mine)?, read(theirs)?);
+        let edit = Versions::of_edit(&base, &mine);
+        edit.of(|settings| &settings.theme).value(&mut merged.theme);
+        merge_queries(edit.of(|settings| &settings.last_queries), &mut merged.last_queries);
+        merge_queries(edit.of(|settings| &settings.unsaved_queries), &mut merged.unsaved_queries);
+        edit.of(|settings| &settings.restored).value(&mut merged.restored);
+        edit.of(|settings| &settings.profile).value(&mut merged.profile);
+        edit.of(|settings| &settings.last_backup).value(&mut merged.last_backup);
+        merged.edits_since_backup = (merged.edits_since_backup)
+            .saturating_add(mine.edits_since_backup)
+            .saturating_sub(base.edits_since_backup);
+        edit.of(|settings| &settings.edits_when_reminded).value(&mut merged.edits_when_reminded);
+        edit.of(|settings| &settings.kept_seen).value(&mut merged.kept_seen);
+        edit.of(|settings| &settings.page).value(&mut merged.page);
+        Some(encode(&merged).into())
+    }
+}
+
+fn merge_queries(edit: Versions<Queries>, theirs: &mut Queries) {
+    let none = BTreeMap::new();
+    for id in edit.base.keys().chain(edit.now.keys()) {
+        let of_profile = edit.of(|queries| queries.get(id).unwrap_or(&none));
+        of_profile.entries(theirs.entry(id.clone()).or_default());
+    }
+    theirs.retain(|_, queries| !queries.is_empty());
+}
+
 fn to_version_2(data: &mut Value) {
     let fields = json!({"profile": "", "last_backup": null, "edits_since_backup": 0,
         "edits_when_reminded": 0, "kept_seen": 0});
@@ -67,7 +108,7 @@ fn to_version_4(data: &mut Value) {
 
 fn to_version_5(data: &mut Value) {
     let queries = data.get("last_queries").cloned();
-    add_fields(Some(data), json!({"unsaved_queries": queries}));
+    add_fields(Some(data), json!({"unsaved_queries": queries, "restored": {}}));
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]

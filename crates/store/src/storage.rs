@@ -23,4 +23,8 @@ pub trait Storage {
     fn set(&self, key: &str, text: &str) -> Result<(), StorageError>;
 
     fn remove(&self, key: &str) -> Result<(), StorageError>;
+
+    /// Whether this tab may write now, as tabs write in turn. If not, it asks for a turn, and
+    /// [`Saves::refresh`](crate::Saves::refresh) must be called when that comes.
+    fn take_turn(&self) -> bool;
 }

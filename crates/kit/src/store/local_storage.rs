@@ -1,8 +1,10 @@
 //! The browser's localStorage, which may be blocked, full, and shared with other sites.
 
 use gloo_storage::{LocalStorage, Storage as _};
+use js_sys::{Function, Reflect};
 use leptos::prelude::window;
 use towerwright_store::{Storage, StorageError};
+use wasm_bindgen::JsCast;
 
 const PREFIX: &str = "towerwright:";
 
@@ -35,6 +37,13 @@ impl Storage for BrowserStorage {
         probe()?;
         LocalStorage::delete(format!("{PREFIX}{key}"));
         Ok(())
+    }
+
+    /// `web/turns.js` has the function wherever the browser has Web Locks.
+    fn take_turn(&self) -> bool {
+        let take = Reflect::get(&window(), &"towerwrightTakeTurn".into()).unwrap_or_default();
+        let answer = take.dyn_ref::<Function>().and_then(|take| take.call0(&window()).ok());
+        answer.is_none_or(|has_turn| has_turn.is_truthy())
     }
 }
 

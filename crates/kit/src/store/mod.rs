@@ -53,6 +53,8 @@ impl Store {
         // A tab that was frozen in the background hears no storage events.
         window_event_listener(ev::focus, move |_| store.write(Saves::refresh));
         window_event_listener(ev::pageshow, move |_| store.write(Saves::refresh));
+        let turn = ev::Custom::<ev::Event>::new("towerwright:turn");
+        window_event_listener(turn, move |_| store.write(Saves::refresh));
         store
     }
 

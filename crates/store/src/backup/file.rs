@@ -5,12 +5,11 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::{Text, format::version};
+use crate::{Text, format::version, profiles::MOST_PROFILES};
 
 /// `web/rescue.js` writes the same file where the app cannot run.
 const FORMAT: &str = "towerwright-backup";
 const VERSION: usize = 1;
-const MOST_RECORDS: usize = 1_000;
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum BackupError {
@@ -20,8 +19,8 @@ pub enum BackupError {
     Damaged { line: usize, column: usize },
     #[error("This backup is from a newer version of Towerwright. Update the app first.")]
     Newer,
-    #[error("A backup may hold at most {MOST_RECORDS} records.")]
-    TooManyRecords,
+    #[error("A backup may hold at most {MOST_PROFILES} profiles.")]
+    TooManyProfiles,
 }
 
 impl From<serde_json::Error> for BackupError {
@@ -36,6 +35,7 @@ impl From<serde_json::Error> for BackupError {
 pub struct BackupFile {
     /// A time in ISO 8601.
     pub made: Option<String>,
+    /// Once read, in the order of their keys.
     pub records: Vec<(String, Text)>,
 }
 
@@ -56,11 +56,9 @@ impl BackupFile {
             return Err(BackupError::Newer);
         }
         let Raw { made, records } = serde_json::from_str(text)?;
-        if records.len() > MOST_RECORDS {
-            return Err(BackupError::TooManyRecords);
-        }
-        let text =
-            |raw: &RawValue| serde_json::from_str(raw.get()).unwrap_or_else(|_| compact(raw.get()));
+        let text = |raw: &RawValue| {
+            serde_json::from_str::<String>(raw.get()).unwrap_or_else(|_| compact(raw.get()))
+        };
         let records = records.into_iter().map(|(key, raw)| (key, Text::from(text(raw)))).collect();
         Ok(Some(Self { made, records }))
     }

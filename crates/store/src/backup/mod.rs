@@ -1,19 +1,34 @@
 //! Everything in one file, and back.
 
 mod file;
+mod plan;
 mod restore;
+
+use std::collections::BTreeMap;
 
 pub use file::{BackupError, BackupFile};
 use jiff::Timestamp;
-pub use restore::Restore;
+pub use plan::Restore;
+pub(crate) use restore::RESTORED;
 
-use crate::{Saves, Text, format::version, games::GAMES, profiles};
+use crate::{
+    Saves, Settings, Text, decode,
+    format::version,
+    games::GAMES,
+    profiles::{self, FIRST_ID, MOST_PROFILES},
+    saves::SETTINGS,
+    settings::Queries,
+};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Backup {
     /// In milliseconds since 1970, if the file says.
     pub made: Option<f64>,
+    /// In the order of their keys.
     records: Vec<(String, Text)>,
+    profile_ids: Vec<String>,
+    /// `None` if it has none that can be read.
+    settings: Option<Settings>,
 }
 
 impl Backup {
@@ -23,7 +38,24 @@ impl Backup {
             return Ok(Self::of_one_save(text));
         };
         let made = made.and_then(|made| made.parse::<Timestamp>().ok());
-        Ok(Some(Self { made: made.map(|made| made.as_millisecond() as f64), records }))
+        let backup = Self::new(made.map(|made| made.as_millisecond() as f64), records);
+        match backup.profile_count() {
+            ..=MOST_PROFILES => Ok(Some(backup)),
+            _ => Err(BackupError::TooManyProfiles),
+        }
+    }
+
+    fn new(made: Option<f64>, records: Vec<(String, Text)>) -> Self {
+        let profile_ids = profiles::ids_in(&records);
+        let mut backup = Self { made, records, profile_ids, settings: None };
+        backup.settings = backup.text(SETTINGS).and_then(|text| decode(text).ok());
+        // The first profile has no key until something is saved in it.
+        if backup.profile_ids.is_empty()
+            && !backup.queries(FIRST_ID, |settings| &settings.unsaved_queries).is_empty()
+        {
+            backup.profile_ids.push(FIRST_ID.to_owned());
+        }
+        backup
     }
 
     fn of_one_save(text: &str) -> Option<Self> {
@@ -35,29 +67,29 @@ impl Backup {
         let id = format!("r{hash:x}");
         let (name_key, name) = profiles::set_name(&id, "Recovered");
         let account = (profiles::key(&id, game.id), file::compact(text).into());
-        Some(Self { made: None, records: vec![(name_key, name?), account] })
+        Some(Self::new(None, vec![(name_key, name?), account]))
+    }
+
+    fn with_prefix(&self, prefix: &str) -> &[(String, Text)] {
+        let rest = &self.records[self.records.partition_point(|(key, _)| **key < *prefix)..];
+        &rest[..rest.partition_point(|(key, _)| key.starts_with(prefix))]
     }
 
     fn text(&self, key: &str) -> Option<&str> {
-        self.records.iter().find(|(other, _)| other == key).map(|(_, text)| &**text)
-    }
-
-    fn profile_ids(&self) -> Vec<&str> {
-        let mut ids: Vec<_> =
-            self.records.iter().filter_map(|(key, _)| Some(profiles::split(key)?.0)).collect();
-        ids.dedup();
-        ids
+        self.with_prefix(key).first().filter(|(first, _)| first == key).map(|(_, text)| &**text)
     }
 
     pub fn profile_count(&self) -> usize {
-        self.profile_ids().len()
+        self.profile_ids.len()
     }
 
-    /// A profile's texts by game.
-    fn accounts(&self, id: &str) -> Vec<(&str, &Text)> {
-        let records =
-            self.records.iter().filter(|(key, _)| key.starts_with(&profiles::key(id, "")));
-        records.filter_map(|(key, text)| Some((profiles::game_of(key)?, text))).collect()
+    /// One profile's, by path.
+    fn queries(&self, id: &str, kind: fn(&Settings) -> &Queries) -> BTreeMap<String, String> {
+        self.settings
+            .as_ref()
+            .and_then(|settings| kind(settings).get(id))
+            .cloned()
+            .unwrap_or_default()
     }
 }
 

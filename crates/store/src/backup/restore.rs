@@ -1,136 +1,89 @@
-//! What restoring a backup would change, and doing it.
+//! Restoring a backup, all or nothing.
 
-use super::Backup;
+use super::{Backup, Restore, plan::Arrival};
 use crate::{
-    KeptReason, Saves, Settings, Text, decode,
-    games::GameFormat,
-    kept::KEPT,
-    profiles::{self, NAME, PROFILE},
-    saves::SETTINGS,
-    texts::Change,
+    Saves, Settings, StoreError, draft,
+    profiles::{self, MOST_PROFILES, PROFILE},
+    text::hash,
 };
 
-#[derive(Default)]
-pub struct Restore {
-    /// For each account that would change: what it is, and what it holds now and after.
-    pub changes: Vec<[String; 3]>,
-    pub warnings: Vec<String>,
-    /// Whether the backup and this browser hold different data for one profile.
-    pub has_clash: bool,
-    texts: Vec<Change>,
-    then_open: Option<String>,
-}
+/// The label of the step.
+pub(crate) const RESTORED: &str = "Restored a backup";
 
 impl Saves {
-    /// Profiles that the backup lacks stay. With `keep_both`, so do those that it would replace.
-    pub fn plan_restore(&self, backup: &Backup, keep_both: bool) -> Restore {
-        let (mut restore, mut names) = (Restore::default(), self.profile_names());
-        for backup_id in backup.profile_ids() {
-            let accounts = backup.accounts(backup_id);
-            let clashes = accounts.iter().any(|(game, text)| {
-                let key = profiles::key(backup_id, game);
-                self.texts.get(&key).is_some() && !self.holds(&key, text)
-            });
-            restore.has_clash |= clashes;
-            let holds_all = |id: &String| {
-                accounts.iter().all(|(game, text)| self.holds(&profiles::key(id, game), text))
-            };
-            if clashes && keep_both && self.profile_ids().iter().any(holds_all) {
-                continue;
-            } else if clashes && !keep_both {
-                let name = self.profile_name(backup_id);
-                restore.warnings.push(format!("This replaces what your profile {name} holds now."));
-            }
-            let id = if clashes && keep_both { self.fresh_id() } else { backup_id.to_owned() };
-            let old_name = self.profile_ids().contains(&id).then(|| self.profile_name(&id));
-            names.retain(|name| Some(name) != old_name.as_ref());
-            let name = profiles::read_name(backup_id, backup.text(&profiles::key(backup_id, NAME)));
-            let name = profiles::free_name(&name, &names);
-            if old_name.as_ref() != Some(&name) {
-                let before = old_name.unwrap_or_else(|| "none".to_owned());
-                restore.changes.push(["Profile".to_owned(), before, name.clone()]);
-                restore.texts.push(profiles::set_name(&id, &name));
-            }
-            for (game, text) in accounts {
-                self.plan_account(&mut restore, &id, &name, game, text);
-            }
-            names.push(name);
-        }
-        let is_new_copy =
-            |(key, _): &&(String, Text)| key.starts_with(KEPT) && self.texts.get(key).is_none();
-        for (key, text) in backup.records.iter().filter(is_new_copy) {
-            restore.changes.push(["A kept copy", "none", "restored"].map(String::from));
-            restore.texts.push((key.clone(), Some(text.clone())));
-        }
-        restore
-    }
-
-    /// However its numbers are written, and in whichever version.
-    fn holds(&self, key: &str, text: &Text) -> bool {
-        self.texts.get(key).is_some_and(|held| {
-            held == *text || GameFormat::at(key).is_some_and(|game| (game.are_alike)(&held, text))
-        })
-    }
-
-    fn plan_account(&self, restore: &mut Restore, id: &str, name: &str, game: &str, text: &Text) {
-        let key = profiles::key(id, game);
-        if self.holds(&key, text) {
-            return;
-        }
-        let format = GameFormat::at(&key);
-        let what = format!("{name}: {}", format.map_or(game, |format| format.title));
-        let summary = |text: &str| match format {
-            Some(format) => (format.summary)(text),
-            None => Ok("saved, for a game that this version lacks".to_owned()),
-        };
-        let mut set_aside = |text: &Text| {
-            if self.kept_copies().iter().all(|copy| copy.text != *text) {
-                let copy_key = self.texts.kept_key(KeptReason::SetAside, &key);
-                restore.texts.push((copy_key, Some(text.clone())));
-            }
-        };
-        let after = match summary(text) {
-            Ok(after) => after,
-            Err(error) => {
-                set_aside(text);
-                restore.warnings.push(format!("{what} is only set aside, because {error}."));
-                return;
-            }
-        };
-        let before = self.texts.get(&key).map_or("empty".to_owned(), |old| {
-            summary(&old).unwrap_or_else(|_| {
-                set_aside(&old);
-                "unreadable, and will be set aside".to_owned()
-            })
-        });
-        let after =
-            if after == before { format!("{after}, with other differences") } else { after };
-        restore.changes.push([what, before, after]);
-        restore.texts.push((key, Some(text.clone())));
-        restore.then_open.get_or_insert_with(|| id.to_owned());
-    }
-
-    pub fn restore(&mut self, backup: &Backup, keep_both: bool) {
+    /// Restores every profile, or nothing. The backup's kept copies come only as far as there is room, and
+    /// it returns how many found none.
+    pub fn restore(&mut self, backup: &Backup, keep_both: bool) -> Result<usize, StoreError> {
         self.refresh();
-        let Restore { texts, then_open, .. } = self.plan_restore(backup, keep_both);
-        let backed_up = backup.text(SETTINGS).and_then(|text| decode::<Settings>(text).ok());
-        let last_open = backed_up.as_ref().map(|settings| settings.profile.clone());
-        let ids = texts.iter().filter_map(|(key, _)| Some(profiles::split(key)?.0.to_owned()));
-        let restored: Vec<String> = ids.collect();
-        let then_open = last_open.filter(|id| restored.contains(id)).or(then_open);
+        let Restore { mut texts, copies, arrivals, .. } = self.plan_restore(backup, keep_both);
+        let ids = self.profile_ids();
+        let new_profiles = arrivals.iter().filter(|arrival| !ids.contains(&arrival.id)).count();
+        if ids.len() + new_profiles > MOST_PROFILES {
+            return Err(StoreError::TooManyProfiles);
+        }
         let was_empty = self.texts.with_prefix(PROFILE).is_empty();
-        self.commit("Restored a backup", None, texts, then_open);
+        let mut all = texts.clone();
+        all.extend(copies.iter().map(|copy| (copy.key.clone(), None)));
+        let begun = self.begin_step(None, &all);
+        // The settings hold unsaved work, so they are part of what must fit.
+        texts.extend(self.settings_change(|settings| take_settings(settings, backup, &arrivals)));
+        self.texts.try_put(texts).or(Err(StoreError::NoRoom))?;
+        let copies = copies.into_iter().map(|copy| self.texts.add_if_room(copy.key, copy.text));
+        let left_out = copies.filter(|is_added| !is_added).count();
+        let last_open = backup.settings.as_ref().map(|settings| &settings.profile);
+        let then_open = arrivals.iter().find(|arrival| Some(&arrival.backup_id) == last_open);
+        let then_open = then_open.or(arrivals.first()).map(|arrival| arrival.id.clone());
+        self.end_step(begun, RESTORED, None, then_open);
+        let mut restored = self.settings().restored.clone();
+        for Arrival { id, hash, .. } in arrivals {
+            restored.extend(hash.map(|hash| (id.clone(), [hash, self.profile_hash(&id)])));
+        }
         self.change_settings(|settings| {
-            // What-ifs from before would hide what has just come in.
-            for id in restored {
-                let queries =
-                    backed_up.as_ref().and_then(|backed_up| backed_up.last_queries.get(&id));
-                settings.last_queries.insert(id, queries.cloned().unwrap_or_default());
-            }
-            settings.theme = backed_up.map_or(settings.theme, |backed_up| backed_up.theme);
+            settings.restored = restored;
             if was_empty && backup.made.is_some() {
                 (settings.last_backup, settings.edits_since_backup) = (backup.made, 0);
             }
         });
+        Ok(left_out)
     }
+
+    /// Of a profile's name, accounts and drafts.
+    pub(crate) fn profile_hash(&self, id: &str) -> u32 {
+        let texts = [profiles::key(id, ""), draft::prefix(id)]
+            .map(|prefix| self.texts.with_prefix(&prefix));
+        hash(&Vec::from_iter(texts.iter().flatten().map(|(_, text)| &**text))) as u32
+    }
+
+    /// Whether a profile came from a backup's with that hash, and the player has not changed it since.
+    pub(super) fn is_as_restored(&self, id: &str, backup_hash: u32) -> bool {
+        let hashes = self.settings().restored.get(id);
+        hashes.is_some_and(|[from, here]| *from == backup_hash && *here == self.profile_hash(id))
+    }
+
+    /// After taking in unsaved queries, which is no change of the player's. The profile's hash was `before`.
+    pub(crate) fn still_as_restored(&mut self, id: &str, before: u32) {
+        let now = self.profile_hash(id);
+        self.change_settings(|settings| {
+            if let Some([_, here]) =
+                settings.restored.get_mut(id).filter(|[_, here]| *here == before)
+            {
+                *here = now;
+            }
+        });
+    }
+}
+
+fn take_settings(settings: &mut Settings, backup: &Backup, arrivals: &[Arrival]) {
+    for Arrival { backup_id, id, .. } in arrivals {
+        // The questions from before may name what is no longer there.
+        settings
+            .last_queries
+            .insert(id.clone(), backup.queries(backup_id, |settings| &settings.last_queries));
+        let unsaved = backup.queries(backup_id, |settings| &settings.unsaved_queries);
+        settings.unsaved_queries.entry(id.clone()).or_default().extend(unsaved);
+    }
+    for queries in [&mut settings.last_queries, &mut settings.unsaved_queries] {
+        queries.retain(|_, queries| !queries.is_empty());
+    }
+    settings.theme = backup.settings.as_ref().map_or(settings.theme, |backed_up| backed_up.theme);
 }

@@ -4,7 +4,8 @@ use towerwright_engine::{Part, Versions};
 
 use super::{Draft, Origin};
 use crate::{
-    Game, KeptReason, Saves, StoreError, Text, decode, encode,
+    Game, Saves, StoreError, Text, encode,
+    format::decode_or_new,
     games::{GAMES, GameFormat},
     profiles,
 };
@@ -44,9 +45,7 @@ impl<T: Game> Accounts<T> {
     fn read(
         GameDraft { mine, versions: [base, opened, now], .. }: &GameDraft,
     ) -> Result<Self, StoreError> {
-        let read = |text: &Option<Text>| {
-            text.as_deref().map_or_else(|| Ok(T::default()), decode).map_err(StoreError::Unreadable)
-        };
+        let read = |text| decode_or_new(text).map_err(StoreError::Unreadable);
         Ok(Self { mine: read(mine)?, base: read(base)?, opened: read(opened)?, now: read(now)? })
     }
 
@@ -84,11 +83,14 @@ pub(crate) fn offers<T: Game>(draft: &GameDraft) -> Result<Vec<Offer>, StoreErro
             offers.extend(accounts.changes(part, true, true).map(offer(false, true)));
             continue;
         }
-        let from_link = accounts.changes(part, true, false).map(offer(true, part.is_plan));
+        let edits = accounts.changes(part, false, true);
+        // Edits that only take back some of the link's changes are no choice of their own, but they hold.
+        let from_link =
+            accounts.changes(part, true, edits.is_none()).map(offer(true, part.is_plan));
         // An edit to someone else's balances is no fact about this player either.
         let are_edits_suggested = part.is_plan || from_link.is_none();
         offers.extend(from_link);
-        offers.extend(accounts.changes(part, false, true).map(offer(false, are_edits_suggested)));
+        offers.extend(edits.map(offer(false, are_edits_suggested)));
     }
     Ok(offers)
 }
@@ -102,7 +104,8 @@ pub(crate) fn merged<T: Game>(draft: &GameDraft, chosen: &[Offer]) -> Result<Tex
             let wanted = (T::TITLE, part.title, is_from_link);
             chosen.iter().any(|offer| (offer.game, offer.part, offer.is_from_link) == wanted)
         };
-        let takes_edits = is_chosen(false);
+        let takes_edits =
+            is_chosen(false) || is_chosen(true) && accounts.changes(part, false, true).is_none();
         let takes_link = is_chosen(true) || takes_edits && draft.origin == Origin::Unsaved;
         accounts.merge(&mut account, part, takes_link, takes_edits);
     }
@@ -115,7 +118,7 @@ impl Saves {
     fn game_drafts(&self, draft: &Draft) -> Vec<(GameFormat, GameDraft)> {
         let of_game = |game: GameFormat| {
             let versions = match draft.keys(game.id).map(|key| self.texts.get(&key)) {
-                stored @ [.., Some(_)] => stored,
+                [base, opened, now @ Some(_)] => [base.clone(), opened.or(base), now],
                 _ => {
                     let start = draft.start_of(game.id)?;
                     [&start.base, &start.opened, &start.opened].map(|text| Some(text.clone()))
@@ -142,9 +145,7 @@ impl Saves {
         for (game, game_draft) in self.game_drafts(&draft) {
             if chosen.iter().any(|offer| offer.game == game.title) {
                 let key = profiles::key(&self.profile_id, game.id);
-                let text = (game.merged)(&game_draft, chosen)?;
-                self.keep_copy_of(&key)?;
-                changes.push((key, Some(text)));
+                changes.extend(self.texts.replacement(key, (game.merged)(&game_draft, chosen)?));
             }
         }
         self.commit("Kept the changes", None, changes, Some(self.profile_id.clone()));
@@ -152,9 +153,11 @@ impl Saves {
     }
 
     /// Makes a profile of the open draft, and returns its name. A shared link gives it only that game.
-    pub fn keep_draft_as_profile(&mut self) -> Option<String> {
+    pub fn keep_draft_as_profile(&mut self) -> Result<String, StoreError> {
         self.refresh();
-        let draft = self.draft.clone()?;
+        let Some(draft) = self.draft.clone() else {
+            return Ok(self.profile_name(&self.profile_id));
+        };
         let name = match draft.origin() {
             Origin::Shared => "Shared".to_owned(),
             Origin::Sample => "Sample".to_owned(),
@@ -166,12 +169,6 @@ impl Saves {
             Some((game.id.to_owned(), self.texts.get(&key).or(stand_in).filter(|_| is_wanted)?))
         };
         let accounts = GAMES.into_iter().filter_map(account).collect();
-        Some(self.add_profile_with(&name, accounts, self.removal_of(&draft)))
-    }
-
-    /// Before an account is replaced. Without room for the copy, it must not be.
-    pub(crate) fn keep_copy_of(&mut self, key: &str) -> Result<(), StoreError> {
-        let Some(text) = self.texts.get(key) else { return Ok(()) };
-        self.texts.keep(KeptReason::Replaced, key, &text).or(Err(StoreError::NoRoomForOldSave))
+        self.add_profile(&name, accounts, self.removal_of(&draft))
     }
 }

@@ -4,17 +4,20 @@
 //! and outlives the tab. A game that it has not touched is read from the profile.
 
 mod keep;
+mod keys;
+mod unsaved;
 
 use std::sync::Arc;
 
 pub use keep::Offer;
 pub(crate) use keep::{GameDraft, merged, offers};
+use keys::ABOUT;
+pub(crate) use keys::{DRAFT, DraftTexts, account_at, by_id, prefix, start_of_keys};
 use serde::{Deserialize, Serialize};
 
-use crate::{Format, Game, Saves, StoreError, Text, decode, encode, profiles, texts::Change};
-
-pub(crate) const DRAFT: &str = "draft:";
-const ABOUT: &str = "about";
+use crate::{
+    Format, Game, Saves, StoreError, Text, encode, format::decode_or_new, profiles, texts::Change,
+};
 
 /// Stored, so each name is spelt out.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -102,7 +105,8 @@ impl Draft {
         format!("{}{part}", self.prefix)
     }
 
-    /// For a game's account as it was copied, as the draft opened, and as it is now.
+    /// For a game's account as it was copied, as the draft opened, and as it is now. The second is left
+    /// out where it is the same as the first.
     fn keys(&self, game: &str) -> [String; 3] {
         [":base", ":opened", ""].map(|moment| self.key(&format!("{game}{moment}")))
     }
@@ -115,15 +119,11 @@ impl Draft {
     fn texts(&self) -> Vec<Change> {
         let about = (self.key(ABOUT), Some(encode(&self.about).into()));
         let accounts = self.start.iter().flat_map(|Start { game, base, opened }| {
-            self.keys(game).into_iter().zip([base, opened, opened].map(|text| Some(text.clone())))
+            let texts = [Some(base), Some(opened).filter(|_| opened != base), Some(opened)];
+            self.keys(game).into_iter().zip(texts.map(|text| text.cloned()))
         });
         accounts.chain([about]).collect()
     }
-}
-
-/// The start of the keys of a profile's drafts.
-pub(crate) fn prefix(profile_id: &str) -> String {
-    format!("{DRAFT}{profile_id}:")
 }
 
 impl Saves {
@@ -134,38 +134,39 @@ impl Saves {
 
     /// Whether the open draft holds work of the player's, and so is stored.
     pub fn is_draft_edited(&self) -> bool {
-        self.draft.as_ref().is_some_and(|draft| self.texts.get(&draft.key(ABOUT)).is_some())
+        self.draft.as_ref().is_some_and(|draft| !self.texts.with_prefix(&draft.prefix).is_empty())
     }
 
     /// The open profile's stored drafts, but for the open one. The newest is last.
     pub fn waiting_drafts(&self) -> Vec<Draft> {
-        let read = |(key, text): (String, Text)| {
-            let prefix = key.strip_suffix(ABOUT)?.to_owned();
-            Some(Draft { prefix, about: decode(&text).unwrap_or_default(), start: None })
+        let read = |prefix: String| {
+            let about = decode_or_new(&self.texts.get(&format!("{prefix}{ABOUT}")));
+            Draft { prefix, about: about.unwrap_or_default(), start: None }
         };
-        let drafts = self.texts.with_prefix(&prefix(&self.profile_id)).into_iter().filter_map(read);
+        let drafts = self.draft_prefixes(&self.profile_id).into_iter().map(read);
         drafts.filter(|draft| Some(draft) != self.draft.as_ref()).collect()
     }
 
-    fn new_draft(&self, profile_id: &str, about: About, start: Option<Start>) -> Draft {
-        Draft { prefix: format!("{}{}:", prefix(profile_id), self.fresh_id()), about, start }
+    pub(crate) fn draft_prefixes(&self, profile_id: &str) -> Vec<String> {
+        let drafts = by_id(&self.texts.with_prefix(&prefix(profile_id)));
+        drafts.iter().map(|(id, _)| start_of_keys(profile_id, id)).collect()
+    }
+
+    fn open_new_draft(&mut self, origin: Origin, address: &str, start: Option<Start>) {
+        let prefix = start_of_keys(&self.profile_id, &self.fresh_id());
+        let about = About { origin, address: address.to_owned() };
+        self.switch_to(Some(Draft { prefix, about, start }));
     }
 
     /// Opens an exact copy of the profile.
     pub fn try_changes(&mut self, address: &str) {
-        let about = About { origin: Origin::Trial, address: address.to_owned() };
-        self.switch_to(Some(self.new_draft(&self.profile_id, about, None)));
+        self.open_new_draft(Origin::Trial, address, None);
     }
 
     /// Opens a draft in which one game's account is `opened`. That was made from `base`, which is the
     /// profile's account or a new one.
     pub fn open_draft<T: Game>(&mut self, origin: Origin, address: &str, base: &T, opened: &T) {
-        let about = About { origin, address: address.to_owned() };
-        self.switch_to(Some(self.new_draft(
-            &self.profile_id,
-            about,
-            Some(Start::of(base, opened)),
-        )));
+        self.open_new_draft(origin, address, Some(Start::of(base, opened)));
     }
 
     /// Opens a waiting draft, or with `None` the profile. An edited draft that was open goes on waiting.
@@ -193,30 +194,7 @@ impl Saves {
         if record.key() == key && record.error().is_none() {
             return Ok(record.value().clone());
         }
-        let account = self.texts.get(&key).map(|text| decode(&text)).transpose();
-        Ok(Arc::new(account.map_err(StoreError::Unreadable)?.unwrap_or_default()))
-    }
-
-    /// Takes in what was left unsaved on a page: `filled` becomes the profile's account, and if `typed`
-    /// differs from that, it waits as a draft. It is not the player's to undo.
-    pub fn take_in_unsaved<T: Game>(
-        &mut self,
-        profile_id: &str,
-        address: &str,
-        filled: &T,
-        typed: &T,
-    ) -> Result<(), StoreError> {
-        let mut changes = Vec::new();
-        if *filled != *self.account_of::<T>(profile_id)? {
-            changes.push((profiles::key(profile_id, T::ID), Some(encode(filled).into())));
-        }
-        if typed != filled {
-            let about = About { origin: Origin::Unsaved, address: address.to_owned() };
-            changes
-                .extend(self.new_draft(profile_id, about, Some(Start::of(filled, typed))).texts());
-        }
-        self.put(changes);
-        Ok(())
+        decode_or_new(&self.texts.get(&key)).map(Arc::new).map_err(StoreError::Unreadable)
     }
 
     /// Where a game's open account is read from, and the text to read if that key has none.
@@ -233,10 +211,13 @@ impl Saves {
     pub(crate) fn changes_for(&self, game: &str, text: Text) -> Vec<Change> {
         let own_key = profiles::key(&self.profile_id, game);
         let Some(draft) = &self.draft else { return vec![(own_key, Some(text))] };
-        let mut changes = if self.is_draft_edited() { Vec::new() } else { draft.texts() };
-        let [base, opened, now] = draft.keys(game);
-        if draft.start_of(game).is_none() && self.texts.get(&now).is_none() {
-            changes.extend([base, opened].map(|key| (key, self.texts.get(&own_key))));
+        let [base, _, now] = draft.keys(game);
+        let (is_touched, has_start) =
+            (self.texts.get(&now).is_some(), draft.start_of(game).is_some());
+        let is_start_missing = !self.is_draft_edited() || has_start && !is_touched;
+        let mut changes = if is_start_missing { draft.texts() } else { Vec::new() };
+        if !has_start && !is_touched {
+            changes.push((base, self.texts.get(&own_key)));
         }
         changes.push((now, Some(text)));
         changes

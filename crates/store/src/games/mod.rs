@@ -5,13 +5,15 @@ mod tpt2;
 mod utd;
 
 use towerwright_engine::{
-    self as engine, HasParts,
+    self as engine, HasParts, Versions,
     amount::{Suffixes, counted},
 };
 
 use crate::{
     DecodeError, Format, Offer, Record, StoreError, Text, decode,
     draft::{self, GameDraft},
+    encode,
+    format::decode_or_new,
     record::AnyRecord,
 };
 
@@ -44,6 +46,7 @@ pub(crate) struct GameFormat {
     pub(crate) summary: fn(&str) -> Result<String, DecodeError>,
     /// Whether two texts can be read, and as the same account.
     pub(crate) are_alike: fn(&str, &str) -> bool,
+    pub(crate) rebased: fn([&Option<Text>; 3]) -> Option<Text>,
     pub(crate) new_record: fn() -> Box<dyn AnyRecord>,
     pub(crate) offers: fn(&GameDraft) -> Result<Vec<Offer>, StoreError>,
     pub(crate) merged: fn(&GameDraft, &[Offer]) -> Result<Text, StoreError>,
@@ -56,6 +59,7 @@ impl GameFormat {
             title: T::TITLE,
             summary: |text| Ok(decode::<T>(text)?.summary()),
             are_alike: |a, b| decode::<T>(a).is_ok_and(|account| decode(b) == Ok(account)),
+            rebased: rebased::<T>,
             new_record: || Box::new(Record::<T>::default()),
             offers: draft::offers::<T>,
             merged: draft::merged::<T>,
@@ -67,6 +71,14 @@ impl GameFormat {
         let (_, id) = crate::profiles::split(key)?;
         GAMES.into_iter().find(|game| game.id == id)
     }
+}
+
+/// Their account with the changes that led from `base` to mine, if that is a valid account.
+fn rebased<T: Game>([base, mine, theirs]: [&Option<Text>; 3]) -> Option<Text> {
+    let read = |text| decode_or_new::<T>(text).ok();
+    let (base, mine, mut merged) = (read(base)?, read(mine)?, read(theirs)?);
+    T::PARTS.iter().for_each(|part| (part.merge)(&mut merged, Versions::of_edit(&base, &mine)));
+    merged.check().ok().map(|()| encode(&merged).into())
 }
 
 /// For a [`Game::summary`]: each count that is not 0, with what one and many are called.

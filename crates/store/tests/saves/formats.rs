@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 use towerwright_engine::{tpt2, utd};
-use towerwright_store::{Format, Settings, Theme, decode, encode};
+use towerwright_store::{Format, Settings, Theme};
 
 use super::*;
 

@@ -1,17 +1,21 @@
 //! The store on a storage in memory, which several tabs can share and which can be full or blocked.
 
 mod backups;
+mod copies;
+mod drafts;
 mod formats;
 mod history;
 mod links;
 mod memory;
 mod profiles;
 mod recovery;
+mod tabs;
 mod tower_parts;
+mod walk;
 
 use memory::MemoryStorage;
-use towerwright_engine::tower::Account;
-use towerwright_store::{KeptReason, Saves, StoreError};
+use towerwright_engine::tower::{Account, Goal, Rarity};
+use towerwright_store::{KeptCopy, KeptReason, Saves, StoreError, decode, encode};
 
 const TOWER_KEY: &str = "profile:default:tower";
 
@@ -36,6 +40,18 @@ fn edit(
 
 fn set_gems(tab: &mut Saves, gems: u64) {
     edit(tab, None, |account| account.gems = gems).unwrap();
+}
+
+fn with_gems(gems: u64) -> Account {
+    let mut account = Account::default();
+    account.gems = gems;
+    account
+}
+
+/// One of three.
+fn goal(at: usize) -> Goal {
+    let module = ["astral-deliverance", "multiverse-nexus", "om-chip"][at];
+    Goal::new(module.parse().unwrap(), Rarity::Ancestral)
 }
 
 fn kept(tab: &Saves) -> Vec<(KeptReason, String)> {

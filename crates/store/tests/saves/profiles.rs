@@ -33,7 +33,7 @@ fn a_profile_is_not_duplicated_without_room_for_it() {
     let mut tab = storage.open_tab();
     set_gems(&mut tab, 5);
     storage.fail_with(Some(StorageError::Full));
-    assert_eq!(tab.duplicate_profile("default"), Err(StoreError::NoRoomForDuplicate));
+    assert_eq!(tab.duplicate_profile("default"), Err(StoreError::NoRoom));
     assert_eq!(names(&tab), ["Main"]);
 }
 

@@ -41,16 +41,23 @@ fn damage_that_appears_under_an_open_tab_costs_nothing() {
 }
 
 #[test]
-fn with_no_room_for_a_copy_a_damaged_or_older_save_stays_as_it_is() {
-    let older = fixture("tower-v1.json");
-    for (text, error) in
-        [("{", StoreError::Unreadable(DecodeError::CutOff)), (&older, StoreError::NoRoomForOldSave)]
-    {
-        let storage = MemoryStorage::holding(TOWER_KEY, text);
-        storage.fail_with(Some(StorageError::Full));
-        assert_eq!(edit(&mut storage.open_tab(), None, |account| account.gems = 1), Err(error));
-        assert_eq!(storage.text(TOWER_KEY).unwrap(), text);
-    }
+fn with_no_room_for_a_copy_a_damaged_save_stays_as_it_is() {
+    let storage = MemoryStorage::holding(TOWER_KEY, "{");
+    storage.fail_with(Some(StorageError::Full));
+    let mut tab = storage.open_tab();
+    let outcome = edit(&mut tab, None, |account| account.gems = 1);
+    assert_eq!(outcome, Err(StoreError::Unreadable(DecodeError::CutOff)));
+    assert_eq!(tab.set_aside::<Account>(), Err(StoreError::NoRoomForOldSave));
+    assert_eq!(storage.text(TOWER_KEY).unwrap(), "{");
+}
+
+#[test]
+fn an_older_save_can_be_edited_with_no_room_for_its_copy() {
+    let storage = MemoryStorage::holding(TOWER_KEY, &fixture("tower-v1.json"));
+    storage.leave_room(Some(2000));
+    set_gems(&mut storage.open_tab(), 1);
+    let tab = storage.open_tab();
+    assert_eq!((tower(&tab).gems, kept(&tab)), (1, vec![]));
 }
 
 #[test]
@@ -72,7 +79,10 @@ fn an_edit_that_breaks_a_rule_changes_nothing() {
     let mut tab = storage.open_tab();
     let outcome = edit(&mut tab, None, |account| account.pity = 999);
     assert!(matches!(outcome, Err(StoreError::Invalid(GameError::Tower(_)))));
-    assert_eq!((tower(&tab).pity, tab.undoable(), storage.text(TOWER_KEY)), (0, None, None));
+    assert_eq!(
+        (tower(&tab).pity, tab.undoable().is_some(), storage.text(TOWER_KEY)),
+        (0, false, None)
+    );
 }
 
 #[test]
