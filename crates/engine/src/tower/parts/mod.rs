@@ -120,6 +120,10 @@ fn timers(mine: &mut Account, versions: Versions<Account>) {
 
 fn rerolls(mine: &mut Account, versions: Versions<Account>) {
     versions.of(|a| &a.rerolls).keyed(&mut mine.rerolls, |setup| setup.subject);
+    // The page shows the subject edited last, and must go on showing it.
+    if let Some(Some(last)) = versions.changed(|a| a.rerolls.last()) {
+        mine.reroll_setup_mut(last.subject);
+    }
 }
 
 fn finished(mine: &mut Account, versions: Versions<Account>) {

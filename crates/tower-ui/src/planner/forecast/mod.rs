@@ -46,6 +46,8 @@ pub struct Forecaster {
     planner: PlannerState,
     first: Input<StrategyKind>,
     others: Input<Vec<StrategyKind>>,
+    /// The epic on the coming banner. Trying one says nothing of which is featured now.
+    coming: Input<Module>,
     in_days: Amount,
     kinds: Memo<Vec<StrategyKind>>,
     /// `None` if there is nothing to wait for.
@@ -64,6 +66,10 @@ impl Forecaster {
             Codec::<StrategyKind>::named().list(),
             |_| Vec::new(),
         );
+        let coming =
+            inputs.question("coming", "Epic on the coming banner", Codec::named(), move |_| {
+                featured.get()
+            });
         let in_days = inputs.amount("banner-in", "Days until it starts", limits::DAYS, |_| 14.0);
         let kinds = Memo::new(move |_| {
             let second = others.get().into_iter().find(|other| *other != first.get());
@@ -74,12 +80,12 @@ impl Forecaster {
             let (pool, purse, drops) =
                 (pool.get()?, purse.get().ok()?, incomes.income.read().drops());
             let strategy =
-                |kind| Strategy { kind, featured: featured.get(), in_days: in_days.get() as u32 };
+                |kind| Strategy { kind, featured: coming.get(), in_days: in_days.get() as u32 };
             let strategies: Vec<Strategy> = kinds.get().into_iter().map(strategy).collect();
             Some(Forecast::new(&plan, &inputs.account.get(), &pool, purse, drops, &strategies))
         });
         let solver = Solver::in_worker(move || forecast.get()?.ok());
-        Self { planner, first, others, in_days, kinds, forecast, solver }
+        Self { planner, first, others, coming, in_days, kinds, forecast, solver }
     }
 
     fn report(self, forecast: Forecast) -> ForecastView {
@@ -151,8 +157,8 @@ impl Forecaster {
     }
 
     fn strategy_fields(self) -> AnyView {
-        let Self { first, others, in_days, kinds, .. } = self;
-        let (rules, featured) = (self.planner.calculator.rules, self.planner.featured);
+        let Self { first, others, coming, in_days, kinds, .. } = self;
+        let rules = self.planner.calculator.rules;
         let second =
             Signal::derive(move || kinds.get().get(1).map_or("", |kind| kind.slug()).to_owned());
         let choices = move || {
@@ -163,14 +169,14 @@ impl Forecaster {
             move || rules.get().banners().any(|(banner, _)| banner == Banner::Featured);
         let uses_banner = move || kinds.get().iter().any(|kind| *kind != StrategyKind::Now);
         let pick = move |slug: String| others.set(StrategyKind::read(&slug).into_iter().collect());
-        let pick_epic = Callback::new(move |epic| featured.set(epic));
+        let pick_epic = Callback::new(move |epic| coming.set(epic));
         view! {
             <Show when=move || has_banners() || uses_banner()>
                 <div class="pair">
                     {first.select()}
                     <Select label="Compare with" value=second choices=choices() on_pick=pick />
                     <Show when=uses_banner>
-                        {epic_field("Epic on the coming banner", rules, featured.value, pick_epic)}
+                        {epic_field("Epic on the coming banner", rules, coming.value, pick_epic)}
                         {in_days.field()}
                     </Show>
                 </div>
