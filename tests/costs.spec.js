@@ -9,7 +9,7 @@ test("published totals hold", async ({ app }) => {
     ["from=1&to=200&edition=classic", { shards: 592588 }],
     ["to=216&type=core&rarity=ancestral-5", { "main-effect": 29.86 }],
   ]) {
-    await app.open(`tower/costs?${query}`);
+    await app.open(`tower/costs?${query}&profile=none`);
     await app.expectFigures(figures);
   }
 });

@@ -51,6 +51,7 @@ test("the profile supplies pity and five-star epics, unless it is ignored", asyn
   await app.open("tower/draws?copies=1&pity=0");
   await app.expectNear("mean-draws", PER_COPY / (1 + 0.75 / (EPICS.length - 1)), 3);
   await expect(app.answer).toContainText("5-star rule: single-source");
+  await app.button("Discard", app.panel("Draft")).click();
   await app.open("tower/draws?copies=5");
   await expect(app.field("Pity: draws since your last epic")).toHaveValue("54");
   await app.open("tower/draws?copies=18&profile=none");

@@ -186,7 +186,7 @@ test("timers are stored, and no example is in the headline", async ({ app, page 
 test("a blank level is asked for where the answer rests on it", async ({ app }) => {
   const noLevels = JSON.parse(fixture("saves/tower-v2.json"));
   noLevels.data.slots.forEach((slots) => (slots.primary_level = 0));
-  const core = noLevels.data.modules.find((one) => one.equipped && /nexus/.test(one.module));
+  const core = noLevels.data.modules.find((one) => one.module === "dimension-core");
   core.effects = [219, 305, 900].map((id) => ({ id, locked: false }));
   await app.startWith(JSON.stringify(noLevels), "tower/loadout?topic=upgrades");
   const headline = app.answer.locator(".answer").first();
@@ -213,7 +213,7 @@ test("planning a merge adds a goal to the others, once", async ({ app, page }) =
     expect(goals.map((goal) => goal.module)).toEqual([
       "om-chip",
       "death-penalty",
-      "multiverse-nexus",
+      "dimension-core",
     ]);
   }
   await expect(app.panel("Draft")).toHaveCount(0);

@@ -76,6 +76,8 @@ pub fn LoadoutPage() -> impl IntoView {
         router.replace_params(vec![("topic", Some(TOPICS[index].0.to_owned()))])
     };
     Effect::new(move || implied.get().into_iter().for_each(pin));
+    // Each topic shows any other fault of the address itself.
+    let has_bad_topic = move || inputs.invalid_param().is_some_and(|(name, _)| name == "topic");
     let is_blank =
         move || inputs.account.read().modules().is_empty() && !inputs.profile.is_foreign();
     view! {
@@ -87,7 +89,7 @@ pub fn LoadoutPage() -> impl IntoView {
                     chosen=topic.value
                     on_pick=move |index| topic.set(index)
                 />
-                {live(move || inputs.error_view())}
+                {live(move || has_bad_topic().then(|| inputs.error_view()))}
                 <Show when=is_blank>
                     <GetStarted />
                 </Show>
