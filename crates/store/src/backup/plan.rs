@@ -209,7 +209,7 @@ impl Saves {
             let mut prefix = draft::start_of_keys(id, &draft_id);
             // Another draft may have that id: one that has changed since, or one of another profile's.
             if id != incoming.id || !self.texts.with_prefix(&prefix).is_empty() {
-                prefix = draft::start_of_keys(id, &format!("{draft_id}-{}", self.fresh_id()));
+                prefix = draft::start_of_keys(id, &format!("{draft_id}_{}", self.fresh_id()));
             }
             restore.texts.extend(
                 texts.into_iter().map(|(part, text)| (format!("{prefix}{part}"), Some(text))),
