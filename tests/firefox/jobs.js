@@ -155,6 +155,7 @@ job("an experiment is played, and the solvers run and stop", async (app) => {
 
 job("a factory list, and a power plant drawn by dragging", async (app) => {
   await app.open("tpt2/factory?item=chip&tier=2&count=1");
+  await app.click("Add it to my list");
   await app.fill("Add an item", "moto");
   await app.click("T1 Motor");
   await app.shows({ rubber: 1 });

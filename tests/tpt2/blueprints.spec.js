@@ -111,12 +111,12 @@ test("contracts say what they lack, and the fewest changes meet the chosen ones"
   );
 });
 
-test("several in one string are saved, compared, priced and deleted", async ({ app, page }) => {
+test("several in one string are kept, compared, priced and deleted", async ({ app, page }) => {
   const lines = [FARM, "Wall;foundation.stone;attack.basic;foundation.steel"];
   await app.open(`tpt2/blueprints?code=${current(...lines)}`);
-  await app.field("Blueprint in this string").selectOption("Wall");
+  await app.button("Open Wall").click();
   await app.expectFigures({ "module-count": 3 });
-  await app.button("Save all").click();
+  await app.keep();
   await app.button("Compare with Farm").click();
   await expect(app.panel("Comparison")).toContainText("They share 2 modules, in another order.");
   await app.button("Copy all as one string").click();
@@ -133,4 +133,63 @@ test("Your data takes a string as a file", async ({ app, page }) => {
   await app.button("Apply import").click();
   await page.getByRole("link", { name: "Open the blueprints" }).click();
   await expect(app.field("Name")).toHaveValue("Farm");
+});
+
+const saved = async (app) =>
+  JSON.parse(await app.stored(TPT2_KEY)).data.blueprints.map(({ name, ids }) =>
+    [name, ...ids].join(";"),
+  );
+
+test("the blueprint being edited holds on other pages and after a restart", async ({
+  app,
+  page,
+}) => {
+  await app.open("tpt2/blueprints");
+  await app.field(PASTE).fill(current(FARM));
+  await app.button("Duplicate").click();
+  await app.field("Name").fill("Farm");
+  await expect(app.alert).toContainText("Another of your blueprints has that name");
+  await app.field("Name").fill("Lean");
+  await page.getByRole("link", { name: "Price it" }).click();
+  await app.expectFigures({ cost: 4 * 5050 });
+  await app.follow("Blueprints");
+  await app.button("Remove Fire Attack").click();
+  await app.follow("Upgrade costs");
+  await page.reload();
+  await app.expectFigures({ cost: 3 * 5050 });
+  await app.field("Blueprint").selectOption("Farm");
+  await app.follow("Blueprints");
+  await expect(app.field("Name")).toHaveValue("Farm");
+  expect(await saved(app)).toEqual([FARM, "Lean;attack.basic;foundation.stone;regeneration.basic"]);
+  await expect(app.panel("Draft")).toHaveCount(0);
+});
+
+test("neither a link nor a paste replaces a blueprint of the same name", async ({ app }) => {
+  await app.open("tpt2/blueprints");
+  await app.field(PASTE).fill(current(FARM));
+  await app.open(`tpt2/blueprints?code=${current("Farm;attack.air")}&profile=none`);
+  await app.button("I own it: Air Attack").click();
+  await app.button("Remove Air Attack").click();
+  await app.button("Undo").first().click();
+  expect(await saved(app)).toEqual([FARM]);
+  await app.keep();
+  await app.field(PASTE).fill(current("Farm;attack.water"));
+  expect(await saved(app)).toEqual([FARM, "Farm 2;attack.air", "Farm 3;attack.water"]);
+  await app.button("Undo").first().click();
+  await expect(app.field("Name")).toHaveValue("Farm 2");
+});
+
+test("a string's warnings and refusals go when their cause does", async ({ app, page }) => {
+  const cut = page.getByText("seems to be cut off");
+  await app.open(`tpt2/blueprints?code=${legacy("Cut;attack.basic;attack.fi")}&pick=3`);
+  await expect(cut).toBeVisible();
+  await expect(page.getByText("no blueprint number 3")).toBeVisible();
+  await app.field(PASTE).fill(current(FARM));
+  await expect(cut).toHaveCount(0);
+  await app.field(PASTE).fill(legacy("Short;attack.fi"));
+  await expect(cut).toBeVisible();
+  await app.field(PASTE).fill(current(FARM).slice(0, 60));
+  await expect(app.alert).toContainText("cut off");
+  await app.button("Undo").first().click();
+  await expect(app.alert.or(cut)).toHaveCount(0);
 });

@@ -44,8 +44,9 @@ test("modules are ticked off singly or by region, and that is saved and can be u
   await expect(tick(app, "Own Fire Attack")).toBeChecked();
   await app.open("tpt2/modules?region=forest&profile=none");
   await tick(app, "Own Fire Attack").click();
-  await expect(app.alert).toContainText("ignores your profile");
-  await app.expectFigures({ owned: 4 });
+  await tick(app, "Own all of Forest").click();
+  await app.expectFigures({ owned: 4 + inForest });
+  expect(JSON.parse(await app.stored(TPT2_KEY)).data.owned).toEqual(["attack.fire"]);
 });
 
 test("secrets and the late game stay hidden until asked for", async ({ app, page }) => {
@@ -80,6 +81,9 @@ test("a version 1 account opens whole, and a backup carries it", async ({ app, p
   await app.follow("Tiers and skills");
   await app.field("Workshop tier").fill("6");
   const edited = JSON.parse(text);
+  edited.version = 2;
+  edited.data.open_blueprint = null;
+  edited.data.ledger.orders = [];
   edited.data.town.tiers.workshop = 6;
   expect(JSON.parse(await app.stored(TPT2_KEY))).toEqual(edited);
   await app.open("data");

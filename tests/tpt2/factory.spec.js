@@ -1,4 +1,4 @@
-import { expect, test } from "../support/app.js";
+import { expect, test, TPT2_KEY } from "../support/app.js";
 
 async function add(app, label, text) {
   await app.field(label).fill(text);
@@ -10,21 +10,40 @@ test("the public address gives every raw need, and a search makes it a list", as
   await app.expectFigures({ "dust-1": 8, "dust-3": 5, "dust-4": 4, "dust-10": 0, rubber: 0 });
   await app.panel("Ingredient tree").getByText("4 × Basic Chip").click();
   await expect(app.panel("Ingredient tree")).toContainText("8 × T1 Circuit Wire");
+  expect(await app.stored(TPT2_KEY)).toBeNull();
+  await app.button("Add it to my list").click();
   await app.field("Add an item").fill("moto");
   await app.button("T1 Motor").click();
   await app.field("Add an item").fill("");
   await app.field("T1 Motor").fill("2");
   await app.expectFigures({ "dust-1": 19.25, rubber: 2 });
-  await expect(app.page).toHaveURL(/factory\?want=chip@2,motor@1:2$/);
+  await expect(app.page).toHaveURL(/factory$/);
+  await app.page.reload();
+  await app.expectFigures({ "dust-1": 19.25, rubber: 2 });
   await app.button("Remove Advanced Chip").click();
-  await expect(app.page).toHaveURL(/item=motor&tier=1&count=2$/);
+  await expect(app.answer.locator(".answer")).toHaveText(/^2 × T1 Motor/);
   await app.button("Remove T1 Motor").click();
-  await expect(app.alert).toContainText("Nothing is wanted");
+  await expect(app.answer).toContainText("An example: 1 × Advanced Chip");
   await app.open("tpt2/factory?item=chip&tier=6");
   await expect(app.alert).toContainText("tiers 1 to 5");
+  await app.button("Show my list").click();
   await add(app, "Add an item", "lump 3");
   await app.field("Chemical Lumps").check();
   await app.expectFigures({ "dust-3": 4, "dust-4": 1 });
+});
+
+test("neither a looked-up item nor a link replaces the crafting list", async ({ app }) => {
+  await app.open("tpt2/factory");
+  await add(app, "Add an item", "t1 motor");
+  await app.open("tpt2/factory?item=pump");
+  await expect(app.answer).toContainText("1 × T1 Pump takes");
+  await app.open("tpt2/factory?want=rubber:2&item=rubber&count=3&stock=dust@1:9&profile=none");
+  await app.expectFigures({ rubber: 5 });
+  await app.keep();
+  expect(JSON.parse(await app.stored(TPT2_KEY)).data.factory).toEqual({
+    "want:motor@1": 1,
+    "want:rubber": 5,
+  });
 });
 
 test("stock, reserve, machines and unknown times shape the list and are kept", async ({ app }) => {
@@ -39,7 +58,6 @@ test("stock, reserve, machines and unknown times shape the list and are kept", a
   await expect(app.answer).toContainText("Your stock covers it");
   await app.page.getByText("Reserve", { exact: true }).click();
   await app.field("Keep of every dust").fill("5");
-  await app.button("Save to profile").click();
   await expect(app.page).toHaveURL(/factory\?item=pump$/);
   await app.page.reload();
   await app.expectFigures({ "bottleneck-seconds": 26, rubber: 5 });
@@ -94,7 +112,7 @@ test("the second floor prices scans, mass and trees", async ({ app }) => {
     "mass-seconds": "unknown",
   });
   await app.field("Fabricating, mass a second").fill("2");
-  await app.field("Power plant boost, ×").fill("4");
+  await app.field("Factory boost").fill("4");
   await app.expectFigures({ "fabricating-seconds": 5 });
   await app.follow("Network boosts");
   await app.field("Factory boost").fill("10");
@@ -105,6 +123,6 @@ test("the second floor prices scans, mass and trees", async ({ app }) => {
   await app.field("Rate now").fill("4");
   await app.expectFigures({ "tree-seconds": 2500 });
   await app.button("Scans").click();
-  await app.page.getByRole("link", { name: "Plan the items" }).click();
+  await app.button("Add what they use up to my crafting list").click();
   await app.expectFigures({ "dust-1": 100 });
 });

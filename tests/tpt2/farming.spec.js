@@ -54,24 +54,59 @@ test("the route covers the regions within reach, with timed runs into the eras",
   await app.expectFigures({ "route-modules": before - 1 });
 });
 
-test("a region's difficulty counts in the route, can be saved, and stays with that region", async ({
-  app,
-}) => {
+test("a region's difficulty counts in the route, and stays with that region", async ({ app }) => {
   await app.open("tpt2/farming");
-  await app.button("Try a sample account").click();
+  await app.field("Region").selectOption("Desert");
+  await app.field("Furthest in Desert").pressSequentially("250");
   await app.field("Region").selectOption("Jungle");
-  await app.field("Difficulty").selectOption("Impossible");
+  await app.field("Difficulty in Jungle").selectOption("Impossible");
   await expect(app.panel("Your route").getByRole("row", { name: /Jungle/ })).toContainText(
     "Impossible",
   );
   await app.field("Region").selectOption("Chaos");
   await expect(app.answer).toContainText("Chaos is not among your regions");
-  await app.field("Difficulty").selectOption("Hard");
-  await app.button("Save to profile").click();
-  expect(JSON.parse(await app.stored(TPT2_KEY)).data.farmer.reach).toMatchObject({
-    jungle: { difficulty: "easy" },
-    chaos: { difficulty: "hard" },
+  await app.field("Difficulty in Chaos").selectOption("Hard");
+  expect(JSON.parse(await app.stored(TPT2_KEY)).data.farmer.reach).toEqual({
+    desert: { difficulty: "easy", furthest: "250" },
+    jungle: { difficulty: "impossible", furthest: "100" },
+    chaos: { difficulty: "hard", furthest: "100" },
   });
+});
+
+test("the headline is an example until the pace and the reach are the player's", async ({
+  app,
+}) => {
+  await app.open("tpt2/farming?module=attack.fire");
+  await expect(app.answer).toContainText("An example: Stop at");
+  await app.field("Seconds a wave").fill("1");
+  await app.field("Seconds to restart").fill("20");
+  await expect(app.answer).toContainText(/An example: Stop at.*Forest is not among your regions/);
+  await app.field("Difficulty in Forest").selectOption("Easy");
+  await expect(app.answer).not.toContainText(/example|not among/);
+  await app.follow("Your progress");
+  await expect(app.field("1. Forest")).toHaveValue("easy");
+  await expect(app.field("Seconds to restart")).toHaveValue("20");
+});
+
+test("a link's reach stands for every region only in an account that has none", async ({ app }) => {
+  const route = app.panel("Your route").getByRole("row", { name: /Hard, wave/ });
+  await app.open("tpt2/farming?difficulty=hard&furthest=200");
+  await expect.poll(() => route.count()).toBeGreaterThan(10);
+  await app.button("Discard").click();
+  await app.open("tpt2/progress");
+  await app.field("1. Forest").selectOption("Easy");
+  await app.open("tpt2/farming?region=desert&difficulty=hard");
+  await expect(route).toHaveText(/Desert/);
+});
+
+test("failed essence is kept for the module that it was spent on", async ({ app, page }) => {
+  await app.open("tpt2/essence?module=defense.bulwark");
+  await app.field("Essence failed so far").fill("30");
+  await app.open("tpt2/essence?module=air.hurricane");
+  await expect(app.field("Essence failed so far")).toHaveValue("0");
+  await app.open("tpt2/essence?module=defense.bulwark");
+  await page.reload();
+  await app.expectNear("drop-chance", 0.05);
 });
 
 test("essence gains 0.1 points a failure, and asteroids go by the tile", async ({ app }) => {

@@ -2,10 +2,12 @@ import { expect, test, TPT2_KEY } from "../support/app.js";
 
 const cell = (app, name) => app.page.locator(`#plant-${name}`);
 const choose = (app, name) => app.page.getByRole("radio", { name, exact: true }).check();
+const layout = async (app) => JSON.parse(await app.stored(TPT2_KEY)).data.power_plant.layout;
 
 test("a mouse draws a plant, and a drag is one step to undo", async ({ app }) => {
   await app.open("tpt2/power");
   await app.expectFigures({ power: 90, capacity: 8000, "fuel-seconds": 62.5, starved: 0 });
+  await expect(app.answer).toContainText("This example plant makes");
   await app.button("Clear").click();
   await choose(app, "Gas Turbine");
   await cell(app, "A1").dragTo(cell(app, "E1"));
@@ -15,13 +17,12 @@ test("a mouse draws a plant, and a drag is one step to undo", async ({ app }) =>
   await choose(app, "Gas Tank");
   await cell(app, "F2").click();
   await app.expectFigures({ power: 500, "fuel-seconds": 16 });
-  await expect(app.page).toHaveURL(/layout=GGGGG\/pppppg/);
+  expect(await layout(app)).toBe("GGGGG/pppppg");
   await cell(app, "A1").click({ button: "right" });
   await app.expectFigures({ power: 400 });
   for (let step = 0; step < 3; step++) await app.page.keyboard.press("Control+z");
-  await expect(app.page).toHaveURL(/layout=GGGGG$/);
-  await app.button("Save to profile").click();
-  await app.open("tpt2/power");
+  expect(await layout(app)).toBe("GGGGG");
+  await app.page.reload();
   await app.expectFigures({ starved: 5 });
 });
 
@@ -77,6 +78,27 @@ test("the search keeps to the counts, and its layout goes on the grid", async ({
   await app.expectFigures({ power: 800, capacity: 8000, "seconds-to-full": 1 });
   await app.field("Batteries to place").fill("9");
   await expect(app.alert).toContainText("only 8");
+  await expect(app.figure("best-power")).toHaveCount(0);
+  await app.field("Batteries to place").fill("3");
+  await expect(app.button("Solve")).toBeVisible();
+  await expect(app.figure("best-power")).toHaveCount(0);
+});
+
+test("a link's layout leaves the player's alone, and a refusal goes with Undo", async ({ app }) => {
+  await app.open("tpt2/power");
+  await app.field("Power Plant tier").fill("1");
+  await app.button("Clear").click();
+  await app.page.getByRole("grid").press("w");
+  await app.page.getByRole("grid").press("T");
+  await expect(app.alert).toContainText("needs a Power Plant of tier 6");
+  await app.button("Undo").first().click();
+  await expect(app.alert).toHaveCount(0);
+  await app.page.getByRole("grid").press("t");
+  await app.open("tpt2/power?layout=wwp");
+  await app.page.getByRole("grid").press("c");
+  expect(await layout(app)).toBe("t");
+  await app.button("Discard").click();
+  await expect(cell(app, "A1")).toHaveAccessibleName(/Steam Turbine/);
 });
 
 test("a boost is split, and its factor is kept for the other pages", async ({ app }) => {
@@ -85,5 +107,8 @@ test("a boost is split, and its factor is kept for the other pages", async ({ ap
   await app.expectFigures({ "power-each": 125000, "to-duration": 26250, "max-power-factor": 1.25 });
   await app.field("Factory boost").fill("2.5");
   await expect(app.panel("Your boost factors")).toContainText("An hour's work takes 24 min");
+  await app.button("Discard").click();
+  await expect(app.answer).toContainText("An example: Each of 4");
+  await app.field("Factory boost").fill("2.5");
   expect(JSON.parse(await app.stored(TPT2_KEY)).data.town.boosts).toEqual({ factory: 2.5 });
 });

@@ -39,16 +39,19 @@ test("an unknown price is not 0, and what is entered is kept and shared", async 
   await app.expectFigures({ converted: 12500 });
   await app.field("Building").selectOption("Construction Firm");
   await app.field("Rate in your game").fill("30");
-  await app.button("Save to profile").click();
   await app.field("Workshop tier").fill("6");
-  await app.open("tpt2/construction?build=workshop:8&boost=2");
+  await app.open("tpt2/construction");
+  await expect(app.answer).toContainText("An example: Workshop 7 costs");
+  await app.add("Another building", "Workshop");
+  await app.field("To tier").fill("8");
+  await app.field("Construction Firm boost").fill("2");
   await expect(app.answer).toContainText("more than 800K");
   await app.expectFigures({ cost: "unknown", seconds: "unknown", "unknown-prices": 1 });
   await app.field("Workshop 8: price").pressSequentially("2.2M");
   await app.field("Workshop 7: minutes").fill("10");
   await app.field("Workshop 8: minutes").fill("30");
-  await app.field("Minutes between check-ins").fill("60");
-  await app.button("Save to profile").click();
+  await app.field("Minutes between visits").fill("60");
+  await app.page.reload();
   const figures = { cost: 3e6, "town-resources": 9e7, seconds: 4500 };
   await app.expectFigures(figures);
   expect(await app.stored(TPT2_KEY)).toContain('"workshop-8-price":2200000');
@@ -58,20 +61,22 @@ test("an unknown price is not 0, and what is entered is kept and shared", async 
   await other.expectFigures(figures);
 });
 
-test("a stranger's link, on the player's profile, hides none of their figures", async ({ app }) => {
-  const query = "construction-firm-tier=6&cheap-materials=yes&build=workshop:7-8";
-  await app.open("tpt2/construction?build=workshop:7-8");
+test("keeping a stranger's link hides none of the player's figures", async ({ app }) => {
+  await app.open("tpt2/construction?build=workshop:7-8&profile=none");
   await app.button("Share").click();
   const link = await app.field("What was copied").inputValue();
-  await app.open(`tpt2/construction?${query}`);
+  await app.button("Discard").click();
+  await app.field("Construction Firm tier").fill("6");
+  await app.field("Cheap Materials").check();
+  await app.add("Another building", "Workshop");
+  await expect(app.answer).toContainText("Counting from tier 0");
+  await app.field("To tier").fill("9");
   await app.field("Workshop 8: price").fill("2M");
-  await app.button("Save to profile").click();
   await app.page.goto(link);
   await app.expectFigures({ cost: "unknown" });
-  await app.button("Use my profile").click();
+  await app.keep();
   await app.expectFigures({ cost: 2e6 });
   await expect(app.field("Workshop 8: price")).toHaveValue("2M");
-  await expect(app.button("Save to profile")).toHaveCount(0);
 });
 
 test("the firm goes first, and beacons follow the chosen formula", async ({ app }) => {
@@ -87,6 +92,7 @@ test("the firm goes first, and beacons follow the chosen formula", async ({ app 
   await app.button("Remove Workshop").click();
   await app.expectFigures({ cost: 20000 });
   await expect(app.panel("Beacons")).toContainText("need a Construction Firm of tier 6");
+  await app.button("Discard").click();
   await app.open("tpt2/construction?beacon-to=4");
   await app.expectFigures({ "beacon-cost": 30e6 });
   await app.field("How its price rises").selectOption("power");
@@ -101,7 +107,6 @@ test("the headquarters prices contracts, software and servers", async ({ app }) 
   await app.field("Bonus for each, ×").fill("2");
   await app.expectFigures({ "contract-reward": 16 });
   // Undo and Redo appear beside the longest word of any title.
-  await app.button("Save to profile").click();
   await app.page.setViewportSize({ width: 360, height: 800 });
   expect(await app.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await app.page.setViewportSize({ width: 1280, height: 800 });
