@@ -77,6 +77,15 @@ impl<A: Game> Profile<A> {
         });
     }
 
+    /// Adds to an import's `contents` where it goes, unless there is only one place.
+    pub fn with_destination(self, contents: &str) -> String {
+        let place = match self.is_draft() {
+            true => Some("the open draft, and not your profile".to_owned()),
+            false => self.store.read(Saves::name_among_several),
+        };
+        place.map_or(contents.to_owned(), |place| format!("{contents} It goes into {place}."))
+    }
+
     /// Tells one profile or draft from every other.
     pub fn place(self) -> String {
         self.store.read(|saves| saves.draft().map_or(saves.profile_id(), Draft::id).to_owned())

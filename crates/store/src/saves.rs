@@ -88,7 +88,9 @@ impl Saves {
         self.refresh_key(&key);
         // Another tab may have begun this game's part of the open draft, or discarded the draft.
         let key = self.account::<T>().key();
-        if self.draft.is_some() && (key.starts_with(profiles::PROFILE) || self.texts.get(key).is_none()) {
+        if self.draft.is_some()
+            && (key.starts_with(profiles::PROFILE) || self.texts.get(key).is_none())
+        {
             self.refresh();
         }
     }

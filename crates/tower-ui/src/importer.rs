@@ -8,10 +8,8 @@ use towerwright_engine::{
     tower::{Account, BattleReports, ExportError, GameExport, Import, PullLog, Sheet, TowerError},
 };
 use towerwright_kit::{
-    ImportOption, ImportPreview, Importer, Message, Page, PendingImport, Profile, Store,
-    YOUR_DATA_HREF,
+    ImportOption, ImportPreview, Importer, Message, Page, PendingImport, Profile, YOUR_DATA_HREF,
 };
-use towerwright_store::Saves;
 
 use crate::{error::PageError, inventory::CsvButton, pages};
 
@@ -35,16 +33,11 @@ fn offer_of(
     options: Vec<ImportOption>,
     import: Arc<Importing>,
 ) -> PendingImport {
-    let (profile, store, again) = (Profile::<Account>::current(), Store::current(), import.clone());
+    let (profile, again) = (Profile::<Account>::current(), import.clone());
     let preview = move || {
         let (import, contents) = import(&profile.account.read())?;
         let changes = import.changes.into_iter().map(|c| [c.what, c.before, c.after]).collect();
-        let target = match profile.is_draft() {
-            true => Some("the open draft, and not your profile".to_owned()),
-            false => store.read(Saves::name_among_several),
-        };
-        let contents =
-            contents + &target.map(|name| format!(" It goes into {name}.")).unwrap_or_default();
+        let contents = profile.with_destination(&contents);
         Ok(ImportPreview { contents, changes, warnings: import.warnings })
     };
     let apply = move || {

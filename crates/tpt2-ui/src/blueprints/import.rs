@@ -46,7 +46,8 @@ pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<PendingImport>, Mes
         };
         let held = counted(pasted.blueprints.len() as u64, "blueprint", "blueprints");
         Ok(ImportPreview {
-            contents: format!("This string holds {held} of The Perfect Tower II."),
+            contents: profile
+                .with_destination(&format!("This string holds {held} of The Perfect Tower II.")),
             changes: account.blueprints()[before..].iter().map(change).collect(),
             warnings: warnings(&pasted),
         })

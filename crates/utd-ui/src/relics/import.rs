@@ -40,10 +40,10 @@ pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<PendingImport>, Mes
             .map(|[old, new]| [old.title(), rules.describe(old), rules.describe(new)]);
         let added = added.iter().map(|relic| change(relic, "none", "added"));
         Ok(ImportPreview {
-            contents: format!(
+            contents: profile.with_destination(&format!(
                 "This sheet holds {} of Universal Tower Defense.",
                 counted(sheet.relics.len() as u64, "relic", "relics")
-            ),
+            )),
             changes: deleted.chain(changed).chain(added).collect(),
             warnings: [sheet.warnings(), warnings].concat(),
         })

@@ -370,7 +370,8 @@ impl Walk {
             }
         }
         let changes_profiles = changes.iter().any(|[what, ..]| what != "A kept copy");
-        let mut view = if changes_profiles { View::of(self.saves().profile_id()) } else { self.view() };
+        let mut view =
+            if changes_profiles { View::of(self.saves().profile_id()) } else { self.view() };
         if world != self.world || has_new_copy {
             return self.step(view, |old| *old = world);
         }
