@@ -131,7 +131,7 @@ test("a backup brings its drafts, and what 0.1.0 left unsaved, once", async ({ a
   await app.import(file);
   await app.button("Open the draft").click();
   await expect(page).toHaveURL(/costs\?to=140$/);
-  await expect(app.field("Coins")).toHaveValue("5");
+  await expect(app.field("Your coins")).toHaveValue("5");
 });
 
 test("a backup with over 1,000 kept copies is read", async ({ app, page }) => {

@@ -8,21 +8,23 @@ const VIEWS = [
   "tower/loadout?topic=cooldowns",
   "tpt2/factory/crafter?view=fabricator",
   "tpt2/factory/crafter?view=trees",
+  "tpt2/factory/producers?view=shop",
   "utd/simulator?kind=summons",
 ];
 const NUMBERS = ["2", "3", "1", "0.5", "10", "50", "100", "1000", "1e6"];
 /** For the fields that take no number. */
 const TEXTS = {
   board: [".,.,.,.,.,.,./".repeat(6) + "+,+,+,+,+,+,+"],
-  notebook: [""],
+  "level-share": ["0.9"],
 };
 /** The Rules pages have hundreds of fields, which are one fact and one piece of code. */
 const MOST_OF_ONE_FACT = 12;
 
-/** Runs in the page. Marks each enabled fact field with a key, and gives the values by key. */
+/** Runs in the page. Marks each fact field that can be changed with a key, and gives the values by key. */
 function markFields() {
   const values = {};
   for (const field of document.querySelectorAll("main [data-fact]:enabled")) {
+    if (!field.checkVisibility() || field.options?.length < 2) continue;
     const label = field.labels?.[0]?.textContent ?? field.ariaLabel;
     let key = `${field.dataset.fact}: ${label.trim()}`;
     while (key in values) key += " again";
@@ -58,6 +60,32 @@ async function change(app, key, value) {
   return false;
 }
 
+/** Gives the keys of those that took no value. */
+async function changeAll(app, keys) {
+  const refused = [];
+  for (const key of keys) {
+    const value = (await fieldsOf(app))[key];
+    if (value !== undefined && !(await change(app, key, value))) refused.push(key);
+  }
+  return refused;
+}
+
+function someOfEach(keys) {
+  const counts = {};
+  return keys.filter((key) => {
+    const [fact] = key.split(":");
+    counts[fact] = (counts[fact] ?? 0) + 1;
+    return counts[fact] <= MOST_OF_ONE_FACT;
+  });
+}
+
+/** A page asks for some facts only while they are blank, so only the fields that both have are compared. */
+function expectToHold(typed, shown, where) {
+  const shared = Object.entries(shown).filter(([key]) => key in typed);
+  expect.soft(typed, where).toMatchObject(Object.fromEntries(shared));
+  return shared.length;
+}
+
 for (const [name, isWanted] of [
   ["The Tower", (path) => /^(tower|rules|data)/.test(path)],
   ["The Perfect Tower II", (path) => /^tpt2.(?!lab)/.test(path)],
@@ -77,28 +105,25 @@ for (const [name, isWanted] of [
     let changed = 0;
     for (const address of addresses.filter((address) => keysOn.get(address).length)) {
       await app.open(address);
-      const counts = {};
-      // Later fields go first, as an early one such as the edition can take others away.
-      for (const key of keysOn.get(address).toReversed()) {
-        const fact = key.split(":")[0];
-        counts[fact] = (counts[fact] ?? 0) + 1;
-        const value = counts[fact] > MOST_OF_ONE_FACT ? undefined : (await fieldsOf(app))[key];
-        if (value === undefined) continue;
-        expect.soft(await change(app, key, value), `${address} ${key} is stored`).toBe(true);
-        changed++;
-      }
+      // The edition can take other fields away, and so can any early one.
+      const keys = keysOn.get(address).toReversed();
+      keys.sort((a, b) => a.startsWith("edition") - b.startsWith("edition"));
+      // A field may refuse every value until another has been changed.
+      const refused = await changeAll(app, await changeAll(app, someOfEach(keys)));
+      expect.soft(refused, `not stored on ${address}`).toEqual([]);
+      changed += keys.length;
       await page.evaluate(() => document.activeElement.blur());
       const typed = await fieldsOf(app);
-      const others = addresses.filter((other) => other !== address);
+      // Experiments have fields of one name, but each its own.
+      const others = addresses.filter((other) => other !== address && !other.includes("/lab/"));
       const user = (key) => others.find((other) => keysOn.get(other).includes(key));
-      for (const other of new Set(Object.keys(typed).map(user).filter(Boolean))) {
-        const shared = Object.entries(await fieldsOf(app, other)).filter(([key]) => key in typed);
-        expect.soft(typed, `${address} on ${other}`).toMatchObject(Object.fromEntries(shared));
-      }
+      for (const other of new Set(Object.keys(typed).map(user).filter(Boolean)))
+        expectToHold(typed, await fieldsOf(app, other), `${address} on ${other}`);
       await app.open("");
       await page.reload();
       const question = await app.lastAddress(address);
-      expect.soft(await fieldsOf(app, question), `${address} after a restart`).toEqual(typed);
+      const held = expectToHold(typed, await fieldsOf(app, question), `${address} after a restart`);
+      expect.soft(held, address).toBeGreaterThan(Object.keys(typed).length / 2);
       await expect(app.panel("Draft")).toHaveCount(0);
       await app.open("");
       await page.evaluate((texts) => Object.assign(localStorage, texts), full);

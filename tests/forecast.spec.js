@@ -28,12 +28,11 @@ test("each goal names what holds it back", async ({ app }) => {
 });
 
 test("two strategies are compared", async ({ app }) => {
-  await app.open("tower/planner?goal=ad:ancestral&gems-a-day=450");
+  await app.open("tower/planner?goal=ad:ancestral&gems-a-day=450&rares-a-day=0");
   await app.field("Compare with").selectOption("Save for the banner");
   await app.field("Days until it starts").fill("30");
   await app.expectFigures(DONE);
   const margin = (await days(app, "forecast-p50-days")) - (await days(app, "versus-p50-days"));
-  await expect(app.panel("Forecast")).toContainText("some income not entered");
   expect(margin).toBeGreaterThan(100);
   await expect(app.panel("Forecast")).toContainText(`“Save for the banner” wins by ${margin} days`);
 });

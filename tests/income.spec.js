@@ -13,9 +13,8 @@ test("income follows the player's habits, and marks the examples", async ({ app,
     "1,800",
   );
 
-  await app.keep();
-  await app.follow("Planner");
-  await app.add("Add a goal", "Astral Deliverance");
+  await app.keepAll();
+  await app.addGoal();
   await expect(app.field("Gems a day")).toHaveValue("20");
   await expect(app.field("Rares a day")).toHaveValue("5");
   await expect(page.getByText("That assumes")).toHaveCount(0);

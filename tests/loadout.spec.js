@@ -193,7 +193,7 @@ test("a blank level is asked for where the answer rests on it", async ({ app }) 
   await expect(headline).toContainText("Enter your cannon primary level");
   await app.field("Primary level").fill("120");
   await expect(headline).toContainText("Level the cannon");
-  await app.open("tower/loadout?gt-cooldown=100&bh-cooldown=50&dw-cooldown=100");
+  await app.open("tower/loadout?gt-cooldown=100&bh-cooldown=50&dw-cooldown=100&compressor=none");
   await expect(headline).toContainText("Enter your core slots' levels");
   await app.field("Core primary").selectText();
   await app.field("Core primary").pressSequentially("100");

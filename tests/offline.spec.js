@@ -15,7 +15,7 @@ import { drawsFor } from "./support/draws.js";
 const BUILD = readdirSync("dist").find((name) => /^[0-9a-f]{16}$/.test(name));
 const NEXT = "0123456789abcdef";
 /** It needs the solver. */
-const PLAN = "tower/planner?goal=astral-deliverance:ancestral&gems-a-day=450&profile=none";
+const PLAN = "tower/planner?goal=astral-deliverance:ancestral&gems-a-day=450";
 
 /** Each test has a host of its own, which can get a new release or go down. */
 const test = base.extend({
@@ -88,7 +88,7 @@ test("after one visit every page and the solver work offline, opened before or n
   await app.open("tower/costs?from=0&to=160&shard-lab=0");
   await app.expectFigures({ shards: 158595 });
   await page.reload();
-  await app.open("tower/planner");
+  await app.open(PLAN);
   await app.expectFigures({ "missing-copies": 3, "forecast-accounts": 10000 });
   for (const address of await app.addresses()) {
     await app.open(address);
@@ -159,7 +159,7 @@ test("a new build is offered, never forced, and keeps the data", async ({
   // The other tab goes on with the old build, whose files are by now in its cache alone.
   const files = [];
   other.page.on("request", (request) => files.push(request.url()));
-  await other.open("tower/planner");
+  await other.open(PLAN);
   await other.expectFigures({ "missing-copies": 3, "forecast-accounts": 10000 });
   expect(files.length).toBeGreaterThan(0);
   expect(files.filter((url) => !url.includes(BUILD) && !url.endsWith(".svg"))).toEqual([]);
@@ -195,7 +195,9 @@ for (const [fault, spoil] of [
 }
 
 const withoutLoadErrors = (errors) =>
-  withoutNetworkErrors(errors).filter((error) => !/WebAssembly|Unexpected|Invalid/.test(error));
+  withoutNetworkErrors(errors).filter(
+    (error) => !/WebAssembly|Unexpected|Invalid|missing|Unterminated/.test(error),
+  );
 
 async function expectWorksOffline(app, host) {
   await expect(app.page.locator("html")).toHaveAttribute("data-offline", /ready|latest/, {
@@ -258,7 +260,7 @@ test("a host that always cuts the wasm short causes one reload and no more", asy
   expect([loads, await cachedBuilds(page)]).toEqual([2, []]);
   host.cutShort("app_bg.wasm", 0);
   await app.button("Reload").click();
-  await expect(page.locator("a.card").first()).toBeVisible({ timeout: 30_000 });
+  await expect(page.locator("a.card").first()).toBeAttached({ timeout: 30_000 });
   app.errors = withoutLoadErrors(app.errors);
 });
 

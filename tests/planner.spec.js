@@ -78,6 +78,7 @@ test("with every copy in hand, the headline counts levels and gives the forecast
   await app.import();
   await app.open("tower/planner?goal=ad:mythic:140");
   await expect(headline).toContainText(/still lack 18,100 shards.*enter your gems.* shards/);
+  await app.button("Discard").click();
   await app.import(fixture("reports/v28.txt"));
   await app.open("tower/planner?goal=ad:mythic:140&shards-a-day=10");
   await app.expectFigures({ "forecast-accounts": 10000 });

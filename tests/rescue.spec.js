@@ -1,9 +1,11 @@
 import { App, expect, fixture, test } from "./support/app.js";
 
+const PLAN = "tower/planner?goal=astral-deliverance:ancestral&gems-a-day=450";
+
 async function expectRestores(file, browser, baseURL) {
   const other = new App(await browser.newPage({ baseURL }));
   await other.import(file);
-  await other.open("tower/planner");
+  await other.open(PLAN);
   await other.expectFigures({ "missing-copies": 3 });
 }
 
@@ -56,7 +58,7 @@ for (const isBlocked of [false, true]) {
 test("a worker that breaks once is restarted", async ({ app, context }) => {
   const broken = { body: "throw new Error('broken')", contentType: "text/javascript" };
   await context.route("**/solver-loader.js", (route) => route.fulfill(broken), { times: 1 });
-  await app.open("tower/planner");
+  await app.open(PLAN);
   await app.expectFigures({ "forecast-accounts": 10000 });
   app.errors = app.errors.filter((error) => !error.includes("broken"));
 });
@@ -72,7 +74,7 @@ test("a worker that dies without a word is restarted", async ({ app, page }) => 
   });
   let workers = 0;
   page.on("worker", () => workers++);
-  await app.open("tower/planner");
+  await app.open(PLAN);
   await page
     .locator('[data-figure="forecast-accounts"][value="10000"]')
     .waitFor({ timeout: 60_000 });

@@ -85,6 +85,7 @@ test("damage that appears while the app is open costs nothing", async ({ app, pa
 
 test("damaged settings leave the account as it is", async ({ app }) => {
   await app.import();
+  await app.addGoal();
   await app.startWith("[", "tower/planner", "towerwright:settings");
   await app.expectFigures({ "missing-copies": 3 });
   expect(await kept(app)).toEqual(["["]);
@@ -160,7 +161,7 @@ for (const fault of ["blocks storage", "storage is full"]) {
     await app.import();
     await expect(app.alert).toContainText(fault);
     await expect(page.locator(".standing")).toHaveText("Not saved");
-    await app.open("tower/planner");
+    await app.addGoal();
     await app.expectFigures({ "missing-copies": 3 });
     const leaving = () => !window.dispatchEvent(new Event("beforeunload", { cancelable: true }));
     expect(await page.evaluate(leaving), "closing is questioned").toBe(true);

@@ -17,7 +17,8 @@ async function answers({ page }) {
     .locator("main :is(data[data-figure], .answer, .caveat, .cell.held, .slots li)")
     .evaluateAll((all) =>
       all.map((one) => `${one.dataset.figure}: ${one.getAttribute("value") ?? one.textContent}`),
-    );
+    )
+    .then((all) => all.map((text) => text.replace("An example: ", "")));
 }
 
 const packed = (text) => deflateSync(text).toString("base64url");
@@ -33,10 +34,7 @@ test("each page's link gives the same answer under another profile, and leaves t
   for (const address of ["tower/inventory", "tpt2/modules"]) {
     await other.open(address);
     await other.button("Try a sample account").click();
-    await other.button("Keep").click();
-    for (const part of await other.page.getByRole("dialog").getByRole("checkbox").all())
-      await part.check();
-    await other.button("Keep these changes").click();
+    await other.keepAll();
   }
   await other.open("data");
   await other.field("Edition of The Tower").selectOption("Classic");

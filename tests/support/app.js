@@ -162,6 +162,20 @@ export class App {
     await this.button("Keep these changes").click(options);
   }
 
+  /** Keeps all of them, even those that describe someone else's game. */
+  async keepAll() {
+    await this.button("Keep", this.panel("Draft")).click();
+    for (const part of await this.page.getByRole("dialog").getByRole("checkbox").all())
+      await part.check();
+    await this.button("Keep these changes").click();
+  }
+
+  /** Makes the goal that many tests plan for, in the profile. */
+  async addGoal() {
+    await this.open("tower/planner");
+    await this.add("Add a goal", "Astral Deliverance");
+  }
+
   /** Starts the app afresh, on the home page, with an account in every game. */
   async startFull() {
     await this.import();

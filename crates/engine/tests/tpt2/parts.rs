@@ -80,7 +80,7 @@ fn a_change_to_any_value_is_merged_by_one_part_and_shows_as_a_row() {
             (part.merge)(&mut account, Versions::of_edit(&before, &after));
             (account != before).then(|| part.changes(&before, &account).len())
         });
-        assert!(matches!(changes.collect::<Vec<_>>()[..], [1..]), "{path}");
+        assert!(matches!(changes.collect::<Vec<_>>()[..], [count] if count > 0), "{path}");
     }
 }
 

@@ -144,7 +144,10 @@ impl Saves {
             }
         }
         let unsaved = backup.queries(id, |settings| &settings.unsaved_queries);
-        let mut contents = Vec::from_iter(records.iter().chain(drafts).map(|(_, text)| &**text));
+        let texts =
+            records.iter().chain(drafts).map(|(key, text)| GameFormat::canonical(key, text));
+        let texts = Vec::from_iter(texts);
+        let mut contents = Vec::from_iter(texts.iter().map(String::as_str));
         unsaved.iter().for_each(|(path, query)| contents.extend([&**path, query]));
         let hash = hash(&contents) as u32;
         Incoming { id, name, accounts, drafts, unsaved_pages: unsaved.len(), hash }
@@ -169,11 +172,9 @@ impl Saves {
         }
     }
 
-    /// However its numbers are written, and in whichever version.
     fn holds(&self, key: &str, text: &Text) -> bool {
-        self.texts.get(key).is_some_and(|held| {
-            held == *text || GameFormat::at(key).is_some_and(|game| (game.are_alike)(&held, text))
-        })
+        let canonical = |text: &str| GameFormat::canonical(key, text);
+        self.texts.get(key).is_some_and(|held| held == *text || canonical(&held) == canonical(text))
     }
 
     /// Each with its id.

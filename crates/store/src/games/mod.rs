@@ -44,8 +44,8 @@ pub(crate) struct GameFormat {
     pub(crate) id: &'static str,
     pub(crate) title: &'static str,
     pub(crate) summary: fn(&str) -> Result<String, DecodeError>,
-    /// Whether two texts can be read, and as the same account.
-    pub(crate) are_alike: fn(&str, &str) -> bool,
+    /// A text as this version would write it, if it can be read.
+    rewritten: fn(&str) -> Option<String>,
     pub(crate) rebased: fn([&Option<Text>; 3]) -> Option<Text>,
     pub(crate) new_record: fn() -> Box<dyn AnyRecord>,
     pub(crate) offers: fn(&GameDraft) -> Result<Vec<Offer>, StoreError>,
@@ -58,7 +58,7 @@ impl GameFormat {
             id: T::ID,
             title: T::TITLE,
             summary: |text| Ok(decode::<T>(text)?.summary()),
-            are_alike: |a, b| decode::<T>(a).is_ok_and(|account| decode(b) == Ok(account)),
+            rewritten: |text| Some(encode(&decode::<T>(text).ok()?)),
             rebased: rebased::<T>,
             new_record: || Box::new(Record::<T>::default()),
             offers: draft::offers::<T>,
@@ -70,6 +70,11 @@ impl GameFormat {
     pub(crate) fn at(key: &str) -> Option<Self> {
         let (_, id) = crate::profiles::split(key)?;
         GAMES.into_iter().find(|game| game.id == id)
+    }
+
+    /// The same for one account however its numbers are written, and in whichever version.
+    pub(crate) fn canonical(key: &str, text: &str) -> String {
+        Self::at(key).and_then(|game| (game.rewritten)(text)).unwrap_or_else(|| text.to_owned())
     }
 }
 
