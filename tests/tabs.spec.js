@@ -45,6 +45,9 @@ test("two tabs that add to one list at the same moment lose none of 200 edits", 
   app,
   context,
 }) => {
+  // Otherwise the 150th draw would have to be an epic.
+  await app.open("tower/luck?rules=epic-pity:500");
+  await app.keepAll();
   const tabs = await openTabs(app, context, "tower/luck");
   await editAtOnce(tabs, ["Rare", "Rare"]);
   for (const tab of tabs) await tab.expectFigures({ "logged-draws": 200 });

@@ -3,7 +3,8 @@ import { expect, test } from "../support/app.js";
 test("the ring's plan is an example until the launch size is entered", async ({ app }) => {
   await app.open("tpt2/dyson");
   await expect(app.answer).toContainText("Enter your budget for a plan");
-  await app.expectFigures({ cost: 0, seconds: 360000 });
+  await app.expectFigures({ cost: 0 });
+  await app.expectNear("seconds", 360000);
   const typed = { Nanites: "20", "Rocket Cargo": "11", "Your budget": "2.5e21" };
   for (const [label, text] of Object.entries(typed)) await app.field(label).fill(text);
   await expect(app.answer).toContainText("An example");

@@ -61,6 +61,7 @@ test("looking stores nothing, and a first edit is one step to undo", async ({ ap
     await app.field("Unit").selectOption("new");
     await app.field("Damage").pressSequentially(damage);
     await app.field("SPA, seconds").fill("2");
+    await app.field("Range").fill("20");
     await app.expectFigures({ dps: damage / 2 });
   }
   expect(await names(app)).toEqual(["Admiral", "My unit", "My unit 2"]);
