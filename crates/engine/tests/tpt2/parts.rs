@@ -64,6 +64,7 @@ fn a_change_to_any_value_is_merged_by_one_part_and_shows_as_a_row() {
         "multiplied",
         "secrets",
         "arcade",
+        "museum",
         "engineering",
         "<b>Forest farm",
     ]);

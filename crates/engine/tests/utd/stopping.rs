@@ -119,7 +119,7 @@ fn the_rule_grows_less_choosy_and_waits_for_a_near_pity() {
     );
     assert_eq!(rows(&long, "Traits ranked")[0][..4], ["Ruler", "1,080", "+170%", "1,000"]);
     assert_eq!(rows(&advice("virtual-idol", 10, 0), "Traits ranked")[0][..2], ["Ruler", "130"]);
-    assert!(advice("spade", 0, 0).answer.contains("rerolls in hand"));
+    assert!(advice("spade", 0, 0).answer.contains("no rerolls"));
     assert!(advice("spade", 100_000, 0).notes.concat().contains("at most 5,000"));
 }
 
