@@ -121,3 +121,29 @@ test("a refusal goes with the next step, and bad text with an undo", async ({ ap
   await expect(app.field("Tickets")).toHaveValue("0");
   await expect(app.field("Gems")).toHaveValue("5");
 });
+
+test("what the player types over a link's balance is kept by default", async ({ app }) => {
+  await app.open("tower/planner?goal=mh:mythic&gems=100&tickets=9");
+  await app.field("Gems").fill("2500");
+  await app.keep();
+  expect(JSON.parse(await app.stored()).data).toMatchObject({ gems: 2500, tickets: 0 });
+});
+
+test("fast-forwarding figures that were read off the game happens in a draft", async ({ app }) => {
+  await app.open("tpt2/lab/fire");
+  await app.unfold();
+  await app.field("Green resources").fill("5000");
+  const typed = await app.profiles();
+  await app.button("+30 days").click();
+  await expect(app.panel("Draft")).toBeVisible();
+  await expect(app.field("Green resources")).not.toHaveValue("5,000");
+  expect(await app.profiles()).toEqual(typed);
+});
+
+test("an undo in another game says which", async ({ app, page }) => {
+  await app.open("tower/inventory");
+  await app.field("Gems").fill("1234");
+  await app.open("utd/unit");
+  await app.button("Undo").click();
+  await expect(page.getByText("Undone: Changed Gems, in The Tower")).toBeVisible();
+});

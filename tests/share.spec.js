@@ -18,7 +18,7 @@ async function answers({ page }) {
     .evaluateAll((all) =>
       all.map((one) => `${one.dataset.figure}: ${one.getAttribute("value") ?? one.textContent}`),
     )
-    .then((all) => all.map((text) => text.replace("An example: ", "")));
+    .then((all) => all.map((text) => text.replace(/An example.*?: /, "")));
 }
 
 const packed = (text) => deflateSync(text).toString("base64url");

@@ -52,7 +52,7 @@ test("two tabs that add to one list at the same moment lose none of 200 edits", 
   await editAtOnce(tabs, ["Rare", "Rare"]);
   for (const tab of tabs) await tab.expectFigures({ "logged-draws": 200 });
   const { entries } = (await account(app)).draw_log;
-  expect(entries.reduce((sum, [, , rares]) => sum + rares, 0)).toBe(200);
+  expect(entries.reduce((sum, [, draws]) => sum + draws, 0)).toBe(200);
   await expectNoTrouble(tabs);
 });
 

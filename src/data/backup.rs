@@ -7,7 +7,7 @@ use towerwright_engine::{amount::counted, json_text};
 use towerwright_kit::{
     ImportOption, ImportPreview, Message, PendingImport, Store, Toasts, date_at, live,
 };
-use towerwright_store::{Backup, Restore};
+use towerwright_store::{Backup, Restore, Saves};
 
 use crate::storage_notices::backup_button;
 
@@ -58,10 +58,12 @@ pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<PendingImport>, Mes
     };
     let apply = move || {
         let left_out = store.write(|saves| saves.restore(&shared.0, shared.1.is_on()))?;
+        let open = store.read_untracked(Saves::name_among_several);
+        let open = open.map(|name| format!(" The profile {name} is open.")).unwrap_or_default();
         match left_out as u64 {
-            0 => toasts.done("Restored the backup."),
+            0 => toasts.done(&format!("Restored the backup.{open}")),
             count => toasts.done(&format!(
-                "Restored every profile. There was no room for {}, so keep the file.",
+                "Restored every profile. There was no room for {}, so keep the file.{open}",
                 counted(count, "kept copy", "kept copies")
             )),
         }

@@ -97,9 +97,10 @@ async function restartBrokenTabs() {
   const files = (await brokenFiles()).filter(({ url }) => !url.endsWith("solver_bg.wasm"));
   const broken = files.map(({ name }) => name);
   const { held = [] } = await navigator.locks.query();
-  const ids = held.filter(({ name = "" }) => broken.includes(name)).map((lock) => lock.clientId);
+  // Chromium's ids of a lock's holder and of a tab differ, so a working build's tab cannot be told apart.
+  const builds = held.map(({ name = "" }) => name).filter((name) => name.startsWith(PREFIX));
+  if (builds.length === 0 || !builds.every((name) => broken.includes(name))) return;
   for (const tab of await worker.clients.matchAll({ type: "window" })) {
-    if (!ids.includes(tab.id)) continue;
     // Going to the very same address would only scroll, so it goes to the page's other name.
     const url = new URL(tab.url);
     url.pathname = new URL(url.pathname.endsWith(INDEX) ? "" : INDEX, scope).pathname;

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Draft, Saves, StoreError, Text, kept::KEPT, record::Typing, texts::Change};
+use crate::{
+    Draft, Saves, StoreError, Text, games::GameFormat, kept::KEPT, record::Typing, texts::Change,
+};
 
 const DEPTH: usize = 50;
 
@@ -38,6 +40,14 @@ pub struct Step {
 impl Step {
     pub fn label(&self) -> &str {
         &self.label
+    }
+
+    /// The id and title of the one game whose account it changes.
+    pub fn game(&self) -> Option<(&'static str, &'static str)> {
+        let changed =
+            self.to.texts.iter().filter(|(key, text)| self.from.texts.get(*key) != Some(text));
+        let mut games = changed.filter_map(|(key, _)| GameFormat::at(key));
+        games.next().filter(|_| games.next().is_none()).map(|game| (game.id, game.title))
     }
 
     /// Whether it changes the address alone.

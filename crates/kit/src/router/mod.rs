@@ -122,7 +122,13 @@ impl Router {
         self.replace_params(
             step.params().iter().map(|(name, value)| (name.as_str(), value.clone())).collect(),
         );
-        Ok(step.label().to_owned())
+        let is_elsewhere = |(id, _): &(&str, _)| {
+            self.page
+                .get_untracked()
+                .is_some_and(|page| page.path.contains('/') && !page.path.starts_with(id))
+        };
+        let game = step.game().filter(is_elsewhere).map(|(_, title)| format!(", in {title}"));
+        Ok(format!("{}{}", step.label(), game.unwrap_or_default()))
     }
 
     /// As a tap on a link does.

@@ -88,7 +88,8 @@ pub(crate) fn offers<T: Game>(draft: &GameDraft) -> Result<Vec<Offer>, StoreErro
         let from_link =
             accounts.changes(part, true, edits.is_none()).map(offer(true, part.is_plan));
         // An edit to someone else's balances is no fact about this player either.
-        let are_edits_suggested = part.is_plan || from_link.is_none();
+        let are_edits_suggested =
+            part.is_plan || from_link.is_none() || draft.origin == Origin::Link;
         offers.extend(from_link);
         offers.extend(edits.map(offer(false, are_edits_suggested)));
     }

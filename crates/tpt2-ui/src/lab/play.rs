@@ -146,8 +146,18 @@ impl Play {
         Ok(())
     }
 
+    /// Figures that no play has produced were read off the game. Time would overwrite them, so it passes in a draft.
+    fn spare_typed_figures(self) {
+        let stored = self.stored.get_untracked();
+        if stored.seconds() == 0.0 && !stored.saved().is_empty() && !self.is_trial() {
+            self.inputs.router.try_changes();
+            self.follow();
+        }
+    }
+
     /// Its first frame is stored, so that Undo has the run to take back.
     pub(super) fn run(self) {
+        self.spare_typed_figures();
         self.step.set_value(Step::of_play(self.experiment));
         self.due.set_value(0.0);
         self.pace.set(Pace::Running);
@@ -230,6 +240,7 @@ impl Play {
     }
 
     pub(super) fn skip(self, seconds: f64) {
+        self.spare_typed_figures();
         let skip: Change = &|simulation| simulation.advance(seconds).map(|()| None);
         self.news.set(self.change_shown(Step::new("Fast-forwarded"), skip).transpose());
     }

@@ -33,7 +33,13 @@ pub fn BuilderPage() -> impl IntoView {
         let is_shown = |name: &str| unit.name() == name || comparison.versus.get() == name;
         Some(account.for_link(&is_shown, false)).filter(|part| !part.units().is_empty())
     });
-    let rating = Memo::new(move |_| calculator.rules.read().rate(&unit.build.get()?, &fight.get()));
+    let rating = Memo::new(move |_| {
+        let mut rating = calculator.rules.read().rate(&unit.build.get()?, &fight.get());
+        if let Some(report) = rating.as_mut().ok().filter(|_| unit.is_example()) {
+            report.answer.insert_str(0, "An example: ");
+        }
+        rating
+    });
     let can_rate = Memo::new(move |_| rating.read().is_ok());
     let more = view! {
         <Show when=move || can_rate.get()>

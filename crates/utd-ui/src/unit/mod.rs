@@ -125,7 +125,7 @@ impl ShownUnit {
         view! { <Select label="Unit" value choices on_pick /> }.into_any()
     }
 
-    fn is_example(self) -> bool {
+    pub fn is_example(self) -> bool {
         !self.is_saved() && Example::behind(&self.name()).is_some()
     }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Field, Kind, Laboratory, Role, Saved, Simulation, universal::Universal};
-use crate::{Versions, tpt2::Experiment};
+use crate::{Versions, amount::duration, parts::pattern, tpt2::Experiment, tpt2::suffixes};
 
 impl Laboratory {
     fn saved(&self, experiment: Experiment) -> &Saved {
@@ -50,12 +50,21 @@ impl Laboratory {
         let row = |experiment: Experiment, key: &str, text: &str| {
             let field = Simulation::fields(experiment).iter().find(|field| field.key == key);
             let value = match field.map(|field| &field.kind) {
-                Some(Kind::Choice(choices)) => {
-                    choices.iter().find(|(slug, _)| *slug == text).map_or(text, |(_, name)| name)
-                }
-                _ => text,
+                Some(Kind::Choice(choices)) => choices
+                    .iter()
+                    .find(|(slug, _)| *slug == text)
+                    .map_or(text, |(_, name)| name)
+                    .to_owned(),
+                _ => match text.parse::<f64>() {
+                    Ok(seconds) if key == "seconds" => duration(seconds),
+                    Ok(number) => format!("{number:.5e}")
+                        .parse()
+                        .map_or(String::new(), |short| suffixes().exact(short)),
+                    Err(_) if text.contains(['/', '_']) => pattern(text),
+                    Err(_) => text.to_owned(),
+                },
             };
-            (format!("{experiment}: {}", field.map_or(key, |field| field.label)), value.to_owned())
+            (format!("{experiment}: {}", field.map_or(key, |field| field.label)), value)
         };
         let rows = self.experiments.iter().flat_map(|(experiment, saved)| {
             saved.iter().map(move |(key, text)| row(*experiment, key, text))

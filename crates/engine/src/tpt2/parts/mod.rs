@@ -42,7 +42,8 @@ impl HasParts for Account {
         },
         Part {
             title: "Power layout",
-            is_plan: true,
+            // A player has one, so a link's would replace theirs.
+            is_plan: false,
             merge: |mine, versions| {
                 values!(mine, versions: power_plant.layout);
             },

@@ -3,6 +3,7 @@
 use crate::{
     Named, Readings,
     amount::counted,
+    parts::pattern,
     tpt2::{
         Account, Module,
         endless::SkipSoftware,
@@ -84,7 +85,7 @@ pub fn layout(account: &Account) -> Rows {
     let layout: Layout = text.parse().unwrap_or_default();
     let placed = Component::all().iter().filter(|component| layout.count(**component) > 0);
     let placed = placed.map(|component| row(component, layout.count(*component)));
-    placed.chain([row("The grid, row by row", text.replace('/', " / "))]).collect()
+    placed.chain([row("The grid", pattern(text))]).collect()
 }
 
 pub fn owned(account: &Account) -> Rows {
