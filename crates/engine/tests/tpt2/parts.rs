@@ -52,6 +52,7 @@ fn leaves(value: &Value, path: String) -> Vec<String> {
 fn a_change_to_any_value_is_merged_by_one_part_and_shows_as_a_row() {
     let (json, before) = (full_json(), full());
     let others = json!([
+        0,
         2,
         3,
         true,
@@ -64,7 +65,7 @@ fn a_change_to_any_value_is_merged_by_one_part_and_shows_as_a_row() {
         "multiplied",
         "secrets",
         "arcade",
-        "museum",
+        "factory",
         "engineering",
         "<b>Forest farm",
     ]);
