@@ -15,7 +15,7 @@ const NUMBERS = ["2", "3", "1", "0.5", "10", "50", "100", "1000", "1e6"];
 /** For the fields that take no number. */
 const TEXTS = {
   board: [".,.,.,.,.,.,./".repeat(6) + "+,+,+,+,+,+,+"],
-  "material-factor": ["0.5"],
+  materials: ["5"],
   "level-share": ["0.9"],
 };
 /** The Rules pages have hundreds of fields, which are one fact and one piece of code. */

@@ -60,6 +60,8 @@ pub(super) struct Play {
     source: Memo<Source>,
     /// The one that `simulation` came from.
     followed: StoredValue<Source>,
+    /// Whether the game's own controls made the first change to it.
+    is_played: StoredValue<bool>,
     step: StoredValue<Step>,
     /// When the next frame is to be stored.
     due: StoredValue<f64>,
@@ -103,6 +105,7 @@ impl Play {
             hint: RwSignal::default(),
             source,
             followed: StoredValue::new(source.get_untracked()),
+            is_played: StoredValue::new(false),
             step: StoredValue::new(Step::of_play(experiment)),
             due: StoredValue::new(0.0),
             toasts: Toasts::current(),
@@ -146,10 +149,14 @@ impl Play {
         Ok(())
     }
 
+    fn is_new(self) -> bool {
+        *self.stored.read_untracked() == Account::default().experiment_or_new(self.experiment)
+    }
+
     /// Figures that no play has produced were read off the game. Time would overwrite them, so it passes in a draft.
     fn spare_typed_figures(self) {
-        let stored = self.stored.get_untracked();
-        if stored.seconds() == 0.0 && !stored.saved().is_empty() && !self.is_trial() {
+        let is_typed = self.stored.read_untracked().seconds() == 0.0 && !self.is_new();
+        if is_typed && !self.is_played.get_value() && !self.is_trial() {
             self.inputs.router.try_changes();
             self.follow();
         }
@@ -188,6 +195,9 @@ impl Play {
     fn change_own<T>(self, step: Step, change: Change<T>) -> Result<T, Message> {
         self.catch_up();
         let stored = self.stored.get_untracked();
+        if self.is_new() {
+            self.is_played.set_value(true);
+        }
         let mut own =
             if self.is_trial() { stored.clone() } else { self.simulation.get_untracked() };
         // What comes of it gets its time to be read.
