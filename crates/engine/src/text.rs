@@ -16,7 +16,7 @@ pub(crate) fn excerpt(text: &str) -> String {
 }
 
 /// `a`, `a and b`, `a, b and c`.
-pub(crate) fn listed(items: &[String]) -> String {
+pub fn listed(items: &[String]) -> String {
     joined(items, "and")
 }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use towerwright_engine::{
     Batch, Job,
     odds::{Distribution, HitCount, HitCountJob, Wait, WaitJob},
-    tower::{Chain, Comparison, Forecast, Reroll, Spend, WhatIfs},
+    tower::{Advice, Chain, Comparison, Forecast, Question, Reroll, Spend, WhatIfs},
     tpt2::{
         lab::{exotic, gems, universal},
         power,
@@ -23,6 +23,7 @@ pub enum Request {
     Forecast(Box<Forecast>),
     Spend(Chain),
     WhatIfs(Reroll),
+    Advice(Box<Question>),
     Gems(gems::Solve),
     Universal(universal::Search),
     Exotic(exotic::Budget),
@@ -112,6 +113,18 @@ impl Task for Reroll {
 
     fn into_request(self) -> Request {
         Request::WhatIfs(self)
+    }
+}
+
+impl Task for Question {
+    type Answer = Advice;
+
+    fn start(&self) -> impl Job<Answer = Self::Answer> {
+        Question::start(self)
+    }
+
+    fn into_request(self) -> Request {
+        Request::Advice(Box::new(self))
     }
 }
 

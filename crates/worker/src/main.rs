@@ -17,6 +17,7 @@ fn main() {
             Request::Forecast(task) => spawn_local(solve(*task)),
             Request::Spend(task) => spawn_local(solve(task)),
             Request::WhatIfs(task) => spawn_local(solve(task)),
+            Request::Advice(task) => spawn_local(solve(*task)),
             Request::Gems(task) => spawn_local(solve(task)),
             Request::Universal(task) => spawn_local(solve(task)),
             Request::Exotic(task) => spawn_local(solve(task)),

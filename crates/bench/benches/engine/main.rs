@@ -1,5 +1,6 @@
 //! Times the engine's main jobs. An argument is a regular expression that chooses among them.
 
+mod advice;
 mod tower;
 mod town;
 mod tpt2;
@@ -28,6 +29,7 @@ fn measure<T: Display>(name: &str, mut job: impl FnMut() -> T) {
 
 fn main() {
     tower::all();
+    advice::all();
     tpt2::all();
     town::all();
     utd::all();

@@ -8,7 +8,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Banner, Daily, DrawLog, Edition, Effect, Efficiency, Goal, Held, Lab, Lifetime, Module,
+    Aims, Banner, Daily, DrawLog, Edition, Effect, Efficiency, Goal, Held, Lab, Lifetime, Module,
     ModuleType, Preset, RerollSetup, Routine, Run, TowerError, UnknownModule, limits,
 };
 use crate::{HasReadings, Named, Overrides, Readings, amount::Limits, named::named_enum};
@@ -87,8 +87,14 @@ pub struct Account {
     /// The one edited last comes last.
     #[serde(rename = "rerolls")]
     pub(super) rerolls: Vec<RerollSetup>,
+    /// The stats, and what else is read off the game.
     #[serde(rename = "readings")]
     pub readings: Readings,
+    #[serde(rename = "aims")]
+    pub aims: Aims,
+    /// The modules that no advice takes out of their slots.
+    #[serde(rename = "pinned")]
+    pub pinned: BTreeSet<Module>,
 }
 
 impl HasReadings for Account {
@@ -134,6 +140,8 @@ impl Default for Account {
             finished_types: BTreeSet::new(),
             rerolls: Vec::new(),
             readings: Readings::default(),
+            aims: Aims::default(),
+            pinned: BTreeSet::new(),
         }
     }
 }

@@ -21,6 +21,10 @@ impl Effect {
         Self::all().get(usize::try_from(number).ok()?.checked_sub(1)?).copied()
     }
 
+    pub(super) fn index(self) -> usize {
+        self.0.into()
+    }
+
     pub fn module_type(self) -> ModuleType {
         Edition::Live.rules().effect(self).module_type
     }
@@ -100,6 +104,11 @@ impl SubEffect {
         self.values.iter().find(|(known, _)| *known == rarity).map(|(_, value)| *value)
     }
 
+    /// An amount of it, with a percentage as a fraction.
+    pub(super) fn in_formulas(&self, amount: f64) -> f64 {
+        in_formulas(amount, &self.unit)
+    }
+
     /// The value with its sign and unit: `+8%`, `−12 s`.
     pub fn value_text(&self, rarity: Rarity) -> Option<String> {
         Some(self.amount_text(self.value(rarity)?))
@@ -144,9 +153,17 @@ impl UniqueEffect {
             .map(|index| self.values[index])
     }
 
+    pub(super) fn in_formulas(&self, rarity: Rarity) -> Option<f64> {
+        Some(in_formulas(self.value(rarity)?, &self.unit))
+    }
+
     pub fn value_text(&self, rarity: Rarity) -> Option<String> {
         Some(with_unit(self.value(rarity)?, &self.unit))
     }
+}
+
+fn in_formulas(value: f64, unit: &str) -> f64 {
+    if unit == "%" { value / 100.0 } else { value }
 }
 
 fn with_unit(value: f64, unit: &str) -> String {

@@ -1,5 +1,6 @@
 use super::{
-    Banner, LoadoutError, Misfit, Module, ModuleType, Rarity, Recipe, RerollError, Slot, limits,
+    Banner, Lab, LoadoutError, Misfit, Module, ModuleType, Rarity, Recipe, RerollError, Slot,
+    ValueError, limits,
 };
 use crate::{
     OverrideError, UnknownName,
@@ -19,6 +20,12 @@ pub enum TowerError {
     Reroll(#[from] RerollError),
     #[error(transparent)]
     Loadout(#[from] LoadoutError),
+    #[error(transparent)]
+    Value(#[from] ValueError),
+    #[error("The prices of {0} are unknown. Choose a module lab.")]
+    NoLabPrices(Lab),
+    #[error("The game has no boost of {0}. Choose 1, 1.5, or a whole number up to 8.")]
+    NoSuchBoost(f64),
     #[error(
         "“{0}” is not a goal. Write module:rarity or module:rarity:level, as in \
          astral-deliverance:ancestral:160."

@@ -12,6 +12,10 @@ struct LabEntry {
     name: String,
     slug: String,
     max_level: u8,
+    /// The rows of `lab_costs.csv` that price it.
+    ladder: Option<String>,
+    /// The tier and the wave that unlock it.
+    unlock: Option<(usize, u32)>,
 }
 
 static LABS: LazyLock<Vec<LabEntry>> = LazyLock::new(|| {
@@ -20,6 +24,8 @@ static LABS: LazyLock<Vec<LabEntry>> = LazyLock::new(|| {
         name: row.get("name"),
         slug: slug(row.text("name")),
         max_level: row.get("max_level"),
+        ladder: row.optional("ladder"),
+        unlock: row.optional("unlock_tier").zip(row.optional("unlock_wave")),
     };
     table!("labs").rows().map(entry).collect()
 });
@@ -41,6 +47,14 @@ impl Lab {
         Self::listed("shatter-shards")
     }
 
+    pub fn labs_speed() -> Self {
+        Self::listed("labs-speed")
+    }
+
+    pub fn labs_discount() -> Self {
+        Self::listed("labs-coin-discount")
+    }
+
     pub fn primary_bonus(module_type: ModuleType) -> Self {
         Self::listed(&format!("primary-module-bonus-{}", module_type.slug()))
     }
@@ -60,6 +74,20 @@ impl Lab {
 
     pub fn limits(self) -> Limits {
         Limits::whole(self.name(), 0.0, LABS[self.0].max_level.into())
+    }
+
+    pub(super) fn ladder(self) -> Option<&'static str> {
+        LABS[self.0].ladder.as_deref()
+    }
+
+    /// Those whose prices and times are known.
+    pub fn priced() -> impl Iterator<Item = Self> {
+        Self::all().iter().copied().filter(|lab| lab.ladder().is_some())
+    }
+
+    /// The tier and the wave that unlock it.
+    pub fn unlock(self) -> Option<(usize, u32)> {
+        LABS[self.0].unlock
     }
 
     pub(super) fn save_index(self) -> usize {

@@ -2,7 +2,9 @@
 
 use std::ops::{Add, AddAssign};
 
-use super::{Account, Edition, HeldId, Lab, ModuleType, Rarity, Rules, Slot, TowerError, limits};
+use super::{
+    Account, Edition, Held, HeldId, Lab, ModuleType, Rarity, Rules, Slot, TowerError, limits,
+};
 use crate::{Caveat, Named, caveat::applicable, table::Table};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -251,6 +253,16 @@ pub enum LevelHolder {
     Module(HeldId),
 }
 
+impl LevelHolder {
+    /// What gives a module its level in a slot.
+    pub(super) fn of(rules: &Rules, held: &Held, slot: Slot) -> Self {
+        match rules.levels_belong_to_slots() {
+            true => Self::Slot(held.module.module_type(), slot),
+            false => Self::Module(held.id),
+        }
+    }
+}
+
 impl Account {
     pub fn discounts(&self) -> Result<Discounts, TowerError> {
         Discounts::new(self.lab(Lab::shard_cost()), self.lab(Lab::coin_cost()))
@@ -303,7 +315,7 @@ impl Account {
         }
         self.shards[module_type] -= cost.shards;
         self.coins -= cost.coins as f64;
-        self.put_level(holder, to)
+        self.carrying_stats(|account| account.put_level(holder, to))
     }
 
     pub(super) fn type_of(&self, holder: LevelHolder) -> Result<ModuleType, TowerError> {

@@ -1,6 +1,7 @@
 //! The Tower's modules: drawing, merging, levelling and planning.
 
 mod account;
+mod advice;
 mod draws;
 mod effects;
 mod error;
@@ -21,6 +22,7 @@ mod plan;
 mod purse;
 mod rarity;
 mod reroll;
+mod research;
 mod rulebook;
 mod rules;
 mod sample;
@@ -30,8 +32,13 @@ mod sharing;
 mod sheet;
 #[cfg(test)]
 mod tests;
+mod value;
 
 pub use account::{Account, PerType, Slot, Slots};
+pub use advice::{
+    Advice, AdviceJob, BestLoadout, DrawOrSave, LabBenefit, LabStep, LevelAdvice, LevelUp,
+    MergeWorth, ModuleRerolls, Question, RerollBlock, StoneBuy, StoneTrack, Swap, Topic, WishList,
+};
 pub use draws::{Banner, BudgetOdds, DrawOdds, Pool};
 pub use effects::{Effect, SubEffect, UniqueEffect};
 pub use error::{LineError, TowerError};
@@ -39,8 +46,8 @@ pub use export::{Change, ExportError, GameExport, Import};
 pub use gacha::{DrawTable, Gacha};
 pub use goal::Goal;
 pub use income::{
-    BadReport, BattleReports, Daily, DailyIncome, Habit, Income, IncomeSource, Loot, ReportError,
-    Routine, Run, TierIncome,
+    BadReport, BattleReports, Combat, Daily, DailyIncome, Habit, Income, IncomeSource, Loot,
+    ReportError, Routine, Run, TierIncome,
 };
 pub use inventory::{Held, HeldEffect, HeldId, Misfit, UnknownModule};
 pub use lab::Lab;
@@ -69,11 +76,17 @@ pub use reroll::{
     PracticeLog, Reroll, RerollAdvice, RerollError, RerollSetup, RerollSubject, RolledEffect,
     Spend, SpendJob, Stage, Want, WhatIf, WhatIfJob, WhatIfs, Wish,
 };
+pub use research::{LabPace, LabPrice};
 pub use rulebook::rulebook;
 pub use rules::{BossDrops, Edition, EffectOdds, Rules, ShatterValue, suffixes};
 pub use sandbox::{DrawBatch, Drawn, Sandbox, Script};
 pub use search::Search;
 pub use sheet::{RowError, Sheet, SheetError};
+pub use value::{
+    Aim, Aims, Certainty, EffectChange, EffectWorth, Example, Gain, Measure, MeasureGain, Mode,
+    Model, Ranking, Stat, StatGroup, StatList, StatSheet, StatSource, ValueError, Working,
+    ratio_text,
+};
 
 /// The text of a table in `data/tower`, by its name there.
 macro_rules! table_text {

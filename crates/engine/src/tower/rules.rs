@@ -4,8 +4,8 @@ use std::sync::{Arc, LazyLock};
 
 use super::{
     Cost, Module, ModuleType, Rarity, Recipe, SubEffect, TowerError, UniqueEffect,
-    draws::BannerRates, income::IncomeRules, levels::MainEffects, loadout::assist_prices, rulebook,
-    table,
+    draws::BannerRates, income::IncomeRules, levels::MainEffects, loadout::assist_prices,
+    research::LabRules, rulebook, table, value::ValueRules,
 };
 use crate::{Named, Overrides, amount::Suffixes, named::named_enum, table::Table};
 
@@ -67,6 +67,8 @@ pub struct Rules {
     pub(super) vault_discount_levels: u8,
     /// The stones for each level of an assist slot's main, sub and unique effects.
     pub(super) assist_prices: [Vec<u32>; 3],
+    pub(super) value_rules: ValueRules,
+    pub(super) lab_rules: LabRules,
     shatter_values: Vec<ShatterValue>,
     sub_effects: Vec<SubEffect>,
     unique_effects: Vec<UniqueEffect>,
@@ -163,6 +165,15 @@ impl Rules {
             vault_discount_levels: whole("vault_reroll_discount_levels") as u8,
             income_rules: IncomeRules::new(&constants, &tiers, &overridden!("fetch_loot")),
             assist_prices: assist_prices(&overridden!("assist_stones")),
+            value_rules: ValueRules::new(
+                &overridden!("value_constants"),
+                &table!("bare_values"),
+                &overridden!("firing"),
+            ),
+            lab_rules: LabRules {
+                discount_percent: number("labs_discount_percent"),
+                speed_percent: number("labs_speed_percent"),
+            },
             shatter_values: either(overridden!("shatter"), table!("classic/shatter"))
                 .rows()
                 .map(|row| ShatterValue {

@@ -25,6 +25,7 @@ impl Account {
             daily_amounts: self.daily_amounts.clone(),
             rerolls: self.rerolls.clone(),
             readings: self.readings.clone(),
+            aims: self.aims.clone(),
             ..sample
         }
     }

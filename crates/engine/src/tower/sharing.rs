@@ -17,6 +17,11 @@ impl Account {
         }
     }
 
+    /// All that the advisers read.
+    pub fn for_advice(&self) -> Self {
+        Self { readings: self.readings.clone(), ..self.for_plans() }
+    }
+
     /// Without logs, runs, habits or incomes.
     pub fn for_modules(&self) -> Self {
         Self {

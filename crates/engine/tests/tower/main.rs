@@ -1,5 +1,6 @@
 //! The Tower's rules against answers worked out elsewhere, through the public interface.
 
+mod advice;
 #[path = "../checks/mod.rs"]
 mod checks;
 mod classic;
@@ -8,6 +9,7 @@ mod export;
 mod forecast;
 mod income;
 mod inventory;
+mod labs;
 mod levels;
 mod loadout;
 mod luck;
@@ -17,6 +19,7 @@ mod reroll;
 mod sheet;
 mod simulator;
 mod tables;
+mod value;
 
 use std::sync::Arc;
 

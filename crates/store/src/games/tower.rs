@@ -53,8 +53,12 @@ fn to_version_2(account: &mut Value) {
 }
 
 fn to_version_3(account: &mut Value) {
+    add_fields(account.get_mut("runs"), json!({"combat": null}));
     add_fields(
         Some(account),
-        json!({"featured": null, "daily_amounts": {}, "finished_types": [], "rerolls": [], "readings": {}}),
+        json!({
+            "featured": null, "daily_amounts": {}, "finished_types": [], "rerolls": [], "readings": {},
+            "aims": {"farming": ["damage"], "tournament": ["damage"]}, "pinned": [],
+        }),
     );
 }

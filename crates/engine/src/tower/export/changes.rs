@@ -23,6 +23,10 @@ fn summary(account: &Account) -> Vec<(String, String)> {
     let mut rows = vec![
         ("Modules".to_owned(), grouped(account.modules().len() + account.unknown_modules().len())),
         ("Runs".to_owned(), grouped(account.runs().len())),
+        (
+            "Runs with damage rows".to_owned(),
+            grouped(account.runs().iter().flat_map(|run| &run.combat).count()),
+        ),
     ];
     for place in account.places(EQUIPPED).unwrap_or_default() {
         let slot = format!("{} {} module", place.module.module_type(), place.slot.slug());

@@ -6,7 +6,7 @@ use crate::{
     json::{Object, Value},
     text::excerpt,
     tower::{
-        PerType, Run,
+        Combat, PerType, Run,
         income::{Finds, seconds},
     },
 };
@@ -39,8 +39,18 @@ pub(super) fn run(entry: &Object) -> Option<Run> {
         finds,
         fetched_gems: None,
         other_gems: None,
+        combat: combat(entry),
     };
     run.check().is_ok().then_some(run)
+}
+
+fn combat(entry: &Object) -> Option<Combat> {
+    let sources =
+        ["Projectiles", "ChainLightning", "SmartMissile", "DeathWave", "InnerLandMine", "Swamp"];
+    Combat::new(
+        sources.map(|source| entry.newest(&format!("{source}Damage")).and_then(Value::number)),
+        None,
+    )
 }
 
 /// An ISO date as `2026-10-02 13:05`. One in any other form stays as it was written.

@@ -6,13 +6,14 @@ mod history;
 mod marks;
 mod presets;
 mod read;
+mod stats;
 
 pub use changes::Change;
 pub use file::ExportError;
 
 use super::{
-    Account, Effect, Held, Lab, Lifetime, ModuleType, PerType, Rarity, Run, Slot, UnknownModule,
-    limits,
+    Account, Effect, Held, Lab, Lifetime, ModuleType, PerType, Rarity, Run, Slot, Stat,
+    UnknownModule, limits,
 };
 use crate::{Named, json::Object};
 
@@ -37,6 +38,8 @@ pub struct GameExport {
     sub_efficiencies: PerType<Option<u8>>,
     unique_rarities: PerType<Option<Rarity>>,
     labs: Vec<(Lab, u8)>,
+    /// Before any module.
+    stats: Vec<(Stat, f64)>,
     pity: Option<u32>,
     rare_pity: Option<u32>,
     runs: Vec<Run>,
@@ -68,14 +71,22 @@ impl GameExport {
 
     /// Brings an account up to date. Goals, settings, protected marks and the player's own presets are kept.
     pub fn import(&self, before: &Account) -> Import {
+        let mut account = before.clone();
+        let warnings = account.carrying_stats(|account| self.update(account, before));
+        stats::enter(&mut account, &self.stats);
+        let warnings = self.warnings.iter().cloned().chain(warnings).collect();
+        Import { warnings, ..Import::replacing(before, account) }
+    }
+
+    /// Gives warnings.
+    fn update(&self, account: &mut Account, before: &Account) -> Vec<String> {
         fn update<T: Copy>(field: &mut T, value: Option<T>) {
             *field = value.unwrap_or(*field);
         }
-        let mut account = before.clone();
-        presets::drop_replaced(&mut account, &self.presets);
+        presets::drop_replaced(account, &self.presets);
         let old_modules = std::mem::replace(&mut account.modules, self.modules.clone());
         let lost_marks = marks::carry_over(&old_modules, &mut account.modules);
-        let lost_presets = presets::add(&mut account, &self.presets);
+        let lost_presets = presets::add(account, &self.presets);
         account.unknown_modules = self.unknown_modules.clone();
         update(&mut account.gems, self.gems);
         update(&mut account.tickets, self.tickets);
@@ -112,15 +123,6 @@ impl GameExport {
         if !self.best_waves.is_empty() {
             account.best_waves = self.best_waves.clone();
         }
-        let mut import = Import::replacing(before, account);
-        import.warnings = self
-            .warnings
-            .iter()
-            .cloned()
-            .chain(too_high)
-            .chain(lost_marks)
-            .chain(lost_presets)
-            .collect();
-        import
+        too_high.into_iter().chain(lost_marks).chain(lost_presets).collect()
     }
 }

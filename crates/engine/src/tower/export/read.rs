@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{ExportError, GameExport, history, presets::GamePreset};
+use super::{ExportError, GameExport, history, presets::GamePreset, stats};
 use crate::{
     Named,
     amount::{Limits, counted},
@@ -49,6 +49,7 @@ pub(super) fn export(file: &Object) -> Result<GameExport, ExportError> {
     reader.progress(file);
     reader.reroll_settings(file);
     reader.history(file);
+    reader.export.stats = stats::read(file);
     Ok(reader.finish())
 }
 

@@ -36,7 +36,7 @@ impl Daily {
         format!("{} a day", listed(&nouns))
     }
 
-    fn noun(self) -> &'static str {
+    pub fn noun(self) -> &'static str {
         match self {
             Self::Gems => "gems",
             Self::Rares => "rares",

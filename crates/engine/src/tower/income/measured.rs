@@ -94,6 +94,16 @@ impl Model<'_> {
         sources
     }
 
+    /// What a day of these runs' bosses would drop with the labs as they are.
+    pub(super) fn bosses_of(&mut self, runs: &[&Run]) -> Loot {
+        let scale = self.habit(Habit::Hours) / hours(runs);
+        let drops = runs.iter().map(|run| {
+            let bosses = run.bosses.unwrap_or_else(|| self.bosses_in(run.tier, run.wave));
+            self.boss(run.tier, false) * bosses
+        });
+        drops.sum::<Loot>() * scale
+    }
+
     /// All the loot of these runs, reported or not, with no daily cap.
     fn everything(&mut self, runs: &[&Run]) -> Loot {
         runs.iter().map(|run| reported(run) + guardians_modules(run) + self.unreported(run)).sum()

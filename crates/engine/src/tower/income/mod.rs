@@ -1,5 +1,6 @@
 //! What an account earns in a day: modelled from how it is played, or measured from its runs.
 
+mod combat;
 mod daily;
 mod measured;
 mod model;
@@ -10,6 +11,7 @@ mod tables;
 
 use std::ops::{Add, Mul};
 
+pub use combat::Combat;
 pub use daily::{Daily, DailyIncome};
 pub(super) use report::seconds;
 pub use report::{BadReport, BattleReports, ReportError};
@@ -150,6 +152,25 @@ impl Income {
         let Model { mut assumed, working, caveats, .. } = model;
         assumed.sort();
         Ok(Self { sources, earned, shattered, assumed, working, caveats })
+    }
+
+    /// What the next level of a lab adds to a day, besides shattering. A measured run cannot show that, so
+    /// its bosses are modelled.
+    pub(super) fn lab_gain(
+        rules: &Rules,
+        account: &Account,
+        raised: &Account,
+    ) -> Result<Loot, TowerError> {
+        let [now, then] = [account, raised].map(|account| -> Result<Loot, TowerError> {
+            let mut model = Model::new(rules, account)?;
+            let farming = Vec::from_iter(account.runs().iter().filter(|run| !run.is_tournament));
+            let runs = match farming.is_empty() {
+                true => model.farming().iter().map(|source| source.a_day).sum(),
+                false => model.bosses_of(&farming),
+            };
+            Ok(runs + model.outside_runs().iter().map(|source| source.a_day).sum())
+        });
+        Ok(then? + now? * -1.0)
     }
 
     pub fn total(&self) -> Loot {

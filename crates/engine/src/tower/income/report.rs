@@ -2,7 +2,7 @@
 
 use jiff::{Span, SpanTotal, Unit};
 
-use super::{Finds, Run};
+use super::{Finds, Run, combat::CombatRows};
 use crate::{
     Named,
     amount::{AmountError, Limits},
@@ -63,6 +63,7 @@ pub struct BattleReports {
 struct Rows<'a> {
     first_line: usize,
     values: [Option<&'a str>; LABELS.len()],
+    combat: CombatRows<'a>,
 }
 
 impl BattleReports {
@@ -76,7 +77,8 @@ impl BattleReports {
         let text = decode(bytes).replace("\r\n", "\n").replace(['\u{A0}', '\u{202F}'], " ");
         let mut all: Vec<Rows> = Vec::new();
         for (line, number) in text.split(['\n', '\r']).zip(1..) {
-            let Some((label, value)) = row(line) else { continue };
+            all.last_mut().into_iter().for_each(|rows| rows.combat.read(line));
+            let Some((label, value)) = row(line, &LABELS) else { continue };
             let is_over = |rows: &Rows| match label {
                 ..OPENERS => rows.values[label..].iter().any(Option::is_some),
                 // A second Real Time starts one too, for a report that has lost its first rows.
@@ -84,7 +86,11 @@ impl BattleReports {
                 _ => false,
             };
             if all.last().is_none_or(is_over) {
-                all.push(Rows { first_line: number, values: Default::default() });
+                all.push(Rows {
+                    first_line: number,
+                    values: Default::default(),
+                    combat: CombatRows::default(),
+                });
             }
             // Labels repeat in later sections; the first counts.
             all.last_mut().map(|rows| rows.values[label].get_or_insert(value));
@@ -103,10 +109,10 @@ impl BattleReports {
 }
 
 /// A known label's position, and its value. Tabs may have become spaces, or a spreadsheet's separators.
-fn row(line: &str) -> Option<(usize, &str)> {
+pub(super) fn row<'a>(line: &'a str, labels: &[&str]) -> Option<(usize, &'a str)> {
     let padding = |c: char| c.is_whitespace() || "\"`*>|;,:\u{FEFF}".contains(c);
     let line = line.trim_matches(padding);
-    LABELS.iter().enumerate().find_map(|(index, label)| {
+    labels.iter().enumerate().find_map(|(index, label)| {
         let rest =
             line.get(label.len()..).filter(|_| line[..label.len()].eq_ignore_ascii_case(label))?;
         let value = rest.trim_start_matches(padding);
@@ -156,6 +162,9 @@ impl Rows<'_> {
             other_gems: gems
                 .filter(|_| is_v28)
                 .map(|gems| (gems - fetched.unwrap_or(0.0)).max(0.0)),
+            combat: self
+                .combat
+                .combat(self.text("Game Time").and_then(self::seconds), self.optional("Boss")?),
         })
     }
 
@@ -174,7 +183,7 @@ impl Rows<'_> {
     }
 }
 
-fn number(text: &str, limits: Limits) -> Result<f64, ReportError> {
+pub(super) fn number(text: &str, limits: Limits) -> Result<f64, ReportError> {
     Ok(suffixes().read(text.trim_start_matches(['$', 'x']), limits)?)
 }
 

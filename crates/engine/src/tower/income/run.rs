@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Combat;
 use crate::{
     amount::Limits,
     tower::{Account, PerType, TowerError, limits},
@@ -38,6 +39,8 @@ pub struct Run {
     /// From ads and gem blocks.
     #[serde(rename = "other_gems")]
     pub(in crate::tower) other_gems: Option<f64>,
+    #[serde(rename = "combat")]
+    pub combat: Option<Combat>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -79,6 +82,7 @@ impl Run {
         Self::WAVE.check(self.wave.into())?;
         Self::SECONDS.check(self.seconds.into())?;
         limits::COINS.check(self.coins.floor())?;
+        self.combat.iter().try_for_each(Combat::check)?;
         let finds = self
             .finds
             .iter()
@@ -102,9 +106,13 @@ impl Account {
     pub fn add_runs(&mut self, runs: &[Run]) -> usize {
         let mut added = 0;
         for run in &runs[runs.len().saturating_sub(MAX_RUNS)..] {
-            if !self.runs.iter().any(|known| known.is_same(run)) {
-                self.runs.push(run.clone());
-                added += 1;
+            match self.runs.iter_mut().find(|known| known.is_same(run)) {
+                // It may have been stored before damage was read.
+                Some(known) => known.combat = known.combat.or(run.combat),
+                None => {
+                    self.runs.push(run.clone());
+                    added += 1;
+                }
             }
         }
         self.runs.drain(..self.runs.len().saturating_sub(MAX_RUNS));

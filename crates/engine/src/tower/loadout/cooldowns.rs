@@ -70,10 +70,25 @@ impl Timers {
         wave.is_multiple_of(self.boss_waves)
     }
 
-    fn packages_a_wave(&self) -> f64 {
-        let certain = if self.boss_waves == 0 { 0.0 } else { 1.0 / f64::from(self.boss_waves) };
-        certain + (1.0 - certain) * self.package_percent / 100.0
+    /// The mean packages a wave.
+    pub(in crate::tower) fn packages(chance: f64, boss_waves: f64) -> f64 {
+        let certain = if boss_waves == 0.0 { 0.0 } else { 1.0 / boss_waves };
+        certain + (1.0 - certain) * chance
     }
+
+    /// A cooldown without the Nexus.
+    pub(in crate::tower) fn whole_seconds(cooldown: f64) -> f64 {
+        tidied(cooldown).floor()
+    }
+
+    pub(in crate::tower) fn nexus_cooldown(mean: f64, offset: f64) -> f64 {
+        tidied(mean + offset).round_ties_even()
+    }
+}
+
+/// Without rounding errors, so that an exact half or whole is seen as one.
+fn tidied(seconds: f64) -> f64 {
+    (seconds * 1e6).round() / 1e6
 }
 
 /// One weapon's timing.
@@ -140,8 +155,7 @@ impl Cooldowns {
                     decimal(duration, 2)
                 ));
             }
-            // In whole hundredths, so that an exact half is seen as one.
-            owned.push((weapon, (cooldown * 100.0).round(), duration));
+            owned.push((weapon, tidied(cooldown), duration));
         }
         if owned.is_empty() {
             return Err(LoadoutError::NoWeapons.into());
@@ -149,19 +163,19 @@ impl Cooldowns {
 
         let shared = offset.map(|offset| {
             let mean = owned.iter().map(|(_, cooldown, _)| cooldown).sum::<f64>() / owned.len() as f64;
-            let shared = ((mean + 100.0 * offset) / 100.0).round_ties_even();
-            let parts: Vec<String> = owned.iter().map(|(_, hundredths, _)| decimal(hundredths / 100.0, 2)).collect();
+            let shared = Timers::nexus_cooldown(mean, offset);
+            let parts: Vec<String> = owned.iter().map(|(_, cooldown, _)| decimal(*cooldown, 2)).collect();
             working.push(format!(
                 "The average of {} is {} s. The Nexus {} {} s, and the result rounds to {shared} s; an exact \
                  half goes to the even second.",
                 listed(&parts),
-                decimal(mean / 100.0, 2),
+                decimal(mean, 2),
                 if offset < 0.0 { "takes off" } else { "adds" },
                 offset.abs(),
             ));
             shared
         });
-        let packages = timers.packages_a_wave();
+        let packages = Timers::packages(timers.package_percent / 100.0, timers.boss_waves.into());
         let speed = 1.0 + package_seconds * packages / timers.wave_seconds;
         if speed > 1.0 {
             working.push(format!(
@@ -179,9 +193,9 @@ impl Cooldowns {
         );
 
         let mut cycles = Vec::new();
-        for &(weapon, hundredths, duration) in &owned {
-            let cooldown = shared.unwrap_or((hundredths / 100.0).floor());
-            if cooldown < 1.0 || hundredths < 100.0 {
+        for &(weapon, own, duration) in &owned {
+            let cooldown = shared.unwrap_or(Timers::whole_seconds(own));
+            if cooldown < 1.0 || own < 1.0 {
                 return Err(LoadoutError::NoCooldownLeft.into());
             }
             let interval = cooldown / speed;
@@ -190,7 +204,7 @@ impl Cooldowns {
         }
         let period = cycles.iter().fold(1, |period, cycle| lcm(period, cycle.cooldown));
         let has_parts =
-            shared.is_none() && owned.iter().any(|(_, cooldown, _)| cooldown % 100.0 != 0.0);
+            shared.is_none() && owned.iter().any(|(_, cooldown, _)| cooldown.fract() != 0.0);
         let is_unsettled = loadout.iter().flat_map(|loadout| &loadout.modules).any(|slotted| {
             let used = [(Timers::nexus(), timers.nexus), (Timers::compressor(), timers.compressor)];
             used.contains(&(slotted.module, slotted.unique))

@@ -75,6 +75,11 @@ impl Efficiency {
         })
     }
 
+    /// What is left of a module's multiplier in the slot.
+    pub(in crate::tower) fn of_multiplier(self, multiplier: f64) -> f64 {
+        1.0 + (multiplier - 1.0) * f64::from(self.main) / 100.0
+    }
+
     /// How many levels of each track are bought.
     pub(in crate::tower) fn levels(self) -> Result<[usize; 3], TowerError> {
         Self::main_limits().check(self.main.into())?;

@@ -172,7 +172,7 @@ impl Account {
                 return Err(TowerError::AssistLocked(module.module_type()));
             }
         }
-        self.equip_only(&copies);
+        self.carrying_stats(|account| account.equip_only(&copies));
         Ok(())
     }
 
@@ -244,7 +244,7 @@ impl Account {
         }
     }
 
-    fn equip_only(&mut self, copies: &[(HeldId, Module, Slot)]) {
+    pub(in crate::tower) fn equip_only(&mut self, copies: &[(HeldId, Module, Slot)]) {
         for held in &mut self.modules {
             held.equipped = copies.iter().find(|(id, ..)| *id == held.id).map(|(.., slot)| *slot);
         }

@@ -29,6 +29,14 @@ const COMMON_SLOTS: Caveat = Caveat {
 static COUNTS: LazyLock<Vec<Effect>> =
     LazyLock::new(|| table!("count_effects").rows().map(|row| row.get("effect")).collect());
 
+impl Effect {
+    /// What is left of an amount in an assist slot of so many percent, or else in a primary.
+    pub(in crate::tower) fn at_efficiency(self, amount: f64, percent: Option<u8>) -> f64 {
+        let share = percent.map_or(amount, |percent| amount * f64::from(percent) / 100.0);
+        if COUNTS.contains(&self) { share.floor() } else { share }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct SlottedModule {
     pub module: Module,
@@ -56,7 +64,7 @@ pub struct SlottedModule {
 }
 
 impl SlottedModule {
-    pub(super) fn new(
+    pub(in crate::tower) fn new(
         rules: &Arc<Rules>,
         account: &Account,
         held: &Held,
@@ -87,9 +95,8 @@ impl SlottedModule {
             .iter()
             .filter_map(|roll| {
                 let (row, rarity) = rules.sub_effect(roll.id)?;
-                let value = row.value(rarity)?;
-                let share = efficiency.map_or(value, |slot| value * f64::from(slot.sub) / 100.0);
-                Some((row.effect, if COUNTS.contains(&row.effect) { share.floor() } else { share }))
+                let share = efficiency.map(|slot| slot.sub);
+                Some((row.effect, row.effect.at_efficiency(row.value(rarity)?, share)))
             })
             .collect();
         let notes = [
@@ -139,12 +146,9 @@ impl SlottedModule {
         self.rules.main_effect(self.module_type(), self.rarity, level, self.bonus_lab)
     }
 
-    pub(super) fn multiplier_at(&self, level: u16) -> Option<f64> {
+    pub(in crate::tower) fn multiplier_at(&self, level: u16) -> Option<f64> {
         let alone = self.multiplier_alone(level)?;
-        Some(
-            self.efficiency
-                .map_or(alone, |slot| 1.0 + (alone - 1.0) * f64::from(slot.main) / 100.0),
-        )
+        Some(self.efficiency.map_or(alone, |slot| slot.of_multiplier(alone)))
     }
 
     /// The unique effect's value, with its unit.

@@ -19,7 +19,8 @@ impl HasParts for Account {
         Part { title: "Income", is_plan: false, merge: income, rows: rows::income },
         RUNS,
         Part { title: "Draw log", is_plan: false, merge: draw_log, rows: rows::draw_log },
-        Part { title: "Weapon timers", is_plan: false, merge: timers, rows: rows::timers },
+        Part { title: "Stats and timers", is_plan: false, merge: readings, rows: rows::readings },
+        Part { title: "Aims and pins", is_plan: false, merge: aims, rows: rows::aims },
         Part { title: "Rerolls", is_plan: false, merge: rerolls, rows: rows::rerolls },
         // These make rares spare, so they are never taken from someone else by default.
         Part { title: "Finished types", is_plan: false, merge: finished, rows: rows::finished },
@@ -114,7 +115,13 @@ fn draw_log(mine: &mut Account, versions: Versions<Account>) {
     versions.of(|a| &a.lifetime).value(&mut mine.lifetime);
 }
 
-fn timers(mine: &mut Account, versions: Versions<Account>) {
+fn aims(mine: &mut Account, versions: Versions<Account>) {
+    versions.of(|a| &a.aims.farming).value(&mut mine.aims.farming);
+    versions.of(|a| &a.aims.tournament).value(&mut mine.aims.tournament);
+    versions.of(|a| &a.pinned).members(&mut mine.pinned);
+}
+
+fn readings(mine: &mut Account, versions: Versions<Account>) {
     mine.readings.merge(versions.of(|a| &a.readings));
 }
 

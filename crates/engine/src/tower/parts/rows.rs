@@ -4,8 +4,8 @@ use crate::{
     Named,
     amount::{decimal, grouped},
     tower::{
-        Account, Daily, Efficiency, Goal, Habit, Lab, ModuleType, RerollSetup, RerollSubject, Run,
-        Slot, Timer, Weapon, rulebook, suffixes,
+        Account, Daily, Efficiency, Goal, Habit, Lab, Mode, ModuleType, RerollSetup, RerollSubject,
+        Run, Slot, Stat, StatGroup, Timer, rulebook, suffixes,
     },
 };
 
@@ -111,7 +111,8 @@ pub(super) fn runs(account: &Account) -> Rows {
             grouped(run.wave),
             decimal(hours, 3)
         );
-        row(name, format!("{} coins", suffixes().short(run.coins)))
+        let damage = if run.combat.is_some() { ", with its damage" } else { "" };
+        row(name, format!("{} coins{damage}", suffixes().short(run.coins)))
     };
     account.runs.iter().map(run).collect()
 }
@@ -127,11 +128,21 @@ pub(super) fn draw_log(account: &Account) -> Rows {
     rows
 }
 
-pub(super) fn timers(account: &Account) -> Rows {
-    let weapons = account.weapons().into_iter().map(|weapon: Weapon| weapon.to_string()).collect();
-    let timer = |timer: &Timer| Some(row(timer, account.readings.get(timer.slug())?));
-    let timers = Timer::all().iter().filter_map(timer);
-    list_row("Ultimate weapons", weapons).into_iter().chain(timers).collect()
+pub(super) fn readings(account: &Account) -> Rows {
+    let reading = |(key, value): (&str, f64)| match (Stat::read(key), Timer::read(key)) {
+        (Ok(stat), _) if stat.group() == StatGroup::Lacks => row(stat, "yes"),
+        (Ok(stat), _) => row(stat, stat.text(value)),
+        (_, Ok(timer)) => row(timer, value),
+        _ => row(key.replace('-', " "), value),
+    };
+    account.readings.iter().map(reading).collect()
+}
+
+pub(super) fn aims(account: &Account) -> Rows {
+    let aim = |mode: &Mode| row(format!("{mode} aim"), account.aims.of(*mode));
+    let pinned =
+        list_row("Pinned modules", account.pinned.iter().map(ToString::to_string).collect());
+    Mode::all().iter().map(aim).chain(pinned).collect()
 }
 
 pub(super) fn rerolls(account: &Account) -> Rows {

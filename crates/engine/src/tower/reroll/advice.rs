@@ -56,6 +56,13 @@ impl Reroll {
         Ok(Rule::best(self, &Hits::new(self)).mean(self.shown()) * self.price_share())
     }
 
+    /// The same if the wanted effects that it holds stay locked all along.
+    pub(in crate::tower) fn mean_keeping_held(&self) -> Result<f64, TowerError> {
+        self.check()?;
+        let rule = Rule::best_keeping(self, &Hits::new(self), self.shown());
+        Ok(rule.mean(self.shown()) * self.price_share())
+    }
+
     pub fn advice(&self) -> Result<RerollAdvice, TowerError> {
         self.check()?;
         let (hits, shown) = (Hits::new(self), self.shown());

@@ -205,7 +205,7 @@ impl Rules {
 impl Account {
     /// The sub-effect slots that a module has, in the slot that it fills or else as the primary. It has at
     /// least those that its effects fill, as the level may not have been entered.
-    fn slots_of(&self, rules: &Rules, held: &Held) -> usize {
+    pub(super) fn slots_of(&self, rules: &Rules, held: &Held) -> usize {
         let slot = held.equipped.unwrap_or(super::Slot::Primary);
         let level = match rules.levels_belong_to_slots() {
             true => self.slots[held.module.module_type()].level(slot),

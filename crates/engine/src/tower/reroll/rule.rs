@@ -30,8 +30,14 @@ pub(super) struct Rule {
 
 impl Rule {
     pub(super) fn best(reroll: &Reroll, hits: &Hits) -> Self {
+        Self::best_keeping(reroll, hits, 0)
+    }
+
+    /// The best that never unlocks `kept`. It says nothing of a module that does not show them.
+    pub(super) fn best_keeping(reroll: &Reroll, hits: &Hits, kept: WantSet) -> Self {
         let mut ranking = Ranking::new(reroll, hits);
         let mut open = lockable(&reroll.wish);
+        open.retain(|locks| locks & kept == kept);
         loop {
             open.retain(|locks| !ranking.is_settled[*locks]);
             let by_mean =

@@ -175,6 +175,12 @@ impl Account {
         }
     }
 
+    /// Sets Rerolls up to roll a copy for a wish.
+    pub fn want_on(&mut self, copy: &Held, wish: &Wish) {
+        self.reroll_copy(&self.rules(), copy);
+        self.reroll_setup_mut(RerollSubject::Module(copy.module)).wish = Some(wish.clone());
+    }
+
     /// What the inventory and the goals say of a subject.
     pub fn usual_setup(&self, rules: &Arc<Rules>, subject: RerollSubject) -> RerollSetup {
         let of_module = |module| Some(self.reroll_of_copy(rules, self.main_copy(module)?));

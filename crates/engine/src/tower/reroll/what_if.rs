@@ -85,6 +85,33 @@ impl Reroll {
         alike
     }
 
+    /// Up to `count` further bans, each the one that then saves most, with the mean after it. Only effects that
+    /// are `spare` are banned.
+    pub(in crate::tower) fn helpful_bans(
+        &self,
+        count: usize,
+        spare: &dyn Fn(Effect) -> bool,
+    ) -> Vec<(Effect, f64)> {
+        let (mut reroll, mut bans) = (self.clone(), Vec::new());
+        let mut mean = self.mean().unwrap_or(0.0);
+        while bans.len() < count {
+            let choices = reroll.bannable().into_iter().filter_map(|alike| {
+                let effect = alike.into_iter().find(|effect| spare(*effect))?;
+                let bans = [&reroll.bans[..], &[effect]].concat();
+                Some((effect, Self { bans, ..reroll.clone() }.mean().ok()?))
+            });
+            let Some(best) =
+                choices.min_by(|a, b| a.1.total_cmp(&b.1)).filter(|best| best.1 < mean)
+            else {
+                break;
+            };
+            reroll.bans.push(best.0);
+            bans.push(best);
+            mean = best.1;
+        }
+        bans
+    }
+
     fn names(&self, effects: &[Effect]) -> Vec<String> {
         effects.iter().map(|effect| self.rules.effect(*effect).name.clone()).collect()
     }

@@ -10,7 +10,10 @@ pub use job::{Comparison, Dates, ForecastJob, StrategyDates, Winner};
 use serde::{Deserialize, Serialize};
 pub use strategy::{Strategy, StrategyKind};
 
-use self::strategy::BannerSchedule;
+use self::{
+    simulation::{Days, NEVER, Simulation},
+    strategy::BannerSchedule,
+};
 use super::{Plan, piece::Shelf, shortfall::RareShelves, spare::is_reserved};
 use crate::{
     Caveat,
@@ -156,6 +159,19 @@ impl Forecast {
 
     pub fn start(&self) -> ForecastJob {
         ForecastJob::new(self.clone())
+    }
+
+    /// The mean day on which all goals are met under the first strategy, over so many accounts; `None` if
+    /// any never gets there. The seeds are fixed, so two forecasts differ by far less noise than either has.
+    pub(in crate::tower) fn mean_day(&self, accounts: u32) -> Option<f64> {
+        let simulation = Simulation::new(self, self.schedules.first()?);
+        let mut days = vec![Days::default(); self.targets.len()];
+        let mut sum = 0.0;
+        for seed in 0..accounts {
+            simulation.run(self, seed.into(), &mut days);
+            sum += f64::from(days.iter().flatten().copied().max().filter(|day| *day < NEVER)?);
+        }
+        Some(sum / f64::from(accounts))
     }
 
     /// Why a resource never comes.
