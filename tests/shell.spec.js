@@ -109,7 +109,7 @@ test("one undo takes back facts and questions in turn, and a phone keeps its ans
 }) => {
   await page.setViewportSize({ width: 390, height: 600 });
   await app.open("utd/traits");
-  await app.button("single-source pity").click();
+  await app.button("Estimate", app.answer).click();
   await expect(page.locator(".doubt").first()).toBeVisible();
   await app.field("Astral: pity so far").scrollIntoViewIfNeeded();
   await app.field("Astral: pity so far").pressSequentially("270", { delay: 30 });

@@ -1,6 +1,6 @@
 //! The parts of an answer: its figures, its doubts, its reasoning, or its refusal.
 
-use leptos::{ev, html, prelude::*};
+use leptos::{html, prelude::*};
 use towerwright_engine::Caveat;
 
 /// A headline figure. Its name is public, like an address.
@@ -32,22 +32,20 @@ pub fn maybe_figure(name: &'static str, label: &str, value: Option<f64>, text: S
     figure(name, label, value.map_or("unknown".to_owned(), |value| value.to_string()), text)
 }
 
-/// Tags for what an answer rests on. A tap spells one out, and [`Explanation`] all of them.
+/// One quiet word, which opens to all that an answer rests on.
 #[component]
 pub fn Caveats(caveats: Vec<Caveat>) -> impl IntoView {
-    let tag = |Caveat { label, detail }: Caveat| {
-        let toggle = |event: ev::MouseEvent| {
-            let tag: web_sys::Element = event_target(&event);
-            let is_open = tag.get_attribute("aria-expanded").is_some_and(|state| state == "true");
-            _ = tag.set_attribute("aria-expanded", &(!is_open).to_string());
-        };
-        view! {
-            " "
-            <button class="tag warn caveat" aria-expanded="false" on:click=toggle>{label}</button>
-            <span class="doubt">{detail}</span>
-        }
+    let is_open = RwSignal::new(false);
+    let doubt = |Caveat { label, detail }: Caveat| {
+        view! { <span class="doubt"><b class="caveat">{label}</b> ". " {detail}</span> }
     };
-    caveats.into_iter().map(tag).collect_view()
+    (!caveats.is_empty()).then(|| view! {
+        " "
+        <button class="estimate" aria-expanded=move || is_open.get().to_string() on:click=move |_| is_open.update(|is| *is = !*is)>
+            "Estimate"
+        </button>
+        <span class="doubts">{caveats.into_iter().map(doubt).collect_view()}</span>
+    })
 }
 
 #[component]
