@@ -3,6 +3,9 @@ import { expect, test } from "./support/app.js";
 
 /** Views whose fields a page does not show as it opens. */
 const VIEWS = [
+  ...["rerolls", "loadout", "levels", "merges", "stones"].map(
+    (topic) => `tower/advice?topic=${topic}`,
+  ),
   "tower/loadout?topic=upgrades",
   "tower/loadout?topic=stones",
   "tower/loadout?topic=cooldowns",

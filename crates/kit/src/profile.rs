@@ -101,6 +101,10 @@ impl<A: Game> Profile<A> {
         self.store.origin.get().is_some()
     }
 
+    pub fn is_sample(self) -> bool {
+        self.store.origin.get() == Some(Origin::Sample)
+    }
+
     /// Whether the account is someone else's or made up, and so needs no help with getting started.
     pub fn is_foreign(self) -> bool {
         self.store.origin.get().is_some_and(|origin| !origin.is_of_profile())

@@ -12,6 +12,8 @@ pub enum PageError {
         ExportError::NotAnExport
     )]
     UnknownFormat,
+    #[error("To value that, {0}.")]
+    LacksStats(String),
     #[error("Write 1 for yes or 0 for no.")]
     NotAFlag,
     #[error("The simulator stops at 100,000 draws. Start again.")]

@@ -1,5 +1,6 @@
 //! The Tower's pages.
 
+mod advice;
 mod badges;
 mod costs;
 mod daily;
@@ -12,6 +13,7 @@ mod grid;
 mod importer;
 mod income;
 mod inventory;
+mod labs;
 mod loadout;
 mod luck;
 mod pages;
@@ -21,6 +23,7 @@ mod reroll;
 mod rules;
 mod search;
 mod simulator;
+mod value;
 mod wish;
 
 pub use edition::EditionSetting;

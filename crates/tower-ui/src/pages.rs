@@ -5,8 +5,8 @@ use towerwright_kit::{GameUi, OpenAccount, page_table};
 use towerwright_store::Game;
 
 use crate::{
-    costs, draws, facts, income, inventory, loadout, luck, planner, reference, reroll, rules,
-    search, simulator,
+    advice, costs, draws, facts, income, inventory, labs, loadout, luck, planner, reference,
+    reroll, rules, search, simulator, value,
 };
 
 pub static GAME: GameUi = GameUi {
@@ -30,6 +30,14 @@ page_table! {
             "Compare presets, choose what to level, price assists and sync your cooldowns.", facts(&loadout::FACTS);
         INCOME = income::IncomePage, "tower/income", "Income",
             "What a day brings, from your battle reports or from how you play.", facts(&income::FACTS);
+    }
+    "Worth" {
+        ADVICE = advice::AdvicePage, "tower/advice", "Advice",
+            "What to reroll, wear, level, merge and draw for, by what it gains and costs.", facts(&value::FACTS);
+        VALUE = value::ValuePage, "tower/value", "Your stats",
+            "What each sub-effect is worth to your tower, in damage, health and coins.", facts(&value::FACTS);
+        LABS = labs::LabsPage, "tower/labs", "Labs",
+            "Coins and time for the module labs, and which to research next.", facts(&labs::FACTS);
     }
     "Odds" {
         DRAWS = draws::DrawsPage, "tower/draws", "Draws",

@@ -1,0 +1,77 @@
+//! One piece of advice: what to do, what it gains, what it costs, and the button that goes on from there.
+
+use leptos::prelude::*;
+use towerwright_engine::{
+    amount::counted,
+    tower::{Module, Rarity},
+};
+use towerwright_kit::Page;
+
+use crate::badges::module_icon;
+
+#[derive(Default)]
+pub struct Card {
+    pub module: Option<(Module, Rarity)>,
+    /// What to do, with no full stop.
+    pub title: String,
+    /// The part to stress, and the rest of that sentence.
+    pub gain: String,
+    pub cost: String,
+    pub notes: Vec<String>,
+    pub actions: Vec<AnyView>,
+    /// For the aim, to order cards by.
+    pub ratio: f64,
+    /// Whether the player can do it today.
+    pub is_ready: bool,
+    /// They are shown if the card is the page's answer.
+    pub figures: Vec<AnyView>,
+}
+
+impl Card {
+    /// For [`towerwright_kit::sentence`].
+    pub fn sentence(&self) -> String {
+        match self.gain.is_empty() {
+            true => format!("{}.", self.title),
+            false => format!("{}: *{}*{}.", self.title, self.gain, self.cost),
+        }
+    }
+
+    pub fn view(self) -> AnyView {
+        let Self { module, title, gain, cost, notes, actions, .. } = self;
+        let price = (!gain.is_empty()).then(|| view! { <p><b class="gain">{gain}</b> {cost}</p> });
+        view! {
+            <li class="advice-card">
+                {module.map(|(module, rarity)| module_icon(module, rarity))}
+                <div>
+                    <h3>{title}</h3>
+                    {price}
+                    {(!notes.is_empty()).then(|| view! { <p class="muted">{notes.join(" ")}</p> })}
+                    {action_row(actions)}
+                </div>
+            </li>
+        }
+        .into_any()
+    }
+}
+
+pub fn action_row(actions: Vec<AnyView>) -> Option<AnyView> {
+    (!actions.is_empty()).then(|| view! { <div class="row tight">{actions}</div> }.into_any())
+}
+
+pub fn button(text: &'static str, action: impl Fn() + Send + Sync + 'static) -> AnyView {
+    view! { <button class="small" on:click=move |_| action()>{text}</button> }.into_any()
+}
+
+/// It carries a question, and no facts.
+pub fn link(text: &'static str, page: &Page, query: String) -> AnyView {
+    view! { <a class="button small" href=format!("#/{}?{query}", page.path)>{text}</a> }.into_any()
+}
+
+/// When a price can be paid. `income` is what to ask for if that is unknown.
+pub fn when(days: Option<u64>, income: &str) -> String {
+    match days {
+        Some(0) => "You can pay for it now.".to_owned(),
+        Some(days) => format!("You can pay for it in {}.", counted(days, "day", "days")),
+        None => format!("You cannot pay for it yet, and a date needs your {income}."),
+    }
+}
