@@ -239,7 +239,9 @@ test("a goal of Water stays met until it is unticked", async ({ app }) => {
   await app.open("tpt2/lab/water");
   await press(app, "+1 min", "Freeze", "+30 days", "Start again");
   await openProgress(app);
-  for (const box of await app.group("Module goals met").getByRole("checkbox").all()) {
+  const boxes = app.group("Module goals met").getByRole("checkbox");
+  await boxes.first().waitFor();
+  for (const box of await boxes.all()) {
     if (await box.isChecked())
       await expect(app.figure("module-goals")).not.toHaveAttribute("value", "0");
     await box.uncheck();
