@@ -125,7 +125,7 @@ for (const [name, isWanted] of [
         expectToHold(typed, await fieldsOf(app, other), `${address} on ${other}`);
       await app.open("");
       await page.reload();
-      const question = await app.lastAddress(address);
+      const question = VIEWS.includes(address) ? address : await app.lastAddress(address);
       const held = expectToHold(typed, await fieldsOf(app, question), `${address} after a restart`);
       expect.soft(held, address).toBeGreaterThan(Object.keys(typed).length / 2);
       await expect(app.panel("Draft")).toHaveCount(0);

@@ -144,8 +144,8 @@ test("the Nexus syncs the weapons, and the Compressor speeds them up", async ({ 
   await app.field("Duration, s", app.group("Golden Tower")).fill("45");
   await app.field("Duration, s", app.group("Black Hole")).fill("30");
   await app.button("Keep", app.panel("Draft")).click();
-  await app.field("Weapon timers from the link").check();
-  await app.field("Weapon timers: your edits").check();
+  await app.field("Stats and timers from the link").check();
+  await app.field("Stats and timers: your edits").check();
   await app.button("Keep these changes").click();
   await page.reload();
   await app.expectNear("sync-seconds", 50);
