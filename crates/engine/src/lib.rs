@@ -32,4 +32,4 @@ pub use readings::{HasReadings, Readings};
 pub use report::{Figure, Report, ReportTable};
 pub use rulebook::{OverrideError, Overrides, RuleTable, Rulebook, Setting};
 pub use table::to_csv;
-pub use text::listed;
+pub use text::{either, listed};

@@ -21,7 +21,7 @@ pub fn listed(items: &[String]) -> String {
 }
 
 /// `a`, `a or b`, `a, b or c`.
-pub(crate) fn either(items: &[String]) -> String {
+pub fn either(items: &[String]) -> String {
     joined(items, "or")
 }
 

@@ -123,6 +123,9 @@ pub fn all() {
         measure(&format!("advice: the best loadout of {count} modules, {example}"), || {
             format!("×{:.3}", ask(&account, &[Topic::Loadout], None).loadout.unwrap().gain.ratio)
         });
+        measure(&format!("advice: Today's first cards for {count} modules, {example}"), || {
+            format!("{} cards", Today::new(&account, Mode::Farming, 0).unwrap().tasks.len())
+        });
         measure(&format!("advice: every adviser for {count} modules, {example}"), || {
             format!("{} merges", ask(&account, Topic::all(), None).merges.len())
         });

@@ -8,8 +8,9 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Aims, Banner, Daily, DrawLog, Edition, Effect, Efficiency, Goal, Held, Lab, Lifetime, Module,
-    ModuleType, Preset, RerollSetup, Routine, Run, TowerError, UnknownModule, limits,
+    Aims, Banner, Daily, Day, DrawLog, Edition, Effect, Efficiency, Goal, Held, Lab, Lifetime,
+    Module, ModuleType, Preset, RerollSetup, Routine, Run, Snapshot, TowerError, UnknownModule,
+    limits,
 };
 use crate::{HasReadings, Named, Overrides, Readings, amount::Limits, named::named_enum};
 
@@ -95,6 +96,12 @@ pub struct Account {
     /// The modules that no advice takes out of their slots.
     #[serde(rename = "pinned")]
     pub pinned: BTreeSet<Module>,
+    /// The oldest first.
+    #[serde(rename = "history")]
+    pub(super) history: Vec<Snapshot>,
+    /// Today's tasks by their keys, each until a day or for good.
+    #[serde(rename = "set_aside")]
+    pub(super) set_aside: BTreeMap<String, Option<Day>>,
 }
 
 impl HasReadings for Account {
@@ -142,6 +149,8 @@ impl Default for Account {
             readings: Readings::default(),
             aims: Aims::default(),
             pinned: BTreeSet::new(),
+            history: Vec::new(),
+            set_aside: BTreeMap::new(),
         }
     }
 }
@@ -220,6 +229,8 @@ impl Account {
         }
         self.check_presets()?;
         self.check_rerolls()?;
+        self.check_history()?;
+        self.check_set_aside()?;
         self.readings.check(500, Limits::decimal("A saved reading", 0.0, 1e308))?;
         self.routine.check(live)?;
         self.draw_log.check(live)?;

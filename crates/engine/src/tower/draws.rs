@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Account, Module, ModuleType, Purse, Rarity, Rules, TowerError, limits};
 use crate::{
-    Caveat, Confidence,
+    Caveat, Confidence, Job,
     amount::{counted, decimal, percent},
     named::named_enum,
     odds::{HitCount, Need, Pity, Wait, Want},
@@ -250,6 +250,16 @@ impl Pool {
         let wait = Wait::new(pity, vec![Want { share: 1.0 / names as f64, copies }], Need::All);
         let lucky = (self.rates.banner == Banner::Lucky).then_some(LUCKY);
         Ok(DrawOdds { wait, working, caveats: [RARES].into_iter().chain(lucky).collect() })
+    }
+
+    /// That so many draws bring a copy of at least one of some epics.
+    pub(super) fn chance_of_any(&self, epics: &[Module], draws: u64) -> f64 {
+        let share = epics.iter().map(|epic| self.share(*epic)).sum::<f64>().min(1.0);
+        if share <= 0.0 {
+            return 0.0;
+        }
+        let wait = Wait::new(self.epic_pity(), vec![Want { share, copies: 1 }], Need::All);
+        wait.start().finish().at_most(draws)
     }
 
     /// What the gems and tickets in a purse buy today.

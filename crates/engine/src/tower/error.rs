@@ -99,6 +99,8 @@ pub enum TowerError {
     PullLogTooLarge(usize),
     #[error("The module id {0} is repeated or too large.")]
     BadId(u32),
+    #[error("The snapshots are not in the order of their days.")]
+    HistoryOutOfOrder,
 }
 
 /// A line of a pull log or a sheet that was left out, and why.

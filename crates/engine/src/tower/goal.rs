@@ -72,16 +72,17 @@ impl Account {
         self.goals.iter().any(|goal| goal.module == module && goal.rarity >= rarity)
     }
 
-    /// For a player with no goal: the epics that are short of Ancestral, those with the most copies first.
+    /// For a player with no goal: the epics that are short of Ancestral, those with the most copies first,
+    /// but for the nearest that is worn, which leads.
     pub fn goal_ideas(&self, rules: &Rules) -> Vec<Goal> {
-        let is_open = |epic: &Module| self.best(*epic).is_some_and(|best| best < Rarity::Ancestral);
-        let copies = |epic: &Module| -> u32 {
-            let held = self.modules().iter().filter(|held| held.module == *epic);
-            held.map(|held| rules.merge_totals(Rarity::Epic, held.rarity).0).sum()
-        };
-        let mut epics: Vec<Module> = rules.epics().filter(is_open).collect();
-        epics.sort_by_key(|epic| std::cmp::Reverse(copies(epic)));
-        epics.into_iter().map(|epic| Goal::new(epic, Rarity::Ancestral)).collect()
+        let mut epics = self.collection(rules);
+        epics.retain(|one| one.best.is_some_and(|best| best < Rarity::Ancestral));
+        epics.sort_by_key(|one| (std::cmp::Reverse(one.copies), one.module));
+        let is_worn = |epic| self.main_copy(epic).is_some_and(|held| held.equipped.is_some());
+        if let Some(at) = epics.iter().position(|one| is_worn(one.module)) {
+            epics[..=at].rotate_right(1);
+        }
+        epics.into_iter().map(|one| Goal::new(one.module, Rarity::Ancestral)).collect()
     }
 
     fn goal_in_reach(&self, module: Module, reroll: &Reroll) -> Option<usize> {

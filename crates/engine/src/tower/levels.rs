@@ -255,7 +255,7 @@ pub enum LevelHolder {
 
 impl LevelHolder {
     /// What gives a module its level in a slot.
-    pub(super) fn of(rules: &Rules, held: &Held, slot: Slot) -> Self {
+    pub fn of(rules: &Rules, held: &Held, slot: Slot) -> Self {
         match rules.levels_belong_to_slots() {
             true => Self::Slot(held.module.module_type(), slot),
             false => Self::Module(held.id),
@@ -269,11 +269,7 @@ impl Account {
     }
 
     /// Its level now, and the highest that it could be given right now at any price.
-    pub(super) fn level_room(
-        &self,
-        rules: &Rules,
-        holder: LevelHolder,
-    ) -> Result<(u16, u16), TowerError> {
+    pub fn level_room(&self, rules: &Rules, holder: LevelHolder) -> Result<(u16, u16), TowerError> {
         match holder {
             LevelHolder::Slot(module_type, Slot::Assist)
                 if !self.slots[module_type].assist_unlocked =>

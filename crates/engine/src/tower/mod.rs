@@ -2,12 +2,14 @@
 
 mod account;
 mod advice;
+mod collection;
 mod draws;
 mod effects;
 mod error;
 mod export;
 mod gacha;
 mod goal;
+mod history;
 mod income;
 mod inventory;
 mod lab;
@@ -36,15 +38,18 @@ mod value;
 
 pub use account::{Account, PerType, Slot, Slots};
 pub use advice::{
-    Advice, AdviceJob, BestLoadout, DrawOrSave, LabBenefit, LabStep, LevelAdvice, LevelUp,
-    MergeWorth, ModuleRerolls, Question, RerollBlock, StoneBuy, StoneTrack, Swap, Topic, WishList,
+    Advice, AdviceJob, BestLoadout, Blank, DrawOrSave, LabBenefit, LabStep, LevelAdvice, LevelUp,
+    MergeWorth, ModuleRerolls, NearDraw, NearKind, Question, ReadyMerge, RerollBlock, RerollLead,
+    StoneBuy, StoneTrack, Swap, Task, Today, Topic, WishList,
 };
+pub use collection::{Nearness, Standing};
 pub use draws::{Banner, BudgetOdds, DrawOdds, Pool};
 pub use effects::{Effect, SubEffect, UniqueEffect};
 pub use error::{LineError, TowerError};
 pub use export::{Change, ExportError, GameExport, Import};
 pub use gacha::{DrawTable, Gacha};
 pub use goal::Goal;
+pub use history::{Day, Progress, Snapshot};
 pub use income::{
     BadReport, BattleReports, Combat, Daily, DailyIncome, Habit, Income, IncomeSource, Loot,
     ReportError, Routine, Run, TierIncome,

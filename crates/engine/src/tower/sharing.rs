@@ -6,12 +6,14 @@ use super::{Account, DrawLog, Routine};
 use crate::Readings;
 
 impl Account {
-    /// Without the draw log, the readings or what is set up on Rerolls.
+    /// Without the draw log, the history, the readings or what is set up on Today and Rerolls.
     pub fn for_plans(&self) -> Self {
         Self {
             draw_log: DrawLog::default(),
             lifetime: None,
             rerolls: Vec::new(),
+            history: Vec::new(),
+            set_aside: BTreeMap::new(),
             readings: Readings::default(),
             ..self.clone()
         }
@@ -20,6 +22,15 @@ impl Account {
     /// All that the advisers read.
     pub fn for_advice(&self) -> Self {
         Self { readings: self.readings.clone(), ..self.for_plans() }
+    }
+
+    pub fn without_stats(&self) -> Self {
+        Self { readings: Readings::default(), ..self.clone() }
+    }
+
+    pub fn for_today(&self) -> Self {
+        let history = self.history[self.history.len().saturating_sub(2)..].to_vec();
+        Self { history, set_aside: self.set_aside.clone(), ..self.for_advice() }
     }
 
     /// Without logs, runs, habits or incomes.

@@ -19,6 +19,7 @@ mod reroll;
 mod sheet;
 mod simulator;
 mod tables;
+mod today;
 mod value;
 
 use std::sync::Arc;

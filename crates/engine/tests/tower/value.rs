@@ -135,7 +135,8 @@ fn four_cards_read_off_the_game_are_reproduced() {
 #[test]
 fn the_effects_with_no_formula_are_those_that_the_sources_lack() {
     assert_eq!(Effect::all().iter().filter(|effect| !effect.is_valued()).count(), 21);
-    assert_eq!(live().epics().filter(|epic| epic.has_unvalued_unique()).count(), 8);
+    assert_eq!(live().epics().filter(|epic| live().has_unvalued_unique(*epic)).count(), 8);
+    assert!(Edition::Classic.rules().has_unvalued_unique(module("being-annihilator")));
     let gain = value_with(EVERY_STAT, Measure::Health, "thorns-damage:mythic:none");
     assert_eq!(
         (gain.text().as_str(), &gain.gives_up[..]),
@@ -352,7 +353,8 @@ fn a_report_pasted_again_gives_a_stored_run_its_damage() {
 #[test]
 fn a_report_and_six_numbers_give_a_ranking_for_each_aim() {
     let known: StatList = EVERY_STAT.parse().unwrap();
-    for (measure, fewest) in [(Measure::Damage, 4), (Measure::Health, 2), (Measure::Coins, 2)] {
+    // Every other effect on coins works through the overlap of four bonuses, which takes more numbers.
+    for (measure, fewest) in [(Measure::Damage, 4), (Measure::Health, 2), (Measure::Coins, 1)] {
         let mut account = with_report(Account::default(), REPORT);
         let ranking = |account: &Account| {
             Ranking::new(&Model::new(account, Mode::Farming).unwrap(), account, &measure.into())

@@ -59,6 +59,7 @@ fn to_version_3(account: &mut Value) {
         json!({
             "featured": null, "daily_amounts": {}, "finished_types": [], "rerolls": [], "readings": {},
             "aims": {"farming": ["damage"], "tournament": ["damage"]}, "pinned": [],
+            "history": [], "set_aside": {},
         }),
     );
 }

@@ -9,8 +9,13 @@ use super::{Adviser, MergeWorth};
 use crate::{
     Job,
     odds::Distribution,
-    tower::{Banner, Goal, Module, Plan, Pool, Rarity},
+    tower::{
+        Account, Banner, Daily, DailyIncome, Goal, GoalPlan, Module, Plan, Pool, Purse, Rarity,
+    },
 };
+
+/// With no goal, a smaller gain is not proposed.
+const WORTH_SAVING_FOR: f64 = 1.1;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct DrawOrSave {
@@ -35,6 +40,41 @@ pub struct DrawOrSave {
     pub missing_rares: u32,
 }
 
+impl DrawOrSave {
+    /// For the first goal that lacks copies of an epic.
+    pub fn for_goals(account: &Account, plan: &Plan) -> Option<Self> {
+        let lacks =
+            |plan: &&GoalPlan| plan.missing_copies > 0 && plan.goal.module.is_natural_epic();
+        Self::new(account, plan.goals.iter().find(lacks)?, true)
+    }
+
+    fn new(account: &Account, wanted: &GoalPlan, is_goal: bool) -> Option<Self> {
+        let (module, copies, rules) = (wanted.goal.module, wanted.copies_to_draw, &account.rules());
+        let standard =
+            Pool::new(rules, Banner::Standard, module, &account.maxed(), account.pity).ok()?;
+        let a_day = DailyIncome::new(rules, account).get(Daily::Gems).unwrap_or(0.0);
+        let purse = Purse::new(rules, account.gems, account.tickets, a_day as u64).ok()?;
+        let wait = |pool: &Pool| -> Option<Distribution> {
+            Some(pool.wait_for_copies(module, copies).ok()?.wait.for_dates().start().finish())
+        };
+        let (featured, now) = (wait(&standard.if_featured(module)?)?, wait(&standard)?);
+        Some(Self {
+            module,
+            rarity: wanted.goal.rarity,
+            is_goal,
+            copies,
+            standard_draws: now.percentile(0.5),
+            featured_draws: featured.percentile(0.5),
+            break_even: purse.day_of(now.percentile(0.5)),
+            saved_by: purse.day_of(featured.percentile(0.5)),
+            standard_chance: now.at_most(purse.draws_by(0)),
+            featured_chance: featured.at_most(purse.draws_by(0)),
+            is_featured: account.banner == Banner::Featured && account.featured == Some(module),
+            missing_rares: wanted.rares_short(),
+        })
+    }
+}
+
 impl Adviser {
     pub(super) fn draw_or_save(&self, merges: &[MergeWorth]) -> Option<DrawOrSave> {
         let is_asked = |module: Module| {
@@ -44,8 +84,11 @@ impl Adviser {
         let mut goals = plan.iter().flat_map(|plan| &plan.goals);
         let own = goals.find(|plan| plan.missing_copies > 0 && is_asked(plan.goal.module));
         let proposed = || {
-            let best =
-                merges.iter().find(|merge| merge.missing_copies > 0 && is_asked(merge.module));
+            let best = merges.iter().find(|merge| {
+                merge.missing_copies > 0
+                    && merge.gain.ratio >= WORTH_SAVING_FOR
+                    && is_asked(merge.module)
+            });
             let asked = self
                 .module
                 .filter(|module| is_asked(*module))
@@ -53,27 +96,6 @@ impl Adviser {
             let goal = best.map(|merge| Goal::new(merge.module, merge.to)).or(asked)?;
             Plan::new(&self.rules, &self.account, &[goal]).ok()?.goals.pop()
         };
-        let wanted = own.cloned().or_else(proposed)?;
-        let (module, copies) = (wanted.goal.module, wanted.copies_to_draw);
-        let (standard, purse) = (self.standard_pool()?, self.purse()?);
-        let wait = |pool: &Pool| -> Option<Distribution> {
-            Some(pool.wait_for_copies(module, copies).ok()?.wait.for_dates().start().finish())
-        };
-        let (now, featured) = (wait(&standard)?, wait(&standard.if_featured(module)?)?);
-        Some(DrawOrSave {
-            module,
-            rarity: wanted.goal.rarity,
-            is_goal: own.is_some(),
-            copies,
-            standard_draws: now.percentile(0.5),
-            featured_draws: featured.percentile(0.5),
-            break_even: purse.day_of(now.percentile(0.5)),
-            saved_by: purse.day_of(featured.percentile(0.5)),
-            standard_chance: now.at_most(purse.draws_by(0)),
-            featured_chance: featured.at_most(purse.draws_by(0)),
-            is_featured: self.account.banner == Banner::Featured
-                && self.account.featured == Some(module),
-            missing_rares: wanted.rares_short(),
-        })
+        DrawOrSave::new(&self.account, &own.cloned().or_else(proposed)?, own.is_some())
     }
 }

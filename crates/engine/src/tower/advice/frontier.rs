@@ -13,7 +13,7 @@ use crate::tower::{
 };
 
 /// Lists this much dearer than the frontier are still explored, as their neighbours may be on it.
-const NEAR: f64 = 1.1;
+const NEAR: f64 = 1.05;
 /// Lists whose wants have the same rarities differ in cost only by how they thin the pool, which is less than this.
 const ALIKE: f64 = 0.9;
 
@@ -49,13 +49,7 @@ pub(super) struct Frontier {
 }
 
 impl Frontier {
-    pub(super) fn new(
-        adviser: &Adviser,
-        reroll: Reroll,
-        seat: Seat,
-        bare: Contribution,
-        effects: &[Effect],
-    ) -> Self {
+    pub(super) fn new(reroll: Reroll, seat: Seat, bare: Contribution, effects: &[Effect]) -> Self {
         let rolls = |&effect: &Effect| {
             let rarities = reroll.rules.effect(effect).rarities().map(|(rarity, _)| rarity);
             Vec::from_iter(
@@ -65,24 +59,58 @@ impl Frontier {
             )
         };
         let choices = Vec::from_iter(effects.iter().map(rolls));
+        let (points, waiting, seen, means, rough_means) = Default::default();
+        Self { reroll, seat, bare, choices, points, waiting, seen, means, rough_means }
+    }
+
+    fn begin(&mut self, adviser: &Adviser) {
         let held_pick = |rolls: &Vec<RolledEffect>| {
-            rolls.iter().position(|roll| reroll.held.contains(roll)).map_or(0, |at| at as u8 + 1)
+            rolls
+                .iter()
+                .position(|roll| self.reroll.held.contains(roll))
+                .map_or(0, |at| at as u8 + 1)
         };
         let (held, nothing) =
-            (Vec::from_iter(choices.iter().map(held_pick)), vec![0; choices.len()]);
-        let (points, waiting, seen, means, rough_means) = Default::default();
-        let mut frontier =
-            Self { reroll, seat, bare, choices, points, waiting, seen, means, rough_means };
-        frontier.consider(adviser, held.clone(), 0.0);
+            (Vec::from_iter(self.choices.iter().map(held_pick)), vec![0; self.choices.len()]);
+        self.consider(adviser, held.clone(), 0.0);
         // What it holds beats every free list, yet giving it up may be the cheapest way to something better.
         for picks in [nothing, held] {
-            frontier.expand(adviser, &picks, 0.0);
+            self.expand(adviser, &picks, 0.0);
         }
-        frontier
+    }
+
+    /// One good list with no search, and its ratio: slot by slot, the effect that adds most at this rarity,
+    /// or at the higher one that it is held at.
+    pub(super) fn sketch(&self, adviser: &Adviser, rarity: Rarity) -> (f64, Reroll) {
+        let at_rarity = |rolls: &Vec<RolledEffect>| {
+            rolls
+                .iter()
+                .copied()
+                .rfind(|roll| roll.rarity <= rarity || self.reroll.held.contains(roll))
+        };
+        let (mut open, mut wants) =
+            (Vec::from_iter(self.choices.iter().filter_map(at_rarity)), Vec::new());
+        for _ in self.reroll.wish.wants.len()..self.reroll.slots {
+            let with = |more: &RolledEffect| self.ratio(adviser, &[&wants[..], &[*more]].concat());
+            let best = open.iter().map(with).enumerate().max_by(|a, b| a.1.total_cmp(&b.1));
+            wants.extend(best.map(|(at, _)| open.swap_remove(at)));
+        }
+        (self.ratio(adviser, &wants), self.reroll_for(&wants))
+    }
+
+    fn ratio(&self, adviser: &Adviser, wants: &[RolledEffect]) -> f64 {
+        let module = self.module_with(wants);
+        adviser
+            .model
+            .score(&adviser.aim, &adviser.model.lineup().with(self.seat, Some(&module)))
+            .sure()
     }
 
     /// Explores around one list, and says whether the search is over.
     pub(super) fn advance(&mut self, adviser: &Adviser) -> bool {
+        if self.seen.is_empty() {
+            self.begin(adviser);
+        }
         let cheapest = (0..self.waiting.len())
             .min_by(|a, b| self.waiting[*a].2.total_cmp(&self.waiting[*b].2));
         let Some((picks, ratio, mean)) = cheapest.map(|at| self.waiting.swap_remove(at)) else {
@@ -126,13 +154,7 @@ impl Frontier {
         }
         let chosen = picks.iter().zip(&self.choices).filter(|(pick, _)| **pick > 0);
         let wants = Vec::from_iter(chosen.map(|(pick, rolls)| rolls[usize::from(*pick) - 1]));
-        let ratio = adviser
-            .model
-            .score(
-                &adviser.aim,
-                &adviser.model.lineup().with(self.seat, Some(&self.module_with(&wants))),
-            )
-            .sure();
+        let ratio = self.ratio(adviser, &wants);
         let to_beat = self.mean_to_beat(ratio);
         if ratio == 0.0 || floor >= NEAR * to_beat {
             return;

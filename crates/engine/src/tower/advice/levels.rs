@@ -46,19 +46,19 @@ pub struct LevelUp {
 }
 
 /// One slot's levels from where it is to its cap.
-struct Ladder<'a> {
-    seat: Seat,
-    held: &'a Held,
+pub(super) struct Ladder<'a> {
+    pub(super) seat: Seat,
+    pub(super) held: &'a Held,
     from: u16,
     /// The first is where it is now.
-    rungs: Vec<Rung>,
+    pub(super) rungs: Vec<Rung>,
 }
 
-struct Rung {
-    total: Cost,
+pub(super) struct Rung {
+    pub(super) total: Cost,
     gives: Contribution,
     /// The logarithms of the aim's ratio, and of what the slots that have opened could add.
-    worth: f64,
+    pub(super) worth: f64,
     promise: f64,
 }
 
@@ -72,10 +72,8 @@ impl Ladder<'_> {
 impl Adviser {
     pub(super) fn levels(&self) -> LevelAdvice {
         let blank = self.model.blank_levels.clone();
-        let known = self.equipped().filter(|((module_type, _), _)| !blank.contains(module_type));
-        let ladders = Vec::from_iter(known.filter_map(|(seat, held)| self.ladder(seat, held)));
         let (open, capped): (Vec<_>, Vec<_>) =
-            ladders.into_iter().partition(|ladder| ladder.rungs.len() > 1);
+            self.ladders(false).partition(|ladder| ladder.rungs.len() > 1);
         let reached = self.spend(&open);
         let raised = || open.iter().zip(reached.iter().copied()).filter(|(_, to)| *to > 0);
         let lineup = raised().fold(self.model.lineup(), |all, (ladder, to)| {
@@ -93,7 +91,15 @@ impl Adviser {
         }
     }
 
-    fn ladder<'a>(&self, seat: Seat, held: &'a Held) -> Option<Ladder<'a>> {
+    /// Of each slot whose level is known. With `in_hand`, each ends where its shards do.
+    pub(super) fn ladders(&self, in_hand: bool) -> impl Iterator<Item = Ladder<'_>> {
+        let known = self.equipped().filter(|(seat, _)| !self.model.blank_levels.contains(&seat.0));
+        known.filter_map(move |(seat, held)| {
+            self.ladder(seat, held, if in_hand { self.account.shards[seat.0] } else { u64::MAX })
+        })
+    }
+
+    fn ladder<'a>(&self, seat: Seat, held: &'a Held, shards: u64) -> Option<Ladder<'a>> {
         let (rules, mut frame, mut copy) = (&self.rules, self.model.frame.clone(), held.clone());
         let (paid, cap) = (
             self.account.level_room(rules, LevelHolder::of(rules, held, seat.1)).ok()?.0,
@@ -117,7 +123,8 @@ impl Adviser {
         };
         let totals = [(from, Cost::default())]
             .into_iter()
-            .chain(rows.iter().map(|row| (row.level, row.total)));
+            .chain(rows.iter().map(|row| (row.level, row.total)))
+            .take_while(|(_, total)| total.shards <= shards);
         Some(Ladder { seat, held, from, rungs: totals.map(&mut rung).collect() })
     }
 
@@ -141,7 +148,7 @@ impl Adviser {
     }
 
     /// Buys run after run, each the one with the most gain for its share of the balances. Gives each ladder's rung.
-    fn spend(&self, ladders: &[Ladder]) -> Vec<usize> {
+    pub(super) fn spend(&self, ladders: &[Ladder]) -> Vec<usize> {
         let mut shards = PerType::from_fn(|module_type| self.account.shards[module_type] as f64);
         let (mut coins, mut reached) = (self.account.coins, vec![0; ladders.len()]);
         loop {
@@ -207,7 +214,7 @@ impl Adviser {
         self.income.get(Daily::Shards).map(|_| self.income.total().shards[module_type])
     }
 
-    fn level_up(&self, ladder: &Ladder, to: usize) -> LevelUp {
+    pub(super) fn level_up(&self, ladder: &Ladder, to: usize) -> LevelUp {
         let Ladder { seat, held, from, ref rungs } = *ladder;
         let ([now, then], level) = ([&rungs[0], &rungs[to]], from + to as u16);
         let (Cost { shards, coins }, slots) =

@@ -66,17 +66,7 @@ impl Adviser {
     /// Each higher rarity that gains more than the one below.
     fn merges_of(&self, epic: Module, medians: &Medians) -> Vec<MergeWorth> {
         let (from, mut worths, mut best) = (self.account.best(epic), Vec::new(), 1.0);
-        // A plan looks at every module, and only those of the type matter.
-        let of_type = std::cell::LazyCell::new(|| {
-            let mut account = self.model.frame.clone();
-            let modules = self
-                .account
-                .modules()
-                .iter()
-                .filter(|held| held.module.module_type() == epic.module_type());
-            account.modules = modules.cloned().collect();
-            account
-        });
+        let of_type = std::cell::LazyCell::new(|| self.account_of_type(epic.module_type()));
         for &to in epic.rarities().iter().filter(|to| Some(**to) > from) {
             let gains = Slot::all()
                 .iter()

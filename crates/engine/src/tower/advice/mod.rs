@@ -7,6 +7,7 @@ mod levels;
 mod merges;
 mod rerolls;
 mod stones;
+mod today;
 mod wear;
 
 use std::{collections::VecDeque, rc::Rc, sync::Arc};
@@ -18,11 +19,12 @@ pub use merges::MergeWorth;
 pub use rerolls::{ModuleRerolls, RerollBlock, WishList};
 use serde::{Deserialize, Serialize};
 pub use stones::{StoneBuy, StoneTrack};
+pub use today::{Blank, NearDraw, NearKind, ReadyMerge, RerollLead, Task, Today};
 pub use wear::{BestLoadout, Swap};
 
 use super::{
-    Account, Aim, Banner, Daily, DailyIncome, Held, Mode, Model, Module, Pool, Purse, Rules,
-    TowerError,
+    Account, Aim, Banner, Daily, DailyIncome, Held, Measure, Mode, Model, Module, ModuleType, Pool,
+    Purse, Rules, TowerError,
     value::{SEATS, Seat},
 };
 use crate::{Job, Progress, named::named_enum};
@@ -49,6 +51,8 @@ pub struct Question {
     pub module: Option<Module>,
     /// Whether good effects with no public formula are kept.
     pub keeps_unvalued: bool,
+    /// Whether blank stats are filled with typical ones. A page must then say so.
+    is_typical: bool,
 }
 
 /// Whatever was not asked for is empty.
@@ -70,7 +74,14 @@ impl Question {
     pub fn new(account: &Account, mode: Mode, topics: &[Topic]) -> Result<Self, TowerError> {
         Model::new(account, mode)?;
         let (account, topics) = (account.for_advice(), topics.to_vec());
-        Ok(Self { account, mode, topics, module: None, keeps_unvalued: true })
+        Ok(Self { account, mode, topics, module: None, keeps_unvalued: true, is_typical: false })
+    }
+
+    /// What a module's type is usually rolled for, where the player's own stats and aim say nothing.
+    pub fn typical_rerolls(account: &Account, module: Module) -> Result<Self, TowerError> {
+        let mut question = Self::new(account, Mode::Farming, &[Topic::Rerolls])?;
+        question.account.aims.farming = Measure::usual_for(module.module_type()).into();
+        Ok(Self { module: Some(module), is_typical: true, ..question })
     }
 
     pub fn start(&self) -> AdviceJob {
@@ -146,19 +157,22 @@ struct Adviser {
     income: DailyIncome,
     module: Option<Module>,
     keeps_unvalued: bool,
+    is_typical: bool,
 }
 
 impl Adviser {
-    fn new(Question { account, mode, module, keeps_unvalued, .. }: Question) -> Self {
+    fn new(Question { account, mode, module, keeps_unvalued, is_typical, .. }: Question) -> Self {
         let rules = account.rules();
+        let model = Model::new(&account, mode).expect("the question was checked");
         Self {
-            model: Model::new(&account, mode).expect("the question was checked"),
+            model: if is_typical { model.with_typical() } else { model },
             aim: account.aims.of(mode).clone(),
             income: DailyIncome::new(&rules, &account),
             account,
             rules,
             module,
             keeps_unvalued,
+            is_typical,
         }
     }
 
@@ -166,9 +180,17 @@ impl Adviser {
         SEATS.into_iter().filter_map(|seat| Some((seat, self.model.equipped(seat)?)))
     }
 
+    /// The slots, the labs and one type's modules. A plan looks at every module that it is given.
+    fn account_of_type(&self, module_type: ModuleType) -> Account {
+        let modules =
+            self.account.modules().iter().filter(|held| held.module.module_type() == module_type);
+        Account { modules: modules.cloned().collect(), ..self.model.frame.clone() }
+    }
+
     /// Whether no other module may take its slot.
     fn stays(&self, module: Module) -> bool {
-        self.account.pinned.contains(&module) || self.keeps_unvalued && module.has_unvalued_unique()
+        self.account.pinned.contains(&module)
+            || self.keeps_unvalued && self.rules.has_unvalued_unique(module)
     }
 
     /// The days until a price can be paid; `None` if it never can, or the income is blank.

@@ -23,8 +23,17 @@ use crate::{
 const SAFE_CHANCE: f64 = 0.9;
 /// About what that takes, as a multiple of the mean.
 const SAFE_MEANS: f64 = 2.0;
+/// The least and the most that it can take.
+const FEWEST_MEANS: f64 = 1.3;
+pub(super) const SURE_MEANS: f64 = 3.0;
 /// An effect that changes the aim by less than this is not worth a slot.
 const WORTH_WANTING: f64 = 0.001;
+/// The share of the shards that a list for a typical tower may take.
+const STAKE_ON_A_GUESS: f64 = 0.05;
+/// The least gain of a list that is shown, and of one that gives up a good effect or rests on a typical tower.
+const WORTH_A_ROLL: f64 = 1.01;
+const WORTH_A_LOSS: f64 = 1.05;
+
 const LISTS_SHOWN: usize = 8;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -69,7 +78,7 @@ pub struct WishList {
     pub chance: f64,
     /// Until they would at even odds.
     pub days: Option<u64>,
-    /// The held effects that it does not want.
+    /// The held effects that it does not want, or settles for less of.
     pub lost: Vec<RolledEffect>,
     /// Those that it wants, but that are cheaper to roll away and get back.
     pub at_risk: Vec<RolledEffect>,
@@ -115,7 +124,7 @@ pub(super) fn steps(adviser: &Rc<Adviser>) -> Vec<Step> {
 }
 
 impl Adviser {
-    fn begin(&self, held: &Held) -> (ModuleRerolls, Option<Frontier>) {
+    pub(super) fn begin(&self, held: &Held) -> (ModuleRerolls, Option<Frontier>) {
         let (rules, module_type) = (&self.rules, held.module.module_type());
         let slot = held.equipped.filter(|slot| self.account.can_wear(rules, held, *slot));
         let seat = (module_type, slot.unwrap_or(Slot::Primary));
@@ -170,7 +179,7 @@ impl Adviser {
         for own in reroll.held.iter().filter(|own| !rerolls.kept.contains(own)) {
             bare.remove(own.effect);
         }
-        (rerolls, Some(Frontier::new(self, reroll, seat, bare, &choices)))
+        (rerolls, Some(Frontier::new(reroll, seat, bare, &choices)))
     }
 
     /// Having an effect on a module, over not having it.
@@ -206,11 +215,16 @@ impl Adviser {
         let gains = |point: &&Point| point.mean > 0.0 && point.ratio > 1.0 + WORTH_WANTING;
         let points = Vec::from_iter(frontier.points.iter().filter(gains));
         rerolls.frontier = points.iter().map(|point| (point.mean, point.ratio)).collect();
+        let points =
+            Vec::from_iter(points.into_iter().filter(|point| self.is_sensible(rerolls, point)));
         let list = |at: usize| self.wish_list(rerolls, frontier, points[at]);
         let balance = self.account.reroll_shards as f64;
-        let mut affordable = (0..points.partition_point(|point| point.mean * 1.3 <= balance)).rev();
-        let in_hand = affordable
-            .find_map(|at| Some((at, list(at).filter(|list| list.chance >= SAFE_CHANCE)?)));
+        let safe = |at: usize| Some((at, list(at).filter(|list| list.chance >= SAFE_CHANCE)?));
+        // A chance takes a whole distribution, so the doubtful lists are halved rather than tried in turn.
+        let within = |means: f64| points.partition_point(|point| point.mean * means <= balance);
+        let doubtful = Vec::from_iter(within(SURE_MEANS)..within(FEWEST_MEANS));
+        let count = within(SURE_MEANS) + doubtful.partition_point(|at| safe(*at).is_some());
+        let in_hand = (0..count).rev().find_map(safe);
         let shown = spread(&points, in_hand.as_ref().map(|(at, _)| *at));
         let lists = Vec::from_iter(shown.iter().filter_map(|at| match &in_hand {
             Some((own, list)) if own == at => Some(list.clone()),
@@ -218,6 +232,22 @@ impl Adviser {
         }));
         rerolls.in_hand = lists.iter().rposition(|list| list.chance >= SAFE_CHANCE);
         rerolls.lists = lists;
+    }
+
+    /// Whether a player would want to hear of a list. The model is too rough to trade a good effect for a trifle.
+    fn is_sensible(&self, rerolls: &ModuleRerolls, point: &Point) -> bool {
+        if self.is_typical {
+            return point.ratio >= WORTH_A_LOSS
+                && point.wants.iter().all(|want| want.rarity > Rarity::Common);
+        }
+        let is_dropped = |own: &RolledEffect| {
+            let mut wants = point.wants.iter().chain(&rerolls.kept);
+            own.rarity >= Rarity::Legendary
+                && !wants.any(|want| want.effect == own.effect && want.rarity >= own.rarity)
+        };
+        point.ratio >= WORTH_A_LOSS
+            || point.ratio >= WORTH_A_ROLL
+                && !rerolls.held.rolled(&self.rules).iter().any(is_dropped)
     }
 
     fn wish_list(
@@ -230,12 +260,11 @@ impl Adviser {
             (frontier.reroll_for(&point.wants), frontier.module_with(&point.wants));
         let advice = reroll.advice().ok()?;
         let (spend, locks) = (advice.chain.start().finish(), &advice.stages.first()?.locks);
-        let is_wanted = |own: &RolledEffect| {
-            reroll.wish.wants.iter().any(|want| want.least.effect == own.effect)
+        let wanted_at = |own: &RolledEffect| {
+            let mut wants = reroll.wish.wants.iter().map(|want| want.least);
+            wants.find(|least| least.effect == own.effect).map(|least| least.rarity)
         };
-        let (wanted, lost): (Vec<_>, Vec<_>) = reroll.held.iter().copied().partition(is_wanted);
-        let is_enough =
-            |own: &RolledEffect| reroll.wish.wants.iter().any(|want| want.is_met_by(*own));
+        let unlocked = || reroll.held.iter().copied().filter(|own| !locks.contains(&own.effect));
         let a_day = self.income.get(Daily::RerollShards).unwrap_or(0.0) as u64;
         let seat = (reroll.module_type, rerolls.slot);
         Some(WishList {
@@ -243,11 +272,8 @@ impl Adviser {
             mean: advice.mean,
             chance: spend.chance_within(self.account.reroll_shards),
             days: spend.days(0.5, self.account.reroll_shards, a_day),
-            lost,
-            at_risk: wanted
-                .into_iter()
-                .filter(|own| is_enough(own) && !locks.contains(&own.effect))
-                .collect(),
+            lost: unlocked().filter(|own| wanted_at(own) < Some(own.rarity)).collect(),
+            at_risk: unlocked().filter(|own| wanted_at(own) == Some(own.rarity)).collect(),
             locked_mean: reroll.mean_keeping_held().ok()?,
             reroll,
         })
@@ -279,7 +305,9 @@ impl Adviser {
             left -= cost;
         }
         if let [only] = all {
-            only.fair_share = only.in_hand;
+            let stake = STAKE_ON_A_GUESS * self.account.reroll_shards as f64;
+            let modest = only.lists.iter().rposition(|list| list.mean <= stake).unwrap_or(0);
+            only.fair_share = if self.is_typical { Some(modest) } else { only.in_hand };
         }
         for rerolls in all.iter_mut() {
             self.suggest_bans(rerolls);

@@ -12,7 +12,7 @@ pub use changes::Change;
 pub use file::ExportError;
 
 use super::{
-    Account, Effect, Held, Lab, Lifetime, ModuleType, PerType, Rarity, Run, Slot, Stat,
+    Account, Day, Effect, Held, Lab, Lifetime, ModuleType, PerType, Rarity, Run, Slot, Stat,
     UnknownModule, limits,
 };
 use crate::{Named, json::Object};
@@ -45,6 +45,8 @@ pub struct GameExport {
     runs: Vec<Run>,
     best_waves: Vec<u32>,
     lifetime: Option<Lifetime>,
+    /// When the game wrote it, by UTC.
+    pub day: Option<Day>,
     warnings: Vec<String>,
 }
 

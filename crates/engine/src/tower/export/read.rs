@@ -170,6 +170,11 @@ impl<'a> Reader<'a> {
         let totals = whole("TotalGemsSpentOnModules").zip(whole("EpicModulesObtained"));
         let totals = totals.filter(|(gems, epics)| gems.max(epics) <= &(limits::GEMS.max() as u64));
         self.export.lifetime = totals.map(|(gems_spent, epics)| Lifetime { gems_spent, epics });
+        let written = file
+            .get("ExportedAt")
+            .and_then(Value::text)
+            .and_then(|text| text.parse::<jiff::Timestamp>().ok());
+        self.export.day = written.and_then(|time| (time.as_second() / 86_400).try_into().ok());
         // The list starts at an unused tier 0.
         let waves = self
             .list(file, "HighestWaveThisTier")

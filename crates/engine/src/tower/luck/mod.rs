@@ -90,7 +90,12 @@ pub struct Luck {
 }
 
 impl LuckRecord {
-    fn new(rules: &Arc<Rules>, draws: u64, epics: u64, pity: u32) -> Result<Self, TowerError> {
+    pub(super) fn new(
+        rules: &Arc<Rules>,
+        draws: u64,
+        epics: u64,
+        pity: u32,
+    ) -> Result<Self, TowerError> {
         let draws = limits::LOGGED_DRAWS.check(draws as f64)? as u32;
         let any = rules.epics().next().expect("every edition has epics");
         let pity = Pool::new(rules, Banner::Standard, any, &[], pity)?.epic_pity();
@@ -168,6 +173,28 @@ impl Lifetime {
 }
 
 impl Account {
+    /// Logs a ten-draw and pays for it: with tickets if there are ten, and else with gems, as far as they go.
+    /// Its epic counts as late as it can have come, so the pity is never too high.
+    pub fn log_ten(&mut self, epic: Option<Module>) -> Result<(), TowerError> {
+        let rules = self.live_rules();
+        match epic {
+            None => self.log(Pull::TenWithoutEpic)?,
+            Some(epic) => {
+                let place = (rules.epic_pity - 1).saturating_sub(self.pity).min(9);
+                let pull = |at| {
+                    if at == place { Pull::Named(epic) } else { Pull::Unnamed(Rarity::Common) }
+                };
+                (0..10).try_for_each(|at| self.log(pull(at)))?;
+                self.rare_pity = 0;
+            }
+        }
+        match self.tickets.checked_sub(10) {
+            Some(left) => self.tickets = left,
+            None => self.gems = self.gems.saturating_sub(10 * u64::from(rules.gems_per_draw)),
+        }
+        Ok(())
+    }
+
     /// Adds to the log, and moves both pities on.
     pub fn log(&mut self, pull: Pull) -> Result<(), TowerError> {
         let rules = &self.live_rules();

@@ -19,6 +19,8 @@ impl HasParts for Account {
         Part { title: "Income", is_plan: false, merge: income, rows: rows::income },
         RUNS,
         Part { title: "Draw log", is_plan: false, merge: draw_log, rows: rows::draw_log },
+        Part { title: "History", is_plan: false, merge: history, rows: rows::history },
+        Part { title: "Cards set aside", is_plan: false, merge: set_aside, rows: rows::set_aside },
         Part { title: "Stats and timers", is_plan: false, merge: readings, rows: rows::readings },
         Part { title: "Aims and pins", is_plan: false, merge: aims, rows: rows::aims },
         Part { title: "Rerolls", is_plan: false, merge: rerolls, rows: rows::rerolls },
@@ -113,6 +115,14 @@ fn runs(mine: &mut Account, versions: Versions<Account>) {
 fn draw_log(mine: &mut Account, versions: Versions<Account>) {
     mine.draw_log.merge(versions.of(|a| &a.draw_log));
     versions.of(|a| &a.lifetime).value(&mut mine.lifetime);
+}
+
+fn history(mine: &mut Account, versions: Versions<Account>) {
+    mine.merge_history(versions.of(|a| &a.history));
+}
+
+fn set_aside(mine: &mut Account, versions: Versions<Account>) {
+    versions.of(|a| &a.set_aside).entries(&mut mine.set_aside);
 }
 
 fn aims(mine: &mut Account, versions: Versions<Account>) {

@@ -4,8 +4,8 @@ use crate::{
     Named,
     amount::{decimal, grouped},
     tower::{
-        Account, Daily, Efficiency, Goal, Habit, Lab, Mode, ModuleType, RerollSetup, RerollSubject,
-        Run, Slot, Stat, StatGroup, Timer, rulebook, suffixes,
+        Account, Daily, Day, Efficiency, Goal, Habit, Lab, Mode, ModuleType, RerollSetup,
+        RerollSubject, Run, Slot, Snapshot, Stat, StatGroup, Timer, rulebook, suffixes,
     },
 };
 
@@ -126,6 +126,23 @@ pub(super) fn draw_log(account: &Account) -> Rows {
         rows.push(row("Lifetime gems spent on modules", grouped(totals.gems_spent)));
     }
     rows
+}
+
+fn date(day: Day) -> String {
+    let date = jiff::civil::date(1970, 1, 1)
+        .saturating_add(jiff::SignedDuration::from_hours(24 * i64::from(day)));
+    date.to_string()
+}
+
+pub(super) fn history(account: &Account) -> Rows {
+    let snapshot = |one: &Snapshot| row(format!("Snapshot of {}", date(one.day)), one.summary());
+    account.history.iter().map(snapshot).collect()
+}
+
+pub(super) fn set_aside(account: &Account) -> Rows {
+    let until =
+        |day: Option<Day>| day.map_or("dismissed".to_owned(), |day| format!("until {}", date(day)));
+    account.set_aside.iter().map(|(key, day)| row(key.replace('-', " "), until(*day))).collect()
 }
 
 pub(super) fn readings(account: &Account) -> Rows {

@@ -172,6 +172,11 @@ impl Account {
                 == (&other.goals, &other.labs, &other.bans, &other.finished_types, &other.modules)
     }
 
+    /// [`Self::apply`] for merges that were made in the game, so that the entered stats follow.
+    pub fn make_merges(&mut self, merges: &[Merge]) -> Result<(), TowerError> {
+        self.carrying_stats(|account| account.apply(&account.rules(), merges))
+    }
+
     /// Carries out merges in order: all of them, or none. They must still be as planned.
     pub fn apply(&mut self, rules: &Rules, merges: &[Merge]) -> Result<(), TowerError> {
         let mut after = self.clone();

@@ -7,6 +7,7 @@ mod advice;
 mod assumptions;
 mod chain;
 mod error;
+mod follow;
 mod hits;
 mod practice;
 mod rule;

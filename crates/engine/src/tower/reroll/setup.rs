@@ -173,6 +173,7 @@ impl Account {
             (setup.rarity, setup.slots) = (Some(copy.rarity), Some(slots));
             setup.held = Some(copy.rolled(rules));
         }
+        self.fit_reroll(RerollSubject::Module(copy.module));
     }
 
     /// Sets Rerolls up to roll a copy for a wish.
@@ -198,7 +199,8 @@ impl Account {
         reroll.map_or(RerollSetup::blank(subject), |reroll| RerollSetup::of(subject, reroll))
     }
 
-    /// It wants what a goal does, or else what was entered for its type, if it can roll that as it is.
+    /// It wants what a goal does, if it can roll that as it is, or else as much as it can of what was entered
+    /// for its type.
     fn reroll_of_copy(&self, rules: &Arc<Rules>, copy: &Held) -> Reroll {
         let module_type = copy.module.module_type();
         let slots = self.slots_of(rules, copy);
@@ -206,6 +208,7 @@ impl Account {
         (reroll.held, reroll.bans) = (copy.rolled(rules), self.bans(module_type));
         let goals = self.goals.iter().filter(|goal| goal.module == copy.module);
         let of_type = self.reroll_setup(RerollSubject::Type(module_type)).wish;
+        let of_type = of_type.map(|wish| Reroll { wish, ..reroll.clone() }.fitted().wish);
         let wishes = goals.filter_map(|goal| goal.wish.clone()).chain(of_type);
         let possible =
             wishes.map(|wish| Reroll { wish, ..reroll.clone() }).find(|with| with.check().is_ok());

@@ -25,6 +25,8 @@ pub struct Stage {
     pub price: f64,
     /// The mean number of rolls.
     pub rolls: f64,
+    /// The sets of effects to stop for, the likeliest first. Most have one.
+    pub stops: Vec<Vec<RolledEffect>>,
     /// When to stop, and what to do then.
     pub lines: Vec<String>,
     /// The nearest that the game's auto-reroll can come to those stops.
@@ -51,6 +53,14 @@ struct Stops<'a> {
     /// The minimal sets of new hits that are a reason to stop, likeliest first, each with its share of
     /// the stops.
     least: Vec<(WantSet, f64)>,
+}
+
+impl Stage {
+    /// Its lines, less those that only name the stops.
+    pub fn cautions(&self) -> &[String] {
+        let together = self.stops.iter().filter(|stop| stop.len() > 1).count();
+        &self.lines[together + usize::from(together < self.stops.len())..]
+    }
 }
 
 impl<'a> Stops<'a> {
@@ -85,6 +95,7 @@ impl<'a> Stops<'a> {
     fn stage(&self) -> Stage {
         let locks = self.entry.locks;
         let auto_roll = self.auto_roll();
+        let lowest = |least: RolledEffect| least.lowest_roll(&self.reroll.rules);
         Stage {
             locks: self.reroll.wish.pick(locks).iter().map(|least| least.effect).collect(),
             heading: match locks {
@@ -93,6 +104,10 @@ impl<'a> Stops<'a> {
             },
             price: f64::from(self.entry.price) * self.reroll.price_share(),
             rolls: 1.0 / self.chance,
+            stops: self
+                .named()
+                .map(|set| self.reroll.wish.pick(set).into_iter().map(lowest).collect())
+                .collect(),
             lines: self.lines(),
             auto_roll_line: self.auto_roll_line(&auto_roll),
             auto_roll,
@@ -114,6 +129,11 @@ impl<'a> Stops<'a> {
         self.together().filter(is_named).take(MOST_NAMED)
     }
 
+    fn named(&self) -> impl Iterator<Item = WantSet> {
+        let singles = self.least.iter().filter(|(set, _)| set.is_power_of_two());
+        singles.chain(self.named_together()).map(|(set, _)| *set)
+    }
+
     fn lines(&self) -> Vec<String> {
         let (locks, singles) = (self.entry.locks, self.singles());
         let mut lines = Vec::new();
@@ -124,9 +144,7 @@ impl<'a> Stops<'a> {
             let opening = if lines.is_empty() { "Roll until you see" } else { "Stop too for" };
             lines.push(format!("{opening} {} in one roll.", listed(&self.at_rarities(*set))));
         }
-        for new in
-            members(singles).map(|index| 1 << index).chain(self.named_together().map(|s| s.0))
-        {
+        for new in self.named() {
             let lifted = self.rule.entry(locks | new).map_or(0, |next| locks & !next.locks);
             if lifted != 0 {
                 let (new, lifted) = (listed(&self.names(new)), listed(&self.names(lifted)));

@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, fmt};
 use serde::{Deserialize, Serialize};
 
 use super::ValueError;
-use crate::{Named, named::named_enum, text::listed};
+use crate::{Named, named::named_enum, text::listed, tower::ModuleType};
 
 named_enum! {
     Measure is "measure" {
@@ -36,6 +36,17 @@ impl Aim {
 
     pub fn has(&self, measure: Measure) -> bool {
         self.0.contains(&measure)
+    }
+}
+
+impl Measure {
+    /// The one that a type's main effect raises.
+    pub fn usual_for(module_type: ModuleType) -> Self {
+        match module_type {
+            ModuleType::Cannon | ModuleType::Core => Self::Damage,
+            ModuleType::Armor => Self::Health,
+            ModuleType::Generator => Self::Coins,
+        }
     }
 }
 

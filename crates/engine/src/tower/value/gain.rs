@@ -92,9 +92,14 @@ impl Gain {
         measures.map(MeasureGain::text).collect()
     }
 
-    /// Whether a measure outside the aim falls, or may.
-    pub fn has_downside(&self) -> bool {
-        self.measures.iter().any(|one| !one.is_aim && one.may_fall())
+    /// The worst of its side effects in a few words, to follow "but".
+    pub fn downside(&self) -> Option<String> {
+        let mut falls = self.measures.iter().filter(|one| !one.is_aim && one.may_fall());
+        let fall = falls.next().map(|one| match one.certainty {
+            Certainty::Unknown => format!("{} may fall", one.measure.slug()),
+            _ => one.text(),
+        });
+        fall.or_else(|| Some(format!("you lose {}", self.gives_up.first()?)))
     }
 
     /// For the aim, as in `×2.1 damage and +4% coins`.
@@ -122,7 +127,7 @@ impl Gain {
         let unknown = self.measures.iter().filter(|one| is_unknown(one));
         let unknown = Vec::from_iter(unknown.map(|one| one.measure.slug().to_owned()));
         let sentences = [
-            sentence("It also brings", &self.texts(is_notable), ""),
+            sentence("Beside your aim, it means", &self.texts(is_notable), ""),
             sentence(
                 "It may lower your",
                 &unknown,
@@ -192,8 +197,7 @@ fn unvalued_surplus(more: &Lineup, less: &Lineup) -> Vec<String> {
     let strength = |lineup: &Lineup, module: Module| {
         lineup.filled().find(|one| one.module == Some(module)).and_then(|one| one.unique_rarity)
     };
-    let modules =
-        more.filled().filter_map(|one| one.module).filter(|one| one.has_unvalued_unique());
+    let modules = more.filled().filter(|one| one.unique.is_none()).filter_map(|one| one.module);
     let uniques = modules.filter(|module| strength(more, *module) > strength(less, *module));
     let is_more = |effect: &Effect| more.amount(*effect).abs() > less.amount(*effect).abs();
     let effects = more.filled().flat_map(|one| &one.subs).map(|(effect, _)| *effect);

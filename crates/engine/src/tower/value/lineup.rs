@@ -7,8 +7,8 @@ use crate::{
     Named,
     named::named_enum,
     tower::{
-        Account, Effect, Held, Module, ModuleType, PerType, Rarity, RolledEffect, Rules, Slot,
-        SlottedModule,
+        Account, Edition, Effect, Held, Module, ModuleType, PerType, Rarity, RolledEffect, Rules,
+        Slot, SlottedModule,
     },
 };
 
@@ -43,14 +43,17 @@ pub(super) const UNIQUES: usize = Unique::TacticalBarrage as usize + 1;
 /// Room for every sub-effect, and for those that a patch may add.
 const EFFECTS: usize = 96;
 
-impl Module {
-    pub(super) fn unique(self) -> Option<Unique> {
-        Unique::all().iter().copied().find(|unique| unique.slug() == self.slug())
+impl Rules {
+    /// The formulas are the live game's, and two epics did something else in the classic edition.
+    fn unique_with_formula(&self, module: Module) -> Option<Unique> {
+        let [own, live] = [self, Edition::Live.rules()].map(|rules| rules.unique_effect(module));
+        let unique = Unique::all().iter().copied().find(|unique| unique.slug() == module.slug())?;
+        (own?.description == live?.description).then_some(unique)
     }
 
-    /// Whether it has a unique effect with no public formula.
-    pub fn has_unvalued_unique(self) -> bool {
-        self.is_natural_epic() && self.unique().is_none()
+    /// Whether a module has a unique effect with no public formula.
+    pub fn has_unvalued_unique(&self, module: Module) -> bool {
+        module.is_natural_epic() && self.unique_with_formula(module).is_none()
     }
 }
 
@@ -124,7 +127,7 @@ impl Contribution {
         let sub =
             |&(effect, amount): &(Effect, f64)| (effect, rules.effect(effect).in_formulas(amount));
         let unique = || {
-            let (unique, rarity) = (held.module.unique()?, slotted.unique?);
+            let (unique, rarity) = (rules.unique_with_formula(held.module)?, slotted.unique?);
             Some((unique, rarity, rules.unique_effect(held.module)?.in_formulas(rarity)?))
         };
         let module_type = held.module.module_type();

@@ -117,6 +117,12 @@ impl Model {
         Self { sheet, rules, frame, blank_levels, tower, worn, held, now, shares: None }.settled()
     }
 
+    /// With typical values in the blanks.
+    pub(in crate::tower) fn with_typical(mut self) -> Self {
+        self.sheet = self.sheet.with_typical();
+        self.settled()
+    }
+
     /// Works out all that follows from the sheet and the modules worn.
     pub(super) fn settled(mut self) -> Self {
         let value =

@@ -8,6 +8,9 @@ use crate::tower::{Account, Effect, Rarity, Slot};
 /// A blank that could move no advice by this much is not asked for.
 const WORTH_ASKING: f64 = 0.005;
 
+/// What a change of module counts for beside a sub-effect, whose ranking the player sees first.
+const SWAPS: f64 = 0.1;
+
 /// Having a sub-effect on the primary, over not having it.
 #[derive(Debug, Clone, PartialEq)]
 pub struct EffectWorth {
@@ -54,7 +57,7 @@ impl Ranking {
                 ranking.not_valued.push(effect);
                 continue;
             }
-            asking.weigh(&lineup(&without), &lineup(&with));
+            asking.weigh(&lineup(&without), &lineup(&with), 1.0);
             let gain = model.gain_between(aim, &lineup(&without), &lineup(&with));
             let held = model.held_rarity(effect);
             let list = match gain.certainty {
@@ -85,12 +88,10 @@ struct Asking<'a> {
 
 impl<'a> Asking<'a> {
     fn new(model: &'a Model, aim: &'a Aim) -> Self {
-        let mut typical = model.clone();
-        typical.sheet = typical.sheet.with_typical();
-        Self { model, aim, typical: typical.settled(), weights: BTreeMap::new() }
+        Self { model, aim, typical: model.clone().with_typical(), weights: BTreeMap::new() }
     }
 
-    fn weigh(&mut self, before: &Lineup, after: &Lineup) {
+    fn weigh(&mut self, before: &Lineup, after: &Lineup, importance: f64) {
         let [mut from, to] = [before, after].map(|lineup| self.model.score(self.aim, lineup));
         from.lacks |= to.lacks;
         let lacks = self.model.to_ask(from);
@@ -100,7 +101,8 @@ impl<'a> Asking<'a> {
         let [low, high] = [before, after].map(|lineup| self.typical.score(self.aim, lineup).ratio);
         let unseen = ((high / low).ln() - (to.ratio / from.ratio).ln()).abs();
         for stat in lacks.iter().filter(|_| unseen >= WORTH_ASKING) {
-            *self.weights.entry(*stat).or_default() += unseen / lacks.len().pow(2) as f64;
+            *self.weights.entry(*stat).or_default() +=
+                importance * unseen / lacks.len().pow(2) as f64;
         }
     }
 
@@ -118,7 +120,7 @@ impl<'a> Asking<'a> {
             else {
                 continue;
             };
-            self.weigh(&worn, &worn.with(seat, Some(&swapped)));
+            self.weigh(&worn, &worn.with(seat, Some(&swapped)), SWAPS);
         }
     }
 

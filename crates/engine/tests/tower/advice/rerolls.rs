@@ -100,7 +100,10 @@ fn the_list_for_the_shards_in_hand_is_likely_to_be_finished_and_says_what_it_ris
             assert_close(list.mean, list.reroll.mean().unwrap());
             assert_eq!(list.chance >= 0.9, at <= chosen, "seed {seed}, list {at}");
             assert!(list.gain.is_gain() && list.locked_mean >= list.mean * (1.0 - 1e-9));
-            assert!(!list.at_risk.is_empty() || list.locked_mean <= list.mean * (1.0 + 1e-9));
+            assert!(
+                list.at_risk.len() + list.lost.len() > 0
+                    || list.locked_mean <= list.mean * (1.0 + 1e-9)
+            );
             risked += list.at_risk.len();
         }
         let (banned, mean) = rerolls.bans[0];
