@@ -40,7 +40,7 @@ function fullExport() {
  */
 async function replan({ runs, settled }) {
   const selects = document.querySelectorAll('[aria-label="Goal 1"] select');
-  const rarity = /** @type {HTMLSelectElement} */ (selects[1]);
+  const rarity = /** @type {HTMLSelectElement} */ (selects[0]);
   const missing = () =>
     document.querySelector('[data-figure="missing-copies"]')?.getAttribute("value");
   const nextTask = () =>
@@ -58,7 +58,7 @@ async function replan({ runs, settled }) {
     rarity.dispatchEvent(new Event("change", { bubbles: true }));
     // Effects run as microtasks, so these let the page finish before any frame is painted.
     for (let turn = 0; turn < 1000; turn++) await null;
-    while (missing() === before || document.querySelector('.result [aria-busy="true"]'))
+    while (missing() === before || !document.querySelector('[data-figure="p50-days"]'))
       await nextTask();
     document.body.getBoundingClientRect();
     times.push(performance.now() - start);
@@ -107,8 +107,8 @@ for (const [name, modules] of Object.entries(GOALS)) {
   await page.goto(
     `${SITE}#/tower/planner?goal=${modules.map((module) => `${module}:ancestral-5:200`)}&gems-a-day=450`,
   );
-  await page.locator('[data-figure="p50-days"]').waitFor();
-  await page.locator('[aria-label="Goal 1"]').waitFor();
+  await page.locator('[data-figure="p50-days"]').waitFor({ state: "attached" });
+  await page.locator('[aria-label="Goal 1"]').waitFor({ state: "attached" });
   for (const settled of [true, false]) {
     const times = await page.evaluate(replan, { runs: RUNS, settled });
     const [middle, slowest] = [times[RUNS >> 1], times[RUNS - 1]].map((time) => time.toFixed(1));
@@ -126,7 +126,9 @@ for (const [name, modules, versus] of /** @type {const} */ ([
   const goals = modules.map((module) => `${module}:ancestral:160`);
   const income = "gems-a-day=450&rares-a-day=5&shards-a-day=150&coins-a-day=1T";
   await page.goto(`${SITE}#/tower/planner?profile=none&goal=${goals}&${income}&versus=${versus}`);
-  await page.locator('[data-figure="forecast-accounts"][value="10000"]').waitFor();
+  await page
+    .locator('[data-figure="forecast-accounts"][value="10000"]')
+    .waitFor({ state: "attached" });
   /** @type {{ first: number, all: number, pause: number }[]} */
   const runs = [];
   for (let run = 0; run < 5; run++) runs.push(await page.evaluate(forecast, 451 + run));

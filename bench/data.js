@@ -44,6 +44,7 @@ console.log(
 );
 for (const [name, path, control] of [
   ["typing a balance", "inventory", "Gems"],
+  ["the same on Today", "today", "Gems"],
   ["logging a draw", "luck", "Rare"],
   ["undoing one", "luck", "Undo"],
 ]) {

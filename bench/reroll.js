@@ -56,7 +56,7 @@ for (const [name, slots, count, suffix, target] of /** @type {const} */ ([
 ])) {
   const wants = EFFECTS.slice(0, count).map((effect) => `${effect}:ancestral${suffix}`);
   await page.goto(`${SITE}#/tower/reroll?slots=${slots}&want=${wants}${suffix && ",any-8"}`);
-  await page.locator('[data-figure="least-mean-shards"]').waitFor();
+  await page.locator('[data-figure="least-mean-shards"]').waitFor({ state: "attached" });
   /** @type {number[][]} */
   const runs = [];
   for (let run = 0; run < RUNS; run++) runs.push(await page.evaluate(change, run % 2 ? "a" : "b"));

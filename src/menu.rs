@@ -35,7 +35,7 @@ pub fn Navigation() -> impl IntoView {
             move || router.page.get().is_some_and(|open| page.stands_for(open)).then_some("page");
         view! {
             <a href=move || router.href(page) aria-current=current on:click=move |_| is_open.set(false)>
-                {page.title}
+                {page.tab_icon.map(icon)} {page.title}
             </a>
         }
     };
@@ -64,7 +64,7 @@ pub fn Navigation() -> impl IntoView {
                 aria-expanded=move || is_open.get().to_string()
                 on:click=move |_| is_open.update(|open| *open = !*open)
             >
-                "More"
+                {icon("M5 12h.01M12 12h.01M19 12h.01")} "More"
             </button>
         </nav>
         <nav id="pages" class:open=is_open aria-label="All pages">
@@ -83,4 +83,9 @@ pub fn Navigation() -> impl IntoView {
             {group(SITEMAP.app)}
         </nav>
     }
+}
+
+fn icon(path: &'static str) -> AnyView {
+    view! { <svg class="tab-icon" viewBox="0 0 24 24" aria-hidden="true"><path d=path /></svg> }
+        .into_any()
 }

@@ -32,7 +32,7 @@ test("a wish list opens in Rerolls at the same cost, and has dearer and cheaper 
 test("the best loadout can be saved and equipped, and a pinned module stays", async ({ app }) => {
   await openAdvice(app, "loadout");
   await app.open("tower/loadout?topic=compare");
-  await app.field("Primary").first().selectOption({ label: "Empty" });
+  await app.pick("Primary", "Empty");
   await app.open("tower/advice?topic=loadout");
   await expect(app.answer).toContainText("Wear Mythic Amplifying Strike");
   await app.button("Save as a preset").click();

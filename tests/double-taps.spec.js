@@ -44,6 +44,7 @@ for (const [how, tapTwice] of [
     await app.import();
     await app.open("tower/planner?goal=ad:ancestral,oc:mythic");
     await app.keep();
+    await app.unfold();
     expect((await expectOneEdit(app, app.button("Remove goal 1"))).goals).toHaveLength(1);
     await expectOneEdit(app, page.getByRole("button", { name: /^Apply: merge/ }).first());
     await app.unfold();

@@ -37,7 +37,7 @@ test("independently computed answers hold", async ({ app }) => {
 
 test("any one of several, and all of several", async ({ app }) => {
   await app.open("tower/draws?copies=1");
-  await app.add("Add another epic", "Om Chip");
+  await app.pick("Add another epic", "Om Chip");
   await app.expectNear("mean-draws", 1.5 * PER_COPY, 3);
   await app.field("Done when you have").selectOption("Any one of them");
   await app.expectNear("mean-draws", PER_COPY / 2, 3);
@@ -76,7 +76,7 @@ test("a budget is tried without touching the balance, and pity is stored", async
   await app.follow("Draws");
   await app.field("Gems to spend").fill("20K");
   await app.field("Pity: draws since your last epic").fill("7");
-  await app.add("Epics you hold at 5 stars", "Om Chip");
+  await app.pick("Add an epic that you hold at 5 stars", "Om Chip");
   const { gems, pity, modules } = JSON.parse(await app.stored()).data;
   expect([gems, pity, modules.length]).toEqual([4210, 7, 24]);
   await expect(app.panel("Draft")).toHaveCount(0);
@@ -92,10 +92,10 @@ test("the featured epic holds on other pages, and does not follow the wanted one
   await app.open("tower/draws?copies=8");
   await app.field("Banner").selectOption("Featured");
   await app.expectFigures({ "p50-draws": 603 });
-  await app.field("Epic").selectOption("Om Chip");
+  await app.pick("Epic", "Om Chip");
   await expect(app.answer).toContainText("Om Chip, while Astral Deliverance is featured");
   await app.open("tower/planner?goal=oc:ancestral");
-  await expect(app.field("Featured epic")).toHaveValue("astral-deliverance");
+  await expect(app.field("Featured epic")).toHaveText("Astral Deliverance");
 });
 
 test("a shared link asks about the same epic, whatever the goals", async ({ app }) => {

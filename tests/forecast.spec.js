@@ -1,5 +1,7 @@
 import { expect, test } from "./support/app.js";
 
+test.use({ withDrawersOpen: true });
+
 const DONE = { "forecast-accounts": 10000 };
 
 const days = async (app, name) => Number(await app.figure(name).getAttribute("value"));

@@ -57,7 +57,7 @@ test("importing again keeps goals and protected marks", async ({ app }) => {
       data.ModuleInventory.reverse();
     }),
   );
-  await app.follow("Planner");
+  await app.follow("Plan");
   await expect(app.field("Gems")).toHaveValue("9,000");
   await expect(app.field("Rarity")).toHaveValue("mythic");
   await app.expectFigures({ "missing-rares": 48 });

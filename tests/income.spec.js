@@ -29,8 +29,8 @@ test("after one report the planner goes by the gems that Income shows, and asks 
   await app.import(V28);
   await app.open("tower/income");
   const gems = Math.round(await value("gems-a-day"));
-  await app.follow("Planner");
-  await app.add("Add a goal", "Astral Deliverance");
+  await app.follow("Plan");
+  await app.pick("Add a goal", "Astral Deliverance");
   await expect(app.field("Gems a day")).toHaveValue(String(gems));
   await app.expectFigures({ "p50-days": Math.ceil((await value("p50-gems")) / gems) });
   await expect(app.answer).toContainText("That assumes 16 hours a day and 5 missions a day");

@@ -1,6 +1,6 @@
 import { expect, test } from "./support/app.js";
 
-test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, withDrawersOpen: true });
 
 test("modules are tapped in and out", async ({ app, page }) => {
   await app.open("tower/inventory");

@@ -26,6 +26,7 @@ test("“Add to goals” on a link that ignores the profile waits for Keep", asy
   await app.import();
   const before = await account(app);
   await app.open("tower/reroll?module=ad&rarity=mythic&want=attack-speed:epic&profile=none");
+  await app.unfold();
   await app.button("Add to goals").click();
   await expect(app.panel("Draft")).toBeVisible();
   expect(await account(app)).toEqual(before);

@@ -41,7 +41,7 @@ test("a preset is saved, edited, renamed, equipped and deleted", async ({ app, p
   await page.keyboard.press("Tab");
   await expect(page).toHaveURL(/versus=big-push/);
   const cannons = app.group("Big push: cannon");
-  await app.field("Primary", cannons).selectOption({ label: "Being Annihilator" });
+  await app.pick("Primary", "Being Annihilator", cannons);
   await app.expectNear("versus-cannon-multiplier", (1 + 2.79 * 1.05) * 1.035);
   await app.button("Swap", cannons).click();
   await expect(cannons).toContainText("Level 80");
@@ -86,9 +86,7 @@ test("a module entered by hand is equipped, and is unknown until its slot has a 
   await app.button("Epic Astral Deliverance: 0").click();
   await app.open("tower/loadout");
   await expect(app.answer).toContainText("No modules are equipped");
-  await app
-    .field("Primary", app.group("Equipped: cannon"))
-    .selectOption({ label: "Astral Deliverance" });
+  await app.pick("Primary", "Astral Deliverance", app.group("Equipped: cannon"));
   await expect(app.answer).toContainText("at level 0 leaves");
   await expect(app.figure("cannon-multiplier")).toHaveCount(0);
   await app.field("Cannon primary").fill("1");
@@ -145,7 +143,7 @@ test("the Nexus syncs the weapons, and the Compressor speeds them up", async ({ 
   await app.field("Duration, s", app.group("Black Hole")).fill("30");
   await app.button("Keep", app.panel("Draft")).click();
   await app.field("Stats and timers from the link").check();
-  await app.field("Stats and timers: your edits").check();
+  await page.getByRole("checkbox", { name: "Stats and timers: your edits" }).check();
   await app.button("Keep these changes").click();
   await page.reload();
   await app.expectNear("sync-seconds", 50);

@@ -6,7 +6,7 @@ test("draws are logged by tap, and the pity and inventory follow", async ({ app 
   await app.button("Common").click();
   await expect(app.field("Pity: draws since your last epic")).toHaveValue("11");
   await app.expectNear("luck-percentile", 0.975 ** 11 / 2);
-  await app.add("Or by name, into your inventory too", "Om Chip");
+  await app.pick("Or by name, into your inventory too", "Om Chip");
   await app.expectFigures({ "logged-draws": 12, "logged-epics": 1 });
   await expect(app.field("Pity: draws since your last epic")).toHaveValue("0");
   await app.open("tower/inventory?type=core");
@@ -18,7 +18,7 @@ test("the log of a link that ignores the profile is not the player's", async ({ 
   const before = await app.stored();
   await app.open("tower/luck?profile=none");
   await app.button("Ten, no epic").click();
-  await app.add("Or by name, into your inventory too", "Om Chip");
+  await app.pick("Or by name, into your inventory too", "Om Chip");
   await app.field("Pity: draws since your last epic").fill("5");
   await app.expectFigures({ "logged-draws": 11 });
   await app.button("Discard", app.panel("Draft")).click();

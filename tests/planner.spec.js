@@ -1,19 +1,22 @@
 import { expect, fixture, test } from "./support/app.js";
 import { drawsFor } from "./support/draws.js";
 
+test.use({ withDrawersOpen: true });
+
 // The fixture holds Astral Deliverance at Legendary, Epic+ and Epic, and cannon fodder worth 96 rares.
 const ANCESTRAL = "tower/planner?goal=astral-deliverance:ancestral";
 
 test("a player imports, picks a goal and gets a date", async ({ app, page }) => {
   await page.clock.setFixedTime("2026-12-25T12:00:00Z");
   await app.import();
-  await page.getByRole("link", { name: "Open the planner" }).click();
+  await page.getByRole("link", { name: "Open Today" }).click();
+  await app.follow("Plan");
   await expect(app.group("Goal 1")).toHaveCount(0);
   await app.button("Aim for Ancestral Astral Deliverance").click();
   await app.field("Rarity").selectOption("Ancestral 1★");
   await app.field("Gems").fill("5,990");
   await app.field("Tickets").fill("0");
-  await expect(app.answer).toContainText("For a date, enter your gems a day");
+  await expect(app.answer).toContainText(/enter your gems.*The copies typically take [\d.]+K gems/);
   await expect(app.figure("p50-days")).toHaveCount(0);
   await app.field("Gems a day").fill("0.45K");
 
@@ -25,7 +28,7 @@ test("a player imports, picks a goal and gets a date", async ({ app, page }) => 
     "p50-draws": p50,
     "p50-gems": 20 * p50,
   });
-  await expect(app.answer).toContainText(
+  await expect(app.panel("The copies alone")).toContainText(
     `Even odds of Ancestral 1★ Astral Deliverance in ${median} days; nine in ten within ${unlucky}.`,
   );
   const [, day, month, year] = new Date(Date.UTC(2026, 11, 25 + median)).toUTCString().split(" ");
@@ -37,7 +40,7 @@ test("a player imports, picks a goal and gets a date", async ({ app, page }) => 
     /Ancestral.*3 copies short/,
     /Ancestral 1★.*2 copies short/,
   ]);
-  await app.answer.getByText("As a table").click();
+  await app.panel("The copies alone").getByText("As a table").click();
   await expect(page.getByRole("row", { name: /\(day 200\)/ })).toContainText("%");
 });
 
@@ -54,7 +57,7 @@ test("five stars from nothing, whatever the profile holds", async ({ app }) => {
 test("a first visit has no goal, and the sample is one tap away", async ({ app }) => {
   await app.open("tower/planner");
   await expect(app.answer).toContainText("Add a goal");
-  await app.add("Add a goal", "Astral Deliverance");
+  await app.pick("Add a goal", "Astral Deliverance");
   await app.expectFigures({ "missing-copies": 8, "missing-rares": 180 });
   await app.button("Try a sample account").click();
   await app.expectFigures({ "missing-copies": 1 });
@@ -77,15 +80,13 @@ test("with every copy in hand, the headline counts levels and gives the forecast
   const headline = app.answer.locator(".answer");
   await app.import();
   await app.open("tower/planner?goal=ad:mythic:140");
-  await expect(headline).toContainText(/still lack 18,100 shards.*enter your gems.* shards/);
+  await expect(headline).toContainText(/Mythic Astral Deliverance.*enter your gems.* shards/);
   await app.button("Discard").click();
   await app.import(fixture("reports/v28.txt"));
   await app.open("tower/planner?goal=ad:mythic:140&shards-a-day=10");
   await app.expectFigures({ "forecast-accounts": 10000 });
   const days = await app.figure("forecast-p50-days").getAttribute("value");
-  await expect(headline).toContainText(
-    `having it all in ${days} days. The longest wait is for shards.`,
-  );
+  await expect(app.answer).toContainText(new RegExp(`Typically ${days} days.*waiting for shards`));
 });
 
 test("merges are applied to the inventory, and undone", async ({ app, page }) => {
@@ -105,7 +106,7 @@ test("goals share fodder and slot levels, in their order", async ({ app }) => {
   await app.import();
   await app.open("tower/planner?goal=astral-deliverance:mythic:140");
   await app.expectFigures({ "missing-rares": 0, shards: 30100 });
-  await app.add("Add a goal", "Death Penalty");
+  await app.pick("Add a goal", "Death Penalty");
   await app.field("Rarity", app.group("Goal 2")).selectOption("Mythic");
   await app.field("Level", app.group("Goal 2")).fill("140");
   await app.expectFigures({ "missing-copies": 2, "missing-rares": 84, shards: 30100 });
@@ -135,7 +136,7 @@ test("levels are bought as far as the balance goes", async ({ app }) => {
 test("rares are spare only once the player is done with their type", async ({ app, page }) => {
   await app.import();
   await app.open("tower/planner");
-  await app.add("Add a goal", "Astral Deliverance");
+  await app.pick("Add a goal", "Astral Deliverance");
   const spare = app.panel("Safe to shatter");
   await expect(spare).toContainText("Core rares could still go into Dimension Core");
   await app.expectFigures({ "spare-shards": 7 });
@@ -155,7 +156,7 @@ test("typing is stored at once, and adds nothing to the address or the history",
 }) => {
   await app.import();
   await app.open("tower/planner");
-  await app.add("Add a goal", "Astral Deliverance");
+  await app.pick("Add a goal", "Astral Deliverance");
   const entries = await page.evaluate(() => history.length);
   await app.field("Gems").fill("1.5M");
   await expect(app.answer).toContainText("today");
@@ -163,7 +164,7 @@ test("typing is stored at once, and adds nothing to the address or the history",
   expect(await page.evaluate(() => history.length)).toBe(entries);
   expect(JSON.parse(await app.stored()).data.gems).toBe(1_500_000);
   await app.follow("Draws");
-  await app.follow("Planner");
+  await app.follow("Plan");
   await expect(app.field("Gems")).toHaveValue(/1\.5M|1,500,000/);
 });
 
@@ -171,16 +172,16 @@ test("a link's facts hold on other pages, where they can be edited", async ({ ap
   await app.open("tower/planner?gems=8000&tickets=4");
   await app.follow("Inventory");
   await app.field("Gems").fill("20K");
-  await app.follow("Planner");
+  await app.follow("Plan");
   await expect(app.field("Gems")).toHaveValue("20,000");
   await expect(app.field("Tickets")).toHaveValue("4");
 });
 
 test("goals are added and moved by keyboard", async ({ app, page }) => {
   await app.open("tower/planner?goal=ad:epic,oc:epic");
-  await app.field("Add a goal").pressSequentially("Death");
-  await page.keyboard.press("Tab");
-  await page.keyboard.press("Enter");
+  await app.button("Add a goal").press("Enter");
+  await page.getByRole("dialog").getByRole("button", { name: "Death Penalty" }).press("Enter");
+  await expect(app.button("Add a goal")).toBeFocused();
   await app.button("Move goal 3 up").press("Enter");
   await page.keyboard.press("Enter");
   await expect(app.panel("Merges").getByRole("heading", { level: 3 })).toContainText([
@@ -190,13 +191,14 @@ test("goals are added and moved by keyboard", async ({ app, page }) => {
   ]);
 });
 
-test("the headline promises only copies where something else may take longer", async ({ app }) => {
+test("the copies' own odds say where something else may take longer", async ({ app }) => {
+  const copies = app.panel("The copies alone");
   await app.open(`${ANCESTRAL}&banner=featured&gems-a-day=450`);
-  await expect(app.answer).toContainText(
+  await expect(copies).toContainText(
     /odds of the copies for.*Fodder may take longer.*only 14 days/,
   );
   await app.open(`${ANCESTRAL}:200&gems-a-day=450`);
-  await expect(app.answer).toContainText(/odds of the copies for.*levels cost more than you hold/);
+  await expect(copies).toContainText(/odds of the copies for.*levels cost more than you hold/);
   await expect(app.answer.locator(".answer")).toContainText(
     "enter your rares, shards and coins a day",
   );

@@ -1,5 +1,7 @@
 import { expect, test } from "./support/app.js";
 
+test.use({ withDrawersOpen: true });
+
 const FOUR_WANTS =
   "attack-speed:ancestral,super-crit-chance:mythic,critical-factor:legendary,multishot-chance:epic";
 const SIX_SLOTS = `type=cannon&rarity=ancestral&slots=6&want=${FOUR_WANTS}`;
@@ -40,17 +42,18 @@ test("shards in hand and income give a chance and days", async ({ app }) => {
 test("ticking what the module shows moves the rule on", async ({ app }) => {
   await app.open(`tower/reroll?${SIX_SLOTS}`);
   const rule = app.panel("The rule");
-  await app.field("Epic Multishot Chance", rule).check();
+  await app.answer.getByText("Something else came up").click();
+  await app.field("Epic Multishot Chance").check();
   await expect(app.answer).toContainText("Lock nothing");
-  await app.field("Ancestral Attack Speed", rule).check();
+  await app.field("Ancestral Attack Speed").check();
   await expect(app.answer).toContainText("Lock Attack Speed and roll");
   await expect(rule.getByRole("listitem").first()).toContainText(
     "Pick Super Crit Chance, from Mythic up",
   );
   await rule.getByText("The full rule").click();
   await expect(rule.getByRole("row").last()).toContainText("Nothing");
-  await app.field("Mythic Super Crit Chance", rule).check();
-  await app.field("Legendary Critical Factor", rule).check();
+  await app.field("Mythic Super Crit Chance").check();
+  await app.field("Legendary Critical Factor").check();
   await app.expectFigures({ "mean-shards": 0 });
 });
 
@@ -121,7 +124,7 @@ test("a module from the inventory brings its effects, and the account its bans",
   await app.open("tower/reroll?want=attack-speed:ancestral,critical-factor:ancestral");
   await expect(app.button("Remove Attack Range from the bans")).toBeVisible();
   await expect(app.field("Vault discount")).toHaveValue("5");
-  await app.field("From your inventory").selectOption({ index: 1 });
+  await app.pick("From your inventory", "Amplifying Strike");
   await expect(app.field("Slots")).toHaveValue("4");
   await expect(app.answer).toContainText("Lock Attack Speed and roll");
   await app.button("Remove Attack Range from the bans").click();
@@ -132,9 +135,9 @@ test("a module from the inventory brings its effects, and the account its bans",
 
 test("a reroll becomes a planner goal, and enters the forecast", async ({ app }) => {
   await app.open(`tower/reroll?${SIX_SLOTS}`);
-  await app.field("Make it a planner goal for").selectOption("Astral Deliverance");
+  await app.pick("Make it a planner goal for", "Astral Deliverance");
   await app.button("Add to goals").click();
-  await app.follow("Planner");
+  await app.follow("Plan");
   await app.field("Gems a day").fill("450");
   await app.field("Shards a day, each type").fill("1M");
   await app.field("Coins a day").fill("1Q");
@@ -161,12 +164,12 @@ test("an owned module keeps every effect, whatever its level", async ({ app, pag
   await importFourEffects(app);
   await app.open("tower/reroll");
   await expect(app.answer).toContainText("An example");
-  await app.field("From your inventory").selectOption({ index: 1 });
+  await app.pick("From your inventory", "Astral Deliverance");
   await expect(app.field("Slots")).toHaveValue("4");
   await expect(page.getByText("Effects it holds now: 4")).toBeVisible();
-  await expect(app.answer).toContainText("Add the effects that you want");
+  await expect(app.answer).toContainText(/Add the effects that you want.*Level it first/);
   await app.add("Add a wanted effect", "Multishot Chance");
-  await expect(app.answer).toContainText("Lock Attack Speed and Critical Chance and roll");
+  await expect(app.answer).toContainText("Lock Attack Speed and Critical Chance. Then roll");
 });
 
 test("what is wanted and held is kept for each module, across pages and restarts", async ({
@@ -177,7 +180,8 @@ test("what is wanted and held is kept for each module, across pages and restarts
   await app.field("Type").selectOption("Armor");
   await app.field("Slots").selectOption("4");
   await app.add("Add a wanted effect", "Lifesteal");
-  await app.field("Ancestral Lifesteal", app.panel("The rule")).check();
+  await app.answer.getByText("Something else came up").click();
+  await app.field("Ancestral Lifesteal").check();
   const mean = await number(app, "mean-shards");
   await app.field("Type").selectOption("Core");
   await app.field("Type").selectOption("Armor");
@@ -201,7 +205,8 @@ test("exploring changes no goal, no owned module and no ban", async ({ app, page
   const before = await facts();
   await app.panel("Rerolls").getByRole("link", { name: "See the rule" }).click();
   await expect(app.panel("Draft")).toHaveCount(0);
-  await app.field("Ancestral Attack Speed", app.panel("The rule")).uncheck();
+  await app.answer.getByText("Something else came up").click();
+  await app.field("Ancestral Attack Speed").uncheck();
   await app.button("Remove", app.group("Wanted Multishot Chance")).click();
   await expect(app.button("Replace its effects")).toBeVisible();
   await page.getByRole("list", { name: "One more ban" }).getByRole("button").first().click();
@@ -245,10 +250,9 @@ test("practice charges by the locks, keeps locked slots and replays a seed", asy
 
 test("following the hints with auto-reroll finishes the module", async ({ app, page }) => {
   await app.open(`tower/practice?${SIX_SLOTS}&seed=3`);
-  await app.button("Hint").click();
-  await expect(app.group("Hint from Rerolls")).toContainText("Lock nothing");
-  const follow = app.button("Lock and set up as advised");
-  for (let turn = 0; turn < 40 && (await follow.isVisible()); turn++) {
+  const [step, follow] = [app.group("The step to take"), app.button("Lock as advised")];
+  await expect(step).toContainText("Lock nothing");
+  for (let turn = 0; turn < 40 && (await step.isVisible()); turn++) {
     const before = await number(app, "rolls");
     await follow.click();
     await app.button("Auto-reroll").click();
@@ -256,4 +260,30 @@ test("following the hints with auto-reroll finishes the module", async ({ app, p
   }
   await expect(app.answer).toContainText("of players spend more");
   await expect(page.getByText("wanted", { exact: true })).toHaveCount(4);
+});
+
+test("practice starts with the locks of its own first step, and starts afresh", async ({
+  app,
+  page,
+}) => {
+  await app.open(`tower/practice?${SIX_SLOTS}&held=multishot-chance:epic&seed=3`);
+  await expect(app.group("The step to take")).toContainText("Lock nothing");
+  await expect(page.locator(".slots [aria-pressed=true]")).toHaveCount(0);
+  const setting = page.getByText("Auto-reroll stops for");
+  const first = await setting.textContent();
+  await app.button("Auto-reroll").click();
+  await app.button("Lock as advised").click();
+  await setting.click();
+  await app.field("At this rarity or better").selectOption("Rare");
+  await app.button("Start again").click();
+  await expect(setting).toHaveText(first);
+});
+
+test("a lower module takes the wants down with it", async ({ app }) => {
+  await app.open(`tower/reroll?${SIX_SLOTS}`);
+  await app.field("Module rarity").selectOption("Legendary");
+  await app.field("Slots").selectOption("2");
+  await expect(app.alert).toHaveCount(0);
+  await expect(app.page.getByRole("group", { name: /^Wanted/ })).toHaveCount(2);
+  await expect(app.field("Rarity", app.group("Wanted Attack Speed"))).toHaveValue("legendary");
 });

@@ -77,6 +77,6 @@ test("a worker that dies without a word is restarted", async ({ app, page }) => 
   await app.open(PLAN);
   await page
     .locator('[data-figure="forecast-accounts"][value="10000"]')
-    .waitFor({ timeout: 60_000 });
+    .waitFor({ state: "attached", timeout: 60_000 });
   expect(workers).toBe(2);
 });

@@ -45,6 +45,7 @@ test("overrides reach the worker, and travel in a link", async ({ app, page, bro
   const other = new App(await browser.newPage());
   await other.page.goto(await app.field("What was copied").inputValue());
   await other.expectNear("mean-shards", 2 * 701.2, 1);
+  await other.page.getByText("Cheaper ways, and bans").click();
   await expect(other.panel("If the game rolls otherwise")).toContainText("1,415");
   await expect(other.answer).toContainText("Overridden rules");
   expect(await other.stored()).toBeNull();

@@ -14,7 +14,9 @@ async function answers({ page }) {
   await page.locator("main .share").first().waitFor();
   await expect(page.locator('[aria-busy="true"]')).toHaveCount(0, { timeout: 30_000 });
   return page
-    .locator("main :is(data[data-figure], .answer, .caveat, .cell.held, .slots li)")
+    .locator(
+      "main :is(data[data-figure], .answer, .caveat, .cell.held, .milestones .tile, .slots li)",
+    )
     .evaluateAll((all) =>
       all.map((one) => `${one.dataset.figure}: ${one.getAttribute("value") ?? one.textContent}`),
     )
@@ -97,10 +99,7 @@ test("a shared plan can be edited, and kept as a new profile", async ({ app, pag
   await app.button("Open").click();
   await app.expectFigures({ "missing-copies": 4, "missing-rares": 120 });
   await expect(page.locator(".standing")).toHaveText("Draft");
-  await page
-    .getByRole("button", { name: /^Apply/ })
-    .first()
-    .click();
+  await page.getByRole("button", { name: "Done" }).first().click();
   await app.button("Undo").click();
   await expect(app.button("Undo")).toBeDisabled();
   await app.button("Keep").click();
@@ -146,10 +145,10 @@ test("a bad or oversized link is refused with the reason", async ({ app }) => {
 
 test("an answer is copied as text with its doubts and its link", async ({ app }) => {
   await app.open("tower/reroll?rarity=epic&slots=2&want=attack-speed:epic");
-  await app.figure("p99-shards").waitFor();
+  await app.figure("p99-shards").waitFor({ state: "attached" });
   const text = await copied(app, "Copy as text");
   expect(text).toContain(
-    "Lock nothing and roll. It takes 701 shards on average.\n- Shards, mean: 701\n",
+    "Lock nothing and roll until you see Epic Attack Speed.\n- From here it typically takes 490 shards",
   );
   expect(text).toMatch(/Rests on: how a roll is drawn: disputed\n<http.*profile=none>$/);
 });

@@ -137,9 +137,9 @@ test("a phone has tabs, and the rest under More", async ({ app, page }) => {
   await app.open("");
   await page
     .getByRole("navigation", { name: "Main pages" })
-    .getByRole("link", { name: "Draws" })
+    .getByRole("link", { name: "Rerolls" })
     .click();
-  await expect(page).toHaveTitle(/Draws/);
+  await expect(page).toHaveTitle(/Rerolls/);
   await app.button("More").click();
   await app.follow("Level costs");
   await expect(app.figure("shards")).toBeVisible();
@@ -159,7 +159,7 @@ test("the navigation lists one game, and stays with it on pages that have none",
   await page.reload();
   await expect(pages).toContainText("The Perfect Tower II");
   await app.follow("Tower");
-  await expect(page).toHaveTitle("Planner · Towerwright");
+  await expect(page).toHaveTitle("Today · Towerwright");
   await expect(pages.getByRole("link", { name: "Blueprints" })).toHaveCount(0);
 });
 

@@ -28,7 +28,7 @@ test("drawing by the buttons writes an address that replays", async ({ app, page
   await app.expectFigures({ ...SEED_7, "gems-spent": 8200, "tickets-spent": 90 });
 
   await app.field("Banner").selectOption("Lucky");
-  await app.field("Keep drawing for").selectOption("Om Chip");
+  await app.pick("Keep drawing for", "Om Chip");
   await app.button("Until I get it").click();
   await expect(page.locator(".pull").last()).toContainText("Om Chip");
   await app.expectFigures({ pity: 0 });
@@ -42,7 +42,7 @@ test("its banner, pity and edition are questions, and change no profile", async 
   const before = await app.stored();
   await app.open("tower/simulator?seed=7&pity=100&edition=live");
   await app.field("Banner").selectOption("Featured");
-  await app.field("Featured epic").selectOption("Om Chip");
+  await app.pick("Featured epic", "Om Chip");
   await app.button("Until I get it").click();
   await expect(app.panel("Draft")).toHaveCount(0);
   expect(await app.stored()).toBe(before);

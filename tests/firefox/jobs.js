@@ -86,6 +86,9 @@ job("an import is planned and forecast, and a merge survives a reload", async (a
   await app.open(PLANNER);
   await app.shows({ "missing-copies": 3, "missing-rares": 48, "forecast-accounts": 10000 });
   const merge = '[aria-label="Apply: merge Legendary+ Astral Deliverance"]';
+  await app.page.evaluate(() =>
+    document.querySelectorAll("details").forEach((one) => (one.open = true)),
+  );
   await app.click(merge);
   await app.waitFor(`main:not(:has(${merge}))`);
   await app.click("Undo");

@@ -94,6 +94,13 @@ export class App {
     await this.button(`${label}: add`).click();
   }
 
+  /** Picks a module by its picture. */
+  async pick(label, module, within = this.page) {
+    await this.button(label, within).first().click();
+    const sheet = this.page.getByRole("dialog", { name: label, exact: true });
+    await sheet.getByRole("button", { name: module }).first().click();
+  }
+
   group(name) {
     return this.page.getByRole("group", { name, exact: true });
   }
@@ -173,7 +180,7 @@ export class App {
   /** Makes the goal that many tests plan for, in the profile. */
   async addGoal() {
     await this.open("tower/planner");
-    await this.add("Add a goal", "Astral Deliverance");
+    await this.pick("Add a goal", "Astral Deliverance");
   }
 
   /** Starts the app afresh, on the home page, with an account in every game. */
@@ -199,10 +206,19 @@ export class App {
   }
 }
 
+/** Runs in the page. */
+function openDrawers() {
+  const open = () => document.querySelectorAll(".drawer").forEach((one) => (one.open = true));
+  new MutationObserver(open).observe(document, { subtree: true, childList: true });
+}
+
 export const test = base.extend({
   // A service worker would answer the requests that other tests hold back or break.
   withServiceWorker: [false, { option: true }],
-  app: async ({ page, context, withServiceWorker }, use) => {
+  // For tests of what the drawers hold. The journeys on a phone open them by hand.
+  withDrawersOpen: [false, { option: true }],
+  app: async ({ page, context, withServiceWorker, withDrawersOpen }, use) => {
+    if (withDrawersOpen) await context.addInitScript(openDrawers);
     if (!withServiceWorker)
       await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
     const app = new App(page);

@@ -131,7 +131,7 @@ test("Your data takes a string as a file", async ({ app, page }) => {
   await app.open("data");
   await app.offer(`\ufeff${legacy(FARM)}\r\n`, "blueprint.txt");
   await app.button("Apply import").click();
-  await page.getByRole("link", { name: "Open the blueprints" }).click();
+  await page.getByRole("link", { name: "Open Blueprints" }).click();
   await expect(app.field("Name")).toHaveValue("Farm");
 });
 

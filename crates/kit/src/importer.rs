@@ -117,7 +117,7 @@ impl Importer {
                     <div class="notice done">
                         <p>"Done."</p>
                         <a class="button primary" href=move || router.href(next)>
-                            {format!("Open the {}", next.title.to_ascii_lowercase())}
+                            {format!("Open {}", next.title)}
                         </a>
                     </div>
                 }

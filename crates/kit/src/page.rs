@@ -16,7 +16,8 @@ pub struct Page {
     pub view: fn() -> AnyView,
     pub is_sandbox: bool,
     pub subpages: &'static [Page],
-    is_tab: bool,
+    /// If it has a tab, its icon: an SVG path in a box of 24.
+    pub tab_icon: Option<&'static str>,
     facts: Option<&'static dyn AnyFacts>,
 }
 
@@ -40,14 +41,14 @@ impl Page {
             view,
             is_sandbox: false,
             subpages: &[],
-            is_tab: false,
+            tab_icon: None,
             facts: None,
         }
     }
 
     /// Gives it a tab on a phone. A game opens at its first tab.
-    pub const fn tab(self) -> Self {
-        Self { is_tab: true, ..self }
+    pub const fn tab(self, icon: &'static str) -> Self {
+        Self { tab_icon: Some(icon), ..self }
     }
 
     /// The facts that its address can hold, in place of the game's usual ones.
@@ -124,7 +125,7 @@ impl GameUi {
     }
 
     pub fn tabs(&self) -> impl Iterator<Item = &'static Page> + use<> {
-        self.pages().filter(|page| page.is_tab)
+        self.pages().filter(|page| page.tab_icon.is_some())
     }
 
     pub fn first_tab(&self) -> &'static Page {

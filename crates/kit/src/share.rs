@@ -79,7 +79,14 @@ fn all(selector: &str) -> Vec<HtmlElement> {
 }
 
 fn shown(element: &HtmlElement, between: &str) -> String {
-    plain(&element.inner_text().lines().collect::<Vec<_>>().join(between))
+    plain(
+        &element
+            .inner_text()
+            .lines()
+            .filter(|line| !line.is_empty())
+            .collect::<Vec<_>>()
+            .join(between),
+    )
 }
 
 /// The page's answers, figures and caveats as it shows them, in Discord's Markdown. A secondary answer goes

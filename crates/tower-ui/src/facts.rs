@@ -3,7 +3,9 @@
 use leptos::prelude::*;
 use towerwright_engine::{
     Named, Overrides,
-    tower::{Account, Banner, Edition, Lab, Module, ModuleType, Rules, Slot, limits, rulebook},
+    tower::{
+        Account, Banner, Edition, Lab, Module, ModuleType, Rarity, Rules, Slot, limits, rulebook,
+    },
 };
 use towerwright_kit::{AmountFact, Codec, Fact, Facts, Link, overrides_fact};
 
@@ -76,6 +78,16 @@ pub fn reroll_shards() -> AmountFact<Account> {
     Fact::amount("reroll-shards", "Reroll shards", limits::REROLL_SHARDS, get, |a, n| {
         a.reroll_shards = n as u64
     })
+}
+
+pub fn copies(module: Module, rarity: Rarity) -> AmountFact<Account> {
+    Fact::amount(
+        format!("{}-{}-copies", module.slug(), rarity.slug()),
+        format!("{rarity} copies"),
+        limits::COUNT,
+        move |a: &Account| a.copies(module, rarity).count() as f64,
+        move |a, count| a.set_count(module, rarity, count as usize),
+    )
 }
 
 pub fn pity(rules: &Rules) -> AmountFact<Account> {

@@ -4,15 +4,13 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use towerwright_engine::{
-    Named, Overrides,
+    Overrides,
     amount::Limits,
     tower::{Account, Banner, Edition, Module, Pool, Rules, TowerError, rulebook},
 };
-use towerwright_kit::{
-    Adder, Amount, Choice, Codec, Input, Inputs, Message, NamedSelect, Select, overrides_flag,
-};
+use towerwright_kit::{Amount, Codec, Input, Inputs, Message, NamedSelect, overrides_flag};
 
-use crate::{error::PageError, facts, pages};
+use crate::{error::PageError, facts, pages, picker::ModuleSelect};
 
 #[derive(Clone, Copy)]
 pub struct Calculator {
@@ -70,8 +68,18 @@ impl Calculator {
         fields: AnyView,
         more: AnyView,
     ) -> AnyView {
-        let answer = move || answer().map_err(Message::from);
-        self.inputs.page(Box::new(answer), self.overrides_flag(), fields, more)
+        self.page_with_controls(answer, ().into_any(), fields, more)
+    }
+
+    pub fn page_with_controls(
+        self,
+        answer: impl Fn() -> Result<AnyView, TowerError> + Send + Sync + 'static,
+        controls: AnyView,
+        fields: AnyView,
+        more: AnyView,
+    ) -> AnyView {
+        let answer = Box::new(move || answer().map_err(Message::from));
+        self.inputs.page_with_controls(answer, self.overrides_flag(), controls, fields, more)
     }
 
     pub fn overrides_flag(self) -> AnyView {
@@ -87,7 +95,7 @@ impl Calculator {
 #[derive(Clone, Copy)]
 pub struct BannerInputs {
     rules: Memo<Arc<Rules>>,
-    pity: Amount,
+    pub pity: Amount,
     banner: Input<Banner>,
     pub featured: Input<Module>,
 }
@@ -120,7 +128,11 @@ impl BannerInputs {
     }
 
     pub fn fields(self) -> AnyView {
-        let Self { rules, pity, banner, featured } = self;
+        (self.pity.field(), self.banner_fields()).into_any()
+    }
+
+    pub fn banner_fields(self) -> AnyView {
+        let Self { rules, banner, featured, .. } = self;
         let pick = Callback::new(move |(new, epic): (Banner, Option<Module>)| match epic {
             Some(epic) => featured.set(epic),
             None => {
@@ -131,11 +143,7 @@ impl BannerInputs {
                 }
             }
         });
-        view! {
-            {pity.field()}
-            {banner_fields(rules, banner, featured, pick)}
-        }
-        .into_any()
+        banner_fields(rules, banner, featured, pick)
     }
 }
 
@@ -163,7 +171,6 @@ pub fn banner_fields(
                 value=Signal::derive(move || Some(featured.get()))
                 among=Signal::derive(move || rules.get().epics().collect())
                 on_pick=Callback::new(move |epic| on_pick.run((Banner::Featured, Some(epic))))
-                fact=featured.fact_name()
             />
         </Show>
     }
@@ -193,43 +200,4 @@ pub fn flag() -> Codec<bool> {
         _ => Err(PageError::NotAFlag),
     };
     Codec::new(read, |on| u8::from(*on).to_string())
-}
-
-pub fn module_choice(module: Module) -> Choice {
-    let group = format!("{} {}s", module.module_type(), module.drawn_as().slug());
-    Choice::named(module).in_group(group)
-}
-
-#[component]
-pub fn ModuleAdder(
-    label: &'static str,
-    among: Signal<Vec<Module>>,
-    on_add: Callback<Module>,
-) -> impl IntoView {
-    let choices = Signal::derive(move || among.get().into_iter().map(module_choice).collect());
-    let on_add = move |slug: String| Module::read(&slug).into_iter().for_each(|m| on_add.run(m));
-    view! { <Adder label choices on_add /> }
-}
-
-#[component]
-pub fn ModuleSelect(
-    #[prop(into)] label: String,
-    #[prop(into)] value: Signal<Option<Module>>,
-    among: Signal<Vec<Module>>,
-    on_pick: Callback<Module>,
-    #[prop(optional)] hide_label: bool,
-    /// The name of the fact that it edits.
-    #[prop(optional_no_strip)]
-    fact: Option<String>,
-) -> impl IntoView {
-    let prompt = Choice::new("", "Choose…");
-    let choices = Signal::derive(move || {
-        let (among, value) = (among.get(), value.get());
-        let listed = Module::all().iter().filter(|m| among.contains(m) || Some(**m) == value);
-        let prompt = value.is_none().then(|| prompt.clone());
-        prompt.into_iter().chain(listed.copied().map(module_choice)).collect()
-    });
-    let slug = Signal::derive(move || value.get().map_or("", Named::slug).to_owned());
-    let on_pick = move |slug: String| Module::read(&slug).into_iter().for_each(|m| on_pick.run(m));
-    view! { <Select label value=slug choices on_pick hide_label fact /> }
 }

@@ -5,15 +5,20 @@ use std::{fmt::Display, sync::Arc};
 use leptos::prelude::*;
 use towerwright_engine::{
     amount::counted,
-    tower::{Account, BattleReports, ExportError, GameExport, Import, PullLog, Sheet, TowerError},
+    tower::{
+        Account, BattleReports, Day, ExportError, GameExport, Import, PullLog, Sheet, TowerError,
+    },
 };
 use towerwright_kit::{
     ImportOption, ImportPreview, Importer, Message, Page, PendingImport, Profile, YOUR_DATA_HREF,
+    day_number,
 };
 
 use crate::{error::PageError, inventory::CsvButton, pages};
 
 const ERRORS_SHOWN: usize = 20;
+const ADB_PULL: &str =
+    "adb pull /sdcard/Android/data/com.TechTreeGames.TheTower/files/tool_export.json";
 
 /// Gives the import, and a sentence on what was read.
 type Importing = dyn Fn(&Account) -> Result<(Import, String), TowerError> + Send + Sync;
@@ -21,9 +26,11 @@ type Importing = dyn Fn(&Account) -> Result<(Import, String), TowerError> + Send
 /// What an import does to what the account holds.
 #[derive(Clone, Copy)]
 enum Effect {
-    Adds,
-    /// So it leaves a kept copy.
-    Replaces,
+    /// They say nothing of the modules or the balances, so no snapshot is taken.
+    AddsRuns,
+    AddsDraws,
+    /// So it leaves a kept copy. With the day on which the file was written, if it says.
+    Replaces(Option<Day>),
 }
 
 fn offer_of(
@@ -42,11 +49,18 @@ fn offer_of(
     };
     let apply = move || {
         let change = |account: &mut Account| {
-            untrack(|| again(account)).map(|(import, _)| *account = import.account)
+            *account = untrack(|| again(account))?.0.account;
+            match effect {
+                Effect::AddsRuns => {}
+                _ if account.modules().is_empty() => {}
+                Effect::AddsDraws => account.take_snapshot(day_number()),
+                Effect::Replaces(written) => account.take_snapshot_as_of(written, day_number()),
+            }
+            Ok::<_, TowerError>(())
         };
         match effect {
-            Effect::Adds => profile.try_act(label, change),
-            Effect::Replaces => profile.replace(label, change),
+            Effect::AddsRuns | Effect::AddsDraws => profile.try_act(label, change),
+            Effect::Replaces(_) => profile.replace(label, change),
         }
     };
     PendingImport { preview: Arc::new(preview), apply: Arc::new(apply), options, next }
@@ -83,15 +97,16 @@ pub fn offer(bytes: &[u8], file_name: Option<&str>) -> Result<Option<PendingImpo
 }
 
 fn export_offer(export: GameExport) -> PendingImport {
+    let day = export.day;
     let import = move |before: &Account| {
         let import = export.import(before);
         let contents = format!("This export holds {}.", holding(&import.account));
         Ok((import, contents))
     };
     offer_of(
-        Effect::Replaces,
+        Effect::Replaces(day),
         "Imported your account",
-        pages::PLANNER,
+        pages::TODAY,
         Vec::new(),
         Arc::new(import),
     )
@@ -103,7 +118,13 @@ fn sheet_offer(sheet: Sheet) -> PendingImport {
     let import = move |before: &Account| {
         Ok((with_errors(sheet.import(before, keep.is_on())?, &sheet.errors), sheet.summary()))
     };
-    offer_of(Effect::Replaces, "Imported the sheet", pages::INVENTORY, options, Arc::new(import))
+    offer_of(
+        Effect::Replaces(None),
+        "Imported the sheet",
+        pages::INVENTORY,
+        options,
+        Arc::new(import),
+    )
 }
 
 fn reports_offer(reports: BattleReports) -> PendingImport {
@@ -114,7 +135,7 @@ fn reports_offer(reports: BattleReports) -> PendingImport {
         let import = with_errors(Import::replacing(before, account), &reports.errors);
         Ok((import, format!("Read {read}; a run counts once.")))
     };
-    offer_of(Effect::Adds, "Added the runs", pages::INCOME, Vec::new(), Arc::new(import))
+    offer_of(Effect::AddsRuns, "Added the runs", pages::INCOME, Vec::new(), Arc::new(import))
 }
 
 fn pulls_offer(pulls: PullLog) -> PendingImport {
@@ -131,7 +152,7 @@ fn pulls_offer(pulls: PullLog) -> PendingImport {
         }));
         Ok((import, format!("Read {}.", counted(pulls.pulls() as u64, "ten-pull", "ten-pulls"))))
     };
-    offer_of(Effect::Adds, "Added the pulls", pages::LUCK, options, Arc::new(import))
+    offer_of(Effect::AddsDraws, "Added the pulls", pages::LUCK, options, Arc::new(import))
 }
 
 fn with_errors(mut import: Import, errors: &[impl Display]) -> Import {
@@ -154,15 +175,18 @@ pub fn ExportHelp() -> impl IntoView {
                 <ol>
                     <li>"In the game's Settings, tap your player ID five times."</li>
                     <li>"Open Settings, Toggles, External Tools Export, and tap Manual Export."</li>
-                    <li>
-                        "On Android the file is in "
-                        <code>"Android/data/com.TechTreeGames.TheTower/files"</code>
-                        ". With the iPad app on a Mac it is under "
-                        <code>"~/Library/Containers"</code> ", in the game's "
-                        <code>"Data/Documents"</code>
-                        ". We know of no way to get it out on an iPhone; use the Inventory page there."
-                    </li>
+                    <li>"Fetch " <code>"tool_export.json"</code> ", as below, and import it here."</li>
                 </ol>
+                <dl>
+                    <dt>"Android 11 or later"</dt>
+                    <dd>"No app on the phone can open the game's folder. Turn on USB debugging, and on a computer run " <code>{ADB_PULL}</code></dd>
+                    <dt>"An emulator"</dt>
+                    <dd>"Turn on its ADB setting, run " <code>"adb connect 127.0.0.1:5555"</code> " (the port for BlueStacks), and then that same command."</dd>
+                    <dt>"A Mac"</dt>
+                    <dd>"In Terminal, run " <code>"find ~/Library/Containers -name tool_export.json"</code></dd>
+                    <dt>"An iPhone"</dt>
+                    <dd>"Only an unencrypted backup on a computer holds the file. Tapping your modules in is quicker."</dd>
+                </dl>
                 <p class="muted">
                     "Modules, balances, levels, labs, pity and runs are kept; your name and id are not. "
                     "Importing again keeps your goals and protected marks."
@@ -180,9 +204,9 @@ pub fn AccountTools(importer: Importer) -> impl IntoView {
         ))
     };
     let emptying = offer_of(
-        Effect::Replaces,
+        Effect::Replaces(None),
         "Emptied the account",
-        pages::PLANNER,
+        pages::TODAY,
         Vec::new(),
         Arc::new(nothing),
     );

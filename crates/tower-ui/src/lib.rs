@@ -2,6 +2,7 @@
 
 mod advice;
 mod badges;
+mod collection;
 mod costs;
 mod daily;
 mod draws;
@@ -9,6 +10,7 @@ mod edition;
 mod error;
 mod facts;
 mod fields;
+mod glyphs;
 mod grid;
 mod importer;
 mod income;
@@ -17,12 +19,15 @@ mod labs;
 mod loadout;
 mod luck;
 mod pages;
+mod picker;
 mod planner;
 mod reference;
 mod reroll;
 mod rules;
 mod search;
 mod simulator;
+mod step_card;
+mod today;
 mod value;
 mod wish;
 

@@ -9,10 +9,7 @@ use towerwright_engine::{
 };
 use towerwright_kit::{Explanation, Importer, Profile, Solver, Table, figure, live};
 
-use crate::{
-    facts,
-    fields::{Calculator, ModuleAdder},
-};
+use crate::{facts, fields::Calculator, picker::ModuleAdder};
 
 const EPICS_LISTED: usize = 25;
 

@@ -5,8 +5,8 @@ use towerwright_kit::{GameUi, OpenAccount, page_table};
 use towerwright_store::Game;
 
 use crate::{
-    advice, costs, draws, facts, income, inventory, labs, loadout, luck, planner, reference,
-    reroll, rules, search, simulator, value,
+    advice, collection, costs, draws, facts, income, inventory, labs, loadout, luck, planner,
+    reference, reroll, rules, search, simulator, today, value,
 };
 
 pub static GAME: GameUi = GameUi {
@@ -20,12 +20,25 @@ pub static GAME: GameUi = GameUi {
     finder: search::finder,
 };
 
+const SUN: &str = "M12 8a4 4 0 1 0 .01 0M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.5 1.5M19 19l-1.5-1.5M5 19l1.5-1.5M19 5l-1.5 1.5";
+const SHAPES: &str = "M7 3a3.5 3.5 0 1 0 .01 0M14 3h7v7h-7ZM7 14l4 7H3ZM17.5 13l4 4.5-4 4.5-4-4.5Z";
+const FLAG: &str = "M6 22V3l13 5-13 5";
+const DIE: &str = "M4 4h16v16H4ZM8.5 8.5h.01M15.5 8.5h.01M8.5 15.5h.01M15.5 15.5h.01";
+
 page_table! {
-    "Plan" {
-        PLANNER = planner::PlannerPage, "tower/planner", "Planner",
-            "What to merge, what is missing, what it costs and when you will have it.", tab, facts(&planner::FACTS);
+    "Every day" {
+        TODAY = today::TodayPage, "tower/today", "Today",
+            "The few things to do now, by what they gain, and how you are doing.", tab(SUN), facts(&value::FACTS);
+        COLLECTION = collection::CollectionPage, "tower/collection", "Modules",
+            "Your epics, by how near each is to its next rarity.", tab(SHAPES), facts(&facts::RULES);
+        PLANNER = planner::PlannerPage, "tower/planner", "Plan",
+            "The planner: what to merge, what is missing and when you will have it.", tab(FLAG), facts(&planner::FACTS);
+        REROLL = reroll::RerollPage, "tower/reroll", "Rerolls",
+            "What to lock and when, step by step, for the sub-effects you want.", tab(DIE), facts(&reroll::FACTS);
+    }
+    "Account" {
         INVENTORY = inventory::InventoryPage, "tower/inventory", "Inventory",
-            "Your modules, balances, slot levels and labs.", tab;
+            "Every copy, with your balances, slot levels and labs.";
         LOADOUT = loadout::LoadoutPage, "tower/loadout", "Loadout",
             "Compare presets, choose what to level, price assists and sync your cooldowns.", facts(&loadout::FACTS);
         INCOME = income::IncomePage, "tower/income", "Income",
@@ -41,15 +54,11 @@ page_table! {
     }
     "Odds" {
         DRAWS = draws::DrawsPage, "tower/draws", "Draws",
-            "How many draws your copies take, and what a budget is likely to buy.", tab, facts(&draws::FACTS);
+            "How many draws your copies take, and what a budget is likely to buy.", facts(&draws::FACTS);
         SIMULATOR = simulator::SimulatorPage, "tower/simulator", "Simulator",
             "Draw, merge and level for free, at the game's odds.", sandbox;
         LUCK = luck::LuckPage, "tower/luck", "Luck",
             "Log your real draws, and see how lucky you have been.", facts(&facts::RULES);
-    }
-    "Sub-effects" {
-        REROLL = reroll::RerollPage, "tower/reroll", "Rerolls",
-            "What to lock and when, for the sub-effects you want at the least cost.", facts(&reroll::FACTS);
         PRACTICE = reroll::PracticePage, "tower/practice", "Practice",
             "Reroll for free, with locks, auto-reroll and hints.", facts(&reroll::PRACTICE_FACTS), sandbox;
     }

@@ -35,9 +35,9 @@ page_table! {
     }
     "Workshop" {
         CATALOGUE = catalogue::CataloguePage, "tpt2/modules", "Modules",
-            "Every module, where it comes from, and which you own.", tab, facts(&catalogue::FACTS);
+            "Every module, where it comes from, and which you own.", tab("M4 4h6v6H4ZM14 4h6v6h-6ZM4 14h6v6H4ZM17 14v6M14 17h6"), facts(&catalogue::FACTS);
         BLUEPRINTS = blueprints::BlueprintsPage, "tpt2/blueprints", "Blueprints",
-            "Read, build, compare and complete blueprints for your contracts.", tab, facts(&blueprints::FACTS);
+            "Read, build, compare and complete blueprints for your contracts.", tab("M6 3h9l4 4v14H6ZM10 11h5M10 16h5"), facts(&blueprints::FACTS);
         COSTS = costs::CostsPage, "tpt2/costs", "Upgrade costs",
             "What a module or a blueprint costs to level, and what a budget buys.", facts(&costs::FACTS);
         GRID = grid::GridPage, "tpt2/grid", "Infinity grid",
@@ -45,7 +45,7 @@ page_table! {
     }
     "Drops" {
         FARMING = farming::FarmingPage, "tpt2/farming", "Farming",
-            "Where to farm what you lack, which wave to stop at, and how long it takes.", tab, facts(&runs::FACTS);
+            "Where to farm what you lack, which wave to stop at, and how long it takes.", tab("M12 21V11M12 14C6 14 4 10 4 6c5 0 8 3 8 8M12 11c0-4 3-7 8-7 0 5-3 7-8 7"), facts(&runs::FACTS);
         ESSENCE = essence::EssencePage, "tpt2/essence", "Essence and asteroids",
             "How much essence, or how many tiles, the rarest modules take.", facts(&essence::FACTS);
         SIMULATOR = simulator::SimulatorPage, "tpt2/simulator", "Drop simulator",

@@ -27,15 +27,15 @@ pub static GAME: GameUi = GameUi {
 page_table! {
     "Build" {
         BUILDER = builder::BuilderPage, "utd/unit", "Unit builder",
-            "A unit's DPS factor by factor, its best stat points, and whether to reroll its trait.", tab, facts(&builder::FACTS);
+            "A unit's DPS factor by factor, its best stat points, and whether to reroll its trait.", tab("M12 3a4 4 0 1 0 .01 0M4 21c0-8 16-8 16 0"), facts(&builder::FACTS);
         RELICS = relics::RelicsPage, "utd/relics", "Relics",
-            "Your inventory, the best three pieces for a unit, and which relic is worth upgrading.", tab, facts(&relics::FACTS);
+            "Your inventory, the best three pieces for a unit, and which relic is worth upgrading.", tab("M12 3l8 6-3 11H7L4 9ZM4 9h16"), facts(&relics::FACTS);
         TEAM = team::TeamPage, "utd/team", "Team",
             "Your saved units with each other's buffs, and who should wear which relic.";
     }
     "Odds" {
         TRAITS = traits::TraitsPage, "utd/traits", "Traits",
-            "The rolls and days that a trait takes, from your pity.", tab, facts(&traits::FACTS);
+            "The rolls and days that a trait takes, from your pity.", tab("m12 3 3 6 6 1-4.5 4.5L18 21l-6-3-6 3 1.5-6.5L3 10l6-1Z"), facts(&traits::FACTS);
         SUMMONS = summons::SummonsPage, "utd/summons", "Summons",
             "The summons, gems and days that copies of a unit take.", facts(&summons::FACTS);
         SIMULATOR = simulator::SimulatorPage, "utd/simulator", "Roll simulator",

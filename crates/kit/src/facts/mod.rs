@@ -118,6 +118,19 @@ impl<A, T, L> Fact<A, T, L> {
         Self { name: format!("{prefix}-{}", self.name), ..self }
     }
 
+    /// For a page on which entering it means something more.
+    pub fn then(self, more: impl Fn(&mut A) + Send + Sync + 'static) -> Self
+    where
+        A: 'static,
+        T: 'static,
+    {
+        let set = self.set;
+        Self {
+            set: Box::new(move |account, value| set(account, value).map(|()| more(account))),
+            ..self
+        }
+    }
+
     fn text_in(&self, account: &A) -> String {
         (self.codec.write)(&(self.get)(account))
     }

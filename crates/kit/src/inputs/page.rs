@@ -12,6 +12,18 @@ type Answer = Box<dyn Fn() -> Result<AnyView, Message> + Send + Sync>;
 impl<A: Game> Inputs<A> {
     /// A bad parameter or a refusal takes the answer's place, and `flag` stands above either.
     pub fn page(self, answer: Answer, flag: AnyView, fields: AnyView, more: AnyView) -> AnyView {
+        self.page_with_controls(answer, flag, ().into_any(), fields, more)
+    }
+
+    /// `controls` stand right under the answer, and are not drawn again when it is.
+    pub fn page_with_controls(
+        self,
+        answer: Answer,
+        flag: AnyView,
+        controls: AnyView,
+        fields: AnyView,
+        more: AnyView,
+    ) -> AnyView {
         // Through a memo, so that the answer is not built again for a parameter that it does not read.
         let is_invalid = Memo::new(move |_| self.invalid_param().is_some());
         let answer = live(move || match is_invalid.get() {
@@ -25,6 +37,7 @@ impl<A: Game> Inputs<A> {
                     {jump_button("Change the inputs ↓", inputs)}
                     {flag}
                     {answer}
+                    {controls}
                     {self.share_bar(|_| Vec::new())}
                 </section>
                 <div class="inputs" node_ref=inputs>

@@ -7,7 +7,7 @@ use towerwright_engine::{Job, Progress};
 use towerwright_worker::Task;
 
 use super::{
-    ErrorAlert, random_seed,
+    ErrorAlert, random_seed, while_alive,
     worker::{Reply, Running},
 };
 
@@ -81,7 +81,8 @@ impl<T: Task> Solver<T> {
                 return solver.remote.set(None);
             }
             // After the page has done its own work, which a worker would slow on a small processor.
-            let launch = set_timeout_with_handle(move || solver.start(), Duration::ZERO).ok();
+            let start = while_alive(move |()| solver.start());
+            let launch = set_timeout_with_handle(move || start(()), Duration::ZERO).ok();
             on_cleanup(move || launch.iter().for_each(TimeoutHandle::clear));
         });
         solver

@@ -36,6 +36,11 @@ impl Card {
         }
     }
 
+    /// For where its gain begins a line.
+    pub fn with_capital_gain(self) -> Self {
+        Self { gain: capital(&self.gain), ..self }
+    }
+
     pub fn view(self) -> AnyView {
         let Self { module, title, gain, cost, notes, actions, .. } = self;
         let price = (!gain.is_empty()).then(|| view! { <p><b class="gain">{gain}</b> {cost}</p> });
@@ -52,6 +57,11 @@ impl Card {
         }
         .into_any()
     }
+}
+
+pub fn capital(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 pub fn action_row(actions: Vec<AnyView>) -> Option<AnyView> {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     amount::{counted, grouped, percent},
-    tower::DrawOrSave,
+    tower::{DrawOrSave, Rules},
 };
 use towerwright_kit::{figure, maybe_figure};
 
@@ -14,14 +14,18 @@ use super::{
 };
 use crate::pages;
 
-pub fn card(advising: Advising, choice: Option<&DrawOrSave>) -> Card {
+pub fn card_or_none(advising: Advising, choice: Option<&DrawOrSave>) -> Card {
     let rules = advising.valuing.calculator.rules.get();
-    let Some(choice) = choice else {
-        return advising.nothing(match rules.banners().count() > 1 {
-            true => "No goal lacks a copy, so there is nothing to save for",
-            false => "The classic edition has no featured banner to save for",
-        });
-    };
+    match choice {
+        Some(choice) => card(&rules, choice),
+        None if rules.banners().count() > 1 => {
+            advising.nothing("No goal lacks a copy, so there is nothing to save for")
+        }
+        None => advising.nothing("The classic edition has no featured banner to save for"),
+    }
+}
+
+pub fn card(rules: &Rules, choice: &DrawOrSave) -> Card {
     let DrawOrSave { module, rarity, copies, break_even, standard_chance, featured_chance, .. } =
         *choice;
     let days = |days: u64| counted(days, "day", "days");

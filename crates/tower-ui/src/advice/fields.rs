@@ -5,10 +5,10 @@ use towerwright_engine::{
     Named,
     tower::{Account, Daily, Module, ModuleType, Slot, StoneBuy, Topic},
 };
-use towerwright_kit::{Choice, Codec, Fact, Inputs, hint, live, paired, titled};
+use towerwright_kit::{Codec, Fact, Inputs, hint, live, paired, titled};
 
 use super::Advising;
-use crate::{daily::Incomes, facts, fields::module_choice};
+use crate::{daily::Incomes, facts, picker::module_field};
 
 fn pin(module: Module) -> Fact<Account, bool> {
     let get = move |a: &Account| a.pinned.contains(&module);
@@ -40,13 +40,18 @@ pub fn of(advising: Advising, topic: Option<Topic>) -> AnyView {
     let calculator = advising.valuing.calculator;
     let (inputs, incomes) = (calculator.inputs, Incomes::new(calculator.inputs));
     let module = move |none: &'static str, is_offered: fn(&Account, Module) -> bool| {
-        advising.module.select_from(Signal::derive(move || {
+        let among = Signal::derive(move || {
             let (account, rules) = (inputs.account.get(), calculator.rules.get());
-            let is_listed =
-                |one: &Module| is_offered(&account, *one) || advising.module.get() == Some(*one);
-            let modules = rules.modules().iter().copied().filter(is_listed).map(module_choice);
-            [Choice::new("", none)].into_iter().chain(modules).collect()
-        }))
+            rules.modules().iter().copied().filter(|one| is_offered(&account, *one)).collect()
+        });
+        let module = advising.module;
+        module_field(
+            "Module",
+            module.value.into(),
+            among,
+            Some(none),
+            Callback::new(move |new| module.set(new)),
+        )
     };
     let gems = || paired(vec![inputs.fact(facts::gems).field(), incomes.field(Daily::Gems)]);
     let (keeps, is_epic) = (

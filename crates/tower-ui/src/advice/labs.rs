@@ -38,7 +38,7 @@ pub fn cards(steps: &[LabStep]) -> Vec<Card> {
     }
 }
 
-fn card(LabStep { lab, level, price, days, benefit }: &LabStep) -> Card {
+pub fn card(LabStep { lab, level, price, days, benefit }: &LabStep) -> Card {
     let amount = |daily: &Daily, amount: f64| {
         format!(
             "{} {}",

@@ -102,7 +102,7 @@ pub fn cards(
     }
 }
 
-fn next_card(advising: Advising, step: &LevelUp) -> Card {
+pub fn next_card(advising: Advising, step: &LevelUp) -> Card {
     let (module_type, steps) = (step.held.module.module_type(), std::slice::from_ref(step));
     let mut notes =
         [vec![when(step.days, "shards and coins a day")], unlocks(advising, step)].concat();
@@ -132,7 +132,7 @@ fn next_card(advising: Advising, step: &LevelUp) -> Card {
         cost: price(steps),
         notes,
         ratio: step.gain.ratio,
-        is_ready: step.days == Some(0),
+        is_ready: step.days == Some(0) && (step.gain.is_gain() || step.gain.is_waiting()),
         figures: Vec::from_iter(
             step.gain
                 .is_gain()

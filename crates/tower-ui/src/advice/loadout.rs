@@ -35,6 +35,9 @@ pub fn cards(advising: Advising, best: &BestLoadout) -> Vec<Card> {
     let (aim, profile) = (advising.valuing.aim.get(), advising.profile);
     let (pinned, unvalued): (Vec<_>, Vec<_>) =
         best.staying.iter().partition(|one| profile.account.read().pinned.contains(one));
+    let taken_off = best.swaps.iter().flat_map(|swap| &swap.out);
+    let blank =
+        Vec::from_iter(taken_off.filter(|held| !held.is_described()).map(|held| held.module));
     let notes = [
         (!best.waiting.is_empty()).then(|| {
             let which = match best.waiting.len() {
@@ -45,6 +48,12 @@ pub fn cards(advising: Advising, best: &BestLoadout) -> Vec<Card> {
         }),
         (!unvalued.is_empty()).then(|| {
             format!("Left on, as no public formula values the unique effect: {}.", names(&unvalued))
+        }),
+        (!blank.is_empty()).then(|| {
+            format!(
+                "No sub-effects are entered for {}, so losing them is not counted.",
+                names(&blank)
+            )
         }),
         (!pinned.is_empty()).then(|| format!("Pinned: {}.", names(&pinned))),
         (!best.is_optimal).then(|| {
@@ -66,7 +75,7 @@ pub fn cards(advising: Advising, best: &BestLoadout) -> Vec<Card> {
         module: first.into.as_ref().map(|held| (held.module, held.rarity)),
         title: format!("Wear {}", listed(&Vec::from_iter(best.swaps.iter().map(instruction)))),
         gain: if best.gain.is_gain() { best.gain.text() } else { format!("no loss of {aim}") },
-        cost: if best.gain.has_downside() { ", with a catch" } else { ", for free" }.to_owned(),
+        cost: best.gain.downside().map_or(", for free".to_owned(), |loss| format!(", but {loss}")),
         notes,
         ratio: best.gain.ratio,
         is_ready: true,

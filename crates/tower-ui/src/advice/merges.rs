@@ -71,15 +71,17 @@ fn card(advising: Advising, merge: &MergeWorth) -> Card {
         .get()
         .is_none()
         .then(|| advising.link("Other rarities", Topic::Merges, Some(module)));
+    let price = if lacks.is_empty() {
+        ", with what you hold".to_owned()
+    } else {
+        format!(" for {}", listed(&lacks))
+    };
+    let catch = gain.downside().map(|loss| format!(", but {loss}")).unwrap_or_default();
     Card {
         module: Some((module, to)),
         title: format!("{} {module} to {to}", if merge.is_ready() { "Merge" } else { "Take" }),
         gain: gain.text(),
-        cost: if lacks.is_empty() {
-            ", with what you hold".to_owned()
-        } else {
-            format!(" for {}", listed(&lacks))
-        },
+        cost: format!("{price}{catch}"),
         notes: when.into_iter().chain(swap).chain(gain.side_effects()).collect(),
         ratio: gain.ratio,
         is_ready: merge.is_ready() && merge.is_equipped,

@@ -1,18 +1,19 @@
 //! Advice: what to reroll, wear, level, merge, draw for and research, by what it gains and what it costs.
 
 mod card;
-mod draws;
+pub mod draws;
 mod fields;
 pub mod labs;
-mod levels;
-mod loadout;
+pub mod levels;
+pub mod loadout;
 mod merges;
-mod rerolls;
-mod stones;
+pub mod rerolls;
+pub mod stones;
 
 use std::sync::Arc;
 
-use card::{Card, action_row, link};
+pub use card::{Card, capital};
+use card::{action_row, link};
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
@@ -24,16 +25,19 @@ use crate::{
     GetStarted,
     fields::{Calculator, flag},
     pages,
+    step_card::paragraphs,
     value::{Valuing, enter_first, next_stat},
 };
 
 /// Past this many, cards are folded.
 const SHOWN: usize = 3;
+/// Past this many, the answer's notes go under its buttons.
+const NOTES_ABOVE: usize = 3;
 
 /// What each topic's cards are made from.
 #[derive(Clone, Copy)]
 pub struct Advising {
-    valuing: Valuing,
+    pub valuing: Valuing,
     profile: Profile<Account>,
     /// The one to reroll, merge or draw for.
     module: Input<Option<Module>>,
@@ -80,14 +84,14 @@ impl Advising {
             Topic::Levels => levels::cards(self, &advice.levels),
             Topic::Merges => merges::cards(self, &advice.merges),
             Topic::Stones => stones::cards(self, &advice.stones),
-            Topic::Draws => vec![draws::card(self, advice.draws.as_ref())],
+            Topic::Draws => vec![draws::card_or_none(self, advice.draws.as_ref())],
             Topic::Labs => labs::cards(&advice.labs),
         }
     }
 
     /// Each topic's best card. What can be done today comes first, and then the most gain.
     fn overview(self, advice: &Advice) -> Vec<Card> {
-        let best = |&topic: &Topic| {
+        let best = |&topic: &Topic, advice: &Advice| {
             let mut card = self
                 .cards(topic, advice)
                 .into_iter()
@@ -96,7 +100,14 @@ impl Advising {
             card.actions.push(self.link("More", topic, None));
             Some(card)
         };
-        let mut cards = Vec::from_iter(Topic::all().iter().filter_map(best));
+        let mut advice = advice.clone();
+        // Shards spent on a module that is to come off would be wasted.
+        let replaced =
+            advice.loadout.iter().flat_map(|best| &best.swaps).flat_map(|swap| &swap.out);
+        let replaced = Vec::from_iter(replaced.map(|held| held.id));
+        advice.rerolls.retain(|rerolls| !replaced.contains(&rerolls.held.id));
+        let mut cards =
+            Vec::from_iter(Topic::all().iter().filter_map(|topic| best(topic, &advice)));
         cards.sort_by(|a, b| b.is_ready.cmp(&a.is_ready).then(b.ratio.total_cmp(&a.ratio)));
         if cards.is_empty() {
             cards.push(self.nothing("There is nothing to advise yet"));
@@ -128,9 +139,12 @@ impl Advising {
         let (Working { lines, caveats, .. }, has_gain) =
             (model.whole_basis(&aim), card.ratio > 1.0);
         let sentence = format!("{}{}", self.valuing.lead(), card.sentence());
-        let notes =
-            card.notes.into_iter().chain(model.notes(&aim).into_iter().filter(|_| has_gain));
-        let (note, detail) = (Vec::from_iter(notes).join(" "), action_row(card.actions));
+        let mut notes = card.notes;
+        notes.extend(model.notes(&aim).into_iter().filter(|_| has_gain));
+        let later = notes.split_off(notes.len().min(NOTES_ABOVE));
+        let detail =
+            view! { {action_row(card.actions)} <div class="muted">{paragraphs(&later)}</div> };
+        let (note, detail) = (notes.join(" "), Some(detail.into_any()));
         AnswerView { sentence, note, figures: card.figures, detail, lines, caveats }.view()
     }
 }

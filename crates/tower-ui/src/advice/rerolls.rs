@@ -39,7 +39,7 @@ pub fn cards(advising: Advising, all: &[ModuleRerolls]) -> Vec<Card> {
     }
 }
 
-fn module_card(advising: Advising, rerolls: &ModuleRerolls, is_alone: bool) -> Card {
+pub fn module_card(advising: Advising, rerolls: &ModuleRerolls, is_alone: bool) -> Card {
     let (module, aim) = (rerolls.module(), advising.valuing.aim.get());
     let waiting = (!rerolls.waiting.is_empty()).then(|| {
         let effects = counted(rerolls.waiting.len() as u64, "effect is", "effects are");
@@ -68,6 +68,9 @@ fn module_card(advising: Advising, rerolls: &ModuleRerolls, is_alone: bool) -> C
     let mut card = list_card(advising, rerolls, list);
     let wants = std::mem::replace(&mut card.title, format!("Reroll {module}"));
     card.notes.insert(0, format!("{wants}."));
+    if !module.is_natural_epic() {
+        card.notes.push("It is not an epic, so you will replace it in time.".to_owned());
+    }
     if rerolls.held.equipped.is_none() {
         card.notes.push("That is once it is equipped in place of your primary.".to_owned());
     }
@@ -103,7 +106,8 @@ fn list_card(advising: Advising, rerolls: &ModuleRerolls, list: &WishList) -> Ca
     };
     let wants = list.reroll.wish.wants.iter();
     let is_kept = |want: &&Want| {
-        list.reroll.shows(**want) && list.at_risk.iter().all(|own| own.effect != want.least.effect)
+        list.reroll.shows(**want)
+            && list.at_risk.iter().chain(&list.lost).all(|own| own.effect != want.least.effect)
     };
     let (has, lacks): (Vec<_>, Vec<_>) = wants.partition(is_kept);
     let [has, lacks] =
@@ -123,7 +127,7 @@ fn list_card(advising: Advising, rerolls: &ModuleRerolls, list: &WishList) -> Ca
     let lost = (!list.lost.is_empty()).then(|| format!("You lose {}.", names(&list.lost)));
     let at_risk = (!list.at_risk.is_empty()).then(|| {
         format!(
-            "Let {} go for now: locked all along, the cost is {}.",
+            "It is cheapest to roll away {} and get it back. Keeping it locked would cost {} in all.",
             names(&list.at_risk),
             short(list.locked_mean)
         )

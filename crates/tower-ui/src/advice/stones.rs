@@ -23,7 +23,7 @@ pub fn cards(advising: Advising, buys: &[StoneBuy]) -> Vec<Card> {
     if buys.is_empty() { vec![advising.nothing(&none)] } else { buys.iter().map(card).collect() }
 }
 
-fn card(StoneBuy { track, held, target, stones, gain, days }: &StoneBuy) -> Card {
+pub fn card(StoneBuy { track, held, target, stones, gain, days }: &StoneBuy) -> Card {
     let (slot, Efficiency { main, sub, unique }) = (held.module.module_type().slug(), *target);
     let title = match track {
         StoneTrack::Unlock => format!("Unlock the {slot} assist, for {}", held.module),

@@ -9,9 +9,12 @@ use towerwright_engine::{
     odds::Need,
     tower::{Module, Rules, TowerError, limits, suffixes},
 };
-use towerwright_kit::{Amount, AmountField, Chips, Codec, Input};
+use towerwright_kit::{Amount, AmountField, Codec, Input, live};
 
-use crate::fields::{Calculator, ModuleAdder, ModuleSelect, module_choice, usual_epic};
+use crate::{
+    fields::{Calculator, usual_epic},
+    picker::{ModuleAdder, ModuleSelect},
+};
 
 /// An epic, with its own number of copies if it has one: `om-chip` or `om-chip:4`.
 type Entry = (Module, Option<u32>);
@@ -171,14 +174,14 @@ impl Wanted {
 /// The epics held at five stars, which the game makes rarer.
 #[component]
 pub fn MaxedEpics(rules: Memo<Arc<Rules>>, maxed: Input<Vec<Module>>) -> impl IntoView {
+    let others =
+        move || rules.get().epics().filter(|epic| !maxed.value.read().contains(epic)).collect();
+    let chip = move |epic: Module| {
+        let remove = move |_| maxed.update(|epics| epics.retain(|other| *other != epic));
+        view! { <button class="small" aria-label=format!("Remove {epic} from those at 5 stars") on:click=remove>{format!("{epic} ×")}</button> }
+    };
     view! {
-        <Chips
-            label="Epics you hold at 5 stars"
-            from="those at 5 stars"
-            chosen=maxed.value
-            among=Signal::derive(move || rules.get().epics().collect())
-            choice=module_choice
-            on_change=move |epics| maxed.set(epics)
-        />
+        <ModuleAdder label="Add an epic that you hold at 5 stars" among=Signal::derive(others) on_add=Callback::new(move |epic| maxed.update(|epics| epics.push(epic))) />
+        <div class="row tight chips">{live(move || maxed.get().into_iter().map(chip).collect_view())}</div>
     }
 }

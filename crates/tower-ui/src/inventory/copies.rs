@@ -7,8 +7,8 @@ use towerwright_engine::{
 };
 use towerwright_kit::{Checkbox, Choice, Codec, Fact, Inputs, NamedSelect, Select, live};
 
-use super::taps::step;
-use crate::{badges::rarity_name, fields::flag};
+use super::taps::add_or_remove;
+use crate::{badges::rarity_name, facts, fields::flag};
 
 const LISTED_AT_FIRST: usize = 8;
 
@@ -19,15 +19,7 @@ pub fn Copies(module: Module, rarity: Rarity) -> impl IntoView {
         inputs.account.read().copies(module, rarity).map(|h| h.id).collect::<Vec<_>>()
     });
     let listed = RwSignal::new(LISTED_AT_FIRST);
-    let count = inputs.fact(move || {
-        Fact::amount(
-            format!("{}-{}-copies", module.slug(), rarity.slug()),
-            format!("{rarity} copies"),
-            limits::COUNT,
-            move |account: &Account| account.copies(module, rarity).count() as f64,
-            move |account, count| account.set_count(module, rarity, count as usize),
-        )
-    });
+    let count = inputs.fact(move || facts::copies(module, rarity));
     view! {
         <div class="copies">
             <div class="stepper">
@@ -36,11 +28,11 @@ pub fn Copies(module: Module, rarity: Rarity) -> impl IntoView {
                     aria-label="Remove one"
                     data-repeats
                     disabled=move || ids.read().is_empty()
-                    on:click=move |_| step(inputs.profile, (module, rarity), false)
+                    on:click=move |_| add_or_remove(inputs.profile, (module, rarity), false)
                 >
                     "−"
                 </button>
-                <button aria-label="Add one" data-repeats on:click=move |_| step(inputs.profile, (module, rarity), true)>
+                <button aria-label="Add one" data-repeats on:click=move |_| add_or_remove(inputs.profile, (module, rarity), true)>
                     "+"
                 </button>
             </div>
@@ -128,7 +120,7 @@ fn CopyRow(id: HeldId) -> impl IntoView {
 }
 
 #[component]
-fn CopyEditor(held: Memo<Held>) -> impl IntoView {
+pub fn CopyEditor(held: Memo<Held>) -> impl IntoView {
     let inputs = Inputs::<Account>::default();
     let Held { id, module, .. } = *held.read_untracked();
     let rules = Memo::new(move |_| inputs.account.read().rules());

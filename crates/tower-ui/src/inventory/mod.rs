@@ -19,7 +19,9 @@ use crate::{
     badges::{module_icon, rarity_name},
     grid::type_tabs,
 };
+pub use copies::CopyEditor;
 pub use sheet::CsvButton;
+pub use taps::add_or_remove;
 
 #[component]
 pub fn InventoryPage() -> impl IntoView {
@@ -64,7 +66,7 @@ pub fn InventoryPage() -> impl IntoView {
 }
 
 /// A line for each type.
-fn best_epics(account: &Account) -> Vec<String> {
+pub fn best_epics(account: &Account) -> Vec<String> {
     let line = |module_type: &ModuleType| {
         let epics =
             Module::all().iter().filter(|m| m.module_type() == *module_type && m.is_natural_epic());

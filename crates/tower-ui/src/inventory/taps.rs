@@ -21,7 +21,8 @@ const TAPS: [(Tap, &str); 3] =
 pub fn InventoryGrid(module_type: Memo<ModuleType>) -> impl IntoView {
     let profile = Profile::<Account>::current();
     let tap = RwSignal::new(Tap::Opens);
-    let shortcut = Callback::new(move |cell| step(profile, cell, tap.get_untracked() == Tap::Adds));
+    let shortcut =
+        Callback::new(move |cell| add_or_remove(profile, cell, tap.get_untracked() == Tap::Adds));
     let grid = Grid {
         account: profile.account,
         rules: Memo::new(move |_| profile.account.read().rules()),
@@ -48,7 +49,7 @@ pub fn InventoryGrid(module_type: Memo<ModuleType>) -> impl IntoView {
 }
 
 /// Adds one copy, or removes the plainest.
-pub fn step(profile: Profile<Account>, (module, rarity): Cell, adds: bool) {
+pub fn add_or_remove(profile: Profile<Account>, (module, rarity): Cell, adds: bool) {
     profile.act(
         &format!("{} {rarity} {module}", if adds { "Added" } else { "Removed" }),
         |account| {

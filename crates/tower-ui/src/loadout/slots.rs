@@ -7,10 +7,13 @@ use towerwright_engine::{
     Named,
     tower::{Account, Held, HeldId, ModuleType, Place, Rules, SideBySide, Slot, TowerError},
 };
-use towerwright_kit::{Choice, Codec, Fact, Input, Inputs, Select, live};
+use towerwright_kit::{Codec, Fact, Input, Inputs, live};
 
 use super::{LoadoutInputs, times};
-use crate::badges::{module_icon, rarity_name};
+use crate::{
+    badges::rarity_name,
+    picker::{Pick, picker},
+};
 
 type Pair = Memo<Result<SideBySide, TowerError>>;
 
@@ -157,7 +160,6 @@ impl Column {
                 pair.read().as_ref().ok()?.sides[side].slotted(module_type, slot)?.clone();
             Some(view! {
                 <div class="worn">
-                    {module_icon(slotted.module, slotted.rarity)}
                     <span>
                         {rarity_name(slotted.rarity)}
                         <span class="block">{format!("Level {}", slotted.level)}</span>
@@ -167,14 +169,14 @@ impl Column {
             })
         };
         view! {
-            <Select label=slot.name() value=occupant.value choices on_pick=pick fact=occupant.fact_name() />
+            {picker(slot.name(), occupant.value.into(), choices, Callback::new(pick))}
             {live(gives)}
         }
         .into_any()
     }
 
     /// The rarest first. Like copies are listed once, and the other slot's name not at all.
-    fn choices(self, slot: Slot) -> Vec<Choice> {
+    fn choices(self, slot: Slot) -> Vec<Pick> {
         let (account, rules) = (self.account().read(), &self.shared.calculator.rules.get());
         let placed = self.place(&account, slot);
         let current = placed.and_then(|place| place.held);
@@ -198,8 +200,8 @@ impl Column {
         let listed =
             twins.flat_map(|twins| twins.iter().map(|held| choice(rules, held, twins.len() > 1)));
         let gone = placed.filter(|_| current.is_none());
-        let gone = gone.map(|place| Choice::new(GONE, format!("Gone: {}", place.module)));
-        gone.into_iter().chain([Choice::new("", "Empty")]).chain(listed).collect()
+        let gone = gone.map(|place| Pick::plain(GONE, format!("Gone: {}", place.module)));
+        gone.into_iter().chain([Pick::plain("", "Empty")]).chain(listed).collect()
     }
 }
 
@@ -207,16 +209,12 @@ fn copy_with_id<'a>(account: &'a Account, id: &str) -> Option<&'a Held> {
     account.modules().iter().find(|held| held.id.to_string() == id)
 }
 
-fn choice(rules: &Rules, held: &Held, has_twins: bool) -> Choice {
+fn choice(rules: &Rules, held: &Held, has_twins: bool) -> Pick {
     let effects = held.effects.iter().filter_map(|roll| rules.sub_effect(roll.id));
     let effects = effects.map(|(effect, rarity)| {
         format!("{} {}", effect.name, effect.value_text(rarity).unwrap_or_default())
     });
     let level = (!rules.levels_belong_to_slots()).then(|| format!("level {}", held.level));
     let details: Vec<String> = level.into_iter().chain(effects).filter(|_| has_twins).collect();
-    let label = match details.is_empty() {
-        true => held.module.to_string(),
-        false => format!("{} ({})", held.module, details.join(", ")),
-    };
-    Choice::new(held.id, label).in_group(held.rarity.name())
+    Pick::of_copy(held, &details)
 }

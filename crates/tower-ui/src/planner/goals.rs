@@ -1,40 +1,31 @@
 //! The ordered list of goals.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
-use towerwright_engine::tower::{Goal, Module, Rarity, Slot, Wish, limits, suffixes};
-use towerwright_kit::{AmountField, Input, NamedSelect, live};
+use towerwright_engine::{
+    Named,
+    tower::{
+        Account, Goal, GoalPlan, Module, Plan, Rarity, Slot, Standing, TowerError, Wish, limits,
+        suffixes,
+    },
+};
+use towerwright_kit::{AmountField, Input, NamedSelect, live, side_drawer};
 use wasm_bindgen::JsCast;
 
 use crate::{
-    badges::{module_icon, rarity_tag},
-    fields::{Calculator, ModuleAdder, ModuleSelect},
+    badges::{module_icon, pips, rarity_name},
+    fields::Calculator,
+    picker::{ModuleAdder, ModuleSelect},
     wish::EffectPicker,
 };
 
-const IDEAS_OFFERED: usize = 3;
-
-/// What stands in the answer's place until there is a goal.
-pub fn invitation(ideas: Vec<Goal>, goals: Input<Vec<Goal>>) -> AnyView {
-    let text = match ideas.is_empty() {
-        true => "Pick any module under Goal. You get its merges, what is missing and a date.",
-        false => "These are your nearest to Ancestral. Or pick any module under Goal.",
-    };
-    let button = |goal: Goal| {
-        let name = format!("{} {}", goal.rarity, goal.module);
-        let label = format!("Added the goal {name}");
-        let add = move |_| goals.act(&label, |goals| goals.push(goal.clone()));
-        view! { <button on:click=add>{format!("Aim for {name}")}</button> }
-    };
-    view! {
-        <p class="answer">"Add a goal to see what it takes."</p>
-        <p class="muted">{text}</p>
-        <div class="row tight">{ideas.into_iter().take(IDEAS_OFFERED).map(button).collect_view()}</div>
-    }
-    .into_any()
-}
-
 #[component]
-pub fn Goals(calculator: Calculator, goals: Input<Vec<Goal>>) -> impl IntoView {
+pub fn Goals(
+    calculator: Calculator,
+    goals: Input<Vec<Goal>>,
+    plan: Memo<Result<Arc<Plan>, TowerError>>,
+) -> impl IntoView {
     let mergeable = Signal::derive(move || {
         let rules = calculator.rules.get();
         let modules = rules.modules().iter().copied();
@@ -47,13 +38,53 @@ pub fn Goals(calculator: Calculator, goals: Input<Vec<Goal>>) -> impl IntoView {
         goals.update(|goals| goals.push(Goal::new(module, aim.min(module.top_rarity()))));
     });
     let count = Memo::new(move |_| goals.value.read().len());
+    let goal = move |index: usize| {
+        let summary = live(move || {
+            let (goal, plan) = (goals.get().get(index)?.clone(), plan.get().ok());
+            Some(card(
+                &calculator.inputs.account.get(),
+                &goal,
+                plan.as_ref().and_then(|plan| plan.goals.get(index)),
+            ))
+        });
+        side_drawer(summary, view! { <GoalEditor calculator goals index count mergeable /> })
+    };
     view! {
-        <section>
-            <h2>{live(move || if count.get() > 1 { "Goals, in order" } else { "Goal" })}</h2>
-            <For each=move || 0..count.get() key=|index| *index children=move |index| view! { <GoalEditor calculator goals index count mergeable /> } />
+        <div class="goal-cards" role="group" aria-label="Goals, in order">
+            <For each=move || 0..count.get() key=|index| *index children=goal />
             <ModuleAdder label="Add a goal" among=mergeable on_add=add />
-        </section>
+        </div>
     }
+}
+
+/// `plan` is `None` while the goals are refused.
+fn card(account: &Account, goal: &Goal, plan: Option<&GoalPlan>) -> AnyView {
+    let (Goal { module, rarity, level, .. }, rules) = (goal.clone(), account.rules());
+    let (best, needed) = (account.best(module), rules.merge_totals(module.drawn_as(), rarity).0);
+    let progress = plan.filter(|_| module.is_natural_epic()).map(|plan| {
+        pips(Standing {
+            needed,
+            copies: needed.saturating_sub(plan.copies_to_draw),
+            ..account.standing(&rules, module)
+        })
+    });
+    let lacks = plan.into_iter().flat_map(|plan| {
+        [(plan.missing_copies, "copy", "copies"), (plan.rares_short(), "rare", "rares")]
+    });
+    let lack = |(count, one, many)| view! { <span class="block"><b>{count}</b> " " {if count == 1 { one } else { many }}</span> };
+    let lacks = Vec::from_iter(lacks.filter(|(count, ..)| *count > 0).map(lack));
+    view! {
+        {module_icon(module, best.unwrap_or(Rarity::Common))}
+        <span class="grow">
+            <b class="block">{module.name()}</b>
+            <span class="muted block">
+                {best.map_or("None yet".into_any(), rarity_name)} " → " {rarity_name(rarity)} {level.map(|level| format!(", level {level}"))}
+            </span>
+            {progress}
+        </span>
+        {(!lacks.is_empty()).then(|| view! { <span class="muted goal-lacks">"Lacks" {lacks}</span> })}
+    }
+    .into_any()
 }
 
 #[component]
@@ -77,7 +108,6 @@ fn GoalEditor(
     let edit = move |change: &dyn Fn(&mut Goal)| {
         goals.update(|goals| goals.get_mut(index).into_iter().for_each(change))
     };
-    let held = Memo::new(move |_| calculator.inputs.account.get().best(goal.read().module));
     let swap_with = move |other: usize| {
         move |_| {
             goals.update(|goals| goals.swap(index, other));
@@ -118,20 +148,7 @@ fn GoalEditor(
     let number = index + 1;
     view! {
         <div class="goal" role="group" aria-label=format!("Goal {number}")>
-            <div class="goal-name">
-                {live(move || module_icon(
-                    goal.get().module,
-                    held.get().unwrap_or(goal.get().module.drawn_as()),
-                ))}
-                <ModuleSelect
-                    label="Module"
-                    hide_label=true
-                    value=Signal::derive(move || Some(goal.get().module))
-                    among=mergeable
-                    on_pick=set_module
-                    fact=goals.fact_name()
-                />
-            </div>
+            <ModuleSelect label="Module" value=Signal::derive(move || Some(goal.get().module)) among=mergeable on_pick=set_module />
             <div class="pair wide-first">
                 <NamedSelect
                     label="Rarity"
@@ -170,15 +187,6 @@ fn GoalEditor(
             </button>
             <Show when=move || shows_wish.get()>{picker.wish_editor(wish, set_wish, "goal")}</Show>
             <div class="row tight">
-                <span class="grow">
-                    {live(move || {
-                        held.get()
-                            .map_or_else(
-                                || view! { <span class="tag">"None yet"</span> }.into_any(),
-                                rarity_tag,
-                            )
-                    })} " → " {live(move || rarity_tag(goal.get().rarity))}
-                </span>
                 <Show when=move || { index > 0 }>
                     <button
                         class="small"

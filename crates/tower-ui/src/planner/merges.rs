@@ -10,12 +10,46 @@ use towerwright_engine::{
 use towerwright_kit::live;
 
 use super::PanelContext;
-use crate::badges::rarity_name;
+use crate::{
+    badges::{module_icon, rarity_name},
+    step_card::StepCard,
+};
+
+fn all(plan: &Plan) -> impl Iterator<Item = &Merge> {
+    plan.goals.iter().flat_map(|goal| &goal.steps).flat_map(MergeStep::merges)
+}
+
+fn ready(plan: &Plan) -> Vec<Merge> {
+    all(plan).filter(|merge| merge.readiness() == Readiness::Now).cloned().collect()
+}
+
+pub fn summary(plan: &Plan) -> String {
+    match all(plan).count() {
+        0 | 1 => "Merges".to_owned(),
+        count => format!("All {count} merges"),
+    }
+}
+
+/// The highest that can be made now, with any that are just like it.
+pub fn next(context: PanelContext, plan: &Plan) -> Option<StepCard> {
+    let alike = grouped(ready(plan)).pop()?;
+    let (first, result) = (&alike[0], result(&alike));
+    let (picture, line) = (module_icon(first.base.module, first.to), ingredients(first).into_any());
+    let title = result.clone();
+    let action = view! { <button class="primary" on:click=move |_| apply(context, &alike, &result)>"Done"</button> };
+    Some(StepCard { kind: "Merge now", picture, title, line, action: action.into_any(), why: None })
+}
+
+/// Sentences, in an order that can be followed.
+pub fn merge_lines(merges: &[Merge]) -> Vec<String> {
+    grouped(merges.to_vec())
+        .iter()
+        .map(|alike| format!("{}: {}.", result(alike), ingredients(&alike[0])))
+        .collect()
+}
 
 pub fn now(context: PanelContext, plan: &Plan) -> AnyView {
-    let merges = plan.goals.iter().flat_map(|goal| &goal.steps).flat_map(MergeStep::merges);
-    let ready: Vec<Merge> =
-        merges.filter(|merge| merge.readiness() == Readiness::Now).cloned().collect();
+    let ready = ready(plan);
     (!ready.is_empty())
         .then(|| {
             view! {
@@ -120,20 +154,27 @@ fn step(context: PanelContext, step: &MergeStep) -> AnyView {
 }
 
 /// Lower rarities first, which is an order that can be followed, and merges that are alike in one row.
-fn listing(context: PanelContext, merges: Vec<Merge>) -> AnyView {
+fn grouped(merges: Vec<Merge>) -> Vec<Vec<Merge>> {
     let mut groups: BTreeMap<_, Vec<Merge>> = BTreeMap::new();
     for merge in merges {
         groups.entry((merge.to, merge.readiness(), ingredients(&merge))).or_default().push(merge);
     }
+    groups.into_values().collect()
+}
+
+fn times(alike: &[Merge]) -> String {
+    if alike.len() > 1 { format!("{} × ", alike.len()) } else { String::new() }
+}
+
+fn result(alike: &[Merge]) -> String {
+    format!("{}{} {}", times(alike), alike[0].to, alike[0].base.module)
+}
+
+fn listing(context: PanelContext, merges: Vec<Merge>) -> AnyView {
     let row = |alike: &Vec<Merge>| {
-        let merge = &alike[0];
-        let times = if alike.len() > 1 { format!("{} × ", alike.len()) } else { String::new() };
+        let (merge, times) = (&alike[0], times(alike));
         let status = match merge.readiness() {
-            Readiness::Now => apply_button(
-                context,
-                alike.to_vec(),
-                format!("{times}{} {}", merge.to, merge.base.module),
-            ),
+            Readiness::Now => apply_button(context, alike.to_vec(), result(alike)),
             Readiness::AfterMerging => {
                 view! { <span class="tag good">"in stock"</span> }.into_any()
             }
@@ -149,7 +190,8 @@ fn listing(context: PanelContext, merges: Vec<Merge>) -> AnyView {
             </li>
         }
     };
-    view! { <ol class="rows merges">{groups.values().map(row).collect_view()}</ol> }.into_any()
+    view! { <ol class="rows merges">{grouped(merges).iter().map(row).collect_view()}</ol> }
+        .into_any()
 }
 
 /// `Rare+ Eon Mind with 2 Rare+ Chronosync`.
@@ -162,12 +204,13 @@ fn ingredients(merge: &Merge) -> String {
     format!("{} with {}", name(&merge.base), fodder.join(" and "))
 }
 
+fn apply(context: PanelContext, merges: &[Merge], result: &str) {
+    context.profile.act(&format!("Merged {result}"), |account| account.make_merges(merges));
+}
+
 fn apply_button(context: PanelContext, merges: Vec<Merge>, result: String) -> AnyView {
     let label = format!("Apply: merge {result}");
-    let apply = move |_| {
-        let rules = &context.rules.get_untracked();
-        context.profile.act(&format!("Merged {result}"), |account| account.apply(rules, &merges));
-    };
+    let apply = move |_| apply(context, &merges, &result);
     view! {
         <button class="small" aria-label=label on:click=apply>
             "Apply"

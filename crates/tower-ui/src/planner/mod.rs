@@ -1,10 +1,12 @@
 //! The planner: goals in, and out come merges, shortfalls, costs and dates.
 
-mod answer;
+mod copies;
 mod forecast;
 mod goals;
+mod ideas;
 mod levels;
 mod merges;
+mod next_steps;
 mod rerolls;
 mod spare;
 
@@ -16,7 +18,7 @@ use towerwright_engine::{
     amount::counted,
     tower::{Account, Daily, Goal, Module, Outlook, Plan, Pool, Purse, Rarity, Rules, TowerError},
 };
-use towerwright_kit::{Codec, Fact, Facts, Profile, Router, Solver, live};
+use towerwright_kit::{Codec, Fact, Facts, Profile, Router, Solver, drawer, live, side_drawer};
 
 use self::forecast::{Forecaster, PlannerState};
 use crate::{
@@ -25,7 +27,9 @@ use crate::{
     facts,
     fields::{BannerInputs, Calculator},
     pages,
+    step_card::Reasons,
 };
+pub use merges::merge_lines;
 
 pub const FACTS: Facts<Account> = Facts(|link| {
     facts::add_rules(link);
@@ -95,46 +99,62 @@ pub fn PlannerPage() -> impl IntoView {
     let featured = banner.featured;
     let forecaster =
         Forecaster::new(PlannerState { calculator, plan, needed, pool, purse, incomes, featured });
+    let ideas = ideas::solver(inputs.account);
+    let copies = move || -> Result<_, TowerError> {
+        let (plan, (pool, outlook)) = (plan.get()?, outlook.get()?);
+        let (rules, purse, income) = (rules.get(), purse.get()?, incomes.income.get());
+        Ok(copies::Copies { rules, plan, pool, outlook, purse, income })
+    };
     let answer = move || {
-        let (rules, plan) = (rules.get(), plan.get()?);
-        if plan.goals.is_empty() {
-            return Ok(goals::invitation(planned.get().goal_ideas(&rules), goals));
+        if plan.get()?.goals.is_empty() {
+            return Ok(ideas::view(planned.get(), ideas, goals));
         }
-        let ((pool, outlook), purse, income) = (outlook.get()?, purse.get()?, incomes.income.get());
-        Ok(answer::Answer { rules, plan, pool, outlook, purse, income, forecaster }
-            .view(solver.answer()))
+        let copies = copies()?;
+        let notes = copies.notes(solver.answer().ok().as_deref().map(Vec::as_slice));
+        Ok(forecaster.headline(notes.clone()).unwrap_or_else(|| copies.without_waiting(notes)))
     };
     let context = PanelContext { profile: inputs.profile, rules, open_steps: RwSignal::default() };
-    let fields = view! {
-        <goals::Goals calculator goals />
-        <section>
-            <h2>"Your account"</h2>
-            <div class="pair">{gems.field()} {tickets.field()}</div>
-            {incomes.field(Daily::Gems)}
+    let controls = view! {
+        <div class="beside-answer">
+            <div class="pair level-inputs">{incomes.field(Daily::Gems)} {banner.banner_fields()}</div>
             {incomes.questions(needed.into())}
-            {banner.fields()}
+        </div>
+    };
+    let account_fields = view! {
+        <section>
+            <div class="pair">{gems.field()} {tickets.field()}</div>
+            {banner.pity.field()}
             {calculator.edition.select()}
             <Stock profile=inputs.profile />
         </section>
     };
+    let fields = view! { <goals::Goals calculator goals plan /> {side_drawer("Your account", account_fields)} };
     let shown =
         Memo::new(move |_| plan.get().ok().filter(|plan| is_valid.get() && !plan.goals.is_empty()));
-    let panels = live(move || {
-        let plan = &shown.get()?;
-        Some(vec![
-            merges::now(context, plan),
-            merges::steps(context, plan),
-            levels::panel(context, plan, goals),
-            rerolls::panel(context, plan),
-        ])
-    });
-    let more = vec![forecaster.panel(), panels, spare::panel(context, inputs, shown)];
+    let panel = move |view: fn(PanelContext, &Plan) -> AnyView| {
+        live(move || Some(view(context, &*shown.get()?)))
+    };
+    let (reasons, has_goals) = (Reasons::default(), Memo::new(move |_| shown.read().is_some()));
+    let has_rerolls =
+        move || shown.get().is_some_and(|plan| plan.goals.iter().any(|goal| goal.reroll.is_some()));
+    let more = view! {
+        <Show when=move || has_goals.get()>
+            {live(move || Some(next_steps::cards(context, &*shown.get()?, reasons)))}
+            {drawer(live(move || shown.get().as_deref().map(merges::summary)), (panel(merges::now), panel(merges::steps)))}
+            {drawer("Levels", live(move || Some(levels::panel(context, &*shown.get()?, goals))))}
+            <Show when=has_rerolls>{drawer("Rerolls", panel(rerolls::panel))}</Show>
+            {drawer("Spare modules", spare::panel(context, inputs, shown))}
+            {forecaster.panel()}
+            {drawer("The copies alone", live(move || Some(copies().ok()?.view(solver.answer()))))}
+        </Show>
+        {reasons.sheet()}
+    };
     let is_new = move || inputs.account.read().modules().is_empty() && !inputs.profile.is_foreign();
     view! {
         <Show when=is_new>
             <div class="notice done"><p>"Your inventory is empty, so any plan starts from nothing."</p> <GetStarted /></div>
         </Show>
-        {calculator.page(answer, fields.into_any(), more.into_any())}
+        <div class="plan">{calculator.page_with_controls(answer, controls.into_any(), fields.into_any(), more.into_any())}</div>
     }
 }
 

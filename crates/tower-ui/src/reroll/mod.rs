@@ -1,18 +1,21 @@
 //! Rerolling sub-effects: the cheapest way, and a screen to practise it on.
 
-mod answer;
+mod cost;
 mod facts;
+mod finish;
 mod form;
 mod next_steps;
 mod practice;
+mod proposal;
 mod rule;
 mod savings;
+mod step;
 
 use leptos::prelude::*;
-use towerwright_engine::tower::{Account, Daily};
-use towerwright_kit::{Facts, Router, Solver};
+use towerwright_engine::tower::{Account, Daily, RerollAdvice};
+use towerwright_kit::{Facts, Router, Solver, drawer, live, side_drawer};
 
-use self::form::Form;
+use self::{form::Form, proposal::Proposal, step::Steps};
 use crate::{
     daily::{self, Incomes},
     facts::reroll_shards,
@@ -49,26 +52,42 @@ pub fn RerollPage() -> impl IntoView {
         Memo::new(move |_| advice.read().is_ok() && calculator.inputs.invalid_param().is_none());
     let is_open = Memo::new(move |_| is_valid.get() && !form.reroll.read().is_met());
 
-    let answer = move || {
-        let invitation = form.invitation();
-        let mut advice = match (advice.get(), invitation) {
-            (Ok(advice), None) => advice,
-            (Err(error), None) => return Err(error),
-            (advice, Some(invitation)) => {
-                let mean = advice.ok().map(|advice| answer::mean_figure(advice.mean));
-                return Ok(view! { {invitation} <div class="figures">{mean}</div> }.into_any());
-            }
-        };
+    let proposal = Proposal::new(form);
+    let cost = move |mut advice: RerollAdvice| {
         let income = income.get();
         advice.caveats.extend(income.caveats(&[INCOME]));
         let (balance, a_day) = (balance.get() as u64, income.get(INCOME).unwrap_or(0.0) as u64);
-        let (lead, assumption) = (form.lead(), income.assumption(&[INCOME]));
-        Ok(answer::Answer { advice, balance, a_day, lead, assumption }.view(spend.answer()))
+        cost::Cost { advice, balance, a_day, assumption: income.assumption(&[INCOME]) }
     };
-    let fields = view! {
-        {form.module_fields()}
+    let answer = move || {
+        if let Some(invitation) = proposal.view().or_else(|| form.invitation()) {
+            return Ok(invitation);
+        }
+        let advice = advice.get()?;
+        let Some(locks) = advice.stages.first().map(|stage| stage.locks.clone()) else {
+            let rest = if form.changed_module().is_some() { "." } else { ". Aim higher?" };
+            return Ok(view! { <p class="answer">{form.lead()} "This module has " <em>"all that you want"</em> {rest}</p> }.into_any());
+        };
+        let on_stop = Callback::new(move |came_up: Vec<_>| {
+            form.hold(form.reroll.get_untracked().held_after(&locks, &came_up))
+        });
+        let steps = Steps {
+            reroll: &form.reroll.get(),
+            stages: &advice.stages,
+            first_held: &form.first_held(),
+        };
+        Ok((
+            steps.now(form.lead(), Some(on_stop).filter(|_| !form.is_example())),
+            cost(advice.clone()).summary(spend.answer().ok()),
+        )
+            .into_any())
+    };
+    let controls = view! {
+        {form.held_fields(Some(rule::ticks(form)))}
+        {finish::panel(form)}
+    };
+    let account_fields = view! {
         <section>
-            <h2>"Your account"</h2>
             {form.account_fields()}
             <div class="pair level-inputs">{balance.field()} {incomes.field(INCOME)}</div>
             {incomes.questions(vec![INCOME].into())}
@@ -77,14 +96,31 @@ pub fn RerollPage() -> impl IntoView {
                 " works out your reroll shards a day."
             </p>
         </section>
-        {form.assumption_fields()}
     };
+    let fields = view! {
+        {side_drawer("Change what you want", form.wish_fields())}
+        {side_drawer("The module", form.module_fields(().into_any()))}
+        {side_drawer("Your shards and bans", (account_fields, form.assumption_fields()))}
+    };
+    let then = move || {
+        let advice = advice.get().ok()?;
+        Steps { reroll: &form.reroll.get(), stages: &advice.stages, first_held: &[] }.then()
+    };
+    let odds = move || Some(cost(advice.get().ok()?).odds(spend.answer()));
     let more = view! {
-        <Show when=move || is_valid.get()>{rule::panel(form, advice)}</Show>
         <Show when=move || is_open.get()>
-            {savings::panels(form)}
-            {next_steps::panel(form)}
+            {live(then)}
+            {drawer("Cheaper ways, and bans", savings::panels(form))}
+            {drawer("The whole rule", rule::panel(form, advice))}
+            {drawer("Plan it, or try it", next_steps::panel(form))}
         </Show>
+        <Show when=move || is_valid.get()>{drawer("Odds, and how this is worked out", live(odds))}</Show>
     };
-    calculator.page(answer, fields.into_any(), more.into_any())
+    view! {
+        <div class="follow">
+            {form.subject_field()}
+            {calculator.page_with_controls(answer, controls.into_any(), fields.into_any(), more.into_any())}
+            {proposal.module_sheet.view()}
+        </div>
+    }
 }

@@ -5,7 +5,7 @@ use towerwright_engine::tower::{Module, Rarity};
 use towerwright_kit::{Router, live};
 
 use super::form::Form;
-use crate::{fields::ModuleSelect, pages};
+use crate::{pages, picker::ModuleSelect};
 
 pub fn panel(form: Form) -> AnyView {
     let (profile, router) = (form.calculator.inputs.profile, Router::current());
@@ -39,7 +39,6 @@ pub fn panel(form: Form) -> AnyView {
     };
     view! {
         <section aria-label="Next">
-            <h2>"Plan it, or try it"</h2>
             <div class="adder">
                 <ModuleSelect
                     label="Make it a planner goal for"

@@ -13,7 +13,8 @@ use crate::short;
 /// All there can be with eight wants.
 const SETS_LISTED: usize = 256;
 
-pub fn panel(form: Form, advice: Memo<Result<RerollAdvice, TowerError>>) -> AnyView {
+/// A box for each want, to say whether the module shows it.
+pub fn ticks(form: Form) -> AnyView {
     let rules = form.calculator.rules;
     let count = Memo::new(move |_| form.reroll.read().wish.wants.len());
     let shown = move |index: usize| {
@@ -27,18 +28,22 @@ pub fn panel(form: Form, advice: Memo<Result<RerollAdvice, TowerError>>) -> AnyV
             )
         })
     };
+    view! {
+        <div class="shown" role="group" aria-label="Shown on the module"><For each=move || 0..count.get() key=|index| *index children=shown /></div>
+    }
+    .into_any()
+}
+
+pub fn panel(form: Form, advice: Memo<Result<RerollAdvice, TowerError>>) -> AnyView {
+    let rules = form.calculator.rules;
     let steps = move || {
         let advice = advice.read();
         let step = |stage: &Stage| view! { <li data-copied>{self::stage(stage)}</li> };
         Some(advice.as_ref().ok()?.stages.iter().map(step).collect_view())
     };
     view! {
-        <section id="rule" aria-label="The rule">
-            <h2>"The rule from here on"</h2>
-            <p class="muted">
-                "The steps follow the likeliest order. Whenever you stop, tick what the module shows."
-            </p>
-            <div class="shown" role="group" aria-label="Shown on the module"><For each=move || 0..count.get() key=|index| *index children=shown /></div>
+        <section aria-label="The rule">
+            <p class="muted">"The steps follow the likeliest order."</p>
             <ol class="stages">{live(steps)}</ol>
             <Show when=move || !form.reroll.read().is_met()>
                 <Fold class="explanation" summary="The full rule, for any roll".into_any()>
@@ -50,7 +55,7 @@ pub fn panel(form: Form, advice: Memo<Result<RerollAdvice, TowerError>>) -> AnyV
     .into_any()
 }
 
-pub fn stage(stage: &Stage) -> AnyView {
+fn stage(stage: &Stage) -> AnyView {
     let rolls = counted(stage.rolls.round() as u64, "roll", "rolls");
     view! {
         <b>{stage.heading.clone()}</b>

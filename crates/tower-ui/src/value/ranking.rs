@@ -38,7 +38,7 @@ pub fn answer(valuing: Valuing, model: &Model) -> AnyView {
         note: model.notes(&aim).join(" "),
         figures: vec![figure(
             "best-ratio",
-            "With it, over without",
+            "Each against the same module without it",
             best.gain.ratio,
             ratio_text(best.gain.ratio),
         )],

@@ -1,5 +1,6 @@
 //! The forecast: when everything is there, under one strategy or two.
 
+mod headline;
 mod result;
 
 use std::sync::Arc;
@@ -12,10 +13,10 @@ use towerwright_engine::{
         limits,
     },
 };
-use towerwright_kit::{Amount, Choice, Codec, ErrorAlert, Input, Select, Solver, live};
+use towerwright_kit::{Amount, Choice, Codec, Input, Select, Solver, drawer, error_alert, live};
 
 use self::result::ForecastView;
-use super::answer::name;
+use super::copies::name;
 use crate::{
     daily::Incomes,
     fields::{Calculator, epic_field},
@@ -98,26 +99,25 @@ impl Forecaster {
         ForecastView { forecast, goals, kinds: self.kinds.get(), blanks, caveats }
     }
 
-    /// When it is all there, for the planner's headline.
-    pub fn sentence(self) -> AnyView {
-        live(move || {
-            let report = self.report(self.forecast.get()?.ok()?);
-            match self.solver.solved() {
-                Some(comparison) => Some(report.when(&comparison.outcomes[0].all)),
-                None => self.solver.is_working().then(|| {
-                    view! { <span aria-busy="true">"Working out the date…"</span> }.into_any()
-                }),
-            }
-        })
+    /// `None` if there is nothing to wait for.
+    pub fn headline(self, notes: Vec<String>) -> Option<AnyView> {
+        let report = match self.forecast.get()? {
+            Ok(forecast) => self.report(forecast),
+            Err(error) => return Some(error_alert(error)),
+        };
+        let is_busy = self.solver.solved().is_none() && self.solver.is_working();
+        let content = match self.solver.estimate() {
+            Some(comparison) => report.headline(&comparison.outcomes[0].all, notes),
+            None => self.solver.answer().err().into_any(),
+        };
+        Some(
+            view! { <div class="plan-date" aria-busy=is_busy.to_string()>{content}</div> }
+                .into_any(),
+        )
     }
 
     fn result(self) -> Option<AnyView> {
-        let report = match self.forecast.get()? {
-            Ok(forecast) => self.report(forecast),
-            Err(error) => {
-                return Some(view! { <ErrorAlert message=error.to_string() /> }.into_any());
-            }
-        };
+        let report = self.report(self.forecast.get()?.ok()?);
         let (comparison, pending) = match self.solver.answer() {
             Ok(comparison) => (Some(comparison), None),
             Err(pending) => (self.solver.estimate(), Some(pending)),
@@ -135,8 +135,7 @@ impl Forecaster {
         let router = calculator.inputs.router;
         view! {
             <Show when=move || self.forecast.read().is_some()>
-                <section aria-label="Forecast">
-                    <h2>"Forecast, with everything counted"</h2>
+                {drawer("Income and strategies", view! { <section aria-label="Forecast">
                     <div class="forecast">{live(move || self.result())}</div>
                     <div class="trio">
                         {[Daily::Rares, Daily::Shards, Daily::Coins].map(|daily| incomes.field(daily))}
@@ -150,7 +149,7 @@ impl Forecaster {
                         " works these out from your runs or habits."
                     </p>
                     {self.strategy_fields()}
-                </section>
+                </section> })}
             </Show>
         }
         .into_any()

@@ -54,7 +54,7 @@ impl ForecastView {
         .into_any()
     }
 
-    fn never(&self, dates: &Dates) -> AnyView {
+    pub(super) fn never(&self, dates: &Dates) -> AnyView {
         let why =
             dates.held_back_by().map_or("", |(resource, _)| self.forecast.why_never(resource));
         view! {
@@ -66,15 +66,15 @@ impl ForecastView {
     }
 
     /// Where the longest wait is for something whose income is blank, the date says nothing.
-    fn ask(&self, dates: &Dates) -> Option<AnyView> {
+    pub(super) fn ask(&self, dates: &Dates) -> Option<AnyView> {
         let (resource, _) = dates.held_back_by().filter(|_| dates.day(0.5) != Some(0))?;
         resource.incomes().iter().any(|daily| self.blanks.contains(daily)).then(|| {
             let ask = format!("enter your {}", Daily::list(&self.blanks));
-            view! { "For a date for it all, " <em>{ask}</em> "." }.into_any()
+            view! { "For a date, " <em>{ask}</em> "." }.into_any()
         })
     }
 
-    pub fn when(&self, all: &Dates) -> AnyView {
+    fn when(&self, all: &Dates) -> AnyView {
         if let Some(ask) = self.ask(all) {
             return ask;
         }

@@ -4,13 +4,18 @@ use std::cmp::Reverse;
 
 use leptos::prelude::*;
 use towerwright_engine::tower::{Held, RerollSubject};
-use towerwright_kit::{Choice, Select};
+use towerwright_kit::live;
 
 use super::Form;
-use crate::{fields::Calculator, planner::planned_account};
+use crate::{
+    fields::Calculator,
+    picker::{Pick, board, picker},
+    planner::planned_account,
+};
 
 /// More would make the list slow to open and no easier to use.
 const MODULES_OFFERED: usize = 150;
+const EQUIPPED: &str = "Equipped";
 
 impl Form {
     fn start_from(self, copy: &Held) {
@@ -26,7 +31,8 @@ impl Form {
         }
     }
 
-    pub(super) fn inventory_field(self) -> AnyView {
+    /// While the page shows an example, the equipped modules stand ready to tap.
+    pub fn subject_field(self) -> AnyView {
         let Calculator { inputs, rules, .. } = self.calculator;
         let planned = planned_account(inputs.account);
         let offered = Memo::new(move |_| {
@@ -36,25 +42,30 @@ impl Form {
             modules.sort_by_key(|held| (held.equipped.is_none(), Reverse(held.rarity)));
             modules.into_iter().take(MODULES_OFFERED).cloned().collect::<Vec<Held>>()
         });
-        let choices = Signal::derive(move || {
-            let rules = &rules.get();
-            let choice = |(index, held): (usize, &Held)| {
-                let effects = held.rolled(rules);
-                let names: Vec<_> = effects
-                    .iter()
-                    .take(2)
-                    .map(|rolled| &*rules.effect(rolled.effect).name)
-                    .collect();
-                let effects = if names.is_empty() {
-                    String::new()
-                } else {
-                    format!(" ({})", names.join(", "))
+        let picks = Signal::derive(move || {
+            let (rules, offered) = (&rules.get(), offered.get());
+            let pick = |held: &Held| {
+                let is_twin = |other: &Held| {
+                    other.id != held.id
+                        && (other.module, other.rarity) == (held.module, held.rarity)
                 };
-                Choice::new(index, format!("{} {}{effects}", held.rarity, held.module))
-                    .in_group(if held.equipped.is_some() { "Equipped" } else { "Others" })
+                let effects = held
+                    .rolled(rules)
+                    .into_iter()
+                    .take(2)
+                    .map(|one| rules.effect(one.effect).name.clone());
+                let details =
+                    if offered.iter().any(is_twin) { effects.collect() } else { Vec::new() };
+                Pick {
+                    group: if held.equipped.is_some() { EQUIPPED } else { "Others" },
+                    ..Pick::of_copy(held, &details)
+                }
             };
-            let scratch = Choice::new("", "From scratch");
-            [scratch].into_iter().chain(offered.read().iter().enumerate().map(choice)).collect()
+            offered
+                .iter()
+                .map(pick)
+                .chain([Pick { group: "Others", ..Pick::plain("", "From scratch") }])
+                .collect::<Vec<_>>()
         });
         let value = Memo::new(move |_| {
             let (RerollSubject::Module(module), reroll) = (self.subject.get(), self.reroll.get())
@@ -71,26 +82,32 @@ impl Form {
                 )
             };
             let offered = offered.read();
-            let copies = offered.iter().enumerate().filter(|(_, held)| held.module == module);
+            let copies = offered.iter().filter(|held| held.module == module);
             copies
-                .min_by_key(|(_, held)| unlikeness(held))
-                .map_or(String::new(), |(index, _)| index.to_string())
+                .min_by_key(|held| unlikeness(held))
+                .map_or(String::new(), |held| held.id.to_string())
         });
-        let pick = move |index: String| {
-            let copy = index
-                .parse()
-                .ok()
-                .and_then(|index: usize| offered.read_untracked().get(index).cloned());
+        let pick = Callback::new(move |id: String| {
+            let copy = offered.get_untracked().into_iter().find(|held| held.id.to_string() == id);
             match copy {
                 Some(copy) => self.start_from(&copy),
                 None => {
                     self.show_subject(RerollSubject::Type(self.picker.module_type.get_untracked()))
                 }
             }
+        });
+        let equipped = move || {
+            let is_unset = self.subject.get().module().is_none() && self.is_example();
+            is_unset.then(|| {
+                board(
+                    &Vec::from_iter(picks.get().into_iter().filter(|pick| pick.group == EQUIPPED)),
+                    pick,
+                )
+            })
         };
         view! {
             <Show when=move || !offered.read().is_empty()>
-                <Select label="From your inventory" value choices on_pick=pick />
+                <div class="subject">{picker("From your inventory", value.into(), picks, pick)} {live(equipped)}</div>
             </Show>
         }
         .into_any()

@@ -14,7 +14,7 @@ use towerwright_engine::{
         Wish, limits,
     },
 };
-use towerwright_kit::{Chips, Choice, Codec, Input, NamedSelect, live};
+use towerwright_kit::{Chips, Choice, Codec, Input, NamedSelect, Select, Toasts, live};
 
 use super::facts::{self, Setup};
 use crate::{fields::Calculator, planner::planned_account, wish::EffectPicker};
@@ -118,7 +118,7 @@ impl Form {
         }
     }
 
-    fn is_example(self) -> bool {
+    pub fn is_example(self) -> bool {
         self.setup.get().is_example(&self.usual.get())
     }
 
@@ -135,11 +135,39 @@ impl Form {
         }
     }
 
+    /// Whether the player has yet to ask for anything that the module lacks.
+    fn asks_nothing(self) -> bool {
+        let reroll = self.reroll.get();
+        let is_open = self.setup.read().wish.is_none() && !self.has_practice_rolls();
+        is_open && (reroll.wish.wants.is_empty() || reroll.is_met())
+    }
+
+    /// Whether it is an owned module as it stands, with no wants of the player's own.
+    pub fn is_undecided(self) -> bool {
+        let is_blank = *self.setup.read() == RerollSetup::blank(self.subject.get());
+        is_blank && (self.asks_nothing() || self.is_example())
+    }
+
+    /// What the module held before the player began to roll it.
+    pub fn first_held(self) -> Vec<RolledEffect> {
+        let account = self.calculator.inputs.account.get();
+        let copy =
+            self.subject.get().module().and_then(|module| account.copy_being_rerolled(module));
+        copy.map(|copy| copy.rolled(&self.calculator.rules.get())).unwrap_or_default()
+    }
+
+    /// The owned module whose effects here are no longer those in the inventory.
+    pub fn changed_module(self) -> Option<Module> {
+        let RerollSubject::Module(module) = self.subject.get() else { return None };
+        self.calculator.inputs.account.read().copy_being_rerolled(module)?;
+        (!self.has_practice_rolls() && self.reroll.read().held != self.first_held())
+            .then_some(module)
+    }
+
     /// Stands in the answer's place while the player has asked for nothing that the module lacks.
     pub fn invitation(self) -> Option<AnyView> {
         let reroll = self.reroll.get();
-        let is_open = self.setup.read().wish.is_none() && !self.has_practice_rolls();
-        (is_open && (reroll.wish.wants.is_empty() || reroll.is_met())).then(|| {
+        self.asks_nothing().then(|| {
             let kept = (!reroll.wish.wants.is_empty())
                 .then_some("It has those listed so far. Leave them listed, and the advice keeps them.");
             view! { <p class="answer">"Add the " <em>"effects that you want"</em> " on this module."</p> <p class="muted">{kept}</p> }.into_any()
@@ -172,8 +200,12 @@ impl Form {
 
     /// Notes whether the module shows a want.
     pub fn tick(self, want: Want, is_shown: bool) {
+        self.hold(self.reroll.get_untracked().held_with(want, is_shown));
+    }
+
+    /// Notes what the module shows.
+    pub fn hold(self, held: Vec<RolledEffect>) {
         let reroll = self.reroll.get_untracked();
-        let held = reroll.held_with(want, is_shown);
         if untrack(|| self.has_practice_rolls()) {
             return self.rolled.set(held);
         }
@@ -195,8 +227,9 @@ impl Form {
         self.calculator.inputs.router.ask("Changed the module", None, params);
     }
 
-    pub fn module_fields(self) -> AnyView {
-        let rules = self.calculator.rules;
+    /// `more` stands among them.
+    pub fn module_fields(self, more: AnyView) -> AnyView {
+        let (rules, toasts) = (self.calculator.rules, Toasts::current());
         let slot_counts = Signal::derive(move || {
             let limits = rules.get().slot_limits();
             let choice = |slots| match rules.get().level_for_slots(slots) {
@@ -207,30 +240,68 @@ impl Form {
         });
         let set_type =
             move |module_type: ModuleType| self.show_subject(RerollSubject::Type(module_type));
-        let held_editor = move |held: Input<Vec<RolledEffect>>, fact| {
-            self.picker.held_editor(held.value, Callback::new(move |new| held.set(new)), fact)
+        // On a lower module the wants come down with it, where a link that asks too much is refused.
+        let change = move |label: &'static str, set: &dyn Fn(&mut RerollSetup)| {
+            let subject = self.subject.get_untracked();
+            let before = self.reroll.get_untracked().wish;
+            let edit = |account: &mut Account| {
+                set(account.reroll_setup_mut(subject));
+                account.fit_reroll(subject);
+                Ok(())
+            };
+            match self.calculator.inputs.profile.edit(label, None, &edit) {
+                Ok(()) if self.reroll.get_untracked().wish == before => {}
+                outcome => toasts.report(outcome, "Your wants now fit the module"),
+            }
+        };
+        let set_rarity = move |rarity| {
+            change("Changed the module's rarity", &|setup| setup.rarity = Some(rarity))
+        };
+        let set_slots = move |slots: String| {
+            change("Changed the slots", &|setup| setup.slots = slots.parse().ok())
         };
         view! {
             <section>
-                <h2>"The module"</h2>
-                {self.inventory_field()}
                 <div class="pair">
                     <NamedSelect label="Type" value=self.picker.module_type on_pick=set_type />
-                    {self.rarity.select()}
+                    <NamedSelect label=self.rarity.label value=self.rarity.value on_pick=set_rarity fact=self.rarity.fact_name() />
                 </div>
-                {self.slots.select_from(slot_counts)}
-                <details class="fold">
-                    <summary>
-                        {live(move || format!("Effects it holds now: {}", self.reroll.read().held.len()))}
-                    </summary>
-                    <Show when=move || self.has_practice_rolls() fallback=move || held_editor(self.held, Some("held"))>
-                        {held_editor(self.rolled, None)}
-                    </Show>
-                </details>
+                <Select label=self.slots.label value=self.slots.text choices=slot_counts on_pick=set_slots fact=self.slots.fact_name() />
+                {more}
                 {live(move || self.source_note())}
             </section>
+        }
+        .into_any()
+    }
+
+    /// `ticks` come first, where a reroll is being followed.
+    pub fn held_fields(self, ticks: Option<AnyView>) -> AnyView {
+        let is_followed = ticks.is_some();
+        let lead = move || {
+            if is_followed && !self.asks_nothing() && !self.reroll.read().is_met() {
+                "Something else came up? "
+            } else {
+                ""
+            }
+        };
+        let editor = move |held: Input<Vec<RolledEffect>>, fact| {
+            self.picker.held_editor(held.value, Callback::new(move |new| held.set(new)), fact)
+        };
+        view! {
+            <details class="fold">
+                <summary>{live(move || format!("{}Effects it holds now: {}", lead(), self.reroll.read().held.len()))}</summary>
+                {ticks}
+                <Show when=move || self.has_practice_rolls() fallback=move || editor(self.held, Some("held"))>
+                    {editor(self.rolled, None)}
+                </Show>
+            </details>
+        }
+        .into_any()
+    }
+
+    pub fn wish_fields(self) -> AnyView {
+        view! {
             <section>
-                <h2>"What you want"</h2>
                 <p class="muted">
                     "Each at this rarity or better, in the order you would lock them. "
                     <Show when=move || self.is_example()><span class="tag warn">"an example"</span></Show>

@@ -1,37 +1,40 @@
-//! The adviser's hint, and the settings of auto-reroll.
+//! The step to take, and the settings of auto-reroll.
 
 use leptos::prelude::*;
 use towerwright_engine::tower::{AutoRoll, Rarity};
 use towerwright_kit::{Chips, NamedSelect, live};
 
 use super::Screen;
-use crate::{reroll::rule, short};
+use crate::{reroll::step::Steps, short};
 
 impl Screen {
-    pub(super) fn hint(self) -> AnyView {
-        let advice = Memo::new(move |_| self.read(|practice| practice.reroll().advice().ok()));
-        let now = Memo::new(move |_| advice.read().as_ref()?.stages.first().cloned());
-        let follow = move |_| {
-            let Some(now) = now.get_untracked() else { return };
-            self.play(&mut |practice| practice.lock(&now.locks));
-            self.chosen_auto_roll.set(Some(now.auto_roll));
+    pub(super) fn follow_step(self) {
+        let Some(now) =
+            self.advice.get_untracked().and_then(|advice| advice.stages.into_iter().next())
+        else {
+            return;
         };
-        let left = move || {
-            let mean = advice.read().as_ref()?.mean;
-            Some(format!("From here the best rule takes {} shards on average.", short(mean)))
-        };
-        view! {
-            <div class="hint" role="group" aria-label="Hint from Rerolls">
-                {live(move || now.get().map_or("Nothing is left to roll for.".into_any(), |now| rule::stage(&now)))}
-                <Show when=move || now.read().is_some()>
-                    <p class="muted">{live(left)}</p>
-                    <div class="row">
-                        <button class="small" on:click=follow>"Lock and set up as advised"</button>
-                    </div>
-                </Show>
-            </div>
-        }
-        .into_any()
+        self.play(&mut |practice| practice.lock(&now.locks));
+        self.chosen_auto_roll.set(None);
+    }
+
+    /// Under the buttons, as its height changes from step to step.
+    pub(super) fn step(self) -> AnyView {
+        live(move || {
+            let advice = self.advice.get().filter(|advice| !advice.stages.is_empty())?;
+            let (now, fresh) = (self.practice.get()?, self.fresh.get()?);
+            let steps = Steps {
+                reroll: now.reroll(),
+                stages: &advice.stages,
+                first_held: &fresh.reroll().held,
+            };
+            Some(view! {
+                <div class="hint" role="group" aria-label="The step to take">
+                    {steps.now("", None)}
+                    <p class="muted">{format!("From here the best rule takes {} shards on average.", short(advice.mean))}</p>
+                </div>
+            })
+        })
     }
 
     pub(super) fn auto_roll_settings(self) -> AnyView {

@@ -8,9 +8,9 @@ use std::sync::LazyLock;
 use leptos::prelude::*;
 use towerwright_engine::{
     amount::{decimal, grouped, percent},
-    tower::{AutoRoll, Practice, Rarity, RolledEffect, limits},
+    tower::{AutoRoll, Practice, Rarity, RerollAdvice, RolledEffect, limits},
 };
-use towerwright_kit::{Amount, Router, Solver, Toasts, figure, live, random_seed};
+use towerwright_kit::{Amount, Router, Solver, Toasts, figure, live, random_seed, side_drawer};
 
 use self::log::log;
 use super::form::Form;
@@ -33,8 +33,10 @@ struct Screen {
     /// The practice as the inputs set it up, and what has become of it.
     played: RwSignal<Option<(Practice, Practice)>>,
     fresh: Memo<Option<Practice>>,
+    /// The best rule from what the module shows.
+    advice: Memo<Option<RerollAdvice>>,
     auto_roll: Memo<AutoRoll>,
-    /// Until the player sets it, auto-reroll waits for the rarest wants.
+    /// Until the player sets it, auto-reroll follows the step.
     chosen_auto_roll: RwSignal<Option<AutoRoll>>,
 }
 
@@ -44,7 +46,7 @@ pub fn PracticePage() -> impl IntoView {
     let form = Form::new(calculator);
     let seed = calculator.inputs.amount("seed", "Seed", limits::SEED, |_| *FIRST_SEED);
     let set_up = Memo::new(move |_| Practice::new(&form.reroll.read(), seed.get() as u64));
-    let screen = Screen::new(form, Memo::new(move |_| set_up.get().ok().map(with_wants_locked)));
+    let screen = Screen::new(form, Memo::new(move |_| set_up.get().ok().map(with_advised_locks)));
     // The screen is built once and follows the practice itself, so that its buttons keep the focus.
     let error = Memo::new(move |_| set_up.read().as_ref().err().cloned());
     let answer = move || match error.get() {
@@ -52,7 +54,8 @@ pub fn PracticePage() -> impl IntoView {
         Some(error) => form.invitation().ok_or(error),
     };
     let fields = view! {
-        {form.module_fields()}
+        {side_drawer("Change what you want", form.wish_fields())}
+        {side_drawer("The module", form.module_fields(form.held_fields(None)))}
         <section>
             <h2>"Your account"</h2>
             {form.account_fields()}
@@ -80,13 +83,12 @@ pub fn PracticePage() -> impl IntoView {
             </section>
         </Show>
     };
-    calculator.page(answer, fields.into_any(), more.into_any())
+    view! { <div class="follow">{form.subject_field()} {calculator.page(answer, fields.into_any(), more.into_any())}</div> }
 }
 
-fn with_wants_locked(mut practice: Practice) -> Practice {
-    let reroll = practice.reroll();
-    let shown = reroll.wish.wants.iter().filter(|want| reroll.shows(**want));
-    practice.lock(&shown.map(|want| want.least.effect).collect::<Vec<_>>());
+fn with_advised_locks(mut practice: Practice) -> Practice {
+    let first = practice.reroll().advice().ok().and_then(|advice| advice.stages.into_iter().next());
+    practice.lock(&first.map(|stage| stage.locks).unwrap_or_default());
     practice
 }
 
@@ -97,25 +99,15 @@ impl Screen {
             let fresh = fresh.get()?;
             Some(played.get().filter(|(from, _)| *from == fresh).map_or(fresh, |(_, now)| now))
         });
+        let advice = Memo::new(move |_| practice.read().as_ref()?.reroll().advice().ok());
         let chosen_auto_roll = RwSignal::new(None::<AutoRoll>);
+        Effect::watch(move || fresh.track(), move |(), _, _| chosen_auto_roll.set(None), false);
         let auto_roll = Memo::new(move |_| {
-            let (reroll, practice) = (form.reroll.read(), practice.read());
-            let locked = practice.as_ref().map(Practice::locked).unwrap_or_default();
-            let wanted = reroll.wish.wants.iter().map(|want| want.least);
-            let open: Vec<RolledEffect> =
-                wanted.filter(|least| !locked.contains(&least.effect)).collect();
-            let fits = |chosen: &AutoRoll| {
-                chosen.effects.iter().all(|e| e.module_type() == reroll.module_type)
-            };
-            let rarity = open.iter().map(|least| least.rarity).max().unwrap_or(Rarity::Common);
-            let rarest =
-                open.iter().filter(|least| least.rarity == rarity).map(|least| least.effect);
-            chosen_auto_roll
-                .get()
-                .filter(fits)
-                .unwrap_or(AutoRoll { effects: rarest.collect(), rarity })
+            let advised = || Some(advice.read().as_ref()?.stages.first()?.auto_roll.clone());
+            let idle = AutoRoll { effects: Vec::new(), rarity: Rarity::Common };
+            chosen_auto_roll.get().or_else(advised).unwrap_or(idle)
         });
-        Self { form, practice, played, fresh, auto_roll, chosen_auto_roll }
+        Self { form, practice, played, fresh, advice, auto_roll, chosen_auto_roll }
     }
 
     fn play(self, action: &mut dyn FnMut(&mut Practice)) {
@@ -131,8 +123,7 @@ impl Screen {
 
     fn view(self, seed: Amount) -> AnyView {
         let toasts = Toasts::current();
-        let (shows_hint, slots) =
-            (RwSignal::new(false), Memo::new(move |_| self.read(|p| p.locks().len())));
+        let slots = Memo::new(move |_| self.read(|p| p.locks().len()));
         let price = Memo::new(move |_| self.read(Practice::price));
         let can_stop = move || {
             price.read().is_some()
@@ -169,14 +160,9 @@ impl Screen {
                     </small>
                 </button>
                 <button disabled=move || !can_stop() on:click=auto_roll>"Auto-reroll"</button>
-                <button
-                    aria-expanded=move || shows_hint.get().to_string()
-                    on:click=move |_| shows_hint.update(|shows| *shows = !*shows)
-                >
-                    "Hint"
-                </button>
+                <button on:click=move |_| self.follow_step()>"Lock as advised"</button>
             </div>
-            <Show when=move || shows_hint.get()>{self.hint()}</Show>
+            {self.step()}
             <div class="figures">{live(figures)}</div>
             {self.auto_roll_settings()}
             <button class="small" on:click=move |_| seed.set(random_seed())>"Start again"</button>

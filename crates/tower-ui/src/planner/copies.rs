@@ -1,4 +1,4 @@
-//! The planner's headline: when, what is missing, and the chance by date.
+//! The copies that the goals lack, and their exact odds by date.
 
 use std::sync::Arc;
 
@@ -10,17 +10,15 @@ use towerwright_engine::{
 };
 use towerwright_kit::{Caveats, Chart, Explanation, Table, date_in, figure, month_in};
 
-use super::forecast::Forecaster;
 use crate::short;
 
-pub struct Answer {
+pub struct Copies {
     pub rules: Arc<Rules>,
     pub plan: Arc<Plan>,
     pub pool: Pool,
     pub outlook: Outlook,
     pub purse: Purse,
     pub income: DailyIncome,
-    pub forecaster: Forecaster,
 }
 
 /// The draws until somebody's copies are there.
@@ -30,7 +28,7 @@ struct Curve<'a> {
     draws: &'a Distribution,
 }
 
-impl Answer {
+impl Copies {
     /// `odds` holds one distribution for each of the outlook's waits, or what to show until it does.
     pub fn view(self, odds: Result<Arc<Vec<Distribution>>, AnyView>) -> AnyView {
         let (odds, pending) = match odds {
@@ -39,9 +37,8 @@ impl Answer {
         };
         let curves = self.curves(&odds);
         let slowest = curves.first();
-        let headline = pending.unwrap_or_else(|| {
-            let sentence = slowest.map_or_else(|| self.without_draws(), |curve| self.when(curve));
-            view! { <p class="answer">{sentence} {self.rest_of_headline(slowest)}</p> }.into_any()
+        let headline = pending.or_else(|| {
+            Some(view! { <p class="answer second">{self.when(slowest?)}</p> }.into_any())
         });
         let mut caveats = self.outlook.caveats.clone();
         let mut working: Vec<String> =
@@ -59,17 +56,18 @@ impl Answer {
         let context = slowest
             .into_iter()
             .flat_map(|curve| self.context(curve))
-            .chain(self.plan.stones_left_out())
             .chain(self.if_featured(&odds));
         view! {
-            {headline}
-            <p class="muted">
-                {context.collect::<Vec<_>>().join(" ")} <Caveats caveats=caveats.clone() />
-            </p>
-            <div class="figures">{self.figures(slowest)}</div>
-            {self.chart(&curves)}
-            <Explanation lines=working caveats />
-            {(curves.len() > 1).then(|| self.dates(&curves))}
+            <section aria-label="The copies alone">
+                {headline}
+                <p class="muted">
+                    {context.collect::<Vec<_>>().join(" ")} <Caveats caveats=caveats.clone() />
+                </p>
+                <div class="figures">{self.figures(slowest)}</div>
+                {self.chart(&curves)}
+                <Explanation lines=working caveats />
+                {(curves.len() > 1).then(|| self.dates(&curves))}
+            </section>
         }
         .into_any()
     }
@@ -101,23 +99,15 @@ impl Answer {
         self.income.get(Daily::Gems).is_some()
     }
 
-    /// The forecast's date where the copies are not all there is to wait for, and what any date assumes.
-    fn rest_of_headline(&self, slowest: Option<&Curve>) -> AnyView {
-        let needed = self.plan.incomes_needed();
-        let waits_for_more = slowest.map_or(!needed.is_empty(), |curve| {
-            let has_date = self.knows_gems() || self.day(curve, 0.5).is_some();
-            has_date && !self.beyond_copies(curve).is_empty()
+    /// For beside the plan's date: what that leaves out or assumes, and the price while there is no income.
+    pub fn notes(&self, odds: Option<&[Distribution]>) -> Vec<String> {
+        let curves = self.curves(odds.unwrap_or_default());
+        let price = curves.first().filter(|_| !self.knows_gems()).map(|slowest| {
+            let gems = self.rules.gems_for(slowest.draws.percentile(0.5) as f64);
+            format!("The copies typically take {} gems.", short(gems))
         });
-        let among = match slowest {
-            _ if waits_for_more => needed,
-            Some(curve) if self.day(curve, 0.9) != Some(0) => vec![Daily::Gems],
-            _ => Vec::new(),
-        };
-        view! {
-            " " {waits_for_more.then(|| self.forecaster.sentence())}
-            " " {self.income.assumption(&among)}
-        }
-        .into_any()
+        let assumption = self.income.assumption(&self.plan.incomes_needed());
+        [price, self.plan.stones_left_out(), assumption].into_iter().flatten().collect()
     }
 
     fn day(&self, curve: &Curve, level: f64) -> Option<u64> {
@@ -172,7 +162,8 @@ impl Answer {
         .into_any()
     }
 
-    fn without_draws(&self) -> AnyView {
+    /// The headline of a plan that has nothing to wait for.
+    pub fn without_waiting(&self, notes: Vec<String>) -> AnyView {
         let plan = &self.plan;
         let merges =
             plan.goals.iter().flat_map(|goal| &goal.steps).flat_map(|step| step.merges()).count();
@@ -189,9 +180,8 @@ impl Answer {
             }
         };
         view! {
-            {lead}
-            <em>{point}</em>
-            {rest}
+            <p class="answer">{lead} <em>{point}</em> {rest}</p>
+            <p class="muted">{notes.join(" ")}</p>
         }
         .into_any()
     }

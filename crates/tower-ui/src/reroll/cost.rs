@@ -1,4 +1,4 @@
-//! The adviser's headline: what to lock, and what it will cost.
+//! What a reroll will cost: in a line, and in full.
 
 use std::sync::Arc;
 
@@ -17,36 +17,45 @@ const PERCENTILES: [(&str, &str, f64); 3] = [
     ("p99-shards", "99 in 100", 0.99),
 ];
 
-pub struct Answer {
+pub struct Cost {
     pub advice: RerollAdvice,
     pub balance: u64,
     pub a_day: u64,
-    pub lead: &'static str,
     /// What the income only assumes.
     pub assumption: Option<String>,
 }
 
-pub fn mean_figure(mean: f64) -> AnyView {
-    figure("mean-shards", "Shards, mean", mean, short(mean))
-}
-
-impl Answer {
-    /// `spend` is the distribution of the cost, or what to show until it is there.
-    pub fn view(self, spend: Result<Arc<Spend>, AnyView>) -> AnyView {
-        let RerollAdvice { mean, ref stages, ref caveats, .. } = self.advice;
-        let mean_figure = mean_figure(mean);
-        let Some(now) = stages.first() else {
-            return view! {
-                <p class="answer">{self.lead} "This module has " <em>"all that you want"</em> ". Aim higher?"</p>
-                <div class="figures">{mean_figure}</div>
+impl Cost {
+    pub fn summary(self, spend: Option<Arc<Spend>>) -> AnyView {
+        let text = match spend {
+            None => format!("From here it takes {} shards on average.", short(self.advice.mean)),
+            Some(spend) => {
+                let [usual, unlucky] =
+                    [0.5, 0.9].map(|level| short(spend.percentile(level) as f64));
+                format!(
+                    "From here it typically takes {usual} shards, or {unlucky} if unlucky. {}",
+                    self.wait(&spend)
+                )
             }
-            .into_any();
         };
+        view! {
+            {self.advice.warning().map(|text| view! { <p class="warning">{text}</p> })}
+            <p class="muted"><span data-copied>{text}</span> <Caveats caveats=self.advice.caveats /></p>
+        }
+        .into_any()
+    }
+
+    /// `spend` is the distribution of the cost, or what to show until it is there.
+    pub fn odds(self, spend: Result<Arc<Spend>, AnyView>) -> AnyView {
+        let RerollAdvice { mean, ref stages, ref caveats, .. } = self.advice;
+        let mut figures = vec![figure("mean-shards", "Shards, mean", mean, short(mean))];
+        if stages.is_empty() {
+            return view! { <section><div class="figures">{figures}</div></section> }.into_any();
+        }
         let (spend, pending) = match spend {
             Ok(spend) => (Some(spend), None),
             Err(pending) => (None, Some(pending)),
         };
-        let mut figures = vec![mean_figure];
         figures.extend(spend.iter().flat_map(|spend| percentiles(spend)));
         figures.extend(self.other_rules());
         figures.extend(spend.iter().flat_map(|spend| self.with_balance(spend)));
@@ -54,28 +63,13 @@ impl Answer {
         working.extend(spend.as_ref().and_then(|spend| spend.error()).map(|error| {
             format!("Percentiles are found on a grid, and are good to {} shards.", grouped(error))
         }));
-        let show_rule = |_| {
-            document().get_element_by_id("rule").iter().for_each(|rule| rule.scroll_into_view())
-        };
-        let wait = spend.as_ref().map(|spend| self.wait(spend));
         view! {
-            <p class="answer">
-                {self.lead}
-                <em>{now.heading.clone()}</em>
-                " and roll. It takes "
-                <em>{format!("{} shards", short(mean))}</em>
-                " on average."
-            </p>
-            <p>
-                {now.lines[0].clone()} " "
-                <button class="disclose to-rule" on:click=show_rule>"The whole rule ↓"</button>
-            </p>
-            <p class="muted">{wait} <Caveats caveats=caveats.clone() /></p>
-            {self.advice.warning().map(|text| view! { <p class="warning">{text}</p> })}
-            <div class="figures">{figures}</div>
-            {pending}
-            {spend.map(|spend| self.chart(&spend))}
-            <Explanation lines=working caveats=caveats.clone() />
+            <section>
+                <div class="figures">{figures}</div>
+                {pending}
+                {spend.map(|spend| self.chart(&spend))}
+                <Explanation lines=working caveats=caveats.clone() />
+            </section>
         }
         .into_any()
     }

@@ -1,0 +1,74 @@
+//! Two ways to keep a page short: a sheet that opens over it, and a drawer that opens in it.
+
+use leptos::{ev, html, prelude::*};
+use web_sys::Element;
+
+use super::{live, while_alive};
+use crate::Toasts;
+
+/// From this width, `shell.css` gives a page two columns.
+const TWO_COLUMNS: f64 = 981.0;
+
+/// A modal dialog, at the foot of a phone's screen. Its content is built each time that it opens.
+#[component]
+pub fn Sheet(
+    #[prop(into)] title: Signal<String>,
+    #[prop(into)] is_open: Signal<bool>,
+    on_close: Callback<()>,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let (dialog, toasts) = (NodeRef::<html::Dialog>::new(), Toasts::current());
+    let is_open = Memo::new(move |_| is_open.get());
+    Effect::new(move || match dialog.get() {
+        Some(dialog) if is_open.get() => _ = dialog.show_modal(),
+        Some(dialog) => dialog.close(),
+        None => {}
+    });
+    let close = move || {
+        if is_open.get_untracked() {
+            on_close.run(());
+        }
+    };
+    // Its content covers it, so a click on the dialog itself is on its backdrop.
+    let on_click = move |event: ev::MouseEvent| {
+        if dialog.get_untracked().is_some_and(|own| **own == event_target::<Element>(&event)) {
+            close();
+        }
+    };
+    view! {
+        <dialog
+            class="sheet"
+            node_ref=dialog
+            aria-label=move || is_open.get().then(|| title.get())
+            on:click=while_alive(on_click)
+            on:close=while_alive(move |_: ev::Event| close())
+        >
+            <Show when=move || is_open.get()>
+                <div class="sheet-content">
+                    <div class="sheet-title">
+                        <h2>{live(move || title.get())}</h2>
+                        <button class="small" aria-label="Close" on:click=move |_| close()>"×"</button>
+                    </div>
+                    {untrack(|| children())}
+                    // The page's own are behind the backdrop.
+                    <div class="toasts">{toasts.view()}</div>
+                </div>
+            </Show>
+        </dialog>
+    }
+}
+
+/// A row that unfolds. Its content is always in the document, so that its figures are too.
+pub fn drawer(summary: impl IntoAny, content: impl IntoAny) -> AnyView {
+    drawer_of(false, summary.into_any(), content.into_any())
+}
+
+/// A drawer for inputs, which starts open where they have a column of their own.
+pub fn side_drawer(summary: impl IntoAny, content: impl IntoAny) -> AnyView {
+    let width = window().inner_width().ok().and_then(|width| width.as_f64());
+    drawer_of(width >= Some(TWO_COLUMNS), summary.into_any(), content.into_any())
+}
+
+fn drawer_of(starts_open: bool, summary: AnyView, content: AnyView) -> AnyView {
+    view! { <details class="drawer" open=starts_open><summary>{summary}</summary> {content}</details> }.into_any()
+}

@@ -1,0 +1,91 @@
+//! Goals to accept with a tap, for a player who has none.
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use leptos::prelude::*;
+use towerwright_engine::tower::{Account, Goal, Mode, Question, Topic};
+use towerwright_kit::{Input, Solver, live};
+
+use crate::{
+    badges::module_icon,
+    step_card::{Reasons, StepCard, gain_line},
+};
+
+const NEAREST: usize = 3;
+const MOST_VALUABLE: usize = 2;
+
+/// Values the merges while there is no goal.
+pub fn solver(account: Signal<Arc<Account>>) -> Solver<Question> {
+    Solver::in_worker(move || {
+        let account =
+            Some(account.get()).filter(|one| one.goals.is_empty() && !one.modules().is_empty())?;
+        Question::new(&account, Mode::Farming, &[Topic::Merges]).ok()
+    })
+}
+
+/// The nearest come at once. Those that are worth most follow below, so that nothing moves.
+pub fn view(account: Arc<Account>, solver: Solver<Question>, goals: Input<Vec<Goal>>) -> AnyView {
+    let nearest = Vec::from_iter(account.goal_ideas(&account.rules()).into_iter().take(NEAREST));
+    let text = match nearest.is_empty() {
+        true => "Add any module below. You get its merges, what is missing and a date.",
+        false => "Take one of these, or add any module below.",
+    };
+    let card = move |account: &Account, kind, goal: Goal| {
+        let (Goal { module, rarity, .. }, rules) = (goal.clone(), account.rules());
+        let (has, needed) = (
+            account.standing(&rules, module).copies,
+            rules.merge_totals(module.drawn_as(), rarity).0,
+        );
+        let line = live(move || {
+            let advice = solver.solved();
+            let merges = advice.iter().flat_map(|advice| &advice.merges);
+            let worth = merges
+                .filter(|one| one.module == module && one.to <= rarity)
+                .max_by_key(|one| one.to);
+            let copies = format!("You have {} of its {needed} copies", has.min(needed));
+            match worth {
+                Some(worth) if worth.is_equipped => {
+                    gain_line(worth.gain.text(), format!(". {copies}"))
+                }
+                Some(worth) => {
+                    gain_line(worth.gain.text(), format!(" once worn and rerolled. {copies}"))
+                }
+                None => copies.into_any(),
+            }
+        });
+        let title = format!("{rarity} {module}");
+        let (name, label) = (format!("Aim for {title}"), format!("Added the goal {title}"));
+        let add = move |_| goals.act(&label, |goals| goals.push(goal.clone()));
+        let action =
+            view! { <button aria-label=name on:click=add>"Aim for it"</button> }.into_any();
+        let line = view! { <span class="two-lines">{line}</span> }.into_any();
+        let picture = module_icon(module, account.best(module).unwrap_or(module.drawn_as()));
+        StepCard { kind, picture, title, line, action, why: None }.view(Reasons::default())
+    };
+    let first =
+        Vec::from_iter(nearest.iter().map(|goal| card(&account, "Nearly there", goal.clone())));
+    let valuable = live(move || {
+        solver.answer().map_or_else(
+            |pending| pending,
+            |advice| {
+                let mut listed = BTreeSet::from_iter(nearest.iter().map(|goal| goal.module));
+                let others = advice
+                    .merges
+                    .iter()
+                    .filter(|merge| listed.insert(merge.module))
+                    .take(MOST_VALUABLE);
+                let cards = others.map(|merge| {
+                    card(&account, "Most gain for the gems", Goal::new(merge.module, merge.to))
+                });
+                view! { <ul class="step-cards">{cards.collect_view()}</ul> }.into_any()
+            },
+        )
+    });
+    view! {
+        <p class="answer">"Add a goal to see what it takes."</p>
+        <p class="muted">{text}</p>
+        <ul class="step-cards">{first}</ul>
+        {valuable}
+    }
+    .into_any()
+}
