@@ -64,6 +64,13 @@ impl Account {
         Standing::new(rules, epic, self.best(epic), copies)
     }
 
+    /// The same on the way to a goal's rarity. Copies past what that takes are not counted.
+    pub fn standing_towards(&self, rules: &Rules, epic: Module, rarity: Rarity) -> Standing {
+        let (standing, needed) =
+            (self.standing(rules, epic), rules.merge_totals(epic.drawn_as(), rarity).0);
+        Standing { next: rarity, needed, copies: standing.copies.min(needed), ..standing }
+    }
+
     /// Every epic of the edition, the nearest first.
     pub fn collection(&self, rules: &Rules) -> Vec<Standing> {
         let mut all = Vec::from_iter(rules.epics().map(|epic| self.standing(rules, epic)));

@@ -294,7 +294,11 @@ fn a_finished_reroll_goes_into_the_module_and_a_lower_module_takes_the_wants_dow
     let came_up = [wish.wants[0].least];
     let held = reroll(&account).held_after(&[effect("critical-chance")], &came_up);
     assert_eq!(held, ["critical-chance:common".parse().unwrap(), came_up[0]]);
+    let first = reroll(&account);
     account.reroll_setup_mut(subject).hold(held.clone());
+    let now = reroll(&account);
+    assert_close(now.mean_spent_since(&first.held), first.mean().unwrap() - now.mean().unwrap());
+    assert_eq!(now.steps_since(&first.held, &now.advice().unwrap().stages[0].locks), 1);
     account.finish_reroll(module("as"), 77).unwrap();
     assert_eq!(
         (account.main_copy(module("as")).unwrap().rolled(live()), account.reroll_shards),

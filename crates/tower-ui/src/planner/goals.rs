@@ -6,8 +6,7 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     tower::{
-        Account, Goal, GoalPlan, Module, Plan, Rarity, Slot, Standing, TowerError, Wish, limits,
-        suffixes,
+        Account, Goal, GoalPlan, Module, Plan, Rarity, Slot, TowerError, Wish, limits, suffixes,
     },
 };
 use towerwright_kit::{AmountField, Input, NamedSelect, live, side_drawer};
@@ -60,14 +59,9 @@ pub fn Goals(
 /// `plan` is `None` while the goals are refused.
 fn card(account: &Account, goal: &Goal, plan: Option<&GoalPlan>) -> AnyView {
     let (Goal { module, rarity, level, .. }, rules) = (goal.clone(), account.rules());
-    let (best, needed) = (account.best(module), rules.merge_totals(module.drawn_as(), rarity).0);
-    let progress = plan.filter(|_| module.is_natural_epic()).map(|plan| {
-        pips(Standing {
-            needed,
-            copies: needed.saturating_sub(plan.copies_to_draw),
-            ..account.standing(&rules, module)
-        })
-    });
+    let best = account.best(module);
+    let progress =
+        module.is_natural_epic().then(|| pips(account.standing_towards(&rules, module, rarity)));
     let lacks = plan.into_iter().flat_map(|plan| {
         [(plan.missing_copies, "copy", "copies"), (plan.rares_short(), "rare", "rares")]
     });

@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, sync::Arc};
 
 use leptos::prelude::*;
-use towerwright_engine::tower::{Account, Goal, Mode, Question, Topic};
+use towerwright_engine::tower::{Account, Goal, Mode, Question, Standing, Topic};
 use towerwright_kit::{Input, Solver, live};
 
 use crate::{
@@ -32,17 +32,14 @@ pub fn view(account: Arc<Account>, solver: Solver<Question>, goals: Input<Vec<Go
     };
     let card = move |account: &Account, kind, goal: Goal| {
         let (Goal { module, rarity, .. }, rules) = (goal.clone(), account.rules());
-        let (has, needed) = (
-            account.standing(&rules, module).copies,
-            rules.merge_totals(module.drawn_as(), rarity).0,
-        );
+        let Standing { copies, needed, .. } = account.standing_towards(&rules, module, rarity);
         let line = live(move || {
             let advice = solver.solved();
             let merges = advice.iter().flat_map(|advice| &advice.merges);
             let worth = merges
                 .filter(|one| one.module == module && one.to <= rarity)
                 .max_by_key(|one| one.to);
-            let copies = format!("You have {} of its {needed} copies", has.min(needed));
+            let copies = format!("You have {copies} of its {needed} copies");
             match worth {
                 Some(worth) if worth.is_equipped => {
                     gain_line(worth.gain.text(), format!(". {copies}"))

@@ -1,7 +1,7 @@
 //! Writing a reroll's outcome into the account.
 
 use leptos::prelude::*;
-use towerwright_engine::tower::{Module, Reroll, limits, suffixes};
+use towerwright_engine::tower::{Module, limits, suffixes};
 use towerwright_kit::{AmountField, live};
 
 use super::form::Form;
@@ -15,12 +15,8 @@ pub fn panel(form: Form) -> AnyView {
 fn fields(form: Form, module: Module) -> AnyView {
     let inputs = form.calculator.inputs;
     let (left, is_invalid) = (RwSignal::new(None::<f64>), RwSignal::new(false));
-    // From where it began to where it is now.
-    let usual_cost = Memo::new(move |_| {
-        let now = form.reroll.get();
-        let whole = Reroll { held: form.first_held(), ..now.clone() }.mean().unwrap_or(0.0);
-        (whole - now.mean().unwrap_or(0.0)).max(0.0).round()
-    });
+    let usual_cost =
+        Memo::new(move |_| form.reroll.get().mean_spent_since(&form.first_held()).round());
     let hint = move || {
         Some(format!(
             "As the game shows it. If you leave it empty, the usual cost of {} is taken off.",

@@ -22,7 +22,7 @@ impl Steps<'_> {
     /// `on_stop` gets what came up, if the player is to tap that in.
     pub fn now(&self, lead: &'static str, on_stop: Option<Callback<Vec<RolledEffect>>>) -> AnyView {
         let (rules, stage) = (&self.reroll.rules, &self.stages[0]);
-        let done = stage.locks.len().saturating_sub(self.first_locks());
+        let done = self.reroll.steps_since(self.first_held, &stage.locks);
         let count = done + self.stages.len();
         let names = |stop: &Vec<RolledEffect>| {
             listed(&Vec::from_iter(stop.iter().map(|one| one.name(rules))))
@@ -40,15 +40,6 @@ impl Steps<'_> {
             <p class="auto-reroll"><b>"Auto-reroll: "</b> {stage.auto_roll_line.clone()}</p>
         }
         .into_any()
-    }
-
-    /// How many effects the first step locked. Each step locks about one more.
-    fn first_locks(&self) -> usize {
-        if self.first_held == self.reroll.held {
-            return self.stages[0].locks.len();
-        }
-        let at_first = Reroll { held: self.first_held.to_vec(), ..self.reroll.clone() }.advice();
-        at_first.ok().and_then(|advice| Some(advice.stages.first()?.locks.len())).unwrap_or(0)
     }
 
     fn stop(&self, stop: &[RolledEffect], on_stop: Option<Callback<Vec<RolledEffect>>>) -> AnyView {

@@ -5,7 +5,9 @@ use towerwright_engine::{
     Named,
     amount::{counted, decimal, percent},
     listed,
-    tower::{Blank, Day, Goal, NearDraw, NearKind, ReadyMerge, RerollLead, Task, WishList},
+    tower::{
+        Blank, Day, Goal, NearDraw, NearKind, ReadyMerge, RerollLead, Standing, Task, WishList,
+    },
 };
 use towerwright_kit::{Caveats, Page, live};
 
@@ -291,13 +293,12 @@ fn draw(NearDraw { kind, epics, draws, chance, caveats }: &NearDraw) -> Card {
 
 fn goal(screen: Screen, &Goal { module, rarity, .. }: &Goal) -> Card {
     let account = screen.inputs.account.get();
-    let rules = account.rules();
-    let (has, needed) =
-        (account.standing(&rules, module).copies, rules.merge_totals(module.drawn_as(), rarity).0);
+    let Standing { copies, needed, .. } =
+        account.standing_towards(&account.rules(), module, rarity);
     Card {
         module: account.best(module).map(|best| (module, best)),
         title: format!("Take {module} to {rarity}"),
-        gain: format!("{} of {needed} copies", has.min(needed)),
+        gain: format!("{copies} of {needed} copies"),
         cost: " are yours. Make it a goal to see a date".to_owned(),
         notes: vec!["You have no goal yet. This is the nearest epic that you wear, or else the nearest of all. Plan has others, with their worth.".to_owned()],
         ..Card::default()

@@ -10,6 +10,27 @@ impl Reroll {
         locked.chain(came_up).copied().collect()
     }
 
+    /// The mean cost of getting from what the module held at first to what it holds now.
+    pub fn mean_spent_since(&self, first_held: &[RolledEffect]) -> f64 {
+        let [at_first, now] =
+            [&self.holding(first_held), self].map(|one| one.mean().unwrap_or(0.0));
+        (at_first - now).max(0.0)
+    }
+
+    /// The steps taken since it held those, if the next has these locks. Each step locks about one more effect.
+    pub fn steps_since(&self, first_held: &[RolledEffect], locks: &[Effect]) -> usize {
+        if first_held == self.held {
+            return 0;
+        }
+        let first_locks =
+            self.holding(first_held).advice().ok().and_then(|advice| advice.locks_for(first_held));
+        locks.len().saturating_sub(first_locks.map_or(0, |locks| locks.len()))
+    }
+
+    fn holding(&self, held: &[RolledEffect]) -> Self {
+        Self { held: held.to_vec(), ..self.clone() }
+    }
+
     /// The nearest that the module can do: no effect above its rarity, and no more than its slots.
     pub(super) fn fitted(mut self) -> Self {
         let (rules, cap) = (self.rules.clone(), self.rarity.plain());
