@@ -38,7 +38,7 @@ pub fn answer(valuing: Valuing, model: &Model) -> AnyView {
         note: model.notes(&aim).join(" "),
         figures: vec![figure(
             "best-ratio",
-            "Each against the same module without it",
+            "Over not having it",
             best.gain.ratio,
             ratio_text(best.gain.ratio),
         )],
