@@ -160,6 +160,15 @@ need_firefox() {
   find_firefox ||
     { { cached firefox || { has apt-get && from_system firefox-esr; } || from_conda firefox firefox; } && find_firefox; } ||
     give_up "Firefox" "Install it, or set FIREFOX to its path."
+  has geckodriver || cached geckodriver || from_conda geckodriver geckodriver ||
+    give_up "geckodriver" "Install it with your package manager."
+}
+
+# Safari's engine, as Debian and Ubuntu package it.
+need_webkit() {
+  { has WebKitWebDriver || from_system webkit2gtk-driver; } && { has xvfb-run || from_system xvfb; } &&
+    { has xauth || from_system xauth; } && return
+  give_up "WebKitWebDriver and xvfb-run" "Install WebKitGTK's driver and Xvfb."
 }
 
 need_zip() {

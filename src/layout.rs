@@ -2,7 +2,7 @@
 
 use leptos::{ev, html, prelude::*};
 use towerwright_engine::Named;
-use towerwright_kit::{ErrorAlert, Router, Store, Toasts, ignore_double_taps, live};
+use towerwright_kit::{ErrorAlert, Mentions, Router, Store, Toasts, ignore_double_taps, live};
 use towerwright_store::link::LinkError;
 
 use crate::{
@@ -22,6 +22,7 @@ pub fn App() -> impl IntoView {
     provide_context(router);
     provide_context(toasts);
     provide_context(READERS);
+    provide_context(Mentions::default());
     let accounts = Vec::from_iter(SITEMAP.games.iter().map(|game| (game.open_account)()));
     let accounts = StoredValue::new(accounts);
     let search = Search::default();

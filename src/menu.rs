@@ -1,7 +1,7 @@
 //! The navigation, which lists one game's pages at a time.
 
 use leptos::{ev, prelude::*};
-use towerwright_kit::{GameUi, MenuGroup, Page, Router, live};
+use towerwright_kit::{GameUi, MenuGroup, Page, Router, line_icon, live};
 
 use crate::{pages::SITEMAP, search::Search};
 
@@ -35,7 +35,7 @@ pub fn Navigation() -> impl IntoView {
             move || router.page.get().is_some_and(|open| page.stands_for(open)).then_some("page");
         view! {
             <a href=move || router.href(page) aria-current=current on:click=move |_| is_open.set(false)>
-                {page.tab_icon.map(icon)} {page.title}
+                {page.tab_icon.map(line_icon)} {page.title}
             </a>
         }
     };
@@ -64,7 +64,7 @@ pub fn Navigation() -> impl IntoView {
                 aria-expanded=move || is_open.get().to_string()
                 on:click=move |_| is_open.update(|open| *open = !*open)
             >
-                {icon("M5 12h.01M12 12h.01M19 12h.01")} "More"
+                {line_icon("M5 12h.01M12 12h.01M19 12h.01")} "More"
             </button>
         </nav>
         <nav id="pages" class:open=is_open aria-label="All pages">
@@ -83,9 +83,4 @@ pub fn Navigation() -> impl IntoView {
             {group(SITEMAP.app)}
         </nav>
     }
-}
-
-fn icon(path: &'static str) -> AnyView {
-    view! { <svg class="tab-icon" viewBox="0 0 24 24" aria-hidden="true"><path d=path /></svg> }
-        .into_any()
 }

@@ -1,7 +1,7 @@
 //! The app's own build: whether it works offline, and newer ones. `web/offline.js` does the work.
 
 use leptos::{ev, prelude::*};
-use towerwright_kit::live;
+use towerwright_kit::{live, titled};
 
 /// Fires `towerwright:WHAT` at the scripts in `web`.
 pub fn tell_scripts(what: &str) {
@@ -63,9 +63,10 @@ pub fn panel() -> AnyView {
     let button = move |(label, what): (&'static str, &'static str)| {
         view! { <button on:click=move |_| tell_scripts(what)>{label}</button> }
     };
-    view! {
-        <section aria-label="The app">
-            <h2>"The app"</h2>
+    titled(
+        "The app",
+        "",
+        view! {
             <p role="status">{live(text)}</p>
             <div class="row">
                 {live(move || (!install.read().is_empty()).then(|| button(("Install", "install"))))}
@@ -76,7 +77,6 @@ pub fn panel() -> AnyView {
                 "Repair clears the app's caches and fetches it afresh. Your data stays. Build "
                 <code>{build.and_then(|meta| meta.get_attribute("content"))}</code> "."
             </p>
-        </section>
-    }
-    .into_any()
+        },
+    )
 }

@@ -20,7 +20,7 @@ test("a wish list opens in Rerolls at the same cost, and has dearer and cheaper 
   await openAdvice(app, "rerolls");
   await app.answer.getByRole("link", { name: "Other lists" }).click();
   await expect(app.answer).toContainText("ban lab");
-  expect(await app.panel("Also").getByRole("listitem").count()).toBeGreaterThan(2);
+  expect(await app.panel("Other things to do").getByRole("listitem").count()).toBeGreaterThan(2);
   const mean = await figure(app, "mean-shards");
   expect(await figure(app, "reroll-chance")).toBeGreaterThan(0.9);
   await app.button("Show me how", app.answer).click();
@@ -74,7 +74,7 @@ test("a merge becomes a goal, whose date is the break-even for saving", async ({
 test("labs are ranked, and the overview has each topic's best", async ({ app }) => {
   await openAdvice(app, "");
   await app
-    .panel("Also")
+    .panel("Other things to do")
     .getByText(/\d more$/)
     .click();
   for (const advice of [/Reroll /, /Level the/, /Research /, /to (Mythic|Ancestral|Legendary)/])

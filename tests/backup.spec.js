@@ -22,7 +22,7 @@ test("a backup restores everything exactly on another device, after a preview", 
   await app.field("Theme").selectOption("Dark");
   await expect(app.panel("Backup")).toContainText("not made a backup");
   const file = await app.download(app.button("Back up now"));
-  await expect(app.panel("Backup")).toContainText(/Last backup: \d+ \w+ 20\d\d, with 0 changes/);
+  await expect(app.panel("Backup")).toContainText(/Last backup: \d+ \w+ 20\d\d, with no changes/);
 
   const other = new App(await browser.newPage({ baseURL: app.page.url() }));
   await other.open("data");

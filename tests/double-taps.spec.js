@@ -1,6 +1,8 @@
 // The second half of a double tap must not act, least of all on what has moved under the finger.
 import { expect, test } from "./support/app.js";
 
+test.use({ withDrawersOpen: true });
+
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
 const account = async (app) => JSON.parse(await app.stored()).data;
@@ -64,6 +66,7 @@ for (const [how, tapTwice] of [
     await app.nextFrame();
     await expect(page).toHaveURL(/maxed=death-penalty$/);
     await app.open("tower/inventory");
+    await app.unfold();
     await app.button("Rare Bounce Blitzer: 0").click();
     await app.button("Add one").click();
     await tapTwice(app.button("Add one"));

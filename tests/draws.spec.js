@@ -32,7 +32,7 @@ test("independently computed answers hold", async ({ app }) => {
     });
     await app.expectNear("mean-draws", mean);
   }
-  await expect(app.answer).toContainText("featured share: single-source");
+  await expect(app.answer).toContainText("half of all epics rests on one source");
 });
 
 test("any one of several, and all of several", async ({ app }) => {
@@ -50,7 +50,7 @@ test("the profile supplies pity and five-star epics, unless it is ignored", asyn
   await app.import(editedExport((data) => (data.ModuleEquipped[0].CurrentRarity = 15)));
   await app.open("tower/draws?copies=1&pity=0");
   await app.expectNear("mean-draws", PER_COPY / (1 + 0.75 / (EPICS.length - 1)), 3);
-  await expect(app.answer).toContainText("5-star rule: single-source");
+  await expect(app.answer).toContainText("held at 5 stars is known to become rarer");
   await app.button("Discard", app.panel("Draft")).click();
   await app.open("tower/draws?copies=5");
   await expect(app.field("Pity: draws since your last epic")).toHaveValue("54");

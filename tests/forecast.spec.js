@@ -36,17 +36,19 @@ test("two strategies are compared", async ({ app }) => {
   await app.expectFigures(DONE);
   const margin = (await days(app, "forecast-p50-days")) - (await days(app, "versus-p50-days"));
   expect(margin).toBeGreaterThan(100);
-  await expect(app.panel("Forecast")).toContainText(`“Save for the banner” wins by ${margin} days`);
+  await expect(app.panel("Forecast")).toContainText(
+    `“Save for the banner” typically wins by ${margin} days`,
+  );
 });
 
 test("zero income is never, with the reason", async ({ app }) => {
   await app.open("tower/planner?goal=ad:ancestral&gems-a-day=0");
   await expect(app.panel("Forecast")).toContainText(
-    "never at this income: no gems come in for the missing copies",
+    "out of reach at this income: no gems come in for the missing copies",
   );
   await app.open("tower/planner?goal=ad:ancestral:100&gems-a-day=450&coins-a-day=0");
   await expect(app.panel("Forecast")).toContainText(
-    "never at this income: no coins come in for the levels",
+    "out of reach at this income: no coins come in for the levels",
   );
 });
 
@@ -58,7 +60,7 @@ test("a blank income is asked for, and never taken as none", async ({ app }) => 
   await app.field("Coins a day").fill("1T");
   await expect(headline).toContainText(/in at most \d+ days.*Your rares a day are not entered/);
   await app.field("Rares a day").fill("0");
-  await expect(headline).toContainText(/having it all in \d+ days/);
+  await expect(headline).toContainText(/have it all in \d+ days/);
 });
 
 test("an estimate is shown as busy before the last account is in", async ({ app, page }) => {

@@ -1,12 +1,14 @@
 import { expect, fixture, test } from "./support/app.js";
 
+test.use({ withDrawersOpen: true });
+
 const [V28, OCTOBER] = ["v28", "october-2025"].map((name) => fixture(`reports/${name}.txt`));
 
 test("income follows the player's habits, and marks the examples", async ({ app, page }) => {
   await app.open("tower/income?tier=10&waves=5000&run-hours=8&missions=0&ads=0");
-  await expect(app.answer).toContainText("income: example values");
+  await expect(app.answer).toContainText("still examples");
   await app.field("Hours a day").fill("16");
-  await expect(app.answer).not.toContainText("income: example values");
+  await expect(app.answer).not.toContainText("still examples");
   await app.expectNear("reroll-shards-a-day", 1000 * 0.15 * 35);
   await app.expectFigures({ "rares-a-day": 5, "gems-a-day": 20 });
   await expect(app.panel("Tiers compared").getByRole("row", { name: /^Tier 5 / })).toContainText(
@@ -61,6 +63,7 @@ test("reports replace the model; a bad one is named, and a repeated one counts o
 }) => {
   await app.open("tower/income");
   await app.field("Hours a day").fill("16");
+
   await page
     .getByPlaceholder("Paste here")
     .fill([V28, OCTOBER.replace("4100", "many"), V28].join("\n"));

@@ -9,6 +9,7 @@ test("modules are tapped in and out", async ({ app, page }) => {
   await app.button("Tap to remove").tap();
   await app.button("Epic Astral Deliverance: 3").tap();
   await app.button("Tap to edit").tap();
+  await page.getByText("Rares and commons").tap();
   await app.button("Rare Bounce Blitzer: 0").tap();
   await app.field("Rare copies").fill("36");
   await page.reload();
@@ -20,9 +21,10 @@ test("modules are tapped in and out", async ({ app, page }) => {
   await expect(app.answer).toContainText("there already");
 });
 
-test("a protected module is neither fodder nor removed by a tap", async ({ app }) => {
+test("a protected module is neither fodder nor removed by a tap", async ({ app, page }) => {
   await app.import();
   await app.open("tower/inventory");
+  await page.getByText("Rares and commons").tap();
   await app.button("Legendary+ Bounce Blitzer: 1").tap();
   await app.field("Protected").check();
   await app.button("Remove one").tap();
@@ -79,9 +81,10 @@ test("a number typed key by key is one undo, and a refused one leaves nothing", 
   expect(await app.stored()).toBe(before);
 });
 
-test("typing a count does not drop copies on the way to it", async ({ app }) => {
+test("typing a count does not drop copies on the way to it", async ({ app, page }) => {
   await app.import();
   await app.open("tower/inventory");
+  await page.getByText("Rares and commons").tap();
   await app.button("Rare Rapidreach Blitzer: 4").tap();
   await app.field("Rare copies").selectText();
   await app.field("Rare copies").pressSequentially("12");
@@ -120,9 +123,10 @@ test("the sample is a draft, and replaces no balance", async ({ app }) => {
   expect(await app.stored()).toBe(before);
 });
 
-test("a refusal goes once its cause does", async ({ app }) => {
+test("a refusal goes once its cause does", async ({ app, page }) => {
   await app.import();
   await app.open("tower/inventory");
+  await page.getByText("Rares and commons").tap();
   await app.button("Legendary+ Bounce Blitzer: 1").click();
   await app.field("Protected").check();
   await app.field("Legendary+ copies").fill("0");

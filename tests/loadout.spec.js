@@ -10,10 +10,8 @@ const row = (page, table, name) =>
 test("a first visit has an answer, and the sample is one tap away", async ({ app }) => {
   await app.open("tower/loadout");
   await app.expectFigures({ "sync-seconds": 201, "gt-cooldown": 201 });
-  await expect(app.answer.locator(".answer")).toContainText([
-    "Enter your cooldowns",
-    "As an example",
-  ]);
+  await expect(app.answer.locator(".answer")).toContainText("Enter your cooldowns");
+  await expect(app.answer).toContainText(/example/);
   await app.button("Try a sample account").click();
   await expect(app.answer).toContainText(/Tournament's main effects give .* than Equipped/);
 });

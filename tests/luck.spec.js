@@ -44,6 +44,6 @@ test("the export's totals are called an estimate", async ({ app }) => {
   );
   await app.open("tower/luck");
   await expect(app.panel("Lifetime estimate")).toContainText(
-    /only an estimate.*100 epics.*3,910 draws.*about average/,
+    /about average.*100 epics.*3,910 draws.*flatters you/,
   );
 });

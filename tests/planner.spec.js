@@ -29,7 +29,7 @@ test("a player imports, picks a goal and gets a date", async ({ app, page }) => 
     "p50-gems": 20 * p50,
   });
   await expect(app.panel("The copies alone")).toContainText(
-    `Even odds of Ancestral 1★ Astral Deliverance in ${median} days; nine in ten within ${unlucky}.`,
+    `You typically have Ancestral 1★ Astral Deliverance in ${median} days, or ${unlucky} if unlucky.`,
   );
   const [, day, month, year] = new Date(Date.UTC(2026, 11, 25 + median)).toUTCString().split(" ");
   await expect(app.figure("p50-days")).toHaveText(`${Number(day)} ${month} ${year}`);
@@ -194,11 +194,9 @@ test("goals are added and moved by keyboard", async ({ app, page }) => {
 test("the copies' own odds say where something else may take longer", async ({ app }) => {
   const copies = app.panel("The copies alone");
   await app.open(`${ANCESTRAL}&banner=featured&gems-a-day=450`);
-  await expect(copies).toContainText(
-    /odds of the copies for.*Fodder may take longer.*only 14 days/,
-  );
+  await expect(copies).toContainText(/have the copies for.*Fodder may take longer.*only 14 days/);
   await app.open(`${ANCESTRAL}:200&gems-a-day=450`);
-  await expect(copies).toContainText(/odds of the copies for.*levels cost more than you hold/);
+  await expect(copies).toContainText(/have the copies for.*levels cost more than you hold/);
   await expect(app.answer.locator(".answer")).toContainText(
     "enter your rares, shards and coins a day",
   );
@@ -206,7 +204,7 @@ test("the copies' own odds say where something else may take longer", async ({ a
 
 test("with no income the answer is never, not a number", async ({ app }) => {
   await app.open(`${ANCESTRAL}&gems-a-day=0`);
-  await expect(app.answer).toContainText("never at this income");
+  await expect(app.answer).toContainText("out of reach at this income");
   await expect(app.figure("p50-days")).toHaveCount(0);
 });
 

@@ -68,7 +68,7 @@ test("wants can be added, grouped, reordered and removed", async ({ app, page })
   const inOrder = await number(app, "own-order-shards");
   await app.button("Move up", app.group("Wanted Lifesteal")).click();
   await expect.poll(() => number(app, "own-order-shards")).toBeLessThan(inOrder);
-  await app.field("Of those marked, I want").selectOption("2");
+  await app.field("Of those ticked, I need").selectOption("2");
   await app.expectNear("mean-shards", all);
   await app.button("Remove", app.group("Wanted Orb Speed")).click();
   await app.button("Share").click();
@@ -160,13 +160,18 @@ async function importFourEffects(app) {
   await app.import(JSON.stringify({ ModuleInventory: [module] }));
 }
 
+async function expectHeld(app, count) {
+  await app.unfold();
+  await expect(app.page.getByRole("group", { name: /^Held / })).toHaveCount(count);
+}
+
 test("an owned module keeps every effect, whatever its level", async ({ app, page }) => {
   await importFourEffects(app);
   await app.open("tower/reroll");
   await expect(app.answer).toContainText("An example");
   await app.pick("From your inventory", "Astral Deliverance");
   await expect(app.field("Slots")).toHaveValue("4");
-  await expect(page.getByText("Effects it holds now: 4")).toBeVisible();
+  await expectHeld(app, 4);
   await expect(app.answer).toContainText(/Add the effects that you want.*Level it first/);
   await app.add("Add a wanted effect", "Multishot Chance");
   await expect(app.answer).toContainText("Lock Attack Speed and Critical Chance. Then roll");
@@ -189,7 +194,7 @@ test("what is wanted and held is kept for each module, across pages and restarts
   await app.open("tower/practice");
   await page.reload();
   await expect(app.group("Wanted Lifesteal")).toBeVisible();
-  await expect(page.getByText("Effects it holds now: 1")).toBeVisible();
+  await expectHeld(app, 1);
   await expect(app.field("Slots")).toHaveValue("4");
   await expect(app.panel("Draft")).toHaveCount(0);
 });
@@ -237,7 +242,7 @@ test("practice charges by the locks, keeps locked slots and replays a seed", asy
   await app.button("Lock slot 1").click();
   await expect(reroll).toBeDisabled();
   await page.getByRole("link", { name: "Open in Rerolls" }).click();
-  await expect(page.getByText("Effects it holds now: 2")).toBeVisible();
+  await expectHeld(app, 2);
   await expect(app.answer).toContainText("With your practice rolls");
   await page.goBack();
   await app.expectFigures({ rolls: 2 });

@@ -43,11 +43,14 @@ for (const isBlocked of [false, true]) {
     await app.open("tower/costs");
     // The app counts on this call, so its failure is a real panic.
     await page.evaluate(() => {
-      document.querySelectorAll = () => {
+      const { createObjectURL } = URL;
+      URL.createObjectURL = () => {
+        URL.createObjectURL = createObjectURL;
         throw new Error("sabotage");
       };
     });
-    await app.button("Copy as text").click();
+    await app.unfold();
+    await app.button("Download CSV").click();
     await expect(app.alert).toContainText("has stopped");
     expect(app.errors.join()).toContain("panicked");
     await expectRestores(await app.download(app.button("Download my data")), browser, baseURL);

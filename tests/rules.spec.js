@@ -28,6 +28,7 @@ test("an override changes answers, is flagged, survives a reload and can be rese
   await app.open("tower/costs?from=159&to=160");
   await app.expectFigures({ shards: 1_000_000 });
   await expect(app.answer).toContainText("Overridden rules: Level 160, shards is 1M, not 4,000");
+  await page.getByText("Worked out with 1 rule of your own").click();
   await page.getByRole("link", { name: "See the rules" }).click();
   await app.button("Reset Level 160, shards").click();
   await app.follow("Level costs");
@@ -63,6 +64,6 @@ test("every page with answers flags an override", async ({ app, page }) => {
     "tower/loadout?topic=stones",
   ]) {
     await app.open(address);
-    await expect(page.getByText("Gems per draw is 25, not 20"), address).toBeVisible();
+    await expect(page.getByText("Worked out with 1 rule of your own"), address).toBeVisible();
   }
 });

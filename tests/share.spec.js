@@ -15,7 +15,7 @@ async function answers({ page }) {
   await expect(page.locator('[aria-busy="true"]')).toHaveCount(0, { timeout: 30_000 });
   return page
     .locator(
-      "main :is(data[data-figure], .answer, .caveat, .cell.held, .milestones .tile, .slots li)",
+      "main :is(data[data-figure], .answer, .doubt, .step-card h2, .cell.held, .milestones .tile, .slots li)",
     )
     .evaluateAll((all) =>
       all.map((one) => `${one.dataset.figure}: ${one.getAttribute("value") ?? one.textContent}`),
@@ -33,7 +33,7 @@ test("each page's link gives the same answer under another profile, and leaves t
   test.slow();
   await app.startWith(fixture("saves/tower-v2.json"), "data");
   const other = new App(await browser.newPage({ baseURL: page.url() }));
-  for (const address of ["tower/inventory", "tpt2/modules"]) {
+  for (const address of ["tower/inventory", "tpt2/today"]) {
     await other.open(address);
     await other.button("Try a sample account").click();
     await other.keepAll();
@@ -87,6 +87,37 @@ test("a link holds no more of the account than its answer needs", async ({ app }
   await expect(app.panel("Profiles").getByRole("listitem").last()).toContainText(
     "25 modules, 4,210 gems.",
   );
+});
+
+test("the sample's plan fits in one chat message, and gives the same date", async ({ app }) => {
+  await app.import();
+  await app.addGoal();
+  await app.field("Gems a day").fill("450");
+  const mine = await answers(app);
+  const link = await copied(app, "Share");
+  expect(link.length).toBeLessThan(1500);
+  await app.page.goto(link);
+  await expect(app.panel("Draft")).toBeVisible();
+  expect(await answers(app)).toEqual(mine);
+});
+
+test("an answer is saved as a picture, and a module is sent as one", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ files: [file] }) => (window.sent = [file.name, file.type]);
+  });
+  await app.import();
+  await app.open("tower/costs?from=0&to=160");
+  await app.button("Picture").click();
+  const picture = page.getByRole("img", { name: /Levels 0 to 160 cost 158,595 shards/ });
+  await expect(picture).toHaveJSProperty("naturalWidth", 1080);
+  expect(await app.download(page.getByRole("link", { name: "Save" }))).toMatch(/^.PNG/);
+  await app.open("tower/collection");
+  await page.getByRole("button", { name: /^Amplifying Strike/ }).click();
+  await app.button("Picture", page.getByRole("dialog")).click();
+  await expect(page.getByRole("img", { name: /Amplifying Strike/ })).toBeVisible();
+  await app.button("Send").click();
+  expect(await page.evaluate(() => window.sent)).toEqual(["towerwright.png", "image/png"]);
 });
 
 test("a shared plan can be edited, and kept as a new profile", async ({ app, page }) => {
@@ -148,9 +179,9 @@ test("an answer is copied as text with its doubts and its link", async ({ app })
   await app.figure("p99-shards").waitFor({ state: "attached" });
   const text = await copied(app, "Copy as text");
   expect(text).toContain(
-    "Lock nothing and roll until you see Epic Attack Speed.\n- From here it typically takes 490 shards",
+    "Lock nothing and roll until you see\n- Epic Attack Speed\nFrom here it typically takes 490 shards",
   );
-  expect(text).toMatch(/Rests on: how a roll is drawn: disputed\n<http.*profile=none>$/);
+  expect(text).toMatch(/\nEstimate: .+\n<http.*profile=none>$/);
 });
 
 test("without a clipboard the link is shown to copy", async ({ app, page }) => {

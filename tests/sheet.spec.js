@@ -25,7 +25,7 @@ test("pasted cells add to the inventory, and a bad row is named", async ({
   await expect(page.locator(".warning")).toContainText(/Line 5.*Shrink Ray/);
   await app.button("Apply import").click();
   await expect(app.button("Ancestral 5★ Death Penalty: 1")).toBeVisible();
-  await expect(page.getByText("25 modules in all")).toBeVisible();
+  await expect(page.getByText("You hold 25 modules")).toBeVisible();
 });
 
 test("the community sheet's tab brings epics and levels, and keeps the fodder", async ({

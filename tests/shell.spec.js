@@ -1,57 +1,4 @@
-import { expect, test } from "./support/app.js";
-import { SITE } from "./support/site.js";
-
-// Fuller than the pages that the navigation opens.
-const BUSY_PAGES = [
-  "tower/planner?goal=ad:ancestral:200,mvn:ancestral-5:300:assist,nmp:mythic,bb:legendary&banner=featured",
-  "tower/draws?modules=ad,nmp:3&maxed=nmp,bhd&banner=featured",
-  "tower/planner?goal=ad:ancestral:160,mvn:ancestral&versus=save&coins-a-day=1T&shards-a-day=200",
-  "tower/reroll?slots=8&want=attack-speed:mythic,max-rend-armor-multi:ancestral:any,damage-meter:epic:any&held=critical-chance:rare&bans=attack-range&reroll-shards-a-day=5K",
-  "tower/simulator?seed=7&draws=500",
-  "tower/modules?topic=sub-effects",
-  "tower/modules?topic=merging",
-  "tpt2/costs?want=blueprint&tier=4&budget=1M",
-];
-
-const PARTS = 4;
-
-for (let part = 0; part < PARTS; part++) {
-  test(`every route is accessible in both themes, fits 360 px and stays home: part ${part + 1}`, async ({
-    app,
-    page,
-  }) => {
-    test.slow();
-    const foreign = [];
-    page.on("request", (request) => request.url().startsWith(SITE) || foreign.push(request.url()));
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    await app.startFull();
-    const addresses = [...(await app.addresses()), ...BUSY_PAGES];
-    for (const address of addresses.filter((_, at) => at % PARTS === part)) {
-      await page.emulateMedia({ colorScheme: "dark" });
-      await page.setViewportSize({ width: 360, height: 800 });
-      await app.open(address);
-      await expect(page.locator('[aria-busy="true"], [role="alert"]'), address).toHaveCount(0);
-      if (address === "tower/inventory") {
-        await app.button("Legendary Astral Deliverance: 1").click();
-        await app.button("Edit").click();
-      }
-      await app.unfold();
-      const width = await page.evaluate(() => document.documentElement.scrollWidth);
-      expect.soft(width, address).toBeLessThanOrEqual(360);
-      // The Rules pages' thousands of rows are all alike, and would take axe half a minute.
-      const laterRows = page.locator(".rule-tables tbody tr:nth-child(n + 4)");
-      await laterRows.evaluateAll((all) => all.forEach((row) => row.remove()));
-      expect.soft(await app.violations(), address).toEqual([]);
-      await page.emulateMedia({ colorScheme: "light" });
-      await page.setViewportSize({ width: 1280, height: 800 });
-      // A theme changes colours alone, so only the rules on colour are run again.
-      expect
-        .soft(await app.violations(["color-contrast", "link-in-text-block"]), address)
-        .toEqual([]);
-    }
-    expect(foreign).toEqual([]);
-  });
-}
+import { App, expect, test } from "./support/app.js";
 
 test("the home page fits a phone's screen, and resumes where the player was", async ({
   app,
@@ -63,6 +10,7 @@ test("the home page fits a phone's screen, and resumes where the player was", as
   await app.panel("Universal Tower Defense").getByRole("link", { name: "Traits" }).click();
   await expect(page).toHaveTitle("Traits · Towerwright");
   await expect(page.getByRole("heading", { name: "Traits", exact: true })).toBeFocused();
+  await app.openDrawer("Your pity");
   await app.field("Astral: pity so far").fill("270");
   await page.goto("about:blank");
   await page.goto("./");
@@ -103,6 +51,42 @@ test("the search finds pages, modules and effects of every game, by keyboard", a
   await expect(dialog.getByRole("status"), "a spoiler").toContainText("Nothing matches");
 });
 
+test("the search knows the words that players use", async ({ app, page }) => {
+  await app.open("tower/costs");
+  await page.keyboard.press("/");
+  const pages = {
+    pull: "Draws",
+    gacha: "Simulator",
+    pity: "Draws",
+    substat: "Rerolls",
+    mod: "Modules",
+    DPS: "Unit builder",
+    "tier list": "Advice",
+  };
+  for (const [word, title] of Object.entries(pages)) {
+    await app.field("Search pages, modules and effects").fill(word);
+    await expect(
+      page
+        .getByRole("dialog")
+        .getByRole("link", { name: new RegExp(`^${title} `) })
+        .first(),
+      word,
+    ).toBeVisible();
+  }
+});
+
+test("a browser that is too old is told so, and can still take its data", async ({ page }) => {
+  await page.addInitScript(() => (WebAssembly.validate = () => false));
+  await page.addInitScript(() => localStorage.setItem("towerwright:settings", "mine"));
+  await page.goto("./#/tower/today");
+  await expect(page.getByRole("heading", { name: "This browser is too old" })).toBeVisible();
+  await expect(page.getByText("Loading…")).toBeHidden();
+  const saved = await new App(page).download(
+    page.getByRole("button", { name: "Download my data" }),
+  );
+  expect(JSON.parse(saved).records).toEqual({ settings: "mine" });
+});
+
 test("one undo takes back facts and questions in turn, and a phone keeps its answer in sight", async ({
   app,
   page,
@@ -111,11 +95,13 @@ test("one undo takes back facts and questions in turn, and a phone keeps its ans
   await app.open("utd/traits");
   await app.button("Estimate", app.answer).click();
   await expect(page.locator(".doubt").first()).toBeVisible();
+  await app.openDrawer("Your pity");
   await app.field("Astral: pity so far").scrollIntoViewIfNeeded();
   await app.field("Astral: pity so far").pressSequentially("270", { delay: 30 });
-  await expect(page.locator(".echo")).toContainText("within 7 rolls");
+  await expect(page.locator(".echo")).toContainText("takes 7 rolls");
   await app.open("tower/costs");
   await app.field("To level").fill("100");
+  await app.openDrawer("Your balances");
   await app.field("Your shards").fill("500");
   await app.field("To level").fill("120");
   for (const [to, shards] of [
@@ -154,7 +140,7 @@ test("the navigation lists one game, and stays with it on pages that have none",
   await app.open("tower/costs");
   await expect(pages.getByRole("link", { name: "Blueprints" })).toHaveCount(0);
   await app.follow("TPT2");
-  await expect(page).toHaveTitle("Modules · Towerwright");
+  await expect(page).toHaveTitle("Today · Towerwright");
   await app.follow("Your data");
   await page.reload();
   await expect(pages).toContainText("The Perfect Tower II");

@@ -69,7 +69,7 @@ test("a copy of the account is merged, levelled and shattered, and the real one 
   await app.open("tower/simulator");
   await app.button("With a copy of my account").click();
   await app.expectFigures({ pity: 54, "rare-pity": 4 });
-  const sandbox = app.panel("Sandbox inventory");
+  const sandbox = app.panel("Merge, shatter and level");
 
   await app.button("Legendary Astral Deliverance: 1").click();
   await app.button("Merge").click();
@@ -92,6 +92,53 @@ test("a copy of the account is merged, levelled and shattered, and the real one 
   expect(await app.stored()).toBe(before);
   await app.button("With nothing").click();
   await expect(sandbox).toContainText("0 modules in all");
+});
+
+test("my own gems are spent, and merges survive a reload, a link and the undoing of a later draw", async ({
+  app,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.import();
+  await app.open("tower/simulator");
+  await expect(app.answer).toContainText("4,210 gems and 3 tickets");
+  await app.button("Spend all I have: 213 draws").click();
+  await app.expectFigures({ draws: 213, "gems-spent": 4200, "tickets-spent": 3 });
+  await expect(app.figure("luck-percentile")).toContainText("of players get more");
+  await expect(page.getByRole("list", { name: "Goals" })).toContainText("Multiverse Nexus");
+  const cells = () =>
+    page.locator(".cell.held").evaluateAll((all) => all.map((cell) => cell.ariaLabel));
+  const drawn = await cells();
+  await app.button("Auto-merge").click();
+  await expect.poll(cells).not.toEqual(drawn);
+  const merged = await cells();
+  await page.getByRole("button", { name: /^Draw ×100 / }).click();
+  await expect(app.answer).toContainText("1,990 gems more than you have");
+  await app.button("Undo", page.locator("header")).click();
+  await expect.poll(cells).toEqual(merged);
+  await page.reload();
+  await expect.poll(cells).toEqual(merged);
+  await app.button("Share").click();
+  await expect(page.locator(".share")).toContainText("copied");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await app.createProfile("Empty");
+  await page.goto(link);
+  await expect.poll(cells).toEqual(merged);
+});
+
+test("practice keeps its rolls over a reload, and Undo takes back one", async ({ app, page }) => {
+  await app.open("tower/practice?rarity=epic&slots=2&want=attack-speed:epic&seed=7");
+  const [slots, roll] = [page.locator(".slots"), page.getByRole("button", { name: /^Reroll / })];
+  await roll.click();
+  await roll.click();
+  const second = await slots.textContent();
+  await roll.click();
+  await app.button("Undo", page.locator("header")).click();
+  await expect(slots).toHaveText(second);
+  await page.reload();
+  await expect(slots).toHaveText(second);
+  await expect(page).toHaveURL(/steps=roll:x2/);
 });
 
 test("too many draws are refused", async ({ app }) => {

@@ -1,6 +1,8 @@
 // The four tabs of The Tower, as whole journeys on a phone.
 import { editedExport, expect, test } from "./support/app.js";
 
+test.use({ withDrawersOpen: true });
+
 test.use({ viewport: { width: 390, height: 844 } });
 
 const [RARE, EPIC, MYTHIC_PLUS, ANCESTRAL] = [2, 4, 9, 10];

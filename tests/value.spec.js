@@ -78,8 +78,9 @@ test("on a phone, a report and six numbers give a ranking that holds after a res
   await page.reload();
   await expect(app.answer).toContainText("The best sub-effect so far");
   await expect(app.answer).toContainText("60% of your runs' damage came from orbs");
+  await app.openDrawer("What each sub-effect is worth");
   const rows = app.panel("What each sub-effect is worth").getByRole("listitem");
-  expect(await rows.count()).toBeGreaterThan(3);
+  await expect(rows.nth(3)).toBeVisible();
   const best = Number(await app.figure("best-ratio").getAttribute("value"));
   await rows.first().getByRole("button").click();
   await app.expectNear("ratio", best);

@@ -93,11 +93,11 @@
     document.body.replaceChildren(template.content);
     document.querySelector("[role=alert]")?.append(message);
   };
-  const crashed = () => rescue("Towerwright met a fault of its own, and has stopped.");
+  const crashed = () => rescue("Something went wrong in Towerwright, and it has stopped.");
   const giveUp = () => rescue("The app could not be loaded. Check your connection and reload.");
   let hasFailed = false;
   const unloaded = () => {
-    if (hasFailed) return;
+    if (hasFailed || document.documentElement.hasAttribute("data-too-old")) return;
     hasFailed = true;
     // Once the app has started, a reload could lose what the player is doing.
     if (!document.getElementById("loading")) return giveUp();

@@ -1,6 +1,7 @@
 //! Making a backup, and reading one.
 
 use std::sync::Arc;
+use towerwright_kit::{Answer, button_row};
 
 use leptos::prelude::*;
 use towerwright_engine::{amount::counted, json_text};
@@ -13,27 +14,22 @@ use crate::storage_notices::backup_button;
 
 pub fn panel() -> AnyView {
     let settings = Store::current().settings();
-    let last = move || {
+    let answer = move || {
         let settings = settings.read();
-        let edits = counted(settings.edits_since_backup, "change", "changes");
-        match settings.last_backup {
-            Some(time) => format!("Last backup: {}, with {edits} since.", date_at(time)),
-            None => "You have not made a backup yet.".to_owned(),
-        }
+        let headline = match (settings.last_backup, settings.edits_since_backup) {
+            (None, _) => "You have *not made a backup* yet.".to_owned(),
+            (Some(time), 0) => format!("Last backup: *{}*, with no changes since.", date_at(time)),
+            (Some(time), edits) => format!(
+                "Last backup: *{}*, with {} since.",
+                date_at(time),
+                counted(edits, "change", "changes")
+            ),
+        };
+        Answer::new(headline)
+            .note("One file with every profile, every game and your settings.")
+            .view()
     };
-    view! {
-        <section aria-label="Backup">
-            <h2>"Backup"</h2>
-            <div class="row">
-                <p class="grow">
-                    {live(last)}
-                    <span class="muted block">"One file with every profile, every game and your settings."</span>
-                </p>
-                {backup_button()}
-            </div>
-        </section>
-    }
-    .into_any()
+    view! { <section aria-label="Backup">{live(answer)} {button_row(vec![backup_button()])}</section> }.into_any()
 }
 
 pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<PendingImport>, Message> {

@@ -1,7 +1,7 @@
 //! How safe this browser keeps the data.
 
 use leptos::{prelude::*, task::spawn_local};
-use towerwright_kit::live;
+use towerwright_kit::{live, titled};
 
 use crate::storage_notices::{is_ios_browser, persistence};
 
@@ -19,9 +19,10 @@ pub fn panel() -> AnyView {
         }
         _ => "This browser may delete your data when it runs short of room.",
     };
-    view! {
-        <section aria-label="This device">
-            <h2>"This device"</h2>
+    titled(
+        "This device",
+        "",
+        view! {
             <p role="status">{live(text)}</p>
             <Show when=move || state.get().0 == Some(false)>
                 <div class="row">
@@ -40,7 +41,6 @@ pub fn panel() -> AnyView {
                     <li>"Import: open the installed app, and choose that file under Your data."</li>
                 </ol>
             </details>
-        </section>
-    }
-    .into_any()
+        },
+    )
 }

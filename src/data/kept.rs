@@ -1,7 +1,7 @@
 //! Saves that are kept exactly as they were.
 
 use leptos::prelude::*;
-use towerwright_kit::{Importer, Store, date_at, live};
+use towerwright_kit::{Importer, Store, date_at, live, titled};
 use towerwright_store::{KeptCopy, Saves};
 
 use crate::storage_notices::{describe, download_kept};
@@ -41,17 +41,14 @@ pub fn panel(importer: Importer) -> AnyView {
     };
     live(move || {
         (!all.read().is_empty() || !removed.read().is_empty()).then(|| {
-            view! {
-                <section aria-label="Kept copies">
-                    <h2>"Kept copies"</h2>
+            titled("Kept copies", "", view! {
                     <p class="muted">
                         "These are exactly as they were, and are in every backup. Old ones are removed when "
                         "there are many, or when your data needs the room, so download any that you need."
                     </p>
                     <ul class="rows">{all.get().into_iter().map(row).collect_view()}</ul>
                     {removed.get().into_iter().map(trace).collect_view()}
-                </section>
-            }
+                })
         })
     })
 }

@@ -7,7 +7,7 @@ mod profiles;
 
 pub use backup::offer as backup_offer;
 use leptos::prelude::*;
-use towerwright_kit::{Importer, NamedSelect, Store, TextForm};
+use towerwright_kit::{Importer, NamedSelect, Store, TextForm, titled};
 use towerwright_store::link;
 
 use crate::updates;
@@ -38,20 +38,18 @@ pub fn DataPage() -> impl IntoView {
                 {kept::panel(importer)}
             </div>
             <div>
-                <section>
-                    <h2>"Open a shared link"</h2>
+                {titled("Open a shared link", "", view! {
                     <TextForm label="Paste a link" action="Open" on_submit=open />
                     <p class="muted">"For when a link opens in the browser, and not in the installed app."</p>
-                </section>
-                <section>
-                    <h2>"Settings"</h2>
+                })}
+                {titled("Settings", "", view! {
                     <towerwright_tower_ui::EditionSetting />
                     <NamedSelect
                         label="Theme"
                         value=theme
                         on_pick=move |theme| store.change_settings(|settings| settings.theme = theme)
                     />
-                </section>
+                })}
                 {device::panel()}
                 {updates::panel()}
             </div>

@@ -1,7 +1,7 @@
 //! Making, naming, copying and deleting profiles.
 
 use leptos::prelude::*;
-use towerwright_kit::{Store, TextForm, Toasts, live};
+use towerwright_kit::{Store, TextForm, Toasts, live, titled};
 use towerwright_store::{Saves, summary};
 
 pub fn panel() -> AnyView {
@@ -13,15 +13,14 @@ pub fn panel() -> AnyView {
         Ok(())
     });
     let row = move |at| row(Memo::new(move |_| ids.read().get(at).cloned().unwrap_or_default()));
-    view! {
-        <section aria-label="Profiles">
-            <h2>"Profiles"</h2>
-            <p class="muted">"Each is a separate set of accounts: a second device's, a friend's, or a what-if."</p>
+    titled(
+        "Profiles",
+        "Each is a separate set of accounts: a second device's, a friend's, or one to try things on.",
+        view! {
             <ul class="rows"><For each=move || 0..ids.read().len() key=|at| *at children=row /></ul>
             <TextForm label="Name of a new profile" action="Create" on_submit=create />
-        </section>
-    }
-    .into_any()
+        },
+    )
 }
 
 fn row(id: Memo<String>) -> AnyView {

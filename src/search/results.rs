@@ -16,8 +16,13 @@ fn pages(query: &Query, router: Router, current: &GameUi) -> Vec<Hit> {
         let game = SITEMAP.game_of(page);
         let note =
             game.map_or(page.about.to_owned(), |game| format!("{}: {}", game.nickname, page.about));
-        let text =
-            format!("{} {note} {} {}", page.title, page.path, game.map_or("", |game| game.title));
+        let text = format!(
+            "{} {note} {} {} {}",
+            page.title,
+            page.keywords,
+            page.path,
+            game.map_or("", |game| game.title)
+        );
         query.matches(&text).then(|| Hit {
             title: page.title.to_owned(),
             note,

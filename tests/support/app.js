@@ -43,6 +43,10 @@ export class App {
     });
   }
 
+  async openDrawer(title) {
+    await this.page.locator(".drawer:not([open]) > summary", { hasText: title }).first().click();
+  }
+
   /** Waits for the app to start. */
   async loaded() {
     await this.page.locator("main").waitFor();

@@ -1,5 +1,7 @@
 import { expect, test, TPT2_KEY } from "../support/app.js";
 
+test.use({ withDrawersOpen: true });
+
 const FIRE = "tpt2/farming?module=attack.fire&wave=100&difficulty=insane&bonus=2";
 
 test("a drop chance follows the formula, from none to certain", async ({ app }) => {
@@ -30,6 +32,7 @@ test("the route covers the regions within reach, with timed runs into the eras",
 }) => {
   await app.open("tpt2/farming");
   await expect(app.panel("Your route")).toContainText("An example");
+  await app.unfold();
   await app.panel("Farming faster").getByRole("link", { name: "Add a timed run" }).click();
   await expect(app.field("Its seconds")).toBeInViewport();
   await expect(app.page).toHaveURL(/progress$/);
@@ -139,6 +142,7 @@ test("costs are known to tier II, and above it take the player's factor", async 
   await app.expectFigures({ cost: 5050 });
   await app.field("Your budget").fill("1.3K");
   await app.expectFigures({ "level-reached": 50, "left-over": 25 });
+  await app.unfold();
   expect(await app.download(app.button("Download CSV"))).toContain("100,100,5050");
   await app.field("Tier").fill("3");
   await expect(app.alert).toContainText("above tier II are unknown");
@@ -154,5 +158,6 @@ test("an overridden rate changes the answer, and is flagged", async ({ app, page
   await app.field("Insane drop factor").fill("3");
   await app.open(FIRE);
   await app.expectNear("drop-chance", 0.3);
+  await page.getByText("Worked out with 1 rule of your own").click();
   await expect(page.getByText("Insane drop factor is 3, not 2")).toBeVisible();
 });

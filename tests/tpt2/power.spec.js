@@ -1,5 +1,7 @@
 import { expect, test, TPT2_KEY } from "../support/app.js";
 
+test.use({ withDrawersOpen: true });
+
 const cell = (app, name) => app.page.locator(`#plant-${name}`);
 const choose = (app, name) => app.page.getByRole("radio", { name, exact: true }).check();
 const layout = async (app) => JSON.parse(await app.stored(TPT2_KEY)).data.power_plant.layout;

@@ -42,7 +42,7 @@ test("an unknown price is not 0, and what is entered is kept and shared", async 
   await app.field("Workshop tier").fill("6");
   await app.open("tpt2/construction");
   await expect(app.answer).toContainText("An example: Workshop 7 costs");
-  await app.add("Another building", "Workshop");
+  await app.add("Add a building", "Workshop");
   await app.field("To tier").fill("8");
   await app.field("Construction Firm boost").fill("2");
   await expect(app.answer).toContainText("more than 800K");
@@ -68,7 +68,7 @@ test("keeping a stranger's link hides none of the player's figures", async ({ ap
   await app.button("Discard").click();
   await app.field("Construction Firm tier").fill("6");
   await app.field("Cheap Materials").check();
-  await app.add("Another building", "Workshop");
+  await app.add("Add a building", "Workshop");
   await expect(app.answer).toContainText("Counting from tier 0");
   await app.field("To tier").fill("9");
   await app.field("Workshop 8: price").fill("2M");
@@ -83,7 +83,7 @@ test("the firm goes first, and beacons follow the chosen formula", async ({ app 
   await app.open(
     "tpt2/construction?build=workshop:4-5&construction-firm-tier=2&cheap-materials=yes",
   );
-  await app.add("Another building", "Construction Firm");
+  await app.add("Add a building", "Construction Firm");
   await app.expectFigures({ cost: 80000 });
   await app.button("Put the firm first").click();
   await app.expectFigures({ cost: 72500 });
@@ -116,7 +116,7 @@ test("the headquarters prices contracts, software and servers", async ({ app }) 
   await app.field("Server 2: price").fill("30");
   await app.expectFigures({ "hardware-cost": 40, "hardware-town-resources": 30000 });
   await app.button("Copy as text").click();
-  await expect(app.field("What was copied")).toHaveValue(/__Servers__\n.*\n- Cost: 40\n/);
+  await expect(app.field("What was copied")).toHaveValue(/Server 1 with 1 more costs 40 /);
   await app.field("You want").fill("3");
   await expect(app.alert).toContainText("room for 2 servers");
   await app.follow("Bosses");

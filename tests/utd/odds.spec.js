@@ -83,7 +83,7 @@ test("evolution and farms ask for what is unknown, and then plan", async ({ app 
   );
   for (const name of ["Burning Fragments", "Ocean Fragments", "Spade Donuts"])
     await app.field(name).fill("0");
-  await expect(app.answer.locator(".answer")).toContainText("Even odds of evolving");
+  await expect(app.answer.locator(".answer")).toContainText("Evolving typically takes");
   await app.open("utd/economy?fortunate=yes&ethereal=6");
   await app.expectNear("income", 23040);
   await app.expectFigures({ "final-gold": "unknown" });

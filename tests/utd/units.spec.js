@@ -50,7 +50,7 @@ test("a relic stays the one being changed while others come and go", async ({ ap
 
 test("a relic is entered by touch, equipped, and safe while it is worn", async ({ app }) => {
   await app.open("utd/relics?unit=berserker");
-  const form = app.panel("Relic form");
+  const form = app.panel("Add a relic");
   await app.field("Set", form).selectOption("Biju");
   for (let roll = 0; roll < 7; roll++) await app.button("Crit rate: one roll more").click();
   await expect(form.getByRole("alert")).toContainText("at most six");

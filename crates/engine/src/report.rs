@@ -65,6 +65,11 @@ impl Report {
         self.figures.push(Figure { name, label: label.to_owned(), value, text });
     }
 
+    /// Of the figure with this name, if it is there and known.
+    pub(crate) fn value(&self, name: &str) -> Option<f64> {
+        self.figures.iter().find(|figure| figure.name == name)?.value
+    }
+
     pub(crate) fn time(&mut self, name: &'static str, label: &str, value: Option<f64>) {
         self.figure(name, label, value, |seconds| time(Some(seconds)));
     }
@@ -95,7 +100,7 @@ impl Report {
         let unknown = values.iter().filter(|(_, value)| value.is_none());
         let names: Vec<String> = unknown.map(|(name, _)| (*name).to_owned()).collect();
         if !names.is_empty() {
-            self.notes.push(format!("To fill in what is unknown, enter {}.", listed(&names)));
+            self.notes.push(format!("For more figures, enter {}.", listed(&names)));
         }
     }
 

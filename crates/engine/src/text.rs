@@ -15,6 +15,22 @@ pub(crate) fn excerpt(text: &str) -> String {
     }
 }
 
+pub fn capitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// Asterisks mark emphasis in an answer, so those in a player's text become look-alikes.
+pub fn escape_emphasis(name: &str) -> String {
+    name.replace('*', "∗")
+}
+
+/// FNV-1a, which is the same in every release.
+pub(crate) fn fingerprint(text: &str) -> u64 {
+    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
+}
+
 /// `a`, `a and b`, `a, b and c`.
 pub fn listed(items: &[String]) -> String {
     joined(items, "and")

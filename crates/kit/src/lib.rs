@@ -2,6 +2,7 @@
 //! It knows no game's pages, and nothing of the shell.
 
 mod account;
+mod answer;
 mod facts;
 mod importer;
 mod inputs;
@@ -16,14 +17,19 @@ mod toast;
 mod widgets;
 
 pub use account::OpenAccount;
+pub use answer::{
+    Answer, Caveats, ErrorAlert, Explanation, Figure, Mentions, error_alert, example_lead, figure,
+    figure_grid, maybe_figure, mention, mention_doubt, sentence,
+};
 pub use facts::{AmountFact, AnyFacts, Fact, FactGroup, Facts, Link, Outcome, Written};
 pub use importer::{ImportOption, ImportPreview, Importer, PendingImport, Readers, changes_table};
-pub use inputs::{Amount, Codec, Input, Inputs, Number, named_select};
-pub use page::{GameUi, MenuGroup, Page, Sitemap, YOUR_DATA_HREF};
+pub use inputs::{Amount, Codec, Input, Inputs, Number, PageParts, named_select};
+pub use page::{GameUi, MenuGroup, Page, SUN_ICON, Sitemap, YOUR_DATA_HREF};
 pub use profile::Profile;
 pub use router::Router;
 pub use rules_page::{GameRules, overrides_fact, overrides_flag};
 pub use search::{Finder, Hit};
+pub use share::{Emblem, Picture, picture_button};
 pub use store::Store;
 pub use toast::Toasts;
 pub use widgets::*;

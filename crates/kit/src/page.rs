@@ -7,12 +7,17 @@ use crate::{AnyFacts, Finder, OpenAccount};
 /// The shell's page of imports, backups and profiles.
 pub const YOUR_DATA_HREF: &str = "#/data";
 
+/// The tab of each game's Today.
+pub const SUN_ICON: &str = "M12 8a4 4 0 1 0 .01 0M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.5 1.5M19 19l-1.5-1.5M5 19l1.5-1.5M19 5l-1.5 1.5";
+
 pub struct Page {
     /// Public: none is ever renamed or removed.
     pub path: &'static str,
     pub title: &'static str,
     /// The question that it answers.
     pub about: &'static str,
+    /// Other words that players would search for it by.
+    pub keywords: &'static str,
     pub view: fn() -> AnyView,
     pub is_sandbox: bool,
     pub subpages: &'static [Page],
@@ -38,6 +43,7 @@ impl Page {
             path,
             title,
             about,
+            keywords: "",
             view,
             is_sandbox: false,
             subpages: &[],
@@ -49,6 +55,10 @@ impl Page {
     /// Gives it a tab on a phone. A game opens at its first tab.
     pub const fn tab(self, icon: &'static str) -> Self {
         Self { tab_icon: Some(icon), ..self }
+    }
+
+    pub const fn keywords(self, keywords: &'static str) -> Self {
+        Self { keywords, ..self }
     }
 
     /// The facts that its address can hold, in place of the game's usual ones.

@@ -1,6 +1,8 @@
 //! Each game's tables with their sources, and the player's overrides of them.
 
+use crate::{Answer, PageParts, mention_doubt, titled};
 use leptos::prelude::*;
+use towerwright_engine::capitalized;
 use towerwright_engine::{Overrides, RuleTable, Rulebook, Setting, amount::counted};
 use towerwright_store::Game;
 
@@ -29,11 +31,14 @@ pub fn overrides_flag(
         let mut names: Vec<String> = overridden.iter().take(NAMED_IN_A_FLAG).map(name).collect();
         let more = overridden.len() - names.len();
         names.extend((more > 0).then(|| format!("and {more} more")));
+        let text = format!("Overridden rules: {}.", names.join("; "));
+        mention_doubt(text.clone());
+        let count = counted(overridden.len() as u64, "rule", "rules");
         Some(view! {
-            <p class="warning overridden">
-                <span class="caveat">{format!("Overridden rules: {}.", names.join("; "))}</span> " "
-                <a href=router.href(page)>"See the rules"</a>
-            </p>
+            <details class="explanation overridden">
+                <summary>{format!("Worked out with {count} of your own")}</summary>
+                <p>{text} " " <a href=router.href(page)>"See the rules"</a></p>
+            </details>
         })
     })
 }
@@ -60,7 +65,7 @@ pub struct GameRules {
     rulebook: &'static Rulebook,
     input: Input<Overrides>,
     overrides: Memo<Overrides>,
-    share_bar: Callback<(), AnyView>,
+    frame: Callback<(Callback<(), Answer>, PageParts), AnyView>,
 }
 
 impl GameRules {
@@ -72,11 +77,14 @@ impl GameRules {
             let (fact, mut part) = (fact(), A::default());
             (fact.set)(&mut part, (fact.get)(account)).ok().map(|()| part)
         });
-        let share_bar = Callback::new(move |()| inputs.share_bar(|_| Vec::new()));
-        Self { title: A::TITLE, rulebook, input, overrides: input.value, share_bar }
+        let frame = Callback::new(move |(answer, parts): (Callback<(), Answer>, _)| {
+            inputs.plain_page(move || answer.run(()), parts)
+        });
+        Self { title: A::TITLE, rulebook, input, overrides: input.value, frame }
     }
 
-    pub fn view(self, note: AnyView) -> AnyView {
+    /// `note` is what is particular to this game's tables.
+    pub fn view(self, note: Signal<&'static str>) -> AnyView {
         let count =
             Memo::new(move |_| self.rulebook.overridden(&self.overrides.read()).len() as u64);
         let reset = move |setting: Option<&'static Setting>| {
@@ -103,37 +111,38 @@ impl GameRules {
         let rows = move || {
             self.rulebook.overridden(&self.overrides.read()).into_iter().map(row).collect_view()
         };
-        let headline = move || match count.get() {
-            0 => "the published rules".to_owned(),
-            count => counted(count, "override", "overrides"),
-        };
-        view! {
-            <section aria-label=self.title>
-                <p class="answer">{format!("{} is worked out with ", self.title)} <em>{live(headline)}</em> "."</p>
-                <p class="muted">
-                    "Fans gathered these tables, not the game's makers. If the game changes first, open a "
-                    "table and enter the new rate or price. It is saved in this profile, flagged on every "
-                    "answer, and travels in your links."
-                </p>
-                {note}
-                {self.share_bar.run(())}
-                <div class="rule-tables">
-                    {self.rulebook.tables().iter().map(|table| self.table(table)).collect_view()}
-                </div>
-            </section>
+        let answer = Callback::new(move |()| {
+            let rules = match count.get() {
+                0 => "the published rules".to_owned(),
+                count => counted(count, "override", "overrides"),
+            };
+            Answer::new(format!("{} is worked out with *{rules}*.", self.title))
+                .note("If a patch changes a rate or a price, open its table and enter the new one. Every answer then uses it, and says so.")
+                .explained(vec![note.get().to_owned()], Vec::new())
+        });
+        let overrides = view! {
             <Show when=move || { count.get() > 0 }>
-                <section aria-label="Your overrides">
-                    <div class="row heading">
-                        <h2 class="grow">"Your overrides"</h2>
-                        <button class="small" on:click=move |_| reset(None)>
-                            "Reset all"
-                        </button>
-                    </div>
+                <div role="group" aria-label="Your overrides">
                     <ul class="rows">{live(rows)}</ul>
-                </section>
+                    <button on:click=move |_| reset(None)>"Reset all"</button>
+                </div>
             </Show>
-        }
-        .into_any()
+        };
+        let tables = |title, are_editable: bool| {
+            let tables = self
+                .rulebook
+                .tables()
+                .iter()
+                .filter(|table| table.settings.is_empty() != are_editable);
+            let tables = tables.map(|table| self.table(table)).collect_view();
+            let note = "Fans gathered these, not the game's makers.";
+            titled(title, note, view! { <div class="rule-tables">{tables}</div> })
+        };
+        let more = vec![tables("Tables that you can change", true), tables("Other tables", false)];
+        self.frame.run((
+            answer,
+            PageParts { controls: vec![overrides.into_any()], more, ..PageParts::default() },
+        ))
     }
 
     fn table(self, table: &'static RuleTable) -> AnyView {
@@ -145,7 +154,6 @@ impl GameRules {
         };
         let summary = view! {
             <b>{table.title.clone()}</b>
-            {(!table.settings.is_empty()).then(|| view! { " " <span class="tag">"editable"</span> })}
             <Show when=is_overridden>" " <span class="tag warn">"overridden"</span></Show>
             <span class="muted block">
                 {format!("Game version {}; {confidence}. From {}.", table.version, table.sources)}
@@ -209,8 +217,14 @@ impl GameRules {
 }
 
 fn published(table: &RuleTable) -> AnyView {
-    let mut rows =
-        table.cells().into_iter().map(|row| row.into_iter().map(|cell| cell.replace('_', " ")));
+    let mut rows = table.cells().into_iter().map(|row| row.into_iter().map(|cell| readable(&cell)));
     let headings = rows.next().into_iter().flatten();
     Table::new(format!("{}, as published", table.title)).text(headings).rows(rows).view()
+}
+
+/// A key or a slug as words. Anything else stays as it is.
+fn readable(cell: &str) -> String {
+    let is_key = cell.starts_with(|c: char| c.is_ascii_lowercase())
+        && cell.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || "_-".contains(c));
+    if is_key { capitalized(&cell.replace(['_', '-'], " ")) } else { cell.replace('_', " ") }
 }

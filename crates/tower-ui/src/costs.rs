@@ -13,7 +13,8 @@ use towerwright_engine::{
     },
 };
 use towerwright_kit::{
-    Amount, AmountFact, Chart, Codec, Explanation, Facts, Figure, Table, download, figure, live,
+    Amount, AmountFact, Answer, Chart, Codec, Facts, Figure, PageParts, Table, download, figure,
+    live, paired, titled,
 };
 
 use crate::{facts, fields::Calculator, short};
@@ -103,42 +104,34 @@ pub fn CostsPage() -> impl IntoView {
         true => "Show every tenth level".to_owned(),
         false => format!("Show all {} levels", count.get()),
     };
-    let fields = view! {
-        <section>
-            <h2>"Levels"</h2>
-            <div class="pair">
-                {from.field()} {to.field()}
-                {shard_lab.field()} {coin_lab.field()}
-                {shards.field()} {coins.field()}
+    let table = move || {
+        view! {
+            <div class="row">
+                <Show when=is_long><button on:click=move |_| is_whole.update(|is| *is = !*is)>{live(switch)}</button></Show>
+                <button on:click=save>"Download CSV"</button>
             </div>
-            <button class="wide" on:click=widen>"From the first level to the last"</button>
-        </section>
-        <section>
-            <h2>"Module"</h2>
-            {module_type.select()}
-            {rarity.select()}
-            {bonus_lab.field()}
-            {calculator.edition.select()}
-        </section>
+            <div class="stacked level-costs">{live(table)}</div>
+        }
     };
-    let more = view! {
-        <Show when=move || is_valid.get()>
-            <section>
-                <div class="row heading">
-                    <h2 class="grow">"Level by level"</h2>
-                    <button class="small" on:click=save>
-                        "Download CSV"
-                    </button>
-                </div>
-                <p class="muted">"Shards and coins are that one level's price. Totals count every level up to it."</p>
-                <Show when=is_long>
-                    <button class="wide" on:click=move |_| is_whole.update(|is| *is = !*is)>{live(switch)}</button>
-                </Show>
-                <div class="stacked level-costs">{live(table)}</div>
-            </section>
-        </Show>
+    let note = "Shards and coins are that one level's price. Totals count every level up to it.";
+    let table = titled(
+        "Level by level",
+        note,
+        view! { <Show when=move || is_valid.get()>{table()}</Show> },
+    );
+    let balances = paired(vec![shards.field(), coins.field(), shard_lab.field(), coin_lab.field()]);
+    let module =
+        vec![module_type.select(), rarity.select(), bonus_lab.field(), calculator.edition.select()];
+    let parts = PageParts {
+        controls: vec![
+            paired(vec![from.field(), to.field()]),
+            view! { <button class="plain" on:click=widen>"From the first level to the last"</button> }.into_any(),
+        ],
+        fields: vec![titled("Your balances and labs", "", balances), titled("The module", "", paired(module))],
+        more: vec![table],
+        ..PageParts::default()
     };
-    calculator.page(answer, fields.into_any(), more.into_any())
+    calculator.page(answer, parts)
 }
 
 impl Range {
@@ -170,53 +163,46 @@ impl Range {
         unlock.or(capped.map(|rarity| format!("{rarity} cap"))).unwrap_or_default()
     }
 
-    /// How far the balances go: a figure, or else a line that asks for one that is blank.
-    fn reach(&self, shards: u64, coins: f64) -> Result<[Option<AnyView>; 2], TowerError> {
+    /// How far the balances go, and a sentence that asks for one that is blank.
+    fn reach(&self, shards: u64, coins: f64) -> Result<(Figure, Option<String>), TowerError> {
         let reach =
             |shards, coins| self.rules.level_reached(self.from, shards, coins, self.discounts);
-        let level = reach(shards, coins)?;
-        let (lead, blank) = match (shards > 0, coins > 0.0) {
-            (true, true) => {
-                let text = format!("Level {level}");
-                return Ok([Some(figure("level-reached", "You can afford", level, text)), None]);
-            }
-            (true, false) => (
-                format!("Your shards are enough for level {}. ", reach(shards, f64::MAX)?),
-                "coins",
-            ),
-            (false, true) => {
-                (format!("Your coins are enough for level {}. ", reach(u64::MAX, coins)?), "shards")
-            }
-            (false, false) => (String::new(), "shards and coins"),
+        let (level, enough) = (reach(shards, coins)?, |what, level| {
+            format!("Your {what} are enough for level {level}. ")
+        });
+        let blank = match (shards > 0, coins > 0.0) {
+            (true, true) => None,
+            (true, false) => Some((enough("shards", reach(shards, f64::MAX)?), "coins")),
+            (false, true) => Some((enough("coins", reach(u64::MAX, coins)?), "shards")),
+            (false, false) => Some((String::new(), "shards and coins")),
         };
-        let line = view! {
-            <p class="muted">
-                {format!("{lead}Enter your {blank} to see what you can afford. With none, that is level ")}
-                <data data-figure="level-reached" value=level>{level}</data> "."
-            </p>
-        };
-        Ok([None, Some(line.into_any())])
+        let label = blank
+            .as_ref()
+            .map_or("You can afford".to_owned(), |(_, what)| format!("With no {what}"));
+        let request = blank
+            .map(|(lead, what)| format!("{lead}Enter your {what} to see what you can afford."));
+        Ok((figure("level-reached", &label, level, format!("Level {level}")), request))
     }
 
-    fn answer(&self, shards: u64, coins: f64) -> Result<AnyView, TowerError> {
+    fn answer(&self, shards: u64, coins: f64) -> Result<Answer, TowerError> {
         let Self { ref rules, from, module_type, rarity, .. } = *self;
         let (to, cap) = (self.to(), rules.level_cap(rarity));
-        let total = self.total_at(to);
-        let [reach_figure, reach_line] = self.reach(shards, coins)?;
-        let refund = rules.refund(to, self.discounts)?;
+        let (total, refund) = (self.total_at(to), rules.refund(to, self.discounts)?);
+        let (reach, request) = self.reach(shards, coins)?;
         let slots =
             counted(rules.sub_effect_slots(to.min(cap)) as u64, "sub-effect", "sub-effects");
-        let mut notes = vec![match self.main_effect(to).map(|factor| decimal(factor, 3)) {
-            Some(factor) => format!(
-                "{rarity} {} then multiplies {} by {factor}, with {slots}.",
-                module_type.slug(),
-                module_type.main_effect()
-            ),
-            None => "The main effect at level 0 is unknown.".to_owned(),
-        }];
-        notes.extend(
-            (to > cap).then(|| format!("It stops at its cap of {cap}, whatever the slot's level.")),
+        let gives = self.main_effect(to).map_or(
+            "The main effect at level 0 is unknown.".to_owned(),
+            |factor| {
+                let (kind, stat) = (module_type.slug(), module_type.main_effect());
+                format!(
+                    "{rarity} {kind} then multiplies {stat} by {}, with {slots}.",
+                    decimal(factor, 3)
+                )
+            },
         );
+        let capped =
+            (to > cap).then(|| format!("It stops at its cap of {cap}, whatever the slot's level."));
         let in_full = |level: u64| format!("Level {level}");
         let chart = (to > from).then(|| {
             Chart::new(
@@ -228,53 +214,51 @@ impl Range {
             )
             .of_amounts(|shards| suffixes().suffixed(shards))
             .line("Shards", &|level| self.total_at(level as u16).shards as f64)
-            .view()
         });
         let effect = self.main_effect(to).map(|value| {
-            view! {
-                <Figure
-                    name="main-effect"
-                    label=format!("Main effect at {}", to.min(cap))
-                    value
-                    text=self.main_effect_text(to)
-                />
-            }
+            figure(
+                "main-effect",
+                &format!("Main effect at {}", to.min(cap)),
+                value,
+                self.main_effect_text(to),
+            )
         });
-        let (working, caveats) = rules.level_working(self.discounts, module_type, self.bonus_lab);
-        let view = view! {
-            <p class="answer">
-                {format!("Levels {from} to {to} cost ")}
-                <em>{counted(total.shards, "shard", "shards")}</em> " and "
-                <em>{short(total.coins as f64)} " coins"</em> "."
-            </p>
-            <p class="muted">{notes.join(" ")} <towerwright_kit::Caveats caveats=caveats.clone() /></p>
-            <div class="figures">
-                <Figure
-                    name="shards"
-                    label="Shards"
-                    value=total.shards
-                    text=grouped(total.shards)
-                />
-                <Figure
-                    name="coins"
-                    label="Coins"
-                    value=total.coins
-                    text=short(total.coins as f64)
-                />
-                {reach_figure}
-                {effect}
-            </div>
-            {reach_line}
-            <p class="muted">
-                {format!("Restoring from level {to} is free, and returns ")}
-                <data data-figure="refund-shards" value=refund.shards.to_string()>{grouped(refund.shards)}</data> " shards and "
-                <data data-figure="refund-coins" value=refund.coins.to_string()>{short(refund.coins as f64)}</data>
-                " coins, if you paid these prices from the first level. Reroll shards and gems are not returned."
-            </p>
-            {chart}
-            <Explanation lines=working caveats />
+        let (mut lines, caveats) = rules.level_working(self.discounts, module_type, self.bonus_lab);
+        lines.push(format!(
+            "Restoring from level {to} is free, and returns what you paid from the first level, taken at these prices. Reroll shards and gems are not returned."
+        ));
+        let coins = short(total.coins as f64);
+        let headline = match to > from {
+            true => format!(
+                "Levels {from} to {to} cost *{}* and *{coins} coins*.",
+                counted(total.shards, "shard", "shards")
+            ),
+            false => format!("Staying at level {to} *costs nothing*."),
         };
-        Ok(view.into_any())
+        Ok(Answer::new(headline)
+            .notes([Some(gives), capped, request].into_iter().flatten())
+            .figures([
+                figure("shards", "Shards", total.shards, grouped(total.shards)),
+                figure("coins", "Coins", total.coins, coins),
+                reach,
+            ])
+            .figures(effect)
+            .figures([
+                figure(
+                    "refund-shards",
+                    "Shards back on a restore",
+                    refund.shards,
+                    grouped(refund.shards),
+                ),
+                figure(
+                    "refund-coins",
+                    "Coins back on a restore",
+                    refund.coins,
+                    short(refund.coins as f64),
+                ),
+            ])
+            .charts(chart)
+            .explained(lines, caveats))
     }
 
     /// Each level with its price and total. The first has neither.

@@ -8,7 +8,9 @@ use towerwright_engine::{
     amount::Limits,
     tower::{Account, Banner, Edition, Module, Pool, Rules, TowerError, rulebook},
 };
-use towerwright_kit::{Amount, Codec, Input, Inputs, Message, NamedSelect, overrides_flag};
+use towerwright_kit::{
+    Amount, Answer, Codec, Input, Inputs, NamedSelect, PageParts, overrides_flag,
+};
 
 use crate::{error::PageError, facts, pages, picker::ModuleSelect};
 
@@ -61,25 +63,13 @@ impl Calculator {
         Signal::derive(move || limits(&self.rules.get()))
     }
 
-    /// A calculator page: its answer, its inputs beside or below that, and then the rest.
+    /// Its answer is flagged if a rule is overridden.
     pub fn page(
         self,
-        answer: impl Fn() -> Result<AnyView, TowerError> + Send + Sync + 'static,
-        fields: AnyView,
-        more: AnyView,
+        answer: impl Fn() -> Result<Answer, TowerError> + Send + Sync + 'static,
+        parts: PageParts,
     ) -> AnyView {
-        self.page_with_controls(answer, ().into_any(), fields, more)
-    }
-
-    pub fn page_with_controls(
-        self,
-        answer: impl Fn() -> Result<AnyView, TowerError> + Send + Sync + 'static,
-        controls: AnyView,
-        fields: AnyView,
-        more: AnyView,
-    ) -> AnyView {
-        let answer = Box::new(move || answer().map_err(Message::from));
-        self.inputs.page_with_controls(answer, self.overrides_flag(), controls, fields, more)
+        self.inputs.page(answer, PageParts { flag: Some(self.overrides_flag()), ..parts })
     }
 
     pub fn overrides_flag(self) -> AnyView {

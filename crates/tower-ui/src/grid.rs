@@ -7,7 +7,7 @@ use towerwright_engine::{
     Named,
     tower::{Account, Module, ModuleType, Rarity, Rules},
 };
-use towerwright_kit::{Segments, live};
+use towerwright_kit::{Segments, is_wide, live};
 
 use crate::badges::colour;
 
@@ -64,9 +64,18 @@ impl Grid {
                 </div>
             }
         };
+        let rows = move |are_epics: bool| {
+            let among = move || {
+                Vec::from_iter(
+                    modules.get().into_iter().filter(|one| one.is_natural_epic() == are_epics),
+                )
+            };
+            view! { <For each=among key=|module| *module children=row /> }
+        };
         view! {
             <div class="grid">
-                <For each=move || modules.get() key=|module| *module children=row />
+                {rows(true)}
+                <details class="fold" open=is_wide()><summary>"Rares and commons"</summary> {rows(false)}</details>
             </div>
         }
         .into_any()

@@ -11,7 +11,7 @@ use towerwright_engine::{
 };
 use towerwright_kit::{
     ImportOption, ImportPreview, Importer, Message, Page, PendingImport, Profile, YOUR_DATA_HREF,
-    day_number,
+    day_number, titled,
 };
 
 use crate::{error::PageError, inventory::CsvButton, pages};
@@ -210,17 +210,14 @@ pub fn AccountTools(importer: Importer) -> impl IntoView {
         Vec::new(),
         Arc::new(nothing),
     );
-    view! {
-        <section>
-            <h2>"The Tower"</h2>
-            <div class="row"><CsvButton /></div>
-            <p class="muted build">"The sample opens as a draft. Emptying shows what would go first."</p>
-            <div class="row">
-                <SampleButton />
-                <button on:click=move |_| importer.preview(Ok(emptying.clone()))>"Empty the account"</button>
-            </div>
-        </section>
-    }
+    let tools = view! {
+        <div class="row">
+            <CsvButton />
+            <SampleButton />
+            <button on:click=move |_| importer.preview(Ok(emptying.clone()))>"Empty the account"</button>
+        </div>
+    };
+    titled("The Tower", "The sample opens as a draft. Emptying shows what would go first.", tools)
 }
 
 /// The ways in for a player with no modules yet, and the way on for one who has them.

@@ -7,7 +7,8 @@ use towerwright_engine::{
     tower::{Account, Daily, DailyIncome, Habit, Income, Loot, Run, TierIncome},
 };
 use towerwright_kit::{
-    Caveats, Checkbox, Explanation, Facts, Importer, Profile, Table, figure, live,
+    Answer, Checkbox, Facts, Importer, PageParts, Profile, Table, figure, folded, hint, live,
+    paired, titled,
 };
 
 use crate::{
@@ -56,80 +57,67 @@ pub fn IncomePage() -> impl IntoView {
     let is_measured =
         Memo::new(move |_| account.read().runs().iter().any(|run| !run.is_tournament));
     let pause = inputs.fact(move || daily::habit(&rules.get(), PauseStopsRerolls));
-    let has_own =
-        Daily::all().iter().any(|daily| account.get_untracked().entered(*daily).is_some());
-    let fields = view! {
-        <section>
-            <h2>"Farming"</h2>
-            {fields(&[Hours, Skipped])}
-            <Show when=move || !is_measured.get()>{fields(&[Tier, Waves, RunHours, Coins])}</Show>
-            <Show when=move || is_measured.get()>
-                <p class="muted">"Tier, pace and coins come from your runs."</p>
-            </Show>
-        </section>
-        <section>
-            <h2>"Missions, gems and shops"</h2>
-            {fields(&[Missions, HighestTier, Ads, OtherGems, ShopShards, ShopRerolls])}
-        </section>
-        <section>
-            <h2>"Tournaments and Guardian Fetch"</h2>
-            {fields(&[Tournaments, TournamentWaves, TournamentTier, FetchFinds])}
-            <details class="fold">
-                <summary>"Unknown and disputed rules"</summary>
-                {fields(&[FetchShards, FetchRerolls, FleetsPerSpawn])}
-                <Checkbox
-                    label=PauseStopsRerolls.name()
-                    checked=Signal::derive(move || pause.get() > Some(0.0))
-                    on_toggle=move |stops: bool| pause.set(stops.then_some(1.0))
-                    fact=pause.fact_name()
-                />
-            </details>
-            {calculator.edition.select()}
-        </section>
-        <section>
-            <details class="fold" open=has_own>
-                <summary>"Enter a day's totals yourself"</summary>
-                <p class="muted">"Besides draws and shattering. What you type here is used on every page."</p>
-                <div class="pair level-inputs">{Daily::all().iter().map(|daily| incomes.field(*daily)).collect_view()}</div>
-            </details>
-        </section>
+    let farming = view! {
+        {fields(&[Hours])}
+        <Show when=move || !is_measured.get()>{fields(&[Tier, Waves, RunHours, Coins])}</Show>
+        <Show when=move || is_measured.get()>{hint("Tier, pace and coins come from your runs.")}</Show>
     };
+    let others = view! {
+        {fields(&[Skipped, Tournaments, TournamentWaves, TournamentTier, FetchFinds])}
+        <details class="fold">
+            <summary>"Unknown and disputed rules"</summary>
+            {fields(&[FetchShards, FetchRerolls, FleetsPerSpawn])}
+            <Checkbox
+                label=PauseStopsRerolls.name()
+                checked=Signal::derive(move || pause.get() > Some(0.0))
+                on_toggle=move |stops: bool| pause.set(stops.then_some(1.0))
+                fact=pause.fact_name()
+            />
+        </details>
+        {calculator.edition.select()}
+    };
+    let totals = paired(Daily::all().iter().map(|daily| incomes.field(*daily)).collect());
+    let fields = vec![
+        titled(
+            "Missions, gems and shops",
+            "",
+            fields(&[Missions, HighestTier, Ads, OtherGems, ShopShards, ShopRerolls]),
+        ),
+        titled("Skips, tournaments and Fetch", "", others),
+        titled(
+            "Enter a day's totals yourself",
+            "Besides draws and shattering. What you type here is used on every page.",
+            totals,
+        ),
+    ];
     let tiers = move || {
         Income::by_tier(&rules.get(), &account.read())
             .ok()
             .filter(|_| inputs.invalid_param().is_none())
             .map(tiers)
     };
-    let more = view! {
-        <section aria-label="Your runs">
-            <h2>"Measure it from your runs"</h2>
-            {Importer::default().view("a file of battle reports")}
-            <p class="muted">
-                "Paste one report or many, as copied from the end-of-run screen. The game's "
-                "export brings its battle history too. Measured figures replace the modelled "
-                "ones."
-            </p>
-            {live(move || runs(inputs.profile, inputs.account.read().runs()))}
-        </section>
-        {live(tiers)}
-    };
+    let measuring = (
+        Importer::default().view("a file of battle reports"),
+        live(move || runs(inputs.profile, inputs.account.read().runs())),
+    );
+    let note = "Paste one report or many, as copied from the end-of-run screen. The game's export brings its battle history too.";
+    let more = vec![titled("Measure it from your runs", note, measuring), live(tiers)];
     calculator.page(
         move || {
             incomes
                 .income
                 .with(|income| income.refusal.clone().map_or_else(|| Ok(answer(income)), Err))
         },
-        fields.into_any(),
-        more.into_any(),
+        PageParts { controls: vec![farming.into_any()], fields, more, ..PageParts::default() },
     )
 }
 
-fn answer(daily: &DailyIncome) -> AnyView {
+fn answer(daily: &DailyIncome) -> Answer {
     let (income, total) = (&daily.worked_out, daily.total());
     let own: Vec<Daily> =
         Daily::all().iter().copied().filter(|one| daily.entered(*one).is_some()).collect();
     let own = (!own.is_empty()).then(|| {
-        format!(" You entered the {} yourself, and that replaces the table's.", Daily::list(&own))
+        format!("You entered the {} yourself, and that replaces the table's.", Daily::list(&own))
     });
     let examples = daily.blanks(&[Daily::RerollShards, Daily::Shards, Daily::Gems]);
     let (lead, doubt) = match examples.len() {
@@ -151,24 +139,20 @@ fn answer(daily: &DailyIncome) -> AnyView {
             format!("{}{}", source.name, if source.is_measured { " (measured)" } else { "" });
         [name].into_iter().chain(COLUMNS.map(|(.., amount_in)| amount(amount_in(&source.a_day))))
     });
-    let table = Table::new("A day's income by source")
-        .text(["Source"])
-        .numbers(COLUMNS.map(|(_, label, _)| label));
-    view! {
-        <p class="answer">
-            {lead} <em>{short(total.reroll_shards)} " reroll shards"</em> ", "
-            <em>{short(total.all_shards())} " upgrade shards"</em> " and "
-            <em>{short(total.gems)} " gems"</em> ". " {doubt}
-        </p>
-        <p class="muted">
-            "On average, with your labs, and all four types of upgrade shard together. "
-            "Every page goes by these figures, once they are your own." {own} <Caveats caveats=income.caveats.clone() />
-        </p>
-        <div class="figures">{figures}</div>
-        <div class="stacked">{table.rows(rows).view()}</div>
-        <Explanation lines=income.working.clone() caveats=income.caveats.clone() />
-    }
-    .into_any()
+    let [rerolls, shards, gems] = [total.reroll_shards, total.all_shards(), total.gems].map(short);
+    Answer::new(format!(
+        "{lead}*{rerolls} reroll shards*, *{shards} upgrade shards* and *{gems} gems*."
+    ))
+    .notes(doubt)
+    .note("Upgrade shards are all four types together.")
+    .notes(own)
+    .figures(figures)
+    .table(
+        "A day's income by source",
+        ["Source"].into_iter().chain(COLUMNS.map(|(_, label, _)| label)),
+        rows,
+    )
+    .explained(income.working.clone(), income.caveats.clone())
 }
 
 fn tiers(tiers: Vec<TierIncome>) -> AnyView {
@@ -186,18 +170,11 @@ fn tiers(tiers: Vec<TierIncome>) -> AnyView {
     });
     let table =
         Table::new("A day's farming by tier").text(["Tier"]).numbers(["Waves", "Hours a run"]);
-    view! {
-        <section aria-label="Tiers compared">
-            <h2>"Tiers compared"</h2>
-            <p class="muted">
-                "A day's bosses and fleets at your pace, in runs as deep as your best wave on "
-                "that tier, or else your usual one, with no time lost between runs. A measured "
-                "tier has the Guardian's finds in it too, and only there are coins known."
-            </p>
-            <div class="stacked">{table.numbers(columns.map(|(_, label, _)| label)).rows(rows).view()}</div>
-        </section>
-    }
-    .into_any()
+    let note = "A day's bosses and fleets at your pace, in runs as deep as your best wave on that tier, or else your \
+                usual one, with no time lost between runs. A measured tier has the Guardian's finds in it too, and only \
+                there are coins known.";
+    let table = table.numbers(columns.map(|(_, label, _)| label)).rows(rows).view();
+    folded("Tiers compared", note, view! { <div class="stacked">{table}</div> })
 }
 
 fn runs(profile: Profile<Account>, runs: &[Run]) -> Option<AnyView> {

@@ -1,10 +1,10 @@
 //! What the module labs cost in coins and time.
 
 use leptos::prelude::*;
-use towerwright_engine::tower::{Account, Lab, LabPace, TowerError};
+use towerwright_engine::tower::{Account, Lab, LabPace};
 use towerwright_kit::{
-    Amount, AmountFact, AnswerView, Choice, Codec, Fact, Facts, Fold, Select, figure, paired,
-    report_tables, titled,
+    Amount, AmountFact, Answer, Choice, Codec, Fact, Facts, PageParts, Select, figure, paired,
+    titled,
 };
 
 use crate::{advice, facts, fields::Calculator, short};
@@ -63,11 +63,9 @@ pub fn LabsPage() -> impl IntoView {
             LabPace::of(&inputs.account.get()),
         )
     });
-    let answer = move || -> Result<AnyView, TowerError> {
+    let answer = move || {
         let (report, coins) = priced.get()?;
-        let mut answer = AnswerView::from(report);
-        answer.figures.insert(0, figure("lab-coins", "Coins", coins, short(coins as f64)));
-        Ok(answer.view())
+        Ok(Answer::from(report).figures([figure("lab-coins", "Coins", coins, short(coins as f64))]))
     };
     // Another lab has other levels.
     let pick = move |slug: String| {
@@ -78,35 +76,20 @@ pub fn LabsPage() -> impl IntoView {
         Choice::new(boost, if boost == 1.0 { "None".to_owned() } else { format!("×{boost}") })
     });
     let labs = Vec::from_iter(Lab::priced().map(Choice::named));
-    let fields = vec![
-        titled(
-            "Levels",
-            "",
-            vec![
-                view! { <Select label="Lab" value=lab.text choices=labs on_pick=pick /> }
-                    .into_any(),
-                paired(vec![from.field(), to.field()]),
-            ],
-        ),
-        titled(
-            "Your labs",
-            "",
-            vec![paired(vec![
-                inputs.fact(speed_lab).field(),
-                inputs.fact(discount_lab).field(),
-                inputs.fact(relics).hinted_field("Relics, under the info button.".into()),
-                inputs.fact(boost).select_from(Vec::from_iter(boosts).into()),
-            ])],
-        ),
-    ];
-    let levels = move || {
-        inputs.when_valid(move || {
-            priced.get().ok().map(|(report, _)| report_tables(&report)).into_any()
-        })
+    let own = paired(vec![
+        inputs.fact(speed_lab).field(),
+        inputs.fact(discount_lab).field(),
+        inputs.fact(relics).hinted_field("Relics, under the info button.".into()),
+        inputs.fact(boost).select_from(Vec::from_iter(boosts).into()),
+    ]);
+    let parts = PageParts {
+        controls: vec![
+            view! { <Select label="Lab" value=lab.text choices=labs on_pick=pick /> }.into_any(),
+            paired(vec![from.field(), to.field()]),
+        ],
+        fields: vec![titled("Your lab speed and discount", "", own)],
+        more: vec![advice::labs::panel(calculator)],
+        ..PageParts::default()
     };
-    let more = view! {
-        {advice::labs::panel(calculator)}
-        <Fold class="fold" summary="Every level's price".into_any()>{levels()}</Fold>
-    };
-    calculator.page(answer, fields.into_any(), more.into_any())
+    calculator.page(answer, parts)
 }

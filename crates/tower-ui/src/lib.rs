@@ -26,7 +26,7 @@ mod reroll;
 mod rules;
 mod search;
 mod simulator;
-mod step_card;
+
 mod today;
 mod value;
 mod wish;

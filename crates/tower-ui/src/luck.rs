@@ -7,7 +7,9 @@ use towerwright_engine::{
     odds::Distribution,
     tower::{Account, DrawLog, LogEntry, LuckRecord, Module, Pull, Rarity, TowerError},
 };
-use towerwright_kit::{Explanation, Importer, Profile, Solver, Table, figure, live};
+use towerwright_kit::{
+    Answer, Importer, PageParts, Profile, Solver, Table, figure, hint, live, titled,
+};
 
 use crate::{facts, fields::Calculator, picker::ModuleAdder};
 
@@ -29,9 +31,9 @@ pub fn LuckPage() -> impl IntoView {
             logged.get().into_iter().chain(lifetime.get()).map(|r| r.hit_count).collect::<Vec<_>>(),
         )
     });
-    let answer = move || -> Result<AnyView, TowerError> {
+    let answer = move || -> Result<Answer, TowerError> {
         let record = logged.get()?;
-        Ok(solver.answer().map_or_else(|pending| pending, |odds| from_log(&record, &odds[0])))
+        Ok(solver.answer().map_or_else(Answer::pending, |odds| from_log(&record, &odds[0])))
     };
     let estimate = move || {
         let record = lifetime.get().filter(|record| record.draws > 0)?;
@@ -53,46 +55,37 @@ pub fn LuckPage() -> impl IntoView {
         ("Ten, no epic", "ten draws", Pull::TenWithoutEpic),
     ];
     let pity = inputs.fact(move || facts::pity(&rules.get()));
-    let fields = view! {
-        <section>
-            <h2>"Log a draw"</h2>
-            <div class="pair buttons">{buttons.map(button)}</div>
-            <ModuleAdder
-                label="Or by name, into your inventory too"
-                among=Signal::derive(move || calculator.rules.get().modules().to_vec())
-                on_add=Callback::new(move |module: Module| log(Pull::Named(module), module.name()))
-            />
-            {pity.field()}
-            <p class="muted">
-                "Log a ten-pull with an epic in it draw by draw, so that your pity stays exact."
-            </p>
-        </section>
+    let logging = view! {
+        <h2>"Log a draw"</h2>
+        <div class="pair buttons">{buttons.map(button)}</div>
+        <ModuleAdder
+            label="Or by name, into your inventory too"
+            among=Signal::derive(move || calculator.rules.get().modules().to_vec())
+            on_add=Callback::new(move |module: Module| log(Pull::Named(module), module.name()))
+        />
+        {hint("Log a ten-pull with an epic in it draw by draw, so that your pity stays exact.")}
     };
-    let more = view! {
-        {live(estimate)}
-        {live(move || history(profile, &account.read().draw_log))}
-        <section>
-            <h2>"Paste a pull log"</h2>
-            {Importer::default().view("a pull log")}
-            <p class="muted">
-                "One ten-pull a line, with tabs between: the date as M/D/YYYY or YYYY-MM-DD, "
-                "commons, rares, any column, and then the epics' names. Lines that you pasted "
-                "before count once, but draws that you tapped in are not recognised. A line does "
-                "not say where its epic came, so the pity may come out up to nine too low."
-            </p>
-        </section>
+    let format = "One ten-pull a line, with tabs between: the date as M/D/YYYY or YYYY-MM-DD, commons, rares, any \
+                  column, and then the epics' names. Lines that you pasted before count once, but draws that you tapped \
+                  in are not recognised. A line does not say where its epic came, so the pity may come out up to nine \
+                  too low.";
+    let parts = PageParts {
+        controls: vec![logging.into_any()],
+        fields: vec![
+            titled("Your pity", "", pity.field()),
+            titled("Paste a pull log", format, Importer::default().view("a pull log")),
+        ],
+        more: vec![live(estimate), live(move || history(profile, &account.read().draw_log))],
+        ..PageParts::default()
     };
-    calculator.page(answer, fields.into_any(), more.into_any())
+    calculator.page(answer, parts)
 }
 
-fn from_log(record: &LuckRecord, odds: &Distribution) -> AnyView {
+fn from_log(record: &LuckRecord, odds: &Distribution) -> Answer {
     if record.draws == 0 {
-        return view! {
-            <p class="answer">
-                "Log your draws, or paste a pull log, to see how lucky you have been."
-            </p>
-        }
-        .into_any();
+        return Answer::new(
+            "*Log your draws*, or paste a pull log, to see how lucky you have been.",
+        );
     }
     let luck = record.luck(odds);
     let figures = [
@@ -106,52 +99,24 @@ fn from_log(record: &LuckRecord, odds: &Distribution) -> AnyView {
         "The percentile is the share of players who get fewer, and half of those who get as many.",
         "Every draw counts at the standard epic rate, so draws on a lucky banner flatter it.",
     ];
-    view! {
-        <p class="answer">
-            "You have been " <em>{luck.rating()}</em>
-            {format!(
-                ": {} in {}.",
-                counted(record.epics, "epic", "epics"),
-                counted(record.draws, "draw", "draws"),
-            )}
-        </p>
-        <p class="muted">
-            {format!(
-                "Of players with as many draws, {} get fewer epics, {} as many and {} more.",
-                percent(luck.fewer),
-                percent(luck.same),
-                percent(luck.more),
-            )}
-        </p>
-        <div class="figures">{figures}</div>
-        <Explanation lines=working.map(String::from).to_vec() />
-    }
-    .into_any()
+    let (epics, draws) =
+        (counted(record.epics, "epic", "epics"), counted(record.draws, "draw", "draws"));
+    let [fewer, same, more] = [luck.fewer, luck.same, luck.more].map(percent);
+    Answer::new(format!("You have been *{}*: {epics} in {draws}.", luck.rating()))
+        .note(format!("Of players with as many draws, {fewer} get fewer epics, {same} as many and {more} more."))
+        .figures(figures)
+        .explained(working.map(String::from).to_vec(), Vec::new())
 }
 
 fn from_lifetime(record: &LuckRecord, odds: &Distribution) -> AnyView {
     let luck = record.luck(odds);
-    view! {
-        <section aria-label="Lifetime estimate">
-            <h2>"Your whole account " <span class="tag warn">"only an estimate"</span></h2>
-            <p>
-                {format!(
-                    "Your export shows {} from gems worth {}, where {} is usual. That would be {}, near percentile ",
-                    counted(record.epics, "epic", "epics"),
-                    counted(record.draws, "draw", "draws"),
-                    decimal(odds.mean(), 0),
-                    luck.rating(),
-                )} <data data-figure="lifetime-percentile" value=luck.percentile()>
-                    {decimal(100.0 * luck.percentile(), 0)}
-                </data> "."
-            </p>
-            <p class="muted">
-                "The game counts every epic, but not the draws paid with tickets or the epics \
-                 that were gifts, so this flatters you."
-            </p>
-        </section>
-    }
-    .into_any()
+    let (epics, draws) =
+        (counted(record.epics, "epic", "epics"), counted(record.draws, "draw", "draws"));
+    let answer = Answer::new(format!("Over your whole account, you look *{}*.", luck.rating()))
+        .note(format!("Your export shows {epics} from gems worth {draws}, where {} is usual.", decimal(odds.mean(), 0)))
+        .note("The game counts every epic, but not the draws paid with tickets or the epics that were gifts, so this flatters you.")
+        .figures([figure("lifetime-percentile", "Percentile, roughly", luck.percentile(), percent(luck.percentile()))]);
+    titled("Lifetime estimate", "", answer.view())
 }
 
 fn history(profile: Profile<Account>, log: &DrawLog) -> Option<AnyView> {
@@ -179,18 +144,7 @@ fn history(profile: Profile<Account>, log: &DrawLog) -> Option<AnyView> {
     let clear = move |_| {
         profile.act("Cleared the log", |account| account.draw_log = DrawLog::default());
     };
-    (!log.entries().is_empty()).then(|| {
-        view! {
-            <section>
-                <div class="row heading">
-                    <h2 class="grow">"Latest epics"</h2>
-                    <button class="small" on:click=clear>
-                        "Clear the log"
-                    </button>
-                </div>
-                {table.unwrap_or_else(|| view! { <p class="muted">"None yet."</p> }.into_any())}
-            </section>
-        }
-        .into_any()
-    })
+    let clear = view! { <p class="remark"><button on:click=clear>"Clear the log"</button></p> };
+    (!log.entries().is_empty())
+        .then(|| titled("Latest epics", "", (table.unwrap_or_else(|| hint("None yet.")), clear)))
 }

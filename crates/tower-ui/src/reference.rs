@@ -1,12 +1,13 @@
 //! Modules and effects: the game's tables, searchable.
 
+use crate::badges::unique_text;
 use leptos::prelude::*;
 use towerwright_engine::{
     Confidence, Named,
     amount::grouped,
     tower::{Lab, Module, ModuleType, Rarity, Rules, Search, UniqueEffect},
 };
-use towerwright_kit::{Codec, SearchField, Segments, Table, live};
+use towerwright_kit::{Answer, Codec, SearchField, Segments, Table, hint, live, titled};
 
 use crate::{
     badges::{colour, module_icon},
@@ -55,7 +56,8 @@ pub fn ReferencePage() -> impl IntoView {
         }
     };
     view! {
-        <section>
+        <section class="lookup">
+            {Answer::new("Look up *any module or effect*, or how merges and drops work.").view()}
             <div class="search">
                 <SearchField label="Search" example="MVN, gt cd…" value=query.value on_input=move |text| drop(query.type_in("", text)) />
                 {calculator.edition.select()}
@@ -68,23 +70,20 @@ pub fn ReferencePage() -> impl IntoView {
                     on_pick=move |index: usize| topic.set(index)
                 />
             </Show>
-            {inputs.share_bar(|_| Vec::new())}
+
         </section>
         {calculator.overrides_flag()}
         {live(sections)}
+        {inputs.share_bar()}
     }
 }
 
-fn section(title: &str, note: &str, content: AnyView) -> AnyView {
-    let note = (!note.is_empty()).then(|| view! { <p class="muted">{note.to_owned()}</p> });
-    view! {
-        <section>
-            <h2>{title.to_owned()}</h2>
-            {note}
-            {content}
-        </section>
+/// What a search finds is open on any screen.
+fn section(search: &Search, title: &str, note: &str, content: AnyView) -> AnyView {
+    if *search == Search::new("") {
+        return titled(title, note, content);
     }
-    .into_any()
+    view! { <section><h2>{title.to_owned()}</h2> {hint(note)} {content}</section> }.into_any()
 }
 
 /// A table of the rows that match the search, counting its title as part of each.
@@ -96,17 +95,25 @@ fn found(
     mut rows: Vec<Vec<String>>,
 ) -> Option<AnyView> {
     rows.retain(|row| search.matches(&format!("{title} {}", row.join(" "))));
-    (!rows.is_empty()).then(|| section(title, note, table.rows(rows).view()))
+    (!rows.is_empty()).then(|| section(search, title, note, table.rows(rows).view()))
 }
 
 fn modules(rules: &Rules, search: &Search) -> Vec<AnyView> {
     let (epics, others): (Vec<Module>, _) =
         search.modules(rules).into_iter().partition(|m| m.is_natural_epic());
-    let cards = (!epics.is_empty()).then(|| {
-        let cards = epics.iter().filter_map(|epic| rules.unique_effect(*epic)).map(epic_card);
-        let note = "X is the value for the module's rarity. Only a module drawn as an epic has one. \
-                    Plus grades and stars use their plain rarity's value.";
-        section("Epics and their unique effects", note, view! { <div class="epics">{cards.collect_view()}</div> }.into_any())
+    let cards = ModuleType::all().iter().filter_map(|module_type| {
+        let of_type = epics.iter().filter(|epic| epic.module_type() == *module_type);
+        let cards =
+            Vec::from_iter(of_type.filter_map(|epic| rules.unique_effect(*epic)).map(epic_card));
+        let note = "Plus grades and stars use their plain rarity's value.";
+        (!cards.is_empty()).then(|| {
+            section(
+                search,
+                &format!("{module_type} epics"),
+                note,
+                view! { <div class="epics">{cards}</div> }.into_any(),
+            )
+        })
     });
     let table = (!others.is_empty()).then(|| {
         let row = |m: &Module| {
@@ -120,17 +127,17 @@ fn modules(rules: &Rules, search: &Search) -> Vec<AnyView> {
         let table = Table::new("Rares and commons").text(["Module", "Short", "Type", "Drawn as"]);
         let note =
             "Rares merge up to Legendary+, and commons not at all. These names rest on one source.";
-        section("Rares and commons", note, table.rows(others.iter().map(row)).view())
+        section(search, "Rares and commons", note, table.rows(others.iter().map(row)).view())
     });
-    cards.into_iter().chain(table).collect()
+    cards.chain(table).collect()
 }
 
 fn epic_card(effect: &UniqueEffect) -> AnyView {
     let module = effect.module;
     let caveat = match effect.confidence {
         Confidence::Confirmed => None,
-        Confidence::SingleSource => Some("single-source"),
-        Confidence::Disputed => Some("disputed"),
+        Confidence::SingleSource => Some("from one source"),
+        Confidence::Disputed => Some("sources disagree"),
     };
     let value = |rarity: Rarity| {
         view! {
@@ -155,7 +162,7 @@ fn epic_card(effect: &UniqueEffect) -> AnyView {
                     {caveat.map(|caveat| view! { <span class="tag warn">{caveat}</span> })}
                 </div>
             </div>
-            <p>{effect.description.clone()}</p>
+            <p>{unique_text(effect, Rarity::Epic).replace('*', "")}</p>
             <dl>{UniqueEffect::RARITIES.map(value)}</dl>
         </article>
     }
@@ -174,7 +181,7 @@ fn sub_effects(rules: &Rules, search: &Search) -> Vec<AnyView> {
         });
         let title = format!("{module_type} sub-effects");
         let table = Table::new(&title).text(["Effect"]).numbers(Rarity::PLAIN).rows(rows);
-        (!listed.is_empty()).then(|| section(&title, "", table.view()))
+        (!listed.is_empty()).then(|| section(search, &title, "", table.view()))
     };
     let odds = rules.effect_odds().iter().map(|odds| {
         let disputed = odds.disputed_percent.map(|other| format!(" (disputed: {other}%)"));
@@ -303,7 +310,7 @@ fn drops(rules: &Rules, search: &Search) -> Vec<AnyView> {
     let unlock = format!("At wave {wave} of tier {tier}, with {tickets} free tickets.");
     let is_found = search.matches(&format!("{title} {unlock}"));
     let tables = [
-        is_found.then(|| section(title, "", view! { <p>{unlock}</p> }.into_any())),
+        is_found.then(|| section(search, title, "", view! { <p>{unlock}</p> }.into_any())),
         found(
             search,
             "Boss drops",

@@ -1,6 +1,8 @@
 //! What the search finds of The Tower: modules and sub-effects.
 
+use crate::badges::unique_text;
 use leptos::prelude::*;
+use towerwright_engine::tower::Rarity;
 use towerwright_engine::{
     Named,
     tower::{Account, Module, Search, SubEffect},
@@ -16,8 +18,9 @@ pub fn finder() -> Finder {
         let hit =
             |name: &str, note: String| Hit::new(name, note, pages::REFERENCE, &[("search", name)]);
         let module = |module: Module| {
-            let effect =
-                rules.unique_effect(module).map(|effect| format!(": {}", effect.description));
+            let effect = rules
+                .unique_effect(module)
+                .map(|effect| format!(": {}", unique_text(effect, Rarity::Epic).replace('*', "")));
             hit(
                 module.name(),
                 format!(

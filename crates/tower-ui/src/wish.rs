@@ -143,7 +143,7 @@ impl EffectPicker {
             });
             view! {
                 <div class="row tight">
-                    <Checkbox label="Alternative: I need only some of those marked" checked on_toggle=toggle fact=Some(fact.to_owned()) />
+                    <Checkbox label="Any one of these will do" checked on_toggle=toggle fact=Some(fact.to_owned()) />
                     {up}
                 </div>
             }
@@ -164,7 +164,7 @@ impl EffectPicker {
             {self.list(["Wanted", "Add a wanted effect"], Some(fact), list, on_change, on_add, more)}
             <Show when=move || { in_group(&wish.read()) > 0 }>
                 <Select
-                    label="Of those marked, I want"
+                    label="Of those ticked, I need"
                     value=Signal::derive(move || wish.read().of_group.to_string())
                     choices=counts
                     on_pick=set_count

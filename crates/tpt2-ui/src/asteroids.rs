@@ -14,13 +14,13 @@ use towerwright_engine::{
     },
 };
 use towerwright_kit::{
-    AmountFact, AnswerView, Chart, Codec, Fact, Facts, Table, figure, hint, live, maybe_figure,
-    paired, titled,
+    AmountFact, Answer, Chart, Codec, Fact, Facts, Figure, PageParts, Table, example_lead, figure,
+    hint, live, maybe_figure, paired, titled,
 };
 
 use crate::{
     calculator::Calculator,
-    facts, opening, pages, short,
+    facts, pages, short,
     town::bill::entry_field,
     town_inputs::{TownFact, add_town},
 };
@@ -68,15 +68,9 @@ pub fn AsteroidsPage() -> impl IntoView {
     });
     let [check_in, distance, power] =
         needed.map(|(amount, example)| facts::field_with_example(amount, short(example)));
-    let fields = vec![
-        check_in,
-        hint("0 if you keep watch."),
-        paired(vec![
-            distance,
-            power,
-            tiles.field(),
-            tile_price.hinted_field("Unpublished.".into()),
-        ]),
+    let controls = vec![check_in, hint("0 if you keep watch."), paired(vec![distance, power])];
+    let asteroid = vec![
+        paired(vec![tiles.field(), tile_price.hinted_field("Unpublished.".into())]),
         calculator.town_field(TownFact::Boost(Building::Mine)),
     ];
     let more = vec![
@@ -85,15 +79,16 @@ pub fn AsteroidsPage() -> impl IntoView {
         }),
         scanning(calculator, town),
     ];
-    let answer = move || Ok(answer_view(plan.get()?, is_example()).view());
-    inputs.page(Box::new(answer), ().into_any(), titled("Your drill", "", fields), more.into_any())
+    let fields = vec![titled("Your asteroid and boost", "", asteroid)];
+    let answer = move || plan.get().map(|plan| answer(plan, is_example()));
+    inputs.page(answer, PageParts { controls, fields, more, flag: None })
 }
 
 fn rate(tiles_a_day: f64) -> String {
     if tiles_a_day < 0.1 { format!("{tiles_a_day:.1e}") } else { suffixes().suffixed(tiles_a_day) }
 }
 
-fn maybe(name: &'static str, label: &str, value: Option<f64>, write: fn(f64) -> String) -> AnyView {
+fn maybe(name: &'static str, label: &str, value: Option<f64>, write: fn(f64) -> String) -> Figure {
     maybe_figure(name, label, value, value.map_or("unknown".to_owned(), write))
 }
 
@@ -101,7 +96,7 @@ fn listed(plan: &DrillPlan) -> &[Batch] {
     &plan.batches[..plan.batches.len().min(plan.best.tiles as usize + BEYOND)]
 }
 
-fn answer_view(plan: DrillPlan, is_example: bool) -> AnswerView {
+fn answer(plan: DrillPlan, is_example: bool) -> Answer {
     let (best, batches) = (plan.best, listed(&plan));
     let tiles = |count: u32| counted(count, "tile", "tiles");
     let mut figures = vec![
@@ -138,14 +133,18 @@ fn answer_view(plan: DrillPlan, is_example: bool) -> AnswerView {
         .of_amounts(|tiles| suffixes().suffixed(tiles))
         .line("Tiles a day", &|size| batches[size as usize - 1].tiles_a_day)
         .mark(best.tiles.into(), best.tiles_a_day, format!("Best: {}", best.tiles))
-        .view()
     });
     let (size, time) = (tiles(best.tiles), duration(best.drill_seconds));
-    let sentence = format!("{}Drill *{size}* at once, which takes *{time}*.", opening(is_example));
-    if is_example {
-        note.insert_str(0, "Enter your check-ins, distance and drill power for your own. ");
-    }
-    AnswerView { sentence, note, figures, detail: chart, lines: plan.lines, caveats: plan.caveats }
+    Answer::new(format!("Drill *{size}* at once, which takes *{time}*."))
+        .led_by(example_lead(is_example))
+        .notes(
+            is_example
+                .then(|| "Enter your check-ins, distance and drill power for your own.".to_owned()),
+        )
+        .note(note)
+        .figures(figures)
+        .charts(chart)
+        .explained(plan.lines, plan.caveats)
 }
 
 fn by_size(calculator: Calculator, plan: &DrillPlan, is_example: bool) -> AnyView {
@@ -215,7 +214,7 @@ fn scanning(calculator: Calculator, town: Memo<Town>) -> AnyView {
     let price_at = move |tier: u8| prices.value.read().get(&tier.to_string());
     let tier = Memo::new(move |_| town.read().military_tier);
     let answer = move || {
-        Ok(scan_view(&town.read(), Scan { minutes: minutes.get(), price: price_at(tier.get()) })?)
+        scan_answer(&town.read(), Scan { minutes: minutes.get(), price: price_at(tier.get()) })
     };
     let rewards = move || {
         let row = |rewards: TierRewards| {
@@ -253,19 +252,19 @@ fn scanning(calculator: Calculator, town: Memo<Town>) -> AnyView {
         note,
         vec![
             fields,
-            calculator.inputs.secondary_answer(Box::new(answer)),
+            calculator.inputs.secondary_answer(answer),
             calculator.inputs.when_valid(rewards),
         ],
     )
 }
 
-fn scan_view(town: &Town, scan: Scan) -> Result<AnswerView, AmountError> {
+fn scan_answer(town: &Town, scan: Scan) -> Result<Answer, AmountError> {
     let Some(rewards) = TierRewards::of(town) else {
         let sentence = format!(
             "Asteroid mining opens at military tier *{}*.",
             TierRewards::all()[0].military_tier
         );
-        return Ok(AnswerView { sentence, ..AnswerView::default() });
+        return Ok(Answer::new(sentence));
     };
     let [plain, fast] = scan.seconds(town)?;
     let figures = [
@@ -274,13 +273,8 @@ fn scan_view(town: &Town, scan: Scan) -> Result<AnswerView, AmountError> {
         Some(maybe("scan-price", "Its price", scan.price, short)),
     ];
     let fast_scan = "Fast Scan is far quicker, but does not show what a cluster may hold.";
-    Ok(AnswerView {
-        sentence: format!(
-            "The best that you can find at military tier {}: *{}*.",
-            town.military_tier, rewards.best_item
-        ),
-        note: if rewards.has_fast_scan { fast_scan } else { "" }.to_owned(),
-        figures: figures.into_iter().flatten().collect(),
-        ..AnswerView::default()
-    })
+    let (tier, best) = (town.military_tier, rewards.best_item);
+    Ok(Answer::new(format!("The best that you can find at military tier {tier}: *{best}*."))
+        .note(if rewards.has_fast_scan { fast_scan } else { "" })
+        .figures(figures.into_iter().flatten()))
 }

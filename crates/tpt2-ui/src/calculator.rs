@@ -44,21 +44,6 @@ impl Calculator {
         view! { <button on:click=open>"Try a sample account"</button> }.into_any()
     }
 
-    /// Offers the sample account to a player who has entered nothing yet.
-    pub fn first_steps(self, advice: &'static str) -> AnyView {
-        let is_new = move || {
-            let (account, mut new) = (self.account.read(), Account::default());
-            (new.shown, new.overrides) = (account.shown.clone(), account.overrides.clone());
-            **account == new && !self.profile.is_foreign()
-        };
-        view! {
-            <Show when=is_new>
-                <div class="notice done"><p>{advice}</p> {self.sample_button()}</div>
-            </Show>
-        }
-        .into_any()
-    }
-
     pub fn owns(self, module: Module) -> bool {
         self.account.read().owned.has(module)
     }

@@ -1,6 +1,7 @@
 //! What a module or a blueprint costs to level, and what a budget buys.
 
 use leptos::prelude::*;
+use towerwright_engine::escape_emphasis;
 use towerwright_engine::{
     Named,
     amount::{counted, grouped},
@@ -12,7 +13,8 @@ use towerwright_engine::{
     },
 };
 use towerwright_kit::{
-    AmountFact, Caveats, Chart, Codec, Explanation, Fact, Facts, Table, download, figure, live,
+    AmountFact, Answer, Chart, Codec, Fact, Facts, PageParts, Table, button, button_row, download,
+    figure, folded, paired, titled,
 };
 
 use crate::{
@@ -120,24 +122,27 @@ pub fn CostsPage() -> impl IntoView {
         let (from, to) = (from.get() as u32, to.get().map_or(levelling.cap(), |to| to as u32));
         Ok(Bill { total: levelling.cost(from, to)?, levelling, from, to })
     });
-    let answer = move || Ok(bill.get()?.answer(&plan.get()?, budget.get())?);
-    let fields = view! {
-        <section>
-            <h2>"What to level"</h2>
-            {wanted.fields()}
-            <div class="pair">
-                {tier.field()} {budget.field()}
-                {from.field()} {to.hinted_field("Empty is the cap.".into())}
-            </div>
-            <p class="muted">"These are the workshop's levels, which you keep. Levels bought during a run are temporary."</p>
-        </section>
-        <section>
-            <h2>"Above tier II"</h2>
-            <p class="muted">"These prices are unpublished. Divide the price of level 1 at tier III by that at tier II to get a factor for each tier."</p>
-            {growth.select()}
-            {factor.hinted_field("8 for each tier and 3 as a power both fit tier II, but neither has a source.".into())}
-        </section>
-    };
+    let answer = move || Ok::<_, WantedError>(bill.get()?.answer(&plan.get()?, budget.get())?);
+    let controls = vec![
+        wanted.fields(),
+        paired(vec![
+            tier.field(),
+            budget.field(),
+            from.field(),
+            to.hinted_field("Empty is the cap.".into()),
+        ]),
+    ];
+    let fields = vec![titled(
+        "Above tier II",
+        "These prices are unpublished. Divide the price of level 1 at tier III by that at tier II to get a factor for each tier.",
+        [
+            growth.select(),
+            factor.hinted_field(
+                "8 for each tier and 3 as a power both fit tier II, but neither has a source."
+                    .into(),
+            ),
+        ],
+    )];
     let tables = move || {
         let bill = bill.get().ok();
         view! {
@@ -146,13 +151,8 @@ pub fn CostsPage() -> impl IntoView {
             {bill.filter(|bill| bill.to > bill.from).map(Bill::level_table)}
         }
     };
-    let more = view! { <Show when=move || inputs.invalid_param().is_none()>{live(tables)}</Show> };
-    inputs.page(Box::new(answer), flag, fields.into_any(), more.into_any())
-}
-
-fn section(title: &'static str, note: &'static str, table: Table) -> AnyView {
-    view! { <section><h2>{title}</h2> <p class="muted">{note}</p> {table.view()}</section> }
-        .into_any()
+    let more = vec![inputs.when_valid(move || tables().into_any())];
+    inputs.page(answer, PageParts { flag: Some(flag), controls, fields, more })
 }
 
 fn tier_table(plan: &Plan) -> AnyView {
@@ -174,10 +174,10 @@ fn tier_table(plan: &Plan) -> AnyView {
     };
     let table =
         Table::new("Costs by tier").numbers(["Tier", "Level cap", "Level 1", "From 0 to the cap"]);
-    section(
+    titled(
         "By tier",
         "Each tier starts again from level 0.",
-        table.rows((1..=top.unwrap_or(1)).map(row)),
+        table.rows((1..=top.unwrap_or(1)).map(row)).view(),
     )
 }
 
@@ -186,16 +186,16 @@ impl Bill {
         self.levelling.cost(from, to).expect("within the levels that were priced")
     }
 
-    fn answer(&self, plan: &Plan, budget: Option<f64>) -> Result<AnyView, CostError> {
+    fn answer(&self, plan: &Plan, budget: Option<f64>) -> Result<Answer, CostError> {
         let Self { from, to, total, .. } = *self;
         let reach = budget.map(|budget| self.levelling.reach(from, budget)).transpose()?;
         let bought = budget.zip(reach).map(|(budget, (level, _))| {
-            view! { <p class="answer second">{format!("{} buys up to ", short(budget))} <em>{format!("level {}", grouped(level))}</em> "."</p> }
+            format!(" Your {} buys up to *level {}*.", short(budget), grouped(level))
         });
         let (lines, caveats) = self.levelling.explanation();
         let left_out = (plan.unknown > 0).then(|| {
-            let ids = counted(plan.unknown as u64, "unknown id", "unknown ids");
-            view! { <p class="warning caveat">{format!("The price of {ids} is unknown, and is not counted.")}</p> }
+            let ids = counted(plan.unknown as u64, "unknown module", "unknown modules");
+            format!("The price of {ids} is unknown, and is not counted.")
         });
         let chart = (to > from).then(|| {
             Chart::new(
@@ -207,29 +207,41 @@ impl Bill {
             )
             .of_amounts(|cost| suffixes().suffixed(cost))
             .line("Resources", &|level| self.cost(from, level as u32))
-            .view()
         });
-        let each = (plan.modules.len() > 1)
-            .then_some("Each module stops at its own top tier and level cap.");
-        Ok(view! {
-            <p class="answer">
-                {format!("Levels {} to {} of {} at tier {} cost ", grouped(from), grouped(to), plan.name, plan.tier)}
-                <em>{short(total)} " resources"</em> "."
-            </p>
-            <p class="muted">{each} <Caveats caveats=caveats.clone() /></p>
-            {left_out} {bought}
-            <div class="figures">
-                {figure("cost", "Resources", total, short(total))}
-                {figure("level-cap", "Level cap", self.levelling.cap(), grouped(self.levelling.cap()))}
-                {reach.map(|(level, left)| [
-                    figure("level-reached", "You can afford", level, format!("Level {}", grouped(level))),
-                    figure("left-over", "Left over", left, short(left)),
-                ])}
-            </div>
-            {chart}
-            <Explanation lines caveats />
-        }
-        .into_any())
+        let reached = reach.into_iter().flat_map(|(level, left)| {
+            [
+                figure(
+                    "level-reached",
+                    "You can afford",
+                    level,
+                    format!("Level {}", grouped(level)),
+                ),
+                figure("left-over", "Left over", left, short(left)),
+            ]
+        });
+        let (name, cap) = (escape_emphasis(&plan.name), self.levelling.cap());
+        Ok(Answer::new(format!(
+            "Levels {} to {} of {name} at tier {} cost *{} resources*.{}",
+            grouped(from),
+            grouped(to),
+            plan.tier,
+            short(total),
+            bought.unwrap_or_default()
+        ))
+        .note("These are the workshop's levels, which you keep after a run.")
+        .note(if plan.modules.len() > 1 {
+            "Each module stops at its own top tier and level cap."
+        } else {
+            ""
+        })
+        .warnings(left_out)
+        .figures([
+            figure("cost", "Resources", total, short(total)),
+            figure("level-cap", "Level cap", cap, grouped(cap)),
+        ])
+        .figures(reached)
+        .charts(chart)
+        .explained(lines, caveats))
     }
 
     fn module_table(&self) -> AnyView {
@@ -239,10 +251,10 @@ impl Bill {
         };
         let table =
             Table::new("Costs by module").text(["Module"]).numbers(["Tier", "To level", "Cost"]);
-        section(
+        titled(
             "By module",
             "In the blueprint's order.",
-            table.rows(self.levelling.by_module().iter().map(row)),
+            table.rows(self.levelling.by_module().iter().map(row)).view(),
         )
     }
 
@@ -254,7 +266,7 @@ impl Bill {
             [grouped(level), short(self.cost(level - 1, level)), short(self.cost(from, level))]
         };
         let table = Table::new("Costs level by level").numbers(COLUMNS).rows(shown.map(row)).view();
-        let save = move |_| {
+        let save = move || {
             let row = |level: u32| {
                 [level.into(), self.cost(level - 1, level), self.cost(from, level)]
                     .map(|value: f64| value.to_string())
@@ -262,17 +274,13 @@ impl Bill {
             let rows = [COLUMNS.map(String::from)].into_iter().chain((from + 1..=to).map(row));
             download(&format!("tpt2-levels-{from}-to-{to}.csv"), &to_csv(rows.map(Vec::from)));
         };
-        view! {
-            <section>
-                <div class="row heading">
-                    <h2 class="grow">"Level by level"</h2>
-                    <button class="small" on:click=save>"Download CSV"</button>
-                </div>
-                {(step > 1).then(|| view! { <p class="muted">{format!("One level in {step} is shown. The download has them all.")}</p> })}
-                {table}
-            </section>
-        }
-        .into_any()
+        let note =
+            (step > 1).then(|| format!("One level in {step} is shown. The download has them all."));
+        folded(
+            "Level by level",
+            note.unwrap_or_default(),
+            [button_row(vec![button("Download CSV", save)]), table],
+        )
     }
 }
 

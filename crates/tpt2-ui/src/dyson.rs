@@ -13,10 +13,11 @@ use towerwright_engine::{
     },
 };
 use towerwright_kit::{
-    Amount, AmountFact, AnswerView, Fact, Facts, Table, figure, paired, settled, titled,
+    Amount, AmountFact, Answer, Fact, Facts, PageParts, Table, example_lead, figure, paired,
+    settled, titled,
 };
 
-use crate::{calculator::Calculator, facts, opening, short};
+use crate::{calculator::Calculator, facts, short};
 
 type Declared<T> = [fn() -> AmountFact<Account, T>; 3];
 
@@ -82,7 +83,7 @@ pub fn DysonPage() -> impl IntoView {
     let answer = move || {
         let sphere = sphere.get();
         let plan = sphere.plan(&town.read(), budget.get().unwrap_or(0.0))?;
-        Ok(answer_view(&sphere, plan, budget.get().is_some()).view())
+        Ok::<_, DysonError>(answer(&sphere, plan, budget.get().is_some()))
     };
     let cargo_hint = MaybeProp::derive(move || {
         let drones = short(sphere.get().stats().ok()?.launch_drones as f64);
@@ -96,60 +97,55 @@ pub fn DysonPage() -> impl IntoView {
     });
     let mut level_fields: Vec<AnyView> = levels.map(Amount::field).into();
     level_fields.push(military_tier);
-    let fields = vec![
-        titled(
-            "Your sphere",
-            "",
-            vec![
-                budget.hinted_field("In power plant resources.".into()),
-                rings.field(),
-                paired(vec![in_space.field(), on_ground.field()]),
-            ],
-        ),
-        titled("Your levels", "", vec![paired(level_fields), first_cargo.hinted_field(cargo_hint)]),
-    ];
+    let controls = vec![paired(vec![
+        budget.hinted_field("In power plant resources.".into()),
+        rings.field(),
+        in_space.field(),
+        on_ground.field(),
+    ])];
+    let fields = vec![titled(
+        "Your levels",
+        "",
+        vec![paired(level_fields), first_cargo.hinted_field(cargo_hint)],
+    )];
     let dyson = Dyson { calculator, rules, town, sphere, budget, energy };
-    let more = dyson.more();
-    inputs.page(Box::new(answer), flag, fields.into_any(), more)
+    inputs.page(answer, PageParts { flag: Some(flag), controls, fields, more: dyson.more() })
 }
 
-fn answer_view(sphere: &Sphere, plan: RingPlan, has_budget: bool) -> AnswerView {
+fn answer(sphere: &Sphere, plan: RingPlan, has_budget: bool) -> Answer {
     let (ring, time) = (sphere.rings + 1, duration(plan.seconds));
-    let opening = opening(sphere.first_cargo.is_none() && (has_budget || plan.launches > 0));
+    let is_example = sphere.first_cargo.is_none() && (has_budget || plan.launches > 0);
     let is_ready = plan.steps.len() == 1;
-    let steps = plan.steps.into_iter().map(|step| view! { <li>{step}</li> }).collect_view();
+    let steps = plan.steps.iter().map(|step| view! { <li>{step.clone()}</li> }).collect_view();
     let count = |name, label, count: u64| figure(name, label, count, short(count as f64));
-    AnswerView {
-        sentence: match is_ready {
-            _ if !has_budget => format!(
-                "{opening}With nothing spent, ring {ring} takes *{time}*. Enter your budget for a plan."
-            ),
-            true => format!("{opening}Form ring {ring} now, which takes *{time}*."),
-            false => {
-                format!(
-                    "{opening}You can have ring {ring} in *{time}*, for *{}*.",
-                    short(plan.cost)
-                )
-            }
-        },
-        note: match is_ready {
-            true if !has_budget => String::new(),
-            true => "Nothing within your budget makes it quicker.".to_owned(),
-            false => format!("Formed right now, it would take {}.", duration(plan.seconds_now)),
-        },
-        figures: vec![
-            figure("seconds", "Until the ring", plan.seconds, time),
-            figure("cost", "Cost", plan.cost, short(plan.cost)),
-            count("drones", "Drones to launch", plan.drones),
-            count("builds", "Builds", plan.builds),
-            count("launches", "Launches", plan.launches),
-            figure("ring-seconds", "Forming it", plan.ring_seconds, duration(plan.ring_seconds)),
-        ],
-        detail: (!is_ready && has_budget)
-            .then(|| view! { <ol aria-label="Steps">{steps}</ol> }.into_any()),
-        lines: plan.lines,
-        caveats: plan.caveats,
+    let headline = match is_ready {
+        _ if !has_budget => {
+            format!("With nothing spent, ring {ring} takes *{time}*. Enter your budget for a plan.")
+        }
+        true => format!("Form ring {ring} now, which takes *{time}*."),
+        false => {
+            format!("You can have ring {ring} in *{time}*, for *{}*.", short(plan.cost))
+        }
+    };
+    let note = match is_ready {
+        true if !has_budget => String::new(),
+        true => "Nothing within your budget makes it quicker.".to_owned(),
+        false => format!("Formed right now, it would take {}.", duration(plan.seconds_now)),
+    };
+    let figures = [
+        figure("seconds", "Until the ring", plan.seconds, time),
+        figure("cost", "Cost", plan.cost, short(plan.cost)),
+        count("drones", "Drones to launch", plan.drones),
+        count("builds", "Builds", plan.builds),
+        count("launches", "Launches", plan.launches),
+        figure("ring-seconds", "Forming it", plan.ring_seconds, duration(plan.ring_seconds)),
+    ];
+    let mut answer =
+        Answer::new(headline).led_by(example_lead(is_example)).note(note).figures(figures);
+    if !is_ready && has_budget {
+        answer = answer.list(view! { <ol aria-label="Steps">{steps}</ol> }.into_any(), plan.steps);
     }
+    answer.explained(plan.lines, plan.caveats)
 }
 
 fn budgets((sphere, town, budget): &(Sphere, Town, Option<f64>)) -> Option<AnyView> {
@@ -173,11 +169,11 @@ fn budgets((sphere, town, budget): &(Sphere, Town, Option<f64>)) -> Option<AnyVi
 }
 
 impl Dyson {
-    fn more(self) -> AnyView {
+    fn more(self) -> Vec<AnyView> {
         let calculator = self.calculator;
         let boosts = vec![
             self.energy.hinted_field("What each milestone takes is unpublished.".into()),
-            calculator.inputs.secondary_answer(Box::new(move || Ok(self.power()?))),
+            calculator.inputs.secondary_answer(move || self.power()),
             calculator.inputs.when_valid(move || self.boosts()),
         ];
         let asked = Memo::new(move |_| (self.sphere.get(), self.town.get(), self.budget.get()));
@@ -187,7 +183,6 @@ impl Dyson {
             calculator.inputs.when_valid(move || self.upgrades()),
             titled("Power and boosts", "", boosts),
         ]
-        .into_any()
     }
 
     fn ring_times(self) -> Option<AnyView> {
@@ -222,7 +217,7 @@ impl Dyson {
         )
     }
 
-    fn power(self) -> Result<AnswerView, DysonError> {
+    fn power(self) -> Result<Answer, DysonError> {
         let sphere = self.sphere.get();
         let power = if sphere.power() < 1.0 {
             sphere.power().to_string()
@@ -237,18 +232,14 @@ impl Dyson {
         figures.extend(seconds.map(|seconds| {
             figure("milestone-seconds", "To the milestone", seconds, duration(seconds))
         }));
-        Ok(AnswerView {
-            sentence: format!(
-                "Your drones gather *{power}* energy a second{}.",
-                wait.unwrap_or_default()
-            ),
-            note: format!(
-                "A boost's bar drains while it gets no energy, unless a ring holds it. You have {}.",
-                counted(sphere.rings, "ring", "rings")
-            ),
-            figures,
-            ..AnswerView::default()
-        })
+        let rings = if sphere.rings == 0 {
+            "none".to_owned()
+        } else {
+            counted(sphere.rings, "ring", "rings")
+        };
+        Ok(Answer::new(format!("Your drones gather *{power}* energy a second{}.", wait.unwrap_or_default()))
+            .note(format!("A boost's bar drains while it gets no energy, unless a ring holds it. You have {rings}."))
+            .figures(figures))
     }
 
     fn boosts(self) -> AnyView {

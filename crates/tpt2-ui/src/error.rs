@@ -1,5 +1,6 @@
 //! The pages' errors, beside the engine's. Each text is written for the player.
 
+use towerwright_engine::tpt2::Module;
 use towerwright_engine::{
     Named, UnknownName,
     amount::AmountError,
@@ -13,6 +14,8 @@ use crate::wanted::Scope;
 pub enum WantedError {
     #[error("You have no blueprint yet. Build or paste one on the Blueprints page.")]
     NoBlueprint,
+    #[error("{0} is not on the grid. Pick a cell.")]
+    NotOnTheGrid(Module),
     #[error(transparent)]
     Farming(#[from] FarmingError),
     #[error(transparent)]

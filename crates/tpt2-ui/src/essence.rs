@@ -10,7 +10,7 @@ use towerwright_engine::{
         farming::{Drilling, EssenceRoll, Hunt, Research},
     },
 };
-use towerwright_kit::{AmountFact, Caveats, Choice, Codec, Explanation, Fact, Facts, live};
+use towerwright_kit::{AmountFact, Answer, Choice, Codec, Fact, Facts, PageParts, live, titled};
 
 use crate::{
     calculator::Calculator,
@@ -156,7 +156,7 @@ pub fn EssencePage() -> impl IntoView {
             None => Drilling { seconds_per_tile: seconds.get() }.tiles(&missing),
         }?)
     });
-    let answer = move || Ok(answer(&hunt.get()?, need.get(), unit(source.get())));
+    let answer = move || hunt.get().map(|hunt| answer(&hunt, need.get(), unit(source.get())));
     let choices = Signal::derive(move || {
         let is_listed = |offered: &Source| {
             *offered == source.get() || calculator.shown().contains(&Spoiler::Era)
@@ -174,22 +174,21 @@ pub fn EssencePage() -> impl IntoView {
         true => vec![failures.hinted_field(on_what), roll.select()],
         false => vec![seconds.field()],
     };
-    let fields = view! {
-        <section>
-            <h2>"What you want"</h2>
-            {wanted.fields()}
-            <Show when=move || wanted.single().is_none()>
-                {hunt::need_field(need)}
-                {chosen.select_from(choices)}
-            </Show>
-            {live(of_source)}
-            <Show when=move || !calculator.shown().contains(&Spoiler::Era)>
-                <p class="muted">"Essence belongs to the late game, and stays hidden until you ask."</p>
-                <div class="row">
-                    <button on:click=move |_| calculator.reveal(Spoiler::Era)>"Show era experiments"</button>
-                </div>
-            </Show>
-        </section>
+    let controls = view! {
+    {wanted.fields()}
+    <Show when=move || wanted.single().is_none()>
+        {hunt::need_field(need)}
+        {chosen.select_from(choices)}
+    </Show>
+    };
+    let progress = view! {
+    {live(of_source)}
+    <Show when=move || !calculator.shown().contains(&Spoiler::Era)>
+                    <p class="muted">"Essence belongs to the late game, and stays hidden until you ask."</p>
+                    <div class="row">
+                        <button on:click=move |_| calculator.reveal(Spoiler::Era)>"Show era experiments"</button>
+                    </div>
+                </Show>
     };
     let stay = Callback::new(move |stays: bool| {
         calculator
@@ -198,25 +197,29 @@ pub fn EssencePage() -> impl IntoView {
     });
     let table = move || {
         let hunt = hunt.get().ok().filter(|_| inputs.invalid_param().is_none())?;
-        Some(
-            view! { <section><h2>{title(source.get())}</h2> {hunt::table(calculator, &hunt, unit(source.get()), stay)}</section> },
-        )
+        Some(titled(
+            title(source.get()),
+            "",
+            hunt::table(calculator, &hunt, unit(source.get()), stay),
+        ))
     };
-    inputs.page(Box::new(answer), flag, fields.into_any(), live(table))
+    let parts = PageParts {
+        flag: Some(flag),
+        controls: vec![controls.into_any()],
+        fields: vec![titled("Your progress", "", progress)],
+        more: vec![live(table)],
+    };
+    inputs.page(answer, parts)
 }
 
-fn answer(hunt: &Hunt, need: Need, unit: &Unit) -> AnyView {
-    let [median, most] = [0.5, 0.9].map(|level| hunt.tries(need).percentile(level));
+fn answer(hunt: &Hunt, need: Need, unit: &Unit) -> Answer {
+    let [usual, unlucky] = [0.5, 0.9].map(|level| hunt.tries(need).percentile(level));
     let time = hunt.time(need).map(|time| format!("That is {} on average.", duration(time.mean())));
-    view! {
-        <p class="answer">
-            {format!("Even odds of {} within ", hunt::aim(hunt, need))} <em>{counted(median, unit.one, unit.many)}</em>
-            "; nine in ten within " <em>{grouped(most)}</em> "."
-        </p>
-        <p class="muted">{time} <Caveats caveats=hunt.caveats.clone() /></p>
-        {hunt::figures(hunt, need, unit, None)}
-        {hunt::chart(hunt, need, unit)}
-        <Explanation lines=hunt.lines.clone() caveats=hunt.caveats.clone() />
-    }
-    .into_any()
+    let headline = format!(
+        "Getting {} typically takes *{}*, or *{}* if unlucky.",
+        hunt::aim(hunt, need),
+        counted(usual, unit.one, unit.many),
+        grouped(unlucky)
+    );
+    hunt::described(Answer::new(headline).notes(time), hunt, need, unit)
 }

@@ -1,12 +1,13 @@
 //! The infinity grid, with the route to a module.
 
+use crate::error::WantedError;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     amount::counted,
     tpt2::{Account, Cell, Module, Spoiler, Unlock, grid},
 };
-use towerwright_kit::{Caveats, Codec, ErrorAlert, Explanation, Input, figure, live};
+use towerwright_kit::{Answer, Codec, Input, PageParts, button, button_row, figure, live, titled};
 
 use crate::{
     calculator::Calculator,
@@ -29,62 +30,50 @@ pub fn GridPage() -> impl IntoView {
     // An address that names a module has asked to see it.
     let is_asked =
         Memo::new(move |_| calculator.shown().contains(&Spoiler::Infinity) || target.is_given());
-    let answer = move || {
-        match (inputs.error_view(), route.get()) {
-        (Some(alert), _) => alert,
-        (_, Some(route)) => answer(calculator, &route),
-        (_, None) => view! { <ErrorAlert message=format!("{} is not on the grid. Pick a cell.", target.get()) /> }.into_any(),
-    }
+    let answer = move || match route.get() {
+        _ if !is_asked.get() => Answer::new("The infinity grid belongs to the *late game*.")
+            .note("It stays hidden until you ask, in case you would rather find it yourself.")
+            .action(button_row(vec![button("Show the grid", move || {
+                calculator.reveal(Spoiler::Infinity)
+            })])),
+        Some(route) => answer(calculator, &route),
+        None => Answer::refusal(WantedError::NotOnTheGrid(target.get())),
     };
-    let page = move || {
-        match is_asked.get() {
-        false => view! {
-            <section>
-                <p class="answer">"The infinity grid belongs to the " <em>"late game"</em> "."</p>
-                <p class="muted">"It stays hidden until you ask, in case you would rather find it yourself."</p>
-                <div class="row">
-                    <button class="primary" on:click=move |_| calculator.reveal(Spoiler::Infinity)>"Show the grid"</button>
-                </div>
-            </section>
-        }
-        .into_any(),
-        true => view! {
-            <section class="result">{live(answer)} {inputs.share_bar(|_| Vec::new())}</section>
-            <div class="split">
-                <section>{board(calculator, target, route)}</section>
-                {live(move || route.get().map(|route| steps(calculator, route)))}
-            </div>
-        }
-        .into_any(),
-    }
+    let parts = PageParts {
+        controls: vec![
+            view! { <Show when=move || is_asked.get()>{board(calculator, target, route)}</Show> }
+                .into_any(),
+        ],
+        more: vec![live(move || {
+            route.get().filter(|_| is_asked.get()).map(|route| steps(calculator, route))
+        })],
+        ..PageParts::default()
     };
-    live(page)
+    inputs.plain_page(answer, parts)
 }
 
-fn answer(calculator: Calculator, route: &[Module]) -> AnyView {
+fn answer(calculator: Calculator, route: &[Module]) -> Answer {
     let target = *route.last().expect("a route ends at its target");
     let missing = route.iter().filter(|module| !calculator.owns(**module)).count();
-    let (before, count) = match calculator.owns(target) {
-        true => (
-            format!("You own {target}, and its route lacks "),
-            counted(missing as u64, "module", "modules"),
+    let headline = match (calculator.owns(target), missing as u64) {
+        (true, 0) => format!("You own {target}, and *all of its route*."),
+        (true, count) => format!(
+            "You own {target}, and its route lacks *{}*.",
+            counted(count, "module", "modules")
         ),
-        false => (format!("{target} is "), counted(missing as u64, "unlock", "unlocks") + " away"),
+        (false, count) => format!("{target} is *{} away*.", counted(count, "unlock", "unlocks")),
     };
     let lines = vec![
         "Of all routes from the centre, this has the fewest modules that you do not own."
             .to_owned(),
     ];
-    view! {
-        <p class="answer">{before} <em>{count}</em> "."</p>
-        <p class="muted">{target.effect()} <Caveats caveats=grid::CAVEATS.to_vec() /></p>
-        <div class="figures">
-            {figure("unlocks", "Still to unlock", missing, missing.to_string())}
-            {figure("route-cells", "Cells on the route", route.len(), route.len().to_string())}
-        </div>
-        <Explanation lines caveats=grid::CAVEATS.to_vec() />
-    }
-    .into_any()
+    Answer::new(headline)
+        .note(target.effect())
+        .figures([
+            figure("unlocks", "Still to unlock", missing, missing.to_string()),
+            figure("route-cells", "Cells on the route", route.len(), route.len().to_string()),
+        ])
+        .explained(lines, grid::CAVEATS.to_vec())
 }
 
 fn cell_of(module: Module) -> Option<Cell> {
@@ -143,12 +132,11 @@ fn steps(calculator: Calculator, route: Vec<Module>) -> AnyView {
             </li>
         }
     };
-    view! {
-        <section aria-label="The route">
-            <h2>"The route"</h2>
-            <p class="muted">"Tick off what you own."</p>
+    titled(
+        "The route",
+        "Tick off what you own.",
+        view! {
             <ol class="rows route">{route.into_iter().map(step).collect_view()}</ol>
-        </section>
-    }
-    .into_any()
+        },
+    )
 }

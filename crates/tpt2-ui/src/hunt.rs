@@ -7,7 +7,7 @@ use towerwright_engine::{
     odds::Need,
     tpt2::{Account, Module, farming::Hunt, suffixes},
 };
-use towerwright_kit::{Chart, Codec, Input, Inputs, Segments, Table, figure};
+use towerwright_kit::{Answer, Chart, Codec, Figure, Input, Inputs, Segments, Table, figure};
 
 use crate::{calculator::Calculator, error::ParamError, short};
 
@@ -78,40 +78,48 @@ pub fn mean_text(mean: f64) -> String {
     if mean < 100.0 { decimal(mean, 1) } else { short(mean) }
 }
 
-pub fn chance_figure(chance: f64, label: &str) -> AnyView {
+pub fn chance_figure(chance: f64, label: &str) -> Figure {
     figure("drop-chance", label, chance, percent(chance))
 }
 
-/// The chance of a try, then the tries and their time. `last` ends the grid.
-pub fn figures(hunt: &Hunt, need: Need, unit: &Unit, last: Option<AnyView>) -> AnyView {
-    let (tries, [mean, median, most]) = (hunt.tries(need), unit.figures);
-    let label =
-        format!("{} {}", if hunt.chances.len() == 1 { "Next" } else { "Any, next" }, unit.one);
+/// Gives `answer` the tries and their time, their chart and their explanation.
+pub fn described(answer: Answer, hunt: &Hunt, need: Need, unit: &Unit) -> Answer {
+    let (tries, [mean, usual, unlucky]) = (hunt.tries(need), unit.figures);
+    let next =
+        format!("{} the next {}", if hunt.chances.len() == 1 { "In" } else { "Any in" }, unit.one);
     let percentile = |name, label, level| {
         let count = tries.percentile(level);
-        figure(name, &format!("{}, {label}", unit.heading), count, short(count as f64))
+        figure(name, &format!("{}{label}", unit.heading), count, short(count as f64))
     };
-    let mut figures = vec![
-        chance_figure(hunt.tries(Need::Any).at_most(1), &label),
-        figure(mean, &format!("{}, mean", unit.heading), tries.mean(), mean_text(tries.mean())),
-        percentile(median, "median", 0.5),
-        percentile(most, "9 in 10", 0.9),
-    ];
-    figures.extend(last);
-    if let Some(time) = hunt.time(need) {
-        let times = [
-            ("mean-seconds", "Time, mean", time.mean()),
-            ("p50-seconds", "Time, median", time.percentile(0.5)),
-            ("p90-seconds", "Time, 9 in 10", time.percentile(0.9)),
-        ];
-        figures.extend(
-            times.map(|(name, label, seconds)| figure(name, label, seconds, duration(seconds))),
-        );
-    }
-    view! { <div class="figures">{figures}</div> }.into_any()
+    let times = hunt.time(need).map(|time| {
+        [
+            ("p50-seconds", "Time, typically", time.percentile(0.5)),
+            ("p90-seconds", "Time if unlucky", time.percentile(0.9)),
+            ("mean-seconds", "Time on average", time.mean()),
+        ]
+    });
+    let times = times
+        .into_iter()
+        .flatten()
+        .map(|(name, label, seconds)| figure(name, label, seconds, duration(seconds)));
+    answer
+        .figures([
+            chance_figure(hunt.tries(Need::Any).at_most(1), &next),
+            percentile(usual, ", typically", 0.5),
+            percentile(unlucky, " if unlucky", 0.9),
+            figure(
+                mean,
+                &format!("{} on average", unit.heading),
+                tries.mean(),
+                mean_text(tries.mean()),
+            ),
+        ])
+        .figures(times)
+        .charts([chart(hunt, need, unit)])
+        .explained(hunt.lines.clone(), hunt.caveats.clone())
 }
 
-pub fn chart(hunt: &Hunt, need: Need, unit: &Unit) -> AnyView {
+fn chart(hunt: &Hunt, need: Need, unit: &Unit) -> Chart {
     let tries = hunt.tries(need);
     let in_full = |count: u64| match hunt.seconds_for(count) {
         Some(seconds) => format!("{} ({})", grouped(count), duration(seconds)),
@@ -120,7 +128,7 @@ pub fn chart(hunt: &Hunt, need: Need, unit: &Unit) -> AnyView {
     let title = format!("Chance of {}, by {}", aim(hunt, need), unit.many);
     let tick = |count: u64| suffixes().suffixed(count as f64);
     let chart = Chart::new(title, unit.heading, 0..=tries.percentile(0.995), &tick, &in_full);
-    chart.cumulative(&|count| tries.at_most(count), &|level| tries.percentile(level)).view()
+    chart.cumulative(&|count| tries.at_most(count), &|level| tries.percentile(level))
 }
 
 /// Each module's chance, with a checkbox for when it has dropped. `stay` runs before a tick is

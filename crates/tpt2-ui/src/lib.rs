@@ -25,6 +25,7 @@ mod runs;
 mod search;
 mod simulator;
 mod stop_field;
+mod today;
 mod town;
 mod town_inputs;
 mod wanted;
@@ -36,9 +37,4 @@ use towerwright_engine::tpt2::suffixes;
 /// An amount with the game's suffix once it is large.
 fn short(amount: f64) -> String {
     suffixes().short(amount)
-}
-
-/// The start of a headline that rests on made-up numbers.
-fn opening(is_example: bool) -> &'static str {
-    if is_example { "An example: " } else { "" }
 }

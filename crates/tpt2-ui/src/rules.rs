@@ -8,6 +8,6 @@ use crate::facts;
 
 #[component]
 pub fn RulesPage() -> impl IntoView {
-    let note = view! { <p class="muted">"These tables show everything, secrets and the late game too. An experiment's rates and prices are changed on its own page."</p> };
-    GameRules::of(rulebook(), facts::rules).view(note.into_any())
+    let note = "These tables show everything, secrets and the late game too. An experiment's rates and prices are changed on its own page.";
+    GameRules::of(rulebook(), facts::rules).view(note.into())
 }

@@ -14,7 +14,7 @@ use towerwright_engine::{
     },
 };
 use towerwright_kit::{
-    AmountFact, Choice, Codec, Fact, Facts, Input, Link, NamedSelect, Select, live,
+    AmountFact, Choice, Codec, Fact, Facts, Input, Link, NamedSelect, Select, live, titled,
 };
 
 use crate::{
@@ -69,7 +69,7 @@ fn regions_in(link: &Link<Account>) -> Vec<Region> {
 fn wave_term() -> Fact<Account, WaveTerm> {
     Fact::new(
         "wave-term",
-        "Wave term (disputed)",
+        "How the wave raises drops (disputed)",
         Codec::named(),
         |account: &Account| account.farmer.wave_term,
         |account, term| account.farmer.wave_term = term,
@@ -193,18 +193,27 @@ impl Runs {
     }
 
     /// Says so if the answer rests on a reach that the player has not given.
-    pub fn reach_warning(self) -> Option<AnyView> {
+    pub fn reach_warning(self) -> Option<String> {
         let Reach { difficulty, furthest } = self.reach();
         let text = format!(
             "{} is not among your regions, so this assumes {difficulty} and {}.",
             self.region.get(),
             furthest.in_words()
         );
-        self.has_example_reach().then(|| view! { <p class="warning caveat">{text}</p> }.into_any())
+        self.has_example_reach().then_some(text)
+    }
+
+    pub fn controls(self) -> Vec<AnyView> {
+        let region = view! {
+            <Show when=move || self.wanted.single().is_none()>
+                <NamedSelect label="Region" value=self.region on_pick=move |new| self.go_to(new) />
+            </Show>
+        };
+        vec![self.wanted.fields(), region.into_any()]
     }
 
     pub fn fields(self, aim: AnyView) -> AnyView {
-        let Self { calculator, wanted, difficulty, furthest, stop, .. } = self;
+        let Self { calculator, difficulty, furthest, stop, .. } = self;
         let inputs = calculator.inputs;
         let bonus = inputs.fact(facts::total_bonus);
         let bonus_hint = move || {
@@ -232,32 +241,26 @@ impl Runs {
             self.stay(true);
             difficulty.set(Difficulty::read(&slug).ok());
         };
-        view! {
-            <section>
-                <h2>"What you want"</h2>
-                {wanted.fields()} {aim}
-            </section>
-            <section>
-                <h2>"Your runs"</h2>
-                <Show when=move || wanted.single().is_none()>
-                    <NamedSelect label="Region" value=self.region on_pick=move |new| self.go_to(new) />
-                </Show>
-                <p class="muted remark">{live(enemies)}</p>
-                <Select label=difficulty.label value=difficulty.text choices on_pick=pick fact=difficulty.fact_name() />
-                {StopField::of(stop, "Leave it empty for the best wave.".into()).view(calculator)}
-                {reach::furthest_field(furthest, difficulty, Callback::new(move |()| self.stay(true))).view(calculator)}
-                <div class="pair">
-                    {pace(facts::wave_seconds, Pace::EXAMPLE_SECONDS_PER_WAVE)}
-                    {pace(facts::restart_seconds, Pace::EXAMPLE_SECONDS_PER_RESTART)}
-                </div>
-                {bonus.hinted_field(MaybeProp::derive(bonus_hint))}
-                {inputs.fact(wave_term).select()}
-                <p class="muted">
-                    "Regions, bonuses and runs that skip waves go in "
-                    <a href=move || calculator.router.href(pages::PROGRESS)>"your progress"</a> "."
-                </p>
-            </section>
-        }
-        .into_any()
+        titled(
+            "Your runs",
+            "",
+            view! {
+            {aim}
+            <p class="muted remark">{live(enemies)}</p>
+                            <Select label=difficulty.label value=difficulty.text choices on_pick=pick fact=difficulty.fact_name() />
+                            {StopField::of(stop, "Leave it empty for the best wave.".into()).view(calculator)}
+                            {reach::furthest_field(furthest, difficulty, Callback::new(move |()| self.stay(true))).view(calculator)}
+                            <div class="pair">
+                                {pace(facts::wave_seconds, Pace::EXAMPLE_SECONDS_PER_WAVE)}
+                                {pace(facts::restart_seconds, Pace::EXAMPLE_SECONDS_PER_RESTART)}
+                            </div>
+                            {bonus.hinted_field(MaybeProp::derive(bonus_hint))}
+                            {inputs.fact(wave_term).select()}
+                            <p class="muted">
+                                "Regions, bonuses and runs that skip waves go in "
+                                <a href=move || calculator.router.href(pages::PROGRESS)>"your progress"</a> "."
+                            </p>
+                        },
+        )
     }
 }

@@ -11,10 +11,14 @@ use towerwright_engine::{
     },
 };
 use towerwright_kit::{
-    Amount, Caveats, Explanation, Router, advance_button, figure, live, random_seed,
+    Amount, Answer, PageParts, Router, advance_button, bullets, button, button_row, figure, live,
+    paired, random_seed, titled,
 };
 
 use crate::{calculator::Calculator, error::WantedError, modules::icon, runs::Runs};
+
+/// So many of the drops stand beside the answer.
+const LATEST: usize = 5;
 
 #[derive(Clone, PartialEq)]
 struct Play {
@@ -44,28 +48,30 @@ pub fn SimulatorPage() -> impl IntoView {
         })?)
     });
     let answer = move || {
-        Ok((runs.reach_warning(), play.get()?.answer(&runs.place(), played, calculator.router))
-            .into_any())
+        play.get().map(|play| {
+            play.answer(&runs.place(), played, calculator.router).warnings(runs.reach_warning())
+        })
     };
-    let fields = view! {
-        {runs.fields(().into_any())}
-        <section>
-            <h2>"This game"</h2>
-            <div class="pair">{seed.field()} {played.field()}</div>
-            <p class="muted">"The same seed and inputs give the same drops, on any device. None is ticked off as yours."</p>
-        </section>
-    };
+    let game = titled(
+        "This game",
+        "The same seed and inputs give the same drops, on any device. None is ticked off as yours.",
+        paired(vec![seed.field(), played.field()]),
+    );
     let log = move || {
         play.get()
             .ok()
             .filter(|_| inputs.invalid_param().is_none())
             .map(|play| play.log(played.get() as u64))
     };
-    inputs.page(Box::new(answer), flag, fields.into_any(), live(log))
+    let fields = vec![runs.fields(().into_any()), game];
+    inputs.page(
+        answer,
+        PageParts { flag: Some(flag), controls: runs.controls(), fields, more: vec![live(log)] },
+    )
 }
 
 impl Play {
-    fn answer(&self, place: &str, played: Amount, router: Router) -> AnyView {
+    fn answer(&self, place: &str, played: Amount, router: Router) -> Answer {
         let (Self { hunt, drops, stop }, count) = (self, played.get() as u64);
         let found = drops.partition_point(|(_, run)| *run <= count);
         let last = drops.last().map_or(0, |(_, run)| *run);
@@ -82,7 +88,7 @@ impl Play {
             let to = to.map(|to| to as f64).filter(|to| *to <= Hunt::TRIES.max());
             advance_button(text, text == "Run once", to, play)
         };
-        let start_again = move |_| {
+        let start_again = move || {
             router.ask(
                 "Started again",
                 None,
@@ -92,27 +98,37 @@ impl Play {
         let time = hunt
             .seconds_for(count)
             .map(|seconds| figure("seconds", "Time it would take", seconds, duration(seconds)));
-        view! {
-            <p class="answer">
-                {format!("After {}, you have ", counted(count, "run", "runs"))}
-                <em>{format!("{found} of {}", counted(hunt.chances.len() as u64, "module", "modules"))}</em> "."
-            </p>
-            <p class="muted">{note} <Caveats caveats=hunt.caveats.clone() /></p>
-            <div class="row">
-                {go("Run once", Some(count + 1))} {go("Run 10", Some(count + 10))} {go("Run 100", Some(count + 100))}
-                {go("To the next drop", drops.get(found).map(|(_, run)| *run))}
-                {go("To the last", Some(last).filter(|last| *last > count))}
-                <button on:click=start_again>"Start again"</button>
-            </div>
-            <div class="figures">
-                {figure("runs", "Runs", count, grouped(count))}
-                {figure("dropped", "Dropped", found, found.to_string())}
-                {figure("still-missing", "Still missing", hunt.chances.len() - found, (hunt.chances.len() - found).to_string())}
-                {time}
-            </div>
-            <Explanation lines=hunt.lines.clone() caveats=hunt.caveats.clone() />
-        }
-        .into_any()
+        let all = counted(hunt.chances.len() as u64, "module", "modules");
+        let headline = match count {
+            0 => format!("Farm for *{all}*, and see how long your luck takes."),
+            _ => format!("After {}, you have *{found} of {all}*.", counted(count, "run", "runs")),
+        };
+        let (missing, latest) =
+            (hunt.chances.len() - found, drops[..found].iter().rev().take(LATEST));
+        let latest = Vec::from_iter(
+            latest.map(|(module, run)| format!("{module}, on run {}", grouped(run))),
+        );
+        let buttons = vec![
+            go("Run once", Some(count + 1)),
+            go("Run 10", Some(count + 10)),
+            go("Run 100", Some(count + 100)),
+            go("To the next drop", drops.get(found).map(|(_, run)| *run)),
+            go("To the last", Some(last).filter(|last| *last > count)),
+            button("Start again", start_again),
+        ];
+        Answer::new(headline)
+            .note(note)
+            .action(button_row(buttons))
+            // Under the buttons, which must stay where they are.
+            .action(bullets(latest.clone()))
+            .list(().into_any(), latest)
+            .figures([
+                figure("runs", "Runs", count, grouped(count)),
+                figure("dropped", "Dropped", found, found.to_string()),
+                figure("still-missing", "Still missing", missing, missing.to_string()),
+            ])
+            .figures(time)
+            .explained(hunt.lines.clone(), hunt.caveats.clone())
     }
 
     fn log(&self, count: u64) -> AnyView {
@@ -122,19 +138,19 @@ impl Play {
                 ("tag good", format!("run {}", grouped(run)))
             });
             view! {
-                <li data-copied=run.map(|_| "")>
+                <li>
                     {icon(module.module_type())}
                     <span class="grow">{module.name()} " " <span class="muted">{format!("{} a run", percent(chance))}</span></span>
                     <span class=class>{text}</span>
                 </li>
             }
         };
-        view! {
-            <section aria-label="Drops">
-                <h2>"Drops"</h2>
+        titled(
+            "Drops",
+            "",
+            view! {
                 <ul class="rows">{self.hunt.chances.iter().map(row).collect_view()}</ul>
-            </section>
-        }
-        .into_any()
+            },
+        )
     }
 }

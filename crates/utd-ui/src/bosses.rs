@@ -5,7 +5,7 @@ use towerwright_engine::{
     amount::Limits,
     utd::{Account, Boss, Dispute},
 };
-use towerwright_kit::{Facts, hint, paired, titled};
+use towerwright_kit::{Facts, PageParts, hint, paired, titled};
 
 use crate::{
     calculator::Calculator,
@@ -55,7 +55,7 @@ pub fn BossesPage() -> impl IntoView {
     let partners = inputs.amount("partners", "Other players", Boss::PARTNERS, |_| 1.0);
     let [scale, partner_dps] =
         [scale, partner_dps].map(|fact| inputs.fact(move || fact(partners.get() as usize)));
-    let report = Memo::new(move |_| {
+    let answer = move || {
         let boss = Boss {
             health: health.get(),
             shield: shield.get(),
@@ -70,9 +70,13 @@ pub fn BossesPage() -> impl IntoView {
             &fight.get(),
             &boss,
         )?))
-    });
-    let boss = vec![
+    };
+    let controls = vec![
         paired(vec![health.field(), shield.field(), seconds.field(), stun.field()]),
+        hint("As the boss is for one player. Bosses' figures are unpublished."),
+        roster.first_steps(),
+    ];
+    let boss = vec![
         calculator.dispute(Dispute::OnlyPiercing),
         view! { <p class="muted remark">{calculator.link(pages::TEAM, "Change the team")}</p> }
             .into_any(),
@@ -83,13 +87,10 @@ pub fn BossesPage() -> impl IntoView {
         hint("Only the factor for one other player is published."),
     ];
     let fields = vec![
-        titled("The boss", "As it is for one player. Bosses' figures are unpublished.", boss),
+        titled("Its shield, and your team", "", boss),
         titled("In co-op", "", co_op),
         fight.fields("Buffs from other players", true),
         calculator.disputes(DISPUTES),
     ];
-    (
-        roster.notice(),
-        calculator.page(report, |report| report, |_| ().into_any(), fields, Vec::new()),
-    )
+    calculator.page(answer, PageParts { controls, fields, ..PageParts::default() })
 }

@@ -4,20 +4,15 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use towerwright_engine::{
-    Overrides, Report,
+    Overrides,
     utd::{Account, Dispute, Rules, UtdError, rulebook},
 };
 use towerwright_kit::{
-    AnswerView, Codec, Fold, Input, Inputs, Message, Page, Profile, Router, error_alert, live,
-    overrides_flag, report_tables, secondary_report, titled,
+    Answer, Codec, Input, Inputs, Page, PageParts, Profile, Router, button, drawer, live,
+    overrides_flag, titled,
 };
 
 use crate::{facts, pages};
-
-/// An answer, or why there is none.
-pub type Answer<T> = Memo<Result<T, UtdError>>;
-/// Computes a panel's report, and what goes under its figures.
-type PanelAnswer = Box<dyn Fn() -> Result<(Report, AnyView), UtdError> + Send + Sync>;
 
 #[derive(Clone, Copy)]
 pub struct Calculator {
@@ -51,42 +46,27 @@ impl Calculator {
         self.yes_or_no("lovers", "With The Lovers, the Virtual Realm's placement card")
     }
 
-    /// `report` picks the answer's report, and `detail` gives what goes under its figures.
-    pub fn page<T: Send + Sync + 'static>(
-        self,
-        answer: Answer<T>,
-        report: fn(&T) -> &Report,
-        detail: impl Fn(&T) -> AnyView + Send + Sync + 'static,
-        fields: Vec<AnyView>,
-        more: Vec<AnyView>,
-    ) -> AnyView {
-        let answer_view = move || match &*answer.read() {
-            Ok(answer) => Ok(AnswerView::from(report(answer).clone()).and(detail(answer)).view()),
-            Err(error) => Err(error.into()),
-        };
-        let tables = self.inputs.when_valid(move || {
-            answer.read().as_ref().ok().map(report).map(report_tables).into_any()
-        });
-        self.framed(Box::new(answer_view), fields, vec![tables, more.into_any()])
+    pub fn overrides_flag(self) -> AnyView {
+        overrides_flag(rulebook, pages::RULES, self.overrides.value.into())
     }
 
-    pub fn framed(
+    pub fn page(
         self,
-        answer: Box<dyn Fn() -> Result<AnyView, Message> + Send + Sync>,
-        fields: Vec<AnyView>,
-        more: Vec<AnyView>,
+        answer: impl Fn() -> Result<Answer, UtdError> + Send + Sync + 'static,
+        parts: PageParts,
     ) -> AnyView {
-        let flag = overrides_flag(rulebook, pages::RULES, self.overrides.value.into());
-        self.inputs.page(answer, flag, fields.into_any(), more.into_any())
+        let flag = Some((parts.flag, self.overrides_flag()).into_any());
+        self.inputs.page(answer, PageParts { flag, ..parts })
     }
 
     /// A secondary answer in a section of its own, under its fields.
-    pub fn panel(self, title: &'static str, fields: Vec<AnyView>, answer: PanelAnswer) -> AnyView {
-        let answer = move || {
-            answer()
-                .map_or_else(error_alert, |(report, controls)| secondary_report(report, controls))
-        };
-        titled(title, "", vec![fields.into_any(), self.inputs.when_valid(answer)])
+    pub fn panel(
+        self,
+        title: &'static str,
+        fields: Vec<AnyView>,
+        answer: impl Fn() -> Result<Answer, UtdError> + Send + Sync + 'static,
+    ) -> AnyView {
+        titled(title, "", (fields, self.inputs.secondary_answer(answer)))
     }
 
     /// Checkboxes for the disputed rules that affect a page.
@@ -98,30 +78,16 @@ impl Calculator {
             0 => "Disputed rules".to_owned(),
             count => format!("Disputed rules: {count} changed"),
         });
-        let starts_open = count.get_untracked() > 0;
-        view! {
-            <section aria-label="Disputed rules">
-                <Fold class="fold" summary starts_open>
-                    <div class="disputes">{self.assumed.checkboxes(among)}</div>
-                </Fold>
-            </section>
-        }
-        .into_any()
+        let content = view! { <section aria-label="Disputed rules"><div class="disputes">{self.assumed.checkboxes(among)}</div></section> };
+        drawer(view! { <h2>{summary}</h2> }, content)
     }
 
     pub fn dispute(self, dispute: Dispute) -> AnyView {
         self.assumed.checkboxes(&[dispute]).into_any()
     }
 
-    /// Offers the sample account while `is_wanted`.
-    pub fn sample(self, is_wanted: fn(&Account) -> bool, advice: &'static str) -> AnyView {
-        let load = move |_| self.profile.try_sample(Account::with_sample);
-        view! {
-            <Show when=move || is_wanted(&self.account.read()) && !self.profile.is_foreign()>
-                <div class="notice done"><p>{advice}</p> <button on:click=load>"Try a sample account"</button></div>
-            </Show>
-        }
-        .into_any()
+    pub fn sample_button(self) -> AnyView {
+        button("Try a sample account", move || self.profile.try_sample(Account::with_sample))
     }
 
     pub fn link(self, page: &'static Page, text: &'static str) -> AnyView {

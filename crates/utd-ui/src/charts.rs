@@ -1,31 +1,40 @@
 //! This game's two kinds of chart.
 
-use leptos::prelude::*;
+use towerwright_engine::utd::TriesNeeded;
 use towerwright_engine::{
     amount::grouped,
     odds::Tries,
     utd::{ByWave, suffixes},
 };
-use towerwright_kit::Chart;
+use towerwright_kit::{Answer, Chart};
 
-pub fn chance_by(unit: &'static str, of: &str, tries: &Tries) -> AnyView {
+pub fn chance_by(unit: &'static str, of: &str, tries: &Tries) -> Option<Chart> {
     let (percentile, tick) =
         (|level| tries.percentile(level), |n: u64| suffixes().suffixed(n as f64));
     if percentile(0.995) <= 1 {
-        return ().into_any();
+        return None;
     }
     let title = format!("Chance of {of}, by {}", unit.to_ascii_lowercase());
-    Chart::new(title, unit, 0..=percentile(0.995), &tick, &grouped)
-        .cumulative(&|n| tries.at_most(n), &percentile)
-        .view()
+    Some(
+        Chart::new(title, unit, 0..=percentile(0.995), &tick, &grouped)
+            .cumulative(&|n| tries.at_most(n), &percentile),
+    )
 }
 
-pub fn by_wave(what: &str, ByWave { curves, .. }: &ByWave) -> AnyView {
+/// With the chart of its chance.
+pub fn tries_answer(
+    unit: &'static str,
+    of: &str,
+    TriesNeeded { tries, report }: TriesNeeded,
+) -> Answer {
+    Answer::from(report).charts(chance_by(unit, of, &tries))
+}
+
+pub fn by_wave(what: &str, ByWave { curves, .. }: &ByWave) -> Chart {
     let waves = 0..=curves[0].1.len() as u64 - 1;
     let chart = Chart::new(format!("{what} by wave"), "Wave", waves, &grouped, &grouped);
     let chart = chart.of_amounts(|amount| suffixes().suffixed(amount.round()));
     curves
         .iter()
         .fold(chart, |chart, (name, curve)| chart.line(*name, &|wave| curve[wave as usize]))
-        .view()
 }

@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 use towerwright_engine::utd::{Account, Dispute, Farm};
-use towerwright_kit::{Amount, AmountFact, Codec, Fact, Facts, hint, paired, titled};
+use towerwright_kit::{
+    Amount, AmountFact, Answer, Codec, Fact, Facts, PageParts, button_row, hint, paired,
+    section_button, titled,
+};
 
 use crate::{
     calculator::{Calculator, whole},
@@ -122,7 +125,6 @@ pub fn EconomyPage() -> impl IntoView {
     });
     let row = move |step: usize| paired(vec![costs[step].field(), incomes[step].field()]);
     let prices = view! {
-        {is_example.checkbox()}
         <Show when=move || !is_example.get()><For each=move || 0..rows.get() key=|step| *step children=row /></Show>
         <Show when=move || !farm.read().can_plan()>{upgrade.field()}</Show>
     };
@@ -138,14 +140,18 @@ pub fn EconomyPage() -> impl IntoView {
         hint("Count only what you can spare for farms."),
         waves.hinted_field("The Virtual Realm's, if empty.".into()),
     ];
+    let about = "These are unpublished. Enter them before any bonus, with the income a wave that the farm has after each step.";
+    let controls = vec![button_row(vec![
+        section_button("Enter your prices", "Your farm's prices"),
+        is_example.checkbox(),
+    ])];
     let fields = vec![
-        titled(
-            "Your farm's prices",
-            "These are unpublished. Enter them before any bonus, with the income a wave that the farm has after each step.",
-            vec![prices.into_any()],
-        ),
+        titled("Your farm's prices", about, prices),
         titled("The match", "", game),
         titled("Its bonuses", "", bonuses),
     ];
-    calculator.page(plan, |plan| &plan.report, |plan| by_wave("Gold", plan), fields, Vec::new())
+    let answer = move || {
+        plan.get().map(|plan| Answer::from(plan.report.clone()).charts([by_wave("Gold", &plan)]))
+    };
+    calculator.page(answer, PageParts { controls, fields, ..PageParts::default() })
 }

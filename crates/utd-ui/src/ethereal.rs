@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 use towerwright_engine::utd::{Account, EtherealGoal, Rarity};
 use towerwright_kit::{
-    Amount, Choice, Codec, Fact, Facts, Input, Table, TextForm, hint, live, paired, titled,
+    Amount, Choice, Codec, Fact, Facts, Input, PageParts, Table, TextForm, hint, live, paired,
+    titled,
 };
 
 use crate::{
     calculator::Calculator,
-    charts::chance_by,
+    charts::tries_answer,
     facts::{self, Reading, ethereal_number},
     summon_inputs::{self, SummonInputs, rarity_in, rarity_question},
 };
@@ -115,7 +116,7 @@ pub fn EtherealPage() -> impl IntoView {
         [Choice::new("", "One that is not on your list")].into_iter().chain(listed).collect()
     });
     let listed_rarity = inputs.fact(move || listed_rarity(subject.get()));
-    let unit = vec![
+    let controls = vec![
         shown.select_from(units),
         paired(vec![
             live(move || if is_listed.get() { listed_rarity } else { unlisted_rarity }.select()),
@@ -135,14 +136,9 @@ pub fn EtherealPage() -> impl IntoView {
             vec![guide.view()],
         ),
     ];
-    let fields = vec![titled("Your unit", "", unit), summons.fields()];
-    calculator.page(
-        needed,
-        |needed| &needed.report,
-        |needed| chance_by("Summons", "being done", &needed.tries),
-        fields,
-        more,
-    )
+    let answer = move || needed.get().map(|needed| tries_answer("Summons", "being done", needed));
+    calculator
+        .page(answer, PageParts { controls, fields: vec![summons.fields()], more, flag: None })
 }
 
 fn priorities(
@@ -196,9 +192,8 @@ fn priorities(
         </Show>
     };
     let plan = move || {
-        let plan =
-            move || Ok((rules.read().ethereal_plan(&goals.read(), &summons.get())?, ().into_any()));
-        calculator.panel("The whole list", Vec::new(), Box::new(plan))
+        let plan = move || Ok(rules.read().ethereal_plan(&goals.read(), &summons.get())?.into());
+        calculator.panel("The whole list", Vec::new(), plan)
     };
     view! {
         {titled("Your priority list", "", vec![list.into_any()])}

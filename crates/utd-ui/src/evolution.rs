@@ -6,7 +6,7 @@ use towerwright_engine::{
     amount::Limits,
     utd::{Account, Evolution, EvolutionPlan, Material},
 };
-use towerwright_kit::{Amount, Fact, Facts, hint, paired, titled};
+use towerwright_kit::{Amount, Answer, Fact, Facts, PageParts, hint, paired, titled};
 
 use crate::{
     calculator::{Calculator, whole},
@@ -63,7 +63,6 @@ pub fn EvolutionPage() -> impl IntoView {
     let challenge = materials.into_iter().chain([a_drop, minutes[1]]).map(Amount::field).collect();
     let legend = [items, chance, minutes[2]].map(Amount::field).into();
     let fields = vec![
-        titled("Takedowns", "", vec![paired(story)]),
         titled(
             "Materials you lack",
             "Each unit's amounts are unpublished. Enter 0 for any that you do not lack.",
@@ -74,11 +73,13 @@ pub fn EvolutionPage() -> impl IntoView {
         ),
         titled("Special items you lack", "", vec![paired(legend)]),
     ];
-    let charts = |plan: &EvolutionPlan| {
+    let answer = move || {
+        let EvolutionPlan { report, runs } = plan.get()?;
         let chart = |(stage, runs): &(&str, _)| {
             chance_by("Runs", &format!("having the {}", stage.to_ascii_lowercase()), runs)
         };
-        plan.runs.iter().map(chart).collect_view().into_any()
+        Ok(Answer::from(report).charts(runs.iter().filter_map(chart)))
     };
-    calculator.page(plan, |plan| &plan.report, charts, fields, Vec::new())
+    calculator
+        .page(answer, PageParts { controls: vec![paired(story)], fields, ..PageParts::default() })
 }

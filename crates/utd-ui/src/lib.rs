@@ -21,6 +21,7 @@ mod simulator;
 mod summon_inputs;
 mod summons;
 mod team;
+mod today;
 mod traits;
 mod unit;
 

@@ -1,5 +1,6 @@
 //! The units that a page about the team works with: the player's, or else the sample's.
 
+use crate::pages;
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -7,6 +8,7 @@ use towerwright_engine::{
     Report,
     utd::{Account, Build},
 };
+use towerwright_kit::{Answer, button_row, link_button};
 
 use crate::calculator::Calculator;
 
@@ -42,18 +44,20 @@ impl Roster {
         has_no_units(&self.calculator.account.read())
     }
 
-    /// An answer about the sample says so itself, as it may be copied without the notice.
-    pub fn marked(self, mut report: Report) -> Report {
-        if self.is_sample() {
-            report.answer.insert_str(0, "A sample, not your team. ");
-        }
-        report
+    /// An answer about the sample says so, and offers the way to one's own.
+    pub fn marked(self, report: Report) -> Answer {
+        let answer = Answer::from(report);
+        if self.is_sample() { answer.led_by("A sample, not your team. ") } else { answer }
     }
 
-    pub fn notice(self) -> AnyView {
-        self.calculator.sample(
-            has_no_units,
-            "This is a sample team. Add units in the builder to see your own.",
-        )
+    /// What a player with no units can do about it.
+    pub fn first_steps(self) -> AnyView {
+        let buttons = move || {
+            button_row(vec![
+                link_button("Add your units", pages::TODAY, ""),
+                self.calculator.sample_button(),
+            ])
+        };
+        view! { <Show when=move || self.is_sample() && !self.calculator.profile.is_foreign()>{buttons()}</Show> }.into_any()
     }
 }

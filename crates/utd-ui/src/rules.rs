@@ -8,11 +8,7 @@ use crate::facts;
 
 #[component]
 pub fn RulesPage() -> impl IntoView {
-    let note = view! {
-        <p class="muted">
-            "No figure here was checked in the game. “Wiki mark” is what universal-tower-defense.com says of its own "
-            "figure: likely, legacy (left from an older version), mixed or canonical. A unit's stats are changed in the builder."
-        </p>
-    };
-    GameRules::of(rulebook(), facts::overrides).view(note.into_any())
+    let note = "No figure here was checked in the game. “Wiki mark” is what universal-tower-defense.com says of its own \
+        figure: likely, legacy (left from an older version), mixed or canonical. A unit's stats are changed in the builder.";
+    GameRules::of(rulebook(), facts::overrides).view(note.into())
 }

@@ -7,7 +7,8 @@ use towerwright_engine::{
     utd::{Dispute, Rarity, Replay, Simulator, Trait},
 };
 use towerwright_kit::{
-    Codec, Segments, advance_button, hint, named_select, paired, random_seed, titled,
+    Answer, Codec, PageParts, Segments, advance_button, hint, named_select, paired, random_seed,
+    titled,
 };
 
 use crate::{
@@ -42,7 +43,7 @@ pub fn SimulatorPage() -> impl IntoView {
         false => calculator.rules.read().summon_simulator(&summons.get()),
     });
     let replay = Memo::new(move |_| simulator.get()?.replay(seed.get() as u64, pulls.get() as u32));
-    let controls = move |replay: &Replay| {
+    let buttons = move |replay: &Replay| {
         let done = replay.pulls.len() as u32;
         let (verb, slug, name) = match (want.get().kind(), rarity.get()) {
             (trait_, _) if is_traits() => ("Roll", trait_.slug(), trait_.name()),
@@ -96,8 +97,8 @@ pub fn SimulatorPage() -> impl IntoView {
         let dropped = SUMMON_PITY.map(|name| (name, None));
         calculator.router.set_params(dropped.into_iter().chain([("rarity", Some(slug))]).collect());
     };
+    let kinds = view! { <Segments label="What to simulate" choices=vec!["Trait rolls", "Summons"] chosen=kind.value on_pick=switch /> };
     let target = view! {
-        <Segments label="What to simulate" choices=vec!["Trait rolls", "Summons"] chosen=kind.value on_pick=switch />
         <Show when=is_traits>
             {named_select("Trait", None, Trait::listed(), want.text, pick.into())} {rerolls.pity_fields(wanted)}
             {calculator.dispute(Dispute::ScaledTraits)}
@@ -112,5 +113,9 @@ pub fn SimulatorPage() -> impl IntoView {
     ];
     let fields =
         vec![titled("What you chase", "", vec![target.into_any()]), titled("This game", "", game)];
-    calculator.page(replay, |replay| &replay.report, controls, fields, Vec::new())
+    let answer = move || {
+        replay.get().map(|replay| Answer::from(replay.report.clone()).action(buttons(&replay)))
+    };
+    calculator
+        .page(answer, PageParts { flag: Some(kinds.into_any()), fields, ..PageParts::default() })
 }

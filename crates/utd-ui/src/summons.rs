@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 use towerwright_engine::utd::{Account, SummonBudget};
-use towerwright_kit::{Facts, paired, titled};
+use towerwright_kit::{Facts, PageParts, paired};
 
 use crate::{
     calculator::Calculator,
-    charts::chance_by,
+    charts::tries_answer,
     facts,
     summon_inputs::{self, SummonInputs, rarity_in, rarity_question},
 };
@@ -35,14 +35,11 @@ pub fn SummonsPage() -> impl IntoView {
             &summons.get(),
         )
     });
-    let wanted =
+    let controls =
         vec![paired(vec![rarity.select(), copies.field()]), share.hinted_field(SHARE_HINT.into())];
-    let fields = vec![titled("What you want", "", wanted), summons.fields()];
+    let answer = move || needed.get().map(|needed| tries_answer("Summons", "being done", needed));
     calculator.page(
-        needed,
-        |needed| &needed.report,
-        |needed| chance_by("Summons", "being done", &needed.tries),
-        fields,
-        Vec::new(),
+        answer,
+        PageParts { controls, fields: vec![summons.fields()], ..PageParts::default() },
     )
 }

@@ -2,7 +2,9 @@
 
 use leptos::prelude::*;
 use towerwright_engine::utd::{Account, RelicAdvice};
-use towerwright_kit::{Checkbox, Codec, Fact, Solver, error_alert, live, secondary_report, titled};
+use towerwright_kit::{
+    Checkbox, Codec, Fact, PageParts, Solver, button, button_row, error_alert, live, titled,
+};
 use towerwright_store::Address;
 
 use crate::{
@@ -24,16 +26,16 @@ fn in_team(name: String) -> Fact<Account, bool> {
 pub fn TeamPage() -> impl IntoView {
     let calculator = Calculator::new();
     let (fight, roster) = (FightInputs::new(calculator), Roster::new(calculator, true));
-    let rating = Memo::new(move |_| {
-        Ok(roster.marked(calculator.rules.read().rate_team(&roster.team(), &fight.get())?))
-    });
+    let answer =
+        move || Ok(roster.marked(calculator.rules.read().rate_team(&roster.team(), &fight.get())?));
     let fields = vec![
         members(calculator),
         fight.fields("Buffs from other players", false),
         calculator.disputes(DISPUTES),
     ];
     let more = vec![sharing(calculator, roster, fight)];
-    (roster.notice(), calculator.page(rating, |report| report, |_| ().into_any(), fields, more))
+    calculator
+        .page(answer, PageParts { controls: vec![roster.first_steps()], fields, more, flag: None })
 }
 
 fn members(calculator: Calculator) -> AnyView {
@@ -88,12 +90,11 @@ fn sharing(calculator: Calculator, roster: Roster, fight: FightInputs) -> AnyVie
             rules.read().best_team_relics(&roster.team(), &fight.get(), &stock.read(), &found);
         advice.map_or_else(error_alert, |RelicAdvice { builds, is_better, report }| {
             let can_apply = is_better && !roster.is_sample();
-            let apply = move |_| {
+            let apply = move || {
                 calculator.profile.act("Shared out the relics", |account| account.equip(&builds))
             };
-            let button = can_apply
-                .then(|| view! { <button class="primary" on:click=apply>"Equip all"</button> });
-            secondary_report(roster.marked(report), button.into_any())
+            let apply = can_apply.then(|| button("Equip all", apply));
+            roster.marked(report).action(button_row(Vec::from_iter(apply))).view()
         })
     };
     let panel = move || titled("Who wears what", "", vec![calculator.inputs.when_valid(answer)]);

@@ -5,9 +5,11 @@ use towerwright_engine::{
     Named,
     utd::{Account, Dispute, Trait},
 };
-use towerwright_kit::{Chips, Choice, Codec, Facts, hint, paired, titled};
+use towerwright_kit::{Chips, Choice, Codec, Facts, PageParts, hint, paired, titled};
 
-use crate::{calculator::Calculator, charts::chance_by, facts, pages, reroll_inputs::RerollInputs};
+use crate::{
+    calculator::Calculator, charts::tries_answer, facts, pages, reroll_inputs::RerollInputs,
+};
 
 const USUALLY_WANTED: Trait = Trait::Astral;
 
@@ -43,19 +45,10 @@ pub fn TraitsPage() -> impl IntoView {
         rerolls.pity_fields(wanted.value.into()),
         hint("The game's trait index shows each pity."),
     ];
-    let fields = vec![
-        titled("What you want", "", vec![picker.into_any()]),
-        titled(
-            "What you have",
-            "",
-            vec![purse, pity.into_any(), calculator.dispute(Dispute::ScaledTraits)],
-        ),
-    ];
+    let fields = vec![titled("Your pity", "", (pity, calculator.dispute(Dispute::ScaledTraits)))];
+    let answer = move || needed.get().map(|needed| tries_answer("Rolls", "having it", needed));
     calculator.page(
-        needed,
-        |needed| &needed.report,
-        |needed| chance_by("Rolls", "having it", &needed.tries),
-        fields,
-        Vec::new(),
+        answer,
+        PageParts { controls: vec![picker.into_any(), purse], fields, ..PageParts::default() },
     )
 }

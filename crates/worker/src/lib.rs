@@ -28,7 +28,7 @@ pub enum Request {
     Universal(universal::Search),
     Exotic(exotic::Budget),
     PowerLayout(power::Search),
-    Relics(Box<utd::RelicSearch>),
+    Relics(Vec<utd::RelicSearch>),
     Sharing(utd::TeamSearch),
 }
 
@@ -188,15 +188,15 @@ impl Task for power::Search {
     }
 }
 
-impl Task for utd::RelicSearch {
-    type Answer = utd::Outfit;
+impl Task for Vec<utd::RelicSearch> {
+    type Answer = Vec<utd::Outfit>;
 
     fn start(&self) -> impl Job<Answer = Self::Answer> {
-        utd::RelicSearch::start(self)
+        self.iter().map(utd::RelicSearch::start).collect::<Batch<_>>()
     }
 
     fn into_request(self) -> Request {
-        Request::Relics(Box::new(self))
+        Request::Relics(self)
     }
 }
 

@@ -22,7 +22,7 @@ fn main() {
             Request::Universal(task) => spawn_local(solve(task)),
             Request::Exotic(task) => spawn_local(solve(task)),
             Request::PowerLayout(task) => spawn_local(solve(task)),
-            Request::Relics(task) => spawn_local(solve(*task)),
+            Request::Relics(task) => spawn_local(solve(task)),
             Request::Sharing(task) => spawn_local(solve(task)),
         }
     });

@@ -86,6 +86,10 @@ pub enum TowerError {
         "“{0}” is not a stretch of draws. Write draws:banner:epic, as in 300:featured:om-chip."
     )]
     NotABatch(String),
+    #[error("“{0}” is no step that can be replayed. Check that the link is whole.")]
+    NotAStep(String),
+    #[error("Practice stops at {} rolls. Start again.", grouped(.0))]
+    TooManyRolls(u64),
     #[error("What unmerging this {0} module gives is unknown, so the sandbox leaves it.")]
     UnmergeUnknown(Rarity),
     #[error(

@@ -78,13 +78,15 @@ pub use purse::Purse;
 pub use rarity::Rarity;
 pub use reroll::{
     AboveCap, Assumptions, AutoRoll, Chain, DrawOrder, EmptyRarity, OddsTable, Practice,
-    PracticeLog, Reroll, RerollAdvice, RerollError, RerollSetup, RerollSubject, RolledEffect,
-    Spend, SpendJob, Stage, Want, WhatIf, WhatIfJob, WhatIfs, Wish,
+    PracticeLog, Press, Presses, Reroll, RerollAdvice, RerollError, RerollSetup, RerollSubject,
+    RolledEffect, Spend, SpendJob, Stage, Want, WhatIf, WhatIfJob, WhatIfs, Wish,
 };
 pub use research::{LabPace, LabPrice};
 pub use rulebook::rulebook;
 pub use rules::{BossDrops, Edition, EffectOdds, Rules, ShatterValue, suffixes};
-pub use sandbox::{DrawBatch, Drawn, Sandbox, Script};
+pub use sandbox::{
+    DrawBatch, Drawn, GoalProgress, Levelled, Move, Moves, RunLuck, Sandbox, Script, Wallet,
+};
 pub use search::Search;
 pub use sheet::{RowError, Sheet, SheetError};
 pub use value::{

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::{Account, DrawLog, Routine};
-use crate::Readings;
+use super::{Account, Daily, DailyIncome, DrawLog, HeldId, Routine};
+use crate::{Named, Readings};
 
 impl Account {
     /// Without the draw log, the history, the readings or what is set up on Today and Rerolls.
-    pub fn for_plans(&self) -> Self {
+    fn without_logs(&self) -> Self {
         Self {
             draw_log: DrawLog::default(),
             lifetime: None,
@@ -19,9 +19,31 @@ impl Account {
         }
     }
 
+    /// Its modules are sorted and numbered afresh, which packs small, and have sub-effects only where a goal
+    /// wants some. Income is the daily amounts, unless levels need the runs for each type's own shards.
+    pub fn for_plans(&self) -> Self {
+        let mut part = Self { unknown_modules: Vec::new(), ..self.without_logs() };
+        part.modules.sort_by_key(|held| (held.module.save_id(), held.rarity, held.id));
+        for (held, id) in part.modules.iter_mut().zip(1..) {
+            held.id = HeldId(id);
+            if !self.goals.iter().any(|goal| goal.module == held.module && goal.wish.is_some()) {
+                held.effects.clear();
+            }
+        }
+        part.runs.iter_mut().for_each(|run| run.combat = None);
+        if self.goals.iter().all(|goal| goal.level.is_none()) {
+            let income = DailyIncome::new(&self.rules(), self);
+            for &daily in Daily::all() {
+                part.enter(daily, income.get(daily).map(|amount| amount.min(daily.limits().max())));
+            }
+            (part.routine, part.runs, part.best_waves) = Default::default();
+        }
+        part
+    }
+
     /// All that the advisers read.
     pub fn for_advice(&self) -> Self {
-        Self { readings: self.readings.clone(), ..self.for_plans() }
+        Self { readings: self.readings.clone(), ..self.without_logs() }
     }
 
     pub fn without_stats(&self) -> Self {
@@ -42,7 +64,7 @@ impl Account {
             gems_a_day: None,
             daily_amounts: BTreeMap::new(),
             readings: self.readings.clone(),
-            ..self.for_plans()
+            ..self.without_logs()
         }
     }
 

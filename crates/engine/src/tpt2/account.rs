@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Module, Owned, Spoiler, Tpt2Error,
+    Maxed, Module, Owned, Spoiler, Tpt2Error,
     blueprint::Blueprint,
     costs::{self, HighTiers},
     factory,
@@ -21,6 +21,8 @@ use crate::{Named, Overrides, Readings, amount::Limits};
 pub struct Account {
     #[serde(rename = "owned")]
     pub owned: Owned,
+    #[serde(rename = "maxed", default, skip_serializing_if = "Maxed::is_blank")]
+    pub maxed: Maxed,
     #[serde(rename = "shown")]
     pub shown: Vec<Spoiler>,
     /// No two have the same name.
@@ -82,6 +84,7 @@ impl Account {
             return Err(Tpt2Error::TooManyBlueprints);
         }
         self.blueprints.iter().try_for_each(Blueprint::check)?;
+        self.maxed.check()?;
         self.factory.check()?;
         self.town.check()?;
         self.readings.check(500, Limits::decimal("A saved reading", 0.0, 1e308))?;

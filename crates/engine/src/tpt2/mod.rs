@@ -13,6 +13,7 @@ pub mod factory;
 pub mod farming;
 pub mod grid;
 pub mod lab;
+mod maxed;
 mod module;
 mod owned;
 mod parts;
@@ -21,6 +22,7 @@ mod region;
 mod rulebook;
 mod sample;
 mod saved_blueprints;
+pub mod today;
 pub mod town;
 mod unlock;
 
@@ -28,6 +30,7 @@ use std::sync::LazyLock;
 
 pub use account::Account;
 pub use error::Tpt2Error;
+pub use maxed::Maxed;
 pub use module::{Element, Module, ModuleType, Phase};
 pub use owned::{Owned, Spoiler};
 pub use region::Region;

@@ -1,12 +1,12 @@
 //! Etherealization: the copies and summons that a unit's levels take, and a priority list of units.
 
+use crate::escape_emphasis;
 use serde::{Deserialize, Serialize};
 
 use super::{
     Rarity, Rules, SummonBudget, TriesNeeded, UtdError, number,
     summons::{ANY_UNIT, DISPUTED_PRICE, LEGACY_SECRET},
     table, tries_needed,
-    unit::escape_emphasis,
 };
 use crate::{
     Caveat, Report,
@@ -118,7 +118,7 @@ impl Rules {
         if copies > 0 {
             let summons = counted(tries.percentile(0.5), "summon", "summons");
             let odds = match goal.share {
-                Some(_) => format!("Even odds within *{summons}*."),
+                Some(_) => format!("That typically takes *{summons}*."),
                 None => format!("For the summons, enter *its share* of {} units.", goal.rarity),
             };
             report.answer = format!(
@@ -128,7 +128,7 @@ impl Rules {
             if goal.share.is_none() {
                 // What was worked out is for any unit of the rarity, so it only bounds this one's wait.
                 report.notes = vec![format!(
-                    "Even if every {} were this unit, even odds would take {summons}. With a share of 25%, it is about four times that.",
+                    "Even if every {} were this unit, it would typically take {summons}. With a share of 25%, it is about four times that.",
                     goal.rarity
                 )];
                 for figure in &mut report.figures {
@@ -216,8 +216,8 @@ impl Rules {
             }
             None => "You have *every copy* that this list takes.".to_owned(),
         });
-        report.figure("list-summons", "Summons, mean", summons, number);
-        report.figure("list-gems", "Gems, mean", gems(summons), number);
+        report.figure("list-summons", "Summons on average", summons, number);
+        report.figure("list-gems", "Gems on average", gems(summons), number);
         report.figure("list-days", "Days", days(summons), grouped);
         report.table(
             "In order",

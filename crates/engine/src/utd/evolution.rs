@@ -185,7 +185,7 @@ impl Rules {
         let outlook = match (even.zip(likely), story) {
             (Some((_, 0.0)), _) => "You have *all that it takes*.".to_owned(),
             (Some((even, likely)), _) => format!(
-                "Even odds of evolving within *{}* of play; nine in ten within *{}*.",
+                "Evolving typically takes *{}* of play, or *{}* if unlucky.",
                 duration(even),
                 duration(likely)
             ),
@@ -215,14 +215,14 @@ impl Rules {
         };
         report.figure(
             "material-runs",
-            &label("Challenges, mean"),
+            &label("Challenges on average"),
             has_materials.then(|| mean(0)),
             number,
         );
-        report.figure("special-runs", "Legend stages, mean", mean(1), number);
-        report.time("mean-seconds", &label("Time, mean"), total(&Time::mean));
-        report.time("p50-seconds", &label("Time, median"), even);
-        report.time("p90-seconds", &label("Time, 9 in 10"), likely);
+        report.figure("special-runs", "Legend stages on average", mean(1), number);
+        report.time("mean-seconds", &label("Time on average"), total(&Time::mean));
+        report.time("p50-seconds", &label("Time, typically"), even);
+        report.time("p90-seconds", &label("Time if unlucky"), likely);
         let rerolls = (mean(0) * self.value("challenge-rerolls")).round() as u64;
         report.notes.extend((rerolls > 0).then(|| {
             format!("The challenges also give about {}.", counted(rerolls, "reroll", "rerolls"))
@@ -246,7 +246,11 @@ impl Rules {
                 time(minutes[stage].map(|minutes| minutes * 60.0 * wait.mean())),
             ]
         }));
-        report.table("Runs", &["For", "Mean", "Median", "9 in 10", "Mean time"], rows);
+        report.table(
+            "Runs",
+            &["For", "On average", "Typically", "If unlucky", "Average time"],
+            rows,
+        );
         report.table_with_text(
             "Where to farm",
             3,

@@ -20,6 +20,7 @@ mod sample;
 mod simulator;
 mod summons;
 mod team;
+pub mod today;
 mod traits;
 mod tries_needed;
 mod unit;

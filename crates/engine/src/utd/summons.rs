@@ -158,10 +158,8 @@ impl Rules {
         let TriesNeeded { tries, report } = &mut needed;
         let [even, likely] =
             [0.5, 0.9].map(|level| grouped(self.gems_for(tries.percentile(level))));
-        report.figure("p50-gems", "Gems, median", self.gems_for(tries.percentile(0.5)), number);
-        report
-            .notes
-            .push(format!("That is {even} gems for even odds, and {likely} for nine in ten."));
+        report.figure("p50-gems", "Gems, typically", self.gems_for(tries.percentile(0.5)), number);
+        report.notes.push(format!("That is {even} gems, or {likely} if unlucky."));
         report.notes.extend(
             share.is_none().then(|| format!("For one particular {rarity}, enter its share.")),
         );

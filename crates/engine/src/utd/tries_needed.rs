@@ -1,6 +1,7 @@
 //! How many rolls or summons a goal takes, and when the player can afford them.
 
 use super::number;
+use crate::capitalized;
 use crate::{
     Caveat, Report,
     amount::{counted, grouped, percent},
@@ -73,22 +74,26 @@ impl TriesNeeded {
     ) -> Self {
         let [even, likely, sure] = [0.5, 0.9, 0.99].map(|level| tries.percentile(level));
         let mut report = Report::new(format!(
-            "Even odds of {wanted} within *{}*; nine in ten within *{}*{}.",
+            "{} typically takes *{}*{}{}.",
+            capitalized(wanted),
             counted(even, singular, plural),
-            grouped(likely),
+            if likely > even {
+                format!(", or *{}* if unlucky", grouped(likely))
+            } else {
+                String::new()
+            },
             if is_pity_unstarted { ", from a pity of 0" } else { "" }
         ));
-        let title = plural[..1].to_ascii_uppercase() + &plural[1..];
-        report.figure(figures[0], &format!("{title}, mean"), tries.mean(), number);
-        let levels = [("median", even), ("9 in 10", likely), ("99 in 100", sure)];
-        for (name, (level, count)) in figures[1..].iter().zip(levels) {
-            report.figure(name, &format!("{title}, {level}"), count as f64, grouped);
-        }
-        let label =
-            format!("Chance with {} in hand", in_hand.map_or("what is".to_owned(), grouped));
+        let title = capitalized(plural);
+        let label = format!("Chance with {}", in_hand.map_or("what you have".to_owned(), grouped));
         report.figure("chance-in-hand", &label, in_hand.map(|count| tries.at_most(count)), percent);
-        report.figure("p50-days", "Days, median", days_for(even), grouped);
-        report.figure("p90-days", "Days, 9 in 10", days_for(likely), grouped);
+        report.figure("p50-days", "Days, typically", days_for(even), grouped);
+        report.figure("p90-days", "Days if unlucky", days_for(likely), grouped);
+        report.figure(figures[0], &format!("{title} on average"), tries.mean(), number);
+        let levels = [(", typically", even), (" if unlucky", likely), (" if very unlucky", sure)];
+        for (name, (level, count)) in figures[1..].iter().zip(levels) {
+            report.figure(name, &format!("{title}{level}"), count as f64, grouped);
+        }
 
         Self { tries, report }
     }

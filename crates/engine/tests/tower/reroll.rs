@@ -8,7 +8,7 @@ use towerwright_engine::{
     Job, Named,
     tower::{
         AboveCap, AutoRoll, DrawOrder, Edition, Effect, EmptyRarity, ModuleType, OddsTable,
-        Practice, Rarity, Reroll, RerollError, RolledEffect, TowerError, Want, Wish,
+        Practice, Presses, Rarity, Reroll, RerollError, RolledEffect, TowerError, Want, Wish,
     },
 };
 
@@ -269,6 +269,24 @@ fn a_lock_is_lifted_when_a_rarer_hit_makes_it_too_dear() {
     assert_eq!(advice.stages[0].locks, list::<Effect>("attack-speed"));
     assert!(advice.mean < advice.every_hit_mean);
     assert_eq!(advice.warning().unwrap(), "The next roll gives up Mythic Attack Range.");
+}
+
+#[test]
+fn presses_replay_what_was_done_by_hand() {
+    let reroll = reroll("mythic core 4", "golden-tower-bonus:mythic");
+    let [mut by_hand, mut replayed] = [7, 7].map(|seed| Practice::new(&reroll, seed).unwrap());
+    (0..3).for_each(|_| by_hand.roll());
+    let kept = by_hand.reroll().held[1].effect;
+    by_hand.lock(&[kept]);
+    by_hand.roll();
+    let text = format!("roll:x3,lock:{},roll", towerwright_engine::Named::slug(kept));
+    let presses: Presses = text.parse().unwrap();
+    presses.0.iter().for_each(|press| assert!(replayed.press(press).unwrap()));
+    assert_eq!(
+        (replayed.reroll(), replayed.spent(), presses.to_string()),
+        (by_hand.reroll(), by_hand.spent(), text)
+    );
+    assert!("roll:x2001".parse::<Presses>().is_err());
 }
 
 #[test]

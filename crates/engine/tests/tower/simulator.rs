@@ -1,8 +1,8 @@
 use towerwright_engine::{
     Job,
     tower::{
-        Account, Banner, DrawBatch, Gacha, LevelHolder, Module, ModuleType::Cannon, Pool, Purse,
-        Rarity, Sandbox, Script, Slot, TowerError,
+        Account, Banner, DrawBatch, Gacha, LevelHolder, Module, ModuleType::Cannon, Moves, Pool,
+        Purse, Rarity, Sandbox, Script, Slot, TowerError,
     },
 };
 
@@ -182,4 +182,39 @@ fn restoring_refunds_what_levelling_took() {
     );
     sandbox.restore(slot).unwrap();
     assert_eq!((sandbox.account.shards[Cannon], sandbox.account.coins), (120, 1e6));
+}
+
+#[test]
+fn a_replay_makes_each_move_after_its_own_draws() {
+    let (start, all) = (holding("ad:epic*2"), script(3, vec![batch(300, Banner::Standard)]));
+    let mut by_hand = Sandbox::new(&start, &script(3, Vec::new())).unwrap();
+    by_hand.merge(module("ad"), Rarity::Epic).unwrap();
+    by_hand.continue_with(&script(3, vec![batch(120, Banner::Standard)])).unwrap();
+    by_hand.shatter_commons().unwrap();
+    by_hand.auto_merge().unwrap();
+    by_hand.continue_with(&all).unwrap();
+    let text = "merge:astral-deliverance:epic,120,shatter-commons,auto-merge";
+    let moves: Moves = text.parse().unwrap();
+    let replayed = Sandbox::replay(&start, &all, &moves).unwrap();
+    assert!(replayed.account == by_hand.account);
+    assert_eq!((replayed.skipped_moves, moves.to_string()), (0, text.to_owned()));
+    assert_eq!(Sandbox::replay(&holding(""), &all, &moves).unwrap().skipped_moves, 1);
+    assert_fails("dance".parse::<Moves>(), TowerError::NotAStep("dance".to_owned()));
+}
+
+#[test]
+fn a_run_spends_tickets_and_gems_and_moves_the_goal() {
+    let mut start = holding("ad:epic*2");
+    (start.gems, start.tickets) = (1_000, 10);
+    let after =
+        |draws| Sandbox::new(&start, &script(5, vec![batch(draws, Banner::Featured)])).unwrap();
+    let left = after(30).wallet(&start, 10);
+    assert_eq!((left.gems, left.tickets, left.draws, left.gems_overspent), (600, 0, 30, 0));
+    let long = after(1_000);
+    assert_eq!(long.wallet(&start, 10).gems_overspent, 990 * 20 - 1_000);
+    let drawn = long.epics.iter().filter(|drawn| drawn.module == module("ad")).count() as u32;
+    assert!(drawn > 0);
+    assert_eq!(long.goal_progress(&start, module("ad"))[0].copies_drawn, drawn);
+    let luck = long.luck(&[module("ad")]).unwrap().unwrap();
+    assert_eq!((luck.epics.epics, luck.copies.epics), (long.epics.len() as u64, drawn.into()));
 }

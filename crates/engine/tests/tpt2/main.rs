@@ -17,6 +17,7 @@ mod farming;
 mod lab;
 mod parts;
 mod power;
+mod today;
 mod town;
 
 use std::fmt::Debug;

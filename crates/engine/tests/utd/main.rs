@@ -13,6 +13,7 @@ mod relics;
 mod sheet;
 mod stopping;
 mod team;
+mod today;
 
 use std::fmt::Debug;
 

@@ -202,5 +202,5 @@ fn what_is_in_hand_is_unknown_until_it_is_entered() {
                 && report.notes.concat().contains("in hand")
         );
     }
-    assert!(summons.answer.contains("any 2 Mythic units"));
+    assert!(summons.answer.to_lowercase().contains("any 2 mythic units"));
 }

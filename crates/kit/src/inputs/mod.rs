@@ -13,6 +13,7 @@ pub use controls::named_select;
 use input::Change;
 pub use input::{Amount, Input};
 use leptos::prelude::*;
+pub use page::PageParts;
 use towerwright_engine::amount::Limits;
 use towerwright_store::Game;
 

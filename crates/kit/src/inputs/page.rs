@@ -1,66 +1,73 @@
-//! The frame of a calculator: its answer, its fields, and what follows them.
+//! The frame of a page: its answer, its fields, and what follows them.
 
-use leptos::{html, prelude::*};
-use towerwright_engine::Report;
+use std::sync::Arc;
+
+use leptos::prelude::*;
 use towerwright_store::Game;
 
 use super::Inputs;
-use crate::{AnswerView, ErrorAlert, Message, error_alert, jump_button, live, report_tables};
+use crate::{
+    Answer, ErrorAlert, Message,
+    answer::{Content, card},
+    live,
+};
 
-type Answer = Box<dyn Fn() -> Result<AnyView, Message> + Send + Sync>;
+type Answering = Box<dyn Fn() -> Result<Answer, Message> + Send + Sync>;
+
+/// What stands around an answer.
+#[derive(Default)]
+pub struct PageParts {
+    /// Above it, even if it is refused.
+    pub flag: Option<AnyView>,
+    /// The few inputs that move it most, right under it.
+    pub controls: Vec<AnyView>,
+    /// The other inputs, in sections. A wide screen gives them a column.
+    pub fields: Vec<AnyView>,
+    /// After the answer's own tables.
+    pub more: Vec<AnyView>,
+}
 
 impl<A: Game> Inputs<A> {
-    /// A bad parameter or a refusal takes the answer's place, and `flag` stands above either.
-    pub fn page(self, answer: Answer, flag: AnyView, fields: AnyView, more: AnyView) -> AnyView {
-        self.page_with_controls(answer, flag, ().into_any(), fields, more)
+    /// A bad parameter or a refusal takes the answer's place.
+    pub fn page<E: Into<Message>>(
+        self,
+        answer: impl Fn() -> Result<Answer, E> + Send + Sync + 'static,
+        parts: PageParts,
+    ) -> AnyView {
+        self.framed(Box::new(move || answer().map_err(Into::into)), parts)
     }
 
-    /// `controls` stand right under the answer, and are not drawn again when it is.
-    pub fn page_with_controls(
+    /// For a page that is never refused, but for a bad parameter.
+    pub fn plain_page(
         self,
-        answer: Answer,
-        flag: AnyView,
-        controls: AnyView,
-        fields: AnyView,
-        more: AnyView,
+        answer: impl Fn() -> Answer + Send + Sync + 'static,
+        parts: PageParts,
+    ) -> AnyView {
+        self.framed(Box::new(move || Ok(answer())), parts)
+    }
+
+    fn framed(
+        self,
+        answer: Answering,
+        PageParts { flag, controls, fields, more }: PageParts,
     ) -> AnyView {
         // Through a memo, so that the answer is not built again for a parameter that it does not read.
         let is_invalid = Memo::new(move |_| self.invalid_param().is_some());
-        let answer = live(move || match is_invalid.get() {
-            true => self.error_view().into_any(),
-            false => answer().unwrap_or_else(error_alert),
+        let answer = Box::new(move || match is_invalid.get() {
+            true => Answer::pending(self.error_view().into_any()),
+            false => answer().unwrap_or_else(Answer::refusal),
         });
-        let inputs = NodeRef::<html::Div>::new();
+        let shown = RwSignal::<Arc<Content>>::default();
+        let around = [flag.into_any(), controls.into_any(), self.share_bar_of(shown.into())];
+        let has_no_inputs = fields.is_empty();
         view! {
-            <div class="calculator">
-                <section class="result">
-                    {jump_button("Change the inputs ↓", inputs)}
-                    {flag}
-                    {answer}
-                    {controls}
-                    {self.share_bar(|_| Vec::new())}
-                </section>
-                <div class="inputs" node_ref=inputs>
-                    {fields}
-                </div>
-                <div class="more">{more}</div>
+            <div class="calculator" class:no-inputs=has_no_inputs>
+                {card(answer, shown, around)}
+                <div class="inputs">{fields}</div>
+                <div class="more">{live(move || shown.get().table_drawers())} {more}</div>
             </div>
         }
         .into_any()
-    }
-
-    /// A page whose answer is the engine's report. Its tables follow `more`.
-    pub fn report_page(
-        self,
-        report: Memo<Result<Report, Message>>,
-        flag: AnyView,
-        fields: AnyView,
-        more: AnyView,
-    ) -> AnyView {
-        let tables =
-            self.when_valid(move || report.read().as_ref().ok().map(report_tables).into_any());
-        let answer = Box::new(move || Ok(AnswerView::from(report.get()?).view()));
-        self.page(answer, flag, fields, vec![more, tables].into_any())
     }
 
     /// Shown while every parameter can be read.
@@ -70,11 +77,12 @@ impl<A: Game> Inputs<A> {
     }
 
     /// A secondary answer, to stand beside its own fields.
-    pub fn secondary_answer(
+    pub fn secondary_answer<E: Into<Message>>(
         self,
-        answer: Box<dyn Fn() -> Result<AnswerView, Message> + Send + Sync>,
+        answer: impl Fn() -> Result<Answer, E> + Send + Sync + 'static,
     ) -> AnyView {
-        self.when_valid(move || answer().map_or_else(error_alert, AnswerView::view))
+        let answer: Answering = Box::new(move || answer().map_err(Into::into));
+        self.when_valid(move || answer().unwrap_or_else(Answer::refusal).view())
     }
 
     /// Shows a bad parameter's message, with a way out.

@@ -1,10 +1,15 @@
 //! What a page's shared links hold.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use towerwright_store::{Address, Game, link};
 
 use super::{Inputs, Question};
-use crate::share::{Portable, share_bar};
+use crate::{
+    answer::Content,
+    share::{Portable, share_bar},
+};
 
 impl<A: Game> Inputs<A> {
     /// For a page whose answer needs more of the account than its facts say. Its links then hold `part`.
@@ -31,13 +36,17 @@ impl<A: Game> Inputs<A> {
         (address, part.as_ref().map(link::record))
     }
 
-    /// Share, Copy as text and Try changes. `more` adds lines to that text.
-    pub fn share_bar(self, more: fn(&A) -> Vec<String>) -> AnyView {
+    /// For a page of cards, which has no one answer. Its text is what they [`mention`](crate::mention).
+    pub fn share_bar(self) -> AnyView {
+        self.share_bar_of(Signal::stored(Arc::default()))
+    }
+
+    pub(super) fn share_bar_of(self, answer: Signal<Arc<Content>>) -> AnyView {
         let address = Callback::new(move |()| self.portable_address());
         let inputs = Memo::new_with_compare(
             move |_| drop((self.router.address(), self.account.get())),
             |_, _| true,
         );
-        share_bar(inputs, address, Callback::new(move |()| more(&self.account.get())))
+        share_bar(inputs, address, answer)
     }
 }

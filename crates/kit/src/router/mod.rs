@@ -71,6 +71,13 @@ impl Router {
         page.filter(|page| self.sitemap.game_of(page).is_some())
     }
 
+    /// The open page's, with its game's.
+    pub(crate) fn full_title(self) -> String {
+        let Some(page) = self.page.get_untracked() else { return String::new() };
+        let game = self.sitemap.game_of(page).map(|game| format!(" · {}", game.title));
+        format!("{}{}", page.title, game.unwrap_or_default())
+    }
+
     pub(crate) fn address(self) -> Address {
         self.address.get()
     }

@@ -18,6 +18,7 @@ fn line_class(at: usize) -> String {
     format!("line-{}", at.checked_sub(1).map_or(0, |other| 1 + other % 5))
 }
 
+#[derive(Clone)]
 pub struct Chart {
     title: String,
     x_name: &'static str,
@@ -101,11 +102,10 @@ impl Chart {
 
     /// The line of a distribution, marked at even odds and at nine in ten.
     pub fn cumulative(self, at_most: &dyn Fn(u64) -> f64, percentile: &dyn Fn(f64) -> u64) -> Self {
-        [0.5, 0.9].into_iter().fold(self.line("Chance", at_most), |chart, level| {
+        let marks = [(0.5, "Typical"), (0.9, "Unlucky")];
+        marks.into_iter().fold(self.line("Chance", at_most), |chart, (level, name)| {
             let at = percentile(level);
-            // A pity jumps to certainty.
-            let level = if at_most(at) == 1.0 { 1.0 } else { level };
-            chart.mark(at, at_most(at), format!("{}: {}", percent(level), grouped(at)))
+            chart.mark(at, at_most(at), format!("{name}: {}", grouped(at)))
         })
     }
 
@@ -118,6 +118,16 @@ impl Chart {
 
     fn across(&self, x: u64) -> f64 {
         100.0 * (x - self.xs[0]) as f64 / (self.xs[self.xs.len() - 1] - self.xs[0]) as f64
+    }
+
+    /// Its title, its main line from (0, 0) at the foot on the left to (1, 1), and what the ends of its axis are.
+    pub(crate) fn sketch(&self) -> Option<(&str, Vec<[f64; 2]>, [&str; 2])> {
+        let (_, ys) = self.lines.first().filter(|_| !self.is_logarithmic)?;
+        let top =
+            self.y_top.unwrap_or_else(|| ys.iter().fold(f64::MIN_POSITIVE, |top, y| top.max(*y)));
+        let points =
+            self.xs.iter().zip(ys).map(|(x, y)| [self.across(*x) / 100.0, (y / top).max(0.0)]);
+        Some((&self.title, points.collect(), [self.x_texts.first()?, self.x_texts.last()?]))
     }
 
     pub fn view(self) -> AnyView {

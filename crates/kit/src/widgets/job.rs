@@ -7,9 +7,10 @@ use towerwright_engine::{Job, Progress};
 use towerwright_worker::Task;
 
 use super::{
-    ErrorAlert, random_seed, while_alive,
+    random_seed, while_alive,
     worker::{Reply, Running},
 };
+use crate::ErrorAlert;
 
 /// Long enough for most answers, and too short to be felt as lag.
 const ON_THE_SPOT_MS: f64 = 45.0;

@@ -1,7 +1,5 @@
 //! Parts that every game's pages are built from. None knows a game.
 
-mod answer;
-mod answer_view;
 mod buttons;
 mod chart;
 mod choices;
@@ -11,22 +9,19 @@ mod events;
 mod files;
 mod job;
 mod last_error;
+mod layout;
 mod live;
 mod message;
 mod search_field;
 mod sheet;
+mod start;
+mod step_card;
 mod table;
 mod text_form;
 mod typed_field;
 mod worker;
 
-pub use answer::{
-    Caveats, ErrorAlert, Explanation, Figure, error_alert, figure, jump_button, maybe_figure,
-};
-pub use answer_view::{
-    AnswerView, gridded, hint, paired, report_tables, secondary_report, sentence, titled,
-};
-pub use buttons::advance_button;
+pub use buttons::{advance_button, button, button_row, link_button, section_button};
 pub use chart::Chart;
 pub use choices::{Adder, Checkbox, Chips, Choice, NamedSelect, Segments, Select};
 pub use copier::Copier;
@@ -35,10 +30,16 @@ pub use events::{ignore_double_taps, while_alive};
 pub use files::{FilePicker, PickedFile, download};
 pub use job::Solver;
 pub use last_error::LastError;
+pub use layout::{
+    bullets, drawer, folded, gridded, hint, is_wide, line_icon, open_section, paired, paragraphs,
+    side_drawer, titled, warning,
+};
 pub use live::{Fold, after_a_pause, live, settled};
 pub use message::Message;
 pub use search_field::SearchField;
-pub use sheet::{Sheet, drawer, side_drawer};
+pub use sheet::Sheet;
+pub use start::{answer_tiles, named_tiles, progress_bars, start_question};
+pub use step_card::{CardLine, Reasons, StepCard, nothing_to_do, question_icon, round_icon};
 pub use table::Table;
 pub use text_form::TextForm;
 pub use typed_field::{AmountField, TextField};

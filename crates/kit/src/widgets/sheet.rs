@@ -1,13 +1,10 @@
-//! Two ways to keep a page short: a sheet that opens over it, and a drawer that opens in it.
+//! A sheet that opens over the page.
 
 use leptos::{ev, html, prelude::*};
 use web_sys::Element;
 
 use super::{live, while_alive};
 use crate::Toasts;
-
-/// From this width, `shell.css` gives a page two columns.
-const TWO_COLUMNS: f64 = 981.0;
 
 /// A modal dialog, at the foot of a phone's screen. Its content is built each time that it opens.
 #[component]
@@ -56,19 +53,4 @@ pub fn Sheet(
             </Show>
         </dialog>
     }
-}
-
-/// A row that unfolds. Its content is always in the document, so that its figures are too.
-pub fn drawer(summary: impl IntoAny, content: impl IntoAny) -> AnyView {
-    drawer_of(false, summary.into_any(), content.into_any())
-}
-
-/// A drawer for inputs, which starts open where they have a column of their own.
-pub fn side_drawer(summary: impl IntoAny, content: impl IntoAny) -> AnyView {
-    let width = window().inner_width().ok().and_then(|width| width.as_f64());
-    drawer_of(width >= Some(TWO_COLUMNS), summary.into_any(), content.into_any())
-}
-
-fn drawer_of(starts_open: bool, summary: AnyView, content: AnyView) -> AnyView {
-    view! { <details class="drawer" open=starts_open><summary>{summary}</summary> {content}</details> }.into_any()
 }

@@ -47,10 +47,7 @@ pub fn AmountField(
     if let Some(is_invalid) = is_invalid {
         Effect::new(move || is_invalid.set(typing.error.read().is_some()));
     }
-    // A hint says what an empty field means, which may be that the answer needs it.
-    let placeholder =
-        Signal::derive(move || (may_be_empty && hint.get().is_none()).then_some("optional"));
-    typing.view(label, false, Signal::derive(keyboard), placeholder, hint, fact)
+    typing.view(label, false, Signal::derive(keyboard), hint, fact)
 }
 
 /// A line of text, such as a name.
@@ -72,7 +69,6 @@ pub fn TextField(
         label,
         hide_label,
         "text".into(),
-        Signal::stored(None),
         hint,
         fact,
     )
@@ -160,7 +156,7 @@ impl Typing {
         label: Signal<String>,
         hide_label: bool,
         keyboard: Signal<&'static str>,
-        placeholder: Signal<Option<&'static str>>,
+
         hint: MaybeProp<String>,
         fact: Option<String>,
     ) -> AnyView {
@@ -183,7 +179,6 @@ impl Typing {
                     autocomplete="off"
                     autocapitalize="off"
                     spellcheck="false"
-                    placeholder=placeholder
                     data-fact=fact
                     aria-describedby=note.clone()
                     aria-invalid=move || error.get().map(|_| "true")

@@ -79,6 +79,32 @@ fn wishes() {
 }
 
 #[test]
+fn simulator_moves() {
+    let samples = [
+        "50,auto-merge,merge:om-chip:epic,coins:1.5T,level:core:primary:x3,90,shatter-all:om-chip:epic",
+    ];
+    fuzz(40, &samples, &[slugs::<tower::Module>(), slugs::<Rarity>()], |input| {
+        let moves: tower::Moves = input.text.parse()?;
+        assert_eq!(moves.to_string().parse().as_ref(), Ok(&moves));
+        Ok(())
+    });
+}
+
+#[test]
+fn practice_presses() {
+    fuzz(
+        40,
+        &["roll:x3,lock:attack-speed,auto:legendary:critical-chance"],
+        &[slugs::<Effect>()],
+        |input| {
+            let presses: tower::Presses = input.text.parse()?;
+            assert_eq!(presses.to_string().parse().as_ref(), Ok(&presses));
+            Ok(())
+        },
+    );
+}
+
+#[test]
 fn simulator_batches() {
     let samples = ["50:standard:om-chip", "20:featured:astral-deliverance:om-chip:death-penalty"];
     fuzz(20, &samples, &[slugs::<tower::Module>(), slugs::<Banner>()], |input| {

@@ -24,3 +24,18 @@ fn a_bad_link_is_refused_with_its_cause() {
     assert_eq!(address_in("no link here"), Err(LinkError::NoLink));
     assert_eq!(address_in(&format!("#/{}", "a".repeat(LONGEST_ADDRESS))), Err(LinkError::TooLong));
 }
+
+#[test]
+fn the_frozen_compact_link_opens() {
+    let address = Address::parse(&address_in(&fixture("link-v2.txt")).unwrap());
+    let shared: Account = unpack(address.get(ACCOUNT).unwrap()).unwrap();
+    let account: Account = decode(&fixture("tower-v2.json")).unwrap();
+    assert!(shared == account);
+}
+
+#[test]
+fn columns_cannot_multiply_a_link_past_the_limit() {
+    let row = format!(r#"{{"{}":0}}"#, "k".repeat(5_000));
+    let rows = format!("[{}]", vec![row; 1_000].join(","));
+    assert_eq!(unpack::<Account>(&pack(&rows)).unwrap_err(), LinkError::TooLarge);
+}

@@ -1,11 +1,12 @@
 //! One piece of advice: what to do, what it gains, what it costs, and the button that goes on from there.
 
 use leptos::prelude::*;
+use towerwright_engine::capitalized;
 use towerwright_engine::{
     amount::counted,
     tower::{Module, Rarity},
 };
-use towerwright_kit::Page;
+use towerwright_kit::{Figure, button_row};
 
 use crate::badges::module_icon;
 
@@ -24,7 +25,7 @@ pub struct Card {
     /// Whether the player can do it today.
     pub is_ready: bool,
     /// They are shown if the card is the page's answer.
-    pub figures: Vec<AnyView>,
+    pub figures: Vec<Figure>,
 }
 
 impl Card {
@@ -38,7 +39,7 @@ impl Card {
 
     /// For where its gain begins a line.
     pub fn with_capital_gain(self) -> Self {
-        Self { gain: capital(&self.gain), ..self }
+        Self { gain: capitalized(&self.gain), ..self }
     }
 
     pub fn view(self) -> AnyView {
@@ -51,30 +52,12 @@ impl Card {
                     <h3>{title}</h3>
                     {price}
                     {(!notes.is_empty()).then(|| view! { <p class="muted">{notes.join(" ")}</p> })}
-                    {action_row(actions)}
+                    {button_row(actions)}
                 </div>
             </li>
         }
         .into_any()
     }
-}
-
-pub fn capital(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
-pub fn action_row(actions: Vec<AnyView>) -> Option<AnyView> {
-    (!actions.is_empty()).then(|| view! { <div class="row tight">{actions}</div> }.into_any())
-}
-
-pub fn button(text: &'static str, action: impl Fn() + Send + Sync + 'static) -> AnyView {
-    view! { <button class="small" on:click=move |_| action()>{text}</button> }.into_any()
-}
-
-/// It carries a question, and no facts.
-pub fn link(text: &'static str, page: &Page, query: String) -> AnyView {
-    view! { <a class="button small" href=format!("#/{}?{query}", page.path)>{text}</a> }.into_any()
 }
 
 /// When a price can be paid. `income` is what to ask for if that is unknown.

@@ -6,12 +6,9 @@ use towerwright_engine::{
     amount::{counted, grouped, percent},
     tower::{DrawOrSave, Rules},
 };
-use towerwright_kit::{figure, maybe_figure};
+use towerwright_kit::{figure, link_button, maybe_figure};
 
-use super::{
-    Advising,
-    card::{Card, link},
-};
+use super::{Advising, card::Card};
 use crate::pages;
 
 pub fn card_or_none(advising: Advising, choice: Option<&DrawOrSave>) -> Card {
@@ -31,7 +28,7 @@ pub fn card(rules: &Rules, choice: &DrawOrSave) -> Card {
     let days = |days: u64| counted(days, "day", "days");
     let (gain, rest) = match break_even {
         _ if choice.is_featured => ("draw now".to_owned(), ", as it is featured"),
-        Some(0) => ("draw now".to_owned(), ", as your gems are enough at even odds"),
+        Some(0) => ("draw now".to_owned(), ", as your gems are typically enough"),
         Some(within) => {
             (format!("save if it is featured within {}", days(within)), ", and otherwise draw now")
         }
@@ -65,7 +62,8 @@ pub fn card(rules: &Rules, choice: &DrawOrSave) -> Card {
         module.slug(),
         break_even.unwrap_or(0).min(3650) / 2
     );
-    let odds = link("The odds", pages::DRAWS, format!("modules={}:{copies}", module.slug()));
+    let odds =
+        link_button("The odds", pages::DRAWS, &format!("modules={}:{copies}", module.slug()));
     Card {
         module: Some((module, rarity)),
         title: format!("For {rarity} {module}"),
@@ -91,7 +89,11 @@ pub fn card(rules: &Rules, choice: &DrawOrSave) -> Card {
         ],
         actions: [odds]
             .into_iter()
-            .chain(choice.is_goal.then(|| link("Compare in the planner", pages::PLANNER, compare)))
+            .chain(
+                choice
+                    .is_goal
+                    .then(|| link_button("Compare in the planner", pages::PLANNER, &compare)),
+            )
             .collect(),
     }
 }

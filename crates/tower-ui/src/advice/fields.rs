@@ -121,6 +121,6 @@ pub fn of(advising: Advising, topic: Option<Topic>) -> AnyView {
     titled(
         "Your account",
         "",
-        fields.into_iter().chain([assumption, incomes.questions(needed.into())]).collect(),
+        fields.into_iter().chain([assumption, incomes.questions(needed.into())]).collect_view(),
     )
 }

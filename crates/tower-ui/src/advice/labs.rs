@@ -6,11 +6,11 @@ use towerwright_engine::{
     amount::{decimal, duration},
     tower::{Daily, LabBenefit, LabStep, Topic},
 };
-use towerwright_kit::{error_alert, live, titled};
+use towerwright_kit::{error_alert, link_button, live, titled};
 
 use super::{
     Advising,
-    card::{Card, link, when},
+    card::{Card, when},
     card_list,
 };
 use crate::{fields::Calculator, pages, short};
@@ -71,7 +71,7 @@ pub fn card(LabStep { lab, level, price, days, benefit }: &LabStep) -> Card {
         notes: [when(*days, "coins a day")].into_iter().chain(note.map(String::from)).collect(),
         ratio,
         is_ready: *days == Some(0),
-        actions: vec![link("Its other levels", pages::LABS, format!("lab={}", lab.slug()))],
+        actions: vec![link_button("Its other levels", pages::LABS, &format!("lab={}", lab.slug()))],
         ..Card::default()
     }
 }

@@ -7,11 +7,11 @@ use towerwright_engine::{
     listed,
     tower::{LevelAdvice, LevelUp, Slot, ratio_text},
 };
-use towerwright_kit::figure;
+use towerwright_kit::{button, figure, link_button};
 
 use super::{
     Advising,
-    card::{Card, button, link, when},
+    card::{Card, when},
 };
 use crate::{pages, short};
 
@@ -141,7 +141,7 @@ pub fn next_card(advising: Advising, step: &LevelUp) -> Card {
         actions: (step.days == Some(0))
             .then(|| done(advising, steps))
             .into_iter()
-            .chain([link("Costs", pages::COSTS, query)])
+            .chain([link_button("Costs", pages::COSTS, &query)])
             .collect(),
     }
 }

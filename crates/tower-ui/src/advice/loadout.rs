@@ -5,12 +5,9 @@ use towerwright_engine::{
     Named, listed,
     tower::{BestLoadout, Held, Module, Slot, Swap, ratio_text},
 };
-use towerwright_kit::figure;
+use towerwright_kit::{button, figure};
 
-use super::{
-    Advising,
-    card::{Card, button},
-};
+use super::{Advising, card::Card};
 use crate::value::enter_first;
 
 const MOST_NAMED: usize = 3;

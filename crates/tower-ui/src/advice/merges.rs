@@ -6,12 +6,9 @@ use towerwright_engine::{
     listed,
     tower::{Goal, MergeWorth, Slot, Topic, ratio_text},
 };
-use towerwright_kit::figure;
+use towerwright_kit::{button, figure, link_button};
 
-use super::{
-    Advising,
-    card::{Card, button, link},
-};
+use super::{Advising, card::Card};
 use crate::pages;
 
 pub fn cards(advising: Advising, all: &[MergeWorth]) -> Vec<Card> {
@@ -45,21 +42,18 @@ fn card(advising: Advising, merge: &MergeWorth) -> Card {
     let gems = grouped(advising.valuing.calculator.rules.read().gems_for(draws as f64));
     let when = match merge.days {
         _ if merge.is_ready() => None,
-        Some(0) => Some(format!("That is about {gems} gems at even odds, which you have.")),
-        Some(days) => Some(format!(
-            "That is about {gems} gems at even odds, or {}.",
-            counted(days, "day", "days")
-        )),
-        None => {
-            Some(format!("That is about {gems} gems at even odds. A date needs your gems a day."))
+        Some(0) => Some(format!("That is typically {gems} gems, which you have.")),
+        Some(days) => {
+            Some(format!("That is typically {gems} gems, or {}.", counted(days, "day", "days")))
         }
+        None => Some(format!("That is typically {gems} gems. A date needs your gems a day.")),
     };
     let place = if slot == Slot::Assist { "your assist" } else { "your primary" };
     let swap = (!merge.is_equipped).then(|| {
         format!("That is in place of {place}, once you have rerolled it to the same sub-effects.")
     });
     let plan = match advising.profile.account.read().has_goal(module, to) {
-        true => link("Open the planner", pages::PLANNER, String::new()),
+        true => link_button("Open the planner", pages::PLANNER, ""),
         false => button("Make it a goal", move || {
             advising.profile.act(&format!("Made {to} {module} a goal"), |account| {
                 account.goals.push(Goal::new(module, to))

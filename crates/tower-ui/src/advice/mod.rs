@@ -12,20 +12,21 @@ pub mod stones;
 
 use std::sync::Arc;
 
-pub use card::{Card, capital};
-use card::{action_row, link};
+pub use card::Card;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
-    tower::{Account, Advice, Model, Module, Question, Topic, TowerError, Working},
+    tower::{Account, Advice, Model, Module, Question, Topic, Working},
 };
-use towerwright_kit::{AnswerView, Codec, Fold, Input, Profile, Segments, Solver, titled};
+use towerwright_kit::{
+    Answer, Codec, Fold, Input, PageParts, Profile, Segments, Solver, button_row, link_button,
+    paragraphs, titled,
+};
 
 use crate::{
     GetStarted,
     fields::{Calculator, flag},
     pages,
-    step_card::paragraphs,
     value::{Valuing, enter_first, next_stat},
 };
 
@@ -118,10 +119,10 @@ impl Advising {
     fn link(self, text: &'static str, topic: Topic, module: Option<Module>) -> AnyView {
         let (mode, keeps) = (self.valuing.mode.text.get(), self.keeps_unvalued.text.get());
         let module = module.map(|module| format!("&module={}", module.slug())).unwrap_or_default();
-        link(
+        link_button(
             text,
             pages::ADVICE,
-            format!("topic={}{module}&for={mode}&keep-unvalued={keeps}", topic.slug()),
+            &format!("topic={}{module}&for={mode}&keep-unvalued={keeps}", topic.slug()),
         )
     }
 
@@ -134,18 +135,20 @@ impl Advising {
         Card { title: title.to_owned(), notes: notes.into_iter().collect(), ..Card::default() }
     }
 
-    fn answer(self, card: Card, model: &Model) -> AnyView {
+    fn answer(self, card: Card, model: &Model) -> Answer {
         let aim = self.valuing.aim.get();
         let (Working { lines, caveats, .. }, has_gain) =
             (model.whole_basis(&aim), card.ratio > 1.0);
-        let sentence = format!("{}{}", self.valuing.lead(), card.sentence());
+        let answer = Answer::new(card.sentence()).led_by(self.valuing.lead());
         let mut notes = card.notes;
         notes.extend(model.notes(&aim).into_iter().filter(|_| has_gain));
         let later = notes.split_off(notes.len().min(NOTES_ABOVE));
-        let detail =
-            view! { {action_row(card.actions)} <div class="muted">{paragraphs(&later)}</div> };
-        let (note, detail) = (notes.join(" "), Some(detail.into_any()));
-        AnswerView { sentence, note, figures: card.figures, detail, lines, caveats }.view()
+        answer
+            .notes(notes)
+            .action(button_row(card.actions))
+            .action(view! { <div class="muted remark">{paragraphs(&later)}</div> })
+            .figures(card.figures)
+            .explained(lines, caveats)
     }
 }
 
@@ -172,23 +175,22 @@ pub fn AdvicePage() -> impl IntoView {
         Some(topic) => advising.cards(topic, advice),
         None => advising.overview(advice),
     };
-    let answer = move || -> Result<AnyView, TowerError> {
+    let answer = move || {
         let model = advising.valuing.model.get()?;
         if !has_modules.get() {
-            let sentence = "Advice starts from *the modules that you own*.".to_owned();
-            let detail = Some(view! { <GetStarted /> }.into_any());
-            return Ok(AnswerView { sentence, detail, ..AnswerView::default() }.view());
+            return Ok(Answer::new("Advice starts from *the modules that you own*.")
+                .action(view! { <GetStarted /> }));
         }
         let first = |advice: Arc<Advice>| {
             cards(&advice).into_iter().next().map(|card| advising.answer(card, &model))
         };
-        Ok(solver.answer().map_or_else(|pending| pending, |advice| first(advice).into_any()))
+        Ok(solver.answer().map_or_else(Answer::pending, |advice| first(advice).unwrap_or_default()))
     };
     let others = inputs.when_valid(move || {
         let advice = solver.solved().filter(|_| has_modules.get());
         let list = advice
             .and_then(|advice| card_list(move || cards(&advice).into_iter().skip(1).collect()));
-        list.map(|list| titled("Also", "", vec![list])).into_any()
+        list.map(|list| titled("Other things to do", "", list)).into_any()
     });
     let choices =
         ["All"].into_iter().chain(Topic::all().iter().map(|topic| topic.name())).collect();
@@ -196,17 +198,17 @@ pub fn AdvicePage() -> impl IntoView {
         topic.set(at.checked_sub(1).map(|at| Topic::all()[at]));
         advising.module.change_to(None);
     };
-    let fields = view! {
-        {next_stat(advising.valuing, false)}
-        <section aria-label="Your aim">{advising.valuing.fields()}</section>
-        <For each=move || [topic.get()] key=|topic| *topic children=move |topic| fields::of(advising, topic) />
-    };
+    let fields = vec![
+        titled("Make it more exact", "", next_stat(advising.valuing, false)),
+        titled("Your aim", "", advising.valuing.fields()),
+        view! { <For each=move || [topic.get()] key=|topic| *topic children=move |topic| fields::of(advising, topic) /> }.into_any(),
+    ];
     view! {
         <div class="advice">
-            <section class="topics">
+            <div class="topics">
                 <Segments label="Topic" choices chosen=Signal::derive(move || topic.get().map_or(0, |topic| topic as usize + 1)) on_pick=pick />
-            </section>
-            {calculator.page(answer, fields.into_any(), others)}
+            </div>
+            {calculator.page(answer, PageParts { fields, more: vec![others], ..PageParts::default() })}
         </div>
     }
 }

@@ -10,12 +10,9 @@ use towerwright_engine::{
         ModuleRerolls, ModuleType, RerollBlock, RolledEffect, Topic, Want, WishList, ratio_text,
     },
 };
-use towerwright_kit::figure;
+use towerwright_kit::{button, figure};
 
-use super::{
-    Advising,
-    card::{Card, button},
-};
+use super::{Advising, card::Card};
 use crate::{pages, short, value::enter_first};
 
 pub fn cards(advising: Advising, all: &[ModuleRerolls]) -> Vec<Card> {
@@ -117,7 +114,7 @@ fn list_card(advising: Advising, rerolls: &ModuleRerolls, list: &WishList) -> Ca
         (0.99.., _) => "You have the shards.".to_owned(),
         (0.5.., _) => format!("Your shards finish it {} of the time.", percent(list.chance)),
         (_, Some(days)) => {
-            format!("You will have even odds of finishing it in {}.", counted(days, "day", "days"))
+            format!("You will typically have the shards in {}.", counted(days, "day", "days"))
         }
         (_, None) => {
             "Your shards are unlikely to finish it, and a date needs your reroll shards a day."

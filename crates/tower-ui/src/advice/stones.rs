@@ -7,11 +7,11 @@ use towerwright_engine::{
     amount::{counted, grouped},
     tower::{Efficiency, StoneBuy, StoneTrack, ratio_text},
 };
-use towerwright_kit::figure;
+use towerwright_kit::{figure, link_button};
 
 use super::{
     Advising,
-    card::{Card, link, when},
+    card::{Card, when},
 };
 use crate::pages;
 
@@ -50,6 +50,6 @@ pub fn card(StoneBuy { track, held, target, stones, gain, days }: &StoneBuy) -> 
             figure("gain", "Gain", gain.ratio, ratio_text(gain.ratio)),
             figure("stones", "Stones", stones, grouped(stones)),
         ],
-        actions: vec![link("What it changes", pages::LOADOUT, query)],
+        actions: vec![link_button("What it changes", pages::LOADOUT, &query)],
     }
 }

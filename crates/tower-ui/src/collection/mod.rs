@@ -3,11 +3,12 @@
 mod sheet;
 
 use leptos::prelude::*;
+use towerwright_engine::amount::counted;
 use towerwright_engine::{
     Named,
     tower::{Module, ModuleType, Nearness, Rarity, Standing},
 };
-use towerwright_kit::{Codec, Segments, drawer, hint, live, paired};
+use towerwright_kit::{Answer, Codec, Segments, folded, live, mention, paired};
 
 use crate::{
     badges::{module_tile, pips},
@@ -26,6 +27,7 @@ pub fn CollectionPage() -> impl IntoView {
         inputs
             .question("type", "the module type", Codec::<ModuleType>::named().optional(), |_| None);
     inputs.carry(|account| Some(account.for_modules()));
+    mention(move || best_epics(&account.get()));
     let is_shown =
         move |module: &Module| only.get().is_none_or(|only| only == module.module_type());
     let standings = Memo::new(move |_| {
@@ -44,14 +46,7 @@ pub fn CollectionPage() -> impl IntoView {
     };
     let board = live(move || {
         let standings = standings.get();
-        let is_empty = standings.iter().all(|one| one.best.is_none());
-        let invitation =
-            is_empty.then(|| hint("Tap each epic that you have, and then its rarity."));
-        (
-            inputs.error_view(),
-            invitation,
-            standings.chunk_by(|a, b| a.nearness == b.nearness).map(group).collect_view(),
-        )
+        standings.chunk_by(|a, b| a.nearness == b.nearness).map(group).collect_view()
     });
     let rares = move || {
         let modules = rules.get().modules().to_vec();
@@ -63,17 +58,16 @@ pub fn CollectionPage() -> impl IntoView {
         inputs.fact(move || facts::copies(rare, Rarity::Rare).labelled(rare.name())).field()
     };
     let counts = view! {
-        <section>
-            {paired(vec![view! { <For each=rares key=|rare| *rare children=count /> }.into_any()])}
+        {paired(vec![view! { <For each=rares key=|rare| *rare children=count /> }.into_any()])}
             <p class="muted">
                 "These are plain Rares. Merged fodder and commons go in the "
                 <a href=move || inputs.router.href(pages::INVENTORY)>"Inventory"</a> "."
             </p>
-        </section>
     };
     view! {
         <div class="collection">
             {calculator.overrides_flag()}
+            {live(move || inputs.error_view().unwrap_or_else(|| answer(&standings.read()).view()))}
             <Segments
                 label="Module type"
                 choices=["All"].into_iter().chain(ModuleType::all().iter().map(|one| one.name())).collect()
@@ -81,11 +75,25 @@ pub fn CollectionPage() -> impl IntoView {
                 on_pick=move |at: usize| only.set(at.checked_sub(1).map(|at| ModuleType::all()[at]))
             />
             <div class="milestones">{board}</div>
-            {drawer("Rares, by count", counts)}
-            {inputs.share_bar(best_epics)}
+            {folded("Rares, by count", "", counts)}
+            {inputs.share_bar()}
             {sheet.view()}
         </div>
     }
+}
+
+/// `standings` has the nearest first.
+fn answer(standings: &[Standing]) -> Answer {
+    let Some(&Standing { module, copies, needed, next, .. }) =
+        standings.first().filter(|one| one.best.is_some())
+    else {
+        return Answer::new("Tap *each epic that you have*, and then its rarity.");
+    };
+    Answer::new(match standings[0].nearness {
+        Nearness::Finished => "Every epic that you have is at *five stars*.".to_owned(),
+        _ if copies >= needed => format!("{module} has *the copies for {next}*."),
+        _ => format!("{module} is *{}* from {next}.", counted(needed - copies, "copy", "copies")),
+    })
 }
 
 fn tile(epic: Standing, sheet: ModuleSheet) -> AnyView {

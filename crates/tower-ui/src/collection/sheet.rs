@@ -1,11 +1,13 @@
 //! All about one module, and the things to do with it.
 
+use crate::badges::{colour, emblem, unique_effect, unique_text};
 use leptos::prelude::*;
+use towerwright_engine::tower::RolledEffect;
 use towerwright_engine::{
     Named, listed,
     tower::{Account, Goal, Held, LevelHolder, Module, Nearness, Rarity, Rules, Slot},
 };
-use towerwright_kit::{Fold, Profile, Sheet, live};
+use towerwright_kit::{Fold, Picture, Profile, Sheet, live, picture_button};
 
 use crate::{
     badges::{effect_list, module_icon, pips, rarity_name},
@@ -47,7 +49,7 @@ impl ModuleSheet {
             let rules = &account.rules();
             let Some(held) = main.get() else {
                 return view! {
-                    <div class="equipped">{module_icon(module, Rarity::Common)} {unique(rules, module, Rarity::Epic)}</div>
+                    <div class="equipped">{module_icon(module, Rarity::Common)} {unique_effect(rules, module, Rarity::Epic)}</div>
                     <h3>"If you have it, what is your best copy?"</h3>
                     {rarity_buttons(module, add)}
                 }
@@ -55,7 +57,7 @@ impl ModuleSheet {
             };
             view! {
                 {heading(&account, rules, &held)}
-                {unique(rules, module, held.rarity)}
+                {unique_effect(rules, module, held.rarity)}
                 {effects(rules, &held)}
                 {copies(profile, &account, module)}
                 {actions(profile, &account, &held)}
@@ -87,16 +89,6 @@ fn heading(account: &Account, rules: &Rules, held: &Held) -> AnyView {
         </div>
     }
     .into_any()
-}
-
-fn unique(rules: &Rules, module: Module, rarity: Rarity) -> Option<AnyView> {
-    let effect = rules.unique_effect(module)?;
-    let (before, after) = effect.description.split_once('X')?;
-    let (before, after) = (before.to_owned(), after.to_owned());
-    Some(
-        view! { <p class="unique">{before} <b>{effect.value_text(rarity)}</b> {after}</p> }
-            .into_any(),
-    )
 }
 
 fn effects(rules: &Rules, held: &Held) -> AnyView {
@@ -150,5 +142,32 @@ fn actions(profile: Profile<Account>, account: &Account, held: &Held) -> AnyView
         }
     });
     let reroll = format!("#/{}?module={}", pages::REROLL.path, module.slug());
-    view! { <div class="two-buttons">{goal} <a class="button primary" href=reroll>"Reroll it"</a></div> }.into_any()
+    let (rules, held) = (account.rules(), held.clone());
+    view! {
+        <div class="two-buttons">{goal} <a class="button primary" href=reroll>"Reroll it"</a></div>
+        <div class="share-buttons alone">{picture_button(move || picture(&rules, &held))}</div>
+    }
+    .into_any()
+}
+
+fn picture(rules: &Rules, held: &Held) -> Picture {
+    let row = |RolledEffect { effect, rarity }| {
+        let row = rules.effect(effect);
+        (
+            format!("{rarity} {}", row.name),
+            row.value_text(rarity).unwrap_or_default(),
+            colour(rarity),
+        )
+    };
+    Picture {
+        title: format!("{} · The Tower", held.module.module_type()),
+        emblem: Some(emblem(held.module, held.rarity)),
+        headline: format!("*{}* {}", held.rarity, held.module),
+        note: rules
+            .unique_effect(held.module)
+            .map(|effect| unique_text(effect, held.rarity))
+            .unwrap_or_default(),
+        rows: held.rolled(rules).into_iter().map(row).collect(),
+        ..Picture::default()
+    }
 }

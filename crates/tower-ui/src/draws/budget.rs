@@ -1,24 +1,23 @@
 //! What a number of draws is likely to bring.
 
-use leptos::prelude::*;
 use towerwright_engine::{
     amount::{counted, decimal, grouped, percent},
     odds::Distribution,
     tower::Pool,
 };
-use towerwright_kit::{Figure, Table};
+use towerwright_kit::{Answer, figure};
 
 const ROWS: u64 = 12;
 
 /// `met` is the chance that these draws bring all that is wanted.
-pub fn view(
+pub fn answer(
     pool: &Pool,
     draws: u32,
     epics: &Distribution,
     copies: &Distribution,
     names: &str,
     met: Option<f64>,
-) -> AnyView {
+) -> Answer {
     let likely = |count: &Distribution, singular, plural| match (
         count.percentile(0.1),
         count.percentile(0.9),
@@ -32,49 +31,18 @@ pub fn view(
     let rows = counts
         .map(|count| [format!("{} or more", grouped(count)), percent(copies.at_least(count))]);
     let rares = pool.rares_from(draws.into(), None);
-    view! {
-        <p class="answer second">
-            {counted(draws, "draw brings ", "draws bring ")}
-            <em>{likely(epics, "epic", "epics")}</em> ", with "
-            <em>{likely(copies, "copy", "copies")}</em> {format!(" of {names}.")}
-        </p>
-        <p class="muted">
-            {format!(
-                "Each range leaves out the unluckiest and the luckiest tenth. Expect about {} rares as well.",
-                decimal(rares, 0),
-            )}
-        </p>
-        <div class="figures">
-            <Figure name="budget-draws" label="Draws" value=draws text=grouped(draws) />
-            <Figure
-                name="budget-epics"
-                label="Epics, mean"
-                value=epics.mean()
-                text=decimal(epics.mean(), 1)
-            />
-            <Figure
-                name="budget-copies"
-                label="Copies, mean"
-                value=copies.mean()
-                text=decimal(copies.mean(), 2)
-            />
-            {met
-                .map(|met| {
-                    view! {
-                        <Figure
-                            name="budget-chance"
-                            label="Chance of enough"
-                            value=met
-                            text=percent(met)
-                        />
-                    }
-                })}
-        </div>
-        {Table::new("Chance of each number of copies")
-            .text([format!("Copies of {names}")])
-            .numbers(["Chance"])
-            .rows(rows)
-            .view()}
-    }
-    .into_any()
+    let (epic_range, copy_range) =
+        (likely(epics, "epic", "epics"), likely(copies, "copy", "copies"));
+    Answer::new(format!("{} *{epic_range}*, with *{copy_range}* of {names}.", counted(draws, "draw brings", "draws bring")))
+        .note(format!(
+            "Each range leaves out the unluckiest and the luckiest tenth. Expect about {} rares as well.",
+            decimal(rares, 0),
+        ))
+        .figures([
+            figure("budget-draws", "Draws", draws, grouped(draws)),
+            figure("budget-epics", "Epics on average", epics.mean(), decimal(epics.mean(), 1)),
+            figure("budget-copies", "Copies on average", copies.mean(), decimal(copies.mean(), 2)),
+        ])
+        .figures(met.map(|met| figure("budget-chance", "Chance of enough", met, percent(met))))
+        .table("Chance of each number of copies", [format!("Copies of {names}"), "Chance".to_owned()], rows)
 }

@@ -6,7 +6,7 @@ mod wanted;
 
 use leptos::prelude::*;
 use towerwright_engine::tower::{Account, Module, Purse, TowerError, limits};
-use towerwright_kit::{Codec, Facts, Solver, live};
+use towerwright_kit::{Answer, Codec, Facts, PageParts, Solver, titled};
 
 use self::wanted::{MaxedEpics, Wanted};
 use crate::{
@@ -55,38 +55,25 @@ pub fn DrawsPage() -> impl IntoView {
     let hit_counts =
         Solver::new(move || budget.get().ok().map(|budget| vec![budget.epics, budget.copies]));
 
-    let refused = |error: TowerError| {
-        view! { <towerwright_kit::ErrorAlert message=error.to_string() /> }.into_any()
-    };
     let description = move || match banner.now_featured() {
         Some(epic) => format!("{}, while {epic} is featured,", wanted.description()),
         None => wanted.description(),
     };
     let answer = move || {
         let odds = odds.get()?;
-        let view =
-            wait.answer().map(|draws| wait::view(&rules.get(), &description(), odds, &draws[0]));
-        Ok(view.unwrap_or_else(|pending| pending))
+        Ok(wait.answer().map_or_else(Answer::pending, |draws| {
+            wait::answer(&rules.get(), &description(), odds, &draws[0])
+        }))
     };
-    let reverse = move || {
-        let pool =
-            pool.get().ok().filter(|_| inputs.invalid_param().is_none() && odds.read().is_ok())?;
-        let content = match (budget.get(), hit_counts.answer()) {
-            (Err(error), _) => refused(error),
-            (_, Err(pending)) => pending,
-            (Ok(budget), Ok(hit_counts)) => {
-                let met = wait.answer().ok().map(|draws| draws[0].at_most(budget.draws.into()));
-                budget::view(
-                    &pool,
-                    budget.draws,
-                    &hit_counts[0],
-                    &hit_counts[1],
-                    &wanted.names(),
-                    met,
-                )
-            }
+    let reverse = move || -> Result<Answer, TowerError> {
+        let Some(pool) = pool.get().ok().filter(|_| odds.read().is_ok()) else {
+            return Ok(Answer::default());
         };
-        Some(content)
+        let draws = budget.get()?.draws;
+        Ok(hit_counts.answer().map_or_else(Answer::pending, |counts| {
+            let met = wait.answer().ok().map(|needed| needed[0].at_most(draws.into()));
+            budget::answer(&pool, draws, &counts[0], &counts[1], &wanted.names(), met)
+        }))
     };
     let has_other_budget = Signal::derive(move || {
         let account = inputs.account.read();
@@ -111,30 +98,24 @@ pub fn DrawsPage() -> impl IntoView {
     let example_hint = MaybeProp::derive(move || {
         (!gems.is_given() && !has_balance(&inputs.account.read())).then(|| "An example".to_owned())
     });
-    let fields = view! {
-        <section>
-            <h2>"What you want"</h2>
-            {wanted.fields()}
-        </section>
-        <section>
-            <h2>"Where you draw"</h2>
-            {banner.fields()}
-            <Show when=move || rules.get().has_five_star_rule()>
-                <MaxedEpics rules maxed />
-                {way_back(has_other_maxed, "Your inventory differs, and stays as it is.", "Use my inventory", &["maxed"])}
-            </Show>
-            {calculator.edition.select()}
-        </section>
+    let place = view! {
+        {banner.fields()}
+        <Show when=move || rules.get().has_five_star_rule()>
+            <MaxedEpics rules maxed />
+            {way_back(has_other_maxed, "Your inventory differs, and stays as it is.", "Use my inventory", &["maxed"])}
+        </Show>
+        {calculator.edition.select()}
     };
-    let more = view! {
-        <section aria-label="What a budget buys">
-            <h2>"What a budget buys"</h2>
-            <div class="pair budget">
-                {gems.hinted_field(example_hint)} {tickets.field()}
-            </div>
-            {way_back(has_other_budget, "Your balance differs, and stays as it is.", "Use my balance", &["gems", "tickets"])}
-            {live(reverse)}
-        </section>
+    let spending = view! {
+        <div class="pair budget">{gems.hinted_field(example_hint)} {tickets.field()}</div>
+        {way_back(has_other_budget, "Your balance differs, and stays as it is.", "Use my balance", &["gems", "tickets"])}
+        {inputs.secondary_answer(reverse)}
     };
-    calculator.page(answer, fields.into_any(), more.into_any())
+    let parts = PageParts {
+        controls: vec![wanted.fields()],
+        fields: vec![titled("Your pity and banner", "", place)],
+        more: vec![titled("What a budget buys", "", spending)],
+        ..PageParts::default()
+    };
+    calculator.page(answer, parts)
 }

@@ -1,37 +1,30 @@
 //! How many draws the wanted copies take.
 
-use leptos::prelude::*;
 use towerwright_engine::{
     amount::{counted, decimal, grouped},
     odds::Distribution,
     tower::{DrawOdds, Rules, suffixes},
 };
-use towerwright_kit::{Caveats, Chart, Explanation, Figure};
+use towerwright_kit::{Answer, Chart, figure};
 
 use crate::short;
 
 const PERCENTILES: [(&str, &str, &str, f64); 3] = [
-    ("p50-draws", "p50-gems", "median", 0.5),
-    ("p90-draws", "p90-gems", "9 in 10", 0.9),
-    ("p99-draws", "p99-gems", "99 in 100", 0.99),
+    ("p50-draws", "p50-gems", ", typically", 0.5),
+    ("p90-draws", "p90-gems", " if unlucky", 0.9),
+    ("p99-draws", "p99-gems", " if very unlucky", 0.99),
 ];
 
-pub fn view(rules: &Rules, wanted: &str, odds: DrawOdds, draws: &Distribution) -> AnyView {
+pub fn answer(rules: &Rules, wanted: &str, odds: DrawOdds, draws: &Distribution) -> Answer {
     let percentile = |level| draws.percentile(level);
     let gems = |draws: u64| rules.gems_for(draws as f64);
     let (mean, mean_gems) = (draws.mean(), rules.gems_for(draws.mean()));
-    let in_draws = PERCENTILES.map(|(name, _, label, level)| {
-        view! { <Figure name label=format!("Draws, {label}") value=percentile(level) text=grouped(percentile(level)) /> }
-    });
-    let in_gems = PERCENTILES.map(|(_, name, label, level)| {
-        view! {
-            <Figure
-                name
-                label=format!("Gems, {label}")
-                value=gems(percentile(level))
-                text=short(gems(percentile(level)))
-            />
-        }
+    let figures = PERCENTILES.into_iter().flat_map(|(in_draws, in_gems, label, level)| {
+        let count = percentile(level);
+        [
+            figure(in_draws, &format!("Draws{label}"), count, grouped(count)),
+            figure(in_gems, &format!("Gems{label}"), gems(count), short(gems(count))),
+        ]
     });
     let in_full = |n: u64| format!("{} ({} gems)", grouped(n), grouped(gems(n)));
     let tick = |n: u64| suffixes().suffixed(n as f64);
@@ -43,31 +36,24 @@ pub fn view(rules: &Rules, wanted: &str, odds: DrawOdds, draws: &Distribution) -
         &in_full,
     );
     let chart = chart.cumulative(&|n| draws.at_most(n), &percentile);
-    view! {
-        <p class="answer">
-            {format!("Even odds of {wanted} within ")} <em>{counted(percentile(0.5), "draw", "draws")}</em>
-            "; nine in ten within " <em>{grouped(percentile(0.9))}</em> "."
-        </p>
-        <p class="muted">
-            {format!(
-                "That is {} gems for even odds, and {} for nine in ten.",
-                grouped(gems(percentile(0.5))),
-                grouped(gems(percentile(0.9))),
-            )} <Caveats caveats=odds.caveats.clone() />
-        </p>
-        <div class="figures">
-            <Figure
-                name="mean-draws"
-                label="Draws, mean"
-                value=mean
-                text=decimal(mean, if mean < 1000.0 { 1 } else { 0 })
-            />
-            {in_draws}
-            <Figure name="mean-gems" label="Gems, mean" value=mean_gems text=short(mean_gems) />
-            {in_gems}
-        </div>
-        {chart.view()}
-        <Explanation lines=odds.working caveats=odds.caveats />
-    }
-    .into_any()
+    let [usual, unlucky] = [0.5, 0.9].map(percentile);
+    Answer::new(format!("Getting {wanted} typically takes *{}*.", counted(usual, "draw", "draws")))
+        .note(format!(
+            "That is {} gems. If unlucky it takes {}, or {} gems.",
+            grouped(gems(usual)),
+            counted(unlucky, "draw", "draws"),
+            grouped(gems(unlucky)),
+        ))
+        .figures(figures)
+        .figures([
+            figure(
+                "mean-draws",
+                "Draws on average",
+                mean,
+                decimal(mean, usize::from(mean < 1000.0)),
+            ),
+            figure("mean-gems", "Gems on average", mean_gems, short(mean_gems)),
+        ])
+        .charts([chart])
+        .explained(odds.working, odds.caveats)
 }

@@ -5,7 +5,7 @@ use towerwright_engine::{
     Named,
     tower::{Account, Daily, Lab, ModuleType, Rules, Slot, limits},
 };
-use towerwright_kit::{AmountFact, Checkbox, Fact, Inputs};
+use towerwright_kit::{AmountFact, Checkbox, Fact, Inputs, hint, titled};
 
 use crate::{daily::Incomes, facts};
 
@@ -14,8 +14,7 @@ fn rare_pity(rules: &Rules) -> AmountFact<Account> {
     Fact::amount("rare-pity", label, limits::rare_pity(rules), get, |a, n| a.rare_pity = n as u32)
 }
 
-#[component]
-pub fn Balances() -> impl IntoView {
+pub fn panels() -> Vec<AnyView> {
     let inputs = Inputs::<Account>::default();
     let live_rules = Memo::new(move |_| inputs.account.read().live_rules());
     let field = move |fact: fn() -> AmountFact<Account>| inputs.fact(fact).field();
@@ -25,50 +24,36 @@ pub fn Balances() -> impl IntoView {
     let lab = move |lab: Lab| inputs.fact(move || facts::lab(lab.slug(), lab)).field();
     let main_labs = [Lab::shard_cost(), Lab::coin_cost(), Lab::shatter_shards()];
     let other_labs = Lab::all().iter().copied().filter(|lab| !main_labs.contains(lab));
-    view! {
-        <section>
-            <h2>"Balances and pity"</h2>
-            <div class="pair">
-                {field(facts::gems)} {Incomes::new(inputs).field(Daily::Gems)}
+    let balances = view! {
+        <div class="pair">
+            {field(facts::gems)} {Incomes::new(inputs).field(Daily::Gems)}
                 {field(facts::tickets)} {field(facts::coins)}
                 {ModuleType::all().iter().map(shards).collect_view()}
                 {field(facts::reroll_shards)} {field(facts::stones)}
                 {inputs.fact(move || facts::pity(&live_rules.get())).field()}
                 {inputs.fact(move || rare_pity(&live_rules.get())).field()}
             </div>
-        </section>
-        <SlotLevels />
-        <section>
-            <h2>"Labs"</h2>
-            <div class="pair">{main_labs.map(lab)}</div>
-            <details class="fold">
-                <summary>"Other module labs"</summary>
-                <div class="pair">{other_labs.map(lab).collect_view()}</div>
-            </details>
-        </section>
-    }
+    };
+    let labs = view! {
+        <div class="pair">{main_labs.map(lab)}</div>
+        <details class="fold">
+            <summary>"Other module labs"</summary>
+            <div class="pair">{other_labs.map(lab).collect_view()}</div>
+        </details>
+    };
+    vec![titled("Balances and pity", "", balances), slot_levels(), titled("Labs", "", labs)]
 }
 
-#[component]
-pub fn SlotLevels() -> impl IntoView {
+pub fn slot_levels() -> AnyView {
     let inputs = Inputs::<Account>::default();
     let has_slot_levels =
         Memo::new(move |_| inputs.account.read().rules().levels_belong_to_slots());
-    view! {
-        <section>
-            <h2>"Slot levels"</h2>
-            <Show when=move || !has_slot_levels.get()>
-                <p class="muted">
-                    "In the classic edition each module has its own level. Edit a copy to set it."
-                </p>
-            </Show>
-            <Show when=move || has_slot_levels.get()>
-                <div class="pair slot-levels">
-                    {ModuleType::all().iter().map(|module_type| slots(inputs, *module_type)).collect_view()}
-                </div>
-            </Show>
-        </section>
-    }
+    let content = view! {
+        <Show when=move || has_slot_levels.get() fallback=|| hint("In the classic edition each module has its own level. Edit a copy to set it.")>
+            <div class="pair slot-levels">{ModuleType::all().iter().map(|module_type| slots(inputs, *module_type)).collect_view()}</div>
+        </Show>
+    };
+    titled("Slot levels", "", content)
 }
 
 fn slots(inputs: Inputs<Account>, module_type: ModuleType) -> AnyView {

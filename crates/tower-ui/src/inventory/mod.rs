@@ -5,14 +5,14 @@ mod copies;
 mod sheet;
 mod taps;
 
-pub use balances::SlotLevels;
+pub use balances::slot_levels;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     amount::counted,
     tower::{Account, Module, ModuleType, Slot},
 };
-use towerwright_kit::{Codec, Inputs, Profile, live};
+use towerwright_kit::{Answer, Codec, Inputs, PageParts, Profile, live, mention};
 
 use crate::{
     GetStarted,
@@ -31,41 +31,38 @@ pub fn InventoryPage() -> impl IntoView {
         inputs.question("type", "the module type", Codec::named(), |_| ModuleType::Cannon);
     inputs.carry(|account| Some(account.for_modules()));
     let count = Memo::new(move |_| account.read().modules().len());
-    let room = move || {
-        let size = account.read().rules().inventory_size();
-        format!(
-            "{} in all; the game's inventory holds {size}.",
-            counted(count.get() as u64, "module", "modules")
-        )
+    mention(move || best_epics(&account.get()));
+    let is_empty = Memo::new(move |_| count.get() == 0);
+    let answer = move || match is_empty.get() {
+        true => Answer::new("You have *no modules* here yet.")
+            .note("Tap them in below, or start from a whole account.")
+            .action(view! { <GetStarted /> }),
+        false => {
+            Answer::new(format!("You hold *{}*.", counted(count.get() as u64, "module", "modules")))
+                .note(format!(
+                    "The game's inventory has room for {}. Tap a count to change it.",
+                    account.read().rules().inventory_size()
+                ))
+        }
     };
-    view! {
-        <div class="split inventory">
-            <div>
-                <Show when=move || count.get() == 0>
-                    <section>
-                        <p>"No modules yet. Tap them in below, or start from a whole account."</p>
-                        <GetStarted />
-                    </section>
-                </Show>
-                <section aria-label="Modules">
-                    {live(move || inputs.error_view())}
-                    <div class="inventory-count">
-                        <p class="muted">{live(room)}</p> {inputs.share_bar(best_epics)}
-                    </div>
-                    {type_tabs(module_type.value.into(), Callback::new(move |new| module_type.set(new)))}
-                    <Equipped module_type=module_type.value /> <taps::InventoryGrid module_type=module_type.value />
-                    <Unplanned />
-                </section>
-                {sheet::panel()}
-            </div>
-            <div>
-                <balances::Balances />
-            </div>
+    let modules = view! {
+        <div role="region" aria-label="Modules">
+            {type_tabs(module_type.value.into(), Callback::new(move |new| module_type.set(new)))}
+            <Equipped module_type=module_type.value />
+            <taps::InventoryGrid module_type=module_type.value />
+            <Unplanned />
         </div>
-    }
+    };
+    let parts = PageParts {
+        controls: vec![modules.into_any()],
+        fields: balances::panels(),
+        more: vec![sheet::panel()],
+        flag: None,
+    };
+    view! { <div class="inventory">{inputs.plain_page(answer, parts)}</div> }
 }
 
-/// A line for each type.
+/// A heading, and a line for each type.
 pub fn best_epics(account: &Account) -> Vec<String> {
     let line = |module_type: &ModuleType| {
         let epics =
@@ -77,7 +74,7 @@ pub fn best_epics(account: &Account) -> Vec<String> {
             if best.is_empty() { "no epics".to_owned() } else { best.join(", ") }
         )
     };
-    ModuleType::all().iter().map(line).collect()
+    ["My best epics".to_owned()].into_iter().chain(ModuleType::all().iter().map(line)).collect()
 }
 
 #[component]

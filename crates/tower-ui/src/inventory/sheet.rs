@@ -2,23 +2,12 @@
 
 use leptos::prelude::*;
 use towerwright_engine::tower::Account;
-use towerwright_kit::{Importer, Profile, download};
+use towerwright_kit::{Importer, Profile, download, titled};
 
 pub fn panel() -> AnyView {
-    view! {
-        <section aria-label="Spreadsheet">
-            <div class="row heading">
-                <h2 class="grow">"Spreadsheet"</h2>
-                <CsvButton />
-            </div>
-            {Importer::default().view("a CSV file")}
-            <p class="muted">
-                "Paste cells with a module, a rarity and a count, such as “AD, anc 5, 1”, or the "
-                "community sheet's Inventory tab. You see each change first."
-            </p>
-        </section>
-    }
-    .into_any()
+    let note = "Paste cells with a module, a rarity and a count, such as “AD, anc 5, 1”, or the community sheet's \
+                Inventory tab. You see each change first.";
+    titled("Spreadsheet", note, view! { {Importer::default().view("a CSV file")} <CsvButton /> })
 }
 
 #[component]

@@ -1,15 +1,18 @@
 //! Two loadouts side by side.
 
+use crate::{badges::unique_text, inventory::slot_levels};
 use leptos::prelude::*;
+use towerwright_engine::escape_emphasis;
+use towerwright_engine::tower::Rarity;
 use towerwright_engine::{
     Named,
     amount::counted,
     tower::{Account, EQUIPPED, ModuleType, Preset, Rules, SideBySide, SlottedModule, TowerError},
 };
-use towerwright_kit::{Caveats, Explanation, Table, figure, live};
+use towerwright_kit::{Answer, PageParts, Table, figure, live, paired, titled};
 
-use super::{LoadoutInputs, key, notes, presets::Presets, signed, slots::Slots, stat, times};
-use crate::{badges::rarity_name, inventory::SlotLevels};
+use super::{LoadoutInputs, key, presets::Presets, signed, slots::Slots, stat, times};
+use crate::badges::rarity_name;
 
 const MULTIPLIERS: [[&str; 4]; 2] = [
     ["cannon-multiplier", "armor-multiplier", "generator-multiplier", "core-multiplier"],
@@ -40,26 +43,24 @@ pub fn Compare() -> impl IntoView {
     let has_modules = Memo::new(move |_| !inputs.account.read().modules().is_empty());
     let is_valid =
         move || has_modules.get() && inputs.invalid_param().is_none() && pair.read().is_ok();
-    let fields = view! {
-        <section>
-            <h2>"Loadouts"</h2>
-            {shared.loadout_field(loadout)}
-            {shared.loadout_field(versus)}
-        </section>
-        <Show when=move || has_modules.get()>
-            <Presets loadout versus />
-        </Show>
-        {shared.rule_fields()}
-    };
-    let more = view! {
+    let slots = view! {
         <Show when=is_valid>
             <Slots shared sides=[loadout, versus] pair />
             {live(move || Some(tables(&calculator.rules.get(), pair.read().as_ref().ok()?)))}
-            <SlotLevels />
+            {slot_levels()}
         </Show>
     };
-    let answer = move || Ok(answer(&pair.get()?, has_modules.get()));
-    calculator.page(answer, fields.into_any(), more.into_any())
+    let parts = PageParts {
+        controls: vec![paired(vec![shared.loadout_field(loadout), shared.loadout_field(versus)])],
+        fields: vec![
+            view! { <Show when=move || has_modules.get()><Presets loadout versus /></Show> }
+                .into_any(),
+            shared.rule_fields(),
+        ],
+        more: vec![slots.into_any()],
+        ..PageParts::default()
+    };
+    calculator.page(move || Ok(answer(&pair.get()?, has_modules.get())), parts)
 }
 
 /// One where a loadout is compared with itself.
@@ -67,40 +68,29 @@ fn side_count(pair: &SideBySide) -> usize {
     if pair.sides[0].name == pair.sides[1].name { 1 } else { 2 }
 }
 
-fn answer(pair: &SideBySide, has_modules: bool) -> AnyView {
+fn answer(pair: &SideBySide, has_modules: bool) -> Answer {
     let [first, second] = &pair.sides;
     let types = || ModuleType::all().iter().copied();
     if first.is_empty() && second.is_empty() {
         let advice = match has_modules {
-            true => "Choose a module for each slot below.",
+            true => "Open Modules, below, and choose one for each slot.",
             false => "Import your account, or add modules in the Inventory, to compare loadouts.",
         };
-        return view! {
-            <p class="answer">"No modules are equipped here yet."</p>
-            <p class="muted">{advice}</p>
-            {notes(pair.notes.clone())}
-        }
-        .into_any();
+        return Answer::new("No modules are equipped here yet.")
+            .note(advice)
+            .notes(pair.notes.clone());
     }
     let is_single = side_count(pair) == 1;
     let is_known = types().all(|module_type| pair.gain(module_type).is_some());
-    let (name, other) = (&second.name, &first.name);
-    let (start, middle, end) = match pair.difference() {
+    let [other, name] = [first, second].map(|side| escape_emphasis(&side.name));
+    let headline = match pair.difference() {
         _ if is_single => match first.summary() {
-            Some(summary) => (format!("{name}'s main effects give "), summary, ".".to_owned()),
-            None => (format!("{name} has "), "no known multiplier".to_owned(), " yet.".to_owned()),
+            Some(summary) => format!("{name}'s main effects give *{summary}*."),
+            None => format!("{name} has *no known multiplier* yet."),
         },
-        Some(difference) => {
-            (format!("{name}'s main effects give "), difference, format!(" than {other}'s."))
-        }
-        None if is_known => {
-            (format!("{name} has "), "the same multipliers".to_owned(), format!(" as {other}."))
-        }
-        None => (
-            format!("{name} and {other} have "),
-            "no known difference".to_owned(),
-            " in their multipliers.".to_owned(),
-        ),
+        Some(difference) => format!("{name}'s main effects give *{difference}* than {other}'s."),
+        None if is_known => format!("{name} has *the same multipliers* as {other}."),
+        None => format!("{name} and {other} have *no known difference* in their multipliers."),
     };
     let differing = |count: usize, singular, plural| counted(count as u64, singular, plural);
     let mut aside = match is_single {
@@ -132,44 +122,22 @@ fn answer(pair: &SideBySide, has_modules: bool) -> AnyView {
             unknown.join(" and ")
         );
     }
-    let card = |module_type: ModuleType| match is_single {
-        true => first.multiplier(module_type).map(|factor| {
-            figure(
-                MULTIPLIERS[0][module_type as usize],
-                &stat(module_type),
-                factor,
-                times(Some(factor)),
-            )
-        }),
-        false => pair.gain(module_type).map(|gain| {
-            figure(GAINS[module_type as usize], &stat(module_type), gain, change(gain))
-        }),
+    let gain = |module_type: ModuleType| {
+        let gain = pair.gain(module_type).filter(|_| !is_single)?;
+        Some(figure(GAINS[module_type as usize], &stat(module_type), gain, change(gain)))
     };
-    let row = |module_type: ModuleType| {
-        let cell = |side: usize| match pair.sides[side].multiplier(module_type) {
-            Some(factor) => view! {
-                <data data-figure=MULTIPLIERS[side][module_type as usize] value=factor.to_string()>
-                    {times(Some(factor))}
-                </data>
-            }
-            .into_any(),
-            None => times(None).into_any(),
-        };
-        [stat(module_type).into_any(), cell(0), cell(1)]
-    };
-    let multipliers = (!is_single).then(|| {
-        let table = Table::new("Main multipliers").text(["Multiplier"]).numbers([other, name]);
-        table.rows(types().map(row)).view()
+    let multipliers = types().flat_map(|module_type| {
+        pair.sides[..side_count(pair)].iter().zip(MULTIPLIERS).filter_map(move |(side, names)| {
+            let whose = if is_single { String::new() } else { format!(", {}", side.name) };
+            let (label, factor) = (stat(module_type) + &whose, side.multiplier(module_type)?);
+            Some(figure(names[module_type as usize], &label, factor, times(Some(factor))))
+        })
     });
-    view! {
-        <p class="answer">{start} <em>{middle}</em> {end}</p>
-        <p class="muted">{aside} <Caveats caveats=pair.caveats.clone() /></p>
-        <div class="figures">{types().filter_map(card).collect_view()}</div>
-        {multipliers}
-        {notes(pair.notes.clone())}
-        <Explanation lines=pair.working.clone() caveats=pair.caveats.clone() />
-    }
-    .into_any()
+    Answer::new(headline)
+        .note(aside)
+        .notes(pair.notes.clone())
+        .figures(types().filter_map(gain).chain(multipliers))
+        .explained(pair.working.clone(), pair.caveats.clone())
 }
 
 fn change(gain: f64) -> String {
@@ -202,29 +170,21 @@ fn tables(rules: &Rules, pair: &SideBySide) -> AnyView {
     };
     let uniques = pair.unique_effects();
     let unique_rows = uniques.iter().map(|(module, slotted)| {
-        let about = rules.unique_effect(*module).map(|effect| effect.description.clone());
+        let rarity =
+            slotted.iter().flatten().find_map(|slotted| slotted.unique).unwrap_or(Rarity::Epic);
+        let about =
+            rules.unique_effect(*module).map(|effect| unique_text(effect, rarity).replace('*', ""));
         let name = view! { {module.name()} <span class="muted block">{about}</span> };
         [name.into_any()].into_iter().chain(slotted.map(unique_cell).into_iter().take(sides))
     });
     let unique_table = match uniques.is_empty() {
         true => nothing("Only a module that was drawn as an epic has one."),
-        false => Table::new("Unique effects")
-            .text(["Module, with X for its value"])
-            .numbers(names())
-            .rows(unique_rows)
-            .view(),
+        false => {
+            Table::new("Unique effects").text(["Module"]).numbers(names()).rows(unique_rows).view()
+        }
     };
-    view! {
-        <section>
-            <h2>"Sub-effects, summed"</h2>
-            {effect_table}
-        </section>
-        <section class="uniques">
-            <h2>"Unique effects"</h2>
-            {unique_table}
-        </section>
-    }
-    .into_any()
+    [titled("Sub-effects, summed", "", effect_table), titled("Unique effects", "", unique_table)]
+        .into_any()
 }
 
 fn unique_cell(slotted: Option<&SlottedModule>) -> AnyView {

@@ -8,7 +8,9 @@ use towerwright_engine::{
         TowerError, UniqueEffect, Weapon,
     },
 };
-use towerwright_kit::{AmountFact, Checkbox, Choice, Codec, Fact, Link, Select, live};
+use towerwright_kit::{
+    AmountFact, Checkbox, Choice, Codec, Fact, Link, PageParts, Select, hint, live, titled,
+};
 
 use super::{
     LoadoutInputs,
@@ -96,9 +98,14 @@ pub fn WeaponCooldowns() -> impl IntoView {
     };
     let answer = move || {
         let cooldowns = with_nexus(nexus.get())?;
-        let timeline = timeline::view(&cooldowns.timeline(minutes.get() as u32)?);
-        Ok(sync::answer(cooldowns, nexus.get(), &missing(), timeline))
+        cooldowns.timeline(minutes.get() as u32)?;
+        Ok(sync::answer(cooldowns, nexus.get(), &missing()))
     };
+    let timeline = inputs.when_valid(move || {
+        let timeline =
+            with_nexus(nexus.get()).and_then(|cooldowns| cooldowns.timeline(minutes.get() as u32));
+        timeline.ok().map(|timeline| timeline::view(&timeline)).into_any()
+    });
 
     let field = move |one: Timer| {
         let input = inputs.fact(move || timer(one));
@@ -140,15 +147,14 @@ pub fn WeaponCooldowns() -> impl IntoView {
             .chain(rarity_choices())
             .collect()
     });
-    let fields = view! {
-        <section class="weapons">
-            <h2>"Ultimate weapons"</h2>
-            <p class="muted">"With labs and perks, and before any module. Untick any that you lack."</p>
+    let weapons = view! {
+        <div class="weapons">
+            {hint("With labs and perks, and before any module. Untick any that you lack.")}
             {Weapon::all().iter().map(weapon).collect_view()}
-        </section>
-        <section>
-            <h2>"Modules"</h2>
-            {shared.loadout_field(loadout)}
+        </div>
+    };
+    let modules = view! {
+        {shared.loadout_field(loadout)}
             {Slot::all().iter().map(core_level).collect_view()}
             <div class="pair level-inputs">
                 <Select
@@ -165,8 +171,6 @@ pub fn WeaponCooldowns() -> impl IntoView {
                 {field(Timer::BossWaves)}
             </Show>
             {minutes.field()}
-        </section>
-        {shared.rule_fields()}
     };
     let more = live(move || {
         let rarities = [None].into_iter().chain(UniqueEffect::RARITIES.map(Some));
@@ -175,7 +179,16 @@ pub fn WeaponCooldowns() -> impl IntoView {
         (inputs.invalid_param().is_none() && !rows.is_empty())
             .then(|| sync::by_rarity(&rows, &missing()))
     });
-    calculator.page(answer, fields.into_any(), more)
+    let fields = vec![titled("Modules", "", modules), shared.rule_fields()];
+    calculator.page(
+        answer,
+        PageParts {
+            controls: vec![weapons.into_any(), timeline],
+            fields,
+            more: vec![more],
+            flag: None,
+        },
+    )
 }
 
 fn rarity_or_none() -> Codec<Option<Rarity>> {

@@ -12,11 +12,12 @@ mod upgrades;
 use std::convert::Infallible;
 
 use leptos::prelude::*;
+use towerwright_engine::capitalized;
 use towerwright_engine::{
     amount::decimal,
     tower::{Account, EQUIPPED, Loadout, ModuleType, Preset, TowerError, UniqueEffect, gain_text},
 };
-use towerwright_kit::{Choice, Codec, Facts, Input, Inputs, Segments, live};
+use towerwright_kit::{Choice, Codec, Facts, Input, Inputs, Segments, live, titled};
 
 use crate::{
     GetStarted, facts,
@@ -82,7 +83,7 @@ pub fn LoadoutPage() -> impl IntoView {
         move || inputs.account.read().modules().is_empty() && !inputs.profile.is_foreign();
     view! {
         <div class="loadout">
-            <section class="topics">
+            <div class="topics">
                 <Segments
                     label="Topic"
                     choices=TOPICS.map(|(_, name)| name).to_vec()
@@ -93,7 +94,7 @@ pub fn LoadoutPage() -> impl IntoView {
                 <Show when=is_blank>
                     <GetStarted />
                 </Show>
-            </section>
+            </div>
             <Show when=move || topic.get() == COMPARE>
                 <compare::Compare />
             </Show>
@@ -162,16 +163,8 @@ impl LoadoutInputs {
     /// The edition, and the one unsettled rule.
     fn rule_fields(self) -> AnyView {
         let Self { calculator, past_rarity, .. } = self;
-        view! {
-            <section>
-                <h2>"Rules"</h2>
-                {calculator.edition.select()}
-                <Show when=move || calculator.rules.get().has_assists()>
-                    {past_rarity.checkbox()}
-                </Show>
-            </section>
-        }
-        .into_any()
+        let past_rarity = view! { <Show when=move || calculator.rules.get().has_assists()>{past_rarity.checkbox()}</Show> };
+        titled("Rules", "", (calculator.edition.select(), past_rarity))
     }
 
     /// The module type, and its tabs. Changing type drops the targets that were set for the old one.
@@ -208,8 +201,7 @@ fn signed(gain: f64) -> String {
 
 /// What a type multiplies, to start a line with.
 fn stat(module_type: ModuleType) -> String {
-    let (first, rest) = module_type.main_effect().split_at(1);
-    first.to_ascii_uppercase() + rest
+    capitalized(module_type.main_effect())
 }
 
 fn notes(notes: Vec<String>) -> AnyView {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use towerwright_engine::tower::{Account, EQUIPPED, Preset};
-use towerwright_kit::{Codec, Fact, Input, Inputs, TextField, TextForm, Toasts};
+use towerwright_kit::{Codec, Fact, Input, Inputs, TextField, TextForm, Toasts, titled};
 
 #[component]
 pub fn Presets(loadout: Input<String>, versus: Input<String>) -> impl IntoView {
@@ -20,19 +20,14 @@ pub fn Presets(loadout: Input<String>, versus: Input<String>) -> impl IntoView {
         versus.set(Preset::key(&name));
         Ok(())
     });
-    view! {
-        <section aria-label="Presets">
-            <h2>"Presets"</h2>
-            <ul class="rows presets">
-                <For each=move || 0..count.get() key=|index| *index children=move |index| row(inputs, index, [loadout, versus]) />
-            </ul>
-            <TextForm label="Copy the loadout as" action="Add preset" on_submit=add />
-            <p class="muted">
-                "A preset does not keep its modules from being merged away. Protect them in the "
-                "Inventory for that."
-            </p>
-        </section>
-    }
+    let content = view! {
+        <ul class="rows presets">
+            <For each=move || 0..count.get() key=|index| *index children=move |index| row(inputs, index, [loadout, versus]) />
+        </ul>
+        <TextForm label="Copy the loadout as" action="Add preset" on_submit=add />
+    };
+    let note = "A preset does not keep its modules from being merged away. Protect them in the Inventory for that.";
+    titled("Presets", note, content)
 }
 
 fn preset_name(index: usize) -> Fact<Account, String> {

@@ -7,7 +7,7 @@ use towerwright_engine::{
     Named,
     tower::{Account, Held, HeldId, ModuleType, Place, Rules, SideBySide, Slot, TowerError},
 };
-use towerwright_kit::{Codec, Fact, Input, Inputs, live};
+use towerwright_kit::{Codec, Fact, Input, Inputs, live, titled};
 
 use super::{LoadoutInputs, times};
 use crate::{
@@ -36,18 +36,11 @@ pub fn Slots(shared: LoadoutInputs, sides: [Input<String>; 2], pair: Pair) -> im
             </div>
         }
     };
-    view! {
-        <section aria-label="Modules">
-            <h2>"Modules"</h2>
-            <div class="sides names">
-                <b>{name(0)}</b>
-                <Show when=move || is_pair.get()>
-                    <b>{name(1)}</b>
-                </Show>
-            </div>
-            {ModuleType::all().iter().map(row).collect_view()}
-        </section>
-    }
+    let content = view! {
+        <div class="sides names"><b>{name(0)}</b> <Show when=move || is_pair.get()><b>{name(1)}</b></Show></div>
+        {ModuleType::all().iter().map(row).collect_view()}
+    };
+    titled("Modules", "", content)
 }
 
 /// One type's slots in one loadout.

@@ -7,7 +7,8 @@ use towerwright_engine::{
     tower::{Account, Efficiency, Lab, ModuleType, Rarity, Rules, SlottedModule, StonePlan},
 };
 use towerwright_kit::{
-    Amount, AmountFact, Caveats, Codec, Explanation, Fact, Input, Link, Table, figure, live,
+    Amount, AmountFact, Answer, Codec, Fact, Input, Link, PageParts, Table, figure, hint, live,
+    paired, titled,
 };
 
 use super::{LoadoutInputs, STONES, signed, stat, times, unique_rarities};
@@ -84,93 +85,95 @@ pub fn Stones() -> impl IntoView {
             .question("unique-to", "Unique effect target", unique_rarity(), move |_| unique.get());
     let stones = inputs.fact(|| facts::stones().labelled("Your stones"));
 
-    let answer = move || {
+    let plan = move || {
         let (main, sub) = (main_to.get() as u8, sub_to.get() as u8);
         let target = Efficiency { main, sub, unique: unique_to.get() };
-        let (rules, past_rarity) = (&rules.get(), shared.past_rarity.get());
-        let plan =
-            StonePlan::new(rules, &inputs.account.get(), module_type.get(), target, past_rarity)?;
-        Ok(answer(rules, module_type.get(), plan))
+        StonePlan::new(
+            &rules.get(),
+            &inputs.account.get(),
+            module_type.get(),
+            target,
+            shared.past_rarity.get(),
+        )
     };
-    let fields = view! {
-        <section>
-            <h2>"Assist slot"</h2>
-            {tabs()}
-            {unlocked.checkbox()}
-            <div class="pair level-inputs">
-                {main.field()} {main_to.field()}
-                {sub.field()} {sub_to.field()}
-                {rarity_field(unique)}
-                {rarity_field(unique_to)}
-                {main_lab.field()} {sub_lab.field()}
-            </div>
-            <p class="muted">"Percentages are what stones have bought, before the two labs."</p>
-            {stones.field()}
-        </section>
-        {shared.rule_fields()}
+    let controls = vec![
+        tabs(),
+        paired(vec![main.field(), main_to.field(), sub.field(), sub_to.field()]),
+        hint("Percentages are what stones have bought, before the two labs."),
+    ];
+    let slot = vec![
+        unlocked.checkbox(),
+        paired(vec![
+            rarity_field(unique),
+            rarity_field(unique_to),
+            main_lab.field(),
+            sub_lab.field(),
+            stones.field(),
+        ]),
+    ];
+    let slots = move || {
+        view! {
+            {live(move || overview(&inputs.account.get()))}
+            <details class="fold"><summary>"The price of every point"</summary> {live(move || prices(&rules.get()))}</details>
+        }
     };
-    let more = view! {
-        <Show when=move || rules.get().has_assists()>
-            <section>
-                <h2>"Your assist slots, with labs"</h2>
-                {live(move || overview(&inputs.account.get()))}
-                <details class="fold">
-                    <summary>"The price of every point"</summary>
-                    {live(move || prices(&rules.get()))}
-                </details>
-            </section>
-        </Show>
-    };
-    calculator.page(answer, fields.into_any(), more.into_any())
+    let more = view! { <Show when=move || rules.get().has_assists()>{titled("Your assist slots, with labs", "", slots())}</Show> };
+    let fields = vec![titled("Assist slot", "", slot), shared.rule_fields()];
+    calculator.page(
+        move || Ok(answer(&rules.get(), module_type.get(), plan()?)),
+        PageParts { controls, fields, more: vec![more.into_any()], flag: None },
+    )
 }
 
 fn rarity_field(rarity: Input<Rarity>) -> AnyView {
     rarity.select_from(Vec::from_iter(unique_rarities()).into())
 }
 
-fn answer(rules: &Rules, module_type: ModuleType, plan: StonePlan) -> AnyView {
+fn answer(rules: &Rules, module_type: ModuleType, plan: StonePlan) -> Answer {
     let Efficiency { main, sub, unique } = plan.efficiency;
     let stones = counted(plan.stones, "stone", "stones");
-    let parts = (!plan.parts.is_empty()).then(|| {
-        let rows = plan.parts.iter().map(|(what, stones)| [what.clone(), grouped(stones)]);
-        Table::new("What the stones buy").text(["To buy"]).numbers(["Stones"]).rows(rows).view()
-    });
     let gain = plan.gain.map(|gain| {
-        view! {
-            " With the assist that is equipped, it adds "
-            <data data-figure="assist-gain" value=gain.to_string()>{signed(gain)}</data>
-            {format!(" {}.", module_type.main_effect())}
-        }
+        figure(
+            "assist-gain",
+            &format!("{}, with your assist", stat(module_type)),
+            gain,
+            signed(gain),
+        )
     });
     let share = |name, label, percent: u8| {
         figure(name, label, f64::from(percent) / 100.0, format!("{percent}%"))
     };
-    view! {
-        <p class="answer">
-            {format!("Your {} assist reaches ", module_type.slug())}
-            {format!("{main}% main effect and {sub}% sub-effects for ")}
-            <em>{stones}</em> "."
-        </p>
-        <p class="muted">
-            {format!("That counts your labs, with the unique effect at {unique}.")}
-            {gain}
-            <Caveats caveats=plan.caveats.clone() />
-        </p>
-        <div class="figures">
-            {figure("stones", "Stones", plan.stones, grouped(plan.stones))}
-            {figure("stones-short", "Still to earn", plan.stones_short, grouped(plan.stones_short))}
-            {share("main-efficiency", "Main effect", main)}
-            {share("sub-efficiency", "Sub-effects", sub)}
-        </div>
-        {parts}
-        {plan.assist.as_ref().map(|sides| changes(rules, sides))}
-        <Explanation lines=plan.working caveats=plan.caveats />
-    }
-    .into_any()
+    let assist = plan
+        .assist
+        .as_ref()
+        .map_or(String::new(), |[now, _]| format!("{} {}", now.rarity, now.module));
+    Answer::new(format!(
+        "Your {} assist reaches {main}% main effect and {sub}% sub-effects for *{stones}*.",
+        module_type.slug()
+    ))
+    .note(format!("That counts your labs, with the unique effect at {unique}."))
+    .figures(gain)
+    .figures([
+        figure("stones", "Stones", plan.stones, grouped(plan.stones)),
+        figure("stones-short", "Still to earn", plan.stones_short, grouped(plan.stones_short)),
+        share("main-efficiency", "Main effect", main),
+        share("sub-efficiency", "Sub-effects", sub),
+    ])
+    .table(
+        "What the stones buy",
+        ["To buy", "Stones"],
+        plan.parts.iter().map(|(what, stones)| [what.clone(), grouped(stones)]),
+    )
+    .table(
+        "What the equipped assist gives",
+        [&assist, "Now", "At the target"],
+        plan.assist.iter().flat_map(|sides| changes(rules, sides)),
+    )
+    .explained(plan.working, plan.caveats)
 }
 
 /// What the equipped assist gives now and at the target.
-fn changes(rules: &Rules, [now, then]: &[SlottedModule; 2]) -> AnyView {
+fn changes(rules: &Rules, [now, then]: &[SlottedModule; 2]) -> Vec<[String; 3]> {
     let main = [stat(now.module.module_type()), times(now.multiplier), times(then.multiplier)];
     let effects = now.effects.iter().zip(&then.effects).map(|(&(effect, old), &(_, new))| {
         [
@@ -181,11 +184,7 @@ fn changes(rules: &Rules, [now, then]: &[SlottedModule; 2]) -> AnyView {
     });
     let unique = now.unique_text().zip(then.unique_text());
     let unique = unique.map(|(old, new)| ["Unique effect".to_owned(), old, new]);
-    Table::new("What the equipped assist gives")
-        .text([format!("{} {}", now.rarity, now.module)])
-        .numbers(["Now", "At the target"])
-        .rows([main].into_iter().chain(effects).chain(unique))
-        .view()
+    [main].into_iter().chain(effects).chain(unique).collect()
 }
 
 fn overview(account: &Account) -> AnyView {

@@ -6,7 +6,7 @@ use towerwright_engine::{
     amount::{decimal, percent},
     tower::{Cooldowns, Cycle, Rarity, Timer},
 };
-use towerwright_kit::{Caveats, Explanation, Table, figure};
+use towerwright_kit::{Answer, Table, figure, titled};
 
 use super::timeline;
 
@@ -51,12 +51,7 @@ fn seconds(seconds: f64) -> String {
     format!("{}\u{A0}s", decimal(seconds, 1))
 }
 
-pub fn answer(
-    cooldowns: Cooldowns,
-    nexus: Option<Rarity>,
-    missing: &Missing,
-    timeline: AnyView,
-) -> AnyView {
+pub fn answer(cooldowns: Cooldowns, nexus: Option<Rarity>, missing: &Missing) -> Answer {
     let Cooldowns { cycles, together_every, in_sync, overlap, working, mut caveats, .. } =
         cooldowns;
     caveats.extend(missing.has_examples().then_some(EXAMPLES));
@@ -88,41 +83,39 @@ pub fn answer(
             (cycle.weapon as usize, format!("{} uptime", timeline::short_name(cycle.weapon)));
         share(UPTIMES[at], &label, cycle.uptime, &[Timer::DURATIONS[at]])
     };
-    let ask = request.as_ref().map(|what| {
-        view! { <p class="answer">"Enter " <em>{what.clone()}</em> " to see when your weapons fire together."</p> }
-    });
-    let (class, lead) =
-        if ask.is_some() { ("answer second", "As an example: ") } else { ("answer", "") };
-    let row = |cycle: &Cycle| {
-        let cooldown = view! {
-            <data data-figure=Timer::COOLDOWNS[cycle.weapon as usize].slug() value=cycle.cooldown.to_string()>
-                {seconds(cycle.cooldown.into())}
-            </data>
-        };
-        let [interval, duration] =
-            [cycle.interval, cycle.duration].map(|time| seconds(time).into_any());
-        [cycle.weapon.name().into_any(), cooldown.into_any(), interval, duration]
+    let average = if is_sped { " on average" } else { "" };
+    let sync = format!("{who} {fire} *{}*{average}.", seconds(together_every));
+    let answer = match &request {
+        Some(what) => {
+            Answer::new(format!("Enter *{what}* to see when your weapons fire together."))
+                .note(format!("As an example: {}", sync.replace('*', "")))
+        }
+        None => Answer::new(sync),
     };
-    let table =
-        Table::new("Each weapon").text(["Weapon"]).numbers(["Cooldown", "Fires every", "Lasts"]);
-    view! {
-        {ask}
-        <p class=class>
-            {format!("{lead}{who} {fire} ")}
-            <em>
-                <data data-figure="sync-seconds" value=together_every.to_string()>
-                    {seconds(together_every)}
-                </data>
-            </em>
-            {if is_sped { " on average." } else { "." }}
-        </p>
-        <p class="muted">{with} <Caveats caveats=caveats.clone() /></p>
-        <div class="figures">{cycles.iter().map(uptime).collect_view()} {both}</div>
-        {timeline}
-        {table.rows(cycles.iter().map(row)).view()}
-        <Explanation lines=working caveats />
-    }
-    .into_any()
+    let cooldown = |cycle: &Cycle| {
+        let label = format!("{} cooldown", timeline::short_name(cycle.weapon));
+        figure(
+            Timer::COOLDOWNS[cycle.weapon as usize].slug(),
+            &label,
+            cycle.cooldown,
+            seconds(cycle.cooldown.into()),
+        )
+    };
+    let row = |cycle: &Cycle| {
+        [cycle.weapon.to_string(), seconds(cycle.interval), seconds(cycle.duration)]
+    };
+    answer
+        .note(with)
+        .figures(cycles.iter().map(uptime).chain(both))
+        .figures([figure(
+            "sync-seconds",
+            "Together every",
+            together_every,
+            seconds(together_every),
+        )])
+        .figures(cycles.iter().map(cooldown))
+        .table("Each weapon", ["Weapon", "Fires every", "Lasts"], cycles.iter().map(row))
+        .explained(working, caveats)
 }
 
 pub fn by_rarity(rows: &[(Option<Rarity>, Cooldowns)], missing: &Missing) -> AnyView {
@@ -137,12 +130,6 @@ pub fn by_rarity(rows: &[(Option<Rarity>, Cooldowns)], missing: &Missing) -> Any
         .text(["Nexus"])
         .numbers(["Together every", &uptime])
         .numbers(first.overlap.map(|_| "GT and BH at once"));
-    view! {
-        <section>
-            <h2>"The Nexus at each rarity"</h2>
-            {(!missing.timers.is_empty()).then(|| view! { <p class="muted">"With examples for the empty fields."</p> })}
-            {table.rows(rows.iter().map(row)).view()}
-        </section>
-    }
-    .into_any()
+    let note = if missing.timers.is_empty() { "" } else { "With examples for the empty fields." };
+    titled("The Nexus at each rarity", note, table.rows(rows.iter().map(row)).view())
 }

@@ -6,7 +6,7 @@ use towerwright_engine::{
     amount::{counted, decimal, grouped},
     tower::{Account, Goal, LevelRange, ModuleType, NextMerge, Slot, TowerError, Upgrades},
 };
-use towerwright_kit::{Caveats, Explanation, Inputs, Link, Table, figure, live};
+use towerwright_kit::{Answer, Inputs, Link, PageParts, Table, figure, live, paired, titled};
 
 use super::{LoadoutInputs, UPGRADES, notes, signed, times};
 use crate::{
@@ -22,7 +22,7 @@ pub const PARAMETERS: [&str; 3] = ["primary-level", "assist-level", "shards"];
 const RATES: [&str; 2] = ["primary-gain-per-1000-shards", "assist-gain-per-1000-shards"];
 const MERGE_GAINS: [&str; 2] = ["primary-merge-gain", "assist-merge-gain"];
 
-const SCALED_UP: &str = "A rate is that of the run below. Prices rise, so 1,000 shards gain less than \
+const SCALED_UP: &str = "A rate is that of the best run of levels. Prices rise, so 1,000 shards gain less than \
                          the rate of a cheaper run.";
 
 pub fn add_facts(link: &mut Link<Account>, module_type: ModuleType) {
@@ -54,21 +54,12 @@ pub fn NextUpgrades() -> impl IntoView {
         };
         ModuleType::all().iter().map(of_type).collect()
     });
-    let fields = view! {
-        <section>
-            <h2>"Slots"</h2>
-            {tabs()}
-            {shared.loadout_field(loadout)}
-            <div class="pair">
-                <Show when=move || rules.get().levels_belong_to_slots()>
-                    {primary.field()} {assist.field()}
-                </Show>
-                {shards.field()} {coins.field()}
-                {shard_lab.field()} {coin_lab.field()}
-            </div>
-        </section>
-        {shared.rule_fields()}
+    let levels = view! {
+        <Show when=move || rules.get().levels_belong_to_slots()>{paired(vec![primary.field(), assist.field()])}</Show>
     };
+    let controls = vec![tabs(), levels.into_any(), paired(vec![shards.field(), coins.field()])];
+    let rest = (shared.loadout_field(loadout), paired(vec![shard_lab.field(), coin_lab.field()]));
+    let fields = vec![titled("Loadout and labs", "", rest), shared.rule_fields()];
     let more = live(move || {
         let all = all.get().ok().filter(|_| inputs.invalid_param().is_none())?;
         Some((merges(inputs, &all[module_type.get() as usize].merges), overview(&all)))
@@ -77,7 +68,7 @@ pub fn NextUpgrades() -> impl IntoView {
         let has_balance = shards.get() > 0.0 && coins.get() > 0.0;
         Ok(answer(module_type.get(), &all.get()?[module_type.get() as usize], has_balance))
     };
-    calculator.page(answer, fields.into_any(), more)
+    calculator.page(answer, PageParts { controls, fields, more: vec![more], flag: None })
 }
 
 fn price(range: &LevelRange) -> String {
@@ -85,32 +76,24 @@ fn price(range: &LevelRange) -> String {
     format!("{shards} and {} coins", short(range.cost.coins as f64))
 }
 
-fn answer(module_type: ModuleType, upgrades: &Upgrades, has_balance: bool) -> AnyView {
+fn answer(module_type: ModuleType, upgrades: &Upgrades, has_balance: bool) -> Answer {
     let kind = module_type.slug();
-    let (start, middle, end) = match (upgrades.first, upgrades.lead) {
-        (Some(first), Some(lead)) => (
-            "Level the ".to_owned(),
-            format!("{kind} {}", first.slot.slug()),
-            match decimal(lead, 2).as_str() {
-                "1" => " first, though the two gain nearly the same for a shard.".to_owned(),
-                lead => format!(" first: it gains {lead} times as much for a shard."),
-            },
+    let advice = match (upgrades.first, upgrades.lead) {
+        (Some(first), Some(lead)) => {
+            let why = match decimal(lead, 2).as_str() {
+                "1" => ", though the two gain nearly the same for a shard".to_owned(),
+                lead => format!(": it gains {lead} times as much for a shard"),
+            };
+            format!("Level the *{kind} {}* first{why}.", first.slot.slug())
+        }
+        (Some(first), None) => format!(
+            "Of the {kind} slots, only the *{}* can gain from levels now.",
+            first.slot.slug()
         ),
-        (Some(first), None) => (
-            format!("Of the {kind} slots, only the "),
-            first.slot.slug().to_owned(),
-            " can gain from levels now.".to_owned(),
-        ),
-        (None, _) if upgrades.is_empty => (
-            "This loadout has ".to_owned(),
-            format!("no {kind} module"),
-            ". Equip one under Compare.".to_owned(),
-        ),
-        (None, _) => (
-            "More ".to_owned(),
-            format!("{kind} levels add nothing"),
-            " at these rarities.".to_owned(),
-        ),
+        (None, _) if upgrades.is_empty => {
+            format!("This loadout has *no {kind} module*. Equip one under Compare.")
+        }
+        (None, _) => format!("More *{kind} levels add nothing* at these rarities."),
     };
     let how_far = upgrades.first.map(|first| {
         let until = match upgrades.lead {
@@ -144,16 +127,12 @@ fn answer(module_type: ModuleType, upgrades: &Upgrades, has_balance: bool) -> An
     };
     let steps: Vec<String> = upgrades.spend.iter().map(step).collect();
     let gain = upgrades.spend_gain;
-    let bought = (has_balance && upgrades.first.is_some())
-        .then(|| figure("balance-gain", "Your balance buys", gain, signed(gain)));
+    let label = if has_balance { "Your balance buys" } else { "With no balance" };
+    let bought = upgrades.first.map(|_| figure("balance-gain", label, gain, signed(gain)));
     let spend = upgrades.first.map(|_| match steps.is_empty() {
-        _ if !has_balance => view! {
-            "Enter your shards and coins to see their best use. Without both, the gain is "
-            <data data-figure="balance-gain" value=gain>{signed(gain)}</data> "."
-        }
-        .into_any(),
-        true => "Your shards and coins do not pay for another level.".into_any(),
-        false => format!("The best use of your balance: {}.", steps.join("; ")).into_any(),
+        _ if !has_balance => "Enter your shards and coins to see their best use.".to_owned(),
+        true => "Your shards and coins do not pay for another level.".to_owned(),
+        false => format!("The best use of your balance: {}.", steps.join("; ")),
     });
     // A blank level is 0 too, and the cheap first levels would then win any comparison.
     let blank: Vec<&str> = upgrades
@@ -162,33 +141,29 @@ fn answer(module_type: ModuleType, upgrades: &Upgrades, has_balance: bool) -> An
         .filter(|range| range.from == 0)
         .map(|range| range.slot.slug())
         .collect();
-    let headline = match blank.is_empty() {
-        true => view! { <p class="answer">{start} <em>{middle}</em> {end}</p> }.into_any(),
-        false => view! {
-            <p class="answer">"Enter your " <em>{format!("{kind} {} level", blank.join(" and "))}</em> " to see what to level next."</p>
-            <p>"If it really is 0: " {start} {middle} {end}</p>
-        }
-        .into_any(),
+    let answer = match blank.is_empty() {
+        true => Answer::new(advice),
+        false => Answer::new(format!(
+            "Enter your *{kind} {} level* to see what to level next.",
+            blank.join(" and ")
+        ))
+        .note(format!("If it really is 0: {}", advice.replace('*', ""))),
     };
     let run = |range: &LevelRange| {
         let levels = format!("{} to {}", range.from, range.to);
         [range.slot.to_string(), levels, grouped(range.cost.shards), signed(range.gain)]
     };
-    let runs = (!upgrades.best.is_empty()).then(|| {
-        let table = Table::new("Each slot's best run of levels").text(["Best run"]);
-        table.numbers(["Levels", "Shards", "Gain"]).rows(upgrades.best.iter().map(run)).view()
-    });
-    view! {
-        {headline}
-        <p class="muted">{how_far} <Caveats caveats=upgrades.caveats.clone() /></p>
-        <div class="figures">{upgrades.best.iter().map(rate).collect_view()} {totals} {bought}</div>
-        <p>{spend}</p>
-        <p class="muted">{is_scaled_up.then_some(SCALED_UP)}</p>
-        {runs}
-        {notes(upgrades.notes.clone())}
-        <Explanation lines=upgrades.working.clone() caveats=upgrades.caveats.clone() />
-    }
-    .into_any()
+    answer
+        .notes(how_far.into_iter().chain(spend))
+        .explained(upgrades.notes.clone(), Vec::new())
+        .figures(upgrades.best.iter().map(rate).chain(totals).chain(bought))
+        .table(
+            "Each slot's best run of levels",
+            ["Best run", "Levels", "Shards", "Gain"],
+            upgrades.best.iter().map(run),
+        )
+        .explained(upgrades.working.clone(), upgrades.caveats.clone())
+        .explained(Vec::from_iter(is_scaled_up.then(|| SCALED_UP.to_owned())), Vec::new())
 }
 
 fn merges(inputs: Inputs<Account>, merges: &[NextMerge]) -> Option<AnyView> {
@@ -238,15 +213,9 @@ fn merges(inputs: Inputs<Account>, merges: &[NextMerge]) -> Option<AnyView> {
             </li>
         }
     };
-    let section = || {
-        view! {
-            <section aria-label="The next merge">
-                <h2>"The next merge"</h2>
-                <ul class="rows next-merges">{merges.iter().map(item).collect_view()}</ul>
-            </section>
-        }
-    };
-    (!merges.is_empty()).then(|| section().into_any())
+    let list =
+        || view! { <ul class="rows next-merges">{merges.iter().map(item).collect_view()}</ul> };
+    (!merges.is_empty()).then(|| titled("The next merge", "", list()))
 }
 
 fn overview(all: &[Upgrades]) -> Option<AnyView> {
@@ -262,11 +231,5 @@ fn overview(all: &[Upgrades]) -> Option<AnyView> {
         .text(["Type", "Level first"])
         .numbers(["Rate per 1,000 shards", "Primary's merge"])
         .rows(ModuleType::all().iter().zip(all).map(row));
-    let section = view! {
-        <section>
-            <h2>"Every type"</h2>
-            {table.view()}
-        </section>
-    };
-    all.iter().any(|upgrades| !upgrades.is_empty).then(|| section.into_any())
+    all.iter().any(|upgrades| !upgrades.is_empty).then(|| titled("Every type", "", table.view()))
 }

@@ -8,7 +8,7 @@ use towerwright_engine::{
     odds::Distribution,
     tower::{Daily, DailyIncome, GoalPlan, Outlook, Plan, Pool, Purse, Rules, WaitSubject},
 };
-use towerwright_kit::{Caveats, Chart, Explanation, Table, date_in, figure, month_in};
+use towerwright_kit::{Answer, Chart, Figure, date_in, figure, month_in};
 
 use crate::short;
 
@@ -37,9 +37,10 @@ impl Copies {
         };
         let curves = self.curves(&odds);
         let slowest = curves.first();
-        let headline = pending.or_else(|| {
-            Some(view! { <p class="answer second">{self.when(slowest?)}</p> }.into_any())
-        });
+        let answer = pending.map_or_else(
+            || Answer::new(slowest.map(|curve| self.when(curve)).unwrap_or_default()),
+            Answer::pending,
+        );
         let mut caveats = self.outlook.caveats.clone();
         let mut working: Vec<String> =
             self.plan.goals.iter().map(|goal| goal.working.clone()).collect();
@@ -57,19 +58,23 @@ impl Copies {
             .into_iter()
             .flat_map(|curve| self.context(curve))
             .chain(self.if_featured(&odds));
-        view! {
-            <section aria-label="The copies alone">
-                {headline}
-                <p class="muted">
-                    {context.collect::<Vec<_>>().join(" ")} <Caveats caveats=caveats.clone() />
-                </p>
-                <div class="figures">{self.figures(slowest)}</div>
-                {self.chart(&curves)}
-                <Explanation lines=working caveats />
-                {(curves.len() > 1).then(|| self.dates(&curves))}
-            </section>
-        }
-        .into_any()
+        let none = if self.knows_gems() { "never" } else { "not known" };
+        let date = |curve: &Curve, level| self.day(curve, level).map_or(none.to_owned(), date_in);
+        let dates = curves
+            .iter()
+            .filter(|_| curves.len() > 1)
+            .map(|curve| [curve.name.clone(), date(curve, 0.5), date(curve, 0.9)]);
+        answer
+            .notes(context)
+            .figures(self.figures(slowest))
+            .charts(self.chart(&curves))
+            .table(
+                "When each goal has its copies",
+                ["Copies for", "Typically", "If unlucky"],
+                dates,
+            )
+            .explained(working, caveats)
+            .view()
     }
 
     /// The slowest first, and then in the order of the goals.
@@ -114,7 +119,7 @@ impl Copies {
         self.purse.day_of(curve.draws.percentile(level))
     }
 
-    fn when(&self, curve: &Curve) -> AnyView {
+    fn when(&self, curve: &Curve) -> String {
         let goal = match curve.subject {
             WaitSubject::Goal(_) => curve.name.clone(),
             _ => curve.name.to_ascii_lowercase(),
@@ -123,47 +128,28 @@ impl Copies {
         let aim = if self.beyond_copies(curve).is_empty() { &goal } else { &copies };
         let today = percent(curve.draws.at_most(self.purse.draws_by(0)));
         let days = |days| counted(days, "day", "days");
-        let (lead, first, middle, second) = match (self.day(curve, 0.5), self.day(curve, 0.9)) {
+        match (self.day(curve, 0.5), self.day(curve, 0.9)) {
             (Some(0), Some(0) | None) => {
-                (format!("You can draw {copies} "), "today".into(), ", with a chance of ", today)
+                format!("You can draw {copies} *today*, with a chance of *{today}*.")
             }
-            (Some(0), Some(p90)) => (
-                format!("Better than even odds of {aim} "),
-                "today".into(),
-                "; nine in ten within ",
-                days(p90),
-            ),
-            (Some(p50), Some(p90)) => (
-                format!("Even odds of {aim} in "),
+            (Some(0), Some(p90)) => {
+                format!("You typically have {aim} *today*, or in *{}* if unlucky.", days(p90))
+            }
+            (Some(p50), Some(p90)) => format!(
+                "You typically have {aim} in *{}*, or *{}* if unlucky.",
                 days(p50),
-                "; nine in ten within ",
-                grouped(p90),
+                grouped(p90)
             ),
-            _ if !self.knows_gems() => (
-                format!("Even odds of {aim} for "),
-                format!("{} gems", short(self.rules.gems_for(curve.draws.percentile(0.5) as f64))),
-                " in all. For a date, ",
-                "enter your gems a day".into(),
+            _ if !self.knows_gems() => format!(
+                "You typically have {aim} for *{} gems* in all. For a date, *enter your gems a day*.",
+                short(self.rules.gems_for(curve.draws.percentile(0.5) as f64))
             ),
-            _ => (
-                format!("Even odds of {aim}: "),
-                "never at this income".into(),
-                ". With no gems a day, the chance stays at ",
-                today,
-            ),
-        };
-        view! {
-            {lead}
-            <em>{first}</em>
-            {middle}
-            <em>{second}</em>
-            "."
+            _ => format!("With no gems a day, your chance of {aim} *stays at {today}*."),
         }
-        .into_any()
     }
 
     /// The headline of a plan that has nothing to wait for.
-    pub fn without_waiting(&self, notes: Vec<String>) -> AnyView {
+    pub fn without_waiting(&self, notes: Vec<String>) -> Answer {
         let plan = &self.plan;
         let merges =
             plan.goals.iter().flat_map(|goal| &goal.steps).flat_map(|step| step.merges()).count();
@@ -179,11 +165,7 @@ impl Copies {
                 ("Everything is in stock: ", counted(merges as u64, "merge", "merges"), " to go.")
             }
         };
-        view! {
-            <p class="answer">{lead} <em>{point}</em> {rest}</p>
-            <p class="muted">{notes.join(" ")}</p>
-        }
-        .into_any()
+        Answer::new(format!("{lead}*{point}*{rest}")).notes(notes)
     }
 
     /// The dates count copies alone, so say what else could hold the player back.
@@ -216,7 +198,7 @@ impl Copies {
         })
     }
 
-    fn figures(&self, slowest: Option<&Curve>) -> Vec<AnyView> {
+    fn figures(&self, slowest: Option<&Curve>) -> Vec<Figure> {
         let count =
             |name, label, count: u64| figure(name, label, count.to_string(), grouped(count));
         let mut figures = vec![
@@ -226,10 +208,10 @@ impl Copies {
         if let Some(curve) = slowest {
             let draws = curve.draws.percentile(0.5);
             let gems = self.rules.gems_for(draws as f64);
-            figures.push(count("p50-draws", "Draws, median", draws));
-            figures.push(figure("p50-gems", "Gems, median", gems.to_string(), short(gems)));
+            figures.push(count("p50-draws", "Draws, typically", draws));
+            figures.push(figure("p50-gems", "Gems, typically", gems.to_string(), short(gems)));
             for (name, label, level) in
-                [("p50-days", "Even odds by", 0.5), ("p90-days", "Nine in ten by", 0.9)]
+                [("p50-days", "Typically by", 0.5), ("p90-days", "If unlucky, by", 0.9)]
             {
                 figures.extend(
                     self.day(curve, level)
@@ -255,7 +237,7 @@ impl Copies {
         figures
     }
 
-    fn chart(&self, curves: &[Curve]) -> Option<AnyView> {
+    fn chart(&self, curves: &[Curve]) -> Option<Chart> {
         let slowest = curves.first()?;
         let last = self.day(slowest, 0.99).filter(|day| *day > 0)?;
         let in_full = |day| format!("{} (day {})", date_in(day), grouped(day));
@@ -274,15 +256,7 @@ impl Copies {
                 );
             }
         }
-        Some(chart.view())
-    }
-
-    fn dates(&self, curves: &[Curve]) -> AnyView {
-        let none = if self.knows_gems() { "never" } else { "not known" };
-        let date = |curve: &Curve, level| self.day(curve, level).map_or(none.to_owned(), date_in);
-        let row = |curve: &Curve| [curve.name.clone(), date(curve, 0.5), date(curve, 0.9)];
-        let table = Table::new("When each goal has its copies").text(["Copies for"]);
-        table.numbers(["Even odds", "Nine in ten"]).rows(curves.iter().map(row)).view()
+        Some(chart)
     }
 }
 

@@ -4,12 +4,9 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use leptos::prelude::*;
 use towerwright_engine::tower::{Account, Goal, Mode, Question, Standing, Topic};
-use towerwright_kit::{Input, Solver, live};
+use towerwright_kit::{Answer, CardLine, Input, Reasons, Solver, StepCard, live};
 
-use crate::{
-    badges::module_icon,
-    step_card::{Reasons, StepCard, gain_line},
-};
+use crate::badges::module_icon;
 
 const NEAREST: usize = 3;
 const MOST_VALUABLE: usize = 2;
@@ -24,7 +21,7 @@ pub fn solver(account: Signal<Arc<Account>>) -> Solver<Question> {
 }
 
 /// The nearest come at once. Those that are worth most follow below, so that nothing moves.
-pub fn view(account: Arc<Account>, solver: Solver<Question>, goals: Input<Vec<Goal>>) -> AnyView {
+pub fn answer(account: Arc<Account>, solver: Solver<Question>, goals: Input<Vec<Goal>>) -> Answer {
     let nearest = Vec::from_iter(account.goal_ideas(&account.rules()).into_iter().take(NEAREST));
     let text = match nearest.is_empty() {
         true => "Add any module below. You get its merges, what is missing and a date.",
@@ -33,7 +30,7 @@ pub fn view(account: Arc<Account>, solver: Solver<Question>, goals: Input<Vec<Go
     let card = move |account: &Account, kind, goal: Goal| {
         let (Goal { module, rarity, .. }, rules) = (goal.clone(), account.rules());
         let Standing { copies, needed, .. } = account.standing_towards(&rules, module, rarity);
-        let line = live(move || {
+        let line = Signal::derive(move || {
             let advice = solver.solved();
             let merges = advice.iter().flat_map(|advice| &advice.merges);
             let worth = merges
@@ -42,25 +39,29 @@ pub fn view(account: Arc<Account>, solver: Solver<Question>, goals: Input<Vec<Go
             let copies = format!("You have {copies} of its {needed} copies");
             match worth {
                 Some(worth) if worth.is_equipped => {
-                    gain_line(worth.gain.text(), format!(". {copies}"))
+                    CardLine::new(worth.gain.text(), format!(". {copies}"))
                 }
                 Some(worth) => {
-                    gain_line(worth.gain.text(), format!(" once worn and rerolled. {copies}"))
+                    CardLine::new(worth.gain.text(), format!(" once worn and rerolled. {copies}"))
                 }
-                None => copies.into_any(),
+                None => CardLine::new("", copies),
             }
+            .roomy()
         });
         let title = format!("{rarity} {module}");
         let (name, label) = (format!("Aim for {title}"), format!("Added the goal {title}"));
         let add = move |_| goals.act(&label, |goals| goals.push(goal.clone()));
         let action =
             view! { <button aria-label=name on:click=add>"Aim for it"</button> }.into_any();
-        let line = view! { <span class="two-lines">{line}</span> }.into_any();
+
         let picture = module_icon(module, account.best(module).unwrap_or(module.drawn_as()));
-        StepCard { kind, picture, title, line, action, why: None }.view(Reasons::default())
+        StepCard { kind, picture, title, line, action, why: None }
     };
-    let first =
-        Vec::from_iter(nearest.iter().map(|goal| card(&account, "Nearly there", goal.clone())));
+    let reasons = Reasons::default();
+    let first = reasons.list(
+        "The nearest",
+        nearest.iter().map(|goal| card(&account, "Nearly there", goal.clone())),
+    );
     let valuable = live(move || {
         solver.answer().map_or_else(
             |pending| pending,
@@ -74,15 +75,9 @@ pub fn view(account: Arc<Account>, solver: Solver<Question>, goals: Input<Vec<Go
                 let cards = others.map(|merge| {
                     card(&account, "Most gain for the gems", Goal::new(merge.module, merge.to))
                 });
-                view! { <ul class="step-cards">{cards.collect_view()}</ul> }.into_any()
+                reasons.list("Worth most", cards)
             },
         )
     });
-    view! {
-        <p class="answer">"Add a goal to see what it takes."</p>
-        <p class="muted">{text}</p>
-        <ul class="step-cards">{first}</ul>
-        {valuable}
-    }
-    .into_any()
+    Answer::new("*Add a goal* to see what it takes.").note(text).action((first, valuable))
 }

@@ -7,13 +7,10 @@ use towerwright_engine::{
     amount::counted,
     tower::{GoalPlan, Merge, MergeStep, Part, Plan, Readiness},
 };
-use towerwright_kit::live;
+use towerwright_kit::{CardLine, StepCard, live};
 
 use super::PanelContext;
-use crate::{
-    badges::{module_icon, rarity_name},
-    step_card::StepCard,
-};
+use crate::badges::{module_icon, rarity_name};
 
 fn all(plan: &Plan) -> impl Iterator<Item = &Merge> {
     plan.goals.iter().flat_map(|goal| &goal.steps).flat_map(MergeStep::merges)
@@ -34,7 +31,8 @@ pub fn summary(plan: &Plan) -> String {
 pub fn next(context: PanelContext, plan: &Plan) -> Option<StepCard> {
     let alike = grouped(ready(plan)).pop()?;
     let (first, result) = (&alike[0], result(&alike));
-    let (picture, line) = (module_icon(first.base.module, first.to), ingredients(first).into_any());
+    let (picture, line) =
+        (module_icon(first.base.module, first.to), CardLine::new("", ingredients(first)).into());
     let title = result.clone();
     let action = view! { <button class="primary" on:click=move |_| apply(context, &alike, &result)>"Done"</button> };
     Some(StepCard { kind: "Merge now", picture, title, line, action: action.into_any(), why: None })

@@ -18,7 +18,10 @@ use towerwright_engine::{
     amount::counted,
     tower::{Account, Daily, Goal, Module, Outlook, Plan, Pool, Purse, Rarity, Rules, TowerError},
 };
-use towerwright_kit::{Codec, Fact, Facts, Profile, Router, Solver, drawer, live, side_drawer};
+use towerwright_kit::{
+    Codec, Fact, Facts, PageParts, Profile, Reasons, Router, Solver, drawer, folded, live,
+    side_drawer,
+};
 
 use self::forecast::{Forecaster, PlannerState};
 use crate::{
@@ -27,7 +30,6 @@ use crate::{
     facts,
     fields::{BannerInputs, Calculator},
     pages,
-    step_card::Reasons,
 };
 pub use merges::merge_lines;
 
@@ -107,7 +109,7 @@ pub fn PlannerPage() -> impl IntoView {
     };
     let answer = move || {
         if plan.get()?.goals.is_empty() {
-            return Ok(ideas::view(planned.get(), ideas, goals));
+            return Ok(ideas::answer(planned.get(), ideas, goals));
         }
         let copies = copies()?;
         let notes = copies.notes(solver.answer().ok().as_deref().map(Vec::as_slice));
@@ -115,10 +117,8 @@ pub fn PlannerPage() -> impl IntoView {
     };
     let context = PanelContext { profile: inputs.profile, rules, open_steps: RwSignal::default() };
     let controls = view! {
-        <div class="beside-answer">
-            <div class="pair level-inputs">{incomes.field(Daily::Gems)} {banner.banner_fields()}</div>
-            {incomes.questions(needed.into())}
-        </div>
+        <div class="pair level-inputs">{incomes.field(Daily::Gems)} {banner.banner_fields()}</div>
+        {incomes.questions(needed.into())}
     };
     let account_fields = view! {
         <section>
@@ -145,16 +145,19 @@ pub fn PlannerPage() -> impl IntoView {
             <Show when=has_rerolls>{drawer("Rerolls", panel(rerolls::panel))}</Show>
             {drawer("Spare modules", spare::panel(context, inputs, shown))}
             {forecaster.panel()}
-            {drawer("The copies alone", live(move || Some(copies().ok()?.view(solver.answer()))))}
+            {folded("The copies alone", "", live(move || Some(copies().ok()?.view(solver.answer()))))}
         </Show>
         {reasons.sheet()}
     };
+    let [controls, fields, more] =
+        [controls.into_any(), fields.into_any(), more.into_any()].map(|part| vec![part]);
+    let parts = PageParts { controls, fields, more, flag: None };
     let is_new = move || inputs.account.read().modules().is_empty() && !inputs.profile.is_foreign();
     view! {
         <Show when=is_new>
             <div class="notice done"><p>"Your inventory is empty, so any plan starts from nothing."</p> <GetStarted /></div>
         </Show>
-        <div class="plan">{calculator.page_with_controls(answer, controls.into_any(), fields.into_any(), more.into_any())}</div>
+        <div class="plan">{calculator.page(answer, parts)}</div>
     }
 }
 

@@ -2,13 +2,10 @@
 
 use leptos::prelude::*;
 use towerwright_engine::tower::{DrawOrSave, Plan};
+use towerwright_kit::{CardLine, Reasons, StepCard, paragraphs};
 
 use super::{PanelContext, merges};
-use crate::{
-    advice,
-    badges::module_icon,
-    step_card::{Reasons, StepCard, gain_line, paragraphs},
-};
+use crate::{advice, badges::module_icon};
 
 pub fn cards(context: PanelContext, plan: &Plan, reasons: Reasons) -> AnyView {
     let (account, rules) = (context.profile.account.get(), context.rules.get());
@@ -19,12 +16,10 @@ pub fn cards(context: PanelContext, plan: &Plan, reasons: Reasons) -> AnyView {
             kind: "Draw or save",
             picture: module_icon(choice.module, choice.rarity),
             title: card.title,
-            line: gain_line(card.gain, card.cost),
+            line: CardLine::new(card.gain, card.cost).into(),
             action: ().into_any(),
             why: Some(Callback::new(move |()| paragraphs(&notes))),
         }
     });
-    let cards =
-        merges::next(context, plan).into_iter().chain(draw_or_save).map(|card| card.view(reasons));
-    view! { <ul class="step-cards" aria-label="Next steps">{cards.collect_view()}</ul> }.into_any()
+    reasons.list("Next steps", merges::next(context, plan).into_iter().chain(draw_or_save))
 }

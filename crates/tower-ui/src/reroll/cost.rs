@@ -7,14 +7,14 @@ use towerwright_engine::{
     amount::{counted, decimal, grouped, percent},
     tower::{RerollAdvice, Spend, suffixes},
 };
-use towerwright_kit::{Caveats, Chart, Explanation, figure};
+use towerwright_kit::{Answer, Chart, Figure, figure, figure_grid};
 
 use crate::short;
 
 const PERCENTILES: [(&str, &str, f64); 3] = [
-    ("p50-shards", "Median", 0.5),
-    ("p90-shards", "9 in 10", 0.9),
-    ("p99-shards", "99 in 100", 0.99),
+    ("p50-shards", "Shards, typically", 0.5),
+    ("p90-shards", "Shards if unlucky", 0.9),
+    ("p99-shards", "Shards if very unlucky", 0.99),
 ];
 
 pub struct Cost {
@@ -26,7 +26,8 @@ pub struct Cost {
 }
 
 impl Cost {
-    pub fn summary(self, spend: Option<Arc<Spend>>) -> AnyView {
+    /// Adds it to a step, in a line.
+    pub fn added_to(self, step: Answer, spend: Option<Arc<Spend>>) -> Answer {
         let text = match spend {
             None => format!("From here it takes {} shards on average.", short(self.advice.mean)),
             Some(spend) => {
@@ -38,19 +39,15 @@ impl Cost {
                 )
             }
         };
-        view! {
-            {self.advice.warning().map(|text| view! { <p class="warning">{text}</p> })}
-            <p class="muted"><span data-copied>{text}</span> <Caveats caveats=self.advice.caveats /></p>
-        }
-        .into_any()
+        step.note(text).warnings(self.advice.warning()).explained(Vec::new(), self.advice.caveats)
     }
 
     /// `spend` is the distribution of the cost, or what to show until it is there.
     pub fn odds(self, spend: Result<Arc<Spend>, AnyView>) -> AnyView {
         let RerollAdvice { mean, ref stages, ref caveats, .. } = self.advice;
-        let mut figures = vec![figure("mean-shards", "Shards, mean", mean, short(mean))];
+        let mut figures = vec![figure("mean-shards", "Shards on average", mean, short(mean))];
         if stages.is_empty() {
-            return view! { <section><div class="figures">{figures}</div></section> }.into_any();
+            return figure_grid(figures);
         }
         let (spend, pending) = match spend {
             Ok(spend) => (Some(spend), None),
@@ -63,18 +60,13 @@ impl Cost {
         working.extend(spend.as_ref().and_then(|spend| spend.error()).map(|error| {
             format!("Percentiles are found on a grid, and are good to {} shards.", grouped(error))
         }));
-        view! {
-            <section>
-                <div class="figures">{figures}</div>
-                {pending}
-                {spend.map(|spend| self.chart(&spend))}
-                <Explanation lines=working caveats=caveats.clone() />
-            </section>
-        }
-        .into_any()
+        let answer = Answer::pending(pending.into_any())
+            .figures(figures)
+            .charts(spend.map(|spend| self.chart(&spend)));
+        answer.explained(working, caveats.clone()).view()
     }
 
-    fn other_rules(&self) -> [AnyView; 2] {
+    fn other_rules(&self) -> [Figure; 2] {
         let RerollAdvice { mean, listed_order_mean, every_hit_mean, .. } = self.advice;
         let beside = |name, label: &str, other: f64| {
             let times = match other / mean {
@@ -90,13 +82,13 @@ impl Cost {
         ]
     }
 
-    fn with_balance(&self, spend: &Spend) -> Vec<AnyView> {
+    fn with_balance(&self, spend: &Spend) -> Vec<Figure> {
         let chance = spend.chance_within(self.balance);
         let days = |(name, label, level)| {
             let days = spend.days(level, self.balance, self.a_day).filter(|_| self.a_day > 0)?;
             Some(figure(name, label, days, grouped(days)))
         };
-        let waits = [("p50-days", "Days, median", 0.5), ("p90-days", "Days, 9 in 10", 0.9)];
+        let waits = [("p50-days", "Days, typically", 0.5), ("p90-days", "Days if unlucky", 0.9)];
         let in_hand = figure("chance-in-hand", "With your shards", chance, percent(chance));
         [in_hand].into_iter().chain(waits.into_iter().filter_map(days)).collect()
     }
@@ -111,17 +103,14 @@ impl Cost {
             [_, Some(0)] => chance,
             [_, Some(days)] => {
                 let (days, assumption) = (counted(days, "day", "days"), self.assumption.as_deref());
-                format!(
-                    "{chance} Nine in ten are done within {days}. {}",
-                    assumption.unwrap_or_default()
-                )
+                format!("{chance} If unlucky it takes {days}. {}", assumption.unwrap_or_default())
             }
             _ if self.balance == 0 => "Enter your reroll shards and income for a date.".to_owned(),
             _ => format!("{chance} Enter your reroll shards a day for a date."),
         }
     }
 
-    fn chart(&self, spend: &Spend) -> AnyView {
+    fn chart(&self, spend: &Spend) -> Chart {
         let (tick, last) = (|n: u64| suffixes().suffixed(n as f64), spend.percentile(0.99));
         let in_full = |n: u64| format!("{} shards", grouped(n));
         let chart = Chart::new(
@@ -131,16 +120,11 @@ impl Cost {
             &tick,
             &in_full,
         );
-        let mark = |chart: Chart, level| {
-            let shards = spend.percentile(level);
-            let label = format!("{}: {}", percent(level), short(shards as f64));
-            chart.mark(shards, spend.chance_within(shards), label)
-        };
-        [0.5, 0.9].into_iter().fold(chart.line("Chance", &|n| spend.chance_within(n)), mark).view()
+        chart.cumulative(&|shards| spend.chance_within(shards), &|level| spend.percentile(level))
     }
 }
 
-fn percentiles(spend: &Spend) -> [AnyView; 3] {
+fn percentiles(spend: &Spend) -> [Figure; 3] {
     PERCENTILES.map(|(name, label, level)| {
         let shards = spend.percentile(level);
         figure(name, label, shards, short(shards as f64))

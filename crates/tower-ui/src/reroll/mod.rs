@@ -13,7 +13,9 @@ mod step;
 
 use leptos::prelude::*;
 use towerwright_engine::tower::{Account, Daily, RerollAdvice};
-use towerwright_kit::{Facts, Router, Solver, drawer, live, side_drawer};
+use towerwright_kit::{
+    Answer, Facts, PageParts, Router, Solver, drawer, folded, live, side_drawer,
+};
 
 use self::{form::Form, proposal::Proposal, step::Steps};
 use crate::{
@@ -60,13 +62,14 @@ pub fn RerollPage() -> impl IntoView {
         cost::Cost { advice, balance, a_day, assumption: income.assumption(&[INCOME]) }
     };
     let answer = move || {
-        if let Some(invitation) = proposal.view().or_else(|| form.invitation()) {
+        if let Some(invitation) = proposal.answer().or_else(|| form.invitation()) {
             return Ok(invitation);
         }
         let advice = advice.get()?;
         let Some(locks) = advice.stages.first().map(|stage| stage.locks.clone()) else {
             let rest = if form.changed_module().is_some() { "." } else { ". Aim higher?" };
-            return Ok(view! { <p class="answer">{form.lead()} "This module has " <em>"all that you want"</em> {rest}</p> }.into_any());
+            return Ok(Answer::new(format!("This module has *all that you want*{rest}"))
+                .led_by(form.lead()));
         };
         let on_stop = Callback::new(move |came_up: Vec<_>| {
             form.hold(form.reroll.get_untracked().held_after(&locks, &came_up))
@@ -76,11 +79,8 @@ pub fn RerollPage() -> impl IntoView {
             stages: &advice.stages,
             first_held: &form.first_held(),
         };
-        Ok((
-            steps.now(form.lead(), Some(on_stop).filter(|_| !form.is_example())),
-            cost(advice.clone()).summary(spend.answer().ok()),
-        )
-            .into_any())
+        let step = steps.now(Some(on_stop).filter(|_| !form.is_example())).led_by(form.lead());
+        Ok(cost(advice.clone()).added_to(step, spend.answer().ok()))
     };
     let controls = view! {
         {form.held_fields(Some(rule::ticks(form)))}
@@ -114,12 +114,14 @@ pub fn RerollPage() -> impl IntoView {
             {drawer("The whole rule", rule::panel(form, advice))}
             {drawer("Plan it, or try it", next_steps::panel(form))}
         </Show>
-        <Show when=move || is_valid.get()>{drawer("Odds, and how this is worked out", live(odds))}</Show>
+        <Show when=move || is_valid.get()>{folded("Odds, and how this is worked out", "", live(odds))}</Show>
     };
+    let [controls, fields, more] =
+        [controls.into_any(), fields.into_any(), more.into_any()].map(|part| vec![part]);
     view! {
         <div class="follow">
             {form.subject_field()}
-            {calculator.page_with_controls(answer, controls.into_any(), fields.into_any(), more.into_any())}
+            {calculator.page(answer, PageParts { controls, fields, more, flag: None })}
             {proposal.module_sheet.view()}
         </div>
     }

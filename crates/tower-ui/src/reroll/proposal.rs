@@ -5,7 +5,7 @@ use towerwright_engine::{
     Named, listed,
     tower::{Advice, Mode, ModuleRerolls, Question, RerollBlock, RerollSubject, Topic},
 };
-use towerwright_kit::Solver;
+use towerwright_kit::{Answer, Solver, button, button_row};
 
 use super::form::Form;
 use crate::{badges::effect_list, collection::ModuleSheet, pages, short};
@@ -43,7 +43,7 @@ impl Proposal {
     }
 
     /// `None` if there is nothing to propose.
-    pub fn view(self) -> Option<AnyView> {
+    pub fn answer(self) -> Option<Answer> {
         let RerollSubject::Module(module) = self.form.subject.get() else { return None };
         let account = self.form.calculator.inputs.account.get();
         let is_valued =
@@ -51,23 +51,23 @@ impl Proposal {
         account.main_copy(module).filter(|_| is_valued)?;
         let own = match self.own.answer() {
             Ok(advice) => of(self.form, &advice)?,
-            Err(pending) => return Some(pending),
+            Err(pending) => return Some(Answer::pending(pending)),
         };
         match own.block {
-            Some(RerollBlock::NoEffects) => Some(view! {
-                <p class="answer">"First enter " <em>"the sub-effects that it has"</em> ", so that no good one is rolled away."</p>
-                <button class="primary wide" on:click=move |_| self.module_sheet.open(module)>"Enter its sub-effects"</button>
-            }.into_any()),
+            Some(RerollBlock::NoEffects) => Some(
+                Answer::new("First enter *the sub-effects that it has*, so that no good one is rolled away.")
+                    .action(button_row(vec![button("Enter its sub-effects", move || self.module_sheet.open(module))])),
+            ),
             Some(RerollBlock::Asleep { level, .. }) => {
                 let text = format!("Some of its sub-effects do nothing below level {level}. Level it first, or enter its level on Today.");
-                Some(view! { {self.form.invitation()} <p class="warning">{text}</p> }.into_any())
+                Some(self.form.invitation().unwrap_or_default().warnings([text]))
             }
             None if !own.lists.is_empty() => self.offer(&own, false),
-            None => self.typical.answer().map_or_else(Some, |advice| self.offer(&of(self.form, &advice)?, true)),
+            None => self.typical.answer().map_or_else(|pending| Some(Answer::pending(pending)), |advice| self.offer(&of(self.form, &advice)?, true)),
         }
     }
 
-    fn offer(self, rerolls: &ModuleRerolls, is_typical: bool) -> Option<AnyView> {
+    fn offer(self, rerolls: &ModuleRerolls, is_typical: bool) -> Option<Answer> {
         let (list, held, inputs) =
             (rerolls.chosen()?, rerolls.held.clone(), self.form.calculator.inputs);
         let (rules, wish, module) = (&list.reroll.rules, list.reroll.wish.clone(), held.module);
@@ -83,9 +83,9 @@ impl Proposal {
             (held.effects.len() < list.reroll.slots).then(|| "Some of its slots have no effect entered. If they hold good ones, enter those first.".to_owned()),
         ];
         let effects = if is_typical { Vec::new() } else { list.gain.side_effects() };
-        let notes = Vec::from_iter(notes.into_iter().flatten().chain(effects)).join(" ");
+
         let gain = if is_typical { "Better effects".to_owned() } else { list.gain.text() };
-        let wants = effect_list(rules, wish.wants.iter().map(|want| want.least));
+        let wants = Vec::from_iter(wish.wants.iter().map(|want| want.least));
         let accept = move |_| {
             inputs.profile.act(&format!("Chose what to roll for on {module}"), |account| {
                 account.want_on(&held, &wish)
@@ -98,17 +98,20 @@ impl Proposal {
                 format!("#/{}?topic=rerolls&module={}", pages::ADVICE.path, module.slug()),
             ),
         };
-        Some(view! {
-            <small class="eyebrow">"Proposed"</small>
-            <p class="answer"><em>{gain}</em> {format!(" for about {} shards", short(list.mean))}</p>
-            {wants}
-            <p class="muted">{notes} " You can change the list once you take it."</p>
+        let answer = Answer::new(format!("*{gain}* for about {} shards", short(list.mean)))
+            .eyebrow(view! { <small class="eyebrow">"Proposed"</small> }.into_any())
+            .list(
+                effect_list(rules, wants.clone()),
+                wants.iter().map(|want| want.name(rules)).collect(),
+            )
+            .notes(notes.into_iter().flatten().chain(effects))
+            .note("You can change the list once you take it.");
+        Some(answer.action(view! {
             <div class="two-buttons">
                 <a class="button" href=href>{others}</a>
                 <button class="primary" on:click=accept>"Roll for these"</button>
             </div>
-        }
-        .into_any())
+        }))
     }
 }
 

@@ -5,7 +5,7 @@ use towerwright_engine::{
     amount::{counted, decimal, grouped},
     tower::{RerollAdvice, RolledEffect, Rules, Stage, TowerError},
 };
-use towerwright_kit::{Checkbox, Fold, Table, live};
+use towerwright_kit::{Checkbox, Fold, Table, live, mention};
 
 use super::form::Form;
 use crate::short;
@@ -38,9 +38,15 @@ pub fn panel(form: Form, advice: Memo<Result<RerollAdvice, TowerError>>) -> AnyV
     let rules = form.calculator.rules;
     let steps = move || {
         let advice = advice.read();
-        let step = |stage: &Stage| view! { <li data-copied>{self::stage(stage)}</li> };
+        let step = |stage: &Stage| view! { <li>{self::stage(stage)}</li> };
         Some(advice.as_ref().ok()?.stages.iter().map(step).collect_view())
     };
+    mention(move || {
+        let stages = advice.get().map(|advice| advice.stages).unwrap_or_default();
+        let steps =
+            stages.iter().map(|stage| format!("{}. {}", stage.heading, stage.lines.join(" ")));
+        ["The whole rule".to_owned()].into_iter().chain(steps).collect()
+    });
     view! {
         <section aria-label="The rule">
             <p class="muted">"The steps follow the likeliest order."</p>

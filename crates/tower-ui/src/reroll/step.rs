@@ -6,8 +6,9 @@ use towerwright_engine::{
     either, listed,
     tower::{Rarity, Reroll, RolledEffect, Stage},
 };
+use towerwright_kit::{Answer, progress_bars};
 
-use crate::badges::{colour, rarity_name, step_bars};
+use crate::badges::{colour, rarity_name};
 
 /// The rule's next steps on a module.
 pub struct Steps<'a> {
@@ -20,26 +21,26 @@ pub struct Steps<'a> {
 
 impl Steps<'_> {
     /// `on_stop` gets what came up, if the player is to tap that in.
-    pub fn now(&self, lead: &'static str, on_stop: Option<Callback<Vec<RolledEffect>>>) -> AnyView {
+    pub fn now(&self, on_stop: Option<Callback<Vec<RolledEffect>>>) -> Answer {
         let (rules, stage) = (&self.reroll.rules, &self.stages[0]);
         let done = self.reroll.steps_since(self.first_held, &stage.locks);
         let count = done + self.stages.len();
         let names = |stop: &Vec<RolledEffect>| {
             listed(&Vec::from_iter(stop.iter().map(|one| one.name(rules))))
         };
-        let stops = either(&Vec::from_iter(stage.stops.iter().map(names)));
-        view! {
-            {step_bars(done, count)}
+        let eyebrow = view! {
+            {progress_bars("steps", done + 1, count)}
             <small class="eyebrow">{format!("Step {} of {count} · {} shards a roll", done + 1, decimal(stage.price, 2))}</small>
-            <p class="answer">
-                {lead} <em>{stage.heading.clone()}</em> {if stage.locks.len() > 1 { ". Then roll until you see" } else { " and roll until you see" }}
-                <span class="unseen">{format!(" {stops}.")}</span>
-            </p>
+        };
+        let stops = view! {
             <ul class="wants" aria-label="Stop for any of these">{stage.stops.iter().map(|stop| self.stop(stop, on_stop)).collect_view()}</ul>
-            <p class="muted">{stage.cautions().join(" ")}</p>
-            <p class="auto-reroll"><b>"Auto-reroll: "</b> {stage.auto_roll_line.clone()}</p>
-        }
-        .into_any()
+        };
+        let then = if stage.locks.len() > 1 { ". Then" } else { " and" };
+        Answer::new(format!("*{}*{then} roll until you see", stage.heading))
+            .eyebrow(eyebrow.into_any())
+            .list(stops.into_any(), vec![either(&Vec::from_iter(stage.stops.iter().map(names)))])
+            .notes(stage.cautions().iter().map(ToString::to_string))
+            .action(view! { <p class="auto-reroll"><b>"Auto-reroll: "</b> {stage.auto_roll_line.clone()}</p> })
     }
 
     fn stop(&self, stop: &[RolledEffect], on_stop: Option<Callback<Vec<RolledEffect>>>) -> AnyView {

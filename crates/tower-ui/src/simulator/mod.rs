@@ -1,5 +1,6 @@
-//! The simulator. The address is the script of its draws; what is done with them lives in memory.
+//! The simulator. The address is the script of its draws and of all that is done between them.
 
+mod answer;
 mod screen;
 mod state;
 mod statistics;
@@ -7,7 +8,7 @@ mod workshop;
 
 use leptos::prelude::*;
 use towerwright_engine::tower::Module;
-use towerwright_kit::live;
+use towerwright_kit::{PageParts, titled};
 
 use self::state::Simulator;
 use crate::fields::{Calculator, banner_fields};
@@ -19,40 +20,33 @@ pub fn SimulatorPage() -> impl IntoView {
     let is_valid = Memo::new(move |_| {
         simulator.sandbox.read().is_ok() && calculator.inputs.invalid_param().is_none()
     });
-    // The screen is built once and follows the sandbox itself, so that its buttons keep the focus.
-    let error = Memo::new(move |_| simulator.sandbox.read().as_ref().err().cloned());
-    let answer = move || error.get().map_or_else(|| Ok(screen::view(simulator)), Err);
+    let when_valid = |part: fn(Simulator) -> AnyView| {
+        view! { <Show when=move || is_valid.get()>{part(simulator)}</Show> }.into_any()
+    };
     let pick = Callback::new(move |(banner, epic): (_, Option<Module>)| {
         simulator.change_banner(banner, epic)
     });
-    let fields = view! {
-        <section>
-            <h2>"Where you draw"</h2>
-            {banner_fields(calculator.rules, simulator.banner, simulator.featured, pick)}
-        </section>
-        <section>
-            <h2>"Start again"</h2>
-            <div class="pair buttons">
-                <button on:click=move |_| simulator.restart(false)>"With nothing"</button>
-                <button on:click=move |_| simulator.restart(true)>"With a copy of my account"</button>
-            </div>
-            <p class="muted">"Your real inventory is never touched."</p>
-            {simulator.seed.field()}
-            <p class="muted">
-                "This page's address replays the same draws anywhere. Merges and levels last "
-                "until you reload, or change the seed or a setting here."
-            </p>
-            {simulator.epic_resets.checkbox()}
-            {calculator.edition.select()}
-        </section>
+    let restart = view! {
+        <div class="pair buttons">
+            <button on:click=move |_| simulator.restart(true)>"With a copy of my account"</button>
+            <button on:click=move |_| simulator.restart(false)>"With nothing"</button>
+        </div>
+        {simulator.seed.hinted_field("The same seed gives the same draws on any device.".into())}
+        {simulator.epic_resets.checkbox()}
+        {calculator.edition.select()}
     };
-    let more = view! {
-        <Show when=move || {
-            is_valid.get()
-        }>
-            {workshop::view(simulator)}
-            {live(move || simulator.sandbox.read().as_ref().ok().and_then(statistics::view))}
-        </Show>
+    let place = (
+        banner_fields(calculator.rules, simulator.banner, simulator.featured, pick),
+        screen::payment(simulator),
+    );
+    let parts = PageParts {
+        controls: vec![when_valid(screen::view)],
+        fields: vec![
+            titled("Banner and payment", "", place),
+            titled("Start again", "Your real account is never touched.", restart),
+        ],
+        more: vec![when_valid(workshop::view), when_valid(statistics::view)],
+        flag: None,
     };
-    calculator.page(answer, fields.into_any(), more.into_any())
+    view! { <div class="simulator">{calculator.page(move || answer::of(simulator), parts)}</div> }
 }

@@ -1,15 +1,20 @@
 //! What has been drawn, beside what was to be expected.
 
+use super::state::Simulator;
 use leptos::prelude::*;
 use towerwright_engine::{
     amount::{decimal, grouped, percent},
     tower::{Drawn, Rarity, Sandbox},
 };
-use towerwright_kit::Table;
+use towerwright_kit::{Table, folded, live, titled};
 
 const EPICS_LISTED: usize = 100;
 
-pub fn view(sandbox: &Sandbox) -> Option<AnyView> {
+pub fn view(simulator: Simulator) -> AnyView {
+    live(move || tables(&*simulator.sandbox.get().ok()?))
+}
+
+fn tables(sandbox: &Sandbox) -> Option<AnyView> {
     let draws = f64::from(Some(sandbox.draws()).filter(|draws| *draws > 0)?);
     let rates = Rarity::PLAIN.iter().zip(sandbox.counts).zip(sandbox.expected).map(
         |((rarity, count), expected)| {
@@ -29,35 +34,24 @@ pub fn view(sandbox: &Sandbox) -> Option<AnyView> {
     let any = |drawn: &Drawn| {
         [drawn.module.to_string(), drawn.module.drawn_as().to_string(), grouped(drawn.number)]
     };
-    let view = view! {
-        <section>
-            <h2>"Observed against expected"</h2>
-            <p class="muted">"Expected is the long-run rate, with both pities counted."</p>
-            {Table::new("Observed and expected draws")
-                .text(["Rarity"])
-                .numbers(["Drawn", "Expected", "Rate", "Usual"])
-                .rows(rates)
-                .view()}
-        </section>
-        <section>
-            <h2>"History"</h2>
-            <details class="fold">
-                <summary>"The last 100 epics"</summary>
-                {Table::new("Epics drawn")
-                    .text(["Epic"])
-                    .numbers(["Draw", "Draws it took"])
-                    .rows(epics)
-                    .view()}
-            </details>
-            <details class="fold">
-                <summary>"The last 100 draws"</summary>
-                {Table::new("Draws")
-                    .text(["Module", "Rarity"])
-                    .numbers(["Draw"])
-                    .rows(sandbox.recent.iter().rev().map(any))
-                    .view()}
-            </details>
-        </section>
-    };
-    Some(view.into_any())
+    let rates = Table::new("Observed and expected draws")
+        .text(["Rarity"])
+        .numbers(["Drawn", "Expected", "Rate", "Usual"])
+        .rows(rates);
+    let epics =
+        Table::new("Epics drawn").text(["Epic"]).numbers(["Draw", "Draws it took"]).rows(epics);
+    let draws = Table::new("Draws")
+        .text(["Module", "Rarity"])
+        .numbers(["Draw"])
+        .rows(sandbox.recent.iter().rev().map(any));
+    let tables = [
+        titled(
+            "Observed against expected",
+            "Expected is the long-run rate, with both pities counted.",
+            rates.view(),
+        ),
+        folded("The last 100 epics", "", epics.view()),
+        folded("The last 100 draws", "", draws.view()),
+    ];
+    Some(tables.into_any())
 }

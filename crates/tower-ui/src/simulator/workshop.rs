@@ -1,21 +1,22 @@
 //! The sandbox's inventory: merging, unmerging, shattering and levels.
 
 use std::sync::Arc;
+use towerwright_engine::tower::{Levelled, Move};
 
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     amount::{counted, grouped},
-    tower::{Account, LevelHolder, ModuleType, Sandbox, Slot, TowerError, limits, suffixes},
+    tower::{Account, ModuleType, Slot, limits, suffixes},
 };
-use towerwright_kit::{AmountField, live};
+use towerwright_kit::{AmountField, live, titled};
 
 use super::state::Simulator;
 use crate::grid::{Cell, Grid, type_tabs};
 
 pub fn view(simulator: Simulator) -> AnyView {
     let account = Memo::new(move |_| {
-        simulator.sandbox.read().as_ref().map(|s| Arc::new(s.account.clone())).unwrap_or_default()
+        simulator.sandbox.get().map(|sandbox| Arc::new(sandbox.account.clone())).unwrap_or_default()
     });
     let module_type = RwSignal::new(ModuleType::Cannon);
     let grid = Grid {
@@ -28,9 +29,9 @@ pub fn view(simulator: Simulator) -> AnyView {
         taps_empty: false.into(),
     };
     let set_coins = Callback::new(move |coins: Option<f64>| {
-        let coins = coins.unwrap_or_default();
-        simulator.sandbox.write().iter_mut().for_each(|sandbox| sandbox.account.coins = coins);
-        Ok(())
+        Ok(simulator
+            .try_move(Move::SetCoins(coins.unwrap_or_default()), Some("sandbox coins"))
+            .map(drop)?)
     });
     let slots = move || {
         let unlocked = |slot: &&Slot| {
@@ -42,7 +43,7 @@ pub fn view(simulator: Simulator) -> AnyView {
                 simulator,
                 name,
                 account.read().slots[module_type.get()].level(*slot),
-                LevelHolder::Slot(module_type.get(), *slot),
+                Levelled::Slot(module_type.get(), *slot),
             )
         };
         simulator
@@ -66,84 +67,47 @@ pub fn view(simulator: Simulator) -> AnyView {
             overflow.unwrap_or_default()
         )
     };
-    view! {
-        <section aria-label="Sandbox inventory">
-            <div class="row heading">
-                <h2 class="grow">"Sandbox inventory"</h2>
-                {action(
-                    simulator,
-                    "Auto-merge",
-                    |s| Ok(format!("Made {}", counted(s.auto_merge()? as u64, "merge", "merges"))),
-                )}
-                {action(
-                    simulator,
-                    "Shatter commons",
-                    |s| {
-                        Ok(
-                            format!(
-                                "Shattered {}",
-                                counted(s.shatter_commons()? as u64, "common", "commons"),
-                            ),
-                        )
-                    },
-                )}
-            </div>
-            {type_tabs(module_type.into(), Callback::new(move |new| module_type.set(new)))}
-            {grid.view()}
-            <p class="muted">{live(stock)}</p>
-            {live(slots)}
-            <div class="budget">
-                <AmountField
-                    label="Sandbox coins"
-                    value=Signal::derive(move || Some(account.read().coins))
-                    limits=limits::COINS
-                    suffixes=suffixes()
-                    on_amount=set_coins
-                />
-            </div>
-        </section>
-    }
-    .into_any()
+    let content = view! {
+        <div class="row tight sandbox-actions">
+            {action(simulator, "Auto-merge", Move::AutoMerge)}
+            {action(simulator, "Shatter commons", Move::ShatterCommons)}
+        </div>
+        {type_tabs(module_type.into(), Callback::new(move |new| module_type.set(new)))}
+        {grid.view()}
+        <p class="muted">{live(stock)}</p>
+        {live(slots)}
+        <div class="budget">
+            <AmountField
+                label="Sandbox coins"
+                value=Signal::derive(move || Some(account.read().coins))
+                limits=limits::COINS
+                suffixes=suffixes()
+                on_amount=set_coins
+            />
+        </div>
+    };
+    titled("Merge, shatter and level", "", content)
 }
 
-fn action(
-    simulator: Simulator,
-    text: &'static str,
-    action: impl Fn(&mut Sandbox) -> Result<String, TowerError> + Send + Sync + 'static,
-) -> AnyView {
-    view! { <button class="small" on:click=move |_| simulator.act(&action)>{text}</button> }
-        .into_any()
+fn action(simulator: Simulator, text: &'static str, one: Move) -> AnyView {
+    let repeats = matches!(one, Move::LevelUp(_));
+    view! { <button class="small" data-repeats=repeats on:click=move |_| simulator.make(one)>{text}</button> }.into_any()
 }
 
 fn panel(simulator: Simulator, account: Memo<Arc<Account>>, (module, rarity): Cell) -> AnyView {
-    let done = move |verb: &'static str| move |()| format!("{verb} {rarity} {module}");
     let module_level = move || {
-        let account = account.read();
-        let held = account.copies(module, rarity).max_by_key(|held| held.level)?;
+        let level = account.read().copies(module, rarity).map(|held| held.level).max()?;
         let carries_level = !simulator.rules.get().levels_belong_to_slots();
-        carries_level.then(|| {
-            levels(simulator, module.to_string(), held.level, LevelHolder::Module(held.id))
-        })
+        carries_level
+            .then(|| levels(simulator, module.to_string(), level, Levelled::Copy(module, rarity)))
     };
     view! {
         <div class="copies">
             <div class="row tight sandbox-actions">
-                {action(simulator, "Merge", move |s| s.merge(module, rarity).map(done("Merged")))}
-                {action(
-                    simulator,
-                    "Unmerge",
-                    move |s| s.unmerge(module, rarity).map(done("Unmerged")),
-                )}
-                {action(
-                    simulator,
-                    "Shatter one",
-                    move |s| s.shatter(module, rarity, false).map(done("Shattered one")),
-                )}
-                {action(
-                    simulator,
-                    "Shatter all",
-                    move |s| s.shatter(module, rarity, true).map(done("Shattered every")),
-                )}
+                {action(simulator, "Merge", Move::Merge(module, rarity))}
+                {action(simulator, "Unmerge", Move::Unmerge(module, rarity))}
+                {action(simulator, "Shatter one", Move::Shatter(module, rarity))}
+                {action(simulator, "Shatter all", Move::ShatterAll(module, rarity))}
             </div>
             {live(module_level)}
         </div>
@@ -151,23 +115,13 @@ fn panel(simulator: Simulator, account: Memo<Arc<Account>>, (module, rarity): Ce
     .into_any()
 }
 
-fn levels(simulator: Simulator, name: String, level: u16, holder: LevelHolder) -> AnyView {
-    let done = |text: &'static str| move |()| text.to_owned();
-    let level_up = move |_| simulator.act(|s| s.level_up(holder, false).map(done("Levelled up")));
+fn levels(simulator: Simulator, name: String, level: u16, what: Levelled) -> AnyView {
     view! {
         <div class="row tight sandbox-actions">
             <span class="grow">{format!("{name}: level {level}")}</span>
-            <button class="small" data-repeats on:click=level_up>"Level up"</button>
-            {action(
-                simulator,
-                "As far as it goes",
-                move |s| s.level_up(holder, true).map(done("Levelled up")),
-            )}
-            {action(
-                simulator,
-                "Restore",
-                move |s| s.restore(holder).map(done("Restored, and refunded")),
-            )}
+            {action(simulator, "Level up", Move::LevelUp(what))}
+            {action(simulator, "As far as it goes", Move::LevelFully(what))}
+            {action(simulator, "Restore", Move::Restore(what))}
         </div>
     }
     .into_any()

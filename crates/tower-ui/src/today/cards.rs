@@ -1,6 +1,7 @@
 //! Each task in words.
 
 use leptos::prelude::*;
+use towerwright_engine::capitalized;
 use towerwright_engine::{
     Named,
     amount::{counted, decimal, percent},
@@ -9,7 +10,9 @@ use towerwright_engine::{
         Blank, Day, Goal, NearDraw, NearKind, ReadyMerge, RerollLead, Standing, Task, WishList,
     },
 };
-use towerwright_kit::{Caveats, Page, live};
+use towerwright_kit::{
+    CardLine, Caveats, StepCard, button, link_button, paragraphs, question_icon, round_icon,
+};
 
 use super::Screen;
 use crate::{
@@ -18,25 +21,15 @@ use crate::{
     pages,
     planner::merge_lines,
     short,
-    step_card::{StepCard, gain_line, paragraphs, round_icon},
     value::enter_first,
 };
 
 const PUT_OFF_DAYS: Day = 3;
 const FLASK: &str = "M8 3h8M10 3v7l-6 9 1 2h14l1-2-6-9V3M7 16h10";
-const PENCIL: &str = "m4 20 1-5L16 4l4 4L9 19ZM13 7l4 4";
 const NUMBERS: [&str; 9] = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"];
 
 fn in_words(count: usize) -> String {
     NUMBERS.get(count).map_or(count.to_string(), |word| (*word).to_owned())
-}
-
-fn button(text: &'static str, action: impl Fn() + Send + Sync + 'static) -> AnyView {
-    view! { <button on:click=move |_| action()>{text}</button> }.into_any()
-}
-
-fn link(text: &'static str, page: &Page, query: &str) -> AnyView {
-    view! { <a class="button" href=format!("#/{}{query}", page.path)>{text}</a> }.into_any()
 }
 
 pub fn of(screen: Screen, task: &Task) -> StepCard {
@@ -47,7 +40,7 @@ pub fn of(screen: Screen, task: &Task) -> StepCard {
     };
     let plain = |kind, card: Card, action| {
         let picture = card.module.map_or_else(
-            || round_icon(if kind == "Research" { FLASK } else { PENCIL }),
+            || if kind == "Research" { round_icon(FLASK) } else { question_icon() },
             |(module, rarity)| module_icon(module, rarity),
         );
         let (notes, is_valued) = (card.notes, card.ratio > 1.0);
@@ -56,7 +49,7 @@ pub fn of(screen: Screen, task: &Task) -> StepCard {
             kind,
             picture,
             title: card.title,
-            line: gain_line(card.gain, card.cost),
+            line: CardLine::new(card.gain, card.cost).into(),
             action,
             why,
         }
@@ -99,33 +92,36 @@ pub fn of(screen: Screen, task: &Task) -> StepCard {
             plain(
                 "Reroll",
                 card,
-                link("Go on", pages::REROLL, &format!("?module={}", held.module.slug())),
+                link_button("Go on", pages::REROLL, &format!("module={}", held.module.slug())),
             )
         }
         Task::Stones(buy) => plain(
             "Stones",
             advice::stones::card(buy),
-            link("Advice", pages::ADVICE, "?topic=stones"),
+            link_button("Advice", pages::ADVICE, "topic=stones"),
         ),
         Task::Draw(draw) => {
             let modules =
                 Vec::from_iter(draw.epics.iter().map(|epic| format!("{}:1", epic.slug())));
-            let odds =
-                link("Odds", pages::DRAWS, &format!("?modules={}&need=any", modules.join(",")));
+            let odds = link_button(
+                "Odds",
+                pages::DRAWS,
+                &format!("modules={}&need=any", modules.join(",")),
+            );
             let style = format!("--share:{:.1}%", 100.0 * draw.chance);
             let ring = view! { <span class="ring" style=style aria-hidden="true">{format!("{:.0}%", (100.0 * draw.chance).min(99.0))}</span> };
             StepCard { picture: ring.into_any(), ..plain("Draw", self::draw(draw), odds) }
         }
         Task::DrawOrSave(choice) => {
             let card = advice::draws::card(&advising.valuing.calculator.rules.get(), choice);
-            plain("Draw or save", card.with_capital_gain(), link("Plan", pages::PLANNER, ""))
+            plain("Draw or save", card.with_capital_gain(), link_button("Plan", pages::PLANNER, ""))
         }
         Task::Goal(goal) => {
             let label = format!("Made {} {} a goal", goal.rarity, goal.module);
             plain("Goal", self::goal(screen, goal), done("Aim for it", label))
         }
         Task::Research(step) => {
-            let labs = link("Labs", pages::LABS, &format!("?lab={}", step.lab.slug()));
+            let labs = link_button("Labs", pages::LABS, &format!("lab={}", step.lab.slug()));
             plain("Research", advice::labs::card(step).with_capital_gain(), labs)
         }
         Task::Ask(blank) => {
@@ -216,18 +212,21 @@ fn reroll(screen: Screen, task: &Task, lead: &RerollLead) -> StepCard {
     let list = move || -> Option<WishList> {
         rerolls.get().filter(|_| ratio.is_some())?.list_in_reach().cloned()
     };
-    let line = live(move || match list() {
-        Some(list) => {
-            gain_line(list.gain.text(), format!(" for about {} reroll shards", short(list.mean)))
-        }
-        None if ratio.is_some() && solver.is_working() => {
-            view! { <span aria-busy="true">"Working out the best list…"</span> }.into_any()
-        }
-        None => format!(
-            "You have {} reroll shards for better ones",
-            short(inputs.account.read().reroll_shards as f64)
-        )
-        .into_any(),
+    let line = Signal::derive(move || {
+        let line = match list() {
+            Some(list) => CardLine::new(
+                list.gain.text(),
+                format!(" for about {} reroll shards", short(list.mean)),
+            ),
+            None if ratio.is_some() && solver.is_working() => {
+                CardLine { is_busy: true, ..CardLine::new("", "Working out the best list…") }
+            }
+            None => {
+                let shards = short(inputs.account.read().reroll_shards as f64);
+                CardLine::new("", format!("You have {shards} reroll shards for better ones"))
+            }
+        };
+        line.roomy()
     });
     let copy = held.clone();
     let show = button("Show me how", move || {
@@ -249,8 +248,6 @@ fn reroll(screen: Screen, task: &Task, lead: &RerollLead) -> StepCard {
         1 => format!("{module} has a Common sub-effect"),
         count => format!("{module} has {} Common sub-effects", in_words(count)),
     };
-    // Its line has room for the list, so that nothing moves when that comes.
-    let line = view! { <span class="two-lines">{line}</span> }.into_any();
     let why = screen.why(task, ratio.is_some(), notes);
     StepCard {
         kind: "Reroll",
@@ -265,7 +262,7 @@ fn reroll(screen: Screen, task: &Task, lead: &RerollLead) -> StepCard {
 fn draw(NearDraw { kind, epics, draws, chance, caveats }: &NearDraw) -> Card {
     let subject = match epics[..] {
         [epic] => format!("{epic} is"),
-        _ => format!("{} modules are", advice::capital(&in_words(epics.len()))),
+        _ => format!("{} modules are", capitalized(&in_words(epics.len()))),
     };
     let (title, outcome) = match kind {
         NearKind::Ancestral => (format!("{subject} one copy from Ancestral"), "of such a copy"),
@@ -323,9 +320,9 @@ fn question(screen: Screen, blank: Blank) -> (Card, AnyView) {
             button("Enter", move || screen.module_sheet.open(module)),
         ),
         Blank::Stat(stat) => (
-            advice::capital(&enter_first(&[stat])),
+            capitalized(&enter_first(&[stat])),
             "Of your stats, it would change the advice most",
-            link("Enter", pages::VALUE, ""),
+            link_button("Enter", pages::VALUE, ""),
         ),
     };
     let module =

@@ -13,13 +13,12 @@ use towerwright_engine::{
     tower::{Account, Day, Question, Task, Today, TowerError, limits},
 };
 use towerwright_kit::{
-    AmountFact, ErrorAlert, Inputs, Sheet, Solver, date_of_day, drawer, figure, live, today,
+    AmountFact, ErrorAlert, Inputs, Reasons, Sheet, Solver, date_of_day, drawer, figure,
+    figure_grid, live, nothing_to_do, today,
 };
 
 use self::{start::Start, update::Update};
-use crate::{
-    advice::Advising, collection::ModuleSheet, facts, fields::Calculator, pages, step_card::Reasons,
-};
+use crate::{advice::Advising, collection::ModuleSheet, facts, fields::Calculator, pages};
 
 /// Past this many, the first cards are folded.
 const SHOWN: usize = 5;
@@ -83,7 +82,7 @@ pub fn TodayPage() -> impl IntoView {
             </Show>
             <div class="today-end">
                 {drawer("How this is worked out", live(move || plan.get().as_deref().map(working)))}
-                {inputs.share_bar(|_| Vec::new())}
+                {inputs.share_bar()}
             </div>
             {reasons.sheet()} {module_sheet.view()} {update.sheet()}
         </div>
@@ -136,20 +135,16 @@ impl Screen {
     }
 
     fn list(self, label: &'static str, tasks: &[Task]) -> AnyView {
-        let cards =
-            tasks.iter().map(|task| cards::of(self, task).view(self.reasons)).collect_view();
-        view! { <ul class="step-cards" aria-label=label>{cards}</ul> }.into_any()
+        self.reasons.list(label, tasks.iter().map(|task| cards::of(self, task)))
     }
 
     fn first_cards(self, plan: Memo<Option<Arc<Today>>>) -> AnyView {
         let tasks =
             Memo::new(move |_| plan.get().map(|plan| plan.tasks.clone()).unwrap_or_default());
         let folded = Memo::new(move |_| tasks.read().len().saturating_sub(SHOWN));
-        let first = live(move || {
-            match &tasks.get()[..] {
-            [] => view! { <section class="lead-card"><p class="answer">"Nothing is waiting."</p> <p class="muted">"Come back when you have played, and update your account."</p></section> }.into_any(),
+        let first = live(move || match &tasks.get()[..] {
+            [] => nothing_to_do("Come back when you have played, and update your account."),
             all => self.list("To do", &all[..all.len().min(SHOWN)]),
-        }
         });
         let rest = move || {
             live(move || self.list("More to do", tasks.get().get(SHOWN..).unwrap_or_default()))
@@ -194,10 +189,10 @@ fn working(today: &Today) -> AnyView {
     view! {
         <section>
             {METHOD.map(|line| view! { <p>{line}</p> })}
-            <div class="figures">
-                {figure("one-copy-away", "Epics one copy from Ancestral", count, grouped(count))}
-                {figure("finish-chance", "Your gems finish one", chance, percent(chance))}
-            </div>
+            {figure_grid(vec![
+                figure("one-copy-away", "Epics one copy from Ancestral", count, grouped(count)),
+                figure("finish-chance", "Your gems finish one", chance, percent(chance)),
+            ])}
         </section>
     }
     .into_any()

@@ -5,11 +5,11 @@ use towerwright_engine::{
     Named,
     tower::{Account, Day, Module, ModuleType, Rarity, Slot},
 };
-use towerwright_kit::{Toasts, live, paired};
+use towerwright_kit::{Toasts, live, paired, start_question};
 
 use crate::{
     ExportHelp, GetStarted,
-    badges::{module_icon, step_bars},
+    badges::module_icon,
     facts,
     fields::Calculator,
     picker::{Pick, board, rarity_buttons},
@@ -86,7 +86,7 @@ impl Start {
                     (4, "How many gems do you have?".to_owned(), self.gems())
                 }
             });
-            view! { {step_bars(at, 5)} <p class="answer">{question}</p> {answers} }
+            start_question(at, 5, &question, answers)
         };
         view! {
             <div class="today-start">

@@ -59,7 +59,6 @@ impl Valuing {
         let Self { calculator, mode, .. } = self;
         let measures = calculator.inputs.fact(move || aim(mode.get()));
         view! {
-            <h2>"Your aim"</h2>
             <Segments
                 label="Kind of run"
                 choices=Mode::all().iter().map(|mode| mode.name()).collect()

@@ -7,7 +7,7 @@ use towerwright_engine::{
     tower::{Certainty, Effect, EffectChange, Model, Rarity, Working, ratio_text},
 };
 use towerwright_kit::{
-    Adder, AnswerView, Choice, Codec, Input, Message, Select, Table, live, maybe_figure, titled,
+    Adder, Answer, Choice, Codec, Input, Message, Select, live, maybe_figure, titled,
 };
 
 use super::{Valuing, enter_first};
@@ -20,7 +20,7 @@ pub fn question(valuing: Valuing) -> Changes {
     valuing.calculator.inputs.question("change", "the changes", codec, |_| Vec::new())
 }
 
-pub fn answer(valuing: Valuing, changes: &[EffectChange]) -> Result<AnyView, Message> {
+pub fn answer(valuing: Valuing, changes: &[EffectChange]) -> Result<Answer, Message> {
     let (account, aim) = (valuing.calculator.inputs.account.get(), valuing.aim.get());
     let (gain, Working { factors, lines, caveats }) =
         Model::value_of(&account, valuing.mode.get(), &aim, changes)?;
@@ -40,22 +40,13 @@ pub fn answer(valuing: Valuing, changes: &[EffectChange]) -> Result<AnyView, Mes
     };
     let (ratio, rows) = (is_valued.then_some(gain.ratio), factors.into_iter());
     let text = ratio.map_or("not valued".to_owned(), |ratio| format!("×{}", decimal(ratio, 4)));
-    let rows = Vec::from_iter(
-        rows.map(|(name, scope, ratio)| [name.to_owned(), scope, ratio_text(ratio)]),
-    );
-    let table = (!rows.is_empty()).then(|| {
-        Table::new("What changes").text(["Factor", "Of"]).numbers(["Change"]).rows(rows).view()
-    });
-    let notes = valuing.model.get().map(|model| model.notes(&aim)).unwrap_or_default();
-    let note = gain
-        .side_effects()
-        .into_iter()
-        .filter(|_| is_valued)
-        .chain(notes)
-        .collect::<Vec<_>>()
-        .join(" ");
-    let figures = vec![maybe_figure("ratio", "After, over now", ratio, text)];
-    Ok(AnswerView { sentence, note, figures, detail: table, lines, caveats }.view())
+    let rows = rows.map(|(name, scope, ratio)| [format!("{name}: {scope}"), ratio_text(ratio)]);
+    Ok(Answer::new(sentence)
+        .notes(gain.side_effects().into_iter().filter(|_| is_valued))
+        .notes(valuing.model.get().map(|model| model.notes(&aim)).unwrap_or_default())
+        .figures([maybe_figure("ratio", "After, over now", ratio, text)])
+        .table("What changes", ["Factor", "Change"], rows)
+        .explained(lines, caveats))
 }
 
 pub fn panel(valuing: Valuing, changes: Changes) -> AnyView {

@@ -10,7 +10,7 @@ pub use aim::{FACTS, Valuing};
 use leptos::prelude::*;
 pub use next::{enter_first, next_stat};
 use towerwright_engine::tower::{Account, Aim, Measure};
-use towerwright_kit::{Codec, hint, live};
+use towerwright_kit::{Codec, PageParts, hint, live, titled};
 
 use crate::fields::Calculator;
 
@@ -33,14 +33,17 @@ pub fn ValuePage() -> impl IntoView {
             view! { {hint(text)} <button class="small" on:click=move |_| measure.set(None)>"Use my aim"</button> },
         )
     };
-    let fields = view! {
-        {next_stat(valuing, true)}
-        <section aria-label="Your aim">{valuing.fields()} {live(overruled)}</section>
+    let parts = PageParts {
+        flag: Some(calculator.overrides_flag()),
+        controls: vec![next_stat(valuing, true)],
+        fields: vec![
+            titled("Your aim", "", (valuing.fields(), live(overruled))),
+            changes::panel(valuing, changes),
+        ],
+        more: vec![
+            inputs.when_valid(move || ranking::list(valuing, changes)),
+            stats::panel(valuing),
+        ],
     };
-    let more = view! {
-        {inputs.when_valid(move || ranking::list(valuing, changes))}
-        {changes::panel(valuing, changes)}
-        {stats::panel(valuing)}
-    };
-    inputs.page(Box::new(answer), calculator.overrides_flag(), fields.into_any(), more.into_any())
+    inputs.page(answer, parts)
 }

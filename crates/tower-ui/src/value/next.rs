@@ -91,7 +91,7 @@ pub fn next_stat(valuing: Valuing, is_stats_page: bool) -> AnyView {
         view! { <p class="remark"><a href=move || inputs.router.href(pages::VALUE)>"All your stats"</a></p> }
     });
     view! {
-        <section aria-label="The next stat" class="next-stat">
+        <div role="region" aria-label="The next stat" class="next-stat">
             <h2>{live(move || if current.read().is_some() { "What would change the advice most" } else { "Your stats" })}</h2>
             // Keyed, so that each stat has a field of its own.
             <For each=move || current.get() key=|stat| *stat children=move |_| untrack(question) />
@@ -101,7 +101,7 @@ pub fn next_stat(valuing: Valuing, is_stats_page: bool) -> AnyView {
                 {hint("Or try an example account. Each has a real player's stats and made-up modules.")}
                 <div class="row tight" role="group" aria-label="Example accounts">{EXAMPLES.map(example)}</div>
             </Show>
-        </section>
+        </div>
     }
     .into_any()
 }

@@ -5,7 +5,7 @@ use towerwright_engine::{
     Named, listed,
     tower::{Effect, EffectChange, EffectWorth, Model, Working, ratio_text},
 };
-use towerwright_kit::{AnswerView, Fold, Input, figure, hint, titled};
+use towerwright_kit::{Answer, Fold, Input, button_row, figure, hint, titled};
 
 use super::{Valuing, enter_first};
 use crate::{badges::rarity_name, pages};
@@ -13,9 +13,9 @@ use crate::{badges::rarity_name, pages};
 /// The rest are folded.
 const SHOWN: usize = 8;
 
-pub fn answer(valuing: Valuing, model: &Model) -> AnyView {
+pub fn answer(valuing: Valuing, model: &Model) -> Answer {
     let (aim, lead, router) = (valuing.aim.get(), valuing.lead(), valuing.calculator.inputs.router);
-    let Some(ranking) = valuing.ranking.get() else { return ().into_any() };
+    let Some(ranking) = valuing.ranking.get() else { return Answer::default() };
     let Some(best) = ranking.ranked.first().filter(|best| best.gain.is_gain()) else {
         let sentence = match ranking.to_ask.first() {
             Some(&stat) => {
@@ -23,30 +23,27 @@ pub fn answer(valuing: Valuing, model: &Model) -> AnyView {
             }
             None => format!("{lead}No sub-effect with a public formula would raise your {aim}."),
         };
-        return AnswerView { sentence, ..AnswerView::default() }.view();
+        return Answer::new(sentence);
     };
     let so_far = if ranking.to_ask.is_empty() { "" } else { " so far" };
     let Working { lines, caveats, .. } = model.whole_basis(&aim);
-    let next = view! { <p><a class="button primary" href=move || router.href(pages::ADVICE)>"See what to do"</a></p> };
-    AnswerView {
-        sentence: format!(
-            "{lead}The best sub-effect{so_far} is {} {}, for *{}*.",
-            best.rarity,
-            best.effect,
-            best.gain.text()
-        ),
-        note: model.notes(&aim).join(" "),
-        figures: vec![figure(
-            "best-ratio",
-            "Over not having it",
-            best.gain.ratio,
-            ratio_text(best.gain.ratio),
-        )],
-        detail: Some(next.into_any()),
-        lines,
-        caveats,
-    }
-    .view()
+    let next =
+        view! { <a class="button" href=move || router.href(pages::ADVICE)>"See what to do"</a> };
+    Answer::new(format!(
+        "{lead}The best sub-effect{so_far} is {} {}, for *{}*.",
+        best.rarity,
+        best.effect,
+        best.gain.text()
+    ))
+    .notes(model.notes(&aim))
+    .action(button_row(vec![next.into_any()]))
+    .figures([figure(
+        "best-ratio",
+        "Over not having it",
+        best.gain.ratio,
+        ratio_text(best.gain.ratio),
+    )])
+    .explained(lines, caveats)
 }
 
 pub fn list(valuing: Valuing, changes: Input<Vec<EffectChange>>) -> AnyView {

@@ -59,5 +59,5 @@ pub fn panel(valuing: Valuing) -> AnyView {
         view! { <Fold class="fold" summary=group.name().into_any()>{gridded(stats().map(control).collect())}</Fold> }.into_any()
     };
     let note = "Enter each as the game shows it with your modules on. None is needed until the advice asks for it.";
-    titled("All your stats", note, StatGroup::all().iter().map(group).collect())
+    titled("All your stats", note, StatGroup::all().iter().map(group).collect_view())
 }

@@ -1,6 +1,7 @@
 //! The blueprint at a glance, and the ways to take it elsewhere.
 
 use leptos::prelude::*;
+use towerwright_engine::escape_emphasis;
 use towerwright_engine::{
     Named,
     amount::counted,
@@ -9,12 +10,12 @@ use towerwright_engine::{
         blueprint::{self, Blueprint, Contract},
     },
 };
-use towerwright_kit::{Copier, Page, figure, live};
+use towerwright_kit::{Answer, Copier, Page, figure};
 
 use super::open::{OpenBlueprint, link_warnings};
 use crate::pages;
 
-pub fn view(open: OpenBlueprint) -> AnyView {
+pub fn buttons(open: OpenBlueprint) -> AnyView {
     let OpenBlueprint { calculator, blueprint, .. } = open;
     let copier = Copier::new(Memo::new_with_compare(move |_| drop(blueprint.read()), |_, _| true));
     let copy = move |_| {
@@ -39,7 +40,6 @@ pub fn view(open: OpenBlueprint) -> AnyView {
         open.turn_to_it();
     };
     view! {
-        {live(move || summary(open))}
         <div class="row">
             <button class="primary" on:click=copy>"Copy the string"</button>
             {link(pages::FARMING, "Farm it")} {link(pages::COSTS, "Price it")}
@@ -51,29 +51,29 @@ pub fn view(open: OpenBlueprint) -> AnyView {
     .into_any()
 }
 
-fn summary(open: OpenBlueprint) -> AnyView {
+pub fn summary(open: OpenBlueprint) -> Answer {
     let (blueprint, capacity) = (open.blueprint.get(), open.capacity.get());
     let (count, contracts) = (blueprint.slots_used(), Contract::all().len());
     let met = Contract::all().iter().filter(|contract| contract.is_met(&blueprint)).count();
     let missing = open.calculator.account.read().missing(&blueprint.modules()).len();
-    view! {
-        <p class="answer">
-            {format!("{} has ", blueprint.plain_name())} <em>{counted(count as u64, "module", "modules")}</em>
-            " and meets " <em>{format!("{met} of {contracts} contracts")}</em> "."
-        </p>
-        {warnings(open, &blueprint).into_iter().map(warning).collect_view()}
-        <div class="figures">
-            {figure("module-count", "Modules", count, count.to_string())}
-            {figure("capacity", "Room for", capacity, capacity.to_string())}
-            {figure("contracts-met", "Contracts met", met, met.to_string())}
-            {figure("not-owned", "Not yet owned", missing, missing.to_string())}
-        </div>
-    }
-    .into_any()
-}
-
-pub fn warning(text: String) -> AnyView {
-    view! { <p class="warning caveat">{text}</p> }.into_any()
+    let (name, modules) =
+        (escape_emphasis(&blueprint.plain_name()), counted(count as u64, "module", "modules"));
+    let tally = |name, label, count: usize| figure(name, label, count, count.to_string());
+    let meets =
+        if met == 0 { "no contract".to_owned() } else { format!("{met} of {contracts} contracts") };
+    let modules = if count == 0 { "no modules".to_owned() } else { modules };
+    Answer::new(format!("{name} has *{modules}* and meets *{meets}*."))
+        .note(match open.calculator.account.read().blueprints() {
+            [] => "This is a new one, with the modules that you start with. Paste a string from the game's workshop, or add modules below.",
+            _ => "",
+        })
+.warnings(warnings(open, &blueprint))
+        .figures([
+            tally("module-count", "Modules", count),
+            tally("capacity", "Room for", capacity),
+            tally("contracts-met", "Contracts met", met),
+            tally("not-owned", "Not yet owned", missing),
+        ])
 }
 
 fn warnings(open: OpenBlueprint, blueprint: &Blueprint) -> Vec<String> {

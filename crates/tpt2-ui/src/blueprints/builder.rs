@@ -8,7 +8,7 @@ use towerwright_engine::{
         catalogue::{Filter, Order},
     },
 };
-use towerwright_kit::{Checkbox, Codec, Fact, SearchField, live};
+use towerwright_kit::{Checkbox, Codec, Fact, SearchField, live, titled};
 use wasm_bindgen::JsCast;
 
 use super::{
@@ -19,18 +19,15 @@ use crate::modules::{icon, name_of, pressed, traits};
 
 const OFFERED: usize = 40;
 
-pub fn panels(open: OpenBlueprint) -> AnyView {
+/// The blueprint, and the list.
+pub fn panels(open: OpenBlueprint) -> [AnyView; 2] {
     let drag = Drag::new(move |id, place| {
         open.change(|blueprint| match blueprint.ids.iter().position(|held| held == id) {
             Some(from) => drop(blueprint.move_to(from, place)),
             None => drop(blueprint.add(id, place)),
         })
     });
-    view! {
-        <div class="halves builder">{contents(open, drag)} {picker(open, drag)}</div>
-        {live(move || drag.ghost(name_of))}
-    }
-    .into_any()
+    [(contents(open, drag), live(move || drag.ghost(name_of))).into_any(), picker(open, drag)]
 }
 
 fn name() -> Fact<Account, String> {
@@ -122,19 +119,19 @@ fn contents(open: OpenBlueprint, drag: Drag) -> AnyView {
             </li>
         }
     };
-    view! {
-        <section aria-label="The blueprint" data-place=usize::MAX>
-            <h2>"The blueprint"</h2>
-            {open.calculator.inputs.fact(name).text_field()}
-            <p class="muted">
-                "To reorder, drag a module by its icon, or tap it and then its new place. "
-                "Arrow keys move it and Delete removes it."
-            </p>
-            <ol class="placed" node_ref=list tabindex="-1"><For each=move || 0..count.get() key=|place| *place children=slot /></ol>
-            <p class="unseen" role="status">{live(move || announcement.get())}</p>
-        </section>
-    }
-    .into_any()
+    titled(
+        "The blueprint",
+        "",
+        view! {<div data-place=usize::MAX>
+                    {open.calculator.inputs.fact(name).text_field()}
+                    <p class="muted">
+                        "To reorder, drag a module by its icon, or tap it and then its new place. "
+                        "Arrow keys move it and Delete removes it."
+                    </p>
+                    <ol class="placed" node_ref=list tabindex="-1"><For each=move || 0..count.get() key=|place| *place children=slot /></ol>
+                    <p class="unseen" role="status">{live(move || announcement.get())}</p>
+        </div>},
+    )
 }
 
 fn picker(open: OpenBlueprint, drag: Drag) -> AnyView {
@@ -170,9 +167,10 @@ fn picker(open: OpenBlueprint, drag: Drag) -> AnyView {
         0 => Some("Nothing matches that. Try fewer letters, or show spoilers.".to_owned()),
         count => (count > OFFERED).then(|| format!("Search to see the other {}.", count - OFFERED)),
     };
-    view! {
-        <section aria-label="Add modules">
-            <h2>"Add modules"</h2>
+    titled(
+        "Add modules",
+        "",
+        view! {
             <form on:submit=add_first>
                 <SearchField label="Search, and Enter adds the first" example="crit, ultimate fire…" value=search on_input=move |text| search.set(text) />
             </form>
@@ -182,9 +180,8 @@ fn picker(open: OpenBlueprint, drag: Drag) -> AnyView {
             </ul>
             <p class="muted">{live(rest)}</p>
             {calculator.spoiler_switches()}
-        </section>
-    }
-    .into_any()
+        },
+    )
 }
 
 fn offered(module: Module, is_in: bool, is_owned: bool) -> AnyView {

@@ -9,7 +9,9 @@ use towerwright_engine::{
         blueprint::{Completion, CompletionError, Contract, Requirements, complete},
     },
 };
-use towerwright_kit::{Checkbox, Codec, ErrorAlert, Input, Inputs, live};
+use towerwright_kit::{
+    Answer, Checkbox, Codec, ErrorAlert, Input, Inputs, button, button_row, figure, live, titled,
+};
 
 use super::open::OpenBlueprint;
 use crate::modules::{icon, name_of};
@@ -102,10 +104,10 @@ pub fn panel(open: OpenBlueprint, choices: CompletionInputs) -> AnyView {
             .map(|(verb, names)| format!("{verb} {names}. "))
             .collect::<String>()
     };
-    view! {
-        <section aria-label="Contracts">
-            <h2>"Contracts"</h2>
-            <p class="muted">"Tick those you want, to find the fewest changes that meet them. A * marks a rule from a single source."</p>
+    titled(
+        "Contracts",
+        "Tick those you want, to find the fewest changes that meet them. A * marks a rule from a single source.",
+        view! {
             <ul class="rows contracts">{Contract::all().iter().map(row).collect_view()}</ul>
             {only_owned.checkbox()}
             <div aria-live="polite">{live(outcome)}</div>
@@ -115,9 +117,8 @@ pub fn panel(open: OpenBlueprint, choices: CompletionInputs) -> AnyView {
                     <button class="small" on:click=move |_| open.calculator.router.set_params(vec![("keep", None), ("avoid", None)])>"Allow any"</button>
                 </div>
             </Show>
-        </section>
-    }
-    .into_any()
+        },
+    )
 }
 
 fn changes(
@@ -148,7 +149,7 @@ fn changes(
             completion.added.iter().map(|module| row("Add", module.slug(), avoid, "Not this one")),
         )
         .collect_view();
-    let apply = move |_| {
+    let apply = move || {
         open.calculator.profile.act("Changed the blueprint for the contracts", |account| {
             account.edit_blueprint(|blueprint| blueprint.clone_from(&completion.blueprint))
         })
@@ -158,13 +159,18 @@ fn changes(
     } else {
         counted(count as u64, "change", "changes")
     };
-    view! {
-        <p class="answer second">"The chosen contracts take " <em><data data-figure="changes" value=count>{text}</data></em> "."</p>
-        {(count > 0).then(|| view! {
-            <p class="muted">"No fewer will do, among the modules that are not hidden as spoilers."</p>
-            <ul class="rows">{rows}</ul>
-            <div class="row"><button class="primary" on:click=apply>"Make the changes"</button></div>
-        })}
+    let answer = Answer::new(format!("The chosen contracts take *{text}*.")).figures([figure(
+        "changes",
+        "Changes",
+        count,
+        count.to_string(),
+    )]);
+    match count {
+        0 => answer,
+        _ => answer
+            .note("No fewer will do, among the modules that are not hidden as spoilers.")
+            .action(view! { <ul class="rows">{rows}</ul> })
+            .action(button_row(vec![button("Make the changes", apply)])),
     }
-    .into_any()
+    .view()
 }

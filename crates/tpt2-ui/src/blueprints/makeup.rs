@@ -5,7 +5,7 @@ use towerwright_engine::{
     Named,
     tpt2::{Element, Module, Spoiler},
 };
-use towerwright_kit::live;
+use towerwright_kit::{live, titled};
 
 use super::open::OpenBlueprint;
 use crate::modules::source;
@@ -51,14 +51,10 @@ pub fn panels(OpenBlueprint { calculator, blueprint, .. }: OpenBlueprint) -> Any
         .into_any(),
     };
     view! {
-        <section aria-label="Elements covered">
-            <h2>"Elements covered"</h2>
+        {titled("Elements covered", "", view! {
             <ul class="row tight tags">{live(elements)}</ul>
-        </section>
-        <section aria-label="Not yet owned">
-            <h2>"Not yet owned"</h2>
-            {live(list)}
-        </section>
+        })}
+        {titled("Not yet owned", "", live(list))}
     }
     .into_any()
 }

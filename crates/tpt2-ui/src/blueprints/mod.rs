@@ -16,7 +16,9 @@ use towerwright_engine::tpt2::{
     blueprint::{self, CAPACITY_CAVEAT},
     town::{Building, Skill},
 };
-use towerwright_kit::{Facts, LastError, Message, fresh_id, live, while_alive};
+use towerwright_kit::{
+    Facts, LastError, Message, PageParts, fresh_id, live, titled, warning, while_alive,
+};
 
 use crate::{
     calculator::Calculator,
@@ -44,24 +46,23 @@ pub fn BlueprintsPage() -> impl IntoView {
     let (inputs, open) = (calculator.inputs, OpenBlueprint::new(calculator));
     let (wanted, versus) = (contracts::CompletionInputs::new(inputs), saved::versus(inputs));
     inputs.carry(|account| Some(Account::owning(account.owned.clone())));
-    let is_valid = Memo::new(move |_| inputs.invalid_param().is_none());
-    let result = move || match is_valid.get() {
-        true => answer::view(open),
-        false => live(move || inputs.error_view()),
+    let [contents, picker] = builder::panels(open);
+    let workshop = titled(
+        "Your workshop",
+        format!("With no tier, the largest workshop is assumed. {}", CAPACITY_CAVEAT.detail),
+        view! { <div class="pair level-boxes">{calculator.town_fields(&WORKSHOP)}</div> },
+    );
+    let checks = move || {
+        [contracts::panel(open, wanted), makeup::panels(open), saved::panels(open, versus)]
+            .into_any()
     };
-    view! {
-        <div class="split">
-            <section class="lead-in">{live(result)} {inputs.share_bar(|_| Vec::new())}</section>
-            {reader(open)}
-        </div>
-        <Show when=move || is_valid.get()>
-            {builder::panels(open)}
-            <div class="halves">
-                {contracts::panel(open, wanted)}
-                <div>{makeup::panels(open)} {saved::panels(open, versus)}</div>
-            </div>
-        </Show>
-    }
+    let parts = PageParts {
+        controls: vec![answer::buttons(open), reader(open)],
+        fields: vec![picker, workshop],
+        more: vec![contents, inputs.when_valid(move || untrack(checks))],
+        flag: None,
+    };
+    inputs.plain_page(move || answer::summary(open), parts)
 }
 
 fn reader(open: OpenBlueprint) -> AnyView {
@@ -90,18 +91,14 @@ fn reader(open: OpenBlueprint) -> AnyView {
     };
     let notes = move || {
         let (_, warnings) = warnings.get().filter(|(of, _)| *of == *open.blueprint.read())?;
-        Some(warnings.into_iter().map(answer::warning).collect_view())
+        Some(warnings.into_iter().map(warning).collect_view())
     };
     view! {
-        <section>
-            <div class="field first">
+        <div class="field">
                 <label for=id.clone()>"Paste a blueprint string"</label>
                 <textarea id=id rows="2" spellcheck="false" aria-invalid=move || error.get().map(|_| "true") on:input=while_alive(read) />
                 {error.view()} {live(notes)}
             </div>
-            <div class="pair level-boxes">{calculator.town_fields(&WORKSHOP)}</div>
-            <p class="muted">"With no tier, the largest workshop is assumed. " {CAPACITY_CAVEAT.detail}</p>
-        </section>
-    }
+            }
     .into_any()
 }

@@ -9,7 +9,7 @@ use towerwright_engine::{
         blueprint::{self, Blueprint, Contract, compare},
     },
 };
-use towerwright_kit::{Copier, Input, Inputs, Table, live};
+use towerwright_kit::{Copier, Input, Inputs, Table, live, titled};
 
 use super::open::OpenBlueprint;
 use crate::{modules::name_of, wanted::blueprint_codec};
@@ -64,8 +64,7 @@ pub fn panels(open: OpenBlueprint, versus: Input<Option<Blueprint>>) -> AnyView 
         })
     };
     view! {
-        <section aria-label="Your blueprints">
-            <h2>"Your blueprints"</h2>
+        {titled("Your blueprints", "", view! {
             <ul class="rows">{live(move || saved.get().into_iter().map(row).collect_view())}</ul>
             <Show when=move || saved.read().is_empty()>
                 <p class="muted">"None yet. Any that you change or paste is kept here."</p>
@@ -74,7 +73,7 @@ pub fn panels(open: OpenBlueprint, versus: Input<Option<Blueprint>>) -> AnyView 
                 <div class="row"><button class="small" on:click=copy_all>"Copy all as one string"</button></div>
                 <div class="copied">{copier.status()} {copier.field("The string of all blueprints")}</div>
             </Show>
-        </section>
+        })}
         {live(comparison)}
     }
     .into_any()

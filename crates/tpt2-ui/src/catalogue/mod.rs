@@ -6,7 +6,8 @@ mod regions;
 use std::time::Duration;
 
 use filters::Filters;
-use leptos::{ev, html, prelude::*};
+use leptos::{ev, prelude::*};
+use towerwright_engine::capitalized;
 use towerwright_engine::{
     Named,
     amount::counted,
@@ -15,7 +16,7 @@ use towerwright_engine::{
         catalogue::{Filter, Order},
     },
 };
-use towerwright_kit::{Facts, Fold, live};
+use towerwright_kit::{Answer, Checkbox, Facts, PageParts, figure, is_wide, live, titled};
 
 use crate::{
     calculator::Calculator,
@@ -26,7 +27,8 @@ use crate::{
 /// A screenful, which follows each keystroke within a frame. The rest waits for a pause.
 const AT_ONCE: usize = 6;
 const PAUSE: Duration = Duration::from_millis(150);
-const UNTIL_UNFOLDED: usize = 40;
+/// On a phone, and on a wide screen.
+const UNTIL_UNFOLDED: [usize; 2] = [8, 40];
 
 pub const FACTS: Facts<Account> = Facts(|link| link.add(facts::spoilers()));
 
@@ -50,15 +52,19 @@ pub fn CataloguePage() -> impl IntoView {
     });
     Effect::watch(move || query.get(), move |query, _, _| settle(query.clone()), false);
     let count = Memo::new(move |_| {
-        let most = if is_unfolded.get() { usize::MAX } else { UNTIL_UNFOLDED };
+        let most =
+            if is_unfolded.get() { usize::MAX } else { UNTIL_UNFOLDED[usize::from(is_wide())] };
         rest.read().modules.len().clamp(AT_ONCE, most)
     });
+    let shows_ids = RwSignal::new(false);
     let row = move |index: usize| {
         let list = if index < AT_ONCE { found } else { rest };
         let entry = Memo::new(move |_| {
             list.read().modules.get(index).map(|module| (*module, calculator.owns(*module)))
         });
-        let content = live(move || entry.get().map(|(module, is_owned)| row(module, is_owned)));
+        let content = live(move || {
+            entry.get().map(|(module, is_owned)| row(module, is_owned, shows_ids.get()))
+        });
         view! { <li hidden=move || entry.read().is_none()>{content}</li> }
     };
     let tick = move |event: ev::MouseEvent| {
@@ -91,12 +97,10 @@ pub fn CataloguePage() -> impl IntoView {
             <span class="muted">{hidden}</span>
         }
     };
-    let is_invalid = Memo::new(move |_| inputs.invalid_param().is_some());
     let list = move || {
-        match is_invalid.get() {
-        true => inputs.error_view().into_any(),
-        false => view! {
-            <div class="row heading">
+        view! {
+<section aria-label="Modules found">
+<div class="row heading">
                 <h2 class="grow" aria-live="polite">{live(tally)}</h2>
                 <Show when=move || query.read().0 != Filter::default()>
                     <button class="small" on:click=move |_| Filters::reset(router, None)>"Clear the filters"</button>
@@ -109,52 +113,39 @@ pub fn CataloguePage() -> impl IntoView {
                     {live(move || format!("Show all {}", rest.read().modules.len()))}
                 </button>
             </Show>
-        }
-        .into_any(),
-    }
+</section>
+}
+.into_any()
     };
     let list_region = Callback::new(move |region| {
         Filters::reset(router, Some(region));
         window().scroll_to_with_x_and_y(0.0, 0.0);
     });
-    let by_region = NodeRef::<html::Div>::new();
-    let to_regions =
-        move |_| by_region.get_untracked().into_iter().for_each(|panel| panel.scroll_into_view());
-    let summary = "Filters, order and spoilers".into_any();
-    let is_wide = window().inner_width().ok().and_then(|width| width.as_f64()) > Some(800.0);
-    view! {
-        {calculator.first_steps("Tick off what you own, and the other pages plan for the rest.")}
-        <div class="split">
-            <div>
-                <section>
-                    {live(move || headline(calculator))}
-                    {filters.search_field()}
-                    <button class="plain to-regions" on:click=to_regions>"Tick off whole regions ↓"</button>
-                    <Fold class="fold" summary starts_open=is_wide>
-                        {filters.fields()}
-                        {calculator.spoiler_switches()}
-                    </Fold>
-                    {inputs.share_bar(|_| Vec::new())}
-                </section>
-                <section aria-label="Modules found">{live(list)}</section>
-            </div>
-            <div node_ref=by_region>{regions::panel(calculator, list_region)}</div>
-        </div>
-    }
+    let more_filters = view! {
+        {filters.fields()}
+        {calculator.spoiler_switches()}
+        <Checkbox label="Show each module's id, for scripts" checked=shows_ids on_toggle=move |is_on| shows_ids.set(is_on) />
+    };
+    let parts = PageParts {
+        controls: vec![filters.search_field()],
+        fields: vec![
+            titled("Filters, order and spoilers", "", more_filters),
+            regions::panel(calculator, list_region),
+        ],
+        more: vec![inputs.when_valid(move || untrack(list))],
+        flag: None,
+    };
+    inputs.plain_page(move || answer(&account.read()), parts)
 }
 
-fn headline(calculator: Calculator) -> AnyView {
-    let owned = calculator.account.read().owned.modules().count();
-    view! {
-        <p class="answer">
-            "You own " <em><data data-figure="owned" value=owned>{owned.to_string()}</data></em>
-            {format!(" of the {} modules.", Module::all().len())}
-        </p>
-    }
-    .into_any()
+fn answer(account: &Account) -> Answer {
+    let (owned, all) = (account.owned.modules().count(), Module::all().len());
+    Answer::new(format!("You own *{owned}* of the {all} modules."))
+        .note("Tick off what you own, one by one or by region, and the other pages plan for the rest.")
+        .figures([figure("owned", "Owned", owned, owned.to_string()), figure("missing", "Still to get", all - owned, (all - owned).to_string())])
 }
 
-fn row(module: Module, is_owned: bool) -> AnyView {
+fn row(module: Module, is_owned: bool, shows_id: bool) -> AnyView {
     let elements = match module.elements() {
         all if all.len() == Element::all().len() => vec!["every element"],
         some => some.iter().map(|element| element.slug()).collect(),
@@ -175,7 +166,7 @@ fn row(module: Module, is_owned: bool) -> AnyView {
             <h3>{icon(module.module_type())} {module.name()} " " <span class="muted">{traits(module) + &old_name}</span></h3>
             <p>{module.effect()}</p>
             {source(module)}
-            <span class="muted block"><code>{module.slug()}</code> {format!(" · {}", tags.join(", "))}</span>
+            <span class="muted block">{capitalized(&tags.join(", "))} {shows_id.then(|| view! { " · " <code>{module.slug()}</code> })}</span>
         </div>
     }
     .into_any()

@@ -5,7 +5,7 @@ use towerwright_engine::{
     Named,
     tpt2::{Region, farming::Difficulty},
 };
-use towerwright_kit::live;
+use towerwright_kit::{live, titled};
 
 use crate::{calculator::Calculator, modules::enemy_elements};
 
@@ -51,12 +51,11 @@ pub fn panel(calculator: Calculator, on_pick: Callback<Region>) -> AnyView {
             </li>
         }
     };
-    view! {
-        <section aria-label="By region">
-            <h2>"By region"</h2>
-            <p class="muted">"Tick a region to own its wave goals, drops and challenges, or tap its name to list them. Enemies are from Easy to Impossible."</p>
+    titled(
+        "By region",
+        "Tick a region to own its wave goals, drops and challenges, or tap its name to list them. Enemies are from Easy to Impossible.",
+        view! {
             <ul class="rows regions">{Region::all().iter().map(row).collect_view()}</ul>
-        </section>
-    }
-    .into_any()
+        },
+    )
 }

@@ -9,7 +9,7 @@ use towerwright_engine::{
         suffixes,
     },
 };
-use towerwright_kit::{Amount, AnswerView, figure, live, paired, titled};
+use towerwright_kit::{Amount, Answer, figure, live, paired, titled};
 
 use super::facts;
 use crate::{calculator::Calculator, short};
@@ -53,8 +53,8 @@ impl Late {
             view! { <Show when=move || { self.known.get() >= phase }>{part(self)}</Show> }
                 .into_any()
         };
-        let aside = |late: Self, answer: fn(Self) -> Result<AnswerView, AmountError>| {
-            late.calculator.inputs.secondary_answer(Box::new(move || Ok(answer(late)?)))
+        let aside = |late: Self, answer: fn(Self) -> Result<Answer, AmountError>| {
+            late.calculator.inputs.secondary_answer(move || answer(late))
         };
         let records = from(Phase::Era, |late| late.era_records.field());
         let acceleration =
@@ -114,7 +114,7 @@ impl Late {
             .into_any()
     }
 
-    fn acceleration(self) -> Result<AnswerView, AmountError> {
+    fn acceleration(self) -> Result<Answer, AmountError> {
         let records =
             if self.known.get() >= Phase::Era { self.era_records.get() as u32 } else { 0 };
         let Acceleration { endurance, horizon, both, lines, caveats } =
@@ -129,11 +129,11 @@ impl Late {
             ]);
             sentence = format!("By then, Wave Endurance and Wave Horizon give *{}*.", times(both));
         }
-        let note = "The acceleration that this multiplies is unpublished.".to_owned();
-        Ok(AnswerView { sentence, note, figures, detail: None, lines, caveats })
+        let note = "The acceleration that this multiplies is unpublished.";
+        Ok(Answer::new(sentence).note(note).figures(figures).explained(lines, caveats))
     }
 
-    fn divisor_plan(self) -> Result<AnswerView, AmountError> {
+    fn divisor_plan(self) -> Result<Answer, AmountError> {
         let (multiplier, level) = (self.multiplier.get(), self.divisor.get() as u32);
         let plan = Divisors { multiplier, level, discounts: self.discounts.get() as u32 }.plan()?;
         let (needed, xp) = (plan.level_needed, short(plan.xp));
@@ -149,22 +149,17 @@ impl Late {
             }));
         }
         let what = if multiplier.is_some() { "that" } else { "any" };
-        Ok(AnswerView {
-            sentence: match level >= needed {
-                true => format!("Your divisor already cancels {what} era multiplier."),
-                false => format!(
-                    "Divisor level *{needed}* cancels {what} era multiplier, for *{xp}* experience."
-                ),
-            },
-            note: "That is for damage or for health; each has its own.".to_owned(),
-            figures,
-            detail: None,
-            lines: plan.lines,
-            caveats: plan.caveats,
-        })
+        let headline = match level >= needed {
+            true => format!("Your divisor already cancels {what} era multiplier."),
+            false => format!(
+                "Divisor level *{needed}* cancels {what} era multiplier, for *{xp}* experience."
+            ),
+        };
+        let note = "That is for damage or for health; each has its own.";
+        Ok(Answer::new(headline).note(note).figures(figures).explained(plan.lines, plan.caveats))
     }
 
-    fn locks(self) -> Result<AnswerView, AmountError> {
+    fn locks(self) -> Result<Answer, AmountError> {
         let count = self.locks.get() as u32;
         let Locks { last_xp, xp, lines, caveats } = Locks::of(count)?;
         let mut figures = vec![
@@ -185,8 +180,8 @@ impl Late {
             counted(count, "module", "modules"),
             short(xp)
         );
-        let note = "Enemies cannot mimic a locked module.".to_owned();
-        Ok(AnswerView { sentence, note, figures, detail: None, lines, caveats })
+        let note = "Enemies cannot mimic a locked module.";
+        Ok(Answer::new(sentence).note(note).figures(figures).explained(lines, caveats))
     }
 }
 

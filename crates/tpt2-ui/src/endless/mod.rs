@@ -15,7 +15,7 @@ use towerwright_engine::{
         farming::Stop,
     },
 };
-use towerwright_kit::{AnswerView, Chart, Table, figure, paired, settled, titled};
+use towerwright_kit::{Answer, Chart, Message, PageParts, Table, figure, paired, settled, titled};
 
 use crate::{
     calculator::Calculator,
@@ -73,13 +73,9 @@ pub fn EndlessPage() -> impl IntoView {
             run.has_example_kills().then(|| format!("{} kills a change", Run::EXAMPLE_KILLS)),
         ];
         let examples: Vec<String> = examples.into_iter().flatten().collect();
-        let mut answer = answer_view(run.target, climb);
-        if !examples.is_empty() {
-            answer
-                .sentence
-                .insert_str(0, &format!("An example, with {}: ", examples.join(" and ")));
-        }
-        Ok(answer.view())
+        let lead = (!examples.is_empty())
+            .then(|| format!("An example, with {}: ", examples.join(" and ")));
+        Ok::<_, Message>(answer(run.target, climb).led_by(&lead.unwrap_or_default()))
     };
     let record_hint = move || {
         let example =
@@ -98,8 +94,7 @@ pub fn EndlessPage() -> impl IntoView {
         waves.hinted_field("Without the software above: 1, or more under Wave Surge.".into()),
     ];
     let fields = vec![
-        titled("Your run", "", stops),
-        titled("Your software", "", SkipSoftware::all().iter().map(switch).collect()),
+        titled("Your software", "", SkipSoftware::all().iter().map(switch).collect_view()),
         titled("Each change of wave", "", pace),
     ];
     let late = Late::new(calculator, known);
@@ -108,16 +103,16 @@ pub fn EndlessPage() -> impl IntoView {
         inputs.when_valid(move || settled(asked, |(run, known)| effects(run, *known))),
         late.view(),
     ];
-    inputs.page(Box::new(answer), ().into_any(), fields.into_any(), more.into_any())
+    inputs.page(answer, PageParts { controls: stops, fields, more, flag: None })
 }
 
-fn answer_view(target: Stop, climb: Climb) -> AnswerView {
+fn answer(target: Stop, climb: Climb) -> Answer {
     let [median, most] = [0.5, 0.9].map(|level| climb.percentile(level));
     let is_chancy = short(climb.percentile(0.001)) != short(climb.percentile(0.999));
     let mut figures = vec![
         figure("mean-changes", "Changes on average", climb.mean, changes(climb.mean)),
-        figure("p50-changes", "Changes, median", median, short(median)),
-        figure("p90-changes", "Changes, 9 in 10", most, short(most)),
+        figure("p50-changes", "Changes, typically", median, short(median)),
+        figure("p90-changes", "Changes if unlucky", most, short(most)),
     ];
     figures.extend(
         climb
@@ -133,26 +128,23 @@ fn answer_view(target: Stop, climb: Climb) -> AnswerView {
         .cumulative(&|changes| climb.at_most(changes as f64), &|level| {
             climb.percentile(level) as u64
         })
-        .view()
     });
     let (place, on_average) = (target.in_words(), if is_chancy { " on average" } else { "" });
     let time = climb.mean_seconds.map(|seconds| format!(", or *{}*", duration(seconds)));
-    AnswerView {
-        sentence: match climb.mean == 0.0 {
-            true => format!("Your run starts at *{place}* or later."),
-            false => format!(
-                "You reach {place} in *{}* {} of wave{on_average}{}.",
-                changes(climb.mean),
-                if climb.mean == 1.0 { "change" } else { "changes" },
-                time.unwrap_or_default()
-            ),
-        },
-        note: "A change is one move of the wave counter, however far.".to_owned(),
-        figures,
-        detail: chart,
-        lines: climb.lines,
-        caveats: climb.caveats,
-    }
+    let headline = match climb.mean == 0.0 {
+        true => format!("Your run starts at *{place}* or later."),
+        false => format!(
+            "You reach {place} in *{}* {} of wave{on_average}{}.",
+            changes(climb.mean),
+            if climb.mean == 1.0 { "change" } else { "changes" },
+            time.unwrap_or_default()
+        ),
+    };
+    Answer::new(headline)
+        .note("A change is one move of the wave counter, however far.")
+        .figures(figures)
+        .charts(chart)
+        .explained(climb.lines, climb.caveats)
 }
 
 fn changes(mean: f64) -> String {

@@ -6,7 +6,7 @@ use towerwright_engine::tpt2::{
     factory::{Factory, Item, ItemList, Reading, TreeFarm},
     town::{Building, Skill},
 };
-use towerwright_kit::{AmountFact, Fact, Facts, Fold, Input, hint, live, paired, titled};
+use towerwright_kit::{AmountFact, Fact, Facts, Input, folded, hint, live, paired, titled};
 
 use super::{
     form::{Form, Tab, add_facts, reading_fact},
@@ -49,7 +49,7 @@ pub fn CrafterPage() -> impl IntoView {
     let (form, boost) = Form::new(TOWN);
     let item = form.item("chip@2");
     let tabs = vec![scans(form, item), fabricator(form, item, boost), trees(form)];
-    form.tabs(&["scans", "fabricator", "trees"], tabs, ().into_any())
+    form.tabs(&["scans", "fabricator", "trees"], tabs, None)
 }
 
 fn scans(form: Form, item: Input<Item>) -> Tab {
@@ -69,26 +69,22 @@ fn scans(form: Form, item: Input<Item>) -> Tab {
         hint("An item counts for its ingredients too."),
         scanned.editor(Picker::of_any("Add a scanned item"), Vec::new()),
     ];
-    let fields = vec![
-        titled("What to scan", "", vec![item_field("Change the item to scan", item), link]),
-        titled("Scanned already", "", done),
-    ];
-    ("Scans", Memo::new(move |_| scans.get().map(|scans| scans.report)), fields.into_any())
+    Tab {
+        name: "Scans",
+        report: Memo::new(move |_| scans.get().map(|scans| scans.report)),
+        controls: vec![link, item_field("Change the item to scan", item)],
+        fields: vec![titled("Scanned already", "", done)],
+    }
 }
 
 fn fabricator(form: Form, item: Input<Item>, boost: AnyView) -> Tab {
     let (inputs, masses) = (form.calculator.inputs, form.list(ItemList::MASS));
     let count = inputs.amount("count", "How many", Factory::COUNT, |_| 1.0);
     let stored = inputs.fact(stored_mass);
-    let staples = view! {
-        <Fold class="fold" summary="Or the masses of its materials".into_any()>
-            <div class="trio">{masses.fields(&Item::staples(), "")}</div>
-        </Fold>
-    };
+    let staples = view! { <div class="trio">{masses.fields(&Item::staples(), "")}</div> };
     let what = vec![
         item_field("Change the item to fabricate", item),
         paired(vec![count.field(), masses.field("Mass of one", item.value)]),
-        staples.into_any(),
     ];
     let rates = vec![
         paired(vec![
@@ -104,18 +100,19 @@ fn fabricator(form: Form, item: Input<Item>, boost: AnyView) -> Tab {
     let report = Memo::new(move |_| {
         form.ask(|factory| factory.fabricator(item.get(), count.get(), stored.get()))
     });
-    (
-        "Fabricator",
-        report,
-        vec![titled("The item", "", what), titled("Your fabricator", "", rates), boost].into_any(),
-    )
+    let fields = vec![
+        titled("Your fabricator", "", rates),
+        folded("Or the masses of its materials", "", staples),
+        boost,
+    ];
+    Tab { name: "Fabricator", report, controls: what, fields }
 }
 
 fn trees(form: Form) -> Tab {
     let inputs = form.calculator.inputs;
     let hours = inputs.fact(hours_grown);
     let rubber = inputs.amount("rubber", "Rubber wanted", TreeFarm::RUBBER, |_| 10_000.0);
-    let fields = vec![
+    let controls = vec![
         rubber.field(),
         paired(vec![
             form.reading(Reading::TREES, "Trees").field(),
@@ -129,5 +126,5 @@ fn trees(form: Form) -> Tab {
     ];
     let farm = move || TreeFarm { hours_grown: hours.get(), rubber: rubber.get() };
     let report = Memo::new(move |_| form.ask(|factory| factory.trees(farm())));
-    ("Tree farm", report, titled("Your rubber trees", "", fields))
+    Tab { name: "Tree farm", report, controls, fields: Vec::new() }
 }

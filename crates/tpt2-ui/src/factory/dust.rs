@@ -6,7 +6,7 @@ use towerwright_engine::tpt2::{
     factory::{Factory, Item, ItemList, Machine, Reading},
     town::{Building, Skill},
 };
-use towerwright_kit::{Facts, hint, live, paired, titled};
+use towerwright_kit::{Facts, PageParts, hint, live, paired, titled};
 
 use super::form::{Form, add_facts};
 use crate::town_inputs::TownFact;
@@ -43,17 +43,15 @@ pub fn DustPage() -> impl IntoView {
         (!fields.is_empty()).then(|| vec![about, paired(fields)])
     });
     let machines = MACHINES.map(|machine| form.machine(machine));
+    let controls =
+        vec![view! { <div class="trio">{[from_field, to_field, count.field()]}</div> }.into_any()];
     let fields = vec![
-        titled(
-            "What you want",
-            "",
-            vec![paired(vec![from_field, to_field]), count.field(), paired(held.into())],
-        ),
+        titled("What you have", "", paired(held.into())),
         titled("Your machines", "", vec![paired(machines.into()), times]),
         skills,
         form.perks(false),
     ];
     let report =
         Memo::new(move |_| form.ask(|factory| factory.dust(from.get(), to.get(), count.get())));
-    form.page(report, ().into_any(), fields, ().into_any())
+    form.page(report, PageParts { controls, fields, ..PageParts::default() })
 }

@@ -10,7 +10,8 @@ use towerwright_engine::{
     },
 };
 use towerwright_kit::{
-    Amount, AmountFact, Choice, Codec, Fact, Input, Link, Segments, paired, titled,
+    Amount, AmountFact, Answer, Choice, Codec, Fact, Input, Link, PageParts, Segments, paired,
+    titled,
 };
 
 use super::lists::{ListInput, list_fact};
@@ -20,8 +21,13 @@ use crate::{
     town_inputs::{TownFact, add_town},
 };
 
-/// One of a page's calculators, with its fields.
-pub type Tab = (&'static str, Memo<Result<Report, FactoryError>>, AnyView);
+/// One of a page's calculators, with its inputs.
+pub struct Tab {
+    pub name: &'static str,
+    pub report: Memo<Result<Report, FactoryError>>,
+    pub controls: Vec<AnyView>,
+    pub fields: Vec<AnyView>,
+}
 
 pub fn reading_fact(reading: Reading) -> AmountFact<Account, Option<f64>> {
     Fact::amount(
@@ -117,42 +123,41 @@ impl Form {
         Factory::new(&self.entries.read(), &self.town.read()).and_then(ask)
     }
 
-    /// `more` comes before the report's tables.
-    pub fn page(
-        self,
-        report: Memo<Result<Report, FactoryError>>,
-        above: AnyView,
-        fields: Vec<AnyView>,
-        more: AnyView,
-    ) -> AnyView {
-        let report = Memo::new(move |_| Ok(report.get()?));
-        self.calculator.inputs.report_page(report, above, fields.into_any(), more)
+    pub fn page(self, report: Memo<Result<Report, FactoryError>>, parts: PageParts) -> AnyView {
+        self.calculator.inputs.page(move || report.get().map(Answer::from), parts)
     }
 
     /// Shows one calculator at a time, so that its answer is beside its fields. The address names it in
     /// `view` by one of `slugs`.
-    pub fn tabs(self, slugs: &'static [&'static str], tabs: Vec<Tab>, shared: AnyView) -> AnyView {
+    pub fn tabs(
+        self,
+        slugs: &'static [&'static str],
+        tabs: Vec<Tab>,
+        shared: Option<AnyView>,
+    ) -> AnyView {
         let chosen = self.calculator.inputs.question(
             "view",
             "the calculator",
             Codec::one_of("view", slugs.into()),
             |_| 0,
         );
-        let (mut choices, mut reports, mut fields) = (Vec::new(), Vec::new(), Vec::new());
-        for (index, (name, report, content)) in tabs.into_iter().enumerate() {
+        let (mut choices, mut reports, mut parts) = (Vec::new(), Vec::new(), PageParts::default());
+        for (index, Tab { name, report, controls, fields }) in tabs.into_iter().enumerate() {
+            let if_chosen = |content| {
+                view! { <div hidden=move || chosen.get() != index>{content}</div> }.into_any()
+            };
             choices.push(name);
             reports.push(report);
-            fields.push(
-                view! { <div hidden=move || chosen.get() != index>{content}</div> }.into_any(),
-            );
+            parts.controls.push(if_chosen(controls));
+            parts.fields.push(if_chosen(fields));
         }
-        fields.push(shared);
+        parts.fields.extend(shared);
         let switch = view! {
             <div class="factory-tabs">
                 <Segments label="Calculator" choices chosen=chosen.value on_pick=move |index| chosen.set(index) />
             </div>
         };
         let report = Memo::new(move |_| reports[chosen.get()].get());
-        self.page(report, switch.into_any(), fields, ().into_any())
+        self.page(report, PageParts { flag: Some(switch.into_any()), ..parts })
     }
 }

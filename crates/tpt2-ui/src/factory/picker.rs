@@ -15,7 +15,7 @@ pub struct Picker {
 
 impl Picker {
     pub const fn of_any(label: &'static str) -> Self {
-        Self { label, example: "Name or id: t3 motor", offers: |_| true }
+        Self { label, example: "t3 motor, chip…", offers: |_| true }
     }
 
     /// The matches stay open after a press, so that several tiers take a tap each. Enter takes the first.

@@ -9,7 +9,7 @@ use towerwright_engine::{
         town::{Building, Skill},
     },
 };
-use towerwright_kit::{Choice, Facts, Fold, hint, live, paired, titled};
+use towerwright_kit::{Choice, Facts, Fold, PageParts, example_lead, hint, live, paired, titled};
 
 use super::{
     form::{Form, add_facts},
@@ -18,7 +18,7 @@ use super::{
     steps::Steps,
     wanted::{self, Wanted},
 };
-use crate::{opening, town_inputs::TownFact};
+use crate::town_inputs::TownFact;
 
 /// No recipe is made in the other two.
 fn machines() -> impl Iterator<Item = Machine> {
@@ -82,7 +82,6 @@ pub fn FactoryPage() -> impl IntoView {
         <Fold class="fold" summary="Reserve".into_any()>{reserve_fields()}</Fold>
     };
     let fields = vec![
-        titled("What you want", "", vec![wanted.fields(), disputed]),
         titled("What you have", "", vec![held.into_any()]),
         times,
         titled("Your machines", "", vec![paired(machines)]),
@@ -92,10 +91,18 @@ pub fn FactoryPage() -> impl IntoView {
     let steps = Steps { form, wanted: wanted.counts, plan }.view();
     let report = Memo::new(move |_| {
         let mut report = plan.get()?.report;
-        report.answer.insert_str(0, opening(wanted.is_example.get()));
+        report.answer.insert_str(0, example_lead(wanted.is_example.get()));
         Ok(report)
     });
-    form.page(report, ().into_any(), fields, steps)
+    form.page(
+        report,
+        PageParts {
+            controls: vec![wanted.fields(), disputed],
+            fields,
+            more: vec![steps],
+            flag: None,
+        },
+    )
 }
 
 fn stock_summary(stock: ListInput) -> AnyView {

@@ -31,7 +31,7 @@ pub const PRODUCERS_FACTS: Facts<Account> = Facts(|link| {
 #[component]
 pub fn ProducersPage() -> impl IntoView {
     let (form, skills) = Form::new(TOWN);
-    form.tabs(&["producers", "shop"], vec![producers(form), shop(form)], skills)
+    form.tabs(&["producers", "shop"], vec![producers(form), shop(form)], Some(skills))
 }
 
 fn producers(form: Form) -> Tab {
@@ -51,9 +51,11 @@ fn producers(form: Form) -> Tab {
         };
     let has_pumpkin =
         Memo::new(move |_| owned.counts().iter().any(|(item, _)| item.id() == "pumpkin.producer"));
-    let fields = vec![
+    let controls = vec![
         owned.editor(picker, Vec::new()),
         live(move || has_pumpkin.get().then(|| pumpkin.field())),
+    ];
+    let bonuses = vec![
         form.reading(Reading::TRADING_BONUS, "Trading Post production bonus, ×").field(),
         paired(vec![
             form.reading(Reading::OTHER_TYPES, "Other item types, for Full Capacity").field(),
@@ -61,14 +63,14 @@ fn producers(form: Form) -> Tab {
         ]),
     ];
     let report = Memo::new(move |_| form.ask(|factory| factory.producers(run.get())));
-    ("Producers", report, titled("Your producers", "", fields))
+    Tab { name: "Producers", report, controls, fields: vec![titled("Your bonuses", "", bonuses)] }
 }
 
 fn shop(form: Form) -> Tab {
     let item = form.item("rubber");
     let count = form.calculator.inputs.amount("count", "How many", Factory::COUNT, |_| 1000.0);
     let field = |list, label| form.list(list).field(label, item.value);
-    let fields = vec![
+    let controls = vec![
         item_field("Change the item", item),
         paired(vec![
             count.field(),
@@ -81,5 +83,5 @@ fn shop(form: Form) -> Tab {
         ),
     ];
     let report = Memo::new(move |_| form.ask(|factory| factory.shop(item.get(), count.get())));
-    ("Shop", report, titled("What you buy", "", fields))
+    Tab { name: "Shop", report, controls, fields: Vec::new() }
 }

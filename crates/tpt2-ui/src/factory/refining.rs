@@ -6,7 +6,7 @@ use towerwright_engine::tpt2::{
     factory::{Item, ItemList, Machine, Reading, Refine},
     town::{Building, Skill},
 };
-use towerwright_kit::{Facts, hint, paired, titled};
+use towerwright_kit::{Facts, PageParts, hint, paired, titled};
 
 use super::form::{Form, add_facts};
 use crate::town_inputs::TownFact;
@@ -38,8 +38,8 @@ pub fn RefiningPage() -> impl IntoView {
         |_| None,
     );
     let ore = Memo::new(move |_| Item::at("ore", Some(tier.get())).expect("a tier of ore"));
-    let fields = vec![
-        paired(vec![tier_field, form.machine(Machine::Belt)]),
+    let controls = vec![paired(vec![tier_field, form.machine(Machine::Belt)])];
+    let shard_fields = vec![
         form.reading(Reading::SHARD_KINDS, "Kinds of shard you have").field(),
         shards.field(),
         form.list(ItemList::ORE_YIELD).field("Ore from a refine at the breakpoint", ore),
@@ -47,10 +47,6 @@ pub fn RefiningPage() -> impl IntoView {
     ];
     let refine = move || Refine { tier: tier.get(), shards: shards.get() };
     let report = Memo::new(move |_| form.ask(|factory| factory.refining(refine())));
-    form.page(
-        report,
-        ().into_any(),
-        vec![titled("Your refine", "", fields), skills, form.perks(true)],
-        ().into_any(),
-    )
+    let fields = vec![titled("Your refine", "", shard_fields), skills, form.perks(true)];
+    form.page(report, PageParts { controls, fields, ..PageParts::default() })
 }

@@ -9,13 +9,13 @@ use towerwright_engine::{
         suffixes,
     },
 };
-use towerwright_kit::{Chart, Table};
+use towerwright_kit::{Chart, Table, titled};
 
 use crate::hunt;
 
 /// `seconds_at` gives the mean time for any wave.
 pub fn panel(best: &BestStop, need: Need, seconds_at: &dyn Fn(u64) -> f64) -> AnyView {
-    let title = format!("Mean time to get {}", hunt::aim(&best.hunt, need));
+    let title = format!("Average time to get {}", hunt::aim(&best.hunt, need));
     let (note, body) = match best.near {
         Some((first, last)) => {
             let (first, last, near) = (grouped(first), grouped(last), percent(BestStop::NEAR));
@@ -38,14 +38,7 @@ pub fn panel(best: &BestStop, need: Need, seconds_at: &dyn Fn(u64) -> f64) -> An
             )
         }
     };
-    view! {
-        <section>
-            <h2>"Where to stop"</h2>
-            <p class="muted">{note}</p>
-            {body}
-        </section>
-    }
-    .into_any()
+    titled("Where to stop", note, body)
 }
 
 fn chart(best: &BestStop, title: &str, seconds_at: &dyn Fn(u64) -> f64) -> AnyView {

@@ -12,13 +12,13 @@ use towerwright_engine::{
         farming::{BestStop, FarmingError, Hunt, Pace, Stop},
     },
 };
-use towerwright_kit::{Caveats, ErrorAlert, Explanation, figure, live};
+use towerwright_kit::{Answer, PageParts, example_lead, figure, folded, live, titled};
 
 use crate::{
     calculator::Calculator,
     error::WantedError,
     hunt::{self, RUNS},
-    opening, pages,
+    pages,
     runs::Runs,
 };
 
@@ -30,13 +30,13 @@ struct Odds {
 }
 
 #[derive(Clone, PartialEq)]
-enum Answer {
+enum Outcome {
     Odds(Box<Odds>),
     /// The run ends before anything can drop, and why.
     TooEarly(FarmingError),
 }
 
-fn work_out(runs: Runs, need: Need) -> Result<Answer, WantedError> {
+fn work_out(runs: Runs, need: Need) -> Result<Outcome, WantedError> {
     let (wanted, region, reach) = (runs.missing.get()?, runs.region.get(), runs.reach());
     Ok(runs.with_farming(|farming| {
         let best = farming.best_stop(&wanted, region, reach, need);
@@ -53,8 +53,8 @@ fn work_out(runs: Runs, need: Need) -> Result<Answer, WantedError> {
             (_, None) => best.clone().map(|best| (best.stop, best.hunt)),
         };
         match chosen {
-            Ok((stop, hunt)) => Ok(Answer::Odds(Box::new(Odds { stop, hunt, best: best.ok() }))),
-            Err(error @ FarmingError::TooEarly { .. }) => Ok(Answer::TooEarly(error)),
+            Ok((stop, hunt)) => Ok(Outcome::Odds(Box::new(Odds { stop, hunt, best: best.ok() }))),
+            Err(error @ FarmingError::TooEarly { .. }) => Ok(Outcome::TooEarly(error)),
             Err(error) => Err(error),
         }
     })?)
@@ -76,59 +76,55 @@ pub fn FarmingPage() -> impl IntoView {
     let (runs, need) = (Runs::new(calculator, rules), hunt::need(inputs));
     let worked_out = Memo::new(move |_| work_out(runs, need.get()));
     let answer = move || {
-        Ok(match worked_out.get()? {
-            Answer::Odds(odds) => answer(runs, &odds, need.get()),
-            Answer::TooEarly(message) => view! {
-                <ErrorAlert message />
-                <div class="figures">{hunt::chance_figure(0.0, "Next run")}</div>
+        worked_out.get().map(|outcome| match outcome {
+            Outcome::Odds(odds) => answer(runs, &odds, need.get()),
+            Outcome::TooEarly(error) => {
+                Answer::refusal(error).figures([hunt::chance_figure(0.0, "In the next run")])
             }
-            .into_any(),
         })
     };
     let stay = Callback::new(move |stays| runs.stay(stays));
     let details = move || {
-        let Ok(Answer::Odds(odds)) = &*worked_out.read() else { return None };
+        let Ok(Outcome::Odds(odds)) = &*worked_out.read() else { return None };
         Some(view! {
-            {odds.best.as_ref().map(|best| best_stop::panel(best, need.get(), &|wave| seconds_at(runs, need.get(), wave)))}
-            <section>
-                <h2>{format!("In {}", runs.region.get())}</h2>
-                {hunt::table(calculator, &odds.hunt, &RUNS, stay)}
-            </section>
+                    {odds.best.as_ref().map(|best| best_stop::panel(best, need.get(), &|wave| seconds_at(runs, need.get(), wave)))}
+                    {titled(format!("In {}", runs.region.get()), "", hunt::table(calculator, &odds.hunt, &RUNS, stay))}
         })
     };
     let more = view! {
         <Show when=move || inputs.invalid_param().is_none()>
-            {faster(calculator)}
             <Show when=move || runs.wanted.single().is_none()>{route::panel(calculator, runs)}</Show>
             {live(details)}
+            {faster(calculator)}
         </Show>
     };
     let aim =
         view! { <Show when=move || runs.wanted.single().is_none()>{hunt::need_field(need)}</Show> };
-    [
-        calculator.first_steps(
-            "This assumes that you own nothing yet. Tick off your modules for a plan of your own.",
-        ),
-        inputs.page(Box::new(answer), flag, runs.fields(aim.into_any()), more.into_any()),
-    ]
+    let parts = PageParts {
+        flag: Some(flag),
+        controls: runs.controls(),
+        fields: vec![runs.fields(aim.into_any())],
+        more: vec![more.into_any()],
+    };
+    inputs.page(answer, parts)
 }
 
 fn faster(calculator: Calculator) -> AnyView {
     let advice = move || Pace::advice(calculator.account.read().town.military_tier);
-    view! {
-        <section aria-label="Farming faster">
-            <h2>"Farming faster " <span class="tag warn">"single-source"</span></h2>
+    folded(
+        "Farming faster",
+        "This advice is from one source.",
+        view! {
             <p>{live(advice)}</p>
             <p class="muted">
                 "This page counts skipped waves only in runs that you have timed. "
                 <a href=format!("#/{}?at=pace", pages::PROGRESS.path)>"Add a timed run"</a> "."
             </p>
-        </section>
-    }
-    .into_any()
+        },
+    )
 }
 
-fn answer(runs: Runs, Odds { stop, hunt, best }: &Odds, need: Need) -> AnyView {
+fn answer(runs: Runs, Odds { stop, hunt, best }: &Odds, need: Need) -> Answer {
     let place = runs.place();
     let (aim, mean) = (hunt::aim(hunt, need), hunt::mean_text(hunt.tries(need).mean()));
     let mean = format!("{mean} {}", if mean == "1" { RUNS.one } else { RUNS.many });
@@ -138,37 +134,31 @@ fn answer(runs: Runs, Odds { stop, hunt, best }: &Odds, need: Need) -> AnyView {
         .time(need)
         .map(|time| format!(", or {}{pace},", duration(time.mean())))
         .unwrap_or_default();
+    let at = stop.in_words();
     let headline = match (runs.stop.get(), hunt.chances.as_slice()) {
-        (Some(_), [(module, chance)]) => view! {
-            {format!("{module} drops in ")} <em>{percent(*chance)}</em> {format!(" of runs to {} of {place}.", stop.in_words())}
+        (Some(_), [(module, chance)]) => {
+            format!("{module} drops in *{}* of runs to {at} of {place}.", percent(*chance))
         }
-        .into_any(),
-        (Some(_), _) => view! {
-            {format!("At {} of {place}, getting {aim} takes ", stop.in_words())} <em>{mean.clone()}</em> " on average."
-        }
-        .into_any(),
-        (None, _) => view! { "Stop at " <em>{stop.in_words()}</em> {format!(" of {place} to get {aim} soonest.")} }.into_any(),
+        (Some(_), _) => format!("At {at} of {place}, getting {aim} takes *{mean}* on average."),
+        (None, _) => format!("Stop at *{at}* of {place} to get {aim} soonest."),
     };
     // Only a stop that the page chooses rests on the pace.
     let lacks_pace = runs.stop.get().is_none() && has_example_pace;
     let request =
-        lacks_pace.then_some(" Enter your seconds a wave and to restart, for your own best wave.");
+        if lacks_pace { "Enter your pace under Your runs, for your own best wave." } else { "" };
     let better = best.as_ref().filter(|best| best.stop != *stop).map(|best| {
-        format!(" Stopping at {} would take {}.", best.stop.in_words(), duration(best.seconds))
+        format!("Stopping at {} would take {}.", best.stop.in_words(), duration(best.seconds))
     });
     let best_figure = best.as_ref().map(|best| match best.stop.phase {
         Phase::Normal => figure("best-wave", "Best wave", best.stop, grouped(best.stop.count)),
         _ => figure("best-wave", "Best stop", best.stop, best.stop.in_words()),
     });
-    view! {
-        <p class="answer">{opening(lacks_pace || runs.has_example_reach())} {headline}</p>
-        <p class="muted">
-            {format!("That is {mean}{time} on average.")} {better} {request} <Caveats caveats=hunt.caveats.clone() />
-        </p>
-        {runs.reach_warning()}
-        {hunt::figures(hunt, need, &RUNS, best_figure)}
-        {hunt::chart(hunt, need, &RUNS)}
-        <Explanation lines=hunt.lines.clone() caveats=hunt.caveats.clone() />
-    }
-    .into_any()
+    let answer = Answer::new(headline)
+        .led_by(example_lead(lacks_pace || runs.has_example_reach()))
+        .note(format!("That is {mean}{time} on average."))
+        .notes(better)
+        .note(request)
+        .warnings(runs.reach_warning())
+        .figures(best_figure);
+    hunt::described(answer, hunt, need, &RUNS)
 }

@@ -9,9 +9,9 @@ use towerwright_engine::{
         farming::{FarmingRoute, Obstacle, Pace, Reach, RouteLeg},
     },
 };
-use towerwright_kit::{Caveats, Explanation, Table, figure, live};
+use towerwright_kit::{Answer, Table, example_lead, figure, live, titled};
 
-use crate::{calculator::Calculator, opening, pages, runs::Runs};
+use crate::{calculator::Calculator, pages, runs::Runs};
 
 pub fn panel(calculator: Calculator, runs: Runs) -> AnyView {
     let is_example = Memo::new(move |_| calculator.account.read().farmer.reach.is_empty());
@@ -19,19 +19,19 @@ pub fn panel(calculator: Calculator, runs: Runs) -> AnyView {
         let Reach { difficulty, furthest } = Reach::default();
         is_example.get().then(|| view! {
             <p class="warning">
-                <span class="caveat">{format!("An example: it assumes that you reach {} on {difficulty} in every region.", furthest.in_words())}</span>
+                <span>{format!("An example: it assumes that you reach {} on {difficulty} in every region.", furthest.in_words())}</span>
                 " " <a href=calculator.router.href(pages::PROGRESS)>"Say how far you get"</a> "."
             </p>
         })
     };
-    view! {
-        <section aria-label="Your route">
-            <h2>"Your route"</h2>
+    titled(
+        "Your route",
+        "",
+        view! {
             {live(example)}
             {live(move || runs.route.read().as_ref().map(|route| view(runs, route, is_example.get())))}
-        </section>
-    }
-    .into_any()
+        },
+    )
 }
 
 fn view(runs: Runs, route: &FarmingRoute, has_example_reach: bool) -> AnyView {
@@ -76,28 +76,23 @@ fn view(runs: Runs, route: &FarmingRoute, has_example_reach: bool) -> AnyView {
         "To the next",
     ]);
     let times = [
-        ("route-mean-seconds", "Route, mean", time.mean()),
-        ("route-p50-seconds", "Route, median", time.percentile(0.5)),
-        ("route-p90-seconds", "Route, 9 in 10", time.percentile(0.9)),
+        ("route-mean-seconds", "On average", time.mean()),
+        ("route-p50-seconds", "Typically", time.percentile(0.5)),
+        ("route-p90-seconds", "If unlucky", time.percentile(0.9)),
     ];
-    view! {
-        <p class="answer second">
-            {opening(has_example_reach || route.caveats.contains(&Pace::EXAMPLE))}
-            {if first.is_one_off { format!("Start with one run to {} of ", first.stop.in_words()) } else { "Start in ".to_owned() }}
-            <em>{first.region.name()}</em>
-            {format!(". The whole route brings {} in about ", counted(modules as u64, "module", "modules"))}
-            <em class="whole">{duration(time.mean())}</em> "."
-        </p>
-        <p class="muted"><Caveats caveats=route.caveats.clone() /></p>
-        <div class="figures">
-            {figure("route-modules", "Route, modules", modules, modules.to_string())}
-            {times.map(|(name, label, seconds)| figure(name, label, seconds, duration(seconds)))}
-        </div>
-        <div class="stacked">{table.rows(route.legs.iter().enumerate().map(row)).view()}</div>
-        {left_out(route)}
-        <Explanation lines=route.lines.clone() caveats=route.caveats.clone() />
-    }
-    .into_any()
+    let start = match first.is_one_off {
+        true => format!("Start with one run to {} of", first.stop.in_words()),
+        false => "Start in".to_owned(),
+    };
+    let (count, mean) = (counted(modules as u64, "module", "modules"), duration(time.mean()));
+    Answer::new(format!("{start} *{}*. The whole route brings {count} in about *{mean}*.", first.region))
+        .led_by(example_lead(has_example_reach || route.caveats.contains(&Pace::EXAMPLE)))
+        .action(view! { <div class="stacked">{table.rows(route.legs.iter().enumerate().map(row)).view()}</div> })
+        .action(left_out(route))
+        .figures([figure("route-modules", "Modules", modules, modules.to_string())])
+        .figures(times.map(|(name, label, seconds)| figure(name, label, seconds, duration(seconds))))
+        .explained(route.lines.clone(), route.caveats.clone())
+        .view()
 }
 
 fn left_out(route: &FarmingRoute) -> Option<AnyView> {

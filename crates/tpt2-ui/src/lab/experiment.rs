@@ -1,6 +1,6 @@
 //! The page of any one experiment.
 
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     tpt2::{
@@ -8,7 +8,10 @@ use towerwright_engine::{
         lab::{Action, Advice},
     },
 };
-use towerwright_kit::{Caveats, Explanation, Inputs, Toasts, error_alert, jump_button, live};
+use towerwright_kit::{
+    Answer, Inputs, PageParts, Toasts, button, button_row, error_alert, is_wide, live,
+    section_button, titled,
+};
 use towerwright_tpt2_drawings::draw;
 
 use super::{
@@ -64,16 +67,27 @@ fn layout(play: Play) -> AnyView {
             }
         }
     });
-    let side = NodeRef::<html::Div>::new();
-    let jump = solvers::signpost(play.experiment).map(|text| jump_button(text, side));
-    view! {
-        <div class="bench">
-            {stage(play, clock, jump)}
-            <div class="side" node_ref=side>{solvers::view(play)} {shops(play, advice)}</div>
-            <div class="more">{more(play, clock, advice)}</div>
-        </div>
-    }
-    .into_any()
+    let (headline, explanation) = (
+        Memo::new(move |_| play.simulation.read().headline()),
+        Memo::new(move |_| play.stored.read().explanation()),
+    );
+    let readings =
+        Memo::new(move |_| [play.hint.get().readings, play.simulation.read().readings()].concat());
+    let aim = play.simulation.read_untracked().aim();
+    let answer = move || {
+        let (lines, caveats) = explanation.get();
+        Answer::new(headline.get())
+            .note(aim)
+            .figures(panels::figures(readings.get()))
+            .explained(lines, caveats)
+    };
+    let parts = PageParts {
+        controls: vec![stage(play, clock)],
+        fields: vec![solvers::view(play).into_any(), shops(play, advice)],
+        more: vec![more(play, clock, advice)],
+        flag: None,
+    };
+    view! { <div class="bench">{play.inputs.plain_page(answer, parts)}</div> }.into_any()
 }
 
 fn shops(play: Play, advice: Memo<Option<Advice>>) -> AnyView {
@@ -81,24 +95,26 @@ fn shops(play: Play, advice: Memo<Option<Advice>>) -> AnyView {
 }
 
 fn more(play: Play, clock: Clock, advice: Memo<Option<Advice>>) -> AnyView {
-    let start_again = move |_| {
+    let start_again = move || {
         play.decide("Started again", |simulation| {
             simulation.start_over();
             Ok(None)
         });
     };
-    view! {
-        {goals::advice(advice, clock.is_running)} {panels::view(play)} {goals::ladder(play)}
-        <section aria-label="Your own numbers">
-            <div class="row heading">
-                <h2 class="grow">"Your own numbers"</h2>
-                <button class="small" on:click=start_again>"Start again"</button>
-            </div>
-            <p class="muted">"Set it to where your game stands. Starting again keeps your records, and the rates and prices that you have entered."</p>
-            {fields::player_numbers(play)}
-        </section>
-    }
-    .into_any()
+    let numbers = titled(
+        "Your own numbers",
+        "Set it to where your game stands. Starting again keeps your records, and the rates and prices that you have entered.",
+        [fields::player_numbers(play), button_row(vec![button("Start again", start_again)])],
+    );
+    [goals::advice(advice, clock.is_running), panels::view(play), goals::ladder(play), numbers]
+        .into_any()
+}
+
+/// A phone has the shop and the solver in drawers below.
+fn ways_down(play: Play) -> Vec<AnyView> {
+    let shop = (!play.stored.read_untracked().upgrades().is_empty()).then_some("Upgrades");
+    let titles = solvers::title(play.experiment).into_iter().chain(shop).filter(|_| !is_wide());
+    titles.map(|title| section_button(title, title)).collect()
 }
 
 fn drawing(play: Play) -> AnyView {
@@ -106,7 +122,7 @@ fn drawing(play: Play) -> AnyView {
     scene::view(Memo::new(move |_| draw(&play.simulation.read())), play.hint.into(), Some(tap))
 }
 
-fn stage(play: Play, clock: Clock, jump: Option<AnyView>) -> AnyView {
+fn stage(play: Play, clock: Clock) -> AnyView {
     let simulation = play.simulation;
     let buttons = Memo::new(move |_| forms::buttons(&simulation.read()));
     let button = move |index: usize| {
@@ -126,29 +142,14 @@ fn stage(play: Play, clock: Clock, jump: Option<AnyView>) -> AnyView {
             Some(view! { <p class="fault" role="alert">{error.to_string()}</p> }.into_any())
         }
     };
-    let (headline, explanation) = (
-        Memo::new(move |_| simulation.read().headline()),
-        Memo::new(move |_| play.stored.read().explanation()),
-    );
     view! {
-        <section class="result">
-            {jump}
-            <p class="muted">{simulation.read_untracked().aim()}</p>
-            <p class="answer">{live(move || headline.get())}</p>
-            {drawing(play)}
+{drawing(play)}
             {(play.experiment == Experiment::Gems).then(|| view! { <p class="best-click" role="status">{live(move || play.hint.get().text)}</p> })}
             <div class="news" role="status">{live(news)}</div>
-            <div class="row"><For each=move || 0..buttons.read().len() key=|index| *index children=button /></div>
+            <div class="row"><For each=move || 0..buttons.read().len() key=|index| *index children=button /> {ways_down(play)}</div>
             {play.trial.map(|trial| trial.notice(play))}
             {fields::controls(play)}
             {clock.view()}
-            {panels::figures(Memo::new(move |_| [play.hint.get().readings, simulation.read().readings()].concat()))}
-            {live(move || {
-                let (lines, caveats) = explanation.get();
-                view! { <p><Caveats caveats=caveats.clone() /></p> <Explanation lines caveats /> }
-            })}
-            {play.inputs.share_bar(|_| Vec::new())}
-        </section>
-    }
-    .into_any()
+            }
+.into_any()
 }

@@ -6,7 +6,7 @@ use towerwright_engine::{
     amount::duration,
     tpt2::lab::{Advice, Goal, Reward},
 };
-use towerwright_kit::{figure, live};
+use towerwright_kit::{figure, figure_grid, live, mention, paragraphs, titled};
 
 use super::{catalogue_href, play::Play};
 
@@ -14,15 +14,11 @@ pub(super) fn advice(advice: Memo<Option<Advice>>, is_running: Memo<bool>) -> An
     live(move || {
         let Advice { seconds, lines, goal, .. } = advice.get()?;
         let time = seconds.map(|seconds| {
-            view! { <div class="figures one">{figure("goal-seconds", &format!("To {}", goal.text), seconds, duration(seconds))}</div> }
+            figure("goal-seconds", &format!("To {}", goal.text), seconds, duration(seconds))
         });
-        Some(view! {
-            <section aria-label="Advice">
-                <h2>"Advice" <span class="muted">{live(move || is_running.get().then_some(" as of the last pause"))}</span></h2>
-                {time}
-                {lines.into_iter().map(|line| view! { <p data-copied>{line}</p> }).collect_view()}
-            </section>
-        })
+        let content = [figure_grid(Vec::from_iter(time)), paragraphs(&lines)];
+        mention(move || [vec!["Advice".to_owned()], lines.clone()].concat());
+        Some(titled("Advice", if is_running.get() { "As of the last pause." } else { "" }, content))
     })
 }
 
@@ -50,13 +46,14 @@ pub(super) fn ladder(play: Play) -> AnyView {
         .filter(|goal| matches!(goal.reward, Reward::Module(_)))
         .count();
     let tally = move || view! { <data data-figure="module-goals" value=met.get()>{format!("{} of {modules} modules", met.get())}</data> };
-    view! {
-        <section aria-label="Goals">
-            <h2>"Goals: " {live(tally)}</h2>
-            <ul class="rows goals"><For each=move || 0..goals.read().len() key=|index| *index children=row /></ul>
-        </section>
-    }
-    .into_any()
+    titled(
+        "Goals",
+        "",
+        view! {
+        <p>"Met here: " {live(tally)} "."</p>
+                    <ul class="rows goals"><For each=move || 0..goals.read().len() key=|index| *index children=row /></ul>
+                },
+    )
 }
 
 fn rung(play: Play, goal: Goal) -> AnyView {

@@ -18,6 +18,7 @@ use towerwright_engine::{
     Named,
     tpt2::{Experiment, Module},
 };
+use towerwright_store::Address;
 
 use crate::pages;
 pub use experiment::ExperimentPage;
@@ -31,5 +32,7 @@ fn experiment_at(path: &str) -> Option<Experiment> {
 }
 
 fn catalogue_href(module: Module) -> String {
-    format!("#/{}?search={}", pages::CATALOGUE.path, module.slug())
+    let mut address = Address::parse(pages::CATALOGUE.path);
+    address.set("search", Some(module.name().to_owned()));
+    address.to_string()
 }

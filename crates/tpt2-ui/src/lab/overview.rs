@@ -9,7 +9,7 @@ use towerwright_engine::{
         town::{Building, Skill},
     },
 };
-use towerwright_kit::live;
+use towerwright_kit::{Answer, PageParts, button_row, figure, link_button, live, titled};
 
 use super::catalogue_href;
 use crate::{calculator::Calculator, pages, town_inputs::TownFact};
@@ -50,16 +50,40 @@ pub fn LaboratoryPage() -> impl IntoView {
             .map(|experiment| standing(&account.read(), *experiment))
             .collect::<Vec<_>>()
     });
-    let headline = move || {
+    let answer = move || {
         let all = all.read();
         let modules = || all.iter().flat_map(|standing| &standing.modules);
         let done = modules().filter(|(.., is_done)| *is_done).count();
         let owned = modules().filter(|(module, ..)| account.read().owned.has(*module)).count();
         let (count, met) = (modules().count(), done - owned);
-        view! {
-            <em><data data-figure="module-goals" value=done>{done.to_string()}</data></em>
-            {format!(" of the laboratory's {count} modules: {owned} that you own, and {met} whose goal is met here.")}
-        }
+        let next =
+            account.read().next_experiment().map(|(experiment, module, _)| (experiment, module));
+        let (note, open) = next
+            .map(|(experiment, module)| {
+                (
+                    format!("The nearest is {module}, from {experiment}."),
+                    link_button("Open that experiment", pages::experiment(experiment), ""),
+                )
+            })
+            .unzip();
+        let have = if done == 0 { "none".to_owned() } else { done.to_string() };
+        Answer::new(format!("You have *{have}* of the laboratory's {count} modules."))
+            .note(
+                note.unwrap_or(
+                    "Open an experiment to play it, set it to your own game, and fast-forward."
+                        .to_owned(),
+                ),
+            )
+            .notes((met > 0).then(|| {
+                format!(
+                    "That counts {met} whose goal is met here, but that you have not ticked off."
+                )
+            }))
+            .action(button_row(Vec::from_iter(open)))
+            .figures([
+                figure("module-goals", "Owned, or met here", done, done.to_string()),
+                figure("missing", "Still to get", count - done, (count - done).to_string()),
+            ])
     };
     let tier = move |experiments: &'static [Experiment]| {
         let tier = experiments[0].tier();
@@ -79,26 +103,14 @@ pub fn LaboratoryPage() -> impl IntoView {
         view! { <li>{calculator.town_field(TownFact::Skill(skill))} <span class="muted block">{skill.effect()}</span></li> }
     };
     let built = calculator.town_field(TownFact::Tier(Building::Laboratory));
-    view! {
-        <div class="split">
-            <div class="laboratory">
-                <section>
-                    <p class="answer">{live(headline)}</p>
-                    <p class="muted">
-                        "Open any experiment to play it, set it to your own game, and fast-forward. "
-                        "Meeting a goal here does not tick its module off."
-                    </p>
-                    {inputs.share_bar(|_| Vec::new())}
-                </section>
-                {Experiment::all().chunk_by(|a, b| a.tier() == b.tier()).map(tier).collect_view()}
-            </div>
-            <section>
-                <h2>"Your laboratory"</h2>
-                {built}
-                <ul class="rows route skills">{Building::Laboratory.skills().into_iter().map(skill).collect_view()}</ul>
-            </section>
-        </div>
-    }
+    let skills = view! { <ul class="rows route skills">{Building::Laboratory.skills().into_iter().map(skill).collect_view()}</ul> };
+    let tiers = Experiment::all().chunk_by(|a, b| a.tier() == b.tier()).map(tier).collect_view();
+    let parts = PageParts {
+        fields: vec![titled("Your laboratory", "", (built, skills))],
+        more: vec![view! { <div class="laboratory">{tiers}</div> }.into_any()],
+        ..PageParts::default()
+    };
+    inputs.plain_page(answer, parts)
 }
 
 fn card(experiment: Experiment, href: String, Standing { aim, modules }: &Standing) -> AnyView {

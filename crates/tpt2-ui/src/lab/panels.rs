@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use towerwright_engine::tpt2::lab::Reading;
-use towerwright_kit::{figure, live};
+use towerwright_kit::{Figure, figure, figure_grid, live, mention, titled, warning};
 
 use super::{
     fields,
@@ -10,21 +10,11 @@ use super::{
     play::Play,
 };
 
-pub(super) fn figures(readings: Memo<Vec<Reading>>) -> AnyView {
-    let figure_at = move |index: usize| {
-        let reading = Memo::new(move |_| readings.read().get(index).cloned());
-        live(move || {
-            reading
-                .get()
-                .map(|reading| figure(reading.name, reading.label, reading.value, reading.text))
-        })
-    };
-    view! { <div class="figures"><For each=move || 0..readings.read().len() key=|index| *index children=figure_at /></div> }
-        .into_any()
-}
-
-pub(super) fn example_warning(text: String) -> AnyView {
-    view! { <p class="warning caveat">{text}</p> }.into_any()
+pub(super) fn figures(readings: Vec<Reading>) -> Vec<Figure> {
+    readings
+        .into_iter()
+        .map(|reading| figure(reading.name, reading.label, reading.value, reading.text))
+        .collect()
 }
 
 pub(super) fn view(play: Play) -> AnyView {
@@ -38,7 +28,7 @@ pub(super) fn view(play: Play) -> AnyView {
     };
     let panel = move |index: usize| {
         let panel = Memo::new(move |_| all.read().get(index).cloned().unwrap_or_default());
-        let title = Memo::new(move |_| panel.read().title);
+
         let inputs = Memo::new(move |_| panel.read().inputs.clone());
         let rest = move || {
             let Panel { content, line_buttons, buttons, .. } = panel.get();
@@ -51,16 +41,19 @@ pub(super) fn view(play: Play) -> AnyView {
                 <ul class="rows">{lines}</ul>
             }
         };
-        view! {
-            <section class="lab-panel" aria-label=title>
-                <h2>{live(move || title.get())}</h2>
-                {live(move || panel.get().content.warning.map(example_warning))}
-                <p data-copied>{live(move || panel.get().content.text)}</p>
+        mention(move || {
+            Vec::from_iter(Some(panel.get().content.text).filter(|text| !text.is_empty()))
+        });
+        let content = view! {
+            <div class="lab-panel">
+                {live(move || panel.get().content.warning.map(warning))}
+                <p>{live(move || panel.get().content.text)}</p>
                 {live(move || fields::inputs(play, &inputs.get()))}
-                {figures(Memo::new(move |_| panel.get().content.readings))}
+                {live(move || figure_grid(figures(panel.get().content.readings)))}
                 {live(rest)}
-            </section>
-        }
+            </div>
+        };
+        titled(panel.read_untracked().title, "", content)
     };
     view! { <For each=move || 0..all.read().len() key=|index| *index children=panel /> }.into_any()
 }

@@ -5,7 +5,7 @@ use towerwright_engine::{
     amount::counted,
     tpt2::lab::{Advice, Field, Simulation, amount},
 };
-use towerwright_kit::live;
+use towerwright_kit::{live, titled};
 
 use super::play::Play;
 
@@ -57,14 +57,14 @@ pub(super) fn upgrades(play: Play, advice: Memo<Option<Advice>>) -> Option<AnyVi
         move || view! { {format!("{label}: ")} <data data-figure="balance" value=held.get()>{amount(held.get())}</data> },
     );
     (!fields.is_empty()).then(|| {
-        view! {
-            <section aria-label="Upgrades">
-                <h2>"Upgrades"</h2>
+        titled(
+            "Upgrades",
+            "",
+            view! {
                 <p class="wallet">{wallet}</p>
                 <ul class="rows shop">{fields.into_iter().enumerate().map(row).collect_view()}</ul>
-            </section>
-        }
-        .into_any()
+            },
+        )
     })
 }
 
@@ -99,14 +99,12 @@ pub(super) fn prestige(play: Play, advice: Memo<Option<Advice>>) -> Option<AnyVi
             .unwrap_or_default();
         format!("{} so far. The next takes {}.{kept}", prestige.count, prestige.need)
     });
-    Some(
+    Some(titled(
+        "Prestige",
+        "",
         view! {
-            <section aria-label="Prestige">
-                <h2>"Prestige"</h2>
-                <p class="muted">{live(move || terms.get())}</p>
-                <ul class="rows shop">{options.iter().enumerate().map(|(index, option)| row(index, option.field)).collect_view()}</ul>
-            </section>
-        }
-        .into_any(),
-    )
+            <p class="muted">{live(move || terms.get())}</p>
+            <ul class="rows shop">{options.iter().enumerate().map(|(index, option)| row(index, option.field)).collect_view()}</ul>
+        },
+    ))
 }

@@ -1,15 +1,22 @@
 //! What the layout makes, in a sentence and in figures.
 
 use leptos::prelude::*;
+use towerwright_engine::Caveat;
 use towerwright_engine::{
     amount::{counted, duration},
     tpt2::power::Simulation,
 };
-use towerwright_kit::{Caveats, Explanation, figure};
+use towerwright_kit::mention_doubt;
+use towerwright_kit::{Answer, Figure, figure, hint};
 
 use super::amount;
 
-pub fn headline(simulation: &Simulation, is_example: bool, is_store_known: bool) -> AnyView {
+const SHARING: Caveat = Caveat {
+    label: "shared fluids",
+    detail: "Machines that share too little of a fluid are assumed to slow down alike.",
+};
+
+pub fn of(simulation: &Simulation, is_example: bool, is_store_known: bool) -> Answer {
     let (filling, time) = match simulation.seconds_to_full {
         Some(0.0) => (", and its batteries are full", None),
         Some(seconds) if !is_store_known => {
@@ -19,18 +26,21 @@ pub fn headline(simulation: &Simulation, is_example: bool, is_store_known: bool)
         None if simulation.capacity == 0.0 => (", and has no batteries to fill", None),
         None => (", so its batteries never fill", None),
     };
-    let refuelling = (simulation.seconds_to_full != simulation.seconds_to_full_unattended)
-        .then_some(", if you refuel it");
-    view! {
-        <p class="answer">
-            {if is_example { "This example plant makes " } else { "This plant makes " }} <em>{format!("{} power a tick", amount(simulation.power))}</em>
-            {filling} <em>{time}</em> {refuelling} "."
-        </p>
-    }
-    .into_any()
+    let is_refuelled = simulation.seconds_to_full != simulation.seconds_to_full_unattended;
+    let headline = format!(
+        "This {}plant makes *{} power a tick*{filling}{}{}.",
+        if is_example { "example " } else { "" },
+        amount(simulation.power),
+        time.map(|time| format!("*{time}*")).unwrap_or_default(),
+        if is_refuelled { ", if you refuel it" } else { "" },
+    );
+    Answer::new(headline)
+        .note("Pick a component, and tap a cell to place it.")
+        .figures(figures(simulation))
+        .explained(simulation.lines.clone(), [simulation.caveats.clone(), vec![SHARING]].concat())
 }
 
-pub fn details(simulation: &Simulation) -> AnyView {
+fn figures(simulation: &Simulation) -> Vec<Figure> {
     let time = |name, label, seconds: Option<f64>| {
         seconds.map(|seconds| figure(name, label, seconds, duration(seconds)))
     };
@@ -49,9 +59,18 @@ pub fn details(simulation: &Simulation) -> AnyView {
             "starved",
             "Starved",
             simulation.starved,
-            counted(simulation.starved as u64, "machine", "machines"),
+            if simulation.starved == 0 {
+                "None".to_owned()
+            } else {
+                counted(simulation.starved as u64, "machine", "machines")
+            },
         )),
     ];
+    figures.into_iter().flatten().collect()
+}
+
+/// They stand under the grid, which would otherwise move as they come and go.
+pub fn troubles(simulation: &Simulation) -> AnyView {
     let unattended = match simulation.seconds_to_full_unattended {
         same if same == simulation.seconds_to_full => None,
         Some(seconds) => {
@@ -63,14 +82,11 @@ pub fn details(simulation: &Simulation) -> AnyView {
     let troubles = (!simulation.troubles.is_empty()).then(|| {
         view! { <ul class="warning plant-troubles" aria-label="Marked with !">{simulation.troubles.iter().map(trouble).collect_view()}</ul> }
     });
-    view! {
-        {troubles}
-        <div class="figures">{figures.into_iter().flatten().collect_view()}</div>
-        <p class="muted">
-            {unattended} " Machines that share too little of a fluid are assumed to slow down alike."
-            <Caveats caveats=simulation.caveats.clone() />
-        </p>
-        <Explanation lines=simulation.lines.clone() caveats=simulation.caveats.clone() />
-    }
-    .into_any()
+    simulation
+        .troubles
+        .iter()
+        .map(|line| format!("{line}."))
+        .chain(unattended.clone())
+        .for_each(mention_doubt);
+    (troubles, unattended.map(hint)).into_any()
 }

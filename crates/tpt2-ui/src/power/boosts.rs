@@ -10,15 +10,14 @@ use towerwright_engine::{
         town::{Building, Skill},
     },
 };
-use towerwright_kit::{Caveats, Codec, Explanation, Facts, Segments, figure, live};
+use towerwright_kit::{
+    Answer, Codec, Facts, PageParts, Segments, example_lead, figure, live, paired, titled,
+};
 
-use super::{
-    super::{
-        calculator::Calculator,
-        facts, opening, short,
-        town_inputs::{TownFact, add_town},
-    },
-    section,
+use super::super::{
+    calculator::Calculator,
+    facts, short,
+    town_inputs::{TownFact, add_town},
 };
 
 const NOTE: &str = "Enter each factor as the game's Network tab shows it, or 1 for no boost. It is saved as you \
@@ -57,31 +56,34 @@ pub fn BoostsPage() -> impl IntoView {
             strength: strength.get(),
             is_overfull: overfull.get(),
         };
-        Ok(answer(&boost, boost.split(&town.read())?, stored.get().is_none()))
+        boost.split(&town.read()).map(|split| answer(&boost, split, stored.get().is_none()))
     };
     let chosen = Signal::derive(move || {
         Boost::SPENDS.iter().position(|share| *share == spend.get()).unwrap_or(usize::MAX)
     });
-    let fields = view! {
-        <section>
-            <h2>"The boost"</h2>
+    let controls = view! {
             <Segments label="Share to spend" choices=vec!["10%", "25%", "50%", "100%"] chosen on_pick=move |index: usize| spend.set(Boost::SPENDS[index]) />
-            {facts::field_with_example(stored, short(EXAMPLE_STORED))}
-            {buildings.field()}
-            {strength.hinted_field("From 1 for the longest to 100 for the strongest.".into())}
-            {overfull.checkbox()}
-        </section>
-        <section><h2>"Skills"</h2> {calculator.town_fields(TOWN)}</section>
+            {paired(vec![facts::field_with_example(stored, short(EXAMPLE_STORED)), buildings.field()])}
     };
+    let settings = vec![
+        strength.hinted_field("From 1 for the longest to 100 for the strongest.".into()),
+        overfull.checkbox(),
+        calculator.town_fields(TOWN),
+    ];
     let rows = boosted()
         .into_iter()
         .map(|(building, speeds_up)| factor_row(calculator, building, speeds_up));
     let factors = view! { <ul class="rows plant-boosts">{rows.collect_view()}</ul> };
-    let more = section("Your boost factors", NOTE, vec![factors.into_any()]);
-    inputs.page(Box::new(answer), ().into_any(), fields.into_any(), more)
+    let parts = PageParts {
+        controls: vec![controls.into_any()],
+        fields: vec![titled("The slider and your skills", "", settings)],
+        more: vec![titled("Your boost factors", NOTE, factors)],
+        flag: None,
+    };
+    inputs.page(answer, parts)
 }
 
-fn answer(boost: &Boost, split: Split, is_example: bool) -> AnyView {
+fn answer(boost: &Boost, split: Split, is_example: bool) -> Answer {
     let who = match boost.buildings as u64 {
         1 => "The building gets ".to_owned(),
         count => format!("Each of {} gets ", counted(count, "building", "buildings")),
@@ -97,16 +99,11 @@ fn answer(boost: &Boost, split: Split, is_example: bool) -> AnyView {
         factor("logarithm-factor", "Super Boost, on logarithms", split.logarithm_factor),
         factor("max-power-factor", "Max. Power, on boosts", split.max_power_factor),
     ];
-    view! {
-        <p class="answer">{opening(is_example)} {who} <em>{format!("{} power", short(split.each))}</em> " for its boost."</p>
-        <p class="muted">
-            "More power makes a boost stronger and longer. Buildings that are boosted at different moments do not split it."
-            <Caveats caveats=split.caveats.clone() />
-        </p>
-        <div class="figures">{figures}</div>
-        <Explanation lines=split.lines caveats=split.caveats />
-    }
-    .into_any()
+    Answer::new(format!("{who}*{} power* for its boost.", short(split.each)))
+        .led_by(example_lead(is_example))
+        .note("More power makes a boost stronger and longer. Buildings that are boosted at different moments do not split it.")
+        .figures(figures)
+        .explained(split.lines, split.caveats)
 }
 
 fn factor_row(calculator: Calculator, building: Building, speeds_up: String) -> AnyView {

@@ -10,14 +10,14 @@ mod prices;
 mod search;
 mod tables;
 
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 use towerwright_engine::tpt2::{
     Account,
     dyson::Sphere,
     power::{Conditions, Layout, Plant, PowerError, Simulation},
     town::{Building, Skill, Town},
 };
-use towerwright_kit::{AmountFact, Codec, ErrorAlert, Fact, Facts, Input, jump_button, live};
+use towerwright_kit::{AmountFact, Codec, Fact, Facts, Input, PageParts, live, titled};
 
 use crate::{
     calculator::Calculator,
@@ -125,49 +125,31 @@ pub fn PowerPage() -> impl IntoView {
     let (options, pricing) =
         (search::SearchOptions::new(calculator), prices::Pricing::new(calculator));
 
-    let is_valid = Memo::new(move |_| inputs.invalid_param().is_none());
-    let headline = move || match (is_valid.get(), &*simulation.read()) {
-        (false, _) => inputs.error_view().into_any(),
-        (true, Ok(simulation)) => answer::headline(
-            simulation,
-            text.get() == Plant::EXAMPLE_LAYOUT,
-            stored.get().is_some(),
-        ),
-        (true, Err(error)) => view! { <ErrorAlert message=error.clone() /> }.into_any(),
+    let answer = move || {
+        let is_example = text.get() == Plant::EXAMPLE_LAYOUT;
+        simulation
+            .read()
+            .as_ref()
+            .map(|simulation| answer::of(simulation, is_example, stored.get().is_some()))
+            .map_err(Clone::clone)
     };
-    let details =
-        move || simulation.read().as_ref().ok().filter(|_| is_valid.get()).map(answer::details);
-    let side = NodeRef::<html::Div>::new();
-    view! {
-        <div class="calculator">
-            <section class="result">
-                {jump_button("Your plant, and Solve ↓", side)}
-                <div class="plant-answer">{live(headline)}</div>
-                {grid::editor(plant)}
-                {live(details)}
-                {inputs.share_bar(|_| Vec::new())}
-            </section>
-            <div class="inputs" node_ref=side>
-                <section>
-                    <h2>"Your plant"</h2>
-                    {calculator.town_fields(TOWN)}
-                    {stored.field()}
-                    {dyson.hinted_field("For Dyson Nodes. It starts from the drones on the Dyson page.".into())}
-                    {ticks.field()}
-                </section>
-                <section>
-                    <h2>"Weather"</h2>
-                    {wind.hinted_field("From 0 for calm to 4 for a hurricane.".into())}
-                    {rain.checkbox()}
-                </section>
-            </div>
-            <div class="more">
-                <Show when=move || is_valid.get()>
-                    {more(plant, options, pricing)}
-                </Show>
-            </div>
-        </div>
-    }
+    let troubles =
+        inputs.when_valid(move || simulation.read().as_ref().ok().map(answer::troubles).into_any());
+    let own = vec![
+        calculator.town_fields(TOWN),
+        stored.field(),
+        dyson.hinted_field("For Dyson Nodes. It starts from the drones on the Dyson page.".into()),
+        ticks.field(),
+    ];
+    let weather =
+        vec![wind.hinted_field("From 0 for calm to 4 for a hurricane.".into()), rain.checkbox()];
+    let parts = PageParts {
+        controls: vec![grid::editor(plant), troubles],
+        fields: vec![titled("Your plant", "", own), titled("Weather", "", weather)],
+        more: vec![inputs.when_valid(move || untrack(|| more(plant, options, pricing)))],
+        flag: None,
+    };
+    inputs.page(answer, parts)
 }
 
 fn more(plant: PlantState, options: search::SearchOptions, pricing: prices::Pricing) -> AnyView {
@@ -182,10 +164,6 @@ fn more(plant: PlantState, options: search::SearchOptions, pricing: prices::Pric
         tables::ratios(plant),
     ];
     Vec::from(sections).into_any()
-}
-
-fn section(title: &'static str, note: &'static str, content: Vec<AnyView>) -> AnyView {
-    view! { <section aria-label=title><h2>{title}</h2> <p class="muted">{note}</p> {content}</section> }.into_any()
 }
 
 /// An amount, with a decimal while it is small.

@@ -9,13 +9,12 @@ use towerwright_engine::{
         town::Skill,
     },
 };
-use towerwright_kit::{Codec, ErrorAlert, Input, Table, live, maybe_figure};
+use towerwright_kit::{Answer, Codec, ErrorAlert, Input, Table, live, maybe_figure, titled};
 
 use super::{
     super::{calculator::Calculator, facts, short},
     PlantState,
     by_component::Numbers,
-    section,
 };
 
 const NOTE: &str = "By one source, each of a kind on the grid makes the next cost 1.5 times as much. Only the \
@@ -74,7 +73,7 @@ impl Pricing {
                     {recycling.checkbox()}
                 </Show>
             };
-            section("What it costs", NOTE, vec![live(bill), fields.into_any()])
+            titled("What it costs", NOTE, vec![live(bill), fields.into_any()])
         };
         view! { <Show when=move || !placed.read().is_empty()>{content()}</Show> }.into_any()
     }
@@ -106,10 +105,6 @@ fn answer(bill: &Bill) -> AnyView {
     let table = Table::new("Costs by component")
         .text(["Component"])
         .numbers(["Placed", "Cost", "One more"]);
-    view! {
-        <p class="answer second">{words} <em>{cost}</em> "."</p>
-        <div class="figures">{figures}</div>
-        {table.rows(bill.purchases.iter().map(row)).view()}
-    }
-    .into_any()
+    let answer = Answer::new(format!("{words}*{cost}*.")).figures(figures);
+    [answer.view(), table.rows(bill.purchases.iter().map(row)).view()].into_any()
 }

@@ -6,9 +6,11 @@ use towerwright_engine::{
     amount::percent,
     tpt2::power::{ByComponent, Component, FoundLayout, Plant, Search},
 };
-use towerwright_kit::{Amount, ErrorAlert, Explanation, Fold, Input, Solver, figure, live};
+use towerwright_kit::{
+    Amount, Answer, ErrorAlert, Explanation, Fold, Input, Solver, figure, live, titled,
+};
 
-use super::{super::calculator::Calculator, PlantState, amount, by_component::Numbers, section};
+use super::{super::calculator::Calculator, PlantState, amount, by_component::Numbers};
 
 const NOTE: &str = "It takes a few seconds, and uses your tier, weather and counts. Each further one of a \
     kind costs half as much again as the last, so limit the counts to what you can pay for.";
@@ -87,7 +89,7 @@ impl SearchOptions {
             {live(outcome)}
             <Explanation lines=METHOD.map(String::from).to_vec() />
         };
-        section("Search for a layout", NOTE, vec![content.into_any()])
+        titled("Search for a layout", NOTE, vec![content.into_any()])
     }
 }
 
@@ -121,10 +123,9 @@ fn outcome(plant: PlantState, bound: f64, found: Option<&FoundLayout>, job: AnyV
         };
         view! { <div class="row"><button class="primary" on:click=apply>"Put it on the grid"</button> <span class="muted">{note}</span></div> }
     });
-    view! {
-        <p class="answer second">{words} <em>{format!("{} power a tick", amount(power))}</em> "."</p>
-        <div class="figures">{figures}</div>
-        {job} {offer}
-    }
-    .into_any()
+    Answer::new(format!("{words}*{} power a tick*.", amount(power)))
+        .action(job)
+        .action(offer)
+        .figures(figures)
+        .view()
 }

@@ -5,9 +5,9 @@ use towerwright_engine::{
     amount::{decimal, duration, grouped},
     tpt2::power::{Bound, Flow, Ratio, Simulation, Stage},
 };
-use towerwright_kit::{Chart, Fold, Table, live};
+use towerwright_kit::{Chart, Fold, Table, live, titled};
 
-use super::{PlantState, amount, section};
+use super::{PlantState, amount};
 
 pub fn flows(simulation: &Simulation) -> Option<AnyView> {
     let row = |flow: &Flow| {
@@ -28,7 +28,7 @@ pub fn flows(simulation: &Simulation) -> Option<AnyView> {
     ]);
     let note = "In one tick. Wanted is what the machines would take at full speed.";
     (!simulation.flows.is_empty())
-        .then(|| section("Flows", note, vec![table.rows(simulation.flows.iter().map(row)).view()]))
+        .then(|| titled("Flows", note, vec![table.rows(simulation.flows.iter().map(row)).view()]))
 }
 
 pub fn fuel(simulation: &Simulation) -> Option<AnyView> {
@@ -57,7 +57,7 @@ pub fn fuel(simulation: &Simulation) -> Option<AnyView> {
     let table =
         Table::new("Stores running out").text(["After", "What happens"]).numbers(["Power a tick"]);
     let content = vec![chart.view(), table.rows(simulation.stages[1..].iter().map(row)).view()];
-    Some(section("As the fuel runs out", "From full stores, if you replace nothing.", content))
+    Some(titled("As the fuel runs out", "From full stores, if you replace nothing.", content))
 }
 
 fn parts(ratio: &Ratio) -> String {
@@ -105,7 +105,7 @@ pub fn ratios(plant: PlantState) -> AnyView {
     let mixes = view! { <Fold class="fold" summary="The best mix for a whole grid, by tier".into_any()>{live(by_tier)}</Fold> };
     let note = "In these sets nothing is starved or idle. A pump or store has four sides, so each set has four \
         machines around one, and the fewest pipes that could reach all their turbines.";
-    section(
+    titled(
         "Ideal ratios",
         note,
         vec![sets.rows(Ratio::all().iter().map(row)).view(), mixes.into_any()],

@@ -9,7 +9,7 @@ use towerwright_engine::{
         town::Skill,
     },
 };
-use towerwright_kit::{Codec, Fact, live};
+use towerwright_kit::{Codec, Fact, live, titled};
 
 use crate::{calculator::Calculator, facts};
 
@@ -53,28 +53,29 @@ pub fn panel(Calculator { inputs, account, .. }: Calculator) -> AnyView {
             view! { <data data-figure="bonus" value=bonus>{format!("×{}", decimal(bonus, 3))}</data> },
         )
     };
-    view! {
-        <section aria-label="Drop bonuses">
-            <h2>"Drop bonuses: " {live(in_all)}</h2>
-            {inputs.fact(facts::total_bonus).field()}
-            <p class="muted">"The game's statistics show it. If you enter it, it stands in for the list."</p>
-            <Show when=move || bonuses.read().total.is_none()>
-                {switch("sign", "Sign artifact", |bonuses| &mut bonuses.sign)}
-                <Show when=move || bonuses.read().sign>
-                    {count("artifacts", "Artifacts researched", Bonuses::ARTIFACTS, |bonuses| bonuses.artifacts.into(), |bonuses, value| bonuses.artifacts = value as u32)}
-                </Show>
-                {switch("winter-reward", "Reward of Winter's first challenge", |bonuses| &mut bonuses.winter_reward)}
-                <Show when=move || bonuses.read().winter_reward>
-                    {count("challenges", "Challenges completed", Bonuses::CHALLENGES, |bonuses| bonuses.challenges.into(), |bonuses, value| bonuses.challenges = value as u32)}
-                </Show>
-                <p class="muted">"Analysis and Module Molecules count if they are among your skills."</p>
-                <Show when=move || account.read().town.has(Skill::ModuleMolecules)>
-                    {count("goals", "Laboratory goals claimed", Bonuses::GOALS, |bonuses| bonuses.goals, |bonuses, value| bonuses.goals = value)}
-                </Show>
-                {count("dyson-milestone", "Dyson drop milestones reached", Bonuses::DYSON_MILESTONE, |bonuses| bonuses.dyson_milestone.into(), |bonuses, value| bonuses.dyson_milestone = value as u32)}
-                {stacking.select()}
-            </Show>
-        </section>
-    }
-    .into_any()
+    titled(
+        "Drop bonuses",
+        "",
+        view! {
+        <p>"In all: " {live(in_all)}</p>
+                    {inputs.fact(facts::total_bonus).field()}
+                    <p class="muted">"The game's statistics show it. If you enter it, it stands in for the list."</p>
+                    <Show when=move || bonuses.read().total.is_none()>
+                        {switch("sign", "Sign artifact", |bonuses| &mut bonuses.sign)}
+                        <Show when=move || bonuses.read().sign>
+                            {count("artifacts", "Artifacts researched", Bonuses::ARTIFACTS, |bonuses| bonuses.artifacts.into(), |bonuses, value| bonuses.artifacts = value as u32)}
+                        </Show>
+                        {switch("winter-reward", "Reward of Winter's first challenge", |bonuses| &mut bonuses.winter_reward)}
+                        <Show when=move || bonuses.read().winter_reward>
+                            {count("challenges", "Challenges completed", Bonuses::CHALLENGES, |bonuses| bonuses.challenges.into(), |bonuses, value| bonuses.challenges = value as u32)}
+                        </Show>
+                        <p class="muted">"Analysis and Module Molecules count if they are among your skills."</p>
+                        <Show when=move || account.read().town.has(Skill::ModuleMolecules)>
+                            {count("goals", "Laboratory goals claimed", Bonuses::GOALS, |bonuses| bonuses.goals, |bonuses, value| bonuses.goals = value)}
+                        </Show>
+                        {count("dyson-milestone", "Dyson drop milestones reached", Bonuses::DYSON_MILESTONE, |bonuses| bonuses.dyson_milestone.into(), |bonuses, value| bonuses.dyson_milestone = value as u32)}
+                        {stacking.select()}
+                    </Show>
+                },
+    )
 }

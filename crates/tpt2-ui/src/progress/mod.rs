@@ -9,7 +9,9 @@ use towerwright_engine::{
     amount::counted,
     tpt2::{Account, blueprint},
 };
-use towerwright_kit::{LastError, live};
+use towerwright_kit::{
+    Answer, LastError, PageParts, button, button_row, folded, link_button, section_button,
+};
 
 use crate::{calculator::Calculator, pages};
 
@@ -21,49 +23,43 @@ pub fn ProgressPage() -> impl IntoView {
         (part.farmer, part.town) = (account.farmer.clone(), account.town.clone());
         Some(part)
     });
-    let headline = move || {
+    let answer = move || {
         let account = calculator.account.read();
-        if account.farmer.reach.is_empty() {
-            return view! { "Start by choosing " <em>"your highest difficulty"</em> " in each region that you have reached." }.into_any();
-        }
         let regions = counted(account.farmer.reach.len() as u64, "region", "regions");
         let slots = blueprint::capacity(&account.town);
-        view! { "You can farm " <em>{regions}</em> ", with blueprints of " <em>{format!("{slots} modules")}</em> "." }.into_any()
+        let headline = match account.farmer.reach.is_empty() {
+            true => "Start with *your highest difficulty* in each region that you have reached."
+                .to_owned(),
+            false => format!("You can farm *{regions}*, with blueprints of *{slots} modules*."),
+        };
+        let links = vec![
+            section_button("Your regions", "Regions"),
+            link_button("Tiers and skills", pages::TOWN, ""),
+        ];
+        Answer::new(headline)
+            .note("What you enter here is saved as you type, and every page starts from it.")
+            .action(button_row(links))
     };
     let error = LastError::default();
-    let empty = move |_| {
+    let empty = move || {
         error.report(
             calculator
                 .profile
                 .replace("Emptied the account", |account| *account = Account::default()),
         )
     };
-    view! {
-        <section>
-            <p class="answer">{live(headline)}</p>
-            <p class="muted">"What you enter here is saved as you type, and every page starts from it."</p>
-            {calculator.inputs.share_bar(|_| Vec::new())}
-        </section>
-        <div class="split">
-            <div>{reach::panel(calculator)} {pace::panel(calculator)}</div>
-            <div>
-                <section>
-                    <h2>"Town"</h2>
-                    <p>
-                        "Your workshop, your other buildings and your skills go in "
-                        <a href=move || calculator.router.href(pages::TOWN)>"Tiers and skills"</a> "."
-                    </p>
-                </section>
-                {bonuses::panel(calculator)}
-                <section>
-                    <h2>"Start over"</h2>
-                    <p class="muted">"The sample opens as a draft. Emptying removes all that you have entered in this game, and leaves a kept copy under Your data."</p>
-                    <div class="row">
-                        {calculator.sample_button()} <button on:click=empty>"Empty the account"</button>
-                    </div>
-                    {error.view()}
-                </section>
-            </div>
-        </div>
-    }
+    let start_over = folded(
+        "Start over",
+        "The sample opens as a draft. Emptying removes all that you have entered in this game, and leaves a kept copy under Your data.",
+        (
+            view! { <div class="row">{calculator.sample_button()} {button("Empty the account", empty)}</div> },
+            error.view(),
+        ),
+    );
+    let parts = PageParts {
+        fields: vec![pace::panel(calculator), bonuses::panel(calculator)],
+        more: vec![reach::panel(calculator), start_over],
+        ..PageParts::default()
+    };
+    calculator.inputs.plain_page(answer, parts)
 }

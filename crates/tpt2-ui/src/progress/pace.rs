@@ -1,6 +1,6 @@
 //! How long the player's runs take.
 
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 use towerwright_engine::{
     amount::duration,
     tpt2::{
@@ -8,38 +8,34 @@ use towerwright_engine::{
         suffixes,
     },
 };
-use towerwright_kit::{AmountField, live};
+use towerwright_kit::{AmountField, live, open_section, titled, while_alive};
 
 use crate::{calculator::Calculator, facts, stop_field::StopField};
 
 pub fn panel(calculator: Calculator) -> AnyView {
     let timed = Memo::new(move |_| calculator.account.read().farmer.pace.timed.clone());
-    let (router, section) = (calculator.router, NodeRef::<html::Section>::new());
-    // Farming links here. The parameter is dropped, or the page would always reopen here.
-    section.on_load(move |section| {
-        request_animation_frame(move || {
-            if section.is_connected() && untrack(|| router.param("at")).as_deref() == Some("pace") {
-                router.replace_params(vec![("at", None)]);
-                section.scroll_into_view();
-            }
-        })
+    let router = calculator.router;
+    // Other pages link here. The parameter is dropped, or the page would always reopen here.
+    let arrive = while_alive(move |()| {
+        if untrack(|| router.param("at")).as_deref() == Some("pace") {
+            router.replace_params(vec![("at", None)]);
+            open_section("Pace");
+        }
     });
-    view! {
-        <section aria-label="Pace" node_ref=section>
-            <h2>"Pace"</h2>
-            <div class="pair">
-                {calculator.inputs.fact(facts::wave_seconds).field()}
-                {calculator.inputs.fact(facts::restart_seconds).field()}
-            </div>
-            <p class="muted">
-                "Once software skips waves, time a few runs of different lengths, each from one start to the next. "
-                "Each counts as a place to stop, wherever it is within your reach."
-            </p>
-            <ul class="rows">{live(move || timed.get().into_iter().map(|run| timed_run(calculator, run)).collect_view())}</ul>
-            {new_run(calculator)}
-        </section>
-    }
-    .into_any()
+    request_animation_frame(move || arrive(()));
+    let content = view! {
+    <div class="pair">
+                    {calculator.inputs.fact(facts::wave_seconds).field()}
+                    {calculator.inputs.fact(facts::restart_seconds).field()}
+                </div>
+                <p class="muted">
+                    "Once software skips waves, time a few runs of different lengths, each from one start to the next. "
+                    "Each counts as a place to stop, wherever it is within your reach."
+                </p>
+                <ul class="rows">{live(move || timed.get().into_iter().map(|run| timed_run(calculator, run)).collect_view())}</ul>
+                {new_run(calculator)}
+            };
+    titled("Pace", "", content)
 }
 
 fn new_run(calculator: Calculator) -> AnyView {

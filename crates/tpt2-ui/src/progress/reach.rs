@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use towerwright_engine::{Named, tpt2::Region};
+use towerwright_kit::titled;
 
 use crate::{
     calculator::Calculator,
@@ -9,15 +10,14 @@ use crate::{
 };
 
 pub fn panel(calculator: Calculator) -> AnyView {
-    view! {
-        <section aria-label="Regions">
-            <h2>"Regions"</h2>
-            <p class="muted">"Your highest difficulty in each, and the furthest wave that you reach on it."</p>
+    titled(
+        "Regions",
+        "Your highest difficulty in each, and the furthest wave that you reach on it.",
+        view! {
             <ul class="rows reach">{Region::all().iter().map(|region| row(calculator, *region)).collect_view()}</ul>
             {calculator.spoiler_switches()}
-        </section>
-    }
-    .into_any()
+        },
+    )
 }
 
 fn row(calculator: Calculator, region: Region) -> AnyView {

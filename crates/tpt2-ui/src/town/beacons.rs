@@ -9,10 +9,7 @@ use towerwright_engine::{
         town::{Beacon, BeaconCost, Ledger, Town, TownError},
     },
 };
-use towerwright_kit::{
-    AmountFact, Caveats, Codec, Explanation, Fact, Inputs, Link, NamedSelect, figure, hint,
-    sentence,
-};
+use towerwright_kit::{AmountFact, Answer, Codec, Fact, Inputs, Link, NamedSelect, figure, hint};
 
 use super::panel;
 use crate::{facts, short};
@@ -58,7 +55,9 @@ pub fn view(inputs: Inputs<Account>, town: Memo<Town>, ledger: Memo<Ledger>) -> 
         let BeaconCost { cost, next_price, effect, lines, caveats } =
             match beacon.get().cost(from, to, &town.read(), &ledger.read()) {
                 // The player may not have asked, so this is no alert.
-                Err(error @ TownError::NoBeacons(_)) => return Ok(hint(error.to_string())),
+                Err(error @ TownError::NoBeacons(_)) => {
+                    return Ok(Answer::pending(hint(error.to_string())));
+                }
                 other => other?,
             };
         let name = beacon.get();
@@ -71,16 +70,18 @@ pub fn view(inputs: Inputs<Account>, town: Memo<Town>, ledger: Memo<Ledger>) -> 
                 format!("At tier {to} the {name} gives {effect}, and there is *nothing to buy*.")
             }
         };
-        Ok(view! {
-            {sentence(&headline)}
-            <p><Caveats caveats=caveats.clone() /></p>
-            <div class="figures">
-                {figure("beacon-cost", "Cost", cost, short(cost))}
-                {(to > from).then(|| figure("beacon-next", &format!("Tier {} alone", from + 1), next_price, short(next_price)))}
-            </div>
-            <Explanation lines caveats />
-        }
-        .into_any())
+        let next = (to > from).then(|| {
+            figure(
+                "beacon-next",
+                &format!("Tier {} alone", from + 1),
+                next_price,
+                short(next_price),
+            )
+        });
+        Ok(Answer::new(headline)
+            .figures([figure("beacon-cost", "Cost", cost, short(cost))])
+            .figures(next)
+            .explained(lines, caveats))
     };
     let fields = move || {
         view! {
@@ -91,5 +92,5 @@ pub fn view(inputs: Inputs<Account>, town: Memo<Town>, ledger: Memo<Ledger>) -> 
             <div class="field-grid">{from.field()} {to.field()}</div>
         }
     };
-    view! { <Show when=move || inputs.invalid_param().is_none()>{panel("Beacons", Box::new(answer), fields().into_any())}</Show> }.into_any()
+    view! { <Show when=move || inputs.invalid_param().is_none()>{panel(inputs, "Beacons", answer, fields().into_any())}</Show> }.into_any()
 }

@@ -10,11 +10,8 @@ use towerwright_engine::{
         town::{Bill, EnteredFigures, EntrySlot, Ledger, Purchase, Total},
     },
 };
-use towerwright_kit::{
-    AmountField, Caveats, Codec, Explanation, Fact, Input, figure, live, maybe_figure,
-};
+use towerwright_kit::{AmountField, Answer, Codec, Fact, Input, figure, live, maybe_figure};
 
-use super::sentence;
 use crate::short;
 
 /// The parameter `entered`, for one part of the ledger.
@@ -80,30 +77,18 @@ pub fn time_text(seconds: Option<f64>) -> String {
 pub type Names = [&'static str; 4];
 
 /// `seconds` is the time for all of it, if that is known.
-pub fn answer(
-    bill: &Bill,
-    what: &str,
-    colour: &str,
-    seconds: Option<f64>,
-    names: Names,
-) -> AnyView {
+pub fn answer(bill: &Bill, what: &str, colour: &str, seconds: Option<f64>, names: Names) -> Answer {
     let Total { known, unknown } = bill.cost;
     let (amount, missing) = (
         format!("{} {colour}", price_text(Some(known))),
         counted(unknown as u64, "price", "prices"),
     );
     let headline = match unknown {
-        0 => sentence(format!("{what} costs "), amount, "."),
-        _ if known == 0.0 => sentence(
-            "The cost is ".to_owned(),
-            "unknown".to_owned(),
-            &format!(". Enter {missing} from your game below."),
-        ),
-        _ => sentence(
-            format!("{what} costs "),
-            format!("more than {amount}"),
-            &format!(", with {missing} unknown."),
-        ),
+        0 => format!("{what} costs *{amount}*."),
+        _ if known == 0.0 => {
+            format!("The cost is *unknown*. Enter {missing} from your game below.")
+        }
+        _ => format!("{what} costs *more than {amount}*, with {missing} unknown."),
     };
     let is_timed = bill.purchases.iter().any(|purchase| purchase.minutes_slot.is_some());
     let figures = [
@@ -119,11 +104,7 @@ pub fn answer(
         }),
         is_timed.then(|| maybe_figure(names[3], "Time", seconds, time_text(seconds))),
     ];
-    view! {
-        {headline}
-        <p><Caveats caveats=bill.caveats.clone() /></p>
-        <div class="figures">{figures.into_iter().flatten().collect_view()}</div>
-        <Explanation lines=bill.lines.clone() caveats=bill.caveats.clone() />
-    }
-    .into_any()
+    Answer::new(headline)
+        .figures(figures.into_iter().flatten())
+        .explained(bill.lines.clone(), bill.caveats.clone())
 }

@@ -10,16 +10,19 @@ use towerwright_engine::{
         town::{Building, Construction, EnteredFigures, Order, Purchase, Skill},
     },
 };
-use towerwright_kit::{AmountFact, Codec, Fact, Facts, Input, Table, live};
+use towerwright_kit::{
+    AmountFact, Answer, Codec, Fact, Facts, Input, PageParts, Table, button, button_row,
+    example_lead, live, titled,
+};
 
 use super::{
     beacons,
     bill::{self, price_text, time_text},
-    orders, sentence,
+    orders,
 };
 use crate::{
     calculator::Calculator,
-    facts, opening,
+    facts,
     town_inputs::{TownFact, add_town},
 };
 
@@ -110,21 +113,21 @@ pub fn ConstructionPage() -> impl IntoView {
         let lacks_start = planned.read().iter().any(|order| order.lacks_start(&town.read()));
         let start = match orders.value.read().is_empty() {
             false if lacks_start => "Counting from tier 0 where you have entered none: ",
-            is_example => opening(is_example),
+            is_example => example_lead(is_example),
         };
-        Ok(answer(&plan.get()?, start, orders))
+        plan.get().map(|plan| answer(&plan, start, orders))
     };
-    let fields = view! {
-        <section><h2>"What to build"</h2> {orders::fields(orders, town)}</section>
-        <section>
-            <h2>"Your Construction Firm"</h2>
+    let fields = titled(
+        "Your Construction Firm",
+        "",
+        view! {
             {calculator.town_fields(TOWN)}
             {check_in.hinted_field("Empty if you are always there to start the next.".into())}
             <Show when=move || town.read().has(Skill::CheapMaterials)>
                 {compound.checkbox()}
             </Show>
-        </section>
-    };
+        },
+    );
     let table = move || {
         let row = |purchase: Purchase| {
             [purchase.name, price_text(purchase.price), time_text(purchase.seconds)]
@@ -137,43 +140,45 @@ pub fn ConstructionPage() -> impl IntoView {
     };
     let more = view! {
         <Show when=move || inputs.invalid_param().is_none() && !purchases.read().is_empty()>
-            <section>
-                <h2>"Tier by tier"</h2>
+            {titled("Tier by tier", "", view! {
                 {live(table)}
                 <h3>"From your game"</h3>
                 <p class="muted">"We found no source for these. Enter them as your game shows them, with your skills but before the boost."</p>
                 {bill::entry_fields(entered, purchases)}
-            </section>
+            })}
         </Show>
         {beacons::view(inputs, town, ledger)}
     };
-    inputs.page(Box::new(answer), ().into_any(), fields.into_any(), more.into_any())
+    let controls = vec![orders::fields(orders, town)];
+    inputs.page(
+        answer,
+        PageParts { controls, fields: vec![fields], more: vec![more.into_any()], flag: None },
+    )
 }
 
-fn answer(plan: &Construction, start: &str, orders: Input<Vec<Order>>) -> AnyView {
+fn answer(plan: &Construction, start: &str, orders: Input<Vec<Order>>) -> Answer {
     let what = match &plan.bill.purchases[..] {
-        [] => {
-            return sentence(
-                "There is ".to_owned(),
-                "nothing to build".to_owned(),
-                ". Add a building, or raise a tier.",
-            );
-        }
+        [] => return Answer::new("There is *nothing to build*. Add a building, or raise a tier."),
         [only] => format!("{start}{}", only.name),
-        all => format!("{start}Building these {}", counted(all.len() as u64, "tier", "tiers")),
+        [first, .., last] => format!(
+            "{start}Building {}, from {} to {},",
+            counted(plan.bill.purchases.len() as u64, "tier", "tiers"),
+            first.name,
+            last.name
+        ),
     };
     let saved = plan.saved_by_firm_first;
     let reorder =
-        move |_| orders.act("Put the firm first", |all| *all = Construction::firm_first(all));
-    let advice = (saved > 0.0).then(|| {
-        view! {
-            <div class="notice done">
-                <p>{format!("Raising the firm first saves {} on the known prices.", price_text(Some(saved)))}</p>
-                <button on:click=reorder>"Put the firm first"</button>
-            </div>
-        }
-    });
+        move || orders.act("Put the firm first", |all| *all = Construction::firm_first(all));
     let names = ["cost", "unknown-prices", "town-resources", "seconds"];
-    view! { {bill::answer(&plan.bill, &what, "brown resources", plan.seconds, names)} {advice} }
-        .into_any()
+    let answer = bill::answer(&plan.bill, &what, "brown resources", plan.seconds, names);
+    match saved > 0.0 {
+        true => answer
+            .note(format!(
+                "Raising the firm first saves {} on the known prices.",
+                price_text(Some(saved))
+            ))
+            .action(button_row(vec![button("Put the firm first", reorder)])),
+        false => answer,
+    }
 }

@@ -8,9 +8,9 @@ use towerwright_engine::{
         town::{ContractLength, ContractPlan, Ledger},
     },
 };
-use towerwright_kit::{AmountFact, Caveats, Explanation, Fact, Inputs, Table, figure};
+use towerwright_kit::{AmountFact, Answer, Fact, Inputs, figure, maybe_figure};
 
-use super::{link, panel, sentence};
+use super::{link, panel};
 use crate::{pages, short};
 
 pub fn lengths(inputs: Inputs<Account>) -> AnyView {
@@ -23,24 +23,23 @@ pub fn lengths(inputs: Inputs<Account>) -> AnyView {
             let hourly = length.price_per_hour().map(short).unwrap_or_default();
             [length.name.clone(), short(length.price), hourly, count.to_string()]
         };
-        let table =
-            Table::new("Contract lengths").text(["Length"]).numbers(["Price", "An hour", "Buy"]);
-        let (before, after) = (
-            format!("To keep a contract for {}, buy ", duration(hours.get() * 3600.0)),
-            format!(", for {} purple resources.", short(plan.cost)),
+        let (time, until) = (duration(hours.get() * 3600.0), plan.stretches_to_forever);
+        let headline = format!(
+            "To keep a contract for {time}, buy *{}*, for {} purple resources.",
+            plan.in_words(),
+            short(plan.cost)
         );
-        let until = plan.stretches_to_forever;
-        Ok(view! {
-            {sentence(before, plan.in_words(), &after)}
-            <p><Caveats caveats=vec![ContractPlan::CAVEAT] /></p>
-            <div class="figures">
-                {figure("contract-cost", "Cost", plan.cost, short(plan.cost))}
-                {figure("sessions-to-forever", "Sessions to repay Forever", until, short(until))}
-            </div>
-            {table.rows(ContractLength::all().iter().zip(&plan.counts).map(row)).view()}
-            <Explanation lines=plan.lines.clone() caveats=vec![ContractPlan::CAVEAT] />
-        }
-        .into_any())
+        Ok(Answer::new(headline)
+            .figures([
+                figure("contract-cost", "Cost", plan.cost, short(plan.cost)),
+                figure("sessions-to-forever", "Sessions to repay Forever", until, short(until)),
+            ])
+            .table(
+                "Contract lengths",
+                ["Length", "Price", "An hour", "Buy"],
+                ContractLength::all().iter().zip(&plan.counts).map(row),
+            )
+            .explained(plan.lines.clone(), vec![ContractPlan::CAVEAT]))
     };
     let fields = view! {
         <div class="field-grid">
@@ -49,7 +48,7 @@ pub fn lengths(inputs: Inputs<Account>) -> AnyView {
         </div>
         <p class="muted">{link(pages::BLUEPRINTS)} " checks which contracts a blueprint fulfils."</p>
     };
-    panel("Contracts by time", Box::new(answer), fields.into_any())
+    panel(inputs, "Contracts by time", answer, fields.into_any())
 }
 
 pub fn bonus() -> AmountFact<Account, Option<f64>> {
@@ -67,18 +66,16 @@ pub fn reward(inputs: Inputs<Account>, ledger: Memo<Ledger>) -> AnyView {
     let bonus = inputs.fact(bonus);
     let answer = move || {
         let count = fulfilled.get() as u8;
-        let before = format!(
-            "With {} fulfilled, resource drops are ",
-            counted(count, "contract", "contracts")
-        );
-        let (value, text, after) = match ledger.read().contract_reward(count)? {
-            None => ("unknown".to_owned(), "unknown".to_owned(), " until you enter the bonus."),
-            Some(reward) => {
-                let factor = if reward < 1e3 { decimal(reward, 2) } else { short(reward) };
-                (reward.to_string(), format!("×{factor}"), ".")
-            }
-        };
-        Ok(view! { <p class="answer">{before} <em><data data-figure="contract-reward" value=value>{text}</data></em> {after}</p> }.into_any())
+        let reward = ledger.read().contract_reward(count)?;
+        let factor =
+            |reward| format!("×{}", if reward < 1e3 { decimal(reward, 2) } else { short(reward) });
+        let (text, after) = reward
+            .map_or(("unknown".to_owned(), " until you enter the bonus"), |reward| {
+                (factor(reward), "")
+            });
+        let contracts = counted(count, "contract", "contracts");
+        Ok(Answer::new(format!("With {contracts} fulfilled, resource drops are *{text}*{after}."))
+            .figures([maybe_figure("contract-reward", "Resource drops", reward, text)]))
     };
     let fields = view! {
         <p class="muted">
@@ -87,5 +84,5 @@ pub fn reward(inputs: Inputs<Account>, ledger: Memo<Ledger>) -> AnyView {
         </p>
         <div class="field-grid">{fulfilled.field()} {bonus.field()}</div>
     };
-    panel("What contracts pay", Box::new(answer), fields.into_any())
+    panel(inputs, "What contracts pay", answer, fields.into_any())
 }

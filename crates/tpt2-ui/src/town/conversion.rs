@@ -8,11 +8,11 @@ use towerwright_engine::{
         town::{Building, ConversionRate, EnteredFigures, EntrySlot, Ledger, TownError},
     },
 };
-use towerwright_kit::{AmountFact, Caveats, Codec, Explanation, Fact, Fold, Table, figure, live};
+use towerwright_kit::{AmountFact, Answer, Codec, Fact, Fold, Table, figure, live};
 
 use super::{
     bill::{entered, entry_field, price_text},
-    panel, sentence,
+    panel,
 };
 use crate::calculator::Calculator;
 
@@ -48,10 +48,7 @@ pub fn view(calculator: Calculator) -> AnyView {
             .map(|building| ConversionRate::new(*building, &account.town, &account.ledger))
             .collect::<Vec<_>>()
     });
-    let answer = move || match inputs.error_view() {
-        Some(alert) => Ok(alert),
-        None => answer(&rates.read()[building.get() as usize], amount.get()),
-    };
+    let answer = move || answer(&rates.read()[building.get() as usize], amount.get());
     let rate_field = move || {
         entry_field(shown, EntrySlot::new(building.get().slug()), "Rate in your game".to_owned())
     };
@@ -72,24 +69,27 @@ pub fn view(calculator: Calculator) -> AnyView {
             <Show when=move || building.get() == Building::Headquarters>{beaten.field()}</Show>
         </div>
         <Fold class="explanation" summary="Every building's rate".into_any()>{live(table)}</Fold>
-        {inputs.share_bar(|_| Vec::new())}
+
     };
-    panel("Conversion", Box::new(answer), fields.into_any())
+    panel(inputs, "Conversion", answer, fields.into_any())
 }
 
-fn answer(rate: &ConversionRate, amount: f64) -> Result<AnyView, TownError> {
+fn answer(rate: &ConversionRate, amount: f64) -> Result<Answer, TownError> {
     let (made, text) = (rate.yield_of(amount)?, |amount| price_text(Some(amount)));
     let (value, caveats) = (rate.value, Vec::from_iter(rate.caveat));
     let needed = rate.cost_of(amount).ok().map(|cost| {
         figure("town-resources", &format!("To make {}", text(amount)), cost, text(cost))
     });
-    Ok(view! {
-        {sentence(format!("{} town resources make ", text(amount)), text(made), &format!(" for the {}.", rate.building))}
-        <p><Caveats caveats=caveats.clone() /></p>
-        <div class="figures">
-            {figure("rate", "Rate", value, lab::amount(value))} {figure("converted", "You get", made, text(made))} {needed}
-        </div>
-        <Explanation lines=vec![rate.line()] caveats />
-    }
-    .into_any())
+    Ok(Answer::new(format!(
+        "{} town resources make *{}* for the {}.",
+        text(amount),
+        text(made),
+        rate.building
+    ))
+    .figures([
+        figure("rate", "Rate", value, lab::amount(value)),
+        figure("converted", "You get", made, text(made)),
+    ])
+    .figures(needed)
+    .explained(vec![rate.line()], caveats))
 }

@@ -11,14 +11,15 @@ use towerwright_engine::{
     },
 };
 use towerwright_kit::{
-    AmountFact, Chips, Choice, Codec, Fact, Facts, Fold, Input, NamedSelect, Table, live,
+    AmountFact, Answer, Chips, Choice, Codec, Fact, Facts, Fold, Input, NamedSelect, PageParts,
+    Table, live, titled,
 };
 
 use super::{
     bill::{self, price_text, time_text},
     contracts,
     conversion::difficulties,
-    link, military, panel, sentence,
+    link, military, panel,
 };
 use crate::{
     calculator::Calculator,
@@ -77,13 +78,14 @@ pub fn HeadquartersPage() -> impl IntoView {
     inputs.carry(|account| {
         Some(bill::with_rates(account)).filter(|part| *part != Account::default())
     });
-    let fields = view! {
-        <section>
-            <h2>"Your headquarters"</h2>
-            {calculator.town_fields(TOWN)}
+    let fields = titled(
+        "Your headquarters",
+        "",
+        view! {
+            {calculator.town_fields(&TOWN[1..])}
             <Show when=move || town.read().has(Skill::Sponsoring)>{beaten.field()}</Show>
-        </section>
-    };
+        },
+    );
     let panels = [
         military::guide(),
         shop.software(),
@@ -92,8 +94,10 @@ pub fn HeadquartersPage() -> impl IntoView {
         contracts::lengths(inputs),
     ];
     let more = view! { <div hidden=move || inputs.invalid_param().is_some()>{panels}</div> };
-    let answer = move || Ok(military::next(&town.read()));
-    inputs.page(Box::new(answer), ().into_any(), fields.into_any(), more.into_any())
+    let controls = vec![calculator.town_field(TownFact::MilitaryTier)];
+    let parts =
+        PageParts { controls, fields: vec![fields], more: vec![more.into_any()], flag: None };
+    inputs.plain_page(move || military::next(&town.read()), parts)
 }
 
 impl Shop {
@@ -108,19 +112,18 @@ impl Shop {
         let answer = move || {
             let bill = bill.get()?;
             let what = match &bill.purchases[..] {
-                [] => {
-                    return Ok(sentence("There is ".to_owned(), "nothing to buy".to_owned(), "."));
-                }
+                [] => return Ok(Answer::new("There is *nothing to buy*.")),
                 [only] => only.name.clone(),
-                all => format!("This list of {}", all.len()),
+                [first, rest @ ..] => format!("{} with {} more", first.name, rest.len()),
             };
             Ok(bill::answer(&bill, &what, "purple resources", bill.seconds.whole(), names))
         };
         let purchases =
             Signal::derive(move || bill.get().map(|bill| bill.purchases).unwrap_or_default());
         panel(
+            self.calculator.inputs,
             title,
-            Box::new(answer),
+            answer,
             [fields, bill::entry_fields(self.entered, purchases), notes].into_any(),
         )
     }

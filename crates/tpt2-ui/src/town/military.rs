@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 use towerwright_engine::tpt2::town::{MilitaryUnlocks, Town};
-use towerwright_kit::{Fold, Table, titled};
+use towerwright_kit::{Answer, Fold, Table, bullets, figure, titled};
 
-use super::{link, list, sentence};
+use super::link;
 use crate::pages;
 
 const EVERY_TIER: [[&str; 2]; 4] = [
@@ -40,30 +40,25 @@ fn table(
     Table::new(caption).text(headings).rows(rows.iter().copied()).view()
 }
 
-pub fn next(town: &Town) -> AnyView {
+pub fn next(town: &Town) -> Answer {
     let count = town.specializations();
-    let (headline, unlocks) = match MilitaryUnlocks::next(town) {
-        Some(MilitaryUnlocks { tier, unlocks }) => (
-            sentence(
-                "The next unlocks that we know of come at ".to_owned(),
-                format!("military tier {tier}"),
-                ".",
-            ),
-            Some(list(unlocks)),
-        ),
-        None => {
-            (sentence("You have ".to_owned(), "every unlock".to_owned(), " that we know of."), None)
+    let answer = match MilitaryUnlocks::next(town) {
+        Some(MilitaryUnlocks { tier, unlocks }) => {
+            Answer::new(format!("The next unlocks that we know of come at *military tier {tier}*."))
+                .list(bullets(unlocks.clone()), unlocks)
         }
+        None => Answer::new("You have *every unlock* that we know of."),
     };
-    view! {
-        {headline} {unlocks}
-        <p class="muted">"You can have " <data data-figure="specializations" value=count>{count.to_string()}</data> " of the three specializations now."</p>
-    }
-    .into_any()
+    answer.figures([figure(
+        "specializations",
+        "Specializations open to you",
+        count,
+        format!("{count} of 3"),
+    )])
 }
 
 fn every_unlock() -> AnyView {
-    let row = |known: MilitaryUnlocks| [known.tier.to_string().into_any(), list(known.unlocks)];
+    let row = |known: MilitaryUnlocks| [known.tier.to_string().into_any(), bullets(known.unlocks)];
     Table::new("Unlocks by military tier")
         .text(["Tier", "Unlocks"])
         .rows(MilitaryUnlocks::all().into_iter().map(row))

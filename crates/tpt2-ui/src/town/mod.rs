@@ -18,26 +18,21 @@ pub use construction::{CONSTRUCTION_FACTS, ConstructionPage};
 pub use headquarters::{HEADQUARTERS_FACTS, HeadquartersPage};
 use leptos::prelude::*;
 pub use overview::{TOWN_FACTS, TownPage};
+use towerwright_engine::tpt2::Account;
 use towerwright_engine::tpt2::town::TownError;
-use towerwright_kit::{Page, Router, error_alert, live, titled};
-
-type Answer = Box<dyn Fn() -> Result<AnyView, TownError> + Send + Sync>;
+use towerwright_kit::{Answer, Inputs, Page, Router, titled};
 
 /// A secondary calculator: its answer, and under that its fields.
-fn panel(title: &'static str, answer: Answer, fields: AnyView) -> AnyView {
-    titled(title, "", vec![live(move || answer().unwrap_or_else(error_alert)), fields])
-}
-
-/// An answer, with the part that matters picked out.
-fn sentence(before: String, key: String, after: &str) -> AnyView {
-    towerwright_kit::sentence(&format!("{before}*{key}*{after}"))
+fn panel(
+    inputs: Inputs<Account>,
+    title: &'static str,
+    answer: impl Fn() -> Result<Answer, TownError> + Send + Sync + 'static,
+    fields: AnyView,
+) -> AnyView {
+    titled(title, "", [inputs.secondary_answer(answer), fields])
 }
 
 fn link(page: &'static Page) -> AnyView {
     let router = Router::current();
     view! { <a href=move || router.href(page)>{page.title}</a> }.into_any()
-}
-
-fn list(items: Vec<String>) -> AnyView {
-    view! { <ul class="points">{items.into_iter().map(|item| view! { <li>{item}</li> }).collect_view()}</ul> }.into_any()
 }

@@ -32,7 +32,7 @@ pub fn fields(orders: Input<Vec<Order>>, town: Memo<Town>) -> AnyView {
     };
     view! {
         <ul class="rows route">{live(rows)}</ul>
-        <Adder label="Another building" choices on_add=add />
+        <Adder label="Add a building" choices on_add=add />
     }
     .into_any()
 }

@@ -5,7 +5,7 @@ use towerwright_engine::{
     Named,
     tpt2::town::{Building, Skill, SkillWorth},
 };
-use towerwright_kit::{Page, live};
+use towerwright_kit::{Page, live, titled};
 
 use super::link;
 use crate::{calculator::Calculator, pages, town_inputs::TownFact};
@@ -59,13 +59,15 @@ pub fn checklist(calculator: Calculator, work_out: Callback<Skill>) -> AnyView {
         let rows: Vec<_> =
             building.skills().into_iter().map(|skill| row(calculator, skill, work_out)).collect();
         (!rows.is_empty()).then(|| {
-            view! { <section><h2>{format!("{building} skills")}</h2> <ul class="rows route">{rows}</ul></section> }
+            titled(format!("{building} skills"), "", view! { <ul class="rows route">{rows}</ul> })
         })
     };
     view! {
-        <p class="muted skill-points">"Skills cost skill points, which you earn as you level up by killing enemies in runs."</p>
-        <div class="town-columns">{Building::all().iter().map(group).collect_view()}</div>
-        <p class="muted">"Most of this list is from 2021 and 2022. The game has gained skills since."</p>
+        {Building::all().iter().map(group).collect_view()}
+        <p class="muted skill-points">
+            "Skills cost skill points, which you earn as you level up by killing enemies in runs. "
+            "Most of this list is from 2021 and 2022. The game has gained skills since."
+        </p>
     }
     .into_any()
 }

@@ -1,6 +1,6 @@
 //! What a skill is worth, for those that no other page uses.
 
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     tpt2::{
@@ -9,10 +9,14 @@ use towerwright_engine::{
     },
 };
 use towerwright_kit::{
-    AmountField, Codec, Fact, Input, NamedSelect, Number, gridded, hint, live, titled,
+    AmountField, Answer, Codec, Fact, Input, Message, NamedSelect, example_lead, gridded, hint,
+    live, titled,
 };
+use towerwright_kit::{Number, open_section};
 
-use crate::{calculator::Calculator, opening};
+use crate::calculator::Calculator;
+
+const TITLE: &str = "What a skill is worth";
 
 /// The tier of each power stone, or 0 for none.
 pub fn stones() -> Fact<Account, Vec<f64>> {
@@ -58,11 +62,10 @@ pub fn view(calculator: Calculator) -> (AnyView, Callback<Skill>) {
             upgrades: upgrades.get(),
             stones: stones.get(),
         };
-        let mut report = worth.report(&calculator.account.read().town)?;
+        let report = worth.report(&calculator.account.read().town)?;
         let lacks_upgrades = worth.skill == Skill::TankExpansion && !upgrades.is_given();
         let is_example = worth.skill != Skill::PowerPrism && !base.is_given() || lacks_upgrades;
-        report.answer.insert_str(0, opening(is_example));
-        Ok(report.into())
+        Ok::<_, Message>(Answer::from(report).led_by(example_lead(is_example)))
     };
     // Another skill acts on another figure.
     let pick = move |new: Skill| {
@@ -86,14 +89,13 @@ pub fn view(calculator: Calculator) -> (AnyView, Callback<Skill>) {
             {gridded(stone_fields(stones))} {hint("Each stone's tier, or 0 for none.")}
         </Show>
     };
-    let content = vec![inputs.secondary_answer(Box::new(answer)), fields.into_any()];
-    let panel = NodeRef::<html::Div>::new();
+    let content = vec![inputs.secondary_answer(answer), fields.into_any()];
+
     let turn_to = Callback::new(move |skill| {
         pick(skill);
-        panel.get_untracked().into_iter().for_each(|panel| panel.scroll_into_view());
+        open_section(TITLE);
     });
-    let section = titled("What a skill is worth", "", content);
-    (view! { <div node_ref=panel>{section}</div> }.into_any(), turn_to)
+    (titled(TITLE, "", content), turn_to)
 }
 
 fn stone_fields(stones: Input<Vec<f64>>) -> Vec<AnyView> {

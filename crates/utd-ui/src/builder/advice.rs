@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use towerwright_engine::utd::{Account, Dispute, Field, Rerolls, Trait};
-use towerwright_kit::{Fact, Fold, Link, paired};
+use towerwright_kit::{Answer, Fact, Fold, Link, paired};
 
 use crate::{
     facts::{self, Reading},
@@ -39,7 +39,7 @@ pub fn keep_or_reroll(unit: ShownUnit, fight: FightInputs) -> AnyView {
         let rerolls = Rerolls { higher_tiers: tiers.map(|tier| tier.get()), ..rerolls.get() };
         let advice =
             calculator.rules.read().reroll_advice(&unit.build.get()?, &fight.get(), &rerolls)?;
-        Ok((advice, ().into_any()))
+        Ok(advice.into())
     };
     let fields = view! {
         {rerolls.in_hand.field()}
@@ -49,7 +49,7 @@ pub fn keep_or_reroll(unit: ShownUnit, fight: FightInputs) -> AnyView {
             {calculator.dispute(Dispute::ScaledTraits)}
         </Fold>
     };
-    calculator.panel("Keep or reroll", vec![fields.into_any()], Box::new(advice))
+    calculator.panel("Keep or reroll", vec![fields.into_any()], advice)
 }
 
 pub fn points(unit: ShownUnit, fight: FightInputs) -> AnyView {
@@ -64,11 +64,9 @@ pub fn points(unit: ShownUnit, fight: FightInputs) -> AnyView {
             }
         };
         let text = if is_used { "It has this split" } else { "Use this split" };
-        Ok((
-            split.report,
-            view! { <button aria-disabled=is_used.to_string() on:click=apply>{text}</button> }
-                .into_any(),
+        Ok(Answer::from(split.report).action(
+            view! { <button aria-disabled=is_used.to_string() on:click=apply>{text}</button> },
         ))
     };
-    unit.calculator.panel("Stat points", Vec::new(), Box::new(split))
+    unit.calculator.panel("Stat points", Vec::new(), split)
 }

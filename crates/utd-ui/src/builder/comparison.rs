@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use towerwright_engine::utd::Account;
 use towerwright_kit::{
-    Choice, Codec, Input, Link, Select, Store, error_alert, hint, secondary_report, titled,
+    Answer, Choice, Codec, Input, Link, Select, Store, error_alert, hint, titled,
 };
 use towerwright_store::link::{pack, record, unpack};
 
@@ -58,9 +58,7 @@ impl Comparison {
         };
         let answer = calculator.inputs.when_valid(move || match versus.value.read().is_empty() {
             true => hint("Pick the same unit to see what your changes are worth."),
-            false => {
-                compare().map_or_else(error_alert, |report| secondary_report(report, ().into_any()))
-            }
+            false => compare().map_or_else(error_alert, |report| Answer::from(report).view()),
         });
         let choices = Signal::derive(move || {
             [vec![Choice::new("", "Nobody")], unit.choices(&|_, _| true)].concat()

@@ -10,16 +10,18 @@ use towerwright_kit::{Choice, Fold, Input, Select, hint, live, paired, titled};
 use super::naming;
 use crate::unit::ShownUnit;
 
-pub fn all(unit: ShownUnit) -> Vec<AnyView> {
+pub fn controls(unit: ShownUnit) -> Vec<AnyView> {
+    vec![paired(vec![unit.picker(), trait_field(unit, 0)]), trio(unit, Field::BASE)]
+}
+
+pub fn sections(unit: ShownUnit) -> Vec<AnyView> {
     use Field::*;
     let fold = move |summary: &'static str, content: fn(ShownUnit) -> Vec<AnyView>| {
         view! { <Fold class="fold" summary=summary.into_any()>{content(unit)}</Fold> }.into_any()
     };
     let basics = vec![
-        unit.picker(),
         upgrade(unit),
-        trio(unit, Field::BASE),
-        paired(vec![trait_field(unit, 0), trait_field(unit, 1)]),
+        trait_field(unit, 1),
         fold("Crits, DoT and placements", |unit| {
             let numbers = [
                 Placements, SpaFloor, CritRate, CritDamage, Dot, DotSeconds, CritCap, BossDamage,
@@ -88,7 +90,7 @@ pub fn all(unit: ShownUnit) -> Vec<AnyView> {
         }),
     ];
     vec![
-        titled("Your unit", "", basics),
+        titled("More about your unit", "", basics),
         titled("Points and grades", "", growth),
         titled("Its relics", "", relics),
     ]

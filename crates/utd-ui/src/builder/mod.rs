@@ -7,7 +7,7 @@ mod naming;
 
 use leptos::prelude::*;
 use towerwright_engine::utd::Account;
-use towerwright_kit::Facts;
+use towerwright_kit::{Answer, Facts, PageParts, button_row, example_lead};
 
 use crate::{
     calculator::Calculator,
@@ -33,13 +33,7 @@ pub fn BuilderPage() -> impl IntoView {
         let is_shown = |name: &str| unit.name() == name || comparison.versus.get() == name;
         Some(account.for_link(&is_shown, false)).filter(|part| !part.units().is_empty())
     });
-    let rating = Memo::new(move |_| {
-        let mut rating = calculator.rules.read().rate(&unit.build.get()?, &fight.get());
-        if let Some(report) = rating.as_mut().ok().filter(|_| unit.is_example()) {
-            report.answer.insert_str(0, "An example: ");
-        }
-        rating
-    });
+    let rating = Memo::new(move |_| calculator.rules.read().rate(&unit.build.get()?, &fight.get()));
     let can_rate = Memo::new(move |_| rating.read().is_ok());
     let more = view! {
         <Show when=move || can_rate.get()>
@@ -48,15 +42,23 @@ pub fn BuilderPage() -> impl IntoView {
             {comparison.panel(fight)}
         </Show>
     };
-    let mut fields = fields::all(unit);
+    let mut fields = fields::sections(unit);
     fields.extend([fight.fields("Buffs from allies", false), calculator.disputes(DISPUTES)]);
-    let next = move |_: &_| {
-        let href = move || unit.href(pages::RELICS);
-        view! {
-            {unit.status()}
-            <div class="row"><a class="button" href=href>"Find its best relics"</a></div>
-        }
-        .into_any()
+    let answer = move || {
+        let next =
+            view! { <a class="button" href=unit.href(pages::RELICS)>"Find its best relics"</a> };
+        Ok(Answer::from(rating.get()?)
+            .led_by(example_lead(unit.is_example()))
+            .note(unit.status())
+            .action(button_row(vec![next.into_any()])))
     };
-    calculator.page(rating, |report| report, next, fields, vec![more.into_any()])
+    calculator.page(
+        answer,
+        PageParts {
+            controls: fields::controls(unit),
+            fields,
+            more: vec![more.into_any()],
+            flag: None,
+        },
+    )
 }

@@ -6,10 +6,13 @@ use towerwright_engine::{
     utd::{Account, OwnedRelic, Relic, RelicError, Rules, Set as RelicSet, Slot, Stat, suffixes},
 };
 use towerwright_kit::{
-    AmountField, Fact, Input, LastError, Message, NamedSelect, Segments, hint, live, paired,
+    AmountField, Fact, Input, LastError, Message, NamedSelect, Segments, hint, live, open_section,
+    paired, titled,
 };
 
 use crate::{calculator::Calculator, unit::relic_codec};
+
+const TITLE: &str = "Add a relic";
 
 #[derive(Debug, thiserror::Error)]
 #[error("Put right the marked field first.")]
@@ -38,7 +41,7 @@ pub struct Form {
     /// For each sub-stat and then the level, whether its field holds text that the relic has not taken.
     invalid_fields: [RwSignal<bool>; Stat::SUBS.len() + 1],
     error: LastError,
-    heading: NodeRef<html::H2>,
+    heading: NodeRef<html::H3>,
 }
 
 impl Form {
@@ -76,9 +79,10 @@ impl Form {
         self.open(self.calculator.account.read_untracked().place_of(owned).ok());
     }
 
-    fn open(self, place: Option<usize>) {
+    pub fn open(self, place: Option<usize>) {
         self.place.set(place);
         self.error.clear();
+        open_section(TITLE);
         self.heading.get_untracked().into_iter().for_each(|heading| drop(heading.focus()));
     }
 
@@ -124,19 +128,17 @@ impl Form {
         let text = move |adding: &'static str, changing| {
             live(move || if self.place.read().is_some() { changing } else { adding })
         };
-        view! {
-            <section class="titled" aria-label="Relic form">
-                <h2 node_ref=self.heading tabindex="-1">{text("Add a relic", "Change a relic")}</h2>
-                {live(move || self.fields(self.place.get().and_then(|_| self.owned.fact_name())))}
-                {hint("Tap + for each roll of a sub-stat, or type what the game shows, without its sign.")}
-                {self.error.view()}
-                <p class="remark">{live(move || self.calculator.rules.read().describe(&self.relic.read()))}</p>
-                <div class="row">
-                    <button class="primary" on:click=move |_| self.finish()>{text("Add the relic", "Done")}</button>
-                </div>
-            </section>
-        }
-        .into_any()
+        let content = view! {
+        <h3 node_ref=self.heading tabindex="-1">{text("A new relic", "Change a relic")}</h3>
+                        {live(move || self.fields(self.place.get().and_then(|_| self.owned.fact_name())))}
+                        {hint("Tap + for each roll of a sub-stat, or type what the game shows, without its sign.")}
+                        {self.error.view()}
+                        <p class="remark">{live(move || self.calculator.rules.read().describe(&self.relic.read()))}</p>
+                        <div class="row">
+                            <button class="primary" on:click=move |_| self.finish()>{text("Add the relic", "Done")}</button>
+                        </div>
+                    };
+        titled(TITLE, "", content)
     }
 
     /// `fact` is given while they edit the inventory.

@@ -4,11 +4,11 @@ mod form;
 mod import;
 mod list;
 
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 use towerwright_engine::utd::{Account, AccountError, Dispute, Relic, RelicAdvice};
 use towerwright_kit::{
-    AnswerView, Choice, Facts, Fold, Importer, Input, Select, Solver, Table, download, hint, live,
-    paired, titled,
+    Answer, Choice, Facts, Importer, Input, PageParts, Select, Solver, Table, button, button_row,
+    download, folded, hint, live, open_section, paired, titled,
 };
 
 use crate::{
@@ -19,6 +19,8 @@ use crate::{
     unit::{self, ShownUnit, relic_codec},
 };
 pub use import::offer;
+
+const UPGRADING: &str = "Is it worth upgrading?";
 
 pub const FACTS: Facts<Account> = Facts(|link| {
     facts::RULES.0(link);
@@ -45,12 +47,20 @@ pub fn RelicsPage() -> impl IntoView {
     let search = Memo::new(move |_| {
         rules.read().relic_search(&unit.build.get()?, &fight.get(), &stock.read())
     });
-    let solver = Solver::new(move || search.get().ok());
+    let solver = Solver::new(move || Some(vec![search.get().ok()?]));
+    let form = form::Form::new(calculator);
     let answer = move || {
+        if account.read().relics().is_empty() {
+            let buttons =
+                vec![button("Add your first", move || form.open(None)), calculator.sample_button()];
+            return Ok(Answer::new("Add your relics, and see *the best three* for each unit.")
+                .note("Enter them by touch, or from a spreadsheet.")
+                .action(button_row(buttons)));
+        }
         search.read().as_ref().map_err(Clone::clone)?;
         let best = match solver.answer() {
-            Ok(best) => *best,
-            Err(waiting) => return Ok(waiting),
+            Ok(best) => best[0],
+            Err(waiting) => return Ok(Answer::pending(waiting)),
         };
         let build = unit.build.get()?;
         let RelicAdvice { builds, is_better, report } =
@@ -62,49 +72,46 @@ pub fn RelicsPage() -> impl IntoView {
                 false => account.read().taken_from(relic).map(|unit| ("tag", format!("on {unit}"))),
             };
             let tag = tag.map(|(class, text)| view! { <span class=class>{text}</span> });
-            view! { <li data-copied="">{list::described(relic, &rules.read())} {tag}</li> }
+            view! { <li >{list::described(relic, &rules.read())} {tag}</li> }
         };
         let rows = pieces.iter().map(row).collect_view();
-        let equip = move |_| {
+        let items = pieces
+            .iter()
+            .map(|relic| format!("{}: {}", relic.title(), rules.read().describe(relic)))
+            .collect();
+        let equip = move || {
             let label = format!("Equipped {}", untrack(|| unit.name()));
             unit.act(&label, &|build| build.wear(pieces.clone()));
         };
-        let label = format!("Equip {}", unit.name());
-        let detail = view! {
-            {unit.status()}
-            <ul class="rows">{rows}</ul>
-            {is_better.then(|| view! { <p class="remark"><button class="primary" on:click=equip>{label}</button></p> })}
-        };
-        Ok(AnswerView::from(report).and(detail.into_any()).view())
+        let equip = is_better.then(|| button(format!("Equip {}", unit.name()), equip));
+        Ok(Answer::from(report)
+            .list(view! { <ul class="rows">{rows}</ul> }.into_any(), items)
+            .note(unit.status())
+            .action(button_row(Vec::from_iter(equip))))
     };
     let choice = vec![
-        unit.picker(),
         view! { <p class="muted remark"><a href=move || unit.href(pages::BUILDER)>"Change it in the builder"</a></p> }.into_any(),
         takes_worn.checkbox(),
         calculator.dispute(Dispute::OlderCaps),
     ];
     let fields = vec![
-        titled("For which unit", "", choice),
+        titled("For this unit", "", choice),
         fight.fields("Buffs from allies", false),
         calculator.disputes(&DISPUTES[..DISPUTES.len() - 1]),
     ];
-    let (form, odds) = (form::Form::new(calculator), NodeRef::<html::Div>::new());
+
     let show_odds = Callback::new(move |relic: Relic| {
         router.set_params(vec![("relic", Some(relic.to_string())), ("upgrades-left", None)]);
-        odds.get_untracked().into_iter().for_each(|panel| panel.scroll_into_view());
+        open_section(UPGRADING);
     });
     let more = vec![
         form.view(),
         list::panel(calculator, form, show_odds),
-        view! { <div node_ref=odds>{upgrading(unit, fight, candidate)}</div> }.into_any(),
+        upgrading(unit, fight, candidate),
         spreadsheet(calculator),
         sets(calculator),
     ];
-    let notice = calculator.sample(
-        |account| account.relics().is_empty(),
-        "Add your relics below, by touch or from a spreadsheet.",
-    );
-    (notice, calculator.framed(Box::new(answer), fields, more))
+    calculator.page(answer, PageParts { controls: vec![unit.picker()], fields, more, flag: None })
 }
 
 fn upgrading(unit: ShownUnit, fight: FightInputs, candidate: Input<Option<Relic>>) -> AnyView {
@@ -138,9 +145,9 @@ fn upgrading(unit: ShownUnit, fight: FightInputs, candidate: Input<Option<Relic>
         let odds = move || {
             let relic = candidate.get().ok_or(AccountError::RelicGone)?;
             let (build, left) = (unit.build.get()?, whole(left.get()));
-            Ok((rules.read().upgrade_odds(&build, &fight.get(), &relic, left)?, ().into_any()))
+            Ok(rules.read().upgrade_odds(&build, &fight.get(), &relic, left)?.into())
         };
-        calculator.panel("Is it worth upgrading?", fields, Box::new(odds))
+        calculator.panel(UPGRADING, fields, odds)
     };
     view! { <Show when=move || candidate.value.read().is_some() && unit.build.read().is_ok()>{panel()}</Show> }.into_any()
 }
@@ -172,5 +179,5 @@ fn sets(calculator: Calculator) -> AnyView {
         let table = Table::new("Relic sets").text(["Set", "Top and Bottom", "Accessory"]);
         table.rows(calculator.rules.read().set_guide().into_iter().map(row)).view()
     };
-    view! { <section aria-label="Sets"><Fold class="fold" summary="What each set does".into_any()>{live(table)}</Fold></section> }.into_any()
+    folded("What each set does", "", live(table))
 }

@@ -6,13 +6,14 @@ mod link;
 pub use facts::{Subject, relic_codec};
 use leptos::prelude::*;
 pub use link::add_unit;
+use towerwright_engine::utd::UtdError;
 use towerwright_engine::{
     amount::Limits,
     utd::{Account, Build, Example, Field},
 };
-use towerwright_kit::{Amount, Choice, Codec, Page, Select, hint, live};
+use towerwright_kit::{Amount, Choice, Codec, Page, Select};
 
-use crate::calculator::{Answer, Calculator};
+use crate::calculator::Calculator;
 
 const FIRST_EXAMPLE: &str = "Spade";
 const UPGRADE: Limits = Limits::whole("The upgrade", 0.0, 99.0);
@@ -27,7 +28,7 @@ pub struct ShownUnit {
     pub calculator: Calculator,
     pub upgrade: Amount<Option<f64>>,
     pub subject: Memo<Subject>,
-    pub build: Answer<Build>,
+    pub build: Memo<Result<Build, UtdError>>,
 }
 
 impl ShownUnit {
@@ -130,20 +131,13 @@ impl ShownUnit {
     }
 
     /// Says beside an answer whose unit it is about. It always says something, so that nothing moves.
-    pub fn status(self) -> AnyView {
-        live(move || {
-            let text = match (self.is_example(), self.calculator.profile.is_draft()) {
-                (true, _) => {
-                    "This is an example, at level 70 and E6. Change anything to make it yours."
-                }
-                (false, false) => {
-                    "This is your unit. To test a trait or relic on it, use Try changes."
-                }
-                (false, true) => {
-                    "This unit is in a draft. Yours stay as they are unless you keep it."
-                }
-            };
-            view! { <div data-copied=self.is_example().then_some("")>{hint(text)}</div> }
-        })
+    pub fn status(self) -> &'static str {
+        match (self.is_example(), self.calculator.profile.is_draft()) {
+            (true, _) => {
+                "This is an example, at level 70 and E6. Change anything to make it yours."
+            }
+            (false, false) => "This is your unit. To test a trait or relic on it, use Try changes.",
+            (false, true) => "This unit is in a draft. Yours stay as they are unless you keep it.",
+        }
     }
 }

@@ -13,23 +13,23 @@ named_enum! {
         /// Then an even pick among the effects that come in that rarity.
         RarityFirst = "rarity-first" "Rarity first, then the effect",
         /// Each pair of effect and rarity is weighted by its rarity's percentage.
-        PairPool = "pair-pool" "One pool of pairs",
+        PairPool = "pair-pool" "Effect and rarity in one draw",
     }
 }
 
 named_enum! {
     OddsTable is "odds table" {
-        A = "a" "Table A",
+        A = "a" "As most sources say",
         /// More Commons and fewer Rares.
-        B = "b" "Table B",
+        B = "b" "More Commons, fewer Rares",
     }
 }
 
 named_enum! {
     /// What becomes of the odds of rarities above the module's.
     AboveCap is "treatment of odds above the cap" {
-        Rescale = "rescale" "Dropped and rescaled",
-        Clamp = "clamp" "Counted as the cap",
+        Rescale = "rescale" "The game draws again",
+        Clamp = "clamp" "It becomes the module's rarity",
     }
 }
 

@@ -106,10 +106,6 @@ impl Practice {
         }
     }
 
-    pub fn toggle_lock(&mut self, slot: usize) {
-        self.locks.get_mut(slot).into_iter().for_each(|lock| *lock = !*lock);
-    }
-
     pub fn locked(&self) -> Vec<Effect> {
         self.slots(true).map(|held| held.effect).collect()
     }

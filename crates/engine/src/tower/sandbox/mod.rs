@@ -1,11 +1,15 @@
 //! An account to play with: seeded draws go in, and can be merged, shattered and levelled.
 
 mod batch;
+mod moves;
+mod stakes;
 mod workshop;
 
 use std::{collections::VecDeque, sync::Arc};
 
 pub use batch::DrawBatch;
+pub use moves::{Levelled, Move, Moves};
+pub use stakes::{GoalProgress, RunLuck, Wallet};
 
 use super::{Account, Gacha, Held, Module, Rarity, Rules, TowerError, limits};
 
@@ -27,6 +31,16 @@ pub struct Script {
 impl Script {
     fn draws(&self) -> u64 {
         self.batches.iter().map(|batch| u64::from(batch.draws)).sum()
+    }
+
+    /// The same script, cut short.
+    fn up_to(&self, mut draws: u32) -> Self {
+        let mut script = self.clone();
+        for batch in &mut script.batches {
+            batch.draws = batch.draws.min(draws);
+            draws -= batch.draws;
+        }
+        script
     }
 
     /// The draws that this script adds to `earlier`; `None` unless it starts with all of that one.
@@ -67,10 +81,11 @@ pub struct Sandbox {
     pub epics: Vec<Drawn>,
     /// The last hundred draws, oldest first.
     pub recent: VecDeque<Drawn>,
-    /// How many draws the last addition to the script made.
-    pub last_added: u32,
     pub shattered_on_arrival: u32,
     pub unmerge_gems: u32,
+    /// The moves that could not be made.
+    pub skipped_moves: u32,
+    moves: Moves,
     script: Script,
     gacha: Gacha,
 }
@@ -85,7 +100,8 @@ impl Sandbox {
             expected: [0.0; 3],
             epics: Vec::new(),
             recent: VecDeque::new(),
-            last_added: 0,
+            skipped_moves: 0,
+            moves: Moves::default(),
             shattered_on_arrival: 0,
             unmerge_gems: 0,
             script: Script { batches: Vec::new(), ..script.clone() },
@@ -102,13 +118,11 @@ impl Sandbox {
             script.batches.iter().map(|batch| batch.pool(&script.rules)).collect();
         pools?;
         let Some(batches) = script.remaining_after(&self.script) else { return Ok(false) };
-        let before = self.draws();
+
         for batch in batches {
             self.play(&batch)?;
         }
-        if self.draws() > before {
-            self.last_added = self.draws() - before;
-        }
+
         self.script = script.clone();
         Ok(true)
     }
@@ -152,6 +166,22 @@ impl Sandbox {
     pub fn gems_spent(&self, ticket_draws: u32) -> f64 {
         let paid = self.draws().saturating_sub(ticket_draws);
         self.script.rules.gems_for(paid.into()) + f64::from(self.unmerge_gems)
+    }
+
+    /// What to show of the last so many draws, in order: their last epics, and then their last others.
+    pub fn highlights(&self, draws: u32, most: usize) -> Vec<Drawn> {
+        let others = self.recent.iter().rev().take(draws as usize);
+        let others = others.filter(|drawn| !drawn.module.is_natural_epic());
+        let mut cards = Vec::from_iter(
+            self.epics_in_last(draws).iter().rev().chain(others).take(most).copied(),
+        );
+        cards.sort_by_key(|drawn| drawn.number);
+        cards
+    }
+
+    pub fn epics_in_last(&self, draws: u32) -> &[Drawn] {
+        let before = self.draws().saturating_sub(draws);
+        &self.epics[self.epics.partition_point(|epic| epic.number <= before)..]
     }
 
     /// Draws since the last epic, and since the last rare.

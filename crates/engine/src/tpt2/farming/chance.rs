@@ -28,8 +28,8 @@ pub struct DropChance {
 
 const WAVE_TERM: Caveat = Caveat {
     label: "wave term: disputed",
-    detail: "The wiki gives log10(wave ÷ 10), and an older calculator log10(wave). Which to use is a \
-             setting.",
+    detail: "Sources differ on how a later wave raises the drop chance: by log10(wave ÷ 10) on the wiki, and by \
+             log10(wave) in an older calculator. Which to use is a setting.",
 };
 
 const LATE_STOP: Caveat = Caveat {

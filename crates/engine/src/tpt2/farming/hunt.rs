@@ -1,6 +1,7 @@
 //! The odds of getting some modules by repeated tries: runs, essence or tiles.
 
 use super::FarmingError;
+use crate::text::fingerprint;
 use crate::{
     Caveat, Named,
     amount::{Limits, decimal, percent},
@@ -112,11 +113,10 @@ impl Hunt {
     }
 }
 
-/// Seeded by the module's id (through FNV-1a), so that neither the other modules wanted nor new
+/// Seeded by the module's id , so that neither the other modules wanted nor new
 /// ones in the catalogue change its draws.
 fn dice(seed: u64, module: Module) -> Dice {
-    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    Dice::new(seed ^ module.slug().bytes().fold(0xcbf2_9ce4_8422_2325, mix))
+    Dice::new(seed ^ fingerprint(module.slug()))
 }
 
 /// The wanted modules that `chance` gives a chance for, once each and likeliest first.

@@ -58,6 +58,12 @@ impl HasParts for Account {
             rows: rows::owned,
         },
         Part {
+            title: "Modules maxed",
+            is_plan: false,
+            merge: |mine, versions| mine.maxed.merge(versions.of(|account| &account.maxed)),
+            rows: rows::maxed,
+        },
+        Part {
             title: "Regions, pace and drop bonuses",
             is_plan: false,
             merge: merge_farming,

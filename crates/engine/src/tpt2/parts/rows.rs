@@ -92,6 +92,11 @@ pub fn owned(account: &Account) -> Rows {
     account.owned.0.iter().map(|id| row(module_name(id), "owned")).collect()
 }
 
+pub fn maxed(Account { maxed, .. }: &Account) -> Rows {
+    let tier = maxed.tier().map(|tier| row("Module tier", tier));
+    tier.into_iter().chain(maxed.ids.iter().map(|id| row(module_name(id), "maxed"))).collect()
+}
+
 pub fn spoilers(account: &Account) -> Rows {
     account.shown.iter().map(|spoiler| row(spoiler, "shown")).collect()
 }

@@ -206,7 +206,11 @@ impl Rules {
         let has_prices = farm.costs.iter().chain(&farm.incomes).any(Option::is_some);
         let mut report = Report::new(match entered {
             None if has_prices => "For your own farm's answer, *enter what is missing*.".to_owned(),
-            _ => format!("At upgrade {}, {farms} *{} gold a wave*.", farm.upgrade, number(a_wave)),
+            _ => format!(
+                "With upgrade {} bought, {farms} *{} gold a wave*.",
+                farm.upgrade,
+                number(a_wave)
+            ),
         });
         let label = if entered.is_some() { "Gold a wave" } else { "Fastcart's gold a wave" };
         report.figure("income", label, a_wave, number);

@@ -16,7 +16,7 @@ const FORMULA: Caveat = caveat(
 );
 const EXAMPLE: Caveat = caveat(
     "single-source stats",
-    "The example units' stats come from one calculator, and have changed between patches. Enter those that your game shows.",
+    "The built-in units' stats come from one calculator, and have changed between patches. Enter those that your game shows.",
 );
 pub(super) const CRITS: Caveat = caveat(
     "disputed crits",

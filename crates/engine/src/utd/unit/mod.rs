@@ -10,6 +10,7 @@ mod rating;
 mod reroll;
 mod stopping;
 
+use crate::escape_emphasis;
 pub use error::UnitError;
 pub use examples::Example;
 pub use field::Field;
@@ -107,11 +108,6 @@ impl Unit {
             _ => Ok(()),
         }
     }
-}
-
-/// Asterisks mark emphasis in a report, so those in a player's text become look-alikes.
-pub(super) fn escape_emphasis(name: &str) -> String {
-    name.replace('*', "∗")
 }
 
 /// A unit with the relics that it wears.

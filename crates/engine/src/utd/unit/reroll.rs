@@ -120,7 +120,7 @@ impl Rules {
                 change(now, rule.value)
             ));
             report.figure(keep, &format!("{what} if you keep"), now, number);
-            report.figure(roll, &format!("{what} if you roll, mean"), rule.value, number);
+            report.figure(roll, &format!("{what} if you roll, on average"), rule.value, number);
         }
         if in_hand > rolls {
             report.notes.push(format!("The rule plans at most {} rolls ahead.", grouped(rolls)));

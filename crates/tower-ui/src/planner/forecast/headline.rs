@@ -1,18 +1,17 @@
 //! The plan's one date, from the whole forecast.
 
-use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     amount::{counted, grouped},
     tower::{Daily, Dates},
 };
-use towerwright_kit::{Caveats, Chart, date_in, month_in};
+use towerwright_kit::{Answer, Chart, date_in, month_in};
 
 use super::result::ForecastView;
 
 impl ForecastView {
     /// `notes` follow what the player is waiting for.
-    pub fn headline(&self, all: &Dates, notes: Vec<String>) -> AnyView {
+    pub fn headline(&self, all: &Dates, notes: Vec<String>) -> Answer {
         let subject = match &self.goals[..] {
             [goal] => goal.clone(),
             goals => format!("All {} goals", goals.len()),
@@ -20,18 +19,17 @@ impl ForecastView {
         let refusal = self.ask(all).or_else(|| all.day(0.5).is_none().then(|| self.never(all)));
         let day = all.day(0.5).filter(|_| refusal.is_none());
         let sentence = match day {
-            None => view! { {format!("{subject}. ")} {refusal} }.into_any(),
-            Some(0) => view! { {format!("{subject}: likely ")} <em>"today"</em> }.into_any(),
-            Some(day) => view! { {format!("{subject} by ")} <em class="whole">{date_in(day)}</em> }
-                .into_any(),
+            None => format!("{subject}. {}", refusal.unwrap_or_default()),
+            Some(0) => format!("{subject}: likely *today*"),
+            Some(day) => format!("{subject} by *{}*", date_in(day)),
         };
         let spread = day.map(|day| match (day, all.day(0.9)) {
-            (0, Some(0)) => "What you hold does it at least nine times in ten.".to_owned(),
+            (0, Some(0)) => "What you hold does it even if you are unlucky.".to_owned(),
             (0, Some(late)) => format!(
-                "What you hold does it at even odds, or it takes {} if unlucky.",
+                "What you hold typically does it, or it takes {} if unlucky.",
                 counted(late, "day", "days")
             ),
-            (0, None) => "What you hold does it at even odds.".to_owned(),
+            (0, None) => "What you hold typically does it.".to_owned(),
             (day, Some(late)) => format!(
                 "Typically {}, or {} if unlucky.",
                 counted(day, "day", "days"),
@@ -49,19 +47,14 @@ impl ForecastView {
             .filter(|day| *day > 0)
             .and(all.error(0.5))
             .map(|days| format!("Simulated, ±{}.", counted(days, "day", "days")));
-        let notes = Vec::from_iter(
-            [spread, waiting, blanks].into_iter().flatten().chain(notes).chain(error),
-        );
-        view! {
-            <p class="answer">{sentence}</p>
-            <p class="muted"><span data-copied>{notes.join(" ")}</span> <Caveats caveats=self.caveats.clone() /></p>
-            {day.and_then(|_| chart(all))}
-        }
-        .into_any()
+        Answer::new(sentence)
+            .notes([spread, waiting, blanks].into_iter().flatten().chain(notes).chain(error))
+            .charts(day.and_then(|_| chart(all)))
+            .explained(Vec::new(), self.caveats.clone())
     }
 }
 
-fn chart(all: &Dates) -> Option<AnyView> {
+fn chart(all: &Dates) -> Option<Chart> {
     let last = all.day(0.98).or(all.day(0.5)).filter(|day| *day > 0)?;
     let in_full = |day| format!("{} (day {})", date_in(day), grouped(day));
     let chart = Chart::new(
@@ -81,7 +74,6 @@ fn chart(all: &Dates) -> Option<AnyView> {
     Some(
         [(0.5, "Typical"), (0.9, "Unlucky")]
             .into_iter()
-            .fold(chart.line("Chance", &|day| all.chance_by(day)), mark)
-            .view(),
+            .fold(chart.line("Chance", &|day| all.chance_by(day)), mark),
     )
 }

@@ -13,7 +13,7 @@ use towerwright_engine::{
         limits,
     },
 };
-use towerwright_kit::{Amount, Choice, Codec, Input, Select, Solver, drawer, error_alert, live};
+use towerwright_kit::{Amount, Answer, Choice, Codec, Input, Select, Solver, drawer, live};
 
 use self::result::ForecastView;
 use super::copies::name;
@@ -100,20 +100,16 @@ impl Forecaster {
     }
 
     /// `None` if there is nothing to wait for.
-    pub fn headline(self, notes: Vec<String>) -> Option<AnyView> {
+    pub fn headline(self, notes: Vec<String>) -> Option<Answer> {
         let report = match self.forecast.get()? {
             Ok(forecast) => self.report(forecast),
-            Err(error) => return Some(error_alert(error)),
+            Err(error) => return Some(Answer::refusal(error)),
         };
         let is_busy = self.solver.solved().is_none() && self.solver.is_working();
-        let content = match self.solver.estimate() {
-            Some(comparison) => report.headline(&comparison.outcomes[0].all, notes),
-            None => self.solver.answer().err().into_any(),
-        };
-        Some(
-            view! { <div class="plan-date" aria-busy=is_busy.to_string()>{content}</div> }
-                .into_any(),
-        )
+        Some(match self.solver.estimate() {
+            Some(comparison) => report.headline(&comparison.outcomes[0].all, notes).busy(is_busy),
+            None => Answer::pending(self.solver.answer().err().into_any()),
+        })
     }
 
     fn result(self) -> Option<AnyView> {
@@ -123,11 +119,10 @@ impl Forecaster {
             Err(pending) => (self.solver.estimate(), Some(pending)),
         };
         let busy = pending.is_some() && self.solver.is_working();
-        let view = view! {
-            <div aria-busy=busy.to_string()>{comparison.map(|comparison| report.view(&comparison))}</div>
-            {pending}
-        };
-        Some(view.into_any())
+        Some(
+            (comparison.map(|comparison| report.answer(&comparison).busy(busy).view()), pending)
+                .into_any(),
+        )
     }
 
     pub fn panel(self) -> AnyView {

@@ -6,9 +6,9 @@ use towerwright_engine::{
     amount::{counted, grouped, percent},
     tower::{Comparison, Daily, Dates, Forecast, StrategyDates, StrategyKind, Winner},
 };
-use towerwright_kit::{Caveats, Chart, Explanation, date_in, month_in};
+use towerwright_kit::{Answer, Chart, date_in, figure, month_in};
 
-const LEVELS: [(f64, &str); 3] = [(0.1, "1 in 10"), (0.5, "Median"), (0.9, "9 in 10")];
+const LEVELS: [(f64, &str); 3] = [(0.1, "If lucky"), (0.5, "Typically"), (0.9, "If unlucky")];
 const FIGURES: [[&str; 3]; 2] = [
     ["forecast-p10-days", "forecast-p50-days", "forecast-p90-days"],
     ["versus-p10-days", "versus-p50-days", "versus-p90-days"],
@@ -24,12 +24,11 @@ pub struct ForecastView {
 }
 
 impl ForecastView {
-    pub fn view(self, comparison: &Comparison) -> AnyView {
+    pub fn answer(self, comparison: &Comparison) -> Answer {
         let all = &comparison.outcomes[0].all;
         let error = comparison.outcomes.iter().filter_map(|outcome| outcome.all.error(0.5)).max();
-        let error = error.map(|days| {
-            format!("; the even-odds date is good to ±{}", counted(days, "day", "days"))
-        });
+        let error = error
+            .map(|days| format!("The typical date is good to ±{}.", counted(days, "day", "days")));
         let outcomes = comparison
             .outcomes
             .iter()
@@ -39,42 +38,37 @@ impl ForecastView {
         let headline = unknown.unwrap_or_else(|| {
             comparison.winner().map_or_else(|| self.when(all), |winner| self.winner(winner, all))
         });
-        view! {
-            <p class="answer second">{headline}</p>
-            <p class="muted">
-                "Simulated over " <data data-figure="forecast-accounts" value=comparison.accounts>
-                    {grouped(comparison.accounts)}
-                </data> {format!(" accounts{}.", error.unwrap_or_default())}
-                <Caveats caveats=self.caveats.clone() />
-            </p>
-            <div class="strategies">{outcomes.collect_view()}</div>
-            {(comparison.outcomes.len() > 1).then(|| self.chart(comparison))}
-            <Explanation lines=self.forecast.working() caveats=self.caveats.clone() />
-        }
-        .into_any()
+        let accounts = comparison.accounts;
+        Answer::new(headline)
+            .notes(error)
+            .action(view! { <div class="strategies">{outcomes.collect_view()}</div> })
+            .figures([figure(
+                "forecast-accounts",
+                "Accounts simulated",
+                accounts,
+                grouped(accounts),
+            )])
+            .charts(self.chart(comparison).filter(|_| comparison.outcomes.len() > 1))
+            .explained(self.forecast.working(), self.caveats.clone())
     }
 
-    pub(super) fn never(&self, dates: &Dates) -> AnyView {
+    pub(super) fn never(&self, dates: &Dates) -> String {
         let why =
             dates.held_back_by().map_or("", |(resource, _)| self.forecast.why_never(resource));
-        view! {
-            "At even odds, "
-            <em>"never at this income"</em>
-            {format!(": {why}.")}
-        }
-        .into_any()
+        format!("That is *out of reach at this income*: {why}.")
     }
 
     /// Where the longest wait is for something whose income is blank, the date says nothing.
-    pub(super) fn ask(&self, dates: &Dates) -> Option<AnyView> {
+    pub(super) fn ask(&self, dates: &Dates) -> Option<String> {
         let (resource, _) = dates.held_back_by().filter(|_| dates.day(0.5) != Some(0))?;
-        resource.incomes().iter().any(|daily| self.blanks.contains(daily)).then(|| {
-            let ask = format!("enter your {}", Daily::list(&self.blanks));
-            view! { "For a date, " <em>{ask}</em> "." }.into_any()
-        })
+        resource
+            .incomes()
+            .iter()
+            .any(|daily| self.blanks.contains(daily))
+            .then(|| format!("For a date, *enter your {}*.", Daily::list(&self.blanks)))
     }
 
-    fn when(&self, all: &Dates) -> AnyView {
+    fn when(&self, all: &Dates) -> String {
         if let Some(ask) = self.ask(all) {
             return ask;
         }
@@ -88,41 +82,27 @@ impl ForecastView {
             _ if self.blanks.is_empty() => (format!("in {days}"), None),
             _ => (format!("in at most {days}"), Some(format!(" Your {blanks} are not entered."))),
         };
-        view! {
-            "Even odds of having it all "
-            <em>{when}</em>
-            "."
-            {last}
-            {ask}
-        }
-        .into_any()
+        format!(
+            "You typically have it all *{when}*.{}{}",
+            last.unwrap_or_default(),
+            ask.unwrap_or_default()
+        )
     }
 
-    fn winner(&self, winner: Winner, first: &Dates) -> AnyView {
+    fn winner(&self, winner: Winner, first: &Dates) -> String {
         match winner {
             Winner::Neither => self.never(first),
-            Winner::Clear { strategy, by_days, sooner, later } => {
-                let margin = by_days.map_or("outright".to_owned(), |days| {
-                    format!("by {}", counted(days, "day", "days"))
-                });
-                let rest = format!(
-                    " at even odds. It is sooner in {} of accounts, and later in {}.",
-                    percent(sooner),
-                    percent(later)
-                );
-                view! {
-                    {format!("“{}” wins ", self.kinds[strategy])}
-                    <em>{margin}</em>
-                    {rest}
-                }
-                .into_any()
-            }
-            _ => view! {
-                "At even odds these two are "
-                <em>"too close to call"</em>
-                "."
-            }
-            .into_any(),
+            Winner::Clear { strategy, by_days, sooner, later } => format!(
+                "“{}” typically wins *{}*. It is sooner in {} of accounts, and later in {}.",
+                self.kinds[strategy],
+                by_days.map_or("outright".to_owned(), |days| format!(
+                    "by {}",
+                    counted(days, "day", "days")
+                )),
+                percent(sooner),
+                percent(later)
+            ),
+            _ => "These two are *too close to call*.".to_owned(),
         }
     }
 
@@ -143,7 +123,7 @@ impl ForecastView {
         .into_any()
     }
 
-    fn chart(&self, comparison: &Comparison) -> Option<AnyView> {
+    fn chart(&self, comparison: &Comparison) -> Option<Chart> {
         let ends = comparison
             .outcomes
             .iter()
@@ -158,13 +138,9 @@ impl ForecastView {
             &in_full,
         );
         let lines = comparison.outcomes.iter().zip(&self.kinds);
-        Some(
-            lines
-                .fold(chart, |chart, (outcome, kind)| {
-                    chart.line(kind.name(), &|day| outcome.all.chance_by(day))
-                })
-                .view(),
-        )
+        Some(lines.fold(chart, |chart, (outcome, kind)| {
+            chart.line(kind.name(), &|day| outcome.all.chance_by(day))
+        }))
     }
 }
 

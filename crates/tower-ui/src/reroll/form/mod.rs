@@ -14,7 +14,7 @@ use towerwright_engine::{
         Wish, limits,
     },
 };
-use towerwright_kit::{Chips, Choice, Codec, Input, NamedSelect, Select, Toasts, live};
+use towerwright_kit::{Answer, Chips, Choice, Codec, Input, NamedSelect, Select, Toasts, live};
 
 use super::facts::{self, Setup};
 use crate::{fields::Calculator, planner::planned_account, wish::EffectPicker};
@@ -83,7 +83,7 @@ impl Form {
         let Assumptions { order, table, above_cap, empty_rarity, .. } = Assumptions::default();
         let order = inputs.question("order", "Draw order", Codec::named(), move |_| order);
         let table = inputs.question("odds", "Odds", Codec::named(), move |_| table);
-        let label = "Odds above the cap, the module's rarity";
+        let label = "When a roll is rarer than the module";
         let above_cap = inputs.question("above-cap", label, Codec::named(), move |_| above_cap);
         let label = "A rarity with no effect left";
         let empty_rarity =
@@ -165,12 +165,14 @@ impl Form {
     }
 
     /// Stands in the answer's place while the player has asked for nothing that the module lacks.
-    pub fn invitation(self) -> Option<AnyView> {
+    pub fn invitation(self) -> Option<Answer> {
         let reroll = self.reroll.get();
         self.asks_nothing().then(|| {
-            let kept = (!reroll.wish.wants.is_empty())
-                .then_some("It has those listed so far. Leave them listed, and the advice keeps them.");
-            view! { <p class="answer">"Add the " <em>"effects that you want"</em> " on this module."</p> <p class="muted">{kept}</p> }.into_any()
+            let kept = (!reroll.wish.wants.is_empty()).then_some(
+                "It has those listed so far. Leave them listed, and the advice keeps them.",
+            );
+            Answer::new("Add the *effects that you want* on this module.")
+                .note(kept.unwrap_or_default())
         })
     }
 
@@ -289,7 +291,7 @@ impl Form {
         };
         view! {
             <details class="fold">
-                <summary>{live(move || format!("{}Effects it holds now: {}", lead(), self.reroll.read().held.len()))}</summary>
+                <summary>{live(move || format!("{}Set the effects that it holds", lead()))}</summary>
                 {ticks}
                 <Show when=move || self.has_practice_rolls() fallback=move || editor(self.held, Some("held"))>
                     {editor(self.rolled, None)}
@@ -350,7 +352,7 @@ impl Form {
         let tables = move || {
             let both = |odds: &EffectOdds| {
                 Some(format!(
-                    "{} is {}% in A and {}% in B.",
+                    "{} is {}% in most sources, and {}% in the other.",
                     odds.rarity, odds.percent, odds.disputed_percent?
                 ))
             };

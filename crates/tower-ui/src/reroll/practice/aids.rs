@@ -1,6 +1,7 @@
 //! The step to take, and the settings of auto-reroll.
 
 use leptos::prelude::*;
+use towerwright_engine::tower::Press;
 use towerwright_engine::tower::{AutoRoll, Rarity};
 use towerwright_kit::{Chips, NamedSelect, live};
 
@@ -14,7 +15,7 @@ impl Screen {
         else {
             return;
         };
-        self.play(&mut |practice| practice.lock(&now.locks));
+        self.press("Locked as advised", Press::Lock(now.locks));
         self.chosen_auto_roll.set(None);
     }
 
@@ -28,12 +29,13 @@ impl Screen {
                 stages: &advice.stages,
                 first_held: &fresh.reroll().held,
             };
-            Some(view! {
-                <div class="hint" role="group" aria-label="The step to take">
-                    {steps.now("", None)}
-                    <p class="muted">{format!("From here the best rule takes {} shards on average.", short(advice.mean))}</p>
-                </div>
-            })
+            let step = steps.now(None).note(format!(
+                "From here the best rule takes {} shards on average.",
+                short(advice.mean)
+            ));
+            Some(
+                view! { <div class="hint" role="group" aria-label="The step to take">{step.view()}</div> },
+            )
         })
     }
 

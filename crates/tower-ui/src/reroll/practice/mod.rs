@@ -1,89 +1,91 @@
-//! A reroll screen that costs nothing. The address sets it up; the rolls live in memory.
+//! A reroll screen that costs nothing. The address holds its seed and its presses, which give the same rolls anywhere.
 
 mod aids;
 mod log;
-
-use std::sync::LazyLock;
+mod screen;
 
 use leptos::prelude::*;
-use towerwright_engine::{
-    amount::{decimal, grouped, percent},
-    tower::{AutoRoll, Practice, Rarity, RerollAdvice, RolledEffect, limits},
+use towerwright_engine::amount::grouped;
+use towerwright_engine::tower::{
+    AutoRoll, Practice, Press, Presses, Rarity, RerollAdvice, RolledEffect, TowerError, limits,
 };
-use towerwright_kit::{Amount, Router, Solver, Toasts, figure, live, random_seed, side_drawer};
+use towerwright_kit::{
+    Amount, Codec, PageParts, Router, Toasts, hint, live, random_seed, side_drawer, titled,
+};
+use towerwright_store::Address;
 
 use self::log::log;
 use super::form::Form;
-use crate::{
-    badges::{colour, rarity_tag},
-    fields::Calculator,
-    pages, short,
-};
-
-/// These outlive the page, so that a look at another loses no rolls.
-static FIRST_SEED: LazyLock<f64> = LazyLock::new(random_seed);
-static PLAYED: LazyLock<ArcRwSignal<Option<(Practice, Practice)>>> =
-    LazyLock::new(ArcRwSignal::default);
+use crate::{fields::Calculator, pages};
 
 #[derive(Clone, Copy)]
 struct Screen {
     form: Form,
-    /// `None` while the inputs are refused.
-    practice: Memo<Option<Practice>>,
-    /// The practice as the inputs set it up, and what has become of it.
-    played: RwSignal<Option<(Practice, Practice)>>,
+    seed: Amount,
+    /// As the inputs set it up; `None` while they are refused.
     fresh: Memo<Option<Practice>>,
+    /// Those of the address, unless they were made on another module or wish.
+    presses: Memo<Presses>,
+    practice: Memo<Option<Practice>>,
     /// The best rule from what the module shows.
     advice: Memo<Option<RerollAdvice>>,
     auto_roll: Memo<AutoRoll>,
     /// Until the player sets it, auto-reroll follows the step.
     chosen_auto_roll: RwSignal<Option<AutoRoll>>,
+    toasts: Toasts,
 }
 
 #[component]
 pub fn PracticePage() -> impl IntoView {
     let (calculator, router) = (Calculator::new(), Router::current());
-    let form = Form::new(calculator);
-    let seed = calculator.inputs.amount("seed", "Seed", limits::SEED, |_| *FIRST_SEED);
+    let (form, inputs, first_seed) = (Form::new(calculator), calculator.inputs, random_seed());
+    let seed = inputs.amount("seed", "Seed", limits::SEED, move |_| first_seed);
     let set_up = Memo::new(move |_| Practice::new(&form.reroll.read(), seed.get() as u64));
-    let screen = Screen::new(form, Memo::new(move |_| set_up.get().ok().map(with_advised_locks)));
-    // The screen is built once and follows the practice itself, so that its buttons keep the focus.
-    let error = Memo::new(move |_| set_up.read().as_ref().err().cloned());
-    let answer = move || match error.get() {
-        None => Ok(screen.view(seed)),
-        Some(error) => form.invitation().ok_or(error),
+    let screen =
+        Screen::new(form, seed, Memo::new(move |_| set_up.get().ok().map(with_advised_locks)));
+    let is_valid = Memo::new(move |_| set_up.read().is_ok() && inputs.invalid_param().is_none());
+    let headline = screen.answer();
+    let answer = move || match set_up.read().as_ref().err() {
+        None => Ok(headline()),
+        Some(error) => form.invitation().ok_or(error.clone()),
     };
-    let fields = view! {
-        {side_drawer("Change what you want", form.wish_fields())}
-        {side_drawer("The module", form.module_fields(form.held_fields(None)))}
-        <section>
-            <h2>"Your account"</h2>
-            {form.account_fields()}
-            {seed.field()}
-            <p class="muted">"Changing any input starts again. Your real shards are never touched."</p>
-        </section>
-        {form.assumption_fields()}
-    };
+    let account = (
+        form.account_fields(),
+        seed.field(),
+        hint("Another module or wish starts again. Your real shards are never touched."),
+    );
     let adviser = move || {
         let held = screen.read(|practice| {
-            practice.reroll().held.iter().map(RolledEffect::to_string).collect::<Vec<_>>()
+            Vec::from_iter(practice.reroll().held.iter().map(RolledEffect::to_string))
         });
-        router.href_with_question(pages::REROLL, Some(("rolled", held.join(","))))
+        let mut address = Address::parse(
+            &router.href_with_question(pages::REROLL, Some(("rolled", held.join(",")))),
+        );
+        ["seed", "steps", "setup"].into_iter().for_each(|name| address.set(name, None));
+        address.to_string()
     };
-    let more = view! {
-        <Show when=move || error.read().is_none() && calculator.inputs.invalid_param().is_none()>
-            <section aria-label="Log">
-                <div class="row heading">
-                    <h2 class="grow">"Log"</h2>
-                    <a class="button small" href=adviser>
-                        "Open in Rerolls"
-                    </a>
-                </div>
-                {live(move || Some(log(&calculator.rules.get(), screen.practice.read().as_ref()?)))}
-            </section>
-        </Show>
+    let rolls = move || {
+        view! {
+            {live(move || Some(log(&calculator.rules.get(), screen.practice.read().as_ref()?)))}
+            <p class="remark"><a class="button" href=adviser>"Open in Rerolls"</a></p>
+        }
     };
-    view! { <div class="follow">{form.subject_field()} {calculator.page(answer, fields.into_any(), more.into_any())}</div> }
+    let parts = PageParts {
+        controls: vec![
+            view! { <Show when=move || is_valid.get()>{screen.controls()}</Show> }.into_any(),
+        ],
+        fields: vec![
+            side_drawer("Change what you want", form.wish_fields()),
+            side_drawer("The module", form.module_fields(form.held_fields(None))),
+            titled("Your account", "", (account, form.assumption_fields())),
+        ],
+        more: vec![
+            view! { <Show when=move || is_valid.get()>{titled("Log", "", rolls())}</Show> }
+                .into_any(),
+        ],
+        flag: None,
+    };
+    view! { <div class="follow">{form.subject_field()} {calculator.page(answer, parts)}</div> }
 }
 
 fn with_advised_locks(mut practice: Practice) -> Practice {
@@ -92,13 +94,41 @@ fn with_advised_locks(mut practice: Practice) -> Practice {
     practice
 }
 
+/// A start, the presses made since, and what they have led to.
+type Played = Option<(Practice, Presses, Practice)>;
+
+/// Goes on from `last` where it can, since an auto-reroll may be 100,000 rolls.
+fn replay(fresh: Practice, presses: Presses, last: Option<&Played>) -> Played {
+    let last = last
+        .and_then(Option::as_ref)
+        .filter(|(start, done, _)| *start == fresh && presses.0.starts_with(&done.0));
+    let (done, mut practice) =
+        last.map_or((0, fresh.clone()), |(_, done, now)| (done.0.len(), now.clone()));
+    // Past its most rolls, it stays as it is.
+    presses.0[done..].iter().for_each(|press| drop(practice.press(press)));
+    Some((fresh, presses, practice))
+}
+
 impl Screen {
-    fn new(form: Form, fresh: Memo<Option<Practice>>) -> Self {
-        let played = RwSignal::from(PLAYED.clone());
-        let practice = Memo::new(move |_| {
-            let fresh = fresh.get()?;
-            Some(played.get().filter(|(from, _)| *from == fresh).map_or(fresh, |(_, now)| now))
+    fn new(form: Form, seed: Amount, fresh: Memo<Option<Practice>>) -> Self {
+        let inputs = form.calculator.inputs;
+        let steps = inputs.question(
+            "steps",
+            "the rolls",
+            Codec::new(str::parse::<Presses>, Presses::to_string),
+            |_| Presses::default(),
+        );
+        let setup = inputs.question("setup", "the rolls", Codec::text().optional(), |_| None);
+        inputs.share_only_if_given(&["steps", "setup"]);
+        let presses = Memo::new(move |_| match setup.get() {
+            Some(id) if fresh.read().as_ref().is_none_or(|fresh| fresh.setup_id() != id) => {
+                Presses::default()
+            }
+            _ => steps.get(),
         });
+        let played =
+            Memo::new(move |last: Option<&Played>| replay(fresh.get()?, presses.get(), last));
+        let practice = Memo::new(move |_| Some(played.read().as_ref()?.2.clone()));
         let advice = Memo::new(move |_| practice.read().as_ref()?.reroll().advice().ok());
         let chosen_auto_roll = RwSignal::new(None::<AutoRoll>);
         Effect::watch(move || fresh.track(), move |(), _, _| chosen_auto_roll.set(None), false);
@@ -107,124 +137,56 @@ impl Screen {
             let idle = AutoRoll { effects: Vec::new(), rarity: Rarity::Common };
             chosen_auto_roll.get().or_else(advised).unwrap_or(idle)
         });
-        Self { form, practice, played, fresh, advice, auto_roll, chosen_auto_roll }
+        Self {
+            form,
+            seed,
+            fresh,
+            presses,
+            practice,
+            advice,
+            auto_roll,
+            chosen_auto_roll,
+            toasts: Toasts::current(),
+        }
     }
 
-    fn play(self, action: &mut dyn FnMut(&mut Practice)) {
-        let both = self.fresh.get_untracked().zip(self.practice.get_untracked());
-        let Some((fresh, mut practice)) = both else { return };
-        action(&mut practice);
-        self.played.set(Some((fresh, practice)));
+    /// One step to undo.
+    fn press(self, label: &str, press: Press) {
+        match untrack(|| self.try_press(label, press)) {
+            Ok(true) => {}
+            Ok(false) => {
+                let rolls = grouped(Practice::MOST_AUTO_ROLLS);
+                self.toasts.done(&format!("Nothing in {rolls} rolls. Press again to go on."));
+            }
+            Err(error) => self.toasts.error(error),
+        }
+    }
+
+    fn try_press(self, label: &str, press: Press) -> Result<bool, TowerError> {
+        let Some((fresh, mut practice)) = self.fresh.get().zip(self.practice.get()) else {
+            return Ok(true);
+        };
+        let (is_found, presses) = (practice.press(&press)?, self.presses.get().then(press)?);
+        let params = [
+            ("seed", self.seed.text.get()),
+            ("setup", fresh.setup_id()),
+            ("steps", presses.to_string()),
+        ];
+        self.form.calculator.inputs.router.ask(
+            label,
+            None,
+            params.map(|(name, text)| (name, Some(text))).into(),
+        );
+        Ok(is_found)
+    }
+
+    fn start_again(self) {
+        let params =
+            vec![("seed", Some(random_seed().to_string())), ("setup", None), ("steps", None)];
+        self.form.calculator.inputs.router.ask("Started again", None, params);
     }
 
     fn read<T: Default>(self, part: impl FnOnce(&Practice) -> T) -> T {
         self.practice.read().as_ref().map(part).unwrap_or_default()
-    }
-
-    fn view(self, seed: Amount) -> AnyView {
-        let toasts = Toasts::current();
-        let slots = Memo::new(move |_| self.read(|p| p.locks().len()));
-        let price = Memo::new(move |_| self.read(Practice::price));
-        let can_stop = move || {
-            price.read().is_some()
-                && self.read(|p| !p.reroll().is_met() && p.can_stop(&self.auto_roll.read()))
-        };
-        let auto_roll = move |_| {
-            let (settings, mut found) = (self.auto_roll.get_untracked(), true);
-            self.play(&mut |practice| found = practice.auto_roll(&settings));
-            if !found {
-                let rolls = grouped(Practice::MOST_AUTO_ROLLS);
-                toasts.done(&format!("Nothing in {rolls} rolls. Press again to go on."));
-            }
-        };
-        let figures = move || {
-            let (rolls, spent) = self.read(|practice| (practice.rolls(), practice.spent()));
-            [
-                figure("rolls", "Rolls", rolls, grouped(rolls)),
-                figure("shards-spent", "Shards spent", spent, short(spent)),
-            ]
-        };
-        view! {
-            <div aria-live="polite">{self.headline()}</div>
-            <ul class="slots" aria-label="Sub-effects"><For each=move || 0..slots.get() key=|index| *index children=move |index| self.slot(index) /></ul>
-            <div class="draw-buttons">
-                <button
-                    class="primary"
-                    data-repeats
-                    disabled=move || price.read().is_none()
-                    on:click=move |_| self.play(&mut Practice::roll)
-                >
-                    "Reroll"
-                    <small>
-                        {move || price.get().map_or("all locked".to_owned(), |p| format!("{} shards", decimal(p, 2)))}
-                    </small>
-                </button>
-                <button disabled=move || !can_stop() on:click=auto_roll>"Auto-reroll"</button>
-                <button on:click=move |_| self.follow_step()>"Lock as advised"</button>
-            </div>
-            {self.step()}
-            <div class="figures">{live(figures)}</div>
-            {self.auto_roll_settings()}
-            <button class="small" on:click=move |_| seed.set(random_seed())>"Start again"</button>
-        }
-        .into_any()
-    }
-
-    fn headline(self) -> AnyView {
-        let spent = Memo::new(move |_| self.read(|p| p.reroll().is_met().then(|| p.spent())));
-        let start = move || Some(self.fresh.read().as_ref()?.reroll().advice().ok()?.chain);
-        let spend = Solver::new(move || spent.get().and_then(|_| start()));
-        live(move || match spent.get() {
-            None => {
-                let wish =
-                    self.form.reroll.read().wish.description(&self.form.calculator.rules.get());
-                view! { <p class="answer">{self.form.lead()} "Roll for " <em>{wish}</em> "."</p> }
-                    .into_any()
-            }
-            Some(spent) => {
-                let luck = spend.answer().ok().filter(|_| spent > 0.0).map(|spend| {
-                    let dearer = percent(1.0 - spend.chance_within(spent.ceil() as u64));
-                    format!(" By the best rule, {dearer} of players spend more.")
-                });
-                let spent = format!("{} shards", short(spent));
-                view! { <p class="answer">"You have it all, for " <em>{spent}</em> "." {luck}</p> }
-                    .into_any()
-            }
-        })
-    }
-
-    fn slot(self, index: usize) -> AnyView {
-        let held = Memo::new(move |_| self.read(|p| p.reroll().held.get(index).copied()));
-        let is_locked = Memo::new(move |_| self.read(|p| p.locks().get(index) == Some(&true)));
-        let toggle = move |_| self.play(&mut |practice| practice.toggle_lock(index));
-        let content = move || {
-            let (held, reroll) = (held.get()?, self.form.reroll.read());
-            let rules = self.form.calculator.rules.get();
-            let row = rules.effect(held.effect);
-            let is_wanted = reroll.wish.wants.iter().any(|want| want.is_met_by(held));
-            Some(view! {
-                {rarity_tag(held.rarity)}
-                <span class="grow">
-                    <b>{row.value_text(held.rarity)}</b> " " {row.name.clone()}
-                    {is_wanted.then(|| view! { " " <span class="tag good">"wanted"</span> })}
-                </span>
-            })
-        };
-        view! {
-            <li class=move || held.get().map(|held| colour(held.rarity))>
-                {live(content)}
-                <button
-                    aria-label=format!("Lock slot {}", index + 1)
-                    aria-pressed=move || is_locked.get().to_string()
-                    on:click=toggle
-                >
-                    <svg viewBox="0 0 16 16" aria-hidden="true">
-                        <path d=move || if is_locked.get() { "M5 7V5a3 3 0 0 1 6 0v2" } else { "M5 7V4a3 3 0 0 1 6-.5" } />
-                        <rect x="3" y="7" width="10" height="7" rx="1.5" />
-                    </svg>
-                </button>
-            </li>
-        }
-        .into_any()
     }
 }

@@ -1,13 +1,15 @@
 //! Exotic: where a budget should go.
 
+use crate::lab::panels::figures;
 use leptos::prelude::*;
+use towerwright_engine::Caveat;
 use towerwright_engine::{
     amount::{counted, grouped},
     tpt2::lab::exotic::{Budget, Exotic, Purchase, Split, span},
 };
-use towerwright_kit::{Chart, Fold, Solver, Table, error_alert, live};
+use towerwright_kit::{Answer, Chart, Fold, Solver, Table, error_alert, live};
 
-use super::{explanation, figures};
+use super::explanation;
 use crate::{
     lab::{fields, play::Play},
     short,
@@ -19,6 +21,11 @@ const LINES: [&str; 4] = [
     "The order takes whichever of those levels shortens a run by the largest factor for its price. After their first, production and universe levels save very little.",
     "The chart gives each budget its own best split, to within 1%. Its scale of time is logarithmic.",
 ];
+
+const BOOST_RULE: Caveat = Caveat {
+    label: "boost rule: disputed",
+    detail: "The wiki has a boost count for past fills too, and a player's simulator for later fills only.",
+};
 
 pub(super) fn view(play: Play) -> AnyView {
     let budget = Memo::new(move |_| Budget::of(&play.stored.read()));
@@ -34,23 +41,19 @@ pub(super) fn view(play: Play) -> AnyView {
             view! { {controls} {live(so_far)} }.into_any()
         }
     };
-    view! {
-        <section class="solver" aria-label="Spend a budget">
-            <h2>"Spend a budget"</h2>
-            {fields::inputs(play, &[Exotic::fields().budget, Exotic::fields().boost_rule])}
-            {live(answer)}
-            {explanation(&LINES)}
-        </section>
-    }
+    view! {<div class="solver">
+        {fields::inputs(play, &[Exotic::fields().budget, Exotic::fields().boost_rule])}
+        {live(answer)}
+        {explanation(&LINES)}
+    </div>}
     .into_any()
 }
 
 fn summary(split: &Split) -> AnyView {
-    view! {
-        <p data-copied><b>{split.headline()}</b> " " <span class="tag warn caveat">"boost rule: disputed"</span></p>
-        {figures(split.readings())}
-    }
-    .into_any()
+    Answer::new(split.headline())
+        .figures(figures(split.readings()))
+        .explained(Vec::new(), vec![BOOST_RULE])
+        .view()
 }
 
 fn chart(split: &Split) -> Option<AnyView> {

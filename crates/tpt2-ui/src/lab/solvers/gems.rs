@@ -1,5 +1,6 @@
 //! Gems: the best tile at once, and optimal play on request.
 
+use crate::lab::panels::figures;
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -10,10 +11,10 @@ use towerwright_engine::{
         gems::{self, Bounds, Chance, Gems, Position, Solution, Solve},
     },
 };
-use towerwright_kit::{Solver, after_a_pause, error_alert, figure, live};
+use towerwright_kit::{Answer, Figure, Solver, after_a_pause, error_alert, figure, live};
 
-use super::{explanation, figures};
-use crate::lab::{fields, panels::example_warning, play::Play};
+use super::explanation;
+use crate::lab::{fields, play::Play};
 
 const LINES: [&str; 5] = [
     "Each tile shows the clicks left on average if you click it next and play well after that, this click included. The stronger the colour, the better; the best is framed.",
@@ -77,12 +78,10 @@ pub(super) fn view(play: Play) -> AnyView {
     });
     let answer = move || match outlook.get() {
         Err(error) => error_alert(error),
-        Ok(outlook) => view! {
-            <p data-copied><b>{outlook.text}</b></p>
-            {figures(outlook.readings)}
-            {outlook.warning.map(example_warning)}
-        }
-        .into_any(),
+        Ok(outlook) => Answer::new(outlook.text)
+            .warnings(outlook.warning)
+            .figures(figures(outlook.readings))
+            .view(),
     };
     let job = move || match (task.read().is_ok(), solver.answer()) {
         (false, _) => None,
@@ -95,9 +94,7 @@ pub(super) fn view(play: Play) -> AnyView {
         }),
     };
     let steps = Gems::fields().percent_steps;
-    view! {
-        <section class="solver" aria-label="Best play">
-            <h2>"Best play"</h2>
+    view! {<div class="solver">
             {fields::inputs(play, &[Gems::fields().gem_percent, Gems::fields().lock_percent])}
             {live(answer)}
             {live(job)}
@@ -105,9 +102,7 @@ pub(super) fn view(play: Play) -> AnyView {
             <h3>"Levels and waits"</h3>
             {fields::inputs(play, &[steps[Chance::Gem], steps[Chance::Lock], Gems::fields().first_wait])}
             {explanation(&LINES)}
-        </section>
-    }
-    .into_any()
+        </div>}.into_any()
 }
 
 fn range(Bounds { least, most, .. }: Bounds) -> String {
@@ -118,16 +113,14 @@ fn range(Bounds { least, most, .. }: Bounds) -> String {
     })
 }
 
-fn bounds(bounds: Bounds) -> AnyView {
+fn bounds(bounds: Bounds) -> Vec<Figure> {
     let clicks_figure = |name, label, clicks: f64| figure(name, label, clicks, decimal(clicks, 3));
-    view! {
-        <div class="figures">
-            {bounds.is_tight().then(|| clicks_figure("optimal-clicks", "Optimal clicks", bounds.clicks))}
-            {clicks_figure("least-clicks", "At least", bounds.least)}
-            {bounds.most.map(|most| clicks_figure("most-clicks", "At most", most))}
-        </div>
-    }
-    .into_any()
+    let figures = [
+        bounds.is_tight().then(|| clicks_figure("optimal-clicks", "Optimal clicks", bounds.clicks)),
+        Some(clicks_figure("least-clicks", "At least", bounds.least)),
+        bounds.most.map(|most| clicks_figure("most-clicks", "At most", most)),
+    ];
+    figures.into_iter().flatten().collect()
 }
 
 fn so_far(solver: Solver<Solve>) -> AnyView {
@@ -140,14 +133,10 @@ fn so_far(solver: Solver<Solve>) -> AnyView {
         return view! { <p class="muted">{text}</p> }.into_any();
     };
     let (sweeps, clicks) = (counted(solution.sweeps, "sweep", "sweeps"), range(solution.bounds));
-    let is_working = solver.is_working();
-    view! {
-        <div aria-busy=is_working.then_some("true")>
-            <p>{format!("After {sweeps}: an empty board takes {clicks} clicks.")}</p>
-            {bounds(solution.bounds)}
-        </div>
-    }
-    .into_any()
+    Answer::new(format!("After {sweeps}: an empty board takes {clicks} clicks."))
+        .figures(bounds(solution.bounds))
+        .busy(solver.is_working())
+        .view()
 }
 
 fn solved(solution: &Solution) -> AnyView {
@@ -160,5 +149,5 @@ fn solved(solution: &Solution) -> AnyView {
             "These chances are too poor to pin down: an empty board takes {clicks} clicks. The advice on the board is the best found."
         ),
     };
-    view! { <p data-copied>{text}</p> {bounds(solution.bounds)} }.into_any()
+    Answer::new(text).figures(bounds(solution.bounds)).view()
 }

@@ -1,5 +1,6 @@
 //! Universal: a search for a board, the best boards known, and the changes that lead to either.
 
+use crate::lab::panels::figures;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
@@ -9,11 +10,11 @@ use towerwright_engine::{
         universal::{self, CELLS, Found, Preset, Search, Universal},
     },
 };
-use towerwright_kit::{Fold, Solver, Table, error_alert, live};
+use towerwright_kit::{Answer, Fold, Solver, Table, error_alert, live};
 use towerwright_tpt2_drawings::draw;
 
-use super::{explanation, figures};
-use crate::lab::{fields, panels::example_warning, play::Play, scene, trial::board_of};
+use super::explanation;
+use crate::lab::{fields, play::Play, scene, trial::board_of};
 
 const LINES: [&str; 4] = [
     "The search keeps to your unlocked tiles, their limits and your step limit. Each core of your device runs its own, from scratch, and the best counts.",
@@ -43,7 +44,7 @@ impl Rebuild {
 
     fn list(&self) -> AnyView {
         let lines = self.changes.iter().map(|line| view! { <li>{line.clone()}</li> });
-        view! { <ol class="changes" data-copied>{lines.collect_view()}</ol> }.into_any()
+        view! { <ol class="changes">{lines.collect_view()}</ol> }.into_any()
     }
 }
 
@@ -80,9 +81,7 @@ pub(super) fn view(play: Play) -> AnyView {
         )
     };
     let is_busy = Memo::new(move |_| solver.is_working().then_some("true"));
-    view! {
-        <section class="solver" aria-label="Find a board">
-            <h2>"Find a board"</h2>
+    view! {<div class="solver">
             {fields::inputs(play, &[Universal::fields().target, Universal::fields().search_seconds])}
             <p class="muted">{live(move || limits(&play.stored.read()))}</p>
             {live(controls)}
@@ -92,9 +91,7 @@ pub(super) fn view(play: Play) -> AnyView {
                 {live(move || presets(&play.stored.read(), place))}
             </Fold>
             {explanation(&LINES)}
-        </section>
-    }
-    .into_any()
+        </div>}.into_any()
 }
 
 fn state(simulation: &Simulation) -> &Universal {
@@ -108,7 +105,7 @@ fn limits(simulation: &Simulation) -> String {
         false => "no step limit".to_owned(),
     };
     format!(
-        "With the tiles of {} and {steps}. Under the board, set your own limit and lock the tiles that you lack.",
+        "With the tiles of {} and {steps}. Below, set your own limit and lock the tiles that you lack.",
         edition.slug()
     )
 }
@@ -117,11 +114,8 @@ fn result(play: Play, found: &Found, place: Callback<String>) -> AnyView {
     let simulation = play.stored.get();
     let (headline, rebuild) =
         (found.headline(&simulation), Rebuild::new(&simulation, &found.board));
-    let warnings = found
-        .warnings(&simulation)
-        .into_iter()
-        .map(|text| example_warning(text.to_owned()))
-        .collect_view();
+    let (warnings, changes) =
+        (found.warnings(&simulation).into_iter().map(str::to_owned), rebuild.changes.clone());
     let steps = universal::trying(&simulation, &found.board).ok().filter(|_| found.changes > 0).map(|tried| {
         let (list, Rebuild { board, numbers, .. }) = (rebuild.list(), rebuild);
         view! {
@@ -132,8 +126,11 @@ fn result(play: Play, found: &Found, place: Callback<String>) -> AnyView {
             {list}
         }
     });
-    view! { <p data-copied><b>{headline}</b></p> {figures(found.readings())} {warnings} {steps} }
-        .into_any()
+    Answer::new(headline)
+        .list(steps.into_any(), changes)
+        .warnings(warnings)
+        .figures(figures(found.readings()))
+        .view()
 }
 
 fn presets(simulation: &Simulation, place: Callback<String>) -> AnyView {

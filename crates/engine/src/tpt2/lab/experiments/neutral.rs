@@ -92,7 +92,7 @@ impl Model for Neutral {
     fn headline(&self) -> String {
         let [size, growth] = [self.size, self.growth].map(amount);
         match self.total_rate() > 0.0 {
-            true => format!("The sphere has grown to {growth} of its size of {size}."),
+            true => format!("The sphere stands at {growth}, and has room for {size}."),
             false => "The sphere is not growing. Buy a generator.".to_owned(),
         }
     }

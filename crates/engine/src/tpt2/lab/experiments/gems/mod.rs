@@ -172,11 +172,17 @@ impl Model for Gems {
             return "A copied board of 25 gems does not count. Clear the tiles that you lack."
                 .to_owned();
         }
+        let gems = self.visible_gems().count_ones();
+        if self.stacks + self.boards == 0.0 {
+            return format!(
+                "Your first board has {} of its 25 gems.",
+                if gems == 0 { "none".to_owned() } else { gems.to_string() }
+            );
+        }
         format!(
-            "You have {} and {}, and {} of 25 gems on this board.",
+            "You have {} and {}, and {gems} of 25 gems on this board.",
             counted(self.stacks as u64, "stack", "stacks"),
             counted(self.boards as u64, "board", "boards"),
-            self.visible_gems().count_ones()
         )
     }
 

@@ -118,7 +118,10 @@ impl Model for Nature {
             None if self.plants().is_empty() => "Tap a tile to plant a seed.".to_owned(),
             None => "Your plants need water to ripen.".to_owned(),
         };
-        let found = counted(self.score() as u64, "plant", "different plants");
+        let found = match self.score() as u64 {
+            0 => "no plants yet".to_owned(),
+            count => counted(count, "plant", "different plants"),
+        };
         format!("You have found {found}. {next}")
     }
 

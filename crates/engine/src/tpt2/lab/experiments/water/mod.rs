@@ -133,7 +133,7 @@ impl Model for Water {
             lines: &[
                 "One action runs at a time. Fill to a goal's volume and then freeze: the more water, the slower it cools.",
                 "Each level doubles the pump or the tank. The freezer's rate is divided by the litres held.",
-                "Overfill lets the tank take an excess X, at 1 ÷ (1 + X × (4.5 − level ÷ 2)) of the speed.",
+                "Overfill lets the tank go on filling, at 1 ÷ (1 + excess × (4.5 − level ÷ 2)) of the speed.",
                 "Every upgrade raises the one price that all five share. Reset clears the upgrades, the price and the water.",
                 "The advice takes you to fill or drain to the goal's volume and then freeze, charging only as much as that needs.",
             ],

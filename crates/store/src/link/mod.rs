@@ -1,10 +1,11 @@
 //! Accounts packed into links: versioned JSON, in zlib (whose checksum catches a typo), in URL-safe base64.
 
+mod columns;
+mod zlib;
+
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use miniz_oxide::{
-    deflate::compress_to_vec_zlib,
-    inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit},
-};
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use serde_json::Value;
 
 use crate::{DecodeError, Game, decode, encode};
 
@@ -12,6 +13,8 @@ use crate::{DecodeError, Game, decode, encode};
 pub const ACCOUNT: &str = "account";
 pub const LONGEST_ADDRESS: usize = 500_000;
 const MOST_UNPACKED_BYTES: usize = 4_000_000;
+/// Begins an account that is in columns and deflated with the dictionary. No plain zlib begins so.
+const COMPACT: &str = "z";
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum LinkError {
@@ -41,10 +44,14 @@ pub fn record<T: Game>(account: &T) -> String {
 }
 
 pub fn pack(record: &str) -> String {
-    match record {
-        "" => String::new(),
-        _ => URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(record.as_bytes(), 9)),
+    if record.is_empty() {
+        return String::new();
     }
+    let text = serde_json::from_str(record).map_or(record.to_owned(), |mut value: Value| {
+        columns::from_rows(&mut value);
+        value.to_string()
+    });
+    format!("{COMPACT}{}", URL_SAFE_NO_PAD.encode(zlib::deflate(text.as_bytes())))
 }
 
 /// The account whose [`record`] was packed.
@@ -55,17 +62,25 @@ pub fn unpack<T: Game>(packed: &str) -> Result<T, LinkError> {
     if packed.is_empty() {
         return Ok(T::default());
     }
+    let compact = packed.strip_prefix(COMPACT);
+    let packed = compact.unwrap_or(packed);
     let whole = format!("{packed}{}", "A".repeat(packed.len().wrapping_neg() % 4));
     let deflated = URL_SAFE_NO_PAD.decode(whole).or(Err(LinkError::CutOff))?;
-    let bytes =
-        decompress_to_vec_zlib_with_limit(&deflated, MOST_UNPACKED_BYTES).map_err(|error| {
-            if error.status == TINFLStatus::HasMoreOutput {
-                LinkError::TooLarge
-            } else {
-                LinkError::CutOff
-            }
-        })?;
-    decode(&String::from_utf8_lossy(&bytes)).map_err(|error| match error {
+    let bytes = match compact {
+        Some(_) => zlib::inflate(&deflated, MOST_UNPACKED_BYTES),
+        None => decompress_to_vec_zlib_with_limit(&deflated, MOST_UNPACKED_BYTES),
+    };
+    let bytes = bytes.map_err(|error| match error.status {
+        TINFLStatus::HasMoreOutput => LinkError::TooLarge,
+        _ => LinkError::CutOff,
+    })?;
+    let mut record = String::from_utf8_lossy(&bytes).into_owned();
+    if let Some(mut value) = compact.and_then(|_| serde_json::from_str(&record).ok()) {
+        let mut room = MOST_UNPACKED_BYTES;
+        columns::to_rows(&mut value, &mut room).ok_or(LinkError::TooLarge)?;
+        record = value.to_string();
+    }
+    decode(&record).map_err(|error| match error {
         DecodeError::Newer => LinkError::Newer,
         damage => LinkError::Damaged(damage),
     })

@@ -1,17 +1,23 @@
-// The main jobs in Firefox, on the build in dist/. A console error fails the job.
+// The main journeys, in the browser that the first argument names, on the build in dist/.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { current } from "../support/blueprints.js";
 import { listAddresses, serve, SITE } from "../support/site.js";
-import { controls, eventually, launch } from "./driver.js";
+import { BROWSERS, controls, eventually } from "./driver.js";
 import { drawsFor } from "../support/draws.js";
 
 const PLANNER = "tower/planner?goal=astral-deliverance:ancestral&gems-a-day=450";
 
-const firefox = await launch();
-after(() => firefox.close());
-/** @type {string[]} Console errors and uncaught exceptions, from every tab. */
-const errors = [];
+const driver = await BROWSERS[process.argv[2]]();
+after(() => driver.quit());
+
+/** Runs in the page. Storage keeps the errors over a reload. */
+function noteErrors() {
+  /** @param {unknown} error */
+  const note = (error) => sessionStorage.setItem("error", String(error));
+  console.error = note;
+  window.onerror = note;
+}
 
 /** @typedef {import("node:test").TestContext} Test */
 
@@ -20,36 +26,41 @@ const errors = [];
  * @param {Test} t
  */
 async function visit(t) {
-  const [context, server] = [await firefox.createBrowserContext(), await serve(0)];
+  const server = await serve(0);
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   const stopHost = () => server.close().closeAllConnections();
-  t.after(() => (stopHost(), context.close()));
-  const page = await context.newPage();
-  page.on("pageerror", (error) => errors.push(String(error)));
-  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  t.after(stopHost);
+  await driver.manage().window().setRect({ width: 1280, height: 1000 });
   /** @param {string} selector */
-  const has = (selector) => page.evaluate((css) => !!document.querySelector(css), selector);
+  const has = (selector) =>
+    driver.executeScript("return !!document.querySelector(arguments[0])", selector);
   return {
-    ...controls(page),
-    page,
+    ...controls(driver),
     has,
     stopHost,
     /** @param {string} selector */
     waitFor: (selector) => eventually(async () => assert(await has(selector), `No ${selector}`)),
     /** @param {string} address */
     async open(address) {
-      await page.goto(`${SITE.replace(/:\d+/, `:${port}`)}#/${address}`);
-      await page.evaluate(() => new Promise(requestAnimationFrame));
-      await this.waitFor("main");
+      await driver.get(`${SITE.replace(/:\d+/, `:${port}`)}#/${address}`);
+      await this.started();
+    },
+    async reload() {
+      await driver.navigate().refresh();
+      await this.started();
+    },
+    async started() {
+      await driver.executeScript(noteErrors);
+      await driver.executeAsyncScript("requestAnimationFrame(() => setTimeout(arguments[0]))");
+      await this.waitFor("main:not(#rescue)");
     },
     /** @param {Record<string, number>} figures each right to one part in ten thousand */
     async shows(figures) {
       for (const [name, wanted] of Object.entries(figures))
         await eventually(async () => {
-          const value = await page.evaluate(
-            (name) => document.querySelector(`[data-figure="${name}"]`)?.getAttribute("value"),
-            name,
-          );
+          const value = await driver
+            .findElement({ css: `[data-figure="${name}"]` })
+            .getDomAttribute("value");
           assert(
             Math.abs(Number(value) - wanted) <= wanted / 1e4,
             `${name} is ${value}, not ${wanted}`,
@@ -59,7 +70,7 @@ async function visit(t) {
     /** @param {RegExp} words */
     says: (words) =>
       eventually(async () =>
-        assert.match(await page.evaluate(() => document.body.innerText), words),
+        assert.match(await driver.executeScript("return document.body.textContent"), words),
       ),
     async import() {
       await this.open("data");
@@ -75,9 +86,8 @@ async function visit(t) {
  */
 function job(name, work) {
   test(name, { timeout: 300_000 }, async (t) => {
-    errors.length = 0;
     await work(await visit(t), t);
-    assert.deepEqual(errors, []);
+    assert.equal(await driver.executeScript("return sessionStorage.getItem('error')"), null);
   });
 }
 
@@ -86,16 +96,32 @@ job("an import is planned and forecast, and a merge survives a reload", async (a
   await app.open(PLANNER);
   await app.shows({ "missing-copies": 3, "missing-rares": 48, "forecast-accounts": 10000 });
   const merge = '[aria-label="Apply: merge Legendary+ Astral Deliverance"]';
-  await app.page.evaluate(() =>
-    document.querySelectorAll("details").forEach((one) => (one.open = true)),
-  );
   await app.click(merge);
   await app.waitFor(`main:not(:has(${merge}))`);
   await app.click("Undo");
   await app.click(merge);
-  await app.page.reload();
+  await app.reload();
   await app.shows({ "missing-copies": 3 });
   assert(!(await app.has(merge)));
+});
+
+job("each game's start leads to its cards, and an answer becomes a picture", async (app) => {
+  await app.open("tpt2/today");
+  for (const answer of ["Desert", "Hard", "Wave 100"]) await app.click(answer);
+  await app.waitFor(".step-card");
+  await app.open("utd/today");
+  for (const answer of ["Spade", "Ruler", "See what to do"]) await app.click(answer);
+  await app.waitFor(".step-card");
+  await app.open("tower/draws?copies=8");
+  await app.click("Picture");
+  await app.waitFor("img.picture");
+});
+
+job("the simulator keeps its draws over a reload", async (app) => {
+  await app.open("tower/simulator?seed=7");
+  await app.click(".draw-buttons > :nth-child(2)");
+  await app.reload();
+  await app.shows({ draws: 10 });
 });
 
 job("a shared link gives another player the same answer", async (app, t) => {
@@ -105,16 +131,17 @@ job("a shared link gives another player the same answer", async (app, t) => {
   await app.says(/copied/);
   await app.open("data");
   await app.click("Name of a new profile");
-  await app.page.evaluate(() =>
+  await driver.executeScript(() =>
     addEventListener(
       "paste",
-      (event) => (window.name = event.clipboardData?.getData("text") ?? ""),
+      (/** @type {ClipboardEvent} */ event) =>
+        (window.name = event.clipboardData?.getData("text") ?? ""),
     ),
   );
   await app.shortcut("v");
-  const link = await app.page.evaluate(() => window.name);
+  const link = await driver.executeScript(() => window.name);
   const other = await visit(t);
-  await other.page.goto(link);
+  await other.open(String(link).split("#/")[1]);
   await other.shows({ "missing-copies": 3, "missing-rares": 48 });
 });
 
@@ -198,22 +225,24 @@ job("after one visit, the planner reloads and forecasts with the host gone", asy
   await app.import();
   await app.says(/Every page works offline/);
   app.stopHost();
-  await app.page.reload();
+  await app.reload();
   await app.open(PLANNER);
   await app.shows({ "missing-copies": 3, "forecast-accounts": 10000 });
 });
 
 job("every page opens, and fits a phone", async (app) => {
-  await app.page.setViewport({ width: 360, height: 900 });
+  await driver.manage().window().setRect({ width: 360, height: 900 });
   await app.open("");
   await app.waitFor("a.card");
   const tooWide = [];
-  for (const address of await app.page.evaluate(listAddresses)) {
+  /** @type {string[]} */
+  const addresses = await driver.executeScript(listAddresses);
+  for (const address of addresses) {
     await app.open(address);
     await app.waitFor("main:not(:has([aria-busy=true]))");
     const overflows = () =>
       document.documentElement.scrollWidth > document.documentElement.clientWidth;
-    if (await app.page.evaluate(overflows)) tooWide.push(address);
+    if (await driver.executeScript(overflows)) tooWide.push(address);
   }
   assert.deepEqual(tooWide, []);
 });
