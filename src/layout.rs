@@ -1,8 +1,10 @@
 //! The frame around the pages.
 
-use leptos::{ev, html, prelude::*};
+use leptos::{html, prelude::*};
 use towerwright_engine::Named;
-use towerwright_kit::{ErrorAlert, Mentions, Router, Store, Toasts, ignore_double_taps, live};
+use towerwright_kit::{
+    ErrorAlert, ImportSheet, Mentions, Router, Store, Toasts, ignore_double_taps, live,
+};
 use towerwright_store::link::LinkError;
 
 use crate::{
@@ -54,9 +56,7 @@ pub fn App() -> impl IntoView {
         document().document_element().map(|root| root.set_attribute("data-theme", theme));
     });
     ignore_double_taps();
-    // A file dropped beside the drop zone would otherwise replace the app.
-    window_event_listener(ev::dragover, keep_files_out);
-    window_event_listener(ev::drop, keep_files_out);
+    let import_sheet = ImportSheet::provide();
 
     let link_error = Memo::new(move |_| router.link_error());
     let page = move || match link_error.get() {
@@ -93,12 +93,7 @@ pub fn App() -> impl IntoView {
             <div class="toasts">{toasts.view()} {updates::offer()}</div>
         </main>
         {search.view()}
-    }
-}
-
-fn keep_files_out(event: ev::DragEvent) {
-    if event.data_transfer().is_some_and(|data| data.types().includes(&"Files".into(), 0)) {
-        event.prevent_default();
+        {import_sheet.view()}
     }
 }
 

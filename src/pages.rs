@@ -11,7 +11,7 @@ pub static SITEMAP: Sitemap = Sitemap {
     app: &MENU[0],
 };
 
-/// The last one says what an unknown file is not.
+/// The last one says what an unknown file seems to be.
 pub const READERS: Readers = Readers(&[
     backup_offer,
     towerwright_tpt2_ui::offer,

@@ -11,7 +11,8 @@ test("income follows the player's habits, and marks the examples", async ({ app,
   await expect(app.answer).not.toContainText("still examples");
   await app.expectNear("reroll-shards-a-day", 1000 * 0.15 * 35);
   await app.expectFigures({ "rares-a-day": 5, "gems-a-day": 20 });
-  await expect(app.panel("Tiers compared").getByRole("row", { name: /^Tier 5 / })).toContainText(
+  await app.unfold();
+await expect(app.panel("Tiers compared").getByRole("row", { name: /^Tier 5 / })).toContainText(
     "1,800",
   );
 
@@ -67,13 +68,13 @@ test("reports replace the model; a bad one is named, and a repeated one counts o
   await page
     .getByPlaceholder("Paste here")
     .fill([V28, OCTOBER.replace("4100", "many"), V28].join("\n"));
-  await expect(page.locator(".warning")).toContainText("Report 2");
+  await expect(page.locator(".warning")).toContainText(/Line \d+: Wave/);
   await app.button("Apply import").click();
   await expect(app.panel("Your runs").getByRole("listitem")).toHaveCount(1);
   await app.expectFigures({ "reroll-shards-a-day": 16500, "rares-a-day": 12 });
   await expect(app.figure("coins-a-day")).toHaveText("3.52Q");
 
-  await app.button("Remove").click();
+  await app.button("Remove Tier 11, wave 6,000").click();
   await app.offer(OCTOBER, "report.txt");
   await app.button("Apply import").click();
   await expect(app.figure("coins-a-day")).toHaveText("7.04q");

@@ -26,6 +26,11 @@ impl Row {
         self.cells.iter().map(String::as_str).enumerate().filter(|(_, cell)| !cell.is_empty())
     }
 
+    /// Whether it starts as a row of sums or means does.
+    pub(crate) fn is_total(&self) -> bool {
+        self.filled().next().is_some_and(|(_, first)| is_total(first))
+    }
+
     /// What each cell would mean as a heading.
     pub(crate) fn headings<T>(&self, meaning: impl Fn(&str) -> Option<T>) -> Vec<(usize, T)> {
         self.filled().filter_map(|(column, cell)| Some((column, meaning(cell)?))).collect()
@@ -72,6 +77,11 @@ impl Cells {
     pub(crate) fn all(&self, most: usize) -> Option<Vec<Row>> {
         Some(rows(&self.text, self.separator, most + 1)).filter(|rows| rows.len() <= most)
     }
+}
+
+pub(crate) fn is_total(cell: &str) -> bool {
+    let words = ["total", "totals", "subtotal", "grand total", "sum", "average", "avg"];
+    words.iter().any(|word| cell.trim_end_matches(':').eq_ignore_ascii_case(word))
 }
 
 /// The first row that `read` takes for a header, with its position. Those above it are titles.

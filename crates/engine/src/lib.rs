@@ -7,6 +7,7 @@ pub mod amount;
 mod bisect;
 mod caveat;
 mod cells;
+mod dates;
 mod job;
 mod json;
 mod named;

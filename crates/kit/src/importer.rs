@@ -7,8 +7,8 @@ use towerwright_engine::amount::counted;
 use towerwright_store::Saves;
 
 use crate::{
-    Checkbox, ErrorAlert, FilePicker, LastError, Message, Page, PickedFile, Router, Table, live,
-    store::Store,
+    Checkbox, ErrorAlert, FileError, FilePicker, LastError, Message, Page, PickedFile, Router,
+    Table, live, store::Store,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -54,6 +54,8 @@ pub struct PendingImport {
     pub preview: Arc<dyn Fn() -> Result<ImportPreview, Message> + Send + Sync>,
     pub apply: Arc<dyn Fn() -> Result<(), Message> + Send + Sync>,
     pub options: Vec<ImportOption>,
+    /// Further controls, which change the preview.
+    pub details: Option<ViewFn>,
     /// The page that makes use of it.
     pub next: &'static Page,
 }
@@ -99,15 +101,35 @@ impl Importer {
         self.preview(read.unwrap_or_else(|| Err(UnknownFormatError.into())));
     }
 
-    /// Takes any format that we read, whatever it asks for.
-    pub fn view(self, what: &'static str) -> AnyView {
-        let (router, owner) = (Router::current(), Owner::current().expect("views have owners"));
-        let store = Store::current();
-        let on_pick = Callback::new(move |picked| match picked {
+    pub(crate) fn clear(self) {
+        self.go_to(Ok(Stage::Waiting));
+    }
+
+    pub(crate) fn on_pick(self) -> Callback<Result<PickedFile, FileError>> {
+        let owner = Owner::current().expect("views have owners");
+        Callback::new(move |picked| match picked {
             Err(error) => self.preview(Err(Message::from(error))),
             // A file arrives outside any view, where readers would find no context.
             Ok(PickedFile { bytes, name }) => owner.with(|| self.read(&bytes, name.as_deref())),
-        });
+        })
+    }
+
+    /// Takes any format that we read, whatever it asks for.
+    pub fn view(self, what: &'static str) -> AnyView {
+        view! { <FilePicker what on_pick=self.on_pick() /> {self.outcome()} }.into_any()
+    }
+
+    /// Whether there is a preview, a refusal or a way on to show.
+    pub(crate) fn has_outcome(self, router: Router) -> bool {
+        match *self.stage.read() {
+            Stage::Waiting => self.refusal.get().is_some(),
+            Stage::Previewing(_) => true,
+            Stage::Applied(next, _) => router.page.get() != Some(next),
+        }
+    }
+
+    pub(crate) fn outcome(self) -> AnyView {
+        let (router, store) = (Router::current(), Store::current());
         let outcome = move || match self.stage.get() {
             Stage::Previewing(offer) => self.proposal(offer),
             Stage::Applied(next, edit)
@@ -125,14 +147,13 @@ impl Importer {
             }
             Stage::Waiting | Stage::Applied(..) => self.refusal.get().map(refused).into_any(),
         };
-        view! {
-            <FilePicker what on_pick />
-            {live(outcome)}
-        }
-        .into_any()
+        live(outcome)
     }
 
-    fn proposal(self, PendingImport { preview, apply, options, next }: PendingImport) -> AnyView {
+    fn proposal(
+        self,
+        PendingImport { preview, apply, options, details, next }: PendingImport,
+    ) -> AnyView {
         let store = Store::current();
         let proposal = Memo::new_with_compare(move |_| preview(), |_, _| true);
         let part = move |part: fn(&ImportPreview) -> AnyView| {
@@ -155,6 +176,7 @@ impl Importer {
                 {live(move || proposal.read().as_ref().err().cloned().map(refused))}
                 {options.into_iter().map(toggle).collect_view()}
                 {part(warnings)}
+                {details.map(|details| details.run())}
                 <div class="row">
                     <button class="primary" disabled=move || proposal.read().is_err() on:click=apply>
                         "Apply import"

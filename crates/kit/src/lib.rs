@@ -4,6 +4,7 @@
 mod account;
 mod answer;
 mod facts;
+mod import_sheet;
 mod importer;
 mod inputs;
 mod page;
@@ -22,6 +23,7 @@ pub use answer::{
     figure_grid, maybe_figure, mention, mention_doubt, sentence,
 };
 pub use facts::{AmountFact, AnyFacts, Fact, FactGroup, Facts, Link, Outcome, Written};
+pub use import_sheet::ImportSheet;
 pub use importer::{ImportOption, ImportPreview, Importer, PendingImport, Readers, changes_table};
 pub use inputs::{Amount, Codec, Input, Inputs, Number, PageParts, named_select};
 pub use page::{GameUi, MenuGroup, Page, SUN_ICON, Sitemap, YOUR_DATA_HREF};

@@ -4,11 +4,12 @@ use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     amount::grouped,
+    capitalized,
     tower::{Account, Daily, DailyIncome, Habit, Rules},
 };
-use towerwright_kit::{AmountFact, Fact, Inputs};
+use towerwright_kit::{AmountFact, Fact, Inputs, live};
 
-use crate::short;
+use crate::{pages, short};
 
 /// A daily amount as it was typed in.
 pub fn entered(daily: Daily) -> AmountFact<Account, Option<f64>> {
@@ -54,13 +55,16 @@ impl Incomes {
 
     pub fn field(self, daily: Daily) -> AnyView {
         let estimate = Memo::new(move |_| self.income.read().estimate(daily));
-        let hint = move || match (self.income.read().entered(daily), estimate.get()) {
-            (None, None) => Some("Needed for a date.".to_owned()),
-            (None, Some(_)) => Some("From your runs and habits.".to_owned()),
-            (Some(_), Some(estimate)) => {
-                Some(format!("Empty it to use {}, from your runs and habits.", short(estimate)))
+        let hint = move || {
+            let income = self.income.read();
+            match (income.entered(daily), estimate.get().zip(income.estimate_basis(daily))) {
+                (None, None) => Some("Needed for a date.".to_owned()),
+                (None, Some((_, basis))) => Some(format!("{}.", capitalized(basis.name()))),
+                (Some(_), Some((estimate, basis))) => {
+                    Some(format!("Entered. Empty it to use {}, {basis}.", short(estimate)))
+                }
+                (Some(_), None) => Some("Entered by you.".to_owned()),
             }
-            (Some(_), None) => None,
         };
         self.inputs
             .fact(move || entered_or(daily, estimate.get()))
@@ -74,9 +78,24 @@ impl Incomes {
         let hint = move || {
             let usual = account.get().habit(&rules.get(), one);
             let kind = if one.example().is_some() { ", as an example" } else { "" };
-            input.get().is_none().then(|| format!("Taken as {}{kind}.", grouped(usual)))
+            let is_mastery = matches!(one, Habit::PackageMastery | Habit::CashMastery);
+            (input.get().is_none() && !is_mastery)
+                .then(|| format!("Taken as {}{kind}.", grouped(usual)))
         };
         input.hinted_field(MaybeProp::derive(hint))
+    }
+
+    /// For a page with no fields for them: the amounts, where they come from, and the way to change them.
+    pub fn summary(self, among: &'static [Daily]) -> AnyView {
+        let text = move || {
+            self.income
+                .read()
+                .summary(among)
+                .unwrap_or_else(|| "Your income is not known yet.".to_owned())
+        };
+        let href = move || self.inputs.router.href(pages::INCOME);
+        view! { <p class="remark income">{live(text)} " " <a href=href>"Open Income"</a></p> }
+            .into_any()
     }
 
     /// Asks for the habits that the `needed` incomes only assume.

@@ -1,4 +1,4 @@
-//! Bringing an account in: the game's export, a sheet, battle reports, a pull log or the sample.
+//! Bringing an account in: the game's export, a sheet, runs, pulls, a tracker's backup or the sample.
 
 use std::{fmt::Display, sync::Arc};
 
@@ -6,7 +6,8 @@ use leptos::prelude::*;
 use towerwright_engine::{
     amount::counted,
     tower::{
-        Account, BattleReports, Day, ExportError, GameExport, Import, PullLog, Sheet, TowerError,
+        Account, Day, GameExport, Import, PullLog, RunFile, Sheet, TowerError, TowerFile,
+        TrackerBackup,
     },
 };
 use towerwright_kit::{
@@ -14,9 +15,10 @@ use towerwright_kit::{
     day_number, titled,
 };
 
-use crate::{error::PageError, inventory::CsvButton, pages};
+use crate::{income::RunChoices, inventory::CsvButton, pages};
 
 const ERRORS_SHOWN: usize = 20;
+const KEEPS_PITY: &str = "I have drawn since: keep my pity";
 const ADB_PULL: &str =
     "adb pull /sdcard/Android/data/com.TechTreeGames.TheTower/files/tool_export.json";
 
@@ -40,7 +42,16 @@ fn offer_of(
     options: Vec<ImportOption>,
     import: Arc<Importing>,
 ) -> PendingImport {
-    let (profile, again) = (Profile::<Account>::current(), import.clone());
+    let (profile, choices) = (Profile::<Account>::current(), RunChoices::default());
+    let before = profile.account.get_untracked();
+    let details = untrack(|| import(&before))
+        .ok()
+        .and_then(|(import, _)| choices.view(&before, &import.account));
+    let import: Arc<Importing> = Arc::new(move |before| {
+        let (import, contents) = import(before)?;
+        Ok((choices.applied_to(before, import), contents))
+    });
+    let again = import.clone();
     let preview = move || {
         let (import, contents) = import(&profile.account.read())?;
         let changes = import.changes.into_iter().map(|c| [c.what, c.before, c.after]).collect();
@@ -63,37 +74,17 @@ fn offer_of(
             Effect::Replaces(_) => profile.replace(label, change),
         }
     };
-    PendingImport { preview: Arc::new(preview), apply: Arc::new(apply), options, next }
+    PendingImport { preview: Arc::new(preview), apply: Arc::new(apply), options, details, next }
 }
 
-/// Tells the formats apart by what they hold.
 pub fn offer(bytes: &[u8], file_name: Option<&str>) -> Result<Option<PendingImport>, Message> {
-    let error = match GameExport::read(bytes, file_name) {
-        Ok(export) => return Ok(Some(export_offer(export))),
-        Err(error) => error,
-    };
-    // A sheet may open with a title that looks like a comment in JSON, or be in an old encoding.
-    let is_text = matches!(
-        error,
-        ExportError::NotAnExport | ExportError::Binary | ExportError::Damaged { .. }
-    );
-    match is_text.then(|| Sheet::read(bytes)) {
-        Some(Ok(Some(sheet))) => return Ok(Some(sheet_offer(sheet))),
-        _ if error != ExportError::NotAnExport => return Err(error.into()),
-        Some(Err(error)) => return Err(error.into()),
-        _ => {}
-    }
-    let reports = BattleReports::read(bytes)?;
-    if !reports.runs.is_empty() {
-        return Ok(Some(reports_offer(reports)));
-    }
-    let pulls = PullLog::read(bytes)?;
-    match (reports.errors.first(), pulls.errors.first()) {
-        _ if pulls.pulls() > 0 => Ok(Some(pulls_offer(pulls))),
-        (Some(error), _) => Err(PageError::NoGoodReport(error.clone()).into()),
-        (_, Some(error)) => Err(PageError::NoGoodPull(error.clone()).into()),
-        _ => Err(PageError::UnknownFormat.into()),
-    }
+    Ok(Some(match TowerFile::read(bytes, file_name)? {
+        TowerFile::Export(export) => export_offer(*export),
+        TowerFile::Tracker(backup) => tracker_offer(backup),
+        TowerFile::Runs(file) => runs_offer(file),
+        TowerFile::Sheet(sheet) => sheet_offer(sheet),
+        TowerFile::Pulls(pulls) => pulls_offer(pulls),
+    }))
 }
 
 fn export_offer(export: GameExport) -> PendingImport {
@@ -114,7 +105,7 @@ fn export_offer(export: GameExport) -> PendingImport {
 
 fn sheet_offer(sheet: Sheet) -> PendingImport {
     let keep = ImportOption::new("Keep my modules that it does not list", sheet.is_partial());
-    let options = vec![keep.clone()];
+    let options = Vec::from_iter(sheet.can_replace().then(|| keep.clone()));
     let import = move |before: &Account| {
         Ok((with_errors(sheet.import(before, keep.is_on())?, &sheet.errors), sheet.summary()))
     };
@@ -127,20 +118,53 @@ fn sheet_offer(sheet: Sheet) -> PendingImport {
     )
 }
 
-fn reports_offer(reports: BattleReports) -> PendingImport {
+fn runs_offer(file: RunFile) -> PendingImport {
     let import = move |before: &Account| {
         let mut account = before.clone();
-        account.add_runs(&reports.runs);
-        let read = counted(reports.runs.len() as u64, "report", "reports");
-        let import = with_errors(Import::replacing(before, account), &reports.errors);
-        Ok((import, format!("Read {read}; a run counts once.")))
+        let known = file.runs.len() - account.add_runs(&file.runs)?;
+        let import =
+            Import { warnings: file.warnings.clone(), ..Import::replacing(before, account) };
+        let mut import = with_errors(import, &file.errors);
+        import.warnings.extend(first_of("One value is left out of its run.", &file.bad_values));
+        let known =
+            (known > 0).then(|| format!(" {} there already.", counted(known as u64, "is", "are")));
+        Ok((import, file.summary() + &known.unwrap_or_default()))
     };
     offer_of(Effect::AddsRuns, "Added the runs", pages::INCOME, Vec::new(), Arc::new(import))
 }
 
+fn tracker_offer(TrackerBackup { pulls, modules }: TrackerBackup) -> PendingImport {
+    let keeps_pity = ImportOption::new(KEEPS_PITY, pulls.keeps_pity);
+    let options = vec![keeps_pity.clone()];
+    let import = move |before: &Account| {
+        let (mut pulls, mut import) = (pulls.clone(), modules.import(before, true)?);
+        pulls.keeps_pity = keeps_pity.is_on();
+        pulls.add_to(&mut import.account)?;
+        let errors = Vec::from_iter(
+            pulls.errors.iter().map(|bad| format!("Pull {}: {}", bad.line, bad.error)),
+        );
+        let import =
+            Import { warnings: import.warnings, ..Import::replacing(before, import.account) };
+        let contents =
+            format!("This tracker's backup holds {}. {}", ten_pulls(&pulls), modules.summary());
+        Ok((with_errors(import, &errors), contents))
+    };
+    offer_of(
+        Effect::Replaces(None),
+        "Imported the tracker's backup",
+        pages::LUCK,
+        options,
+        Arc::new(import),
+    )
+}
+
+fn ten_pulls(log: &PullLog) -> String {
+    counted(log.pulls() as u64, "ten-pull", "ten-pulls")
+}
+
 fn pulls_offer(pulls: PullLog) -> PendingImport {
     let adds_epics = ImportOption::new("Add its named epics to my inventory", pulls.adds_epics);
-    let keeps_pity = ImportOption::new("I have drawn since: keep my pity", pulls.keeps_pity);
+    let keeps_pity = ImportOption::new(KEEPS_PITY, pulls.keeps_pity);
     let options = vec![adds_epics.clone(), keeps_pity.clone()];
     let import = move |before: &Account| {
         let (mut pulls, mut account) = (pulls.clone(), before.clone());
@@ -150,17 +174,21 @@ fn pulls_offer(pulls: PullLog) -> PendingImport {
         import.warnings.extend(pulls.outruns_the_pity(before).then(|| {
             "This log goes longer without an epic than the pity allows. An epic is missing from it.".into()
         }));
-        Ok((import, format!("Read {}.", counted(pulls.pulls() as u64, "ten-pull", "ten-pulls"))))
+        Ok((import, format!("This pull log holds {}.", ten_pulls(&pulls))))
     };
     offer_of(Effect::AddsDraws, "Added the pulls", pages::LUCK, options, Arc::new(import))
 }
 
 fn with_errors(mut import: Import, errors: &[impl Display]) -> Import {
-    let shown = errors.iter().take(ERRORS_SHOWN).map(|error| format!("Left out. {error}"));
+    import.warnings.extend(first_of("Left out.", errors));
+    import
+}
+
+fn first_of(lead: &str, errors: &[impl Display]) -> Vec<String> {
+    let shown = errors.iter().take(ERRORS_SHOWN).map(|error| format!("{lead} {error}"));
     let rest =
         (errors.len() > ERRORS_SHOWN).then(|| format!("And {} more.", errors.len() - ERRORS_SHOWN));
-    import.warnings.extend(shown.chain(rest));
-    import
+    shown.chain(rest).collect()
 }
 
 fn holding(account: &Account) -> String {

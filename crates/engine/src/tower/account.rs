@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Aims, Banner, Daily, Day, DrawLog, Edition, Effect, Efficiency, Goal, Held, Lab, Lifetime,
     Module, ModuleType, Preset, RerollSetup, Routine, Run, Snapshot, TowerError, UnknownModule,
-    limits,
+    income::Counters, limits,
 };
 use crate::{HasReadings, Named, Overrides, Readings, amount::Limits, named::named_enum};
 
@@ -99,6 +99,9 @@ pub struct Account {
     /// The oldest first.
     #[serde(rename = "history")]
     pub(super) history: Vec<Snapshot>,
+    /// The game's running totals at each recent export, the oldest first.
+    #[serde(rename = "counters")]
+    pub(super) counters: Vec<Counters>,
     /// Today's tasks by their keys, each until a day or for good.
     #[serde(rename = "set_aside")]
     pub(super) set_aside: BTreeMap<String, Option<Day>>,
@@ -150,6 +153,7 @@ impl Default for Account {
             aims: Aims::default(),
             pinned: BTreeSet::new(),
             history: Vec::new(),
+            counters: Vec::new(),
             set_aside: BTreeMap::new(),
         }
     }
@@ -230,6 +234,7 @@ impl Account {
         self.check_presets()?;
         self.check_rerolls()?;
         self.check_history()?;
+        self.check_counters()?;
         self.check_set_aside()?;
         self.readings.check(500, Limits::decimal("A saved reading", 0.0, 1e308))?;
         self.routine.check(live)?;

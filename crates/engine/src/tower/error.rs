@@ -1,10 +1,11 @@
 use super::{
     Banner, Lab, LoadoutError, Misfit, Module, ModuleType, Rarity, Recipe, RerollError, Slot,
-    ValueError, limits,
+    ValueError, limits, runs::MAX_RUNS,
 };
 use crate::{
     OverrideError, UnknownName,
     amount::{AmountError, grouped},
+    text::listed,
 };
 
 /// Why a question has no answer, or an action cannot be taken. Its text is written for the player.
@@ -97,8 +98,19 @@ pub enum TowerError {
          correct the pity."
     )]
     EpicWasDue { pity: u32, due: u32 },
-    #[error("A paste of battle reports may be at most {0} MB. Bring it in smaller parts.")]
-    ReportsTooLarge(usize),
+    #[error("Reports and tables may be at most {0} MB. Bring them in smaller parts.")]
+    TextTooLarge(usize),
+    #[error(
+        "An account holds at most {} runs. Bring only the latest, or remove old ones on the Income page.",
+        grouped(MAX_RUNS)
+    )]
+    TooManyRuns,
+    #[error(
+        "This looks like a table of runs, but it has no {0} column. Add one with that heading."
+    )]
+    NoRunColumn(&'static str),
+    #[error("This looks like a battle report in a language that Towerwright lacks. It reads {}. Switch the game to English, and copy the report again.", listed(.0))]
+    ReportLanguage(Vec<String>),
     #[error("A pull log may be at most {0} MB. Bring it in smaller parts.")]
     PullLogTooLarge(usize),
     #[error("The module id {0} is repeated or too large.")]
@@ -107,7 +119,7 @@ pub enum TowerError {
     HistoryOutOfOrder,
 }
 
-/// A line of a pull log or a sheet that was left out, and why.
+/// A line of a file that was left out, and why.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 #[error("Line {line}: {error}")]
 pub struct LineError<E> {

@@ -7,6 +7,7 @@ mod draws;
 mod effects;
 mod error;
 mod export;
+mod file;
 mod gacha;
 mod goal;
 mod history;
@@ -27,6 +28,7 @@ mod reroll;
 mod research;
 mod rulebook;
 mod rules;
+mod runs;
 mod sample;
 mod sandbox;
 mod search;
@@ -34,6 +36,7 @@ mod sharing;
 mod sheet;
 #[cfg(test)]
 mod tests;
+mod tracker;
 mod value;
 
 pub use account::{Account, PerType, Slot, Slots};
@@ -47,12 +50,12 @@ pub use draws::{Banner, BudgetOdds, DrawOdds, Pool};
 pub use effects::{Effect, SubEffect, UniqueEffect};
 pub use error::{LineError, TowerError};
 pub use export::{Change, ExportError, GameExport, Import};
+pub use file::{FileError, TowerFile};
 pub use gacha::{DrawTable, Gacha};
 pub use goal::Goal;
 pub use history::{Day, Progress, Snapshot};
 pub use income::{
-    BadReport, BattleReports, Combat, Daily, DailyIncome, Habit, Income, IncomeSource, Loot,
-    ReportError, Routine, Run, TierIncome,
+    Basis, Daily, DailyIncome, Habit, Income, IncomeSource, Loot, Routine, TierIncome,
 };
 pub use inventory::{Held, HeldEffect, HeldId, Misfit, UnknownModule};
 pub use lab::Lab;
@@ -84,11 +87,13 @@ pub use reroll::{
 pub use research::{LabPace, LabPrice};
 pub use rulebook::rulebook;
 pub use rules::{BossDrops, Edition, EffectOdds, Rules, ShatterValue, suffixes};
+pub use runs::{Combat, ListedRun, Run, RunError, RunFile, RunKind, RunLog};
 pub use sandbox::{
     DrawBatch, Drawn, GoalProgress, Levelled, Move, Moves, RunLuck, Sandbox, Script, Wallet,
 };
 pub use search::Search;
 pub use sheet::{RowError, Sheet, SheetError};
+pub use tracker::TrackerBackup;
 pub use value::{
     Aim, Aims, Certainty, EffectChange, EffectWorth, Example, Gain, Measure, MeasureGain, Mode,
     Model, Ranking, Stat, StatGroup, StatList, StatSheet, StatSource, ValueError, Working,

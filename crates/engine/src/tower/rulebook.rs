@@ -41,6 +41,7 @@ pub fn rulebook() -> &'static Rulebook {
             "bare_values",
             "stats",
             "export_stats",
+            "run_labels",
             "example_stats",
             "example_modules",
             "classic/banners",

@@ -21,6 +21,7 @@ impl Account {
             featured,
             routine: self.routine.clone(),
             runs: self.runs.clone(),
+            counters: self.counters.clone(),
             draw_log: self.draw_log.clone(),
             daily_amounts: self.daily_amounts.clone(),
             rerolls: self.rerolls.clone(),

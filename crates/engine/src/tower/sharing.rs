@@ -2,15 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use super::{Account, Daily, DailyIncome, DrawLog, HeldId, Routine};
+use super::{Account, Daily, DailyIncome, DrawLog, HeldId, Routine, RunLog};
 use crate::{Named, Readings};
 
 impl Account {
-    /// Without the draw log, the history, the readings or what is set up on Today and Rerolls.
+    /// Without the draw log, the history, old runs, the readings or what is set up on Today and Rerolls.
     fn without_logs(&self) -> Self {
         Self {
             draw_log: DrawLog::default(),
             lifetime: None,
+            runs: RunLog::of(self).in_use(0),
             rerolls: Vec::new(),
             history: Vec::new(),
             set_aside: BTreeMap::new(),
@@ -36,7 +37,7 @@ impl Account {
             for &daily in Daily::all() {
                 part.enter(daily, income.get(daily).map(|amount| amount.min(daily.limits().max())));
             }
-            (part.routine, part.runs, part.best_waves) = Default::default();
+            (part.routine, part.runs, part.counters, part.best_waves) = Default::default();
         }
         part
     }
@@ -60,6 +61,7 @@ impl Account {
         Self {
             routine: Routine::default(),
             runs: Vec::new(),
+            counters: Vec::new(),
             best_waves: Vec::new(),
             gems_a_day: None,
             daily_amounts: BTreeMap::new(),
@@ -73,7 +75,8 @@ impl Account {
             overrides: self.overrides.clone(),
             labs: self.labs.clone(),
             routine: self.routine.clone(),
-            runs: self.runs.clone(),
+            runs: RunLog::of(self).in_use(2 * RunLog::COUNTED),
+            counters: self.counters.clone(),
             best_waves: self.best_waves.clone(),
             gems_a_day: self.gems_a_day,
             daily_amounts: self.daily_amounts.clone(),

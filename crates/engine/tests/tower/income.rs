@@ -2,23 +2,15 @@ use rand::{RngExt, SeedableRng};
 use serde_json::json;
 use towerwright_engine::{
     Named,
-    amount::AmountError,
     tower::{
-        Account, BadReport, BattleReports, Daily, DailyIncome, GameExport, Habit, Income, Loot,
-        ModuleType::Cannon, ReportError, TowerError,
+        Account, Basis, Daily, DailyIncome, GameExport, Habit, Income, Loot, ModuleType::Cannon,
     },
 };
 
-use crate::{assert_close, assert_fails, live, out_of_range};
-
-// Made up, one in each of the game's layouts.
-const V28: &str = include_str!("../../../../tests/fixtures/reports/v28.txt");
-const OCTOBER: &str = include_str!("../../../../tests/fixtures/reports/october-2025.txt");
-const AUGUST: &str = include_str!("../../../../tests/fixtures/reports/august-2025.txt");
-
-fn read(text: &str) -> BattleReports {
-    BattleReports::read(text.as_bytes()).unwrap()
-}
+use crate::{
+    assert_close, assert_fails, live, out_of_range,
+    runs::{AUGUST, OCTOBER, V28, read},
+};
 
 /// From entries such as `tier=10`, for habits and labs alike.
 fn playing(entries: &str) -> Account {
@@ -40,104 +32,6 @@ fn source(account: &Account, name: &str) -> Loot {
         .find(|source| source.name == name)
         .map(|source| source.a_day)
         .unwrap_or_default()
-}
-
-#[test]
-fn every_layout_is_read() {
-    let reports = read(&[V28, OCTOBER, AUGUST].concat());
-    let rows: Vec<_> = reports
-        .runs
-        .iter()
-        .map(|r| (r.tier, r.is_tournament, r.wave, r.seconds, r.coins, r.reroll_shards))
-        .collect();
-    let expected = [
-        (11, false, 6000, 28_800, 1.76e18, 8250.0),
-        (9, false, 4100, 14_400, 1.76e15, 3050.0),
-        (8, true, 900, 4230, 52.4e9, 410.0),
-    ];
-    assert_eq!((rows, reports.errors), (expected.to_vec(), Vec::new()));
-}
-
-#[test]
-fn a_report_as_people_paste_it_reads_like_a_clean_one() {
-    let quoted: String = V28.lines().map(|line| format!("> {line}  \n\n")).collect();
-    let variants = [
-        V28.replace('\t', "   "),
-        V28.replace('\t', " "),
-        V28.replace('\t', ": "),
-        V28.replace('\t', ";"),
-        V28.replace('\n', "\r\n"),
-        format!("\u{FEFF}```\n{V28}```"),
-        quoted,
-    ];
-    for variant in variants {
-        assert_eq!(read(&variant), read(V28), "{variant}");
-    }
-}
-
-#[test]
-fn no_break_spaces_in_labels_lose_no_row() {
-    for report in [V28, OCTOBER, AUGUST] {
-        assert_eq!(read(&report.replace(' ', "\u{A0}")).runs, read(report).runs);
-    }
-}
-
-#[test]
-fn a_time_is_read_in_units_or_as_a_clock() {
-    let cases = [
-        ("2d 9h 35m 20s", 207_320),
-        ("9H35M", 34_500),
-        ("0h 70m 5s", 4205),
-        ("33:05:20.7", 119_120),
-    ];
-    for (time, seconds) in cases {
-        assert_eq!(read(&OCTOBER.replace("4h 0m 0s", time)).runs[0].seconds, seconds, "{time}");
-    }
-}
-
-#[test]
-fn one_bad_report_is_named_and_the_rest_are_read() {
-    let cases = [
-        (OCTOBER.replace("4h 0m 0s", "soon"), ReportError::NotATime("soon".into())),
-        (OCTOBER.replace("4h 0m 0s", "4:-30:00"), ReportError::NotATime("4:-30:00".into())),
-        (
-            OCTOBER.replace("3,05K", "3,05Z"),
-            AmountError::UnknownSuffix("Reroll Shards Earned", "Z".into()).into(),
-        ),
-        (
-            OCTOBER[..OCTOBER.find("Cash").unwrap()].to_owned(),
-            ReportError::MissingRow("Reroll Shards Earned"),
-        ),
-    ];
-    for (bad, error) in cases {
-        let reports = read(&[V28, &bad, AUGUST].concat());
-        assert_eq!(reports.runs.len(), 2);
-        assert_eq!(reports.errors, [BadReport { number: 2, line: 30, error }]);
-    }
-    assert_fails(
-        BattleReports::read(&vec![b' '; BattleReports::MAX_BYTES + 1]),
-        TowerError::ReportsTooLarge(4),
-    );
-}
-
-#[test]
-fn a_run_counts_once_however_it_arrives() {
-    let mut account = Account::default();
-    assert_eq!(account.add_runs(&read(&[V28, V28].concat()).runs), 1);
-    let run = |wave, time| {
-        json!({
-            "BattleDate": "2026-10-02T13:05:09.1234567Z",
-            "Tier": 11, "Wave": wave, "RealTime": time, "CoinsEarned": 1.76e18,
-            "RerollShardsEarned": 8250, "GuardianCommonModules": 20, "GuardianRareModules": 6,
-        })
-    };
-    let history = [run(6000, json!(28_800.6)), run(5000, json!("06:30:00")), json!({"Tier": 3})];
-    let export = json!({"ModuleInventory": [], "BattleHistory": history});
-    let import = GameExport::read(export.to_string().as_bytes(), None).unwrap().import(&account);
-    let runs: Vec<_> = import.account.runs().iter().map(|run| (run.wave, run.seconds)).collect();
-    assert_eq!(runs, [(6000, 28_800), (5000, 23_400)]);
-    assert_eq!(import.account.runs()[1].date.as_deref(), Some("2026-10-02 13:05"));
-    assert!(import.warnings.concat().contains("Skipped 1 run in BattleHistory"));
 }
 
 #[test]
@@ -165,7 +59,7 @@ fn daily(account: &Account) -> DailyIncome {
 #[test]
 fn one_report_gives_every_page_the_income_shown_and_names_what_is_assumed() {
     let mut account = Account::default();
-    account.add_runs(&read(V28).runs);
+    account.add_runs(&read(V28).runs).unwrap();
     let income = daily(&account);
     assert_eq!(income.get(Daily::Gems), Some(income.total().gems.round()));
     assert_eq!(income.blanks(Daily::all()), []);
@@ -191,7 +85,7 @@ fn an_income_that_is_all_example_is_blank() {
 #[test]
 fn a_tournament_report_asks_how_often_they_come() {
     let mut account = playing("hours=16");
-    account.add_runs(&read(&[V28, AUGUST].concat()).runs);
+    account.add_runs(&read(&[V28, AUGUST].concat()).runs).unwrap();
     assert_eq!(daily(&account).assumed(&[Daily::Coins]), [Habit::Tournaments]);
 }
 
@@ -226,7 +120,7 @@ fn the_pause_after_a_module_matches_a_wave_by_wave_run() {
 fn measured_runs_win_and_boss_drops_count_once() {
     let with = |report| {
         let mut account = playing("tier=20 hours=16 fetch-finds=500 ads=0 missions=0");
-        account.add_runs(&read(report).runs);
+        account.add_runs(&read(report).runs).unwrap();
         Income::new(live(), &account).unwrap().earned
     };
     let new = with(V28);
@@ -244,7 +138,7 @@ fn measured_runs_win_and_boss_drops_count_once() {
 #[test]
 fn tiers_are_compared_at_one_pace() {
     let mut account = playing("hours=16");
-    account.add_runs(&read(V28).runs);
+    account.add_runs(&read(V28).runs).unwrap();
     let tiers = Income::by_tier(live(), &account).unwrap();
     assert_close(tiers[10].modelled.reroll_shards, 1200.0 * 0.15 * 40.0);
     assert_close(tiers[0].modelled.reroll_shards, 1200.0 * 0.15);
@@ -253,4 +147,83 @@ fn tiers_are_compared_at_one_pace() {
         [(11, 12.0)]
     );
     assert_fails(Income::new(live(), &playing("tier=25")), out_of_range("Tier", 1, 24));
+}
+
+#[test]
+fn the_masteries_add_to_modelled_runs_only() {
+    let mut account =
+        playing("hours=16 run-hours=8 package-mastery=9 packages=603 cash-mastery=0 elites=5000");
+    assert_close(source(&account, "Masteries").commons, 2.0 * 603.0 * 0.04);
+    assert!(Income::new(live(), &account).unwrap().assumed.contains(&Habit::EliteRerolls));
+    account.routine.set(Habit::EliteRerolls, 50.0);
+    assert_close(source(&account, "Masteries").reroll_shards, 2.0 * 5000.0 * 0.004 * 50.0);
+    account.add_runs(&read(V28).runs).unwrap();
+    assert_eq!(source(&account, "Masteries"), Loot::default());
+}
+
+/// On a day of October, with these gems: in hand, and earned and spent in the cycle.
+fn exported(account: &Account, day: u32, [gems, earned, spent]: [u32; 3]) -> Account {
+    let mut export = json!({
+    "ModuleInventory": [], "ExportedAt": format!("2026-10-{day:02}T12:00:00Z"), "Gems": gems,
+    "CurrencyEarnedThisCycle": {"Currencies": {"gem": earned}},
+    "CurrencySpentThisCycle": {"Currencies": {"gem": spent}},
+    "ModuleRerollCurrencyLifetime_v2": 9000 * day, "CommonModulesObtained": 40 * day,
+    "CardMasteryUnlocked": Vec::from_iter((0..30).map(|card| card == 23)),
+    "ResearchLevel": Vec::from_iter((0..260).map(|lab| if lab == 179 { 4 } else { 0 })),
+    });
+    for name in ["Cannon", "Armor", "Generator", "Core"] {
+        export[format!("Module{name}ShardsLifetime")] = json!(250 * day);
+    }
+    let account =
+        GameExport::read(export.to_string().as_bytes(), None).unwrap().import(account).account;
+    account.check().unwrap();
+    account
+}
+
+#[test]
+fn two_exports_measure_what_their_totals_allow() {
+    let first = exported(&Account::default(), 1, [500, 1000, 600]);
+    let masteries =
+        [Habit::PackageMastery, Habit::CashMastery].map(|habit| first.routine.get(habit));
+    assert_eq!(masteries, [Some(4.0), None]);
+    assert!(daily(&exported(&first, 2, [900, 1400, 600])).is_all_example(), "a day is too short");
+
+    let mut second = exported(&first, 5, [100, 2800, 2800]);
+    let amounts = |account: &Account| {
+        [Daily::Gems, Daily::RerollShards, Daily::Shards].map(|one| daily(account).get(one))
+    };
+    // Each of the 40 commons a day shatters into 5 shards.
+    assert_eq!(amounts(&second), [Some(450.0), Some(9000.0), Some(200.0)]);
+    assert_eq!(daily(&second).basis(Daily::Gems), Some(Basis::Exports));
+    assert_eq!(
+        amounts(&exported(
+            &exported(&Account::default(), 5, [100, 2800, 2800]),
+            1,
+            [500, 1000, 600]
+        )),
+        amounts(&second)
+    );
+    second.enter(Daily::Gems, Some(300.0));
+    assert_eq!(
+        daily(&second).summary(&[Daily::Gems, Daily::RerollShards]).unwrap(),
+        "A day brings 300 gems (entered); 9,000 reroll shards (measured between your exports)."
+    );
+    // The cycle restarted: once with a fall, and once unseen but for the balance.
+    for gems in [[700, 300, 0], [2300, 1200, 0]] {
+        assert_eq!(amounts(&exported(&first, 5, gems)), [None, Some(9000.0), Some(200.0)]);
+    }
+}
+
+#[test]
+fn each_amount_says_where_it_comes_from() {
+    let mut account = playing("tier=10");
+    assert_eq!(
+        [Daily::Rares, Daily::Coins].map(|one| daily(&account).basis(one)),
+        [Some(Basis::Modelled), None]
+    );
+    account.add_runs(&read(V28).runs).unwrap();
+    assert_eq!(
+        [Daily::Gems, Daily::Coins].map(|one| daily(&account).basis(one).unwrap()),
+        [Basis::Mixed, Basis::Runs]
+    );
 }

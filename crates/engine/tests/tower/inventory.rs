@@ -138,7 +138,7 @@ fn a_save_holds_no_list_longer_than_an_edit_could_make_it() {
     };
     for (list, most, error) in [
         ("/goals", 500, out_of_range("The number of goals", 0, 500).into()),
-        ("/runs", 1000, out_of_range("The number of runs", 0, 1000).into()),
+        ("/runs", 5000, out_of_range("The number of runs", 0, 5000).into()),
         ("/best_waves", 100, out_of_range("Tier", 1, 100).into()),
         ("/modules/0/effects", 8, TowerError::TooManySubEffects),
         ("/unknown_modules/0/effects", 8, TowerError::TooManySubEffects),

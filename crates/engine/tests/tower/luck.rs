@@ -8,7 +8,7 @@ use crate::{assert_close, assert_fails, live, module, out_of_range};
 const LOG: &str = include_str!("../../../../tests/fixtures/pull-log.txt");
 
 fn read(text: &str) -> PullLog {
-    PullLog::read(text.as_bytes()).unwrap()
+    PullLog::read(text.as_bytes()).unwrap().unwrap()
 }
 
 #[test]
@@ -93,17 +93,18 @@ fn a_bad_line_is_named_and_the_rest_are_read() {
         ("1/2/2026\t8\t3", PullError::MoreThanTen),
         ("1/2/2026\tseven\t3", PullError::NotACount("seven".into())),
         ("1/2/2026\t7\t3\t\tOm Chip", PullError::NotTen { commons: 7, rares: 3, named: 1 }),
-        ("1/2/2026\t7\t2\t1\tOm Chp", PullError::Name(misspelt)),
     ];
     for (line, error) in cases {
         let log = read(&format!("{LOG}{line}"));
         assert_eq!(log.errors, [LineError { line: 7, error }]);
         assert_eq!(log.pulls(), 5);
     }
-    assert_fails(
-        PullLog::read(&vec![b' '; PullLog::MAX_BYTES + 1]),
-        TowerError::PullLogTooLarge(2),
+    let log = read(&format!("{LOG}1/2/2026\t7\t2\t1\tOm Chp"));
+    assert_eq!(
+        (log.pulls(), log.errors),
+        (6, vec![LineError { line: 7, error: PullError::Name(misspelt) }])
     );
+    assert_fails(PullLog::read(LOG.repeat(20_000).as_bytes()), TowerError::PullLogTooLarge(2));
 }
 
 #[test]

@@ -220,7 +220,7 @@ fn unknown(error: &RowError) -> (&'static str, Option<&'static str>) {
     (name.what, name.suggestion)
 }
 
-/// The error of one row among good ones, which are read all the same.
+/// The error of one row among good ones, which are read all the same. So is the rest of a row with a bad detail.
 #[track_caller]
 fn error_in(row: &str) -> RowError {
     let text = format!(
@@ -228,8 +228,12 @@ fn error_in(row: &str) -> RowError {
     );
     let errors = sheet(&text).errors;
     assert!(errors.len() == 1 && errors[0].line == 6, "{row}: {errors:?}");
-    assert_holds(&import(&text, &Account::default(), true).account, "dp:epic oc:epic");
-    errors[0].error.clone()
+    let (error, held) = match errors[0].error.clone() {
+        RowError::InCell { error, .. } => (*error, "ad:epic dp:epic oc:epic"),
+        error => (error, "dp:epic oc:epic"),
+    };
+    assert_holds(&import(&text, &Account::default(), true).account, held);
+    error
 }
 
 #[test]

@@ -37,7 +37,11 @@ fn a_start_reaches_the_earlier_regions_and_owns_their_wave_goals_only() {
 
 #[test]
 fn doing_the_tasks_ends_them_and_none_offers_what_is_owned_or_out_of_reach() {
-    let mut account = in_the_desert();
+    let mut account = Account::default();
+    account.reach_up_to(
+        Region::read("forest").unwrap(),
+        Reach { difficulty: Difficulty::Easy, furthest: Stop::wave(5) },
+    );
     account.maxed.set_tier(Some(1));
     account.town.set_tier(Building::Laboratory, Some(1));
     account.town.set_tier(Building::Workshop, Some(1));

@@ -6,7 +6,9 @@ use js_sys::{Array, Uint8Array};
 use leptos::{ev, html, prelude::*, task::spawn_local};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, FileList, HtmlAnchorElement, HtmlInputElement, Url};
+use web_sys::{
+    Blob, BlobPropertyBag, DataTransfer, FileList, HtmlAnchorElement, HtmlInputElement, Url,
+};
 
 use super::fresh_id;
 
@@ -50,13 +52,12 @@ pub fn FilePicker(
         turn.get_value()
     };
     let take_files = move |files: FileList| {
-        let (Some(file), this_turn) = (files.get(0), next_turn()) else { return };
+        let this_turn = next_turn();
         pasted.get_untracked().inspect(|pasted| pasted.set_value(""));
-        if files.length() > 1 {
-            return on_pick.run(Err(FileError::Several));
-        }
+
+        let reading = PickedFile::read(files);
         spawn_local(async move {
-            let picked = read(file).await;
+            let picked = reading.await;
             if turn.try_get_value() == Some(this_turn) {
                 on_pick.run(picked);
             }
@@ -64,14 +65,11 @@ pub fn FilePicker(
     };
     let take_text = move |text: String| {
         next_turn();
-        on_pick.run(match text.len() > MOST_BYTES {
-            true => Err(FileError::TooLarge),
-            false => Ok(PickedFile { bytes: text.into_bytes(), name: None }),
-        });
+        on_pick.run(PickedFile::of_text(text));
     };
     let on_change = move |event| {
         let input: HtmlInputElement = event_target(&event);
-        input.files().map(take_files);
+        input.files().filter(|files| files.length() > 0).map(take_files);
         // Otherwise choosing the same file again would do nothing.
         input.set_value("");
     };
@@ -88,7 +86,7 @@ pub fn FilePicker(
     let on_paste = move |event: ev::ClipboardEvent| {
         let Some(data) = event.clipboard_data() else { return };
         event.prevent_default();
-        match data.files().filter(|files| files.length() > 0) {
+        match PickedFile::pasted(&data) {
             Some(files) => take_files(files),
             None => take_text(data.get_data("text").unwrap_or_default()),
         }
@@ -121,12 +119,33 @@ pub fn FilePicker(
     }
 }
 
-async fn read(file: File) -> Result<PickedFile, FileError> {
-    if file.size() > MOST_BYTES as f64 {
-        return Err(FileError::TooLarge);
+impl PickedFile {
+    pub(crate) fn of_text(text: String) -> Result<Self, FileError> {
+        let picked = Self { bytes: text.into_bytes(), name: None };
+        if picked.bytes.len() > MOST_BYTES { Err(FileError::TooLarge) } else { Ok(picked) }
     }
-    let buffer = JsFuture::from(file.array_buffer()).await.or(Err(FileError::Unreadable))?;
-    Ok(PickedFile { bytes: Uint8Array::new(&buffer).to_vec(), name: Some(file.name()) })
+
+    /// It takes the file at once, since a picker's list is emptied before the reading starts.
+    pub(crate) fn read(files: FileList) -> impl Future<Output = Result<Self, FileError>> {
+        let file = files.get(0).filter(|_| files.length() == 1).ok_or(FileError::Several);
+        async move {
+            let file = file?;
+            if file.size() > MOST_BYTES as f64 {
+                return Err(FileError::TooLarge);
+            }
+            let buffer =
+                JsFuture::from(file.array_buffer()).await.or(Err(FileError::Unreadable))?;
+            Ok(Self { bytes: Uint8Array::new(&buffer).to_vec(), name: Some(file.name()) })
+        }
+    }
+
+    /// The file that a paste means. A copied file comes with its name as text, and copied cells with their picture.
+    pub(crate) fn pasted(data: &DataTransfer) -> Option<FileList> {
+        let (text, files) = (data.get_data("text").unwrap_or_default(), data.files()?);
+        (text.trim().is_empty() || text.contains(&files.get(0)?.name()))
+            .then_some(files)
+            .filter(|files| files.length() > 0)
+    }
 }
 
 /// Saves text as a `.csv` or `.json` file.

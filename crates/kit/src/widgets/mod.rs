@@ -27,7 +27,7 @@ pub use choices::{Adder, Checkbox, Chips, Choice, NamedSelect, Segments, Select}
 pub use copier::Copier;
 pub use dates::{date_at, date_in, date_of_day, day_number, day_stamp, month_in, today};
 pub use events::{ignore_double_taps, while_alive};
-pub use files::{FilePicker, PickedFile, download};
+pub use files::{FileError, FilePicker, PickedFile, download};
 pub use job::Solver;
 pub use last_error::LastError;
 pub use layout::{

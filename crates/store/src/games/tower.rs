@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use towerwright_engine::{
     amount::Suffixes,
-    tower::{Account, TowerError, suffixes},
+    tower::{Account, Run, TowerError, suffixes},
 };
 
 use super::holdings;
@@ -53,13 +53,24 @@ fn to_version_2(account: &mut Value) {
 }
 
 fn to_version_3(account: &mut Value) {
-    add_fields(account.get_mut("runs"), json!({"combat": null}));
+    let runs = account.get_mut("runs").and_then(Value::as_array_mut);
+    for run in runs.into_iter().flatten().filter_map(Value::as_object_mut) {
+        // Version 2 called every run farming that was not marked as a tournament.
+        let kind = (run.remove("is_tournament") == Some(json!(true))).then_some("tournament");
+        // Only the export's dates were stored year first, and those are in UTC.
+        let date = run.get("date").and_then(Value::as_str).map(|date| match date.get(4..5) {
+            Some("-") => Run::usual_date(&format!("{date} UTC")),
+            _ => Run::usual_date(date),
+        });
+        run.extend([("kind".into(), json!(kind)), ("date".into(), json!(date))]);
+    }
+    add_fields(account.get_mut("runs"), json!({"chosen": null, "combat": null}));
     add_fields(
         Some(account),
         json!({
             "featured": null, "daily_amounts": {}, "finished_types": [], "rerolls": [], "readings": {},
             "aims": {"farming": ["damage"], "tournament": ["damage"]}, "pinned": [],
-            "history": [], "set_aside": {},
+            "history": [], "counters": [], "set_aside": {},
         }),
     );
 }

@@ -42,7 +42,8 @@ fn pasted() {
     let (old, new) = (STANDARD.encode(LINE), packed(EXPORT.as_bytes()));
     let both = format!("{}\n{new}", old.replace('=', ""));
     let quoted = format!("```\n{}\n{}\n```", &new[..40], &new[40..]);
-    fuzz(150, &[&old, &new, &both, &quoted], &[], |input| check(input, &input.bytes));
+    let page = format!("By `someone`: {old}, or <a href=\"?code={new}\">this</a>.");
+    fuzz(150, &[&old, &new, &both, &quoted, &page], &[], |input| check(input, &input.bytes));
 }
 
 /// Damage under the packing, where it leaves the stream sound.

@@ -10,8 +10,15 @@ fn inventory() {
     let [inventory, community] =
         [fixture!("sheets/inventory.csv"), fixture!("sheets/community.csv")];
     let inventory = inventory.replace("1200", "12");
-    let samples =
-        [&inventory, community, "AD, anc 5, 2\nBB, rare, 3", "sep=,\n,Rare,Epic\nBB,1,2\nAD,,3"];
+    let samples = [
+        &inventory,
+        community,
+        fixture!("other-tools/ids-modules.csv"),
+        fixture!("other-tools/copies-found.tsv"),
+        fixture!("other-tools/community-effect-without-rarity.csv"),
+        "AD, anc 5, 2\nBB, rare, 3",
+        "sep=,\n,Rare,Epic\nBB,1,2\nAD,,3",
+    ];
     fuzz(40, &samples, &saves::tower_kinds(), |input| {
         let sheet = Sheet::read(&input.bytes)?.ok_or("no sheet")?;
         sheet.errors.iter().for_each(|error| assert_message(&error.to_string()));

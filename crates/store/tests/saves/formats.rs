@@ -41,9 +41,25 @@ fn the_latest_version_of_each_format_is_written_back_with_the_same_names_and_val
 #[test]
 fn an_older_account_opens_whole_and_its_text_is_kept() {
     for name in ["tower-v1.json", "tower-v2.json"] {
-        let [frozen, written] = rewritten::<Account>(name);
+        let [mut frozen, written] = rewritten::<Account>(name);
+        // These two are rewritten, and are checked below.
+        for run in frozen["data"]["runs"].as_array_mut().unwrap() {
+            run.as_object_mut().unwrap().retain(|key, _| key != "date" && key != "is_tournament");
+        }
         assert!(holds_all(&written["data"], &frozen["data"]), "{name}");
     }
+
+    let exported = fixture("tower-v2.json")
+        .replace("déc. 03, 2025 21:40", "2025-12-03 21:40")
+        .replacen(r#""is_tournament":false"#, r#""is_tournament":true"#, 1);
+    let account: Account = decode(&exported).unwrap();
+    assert_eq!(
+        Vec::from_iter(account.runs().iter().map(|run| (run.date.as_deref(), run.kind)))[..2],
+        [
+            (Some("2026-09-14 07:05"), Some(towerwright_engine::tower::RunKind::Tournament)),
+            (Some("2025-12-03 21:40 UTC"), None)
+        ]
+    );
 
     let text = fixture("tower-v1.json");
     let storage = MemoryStorage::holding(TOWER_KEY, &text);

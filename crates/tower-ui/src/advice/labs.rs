@@ -13,7 +13,7 @@ use super::{
     card::{Card, when},
     card_list,
 };
-use crate::{fields::Calculator, pages, short};
+use crate::{daily::Incomes, fields::Calculator, pages, short};
 
 /// For the Labs page.
 pub fn panel(calculator: Calculator) -> AnyView {
@@ -25,7 +25,18 @@ pub fn panel(calculator: Calculator) -> AnyView {
         (_, Ok(advice)) => card_list(move || cards(&advice.labs)).into_any(),
     });
     let note = "By what each next level does for its lab time: days off your goals, then gain, then income and savings.";
-    titled("What to research next", note, vec![list])
+    titled(
+        "What to research next",
+        note,
+        vec![
+            list,
+            Incomes::new(calculator.inputs).summary(&[
+                Daily::Coins,
+                Daily::RerollShards,
+                Daily::Shards,
+            ]),
+        ],
+    )
 }
 
 pub fn cards(steps: &[LabStep]) -> Vec<Card> {

@@ -5,12 +5,12 @@ use towerwright_engine::{
     Named,
     amount::{counted, decimal, grouped},
     listed,
-    tower::{Day, Progress, Snapshot},
+    tower::{Daily, Day, Progress, Snapshot},
 };
 use towerwright_kit::{Caveats, Chart, Solver, date_of_day, drawer, live};
 
 use super::Screen;
-use crate::short;
+use crate::{daily::Incomes, short};
 
 const MOST_NAMED: usize = 3;
 
@@ -47,6 +47,7 @@ pub fn panel(Screen { inputs, update, .. }: Screen) -> AnyView {
     view! {
         <section class="since" aria-label="Progress">
             {summary}
+            {Incomes::new(inputs).summary(&[Daily::Gems, Daily::RerollShards, Daily::Coins])}
             <button class="wide" aria-haspopup="dialog" on:click=move |_| update.open()>"Update my account"</button>
         </section>
         <Show when=move || has_chart.get()>{drawer("History", live(move || chart(&history.get())))}</Show>

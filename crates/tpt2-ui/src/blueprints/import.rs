@@ -22,6 +22,13 @@ pub fn warnings(pasted: &Paste) -> Vec<String> {
             pasted.seems_cut_off,
             "This string seems to be cut off, as it ends partway through a module's id.".to_owned(),
         ),
+        (
+            pasted.damaged > 0,
+            format!(
+                "Left out: {}.",
+                counted(pasted.damaged as u64, "damaged string", "damaged strings")
+            ),
+        ),
         (pasted.scripts > 0, format!("This string also holds {scripts}, which we leave out.")),
     ];
     warnings.into_iter().filter_map(|(applies, warning)| applies.then_some(warning)).collect()
@@ -47,7 +54,7 @@ pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<PendingImport>, Mes
         let held = counted(pasted.blueprints.len() as u64, "blueprint", "blueprints");
         Ok(ImportPreview {
             contents: profile
-                .with_destination(&format!("This string holds {held} of The Perfect Tower II.")),
+                .with_destination(&format!("This text holds {held} of The Perfect Tower II.")),
             changes: account.blueprints()[before..].iter().map(change).collect(),
             warnings: warnings(&pasted),
         })
@@ -60,6 +67,7 @@ pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<PendingImport>, Mes
         preview: Arc::new(preview),
         apply: Arc::new(apply),
         options: Vec::new(),
+        details: None,
         next: pages::BLUEPRINTS,
     }))
 }

@@ -17,7 +17,7 @@ use towerwright_engine::tpt2::{
     town::{Building, Skill},
 };
 use towerwright_kit::{
-    Facts, LastError, Message, PageParts, fresh_id, live, titled, warning, while_alive,
+    Facts, ImportSheet, LastError, Message, PageParts, fresh_id, live, titled, warning, while_alive,
 };
 
 use crate::{
@@ -68,11 +68,16 @@ pub fn BlueprintsPage() -> impl IntoView {
 fn reader(open: OpenBlueprint) -> AnyView {
     let (id, error, calculator) = (fresh_id(), LastError::default(), open.calculator);
     // With the blueprint that the paste opened, as they hold only while that one is shown unchanged.
-    let warnings = RwSignal::new(None);
+    let (warnings, anywhere) = (RwSignal::new(None), ImportSheet::current());
     let read = move |event| {
         let field: web_sys::HtmlTextAreaElement = event_target(&event);
         let pasted = match field.value().trim() {
             "" => return error.clear(),
+            // Several lines with no string in them are some other import.
+            text if text.contains('\n') && !blueprint::looks_like(text) => {
+                anywhere.read(text.to_owned());
+                return field.set_value("");
+            }
             text => blueprint::read(text),
         };
         error.report(pasted.map_err(Into::into).and_then(|pasted| {

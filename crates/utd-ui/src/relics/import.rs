@@ -57,6 +57,7 @@ pub fn offer(bytes: &[u8], _: Option<&str>) -> Result<Option<PendingImport>, Mes
         preview: Arc::new(preview),
         apply: Arc::new(apply),
         options,
+        details: None,
         next: pages::RELICS,
     }))
 }

@@ -4,8 +4,9 @@ use crate::{
     HasParts, Named, Part,
     amount::grouped,
     tower::{
-        Account, EQUIPPED, Module,
+        Account, Daily, DailyIncome, EQUIPPED, Module, RunKind,
         parts::{MODULES, RUNS},
+        suffixes,
     },
 };
 
@@ -28,6 +29,19 @@ fn summary(account: &Account) -> Vec<(String, String)> {
             grouped(account.runs().iter().flat_map(|run| &run.combat).count()),
         ),
     ];
+    for &kind in &RunKind::all()[1..] {
+        let count = account.runs().iter().filter(|run| run.stated_kind() == Some(kind)).count();
+        rows.push((format!("Runs marked “{kind}”"), grouped(count)));
+    }
+    let income = DailyIncome::new(&account.rules(), account);
+    for &daily in Daily::all() {
+        rows.extend(
+            income
+                .estimate(daily)
+                .filter(|_| income.entered(daily).is_none())
+                .map(|amount| (format!("{daily}, worked out"), suffixes().short(amount))),
+        );
+    }
     for place in account.places(EQUIPPED).unwrap_or_default() {
         let slot = format!("{} {} module", place.module.module_type(), place.slot.slug());
         rows.push((slot, place.module.to_string()));

@@ -1,13 +1,10 @@
 //! The export's `BattleHistory`. Its field names are inferred from an older save.
 
-use jiff::civil::DateTime;
-
 use crate::{
     json::{Object, Value},
-    text::excerpt,
     tower::{
-        Combat, PerType, Run,
-        income::{Finds, seconds},
+        Combat, PerType, Run, RunKind,
+        runs::{Finds, seconds},
     },
 };
 
@@ -27,18 +24,22 @@ pub(super) fn run(entry: &Object) -> Option<Run> {
             is_everything: true,
         },
     );
+    let fetched_gems = number("GuardianGems");
     let run = Run {
-        date: text("BattleDate").map(to_the_minute),
+        date: text("BattleDate").map(Run::usual_date),
         tier: whole("Tier")?,
-        is_tournament: entry.get("IsTournament").is_some_and(Value::is_true),
+        kind: kind(entry),
+        chosen: None,
         wave: whole("Wave")?,
         seconds: number("RealTime").or_else(|| seconds(text("RealTime")?))? as u32,
         coins: number("CoinsEarned")?,
-        reroll_shards: number("RerollShardsEarned")?,
+        reroll_shards: number("RerollShardsEarned"),
         bosses: number("TotalBoss"),
         finds,
-        fetched_gems: None,
-        other_gems: None,
+        fetched_gems,
+        other_gems: number("GemsThisRound")
+            .map(|gems| (gems - fetched_gems.unwrap_or(0.0)).max(0.0))
+            .or(number("AdGemsThisRound")),
         combat: combat(entry),
     };
     run.check().is_ok().then_some(run)
@@ -53,10 +54,14 @@ fn combat(entry: &Object) -> Option<Combat> {
     )
 }
 
-/// An ISO date as `2026-10-02 13:05`. One in any other form stays as it was written.
-fn to_the_minute(text: &str) -> String {
-    match text.trim_end_matches('Z').parse::<DateTime>() {
-        Ok(time) => time.strftime("%F %R").to_string(),
-        Err(_) => excerpt(text),
+/// That it is no tournament leaves open whether it is Dissonance.
+fn kind(entry: &Object) -> Option<RunKind> {
+    if entry.get("IsTournament").is_some_and(Value::is_true) {
+        return Some(RunKind::Tournament);
     }
+    Some(if entry.get("DissonanceType")?.whole()? == 0 {
+        RunKind::Farming
+    } else {
+        RunKind::Dissonance
+    })
 }

@@ -1,6 +1,7 @@
 //! The game's `tool_export.json`. `docs/import.md` lists what is read; nothing else is kept.
 
 mod changes;
+mod counters;
 mod file;
 mod history;
 mod marks;
@@ -12,8 +13,8 @@ pub use changes::Change;
 pub use file::ExportError;
 
 use super::{
-    Account, Day, Effect, Held, Lab, Lifetime, ModuleType, PerType, Rarity, Run, Slot, Stat,
-    UnknownModule, limits,
+    Account, Day, Effect, Habit, Held, Lab, Lifetime, ModuleType, PerType, Rarity, Run, Slot, Stat,
+    UnknownModule, income::Counters, limits,
 };
 use crate::{Named, json::Object};
 
@@ -45,6 +46,8 @@ pub struct GameExport {
     runs: Vec<Run>,
     best_waves: Vec<u32>,
     lifetime: Option<Lifetime>,
+    counters: Option<Counters>,
+    masteries: Vec<(Habit, f64)>,
     /// When the game wrote it, by UTC.
     pub day: Option<Day>,
     warnings: Vec<String>,
@@ -120,11 +123,16 @@ impl GameExport {
             account.set_lab(*lab, *level);
         }
         account.reset_outdated_rerolls(before);
-        account.add_runs(&self.runs);
+        let no_room = account
+            .add_runs(&self.runs)
+            .err()
+            .map(|error| format!("Its runs are left out. {error}"));
+        self.counters.iter().for_each(|counters| account.note_counters(counters));
+        self.masteries.iter().for_each(|(habit, level)| account.routine.set(*habit, *level));
         account.lifetime = self.lifetime.or(account.lifetime);
         if !self.best_waves.is_empty() {
             account.best_waves = self.best_waves.clone();
         }
-        too_high.into_iter().chain(lost_marks).chain(lost_presets).collect()
+        too_high.into_iter().chain(no_room).chain(lost_marks).chain(lost_presets).collect()
     }
 }

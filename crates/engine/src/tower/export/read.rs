@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{ExportError, GameExport, history, presets::GamePreset, stats};
+use super::{ExportError, GameExport, counters, history, presets::GamePreset, stats};
 use crate::{
     Named,
     amount::{Limits, counted},
@@ -10,7 +10,7 @@ use crate::{
     text::{excerpt, listed},
     tower::{
         Edition, Effect, Efficiency, Held, HeldEffect, HeldId, Lab, Lifetime, Module, ModuleType,
-        Rarity, Run, Slot, UniqueEffect, UnknownModule, income::MAX_RUNS, limits,
+        Rarity, Run, Slot, UniqueEffect, UnknownModule, limits, runs::MAX_RUNS,
     },
 };
 
@@ -175,6 +175,8 @@ impl<'a> Reader<'a> {
             .and_then(Value::text)
             .and_then(|text| text.parse::<jiff::Timestamp>().ok());
         self.export.day = written.and_then(|time| (time.as_second() / 86_400).try_into().ok());
+        self.export.counters = written.and_then(|time| counters::read(file, time.as_second()));
+        self.export.masteries = counters::masteries(file);
         // The list starts at an unused tier 0.
         let waves = self
             .list(file, "HighestWaveThisTier")
@@ -189,7 +191,9 @@ impl<'a> Reader<'a> {
             entries.iter().filter_map(|entry| history::run(&entry.object()?)).collect();
         if let skipped @ 1.. = entries.len() - self.export.runs.len() {
             let runs = counted(skipped as u64, "run", "runs");
-            self.warn(format!("Skipped {runs} in BattleHistory with no readable tier, wave, time, coins or reroll shards."));
+            self.warn(format!(
+                "Skipped {runs} in BattleHistory with no readable tier, wave, time or coins."
+            ));
         }
     }
 

@@ -1,12 +1,12 @@
 //! The daily amounts that dates rest on: as the player entered them, or else as the Income page has them.
 
-use super::{Habit, Income, Loot, measured, model};
+use super::{Habit, Income, Loot, Tally, measured, model};
 use crate::{
     Caveat, Named,
     amount::Limits,
     named::named_enum,
     text::listed,
-    tower::{Account, PerType, Rules, TowerError, limits},
+    tower::{Account, PerType, Rarity, Rules, RunLog, TowerError, limits, suffixes},
 };
 
 named_enum! {
@@ -18,6 +18,26 @@ named_enum! {
         RerollShards = "reroll-shards-a-day" "Reroll shards a day",
     }
 }
+
+named_enum! {
+/// Where a daily amount comes from. The first that the account has is used.
+Basis is "basis" {
+Entered = "entered" "entered",
+Exports = "exports" "measured between your exports",
+Runs = "runs" "measured from your runs",
+Mixed = "mixed" "partly measured, partly modelled",
+Modelled = "modelled" "modelled",
+}
+}
+
+/// An amount is called measured when at least this share of it is.
+const MEASURED_SHARE: f64 = 0.95;
+
+const BETWEEN_EXPORTS: Caveat = Caveat {
+    label: "export totals: single-source",
+    detail: "What the export's running totals count rests on one source. They include one-off prizes. The shards \
+             of every common that you found are taken off, but those of shattered rares stay in.",
+};
 
 impl Daily {
     pub fn limits(self) -> Limits {
@@ -65,6 +85,8 @@ impl Daily {
                 Habit::Hours => self != Self::Gems || is_measured,
                 Habit::RunHours => self == Self::Coins,
                 Habit::Tournaments => self != Self::Gems,
+                Habit::Packages => self == Self::Shards,
+                Habit::Elites | Habit::EliteRerolls => self == Self::RerollShards,
                 _ => false,
             }
     }
@@ -89,6 +111,8 @@ pub struct DailyIncome {
     /// Why nothing is worked out, such as a tier that the edition lacks. What was entered still counts.
     pub refusal: Option<TowerError>,
     entered: Vec<(Daily, f64)>,
+    /// From the change between two exports.
+    counted: Vec<(Daily, f64)>,
     /// Those that rest on something that the player has said.
     known: Vec<Daily>,
     is_measured: bool,
@@ -97,27 +121,93 @@ pub struct DailyIncome {
 impl DailyIncome {
     pub fn new(rules: &Rules, account: &Account) -> Self {
         let income = Income::new(rules, account);
-        let is_measured = account.runs().iter().any(|run| !run.is_tournament);
+        let is_measured = income.as_ref().is_ok_and(|income| income.runs_counted > 0);
         let is_known = |daily: &Daily| {
             is_measured || daily.sources().iter().any(|habit| account.routine.has(*habit))
         };
         let all = || Daily::all().iter().copied();
-        Self {
+        let mut daily = Self {
+            counted: Vec::new(),
             entered: all().filter_map(|daily| Some((daily, account.entered(daily)?))).collect(),
             known: all().filter(|daily| income.is_ok() && is_known(daily)).collect(),
             refusal: income.as_ref().err().cloned(),
             worked_out: income.unwrap_or_default(),
             is_measured,
-        }
+        };
+        daily.counted = daily.between_exports(rules, account);
+        daily
+    }
+
+    fn between_exports(&self, rules: &Rules, account: &Account) -> Vec<(Daily, f64)> {
+        let log = RunLog::of(account);
+        let gained = |tally| account.gained_a_day(tally, &log);
+        let at_least = gained(Tally::SomeGems)
+            .filter(|gems| self.estimate(Daily::Gems).is_none_or(|other| *gems > other));
+        let commons = gained(Tally::Commons).unwrap_or(self.drops().commons);
+        let shattered = commons * account.shards_for(rules, Rarity::Common) as f64;
+        let amounts = [
+            (Daily::Gems, gained(Tally::Gems).or(at_least)),
+            (Daily::Coins, gained(Tally::Coins)),
+            (Daily::RerollShards, gained(Tally::RerollShards)),
+            (Daily::Shards, gained(Tally::Shards).map(|shards| (shards - shattered) / 4.0)),
+        ];
+        // A total that stood still says only that the player was away.
+        let sound = |(daily, amount): (Daily, Option<f64>)| {
+            Some((
+                daily,
+                daily.limits().check(amount?.round()).ok().filter(|amount| *amount > 0.0)?,
+            ))
+        };
+        amounts.into_iter().filter_map(sound).collect()
+    }
+
+    fn counted(&self, daily: Daily) -> Option<f64> {
+        self.counted.iter().find(|(other, _)| *other == daily).map(|(_, amount)| *amount)
+    }
+
+    /// Of [`Self::estimate`], whatever was entered.
+    pub fn estimate_basis(&self, daily: Daily) -> Option<Basis> {
+        self.estimate(daily)?;
+        let sources = self.worked_out.sources.iter().filter(|source| source.is_measured);
+        let measured = daily.amount_in(&sources.map(|source| source.a_day).sum());
+        Some(match measured {
+            _ if self.counted(daily).is_some() => Basis::Exports,
+            0.0 => Basis::Modelled,
+            _ if measured >= MEASURED_SHARE * daily.amount_in(&self.worked_out.earned) => {
+                Basis::Runs
+            }
+            _ => Basis::Mixed,
+        })
+    }
+
+    pub fn basis(&self, daily: Daily) -> Option<Basis> {
+        self.entered(daily).map(|_| Basis::Entered).or(self.estimate_basis(daily))
+    }
+
+    /// `A day brings 450 gems (entered) and 2.7T coins (measured from your runs).` `None` if all are blank.
+    pub fn summary(&self, among: &[Daily]) -> Option<String> {
+        let amount = |daily: &Daily| {
+            let each = if *daily == Daily::Shards { " of each type" } else { "" };
+            Some(format!("{} {}{each}", suffixes().short(self.get(*daily)?), daily.noun()))
+        };
+        let group = |basis: &Basis| {
+            let amounts = among.iter().filter(|daily| self.basis(**daily) == Some(*basis));
+            let amounts = Vec::from_iter(amounts.filter_map(amount));
+            (!amounts.is_empty()).then(|| format!("{} ({basis})", listed(&amounts)))
+        };
+        let groups = Vec::from_iter(Basis::all().iter().filter_map(group));
+        (!groups.is_empty()).then(|| format!("A day brings {}.", groups.join("; ")))
     }
 
     pub fn entered(&self, daily: Daily) -> Option<f64> {
         self.entered.iter().find(|(other, _)| *other == daily).map(|(_, amount)| *amount)
     }
 
-    /// What the runs and habits come to; `None` if that is only an example.
+    /// What the exports, or else the runs and habits, come to; `None` if that is only an example.
     pub fn estimate(&self, daily: Daily) -> Option<f64> {
-        self.known.contains(&daily).then(|| daily.amount_in(&self.worked_out.earned))
+        let worked_out =
+            || self.known.contains(&daily).then(|| daily.amount_in(&self.worked_out.earned));
+        self.counted(daily).or_else(worked_out)
     }
 
     /// `None` if the player has yet to say.
@@ -126,7 +216,7 @@ impl DailyIncome {
     }
 
     pub fn is_all_example(&self) -> bool {
-        self.entered.is_empty() && self.known.is_empty()
+        self.entered.is_empty() && self.counted.is_empty() && self.known.is_empty()
     }
 
     pub fn blanks(&self, among: &[Daily]) -> Vec<Daily> {
@@ -134,7 +224,7 @@ impl DailyIncome {
     }
 
     fn is_estimated(&self, daily: Daily) -> bool {
-        self.entered(daily).is_none() && self.known.contains(&daily)
+        self.entered(daily).or(self.counted(daily)).is_none() && self.known.contains(&daily)
     }
 
     /// The habits that these amounts depend on, and that the player has not entered.
@@ -161,7 +251,14 @@ impl DailyIncome {
             model::PAUSE | measured::FETCHED_REROLLS => is_used(&Daily::RerollShards),
             _ => among.iter().any(is_used),
         };
-        self.worked_out.caveats.iter().copied().filter(applies).collect()
+        let is_counted = among.iter().any(|daily| self.basis(*daily) == Some(Basis::Exports));
+        self.worked_out
+            .caveats
+            .iter()
+            .copied()
+            .filter(applies)
+            .chain(is_counted.then_some(BETWEEN_EXPORTS))
+            .collect()
     }
 
     /// A day's loot besides draws and shattering. A blank brings nothing, so a date from this is the latest
@@ -181,10 +278,10 @@ impl DailyIncome {
         }
     }
 
-    /// What the Income page shows: all sources, with what was entered in place of what was worked out.
+    /// What the Income page shows: all sources, with what was entered or counted in place of what was worked out.
     pub fn total(&self) -> Loot {
         let mut loot = self.worked_out.earned;
-        for &(daily, amount) in &self.entered {
+        for &(daily, amount) in self.counted.iter().chain(&self.entered) {
             match daily {
                 Daily::Gems => loot.gems = amount,
                 Daily::Rares => loot.rares = amount,
@@ -193,7 +290,9 @@ impl DailyIncome {
                 Daily::RerollShards => loot.reroll_shards = amount,
             }
         }
-        loot + self.worked_out.shattered
+        // An example's commons must not add to shards that are known.
+        let is_example = self.get(Daily::Shards).is_some() && !self.known.contains(&Daily::Shards);
+        if is_example { loot } else { loot + self.worked_out.shattered }
     }
 }
 

@@ -1,12 +1,13 @@
 //! Income from real runs. The model fills in only what a run's layout leaves out, so nothing counts twice.
 
 use super::{
-    Habit, IncomeSource, Loot, Run, TierIncome,
+    Habit, IncomeSource, Loot, TierIncome,
     model::{Model, modelled},
 };
 use crate::{
     Caveat,
     amount::{counted, decimal},
+    tower::{Run, RunKind, RunLog},
 };
 
 pub(super) const FETCHED_REROLLS: Caveat = Caveat {
@@ -16,7 +17,7 @@ pub(super) const FETCHED_REROLLS: Caveat = Caveat {
 };
 
 fn hours(runs: &[&Run]) -> f64 {
-    runs.iter().map(|run| f64::from(run.seconds)).sum::<f64>() / 3600.0
+    runs.iter().map(|run| run.hours()).sum()
 }
 
 /// The hourly rate of something, over the runs that report it.
@@ -28,7 +29,11 @@ fn hourly(runs: &[&Run], amount: fn(&Run) -> Option<f64>) -> Option<f64> {
 
 /// What a run reports, without gems. Modules are left out too where the report counts only the Guardian's.
 fn reported(run: &Run) -> Loot {
-    let mut loot = Loot { coins: run.coins, reroll_shards: run.reroll_shards, ..Loot::default() };
+    let mut loot = Loot {
+        coins: run.coins,
+        reroll_shards: run.reroll_shards.unwrap_or(0.0),
+        ..Loot::default()
+    };
     if let Some(finds) = run.finds {
         loot.shards = finds.shards;
         if finds.is_everything {
@@ -48,15 +53,20 @@ fn guardians_modules(run: &Run) -> Loot {
 }
 
 impl Model<'_> {
-    /// The boss modules and fleet shards of a run whose layout does not count them.
+    /// The drops of bosses and fleets that a run's record does not count.
     fn unreported(&mut self, run: &Run) -> Loot {
-        if run.finds.is_some_and(|finds| finds.is_everything) {
+        let has_finds = run.finds.is_some_and(|finds| finds.is_everything);
+        if has_finds && run.reroll_shards.is_some() {
             return Loot::default();
         }
+        let in_tournament = run.stated_kind() == Some(RunKind::Tournament);
         let bosses = run.bosses.unwrap_or_else(|| self.bosses_in(run.tier, run.wave));
-        let fleets =
-            if run.is_tournament { Loot::default() } else { self.fleets(run.tier, run.wave) };
-        Loot { reroll_shards: 0.0, ..self.boss(run.tier, run.is_tournament) * bosses + fleets }
+        let fleets = if in_tournament { Loot::default() } else { self.fleets(run.tier, run.wave) };
+        let drops = self.boss(run.tier, in_tournament) * bosses + fleets;
+        Loot {
+            reroll_shards: if run.reroll_shards.is_some() { 0.0 } else { drops.reroll_shards },
+            ..if has_finds { Loot::default() } else { drops }
+        }
     }
 
     pub(super) fn measured_farming(&mut self, runs: &[&Run]) -> Vec<IncomeSource> {
@@ -64,13 +74,16 @@ impl Model<'_> {
         let scale = hours_a_day / hours(runs);
         self.add_caveat(FETCHED_REROLLS);
         self.working.push(format!(
-            "Measured from {} over {} hours, and scaled to {} hours a day. Reports from before v28 count only \
+            "Measured from {} over {} hours, and scaled to {} hours a day. The latest {} farming runs count, \
+             within {} days of the last. Reports from before v28 count only \
              the Guardian's modules, so boss drops are added to those alone. Gems from ads and blocks come from the \
              runs that list them, if any do.",
             counted(runs.len() as u64, "run", "runs"),
             decimal(hours(runs), 1),
             decimal(hours_a_day, 1),
-        ));
+RunLog::COUNTED,
+RunLog::DAYS,
+));
         let mut measured = runs.iter().map(|run| reported(run)).sum::<Loot>() * scale;
         let fetched = runs.iter().map(|run| guardians_modules(run)).sum::<Loot>() * scale;
         measured.commons += fetched.commons.min(income_rules.fetch_commons.daily_cap);
@@ -125,8 +138,7 @@ impl Model<'_> {
     /// `None` for a tier that the player is known not to have reached.
     pub(super) fn on_tier(&mut self, tier: u32) -> Option<TierIncome> {
         let account = self.account;
-        let farming: Vec<&Run> = account.runs().iter().filter(|run| !run.is_tournament).collect();
-        let tier_runs: Vec<&Run> = farming.iter().copied().filter(|run| run.tier == tier).collect();
+        let (farming, tier_runs) = (self.farming_runs.clone(), self.log.farming_on(tier));
         let (usual, hours_a_day) = (self.habit(Habit::Waves), self.habit(Habit::Hours));
         let pace = hourly(&farming, |run| Some(run.wave.into()))
             .unwrap_or(usual / self.habit(Habit::RunHours));
@@ -147,14 +159,15 @@ impl Model<'_> {
             .or(guess)
             .filter(|waves| *waves > 0)?;
         let run = self.boss(tier, false) * self.bosses_in(tier, waves) + self.fleets(tier, waves);
-        let measured = (!tier_runs.is_empty())
-            .then(|| self.everything(&tier_runs) * (hours_a_day / hours(&tier_runs)));
+        let an_hour = (!tier_runs.is_empty())
+            .then(|| self.everything(&tier_runs) * (1.0 / hours(&tier_runs)));
         Some(TierIncome {
             tier,
             waves,
             run_hours: f64::from(waves) / pace,
             modelled: run * (pace * hours_a_day / f64::from(waves)),
-            measured,
+            measured: an_hour.map(|loot| loot * hours_a_day),
+            an_hour: an_hour.map(|loot| (loot, tier_runs.len())),
         })
     }
 }

@@ -1,28 +1,24 @@
 //! What an account earns in a day: modelled from how it is played, or measured from its runs.
 
-mod combat;
+mod counters;
 mod daily;
 mod measured;
 mod model;
-mod report;
+
 mod routine;
-mod run;
+
 mod tables;
 
 use std::ops::{Add, Mul};
 
-pub use combat::Combat;
-pub use daily::{Daily, DailyIncome};
-pub(super) use report::seconds;
-pub use report::{BadReport, BattleReports, ReportError};
+pub(super) use counters::{Counter, Counters, Tally};
+pub use daily::{Basis, Daily, DailyIncome};
 pub use routine::{Habit, Routine};
-pub use run::Run;
-pub(super) use run::{Finds, MAX_RUNS};
 use serde::{Deserialize, Serialize};
 pub(super) use tables::IncomeRules;
 
 use self::model::Model;
-use super::{Account, ModuleType, PerType, Rarity, Rules, TowerError};
+use super::{Account, ModuleType, PerType, Rarity, Rules, RunKind, TowerError};
 use crate::{Caveat, Named};
 
 /// Amounts of each thing that modules need, as means.
@@ -107,6 +103,8 @@ pub struct TierIncome {
     pub modelled: Loot,
     /// From the runs on this tier, if there are any.
     pub measured: Option<Loot>,
+    /// The same for an hour, and how many runs that rests on.
+    pub an_hour: Option<(Loot, usize)>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -119,6 +117,8 @@ pub struct Income {
     shattered: Loot,
     /// The habits that went into it without being entered.
     pub assumed: Vec<Habit>,
+    /// The farming runs that it is measured from.
+    pub runs_counted: usize,
     pub working: Vec<String>,
     pub caveats: Vec<Caveat>,
 }
@@ -127,8 +127,8 @@ impl Income {
     pub fn new(rules: &Rules, account: &Account) -> Result<Self, TowerError> {
         let mut model = Model::new(rules, account)?;
         let mut sources = Vec::new();
-        let (tournaments, farming): (Vec<&Run>, Vec<&Run>) =
-            account.runs().iter().partition(|run| run.is_tournament);
+        let (farming, tournaments) =
+            (model.farming_runs.clone(), model.log.counted(RunKind::Tournament));
         sources.extend(if farming.is_empty() {
             model.farming()
         } else {
@@ -151,7 +151,15 @@ impl Income {
         sources.retain(|source| source.a_day != Loot::default());
         let Model { mut assumed, working, caveats, .. } = model;
         assumed.sort();
-        Ok(Self { sources, earned, shattered, assumed, working, caveats })
+        Ok(Self {
+            sources,
+            earned,
+            shattered,
+            assumed,
+            runs_counted: farming.len(),
+            working,
+            caveats,
+        })
     }
 
     /// What the next level of a lab adds to a day, besides shattering. A measured run cannot show that, so
@@ -163,7 +171,7 @@ impl Income {
     ) -> Result<Loot, TowerError> {
         let [now, then] = [account, raised].map(|account| -> Result<Loot, TowerError> {
             let mut model = Model::new(rules, account)?;
-            let farming = Vec::from_iter(account.runs().iter().filter(|run| !run.is_tournament));
+            let farming = model.farming_runs.clone();
             let runs = match farming.is_empty() {
                 true => model.farming().iter().map(|source| source.a_day).sum(),
                 false => model.bosses_of(&farming),

@@ -4,7 +4,7 @@ use super::{Habit, IncomeSource, Loot, tables::Tier};
 use crate::{
     Caveat,
     amount::{decimal, percent},
-    tower::{Account, Lab, Rules, TowerError},
+    tower::{Account, Lab, Rules, Run, RunKind, RunLog, TowerError},
 };
 
 pub(super) const EXAMPLE: Caveat = Caveat {
@@ -25,6 +25,11 @@ const FETCH: Caveat = Caveat {
     detail: "Fetch's odds rest on one source. Its reroll find is disputed: half a boss's, which fits a real \
              account, or all of it. Daily caps are applied to the mean, which flatters a player near them.",
 };
+const MASTERIES: Caveat = Caveat {
+    label: "masteries: partly unknown",
+    detail: "How many reroll shards an elite drops with the Cash mastery is unknown, so it is yours to enter. \
+             A package's common is taken to ignore the pause after a module.",
+};
 const MISSIONS: Caveat = Caveat {
     label: "mission gems: single-source",
     detail: "The gems from missions and their weekly boxes rest on one source. The boxes count only once \
@@ -34,6 +39,9 @@ const MISSIONS: Caveat = Caveat {
 pub(super) struct Model<'a> {
     pub(super) rules: &'a Rules,
     pub(super) account: &'a Account,
+    pub(super) log: RunLog<'a>,
+    /// Those that count.
+    pub(super) farming_runs: Vec<&'a Run>,
     pub(super) assumed: Vec<Habit>,
     pub(super) working: Vec<String>,
     pub(super) caveats: Vec<Caveat>,
@@ -42,7 +50,17 @@ pub(super) struct Model<'a> {
 impl<'a> Model<'a> {
     pub(super) fn new(rules: &'a Rules, account: &'a Account) -> Result<Self, TowerError> {
         account.routine.check(rules)?;
-        Ok(Self { rules, account, assumed: Vec::new(), working: Vec::new(), caveats: Vec::new() })
+        let log = RunLog::of(account);
+        let farming_runs = log.counted(RunKind::Farming);
+        Ok(Self {
+            rules,
+            account,
+            log,
+            farming_runs,
+            assumed: Vec::new(),
+            working: Vec::new(),
+            caveats: Vec::new(),
+        })
     }
 
     pub(super) fn add_caveat(&mut self, caveat: Caveat) {
@@ -142,6 +160,22 @@ impl<'a> Model<'a> {
         }
     }
 
+    /// The mean from one run. A report may count these drops already, so measured runs get none added.
+    fn masteries(&mut self) -> Loot {
+        let mut drops = |mastery, needs: &[Habit]| {
+            let Some(level) = self.account.routine.get(mastery) else { return 0.0 };
+            let chance = self.rules.income_rules.mastery_percent * (level + 1.0) / 100.0;
+            self.add_caveat(MASTERIES);
+            needs.iter().for_each(|habit| self.note_if_missing(*habit));
+            needs.iter().fold(chance, |drops, habit| drops * self.habit(*habit))
+        };
+        Loot {
+            commons: drops(Habit::PackageMastery, &[Habit::Packages]),
+            reroll_shards: drops(Habit::CashMastery, &[Habit::Elites, Habit::EliteRerolls]),
+            ..Loot::default()
+        }
+    }
+
     pub(super) fn ads(&mut self) -> IncomeSource {
         let gems = self.habit(Habit::Ads) * self.rules.income_rules.ad_gems;
         modelled("Ads", Loot { gems, ..Loot::default() })
@@ -164,6 +198,7 @@ impl<'a> Model<'a> {
             modelled("Runs", Loot { coins: runs * self.habit(Habit::Coins), ..Loot::default() }),
             modelled("Bosses", boss * bosses * runs),
             modelled("Fleets", self.fleets(tier, waves) * runs),
+            modelled("Masteries", self.masteries() * runs),
             modelled("Guardian Fetch", self.fetch(tier)),
             self.ads(),
         ]

@@ -4,12 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::run::MAX_WAVE;
 use crate::{
     Named,
     amount::{Limits, grouped},
     named::named_enum,
-    tower::{Account, Rules, TowerError},
+    tower::{Account, Rules, Run, RunKind, TowerError},
 };
 
 named_enum! {
@@ -34,7 +33,13 @@ named_enum! {
         FetchShards = "fetch-shards" "Shards in a Fetch find",
         FetchRerolls = "fetch-reroll-share" "Fetch reroll find, % of a boss's",
         FleetsPerSpawn = "fleets-per-spawn" "Fleets a spawn, to tier 13",
-        /// 1 for yes.
+        /// Not entered if the player lacks it, as level 0 already gives a chance.
+PackageMastery = "package-mastery" "Recovery Package mastery level",
+Packages = "packages" "Recovery packages a run",
+CashMastery = "cash-mastery" "Cash mastery level",
+Elites = "elites" "Elites a run",
+EliteRerolls = "elite-reroll-shards" "Reroll shards in an elite's drop",
+/// 1 for yes.
         PauseStopsRerolls = "pause-stops-rerolls" "The pause after a module stops reroll shards too",
     }
 }
@@ -47,7 +52,7 @@ impl Habit {
             Self::Tier | Self::TournamentTier | Self::HighestTier => {
                 whole(name, 1.0, rules.income_rules.tiers.len() as f64)
             }
-            Self::Waves | Self::TournamentWaves => whole(name, 0.0, MAX_WAVE),
+            Self::Waves | Self::TournamentWaves => whole(name, 0.0, Run::WAVE.max()),
             Self::RunHours => decimal(name, 0.01, 500.0),
             Self::Hours => decimal(name, 0.0, 24.0),
             Self::Skipped => decimal(name, 0.0, 99.0).in_percent(),
@@ -57,6 +62,8 @@ impl Habit {
             Self::Ads => whole(name, 0.0, rules.income_rules.ad_claims),
             Self::OtherGems | Self::FetchFinds | Self::FetchShards => whole(name, 0.0, 1e5),
             Self::ShopShards | Self::ShopRerolls => whole(name, 0.0, 1e9),
+            Self::PackageMastery | Self::CashMastery => whole(name, 0.0, 9.0),
+            Self::Packages | Self::Elites | Self::EliteRerolls => whole(name, 0.0, 1e6),
             Self::PauseStopsRerolls => whole(name, 0.0, 1.0),
         }
     }
@@ -124,8 +131,12 @@ impl Account {
                     .iter()
                     .rposition(|wave| *wave > 0)
                     .map_or(0, |index| index as u32 + 1);
-                let played =
-                    self.runs().iter().filter(|run| !run.is_tournament).map(|run| run.tier).max();
+                let played = self
+                    .runs()
+                    .iter()
+                    .filter(|run| run.stated_kind() != Some(RunKind::Tournament))
+                    .map(|run| run.tier)
+                    .max();
                 match played.unwrap_or(0).max(reached) {
                     0 => self.habit(rules, Habit::Tier),
                     tier => f64::from(tier).min(habit.limits(rules).max()),

@@ -21,6 +21,8 @@ pub(in crate::tower) struct IncomeRules {
     pub(super) ad_gems: f64,
     pub(super) ad_claims: f64,
     pub(super) drop_lab_percent: f64,
+    /// A mastery's chance for each of its levels.
+    pub(super) mastery_percent: f64,
 }
 
 #[derive(Debug)]
@@ -86,6 +88,7 @@ impl IncomeRules {
             ad_gems: number("ad_gems"),
             ad_claims: number("ad_claims_a_day"),
             drop_lab_percent: number("drop_lab_percent"),
+            mastery_percent: number("mastery_percent_per_level"),
         }
     }
 

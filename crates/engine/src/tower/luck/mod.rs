@@ -1,9 +1,11 @@
 //! The player's real draws, and how lucky they have been.
 
 mod pull_log;
+mod pull_sheet;
 
 use std::sync::Arc;
 
+pub(super) use pull_log::WrittenPull;
 pub use pull_log::{PullError, PullLog};
 use serde::{Deserialize, Serialize};
 

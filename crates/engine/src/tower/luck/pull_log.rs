@@ -1,13 +1,12 @@
-//! A pasted pull log: one ten-pull a line, as date, commons, rares, an ignored column, and epic names.
+//! Dated ten-pulls from a sheet or a tracker, and what they do to an account.
 
 use std::collections::BTreeMap;
 
-use jiff::civil::Date;
-
-use super::LogEntry;
+use super::{LogEntry, pull_sheet};
 use crate::{
     Named, UnknownName,
-    text::{decode, excerpt},
+    dates::{DateOrder, WrittenDate},
+    text::excerpt,
     tower::{Account, LineError, Module, Rarity, TowerError, limits},
 };
 
@@ -19,13 +18,12 @@ pub enum PullError {
     Name(#[from] UnknownName),
     #[error("{}", TowerError::NotAnEpic(*.0))]
     NotAnEpic(Module),
-    #[error("expected a date, commons and rares, with tabs between.")]
-    TooFewCells,
-    #[error("“{0}” is not a date as M/D/YYYY or YYYY-MM-DD.")]
+
+    #[error("“{0}” is not a date, such as 2026-10-02.")]
     NotADate(String),
     #[error("“{0}” is not a count from 0 to 10.")]
     NotACount(String),
-    #[error("that is more than ten modules.")]
+    #[error("That is more than ten modules.")]
     MoreThanTen,
     #[error("{commons} commons, {rares} rares and {named} named epics do not make ten.")]
     NotTen { commons: u32, rares: u32, named: usize },
@@ -35,6 +33,7 @@ pub enum PullError {
 pub struct PullLog {
     /// Oldest first.
     entries: Vec<LogEntry>,
+    /// One for each pull, or name of an epic, that was left out.
     pub errors: Vec<LineError<PullError>>,
     /// Whether adding it puts its named epics in the inventory.
     pub adds_epics: bool,
@@ -45,29 +44,28 @@ pub struct PullLog {
 impl PullLog {
     pub const MAX_BYTES: usize = 2 * 1024 * 1024;
 
-    pub fn read(bytes: &[u8]) -> Result<Self, TowerError> {
-        if bytes.len() > Self::MAX_BYTES {
-            return Err(TowerError::PullLogTooLarge(Self::MAX_BYTES >> 20));
-        }
+    /// `None` if this is no pull log.
+    pub fn read(bytes: &[u8]) -> Result<Option<Self>, TowerError> {
+        pull_sheet::read(bytes)
+    }
+
+    pub(in crate::tower) fn new(pulls: &[WrittenPull]) -> Self {
+        let order = DateOrder::of(pulls.iter().map(|pull| pull.date)).unwrap_or_default();
         let mut log = Self::default();
-        for (line, number) in decode(bytes).replace("\r\n", "\n").split(['\n', '\r']).zip(1..) {
-            let cells = cells(line);
-            // Titles, headers and rulers have no count where the commons should be.
-            let has_counts = cells.iter().skip(1).any(|cell| cell.parse::<f64>().is_ok());
-            let starts_like_a_date = line.trim_start().starts_with(|c: char| c.is_ascii_digit());
-            if has_counts || starts_like_a_date {
-                match entry(&cells) {
-                    Ok(entry) => log.entries.push(entry),
-                    Err(error) => log.errors.push(LineError { line: number, error }),
-                }
+        for pull in pulls {
+            let mut errors = Vec::new();
+            match pull.entry(order, &mut errors) {
+                Ok(entry) => log.entries.push(entry),
+                Err(error) => errors = vec![error],
             }
+            log.errors.extend(errors.into_iter().map(|error| LineError { line: pull.line, error }));
         }
         if log.entries.first().map(|entry| entry.date) > log.entries.last().map(|entry| entry.date)
         {
             log.entries.reverse();
         }
         log.entries.sort_by_key(|entry| entry.date);
-        Ok(log)
+        log
     }
 
     /// Whether it goes so long without an epic that one must be missing from it.
@@ -132,53 +130,50 @@ impl PullLog {
     }
 }
 
-/// Tabs, or what a spreadsheet or a chat makes of them.
-fn cells(line: &str) -> Vec<&str> {
-    let first_mark = line.find([';', ',', '|']).map(|index| &line[index..=index]);
-    let separator = ["\t", "  "].into_iter().find(|gap| line.contains(gap)).or(first_mark);
-    let cells =
-        line.split(separator.unwrap_or("\t")).map(|cell| cell.trim().trim_matches('"').trim());
-    cells.filter(|cell| separator != Some("  ") || !cell.is_empty()).collect()
+/// A ten-pull as its source has it.
+pub(in crate::tower) struct WrittenPull<'a> {
+    pub(in crate::tower) line: usize,
+    pub(in crate::tower) date: &'a str,
+    pub(in crate::tower) commons: &'a str,
+    pub(in crate::tower) rares: &'a str,
+    pub(in crate::tower) names: Vec<&'a str>,
 }
 
-fn entry(cells: &[&str]) -> Result<LogEntry, PullError> {
-    let [day, commons, rares, rest @ ..] = cells else {
-        return Err(PullError::TooFewCells);
-    };
-    let date = date(day).ok_or_else(|| PullError::NotADate(excerpt(day)))?;
-    let count = |text: &str| {
-        let number = if text.is_empty() { Some(0.0) } else { text.replace(',', ".").parse().ok() };
-        let count = number.filter(|n: &f64| n.fract() == 0.0 && (0.0..=PULL.into()).contains(n));
-        count.map(|n| n as u32).ok_or_else(|| PullError::NotACount(excerpt(text)))
-    };
-    let (commons, rares) = (count(commons)?, count(rares)?);
-    let epics = PULL.checked_sub(commons + rares).ok_or(PullError::MoreThanTen)?;
-    let mut names = Vec::new();
-    for (index, cell) in rest.iter().enumerate() {
-        // The ignored column is mostly a count, and failing to find a name is slow.
-        if index == 0 && !cell.contains(char::is_alphabetic) {
-            continue;
-        }
-        for name in cell.split([',', ';']).map(str::trim).filter(|name| !name.is_empty()) {
-            match Module::read(&name.to_ascii_lowercase().replace("digester", "digestor")) {
-                Ok(epic) if epic.is_natural_epic() => names.push(epic),
-                // The ignored column, unless an empty one was swallowed with its tabs.
-                _ if index == 0 => {}
-                Ok(other) => return Err(PullError::NotAnEpic(other)),
-                Err(unknown) => return Err(unknown.into()),
-            }
-        }
+impl WrittenPull<'_> {
+    pub(super) fn epics(&self) -> Result<u32, PullError> {
+        PULL.checked_sub(count(self.commons)? + count(self.rares)?).ok_or(PullError::MoreThanTen)
     }
-    if names.len() > epics as usize || commons + rares == 0 && names.is_empty() {
-        return Err(PullError::NotTen { commons, rares, named: names.len() });
+
+    /// A bad name costs only itself, since the counts say that there was an epic.
+    fn entry(
+        &self,
+        order: DateOrder,
+        bad_names: &mut Vec<PullError>,
+    ) -> Result<LogEntry, PullError> {
+        let written = WrittenDate::read(self.date, order);
+        let date = written.ok_or_else(|| PullError::NotADate(excerpt(self.date)))?.date;
+        let (commons, rares, epics) = (count(self.commons)?, count(self.rares)?, self.epics()?);
+        let names = self
+            .names
+            .iter()
+            .filter_map(|name| epic(name).map_err(|error| bad_names.push(error)).ok());
+        let names = Vec::from_iter(names);
+        if names.len() > epics as usize || commons + rares == 0 && names.is_empty() {
+            return Err(PullError::NotTen { commons, rares, named: names.len() });
+        }
+        let date = date.year() as u32 * 10_000 + date.month() as u32 * 100 + date.day() as u32;
+        Ok((Some(date), PULL, rares, epics, names).into())
     }
-    Ok((Some(date), PULL, rares, epics, names).into())
 }
 
-/// As year × 10,000 + month × 100 + day. A time may follow, and is ignored.
-fn date(text: &str) -> Option<u32> {
-    let day = text.split([' ', 'T']).next()?.replace('-', "/");
-    let read = |format| Date::strptime(format, &day).ok().filter(|date| date.year() >= 1900);
-    let date = ["%Y/%m/%d", "%m/%d/%Y", "%m/%d/%y"].into_iter().find_map(read)?;
-    Some(date.year() as u32 * 10_000 + date.month() as u32 * 100 + date.day() as u32)
+pub(super) fn count(text: &str) -> Result<u32, PullError> {
+    let number =
+        if matches!(text, "" | "-") { Some(0.0) } else { text.replace(',', ".").parse().ok() };
+    let count = number.filter(|n: &f64| n.fract() == 0.0 && (0.0..=PULL.into()).contains(n));
+    count.map(|n| n as u32).ok_or_else(|| PullError::NotACount(excerpt(text)))
+}
+
+fn epic(name: &str) -> Result<Module, PullError> {
+    let module = Module::read(&name.to_ascii_lowercase().replace("digester", "digestor"))?;
+    if module.is_natural_epic() { Ok(module) } else { Err(PullError::NotAnEpic(module)) }
 }

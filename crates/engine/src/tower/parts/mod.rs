@@ -100,15 +100,14 @@ fn income(mine: &mut Account, versions: Versions<Account>) {
         }
     }
     versions.of(|a| &a.best_waves).value(&mut mine.best_waves);
+    versions.of(|a| &a.counters).value(&mut mine.counters);
 }
 
 fn runs(mine: &mut Account, versions: Versions<Account>) {
     let mut runs = mine.runs.clone();
     versions.of(|a| &a.runs).items(&mut runs);
     if runs != mine.runs {
-        // Added anew, so that a run that came both as a report and in an export counts once.
-        mine.runs.clear();
-        mine.add_runs(&runs);
+        mine.set_runs(&runs);
     }
 }
 

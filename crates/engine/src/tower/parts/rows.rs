@@ -98,21 +98,20 @@ pub(super) fn income(account: &Account) -> Rows {
     let reached = account.best_waves.iter().zip(1..).filter(|(wave, _)| **wave > 0);
     let waves = reached.map(|(wave, tier)| format!("T{tier}:\u{A0}{wave}")).collect();
     rows.extend(list_row("Best waves", waves));
+    let days = account.counters.iter().map(|counters| date(counters.day())).collect();
+    rows.extend(list_row("Exports to measure income between", days));
     rows
 }
 
 pub(super) fn runs(account: &Account) -> Rows {
     let run = |run: &Run| {
-        let (plus, hours) =
-            (if run.is_tournament { "+" } else { "" }, f64::from(run.seconds) / 3600.0);
-        let name = format!(
-            "Tier {}{plus}, wave {}, {} hours",
-            run.tier,
-            grouped(run.wave),
-            decimal(hours, 3)
-        );
+        let when = run.date.clone().unwrap_or_else(|| format!("{} hours", decimal(run.hours(), 3)));
+        let kind = run.stated_kind().map(|kind| format!("{kind}, ")).unwrap_or_default();
         let damage = if run.combat.is_some() { ", with its damage" } else { "" };
-        row(name, format!("{} coins{damage}", suffixes().short(run.coins)))
+        row(
+            format!("{}, {when}", run.title()),
+            format!("{kind}{} coins{damage}", suffixes().short(run.coins)),
+        )
     };
     account.runs.iter().map(run).collect()
 }

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     cells::Row,
     text::{excerpt, slug},
-    tower::{HeldEffect, ModuleType, Slot, limits},
+    tower::{ModuleType, Slot, limits},
 };
 
 const LEVELS: [(&str, Slot); 2] = [("highestlevel", Slot::Primary), ("assistlevel", Slot::Assist)];
@@ -32,7 +32,7 @@ pub(super) fn read(rows: &[Row]) -> Option<Sheet> {
 }
 
 /// `Spare Om Chip` is a second Om Chip.
-fn without_spare(name: &str) -> &str {
+pub(super) fn without_spare(name: &str) -> &str {
     let is_spare = name.get(..6).is_some_and(|start| start.eq_ignore_ascii_case("spare "));
     if is_spare { name[6..].trim() } else { name }
 }
@@ -92,10 +92,7 @@ fn block(sheet: &mut Sheet, module_type: ModuleType, rows: &[Row]) {
         } else {
             match Identity::read(name, rarity, Some(module_type)) {
                 Ok(identity) => {
-                    let details = Details {
-                        effects: effects(sheet, identity, below, index),
-                        ..Details::default()
-                    };
+                    let details = effects(sheet, identity, below, index);
                     sheet.entries.push(Entry { identity, count: None, details });
                 }
                 // A heading of the sheet's own, over some figure.
@@ -110,29 +107,31 @@ fn block(sheet: &mut Sheet, module_type: ModuleType, rows: &[Row]) {
 }
 
 /// `Any Other`, `Any Other 2`, `Spare 1`.
-fn is_placeholder(title: &str) -> bool {
-    matches!(words::key(title).trim_end_matches(|c: char| c.is_ascii_digit()), "anyother" | "spare")
+pub(super) fn is_placeholder(title: &str) -> bool {
+    matches!(
+        words::key(title).trim_end_matches(|c: char| c.is_ascii_digit()),
+        "anyother" | "spare" | "placeholder"
+    )
 }
 
-/// `None` if the column has none, or a bad one: the copy then keeps those that it has.
-fn effects(
+/// The sub-effects down a column, each with its rarity to its right.
+pub(super) fn effects<'a>(
     sheet: &mut Sheet,
     identity: Identity,
-    rows: &[Row],
+    rows: impl IntoIterator<Item = &'a Row>,
     index: usize,
-) -> Option<Vec<HeldEffect>> {
-    let (mut rolls, errors) = (Vec::new(), sheet.errors.len());
+) -> Details {
+    let mut details = Details::default();
     for row in rows {
         let (name, rarity) = (row.cell(index), row.cell(index + 1));
         let is_meant = is_rarity(rarity) || !words::effects(name).is_empty();
         if is_meant
             && !name.is_empty()
             && !words::is_none(name)
-            && let Err(error) = words::add_roll(&mut rolls, identity.known(), name, rarity)
+            && let Err(error) = details.add_effect(identity, name, rarity)
         {
-            let module = identity.known().map(|(module, _)| module);
-            sheet.skip(row.line, RowError::InEffects { module, error: Box::new(error) });
+            sheet.skip_cell(row.line, identity, error);
         }
     }
-    (!rolls.is_empty() && sheet.errors.len() == errors).then_some(rolls)
+    details
 }

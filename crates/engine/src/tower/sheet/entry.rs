@@ -1,7 +1,7 @@
 //! What one row says, in any layout.
 
 use super::{RowError, words};
-use crate::tower::{Held, HeldEffect, Module, ModuleType, Rarity, Slot};
+use crate::tower::{Edition, Effect, Held, HeldEffect, Module, ModuleType, Rarity, Slot, limits};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(super) struct Entry {
@@ -64,18 +64,41 @@ impl Identity {
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(super) struct Details {
     pub(super) effects: Option<Vec<HeldEffect>>,
+    /// Whether a cell of the row was left out. Its empty cells then clear nothing.
+    pub(super) has_bad_cell: bool,
+    /// The sub-effects that the row names without a rarity that can be read. A copy that has them keeps them.
+    pub(super) unrated: Vec<Effect>,
     pub(super) equipped: Option<Option<Slot>>,
     pub(super) protected: Option<bool>,
     pub(super) level: Option<u16>,
 }
 
 impl Details {
+    /// Adds a sub-effect, whose rarity is in `text` or in the cell `beside` it. A bad one costs only itself.
+    pub(super) fn add_effect(
+        &mut self,
+        identity: Identity,
+        text: &str,
+        beside: &str,
+    ) -> Result<(), RowError> {
+        let mut rolls = self.effects.take().unwrap_or_default();
+        let outcome = words::add_roll(&mut rolls, identity.known(), text, beside);
+        self.effects = Some(rolls).filter(|rolls| !rolls.is_empty());
+        self.has_bad_cell |= outcome.is_err();
+        outcome.inspect_err(|_| self.unrated.extend(words::effects(&words::split_roll(text).0)))
+    }
+
     pub(super) fn or(&self, other: &Self) -> Self {
+        if self.has_bad_cell {
+            return self.clone();
+        }
         Self {
             effects: self.effects.clone().or_else(|| other.effects.clone()),
+
             equipped: self.equipped.or(other.equipped),
             protected: self.protected.or(other.protected),
             level: self.level.or(other.level),
+            ..Self::default()
         }
     }
 
@@ -103,7 +126,7 @@ impl Details {
 
     /// Orders rows from those that fit many copies to those that fit few.
     pub(super) fn detail(&self) -> [bool; 5] {
-        let Self { effects, equipped, protected, level } = self;
+        let Self { effects, equipped, protected, level, .. } = self;
         [
             self.is_equipped(),
             effects.is_some(),
@@ -114,7 +137,20 @@ impl Details {
     }
 
     pub(super) fn apply(&self, held: &mut Held) {
-        self.effects.iter().for_each(|rolls| held.effects.clone_from(rolls));
+        let is_news = |rolls: &&Vec<_>| {
+            !self.has_bad_cell || rolls.iter().any(|roll| !held.effects.contains(roll))
+        };
+        if let Some(rolls) = self.effects.as_ref().filter(is_news) {
+            let effect =
+                |roll: &HeldEffect| Some(Edition::Live.rules().sub_effect(roll.id)?.0.effect);
+            let stays = |old: &&HeldEffect| {
+                effect(old).is_some_and(|one| {
+                    self.unrated.contains(&one) && rolls.iter().all(|new| effect(new) != Some(one))
+                })
+            };
+            let kept = held.effects.iter().filter(stays);
+            held.effects = rolls.iter().chain(kept).take(limits::SUB_EFFECTS).copied().collect();
+        }
         held.equipped = self.equipped.unwrap_or(held.equipped);
         held.protected = self.protected.unwrap_or(held.protected);
         held.level = self.level.unwrap_or(held.level);

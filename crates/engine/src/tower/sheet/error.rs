@@ -63,7 +63,8 @@ pub enum RowError {
     SlotFilled { line: usize, module_type: ModuleType, slot: Slot },
     #[error("This is a second {0} block.")]
     SecondBlock(ModuleType),
-    /// In the community tab, one bad sub-effect leaves out all of that module's.
-    #[error("{error} No sub-effect of {} is read.", .module.map_or("that module", Named::name))]
-    InEffects { module: Option<Module>, error: Box<RowError> },
+    #[error("{0} or its slot is in this preset already.")]
+    SecondInPreset(Module),
+    #[error("{error} The rest of {} is read.", .module.map_or("that module", Named::name))]
+    InCell { module: Option<Module>, error: Box<RowError> },
 }

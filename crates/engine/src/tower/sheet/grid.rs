@@ -1,7 +1,7 @@
 //! Counts in a grid, with rarities along one side and names along the other.
 
-use super::{Details, Entry, Identity, Sheet, columns, list::is_total, words};
-use crate::cells::{Row, header};
+use super::{Details, Entry, Identity, Sheet, columns, words};
+use crate::cells::{Row, header, is_total};
 
 /// Room for every name several times over. A longer table is something else.
 const MOST_ROWS: usize = 300;

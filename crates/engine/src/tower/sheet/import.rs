@@ -22,6 +22,10 @@ impl Sheet {
     pub fn import(&self, before: &Account, keep_unlisted: bool) -> Result<Import, TowerError> {
         let mut account = before.clone();
         let mut warnings = self.warnings.clone();
+        if self.layout == Layout::Found {
+            warnings.extend(self.add_found(&mut account)?);
+            return Ok(Import { warnings, ..Import::replacing(before, account) });
+        }
         let (mut ids, mut stays) = (before.free_ids(), vec![true; before.modules.len()]);
         let mut spared = 0u64;
         let equipped = self.equipped();
@@ -61,6 +65,7 @@ impl Sheet {
             return Err(TowerError::TooManyModules);
         }
         self.import_slots(before, &mut account);
+        warnings.extend(self.import_presets(&mut account));
         if spared > 0 {
             let copies = counted(spared, "copy", "copies");
             warnings.push(format!(
@@ -82,6 +87,12 @@ impl Sheet {
     }
 
     fn import_slots(&self, before: &Account, account: &mut Account) {
+        for &(module_type, is_unlocked) in &self.assists_unlocked {
+            account.set_assist_unlocked(module_type, is_unlocked);
+        }
+        for &(module_type, rarity) in &self.unique_rarities {
+            account.slots[module_type].efficiency.unique = rarity;
+        }
         for &(module_type, slot, level) in &self.slot_levels {
             account.slots[module_type].set_level(slot, level);
             // Only an unlocked slot can have been levelled.
@@ -91,6 +102,41 @@ impl Sheet {
             let is_new = !before.held(held.id).is_ok_and(|old| old.equipped == held.equipped);
             account.slots[held.module.module_type()].assist_unlocked |= is_new;
         }
+    }
+
+    /// Each takes the place of the player's preset of that name, with the best copy of each module. Gives warnings.
+    fn import_presets(&self, account: &mut Account) -> Vec<String> {
+        let mut warnings = Vec::new();
+        for (name, modules) in &self.presets {
+            // As it would be in an account with no presets, so that importing again finds it.
+            let name = Account::default().free_preset_name(name);
+            if let Some(index) = account.presets().iter().position(|old| old.is_called(&name)) {
+                account.drop_preset(index);
+            }
+            let best = |&(module, slot): &(Module, Slot)| {
+                let copies = account.modules.iter().filter(|held| held.module == module);
+                Some((
+                    copies
+                        .max_by_key(|held| {
+                            (held.rarity, held.equipped.is_some(), held.effects.len())
+                        })?
+                        .id,
+                    module,
+                    slot,
+                ))
+            };
+            let copies = Vec::from_iter(modules.iter().filter_map(best));
+            if copies.len() < modules.len() {
+                warnings.push(format!("The preset “{name}” names a module that has no rarity in the sheet, and is empty there."));
+            }
+            warnings.extend(
+                account
+                    .add_preset(&name, true, &copies)
+                    .err()
+                    .map(|error| format!("The preset “{name}” is left out. {error}")),
+            );
+        }
+        warnings
     }
 
     /// Unknown modules have no ids or presets to keep, only their order.

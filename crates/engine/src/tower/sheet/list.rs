@@ -8,9 +8,9 @@ use super::{
 };
 use crate::{
     Named,
-    cells::{Row, header},
+    cells::{Row, header, is_total},
     text::{excerpt, listed},
-    tower::{HeldEffect, Module, Slot, TowerError},
+    tower::{Module, Slot, TowerError},
 };
 
 pub(super) fn read(rows: &[Row]) -> Option<Sheet> {
@@ -59,6 +59,7 @@ fn entries(rows: &[Row], columns: &Columns) -> Sheet {
         equipped: has(Column::Equipped).then_some(None),
         protected: has(Column::Protected).then_some(false),
         level: has(Column::Level).then_some(1),
+        ..Details::default()
     };
     let mut sheet = Sheet { blanks, ..Sheet::default() };
     let mut equipped = Vec::new();
@@ -66,16 +67,13 @@ fn entries(rows: &[Row], columns: &Columns) -> Sheet {
         if sheet.has_too_many_bad_rows() {
             break;
         }
-        match entry(row, columns).and_then(|entry| take_slot(entry, row.line, &mut equipped)) {
+        let entry = entry(row, columns).map(|entry| with_details(&mut sheet, entry, row, columns));
+        match entry.and_then(|entry| take_slot(entry, row.line, &mut equipped)) {
             Ok(entries) => sheet.entries.extend(entries),
             Err(error) => sheet.reject(row.line, columns.cell(row, Column::Name), error),
         }
     }
     sheet
-}
-
-pub(super) fn is_total(name: &str) -> bool {
-    words::is_among(name, "total totals subtotal grandtotal sum")
 }
 
 /// A heading, a remark, a total, or a module that the player lacks.
@@ -118,22 +116,7 @@ fn entry(row: &Row, columns: &Columns) -> Result<Entry, RowError> {
     };
     let identity =
         Identity::read(cell(Column::Name), &rarity, words::module_type(cell(Column::Type)))?;
-    let yes_or_no = |text: &str, error: fn(String) -> RowError| {
-        words::yes_or_no(text).ok_or_else(|| error(excerpt(text)))
-    };
-    let slot = |text| match words::slot(text) {
-        Some(slot) => Ok(Some(slot)),
-        None => yes_or_no(text, RowError::NotASlot).map(|yes| yes.then_some(Slot::Primary)),
-    };
-    let details = Details {
-        effects: Some(effects(row, columns, identity)?).filter(|rolls| !rolls.is_empty()),
-        equipped: said(Column::Equipped).map(slot).transpose()?,
-        protected: said(Column::Protected)
-            .map(|text| yes_or_no(text, RowError::NotYesOrNo))
-            .transpose()?,
-        level: said(Column::Level).map(words::read_level).transpose()?,
-    };
-    Ok(Entry { identity, count: count(row, columns)?, details })
+    Ok(Entry { identity, count: count(row, columns)?, details: Details::default() })
 }
 
 fn count(row: &Row, columns: &Columns) -> Result<Option<usize>, RowError> {
@@ -150,18 +133,44 @@ fn count(row: &Row, columns: &Columns) -> Result<Option<usize>, RowError> {
     words::read_count(count).map(Some)
 }
 
-fn effects(row: &Row, columns: &Columns, identity: Identity) -> Result<Vec<HeldEffect>, RowError> {
-    let mut rolls = Vec::new();
+/// A bad cell among these costs only itself.
+fn with_details(sheet: &mut Sheet, mut entry: Entry, row: &Row, columns: &Columns) -> Entry {
+    let said = |column| {
+        Some(columns.cell(row, column)).filter(|cell| !cell.is_empty() && !words::is_none(cell))
+    };
+    let yes_or_no = |text: &str, error: fn(String) -> RowError| {
+        words::yes_or_no(text).ok_or_else(|| error(excerpt(text)))
+    };
+    let slot = |text| match words::slot(text) {
+        Some(slot) => Ok(Some(slot)),
+        None => yes_or_no(text, RowError::NotASlot).map(|yes| yes.then_some(Slot::Primary)),
+    };
+    let details = &mut entry.details;
+    let outcomes = [
+        said(Column::Equipped).map(|text| slot(text).map(|slot| details.equipped = Some(slot))),
+        said(Column::Protected).map(|text| {
+            yes_or_no(text, RowError::NotYesOrNo).map(|yes| details.protected = Some(yes))
+        }),
+        said(Column::Level)
+            .map(|text| words::read_level(text).map(|level| details.level = Some(level))),
+    ];
+    for error in outcomes.into_iter().flatten().filter_map(Result::err) {
+        details.has_bad_cell = true;
+        sheet.skip_cell(row.line, entry.identity, error);
+    }
     for index in columns.all(Column::Effect) {
         let has_rarity = columns.kind_at(index + 1) == Some(Column::EffectRarity);
         let beside = if has_rarity { row.cell(index + 1) } else { "" };
         for text in row.cell(index).split([';', ',', '|', '\n']).map(str::trim) {
-            if !text.is_empty() && !words::is_none(text) {
-                words::add_roll(&mut rolls, identity.known(), text, beside)?;
+            if !text.is_empty()
+                && !words::is_none(text)
+                && let Err(error) = entry.details.add_effect(entry.identity, text, beside)
+            {
+                sheet.skip_cell(row.line, entry.identity, error);
             }
         }
     }
-    Ok(rolls)
+    entry
 }
 
 /// Notes the slot that a row fills. Of several copies, one is equipped and the rest are not.

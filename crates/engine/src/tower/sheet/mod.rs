@@ -4,17 +4,20 @@ mod columns;
 mod community;
 mod entry;
 mod error;
+mod found;
 mod grid;
 mod import;
 mod list;
+mod master;
 mod pairing;
 mod words;
 mod write;
 
 use entry::{Details, Entry, Identity};
 pub use error::{RowError, SheetError};
+pub(super) use words::{modules as modules_named, yes_or_no};
 
-use super::{LineError, Module, ModuleType, Slot, limits};
+use super::{LineError, Module, ModuleType, Rarity, Slot, limits};
 use crate::{
     amount::counted,
     cells::{Cells, Row},
@@ -34,6 +37,18 @@ enum Layout {
     Whole,
     /// The community sheet's tab, which has the best copies only.
     Community,
+    /// The master sheet's tab, which has those and the presets.
+    Master,
+    /// A tracker's best rarity for each epic.
+    Tracker,
+    /// How many of each epic were ever drawn.
+    Found,
+}
+
+impl Layout {
+    fn has_best_copies_only(self) -> bool {
+        matches!(self, Self::Community | Self::Master | Self::Tracker)
+    }
 }
 
 /// What a spreadsheet, or cells pasted from one, says about an inventory.
@@ -44,6 +59,10 @@ pub struct Sheet {
     /// What an empty cell stands for, in each column that the sheet has.
     blanks: Details,
     slot_levels: Vec<(ModuleType, Slot, u16)>,
+    assists_unlocked: Vec<(ModuleType, bool)>,
+    /// The rarity that an assist's unique effect works at.
+    unique_rarities: Vec<(ModuleType, Rarity)>,
+    presets: Vec<(String, Vec<(Module, Slot)>)>,
     /// The epics that the community tab names with no rarity.
     unowned: Vec<Module>,
     /// The modules that a bad row names, or nearly names.
@@ -82,9 +101,30 @@ impl Sheet {
     }
 
     fn from_rows(rows: &[Row]) -> Result<Option<Self>, SheetError> {
-        let headed =
-            community::read(rows).or_else(|| list::read(rows)).or_else(|| grid::read(rows));
+        let headed = [master::read, community::read, list::read, grid::read, found::read]
+            .into_iter()
+            .find_map(|read| read(rows));
         if headed.is_some() { Ok(headed) } else { list::read_bare(rows) }
+    }
+
+    /// From names, each with a rarity.
+    pub(super) fn of_best_copies<'a>(best: impl Iterator<Item = (&'a str, &'a str)>) -> Self {
+        let mut sheet = Self { layout: Layout::Tracker, ..Self::default() };
+        for (name, rarity) in best.take(MOST_BAD_ROWS).filter(|(_, rarity)| !words::is_none(rarity))
+        {
+            match Identity::read(name, rarity, None) {
+                Ok(identity) => {
+                    sheet.entries.push(Entry { identity, count: None, details: Details::default() })
+                }
+                Err(error) => sheet.warnings.push(format!("Left out. {error}")),
+            }
+        }
+        sheet
+    }
+
+    /// Whether the player can choose to have it replace the modules that it leaves out.
+    pub fn can_replace(&self) -> bool {
+        self.layout != Layout::Found
     }
 
     /// Whether the player may well hold modules that it leaves out. Only a whole file from
@@ -98,6 +138,15 @@ impl Sheet {
         let read = match self.layout {
             Layout::List => format!("This sheet lists {modules}"),
             Layout::Whole => format!("This inventory holds {modules}"),
+            Layout::Master => format!(
+                "This master sheet lists {modules} and {}, but no fodder",
+                counted(self.presets.len() as u64, "preset", "presets")
+            ),
+            Layout::Tracker => format!("It has the best rarity of {modules}"),
+            Layout::Found => format!(
+                "This sheet counts {} found",
+                counted(self.modules() as u64, "epic copy", "epic copies")
+            ),
             Layout::Community => format!(
                 "This community sheet lists {modules} and {}, but no fodder",
                 counted(self.slot_levels.len() as u64, "slot level", "slot levels")
@@ -119,6 +168,11 @@ impl Sheet {
 
     fn skip(&mut self, line: usize, error: RowError) {
         self.errors.push(LineError { line, error });
+    }
+
+    fn skip_cell(&mut self, line: usize, identity: Identity, error: RowError) {
+        let module = identity.known().map(|(module, _)| module);
+        self.skip(line, RowError::InCell { module, error: Box::new(error) });
     }
 
     /// Leaves out a row about the module called `name`, and notes which modules it may have meant, so that their copies stay.

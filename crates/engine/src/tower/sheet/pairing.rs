@@ -44,8 +44,8 @@ impl<'a> Pairing<'a> {
         Self { sheet, module, keep_unlisted, rows }
     }
 
-    fn is_community(&self) -> bool {
-        self.sheet.layout == Layout::Community
+    fn has_best_only(&self) -> bool {
+        self.sheet.layout.has_best_copies_only()
     }
 
     /// Whether the sheet says that a copy which no row took is gone.
@@ -54,8 +54,8 @@ impl<'a> Pairing<'a> {
             |row: &PairedRow| row.is_counted && row.rarity == held.rarity && row.literal.fit(held);
         match self.rows.first() {
             _ if self.keep_unlisted => self.rows.iter().any(counts),
-            Some(best) if self.is_community() => held.rarity > best.rarity,
-            None if self.is_community() => self.sheet.unowned.contains(&self.module),
+            Some(best) if self.has_best_only() => held.rarity > best.rarity,
+            None if self.has_best_only() => self.sheet.unowned.contains(&self.module),
             _ => self.sheet.layout == Layout::Whole || !self.sheet.entries.is_empty(),
         }
     }
@@ -81,7 +81,7 @@ impl<'a> Pairing<'a> {
         let mut free: Vec<Free> = copies.map(|index| Free { index, is_removed: false }).collect();
         let rank = |held: &Held| Reverse((is_marked(held), held.rarity, held.worth()));
         free.sort_by_cached_key(|copy| rank(&modules[copy.index]));
-        let (is_community, replaces) = (self.is_community(), !self.keep_unlisted);
+        let (has_best_only, replaces) = (self.has_best_only(), !self.keep_unlisted);
         self.take(modules, &mut free, true, &|row, held, _| {
             row.rarity == held.rarity && row.literal.fit(held)
         });
@@ -93,7 +93,7 @@ impl<'a> Pairing<'a> {
             &|row, held, _| row.rarity == held.rarity && row.details.fit(held),
             &|row, held, _| row.rarity == held.rarity && row.details.lists_effects_of(held),
             &|row, held, _| {
-                (replaces || is_community)
+                (replaces || has_best_only)
                     && row.rarity > held.rarity
                     && row.details.lists_effects_of(held)
             },
@@ -101,7 +101,7 @@ impl<'a> Pairing<'a> {
             &|row, held, _| row.rarity == held.rarity,
             &|row, held, is_removed| {
                 let is_main = is_marked(held) || held.rarity > Rarity::EpicPlus;
-                row.rarity > held.rarity && (is_removed || is_community && is_main)
+                row.rarity > held.rarity && (is_removed || has_best_only && is_main)
             },
             &|_, held, is_removed| is_removed && is_marked(held),
         ];
@@ -111,7 +111,7 @@ impl<'a> Pairing<'a> {
             self.take(modules, &mut free, true, alike);
         }
         let outgrown = self.take(modules, &mut free, false, &|row, held, is_removed| {
-            is_community && !is_removed && row.rarity < held.rarity
+            has_best_only && !is_removed && row.rarity < held.rarity
         });
         (free.into_iter().map(|copy| copy.index).collect(), outgrown)
     }
@@ -140,7 +140,7 @@ impl<'a> Pairing<'a> {
         edits: bool,
         alike: &Likeness,
     ) -> Vec<usize> {
-        let (mut taken, keeps_locks) = (Vec::new(), self.is_community());
+        let (mut taken, keeps_locks) = (Vec::new(), self.has_best_only());
         for row in self.rows.iter_mut().filter(|row| row.missing > 0) {
             free.retain(|&Free { index, is_removed }| {
                 let is_taken = row.missing > 0 && alike(row, &modules[index], is_removed);

@@ -58,7 +58,7 @@ pub(super) fn id(text: &str) -> Option<u64> {
 }
 
 /// The modules with this name or abbreviation.
-pub(super) fn modules(text: &str) -> Vec<Module> {
+pub(in crate::tower) fn modules(text: &str) -> Vec<Module> {
     static KEYS: LazyLock<Vec<(String, Module)>> = LazyLock::new(|| {
         let mut keys = Vec::new();
         for &module in Module::all() {
@@ -170,7 +170,7 @@ pub(super) fn read_level(text: &str) -> Result<u16, RowError> {
     Ok(suffixes().read(text, limits::level(Edition::Live.rules()))? as u16)
 }
 
-pub(super) fn yes_or_no(text: &str) -> Option<bool> {
+pub(in crate::tower) fn yes_or_no(text: &str) -> Option<bool> {
     let number = text.replace(',', ".").parse::<f64>().ok();
     // Spreadsheets write a checkbox in their own language.
     let yes = "yes y true x protected wahr vrai verdadero verdadeiro vero waar";

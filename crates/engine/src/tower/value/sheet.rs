@@ -6,11 +6,8 @@ use super::{Mode, Stat, ValueError};
 use crate::{
     Named,
     text::excerpt,
-    tower::{Account, Combat, Rules, TowerError, suffixes},
+    tower::{Account, Combat, Rules, RunKind, RunLog, TowerError, suffixes},
 };
-
-/// An account grows, so older runs say little.
-const RECENT_RUNS: usize = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum StatSource {
@@ -37,11 +34,12 @@ pub struct StatSheet {
 impl StatSheet {
     pub fn new(account: &Account, mode: Mode) -> Self {
         let entered = |stat: &Stat| Some((account.stat(*stat)?, StatSource::Entered));
-        let recent = |is_tournament: bool| {
-            let runs = account.runs().iter().rev().filter(|run| run.is_tournament == is_tournament);
-            Vec::from_iter(runs.filter_map(|run| run.combat.as_ref()).take(RECENT_RUNS))
-        };
-        let (own, others) = (recent(mode == Mode::Tournament), recent(mode != Mode::Tournament));
+        let log = RunLog::of(account);
+        let [farming, tournaments] = [RunKind::Farming, RunKind::Tournament].map(|kind| {
+            Vec::from_iter(log.with_combat(kind).into_iter().filter_map(|run| run.combat.as_ref()))
+        });
+        let (own, others) =
+            if mode == Mode::Tournament { (tournaments, farming) } else { (farming, tournaments) };
         let mut sheet = Self {
             mode,
             modelled_damage: None,

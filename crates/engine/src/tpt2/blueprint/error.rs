@@ -44,6 +44,10 @@ pub enum PasteError {
     OldScript,
     #[error("This export holds {0} AI script{s} and no blueprint.", s = if *.0 == 1 { "" } else { "s" })]
     OnlyScripts(usize),
+    #[error(
+        "This is a board of the Universal experiment, from a players’ simulator, and not a blueprint."
+    )]
+    UniversalBoard,
     #[error("This export holds no blueprint.")]
     NoBlueprint,
     #[error(

@@ -30,7 +30,7 @@ fn the_community_tab_gives_best_copies_and_slot_levels() {
     let typos = COMMUNITY.replace("Death Penalty", "Deth Penalty").replace("Orbs", "Orbz");
     let errors = sheet(&typos).errors;
     assert_eq!((errors[0].line, unknown(&errors[0].error).1), (2, Some("Death Penalty")));
-    let RowError::InEffects { error, .. } = &errors[1].error else { panic!("{errors:?}") };
+    let RowError::InCell { error, .. } = &errors[1].error else { panic!("{errors:?}") };
     assert_eq!((errors[1].line, unknown(error).1), (20, Some("Orbs")));
 }
 

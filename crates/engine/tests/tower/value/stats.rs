@@ -6,7 +6,7 @@ const REPORT: &str = include_str!("../../../../../tests/fixtures/reports/v28-dam
 const OLD_REPORT: &str = include_str!("../../../../../tests/fixtures/reports/old-damage.txt");
 
 fn with_report(mut account: Account, report: &str) -> Account {
-    account.add_runs(&BattleReports::read(report.as_bytes()).unwrap().runs);
+    account.add_runs(&RunFile::read(report.as_bytes()).unwrap().unwrap().runs).unwrap();
     account
 }
 

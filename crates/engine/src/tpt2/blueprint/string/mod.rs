@@ -2,10 +2,11 @@
 
 mod current;
 mod legacy;
+mod page;
 mod paste;
 
 use super::{Blueprint, BlueprintError, PasteError};
-use crate::text::decode;
+use crate::{json, text::decode};
 use paste::{Chunk, Spaces};
 
 pub use current::write;
@@ -25,16 +26,42 @@ pub struct Paste {
     pub seems_cut_off: bool,
     /// How many scripts were bundled with them, and left out.
     pub scripts: usize,
+    /// How many other strings in a page were damaged, and left out.
+    pub damaged: usize,
 }
 
-/// Reads one or more strings in either format, from pasted text or a file's bytes.
+/// Reads one or more strings in either format, alone or inside a page, from pasted text or a file's bytes.
 pub fn read(text: impl AsRef<[u8]>) -> Result<Paste, PasteError> {
     let bytes = text.as_ref();
     if bytes.len() > MAX_MEGABYTES << 20 {
         return Err(PasteError::TooLong);
     }
-    let text = paste::unwrapped(&decode(bytes));
-    let attempt = |spaces| read_chunks(&paste::chunks(&text, spaces)?);
+    let text = decode(bytes);
+    match read_alone(&paste::unwrapped(&text)) {
+        // With backticks, only what was in them has been read.
+        Ok(pasted) if text.contains('`') => {
+            let more =
+                scan(&text).ok().filter(|all| all.blueprints.len() > pasted.blueprints.len());
+            Ok(more.unwrap_or(pasted))
+        }
+        Err(
+            error @ (PasteError::NotBase64(_)
+            | PasteError::Unrecognised
+            | PasteError::Damaged
+            | PasteError::CutOff
+            | PasteError::Empty),
+        ) => Some(scan(&text)?).filter(|found| !found.blueprints.is_empty()).ok_or(error),
+        outcome => outcome,
+    }
+}
+
+fn scan(text: &str) -> Result<Paste, PasteError> {
+    page::scan(text, &mut (MAX_UNPACKED_MEGABYTES << 20))
+}
+
+fn read_alone(text: &str) -> Result<Paste, PasteError> {
+    let attempt =
+        |spaces| read_chunks(&paste::chunks(text, spaces)?, &mut (MAX_UNPACKED_MEGABYTES << 20));
     // A wrong guess shifts every later bit, so at most one of the two readings is sound.
     match attempt(Spaces::AreGaps) {
         Err(first @ (PasteError::Damaged | PasteError::Unrecognised | PasteError::CutOff))
@@ -49,20 +76,29 @@ pub fn read(text: impl AsRef<[u8]>) -> Result<Paste, PasteError> {
     }
 }
 
-/// Whether a text is meant as a blueprint string, sound or not. It looks at the start only.
+/// Whether a text is meant as a blueprint string, sound or not, or is a page with a sound one in it.
 pub fn looks_like(text: impl AsRef<[u8]>) -> bool {
     let bytes = text.as_ref();
+    let is_page = |text: &str| {
+        scan(text).is_ok_and(|found| !found.blueprints.is_empty())
+            && json::parse(json::unwrapped(text)).is_err()
+    };
     paste::is_mostly_base64(&decode(&bytes[..bytes.len().min(4096)]))
+        || bytes.len() <= MAX_MEGABYTES << 20 && is_page(&decode(bytes))
 }
 
-fn read_chunks(chunks: &[Chunk]) -> Result<Paste, PasteError> {
+/// `room` is how much may still be unpacked.
+fn read_chunks(chunks: &[Chunk], room: &mut usize) -> Result<Paste, PasteError> {
     let (mut pasted, mut strings) = (Paste::default(), 0);
-    let mut room = MAX_UNPACKED_MEGABYTES << 20;
+
     for chunk in chunks {
         let mut start = 0;
         while start < chunk.len() {
             let bytes = chunk.bytes_from(start);
-            let used = match current::read(bytes, &mut room, &mut pasted) {
+            if bytes.starts_with(br#"{"grid""#) {
+                return Err(PasteError::UniversalBoard);
+            }
+            let used = match current::read(bytes, room, &mut pasted) {
                 Err(vague @ (PasteError::Unrecognised | PasteError::CutOff)) => {
                     legacy::read(bytes, chunk.gaps_from(start), &mut pasted)?.ok_or(vague)?
                 }

@@ -9,6 +9,9 @@ use base64::{
 
 use super::{MAX_BLUEPRINTS, PasteError};
 
+/// Longer than the words of ordinary prose.
+pub(super) const LONG_WORD: usize = 16;
+
 /// Base64 digits up to the next padding: one string, or several that had none.
 #[derive(Default)]
 pub(super) struct Chunk {
@@ -48,7 +51,7 @@ pub(super) enum Spaces {
     WerePluses,
 }
 
-fn is_digit(c: char) -> bool {
+pub(super) fn is_digit(c: char) -> bool {
     c.is_ascii_alphanumeric() || matches!(c, '+' | '/')
 }
 
@@ -59,7 +62,7 @@ fn is_blank(c: char) -> bool {
 }
 
 /// What may stand around a string, or between two.
-fn is_wrapping(c: char) -> bool {
+pub(super) fn is_wrapping(c: char) -> bool {
     is_blank(c) || "\"'“”„‘’«»|>*,".contains(c)
 }
 
@@ -82,8 +85,21 @@ pub(super) fn unwrapped(text: &str) -> String {
     }
     let lines =
         code.iter().flat_map(|part| part.lines()).map(|line| line.trim_matches(is_wrapping));
-    let escapes = [("%2B", "+"), ("%2F", "/"), ("%3D", "="), ("%20", " ")];
-    escapes.iter().fold(lines.collect::<Vec<_>>().join("\n"), |text, (escape, plain)| {
+    unescaped(lines.collect::<Vec<_>>().join("\n"))
+}
+
+/// Undoes what an address or a web page does to base64.
+pub(super) fn unescaped(text: String) -> String {
+    let escapes = [
+        ("%2B", "+"),
+        ("%2F", "/"),
+        ("%3D", "="),
+        ("%20", " "),
+        ("&#43;", "+"),
+        ("&#x2B;", "+"),
+        ("&#x2F;", "/"),
+    ];
+    escapes.iter().fold(text, |text, (escape, plain)| {
         text.replace(escape, plain).replace(&escape.to_ascii_lowercase(), plain)
     })
 }
@@ -114,7 +130,6 @@ pub(super) fn chunks(text: &str, spaces: Spaces) -> Result<Vec<Chunk>, PasteErro
 
 /// Whether most of the text is in words too long for ordinary prose.
 pub(super) fn is_mostly_base64(text: &str) -> bool {
-    const LONG_WORD: usize = 16;
     let is_json = |text: &str| text.trim_start_matches(is_blank).starts_with(['{', '[']);
     let code = unwrapped(text);
     let words = code.split(|c| !is_digit(c) && c != '=').map(str::len);

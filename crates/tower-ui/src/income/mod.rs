@@ -1,14 +1,19 @@
 //! What a day brings, by source and by tier, and the runs that it is measured from.
 
+mod runs;
+mod tiers;
+
 use leptos::prelude::*;
+pub use runs::RunChoices;
 use towerwright_engine::{
     Named,
-    amount::{counted, decimal, grouped},
-    tower::{Account, Daily, DailyIncome, Habit, Income, Loot, Run, TierIncome},
+    amount::decimal,
+    capitalized, listed,
+    tower::{Account, Basis, Daily, DailyIncome, Habit, Income, Loot, RunLog},
 };
 use towerwright_kit::{
-    Answer, Checkbox, Facts, Importer, PageParts, Profile, Table, figure, folded, hint, live,
-    paired, titled,
+    Answer, Checkbox, Facts, Importer, PageParts, Profile, Table, button_row, figure, folded, hint,
+    live, paired, section_button, titled,
 };
 
 use crate::{
@@ -17,8 +22,6 @@ use crate::{
     fields::Calculator,
     short,
 };
-
-const RUNS_LISTED: usize = 30;
 
 /// A figure's name, its heading, and its amount.
 type Column = (&'static str, &'static str, fn(&Loot) -> f64);
@@ -54,8 +57,8 @@ pub fn IncomePage() -> impl IntoView {
     let (account, incomes) = (inputs.account, Incomes::new(inputs));
     inputs.carry(|account| Some(account.for_income()));
     let fields = move |habits: &[Habit]| view! { <div class="pair level-inputs">{habits.iter().map(|habit| incomes.habit_field(*habit)).collect_view()}</div> };
-    let is_measured =
-        Memo::new(move |_| account.read().runs().iter().any(|run| !run.is_tournament));
+    let is_measured = Memo::new(move |_| incomes.income.read().worked_out.runs_counted > 0);
+    let in_doubt = Memo::new(move |_| RunLog::of(&account.read()).in_doubt().len());
     let pause = inputs.fact(move || daily::habit(&rules.get(), PauseStopsRerolls));
     let farming = view! {
         {fields(&[Hours])}
@@ -85,40 +88,55 @@ pub fn IncomePage() -> impl IntoView {
         ),
         titled("Skips, tournaments and Fetch", "", others),
         titled(
+            "Masteries",
+            "Leave a level empty if you lack that mastery. Measured runs get nothing added, as their reports may count these drops.",
+            fields(&[PackageMastery, Packages, CashMastery, Elites, EliteRerolls]),
+        ),
+        titled(
             "Enter a day's totals yourself",
             "Besides draws and shattering. What you type here is used on every page.",
             totals,
         ),
     ];
-    let tiers = move || {
+    let by_tier = Memo::new(move |_| {
         Income::by_tier(&rules.get(), &account.read())
             .ok()
             .filter(|_| inputs.invalid_param().is_none())
-            .map(tiers)
-    };
-    let measuring = (
-        Importer::default().view("a file of battle reports"),
-        live(move || runs(inputs.profile, inputs.account.read().runs())),
-    );
-    let note = "Paste one report or many, as copied from the end-of-run screen. The game's export brings its battle history too.";
-    let more = vec![titled("Measure it from your runs", note, measuring), live(tiers)];
+    });
+    // Other edits leave the drawers as they are.
+    let measured = move || tiers::measured(&account.read_untracked(), &by_tier.get()?);
+    let note = "Paste one battle report or many, or bring a tracker's table as CSV. The game's export brings its latest runs too, and two exports give a measured rate.";
+    let more = vec![
+        titled(
+            "Measure it from your runs",
+            note,
+            Importer::default().view("reports or a table of runs"),
+        ),
+        runs::panel(inputs.profile),
+        live(measured),
+        live(move || by_tier.read().as_deref().map(tiers::modelled)),
+    ];
     calculator.page(
         move || {
-            incomes
-                .income
-                .with(|income| income.refusal.clone().map_or_else(|| Ok(answer(income)), Err))
+            incomes.income.with(|income| {
+                income.refusal.clone().map_or_else(|| Ok(answer(income, in_doubt.get())), Err)
+            })
         },
         PageParts { controls: vec![farming.into_any()], fields, more, ..PageParts::default() },
     )
 }
 
-fn answer(daily: &DailyIncome) -> Answer {
+fn answer(daily: &DailyIncome, in_doubt: usize) -> Answer {
     let (income, total) = (&daily.worked_out, daily.total());
-    let own: Vec<Daily> =
-        Daily::all().iter().copied().filter(|one| daily.entered(*one).is_some()).collect();
-    let own = (!own.is_empty()).then(|| {
-        format!("You entered the {} yourself, and that replaces the table's.", Daily::list(&own))
-    });
+    let basis = |basis: &Basis| {
+        let among = Vec::from_iter(
+            Daily::all()
+                .iter()
+                .filter(|one| daily.basis(**one) == Some(*basis))
+                .map(|one| one.noun().to_owned()),
+        );
+        (!among.is_empty()).then(|| format!("{}: {basis}.", capitalized(&listed(&among))))
+    };
     let examples = daily.blanks(&[Daily::RerollShards, Daily::Shards, Daily::Gems]);
     let (lead, doubt) = match examples.len() {
         _ if daily.is_all_example() => (
@@ -139,87 +157,30 @@ fn answer(daily: &DailyIncome) -> Answer {
             format!("{}{}", source.name, if source.is_measured { " (measured)" } else { "" });
         [name].into_iter().chain(COLUMNS.map(|(.., amount_in)| amount(amount_in(&source.a_day))))
     });
+    let used = daily
+        .summary(Daily::all())
+        .map(|summary| format!("Other pages count shattering apart. Without it: {summary}"));
+    let working = income.working.iter().cloned().chain(used);
+    let mut caveats = income.caveats.clone();
+    caveats.extend(
+        daily.caveats(Daily::all()).into_iter().filter(|caveat| !income.caveats.contains(caveat)),
+    );
     let [rerolls, shards, gems] = [total.reroll_shards, total.all_shards(), total.gems].map(short);
     Answer::new(format!(
         "{lead}*{rerolls} reroll shards*, *{shards} upgrade shards* and *{gems} gems*."
     ))
     .notes(doubt)
     .note("Upgrade shards are all four types together.")
-    .notes(own)
+    .notes(Basis::all().iter().filter_map(basis))
+    .warnings(runs::question(in_doubt))
+    .action(button_row(Vec::from_iter(
+        (in_doubt > 0).then(|| section_button("Say what it was", runs::TITLE)),
+    )))
     .figures(figures)
     .table(
         "A day's income by source",
         ["Source"].into_iter().chain(COLUMNS.map(|(_, label, _)| label)),
         rows,
     )
-    .explained(income.working.clone(), income.caveats.clone())
-}
-
-fn tiers(tiers: Vec<TierIncome>) -> AnyView {
-    let columns = [COLUMNS[0], COLUMNS[1], COLUMNS[3], COLUMNS[4]];
-    let loot = |tier: &TierIncome| tier.measured.unwrap_or(tier.modelled);
-    let rows = tiers.iter().map(|tier| {
-        let name = format!(
-            "Tier {}{}",
-            tier.tier,
-            if tier.measured.is_some() { " (measured)" } else { "" }
-        );
-        [name, grouped(tier.waves), decimal(tier.run_hours, 1)]
-            .into_iter()
-            .chain(columns.map(|(.., amount_in)| amount(amount_in(&loot(tier)))))
-    });
-    let table =
-        Table::new("A day's farming by tier").text(["Tier"]).numbers(["Waves", "Hours a run"]);
-    let note = "A day's bosses and fleets at your pace, in runs as deep as your best wave on that tier, or else your \
-                usual one, with no time lost between runs. A measured tier has the Guardian's finds in it too, and only \
-                there are coins known.";
-    let table = table.numbers(columns.map(|(_, label, _)| label)).rows(rows).view();
-    folded("Tiers compared", note, view! { <div class="stacked">{table}</div> })
-}
-
-fn runs(profile: Profile<Account>, runs: &[Run]) -> Option<AnyView> {
-    let remove = move |runs: Vec<Run>, text: &'static str| {
-        let label = format!("Removed {}", counted(runs.len() as u64, "run", "runs"));
-        let remove = move |_| {
-            profile.act(&label, |account| account.remove_runs(&runs));
-        };
-        view! {
-            <button class="small" on:click=remove>
-                {text}
-            </button>
-        }
-    };
-    let row = |run: &Run| {
-        let plus = if run.is_tournament { "+" } else { "" };
-        let detail = format!(
-            "{} hours, {} coins, {} reroll shards. {}",
-            decimal(f64::from(run.seconds) / 3600.0, 1),
-            short(run.coins),
-            short(run.reroll_shards),
-            run.date.as_deref().unwrap_or_default(),
-        );
-        view! {
-            <li>
-                <span class="grow">
-                    {format!("Tier {}{plus}, wave {}", run.tier, grouped(run.wave))}
-                    <span class="muted block">{detail}</span>
-                </span>
-                {remove(vec![run.clone()], "Remove")}
-            </li>
-        }
-    };
-    let hidden =
-        runs.len().checked_sub(RUNS_LISTED + 1).map(|more| format!("And {} earlier. ", more + 1));
-    (!runs.is_empty()).then(|| {
-        view! {
-            <ul class="rows">{runs.iter().rev().take(RUNS_LISTED).map(row).collect_view()}</ul>
-            {(runs.len() > 1)
-                .then(|| {
-                    view! {
-                        <p class="muted">{hidden} {remove(runs.to_vec(), "Remove all runs")}</p>
-                    }
-                })}
-        }
-        .into_any()
-    })
+    .explained(working.collect(), caveats)
 }
