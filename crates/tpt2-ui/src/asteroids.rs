@@ -100,20 +100,25 @@ fn answer(plan: DrillPlan, is_example: bool) -> Answer {
     let (best, batches) = (plan.best, listed(&plan));
     let tiles = |count: u32| counted(count, "tile", "tiles");
     let mut figures = vec![
-        figure("best-tiles", "Tiles at once", best.tiles, best.tiles.to_string()),
+        figure(
+            "best-tiles",
+            if plan.clearing.is_some() { "At once, with tiles to spare" } else { "Tiles at once" },
+            best.tiles,
+            best.tiles.to_string(),
+        ),
         figure("drill-seconds", "Drilling them", best.drill_seconds, duration(best.drill_seconds)),
         figure("tiles-a-day", "Tiles a day", best.tiles_a_day, rate(best.tiles_a_day)),
     ];
     figures.push(maybe("cost-a-day", "Cost a day", plan.cost_a_day, short));
-    let mut note =
-        if plan.cost_a_day.is_some() { "" } else { "The cost needs the price of a tile." }
-            .to_owned();
+    let note = if plan.cost_a_day.is_some() { "" } else { "The cost needs the price of a tile." };
+    let (size, time) = (tiles(best.tiles), duration(best.drill_seconds));
+    let mut headline = format!("Drill *{size}* at once, which takes *{time}*.");
     if let Some(clearing) = &plan.clearing {
         let round = |(count, size): &(u32, u32)| {
             format!("{} of {}", counted(*count, "round", "rounds"), tiles(*size))
         };
         let rounds: Vec<String> = clearing.rounds.iter().map(round).collect();
-        note = format!("To clear the asteroid soonest, drill {}. {note}", rounds.join(", then "));
+        headline = format!("To clear this asteroid soonest, drill *{}*.", rounds.join(", then "));
         figures.push(figure(
             "clear-seconds",
             "To clear it",
@@ -134,8 +139,7 @@ fn answer(plan: DrillPlan, is_example: bool) -> Answer {
         .line("Tiles a day", &|size| batches[size as usize - 1].tiles_a_day)
         .mark(best.tiles.into(), best.tiles_a_day, format!("Best: {}", best.tiles))
     });
-    let (size, time) = (tiles(best.tiles), duration(best.drill_seconds));
-    Answer::new(format!("Drill *{size}* at once, which takes *{time}*."))
+    Answer::new(headline)
         .led_by(example_lead(is_example))
         .notes(
             is_example

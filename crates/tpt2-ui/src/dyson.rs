@@ -82,8 +82,8 @@ pub fn DysonPage() -> impl IntoView {
     });
     let answer = move || {
         let sphere = sphere.get();
-        let plan = sphere.plan(&town.read(), budget.get().unwrap_or(0.0))?;
-        Ok::<_, DysonError>(answer(&sphere, plan, budget.get().is_some()))
+        let (plan, dearer) = sphere.advised_plan(&town.read(), budget.get().unwrap_or(0.0))?;
+        Ok::<_, DysonError>(answer(&sphere, plan, dearer, budget.get().is_some()))
     };
     let cargo_hint = MaybeProp::derive(move || {
         let drones = short(sphere.get().stats().ok()?.launch_drones as f64);
@@ -112,7 +112,7 @@ pub fn DysonPage() -> impl IntoView {
     inputs.page(answer, PageParts { flag: Some(flag), controls, fields, more: dyson.more() })
 }
 
-fn answer(sphere: &Sphere, plan: RingPlan, has_budget: bool) -> Answer {
+fn answer(sphere: &Sphere, plan: RingPlan, dearer: Option<RingPlan>, has_budget: bool) -> Answer {
     let (ring, time) = (sphere.rings + 1, duration(plan.seconds));
     let is_example = sphere.first_cargo.is_none() && (has_budget || plan.launches > 0);
     let is_ready = plan.steps.len() == 1;
@@ -127,10 +127,15 @@ fn answer(sphere: &Sphere, plan: RingPlan, has_budget: bool) -> Answer {
             format!("You can have ring {ring} in *{time}*, for *{}*.", short(plan.cost))
         }
     };
-    let note = match is_ready {
-        true if !has_budget => String::new(),
-        true => "Nothing within your budget makes it quicker.".to_owned(),
-        false => format!("Formed right now, it would take {}.", duration(plan.seconds_now)),
+    let note = match (dearer, is_ready) {
+        (Some(dearer), _) => format!(
+            "Keep your budget: spending {} would save only {}.",
+            short(dearer.cost),
+            duration(plan.seconds - dearer.seconds)
+        ),
+        (_, true) if !has_budget => String::new(),
+        (_, true) => "Nothing within your budget makes it quicker.".to_owned(),
+        (_, false) => format!("Formed right now, it would take {}.", duration(plan.seconds_now)),
     };
     let figures = [
         figure("seconds", "Until the ring", plan.seconds, time),

@@ -192,6 +192,14 @@ impl Runs {
         self.difficulty.get().is_none()
     }
 
+    /// Whether the page shows a region out of reach only because those within it are done.
+    pub fn has_all_within_reach(self) -> bool {
+        let has_nothing_left = |route: &FarmingRoute| route.legs.iter().all(|leg| leg.is_one_off);
+        self.has_example_reach()
+            && self.wanted.single().is_none()
+            && self.route.read().as_ref().is_some_and(has_nothing_left)
+    }
+
     /// Says so if the answer rests on a reach that the player has not given.
     pub fn reach_warning(self) -> Option<String> {
         let Reach { difficulty, furthest } = self.reach();

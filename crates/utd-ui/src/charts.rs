@@ -30,11 +30,13 @@ pub fn tries_answer(
     Answer::from(report).charts(chance_by(unit, of, &tries))
 }
 
-pub fn by_wave(what: &str, ByWave { curves, .. }: &ByWave) -> Chart {
-    let waves = 0..=curves[0].1.len() as u64 - 1;
+pub fn by_wave(what: &str, ByWave { curves, .. }: &ByWave) -> Option<Chart> {
+    let waves = 0..=curves.first()?.1.len() as u64 - 1;
     let chart = Chart::new(format!("{what} by wave"), "Wave", waves, &grouped, &grouped);
     let chart = chart.of_amounts(|amount| suffixes().suffixed(amount.round()));
-    curves
-        .iter()
-        .fold(chart, |chart, (name, curve)| chart.line(*name, &|wave| curve[wave as usize]))
+    Some(
+        curves
+            .iter()
+            .fold(chart, |chart, (name, curve)| chart.line(*name, &|wave| curve[wave as usize])),
+    )
 }

@@ -151,7 +151,7 @@ pub fn EconomyPage() -> impl IntoView {
         titled("Its bonuses", "", bonuses),
     ];
     let answer = move || {
-        plan.get().map(|plan| Answer::from(plan.report.clone()).charts([by_wave("Gold", &plan)]))
+        plan.get().map(|plan| Answer::from(plan.report.clone()).charts(by_wave("Gold", &plan)))
     };
     calculator.page(answer, PageParts { controls, fields, ..PageParts::default() })
 }

@@ -17,7 +17,7 @@ pub fn ModesPage() -> impl IntoView {
     let realm = move || {
         let realm = calculator.rules.read().virtual_realm(&roster.team(), &Fight::default())?;
         let is_changing = realm.curves[0].1.windows(2).any(|pair| pair[0] != pair[1]);
-        let chart = is_changing.then(|| by_wave("DPS", &realm));
+        let chart = by_wave("DPS", &realm).filter(|_| is_changing);
         let next = view! { <p class="muted remark">{calculator.link(pages::ECONOMY, "See what a second farm brings")}</p> };
         Ok(roster.marked(realm.report).action(next).charts(chart))
     };

@@ -85,7 +85,7 @@ fn laboratory() {
             later.headline()
         });
         measure(&format!("lab-advice-{}", experiment.slug()), || {
-            let lines = simulation.advice().map_or(0, |advice| advice.lines.len());
+            let lines = simulation.advice(&[]).map_or(0, |advice| advice.lines.len());
             format!("{lines} lines and {} analysis", simulation.analysis().iter().len())
         });
     }

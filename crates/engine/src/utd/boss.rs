@@ -99,7 +99,8 @@ impl Rules {
             .or((partners == 1).then(|| self.value("duo-health") / self.value("solo-health")));
         // Seconds to break the shield and to kill. `scale` multiplies the boss, and `more` the damage.
         let times = |scale: Option<f64>, more: f64| {
-            let shield = boss.shield.zip(scale).map(|(shield, scale)| {
+            let shield = scale.map(|scale| {
+                let shield = boss.shield.unwrap_or(0.0);
                 if shield > 0.0 { shield * scale / (shield_dps * more) } else { 0.0 }
             });
             [
@@ -112,18 +113,14 @@ impl Rules {
         let together = 1.0 + boss.partner_dps.map_or(partners.into(), |theirs| theirs / dps);
         let (solo, co_op) = (times(Some(1.0), 1.0), times(scale, together));
 
-        let mut report = Report::new(match (solo, boss.health) {
-            ([Some(0.0), Some(kill)], _) => {
+        let mut report = Report::new(match solo {
+            [Some(0.0), Some(kill)] => {
                 format!("Alone, this team kills it in *{}*.", duration(kill))
             }
-            ([Some(shield), Some(kill)], _) => format!(
+            [Some(shield), Some(kill)] => format!(
                 "Alone, this team breaks the shield in *{}* and kills it in *{}*.",
                 duration(shield),
                 duration(kill)
-            ),
-            (_, Some(health)) => format!(
-                "Once the shield is down, this team kills it in *{}*.",
-                duration(health / dps)
             ),
             _ => format!(
                 "This team takes *{} for each million* of a boss's health.",
@@ -135,16 +132,17 @@ impl Rules {
             let given = if boss.partner_dps.is_some() { "With their DPS" } else { "With others as strong as you" };
             format!("{given}, {verdict}: they must add {} DPS, or {} of yours, to make up for its extra health.", number(dps * (scale - 1.0)), percent(scale - 1.0))
         }));
-        report.ask_for(&[
-            ("its health", boss.health),
-            ("its shield (0 for none)", boss.shield),
-            ("its factor for so many players", scale),
-        ]);
+        report.notes.extend(
+            boss.health
+                .filter(|_| boss.shield.is_none())
+                .map(|_| "That is with no shield. Enter one if it has it.".to_owned()),
+        );
+        report.ask_for(&[("its health", boss.health), ("its factor for so many players", scale)]);
         report.figure("boss-dps", "DPS to the boss", dps, number);
-        report.time("shield-seconds", "Shield, solo", solo[0]);
+        report.time("shield-seconds", "Shield, solo", boss.shield.and(solo[0]));
         report.time("kill-seconds", "Kill, solo", solo[1]);
         report.figure("shield-dps", "DPS to its shield", shield_dps, number);
-        report.time("co-op-shield-seconds", "Shield, co-op", co_op[0]);
+        report.time("co-op-shield-seconds", "Shield, co-op", boss.shield.and(co_op[0]));
         report.time("co-op-kill-seconds", "Kill, co-op", co_op[1]);
         let row = |(name, [shield, kill]): (&str, [Option<f64>; 2])| {
             let (seconds, shield, kill) = (boss.seconds?, shield?, kill?);

@@ -216,3 +216,16 @@ fn a_sphere_past_the_games_limits_is_refused() {
     assert_out_of_range(plan(Sphere { levels: [0, 21, 0], ..full }), Upgrade::RocketCargo.levels());
     assert_out_of_range(full.plan(&town(6), f64::NAN), BUDGET);
 }
+
+#[test]
+fn a_budget_is_kept_if_it_would_barely_shorten_the_wait() {
+    let sphere = Sphere { rings: 1, first_cargo: Some(1), ..Sphere::default() };
+    let advice = Vec::from_iter(
+        (15..30).map(|power| sphere.advised_plan(&town(8), 10f64.powi(power)).unwrap()),
+    );
+    assert!(
+        advice.iter().all(|(plan, _)| plan.cost == 0.0 || plan.seconds < 0.99 * plan.seconds_now)
+    );
+    assert!(advice.iter().any(|(plan, dearer)| plan.cost == 0.0 && dearer.is_some()));
+    assert!(advice.iter().any(|(plan, _)| plan.cost > 0.0));
+}

@@ -177,3 +177,16 @@ fn era_burst_is_not_judged_until_some_waves_are_skipped() {
     run.waves_a_change = 5.0;
     assert_eq!((burst(&run), is_flagged(&run)), (Some(11.0), false));
 }
+
+#[test]
+fn a_program_that_does_nothing_says_why() {
+    assert_eq!(
+        WavePersistence.why_idle(&[WavePersistence], Phase::Era).unwrap(),
+        "Wave Persistence does nothing without Wave Momentum."
+    );
+    assert_eq!(WavePersistence.why_idle(&[WaveMomentum, WavePersistence], Phase::Normal), None);
+    assert!(
+        NewBounds.why_idle(&[NewBounds], Phase::Normal).is_some()
+            && NewBounds.why_idle(&[NewBounds], Phase::Era).is_none()
+    );
+}

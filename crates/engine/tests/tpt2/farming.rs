@@ -238,3 +238,20 @@ fn advice_names_software_only_from_its_military_tier() {
         [[false, false], [true, false], [true, false], [true, true]]
     );
 }
+
+#[test]
+fn a_run_timed_at_the_entered_pace_leaves_the_best_wave_and_one_out_of_reach_is_named() {
+    let mut farmer = Farmer::default();
+    farmer.pace.seconds_per_wave = Some(3.0);
+    let reach = Reach { difficulty: Difficulty::Hard, furthest: stop("100") };
+    let best = |farmer: &Farmer| {
+        farming(farmer).best_stop(&[fire_attack()], Region::FOREST, reach, Need::All).unwrap()
+    };
+    let before = best(&farmer);
+    farmer.pace.timed = [("100", 310.0), ("500", 20.0)]
+        .map(|(end, seconds)| TimedRun { stop: stop(end), seconds })
+        .into();
+    let after = best(&farmer);
+    assert!(before.stop < reach.furthest);
+    assert_eq!((after.stop, after.out_of_reach), (before.stop, vec![stop("500")]));
+}

@@ -98,3 +98,19 @@ fn fastcarts_income_is_never_given_as_the_players_own() {
     (farm.costs[0], farm.incomes[0]) = (Some(100.0), Some(50.0));
     assert!(answer(&farm).contains("enter what is missing"));
 }
+
+#[test]
+fn a_half_entered_farm_is_not_answered_with_fastcart_and_a_step_without_a_cost_is_named() {
+    let mut farm = Farm { upgrade: 2, gold: None, ..priced(&[(100.0, 50.0)], 10, 100.0, 10.0) };
+    assert_eq!(known(&Rules::default().plan_farm(&farm).unwrap().report, "income"), None);
+    (farm.gold, farm.incomes[1]) = (Some(100.0), Some(90.0));
+    assert!(
+        Rules::default()
+            .plan_farm(&farm)
+            .unwrap()
+            .report
+            .notes
+            .concat()
+            .contains("Upgrade 1 lacks its cost")
+    );
+}

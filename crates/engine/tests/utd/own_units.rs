@@ -73,3 +73,33 @@ fn the_sample_joins_a_full_team_without_breaking_it() {
     let sample = account.with_sample();
     assert_eq!((sample.check(), sample.team(), sample.units().len()), (Ok(()), account.team(), 12));
 }
+
+#[test]
+fn an_examples_floor_never_slows_an_earlier_upgrade_or_a_typed_spa() {
+    let rate = |unit: Unit| Rules::default().rate(&Build::of(unit), &Fight::default()).unwrap();
+    let spade = Example::named("spade").unwrap();
+    let early = rate(spade.unit(Some(2)).unwrap());
+    assert_close(figure(&early, "hit-dps"), 360.0 * 1.6 * 3.0 / 4.5);
+    assert!(early.notes.concat().contains("its passive of +60% damage"));
+    let mut typed = spade.unit(None).unwrap();
+    typed.enter(Field::Spa, Some(3.0));
+    assert_eq!(figure(&rate(typed), "spa"), 3.0);
+}
+
+#[test]
+fn rerolling_ruler_names_the_gold_that_it_would_cost() {
+    let mut unit = Example::named("kriatu").unwrap().unit(None).unwrap();
+    unit.traits = vec![Trait::Ruler];
+    let rerolls = Rerolls { in_hand: Some(50), ..Rerolls::default() };
+    let advice =
+        Rules::default().reroll_advice(&Build::of(unit), &Fight::default(), &rerolls).unwrap();
+    assert!(advice.warnings.concat().contains("3 times the gold"), "{advice:?}");
+}
+
+#[test]
+fn a_boss_with_its_shield_blank_has_a_kill_time() {
+    let team = [Build::of(Example::named("spade").unwrap().unit(None).unwrap())];
+    let boss = Boss { health: Some(1e6), ..Boss::default() };
+    let report = Rules::default().fight_boss(&team, &Fight::default(), &boss).unwrap();
+    assert_close(figure(&report, "kill-seconds"), 1e6 / figure(&report, "boss-dps"));
+}

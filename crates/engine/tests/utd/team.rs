@@ -105,7 +105,7 @@ fn a_boss_takes_its_shield_first_and_scales_in_co_op() {
         rules("", assumed).fight_boss(&team, &fight, boss).unwrap()
     };
     boss.health = Some(5000.0);
-    assert_eq!(known(&against(&boss, &[]), "kill-seconds"), None);
+    assert_eq!(known(&against(&boss, &[]), "shield-seconds"), None);
     (boss.shield, boss.seconds, boss.stun, boss.partner_dps) =
         (Some(3490.0), Some(25.0), 10.0, Some(50.0));
     let report = against(&boss, &[]);

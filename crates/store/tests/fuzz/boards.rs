@@ -33,7 +33,7 @@ fn play(
         assert_eq!((again.saved(), again.readings()), (simulation.saved(), simulation.readings()));
     };
     look(&opened);
-    input.finite(&opened.advice().map(|advice| (advice.lines, advice.seconds)));
+    input.finite(&opened.advice(&[]).map(|advice| (advice.lines, advice.seconds)));
     let mut simulation = opened.clone();
     let mut actions = Action::PLAIN.to_vec();
     actions.retain(|action| opened.clone().act(*action) != Err(LabError::NoSuchAction));

@@ -43,14 +43,28 @@ impl CompletionInputs {
         }
     }
 
-    fn complete(self, open: OpenBlueprint) -> Option<Result<Completion, CompletionError>> {
+    fn complete(self, open: OpenBlueprint) -> Option<Result<Completion, String>> {
+        let visible = open.calculator.account.read().visible(|_| true);
+        let explained = |error: CompletionError| match self.complete_from(open, Module::all()) {
+            Some(Ok(_)) => format!(
+                "{error} It takes modules that are hidden as spoilers, which the Modules page can show."
+            ),
+            _ => error.to_string(),
+        };
+        Some(self.complete_from(open, &visible)?.map_err(explained))
+    }
+
+    fn complete_from(
+        self,
+        open: OpenBlueprint,
+        among: &[Module],
+    ) -> Option<Result<Completion, CompletionError>> {
         let (calculator, contracts) =
             (open.calculator, Some(self.contracts.get()).filter(|all| !all.is_empty())?);
         let (avoid, only_owned) = (self.avoid.get(), self.only_owned.get());
-        let allowed = calculator
-            .account
-            .read()
-            .visible(|module| !avoid.contains(&module) && (!only_owned || calculator.owns(module)));
+        let mut allowed = among.to_vec();
+        allowed
+            .retain(|module| !avoid.contains(module) && (!only_owned || calculator.owns(*module)));
         let owned: Vec<Module> = calculator.account.read().owned.modules().collect();
         let wanted = Requirements {
             contracts: &contracts,

@@ -61,7 +61,8 @@ pub fn EndlessPage() -> impl IntoView {
             .filter(|(spoiler, _)| shown.contains(spoiler))
             .map(|(_, phase)| phase);
         let named = run.software.iter().map(|program| program.phase());
-        asked.chain(named).fold(run.target.phase.max(run.record.phase), Phase::max)
+        let reached = calculator.account.read().town.has_eras().then_some(Phase::Era);
+        asked.chain(named).chain(reached).fold(run.target.phase.max(run.record.phase), Phase::max)
     });
     let answer = move || {
         let run = run.read();
@@ -75,7 +76,11 @@ pub fn EndlessPage() -> impl IntoView {
         let examples: Vec<String> = examples.into_iter().flatten().collect();
         let lead = (!examples.is_empty())
             .then(|| format!("An example, with {}: ", examples.join(" and ")));
-        Ok::<_, Message>(answer(run.target, climb).led_by(&lead.unwrap_or_default()))
+        let idle = run
+            .software
+            .iter()
+            .filter_map(|program| program.why_idle(&run.software, run.record.phase));
+        Ok::<_, Message>(answer(run.target, climb).warnings(idle).led_by(&lead.unwrap_or_default()))
     };
     let record_hint = move || {
         let example =

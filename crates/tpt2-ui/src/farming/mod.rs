@@ -153,12 +153,27 @@ fn answer(runs: Runs, Odds { stop, hunt, best }: &Odds, need: Need) -> Answer {
         Phase::Normal => figure("best-wave", "Best wave", best.stop, grouped(best.stop.count)),
         _ => figure("best-wave", "Best stop", best.stop, best.stop.in_words()),
     });
+    let left_out = best.as_ref().and_then(|best| best.out_of_reach.iter().min()).map(|stop| {
+format!(
+"Your timed run to {} is not used, as your furthest here is {}. If you get further, change that under Your runs.",
+stop.in_words(),
+runs.reach().furthest.in_words()
+)
+});
+    let lead = match runs.has_all_within_reach() {
+        true => format!(
+            "Nothing that you want drops within your reach. Once you reach {}: ",
+            runs.region.get()
+        ),
+        false => example_lead(lacks_pace || runs.has_example_reach()).to_owned(),
+    };
     let answer = Answer::new(headline)
-        .led_by(example_lead(lacks_pace || runs.has_example_reach()))
+        .led_by(&lead)
         .note(format!("That is {mean}{time} on average."))
         .notes(better)
         .note(request)
         .warnings(runs.reach_warning())
+        .warnings(left_out)
         .figures(best_figure);
     hunt::described(answer, hunt, need, &RUNS)
 }

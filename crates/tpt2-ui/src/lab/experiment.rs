@@ -5,11 +5,11 @@ use towerwright_engine::{
     Named,
     tpt2::{
         Account, Experiment,
-        lab::{Action, Advice},
+        lab::{Action, Advice, universal::Universal},
     },
 };
 use towerwright_kit::{
-    Answer, Inputs, PageParts, Toasts, button, button_row, error_alert, is_wide, live,
+    Answer, Copier, Inputs, PageParts, Toasts, button, button_row, error_alert, is_wide, live,
     section_button, titled,
 };
 use towerwright_tpt2_drawings::draw;
@@ -58,12 +58,13 @@ pub fn ExperimentPage() -> impl IntoView {
 
 fn layout(play: Play) -> AnyView {
     let clock = Clock::new(play);
+    let owned = Memo::new(move |_| Vec::from_iter(play.inputs.account.read().owned.modules()));
     let advice = Memo::new(move |last: Option<&Option<Advice>>| {
         match last.filter(|_| clock.is_running.get()) {
             Some(last) => last.clone(),
             None => {
                 clock.is_running.track();
-                play.stored.read().advice()
+                play.stored.read().advice(&owned.read())
             }
         }
     });
@@ -106,7 +107,31 @@ fn more(play: Play, clock: Clock, advice: Memo<Option<Advice>>) -> AnyView {
         "Set it to where your game stands. Starting again keeps your records, and the rates and prices that you have entered.",
         [fields::player_numbers(play), button_row(vec![button("Start again", start_again)])],
     );
-    [goals::advice(advice, clock.is_running), panels::view(play), goals::ladder(play), numbers]
+    [
+        goals::advice(advice, clock.is_running),
+        panels::view(play),
+        import_string(play),
+        goals::ladder(play),
+        numbers,
+    ]
+    .into_any()
+}
+
+fn import_string(play: Play) -> AnyView {
+    let string =
+        Memo::new(move |_| Universal::of(&play.stored.read()).ok().map(Universal::import_string));
+    let copier = Copier::new(Memo::new_with_compare(move |_| string.track(), |_, _| true));
+    let copy =
+        move || copier.offer(string.get_untracked().unwrap_or_default(), "Import string", "");
+    let note = "The players' own simulator takes this string, so you can check the board there.";
+    let content = || {
+        [
+            button_row(vec![button("Copy the import string", copy), copier.status()]),
+            copier.field("The import string"),
+        ]
+    };
+    (play.experiment == Experiment::Universal)
+        .then(|| titled("Check it elsewhere", note, content()))
         .into_any()
 }
 

@@ -152,7 +152,7 @@ fn board() -> Panel {
         ..Panel::default()
     };
     panel.with_text(
-        "Copy your board from the game, by tapping the editor or as seven rows from the top with / between \
+        "Copy your board from the game, by tapping the editor, as a simulator's import string, or as seven rows from the top with / between \
          them. An arrow is 1, 3, 5, I (infinite), R (rotating), P (positive) or N (negative) with its \
          direction, like 3:NE. The others are + and -, F (refresh), X (reflect), B (black orb) and a dot \
          for nothing.",

@@ -50,7 +50,11 @@ pub fn of(calculator: Calculator, task: Task) -> StepCard {
         Step::Reroll => {
             let line = CardLine::new(
                 gain,
-                format!(" on average. {}", task.report.answer.replace('*', "")),
+                format!(
+                    " on average. {} {}",
+                    task.report.answer.replace('*', ""),
+                    task.report.warnings.join(" ")
+                ),
             );
             (
                 "Trait",

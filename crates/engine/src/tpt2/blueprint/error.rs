@@ -45,7 +45,7 @@ pub enum PasteError {
     #[error("This export holds {0} AI script{s} and no blueprint.", s = if *.0 == 1 { "" } else { "s" })]
     OnlyScripts(usize),
     #[error(
-        "This is a board of the Universal experiment, from a players’ simulator, and not a blueprint."
+        "This is a board of the Universal experiment, from a players’ simulator, and not a blueprint. Paste it as your board on that experiment’s page."
     )]
     UniversalBoard,
     #[error("This export holds no blueprint.")]

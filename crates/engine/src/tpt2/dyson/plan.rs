@@ -55,7 +55,21 @@ const NO_ELEVATOR: Caveat = Caveat {
     detail: "The plan buys none of it. If it is for sale in your game, raise the military tier.",
 };
 
+/// A plan that saves less than this share of the wait is not worth its price.
+const WORTH_IT: f64 = 0.01;
+
 impl Sphere {
+    /// The quickest plan, unless spending nothing is all but as quick. The plan that was passed over comes second.
+    pub fn advised_plan(
+        &self,
+        town: &Town,
+        budget: f64,
+    ) -> Result<(RingPlan, Option<RingPlan>), DysonError> {
+        let (quickest, free) = (self.plan(town, budget)?, self.plan(town, 0.0)?);
+        let is_wasteful = quickest.cost > 0.0 && quickest.seconds > free.seconds * (1.0 - WORTH_IT);
+        Ok(if is_wasteful { (free, Some(quickest)) } else { (quickest, None) })
+    }
+
     /// Of all plans that buy their upgrades first and spend at most `budget`, the quickest to the second.
     /// Of those as quick, it is the cheapest.
     pub fn plan(&self, town: &Town, budget: f64) -> Result<RingPlan, DysonError> {

@@ -44,6 +44,18 @@ impl SkipSoftware {
         if matches!(self, Self::EraSurge | Self::EraBurst) { Phase::Normal } else { self.phase() }
     }
 
+    /// Why it does nothing for a player with this software and a record in this phase.
+    pub fn why_idle(self, software: &[Self], record: Phase) -> Option<String> {
+        match self.improves().filter(|improved| !software.contains(improved)) {
+            Some(improved) => Some(format!("{self} does nothing without {improved}.")),
+            None if record < self.record_needed() => {
+                let phase = if self.record_needed() == Phase::Era { "eras" } else { "infinities" };
+                Some(format!("{self} does nothing until your record is in the {phase}."))
+            }
+            None => None,
+        }
+    }
+
     pub fn rule(self) -> String {
         let floor = |key| suffixes().short(rule(key));
         let jump = |is_unstable| {

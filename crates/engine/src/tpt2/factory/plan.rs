@@ -70,7 +70,10 @@ impl Factory<'_> {
         for (item, count) in wanted {
             needs[item.index()] += Self::COUNT.check(*count)? as u64;
         }
-        let (spare, mut plan) = (self.spare()?, Plan::default());
+        let (mut spare, mut plan) = (self.spare()?, Plan::default());
+        for item in self.machines_to_upgrade(wanted)? {
+            spare[item.index()] = spare[item.index()].max(1);
+        }
         // Backwards, so that every use of an item is known before its batches are rounded up.
         for &item in in_order().iter().rev() {
             let taken = needs[item.index()].min(spare[item.index()]);
@@ -79,7 +82,7 @@ impl Factory<'_> {
             if short == 0 {
                 continue;
             }
-            let Some(step) = self.step(item, short)? else {
+            let Some(step) = self.step(item, short, &needs, &spare)? else {
                 plan.missing.push((item, short));
                 continue;
             };
@@ -112,12 +115,40 @@ impl Factory<'_> {
         Ok(stock)
     }
 
-    /// Makes at least `count`, if the item has a recipe.
-    fn step(&self, item: Item, count: u64) -> Result<Option<Step>, FactoryError> {
+    /// The player's own machines that a wanted one of a higher tier is built from.
+    fn machines_to_upgrade(&self, wanted: &[(Item, f64)]) -> Result<Vec<Item>, FactoryError> {
+        let mut owned = Vec::new();
+        for &machine in Machine::all() {
+            let id = format!("machine.{}", machine.slug());
+            let is_upgraded = |tier: &u8| {
+                *tier > 0 && wanted.iter().any(|(item, _)| item.id() == id && item.tier() > *tier)
+            };
+            owned.extend(self.tier(machine)?.filter(is_upgraded).map(|tier| Item::of(&id, tier)));
+        }
+        Ok(owned)
+    }
+
+    /// Makes at least `count`, if the item has a recipe. `needs` are those found so far.
+    fn step(
+        &self,
+        item: Item,
+        count: u64,
+        needs: &[u64],
+        spare: &[u64],
+    ) -> Result<Option<Step>, FactoryError> {
         let Some(recipe) = self.recipe(item) else { return Ok(None) };
         let batches = count.div_ceil(recipe.makes);
+        let mut inputs =
+            Vec::from_iter(recipe.inputs.iter().map(|(input, count)| (*input, count * batches)));
+        // With no Crusher there is no more dust to be had, but the Oven takes ore too.
+        if item.id() == "ingot" && self.tier(Machine::Crusher)? == Some(0) {
+            let (dust, ore) = (inputs[0].0, Item::of("ore", item.tier()));
+            let in_stock = spare[dust.index()].saturating_sub(needs[dust.index()]).min(batches);
+            inputs = vec![(ore, batches - in_stock), (dust, in_stock)];
+            inputs.retain(|(_, count)| *count > 0);
+        }
         let each = match recipe.machine {
-            Some(machine) => self.batch_seconds(machine, recipe.inputs[0].0, item)?,
+            Some(machine) => self.batch_seconds(machine, inputs[0].0, item)?,
             None => None,
         };
         Ok(Some(Step {
@@ -125,7 +156,7 @@ impl Factory<'_> {
             machine: recipe.machine,
             batches,
             made: batches * recipe.makes,
-            inputs: recipe.inputs.iter().map(|(input, count)| (*input, count * batches)).collect(),
+            inputs,
             seconds: each.map(|each| each * batches as f64),
         }))
     }

@@ -70,35 +70,45 @@ fn headline(wanted: &[(Item, f64)], raw: &[(Item, f64)]) -> String {
     }
 }
 
+/// The headline and its note. Once the player's stock counts, what is still to get comes first.
+fn in_words(wanted: &[(Item, f64)], plan: &Plan) -> (String, String) {
+    let from_nothing = headline(wanted, &plan.raw);
+    let to_get = match plan.missing.len() {
+        ..=5 => quantities(&plan.missing),
+        count => format!("{count} raw materials, listed below"),
+    };
+    let answer = match (&plan.missing[..], plan.steps.len()) {
+        _ if plan.taken.is_empty() => {
+            return (from_nothing, format!("In whole batches, you still have to get {to_get}."));
+        }
+        ([], 0) => "You have it *all in stock* already.".to_owned(),
+        ([], _) => "*Your stock covers it.*".to_owned(),
+        _ => format!("With what you have, you still have to get *{to_get}*."),
+    };
+    (answer, format!("From nothing: {}", from_nothing.replace('*', "")))
+}
+
 impl Factory<'_> {
     pub(super) fn plan_report(
         &self,
         wanted: &[(Item, f64)],
         plan: &Plan,
     ) -> Result<Report, FactoryError> {
-        let mut report = Report::new(headline(wanted, &plan.raw));
+        let (answer, note) = in_words(wanted, plan);
+        let mut report = Report::new(answer);
         for (name, item) in STAPLES.into_iter().zip(Item::staples()) {
             let need = plan.raw.iter().find(|(raw, _)| *raw == item).map_or(0.0, |(_, need)| *need);
             let (label, text) = (item.name().to_owned(), fraction(need));
             report.figures.push(Figure { name, label, value: Some(need), text });
         }
-        report.notes.push(match (&plan.missing[..], plan.steps.len()) {
-            ([], 0) => "You have it all in stock already.".to_owned(),
-            ([], _) => "Your stock covers it.".to_owned(),
-            (missing, _) if missing.len() > 5 => {
-                format!("You lack {} raw materials, which are listed below.", missing.len())
-            }
-            (missing, _) => {
-                format!("In whole batches, you still have to get {}.", quantities(missing))
-            }
-        });
+        report.notes.push(note);
         report.lines = [
             "The dust and rubber figures follow each recipe down in fractions of a batch, and ignore your stock.",
             "The crafting list takes what it can from your stock above the reserve, wanted items too. It adds up \
              every use of an item before it rounds up to whole batches.",
-            "Dust that you lack is crushed from ore, which gives twice the ingots that smelting the ore does. The \
-             list tiers no dust up or down.",
-            "A machine or producer is built from the tier below it. Put yours in the stock if you will use it up.",
+            "Dust that you lack is crushed from ore, which gives twice the ingots that smelting the ore does. \
+             Without a Crusher the ore is smelted. The list tiers no dust up or down.",
+            "A machine or producer is built from the tier below it. One wanted machine is built from your own. Put a producer in the stock if you will use it up.",
         ]
         .map(String::from)
         .to_vec();

@@ -18,6 +18,8 @@ pub struct BestStop {
     /// For a chart, the mean seconds at stops in order: every timed run within reach, or else some
     /// waves that take up to twice as long as the best.
     pub curve: Vec<(Stop, f64)>,
+    /// The timed runs that end past the player's furthest, and so were not compared.
+    pub out_of_reach: Vec<Stop>,
     /// The odds at that stop. Its lines say how the stop was chosen.
     pub hunt: Hunt,
 }
@@ -54,7 +56,9 @@ impl Farming<'_> {
             ),
         };
         hunt.lines.insert(0, format!("Of {among}, {} takes least on average.", stop.in_words()));
-        Ok(BestStop { stop, seconds, near, curve, hunt })
+        let timed = self.farmer.pace.timed.iter().map(|run| run.stop);
+        let out_of_reach = timed.filter(|stop| *stop > reach.furthest).collect();
+        Ok(BestStop { stop, seconds, near, curve, out_of_reach, hunt })
     }
 }
 
@@ -85,7 +89,7 @@ impl<'a> Search<'a> {
         let mut stops = self.timed();
         // The example pace must not beat a timed run, and a timed run overrides the pace at its
         // wave.
-        if stops.is_empty() || !self.farming.farmer.pace.is_example() {
+        if stops.is_empty() || self.farming.farmer.pace.seconds_per_wave.is_some() {
             let by_pace = Some(self.best_wave());
             stops.extend(by_pace.filter(|(wave, _)| stops.iter().all(|(timed, _)| timed != wave)));
         }

@@ -1,7 +1,7 @@
 //! The time to the next goal, and what shortens it most, found by running the model.
 
-use super::{Field, Goal, Reward, Simulation, amount, common::Common, model::ByField};
-use crate::{Named, amount::duration, named::named_enum, text::listed};
+use super::{Field, Goal, Kind, Reward, Simulation, amount, common::Common, model::ByField};
+use crate::{Named, amount::duration, named::named_enum, text::listed, tpt2::Module};
 
 const YEAR: f64 = 365.0 * 86_400.0;
 /// A goal that takes longer is out of reach.
@@ -77,9 +77,14 @@ impl Simulation {
     }
 
     /// `None` where time and purchases do not decide it, or no known goal is left. Nothing in it
-    /// rests on an example.
-    pub fn advice(&self) -> Option<Advice> {
-        let goal = self.goals().into_iter().find(|goal| !goal.is_met() && !goal.is_example);
+    /// rests on an example, and it passes over the modules that are `owned`.
+    pub fn advice(&self, owned: &[Module]) -> Option<Advice> {
+        let is_owned =
+            |goal: &Goal| matches!(goal.reward, Reward::Module(module) if owned.contains(&module));
+        let goal = self
+            .goals()
+            .into_iter()
+            .find(|goal| !goal.is_met() && !goal.is_example && !is_owned(goal));
         let goal = goal.filter(|_| self.model().about().is_idle_game)?;
         let mut advice = Advice {
             goal: goal.clone(),
@@ -90,7 +95,11 @@ impl Simulation {
         };
         let mut now = None;
         for &topic in Topic::all() {
-            if let Some(labels) = self.examples_among(|field| field.needed_for == Some(topic)) {
+            // A list already shows one of its choices, so there is nothing to enter in it.
+            let is_needed = |field: &Field| {
+                field.needed_for == Some(topic) && !matches!(field.kind, Kind::Choice(_))
+            };
+            if let Some(labels) = self.examples_among(is_needed) {
                 advice.lines.push(format!("For {topic}, enter {labels} from the game."));
                 break;
             }

@@ -76,6 +76,12 @@ impl Town {
         self.tiers.get(&building).copied()
     }
 
+    /// Whether the headquarters sells software for the eras by now, so that they are no spoiler.
+    pub fn has_eras(&self) -> bool {
+        const NEW_BOUNDS_TIER: u8 = 8;
+        self.military_tier >= NEW_BOUNDS_TIER
+    }
+
     pub fn set_tier(&mut self, building: Building, tier: Option<u8>) {
         match tier {
             Some(tier) => self.tiers.insert(building, tier),

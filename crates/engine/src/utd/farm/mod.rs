@@ -163,7 +163,9 @@ impl Rules {
             );
         }
         let next = game.steps.len();
-        if farm.costs[next..].iter().any(Option::is_some) {
+        if farm.costs[next..].iter().any(Option::is_some)
+            || farm.can_plan() && farm.incomes[next..].iter().any(Option::is_some)
+        {
             report.notes.push(format!(
                 "{} lacks its cost or income, so it and all after it are left out.",
                 step_name(next)
@@ -212,12 +214,13 @@ impl Rules {
                 number(a_wave)
             ),
         });
-        let label = if entered.is_some() { "Gold a wave" } else { "Fastcart's gold a wave" };
-        report.figure("income", label, a_wave, number);
+        // Fastcart's income must not stand in for a farm that the player has begun to describe.
+        let known = Some(a_wave).filter(|_| entered.is_some() || !has_prices);
+        report.figure("income", "Gold a wave", known, number);
         report.figure(
             "total-income",
             &format!("Over {} waves", game.waves),
-            a_wave * f64::from(game.waves),
+            known.map(|gold| gold * f64::from(game.waves)),
             number,
         );
         report.figure("final-gold", "With the best order", None, number);
@@ -227,9 +230,11 @@ impl Rules {
             ("your gold at the start", farm.gold),
             ("your other gold a wave", farm.gold_a_wave),
         ]);
-        report.add_caveat_if(entered.is_none(), DOUBTFUL_INCOME);
-        let curve = (0..=game.waves).map(|wave| a_wave * f64::from(wave)).collect();
-        Ok(ByWave { curves: vec![("Income so far", curve)], report })
+        report.add_caveat_if(entered.is_none() && !has_prices, DOUBTFUL_INCOME);
+        let curve = |gold: f64| {
+            ("Income so far", (0..=game.waves).map(|wave| gold * f64::from(wave)).collect())
+        };
+        Ok(ByWave { curves: Vec::from_iter(known.map(curve)), report })
     }
 }
 

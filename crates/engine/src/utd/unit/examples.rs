@@ -84,12 +84,14 @@ impl Example {
         self.upgrades.iter().rposition(|[_, published @ ..]| published.map(Some) == stats)
     }
 
-    /// Gives a unit the published cost, damage, SPA and range of an upgrade.
+    /// Gives a unit the published cost, damage, SPA, range and lowest SPA of an upgrade.
     pub fn set_upgrade(&self, unit: &mut Unit, upgrade: usize) -> Result<(), UnitError> {
         let last = self.last_upgrade().unwrap_or(0);
         let stats = self.upgrades.get(upgrade).ok_or(UnitError::NoSuchUpgrade { last })?;
         let fields = [Field::Cost, Field::Damage, Field::Spa, Field::Range];
         fields.into_iter().zip(stats).for_each(|(field, value)| unit.enter(field, Some(*value)));
+        // Only the last upgrade's floor is published.
+        unit.enter(Field::SpaFloor, self.unit.get(Field::SpaFloor).filter(|_| upgrade == last));
         Ok(())
     }
 

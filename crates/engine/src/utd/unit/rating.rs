@@ -139,11 +139,21 @@ impl Rules {
             report.figure("cost", "Gold for all", cost, number);
         }
         report.ask_for(&[("the DoT's seconds", output.dot_dps)]);
-        report.notes.extend(
-            output
-                .is_at_floor
-                .then(|| "It is at its lowest SPA, so further cuts do nothing.".to_owned()),
+        let passives = [Stat::Damage, Stat::Spa, Stat::Range]
+            .into_iter()
+            .zip(Field::PASSIVES.map(|field| unit.number(field)));
+        let passives = Vec::from_iter(
+            passives
+                .filter(|(_, percent)| *percent > 0.0)
+                .map(|(stat, percent)| stat.describe(percent)),
         );
+        report.notes.extend(
+            (!passives.is_empty())
+                .then(|| format!("That counts its passive of {}.", listed(&passives))),
+        );
+        report.notes.extend(output.is_at_floor.then(|| {
+            format!("It is at its lowest SPA, {}, so further cuts do nothing.", number(output.spa))
+        }));
         report.warnings = self.gear_warnings(build, &output);
         report.lines = vec![
             "Stat points, grades, traits, relics and buffs multiply each other. Within the relics, main stats and sub-stats add; within the buffs, so do sets, passives, Eternal and allies.".to_owned(),

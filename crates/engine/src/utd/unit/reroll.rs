@@ -45,13 +45,23 @@ fn worth(build: &Build, output: &Output) -> f64 {
     }
 }
 
+/// A repeat of its second trait adds nothing.
+fn with_first(build: &Build, first: Trait) -> Build {
+    let (mut build, second) = (build.clone(), build.unit.traits.get(1).copied());
+    let first = Some(first).filter(|trait_| Some(trait_.kind()) != second.map(Trait::kind));
+    build.unit.traits = first.into_iter().chain(second).collect();
+    build
+}
+
 impl Rules {
-    /// The unit's worth with this as its first trait. A repeat of its second trait adds nothing.
     fn worth_with(&self, build: &Build, fight: &Fight, first: Trait) -> Result<f64, UtdError> {
-        let (mut build, second) = (build.clone(), build.unit.traits.get(1).copied());
-        let first = Some(first).filter(|trait_| Some(trait_.kind()) != second.map(Trait::kind));
-        build.unit.traits = first.into_iter().chain(second).collect();
+        let build = with_first(build, first);
         Ok(worth(&build, &self.output(&build, fight)?))
+    }
+
+    /// The gold for all its placements, as a multiple of the price of one.
+    fn gold_factor(&self, build: &Build, fight: &Fight) -> Result<f64, UtdError> {
+        Ok(self.output(build, fight)?.placements * self.price_factor(build.unit.has(Trait::Sacred)))
     }
 
     /// Each trait and tier with the unit's worth, from the best.
@@ -121,6 +131,18 @@ impl Rules {
             ));
             report.figure(keep, &format!("{what} if you keep"), now, number);
             report.figure(roll, &format!("{what} if you roll, on average"), rule.value, number);
+        }
+        if should_roll {
+            let mut dearest: f64 = 1.0;
+            for (trait_, _) in rollable.iter().filter(|(_, worth)| *worth > now) {
+                dearest = dearest.max(
+                    self.gold_factor(&with_first(build, *trait_), fight)?
+                        / self.gold_factor(build, fight)?,
+                );
+            }
+            report.warnings.extend((dearest > 1.0).then(|| {
+format!("Without {held}, that DPS takes up to {} times the gold. Keep {held} if gold is short.", number(dearest))
+}));
         }
         if in_hand > rolls {
             report.notes.push(format!("The rule plans at most {} rolls ahead.", grouped(rolls)));

@@ -146,7 +146,7 @@ fn a_motor_by_hand() {
         .lists(ItemList::RESERVE, "plate@1:3");
     let stocked = plan(&stocked, "motor");
     assert_eq!(written(&stocked.taken), "dust@1:5,rubber,plate@1:2");
-    assert_notes(&stocked.report, "Your stock covers it");
+    assert_eq!(stocked.report.answer, "*Your stock covers it.*");
 }
 
 #[test]
@@ -213,4 +213,25 @@ fn the_largest_question_has_exact_counts() {
     let plan = player().factory().plan(&wanted).unwrap();
     assert_eq!(plan.steps.len(), 388);
     assert!(plan.steps.iter().all(|step| step.made < 1 << 53));
+}
+
+#[test]
+fn a_wanted_machine_is_built_from_the_players_own() {
+    let plan = plan(&player().owns(Machine::Oven, 3), "machine.oven@4");
+    let ovens = plan.steps.iter().filter(|step| step.item.id() == "machine.oven");
+    assert_eq!(Vec::from_iter(ovens.map(|step| step.item.tier())), [4]);
+    assert!(plan.report.answer.starts_with("With what you have"));
+}
+
+#[test]
+fn without_a_crusher_the_oven_smelts_the_ore_that_dust_does_not_cover() {
+    let player =
+        player().owns(Machine::Crusher, 0).lists(ItemList::STOCK, "ore@1:500,dust@1:3,rubber@1:50");
+    let plan = plan(&player, "ingot@1:10");
+    assert_eq!(
+        Vec::from_iter(plan.steps.iter().map(|step| step.inputs.clone())),
+        [[(item("ore@1"), 7), (item("dust@1"), 3)]]
+    );
+    let crusher = self::plan(&player, "machine.crusher@1");
+    assert!(crusher.steps.iter().all(|step| step.machine != Some(Machine::Crusher)));
 }

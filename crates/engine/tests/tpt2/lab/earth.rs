@@ -113,7 +113,7 @@ fn the_advice_drills_and_then_compresses() {
     let drilling = (1750.0f64 / 80.0).powf(1.0 / 0.785_578_521_43) / 0.005;
     // 19 s of Quick & Dangerous fill 38% of the bar, and either way the rest fills at 1% a second.
     for rule in ["no", "slowly"] {
-        let advice = open(Earth, &format!("{rates} slow-rule={rule}")).advice().unwrap();
+        let advice = open(Earth, &format!("{rates} slow-rule={rule}")).advice(&[]).unwrap();
         assert!((advice.seconds.unwrap() - drilling - 81.0).abs() < 0.2, "{advice:?}");
     }
 }

@@ -84,17 +84,17 @@ fn the_best_spread_matches_brute_force() {
 fn following_the_advice_reaches_each_goal_for_what_it_said() {
     let mut sim = open(Electricity, &format!("{KNOWN} balance=0"));
     // Coils of 5 and 4 wraps cost 150 + 200 + 70.
-    assert_eq!(sim.advice().unwrap().seconds, Some(42.0));
+    assert_eq!(sim.advice(&[]).unwrap().seconds, Some(42.0));
     for goal in 0..5 {
-        let advice = sim.advice().unwrap();
+        let advice = sim.advice(&[]).unwrap();
         assert_eq!(advice.prestige.unwrap().key, "prestige-volts");
         sim.advance(advice.seconds.unwrap() + 1e-6).unwrap();
         while !sim.goals()[goal].is_met() {
-            sim.buy(sim.advice().unwrap().purchase.unwrap().key, 1).unwrap();
+            sim.buy(sim.advice(&[]).unwrap().purchase.unwrap().key, 1).unwrap();
         }
     }
     sim.enter("best", Some("1e9")).unwrap();
-    assert!(sim.advice().unwrap().lines[0].contains("takes a prestige"));
+    assert!(sim.advice(&[]).unwrap().lines[0].contains("takes a prestige"));
 }
 
 #[test]

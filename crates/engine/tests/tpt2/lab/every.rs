@@ -70,7 +70,7 @@ fn nothing_is_ever_nan_or_infinite_whatever_is_entered() {
         for field in Simulation::fields(sim.experiment()).iter().filter(|field| field.is_example) {
             sure.enter(field.key, Some(&sim.text(field.key))).unwrap();
         }
-        let advice = sure.advice().map(|advice| (advice.lines, advice.seconds));
+        let advice = sure.advice(&[]).map(|advice| (advice.lines, advice.seconds));
         let upgrades: Vec<_> =
             sim.upgrades().into_iter().map(|upgrade| (upgrade.effect, upgrade.price)).collect();
         let prestige = sim.prestige().map(|prestige| {
@@ -255,7 +255,7 @@ fn the_advised_time_is_when_waiting_meets_the_goal() {
         for field in Simulation::fields(experiment).iter().filter(|field| field.is_example) {
             sim.enter(field.key, Some(&sim.text(field.key))).unwrap();
         }
-        let seconds = sim.advice().unwrap().seconds.unwrap();
+        let seconds = sim.advice(&[]).unwrap().seconds.unwrap();
         let is_met_after = |share: f64| {
             let mut later = sim.clone();
             later.advance(seconds * share).unwrap();
@@ -286,4 +286,29 @@ fn starting_over_keeps_what_was_entered() {
         ["income", "pressure", "hulls"].map(|key| air.number(key).unwrap()),
         [5000.0, 90_000.0, 0.0]
     );
+}
+
+#[test]
+fn entering_the_numbers_that_advice_asks_for_brings_it_and_it_passes_over_owned_modules() {
+    let mut advised = 0;
+    for &experiment in Experiment::all() {
+        let mut sim = open(experiment, "");
+        let numbers = Simulation::fields(experiment)
+            .iter()
+            .filter(|field| field.is_example && !matches!(field.kind, Kind::Choice(_)));
+        numbers.for_each(|field| sim.enter(field.key, Some(field.start)).unwrap());
+        let Some(advice) = sim.advice(&[]) else { continue };
+        assert!(
+            !advice.lines.concat().contains("from the game"),
+            "{experiment}: {:?}",
+            advice.lines
+        );
+        if let Reward::Module(module) = advice.goal.reward {
+            assert!(
+                sim.advice(&[module]).is_none_or(|next| next.goal.reward != advice.goal.reward)
+            );
+            advised += 1;
+        }
+    }
+    assert!(advised >= 4, "{advised}");
 }

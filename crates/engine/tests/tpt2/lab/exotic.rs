@@ -102,17 +102,17 @@ fn a_runaway_time_factor_still_makes_a_fabric_once_the_last_bars_start() {
 
 #[test]
 fn advice_needs_nothing_entered_and_starts_with_a_level_of_each_bar() {
-    let first = open(Exotic, "").advice().unwrap();
+    let first = open(Exotic, "").advice(&[]).unwrap();
     assert!(first.seconds.is_none() && first.lines[1].contains("Boost bar, for 10"), "{first:?}");
-    assert_eq!(with([3, 1, 0, 1], "").advice().unwrap().purchase.unwrap().key, "universe-level");
+    assert_eq!(with([3, 1, 0, 1], "").advice(&[]).unwrap().purchase.unwrap().key, "universe-level");
     for (levels, best) in [([1; 4], "time-level"), ([9, 1, 1, 1], "boost-level")] {
-        let advice = with(levels, "").advice().unwrap();
+        let advice = with(levels, "").advice(&[]).unwrap();
         assert_within(advice.seconds.unwrap(), fill_by_fill(levels, "all", f64::INFINITY).0, 1e-5);
         assert_eq!(advice.purchase.unwrap().key, best);
     }
     let later = with([20; 4], "fabrics=400");
     assert_close(
-        later.advice().unwrap().seconds.unwrap(),
+        later.advice(&[]).unwrap().seconds.unwrap(),
         600.0 * reading(&later, "fabric-seconds"),
     );
 }

@@ -60,11 +60,11 @@ fn following_the_advice_reaches_each_goal_in_the_time_it_said() {
     for field in Simulation::fields(Light).iter().filter(|field| field.is_example) {
         sim.enter(field.key, Some(&sim.text(field.key))).unwrap();
     }
-    assert_eq!(sim.advice().unwrap().prestige.unwrap().key, "prestige-split");
+    assert_eq!(sim.advice(&[]).unwrap().prestige.unwrap().key, "prestige-split");
     for (goal, light) in [5000.0, 12_500.0, 750_000.0, 6.25e6].into_iter().enumerate() {
-        sim.advance(sim.advice().unwrap().seconds.unwrap()).unwrap();
+        sim.advance(sim.advice(&[]).unwrap().seconds.unwrap()).unwrap();
         while reading(&sim, "peak") < light {
-            sim.buy(sim.advice().unwrap().purchase.unwrap().key, 1).unwrap();
+            sim.buy(sim.advice(&[]).unwrap().purchase.unwrap().key, 1).unwrap();
         }
         sim.act(Action::Launch).unwrap();
         sim.advance(reading(&sim, "flight")).unwrap();

@@ -101,14 +101,15 @@ fn its_goals_are_the_published_ones() {
 
 #[test]
 fn advice_waits_for_the_unknowns_and_then_matches_sums_by_hand() {
-    let unsure = open(Neutral, "essencer=9").advice().unwrap();
+    let unsure = open(Neutral, "essencer=9").advice(&[]).unwrap();
     assert!(
         unsure.seconds.is_none()
             && unsure.purchase.is_none()
             && unsure.lines[0].contains("expanding adds")
     );
     let advice = |entries: &str| {
-        Simulation::advice(&open(Neutral, &format!("expand-share=50 size=100 {entries}"))).unwrap()
+        Simulation::advice(&open(Neutral, &format!("expand-share=50 size=100 {entries}")), &[])
+            .unwrap()
     };
     // 2,400 more size takes 4,800 growth at 0.9 a second.
     let nine = advice("essencer=9");

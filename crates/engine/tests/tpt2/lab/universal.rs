@@ -212,3 +212,29 @@ fn it_plays_to_its_first_goal() {
     sim.advance(60.0).unwrap();
     assert!(sim.goals()[0].is_met());
 }
+
+#[test]
+fn a_board_goes_to_and_from_the_players_simulator() {
+    use towerwright_engine::tpt2::lab::universal::Universal as Model;
+    let theirs =
+        include_str!("../../../../../tests/fixtures/other-tools/universal-board-export.txt");
+    let board = |sim: &Simulation| Model::of(sim).unwrap().import_string();
+    let mut sim = open(Universal, "tiles=2021");
+    sim.enter("board", Some(theirs)).unwrap();
+    let orbs = format!("I:E{}{}", " +".repeat(6), " / + + + + + + +".repeat(6));
+    assert_eq!(
+        (board(&sim), board(&with(&orbs, ""))),
+        (theirs.trim().into(), theirs.trim().into())
+    );
+    assert_eq!(sim.enter("board", Some(&theirs[..900])), Err(BoardError::DamagedString.into()));
+    assert_eq!(board(&sim), theirs.trim());
+    sim.enter("board", Some(&board(&with(GA_2020, "")))).unwrap();
+    assert_eq!(reading(&sim, "orb-hits"), 526.0);
+}
+
+#[test]
+fn the_board_that_their_simulator_confirmed_gives_its_hits() {
+    let mut sim = open(Universal, "tiles=2021");
+    sim.enter("board", Some(include_str!("universal_687.txt"))).unwrap();
+    assert_eq!(reading(&sim, "orb-hits"), 687.0);
+}

@@ -147,7 +147,7 @@ fn the_fastest_split_is_the_best_of_running_every_split() {
             let levels = format!(
                 "pump={pump} tank={tank} freezer={freezer} overfill={overfill} battery={battery} charge=2000"
             );
-            open(Water, &format!("{entries} {levels}")).advice()?.seconds
+            open(Water, &format!("{entries} {levels}")).advice(&[])?.seconds
         };
         let least = (0..256).filter_map(seconds).fold(f64::MAX, f64::min);
         assert!(
@@ -174,7 +174,7 @@ fn a_split_is_bought_with_a_reset_only_if_it_needs_one() {
 
 #[test]
 fn advice_drains_an_excess_and_compares_prestiges_by_price() {
-    let advice = open(Water, &format!("{KNOWN} litres=100 pump=1")).advice().unwrap();
+    let advice = open(Water, &format!("{KNOWN} litres=100 pump=1")).advice(&[]).unwrap();
     // Draining 50 L, cooling the rest by 5 °C, and charging for all but a batteryful.
     let by_hand = 25.0 + 1.8e6 + (25.0 + 1.8e5 - 400.0) / 2.0;
     assert!((advice.seconds.unwrap() - by_hand).abs() < 1.0, "{advice:?}");

@@ -109,7 +109,8 @@ impl Rules {
             }),
             allies: fight.ally_buffs.map(|buff| buff * increase(fight.ally_potency)),
             point_percent: self.value("point-percent"),
-            spa_floor: unit.get(Field::SpaFloor).unwrap_or(LEAST_SPA),
+            // A floor limits the cuts, and never slows a unit below its own SPA.
+            spa_floor: unit.get(Field::SpaFloor).unwrap_or(LEAST_SPA).min(base[SPA].max(LEAST_SPA)),
             relic_factor: if_it_has(Trait::Artificer, "artificer-factor").max(1.0),
             crit_rate: unit.number(Field::CritRate) + of_traits(Stat::CritRate),
             crit_cap: unit.number(Field::CritCap),

@@ -1,6 +1,6 @@
 //! The tiles, and a board of them as players write it.
 
-use super::BoardError;
+use super::{BoardError, exchange};
 use crate::{text::excerpt, tpt2::lab::slug::slugs};
 
 pub const SIDE: usize = 7;
@@ -125,6 +125,9 @@ impl Board {
 
     /// Whatever its limits.
     pub(super) fn read(text: &str) -> Result<Self, BoardError> {
+        if let Some(board) = exchange::read(text) {
+            return board;
+        }
         let rows: Vec<&str> =
             text.split(['/', '\n']).filter(|row| !row.trim().is_empty()).collect();
         if rows.len() != SIDE {

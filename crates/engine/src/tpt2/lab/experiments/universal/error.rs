@@ -19,6 +19,10 @@ pub enum BoardError {
     NotIn2021 { cell: usize, tile: Tile },
     #[error("{} ({}): the {} is limited to {most} on a board.", place(*.cell), .tile.written(), .tile.part.name())]
     OverLimit { cell: usize, tile: Tile, most: usize },
+    #[error("This import string is cut off or damaged. Copy all of it again.")]
+    DamagedString,
+    #[error("{}: there is no tile of type {number} and rotation {rotation}.", place(*.cell))]
+    UnknownType { cell: usize, number: usize, rotation: u8 },
     #[error("The board has 49 cells.")]
     NoSuchCell,
     #[error("You have marked the {} as locked.", .0.name())]

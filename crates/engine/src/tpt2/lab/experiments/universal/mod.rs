@@ -5,6 +5,7 @@ mod board;
 mod changes;
 mod editor;
 mod error;
+mod exchange;
 mod found;
 mod presets;
 mod rules;
