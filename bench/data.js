@@ -44,10 +44,10 @@ console.log(
   `A profile of 3,500 modules and 50,000 draws takes ${(save.length / 1000).toFixed(0)} KB`,
 );
 await timeEdits([
-["typing a balance", "inventory", "Gems"],
-["the same on Today", "today", "Gems"],
-["logging a draw", "luck", "Rare"],
-["undoing one", "luck", "Undo"],
+  ["typing a balance", "inventory", "Gems"],
+  ["the same on Today", "today", "Gems"],
+  ["logging a draw", "luck", "Rare"],
+  ["undoing one", "luck", "Undo"],
 ]);
 
 await page.evaluate(() => localStorage.clear());
@@ -61,27 +61,29 @@ await page.getByRole("button", { name: "Apply import" }).click();
 await page.getByText("Done.").waitFor();
 const taken = (performance.now() - offered).toFixed(0);
 const stored = await page.evaluate((key) => localStorage.getItem(key)?.length ?? 0, KEY);
-console.log(`A table of 3,000 runs by 90 columns: ${taken} ms to preview and apply (target 2,000), and ${(stored / 1000).toFixed(0)} KB stored`);
+console.log(
+  `A table of 3,000 runs by 90 columns: ${taken} ms to preview and apply (target 2,000), and ${(stored / 1000).toFixed(0)} KB stored`,
+);
 await page.locator("input[type=file]").setInputFiles("tests/fixtures/tool_export.json");
 await page.getByRole("button", { name: "Apply import" }).click();
 await timeEdits([
-["typing a habit", "income", "Hours a day"],
-["a balance on Today", "today", "Gems"],
+  ["typing a habit", "income", "Hours a day"],
+  ["a balance on Today", "today", "Gems"],
 ]);
 
 /** @param {string[][]} edits each with its name, its page and its control */
 async function timeEdits(edits) {
-for (const [name, path, control] of edits) {
-await page.goto(`${SITE}#/tower/${path}`);
-await page.getByText(control, { exact: true }).first().waitFor({ state: "attached" });
-const times = [];
-for (let run = 0; run < RUNS; run++) {
-await page.locator('main:not(:has([aria-busy="true"]))').waitFor();
-times.push(await page.evaluate(timeEdit, { control, text: String(run + 1), key: KEY }));
-}
-const slowest = Math.max(...times).toFixed(0);
-console.log(`  ${name}: ${median(times)} ms (target 100), slowest ${slowest}`);
-}
+  for (const [name, path, control] of edits) {
+    await page.goto(`${SITE}#/tower/${path}`);
+    await page.getByText(control, { exact: true }).first().waitFor({ state: "attached" });
+    const times = [];
+    for (let run = 0; run < RUNS; run++) {
+      await page.locator('main:not(:has([aria-busy="true"]))').waitFor();
+      times.push(await page.evaluate(timeEdit, { control, text: String(run + 1), key: KEY }));
+    }
+    const slowest = Math.max(...times).toFixed(0);
+    console.log(`  ${name}: ${median(times)} ms (target 100), slowest ${slowest}`);
+  }
 }
 
 /**
@@ -106,7 +108,9 @@ const openLink = (account) =>
 const bomb = deflateSync(Buffer.alloc(300_000_000, " ")).toString("base64url");
 await timeRefusal("a link that unpacks to 300 MB", () => openLink(bomb));
 await timeRefusal("a link of 600,000 characters", () => openLink("A".repeat(600_000)));
-await timeRefusal("a table of 6,000 runs", () => page.locator("input[type=file]").setInputFiles({ ...table, buffer: Buffer.from(runTable(6000)) }));
+await timeRefusal("a table of 6,000 runs", () =>
+  page.locator("input[type=file]").setInputFiles({ ...table, buffer: Buffer.from(runTable(6000)) }),
+);
 await timeRefusal("a file of 200 MB", () =>
   page.locator("input[type=file]").evaluate((/** @type {HTMLInputElement} */ input) => {
     const data = new DataTransfer();

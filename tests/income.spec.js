@@ -12,7 +12,7 @@ test("income follows the player's habits, and marks the examples", async ({ app,
   await app.expectNear("reroll-shards-a-day", 1000 * 0.15 * 35);
   await app.expectFigures({ "rares-a-day": 5, "gems-a-day": 20 });
   await app.unfold();
-await expect(app.panel("Tiers compared").getByRole("row", { name: /^Tier 5 / })).toContainText(
+  await expect(app.panel("Tiers compared").getByRole("row", { name: /^Tier 5 / })).toContainText(
     "1,800",
   );
 

@@ -1,5 +1,5 @@
 // The files of other tools, the kinds of runs, and the one income that follows from them.
-import { expect, fixture, test } from "./support/app.js";
+import { editedExport, expect, fixture, test } from "./support/app.js";
 import { runTable } from "./support/run-table.js";
 
 test.use({ viewport: { width: 390, height: 844 } });
@@ -9,21 +9,29 @@ const TOURNAMENT = "Kind of run: Tier 11, wave 900";
 
 /** Drops a file or pastes text on whatever has the focus. */
 function bring(page, how, text) {
-  return page.evaluate(([how, text]) => {
-    const data = new DataTransfer();
-    if (how === "drop") data.items.add(new File([text], "file.txt"));
-    else data.setData("text/plain", text);
-    const options = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
-    document.activeElement.dispatchEvent(how === "drop" ? new DragEvent(how, options) : new ClipboardEvent(how, options));
-  }, [how, text]);
+  return page.evaluate(
+    ([how, text]) => {
+      const data = new DataTransfer();
+      if (how === "drop") data.items.add(new File([text], "file.txt"));
+      else data.setData("text/plain", text);
+      const options = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
+      document.activeElement.dispatchEvent(
+        how === "drop" ? new DragEvent(how, options) : new ClipboardEvent(how, options),
+      );
+    },
+    [how, text],
+  );
 }
 
-test("a run out of line is asked about, and the answer outlasts the next import", async ({ app, page }) => {
+test("a run out of line is asked about, and the answer outlasts the next import", async ({
+  app,
+  page,
+}) => {
   await app.open("tower/income");
   await app.field("Hours a day").fill("20");
   await bring(page, "paste", other("tournament-without-plus.txt"));
   const preview = page.getByRole("dialog", { name: "Import" });
-  await expect(preview).toContainText("1 run pays far less or more");
+  await expect(preview).toContainText("1 recent run pays far less or more");
   expect(await app.violations()).toEqual([]);
   await app.field(TOURNAMENT, preview).selectOption("Tournament");
   await expect(preview).not.toContainText("far less or more");
@@ -31,14 +39,14 @@ test("a run out of line is asked about, and the answer outlasts the next import"
   await expect(preview).toBeHidden();
   await app.expectFigures({ "coins-a-day": 20e12 });
 
-  await app.openDrawer("Your runs");
+  await app.unfold();
   await app.field(TOURNAMENT).selectOption("Farming");
   await expect(app.figure("coins-a-day")).toHaveText("16.68T");
   await app.field(TOURNAMENT).selectOption("Left out");
   await app.import(other("runs-table.tsv"));
   await page.reload();
   await app.open("tower/income");
-  await app.openDrawer("Your runs");
+  await app.unfold();
   await expect(app.panel("Your runs").getByRole("listitem")).toHaveCount(2);
   await expect(app.field(TOURNAMENT)).toHaveValue("left-out");
   await app.expectFigures({ "coins-a-day": 20e12 });
@@ -69,9 +77,13 @@ test("every page shows the same income, and where it comes from", async ({ app, 
   await app.unfold();
   await expect(app.field("Reroll shards a day")).toHaveValue("30,000");
   await app.open("tower/today");
-  await expect(app.panel("Progress")).toContainText("450 gems (entered); 30,000 reroll shards and 20T coins (measured from your runs)");
+  await expect(app.panel("Progress")).toContainText(
+    "450 gems (entered); 30,000 reroll shards and 20T coins (measured from your runs)",
+  );
   await app.open("tower/labs");
-  await expect(page.locator("main")).toContainText("20T coins and 30,000 reroll shards (measured from your runs)");
+  await expect(page.locator("main")).toContainText(
+    "20T coins and 30,000 reroll shards (measured from your runs)",
+  );
 });
 
 test("a file dropped or pasted on any page is previewed there", async ({ app, page }) => {
@@ -99,6 +111,8 @@ test("a file dropped or pasted on any page is previewed there", async ({ app, pa
 test("a long table is stored, and one past the limit changes nothing", async ({ app }) => {
   await app.import(runTable(3000));
   await app.page.reload();
+  await app.loaded();
+  await app.unfold();
   await expect(app.panel("Profiles")).toContainText("3,000 runs");
   const before = await app.stored();
   await app.offer(runTable(5200), "runs.csv");
@@ -107,5 +121,26 @@ test("a long table is stored, and one past the limit changes nothing", async ({ 
   await app.open("tower/income");
   await app.unfold();
   await expect(app.panel("Your runs").getByText("counts", { exact: true })).toHaveCount(12);
-  await expect(app.panel("An hour by tier, and the trend")).toContainText(/Tier 12.*more coins an hour/);
+  await expect(app.panel("An hour by tier, and the trend")).toContainText(
+    /Tier 12.*more coins an hour/,
+  );
+});
+
+test("an older export measures income, and does not roll the account back", async ({ app }) => {
+  const on = (day, Gems) =>
+    editedExport((data) =>
+      Object.assign(data, {
+        ExportedAt: `2026-11-${day}T08:00:00Z`,
+        Gems,
+        ModuleRerollCurrencyLifetime_v2: 9000 * day,
+      }),
+    );
+  await app.import(on(24, 5000));
+  await app.offer(on(20, 100));
+  await expect(app.page.getByText("This export is older than your last one")).toBeVisible();
+  await app.button("Apply import").click();
+  expect(JSON.parse(await app.stored()).data.gems).toBe(5000);
+  await app.open("tower/income");
+  await app.expectFigures({ "reroll-shards-a-day": 9000 });
+  await expect(app.answer).toContainText("Reroll shards: measured between your exports.");
 });

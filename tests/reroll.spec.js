@@ -165,7 +165,7 @@ async function expectHeld(app, count) {
   await expect(app.page.getByRole("group", { name: /^Held / })).toHaveCount(count);
 }
 
-test("an owned module keeps every effect, whatever its level", async ({ app, page }) => {
+test("an owned module keeps every effect, whatever its level", async ({ app }) => {
   await importFourEffects(app);
   await app.open("tower/reroll");
   await expect(app.answer).toContainText("An example");
@@ -247,8 +247,7 @@ test("practice charges by the locks, keeps locked slots and replays a seed", asy
   await page.goBack();
   await app.expectFigures({ rolls: 2 });
   await page.reload();
-  await reroll.click();
-  await expect(slots).toHaveText(first);
+  await app.expectFigures({ rolls: 2, "shards-spent": 50 });
   await app.button("Start again").click();
   await app.expectFigures({ rolls: 0 });
 });

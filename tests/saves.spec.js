@@ -22,9 +22,18 @@ for (const [at, text] of ACCOUNTS.entries()) {
     await app.open("tower/inventory");
     await app.field("Stones").fill("89");
     const stored = JSON.parse(await app.stored());
+    // The store's own tests check how a run's date and kind are rewritten.
+    const { runs, ...rest } = JSON.parse(text).data;
+    const amounts = runs.map(({ tier, wave, seconds, coins, finds }) => ({
+      tier,
+      wave,
+      seconds,
+      coins,
+      finds,
+    }));
     expect(stored).toMatchObject({
       version: ACCOUNTS.length,
-      data: { ...JSON.parse(text).data, stones: 89 },
+      data: { ...rest, runs: amounts, stones: 89 },
     });
     await page.reload();
     await expect(app.field("Stones")).toHaveValue("89");

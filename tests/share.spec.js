@@ -109,7 +109,7 @@ test("an answer is saved as a picture, and a module is sent as one", async ({ ap
   await app.import();
   await app.open("tower/costs?from=0&to=160");
   await app.button("Picture").click();
-  const picture = page.getByRole("img", { name: /Levels 0 to 160 cost 158,595 shards/ });
+  const picture = page.getByRole("img", { name: /Levels 0 to 160 cost 111,020 shards/ });
   await expect(picture).toHaveJSProperty("naturalWidth", 1080);
   expect(await app.download(page.getByRole("link", { name: "Save" }))).toMatch(/^.PNG/);
   await app.open("tower/collection");

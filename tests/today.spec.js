@@ -1,8 +1,6 @@
 // The four tabs of The Tower, as whole journeys on a phone.
 import { editedExport, expect, test } from "./support/app.js";
 
-test.use({ withDrawersOpen: true });
-
 test.use({ viewport: { width: 390, height: 844 } });
 
 const [RARE, EPIC, MYTHIC_PLUS, ANCESTRAL] = [2, 4, 9, 10];
@@ -41,6 +39,7 @@ async function restart(app) {
 async function openNearlyThere(app) {
   await app.import(nearlyThere());
   await app.open("tower/inventory");
+  await app.unfold();
   for (const [label, text] of Object.entries({
     Tickets: "0",
     Coins: "1T",
@@ -128,6 +127,7 @@ test("following the cards until none is left keeps the account right after each"
   await app.button("Middle").click();
   await app.keepAll();
   await app.open("tower/inventory");
+  await app.unfold();
   await app.field("Coins").fill("1q");
   await tab(app, "Today");
   const seen = new Set();

@@ -101,6 +101,7 @@ job("an import is planned and forecast, and a merge survives a reload", async (a
   await app.click("Undo");
   await app.click(merge);
   await app.reload();
+  await app.click("Open the draft");
   await app.shows({ "missing-copies": 3 });
   assert(!(await app.has(merge)));
 });
@@ -221,11 +222,12 @@ job("a team is equipped", async (app) => {
   await app.says(/as well as the search can find/);
 });
 
-job("after one visit, the planner reloads and forecasts with the host gone", async (app) => {
+job("after one visit, the planner opens and forecasts with the host gone", async (app) => {
   await app.import();
   await app.says(/Every page works offline/);
   app.stopHost();
-  await app.reload();
+  // WebDriver's own reload goes past the service worker in Firefox.
+  await driver.get("about:blank");
   await app.open(PLANNER);
   await app.shows({ "missing-copies": 3, "forecast-accounts": 10000 });
 });

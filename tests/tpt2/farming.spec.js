@@ -36,7 +36,7 @@ test("the route covers the regions within reach, with timed runs into the eras",
   await app.panel("Farming faster").getByRole("link", { name: "Add a timed run" }).click();
   await expect(app.field("Its seconds")).toBeInViewport();
   await expect(app.page).toHaveURL(/progress$/);
-  await expect(app.page.getByRole("main")).toContainText("Start by choosing");
+  await expect(app.page.getByRole("main")).toContainText("Start with your highest difficulty");
   await app.field("2. Desert").selectOption("Hard");
   await app.field("Era modules").check();
   await app.field("Furthest in Desert: counted in").selectOption("Era");
@@ -149,7 +149,7 @@ test("costs are known to tier II, and above it take the player's factor", async 
   await expect(page.getByRole("table", { name: "Costs by tier" })).toContainText("unknown");
   await app.field("Factor").fill("2");
   await app.expectFigures({ cost: 16 * 45150 });
-  await expect(app.answer).toContainText("your factor");
+  await expect(app.answer).toContainText("the factor that you entered");
 });
 
 test("an overridden rate changes the answer, and is flagged", async ({ app, page }) => {

@@ -120,6 +120,7 @@ test("the headquarters prices contracts, software and servers", async ({ app }) 
   await app.field("You want").fill("3");
   await expect(app.alert).toContainText("room for 2 servers");
   await app.follow("Bosses");
+  await app.unfold();
   await expect(app.panel("Cubos Jr.")).toContainText("Two bombs at once");
   await app.field("Chance at the next win, %").fill("99");
   await app.expectNear("mean-wins", 1.01);

@@ -22,8 +22,7 @@ const MONTHS: [&str; 12] = [
     "nov",
     "dec déc dez dic",
 ];
-/// With this many dates, the order that keeps them closest together is the one that was meant.
-const ENOUGH_DATES: usize = 8;
+
 const LONGEST: usize = 80;
 
 /// What `5/1/2026` starts with.
@@ -35,8 +34,9 @@ pub(crate) enum DateOrder {
 }
 
 impl DateOrder {
-    /// The order of a column of dates. `None` if they read as well either way, but differently.
-    pub(crate) fn of<'a>(texts: impl Iterator<Item = &'a str>) -> Option<Self> {
+    /// The order of a column of dates. From `enough` different dates, the order that keeps them closest together
+    /// is taken. `None` if they read as well either way, but differently.
+    pub(crate) fn of<'a>(texts: impl Iterator<Item = &'a str>, enough: usize) -> Option<Self> {
         let texts = BTreeSet::from_iter(texts);
         let [month_first, day_first] = [Self::MonthFirst, Self::DayFirst].map(|order| {
             let dates = texts.iter().filter_map(|text| WrittenDate::read(text, order));
@@ -46,7 +46,7 @@ impl DateOrder {
         let is_day_first = match day_first.len() {
             count if count != month_first.len() => count > month_first.len(),
             _ if day_first == month_first => false,
-            ENOUGH_DATES.. => spread(&day_first) < spread(&month_first),
+            count if count >= enough => spread(&day_first) < spread(&month_first),
             _ => return None,
         };
         Some(if is_day_first { Self::DayFirst } else { Self::MonthFirst })
@@ -175,7 +175,7 @@ mod tests {
 
     #[test]
     fn a_column_settles_its_order_where_it_can() {
-        let order = |texts: &str| DateOrder::of(texts.split(' '));
+        let order = |texts: &str| DateOrder::of(texts.split(' '), 8);
         assert_eq!(order("5/1/2026 13/1/2026"), Some(DateOrder::DayFirst));
         assert_eq!(order("5/1/2026 5/13/2026"), Some(DateOrder::MonthFirst));
         assert_eq!(order("5/1/2026 5/2/2026"), None);

@@ -11,6 +11,9 @@ use crate::{
     Table, live, store::Store,
 };
 
+/// The rest are folded, so that the buttons stay near.
+const WARNINGS_SHOWN: usize = 5;
+
 #[derive(Debug, thiserror::Error)]
 #[error("This is no file that Towerwright reads.")]
 struct UnknownFormatError;
@@ -211,7 +214,11 @@ fn summary(proposal: &ImportPreview) -> String {
 
 fn warnings(proposal: &ImportPreview) -> AnyView {
     let warning = |text: &String| view! { <p class="warning">{text.clone()}</p> };
-    proposal.warnings.iter().map(warning).collect_view().into_any()
+    let (first, rest) = proposal.warnings.split_at(proposal.warnings.len().min(WARNINGS_SHOWN));
+    let rest = (!rest.is_empty()).then(|| view! {
+<details class="fold"><summary>{format!("{} more", rest.len())}</summary> {rest.iter().map(warning).collect_view()}</details>
+});
+    (first.iter().map(warning).collect_view(), rest).into_any()
 }
 
 fn changes(proposal: &ImportPreview) -> AnyView {

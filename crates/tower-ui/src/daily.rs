@@ -88,10 +88,10 @@ impl Incomes {
     /// For a page with no fields for them: the amounts, where they come from, and the way to change them.
     pub fn summary(self, among: &'static [Daily]) -> AnyView {
         let text = move || {
-            self.income
-                .read()
-                .summary(among)
-                .unwrap_or_else(|| "Your income is not known yet.".to_owned())
+            let income = self.income.read();
+            let summary =
+                income.summary(among).unwrap_or_else(|| "Your income is not known yet.".to_owned());
+            format!("{summary} {}", income.assumption(among).unwrap_or_default())
         };
         let href = move || self.inputs.router.href(pages::INCOME);
         view! { <p class="remark income">{live(text)} " " <a href=href>"Open Income"</a></p> }

@@ -89,7 +89,17 @@ pub fn offer(bytes: &[u8], file_name: Option<&str>) -> Result<Option<PendingImpo
 
 fn export_offer(export: GameExport) -> PendingImport {
     let day = export.day;
+    let is_outdated = export.is_outdated(&Profile::<Account>::current().account.read_untracked());
+    let only_history =
+        ImportOption::new("Keep my newer account: take only its runs and totals", is_outdated);
+    let options = Vec::from_iter(is_outdated.then(|| only_history.clone()));
     let import = move |before: &Account| {
+        if only_history.is_on() {
+            return Ok((
+                export.import_history(before),
+                "This export is older than your last one.".to_owned(),
+            ));
+        }
         let import = export.import(before);
         let contents = format!("This export holds {}.", holding(&import.account));
         Ok((import, contents))
@@ -98,7 +108,7 @@ fn export_offer(export: GameExport) -> PendingImport {
         Effect::Replaces(day),
         "Imported your account",
         pages::TODAY,
-        Vec::new(),
+        options,
         Arc::new(import),
     )
 }
@@ -118,7 +128,8 @@ fn sheet_offer(sheet: Sheet) -> PendingImport {
     )
 }
 
-fn runs_offer(file: RunFile) -> PendingImport {
+fn runs_offer(mut file: RunFile) -> PendingImport {
+    file.forget_dates_after(day_number());
     let import = move |before: &Account| {
         let mut account = before.clone();
         let known = file.runs.len() - account.add_runs(&file.runs)?;

@@ -109,6 +109,10 @@ pub enum TowerError {
         "This looks like a table of runs, but it has no {0} column. Add one with that heading."
     )]
     NoRunColumn(&'static str),
+    #[error(
+        "The coins in this table are too few to be whole amounts. Put their unit in the heading, as in Coins (T)."
+    )]
+    NoCoinUnit,
     #[error("This looks like a battle report in a language that Towerwright lacks. It reads {}. Switch the game to English, and copy the report again.", listed(.0))]
     ReportLanguage(Vec<String>),
     #[error("A pull log may be at most {0} MB. Bring it in smaller parts.")]

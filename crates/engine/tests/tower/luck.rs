@@ -91,6 +91,7 @@ fn a_bad_line_is_named_and_the_rest_are_read() {
         ("2/30/2026\t7\t3", PullError::NotADate("2/30/2026".into())),
         ("13/13/2026\t7\t3", PullError::NotADate("13/13/2026".into())),
         ("1/2/2026\t8\t3", PullError::MoreThanTen),
+        ("1/2/2026\t\t3", PullError::NotTen { commons: 0, rares: 3, named: 0 }),
         ("1/2/2026\tseven\t3", PullError::NotACount("seven".into())),
         ("1/2/2026\t7\t3\t\tOm Chip", PullError::NotTen { commons: 7, rares: 3, named: 1 }),
     ];

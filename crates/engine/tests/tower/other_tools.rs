@@ -248,3 +248,13 @@ fn a_file_that_cannot_be_read_is_described() {
     }
     assert_eq!(TowerFile::read(b"\x89PNG\r\n", None), Err(FileError::Picture));
 }
+
+#[test]
+fn a_copy_that_has_outgrown_the_master_sheet_still_fills_its_slot() {
+    let held = import_into(
+        &Account::default(),
+        b"Module,Rarity,Equipped\nShrink Ray,epic,yes\nDeath Penalty,anc 4",
+    );
+    let account = import_into(&held, fixture("ids-modules.csv").as_bytes());
+    assert_eq!(inventory(&account)[0], "Death Penalty,Cannon,Ancestral 4*,1,Primary");
+}

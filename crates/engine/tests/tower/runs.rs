@@ -255,10 +255,64 @@ fn past_the_limit_no_run_is_added_or_dropped() {
     assert_eq!(account.runs(), runs);
     assert_fails(
         RunFile::read(
-            format!("Tier,Wave,Duration,Coins\n{}", "1,1,1h,1\n".repeat(6000)).as_bytes(),
+            format!("Tier,Wave,Duration,Coins\n{}", "1,1,1h,1K\n".repeat(6000)).as_bytes(),
         ),
         TowerError::TooManyRuns,
     );
     account.keep_latest_runs(500);
     assert_eq!(account.runs()[0].wave, runs[4500].wave);
+}
+
+#[test]
+fn a_length_with_no_unit_is_the_one_that_fits_the_waves() {
+    for (columns, cells) in [
+        ("Real Time", "10.5"),
+        ("Real Time", "0.4375"),
+        ("Real Time", "630"),
+        ("Run length", "10h30"),
+        ("Duration", "10:30"),
+        ("Duration", "10:30:00 AM"),
+        ("Hours,Minutes", "10,30"),
+        ("Hours,Minutes", "10.5,630"),
+    ] {
+        assert_eq!(
+            read(&format!("Tier,Wave,Coins,{columns}\n11,6000,1T,{cells}")).runs[0].seconds,
+            37_800,
+            "{cells}"
+        );
+    }
+    assert_eq!(read("Tier,Wave,Coins,Duration\n11,300,1T,45:30").runs[0].seconds, 2730);
+    assert_fails(
+        RunFile::read(b"Tier,Wave,Coins,Time\n11,300,1T,09:30"),
+        TowerError::NoRunColumn("Real Time"),
+    );
+}
+
+#[test]
+fn a_tables_coins_and_dates_are_read_as_its_other_rows_show() {
+    let both = |table: &str| {
+        Vec::from_iter(read(table).runs.into_iter().map(|run| (run.coins, run.date.unwrap())))
+    };
+    let expected = [(10e12, "2026-12-08".to_owned()), (9e9, "2026-12-09".to_owned())];
+    assert_eq!(
+        both("Date;Tier;Wave;Hours;Coins\n8/12/2026;11;1;1;10,000T\n9/12/2026;11;2;1;0,009T"),
+        expected
+    );
+    assert_eq!(
+        both("Date,Tier,Wave,Hours,Coins,Unit\n12/8/2026,11,1,1,10,T\n12/9/2026,11,2,1,9,B"),
+        expected
+    );
+    assert_fails(RunFile::read(b"Tier,Wave,Hours,Coins\n10,5000,6,5.9"), TowerError::NoCoinUnit);
+    let mut mistyped = read(
+        "Date,Tier,Wave,Hours,Coins,Type\n2026-12-01,11,1,1,1T,Diss\n2062-12-02,11,2,1,1T,Odd",
+    );
+    mistyped.forget_dates_after(20_800);
+    assert_eq!(
+        Vec::from_iter(mistyped.runs.iter().map(|run| (run.date.is_some(), run.kind))),
+        [(true, Some(RunKind::Dissonance)), (false, None)]
+    );
+    assert_eq!(
+        (mistyped.warnings.len(), &mistyped.bad_values[0].error),
+        (2, &RunError::NotAKind("Odd".into()))
+    );
 }

@@ -121,7 +121,7 @@ impl Chart {
     }
 
     /// Its title, its main line from (0, 0) at the foot on the left to (1, 1), and what the ends of its axis are.
-    pub(crate) fn sketch(&self) -> Option<(&str, Vec<[f64; 2]>, [&str; 2])> {
+    pub(crate) fn sketch(&self) -> Option<Sketch<'_>> {
         let (_, ys) = self.lines.first().filter(|_| !self.is_logarithmic)?;
         let top =
             self.y_top.unwrap_or_else(|| ys.iter().fold(f64::MIN_POSITIVE, |top, y| top.max(*y)));
@@ -270,3 +270,6 @@ impl Chart {
         Table::new(&self.title).text([self.x_name]).numbers(names).rows(listed.map(row)).view()
     }
 }
+
+/// A title, the points of a line, and the labels of its two ends.
+pub(crate) type Sketch<'a> = (&'a str, Vec<[f64; 2]>, [&'a str; 2]);

@@ -12,8 +12,8 @@ use towerwright_engine::{
     tower::{Account, Basis, Daily, DailyIncome, Habit, Income, Loot, RunLog},
 };
 use towerwright_kit::{
-    Answer, Checkbox, Facts, Importer, PageParts, Profile, Table, button_row, figure, folded, hint,
-    live, paired, section_button, titled,
+    Answer, Checkbox, Facts, Importer, PageParts, button_row, figure, hint, live, paired,
+    section_button, titled,
 };
 
 use crate::{
@@ -165,6 +165,20 @@ fn answer(daily: &DailyIncome, in_doubt: usize) -> Answer {
     caveats.extend(
         daily.caveats(Daily::all()).into_iter().filter(|caveat| !income.caveats.contains(caveat)),
     );
+    let replaced = Daily::all()
+        .iter()
+        .any(|one| matches!(daily.basis(*one), Some(Basis::Entered | Basis::Exports)));
+    let name =
+        if replaced { "In all, with what you entered or your exports measured" } else { "In all" };
+    let sum = [name.to_owned()]
+        .into_iter()
+        .chain(COLUMNS.map(|(.., amount_in)| amount(amount_in(&total))));
+    let rows = rows.chain([sum]);
+    let first = replaced.then(|| {
+        "An amount that you entered, or that two exports measured, replaces what follows."
+            .to_owned()
+    });
+    let working = first.into_iter().chain(working);
     let [rerolls, shards, gems] = [total.reroll_shards, total.all_shards(), total.gems].map(short);
     Answer::new(format!(
         "{lead}*{rerolls} reroll shards*, *{shards} upgrade shards* and *{gems} gems*."

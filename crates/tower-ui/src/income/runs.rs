@@ -18,7 +18,7 @@ const LATEST: usize = 500;
 
 /// What to ask about the runs that are far out of line.
 pub fn question(in_doubt: usize) -> Option<String> {
-    let runs = counted(in_doubt as u64, "run pays", "runs pay");
+    let runs = counted(in_doubt as u64, "recent run pays", "recent runs pay");
     (in_doubt > 0).then(|| {
         format!("{runs} far less or more an hour than the rest, as a tournament or Dissonance would. Such a run is not counted until you say what it was.")
     })

@@ -29,8 +29,12 @@ pub fn measured(account: &Account, tiers: &[TierIncome]) -> Option<AnyView> {
     let log = RunLog::of(account);
     let trend = log.trend().map(|ratio| {
         let runs = counted(log.counted(RunKind::Farming).len() as u64, "run", "runs");
-        let change = format!("{} {}", percent((ratio - 1.0).abs()), if ratio < 1.0 { "less" } else { "more" });
-        view! { <p>{format!("Your latest {runs} paid ")} <data data-figure="coin-trend" value=ratio>{change}</data> " coins an hour than those before."</p> }
+        let change = match ratio - 1.0 {
+..-0.005 => format!("{} fewer coins an hour than", percent(1.0 - ratio)),
+0.005.. => format!("{} more coins an hour than", percent(ratio - 1.0)),
+_ => "as many coins an hour as".to_owned(),
+};
+        view! { <p>{format!("Your latest {runs} paid ")} <data data-figure="coin-trend" value=ratio>{change}</data> " those before."</p> }
     });
     let content =
         view! { <div class="stacked">{table.rows(rows).view()}</div> {trend} {chart(&log)} };

@@ -83,6 +83,27 @@ impl GameExport {
         Import { warnings, ..Import::replacing(before, account) }
     }
 
+    /// Whether the account has taken in a later export.
+    pub fn is_outdated(&self, account: &Account) -> bool {
+        self.counters
+            .as_ref()
+            .zip(account.counters.last())
+            .is_some_and(|(own, latest)| own.is_before(latest))
+    }
+
+    /// Takes only its runs and its totals, which is all that an outdated export is good for.
+    pub fn import_history(&self, before: &Account) -> Import {
+        let mut account = before.clone();
+        let warnings = Vec::from_iter(self.add_history(&mut account));
+        Import { warnings, ..Import::replacing(before, account) }
+    }
+
+    /// Gives a warning if there is no room for the runs.
+    fn add_history(&self, account: &mut Account) -> Option<String> {
+        self.counters.iter().for_each(|counters| account.note_counters(counters));
+        account.add_runs(&self.runs).err().map(|error| format!("Its runs are left out. {error}"))
+    }
+
     /// Gives warnings.
     fn update(&self, account: &mut Account, before: &Account) -> Vec<String> {
         fn update<T: Copy>(field: &mut T, value: Option<T>) {
@@ -123,11 +144,7 @@ impl GameExport {
             account.set_lab(*lab, *level);
         }
         account.reset_outdated_rerolls(before);
-        let no_room = account
-            .add_runs(&self.runs)
-            .err()
-            .map(|error| format!("Its runs are left out. {error}"));
-        self.counters.iter().for_each(|counters| account.note_counters(counters));
+        let no_room = self.add_history(account);
         self.masteries.iter().for_each(|(habit, level)| account.routine.set(*habit, *level));
         account.lifetime = self.lifetime.or(account.lifetime);
         if !self.best_waves.is_empty() {

@@ -76,6 +76,10 @@ impl Counters {
         (!totals.is_empty()).then_some(Self { minute, totals })
     }
 
+    pub(in crate::tower) fn is_before(&self, other: &Self) -> bool {
+        self.minute < other.minute
+    }
+
     pub(in crate::tower) fn day(&self) -> Day {
         self.minute / DAY
     }

@@ -11,6 +11,8 @@ use crate::{
 };
 
 const PULL: u32 = 10;
+/// A few pulls may well be months apart.
+const ENOUGH_DATES: usize = 8;
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum PullError {
@@ -50,7 +52,8 @@ impl PullLog {
     }
 
     pub(in crate::tower) fn new(pulls: &[WrittenPull]) -> Self {
-        let order = DateOrder::of(pulls.iter().map(|pull| pull.date)).unwrap_or_default();
+        let order =
+            DateOrder::of(pulls.iter().map(|pull| pull.date), ENOUGH_DATES).unwrap_or_default();
         let mut log = Self::default();
         for pull in pulls {
             let mut errors = Vec::new();
@@ -158,7 +161,10 @@ impl WrittenPull<'_> {
             .iter()
             .filter_map(|name| epic(name).map_err(|error| bad_names.push(error)).ok());
         let names = Vec::from_iter(names);
-        if names.len() > epics as usize || commons + rares == 0 && names.is_empty() {
+        // An empty count is more likely forgotten than three unnamed epics are drawn.
+        let has_gap =
+            (self.commons.is_empty() || self.rares.is_empty()) && epics as usize > names.len() + 2;
+        if names.len() > epics as usize || has_gap || commons + rares == 0 && names.is_empty() {
             return Err(PullError::NotTen { commons, rares, named: names.len() });
         }
         let date = date.year() as u32 * 10_000 + date.month() as u32 * 100 + date.day() as u32;

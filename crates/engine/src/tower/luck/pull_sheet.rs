@@ -151,7 +151,7 @@ fn name_columns(pulls: &[(&Row, WrittenPull)], columns: &Columns, top: Option<&R
     }
     let holds_names =
         |(at, (fitting, stray)): &(usize, (u32, u32))| match top.map_or("", |top| top.cell(*at)) {
-            "" => *fitting > 0 && fitting >= stray,
+            "" => fitting >= stray,
             title => heading(title) == Some(Heading::Epics) && fitting >= stray,
         };
     evidence.into_iter().filter(holds_names).map(|(at, _)| at).collect()

@@ -2,9 +2,7 @@
 
 use std::borrow::Cow;
 
-use jiff::{Span, SpanTotal, Unit};
-
-use super::{Combat, Finds, Run, RunFile, RunKind, combat::DAMAGE, labels::Field};
+use super::{Combat, Finds, Run, RunFile, RunKind, combat::DAMAGE, labels::Field, length};
 use crate::{
     Named,
     amount::{AmountError, Limits},
@@ -13,14 +11,12 @@ use crate::{
     tower::{LineError, PerType, sheet::yes_or_no, suffixes},
 };
 
-/// A bare number below this could be hours or minutes.
-const LEAST_BARE_SECONDS: f64 = 1500.0;
 const SHARDS: [Field; 4] =
     [Field::CannonShards, Field::ArmorShards, Field::GeneratorShards, Field::CoreShards];
 /// How trackers' words for each kind start.
 const KINDS: [(RunKind, &str); 4] = [
-    (RunKind::Tournament, "tour"),
-    (RunKind::Dissonance, "disso"),
+    (RunKind::Tournament, "tour legend champ plat gold silver copper"),
+    (RunKind::Dissonance, "diss disco"),
     (RunKind::LeftOut, "left milestone test push"),
     (RunKind::Farming, "farm overnight normal regular"),
 ];
@@ -36,6 +32,8 @@ pub enum RunError {
     NotATime(String),
     #[error("“{0}” is not a date, such as 2026-10-02.")]
     NotADate(String),
+    #[error("“{0}” is not Farming, Tournament or Dissonance. Check that run’s kind.")]
+    NotAKind(String),
 }
 
 pub(super) struct Fields<'a> {
@@ -93,12 +91,23 @@ impl<'a> Fields<'a> {
     }
 
     fn run(&mut self, order: DateOrder) -> Result<Run, RunError> {
-        // A column headed Time is the run's length if it is written as one.
-        let length = self.text(Field::Clock).filter(|text| text.contains(['h', 'H']));
-        let time = self.required(Field::RealTime).or_else(|missing| length.ok_or(missing))?;
-        let real_seconds = seconds(time).ok_or_else(|| RunError::NotATime(excerpt(time)))?;
-        let tier = self.required(Field::Tier)?.trim_start_matches(char::is_alphabetic);
+        let time = self.time().ok_or(RunError::Missing(Field::RealTime.name()))?;
+        let (tier, wave) =
+            (self.required(Field::Tier)?, number(self.required(Field::Wave)?, Run::WAVE)?);
+        let seconds =
+            length::of_run(&time, wave).ok_or_else(|| RunError::NotATime(excerpt(&time)))?;
+        // Trackers write `T11`.
+        let tier = tier
+            .find(char::is_numeric)
+            .filter(|at| tier[..*at].ends_with(['T', 't', ' ']))
+            .map_or(tier, |at| &tier[at..]);
         let tier = number(tier.trim_end_matches('+'), Run::TIER)? as u32;
+        let coins = self.required(Field::Coins)?;
+        let unit = self
+            .text(Field::CoinUnit)
+            .filter(|_| coins.ends_with(char::is_numeric))
+            .unwrap_or_default();
+        let coins = number(&format!("{coins}{unit}"), Run::COINS)?;
         let is_v28 = self.has(Field::Currencies)
             || [Field::FetchedRerollShards, Field::FetchedGems]
                 .iter()
@@ -111,9 +120,9 @@ impl<'a> Fields<'a> {
             tier,
             kind: self.kind(),
             chosen: None,
-            wave: number(self.required(Field::Wave)?, Run::WAVE)? as u32,
-            seconds: Run::SECONDS.check(real_seconds)? as u32,
-            coins: number(self.required(Field::Coins)?, Run::COINS)?,
+            wave: wave as u32,
+            seconds: Run::SECONDS.check(seconds)? as u32,
+            coins,
             reroll_shards: self.amount(Field::RerollShards),
             bosses,
             finds: self.finds(is_v28),
@@ -127,10 +136,34 @@ impl<'a> Fields<'a> {
         })
     }
 
+    /// The run's length, which a table may spread over columns of hours and minutes, or head Time.
+    fn time(&self) -> Option<String> {
+        let parts = [(Field::Hours, "h"), (Field::Minutes, "m"), (Field::Seconds, "s")];
+        let mut parts = Vec::from_iter(
+            parts.into_iter().filter_map(|(field, unit)| Some((self.text(field)?, unit))),
+        );
+        // Columns that each give the whole length are not added up.
+        if !parts.iter().all(|(text, _)| text.parse().is_ok_and(|count: u8| count < 60)) {
+            parts.truncate(1);
+        }
+        let with_unit = |(text, unit): (&str, &str)| {
+            format!(
+                "{text}{}",
+                if text.contains(':') || !text.ends_with(char::is_numeric) { "" } else { unit }
+            )
+        };
+        let spread = Some(String::from_iter(parts.into_iter().map(with_unit)))
+            .filter(|text| !text.is_empty());
+        let headed_time =
+            || self.text(Field::Clock).filter(|text| text.contains(['h', 'H'])).map(String::from);
+        self.text(Field::RealTime).map(String::from).or(spread).or_else(headed_time)
+    }
+
     fn date(&mut self, order: DateOrder) -> Option<String> {
         let text = self.text(Field::Date)?;
-        let clock =
-            self.text(Field::Clock).filter(|_| !text.contains(':') && self.has(Field::RealTime));
+        let clock = self
+            .text(Field::Clock)
+            .filter(|clock| !text.contains(':') && !clock.contains(['h', 'H']));
         let timed = clock.and_then(|clock| WrittenDate::read(&format!("{text} {clock}"), order));
         match timed.or_else(|| WrittenDate::read(text, order)) {
             Some(date) => Some(date.to_string()),
@@ -143,7 +176,7 @@ impl<'a> Fields<'a> {
         }
     }
 
-    fn kind(&self) -> Option<RunKind> {
+    fn kind(&mut self) -> Option<RunKind> {
         let is_set = |field| self.text(field).is_some_and(|text| yes_or_no(text) != Some(false));
         if self.text(Field::Tier)?.ends_with('+') || is_set(Field::IsTournament) {
             return Some(RunKind::Tournament);
@@ -151,11 +184,14 @@ impl<'a> Fields<'a> {
         if is_set(Field::Dissonance) {
             return Some(RunKind::Dissonance);
         }
-        let stated = slug(self.text(Field::Kind)?);
+        let written = excerpt(self.text(Field::Kind)?);
+        let stated = slug(&written);
         let is_meant = |starts: &str| {
             stated.split('-').any(|word| starts.split(' ').any(|start| word.starts_with(start)))
         };
-        KINDS.into_iter().find(|(_, starts)| is_meant(starts)).map(|(kind, _)| kind)
+        let kind = KINDS.into_iter().find(|(_, starts)| is_meant(starts)).map(|(kind, _)| kind);
+        self.bad_values.extend(kind.is_none().then_some(RunError::NotAKind(written)));
+        kind
     }
 
     fn finds(&mut self, is_everything: bool) -> Option<Finds> {
@@ -185,7 +221,7 @@ impl<'a> Fields<'a> {
             .filter_map(|field| self.amount(field))
             .sum();
         let combat = Combat {
-            game_seconds: self.text(GameTime).and_then(seconds),
+            game_seconds: self.text(GameTime).and_then(length::seconds),
             enemies: self.amount(Enemies),
             elites: [Vampires, Rays, Scatters].into_iter().map(|field| self.amount(field)).sum(),
             bosses: bosses.map(|bosses| bosses + fleets),
@@ -209,14 +245,4 @@ fn number(text: &str, limits: Limits) -> Result<f64, RunError> {
     });
     Ok(suffixes()
         .read(&if is_grouped { text.replace('.', "") } else { text.to_owned() }, limits)?)
-}
-
-/// `2d 9h 35m 20s` with any parts left out, `9:35:20`, `9:35`, or a count of seconds.
-pub(in crate::tower) fn seconds(text: &str) -> Option<f64> {
-    if let Ok(bare) = text.parse::<f64>() {
-        return (bare >= LEAST_BARE_SECONDS).then_some(bare.floor());
-    }
-    let text = text.to_ascii_lowercase() + if text.matches(':').count() == 1 { ":00" } else { "" };
-    let span: Span = text.parse().ok().filter(|span: &Span| !span.is_negative())?;
-    Some(span.total(SpanTotal::from(Unit::Second).days_are_24_hours()).ok()?.floor())
 }

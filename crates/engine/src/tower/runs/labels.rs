@@ -48,6 +48,10 @@ named_enum! {
         IsTournament = "is-tournament" "Tournament",
         Dissonance = "dissonance" "Dissonance",
         Clock = "clock" "Time",
+        Hours = "hours" "Hours",
+        Minutes = "minutes" "Minutes",
+        Seconds = "seconds" "Seconds",
+        CoinUnit = "coin-unit" "Unit",
         Section = "section" "Section",
     }
 }

@@ -3,6 +3,7 @@
 mod combat;
 mod fields;
 mod labels;
+mod length;
 mod log;
 mod report;
 mod run;
@@ -10,13 +11,16 @@ mod table;
 
 pub use combat::Combat;
 pub use fields::RunError;
-pub(super) use fields::seconds;
+pub(super) use length::seconds;
 pub use log::{ListedRun, RunLog};
 pub(super) use run::{Finds, MAX_RUNS};
 pub use run::{Run, RunKind};
 
-use super::{LineError, TowerError};
-use crate::amount::counted;
+use super::{Day, LineError, TowerError};
+use crate::{
+    amount::counted,
+    dates::{DateOrder, WrittenDate},
+};
 
 /// The runs in some battle reports, or in a table.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -43,6 +47,23 @@ impl RunFile {
             None => report::read(bytes),
             table => Ok(table),
         }
+    }
+
+    /// A mistyped year would make one run the only recent one.
+    pub fn forget_dates_after(&mut self, today: Day) {
+        // It may be tomorrow in UTC.
+        let is_future = |text: &mut String| {
+            WrittenDate::read(text, DateOrder::default())
+                .is_some_and(|date| date.minute() / (24 * 60) > i64::from(today) + 1)
+        };
+        let dates =
+            Vec::from_iter(self.runs.iter_mut().filter_map(|run| run.date.take_if(is_future)));
+        self.warnings.extend(dates.first().map(|first| {
+            format!(
+                "Left out: {} in the future, from {first}. Such a run counts as the latest.",
+                counted(dates.len() as u64, "date", "dates")
+            )
+        }));
     }
 
     pub(super) fn noun(&self) -> &'static str {

@@ -2,8 +2,9 @@
 
 use super::{
     MAX_RUNS, RunFile,
-    fields::{Fields, seconds},
+    fields::Fields,
     labels::{self, Field},
+    length::seconds,
 };
 use crate::{Named, dates::DateOrder, text::decode, tower::TowerError};
 

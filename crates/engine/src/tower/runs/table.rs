@@ -4,8 +4,9 @@ use std::borrow::Cow;
 
 use super::{
     MAX_RUNS, RunFile,
-    fields::{Fields, seconds},
+    fields::Fields,
     labels::{self, Field, Label},
+    length::seconds,
 };
 use crate::{
     Named,
@@ -29,19 +30,32 @@ struct Column {
 pub(super) fn read(bytes: &[u8]) -> Result<Option<RunFile>, TowerError> {
     let cells = Cells::new(bytes, &|cell| column(0, cell).is_some());
     let Some((top, mut columns)) = header(&cells.head(), columns_of) else { return Ok(None) };
-    let lacks = |field: &Field| match field {
-        Field::RealTime => find(&columns, *field).or(find(&columns, Field::Clock)).is_none(),
-        _ => find(&columns, *field).is_none(),
-    };
-    if let Some(field) = NEEDED.into_iter().find(lacks) {
+    if let Some(field) = NEEDED.into_iter().find(|field| find(&columns, *field).is_none()) {
         return Err(TowerError::NoRunColumn(field.name()));
     }
     let rows = cells.all(MAX_RUNS + SPARE_ROWS).ok_or(TowerError::TooManyRuns)?;
     let mut file = RunFile { is_table: true, ..RunFile::default() };
-    let dates = find(&columns, Field::Date).map(|date| date.index);
-    let order = DateOrder::of(
-        dates.into_iter().flat_map(|index| rows.iter().map(move |row| row.cell(index))),
-    );
+    let rows = &rows[top + 1..];
+    let under = |field| {
+        find(&columns, field)
+            .map_or(Vec::new(), |column| rows.iter().map(|row| row.cell(column.index)).collect())
+    };
+    if find(&columns, Field::RealTime).is_some_and(|column| column.label.field == Field::Clock)
+        && !under(Field::Clock).concat().contains(['h', 'H'])
+    {
+        return Err(TowerError::NoRunColumn(Field::RealTime.name()));
+    }
+    let has_unit = find(&columns, Field::CoinUnit).is_some()
+        || find(&columns, Field::Coins).is_some_and(|coins| !coins.unit.is_empty());
+    let is_few = |cell: &&str| {
+        cell.is_empty() || cell.replace(',', ".").parse().is_ok_and(|coins: f64| coins < 1000.0)
+    };
+    if !has_unit && !rows.is_empty() && under(Field::Coins).iter().all(is_few) {
+        return Err(TowerError::NoCoinUnit);
+    }
+    let has_decimal_commas = under(Field::Coins).into_iter().any(is_decimal_comma);
+    // Runs follow each other closely, so two dates are enough to tell by.
+    let order = DateOrder::of(under(Field::Date).into_iter(), 2);
     if order.is_none() {
         file.warnings.push(
             "Its dates could have the day or the month first, and are read month first.".into(),
@@ -53,7 +67,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Option<RunFile>, TowerError> {
                 .into(),
         );
     }
-    for row in &rows[top + 1..] {
+    for row in rows {
         let is_filled =
             |field| find(&columns, field).is_some_and(|column| !row.cell(column.index).is_empty());
         let has_wave = find(&columns, Field::Wave)
@@ -64,14 +78,24 @@ pub(super) fn read(bytes: &[u8]) -> Result<Option<RunFile>, TowerError> {
         } else if NEEDED.into_iter().filter(|field| is_filled(*field)).count() > 1
             && !row.is_total()
         {
-            fields(row, &columns).add_to(&mut file, order.unwrap_or_default());
+            fields(row, &columns, has_decimal_commas).add_to(&mut file, order.unwrap_or_default());
         }
     }
     Ok(Some(file))
 }
 
+/// A run's length may stand under several other headings.
 fn find(columns: &[Column], field: Field) -> Option<&Column> {
-    columns.iter().find(|column| column.label.field == field)
+    let lengths = [Field::RealTime, Field::Hours, Field::Minutes, Field::Seconds, Field::Clock];
+    let among = if field == Field::RealTime { &lengths[..] } else { &[field] };
+    among.iter().find_map(|field| columns.iter().find(|column| column.label.field == *field))
+}
+
+/// Whether its comma cannot be one between thousands.
+fn is_decimal_comma(cell: &str) -> bool {
+    cell.split_once(',').is_some_and(|(whole, rest)| {
+        whole == "0" || rest.bytes().take_while(u8::is_ascii_digit).count() != 3
+    })
 }
 
 /// The best heading for each value comes first. `None` unless the row heads most of what a run needs.
@@ -97,7 +121,7 @@ fn column(index: usize, heading: &str) -> Option<Column> {
     is_unit.then(|| Column { index, label, unit: unit.trim().to_owned() })
 }
 
-fn fields<'a>(row: &'a Row, columns: &[Column]) -> Fields<'a> {
+fn fields<'a>(row: &'a Row, columns: &[Column], has_decimal_commas: bool) -> Fields<'a> {
     let mut fields = Fields::new(row.line);
     for Column { index, label, unit } in columns {
         let cell = row.cell(*index);
@@ -107,7 +131,16 @@ fn fields<'a>(row: &'a Row, columns: &[Column]) -> Fields<'a> {
         } else {
             cell.into()
         };
-        fields.offer(label.field, value);
+        let is_amount = matches!(label.field, Field::Coins | Field::RerollShards);
+        let is_decimal = has_decimal_commas && is_amount && !value.contains('.');
+        fields.offer(
+            label.field,
+            if is_decimal && !value.ends_with(char::is_numeric) {
+                value.replace(',', ".").into()
+            } else {
+                value
+            },
+        );
     }
     fields
 }

@@ -35,11 +35,9 @@ pub(super) fn read(rows: &[Row]) -> Option<Sheet> {
     let has_names =
         |column: &usize| body.iter().any(|row| !words::modules(row.cell(*column)).is_empty());
     // The types may stand side by side, each with its own pair of columns.
-    let mut pairs = Vec::from_iter(
-        headings
-            .iter()
-            .filter_map(|(count, ())| Some(((0..*count).rev().find(has_names)?, *count))),
-    );
+    let mut pairs = Vec::from_iter(headings.iter().filter_map(|(count, ())| {
+        Some(((0..*count).rev().chain(count + 1..rows[top].cells.len()).find(has_names)?, *count))
+    }));
     pairs.dedup_by_key(|(names, _)| *names);
     let mut sheet = Sheet { layout: Layout::Found, ..Sheet::default() };
     for (row, &(names, counts)) in

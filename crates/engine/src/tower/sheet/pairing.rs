@@ -149,6 +149,9 @@ impl<'a> Pairing<'a> {
                     taken.push(index);
                     if edits {
                         edit(&mut modules[index], row, keeps_locks);
+                    } else if let Some(slot) = row.details.equipped {
+                        // The copy has outgrown the row, and still fills its slot.
+                        modules[index].equipped = slot;
                     }
                 }
                 !is_taken
