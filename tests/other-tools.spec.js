@@ -122,7 +122,7 @@ test("a long table is stored, and one past the limit changes nothing", async ({ 
   await app.unfold();
   await expect(app.panel("Your runs").getByText("counts", { exact: true })).toHaveCount(12);
   await expect(app.panel("An hour by tier, and the trend")).toContainText(
-    /Tier 12.*more coins an hour/,
+    /Tier 12.*2.11% fewer coins an hour/,
   );
 });
 

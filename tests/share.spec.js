@@ -111,7 +111,9 @@ test("an answer is saved as a picture, and a module is sent as one", async ({ ap
   await app.button("Picture").click();
   const picture = page.getByRole("img", { name: /Levels 0 to 160 cost 111,020 shards/ });
   await expect(picture).toHaveJSProperty("naturalWidth", 1080);
-  expect(await app.download(page.getByRole("link", { name: "Save" }))).toMatch(/^.PNG/);
+  expect(await app.download(page.getByRole("link", { name: "Save", exact: true }))).toMatch(
+    /^.PNG/,
+  );
   await app.open("tower/collection");
   await page.getByRole("button", { name: /^Amplifying Strike/ }).click();
   await app.button("Picture", page.getByRole("dialog")).click();

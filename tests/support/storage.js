@@ -7,4 +7,10 @@ export const fillStorage = () => {
       size >>= 1;
     }
   }
+  // What is left is too little for another key, but not for a longer value.
+  try {
+    for (;;) localStorage.setItem("other-site-0", `${localStorage.getItem("other-site-0")}x`);
+  } catch {
+    // It is full.
+  }
 };

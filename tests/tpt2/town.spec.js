@@ -121,7 +121,9 @@ test("the headquarters prices contracts, software and servers", async ({ app }) 
   await expect(app.alert).toContainText("room for 2 servers");
   await app.follow("Bosses");
   await app.unfold();
-  await expect(app.panel("Cubos Jr.")).toContainText("Two bombs at once");
+  await expect(app.page.getByRole("region", { name: /Cubos Jr/ })).toContainText(
+    "Two bombs at once",
+  );
   await app.field("Chance at the next win, %").fill("99");
   await app.expectNear("mean-wins", 1.01);
 });

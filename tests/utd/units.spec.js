@@ -109,7 +109,7 @@ test("a team shares out its relics, and fights a boss alone and in co-op", async
   await app.follow("Boss fights");
   const dps = Number(await app.figure("boss-dps").getAttribute("value"));
   await app.field("Health").fill("3M");
-  await app.expectFigures({ "kill-seconds": "unknown" });
+  await app.expectFigures({ "shield-seconds": "unknown" });
   await app.field("Shield").fill("0");
   await app.expectNear("kill-seconds", 3e6 / dps);
   await app.expectNear("co-op-kill-seconds", 4e6 / (2 * dps));

@@ -76,9 +76,11 @@ impl Simulator {
             })
         };
         let count = |name| inputs.amount(name, "the draws", limits::SIMULATED_DRAWS, |_| 0.0);
-        let start = Memo::new(
-            move |_| if my_account.get() { inputs.account.get() } else { Arc::default() },
-        );
+        // It is the account as a link carries it, since the order of the modules decides which are merged.
+        let start = Memo::new(move |_| match my_account.get() {
+            true => Arc::new(inputs.account.read().for_plans()),
+            false => Arc::default(),
+        });
         let mut simulator = Self {
             sandbox: Signal::stored(Err(TowerError::NothingWanted)),
             goals: Memo::new(|_| Vec::new()),
