@@ -32,13 +32,19 @@ pub fn Sheet(
             close();
         }
     };
+    // The event comes late, by when the sheet may have opened again.
+    let on_closed = move |_: ev::Event| {
+        if dialog.get_untracked().is_some_and(|own| !own.open()) {
+            close();
+        }
+    };
     view! {
         <dialog
             class="sheet"
             node_ref=dialog
             aria-label=move || is_open.get().then(|| title.get())
             on:click=while_alive(on_click)
-            on:close=while_alive(move |_: ev::Event| close())
+            on:close=while_alive(on_closed)
         >
             <Show when=move || is_open.get()>
                 <div class="sheet-content">
