@@ -20,7 +20,7 @@ const figure = async (name) =>
 async function open(address) {
   await page.goto("about:blank");
   await page.goto(`${SITE}#/tpt2/lab/${address}`);
-  await page.locator("section.solver").waitFor();
+  await page.locator(".bench").waitFor();
 }
 
 /**
@@ -62,8 +62,8 @@ async function tap(cell) {
   return performance.now() - start;
 }
 
-const SOLVE = ".solver .job button";
-const ended = () => page.locator(".solver progress").waitFor({ state: "detached" });
+const SOLVE = ".job button";
+const ended = () => page.locator(".job progress").waitFor({ state: "detached" });
 /** @param {number} ms */
 const seconds = (ms) => (Number.isNaN(ms) ? "never" : `${(ms / 1000).toFixed(1)} s`);
 
@@ -133,7 +133,12 @@ if (isChosen("exotic")) {
   const times = [];
   for (const text of ["10000", "9000", "11000", "10000", "9500", "10500", "10000"]) {
     await page.waitForTimeout(300);
-    const step = { target: ".solver input", text, name: "best-fabric-seconds", whole: true };
+    const step = {
+      target: '[aria-label="Spend a budget"] input',
+      text,
+      name: "best-fabric-seconds",
+      whole: true,
+    };
     times.push(await page.evaluate(until, step));
   }
   console.log(
