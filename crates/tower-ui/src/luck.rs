@@ -65,10 +65,9 @@ pub fn LuckPage() -> impl IntoView {
         />
         {hint("Log a ten-pull with an epic in it draw by draw, so that your pity stays exact.")}
     };
-    let format = "One ten-pull a line, with tabs between: the date as M/D/YYYY or YYYY-MM-DD, commons, rares, any \
-                  column, and then the epics' names. Lines that you pasted before count once, but draws that you tapped \
-                  in are not recognised. A line does not say where its epic came, so the pity may come out up to nine \
-                  too low.";
+    let format = "A row for each ten-pull, with its date, commons, rares and epics' names, or a module tracker's backup. \
+                  Rows that you pasted before count once, but draws that you tapped in are not recognised. A row does \
+                  not say where its epic came, so the pity may come out up to nine too low.";
     let parts = PageParts {
         controls: vec![logging.into_any()],
         fields: vec![

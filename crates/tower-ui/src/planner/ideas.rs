@@ -24,8 +24,10 @@ pub fn solver(account: Signal<Arc<Account>>) -> Solver<Question> {
 pub fn answer(account: Arc<Account>, solver: Solver<Question>, goals: Input<Vec<Goal>>) -> Answer {
     let nearest = Vec::from_iter(account.goal_ideas(&account.rules()).into_iter().take(NEAREST));
     let text = match nearest.is_empty() {
-        true => "Add any module below. You get its merges, what is missing and a date.",
-        false => "Take one of these, or add any module below.",
+        true => {
+            "Use “Add a goal” to pick any module. You get its merges, what is missing and a date."
+        }
+        false => "Take one of these, or pick any module with “Add a goal”.",
     };
     let card = move |account: &Account, kind, goal: Goal| {
         let (Goal { module, rarity, .. }, rules) = (goal.clone(), account.rules());

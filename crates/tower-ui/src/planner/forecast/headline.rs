@@ -54,16 +54,21 @@ impl ForecastView {
     }
 }
 
-fn chart(all: &Dates) -> Option<Chart> {
-    let last = all.day(0.98).or(all.day(0.5)).filter(|day| *day > 0)?;
+/// With no line yet, from today to this day.
+pub(super) fn chart_to(last: u64) -> Chart {
     let in_full = |day| format!("{} (day {})", date_in(day), grouped(day));
-    let chart = Chart::new(
+    Chart::new(
         "Chance of having it all, by date",
         "Date",
         0..=last,
         &|day| month_in(day, last),
         &in_full,
-    );
+    )
+}
+
+fn chart(all: &Dates) -> Option<Chart> {
+    let last = all.day(0.98).or(all.day(0.5)).filter(|day| *day > 0)?;
+    let chart = chart_to(last);
     let mark = |chart: Chart, (level, name): (f64, &str)| match all
         .day(level)
         .filter(|day| (1..=last).contains(day))

@@ -6,7 +6,7 @@ use towerwright_engine::{
     amount::{counted, grouped, percent},
     tower::{Comparison, Daily, Dates, Forecast, StrategyDates, StrategyKind, Winner},
 };
-use towerwright_kit::{Answer, Chart, date_in, figure, month_in};
+use towerwright_kit::{Answer, Chart, date_in, figure};
 
 const LEVELS: [(f64, &str); 3] = [(0.1, "If lucky"), (0.5, "Typically"), (0.9, "If unlucky")];
 const FIGURES: [[&str; 3]; 2] = [
@@ -129,14 +129,7 @@ impl ForecastView {
             .iter()
             .filter_map(|outcome| outcome.all.day(0.97).or(outcome.all.day(0.1)));
         let last = ends.max().filter(|day| *day > 0)?;
-        let in_full = |day| format!("{} (day {})", date_in(day), grouped(day));
-        let chart = Chart::new(
-            "Chance of having it all, by date",
-            "Date",
-            0..=last,
-            &|day| month_in(day, last),
-            &in_full,
-        );
+        let chart = super::headline::chart_to(last);
         let lines = comparison.outcomes.iter().zip(&self.kinds);
         Some(lines.fold(chart, |chart, (outcome, kind)| {
             chart.line(kind.name(), &|day| outcome.all.chance_by(day))
