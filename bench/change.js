@@ -13,7 +13,7 @@ export async function timeChanges(page, game, jobs) {
   for (const [name, address, label, values, figure, target] of jobs) {
     await page.goto("about:blank");
     await page.goto(`${SITE}#/${game}/${address}`);
-    await page.locator("main .share").waitFor();
+    await page.locator("main .share:visible").waitFor();
     const times = await page.evaluate(change, { label, values, figure });
     console.log(
       `${name}: ${median(times)} ms, at worst ${Math.max(...times).toFixed(0)} (target ${target})`,

@@ -24,15 +24,33 @@ async function edit() {
 const server = await serve();
 const browser = await chromium.launch(launchOptions);
 const page = await browser.newPage({ serviceWorkers: "block" });
-for (const tier of ["1", "2", "4", "6&most-of-each=50", "6"]) {
+/** Each is a tier, and the most of each kind or of some. */
+const LIMITED = [
+  "4&most=water-pump:1,lava-pump:1,gas-tank:0",
+  "4&most=water-pump:2,lava-pump:2,gas-tank:0",
+  "1&most=water-pump:1",
+  "1&most=water-pump:2,coal-chest:5",
+  "2&most=gas-tank:2",
+  "5&most=water-pump:1,uranium-box:1,lava-pump:0,gas-tank:0",
+  "6&most=helium3-tank:2",
+  ...["1", "3", "6"].map((tier) => `${tier}&most-of-each=10`),
+  "4&most-of-each=20",
+  "6&most-of-each=50",
+];
+for (const query of [...LIMITED, "1", "2", "3", "4", "5", "6"]) {
+  const rest = query.includes("most-of-each") ? "" : "&most-of-each=";
   await page.goto("about:blank");
-  await page.goto(`${SITE}#/tpt2/power?batteries=0&plant-tier=${tier}`);
+  await page.goto(`${SITE}#/tpt2/power?batteries=0&plant-tier=${query}${rest}`);
   await page.getByRole("button", { name: "Solve" }).click();
   const start = performance.now();
   await page.locator("[aria-busy=true]").waitFor({ state: "detached" });
   const seconds = ((performance.now() - start) / 1000).toFixed(1);
-  const share = await page.locator('[data-figure="share-of-bound"]').textContent();
-  console.log(`Power plant search, tier ${tier}: ${seconds} s (target 10), ${share} of the bound`);
+  const [power, bound, share] = await Promise.all(
+    ["best-power", "power-bound", "share-of-bound"].map((name) =>
+      page.locator(`[data-figure="${name}"]`).textContent(),
+    ),
+  );
+  console.log(`Power, tier ${query}: ${power} of ${bound} (${share}) in ${seconds} s (target 10)`);
 }
 await page.getByRole("button", { name: "Put it on the grid" }).click();
 console.log(`Editing a full power grid: ${median(await page.evaluate(edit))} ms (target 50)`);

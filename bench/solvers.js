@@ -114,7 +114,7 @@ const SEARCHES = [
   ["tiles=2021&aim=attack.universal", "best-gravity", 1.5, "1 s"],
   ["tiles=2021&steps=70&aim=attack.universal", "best-gravity", 1.5, "1 s"],
   ["tiles=2021&aim=shield.universal", "best-orb-hits", 150, "1 s"],
-  ["tiles=2021", "best-orb-hits", 527, "60 s"],
+  ["tiles=2021", "best-orb-hits", 687, "60 s"],
   ["tiles=2022", "best-orb-hits", 547, "none"],
 ];
 for (const [query, name, least, target] of isChosen("universal") ? SEARCHES : []) {
@@ -129,7 +129,7 @@ for (const [query, name, least, target] of isChosen("universal") ? SEARCHES : []
 }
 
 if (isChosen("exotic")) {
-  await open("exotic");
+  await open("exotic?view=model");
   const times = [];
   for (const text of ["10000", "9000", "11000", "10000", "9500", "10500", "10000"]) {
     await page.waitForTimeout(300);

@@ -38,11 +38,12 @@ const file = { name: "relics.csv", mimeType: "text/csv", buffer: Buffer.from(she
 await page.locator("input[type=file]").setInputFiles(file);
 await page.getByRole("button", { name: "Apply import" }).click();
 
-const units = ["berserker", "spade", "kriatu", "admiral", "shunks", "cyborg", "psycho-100"];
+const [LABEL, BUFFS] = ["Ally damage, %", ["10", "20", "30", "40", "50", "60", "70"]];
 /** @type {import("./change.js").Job[]} */
 const JOBS = [
-  ["The best three of 300 relics", "relics", "Unit", units, "best-dps", 200],
-  ["The builder, with 300 rerolls", "unit?rerolls=300", "Unit", units, "reroll-dps", 100],
+  ["The best three of 300 relics", "relics?ally-damage=5", LABEL, BUFFS, "best-dps", 200],
+  ["The builder, with 300 rerolls", "unit?ally-damage=5&rerolls=300", LABEL, BUFFS, "reroll-dps", 100],
+  ["Ranking 75 units", "ranking?ally-damage=5", LABEL, BUFFS, "best-dps", 1000],
 ];
 await timeChanges(page, "utd", JOBS);
 await browser.close();

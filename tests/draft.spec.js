@@ -130,7 +130,7 @@ test("what the player types over a link's balance is kept by default", async ({ 
 });
 
 test("fast-forwarding figures that were read off the game happens in a draft", async ({ app }) => {
-  await app.open("tpt2/lab/fire");
+  await app.open("tpt2/lab/fire?view=model");
   await app.unfold();
   await app.field("Green resources").fill("5000");
   const typed = await app.profiles();

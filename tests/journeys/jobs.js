@@ -170,7 +170,7 @@ job("a blueprint is copied and pasted, and a drop is farmed", async (app) => {
 });
 
 job("an experiment is played, and the solvers run and stop", async (app) => {
-  await app.open("tpt2/lab/fire");
+  await app.open("tpt2/lab/fire?view=model");
   for (let bought = 0; bought < 2; bought++) await app.click('[aria-label^="Buy Heater 1 for"]');
   await app.click("+1 h");
   await app.waitFor("li .tag.good");

@@ -118,7 +118,7 @@ export class App {
   }
 
   get answer() {
-    return this.page.locator(".result");
+    return this.page.locator(".result:not([hidden] *)");
   }
 
   async follow(title) {

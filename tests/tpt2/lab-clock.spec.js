@@ -21,7 +21,7 @@ async function expectStoppedAt(app, balance) {
 }
 
 test("a link that is opened gets none of it, and the profile loses none", async ({ app }) => {
-  await app.open("tpt2/lab/neutral");
+  await app.open("tpt2/lab/neutral?view=model");
   const reached = await run(app);
   await app.open("tpt2/lab/neutral?profile=none&balance=7");
   await expectStoppedAt(app, 7);
@@ -43,7 +43,7 @@ test("a draft's stays out of the profile, through Discard and other pages", asyn
 });
 
 test("Try changes and Keep each take all that was played", async ({ app }) => {
-  await app.open("tpt2/lab/neutral");
+  await app.open("tpt2/lab/neutral?view=model");
   const own = await run(app);
   await app.button("Try changes").click();
   const before = await stored(app);
@@ -57,7 +57,7 @@ test("Try changes and Keep each take all that was played", async ({ app }) => {
 });
 
 test("Undo stops it, and takes back the run", async ({ app, page }) => {
-  await app.open("tpt2/lab/neutral");
+  await app.open("tpt2/lab/neutral?view=model");
   await app.button("+1 min").click();
   for (const undo of [() => page.keyboard.press("Control+z"), () => app.button("Undo").click()]) {
     await run(app);
@@ -69,9 +69,9 @@ test("Undo stops it, and takes back the run", async ({ app, page }) => {
 
 test("another tab's edit stops it, and stands", async ({ app, context }) => {
   const other = new App(await context.newPage());
-  await other.open("tpt2/lab/neutral");
+  await other.open("tpt2/lab/neutral?view=model");
   await other.unfold();
-  await app.open("tpt2/lab/neutral");
+  await app.open("tpt2/lab/neutral?view=model");
   await app.page.bringToFront();
   await run(app);
   await other.field("Essencer").fill("9");
@@ -82,18 +82,18 @@ test("another tab's edit stops it, and stands", async ({ app, context }) => {
 });
 
 test("closing the tab loses none of it", async ({ app, context }) => {
-  await app.open("tpt2/lab/neutral");
+  await app.open("tpt2/lab/neutral?view=model");
   const reached = await run(app);
   await app.page.close({ runBeforeUnload: true });
   const next = new App(await context.newPage());
-  await next.open("tpt2/lab/neutral");
+  await next.open("tpt2/lab/neutral?view=model");
   await expect.poll(() => number(next, "balance")).toBeGreaterThanOrEqual(reached);
 });
 
 test("a field is typed over all that was played, and a slider leaves it running", async ({
   app,
 }) => {
-  await app.open("tpt2/lab/darkness");
+  await app.open("tpt2/lab/darkness?view=model");
   await app.unfold();
   await run(app);
   await app.field("Direction (°)").fill("90");

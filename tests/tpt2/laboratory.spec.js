@@ -91,7 +91,7 @@ const PLAYS = {
 
 for (const [name, play] of Object.entries(PLAYS)) {
   test(`${name} plays to its first goal`, async ({ app, page }) => {
-    await app.open(`tpt2/lab/${name}`);
+    await app.open(`tpt2/lab/${name}?view=model`);
     await app.expectFigures({ "module-goals": 0 });
     const drawing = await page.locator(".scene svg").innerHTML();
     await play(app);
@@ -120,7 +120,7 @@ test("both published Universal boards give their hits, and an address opens a dr
   await app.expectFigures({ "orb-hits": 40 });
   expect(await app.stored(TPT2_KEY)).toBeNull();
   await keepAll(app);
-  await expect(app.page).toHaveURL(/universal$/);
+  await expect(app.page).toHaveURL(/universal\?view=model$/);
   await app.expectFigures({ "orb-hits": 40 });
   await app.open(`tpt2/lab/universal?board=${ONE_ROW.replace("I:E", "Q")}`);
   await expect(app.alert).toContainText("Q");
@@ -141,7 +141,7 @@ test("only a running experiment asks for frames, and the time that it ran is kep
       await new Promise((resolve) => setTimeout(resolve, 400));
       return window.frames_ - before;
     });
-  await app.open("tpt2/lab/neutral");
+  await app.open("tpt2/lab/neutral?view=model");
   await buy(app, "Essencer");
   expect(await framesInAWhile()).toBe(0);
   await press(app, "×1,000", "Run");
@@ -159,7 +159,7 @@ test("only a running experiment asks for frames, and the time that it ran is kep
 });
 
 test("advice waits for the player's own constants", async ({ app, page }) => {
-  await app.open("tpt2/lab/neutral");
+  await app.open("tpt2/lab/neutral?view=model");
   await expect(app.panel("Advice")).toContainText("For the time to a goal, enter");
   for (const fold of await app.panel("Your own numbers").locator("summary").all())
     await fold.click();
@@ -184,7 +184,7 @@ test("a number meets no goal on its way to being typed", async ({ app }) => {
 });
 
 test("a mutation that is recorded stays in the notebook, as text", async ({ app, page }) => {
-  await app.open("tpt2/lab/nature");
+  await app.open("tpt2/lab/nature?view=model");
   await app.field("Name of the mutation").fill("<b>Frost, bell");
   await app.field("Heat of its tile").selectOption("Cold");
   await press(app, "Record");
@@ -205,6 +205,7 @@ test("the laboratory shows each experiment's next module, linked to the catalogu
     .getByRole("link", { name: "Impetus" })
     .click();
   await page.getByRole("link", { name: "Try the experiment: Impetus" }).click();
+  await press(app, "Play the model");
   await app.expectFigures({ size: 3000 });
   await press(app, "+1 min");
   expect(await stored(app, "neutral")).toMatchObject({ "a-later-field": "7", essencer: "12" });
@@ -215,7 +216,7 @@ test("a record changes only when it is beaten or edited itself", async ({ app, p
     app.field("Temperature (°C)"),
     app.field("Highest temperature (°C)"),
   ];
-  await app.open("tpt2/lab/fire");
+  await app.open("tpt2/lab/fire?view=model");
   await openProgress(app);
   // A typo that is corrected at once sets none.
   await temperature.fill("9000");
@@ -236,7 +237,7 @@ test("a record changes only when it is beaten or edited itself", async ({ app, p
 });
 
 test("a goal of Water stays met until it is unticked", async ({ app }) => {
-  await app.open("tpt2/lab/water");
+  await app.open("tpt2/lab/water?view=model");
   await press(app, "+1 min", "Freeze", "+30 days", "Start again");
   await openProgress(app);
   const boxes = app.group("Module goals met").getByRole("checkbox");
@@ -252,7 +253,7 @@ test("a goal of Water stays met until it is unticked", async ({ app }) => {
 });
 
 test("a choice that is an example can be entered as it stands", async ({ app, page }) => {
-  await app.open("tpt2/lab/water");
+  await app.open("tpt2/lab/water?view=model");
   await app.unfold();
   await page.locator("[data-fact=overfill-unit]").selectOption("litres");
   expect(await stored(app, "water")).toMatchObject({ "overfill-unit": "litres" });
@@ -280,7 +281,7 @@ test("a pattern survives a shared link, pasted from a chat", async ({ app, page 
     await press(app, "Open");
     await expect(app.panel("Draft")).toContainText("shared link");
   };
-  await app.open("tpt2/lab/nature");
+  await app.open("tpt2/lab/nature?view=model");
   await app.field("Name of the mutation").fill("Cross (big)");
   await app.field("Pattern").fill(pattern);
   await throughLink();
@@ -294,7 +295,7 @@ test("a pattern survives a shared link, pasted from a chat", async ({ app, page 
 
 test("a line of news goes with its cause", async ({ app, page }) => {
   const news = page.locator(".news");
-  await app.open("tpt2/lab/electricity");
+  await app.open("tpt2/lab/electricity?view=model");
   await tap(app, 1);
   await expect(news).toContainText("Bought a wrap");
   await press(app, "Undo");

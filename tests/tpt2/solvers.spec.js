@@ -73,7 +73,7 @@ test("Universal searches on every core, and its board replays in the editor", as
   expect(await app.violations()).toEqual([]);
   await app.button("Put it in the editor").click();
   await app.expectFigures({ "orb-hits": hits });
-  await expect(app.panel("Find a board").locator("ol li")).toHaveCount(changes);
+  await expect(app.group("Changes to make").getByRole("listitem")).toHaveCount(changes);
   await expect(app.answer.locator(".board .note")).toHaveCount(changes);
 });
 
@@ -98,8 +98,8 @@ test("a board that is tried leaves the one from the game, until it is made the p
   app,
   page,
 }) => {
-  const changes = app.panel("Find a board").locator("ol li");
-  await app.open("tpt2/lab/universal");
+  const changes = app.group("Changes to make").getByRole("listitem");
+  await app.open("tpt2/lab/universal?view=model");
   await app.field("Board").fill(ALMOST);
   const [own, hits] = [await app.stored(TPT2_KEY), await number(app, "orb-hits")];
   await page.getByText("Best boards known", { exact: true }).click();
@@ -126,7 +126,7 @@ test("a board that is tried leaves the one from the game, until it is made the p
   await expect(app.field("Board")).toHaveValue(board);
   await app.button("Make it my board").click();
   await expect(app.field("Board")).not.toHaveValue(board);
-  await expect(page).toHaveURL(/universal$/);
+  await expect(page).toHaveURL(/universal\?view=model$/);
   await app.button("Undo").click();
   await expect(app.field("Board")).toHaveValue(board);
   await expect(app.group("The board being tried")).toBeVisible();
@@ -155,4 +155,28 @@ test("Exotic splits a budget, and those levels make a fabric in that time", asyn
 
   await app.open(`tpt2/lab/exotic?${levels.join("&")}`);
   await app.expectFigures({ "fabric-seconds": seconds });
+});
+
+test("changes are ticked off on the player's own board, and the board is a picture", async ({
+  app,
+  page,
+}) => {
+  await app.open("tpt2/lab/universal");
+  await app.button("Find a board").click();
+  await app.field("Board").fill(ALMOST);
+  await page.getByText("Best boards known", { exact: true }).click();
+  await app.button("Use the board for: 20").click();
+  const [boxes, hits] = [app.group("Changes to make").getByRole("checkbox"), await number(app, "orb-hits")];
+  const count = await boxes.count();
+  await boxes.first().check();
+  await expect(boxes).toHaveCount(count);
+  await page.reload();
+  await expect(boxes).toHaveCount(count - 1);
+  for (const box of await boxes.all()) await box.check();
+  await app.button("Back to my board").click();
+  await app.expectFigures({ "orb-hits": hits });
+  await app.button("Picture").click();
+  const picture = page.getByRole("dialog").getByRole("img");
+  // The board is a square as wide as the card.
+  await expect.poll(() => picture.evaluate((img) => img.naturalHeight / img.naturalWidth)).toBeGreaterThan(1.5);
 });

@@ -23,7 +23,7 @@ test("three taps lead to cards, and what is ticked off on them reaches the other
     .click();
   await app.field("Your highest module tier").fill("1");
   await app.button("Close").click();
-  await expect(card("Max")).toContainText(/At most .* resources, at tier 1/);
+  await expect(card("Max")).toContainText(/resources at tier 1/);
   await app.button("Tick off", card("Max")).click();
   await app.button("Tick them all").click();
   await page.reload();

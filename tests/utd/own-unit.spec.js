@@ -37,7 +37,7 @@ for (const [kind, isSaved] of [
 
 test("looking stores nothing, and a first edit is one step to undo", async ({ app, page }) => {
   await app.open("utd/unit?unit=spade&upgrade=2");
-  await app.field("Unit").selectOption("admiral");
+  await app.pick("Unit", "Admiral");
   await app.field("Upgrade").selectOption("3");
   await expect(app.answer).toContainText("This is an example");
   const [range, dps] = [await app.field("Range").inputValue(), await figure(app, "dps")];
@@ -58,7 +58,7 @@ test("looking stores nothing, and a first edit is one step to undo", async ({ ap
   await expect(app.field("Damage")).toHaveValue("1,234");
   await expect(app.panel("Draft")).toHaveCount(0);
   for (const damage of ["10", "20"]) {
-    await app.field("Unit").selectOption("new");
+    await app.pick("Unit", "Enter your own");
     await app.field("Damage").pressSequentially(damage);
     await app.field("SPA, seconds").fill("2");
     await app.field("Range").fill("20");
@@ -100,7 +100,7 @@ test("a released address gives its figures in a draft, beside the player's own u
   await app.button("Discard", app.panel("Draft")).click();
   await app.open(`utd/unit?${query}`);
   await app.button("Discard", app.panel("Draft")).click();
-  await expect(app.field("Unit")).toHaveValue("Spade");
+  await expect(app.button("Unit")).toHaveAccessibleDescription("Spade");
   expect(await app.stored(UTD_KEY)).toBe(own);
 });
 
@@ -109,7 +109,7 @@ test("a trait is tried in a draft, and compared with the unit as it is saved", a
   const [own, dps] = [await app.stored(UTD_KEY), await figure(app, "dps")];
   await app.button("Try changes").click();
   await app.field("Trait").selectOption("ruler");
-  await app.field("Compare with").selectOption("Kriatu");
+  await app.pick("Compare with", "Kriatu");
   await app.expectNear("versus-dps", dps);
   const tried = await figure(app, "own-dps");
   expect(tried).not.toBe(dps);
@@ -138,14 +138,14 @@ test("other pages follow a unit that is renamed, copied or deleted", async ({ ap
   await expect(app.alert).toContainText("is taken");
   await app.field("Name of a copy, which wears no relics").fill("Twin");
   await app.button("Make a copy").click();
-  await expect(app.field("Unit")).toHaveValue("Twin");
+  await expect(app.button("Unit")).toHaveAccessibleDescription("Twin");
   await app.field("Damage").fill("888");
   await app.follow("Relics");
-  await expect(app.field("Unit")).toHaveValue("Ace");
+  await expect(app.button("Unit")).toHaveAccessibleDescription("Ace");
   await app.follow("Team");
   await app.button("Delete Twin").click();
   await app.follow("Unit builder");
-  await expect(app.field("Unit")).toHaveValue("Ace");
+  await expect(app.button("Unit")).toHaveAccessibleDescription("Ace");
   await expect(app.field("Damage")).toHaveValue("777");
 });
 
@@ -166,7 +166,7 @@ for (const [query, unit] of [
     expect(await units(app)).toMatchObject([unit]);
     await expect(app.panel("Waiting draft")).toHaveCount(0);
     await app.open(await app.lastAddress("utd/relics"));
-    await expect(app.field("Unit")).toHaveValue(unit.name);
+    await expect(app.button("Unit")).toHaveAccessibleDescription(unit.name);
     await expect(app.panel("Draft")).toHaveCount(0);
   });
 }

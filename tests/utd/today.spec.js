@@ -7,7 +7,8 @@ test("a first visit adds a unit in a few taps, and Done gives it what the card p
   page,
 }) => {
   await app.open("utd/today");
-  await app.button("Spade").click();
+  await app.field("Find a unit").fill("ace");
+  await app.group("Units").getByRole("button", { name: "Spade" }).click();
   await app.button("None").click();
   await app.field("Rerolls in hand").fill("50");
   await app.button("See what to do").click();

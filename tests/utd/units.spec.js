@@ -2,7 +2,7 @@ import { expect, fixture, test, UTD_KEY } from "../support/app.js";
 
 test("an example becomes a saved unit with the best points, and is compared", async ({ app }) => {
   await app.open("utd/unit");
-  await app.field("Unit").selectOption("berserker");
+  await app.pick("Unit", "Berserker");
   await app.field("Trait").selectOption("Ruler");
   await app.button("All SSS").click();
   await app.field("Damage points").fill("100");
@@ -16,11 +16,11 @@ test("an example becomes a saved unit with the best points, and is compared", as
   await app.button("Undo").click();
   await expect(app.field("Damage points")).toHaveValue("99");
   await app.button("Use this split").click();
-  await app.field("Compare with").selectOption("Berserker");
+  await app.pick("Compare with", "Berserker");
   await app.field("Trait").selectOption("None");
   await expect(app.panel("Keep or reroll")).toContainText("Reroll, and for now stop at");
   await expect(app.panel("Compare")).toContainText("Berserker, unchanged deals more: +275%");
-  await app.field("Unit").selectOption("virtual-idol");
+  await app.pick("Unit", "Virtual Idol");
   await expect(app.panel("Stat points")).toContainText("all 99 points in range");
   await app.button("Use this split").click();
   await app.follow("Team");
@@ -30,7 +30,7 @@ test("an example becomes a saved unit with the best points, and is compared", as
   );
   await app.button("Delete Berserker").click();
   await app.follow("Unit builder");
-  await app.field("Unit").selectOption("new");
+  await app.pick("Unit", "Enter your own");
   await expect(app.alert).toContainText("Enter the unit's damage");
 });
 

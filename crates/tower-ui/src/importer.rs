@@ -182,6 +182,9 @@ fn pulls_offer(pulls: PullLog) -> PendingImport {
         (pulls.adds_epics, pulls.keeps_pity) = (adds_epics.is_on(), keeps_pity.is_on());
         pulls.add_to(&mut account)?;
         let mut import = with_errors(Import::replacing(before, account), &pulls.errors);
+        import.warnings.extend(pulls.has_doubtful_dates.then(|| {
+            "Its dates could have the day or the month first, and are read month first. Write them like 2026-10-02 to be sure.".into()
+        }));
         import.warnings.extend(pulls.outruns_the_pity(before).then(|| {
             "This log goes longer without an epic than the pity allows. An epic is missing from it.".into()
         }));

@@ -73,7 +73,7 @@ pub(super) fn draw(earth: &Earth) -> Scene {
 
     let steady = if stability < 25.0 { Red } else { Green };
     for (y, name, ink, share) in [
-        (256.0, "Compressor", Teal, 1.0 - earth.slack()),
+        (256.0, "Compression", Teal, 1.0 - earth.slack()),
         (280.0, "Stability", steady, stability / 100.0),
     ] {
         scene.text(Text, Left, (12.0, y), name);

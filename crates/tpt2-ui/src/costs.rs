@@ -13,8 +13,8 @@ use towerwright_engine::{
     },
 };
 use towerwright_kit::{
-    AmountFact, Answer, Chart, Codec, Fact, Facts, PageParts, Table, button, button_row, download,
-    figure, folded, paired, titled,
+    Amount, AmountFact, Answer, Chart, Codec, Fact, Facts, Input, PageParts, Table, button,
+    button_row, download, figure, folded, paired, titled,
 };
 
 use crate::{
@@ -43,7 +43,7 @@ pub const FACTS: Facts<Account> = Facts(|link| {
     link.add(growth());
 });
 
-fn factor() -> AmountFact<Account, Option<f64>> {
+pub fn factor() -> AmountFact<Account, Option<f64>> {
     Fact::amount(
         "factor",
         "Factor",
@@ -53,7 +53,7 @@ fn factor() -> AmountFact<Account, Option<f64>> {
     )
 }
 
-fn growth() -> Fact<Account, Growth> {
+pub fn growth() -> Fact<Account, Growth> {
     Fact::new(
         "growth",
         "How prices rise",
@@ -132,17 +132,7 @@ pub fn CostsPage() -> impl IntoView {
             to.hinted_field("Empty is the cap.".into()),
         ]),
     ];
-    let fields = vec![titled(
-        "Above tier II",
-        "These prices are unpublished. Divide the price of level 1 at tier III by that at tier II to get a factor for each tier.",
-        [
-            growth.select(),
-            factor.hinted_field(
-                "8 for each tier and 3 as a power both fit tier II, but neither has a source."
-                    .into(),
-            ),
-        ],
-    )];
+    let fields = vec![high_tier_fields(growth, factor)];
     let tables = move || {
         let bill = bill.get().ok();
         view! {
@@ -153,6 +143,15 @@ pub fn CostsPage() -> impl IntoView {
     };
     let more = vec![inputs.when_valid(move || tables().into_any())];
     inputs.page(answer, PageParts { flag: Some(flag), controls, fields, more })
+}
+
+pub fn high_tier_fields(growth: Input<Growth>, factor: Amount<Option<f64>>) -> AnyView {
+    let hint = "8 for each tier and 3 as a power both fit tier II, but neither has a source.";
+    titled(
+        "Above tier II",
+        "These prices are unpublished. Divide the price of level 1 at tier III by that at tier II to get a factor for each tier.",
+        [growth.select(), factor.hinted_field(hint.into())],
+    )
 }
 
 fn tier_table(plan: &Plan) -> AnyView {

@@ -5,7 +5,7 @@ use towerwright_engine::{
     Named, Overrides,
     amount::Limits,
     tpt2::{
-        Account, Spoiler,
+        Account, Spoiler, costs,
         farming::{Bonuses, Pace},
         power::Plant,
         rulebook,
@@ -39,7 +39,9 @@ pub fn skill(skill: Skill) -> Fact<Account, bool> {
         skill.name(),
         Codec::yes_or_no(skill.name()),
         move |account: &Account| account.town.has(skill),
-        move |account, has| account.town.set_skill(skill, has),
+        move |account, has| {
+            account.keeping_read_prices(|account| account.town.set_skill(skill, has))
+        },
     )
 }
 
@@ -54,7 +56,11 @@ pub fn tier(building: Building) -> AmountFact<Account, Option<f64>> {
         format!("{building} tier"),
         building.tiers(),
         move |account: &Account| account.town.tier(building).map(f64::from),
-        move |account, tier| account.town.set_tier(building, tier.map(|tier| tier as u8)),
+        move |account, tier| {
+            account.keeping_read_prices(|account| {
+                account.town.set_tier(building, tier.map(|tier| tier as u8))
+            })
+        },
     )
 }
 
@@ -133,5 +139,15 @@ pub fn restart_seconds() -> AmountFact<Account, Option<f64>> {
         Pace::SECONDS_PER_RESTART,
         |account: &Account| account.farmer.pace.seconds_per_restart,
         |account, seconds| account.farmer.pace.seconds_per_restart = seconds,
+    )
+}
+
+pub fn module_tier() -> AmountFact<Account, Option<f64>> {
+    Fact::amount(
+        "module-tier",
+        "Your highest module tier",
+        costs::TIER,
+        |account: &Account| account.maxed.tier().map(f64::from),
+        |account, tier| account.maxed.set_tier(tier.map(|tier| tier as u16)),
     )
 }

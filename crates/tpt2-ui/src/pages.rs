@@ -10,7 +10,7 @@ use towerwright_store::Game;
 
 use crate::{
     asteroids, blueprints, catalogue, costs, dyson, endless, essence, factory, facts, farming,
-    grid, lab, power, progress, rules, runs, search, simulator, today, town,
+    grid, lab, military, power, progress, rules, runs, search, simulator, today, town,
 };
 
 pub static GAME: GameUi = GameUi {
@@ -46,7 +46,7 @@ page_table! {
             "What a module or a blueprint costs to level, and what a budget buys.", facts(&costs::FACTS),
             keywords("mods max levels price");
         LABORATORY = lab::LaboratoryPage, "tpt2/lab", "Laboratory",
-            "All twelve experiments, to play, set to your own game and fast-forward.", with(&EXPERIMENTS), facts(&lab::FACTS),
+            "Which experiment to work on, how to play each, and the time to its next module.", with(&EXPERIMENTS), facts(&lab::FACTS),
             keywords("lab research");
         ESSENCE = essence::EssencePage, "tpt2/essence", "Essence and asteroids",
             "How much essence, or how many tiles, the rarest modules take.", facts(&essence::FACTS),
@@ -58,6 +58,9 @@ page_table! {
             keywords("gacha luck");
     }
     "Go further" {
+        MILITARY = military::MilitaryPage, "tpt2/military", "Next military tier",
+            "The cheapest modules to max for it, what they cost, and how long that takes.", facts(&military::FACTS),
+            keywords("mt prestige max levels");
         CONSTRUCTION = town::ConstructionPage, "tpt2/construction", "Construction",
             "What raising buildings and beacons costs, and when it is done.", facts(&town::CONSTRUCTION_FACTS);
         HEADQUARTERS = town::HeadquartersPage, "tpt2/headquarters", "Headquarters",

@@ -55,6 +55,20 @@ pub fn rerolls_a_day() -> Reading {
     Fact::unknown("rerolls-a-day", "Rerolls a day", Rerolls::A_DAY)
 }
 
+pub const TIER_SHARES: [fn() -> Reading; 2] = [
+    || Fact::unknown("tier-2-share", "Tier II, % of Agile and Enhanced", Rerolls::TIER_SHARE),
+    || Fact::unknown("tier-3-share", "Tier III, %", Rerolls::TIER_SHARE),
+];
+
+/// All that advice on a reroll rests on.
+pub fn add_rerolls(link: &mut Link<Account>) {
+    link.add(rerolls());
+    link.accept(rerolls_a_day());
+    link.add(trait_pity(vec![Trait::Astral]));
+    link.add(trait_pity_limits(vec![Trait::Astral]));
+    TIER_SHARES.iter().for_each(|share| link.add(share()));
+}
+
 /// In an address, a number with no trait applies to each of `wanted`.
 fn trait_counts(limits: Limits, wanted: Vec<Trait>) -> Codec<TraitCounts> {
     Codec::new(move |text| TraitCounts::read(text, limits, &wanted), TraitCounts::to_string)

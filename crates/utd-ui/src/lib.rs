@@ -12,6 +12,7 @@ mod fight_inputs;
 mod gone;
 mod modes;
 mod pages;
+mod ranking;
 mod relics;
 mod reroll_inputs;
 mod roster;

@@ -5,8 +5,8 @@ use towerwright_kit::{GameUi, OpenAccount, SUN_ICON, page_table};
 use towerwright_store::Game;
 
 use crate::{
-    bosses, builder, economy, ethereal, evolution, facts, gone, modes, relics, rules, search,
-    simulator, summons, team, today, traits,
+    bosses, builder, economy, ethereal, evolution, facts, gone, modes, ranking, relics, rules,
+    search, simulator, summons, team, today, traits,
 };
 
 pub static GAME: GameUi = GameUi {
@@ -34,7 +34,10 @@ page_table! {
             keywords("next home start");
         BUILDER = builder::BuilderPage, "utd/unit", "Unit builder",
             "A unit's DPS factor by factor, its best stat points, and whether to reroll its trait.", tab("M12 3a4 4 0 1 0 .01 0M4 21c0-8 16-8 16 0"), facts(&builder::FACTS),
-            keywords("dps calculator tier list meta build damage");
+            keywords("dps calculator build damage");
+        RANKING = ranking::RankingPage, "utd/ranking", "Ranking",
+            "Every unit or yours at its best, by DPS or for its cost, and where your rerolls gain most.", facts(&ranking::FACTS),
+            keywords("tier list meta best units dps");
         RELICS = relics::RelicsPage, "utd/relics", "Relics",
             "Your inventory, the best three pieces for a unit, and which relic is worth upgrading.", tab(GEM), facts(&relics::FACTS),
             keywords("substats gear dps sets");

@@ -18,6 +18,7 @@ pub struct RerollInputs {
     calculator: Calculator,
     pub in_hand: Amount<Option<f64>>,
     pub a_day: Amount<Option<f64>>,
+    pub tiers: [Amount<Option<f64>>; 2],
     pity: Input<TraitCounts>,
     limits: Input<TraitCounts>,
 }
@@ -29,6 +30,7 @@ impl RerollInputs {
             calculator,
             in_hand: inputs.fact(facts::rerolls),
             a_day: inputs.fact(facts::rerolls_a_day),
+            tiers: facts::TIER_SHARES.map(|share| inputs.fact(share)),
             pity: inputs.fact(|| facts::trait_pity(Vec::new())),
             limits: inputs.fact(|| facts::trait_pity_limits(Vec::new())),
         }
@@ -60,6 +62,11 @@ impl RerollInputs {
             limits: self.limits.get(),
             higher_tiers: [None; 2],
         }
+    }
+
+    /// For advice, which values each tier of a trait.
+    pub fn with_tiers(self) -> Rerolls {
+        Rerolls { higher_tiers: self.tiers.map(Amount::get), ..self.get() }
     }
 
     /// Rewrites a bare number in the address as `trait:number`, so that it stays with those traits when

@@ -5,13 +5,13 @@ use towerwright_engine::utd::{Account, RelicAdvice};
 use towerwright_kit::{
     Checkbox, Codec, Fact, PageParts, Solver, button, button_row, error_alert, live, titled,
 };
-use towerwright_store::Address;
 
 use crate::{
     calculator::Calculator,
     fight_inputs::{DISPUTES, FightInputs},
     pages,
     roster::Roster,
+    unit::unit_address,
 };
 
 fn in_team(name: String) -> Fact<Account, bool> {
@@ -50,8 +50,7 @@ fn members(calculator: Calculator) -> AnyView {
             let name = member.get_value();
             profile.act(&format!("Deleted {name}"), |account| account.delete_unit(&name));
         };
-        let mut builder = Address::parse(pages::BUILDER.path);
-        builder.set("unit", Some(name.clone()));
+        let builder = unit_address(pages::BUILDER, &name);
         view! {
             <li class="member">
                 <Checkbox label=name.clone() checked=is_in_team.value on_toggle=move |is_in| is_in_team.set(is_in) fact=is_in_team.fact_name() />

@@ -30,6 +30,8 @@ pub enum Request {
     PowerLayout(power::Search),
     Relics(Vec<utd::RelicSearch>),
     Sharing(utd::TeamSearch),
+    Ranking(Box<utd::Ranking>),
+    RerollUses(Box<utd::RerollUses>),
 }
 
 /// A question that the worker can answer.
@@ -186,6 +188,18 @@ impl Task for power::Search {
     fn into_request(self) -> Request {
         Request::PowerLayout(self)
     }
+
+    fn team(&self, cores: u64, seed: u64) -> Vec<Self> {
+        (0..cores).map(|core| Self { seed: seed * cores + core, ..self.clone() }).collect()
+    }
+
+    fn replaces(new: &Self::Answer, old: &Self::Answer) -> bool {
+        new.is_better_than(old)
+    }
+
+    fn is_final(found: &Self::Answer) -> bool {
+        found.is_optimal
+    }
 }
 
 impl Task for Vec<utd::RelicSearch> {
@@ -209,5 +223,29 @@ impl Task for utd::TeamSearch {
 
     fn into_request(self) -> Request {
         Request::Sharing(self)
+    }
+}
+
+impl Task for utd::Ranking {
+    type Answer = Vec<Option<utd::BestBuild>>;
+
+    fn start(&self) -> impl Job<Answer = Self::Answer> {
+        utd::Ranking::start(self)
+    }
+
+    fn into_request(self) -> Request {
+        Request::Ranking(Box::new(self))
+    }
+}
+
+impl Task for utd::RerollUses {
+    type Answer = Vec<utd::RerollUse>;
+
+    fn start(&self) -> impl Job<Answer = Self::Answer> {
+        utd::RerollUses::start(self)
+    }
+
+    fn into_request(self) -> Request {
+        Request::RerollUses(Box::new(self))
     }
 }

@@ -24,6 +24,8 @@ fn main() {
             Request::PowerLayout(task) => spawn_local(solve(task)),
             Request::Relics(task) => spawn_local(solve(task)),
             Request::Sharing(task) => spawn_local(solve(task)),
+            Request::Ranking(task) => spawn_local(solve(*task)),
+            Request::RerollUses(task) => spawn_local(solve(*task)),
         }
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));

@@ -2,7 +2,7 @@
 
 use towerwright_engine::{
     Job,
-    utd::{Account, Example, Farm, Fight, Rerolls, Rules},
+    utd::{Account, Example, Farm, Fight, Measure, Ranking, Rerolls, Rules},
 };
 
 use crate::measure;
@@ -31,6 +31,13 @@ pub fn all() {
             .notes
             .concat()
     });
+    let ranking = Ranking {
+        rules: rules.clone(),
+        builds: Example::attackers(),
+        fight: fight.clone(),
+        measure: Measure::Dps,
+    };
+    measure("ranking-75", || ranking.ranked(&ranking.start().finish()).swap_remove(0).name);
     measure("stat-points", || {
         rules.best_split(&spade, &fight).expect("a sound unit").report.answer
     });

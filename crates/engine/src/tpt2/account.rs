@@ -87,7 +87,7 @@ impl Account {
         self.maxed.check()?;
         self.factory.check()?;
         self.town.check()?;
-        self.readings.check(500, Limits::decimal("A saved reading", 0.0, 1e308))?;
+        self.readings.check(500, Limits::decimal("A saved reading", -1e308, 1e308))?;
         self.power_plant.check()?;
         self.ledger.check()?;
         self.farmer.check()?;

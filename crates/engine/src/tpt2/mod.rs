@@ -14,6 +14,7 @@ pub mod farming;
 pub mod grid;
 pub mod lab;
 mod maxed;
+pub mod military;
 mod module;
 mod owned;
 mod parts;

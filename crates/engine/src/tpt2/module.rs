@@ -186,3 +186,12 @@ impl fmt::Debug for Module {
         f.write_str(self.slug())
     }
 }
+
+impl Module {
+    /// Basic Attack and its like, without one of which the tower's shots do nothing.
+    pub fn is_attack(self) -> bool {
+        self.module_type() == ModuleType::Offensive
+            && self.name().ends_with(" Attack")
+            && !self.tags().iter().any(|tag| tag == "chance")
+    }
+}

@@ -1,9 +1,9 @@
 //! What to do next, from all that the player has entered.
 
 use super::{
-    Account, Experiment, Module, Region, Rules, Tpt2Error, Unlock,
+    Account, Module, Region, Rules, Tpt2Error, Unlock,
     farming::{Farming, FarmingRoute, Obstacle, Reach, RouteLeg, Stop},
-    lab::{Goal, Reward},
+    lab::Prospect,
     town::{Building, Construction, Order, Purchase},
 };
 use crate::{Caveat, Named};
@@ -20,11 +20,7 @@ pub enum Task {
         wave: u64,
         module: Module,
     },
-    Experiment {
-        experiment: Experiment,
-        module: Module,
-        goal: Goal,
-    },
+    Experiment(Prospect),
     Build(Build),
     Ask(Blank),
 }
@@ -43,7 +39,9 @@ pub struct Max {
     /// The name of the open blueprint, if they are its.
     pub blueprint: Option<String>,
     pub tier: u16,
-    /// From level 0, as levels short of the cap are not entered. `None` if the tier's prices are unknown.
+    /// Whether they are the cheapest way to the next military tier.
+    pub is_for_military: bool,
+    /// From the levels entered. `None` if the tier's prices are unknown.
     pub cost: Option<f64>,
 }
 
@@ -89,28 +87,36 @@ impl Account {
         ];
         tasks.extend(self.next_wave_goal(&route));
         tasks.extend(self.next_to_max(rules).map(Task::Max));
-        tasks.extend(self.next_experiment().map(|(experiment, module, goal)| Task::Experiment {
-            experiment,
-            module,
-            goal,
-        }));
+        let open = self.prospects().into_iter().find(|prospect| prospect.is_open == Some(true));
+        tasks.extend(open.map(Task::Experiment));
         tasks.extend(self.next_construction().map(Task::Build));
         tasks.extend(blanks.into_iter().filter(|(_, is)| *is).map(|(blank, _)| Task::Ask(blank)));
         Ok(tasks)
     }
 
-    /// The open blueprint's come first, as they are the ones in use.
+    /// What the next military tier takes, if that is entered. Otherwise the open blueprint's come first, as they
+    /// are the ones in use.
     fn next_to_max(&self, rules: &Rules) -> Option<Max> {
         let tier = self.maxed.tier()?;
-        let max = |mut modules: Vec<Module>, blueprint| {
-            modules.retain(|module| self.owned.has(*module) && !self.maxed.has(*module));
-            let levelling = rules.prices.levelling(&modules, tier, self.high_tiers);
-            let cost = levelling.and_then(|levelling| levelling.cost(0, levelling.cap())).ok();
-            (!modules.is_empty()).then_some(Max { modules, blueprint, tier, cost })
+        let max = |modules: Vec<Module>, blueprint, is_for_military| {
+            let owned = modules.into_iter().filter(|module| self.owned.has(*module));
+            let mut left = owned
+                .map(|module| self.left_to_max(&rules.prices, module).ok())
+                .collect::<Option<Vec<_>>>()?;
+            left.retain(|left| left.level < left.levels.cap);
+            let modules = Vec::from_iter(left.iter().map(|left| left.levels.module));
+            let is_priced = rules.prices.levelling(&modules, tier, self.high_tiers).is_ok();
+            let cost = is_priced.then(|| left.iter().map(|left| left.cost).sum());
+            (!modules.is_empty()).then_some(Max { modules, blueprint, tier, is_for_military, cost })
         };
-        let in_use =
-            self.open_blueprint().and_then(|open| max(open.modules(), Some(open.plain_name())));
-        in_use.or_else(|| max(self.visible(|_| true), None))
+        if let Some(needed) = self.modules_needed() {
+            let plan = self.military_plan(&rules.prices, needed).ok()?;
+            return max(plan.to_max.iter().map(|left| left.levels.module).collect(), None, true);
+        }
+        let in_use = self
+            .open_blueprint()
+            .and_then(|open| max(open.modules(), Some(open.plain_name()), false));
+        in_use.or_else(|| max(self.visible(|_| true), None, false))
     }
 
     fn next_wave_goal(&self, route: &FarmingRoute) -> Option<Task> {
@@ -122,31 +128,6 @@ impl Account {
             _ => None,
         });
         goals.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, task)| task)
-    }
-
-    /// Among those that the laboratory has opened or the player has begun: the goal that they are nearest, or
-    /// else the earliest.
-    pub fn next_experiment(&self) -> Option<(Experiment, Module, Goal)> {
-        let built = self.town.tier(Building::Laboratory);
-        let is_open = |experiment: &&Experiment| {
-            let is_begun = self.laboratory.experiments.contains_key(experiment);
-            built.map_or(is_begun, |built| built >= experiment.tier())
-        };
-        let next = |&experiment: &Experiment| {
-            let goals = self.experiment_or_new(experiment).goals().into_iter().enumerate();
-            goals.into_iter().find_map(|(rank, mut goal)| match goal.reward {
-                Reward::Module(module) if !self.owned.has(module) && !goal.is_met() => {
-                    let is_begun = self.laboratory.experiments.contains_key(&experiment);
-                    if !is_begun || goal.today.is_some() {
-                        goal.progress = 0.0;
-                    }
-                    Some((goal.progress, rank, (experiment, module, goal)))
-                }
-                _ => None,
-            })
-        };
-        let all = Experiment::all().iter().filter(is_open).filter_map(next);
-        all.min_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1))).map(|(.., next)| next)
     }
 
     fn next_construction(&self) -> Option<Build> {

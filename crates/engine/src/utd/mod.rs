@@ -46,7 +46,10 @@ pub use summons::{Rarity, SummonBudget, SummonError};
 pub use team::{TeamError, TeamOutfits, TeamSearch};
 pub use traits::Trait;
 pub use tries_needed::{PityError, TriesNeeded};
-pub use unit::{Build, Element, Example, Field, Fight, PointSplit, Tag, Unit, UnitError};
+pub use unit::{
+    Accuracy, BestBuild, Build, Element, Example, Field, Fight, Measure, PointSplit, RankedUnit,
+    Ranking, RerollUse, RerollUses, Tag, Unit, UnitError,
+};
 
 use crate::{
     Report,

@@ -78,7 +78,7 @@ impl fmt::Display for TraitCounts {
 }
 
 /// What a player has to roll with.
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Rerolls {
     /// `None` until it is entered.
     pub in_hand: Option<u32>,

@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     Dispute,
     relic::{SetEffect, StatRule},
@@ -39,7 +41,7 @@ pub(super) fn check(overrides: &Overrides) -> Result<(), OverrideError> {
 }
 
 /// The entry point: each calculator is a method of this.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Rules {
     pub(super) traits: Vec<TraitRule>,
     pub(super) stats: Vec<StatRule>,

@@ -6,7 +6,7 @@ use super::{
 use crate::Report;
 
 /// A reroll cannot be taken back, so it is not advised for less.
-const WORTH_REROLLING: f64 = 1.05;
+pub(super) const WORTH_REROLLING: f64 = 1.05;
 const WORTH_MOVING: f64 = 1.01;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -42,7 +42,15 @@ impl Task {
 impl Rules {
     /// Supports deal no DPS to go by.
     pub fn attackers(&self, account: &Account) -> Vec<Build> {
-        let mut builds = line_up(account);
+        self.rated(line_up(account))
+    }
+
+    /// The same, of all the player's units.
+    pub fn all_attackers(&self, account: &Account) -> Vec<Build> {
+        self.rated(account.units.iter().map(|unit| account.equipped(unit)).collect())
+    }
+
+    fn rated(&self, mut builds: Vec<Build>) -> Vec<Build> {
         builds.retain(|build| !build.unit.is(Tag::Support) && self.check_build(build).is_ok());
         builds
     }

@@ -1,5 +1,7 @@
 //! The traits: what each does, and how likely a roll is to give it.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Dispute, Rules, Stat, in_percent, number, relic::Bonus};
 use crate::{Caveat, Named, named::named_enum, table::Row};
 
@@ -58,7 +60,7 @@ impl Trait {
     }
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct TraitRule {
     pub percent: f64,
     pub pity: Option<u32>,

@@ -117,6 +117,9 @@ fn older_pulls_take_their_place_by_date_and_the_pity_can_be_kept() {
     log.add_to(&mut account).unwrap();
     read("9/1/2026\t7\t2\t1\tDeath Penalty").add_to(&mut account).unwrap();
     assert_eq!((account.pity, account.draw_log.entries()[0].date), (77, Some(20_260_901)));
+    assert!(
+        read("9/1/2026\t7\t3").has_doubtful_dates && !read("9/13/2026\t7\t3").has_doubtful_dates
+    );
     let dry = |pulls| read(&"9/1/2026\t7\t3\n".repeat(pulls)).outruns_the_pity(&Account::default());
     assert_eq!([dry(14), dry(15)], [false, true]);
 }

@@ -28,13 +28,13 @@ fn chosen<T: Copy>(from: &[T], bits: usize) -> Vec<T> {
         .collect()
 }
 
-/// Unknown ids removed, changes, and additions not owned; `None` if the wish is not met.
+/// The last attack lost, unknown ids removed, changes, and additions not owned; `None` if the wish is not met.
 fn score(
     start: &[Module],
     unknown: [usize; 2],
     end: &[Module],
     wanted: &Requirements,
-) -> Option<[usize; 3]> {
+) -> Option<[usize; 4]> {
     let [removed, left] = unknown;
     let is_sound = end.len() + left <= wanted.capacity
         && wanted.keep.iter().all(|module| end.contains(module) || !start.contains(module))
@@ -43,7 +43,13 @@ fn score(
     is_sound.then(|| {
         let changes =
             removed + added().count() + start.iter().filter(|module| !end.contains(module)).count();
-        [removed, changes, added().filter(|module| !wanted.owned.contains(module)).count()]
+        let is_armed = |modules: &[Module]| modules.iter().any(|module| module.is_attack());
+        [
+            usize::from(is_armed(start) && !is_armed(end)),
+            removed,
+            changes,
+            added().filter(|module| !wanted.owned.contains(module)).count(),
+        ]
     })
 }
 
@@ -110,7 +116,7 @@ fn completion_agrees_with_trying_every_subset() {
                 let found =
                     score(&start, [unknown - left, left], &done.blueprint.modules(), &wanted);
                 assert_eq!(found, best(&wanted), "{blueprint:?} {wanted:?}");
-                assert_eq!(done.changes(), found.unwrap()[1]);
+                assert_eq!(done.changes(), found.unwrap()[2]);
                 solved += 1;
             }
             Err(CompletionError::NoRoom { needed, .. }) => {
@@ -198,4 +204,15 @@ fn an_impossible_request_names_its_cause() {
         Err(CompletionError::Kept { contracts: vec![GlassCannon], modules: shields[..2].to_vec() })
     );
     assert_eq!(complete(&Blueprint::default(), &kept).unwrap().changes(), 4);
+}
+
+#[test]
+fn a_pacifist_keeps_an_attack_unless_the_player_keeps_something_else() {
+    let [speed, basic, fire] =
+        ["attack.speed", "attack.basic", "attack.fire"].map(|id| Module::by_id(id).unwrap());
+    let (blueprint, wanted) = (holding(&[speed, basic, fire]), requirements(&[Pacifist], 51));
+    let done = complete(&blueprint, &wanted).unwrap();
+    assert_eq!((done.blueprint.modules(), done.disarms), (vec![basic], false));
+    let done = complete(&blueprint, &Requirements { keep: &[speed], ..wanted }).unwrap();
+    assert_eq!((done.blueprint.modules(), done.disarms), (vec![speed], true));
 }

@@ -15,6 +15,7 @@ mod endless;
 mod factory;
 mod farming;
 mod lab;
+mod military;
 mod parts;
 mod power;
 mod today;

@@ -62,9 +62,11 @@ fn doing_the_tasks_ends_them_and_none_offers_what_is_owned_or_out_of_reach() {
                 account.reach_wave(region, wave, module);
                 (2, Vec::new())
             }
-            Task::Experiment { experiment, module, .. } => {
-                assert!(Some(experiment.tier()) <= account.town.tier(Building::Laboratory));
-                (3, vec![module])
+            Task::Experiment(prospect) => {
+                assert!(
+                    Some(prospect.experiment.tier()) <= account.town.tier(Building::Laboratory)
+                );
+                (3, vec![prospect.target.module])
             }
             Task::Build(build) => {
                 account.town.set_tier(build.building, Some(build.tier));

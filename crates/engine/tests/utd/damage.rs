@@ -172,8 +172,9 @@ fn what_is_unknown_is_asked_for_and_the_examples_add_up() {
         .iter()
         .filter_map(|example| example.unit(None).unwrap().get(Field::Cost))
         .collect();
+    assert_eq!(costs.len(), 75);
     assert_eq!(
-        costs,
+        costs[..12],
         [61700, 39000, 30400, 93300, 80700, 27150, 42400, 26900, 56900, 66800, 75700, 85000]
             .map(f64::from)
     );
@@ -260,4 +261,29 @@ fn an_example_stays_tagged_while_any_of_its_stats_is_left() {
         has_caveat(&report, "single-source stats")
     });
     assert_eq!(tagged, [true, true, false]);
+}
+
+#[test]
+fn follow_ups_and_debuffs_add_what_they_say() {
+    let rated = |changes| dps(&Rules::default(), &plain(changes), &Fight::default());
+    assert_close(rated("follow-up=50"), 150.0);
+    // A hit of 500 three times a minute.
+    assert_close(rated("timed-hits=300"), 125.0);
+    assert_close(rated("damage-taken=20"), 120.0);
+}
+
+#[test]
+fn every_example_is_rated_at_every_upgrade_and_says_what_is_left_out() {
+    let mut kinds = Vec::new();
+    for example in Example::all() {
+        for upgrade in example.last_upgrade().into_iter().flat_map(|last| 0..=last) {
+            let unit = example.unit(Some(upgrade)).unwrap();
+            let (accuracy, notes) = (unit.accuracy(), unit.gap_notes());
+            let report = Rules::default().rate(&Build::of(unit), &Fight::default()).unwrap();
+            assert!(report.answer.contains(accuracy.name()), "{}", report.answer);
+            assert!(accuracy == Accuracy::AsListed || !notes.is_empty(), "{}", example.title);
+            kinds.push(accuracy);
+        }
+    }
+    assert!(Accuracy::all().iter().all(|kind| kinds.contains(kind)));
 }

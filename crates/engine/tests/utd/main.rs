@@ -9,6 +9,7 @@ mod odds;
 mod own_units;
 mod parts;
 mod progress;
+mod ranking;
 mod relics;
 mod sheet;
 mod stopping;

@@ -1,8 +1,9 @@
 //! Draws a [`Picture`] on a canvas, in the colours of the theme.
 
+use js_sys::Array;
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
+use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, Path2d};
 
 use super::{Emblem, Picture};
 use crate::Chart;
@@ -51,6 +52,7 @@ impl Pen {
         self.text(&picture.title, 600, 14.0, "muted")?;
         picture.emblem.iter().try_for_each(|emblem| self.emblem(emblem))?;
         self.text(&picture.headline, 700, 27.0, "text")?;
+        picture.drawing.iter().try_for_each(|svg| self.drawing(svg))?;
         picture.items.iter().try_for_each(|item| self.text(item, 500, 18.0, "text"))?;
         self.text(&picture.note, 400, 16.0, "muted")?;
         for (label, value, colour) in &picture.rows {
@@ -136,6 +138,45 @@ impl Pen {
         self.shape(glyph, "")?;
         self.context.restore();
         self.y += 100.0;
+        Ok(())
+    }
+
+    /// Each mark is painted as the style sheet paints it on the page.
+    fn drawing(&mut self, svg: &Element) -> Result<(), JsValue> {
+        let number = |text: &str| text.trim_end_matches("px").parse().unwrap_or(0.0);
+        let frame =
+            Vec::from_iter(svg.get_attribute("viewBox").unwrap_or_default().split(' ').map(number));
+        let [.., width, height] = frame[..] else { return Ok(()) };
+        let (context, scale) = (&self.context, (WIDTH - 2.0 * MARGIN) / width);
+        context.save();
+        context.transform(scale, 0.0, 0.0, scale, MARGIN, self.y)?;
+        context.set_text_baseline("middle");
+        context.set_line_cap("round");
+        for mark in std::iter::successors(svg.first_element_child(), Element::next_element_sibling)
+        {
+            let computed = window().get_computed_style(&mark)?.ok_or("no style")?;
+            let style = |name| computed.get_property_value(name).unwrap_or_default();
+            let attribute = |name| mark.get_attribute(name).unwrap_or_default();
+            let paint = |name| style(name).replace("none", "transparent");
+            let path = Path2d::new_with_path_string(&attribute("d"))?;
+            context.set_fill_style_str(&paint("fill"));
+            context.set_global_alpha(number(&style("fill-opacity")));
+            context.fill_with_path_2d(&path);
+            context.set_global_alpha(1.0);
+            context.set_stroke_style_str(&paint("stroke"));
+            context.set_line_width(number(&style("stroke-width")));
+            let dashes = style("stroke-dasharray");
+            context.set_line_dash(&Array::from_iter(
+                dashes.split(", ").map(number).map(JsValue::from),
+            ))?;
+            context.stroke_with_path(&path);
+            self.font(number(&style("font-weight")) as u32, number(&style("font-size")));
+            context.set_text_align(&style("text-anchor").replace("middle", "center"));
+            let text = mark.text_content().unwrap_or_default();
+            context.fill_text(&text, number(&attribute("x")), number(&attribute("y")))?;
+        }
+        context.restore();
+        self.y += height * scale + 16.0;
         Ok(())
     }
 

@@ -4,7 +4,7 @@ use js_sys::{Array, Reflect};
 use leptos::{prelude::*, task::spawn_local};
 use wasm_bindgen::{JsCast, closure::Closure};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, FilePropertyBag, ShareData, Url};
+use web_sys::{Blob, Element, File, FilePropertyBag, ShareData, Url};
 
 use super::{drawing, text::doubts_by_name};
 use crate::{Chart, Mentions, Sheet, answer::Content, error_alert, line_icon, live};
@@ -19,6 +19,8 @@ pub struct Picture {
     /// Small, at the top.
     pub title: String,
     pub emblem: Option<Emblem>,
+    /// An SVG of the page, made of paths and texts.
+    pub drawing: Option<Element>,
     /// Whatever stands between a pair of `*` is stressed, here and in the items.
     pub headline: String,
     pub items: Vec<String>,
@@ -63,6 +65,7 @@ impl Picture {
         Self {
             title,
             emblem: None,
+            drawing: document().query_selector("svg[data-pictured]:not([hidden] *)").ok().flatten(),
             headline: answer.headline.clone(),
             items,
             note: answer.notes.join(" "),

@@ -28,6 +28,11 @@ pub fn titled(title: impl Into<String>, note: impl Into<String>, content: impl I
     section(is_wide(), title.into(), note.into(), content.into_any())
 }
 
+/// A section that is never folded.
+pub fn in_full(title: &'static str, content: impl IntoAny) -> AnyView {
+    view! { <section aria-label=title><h2>{title}</h2> {content.into_any()}</section> }.into_any()
+}
+
 /// A section that starts closed on any screen.
 pub fn folded(title: impl Into<String>, note: impl Into<String>, content: impl IntoAny) -> AnyView {
     section(false, title.into(), note.into(), content.into_any())

@@ -12,6 +12,7 @@ mod last_error;
 mod layout;
 mod live;
 mod message;
+mod paging;
 mod search_field;
 mod sheet;
 mod start;
@@ -31,11 +32,12 @@ pub use files::{FileError, FilePicker, PickedFile, download};
 pub use job::Solver;
 pub use last_error::LastError;
 pub use layout::{
-    bullets, drawer, folded, gridded, hint, is_wide, line_icon, open_section, paired, paragraphs,
-    side_drawer, titled, warning,
+    bullets, drawer, folded, gridded, hint, in_full, is_wide, line_icon, open_section, paired,
+    paragraphs, side_drawer, titled, warning,
 };
 pub use live::{Fold, after_a_pause, live, settled};
 pub use message::Message;
+pub use paging::paged;
 pub use search_field::SearchField;
 pub use sheet::Sheet;
 pub use start::{answer_tiles, named_tiles, progress_bars, start_question};

@@ -79,7 +79,7 @@ pub fn RerollPage() -> impl IntoView {
             stages: &advice.stages,
             first_held: &form.first_held(),
         };
-        let step = steps.now(Some(on_stop).filter(|_| !form.is_example())).led_by(form.lead());
+        let step = steps.now(&[], Some(on_stop).filter(|_| !form.is_example())).led_by(form.lead());
         Ok(cost(advice.clone()).added_to(step, spend.answer().ok()))
     };
     let controls = view! {

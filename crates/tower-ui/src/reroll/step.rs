@@ -1,10 +1,12 @@
 //! One step of the best rule, to hold beside the game or to practise by.
 
+use std::collections::BTreeSet;
+
 use leptos::prelude::*;
 use towerwright_engine::{
     amount::decimal,
     either, listed,
-    tower::{Rarity, Reroll, RolledEffect, Stage},
+    tower::{Effect, Rarity, Reroll, RolledEffect, Stage},
 };
 use towerwright_kit::{Answer, progress_bars};
 
@@ -21,7 +23,7 @@ pub struct Steps<'a> {
 
 impl Steps<'_> {
     /// `on_stop` gets what came up, if the player is to tap that in.
-    pub fn now(&self, on_stop: Option<Callback<Vec<RolledEffect>>>) -> Answer {
+    pub fn now(&self, locked: &[Effect], on_stop: Option<Callback<Vec<RolledEffect>>>) -> Answer {
         let (rules, stage) = (&self.reroll.rules, &self.stages[0]);
         let done = self.reroll.steps_since(self.first_held, &stage.locks);
         let count = done + self.stages.len();
@@ -36,7 +38,10 @@ impl Steps<'_> {
             <ul class="wants" aria-label="Stop for any of these">{stage.stops.iter().map(|stop| self.stop(stop, on_stop)).collect_view()}</ul>
         };
         let then = if stage.locks.len() > 1 { ". Then" } else { " and" };
-        Answer::new(format!("*{}*{then} roll until you see", stage.heading))
+        let is_locked =
+            !locked.is_empty() && BTreeSet::from_iter(locked) == BTreeSet::from_iter(&stage.locks);
+        let heading = if is_locked { "Keep your locks" } else { &stage.heading };
+        Answer::new(format!("*{heading}*{then} roll until you see"))
             .eyebrow(eyebrow.into_any())
             .list(stops.into_any(), vec![either(&Vec::from_iter(stage.stops.iter().map(names)))])
             .notes(stage.cautions().iter().map(ToString::to_string))

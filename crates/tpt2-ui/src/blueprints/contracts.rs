@@ -163,6 +163,10 @@ fn changes(
             completion.added.iter().map(|module| row("Add", module.slug(), avoid, "Not this one")),
         )
         .collect_view();
+    let disarmed = completion.disarms.then(|| {
+        "This leaves the tower with no attack: these contracts allow none that you may use."
+            .to_owned()
+    });
     let apply = move || {
         open.calculator.profile.act("Changed the blueprint for the contracts", |account| {
             account.edit_blueprint(|blueprint| blueprint.clone_from(&completion.blueprint))
@@ -182,7 +186,8 @@ fn changes(
     match count {
         0 => answer,
         _ => answer
-            .note("No fewer will do, among the modules that are not hidden as spoilers.")
+            .note("No fewer will do, among the modules that are not hidden as spoilers. A tower that has an attack keeps one if it can.")
+            .warnings(disarmed)
             .action(view! { <ul class="rows">{rows}</ul> })
             .action(button_row(vec![button("Make the changes", apply)])),
     }

@@ -1,25 +1,57 @@
 //! Every field of an experiment is a fact, whose parameter is its key.
 
 use towerwright_engine::{
+    Named,
     amount::Limits,
     tpt2::{
-        Account, Experiment,
-        lab::{Field, Goal, LabError, Simulation, water::Water},
+        Account, Experiment, Module,
+        lab::{Field, Goal, LabError, ScreenNumber, Simulation, water::Water},
         town::{Building, Skill},
     },
 };
 use towerwright_kit::{AmountFact, Codec, Fact, FactGroup, Facts, Message, Number, Written};
 
-use crate::facts::spoilers;
+use super::experiment::{VIEW, VIEWS};
+use crate::facts::{reading, spoilers, tier};
 
 /// For the laboratory's page and each experiment's.
 pub const FACTS: Facts<Account> = Facts(|link| {
     link.accept(spoilers());
+    link.accept(wanted());
     if let Some(experiment) = super::experiment_at(&link.address().path) {
         link.add(skills());
         link.add_group(&AllFields(experiment));
+        link.add_if_entered(tier(Building::Laboratory));
+        for &number in experiment.pace_numbers().iter().chain(experiment.buy_numbers()) {
+            link.add_if_entered(screen_number(experiment, number));
+        }
+        // A link that sets the model is about the model.
+        let has = |name| link.address().get(name).is_some();
+        let mut names =
+            Simulation::fields(experiment).iter().map(|field| field.key).chain(["skills"]);
+        if !has(VIEW) && names.any(has) {
+            link.ask(VIEW, VIEWS[1].to_owned());
+        }
     }
 });
+
+pub(super) fn screen_number(
+    experiment: Experiment,
+    number: ScreenNumber,
+) -> AmountFact<Account, Option<f64>> {
+    reading(number.slug(), number.key(experiment), number.name(), number.limits(experiment))
+        .labelled(number.label(experiment))
+}
+
+pub(super) fn wanted() -> Fact<Account, Vec<Module>> {
+    Fact::new(
+        "wanted",
+        "the modules that you want",
+        Codec::named().list(),
+        |account: &Account| account.laboratory.wanted(),
+        |account, modules| account.laboratory.set_wanted(&modules),
+    )
+}
 
 fn skills() -> Fact<Account, Vec<Skill>> {
     Fact::new(

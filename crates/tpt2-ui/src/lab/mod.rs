@@ -1,11 +1,14 @@
-//! The laboratory: its twelve experiments at a glance, and one page that plays any of them.
+//! The laboratory: which experiment to work on, and one page that guides and plays any of them.
 
+mod changes;
 mod clock;
 mod experiment;
 mod facts;
 mod fields;
 mod forms;
 mod goals;
+mod guide;
+mod model;
 mod overview;
 mod panels;
 mod play;

@@ -1,40 +1,22 @@
-//! The twelve experiments by building tier, each with its progress and its next module.
+//! Which experiment to work on next, and all twelve by building tier.
 
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
+    amount::duration,
+    listed,
     tpt2::{
-        Account, Experiment, Module,
-        lab::{Goal, Reward},
+        Account, Experiment, Module, Unlock,
+        lab::{Guide, Prospect, Standing},
         town::{Building, Skill},
     },
 };
-use towerwright_kit::{Answer, PageParts, button_row, figure, link_button, live, titled};
+use towerwright_kit::{
+    Answer, Chips, Choice, PageParts, button_row, figure, link_button, live, titled,
+};
 
-use super::catalogue_href;
+use super::{catalogue_href, facts};
 use crate::{calculator::Calculator, pages, town_inputs::TownFact};
-
-#[derive(Clone, PartialEq)]
-struct Standing {
-    aim: &'static str,
-    /// Each module's goal, and whether it is met or the module is owned.
-    modules: Vec<(Module, Goal, bool)>,
-}
-
-fn standing(account: &Account, experiment: Experiment) -> Standing {
-    // Its own page says why a saved one does not open.
-    let simulation = account.experiment_or_new(experiment);
-    let of_module = |goal: Goal| match goal.reward {
-        Reward::Module(module) => {
-            Some((module, goal.clone(), goal.is_met() || account.owned.has(module)))
-        }
-        _ => None,
-    };
-    Standing {
-        aim: simulation.aim(),
-        modules: simulation.goals().into_iter().filter_map(of_module).collect(),
-    }
-}
 
 #[component]
 pub fn LaboratoryPage() -> impl IntoView {
@@ -42,48 +24,29 @@ pub fn LaboratoryPage() -> impl IntoView {
     inputs.carry(|account| {
         let mut part = Account::owning(account.owned.clone());
         (part.laboratory, part.town) = (account.laboratory.clone(), account.town.clone());
+        part.readings = account.readings.clone();
+        part.laboratory.set_wanted(&account.wanted_from_laboratory());
         Some(part)
     });
     let all = Memo::new(move |_| {
-        Experiment::all()
-            .iter()
-            .map(|experiment| standing(&account.read(), *experiment))
-            .collect::<Vec<_>>()
+        Vec::from_iter(
+            Experiment::all().iter().map(|experiment| Guide::new(&account.read(), *experiment)),
+        )
     });
-    let answer = move || {
+    let answer = move || answer(&account.read(), &all.read());
+    let wanted = inputs.fact(facts::wanted);
+    let among = Signal::derive(move || {
         let all = all.read();
-        let modules = || all.iter().flat_map(|standing| &standing.modules);
-        let done = modules().filter(|(.., is_done)| *is_done).count();
-        let owned = modules().filter(|(module, ..)| account.read().owned.has(*module)).count();
-        let (count, met) = (modules().count(), done - owned);
-        let next =
-            account.read().next_experiment().map(|(experiment, module, _)| (experiment, module));
-        let (note, open) = next
-            .map(|(experiment, module)| {
-                (
-                    format!("The nearest is {module}, from {experiment}."),
-                    link_button("Open that experiment", pages::experiment(experiment), ""),
-                )
-            })
-            .unzip();
-        let have = if done == 0 { "none".to_owned() } else { done.to_string() };
-        Answer::new(format!("You have *{have}* of the laboratory's {count} modules."))
-            .note(
-                note.unwrap_or(
-                    "Open an experiment to play it, set it to your own game, and fast-forward."
-                        .to_owned(),
-                ),
-            )
-            .notes((met > 0).then(|| {
-                format!(
-                    "That counts {met} whose goal is met here, but that you have not ticked off."
-                )
-            }))
-            .action(button_row(Vec::from_iter(open)))
-            .figures([
-                figure("module-goals", "Owned, or met here", done, done.to_string()),
-                figure("missing", "Still to get", count - done, (count - done).to_string()),
-            ])
+        let lacking =
+            all.iter().flat_map(|guide| &guide.modules).filter(|standing| !standing.is_owned);
+        lacking.map(|standing| standing.module).collect()
+    });
+    let choice = |module: Module| match module.unlock() {
+        Unlock::Lab(experiment) => Choice::named(module).in_group(experiment.name()),
+        _ => Choice::named(module),
+    };
+    let wanted = view! {
+        <Chips label="Modules that you want" from="those that you want" chosen=wanted.value among choice on_change=move |all| wanted.set(all) />
     };
     let tier = move |experiments: &'static [Experiment]| {
         let tier = experiments[0].tier();
@@ -92,7 +55,7 @@ pub fn LaboratoryPage() -> impl IntoView {
         };
         let card = move |&experiment: &Experiment| {
             let href = move || router.href(pages::experiment(experiment));
-            live(move || card(experiment, href(), &all.read()[experiment as usize]))
+            live(move || card(href(), &all.read()[experiment as usize]))
         };
         view! {
             <h2 class="shelf">{format!("Tier {tier}")} {live(move || is_closed().then(|| view! { " " <span class="tag">"not built yet"</span> }))}</h2>
@@ -106,21 +69,81 @@ pub fn LaboratoryPage() -> impl IntoView {
     let skills = view! { <ul class="rows route skills">{Building::Laboratory.skills().into_iter().map(skill).collect_view()}</ul> };
     let tiers = Experiment::all().chunk_by(|a, b| a.tier() == b.tier()).map(tier).collect_view();
     let parts = PageParts {
-        fields: vec![titled("Your laboratory", "", (built, skills))],
+        controls: vec![built, wanted.into_any()],
+        fields: vec![titled("Your laboratory's skills", "", skills)],
         more: vec![view! { <div class="laboratory">{tiers}</div> }.into_any()],
-        ..PageParts::default()
+        flag: None,
     };
     inputs.plain_page(answer, parts)
 }
 
-fn card(experiment: Experiment, href: String, Standing { aim, modules }: &Standing) -> AnyView {
-    let done = modules.iter().filter(|(.., is_done)| *is_done).count();
-    let next = match modules.iter().find(|(.., is_done)| !is_done) {
-        Some((module, goal, _)) => view! {
-            "Next: " <a href=catalogue_href(*module)>{module.name()}</a> {format!(" at {}", goal.today.as_ref().unwrap_or(&goal.text))}
+fn is_done(standing: &&Standing) -> bool {
+    standing.is_owned || standing.is_reached()
+}
+
+fn answer(account: &Account, all: &[Guide]) -> Answer {
+    let modules = || all.iter().flat_map(|guide| &guide.modules);
+    let (count, done) = (modules().count(), modules().filter(is_done).count());
+    let figures = [
+        figure("module-goals", "Owned or reached", done, done.to_string()),
+        figure("missing", "Still to get", count - done, (count - done).to_string()),
+    ];
+    let prospects = account.prospects();
+    let Some(&Prospect { experiment, ref target, is_open, .. }) = prospects.first() else {
+        return Answer::new(format!("You have *all {count} modules* of the laboratory."))
+            .figures(figures);
+    };
+    let Standing { module, goal, seconds, is_wanted, .. } = target;
+    let headline = match is_open {
+        Some(false) => format!(
+            "Raise the laboratory to *tier {}*, for {module} from {experiment}.",
+            experiment.tier()
+        ),
+        _ => format!("Work on *{experiment}*: reach {goal} for {module}."),
+    };
+    let reason = match (is_wanted, seconds) {
+        (true, _) => "You want that module, or your open blueprint has it.",
+        (false, Some(_)) => "It is the soonest of those that you have timed.",
+        (false, None) => {
+            "It is the nearest goal that we know of. Pick the modules that you want, and they come first."
+        }
+    };
+    let closed = prospects[1..]
+        .iter()
+        .filter(|other| other.target.is_wanted && other.is_open == Some(false));
+    let closed =
+        Vec::from_iter(closed.map(|other| {
+            format!("{} needs tier {}", other.target.module, other.experiment.tier())
+        }));
+    Answer::new(headline)
+        .notes(seconds.map(|seconds| format!("At your pace that is {} away.", duration(seconds))))
+        .note(reason)
+        .notes(
+            is_open
+                .is_none()
+                .then(|| format!("It opens at Laboratory tier {}.", experiment.tier())),
+        )
+        .warnings((!closed.is_empty()).then(|| {
+            format!("Your laboratory is too low for some that you want: {}.", listed(&closed))
+        }))
+        .action(button_row(vec![link_button(
+            "Open that experiment",
+            pages::experiment(experiment),
+            "",
+        )]))
+        .figures(figures)
+}
+
+fn card(href: String, guide: &Guide) -> AnyView {
+    let Guide { experiment, modules, .. } = guide;
+    let done = modules.iter().filter(is_done).count();
+    let next = match guide.target() {
+        Some(Standing { module, goal, seconds, .. }) => view! {
+            "Next: " <a href=catalogue_href(*module)>{module.name()}</a> {format!(" at {goal}")}
+            {seconds.map(|seconds| format!(", in {}", duration(seconds)))}
         }
         .into_any(),
-        None => "All its modules are owned, or met here.".into_any(),
+        None => "All its modules are owned or reached.".into_any(),
     };
     view! {
         <article class="card">
@@ -129,7 +152,7 @@ fn card(experiment: Experiment, href: String, Standing { aim, modules }: &Standi
                 <span class="muted">{format!("{done} of {}", modules.len())}</span>
                 <progress value=done max=modules.len() aria-label=format!("{experiment} modules reached") />
             </div>
-            <p class="muted">{*aim}</p>
+
             <p>{next}</p>
         </article>
     }

@@ -50,7 +50,7 @@ pub(super) fn view(
         Memo::new(move |_| scene.read().board.as_ref().map_or(0, |board| board.cells.len()));
     view! {
         <div class="scene" style=shape>
-            <svg viewBox=frame role="img" aria-label=description>
+            <svg viewBox=frame role="img" aria-label=description data-pictured=on_tap.is_some()>
                 {marks(|scene| &scene.paths)} {marks(|scene| &scene.texts)}
             </svg>
             <div class="board" role="group" aria-label="The board" aria-hidden=on_tap.is_none().then_some("true") style=place><For each=move || 0..cells.get() key=|index| *index children=cell /></div>

@@ -12,7 +12,7 @@ use towerwright_kit::{Codec, Input, Inputs, Router, error_alert, live};
 
 use super::play::Play;
 
-const PARAM: &str = "try";
+pub(super) const PARAM: &str = "try";
 
 #[derive(Clone, Copy)]
 pub(super) struct Trial {

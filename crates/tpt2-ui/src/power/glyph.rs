@@ -1,7 +1,9 @@
 //! Our own drawings of the components. Each has its own shape; the colour only groups them by fuel.
 
 use leptos::prelude::*;
-use towerwright_engine::tpt2::power::{CellState, Component, Resource};
+use towerwright_engine::tpt2::power::{
+    Cell, CellState, Component, Conditions, Layout, Resource, Simulation,
+};
 
 const RING: &str = "M3 10a7 7 0 1 0 14 0 7 7 0 1 0-14 0";
 const DOT: &str = "M8 10a2 2 0 1 0 4 0 2 2 0 1 0-4 0";
@@ -66,4 +68,16 @@ pub fn icon(path: String, colour: &str, is_bold: bool) -> AnyView {
     let style =
         format!("stroke: var(--{colour}); stroke-width: {}", if is_bold { 3.0 } else { 1.5 });
     view! { <svg class="plant-glyph" viewBox="0 0 20 20" aria-hidden="true" style=style><path d=path /></svg> }.into_any()
+}
+
+/// The part of the grid that a layout takes, to copy into the game.
+pub fn preview(layout: &Layout, conditions: &Conditions) -> AnyView {
+    let Ok(simulation) = Simulation::new(layout, conditions, 0.0) else { return ().into_any() };
+    let (columns, rows) = layout.size();
+    let cells = Cell::all()
+        .zip(&simulation.cells)
+        .filter(|(cell, _)| cell.column() < columns && cell.row() < rows);
+    let cell = |(cell, state): (Cell, &CellState)| view! { <div>{layout.get(cell).map(|component| glyph(component, state))}</div> };
+    let label = format!("The layout takes {columns} columns and {rows} rows.");
+    view! { <div class="plant-preview" role="img" aria-label=label style=format!("--columns: {columns}")>{cells.map(cell).collect_view()}</div> }.into_any()
 }

@@ -38,6 +38,13 @@ struct PlantState {
 }
 
 impl PlantState {
+    /// `None` while the grid is empty, or holds the example.
+    fn own(self) -> Option<Layout> {
+        Some(self.layout.get()).filter(|layout| {
+            *layout != Layout::default() && self.text.get() != Plant::EXAMPLE_LAYOUT
+        })
+    }
+
     /// A step to undo.
     fn draw(self, layout: &Layout) {
         if *layout != *self.layout.read_untracked() {
@@ -123,7 +130,7 @@ pub fn PowerPage() -> impl IntoView {
     let layout = Memo::new(move |_| text.get().parse().unwrap_or_default());
     let plant = PlantState { text, layout, town, conditions, simulation };
     let (options, pricing) =
-        (search::SearchOptions::new(calculator), prices::Pricing::new(calculator));
+        (search::SearchOptions::new(calculator, plant), prices::Pricing::new(calculator));
 
     let answer = move || {
         let is_example = text.get() == Plant::EXAMPLE_LAYOUT;

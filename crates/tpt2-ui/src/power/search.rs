@@ -3,26 +3,37 @@
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
-    amount::percent,
-    tpt2::power::{ByComponent, Component, FoundLayout, Plant, Search},
+    amount::{duration, percent},
+    listed,
+    tpt2::{
+        power::{ByComponent, Component, FoundLayout, Layout, Plant, Search},
+        town::Building,
+    },
 };
 use towerwright_kit::{
-    Amount, Answer, ErrorAlert, Explanation, Fold, Input, Solver, figure, live, titled,
+    Amount, Answer, ErrorAlert, Explanation, Fold, Input, Solver, figure, hint, live, titled,
 };
 
-use super::{super::calculator::Calculator, PlantState, amount, by_component::Numbers};
+use super::{
+    super::calculator::Calculator, PlantState, amount, by_component::Numbers, glyph::preview,
+};
 
 const NOTE: &str = "It takes a few seconds, and uses your tier, weather and counts. Each further one of a \
-    kind costs half as much again as the last, so limit the counts to what you can pay for.";
+kind costs half as much again as the last: ten cost 113 times the first, and twenty 6,649 times.";
 
-const METHOD: [&str; 3] = [
-    "The upper bound is the best mix of the ideal ratios that fits your counts and the grid's cells. It \
-     knows that a component has four sides but not where it stands, so a real layout usually falls short.",
-    "The search is simulated annealing, and its layout is then run through the same flow model as yours. \
-     It is the best found, and not proved the best.",
-    "It seeks power a tick, however soon the fuel runs out. Batteries are the largest that you may have, \
-     and Dyson Nodes are used once you have entered the sphere's output.",
+const METHOD: [&str; 4] = [
+    "The upper bound is the best mix of the ideal ratios that fits your counts, the grid's cells and the \
+     sides that components have. It does not know where each stands, so a real layout often falls short.",
+    "The search starts from your layout and from built patterns, and improves them by simulated annealing \
+     on every core. Its layout is then run through the same flow model as yours. It is called optimal only if \
+     it meets the bound.",
+    "It seeks power a tick. It then drops what adds none, adds spare stores where they fit until the fuel \
+     lasts as long as you ask, and packs the rest into the top left corner.",
+    "Batteries are the largest that you may have, and Dyson Nodes are used once you have entered the sphere's output.",
 ];
+
+/// For a player who has drawn no layout.
+const USUAL_BATTERIES: usize = 4;
 
 pub const MAX_COUNTS: Numbers = Numbers {
     name: "most",
@@ -35,28 +46,48 @@ pub const MAX_COUNTS: Numbers = Numbers {
 pub struct SearchOptions {
     batteries: Amount,
     most_of_each: Amount<Option<f64>>,
+    fuel_seconds: Amount,
     max_counts: Input<ByComponent>,
 }
 
 impl SearchOptions {
-    pub fn new(calculator: Calculator) -> Self {
+    pub fn new(calculator: Calculator, plant: PlantState) -> Self {
         let inputs = calculator.inputs;
         Self {
-            batteries: inputs.amount("batteries", "Batteries to place", Plant::COUNT, |_| 4.0),
-            most_of_each: inputs
-                .amount("most-of-each", "Most of each kind", Plant::COUNT, |_| None),
+            batteries: inputs.amount("batteries", "Batteries to place", Plant::COUNT, move |_| {
+                plant.own().map_or(USUAL_BATTERIES, |own| own.batteries()) as f64
+            }),
+            most_of_each: inputs.amount("most-of-each", "Most of each kind", Plant::COUNT, |_| {
+                Some(Search::USUAL_MOST_OF_EACH)
+            }),
+            fuel_seconds: inputs.amount(
+                "lasts",
+                "Fuel to last, seconds",
+                Search::FUEL_SECONDS,
+                |_| Search::USUAL_FUEL_SECONDS,
+            ),
             max_counts: inputs.fact(|| MAX_COUNTS.fact()),
         }
     }
 
     pub fn section(self, plant: PlantState) -> AnyView {
         let search = Memo::new(move |_| {
-            let (mut search, most) = (Search::new(plant.conditions.get()), self.max_counts.get());
-            search.batteries = self.batteries.get() as usize;
-            for &component in Component::all() {
-                search.max_counts.set(component, most.get(component).or(self.most_of_each.get()));
-            }
+            let mut search = Search::new(plant.conditions.get());
+            (search.batteries, search.fuel_seconds) =
+                (self.batteries.get() as usize, self.fuel_seconds.get());
+            search.own = plant.own().unwrap_or_default();
+            search.limit(&self.max_counts.get(), self.most_of_each.get());
             search
+        });
+        // The layout that the search found is no new question once it is on the grid.
+        let found = StoredValue::new(None::<Layout>);
+        let search = Memo::new(move |last: Option<&Search>| {
+            let new = search.get();
+            let is_answer = |last: &&Search| {
+                found.read_value().as_ref() == Some(&new.own)
+                    && Search { own: last.own.clone(), ..new.clone() } == **last
+            };
+            last.filter(is_answer).cloned().unwrap_or(new)
         });
         let bound = Memo::new(move |_| search.read().bound().map(|bound| bound.power));
         let solver =
@@ -66,10 +97,12 @@ impl SearchOptions {
                 Ok(bound) => bound,
                 Err(error) => return view! { <ErrorAlert message=error /> }.into_any(),
             };
-            match solver.answer() {
-                Ok(found) => outcome(plant, bound, Some(&found), ().into_any()),
-                Err(job) => outcome(plant, bound, solver.estimate().as_deref(), job),
-            }
+            found.set_value(solver.estimate().map(|found| found.layout.clone()));
+            let (found, job) = match solver.answer() {
+                Ok(found) => (Some(found), ().into_any()),
+                Err(job) => (solver.estimate(), job),
+            };
+            outcome(plant, &search.read(), bound, found.as_deref(), job)
         };
         let unlocked = Memo::new(move |_| {
             Component::all()
@@ -81,7 +114,8 @@ impl SearchOptions {
         let content = view! {
             <div class="pair level-inputs">
                 {self.batteries.field()}
-                {self.most_of_each.field()}
+                {self.most_of_each.hinted_field("Empty for no limit.".into())}
+                {self.fuel_seconds.field()}
             </div>
             <Fold class="fold" summary="Counts, kind by kind".into_any()>
                 {MAX_COUNTS.fields(self.max_counts, unlocked, |component| format!("{component}, at most"))}
@@ -93,39 +127,65 @@ impl SearchOptions {
     }
 }
 
-fn outcome(plant: PlantState, bound: f64, found: Option<&FoundLayout>, job: AnyView) -> AnyView {
-    let (words, power) = found.map_or(("No layout can make more than ", bound), |found| {
-        ("The best found makes ", found.power)
-    });
-    let mut figures = Vec::from_iter(
-        found.map(|found| figure("best-power", "Best found", found.power, amount(found.power))),
+fn outcome(
+    plant: PlantState,
+    search: &Search,
+    bound: f64,
+    found: Option<&FoundLayout>,
+    job: AnyView,
+) -> AnyView {
+    let is_limited =
+        Component::all().iter().any(|component| search.max_counts.get(*component).is_some());
+    let warnings = [
+        (
+            plant.town.read().tier(Building::PowerPlant).is_none(),
+            "This uses every component, until you enter your Power Plant tier.",
+        ),
+        (
+            search.own != Layout::default() && !search.permits(&search.own),
+            "Your own layout does not keep to these counts and batteries, so the result may make less.",
+        ),
+    ];
+    let warnings =
+        warnings.into_iter().filter(|(applies, _)| *applies).map(|(_, text)| text.to_owned());
+    let bound_figure = figure("power-bound", "Upper bound", bound, amount(bound));
+    let Some(found) = found else {
+        let within = if is_limited { "Within these counts, no" } else { "No" };
+        let headline =
+            format!("{within} layout can make more than *{} power a tick*.", amount(bound));
+        return Answer::new(headline).warnings(warnings).action(job).figures([bound_figure]).view();
+    };
+    let FoundLayout { layout, power, .. } = found.clone();
+    let parts = Vec::from_iter(
+        layout.parts().into_iter().map(|(component, count)| component.counted(count as _)),
     );
-    figures.push(figure("power-bound", "Upper bound", bound, amount(bound)));
-    figures.extend(found.map(|found| {
-        figure(
-            "share-of-bound",
-            "Share of the bound",
-            found.power / bound,
-            percent(found.power / bound),
-        )
-    }));
-    let offer = found.cloned().map(|FoundLayout { layout, power }| {
-        let is_built = layout == *plant.layout.read();
-        let current = plant.simulation.read().as_ref().map_or(0.0, |simulation| simulation.power);
-        let note = match is_built {
-            true => "It is on the grid.",
-            false if current >= power => "The layout on the grid makes at least as much.",
-            false => "",
-        };
-        let apply = move |_| {
-            plant.replace("Used the layout found", &layout);
-            window().scroll_to_with_x_and_y(0.0, 0.0);
-        };
-        view! { <div class="row"><button class="primary" on:click=apply>"Put it on the grid"</button> <span class="muted">{note}</span></div> }
-    });
-    Answer::new(format!("{words}*{} power a tick*.", amount(power)))
+    let fuel = found
+        .fuel_seconds
+        .map(|seconds| format!("It needs refuelling after {}.", duration(seconds)));
+    let current = plant.simulation.read().as_ref().map_or(0.0, |simulation| simulation.power);
+    let note = match layout == *plant.layout.read() {
+        true => "It is on the grid.",
+        false if current >= power => "The layout on the grid makes at least as much.",
+        false => "",
+    };
+    let shown =
+        [preview(&layout, &search.conditions), hint(format!("It takes {}.", listed(&parts)))]
+            .into_any();
+    let apply = move |_| {
+        plant.replace("Used the layout found", &layout);
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    };
+    let best = if found.is_optimal { "An optimal layout" } else { "The best found" };
+    Answer::new(format!("{best} makes *{} power a tick*.", amount(power)))
+        .list(shown, parts)
+        .notes(fuel)
+        .warnings(warnings)
         .action(job)
-        .action(offer)
-        .figures(figures)
+        .action(view! { <div class="row"><button class="primary" on:click=apply>"Put it on the grid"</button> <span class="muted">{note}</span></div> })
+        .figures([
+            figure("best-power", "Best found", power, amount(power)),
+            bound_figure,
+            figure("share-of-bound", "Share of the bound", power / bound, percent(power / bound)),
+        ])
         .view()
 }

@@ -5,9 +5,9 @@ use towerwright_engine::{
     Caveat, Named,
     amount::{counted, duration, grouped, percent},
     tpt2::{
-        Experiment, Module, Region,
+        Module, Region,
         farming::Pace,
-        lab::Goal,
+        lab::{Prospect, Standing},
         today::{Blank, Build, Farm, Max, Task},
     },
 };
@@ -16,8 +16,12 @@ use towerwright_kit::{
     round_icon,
 };
 
-use super::ticks::{Tick, Ticks};
-use crate::{calculator::Calculator, pages, short, town::bill::price_text};
+use crate::{
+    calculator::Calculator,
+    pages, short,
+    ticks::{Tick, Ticks},
+    town::bill::price_text,
+};
 
 const UP: &str = "M12 20V5M6 11l6-6 6 6";
 const FLAG: &str = "M6 22V3l13 5-13 5";
@@ -49,9 +53,7 @@ impl Cards {
             Task::Farm(farm) => self.farm(farm),
             Task::Max(max) => self.max(max),
             &Task::Push { region, wave, module } => self.push(region, wave, module),
-            Task::Experiment { experiment, module, goal } => {
-                self.experiment(*experiment, *module, goal)
-            }
+            Task::Experiment(prospect) => self.experiment(prospect),
             Task::Build(build) => self.build(build),
             Task::Ask(blank) => self.ask(*blank),
         }
@@ -101,15 +103,15 @@ impl Cards {
         }
     }
 
-    fn max(self, Max { modules, blueprint, tier, cost }: &Max) -> StepCard {
+    fn max(self, Max { modules, blueprint, tier, is_for_military, cost }: &Max) -> StepCard {
         let what = match modules[..] {
             [only] => only.to_string(),
             _ => counted(modules.len() as u64, "module", "modules"),
         };
         let line = match cost {
             Some(cost) => CardLine::new(
-                format!("At most {} resources", short(*cost)),
-                format!(", at tier {tier}."),
+                format!("{} resources", short(*cost)),
+                format!(" at tier {tier}, from the levels that you have entered."),
             ),
             None => CardLine::new(
                 "",
@@ -117,11 +119,16 @@ impl Cards {
             ),
         };
         let lines = [
-            "The next military tier takes a number of modules at their top level. Your open blueprint's come first, as you use them.",
-            "The price counts from level 0, and is that of a typical module by one source.",
+            match is_for_military {
+                true => {
+                    "These are the cheapest way to the number of maxed modules that your next military tier takes."
+                }
+                false => {
+                    "The next military tier takes a number of modules at their top level. Until you enter that number, your open blueprint's come first, as you use them."
+                }
+            },
+            "A module whose level you have not entered counts from level 0. The price is that of a typical module, by one source.",
         ];
-        let query =
-            format!("tier={tier}{}", if blueprint.is_some() { "&want=blueprint" } else { "" });
         StepCard {
             kind: "Max",
             picture: round_icon(UP),
@@ -132,7 +139,7 @@ impl Cards {
             line: line.into(),
             action: self.ticks.button("Tick off", Tick::Maxed, modules.clone()),
             why: why(lines.map(String::from).into(), &[], move || {
-                link_button("See the costs", pages::COSTS, &query)
+                link_button("Plan the next tier", pages::MILITARY, "")
             }),
         }
     }
@@ -157,21 +164,24 @@ impl Cards {
         }
     }
 
-    fn experiment(self, experiment: Experiment, module: Module, goal: &Goal) -> StepCard {
-        let progress = (goal.progress >= 0.01 && !goal.is_example)
-            .then(|| format!(" You are {} of the way.", percent(goal.progress)));
-        let lines = vec![format!("{module}: {}", module.effect())];
-        let title = match (&goal.today, goal.is_example) {
-            (None, true) => format!("Work on {experiment}"),
-            (today, _) => format!("{experiment}: reach {}", today.as_ref().unwrap_or(&goal.text)),
+    fn experiment(self, &Prospect { experiment, ref target, .. }: &Prospect) -> StepCard {
+        let &Standing { module, ref goal, progress, seconds, is_wanted, .. } = target;
+        let progress = match seconds {
+            Some(seconds) => Some(format!(" At your pace that is {} away.", duration(seconds))),
+            None => {
+                (progress >= 0.01).then(|| format!(" You are {} of the way.", percent(progress)))
+            }
         };
+        let lines = vec![format!("{module}: {}", module.effect())];
+        let title = format!("{experiment}: reach {goal}");
+        let which = if is_wanted { "a module that you want" } else { "its next module" };
         StepCard {
             kind: "Experiment",
             picture: round_icon(FLASK),
             title,
             line: CardLine::new(
                 module.name(),
-                format!(" is its next module.{}", progress.unwrap_or_default()),
+                format!(" is {which}.{}", progress.unwrap_or_default()),
             )
             .into(),
             action: button("Done", move || {

@@ -2,14 +2,13 @@
 
 mod cards;
 mod start;
-mod ticks;
 
 use leptos::prelude::*;
 use towerwright_engine::tpt2::Account;
 use towerwright_kit::{Facts, Reasons, error_alert, folded, live, nothing_to_do, paragraphs};
 
-use self::{cards::Cards, start::Start, ticks::Ticks};
-use crate::{calculator::Calculator, facts};
+use self::{cards::Cards, start::Start};
+use crate::{calculator::Calculator, facts, ticks::Ticks};
 
 pub const FACTS: Facts<Account> = Facts(|link| {
     link.accept(facts::spoilers());
@@ -18,7 +17,7 @@ pub const FACTS: Facts<Account> = Facts(|link| {
 
 const METHOD: [&str; 3] = [
     "Farming comes first: what your open blueprint lacks, and then the region that brings the most modules an hour.",
-    "The experiment is the one whose next module you are nearest. The construction is the next on your list, or else the cheapest whose price is known.",
+    "The experiment is one that gives a module you want, or else the one whose next module you are nearest. The construction is the next on your list, or else the cheapest whose price is known.",
     "Done and the ticks change this account only, so do the step in the game first.",
 ];
 

@@ -53,7 +53,7 @@ fn orders() -> Fact<Account, Vec<Order>> {
         "what to build",
         Codec::new(Order::from_str, Order::to_string).list(),
         |account: &Account| account.ledger.orders.clone(),
-        |account, orders| account.ledger.orders = orders,
+        |account, orders| account.keeping_read_prices(|account| account.ledger.orders = orders),
     )
 }
 
@@ -63,7 +63,9 @@ fn compound() -> Fact<Account, bool> {
         "The discount compounds with each tier",
         Codec::yes_or_no("Compounding"),
         |account: &Account| account.ledger.compound_discount,
-        |account, is_on| account.ledger.compound_discount = is_on,
+        |account, is_on| {
+            account.keeping_read_prices(|account| account.ledger.compound_discount = is_on)
+        },
     )
 }
 

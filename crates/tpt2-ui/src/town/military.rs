@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use towerwright_engine::tpt2::town::{MilitaryUnlocks, Town};
-use towerwright_kit::{Answer, Fold, Table, bullets, figure, titled};
+use towerwright_kit::{Answer, Fold, Table, bullets, button_row, figure, link_button, titled};
 
 use super::link;
 use crate::pages;
@@ -49,12 +49,14 @@ pub fn next(town: &Town) -> Answer {
         }
         None => Answer::new("You have *every unlock* that we know of."),
     };
-    answer.figures([figure(
-        "specializations",
-        "Specializations open to you",
-        count,
-        format!("{count} of 3"),
-    )])
+    answer
+        .action(button_row(vec![link_button("Price the next tier", pages::MILITARY, "")]))
+        .figures([figure(
+            "specializations",
+            "Specializations open to you",
+            count,
+            format!("{count} of 3"),
+        )])
 }
 
 fn every_unlock() -> AnyView {

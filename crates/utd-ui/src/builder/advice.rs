@@ -1,51 +1,30 @@
 //! What to do with a unit: its stat points, and its trait.
 
 use leptos::prelude::*;
-use towerwright_engine::utd::{Account, Dispute, Field, Rerolls, Trait};
-use towerwright_kit::{Answer, Fact, Fold, Link, paired};
+use towerwright_engine::utd::{Dispute, Field, Trait};
+use towerwright_kit::{Answer, Fold, paired};
 
-use crate::{
-    facts::{self, Reading},
-    fight_inputs::FightInputs,
-    reroll_inputs::RerollInputs,
-    unit::ShownUnit,
-};
+use crate::{fight_inputs::FightInputs, reroll_inputs::RerollInputs, unit::ShownUnit};
 
 /// Pity is entered for the rarest traits, which are those worth rolling for.
 const WITH_PITY: usize = 8;
 
-fn second_tier() -> Reading {
-    Fact::unknown("tier-2-share", "Tier II, % of Agile and Enhanced", Rerolls::TIER_SHARE)
-}
-
-fn third_tier() -> Reading {
-    Fact::unknown("tier-3-share", "Tier III, %", Rerolls::TIER_SHARE)
-}
-
-pub fn add_facts(link: &mut Link<Account>) {
-    link.add(facts::rerolls());
-    link.accept(facts::rerolls_a_day());
-    link.add(facts::trait_pity(vec![Trait::Astral]));
-    link.add(facts::trait_pity_limits(vec![Trait::Astral]));
-    link.add(second_tier());
-    link.add(third_tier());
-}
-
 pub fn keep_or_reroll(unit: ShownUnit, fight: FightInputs) -> AnyView {
     let calculator = unit.calculator;
     let rerolls = RerollInputs::new(calculator);
-    let tiers = [second_tier, third_tier].map(|tier| calculator.inputs.fact(tier));
     let advice = move || {
-        let rerolls = Rerolls { higher_tiers: tiers.map(|tier| tier.get()), ..rerolls.get() };
-        let advice =
-            calculator.rules.read().reroll_advice(&unit.build.get()?, &fight.get(), &rerolls)?;
+        let advice = calculator.rules.read().reroll_advice(
+            &unit.build.get()?,
+            &fight.get(),
+            &rerolls.with_tiers(),
+        )?;
         Ok(advice.into())
     };
     let fields = view! {
         {rerolls.in_hand.field()}
         <Fold class="fold" summary="Your pity, and the odds of tiers".into_any()>
             {rerolls.pity_fields(Trait::listed()[..WITH_PITY].to_vec().into())}
-            {paired(tiers.map(|tier| tier.field()).into())}
+            {paired(rerolls.tiers.map(|tier| tier.field()).into())}
             {calculator.dispute(Dispute::ScaledTraits)}
         </Fold>
     };

@@ -1,13 +1,14 @@
 //! A unit beside another, or beside itself as it was.
 
 use leptos::prelude::*;
-use towerwright_engine::utd::Account;
-use towerwright_kit::{
-    Answer, Choice, Codec, Input, Link, Select, Store, error_alert, hint, titled,
-};
+use towerwright_engine::utd::{Account, Example};
+use towerwright_kit::{Answer, Codec, Input, Link, Store, error_alert, hint, titled};
 use towerwright_store::link::{pack, record, unpack};
 
-use crate::{fight_inputs::FightInputs, unit::ShownUnit};
+use crate::{
+    fight_inputs::FightInputs,
+    unit::{ShownUnit, UnitChoice, unit_field},
+};
 
 /// The parameter that holds the unit compared with, as it was before it changed.
 const BEFORE: &str = "before";
@@ -61,9 +62,20 @@ impl Comparison {
             false => compare().map_or_else(error_alert, |report| Answer::from(report).view()),
         });
         let choices = Signal::derive(move || {
-            [vec![Choice::new("", "Nobody")], unit.choices(&|_, _| true)].concat()
+            [
+                vec![UnitChoice::new("", "Nobody")],
+                UnitChoice::all(&calculator.account.read(), |_| true),
+            ]
+            .concat()
         });
-        let value = Signal::derive(move || unit.chosen(versus.get()));
+        let title = Signal::derive(move || {
+            let name = versus.get();
+            match Example::named(&name).filter(|_| calculator.account.read().unit(&name).is_none())
+            {
+                _ if name.is_empty() => "Nobody".to_owned(),
+                example => example.map_or(name, |example| example.name().to_owned()),
+            }
+        });
         let on_pick = move |name: String| {
             // In a draft of the player's own, the changes so far count too.
             let own = store.read_untracked(|saves| saves.account_of::<Account>(saves.profile_id()));
@@ -78,7 +90,10 @@ impl Comparison {
                 vec![("versus", Some(name)), (BEFORE, before)],
             );
         };
-        let picker = view! { <Select label=versus.label value choices on_pick /> };
-        titled("Compare", "", vec![picker.into_any(), answer])
+        titled(
+            "Compare",
+            "",
+            vec![unit_field("Compare with", title, choices, Callback::new(on_pick)), answer],
+        )
     }
 }

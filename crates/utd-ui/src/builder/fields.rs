@@ -43,6 +43,9 @@ pub fn sections(unit: ShownUnit) -> Vec<AnyView> {
                     .collect(),
             )]
         }),
+        fold("Follow-ups and debuffs", |unit| {
+            vec![paired(Field::EXTRAS.map(|field| number(unit, field)).into())]
+        }),
         naming::fold(unit),
     ];
     let top_grades = move |_| {

@@ -21,7 +21,7 @@ use comparison::Comparison;
 pub const FACTS: Facts<Account> = Facts(|link| {
     facts::RULES.0(link);
     comparison::keep_unchanged(link, unit::add_unit);
-    advice::add_facts(link);
+    facts::add_rerolls(link);
 });
 
 #[component]

@@ -10,16 +10,13 @@ use towerwright_kit::{
     Answer, CardLine, Page, StepCard, bullets, button, button_row, link_button, question_icon,
     round_icon,
 };
-use towerwright_store::Address;
 
-use crate::{calculator::Calculator, pages};
+use crate::{calculator::Calculator, pages, unit::unit_address};
 
 const PLUS: &str = "M12 5v14M5 12h14";
 
 fn unit_link(text: &'static str, page: &Page, unit: &str) -> AnyView {
-    let mut address = Address::parse(page.path);
-    address.set("unit", Some(unit.to_owned()));
-    link_button(text, page, address.query().trim_start_matches('?'))
+    link_button(text, page, unit_address(page, unit).query().trim_start_matches('?'))
 }
 
 pub fn of(calculator: Calculator, task: Task) -> StepCard {

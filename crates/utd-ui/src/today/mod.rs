@@ -38,7 +38,7 @@ pub fn TodayPage() -> impl IntoView {
         let tasks = rules
             .gear_tasks(&account, &outfits)
             .into_iter()
-            .chain(rules.trait_task(&account, &rerolls.get()));
+            .chain(rules.trait_task(&account, &rerolls.with_tiers()));
         let mut cards = Vec::from_iter(tasks.map(|task| cards::of(calculator, task)));
         cards.extend(cards::questions(&rules, &account));
         match cards.is_empty() {

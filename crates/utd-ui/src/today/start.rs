@@ -4,7 +4,14 @@ use leptos::prelude::*;
 use towerwright_engine::utd::{Account, Example, Field, Trait};
 use towerwright_kit::{Toasts, answer_tiles, button, link_button, live, paired, start_question};
 
-use crate::{calculator::Calculator, facts, pages, unit::Subject};
+use crate::{
+    calculator::Calculator,
+    facts, pages,
+    unit::{Subject, UnitChoice, unit_search},
+};
+
+/// So many are offered before a name is typed.
+const FIRST_UNITS: usize = 12;
 
 #[derive(Clone)]
 enum Step {
@@ -69,17 +76,17 @@ impl Start {
     }
 
     fn units(self) -> AnyView {
-        let known = Vec::from_iter(
-            Example::all().iter().filter(|example| example.last_upgrade().is_some()),
-        );
-        let names = known.iter().map(|example| example.name().to_owned()).collect();
-        let pick = Callback::new(move |at: usize| self.step.set(Some(Step::Trait(known[at]))));
+        let known = Example::all().iter().filter(|example| example.last_upgrade().is_some());
+        let choices = Vec::from_iter(known.map(UnitChoice::of));
+        let pick = Callback::new(move |slug: String| {
+            self.step.set(Example::named(&slug).map(Step::Trait))
+        });
         let other = link_button(
             "Another: enter its stats",
             pages::BUILDER,
             &format!("unit={}", Account::NEW_UNIT),
         );
-        [answer_tiles("Units", names, pick), other].into_any()
+        [unit_search(choices.into(), FIRST_UNITS, pick), other].into_any()
     }
 
     fn traits(self, example: &'static Example) -> AnyView {

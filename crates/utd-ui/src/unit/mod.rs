@@ -2,21 +2,30 @@
 
 mod facts;
 mod link;
+mod picker;
 
 pub use facts::{Subject, relic_codec};
 use leptos::prelude::*;
 pub use link::add_unit;
+pub use picker::{UnitChoice, unit_field, unit_search};
 use towerwright_engine::utd::UtdError;
 use towerwright_engine::{
     amount::Limits,
     utd::{Account, Build, Example, Field},
 };
-use towerwright_kit::{Amount, Choice, Codec, Page, Select};
+use towerwright_kit::{Amount, Codec, Page};
+use towerwright_store::Address;
 
 use crate::calculator::Calculator;
 
 const FIRST_EXAMPLE: &str = "Spade";
 const UPGRADE: Limits = Limits::whole("The upgrade", 0.0, 99.0);
+
+pub fn unit_address(page: &Page, unit: &str) -> Address {
+    let mut address = Address::parse(page.path);
+    address.set("unit", Some(unit.to_owned()));
+    address
+}
 
 /// The unit that is shown when the address names none.
 fn first_unit(account: &Account) -> &str {
@@ -90,40 +99,21 @@ impl ShownUnit {
         self.calculator.router.href_with_question(page, Some(("unit", self.name())))
     }
 
-    /// The saved units, and those of the examples that are wanted.
-    pub fn choices(self, is_wanted: &dyn Fn(&Account, &Example) -> bool) -> Vec<Choice> {
-        let account = self.calculator.account.get();
-        let saved = account
-            .units()
-            .iter()
-            .map(|unit| Choice::new(&unit.name, &unit.name).in_group("Saved"));
-        let examples = Example::all().iter().filter(|example| is_wanted(&account, example));
-        let examples =
-            examples.map(|example| Choice::new(&example.slug, &example.title).in_group("Examples"));
-        saved.chain(examples).collect()
-    }
-
-    /// The [`Choice`] value for a name, as an address may spell an example's name in any case.
-    pub fn chosen(self, name: String) -> String {
-        let example =
-            Example::named(&name).filter(|_| self.calculator.account.read().unit(&name).is_none());
-        example.map_or(name, |example| example.slug.clone())
-    }
-
     pub fn picker(self) -> AnyView {
         let choices = Signal::derive(move || {
-            let units = self.choices(&|account, example| account.unit(example.name()).is_none());
-            [vec![Choice::new(Account::NEW_UNIT, "Enter your own…")], units].concat()
+            let account = self.calculator.account.read();
+            let units = UnitChoice::all(&account, |example| account.unit(example.name()).is_none());
+            [vec![UnitChoice::new(Account::NEW_UNIT, "Enter your own…")], units].concat()
         });
-        let value = Signal::derive(move || match self.is_saved() || self.is_example() {
-            true => self.chosen(self.name()),
-            false => Account::NEW_UNIT.to_owned(),
+        let title = Signal::derive(move || match self.is_saved() || self.is_example() {
+            true => self.name(),
+            false => "Your own".to_owned(),
         });
-        let on_pick = move |name: String| {
+        let on_pick = Callback::new(move |name: String| {
             self.calculator.router.checkpoint();
             self.show(&name);
-        };
-        view! { <Select label="Unit" value choices on_pick /> }.into_any()
+        });
+        unit_field("Unit", title, choices, on_pick)
     }
 
     pub fn is_example(self) -> bool {

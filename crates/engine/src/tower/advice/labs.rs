@@ -17,6 +17,8 @@ use crate::{
 /// Both forecasts meet the same luck, so this is enough to see a tenth of a day.
 const ACCOUNTS: u32 = 400;
 const LEAST_DAYS: f64 = 0.05;
+/// A level that the player can pay for within so many days comes before any that they cannot.
+const WITHIN_REACH: u64 = 30;
 /// What an income is counted over, to set it beside a saving.
 const YEAR: f64 = 365.0;
 
@@ -52,9 +54,10 @@ pub(super) fn steps(adviser: &Rc<Adviser>) -> Vec<Step> {
         })
     };
     let sort = once(adviser, |adviser, advice| {
-        advice.labs.sort_by(|a, b| {
-            adviser.lab_rank(b).partial_cmp(&adviser.lab_rank(a)).expect("ranks are numbers")
-        })
+        let rank = |step: &LabStep| {
+            (step.days.is_some_and(|days| days <= WITHIN_REACH), adviser.lab_rank(step))
+        };
+        advice.labs.sort_by(|a, b| rank(b).partial_cmp(&rank(a)).expect("ranks are numbers"))
     });
     Lab::priced().map(step).chain([sort]).collect()
 }

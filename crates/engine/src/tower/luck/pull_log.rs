@@ -37,6 +37,8 @@ pub struct PullLog {
     entries: Vec<LogEntry>,
     /// One for each pull, or name of an epic, that was left out.
     pub errors: Vec<LineError<PullError>>,
+    /// Whether its dates could have the day first, though they are read month first.
+    pub has_doubtful_dates: bool,
     /// Whether adding it puts its named epics in the inventory.
     pub adds_epics: bool,
     /// Whether adding it leaves the account's pity as it is.
@@ -52,9 +54,11 @@ impl PullLog {
     }
 
     pub(in crate::tower) fn new(pulls: &[WrittenPull]) -> Self {
-        let order =
-            DateOrder::of(pulls.iter().map(|pull| pull.date), ENOUGH_DATES).unwrap_or_default();
-        let mut log = Self::default();
+        let order = DateOrder::of(pulls.iter().map(|pull| pull.date), ENOUGH_DATES);
+        let (mut log, order) = (
+            Self { has_doubtful_dates: order.is_none(), ..Self::default() },
+            order.unwrap_or_default(),
+        );
         for pull in pulls {
             let mut errors = Vec::new();
             match pull.entry(order, &mut errors) {

@@ -13,6 +13,8 @@ pub(super) enum Kind {
     Active,
     Element(Element),
     Tag(String),
+    /// A module that gives every shot damage of its own.
+    Attack,
 }
 
 impl Kind {
@@ -28,6 +30,7 @@ impl Kind {
             Self::Active => module.is_active(),
             Self::Element(element) => module.elements().contains(element),
             Self::Tag(tag) => module.tags().contains(tag),
+            Self::Attack => module.is_attack(),
         }
     }
 
@@ -42,6 +45,7 @@ impl Kind {
             Self::Active => "active",
             Self::Element(element) => element.name(),
             Self::Tag(tag) => tag,
+            Self::Attack => "attack",
         }
     }
 

@@ -108,7 +108,7 @@ impl Simulation {
             }
             let now = *now.get_or_insert_with(|| self.outcome(&goal));
             match topic {
-                Topic::Time => advice.set_time(now.seconds),
+                Topic::Time => advice.set_time(now.seconds, self.model().pursuit()),
                 Topic::Purchase => self.advise_purchase(&mut advice, now),
                 Topic::Prestige => self.advise_prestige(&mut advice),
             }
@@ -214,11 +214,11 @@ impl Advice {
         }
     }
 
-    fn set_time(&mut self, seconds: Option<f64>) {
+    fn set_time(&mut self, seconds: Option<f64>, pursuit: &str) {
         let reward = self.reward();
         self.seconds = seconds;
         self.lines.push(match seconds.map(duration) {
-            Some(time) => format!("With nothing more bought, {reward} is {time} away."),
+            Some(time) => format!("With nothing more bought, {reward} is {time} away{pursuit}."),
             None => format!("With nothing more bought, {reward} does not come within ten years."),
         });
     }

@@ -25,6 +25,13 @@ pub enum LabError {
     #[error("The record cannot be below where the experiment stands, at {}{unit}. Lower that first.", amount(*.score))]
     RecordBelowScore { score: f64, unit: &'static str },
 
+    // Readings of the game's screen.
+    #[error(
+"{what} must {} from each reading to the next. Check their order, or that the experiment is running.",
+if *.is_cooling { "fall" } else { "rise" }
+)]
+    NoProgress { what: &'static str, is_cooling: bool },
+
     // Buying, prestige and actions.
     #[error("That takes {} {}, and you have {}.", amount(*.price), .wallet.to_lowercase(), amount(*.held))]
     CannotPay { price: f64, held: f64, wallet: &'static str },

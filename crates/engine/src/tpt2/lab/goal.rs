@@ -32,6 +32,8 @@ pub struct Goal {
     /// Whether its amount is made up.
     pub is_example: bool,
     pub(super) amount: f64,
+    /// Where today's game has another version.
+    pub(super) amount_today: Option<f64>,
     /// The temperature, for Water.
     pub(super) degrees: Option<f64>,
 }
@@ -44,7 +46,7 @@ impl Goal {
     fn from_row(row: &Row) -> (Experiment, Self) {
         let module = Module::by_id(row.text("id")).expect("a module's id");
         let Unlock::Lab(experiment) = module.unlock() else { panic!("{module} has no lab goal") };
-        let is_replaced = matches!(experiment, Experiment::Electricity | Experiment::Light);
+        let is_replaced = experiment.is_replaced();
         let goal = Self {
             reward: Reward::Module(module),
             text: row.get(if is_replaced { "goal_in_2022" } else { "goal" }),
@@ -52,6 +54,7 @@ impl Goal {
             progress: 0.0,
             is_example: false,
             amount: row.get("amount"),
+            amount_today: row.optional("amount_today"),
             degrees: row.optional("degrees"),
         };
         (experiment, goal)
@@ -108,6 +111,7 @@ impl Simulation {
                 self.is_example(series.first) || self.is_example(series.growth)
             }),
             amount: self.model().rung(ladder, level)?.min(1e308),
+            amount_today: None,
             degrees: None,
         }))
     }

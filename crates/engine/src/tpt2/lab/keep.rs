@@ -3,7 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::{Field, Kind, Laboratory, Role, Saved, Simulation, universal::Universal};
-use crate::{Versions, amount::duration, parts::pattern, tpt2::Experiment, tpt2::suffixes};
+use crate::{
+    Versions,
+    amount::duration,
+    parts::pattern,
+    tpt2::{Experiment, Module, suffixes},
+};
 
 impl Laboratory {
     fn saved(&self, experiment: Experiment) -> &Saved {
@@ -13,6 +18,7 @@ impl Laboratory {
 
     /// Field by field, so that a link about one upgrade leaves the rest of the experiment alone.
     pub(in crate::tpt2) fn merge(&mut self, versions: Versions<Self>) {
+        versions.of(|lab| &lab.wanted).members(&mut self.wanted);
         let all = [versions.base, versions.opened, versions.now];
         for &experiment in BTreeSet::from_iter(all.iter().flat_map(|lab| lab.experiments.keys())) {
             let (mine, versions) =
@@ -69,7 +75,8 @@ impl Laboratory {
         let rows = self.experiments.iter().flat_map(|(experiment, saved)| {
             saved.iter().map(move |(key, text)| row(*experiment, key, text))
         });
-        rows.collect()
+        let name = |id: &String| Module::by_id(id).map_or(id.clone(), |module| module.to_string());
+        rows.chain(self.wanted.iter().map(|id| (name(id), "wanted".to_owned()))).collect()
     }
 }
 

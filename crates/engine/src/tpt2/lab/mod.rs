@@ -1,4 +1,4 @@
-//! The laboratory's twelve experiments, as models to play with. `docs/laboratory.md` is the manual.
+//! The laboratory's twelve experiments: a [`Guide`] to each, and a model to play with. `docs/laboratory.md` is the manual.
 //!
 //! An experiment is a table of [`Field`]s, a struct with their values, and its own rules.
 //! [`Simulation`] does all that they share: time, purchases, prestige, goals, advice and saving.
@@ -9,6 +9,7 @@ mod error;
 mod experiments;
 mod field;
 mod goal;
+mod guide;
 mod keep;
 mod model;
 mod prestige;
@@ -19,7 +20,7 @@ mod state;
 mod upgrade;
 mod value;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub use advice::Advice;
 pub use error::LabError;
@@ -29,6 +30,7 @@ pub use experiments::{
 };
 pub use field::{Field, Kind, Role};
 pub use goal::{Goal, Reward};
+pub use guide::{Basis, BestBuy, Guide, Prospect, ScreenNumber, Standing, Tip};
 pub use model::Action;
 pub use prestige::{Prestige, PrestigeNeed, PrestigeOption};
 pub use reading::{Analysis, Hint, Note, Offer, Reading};
@@ -49,6 +51,9 @@ pub type Saved = BTreeMap<String, String>;
 pub struct Laboratory {
     #[serde(rename = "experiments")]
     pub experiments: BTreeMap<Experiment, Saved>,
+    /// The ids of the modules that the player has picked to work towards.
+    #[serde(rename = "wanted", default, skip_serializing_if = "BTreeSet::is_empty")]
+    wanted: BTreeSet<String>,
 }
 
 impl Account {
@@ -84,6 +89,11 @@ impl Account {
 }
 
 impl Experiment {
+    /// Whether today's game has another version than the one that is modelled.
+    pub fn is_replaced(self) -> bool {
+        matches!(self, Self::Electricity | Self::Light)
+    }
+
     /// The laboratory's tier that opens it.
     pub fn tier(self) -> u8 {
         match self {

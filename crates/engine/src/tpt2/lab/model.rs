@@ -115,13 +115,16 @@ pub(super) trait Model: Values {
         Vec::new()
     }
 
-    /// The field that pays for upgrades.
+    /// The field that pays for upgrades and prestiges.
     fn wallet(&self) -> &'static Field {
         self.common_fields().balance
     }
 
     /// Updates what depends on a field that the player has just bought or entered.
     fn after_change(&mut self, _: &Field) {}
+
+    /// The same, for a level that was bought or granted and not entered.
+    fn after_grant(&mut self, _: &Field) {}
 
     /// Notes any record besides the best score.
     fn note_records(&mut self) {}
@@ -177,6 +180,11 @@ pub(super) trait Model: Values {
     /// Lets time pass as a player who is after the goal would: they work the controls, and buy nothing.
     fn pursue(&mut self, _: &Goal, seconds: f64) {
         self.advance(seconds);
+    }
+
+    /// What that asks of the player, to end a sentence with.
+    fn pursuit(&self) -> &'static str {
+        ""
     }
 
     /// Gives its own advice on a topic that running it would not settle, and says whether it did.

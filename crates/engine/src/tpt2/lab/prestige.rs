@@ -93,17 +93,17 @@ impl Simulation {
         options.first()?;
         let (count, price, need) =
             (model.prestige_count(), self.prestige_price(), model.prestige_need());
-        let (balance, _) = self.balance();
+        let (wallet, _) = self.wallet();
         let obstacle = match need {
             _ if count >= MOST_PRESTIGES => {
                 Some(LabError::TooManyPrestiges { most: MOST_PRESTIGES })
             }
             Some((need, false)) => Some(LabError::PrestigeNeeds(need)),
-            _ => model.afford(balance, price).err(),
+            _ => model.afford(wallet, price).err(),
         };
         let mut needs = Vec::from_iter(need.map(|(need, _)| need.to_string()));
         if price > 0.0 {
-            needs.push(format!("{} {}", amount(price), balance.label.to_lowercase()));
+            needs.push(format!("{} {}", amount(price), wallet.label.to_lowercase()));
         }
         let need = if needs.is_empty() { "nothing".to_owned() } else { needs.join(", and ") };
         Some(Prestige { count, need, obstacle, kept_by: self.kept_by(), options })
@@ -128,7 +128,7 @@ impl Simulation {
         prestige.obstacle.map_or(Ok(()), Err)?;
         let price = self.prestige_price();
         self.attempt(|simulation| {
-            simulation.update(|model| model.pay(price))?;
+            simulation.update(|model| model.pay_from(model.wallet(), price))?;
             simulation.force_prestige(option.field);
             Ok(())
         })

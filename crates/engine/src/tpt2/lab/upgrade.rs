@@ -28,6 +28,7 @@ impl dyn Model + '_ {
     /// Adds a level of an upgrade or a prestige option, for nothing.
     pub(super) fn grant(&mut self, field: &Field) {
         self.set_number(field, self.number(field) + 1.0);
+        self.after_grant(field);
         self.after_change(field);
     }
 

@@ -9,7 +9,7 @@ use crate::{
         endless::SkipSoftware,
         factory::{Item, ItemList},
         farming::{Bonuses, Pace},
-        power::{Component, Layout},
+        power::Layout,
         suffixes,
     },
 };
@@ -83,8 +83,7 @@ pub fn orders(account: &Account) -> Rows {
 pub fn layout(account: &Account) -> Rows {
     let text = &account.power_plant.layout;
     let layout: Layout = text.parse().unwrap_or_default();
-    let placed = Component::all().iter().filter(|component| layout.count(**component) > 0);
-    let placed = placed.map(|component| row(component, layout.count(*component)));
+    let placed = layout.parts().into_iter().map(|(component, count)| row(component, count));
     placed.chain([row("The grid", pattern(text))]).collect()
 }
 
@@ -94,7 +93,12 @@ pub fn owned(account: &Account) -> Rows {
 
 pub fn maxed(Account { maxed, .. }: &Account) -> Rows {
     let tier = maxed.tier().map(|tier| row("Module tier", tier));
-    tier.into_iter().chain(maxed.ids.iter().map(|id| row(module_name(id), "maxed"))).collect()
+    let levels =
+        maxed.levels.iter().map(|(id, level)| row(format!("{} level", module_name(id)), level));
+    tier.into_iter()
+        .chain(maxed.ids.iter().map(|id| row(module_name(id), "maxed")))
+        .chain(levels)
+        .collect()
 }
 
 pub fn spoilers(account: &Account) -> Rows {

@@ -144,6 +144,10 @@ impl Component {
         matches!(self, Self::FluidPipe | Self::PlasmaPipe)
     }
 
+    pub(super) fn is_battery(self) -> bool {
+        self.spec().capacity > 0.0
+    }
+
     /// For a boiler or a reactor, the turbine that it drives and how many of them.
     pub(super) fn drives(self) -> Option<(Self, f64)> {
         let made = self.spec().gives.filter(|resource| !resource.is_raw())?;

@@ -6,8 +6,12 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::{Component, PowerError};
+use crate::Named;
 
 pub(super) const CELLS: usize = Layout::WIDTH * Layout::HEIGHT;
+
+/// Above, right, below and left.
+pub(super) const WAYS: [(isize, isize); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
 
 /// Written as on a spreadsheet, from A1 at the top left.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -36,11 +40,11 @@ impl Cell {
         Self::at(self.column().checked_add_signed(right)?, self.row().checked_add_signed(down)?)
     }
 
-    /// Above, right, below and left. With `wraps`, opposite edges meet.
+    /// By [`WAYS`]. With `wraps`, opposite edges meet.
     pub(super) fn sides(self, wraps: bool) -> [Option<Self>; 4] {
         let wrap =
             |index: usize, by: isize, size: usize| (index + size).wrapping_add_signed(by) % size;
-        [(0, -1), (1, 0), (0, 1), (-1, 0)].map(|(right, down)| match wraps {
+        WAYS.map(|(right, down)| match wraps {
             true => Self::at(
                 wrap(self.column(), right, Layout::WIDTH),
                 wrap(self.row(), down, Layout::HEIGHT),
@@ -95,6 +99,23 @@ impl Layout {
 
     pub fn count(&self, component: Component) -> usize {
         self.0.iter().filter(|cell| **cell == Some(component)).count()
+    }
+
+    /// The kinds that it has, each with its count.
+    pub fn parts(&self) -> Vec<(Component, usize)> {
+        let counts = Component::all().iter().map(|component| (*component, self.count(*component)));
+        counts.filter(|(_, count)| *count > 0).collect()
+    }
+
+    pub fn batteries(&self) -> usize {
+        self.placed().filter(|(_, component)| component.is_battery()).count()
+    }
+
+    /// The columns and rows that it takes, from the top left.
+    pub fn size(&self) -> (usize, usize) {
+        self.placed().fold((0, 0), |(columns, rows), (cell, _)| {
+            (columns.max(cell.column() + 1), rows.max(cell.row() + 1))
+        })
     }
 
     pub(super) fn placed(&self) -> impl Iterator<Item = (Cell, Component)> {

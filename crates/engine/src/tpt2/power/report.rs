@@ -49,7 +49,11 @@ impl CellState {
         }
         let (starved_of, given) = (tick.lacks[cell.0].clone(), tick.given[cell.0]);
         let trouble = match component.spec().gives {
-            _ if !starved_of.is_empty() => Some(format!("starved of {}", names(&starved_of))),
+            _ if !starved_of.is_empty() => Some(format!(
+                "starved of {}{}",
+                names(&starved_of),
+                wrong_pipe(wiring, cell, &starved_of).unwrap_or_default()
+            )),
             Some(resource) if given < TOLERANCE => {
                 Some(format!("idle, with no use for the {resource}"))
             }
@@ -67,6 +71,17 @@ impl CellState {
         });
         [speed, flow, self.trouble.clone()].into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
+}
+
+/// Says so if a pipe beside a starved machine holds a fluid that is of no use to it.
+fn wrong_pipe(wiring: &Wiring, machine: Cell, starved_of: &[Resource]) -> Option<String> {
+    let spec = wiring.layout.get(machine)?.spec();
+    let runs = wiring.sides(machine).into_iter().filter_map(|side| wiring.run_at(side?));
+    let held = runs.filter_map(|run| wiring.runs[run].carries()).find(|held| {
+        spec.need(*held) == 0.0 && starved_of.iter().any(|wanted| wanted.pipe() == held.pipe())
+    })?;
+    let source = Component::find(|spec| held.is_raw() && spec.gives == Some(held))?;
+    Some(format!(", as the pipe beside it holds {held} from a {source} that it touches"))
 }
 
 /// One resource over the whole grid. All but the stock are per tick.

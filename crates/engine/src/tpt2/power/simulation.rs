@@ -146,10 +146,16 @@ fn total_power(layout: &Layout, conditions: &Conditions, tick: &Tick) -> Result<
     Ok((power_by_kind(layout, conditions, tick)?.iter().sum::<f64>() * 1e6).round() / 1e6)
 }
 
-/// [`Simulation::power`] alone.
-pub(super) fn power_of(layout: &Layout, conditions: &Conditions) -> Result<f64, PowerError> {
-    let wiring = Wiring::new(layout, conditions.quantum_grid);
-    total_power(layout, conditions, &Tick::new(&wiring, &[false; CELLS]))
+/// [`Simulation::power`] and [`Simulation::fuel_seconds`] alone.
+pub(super) fn power_and_fuel(
+    layout: &Layout,
+    conditions: &Conditions,
+) -> Result<(f64, Option<f64>), PowerError> {
+    let tick = Tick::new(&Wiring::new(layout, conditions.quantum_grid), &[false; CELLS]);
+    let ticks =
+        layout.placed().filter_map(|(cell, component)| tick.life(cell, component.spec().stock?));
+    let seconds = ticks.reduce(f64::min).map(|ticks| ticks / conditions.ticks_a_second);
+    Ok((total_power(layout, conditions, &tick)?, seconds))
 }
 
 /// Goes from one store running out to the next, as nothing changes in between.
@@ -168,9 +174,7 @@ fn stages(
     let (mut is_spent, mut ticks, mut latest) = ([false; CELLS], 0.0, None);
     loop {
         let tick: &Tick = latest.as_ref().unwrap_or(first);
-        let life = |(cell, stock): &(Cell, f64)| {
-            (tick.given[cell.0] > TOLERANCE).then(|| stock / tick.given[cell.0])
-        };
+        let life = |(cell, stock): &(Cell, f64)| tick.life(*cell, *stock);
         let Some(span) = left.iter().filter_map(life).reduce(f64::min) else { return Ok(stages) };
         let was_spent = is_spent;
         for store in &mut left {

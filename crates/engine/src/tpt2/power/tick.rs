@@ -52,6 +52,11 @@ impl Tick {
         }
         solver.tick
     }
+
+    /// The ticks for which a store with so much lasts, unless nothing draws on it.
+    pub(super) fn life(&self, store: Cell, stock: f64) -> Option<f64> {
+        (self.given[store.0] > TOLERANCE).then(|| stock / self.given[store.0])
+    }
 }
 
 impl Solver<'_> {

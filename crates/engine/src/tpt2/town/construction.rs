@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr, sync::LazyLock};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Bill, Building, Ledger, Purchase, Skill, Town, TownError, constant,
+    Bill, Building, EnteredFigures, Ledger, Purchase, Skill, Town, TownError, constant,
     queue::{Project, finish},
 };
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
     amount::{Limits, decimal},
     caveat::applicable,
     text::excerpt,
-    tpt2::{suffixes, table},
+    tpt2::{Account, suffixes, table},
 };
 
 const FIRM: Building = Building::ConstructionFirm;
@@ -166,11 +166,43 @@ pub(super) fn check_list(orders: &[Order]) -> Result<(), TownError> {
     Ok(())
 }
 
+/// The firm's tier before the list is begun.
+fn firm_now(orders: &[Order], town: &Town) -> Option<u8> {
+    let raised = orders.iter().find(|order| order.building == FIRM && order.start(town) < order.to);
+    raised.map(|order| order.start(town)).or(town.tier(FIRM))
+}
+
+/// What the player's skills multiply the prices and the minutes by that the game now shows.
+fn shown_factors(orders: &[Order], town: &Town, ledger: &Ledger) -> [f64; 2] {
+    let firm = firm_now(orders, town);
+    [percent_paid(firm, town, ledger) / 100.0, 1.0 / speed(firm, town)]
+}
+
+impl Account {
+    /// For entering a skill or a tier, which the player may have had all along. The prices and times that they read
+    /// off the game stay as they read them.
+    pub fn keeping_read_prices(&mut self, change: impl FnOnce(&mut Self)) {
+        let factors =
+            |Self { town, ledger, .. }: &Self| shown_factors(&ledger.orders, town, ledger);
+        let before = factors(self);
+        change(self);
+        let (after, entered) = (factors(self), self.ledger.construction.clone());
+        for (key, figure) in entered.0.iter() {
+            if let Some(at) = ["-price", "-minutes"]
+                .iter()
+                .position(|end| key.ends_with(end))
+                .filter(|at| before[*at] != after[*at])
+            {
+                let kept = EnteredFigures::FIGURE.check(figure * before[at] / after[at]);
+                self.ledger.construction.set(key, Some(kept.unwrap_or(figure)));
+            }
+        }
+    }
+}
+
 /// Each tier to build, and the firm's tier while it is built.
 fn projects(orders: &[Order], town: &Town, ledger: &Ledger) -> (Vec<Purchase>, Vec<Option<u8>>) {
-    let raised = orders.iter().find(|order| order.building == FIRM && order.start(town) < order.to);
-    let mut firm = raised.map(|order| order.start(town)).or(town.tier(FIRM));
-    let shown = [percent_paid(firm, town, ledger) / 100.0, 1.0 / speed(firm, town)];
+    let (mut firm, shown) = (firm_now(orders, town), shown_factors(orders, town, ledger));
     let mut all = (Vec::new(), Vec::new());
     for order @ &Order { building, to, .. } in orders {
         for tier in order.start(town) + 1..=to {

@@ -34,7 +34,7 @@ named_enum! {
     }
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct SetEffect {
     set: Set,
     is_of_pair: bool,
@@ -46,7 +46,7 @@ pub(crate) struct SetEffect {
     detail: String,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 enum When {
     Always,
     Element(Vec<Element>),
@@ -59,7 +59,7 @@ enum When {
 }
 
 /// What a unit must have to meet a condition.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 enum Need {
     Nothing,
     Crits,
@@ -74,7 +74,7 @@ pub(crate) struct Timer {
     seconds: f64,
     /// Averaged over whole attacks, not over time.
     is_counted: bool,
-    is_by_range: bool,
+    pub(crate) is_by_range: bool,
 }
 
 impl Timer {

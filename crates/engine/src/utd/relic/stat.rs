@@ -87,7 +87,7 @@ impl IndexMut<Stat> for Bonus {
     }
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct StatRule {
     slots: Vec<Slot>,
     cap: f64,

@@ -10,11 +10,11 @@ const fn caveat(label: &'static str, detail: &'static str) -> Caveat {
     Caveat { label, detail }
 }
 
-const FORMULA: Caveat = caveat(
+pub(super) const FORMULA: Caveat = caveat(
     "fan formula",
-    "The formula is a fan calculator's, and was not checked in the game. It rates one target that stays in range, without abilities. Its disputed parts are settings.",
+    "The formula is a fan calculator's, and was not checked in the game. It rates one target that stays in range, and only those skills that have published figures. Its disputed parts are settings.",
 );
-const EXAMPLE: Caveat = caveat(
+pub(super) const EXAMPLE: Caveat = caveat(
     "single-source stats",
     "The built-in units' stats come from one calculator, and have changed between patches. Enter those that your game shows.",
 );

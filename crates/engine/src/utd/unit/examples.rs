@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Field, Unit};
+use super::{Field, Unit, gap::Gap};
 use crate::{
     Named,
     table::Row,
@@ -16,6 +16,7 @@ pub struct Example {
     /// With the nickname that guides use.
     pub title: String,
     unit: Unit,
+    pub(super) gap: Gap,
     /// For the placement and each upgrade: the gold spent so far, damage, SPA and range.
     upgrades: Vec<[f64; 4]>,
 }
@@ -41,17 +42,10 @@ impl Example {
             tags: row.words("tags"),
             ..Unit::default()
         };
-        for field in [
-            Placements,
-            SpaFloor,
-            CritRate,
-            CritCap,
-            Dot,
-            DotSeconds,
-            PassiveDamage,
-            PassiveSpa,
-            GivesDamage,
-        ] {
+        let own =
+            [Placements, SpaFloor, CritRate, CritDamage, CritCap, Dot, DotSeconds, BossDamage];
+        for field in own.into_iter().chain(Field::PASSIVES).chain(Field::EXTRAS).chain(Field::GIVES)
+        {
             unit.enter(field, row.optional(field.slug()));
         }
         let upgrades = upgrades.iter().scan(0.0, |spent, row| {
@@ -61,7 +55,13 @@ impl Example {
         let title = row
             .optional::<String>("also_called")
             .map_or(name.clone(), |other| format!("{name} / {other}"));
-        Self { slug: slug(&name), title, unit, upgrades: upgrades.collect() }
+        Self {
+            slug: slug(&name),
+            title,
+            unit,
+            gap: Gap::from_row(row),
+            upgrades: upgrades.collect(),
+        }
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {
@@ -84,15 +84,25 @@ impl Example {
         self.upgrades.iter().rposition(|[_, published @ ..]| published.map(Some) == stats)
     }
 
-    /// Gives a unit the published cost, damage, SPA, range and lowest SPA of an upgrade.
+    /// Gives a unit what is published of an upgrade.
     pub fn set_upgrade(&self, unit: &mut Unit, upgrade: usize) -> Result<(), UnitError> {
         let last = self.last_upgrade().unwrap_or(0);
         let stats = self.upgrades.get(upgrade).ok_or(UnitError::NoSuchUpgrade { last })?;
-        let fields = [Field::Cost, Field::Damage, Field::Spa, Field::Range];
-        fields.into_iter().zip(stats).for_each(|(field, value)| unit.enter(field, Some(*value)));
-        // Only the last upgrade's floor is published.
-        unit.enter(Field::SpaFloor, self.unit.get(Field::SpaFloor).filter(|_| upgrade == last));
+        Field::BASE
+            .into_iter()
+            .zip(&stats[1..])
+            .for_each(|(field, value)| unit.enter(field, Some(*value)));
+        // A free placement has no price to divide by.
+        unit.enter(Field::Cost, Some(stats[0]).filter(|gold| *gold > 0.0));
+        // These are published for the last upgrade alone.
+        for field in [Field::SpaFloor].into_iter().chain(Field::EXTRAS) {
+            unit.enter(field, self.unit.get(field).filter(|_| upgrade == last));
+        }
         Ok(())
+    }
+
+    pub fn element(&self) -> Option<super::Element> {
+        self.unit.element
     }
 
     /// `None` if its stats are unpublished.

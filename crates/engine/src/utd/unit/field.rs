@@ -20,6 +20,10 @@ named_enum! {
         PassiveDamage = "passive-damage" "Passive damage, %",
         PassiveSpa = "passive-spa" "Passive SPA cut, %",
         PassiveRange = "passive-range" "Passive range, %",
+        FollowUp = "follow-up" "Follow-ups, % of a hit for each attack",
+        TimedHits = "timed-hits" "Timed hits, % of a hit a minute",
+        DamageTaken = "damage-taken" "More damage that enemies take, %",
+        ArmorDamage = "armor-damage" "Damage against hyper armor, %",
         Level = "level" "Level",
         Ethereal = "ethereal" "Ethereal level",
         DamagePoints = "damage-points" "Damage points",
@@ -49,6 +53,9 @@ impl Field {
     pub const GRADES: [Self; 3] = [Self::DamageGrade, Self::SpaGrade, Self::RangeGrade];
     pub const PASSIVES: [Self; 3] = [Self::PassiveDamage, Self::PassiveSpa, Self::PassiveRange];
     pub const GIVES: [Self; 3] = [Self::GivesDamage, Self::GivesSpa, Self::GivesRange];
+    /// What its skills add to its plain attacks.
+    pub const EXTRAS: [Self; 4] =
+        [Self::FollowUp, Self::TimedHits, Self::DamageTaken, Self::ArmorDamage];
     /// Totals that a player can type in place of relics, in the order of [`Stat`](crate::utd::Stat).
     pub const RELIC_TOTALS: [Self; 8] = [
         Self::RelicDamage,

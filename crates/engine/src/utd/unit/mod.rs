@@ -5,9 +5,12 @@ mod error;
 mod examples;
 mod field;
 mod fighter;
+mod gap;
 mod points;
+mod ranking;
 mod rating;
 mod reroll;
+mod reroll_uses;
 mod stopping;
 
 use crate::escape_emphasis;
@@ -15,7 +18,10 @@ pub use error::UnitError;
 pub use examples::Example;
 pub use field::Field;
 pub(super) use fighter::{Fighter, Gear, Output, Score};
+pub use gap::Accuracy;
 pub use points::PointSplit;
+pub use ranking::{BestBuild, Measure, RankedUnit, Ranking};
+pub use reroll_uses::{RerollUse, RerollUses};
 use serde::{Deserialize, Serialize};
 
 use super::{Relic, Set, Slot, Trait};
@@ -111,7 +117,7 @@ impl Unit {
 }
 
 /// A unit with the relics that it wears.
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Build {
     pub unit: Unit,
     /// In the order of their slots.
@@ -145,7 +151,7 @@ impl Build {
     }
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Fight {
     /// The waves that Eternal has grown for.
     pub wave: u32,

@@ -1,8 +1,8 @@
 //! A unit's figures, factor by factor, and two units side by side.
 
-use super::{Build, Field, Fight, Output, Tag, Unit};
+use super::{Accuracy, Build, Field, Fight, Output, Tag, Unit};
 use crate::{
-    Report,
+    Named, Report,
     amount::{counted, decimal},
     report::UNKNOWN,
     text::listed,
@@ -20,6 +20,14 @@ impl Output {
     pub(crate) fn stats(&self, unit: &Unit) -> [Option<f64>; 3] {
         let stats = [self.damage, self.spa, self.range];
         std::array::from_fn(|stat| unit.get(Field::BASE[stat]).map(|_| stats[stat]))
+    }
+
+    pub(crate) fn accuracy(&self, unit: &Unit) -> Accuracy {
+        unit.accuracy().max(if self.dot_dps.is_none() {
+            Accuracy::AtLeast
+        } else {
+            Accuracy::AsListed
+        })
     }
 
     pub(crate) fn known_dps(&self, unit: &Unit) -> Option<f64> {
@@ -53,10 +61,11 @@ impl Output {
         );
         let factors = [
             (&*crits, self.crit_factor),
+            ("Follow-ups", self.follow_up_factor),
             ("Placements", self.placements),
             ("Boss damage", self.boss_factor),
             ("Element", self.element_factor),
-            ("Radiation", self.taken_factor),
+            ("More damage taken", self.taken_factor),
             ("Bonus from half health, over a whole kill", self.half_health_factor),
         ];
         let mut rows = vec![vec!["Damage ÷ SPA".to_owned(), number(self.damage / self.spa)]];
@@ -69,6 +78,9 @@ impl Output {
         if self.dot_damage > 0.0 {
             let dot = self.dot_dps.map_or(UNKNOWN.to_owned(), |dps| format!("+{}", number(dps)));
             rows.push(vec![format!("DoT, {} each time", number(self.dot_damage)), dot]);
+        }
+        if self.timed_dps > 0.0 {
+            rows.push(vec!["Timed hits".to_owned(), format!("+{}", number(self.timed_dps))]);
         }
         if self.radiation_dps > 0.0 {
             rows.push(vec!["Radiation".to_owned(), format!("+{}", number(self.radiation_dps))]);
@@ -118,7 +130,7 @@ impl Rules {
             (true, None) => format!("Enter what {name} *gives its allies*."),
             _ => format!(
                 "{name} deals {}*{} DPS* from {}.",
-                if output.dot_dps.is_none() { "at least " } else { "" },
+                output.accuracy(unit).name(),
                 number(output.dps()),
                 counted(output.placements as u32, "placement", "placements")
             ),
@@ -147,10 +159,22 @@ impl Rules {
                 .filter(|(_, percent)| *percent > 0.0)
                 .map(|(stat, percent)| stat.describe(percent)),
         );
-        report.notes.extend(
-            (!passives.is_empty())
-                .then(|| format!("That counts its passive of {}.", listed(&passives))),
-        );
+        let extras = [
+            (Field::FollowUp, "follow-ups"),
+            (Field::TimedHits, "timed hits"),
+            (Field::DamageTaken, "debuff"),
+        ];
+        let counted =
+            (!passives.is_empty()).then(|| format!("its passive of {}", listed(&passives)));
+        let extras = extras
+            .into_iter()
+            .filter(|(field, _)| unit.number(*field) > 0.0)
+            .map(|(_, name)| format!("its {name}"));
+        let counted = Vec::from_iter(counted.into_iter().chain(extras));
+        report
+            .notes
+            .extend((!counted.is_empty()).then(|| format!("That counts {}.", listed(&counted))));
+        report.notes.extend(unit.gap_notes());
         report.notes.extend(output.is_at_floor.then(|| {
             format!("It is at its lowest SPA, {}, so further cuts do nothing.", number(output.spa))
         }));
@@ -159,6 +183,9 @@ impl Rules {
             "Stat points, grades, traits, relics and buffs multiply each other. Within the relics, main stats and sub-stats add; within the buffs, so do sets, passives, Eternal and allies.".to_owned(),
             "A DoT does not crit. It runs once however many are placed, and starts again with the first attack after it ends; with Astral every attack adds one.".to_owned(),
         ];
+        report.lines.extend((output.follow_up_factor > 1.0 || output.timed_dps > 0.0).then(|| {
+"A follow-up crits like an attack, and comes from every placement. A timed hit is counted once however many are placed, and with no crit.".to_owned()
+}));
         report.lines.extend(
             unit.traits.iter().map(|trait_| format!("{trait_}: {}.", self.trait_effect(*trait_))),
         );
@@ -253,6 +280,11 @@ impl Rules {
                 .to_owned(),
         );
         for build in [first, second] {
+            let notes = build.unit.gap_notes();
+            let note = format!("{}: {}", build.unit.plain_name(), notes.join(" "));
+            report
+                .notes
+                .extend((!notes.is_empty() && !report.notes.contains(&note)).then_some(note));
             self.add_caveats(&mut report, build, fight, &self.output(build, fight)?);
         }
         Ok(report)

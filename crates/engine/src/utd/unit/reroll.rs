@@ -17,7 +17,7 @@ use crate::{
 /// A trait, and the unit's [`worth`] with it.
 type Rated = (Trait, f64);
 
-const MOST_PLANNED: u32 = 5_000;
+pub(super) const MOST_PLANNED: u32 = 5_000;
 /// Rounding can put the value of a long run just above that of the best trait.
 const TOLERANCE: f64 = 1e-9;
 
@@ -46,7 +46,7 @@ fn worth(build: &Build, output: &Output) -> f64 {
 }
 
 /// A repeat of its second trait adds nothing.
-fn with_first(build: &Build, first: Trait) -> Build {
+pub(super) fn with_first(build: &Build, first: Trait) -> Build {
     let (mut build, second) = (build.clone(), build.unit.traits.get(1).copied());
     let first = Some(first).filter(|trait_| Some(trait_.kind()) != second.map(Trait::kind));
     build.unit.traits = first.into_iter().chain(second).collect();
@@ -87,6 +87,37 @@ impl Rules {
         Trait::listed().iter().map(prize).collect()
     }
 
+    /// The traits that can be rolled, from the best, and the best rule for the rerolls in hand.
+    pub(super) fn rolling(
+        &self,
+        build: &Build,
+        fight: &Fight,
+        rerolls: &Rerolls,
+    ) -> Result<(Vec<Rated>, StoppingRule), UtdError> {
+        let mut rollable = self.ranked(build, fight)?;
+        rollable.retain(|(trait_, _)| rerolls.tier_share(*trait_) > 0.0);
+        let rule = best_rule(
+            &self.prizes(&rollable, rerolls)?,
+            rerolls.in_hand.unwrap_or(0).min(MOST_PLANNED),
+        );
+        Ok((rollable, rule))
+    }
+
+    /// The most that a trait which beats `now` multiplies the gold for all placements by.
+    pub(super) fn dearest(
+        &self,
+        build: &Build,
+        fight: &Fight,
+        rollable: &[Rated],
+        now: f64,
+    ) -> Result<f64, UtdError> {
+        let mut better = rollable.iter().filter(|(_, worth)| *worth > now);
+        let gold = self.gold_factor(build, fight)?;
+        better.try_fold(1.0, |dearest: f64, (trait_, _)| {
+            Ok(dearest.max(self.gold_factor(&with_first(build, *trait_), fight)? / gold))
+        })
+    }
+
     /// Keep or reroll, with the rule that gives the highest expected DPS, and every trait's rank and price.
     pub fn reroll_advice(
         &self,
@@ -101,15 +132,10 @@ impl Rules {
             false => (["keep-dps", "reroll-dps"], "DPS"),
         };
         let (output, ranked) = (self.output(build, fight)?, self.ranked(build, fight)?);
-        let rollable: Vec<Rated> = ranked
-            .iter()
-            .copied()
-            .filter(|(trait_, _)| rerolls.tier_share(*trait_) > 0.0)
-            .collect();
-        let prizes = self.prizes(&rollable, rerolls)?;
+        let (rollable, rule) = self.rolling(build, fight, rerolls)?;
         let in_hand = rerolls.in_hand.unwrap_or(0);
         let (now, rolls) = (worth(build, &output), in_hand.min(MOST_PLANNED));
-        let rule = best_rule(&prizes, rolls);
+
         let stops = stops(&rule, &rollable);
 
         let held =
@@ -133,13 +159,7 @@ impl Rules {
             report.figure(roll, &format!("{what} if you roll, on average"), rule.value, number);
         }
         if should_roll {
-            let mut dearest: f64 = 1.0;
-            for (trait_, _) in rollable.iter().filter(|(_, worth)| *worth > now) {
-                dearest = dearest.max(
-                    self.gold_factor(&with_first(build, *trait_), fight)?
-                        / self.gold_factor(build, fight)?,
-                );
-            }
+            let dearest = self.dearest(build, fight, &rollable, now)?;
             report.warnings.extend((dearest > 1.0).then(|| {
 format!("Without {held}, that DPS takes up to {} times the gold. Keep {held} if gold is short.", number(dearest))
 }));
@@ -155,7 +175,8 @@ format!("Without {held}, that DPS takes up to {} times the gold. Keep {held} if 
         }
         report.lines = METHOD.map(String::from).to_vec();
         report.lines.push(self.fitted_rates_note("The rule"));
-        let is_astral_due = prizes[Trait::Astral as usize].pity.is_some_and(|pity| pity.0 <= rolls);
+        let is_astral_due =
+            self.trait_pity(Trait::Astral, rerolls)?.draws_left().is_some_and(|left| left <= rolls);
         report.add_caveat_if(
             is_astral_due && rerolls.limits.get(Trait::Astral).is_none(),
             SINGLE_SOURCE_PITY,

@@ -98,10 +98,14 @@ fn a_gem_chance_of_zero_is_refused_with_the_reason() {
 }
 
 #[test]
-fn levels_bought_on_the_page_are_said_to_raise_the_chances() {
-    let text = |entries| gems::outlook(&open(Gems, entries), &[]).unwrap().text;
-    assert!(text("gem=70 lock=60 gem-level=10").contains("chances to 80% and 60%"));
-    assert!(text("gem=70 lock=60").starts_with("A board"));
+fn only_levels_bought_on_the_page_raise_the_chances_that_were_entered() {
+    let text = |sim: &_| gems::outlook(sim, &[]).unwrap().text;
+    let mut sim = open(Gems, "gem=70 lock=60 gem-level=10 lock-level=5 balance=1e9");
+    assert_eq!(text(&sim), text(&open(Gems, "gem=70 lock=60")));
+    sim.buy("gem-level", 10).unwrap();
+    assert!(text(&sim).contains("chances to 80% and 60%"));
+    sim.enter("gem", Some("80")).unwrap();
+    assert_eq!(text(&sim), text(&open(Gems, "gem=80 lock=60")));
 }
 
 #[test]

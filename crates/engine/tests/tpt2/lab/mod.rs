@@ -10,6 +10,7 @@ mod exotic_split;
 mod fire;
 mod gems;
 mod gems_advice;
+mod guide;
 mod keep;
 mod light;
 mod nature;

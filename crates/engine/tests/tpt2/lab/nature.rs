@@ -75,11 +75,16 @@ fn the_watering_can_and_prestiges_follow_their_formulas() {
     );
     assert_eq!(price(&can(29), "watering"), Err(LabError::UpgradeAtCap));
     for (rule, growth) in [("later", 1.1f64), ("earlier", 1.25)] {
-        let entries = "prestige-speed=2 prestige-price=1000 balance=2100 watering=3";
+        let entries = "prestige-speed=2 prestige-price=1000 points=1300 balance=2100 watering=3";
         let mut sim = open(Nature, &format!("{entries} speed-rule={rule}"));
         tend(&mut sim, "flower:0");
         sim.choose("prestige-speed").unwrap();
-        assert_close(sim.number("balance").unwrap(), 2000.0 - 1210.0);
+        assert_eq!(["balance", "points"].map(|key| sim.number(key)), [Some(2000.0), Some(0.0)]);
+        assert_eq!(
+            sim.choose("prestige-speed")
+                .map_err(|error| matches!(error, LabError::CannotPay { .. })),
+            Err(true)
+        );
         tend(&mut sim, "flower:0 water:0");
         assert_close(reading(&sim, "next-harvest"), 350.0 / growth.powi(3));
         assert_eq!(sim.number("watering"), Some(3.0));

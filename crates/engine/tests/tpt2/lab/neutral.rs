@@ -114,6 +114,7 @@ fn advice_waits_for_the_unknowns_and_then_matches_sums_by_hand() {
     // 2,400 more size takes 4,800 growth at 0.9 a second.
     let nine = advice("essencer=9");
     assert!((nine.seconds.unwrap() - 4800.0 / 0.9).abs() < 0.01, "{nine:?}");
+    assert!(nine.lines[0].ends_with("if you Expand whenever the sphere is full."));
     // A Combiner saves 1,905 s for 10, and the tenth Essencer 2,933 s for 46.
     assert_eq!(
         [nine.purchase, nine.prestige].map(|field| field.unwrap().key),

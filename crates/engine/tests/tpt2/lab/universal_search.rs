@@ -222,7 +222,10 @@ fn changes_leave_out_cells_not_entered_and_free_a_limited_tile_first() {
     let blanks = ". . . . . . ./".repeat(5);
     let sim = with(&open(Universal, ""), &format!("{blanks}+ + + + + + I:N/+ 1:N - + + + +"));
     let (cells, lines): (Vec<_>, Vec<_>) =
-        changes(&sim, &format!("{blanks}- - - - - - -/I:E 1:E + + + + 3:W")).into_iter().unzip();
+        changes(&sim, &format!("{blanks}- - - - - - -/I:E 1:E + + + + 3:W"))
+            .into_iter()
+            .map(|change| (change.cell, change.line))
+            .unzip();
     assert_eq!(cells, [41, 42, 43, 44, 48]);
     assert_eq!(
         lines,
@@ -235,6 +238,23 @@ fn changes_leave_out_cells_not_entered_and_free_a_limited_tile_first() {
         ]
     );
     assert!(changes(&sim, &sim.text("board")).is_empty() && changes(&sim, "+").is_empty());
+}
+
+#[test]
+fn ticking_every_change_off_in_order_builds_the_board_and_can_be_taken_back() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(6);
+    for start in (0..20).map(|_| random_simulation(&mut rng)) {
+        let Some(preset) = presets(&start).pop() else { continue };
+        let (list, mut own) = (changes(&start, &preset.board), start.clone());
+        for change in &list {
+            assert!(!change.is_made(&own));
+            change.set_made(&mut own, true).unwrap();
+            assert!(change.is_made(&own));
+        }
+        assert_eq!(changes(&own, &preset.board), []);
+        list.iter().rev().for_each(|change| change.set_made(&mut own, false).unwrap());
+        assert_eq!(own.text("board"), start.text("board"));
+    }
 }
 
 #[test]
@@ -282,4 +302,16 @@ fn a_result_says_if_it_rests_on_the_example_board_or_the_later_tiles() {
     sim.enter("board", Some(&found.board)).unwrap();
     found.board = found.board.replacen('+', "B", 1);
     assert!(matches!(found.warnings(&sim)[..], [warning] if warning.contains("one source")));
+}
+
+#[test]
+fn a_result_names_a_stored_board_that_goes_further() {
+    let sim = open(Universal, "tiles=2021");
+    let found = Search::for_gravity(&sim, Aim::Highest, 0.01).unwrap().start().finish();
+    assert_eq!(found.better_preset(&sim).map(|preset| preset.hits), Some(701));
+    let sim = open(Universal, "tiles=2021 steps=10");
+    assert_eq!(
+        Search::for_gravity(&sim, Aim::Highest, 9.0).unwrap().start().finish().better_preset(&sim),
+        None
+    );
 }

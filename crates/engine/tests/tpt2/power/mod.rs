@@ -91,6 +91,7 @@ fn machines_that_share_too_little_slow_down_alike_and_say_what_they_lack() {
     // Coal is not piped, and a pump fills a pipe before steam can.
     assert_eq!(simulate("cpbw/2t").cells[2].starved_of, [Resource::Coal]);
     assert_eq!(simulate("cbpt/1ww").cells[3].starved_of, [Resource::Steam]);
+    assert!(simulate("1w/cbpt/2w").troubles.concat().contains("the pipe beside it holds water"));
     assert_eq!(simulate("L").troubles, ["1 Thermal Generator (A1): starved of water and lava"]);
     assert_eq!(simulate("gpG/1w").cells[1].status(), "blocked by a mix of water and gas");
     assert_eq!(simulate("hHpT").power + simulate("gPG").power, 0.0);

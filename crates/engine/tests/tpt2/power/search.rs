@@ -26,10 +26,15 @@ fn the_ratios_and_each_tiers_bound_match_hand_work() {
         (6, 100_000.0, 29.0),
     ];
     assert_eq!(sets, by_hand);
-    // At tier 6 a pipe costs more than it brings: four reactors, a tank and twelve turbines.
-    let a_cell = [18.0, 80.0, 80.0, 800.0 / 6.0, 800.0 / 6.0, 60_000.0 / 17.0];
-    for ((_, bound), a_cell) in Bound::by_tier(&at_tier(1)).iter().zip(a_cell) {
-        assert_close(bound.power, 247.0 * a_cell);
+    // Tier 1: six turbines take two boilers, two pipes and a pump or chest. Tier 4: 60 cells on the edge hold 20
+    // pumps, which lose a side each. Tier 6: six turbines take two reactors and a tank.
+    let lava = 200.0 * (247.0 - 20.0 / 4.0) / 1.5;
+    let [coal, gas, plasma] =
+        [30.0 * 6.0 / 11.0, 80.0, 5000.0 * 6.0 / 9.0].map(|a_cell| 247.0 * a_cell);
+    for ((_, bound), by_hand) in
+        Bound::by_tier(&at_tier(1)).iter().zip([coal, gas, gas, lava, lava, plasma])
+    {
+        assert!((bound.power - by_hand).abs() < 1e-5, "{} against {by_hand}", bound.power);
     }
 }
 
@@ -102,4 +107,51 @@ fn a_limited_layout_has_no_needless_boiler() {
     assert_eq!(found.power, 150.0);
     // Without pipes, a boiler has two sides left for the five turbines.
     assert!(found.layout.to_string().matches('b').count() <= 3, "{}", found.layout);
+}
+
+fn limited(tier: u8, counts: &[(Component, f64)], slices: u32) -> Search {
+    let mut search = Search::new(at_tier(tier));
+    counts.iter().for_each(|(component, count)| search.max_counts.set(*component, Some(*count)));
+    search.slices = slices;
+    search
+}
+
+/// A layout that was built by hand for these counts makes 6,246.
+#[test]
+fn one_pump_of_each_kind_feeds_long_runs_of_pipe() {
+    let search = limited(4, &[(WaterPump, 1.0), (LavaPump, 1.0), (GasTank, 0.0)], 500);
+    let found = search.start().finish();
+    assert!(found.power >= 6246.0 && search.permits(&found.layout), "{}", found.power);
+}
+
+#[test]
+fn the_players_own_layout_is_never_beaten_by_a_worse_one() {
+    let mut search = limited(4, &[(WaterPump, 2.0), (LavaPump, 2.0), (GasTank, 0.0)], 200);
+    let own = search.start().finish();
+    (search.own, search.slices, search.seed) = (own.layout, 1, 9);
+    let mut job = search.start();
+    job.advance();
+    assert!(job.estimate().unwrap().power >= own.power && job.finish().power >= own.power);
+    // What is built already is allowed, whatever the usual limit.
+    search.limit(&ByComponent::default(), Some(1.0));
+    assert!(search.permits(&search.own));
+}
+
+#[test]
+fn the_usual_limits_give_a_small_plant_whose_fuel_lasts() {
+    for tier in [2, 6] {
+        let mut search = limited(tier, &[], 600);
+        search.limit(&ByComponent::default(), Some(Search::USUAL_MOST_OF_EACH));
+        search.fuel_seconds = Search::USUAL_FUEL_SECONDS;
+        let found = search.start().finish();
+        let (columns, rows) = found.layout.size();
+        assert!(found.layout.parts().iter().all(|(_, count)| *count <= 10));
+        assert!(
+            columns * rows
+                <= 2 * found.layout.parts().iter().map(|(_, count)| count).sum::<usize>(),
+            "{}",
+            found.layout
+        );
+        assert!(found.fuel_seconds >= Some(40.0), "{:?}", found.fuel_seconds);
+    }
 }

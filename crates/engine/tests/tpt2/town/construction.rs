@@ -183,3 +183,15 @@ fn beacons_follow_either_formula() {
         Limits::whole("The beacon's tier", 0.0, 600.0),
     );
 }
+
+#[test]
+fn a_price_read_off_the_game_stays_as_read_when_a_skill_or_tier_is_entered() {
+    let mut account = towerwright_engine::tpt2::Account::default();
+    account.ledger.construction = "workshop-8-price:1M,workshop-8-minutes:60".parse().unwrap();
+    account.keeping_read_prices(|account| account.town.set_skill(Skill::CheapMaterials, true));
+    account.keeping_read_prices(|account| account.town.set_tier(FIRM, Some(3)));
+    account.keeping_read_prices(|account| account.town.set_skill(Skill::FastConstruction, true));
+    let plan = plan("workshop:7-8", &account.town, &account.ledger);
+    assert_close(plan.bill.cost.known, 1e6);
+    assert_close(plan.seconds.unwrap(), 3600.0);
+}

@@ -29,7 +29,7 @@ impl Screen {
                 stages: &advice.stages,
                 first_held: &fresh.reroll().held,
             };
-            let step = steps.now(None).note(format!(
+            let step = steps.now(&now.locked(), None).note(format!(
                 "From here the best rule takes {} shards on average.",
                 short(advice.mean)
             ));

@@ -1,20 +1,19 @@
 //! Universal: a search for a board, the best boards known, and the changes that lead to either.
 
-use crate::lab::panels::figures;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     amount::counted,
     tpt2::lab::{
-        Hint, Note, Simulation, Slug, amount,
-        universal::{self, CELLS, Found, Preset, Search, Universal},
+        Simulation, Slug, amount,
+        universal::{self, Found, Preset, Search, Universal},
     },
 };
 use towerwright_kit::{Answer, Fold, Solver, Table, error_alert, live};
 use towerwright_tpt2_drawings::draw;
 
 use super::explanation;
-use crate::lab::{fields, play::Play, scene, trial::board_of};
+use crate::lab::{changes::numbered, fields, panels::figures, play::Play, scene};
 
 const LINES: [&str; 4] = [
     "The search keeps to your unlocked tiles, their limits and your step limit. Each core of your device runs its own, from scratch, and the best counts.",
@@ -23,43 +22,14 @@ const LINES: [&str; 4] = [
     "Where the ball never goes, your own tiles stay. Turning an arrow counts as a change.",
 ];
 
-/// A board, and the way to it from the one that the player has.
-#[derive(Clone, PartialEq)]
-struct Rebuild {
-    board: String,
-    changes: Vec<String>,
-    numbers: Hint,
-}
-
-impl Rebuild {
-    fn new(simulation: &Simulation, board: &str) -> Self {
-        let (mut changes, mut notes) = (Vec::new(), vec![None; CELLS]);
-        for (number, (cell, line)) in (1..).zip(universal::changes(simulation, board)) {
-            let (text, spoken) = (format!("{number}"), format!("change {number}"));
-            notes[cell] = Some(Note { text, spoken, heat: 0.5, is_best: false });
-            changes.push(line);
-        }
-        Self { board: board.to_owned(), changes, numbers: Hint { notes, ..Hint::default() } }
-    }
-
-    fn list(&self) -> AnyView {
-        let lines = self.changes.iter().map(|line| view! { <li>{line.clone()}</li> });
-        view! { <ol class="changes">{lines.collect_view()}</ol> }.into_any()
-    }
-}
-
 pub(super) fn view(play: Play) -> AnyView {
     let trial = play.trial.expect("Universal has one");
     let search = Memo::new(move |_| Search::of(&play.stored.read()));
     let solver = Solver::on_request(move || search.get().ok());
-    let placed = Memo::new(move |_| {
-        Some(Rebuild::new(&play.stored.read(), &board_of(&trial.simulation()?)))
+    let place = Callback::new(move |board| {
+        trial.place(board);
+        window().scroll_to_with_x_and_y(0.0, 0.0);
     });
-    Effect::new(move || {
-        play.hint.set(placed.get().map(|rebuild| rebuild.numbers).unwrap_or_default())
-    });
-    on_cleanup(move || _ = play.hint.try_set(Hint::default()));
-    let place = Callback::new(move |board| trial.place(board));
     let found = Memo::new(move |_| solver.estimate().map(|found| Found::clone(&found)));
     let controls = move || {
         match (search.get(), solver.answer()) {
@@ -69,24 +39,13 @@ pub(super) fn view(play: Play) -> AnyView {
         _ => view! { <div class="job"><button on:click=move |_| solver.start()>"Search again"</button></div> }.into_any(),
     }
     };
-    let to_make = move || {
-        let placed = placed.get().filter(|rebuild| !rebuild.changes.is_empty())?;
-        // The search's own list is there already.
-        if found.read().as_ref().is_some_and(|found| found.board == placed.board) {
-            return None;
-        }
-        let count = counted(placed.changes.len() as u64, "change", "changes");
-        Some(
-            view! { <h3>{format!("{count} to make in the game, for the board in the editor")}</h3> {placed.list()} },
-        )
-    };
     let is_busy = Memo::new(move |_| solver.is_working().then_some("true"));
     view! {<div class="solver">
             {fields::inputs(play, &[Universal::fields().target, Universal::fields().search_seconds])}
             <p class="muted">{live(move || limits(&play.stored.read()))}</p>
             {live(controls)}
             <div aria-busy=is_busy>{live(move || found.get().map(|found| result(play, &found, place)))}</div>
-            {live(to_make)}
+
             <Fold class="fold" summary=view! { <b>"Best boards known"</b> }.into_any()>
                 {live(move || presets(&play.stored.read(), place))}
             </Fold>
@@ -112,22 +71,28 @@ fn limits(simulation: &Simulation) -> String {
 
 fn result(play: Play, found: &Found, place: Callback<String>) -> AnyView {
     let simulation = play.stored.get();
-    let (headline, rebuild) =
-        (found.headline(&simulation), Rebuild::new(&simulation, &found.board));
-    let (warnings, changes) =
-        (found.warnings(&simulation).into_iter().map(str::to_owned), rebuild.changes.clone());
-    let steps = universal::trying(&simulation, &found.board).ok().filter(|_| found.changes > 0).map(|tried| {
-        let (list, Rebuild { board, numbers, .. }) = (rebuild.list(), rebuild);
+    let (headline, changes) =
+        (found.headline(&simulation), universal::changes(&simulation, &found.board));
+    let warnings = found.warnings(&simulation).into_iter().map(str::to_owned);
+    let shown = universal::trying(&simulation, &found.board).ok().filter(|_| found.changes > 0).map(|tried| {
+        let (board, numbers) = (found.board.clone(), numbered(changes.iter().enumerate()));
         view! {
             {scene::view(Memo::new(move |_| draw(&tried)), Signal::stored(numbers), None)}
             <div class="row">
                 <button class="primary" on:click=move |_| place.run(board.clone())>"Put it in the editor"</button>
+                <span class="muted">"Its changes are listed there, to tick off."</span>
             </div>
-            {list}
         }
     });
+    let better = found.better_preset(&simulation).map(|preset| {
+        format!(
+            "One of the best boards known, below, goes further: to {} G.",
+            amount(preset.gravity)
+        )
+    });
     Answer::new(headline)
-        .list(steps.into_any(), changes)
+        .list(shown.into_any(), changes.into_iter().map(|change| change.line).collect())
+        .notes(better)
         .warnings(warnings)
         .figures(figures(found.readings()))
         .view()

@@ -29,6 +29,8 @@ pub struct Completion {
     pub added: Vec<Module>,
     /// Ids, since an unknown id may have to be removed too.
     pub removed: Vec<String>,
+    /// Whether the tower loses its last attack, which happens only where nothing else meets the request.
+    pub disarms: bool,
 }
 
 impl Completion {
@@ -37,16 +39,24 @@ impl Completion {
     }
 }
 
-/// Exact. In order, it minimises the unknown ids removed, the changes, the additions that are not
+/// Exact. A tower that has an attack keeps one if it can. Then, in order, it minimises the unknown ids removed, the changes, the additions that are not
 /// owned, and the effort of unlocking the additions.
 pub fn complete(
     blueprint: &Blueprint,
     wanted: &Requirements,
 ) -> Result<Completion, CompletionError> {
-    let changes =
-        Program::new(blueprint, wanted).best().ok_or_else(|| cause::of(blueprint, wanted))?;
-    let mut done =
-        Completion { blueprint: blueprint.clone(), added: Vec::new(), removed: Vec::new() };
+    let is_armed = blueprint.modules().into_iter().any(Module::is_attack);
+    let armed = is_armed.then(|| Program::armed(blueprint, wanted).best()).flatten();
+    let disarms = is_armed && armed.is_none();
+    let changes = armed
+        .or_else(|| Program::new(blueprint, wanted).best())
+        .ok_or_else(|| cause::of(blueprint, wanted))?;
+    let mut done = Completion {
+        blueprint: blueprint.clone(),
+        added: Vec::new(),
+        removed: Vec::new(),
+        disarms,
+    };
     for id in blueprint.distinct_ids().filter(|id| changes.contains(&Change::Remove(id))) {
         done.blueprint.remove(id);
         done.removed.push(id.to_owned());

@@ -49,13 +49,18 @@ impl Constraint {
     }
 }
 
-fn constraints(wanted: &Requirements) -> Vec<Constraint> {
+fn constraints(wanted: &Requirements, needs_attack: bool) -> Vec<Constraint> {
     let number = |count: usize| count.min(Bounds::UNBOUNDED as usize) as i32;
     let mut constraints = vec![Constraint {
         of: None,
         minus: None,
         bounds: Bounds::at_most(number(wanted.capacity)),
     }];
+    constraints.extend(needs_attack.then(|| Constraint {
+        of: Some(&Kind::Attack),
+        minus: None,
+        bounds: Bounds::at_least(1),
+    }));
     let chosen = Contract::all().iter().filter(|contract| wanted.contracts.contains(contract));
     for rule in chosen.flat_map(|contract| contract.rules()) {
         let mut add =
@@ -85,7 +90,19 @@ pub(super) struct Program<'a> {
 
 impl<'a> Program<'a> {
     pub(super) fn new(blueprint: &'a Blueprint, wanted: &Requirements) -> Self {
-        let constraints = constraints(wanted);
+        Self::under(constraints(wanted, false), blueprint, wanted)
+    }
+
+    /// It leaves the tower an attack too.
+    pub(super) fn armed(blueprint: &'a Blueprint, wanted: &Requirements) -> Self {
+        Self::under(constraints(wanted, true), blueprint, wanted)
+    }
+
+    fn under(
+        constraints: Vec<Constraint>,
+        blueprint: &'a Blueprint,
+        wanted: &Requirements,
+    ) -> Self {
         let effect = |module, sign: i8| {
             constraints.iter().map(|constraint| sign * constraint.weight(module)).collect()
         };

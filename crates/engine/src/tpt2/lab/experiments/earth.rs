@@ -66,7 +66,8 @@ pub fn radius_at(density: f64) -> f64 {
     (LOOSE_DENSITY / density).cbrt()
 }
 
-fn mass_for(density: f64) -> f64 {
+/// The least that can be compressed to it.
+pub(in crate::tpt2::lab) fn mass_for(density: f64) -> f64 {
     match radius_at(density) / FIRST_LIMIT {
         1.0.. => 0.0,
         share => 3f64.powf(share.log(LIMIT_FOR_TRIPLE)),
@@ -76,17 +77,17 @@ fn mass_for(density: f64) -> f64 {
 /// What a mode does in a second.
 #[derive(Clone, Copy)]
 struct Rates {
-    /// The share of the compressor's bar that fills.
-    bar: f64,
+    /// The share of the greatest compression that is gained.
+    compression: f64,
     mass: f64,
-    /// Whether the drills slow down as the bar fills.
+    /// Whether the drills slow down as the compression nears its limit.
     is_braked: bool,
     /// In percent.
     stability: f64,
 }
 
 impl Earth {
-    /// The share of the compressor's bar that is still empty.
+    /// The share of the greatest compression that is still to come.
     pub fn slack(&self) -> f64 {
         let least = least_radius(self.mass);
         match radius_at(self.density) - least {
@@ -119,7 +120,7 @@ impl Earth {
         let speed = |percent: f64| percent / 100.0 * self.speed_bonus.powf(self.speed_prestiges);
         let loss = |percent: f64| -percent * self.loss_bonus.powf(self.stability_prestiges);
         let mass = self.full_yield();
-        let (bar, mass, stability) = match (mode, self.slow_drains) {
+        let (compression, mass, stability) = match (mode, self.slow_drains) {
             (Mode::Slow, SlowDrains::No) => (speed(self.slow_speed), mass, 0.0),
             (Mode::Slow, SlowDrains::Slowly) => {
                 (speed(self.slow_speed), mass, loss(self.slow_loss))
@@ -130,7 +131,7 @@ impl Earth {
                 (0.0, mass * self.stabilize_share / 100.0, recovery)
             }
         };
-        Rates { bar, mass, is_braked: mode == Mode::Slow, stability }
+        Rates { compression, mass, is_braked: mode == Mode::Slow, stability }
     }
 
     fn run(&mut self, rates: Rates, seconds: f64) {
@@ -143,15 +144,15 @@ impl Earth {
         // The nudge keeps many short steps from ending a rounding error short of a collapse.
         let is_fatal = seconds >= life - 1e-9;
         let seconds = seconds.min(life);
-        let after = (before - rates.bar * seconds).max(0.0);
+        let after = (before - rates.compression * seconds).max(0.0);
         let drilling = match rates.is_braked {
-            true => seconds.min(before / rates.bar) * before.midpoint(after),
+            true => seconds.min(before / rates.compression) * before.midpoint(after),
             false => seconds,
         };
         let stability = if is_fatal { 0.0 } else { self.stability + rates.stability * seconds };
         self.stability = fields.stability.clamp(stability);
         self.mass = fields.mass.clamp(self.mass + rates.mass * drilling);
-        if rates.bar > 0.0 {
+        if rates.compression > 0.0 {
             let radius = after + (1.0 - after) * least_radius(self.mass);
             self.density = fields.density.clamp(LOOSE_DENSITY / radius.powi(3));
         }
@@ -179,18 +180,18 @@ impl Model for Earth {
             is_idle_game: true,
             lines: &[
                 "Loose earth has 10 kg/m³. Compression shortens the sphere's radius, by at most 1 − 0.5 × 0.75^log₃(mass), so the density can reach 80 × mass^0.7856.",
-                "Slow & Safe brakes the drills as its bar fills, until they stop. Quick & Dangerous lets them run, but drains stability. Stabilize restores it, with slower drills.",
-                "At no stability the sphere collapses, and nothing moves until you reset it.",
+                "Slow & Safe brakes the drills as the compression nears its limit, until they stop. Quick & Dangerous lets them run, but drains stability. Stabilize restores it, with slower drills.",
+                "At no stability the sphere collapses, and nothing moves until you reset it. The goals that it reached still count.",
                 "The advice drills in Stabilize until the mass is enough. It then compresses in Quick & Dangerous down to 5% stability, and finishes in Slow & Safe or, if that drains too, with rests in Stabilize.",
             ],
             caveats: &[
                 Caveat {
                     label: "compressor: assumed",
-                    detail: "Its rates are unpublished. We take its bar to be the share of the greatest compression, to fill steadily and to brake the drills in proportion. Stability changes steadily, and Stabilize holds the density.",
+                    detail: "Its rates are unpublished. We take the compression to grow steadily, and to brake the drills in proportion. In the game the compressor takes time to start and stop, and new mass undoes some compression; both are left out. Stability changes steadily.",
                 },
                 Caveat {
                     label: "drills: assumed",
-                    detail: "We take all drills to share their upgrades, each upgrade to multiply their yield, and the reset after a collapse to lose the mass but keep the drills.",
+                    detail: "In the game each drill has its own material and price. We take all drills to share their upgrades, each upgrade to multiply their yield, and the reset after a collapse to lose the mass but keep the drills.",
                 },
             ],
         }
@@ -276,7 +277,7 @@ impl Model for Earth {
         let (speed, drills) = (self.speed_bonus, self.drill_bonus());
         vec![
             (fields.stability_prestiges, format!("Stability loss ×{loss}, recovery ×{recovery}")),
-            (fields.speed_prestiges, format!("Bar speed ×{speed}, yield ×{drills}")),
+            (fields.speed_prestiges, format!("Compressor ×{speed}, yield ×{drills}")),
         ]
     }
 
@@ -287,6 +288,10 @@ impl Model for Earth {
     fn reset_for_prestige(&mut self) {
         self.reset_upgrades();
         self.clear_sphere();
+    }
+
+    fn pursuit(&self) -> &'static str {
+        ", if you drill first and then compress"
     }
 
     fn pursue(&mut self, goal: &Goal, mut seconds: f64) {
@@ -311,7 +316,12 @@ impl Model for Earth {
         // Short turns of both, in the ratio that holds stability.
         let share = rest.stability / (rest.stability - quick.stability);
         let mass = share * quick.mass + (1.0 - share) * rest.mass;
-        let in_turns = Rates { bar: share * quick.bar, mass, is_braked: false, stability: 0.0 };
+        let in_turns = Rates {
+            compression: share * quick.compression,
+            mass,
+            is_braked: false,
+            stability: 0.0,
+        };
         spend(self, if slow.stability < 0.0 { in_turns } else { slow }, f64::INFINITY);
     }
 

@@ -161,6 +161,10 @@ impl Model for Neutral {
         (self.growth, self.size) = (0.0, self.size.sqrt().min(MOST_SIZE_KEPT));
     }
 
+    fn pursuit(&self) -> &'static str {
+        ", if you Expand whenever the sphere is full"
+    }
+
     /// Expanding adds the same share whenever it is done, so none of the growth need be lost.
     fn pursue(&mut self, _: &Goal, seconds: f64) {
         self.growth += self.total_rate() * seconds;

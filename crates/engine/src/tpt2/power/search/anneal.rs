@@ -1,14 +1,16 @@
 //! Simulated annealing on a board, within the player's counts.
 
 use super::{
-    super::{Bound, Component, Search, layout::CELLS},
-    board::{Board, OUTSIDE, Spot},
+    super::{Bound, Cell, Component, Layout, Resource, Search, layout::CELLS, wiring::Wiring},
+    board::{Board, OUTSIDE, SPOTS, Spot},
     piece::{Id, MAX_PIECES, Piece},
 };
 use crate::{Named, odds::Dice};
 
 /// How many draws make up each table of chances.
 const DRAWS: usize = 1024;
+/// A least gain that every legal change meets.
+pub(super) const ANY_LOSS: i32 = i32::MIN / 2;
 
 #[derive(Clone)]
 pub(super) struct Annealer {
@@ -23,15 +25,18 @@ pub(super) struct Annealer {
     left: [i32; MAX_PIECES],
     /// Batteries are placed once, and then only moved.
     is_fixed: [bool; MAX_PIECES],
+    /// The cells that no move may change.
+    is_pinned: [bool; SPOTS],
     pieces: Id,
 }
 
 impl Annealer {
-    pub(super) fn new(search: &Search, bound: &Bound, batteries: &[Component]) -> Self {
+    /// On an empty grid.
+    pub(super) fn new(search: &Search, bound: &Bound) -> Self {
         let pieces = Piece::all(search);
         let board = Board::new(&pieces, search.conditions.quantum_grid);
         let component = |id: usize| board.piece(id as Id).component;
-        let mut annealer = Self {
+        Self {
             bag: bag(&pieces, bound),
             tolerances: (0..DRAWS)
                 .map(|index| ((index as f64 + 0.5) / DRAWS as f64).ln() as f32)
@@ -44,17 +49,68 @@ impl Annealer {
                     .get(index)
                     .map_or(i32::MAX / 2, |component| search.allows(*component) as i32)
             }),
-            is_fixed: std::array::from_fn(|id| {
-                component(id).is_some_and(|component| component.spec().capacity > 0.0)
-            }),
+            is_fixed: std::array::from_fn(|id| component(id).is_some_and(Component::is_battery)),
+            is_pinned: [false; SPOTS],
             pieces: pieces.len() as Id,
             board,
-        };
-        for (spot, battery) in batteries.iter().enumerate() {
-            let id = pieces.iter().position(|piece| piece.component == Some(*battery));
-            annealer.board.change([(spot as Spot, id.expect("it is allowed") as Id)], 0);
         }
-        annealer
+    }
+
+    /// `fluid` is what a pipe is meant for.
+    pub(super) fn id_of(&self, component: Component, fluid: Option<Resource>) -> Option<Id> {
+        (0..self.pieces).find(|id| {
+            let piece = self.board.piece(*id);
+            piece.component == Some(component) && piece.carries == fluid
+        })
+    }
+
+    /// Places as much of a layout as the counts allow, but for its batteries.
+    pub(super) fn load(&mut self, layout: &Layout, wraps: bool) {
+        let wiring = Wiring::new(layout, wraps);
+        for (cell, component) in layout.placed().filter(|(_, component)| !component.is_battery()) {
+            let fluid = wiring.run_at(cell).and_then(|run| wiring.runs[run].carries());
+            if let Some(id) = self.id_of(component, fluid) {
+                self.replace([(cell.0 as Spot, id)], ANY_LOSS);
+            }
+        }
+    }
+
+    /// Each goes where it costs least.
+    pub(super) fn add_batteries(&mut self, batteries: &[Component]) {
+        for battery in batteries {
+            let id = self.id_of(*battery, None).expect("it is allowed");
+            let score_with = |spot: Spot| {
+                let old = self.board.id(spot);
+                if self.is_fixed[usize::from(old)] {
+                    return None;
+                }
+                self.board.change([(spot, id)], ANY_LOSS);
+                let rank = (!self.is_pinned[usize::from(spot)], self.board.score, old == 0, spot);
+                self.board.change([(spot, old)], ANY_LOSS);
+                Some(rank)
+            };
+            let (.., spot) =
+                (0..CELLS as Spot).filter_map(score_with).max().expect("they fit the grid");
+            self.is_pinned[usize::from(spot)] = false;
+            self.replace([(spot, id)], ANY_LOSS);
+        }
+    }
+
+    /// Places a piece whatever that costs, clears what would foul it, and holds it there.
+    pub(super) fn pin(&mut self, cell: Cell, id: Id) -> bool {
+        let spot = cell.0 as Spot;
+        for side in self.board.sides(spot) {
+            if self.board.piece(id).spoils(self.board.at(side)) {
+                self.replace([(side, 0)], ANY_LOSS);
+            }
+        }
+        self.replace([(spot, id)], ANY_LOSS);
+        self.is_pinned[cell.0] |= self.board.id(spot) == id;
+        self.board.id(spot) == id
+    }
+
+    pub(super) fn unpin_all(&mut self) {
+        self.is_pinned = [false; SPOTS];
     }
 
     /// Tries moves that start in `area` until `work` more is done.
@@ -67,8 +123,8 @@ impl Annealer {
             // The shares of the moves were found by trial.
             match draw / DRAWS {
                 0..12 => _ = self.replace([(spot, self.pick(dice))], least),
-                12..46 => self.swap(spot, self.board.near(spot)[1 + dice.below(12)], least),
-                46..48 => self.swap(spot, dice.below(CELLS) as Spot, least),
+                12..46 => _ = self.swap(spot, self.board.near(spot)[1 + dice.below(12)], least),
+                46..48 => _ = self.swap(spot, dice.below(CELLS) as Spot, least),
                 _ => match self.board.near(spot)[1 + dice.below(4)] {
                     OUTSIDE => {}
                     side => {
@@ -81,27 +137,29 @@ impl Annealer {
     }
 
     #[inline]
-    fn pick(&self, dice: &mut Dice) -> Id {
+    pub(super) fn pick(&self, dice: &mut Dice) -> Id {
         self.bag[dice.below(self.bag.len())]
     }
 
     #[inline]
-    fn swap(&mut self, spot: Spot, other: Spot, least: i32) {
+    pub(super) fn swap(&mut self, spot: Spot, other: Spot, least: i32) -> bool {
         let (first, second) = (self.board.id(spot), self.board.id(other));
-        if first != second && other != OUTSIDE {
-            self.board.change([(spot, second), (other, first)], least);
-        } else {
+        let is_pinned = self.is_pinned[usize::from(spot)] || self.is_pinned[usize::from(other)];
+        if first == second || other == OUTSIDE || is_pinned {
             self.board.work += 1;
+            return false;
         }
+        self.board.change([(spot, second), (other, first)], least)
     }
 
     #[inline]
-    fn replace<const N: usize>(&mut self, changes: [(Spot, Id); N], least: i32) -> bool {
+    pub(super) fn replace<const N: usize>(&mut self, changes: [(Spot, Id); N], least: i32) -> bool {
         let old = changes.map(|(spot, _)| usize::from(self.board.id(spot)) % MAX_PIECES);
         let kind = |id: usize| usize::from(self.kinds[id % MAX_PIECES]) % MAX_PIECES;
         let (gone, come) = (old.map(kind), changes.map(|(_, id)| kind(id.into())));
-        let is_idle = (0..N)
-            .any(|index| self.is_fixed[old[index]] || old[index] == usize::from(changes[index].1));
+        let is_idle = changes.iter().zip(old).any(|((spot, id), old)| {
+            self.is_fixed[old] || self.is_pinned[usize::from(*spot)] || old == usize::from(*id)
+        });
         let wanted = |kind: &usize| come.iter().filter(|other| *other == kind).count() as i32;
         if is_idle || come.iter().any(|kind| self.left[*kind] < wanted(kind)) {
             self.board.work += 1;
@@ -113,19 +171,6 @@ impl Annealer {
             come.iter().for_each(|kind| self.left[*kind] -= 1);
         }
         is_made
-    }
-
-    /// Moves components about at no loss, and takes out those that are then idle.
-    pub(super) fn thin_out(&mut self, dice: &mut Dice, work: u64) {
-        let end = self.board.work + work;
-        while self.board.work < end {
-            let spot = dice.below(CELLS) as Spot;
-            if self.board.id(spot) == 0 {
-                self.board.work += 1;
-            } else if !self.replace([(spot, 0)], 0) {
-                (0..8).for_each(|_| self.swap(spot, dice.below(CELLS) as Spot, 0));
-            }
-        }
     }
 
     /// Takes out all that adds nothing, and puts in whatever single component adds something.
@@ -145,12 +190,11 @@ impl Annealer {
 
 /// Mostly what the bound's mix has, and pipes for its fluids.
 fn bag(pieces: &[Piece], bound: &Bound) -> Vec<Id> {
-    let count = |component| {
-        bound.mix.iter().find(|(kind, _)| Some(*kind) == component).map(|(_, count)| *count)
-    };
+    let count =
+        |component: Option<Component>| Some(bound.count(component?)).filter(|count| *count > 0.0);
     let copies = |piece: &Piece| match (piece.component, piece.carries) {
         (None, _) => 2,
-        (Some(component), _) if component.spec().capacity > 0.0 => 0,
+        (Some(component), _) if component.is_battery() => 0,
         (pipe, Some(fluid)) => {
             match bound.mix.iter().any(|(component, _)| component.spec().gives == Some(fluid)) {
                 true if count(pipe).is_some() && !fluid.is_raw() => 60,

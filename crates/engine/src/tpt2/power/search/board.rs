@@ -10,7 +10,7 @@ use super::{
 
 /// A cell's index. Arrays have room for every value, so that none needs a check.
 pub(super) type Spot = u8;
-const SPOTS: usize = 256;
+pub(super) const SPOTS: usize = 256;
 /// Beyond the edge, and always empty.
 pub(super) const OUTSIDE: Spot = 255;
 
@@ -87,13 +87,18 @@ impl Board {
     }
 
     #[inline]
-    fn at(&self, spot: Spot) -> &Piece {
+    pub(super) fn at(&self, spot: Spot) -> &Piece {
         self.piece(self.id(spot))
     }
 
     #[inline]
     pub(super) fn near(&self, spot: Spot) -> &[Spot; 13] {
         &self.near[usize::from(spot)]
+    }
+
+    #[inline]
+    pub(super) fn sides(&self, spot: Spot) -> [Spot; 4] {
+        self.sides[usize::from(spot)]
     }
 
     pub(super) fn layout(&self) -> Layout {

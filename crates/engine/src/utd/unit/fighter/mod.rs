@@ -4,9 +4,12 @@ mod prepare;
 
 use serde::{Deserialize, Serialize};
 
-use crate::utd::{
-    Set, Slot, Stat,
-    relic::{Bonus, Perks, Piece},
+use crate::{
+    Named,
+    utd::{
+        Set, Slot, Stat,
+        relic::{Bonus, Perks, Piece},
+    },
 };
 
 /// For damage, SPA and range.
@@ -58,6 +61,10 @@ pub(crate) struct Fighter {
     dot_stacks: bool,
     /// The share of a hit that Radiation deals each second.
     radiation: f64,
+    follow_up: f64,
+    /// The share of a hit that abilities and other timed hits deal each second.
+    timed_hits: f64,
+    armor_damage: f64,
     taken_factor: f64,
     boss_factor: f64,
     /// `None` for a neutral matchup.
@@ -94,7 +101,10 @@ pub(crate) struct Output {
     pub armor_factor: f64,
     pub placements: f64,
     pub potency: f64,
+    pub follow_up_factor: f64,
+    /// With its follow-ups.
     pub hit_dps: f64,
+    pub timed_dps: f64,
     /// The damage of one application.
     pub dot_damage: f64,
     /// `None` if its length is unknown.
@@ -105,7 +115,7 @@ pub(crate) struct Output {
 impl Output {
     /// Without a DoT of unknown length.
     pub(crate) fn dps(&self) -> f64 {
-        self.hit_dps + self.dot_dps.unwrap_or(0.0) + self.radiation_dps
+        self.hit_dps + self.timed_dps + self.dot_dps.unwrap_or(0.0) + self.radiation_dps
     }
 
     pub(crate) fn shield_dps(&self) -> f64 {
@@ -130,6 +140,20 @@ impl Fighter {
 
     pub(crate) fn set_point_factors(&mut self, factors: PerStat) {
         self.points = factors;
+    }
+
+    /// The sets that give it something, as a pair or else as an accessory. Of those that give the same, the first.
+    pub(crate) fn distinct_sets(&self, is_of_pair: bool) -> Vec<Option<Set>> {
+        let perks = Vec::from_iter(self.perks.iter().map(|both| both[usize::from(!is_of_pair)]));
+        let sets = [None].into_iter().chain(Set::all().iter().copied().map(Some)).enumerate();
+        sets.filter(|(at, _)| !perks[..*at].contains(&perks[*at])).map(|(_, set)| set).collect()
+    }
+
+    /// Range adds DPS only through an accessory that scales with it.
+    pub(crate) fn gains_from_range(&self, accessory: Option<Set>) -> bool {
+        accessory
+            .and_then(|set| self.perks[1 + set as usize][1].timed)
+            .is_some_and(|(.., timer)| timer.is_by_range)
     }
 
     /// Makes a support score by its DPS too.
@@ -247,10 +271,12 @@ impl Fighter {
             element_factor,
             taken_factor: self.taken_factor,
             half_health_factor,
-            armor_factor: increase(stats[Stat::HyperArmor]),
+            armor_factor: increase(stats[Stat::HyperArmor] + self.armor_damage),
             placements: self.placements,
             potency: stats[Stat::Potency],
-            hit_dps: dealt * crit_factor * self.placements / spa,
+            follow_up_factor: increase(self.follow_up),
+            hit_dps: dealt * crit_factor * increase(self.follow_up) * self.placements / spa,
+            timed_dps: dealt * self.timed_hits,
             dot_damage: damage * dot_share,
             dot_dps: dot_cycle.map(|cycle| dealt * dot_share / cycle),
             radiation_dps: dealt * self.radiation,

@@ -90,7 +90,7 @@ pub fn outlook(simulation: &Simulation, solutions: &[&Solution]) -> Result<Analy
     let roll = gems.shortest_roll + (gems.longest_roll - gems.shortest_roll) * longest_roll;
     let rolling = (1.0 - gems.chance(Chance::Complete)) * clicks * roll;
     let seconds = BOARDS_A_STACK * (rolling + gems.wait());
-    let has_levels = gems.levels[Chance::Gem] + gems.levels[Chance::Lock] > 0.0;
+    let has_levels = gems.gem_bought + gems.lock_bought > 0.0;
     let [gem, lock] = [chances.gem, chances.lock].map(percent);
     let basis = match has_example_chances(simulation) {
         true => format!("With example chances of {gem} and {lock}: "),

@@ -33,11 +33,14 @@ slugs! {
 state! {
     pub struct Gems from "lab/gems" {
         pub tool: Tool = "tool",
-        /// Before upgrades, as the lock chance is.
+        /// As the game shows it, so with the levels owned. So is the lock chance.
         pub gem_percent: f64 = "gem",
         pub lock_percent: f64 = "lock",
         levels: EnumMap<Chance, f64> = "{}-level",
-        prestiges: EnumMap<Bonus, f64> = "prestige-{}",
+        /// The levels bought here since each chance was entered, which alone add to it.
+gem_bought: f64 = "gem-bought",
+lock_bought: f64 = "lock-bought",
+prestiges: EnumMap<Bonus, f64> = "prestige-{}",
         pub boards: f64 = "boards",
         pub stacks: f64 = "stacks",
         dust: f64 = "dust",
@@ -71,6 +74,12 @@ const MOST_GRINDER_PERCENT: f64 = 95.0;
 const GRIND_SECONDS_ADDED: f64 = 1.0;
 const DUST_RATE_ADDED: f64 = 0.5;
 
+impl Chance {
+    fn most_percent(self) -> f64 {
+        if matches!(self, Self::Gem | Self::Lock) { 100.0 } else { MOST_GRINDER_PERCENT }
+    }
+}
+
 impl Gems {
     /// The state of a simulation in which a board can be filled.
     fn playable(simulation: &Simulation) -> Result<&Self, LabError> {
@@ -81,19 +90,14 @@ impl Gems {
         }
     }
 
-    /// In percent: a chance before upgrades, and its cap.
-    fn range(&self, chance: Chance) -> (f64, f64) {
-        match chance {
-            Chance::Gem => (self.gem_percent, 100.0),
-            Chance::Lock => (self.lock_percent, 100.0),
-            Chance::Complete | Chance::Keep => (0.0, MOST_GRINDER_PERCENT),
-        }
-    }
-
     /// With its upgrades, from 0 to 1.
     fn chance(&self, chance: Chance) -> f64 {
-        let (first, most) = self.range(chance);
-        (first + self.levels[chance] * self.percent_steps[chance]).min(most) / 100.0
+        let (first, levels) = match chance {
+            Chance::Gem => (self.gem_percent, self.gem_bought),
+            Chance::Lock => (self.lock_percent, self.lock_bought),
+            Chance::Complete | Chance::Keep => (0.0, self.levels[chance]),
+        };
+        (first + levels * self.percent_steps[chance]).min(chance.most_percent()) / 100.0
     }
 
     fn chances(&self) -> Chances {
@@ -104,7 +108,7 @@ impl Gems {
     fn upgraded_chances(&self) -> [Chances; 2] {
         [Chance::Gem, Chance::Lock].map(|chance| {
             let mut bought = self.clone();
-            bought.set_number(Self::fields().levels[chance], self.levels[chance] + 1.0);
+            bought.after_grant(Self::fields().levels[chance]);
             bought.chances()
         })
     }
@@ -141,7 +145,7 @@ impl Model for Gems {
             is_idle_game: false,
             lines: &[
                 "A click rerolls a tile and the four beside it, and each becomes a gem with the gem chance. A gem beside it is spared with the lock chance, but the clicked tile never is.",
-                "Enter your two chances as the game shows them. Upgrades bought here add to them.",
+                "Enter your two chances as the game shows them, which includes the levels that you own. Only levels that you then buy here add to them.",
                 "Greedy play clicks where the most gems are gained on average, each time that all tiles have stopped. It ends with the stack, or after 5,000 clicks. It is not the best play.",
                 "Turned and mirrored boards play alike, which leaves 4,211,744 different ones.",
                 "Grinding a stack gives dust for a time.",
@@ -153,7 +157,7 @@ impl Model for Gems {
                 },
                 Caveat {
                     label: "upgrades: assumed",
-                    detail: "We give all four upgrades one price in green resources and an even gain for each level, and stop the grinder's two at 95%. A prestige resets only the upgrades.",
+                    detail: "We give all four upgrades one price in green resources and an even gain for each level, and stop the grinder's two at 95%. A prestige resets only the upgrades, and leaves the chances as you entered them. In the game, unused stacks also make a complete board a little likelier.",
                 },
                 Caveat {
                     label: "grinder: assumed",
@@ -211,9 +215,12 @@ impl Model for Gems {
 
     fn prices(&self) -> ByField<Price> {
         by_field(&Self::fields().levels, |chance| {
-            match self.chance(chance) >= self.range(chance).1 / 100.0 {
+            match self.chance(chance) >= chance.most_percent() / 100.0 {
                 true => Err(LabError::UpgradeAtCap),
-                false => Ok(self.first_price * self.price_growth.powf(self.levels[chance])),
+                false => {
+                    let paid_for = (self.levels[chance] - self.prestiges[Bonus::Start]).max(0.0);
+                    Ok(self.first_price * self.price_growth.powf(paid_for))
+                }
             }
         })
     }
@@ -230,7 +237,24 @@ impl Model for Gems {
         })
     }
 
+    fn after_grant(&mut self, field: &Field) {
+        let levels = Self::fields().levels;
+        self.gem_bought += f64::from(field == levels[Chance::Gem]);
+        self.lock_bought += f64::from(field == levels[Chance::Lock]);
+    }
+
+    fn reset_for_prestige(&mut self) {
+        self.reset_upgrades();
+        (self.gem_bought, self.lock_bought) = (0.0, 0.0);
+    }
+
     fn after_change(&mut self, field: &Field) {
+        if field == Self::fields().gem_percent {
+            self.gem_bought = 0.0;
+        }
+        if field == Self::fields().lock_percent {
+            self.lock_bought = 0.0;
+        }
         if field.role == Role::Prestige {
             self.levels = self.levels.map(|_, level| level.max(self.prestiges[Bonus::Start]));
         }

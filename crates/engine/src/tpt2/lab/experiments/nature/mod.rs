@@ -90,7 +90,7 @@ impl Model for Nature {
                 "Day or night, heat and the plants around it can make a plant mutate. The game has 105 mutations, and we know one: a flower on a hot tile turns orange by day. Record others in the notebook, and the garden follows them.",
                 "The score counts each of the five plants and each recorded mutation that you have harvested here. If you enter a higher count from your game, that is the score.",
                 "Each level of the watering can adds 150 s of water, up to 4,650 s.",
-                "A prestige clears the plants, and makes all later ones grow faster.",
+                "A prestige is paid in plant points. It takes the rest of them and clears the garden, and all later plants grow faster.",
             ],
             caveats: &[
                 Caveat {
@@ -203,6 +203,7 @@ impl Model for Nature {
 
     fn reset_for_prestige(&mut self) {
         (0..CELLS).for_each(|cell| self.clear(cell));
+        self.points = 0.0;
     }
 
     fn rung(&self, ladder: Ladder, level: u32) -> Option<f64> {

@@ -123,6 +123,22 @@ impl Board {
         self.0.iter().filter(|tile| tile.part == part).count()
     }
 
+    /// Turned by quarters, and for 4 to 7 mirrored first. It works alike, but the ball enters it elsewhere.
+    pub(super) fn turned(&self, quarters: usize) -> Self {
+        let mut turned = *self;
+        for (cell, Tile { part, mut heading }) in self.0.into_iter().enumerate() {
+            let (mut column, mut row) = (cell % SIDE, cell / SIDE);
+            if quarters >= 4 {
+                (column, heading) = (SIDE - 1 - column, 8 - heading);
+            }
+            for _ in 0..quarters % 4 {
+                (column, row, heading) = (SIDE - 1 - row, column, heading + 2);
+            }
+            turned.0[row * SIDE + column] = Tile::new(part, heading);
+        }
+        turned
+    }
+
     /// Whatever its limits.
     pub(super) fn read(text: &str) -> Result<Self, BoardError> {
         if let Some(board) = exchange::read(text) {

@@ -1,7 +1,33 @@
 //! What to do in the game to get from the player's board to another.
 
 use super::{Board, HEADINGS, Part, Rules, Tile, Universal, place};
-use crate::tpt2::lab::Simulation;
+use crate::tpt2::lab::{LabError, Simulation};
+
+/// A tile to place or turn.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Change {
+    pub cell: usize,
+    pub line: String,
+    old: Tile,
+    new: Tile,
+}
+
+impl Change {
+    fn tile_in(&self, own: &Simulation) -> Option<Tile> {
+        Some(Universal::of(own).ok()?.board().0[self.cell])
+    }
+
+    pub fn is_made(&self, own: &Simulation) -> bool {
+        self.tile_in(own) == Some(self.new)
+    }
+
+    /// Makes it on the player's own board, or takes it back.
+    pub fn set_made(&self, own: &mut Simulation, is_made: bool) -> Result<(), LabError> {
+        let mut board = Universal::of(own)?.board();
+        board.0[self.cell] = if is_made { self.new } else { self.old };
+        own.enter(Universal::fields().board.key, Some(&board.written()))
+    }
+}
 
 /// The cells that differ once `board` is fitted to `current`, each with its new tile.
 pub(super) fn differences(rules: &Rules, board: &Board, current: &Board) -> Vec<(usize, Tile)> {
@@ -21,9 +47,9 @@ fn worded(old: Tile, new: Tile) -> String {
     }
 }
 
-/// A cell and a line for each tile to place or turn, or none if `board` cannot be read. A cell that the ball
+/// None if `board` cannot be read. A cell that the ball
 /// never enters is listed only if it holds a limited tile that is needed elsewhere.
-pub fn changes(simulation: &Simulation, board: &str) -> Vec<(usize, String)> {
+pub fn changes(simulation: &Simulation, board: &str) -> Vec<Change> {
     let (Ok(universal), Ok(board)) = (Universal::of(simulation), Board::read(board)) else {
         return Vec::new();
     };
@@ -35,7 +61,13 @@ pub fn changes(simulation: &Simulation, board: &str) -> Vec<(usize, String)> {
             now.0[*cell].part == *part || now.count(*part) < part.most()
         };
         let (cell, tile) = left.remove(left.iter().position(is_possible).unwrap_or(0));
-        lines.push((cell, format!("{}: {}", place(cell), worded(now.0[cell], tile))));
+        let old = now.0[cell];
+        lines.push(Change {
+            cell,
+            line: format!("{}: {}", place(cell), worded(old, tile)),
+            old,
+            new: tile,
+        });
         now.0[cell] = tile;
     }
     lines

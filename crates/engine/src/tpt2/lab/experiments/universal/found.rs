@@ -1,5 +1,6 @@
 //! The best board that a search has found, and its run.
 
+use super::{Preset, presets};
 use serde::{Deserialize, Serialize};
 
 use super::{Aim, Board, Universal};
@@ -37,6 +38,18 @@ impl Found {
             }
         };
         rank(self) > rank(other)
+    }
+
+    /// The best stored board that goes further within the player's step limit, unless this one reaches their goal.
+    pub fn better_preset(&self, simulation: &Simulation) -> Option<Preset> {
+        let (limit, side) =
+            (Universal::of(simulation).ok()?.step_limit, f64::from(self.aim.side()));
+        let lead = |preset: &Preset| (preset.gravity - self.gravity) * side;
+        let allowed = presets(simulation).into_iter().filter(|preset| {
+            preset.aim == self.aim && preset.steps.map_or(f64::INFINITY, f64::from) <= limit
+        });
+        let best = allowed.max_by(|a, b| lead(a).total_cmp(&lead(b)));
+        best.filter(|best| lead(best) > 1e-9 && self.reaches_goal != Some(true))
     }
 
     /// It names what it takes for granted: whatever the player has left as it starts.

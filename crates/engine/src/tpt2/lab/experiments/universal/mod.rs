@@ -18,7 +18,7 @@ pub use ball::Ball;
 use ball::{End, MOST_CELLS};
 use board::Board;
 pub use board::{CELLS, HEADINGS, LASTING, Part, SIDE, Tile, place};
-pub use changes::changes;
+pub use changes::{Change, changes};
 use editor::{Heading, Payment, Tool};
 pub use error::BoardError;
 pub use found::Found;

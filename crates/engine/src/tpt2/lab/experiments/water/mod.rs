@@ -140,7 +140,7 @@ impl Model for Water {
             caveats: &[
                 Caveat {
                     label: "rules: partly assumed",
-                    detail: "This is the version of March 2021. We take fresh water to mix with the old, overfill to slow only the pump, and each action to use charge at a steady rate. “Recharge and go on” stands in for a player who does so at once.",
+                    detail: "This is the version of March 2021, without its upgrades to charge rate and power use, whose sizes are unpublished. We take fresh water to mix with the old, overfill to slow only the pump, and each action to use charge at a steady rate. “Recharge and go on” stands in for a player who does so at once.",
                 },
                 Caveat {
                     label: "prestige and ladders: assumed",
@@ -246,6 +246,10 @@ impl Model for Water {
         let cooled =
             if degrees <= to { 1.0 } else { (fresh - degrees).max(0.0) / (fresh - to).max(1e-9) };
         (litres / goal.amount).min(1.0) * cooled
+    }
+
+    fn pursuit(&self) -> &'static str {
+        ", if you fill to its volume, freeze, and recharge at once"
     }
 
     fn pursue(&mut self, goal: &Goal, seconds: f64) {

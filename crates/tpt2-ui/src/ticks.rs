@@ -1,28 +1,15 @@
-//! The sheet in which a card's modules are ticked off, as owned or as maxed.
+//! The sheet in which some modules are ticked off, as owned or as maxed.
 
 use leptos::prelude::*;
-use towerwright_engine::{
-    Named,
-    tpt2::{Account, Module, costs},
-};
-use towerwright_kit::{AmountFact, Checkbox, Fact, Sheet, button, button_row};
+use towerwright_engine::{Named, tpt2::Module};
+use towerwright_kit::{Checkbox, Sheet, button, button_row};
 
-use crate::calculator::Calculator;
+use crate::{calculator::Calculator, facts};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tick {
     Owned,
     Maxed,
-}
-
-fn module_tier() -> AmountFact<Account, Option<f64>> {
-    Fact::amount(
-        "module-tier",
-        "Your highest module tier",
-        costs::TIER,
-        |account: &Account| account.maxed.tier().map(f64::from),
-        |account, tier| account.maxed.set_tier(tier.map(|tier| tier as u16)),
-    )
 }
 
 /// It keeps its modules while the cards change under it, so that a wrong tick can be taken back.
@@ -83,7 +70,7 @@ impl Ticks {
         let tier = (tick == Tick::Maxed).then(|| {
             calculator
                 .inputs
-                .fact(module_tier)
+                .fact(facts::module_tier)
                 .hinted_field("As the workshop shows it. A higher tier clears the ticks.".into())
         });
         (tier, all, rows).into_any()
