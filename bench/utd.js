@@ -42,7 +42,14 @@ const [LABEL, BUFFS] = ["Ally damage, %", ["10", "20", "30", "40", "50", "60", "
 /** @type {import("./change.js").Job[]} */
 const JOBS = [
   ["The best three of 300 relics", "relics?ally-damage=5", LABEL, BUFFS, "best-dps", 200],
-  ["The builder, with 300 rerolls", "unit?ally-damage=5&rerolls=300", LABEL, BUFFS, "reroll-dps", 100],
+  [
+    "The builder, with 300 rerolls",
+    "unit?ally-damage=5&rerolls=300",
+    LABEL,
+    BUFFS,
+    "reroll-dps",
+    100,
+  ],
   ["Ranking 75 units", "ranking?ally-damage=5", LABEL, BUFFS, "best-dps", 1000],
 ];
 await timeChanges(page, "utd", JOBS);

@@ -1,5 +1,5 @@
 // Trunk's post_build hook. It names the build, and fills in what Trunk cannot know.
-import { readFileSync, renameSync, writeFileSync } from "node:fs";
+import { readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { buildId, filesIn, publicUrl, sha256 } from "./site.js";
 
 process.chdir(process.env.TRUNK_STAGING_DIR ?? "");
@@ -19,7 +19,12 @@ const appFiles = () => filesIn(".").filter((file) => file !== "preview.png");
 
 const id = buildId(appFiles().map((file) => [file, readFileSync(file)]));
 renameSync("code", id);
-fill("index.html", { "{{build}}": id, "{{url}}": publicUrl(process.env.TOWERWRIGHT_URL) });
+fill("index.html", {
+  "{{build}}": id,
+  "{{url}}": publicUrl(process.env.TOWERWRIGHT_URL),
+  // A host that compresses it gives only the compressed length.
+  "{{wasm-bytes}}": String(statSync(`${id}/app_bg.wasm`).size),
+});
 
 /** @param {string} file The index is hashed without the build's id, which the worker checks apart. */
 const content = (file) =>

@@ -52,11 +52,13 @@ const test = base.extend({
       spoil(root);
     };
     const rollBack = () => (root = "dist");
+    const serveFrom = (folder) => (root = folder);
     await use({
       url: SITE.replace(/:\d+/, `:${server.address().port}`),
       stop,
       release,
       rollBack,
+      serveFrom,
       cutShort,
     });
     stop();
@@ -314,3 +316,60 @@ test("Repair fetches the app afresh, and keeps the data and other sites' caches"
   await expect(app.panel("Profiles")).toContainText("24 modules");
   app.errors = withoutNetworkErrors(app.errors);
 });
+
+test("a first visit shows how much has arrived", async ({ page, host }) => {
+  const whole = readFileSync(`dist/${BUILD}/app_bg.wasm`).length;
+  const server = await serve(0);
+  const [answer] = server.listeners("request");
+  server.removeAllListeners("request").on("request", (request, response) => {
+    if (!request.url.endsWith("app_bg.wasm")) return answer(request, response);
+    response.writeHead(200, { "content-type": "application/wasm" });
+    response.write(readFileSync(`dist/${BUILD}/app_bg.wasm`).subarray(0, whole >> 1));
+  });
+  await page.goto(host.url.replace(/:\d+/, `:${server.address().port}`), { waitUntil: "commit" });
+  const bar = page.getByRole("progressbar", { name: "Download" });
+  await expect.poll(() => bar.evaluate((bar) => bar.position)).toBeCloseTo(0.5, 2);
+  await expect(page.getByText("Know what it takes")).toBeVisible();
+  server.close().closeAllConnections();
+});
+
+// It needs a build of the last release; see docs/contributing/publishing.md.
+if (process.env.RELEASED_SITE) {
+  test("the installed release updates to this build, and keeps its data", async ({
+    app,
+    page,
+    host,
+  }) => {
+    test.slow();
+    host.serveFrom(process.env.RELEASED_SITE);
+    await app.startFull();
+    await app.open("data");
+    await expect(app.panel("The app")).toContainText("Every page works offline", {
+      timeout: 60_000,
+    });
+    const figures = async () => {
+      await app.open(PLAN);
+      await app.expectFigures({ "missing-copies": 3, "forecast-accounts": 10000 });
+      await app.open("utd/unit?unit=Kriatu");
+      return app.figure("dps").getAttribute("value");
+    };
+    const dps = await figures();
+    await app.open("data");
+    const before = await app.profiles();
+    host.serveFrom("dist");
+    await app.button("Check for updates").click();
+    await app.button("Update now").click({ timeout: 60_000 });
+    await expect(app.panel("The app")).toContainText(BUILD);
+    expect(await app.profiles()).toEqual(before);
+    await expect.poll(() => cachedBuilds(page)).toEqual([BUILD]);
+    host.stop();
+    await page.reload();
+    await app.loaded();
+    expect(await figures()).toBe(dps);
+    for (const game of ["tower", "tpt2", "utd"]) {
+      await app.open(`${game}/today`);
+      await expect(page.locator(".step-card").first()).toBeVisible();
+    }
+    app.errors = withoutNetworkErrors(app.errors);
+  });
+}

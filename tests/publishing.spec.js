@@ -49,7 +49,7 @@ const unpacked = test.extend({
 });
 
 unpacked(
-  "the archive runs the planner from any folder of a dumb server, and then without it",
+  "the archive runs Today and a solver from any folder of a dumb server, and then without it",
   { tag: "@release" },
   async ({ app, page, host }) => {
     expect(readdirSync(host.folder)).toEqual([NAME]);
@@ -65,6 +65,13 @@ unpacked(
     host.stop();
     await page.reload();
     await app.expectFigures(answer);
+    await app.open("tower/today");
+    await app.button("Discard").click();
+    await app.button("Try a sample account").click();
+    await expect(page.locator(".step-card").first()).toBeVisible();
+    await app.open("tpt2/lab/universal?tiles=2021&steps=10");
+    await app.button("Solve").click();
+    await app.expectFigures({ "best-orb-hits": 9 });
   },
 );
 

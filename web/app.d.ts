@@ -1,2 +1,4 @@
 /** From the script that wasm-bindgen writes for the page: loads the wasm and runs `main`. */
-export default function init(): Promise<WebAssembly.Exports>;
+export default function init(source?: {
+  module_or_path: Promise<Response>;
+}): Promise<WebAssembly.Exports>;

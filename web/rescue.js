@@ -7,7 +7,7 @@
   /** The player's data is on offer by then, however slow a repair is. */
   const MENDING_MS = 10_000;
 
-  /** The same file as the app's backup; see docs/saves.md. */
+  /** The same file as the app's backup; see docs/reference/formats.md. */
   const downloadData = () => {
     /** @type {Record<string, string>} */
     const records = {};

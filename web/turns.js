@@ -1,4 +1,4 @@
-// Tabs write to localStorage in turn, under a Web Lock; see docs/saves.md. A tab keeps its turn until another
+// Tabs write to localStorage in turn, under a Web Lock; see docs/contributing/architecture.md. A tab keeps its turn until another
 // asks for it, so the tab in use writes at once. crates/kit/src/store is the other half.
 
 const LOCK = "towerwright:turn";

@@ -1,4 +1,4 @@
-# Publishes main on GitHub Pages; see docs/publishing.md.
+# Publishes main on GitHub Pages; see docs/contributing/publishing.md.
 name: Pages
 
 on:

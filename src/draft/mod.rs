@@ -15,7 +15,7 @@ fn discard(store: Store, toasts: Toasts, draft: &Draft) {
 
 /// Stands on every page while a draft is open.
 pub fn bar() -> AnyView {
-    let (store, toasts) = (Store::current(), Toasts::current());
+    let (store, router, toasts) = (Store::current(), Router::current(), Toasts::current());
     let open = Memo::new(move |_| store.read(|saves| saves.draft().cloned()));
     live(move || {
         let draft = open.get()?;
@@ -26,6 +26,20 @@ pub fn bar() -> AnyView {
             Origin::Sample => "This is a made-up sample.",
             Origin::Unsaved => "These changes were never saved.",
         };
+        // A sample is of one game, and the others are still the player's own.
+        let game = SITEMAP
+            .page_at(&Address::parse(draft.address()).path)
+            .and_then(|page| SITEMAP.game_of(page));
+        let elsewhere = game.filter(|game| {
+            draft.origin() == Origin::Sample
+                && router
+                    .page
+                    .get()
+                    .and_then(|page| SITEMAP.game_of(page))
+                    .is_some_and(|open| open != *game)
+        });
+        let what = elsewhere
+            .map_or(what.to_owned(), |game| format!("A sample of {} is open.", game.nickname));
         let is_keeping = RwSignal::new(false);
         Some(view! {
             <div class="draft-bar" role="region" aria-label="Draft">

@@ -9,7 +9,7 @@ test("a price read off the game stays when a skill and a tier are entered", asyn
   await app.field("Cheap Materials").check();
   await app.field("Construction Firm tier").fill("3");
   await app.expectNear("cost", 1e6, 3);
-  await expect(app.field("Workshop 8: price")).toHaveValue("1,000,000");
+  await expect(app.field("Workshop 8: price")).toHaveValue("1M");
 });
 
 test("an asteroid's tiles left give one instruction", async ({ app, page }) => {

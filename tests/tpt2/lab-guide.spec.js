@@ -3,7 +3,10 @@ import { expect, test, TPT2_KEY } from "../support/app.js";
 
 test.use({ viewport: { width: 390, height: 844 } });
 
-test("two numbers give the time, which the laboratory and Today then go by", async ({ app, page }) => {
+test("two numbers give the time, which the laboratory and Today then go by", async ({
+  app,
+  page,
+}) => {
   await app.open("tpt2/lab/neutral");
   await expect(app.answer).toContainText(/Reach .* for /);
   await expect(app.panel("How to play it")).toContainText("Computed by Towerwright");
@@ -20,7 +23,10 @@ test("two numbers give the time, which the laboratory and Today then go by", asy
   await app.button("Tick them off").click();
   await expect(app.panel("Its modules").getByRole("checkbox").first()).toBeChecked();
   await app.openDrawer("Best buy");
-  for (const [place, price, gain] of [["First", "200", "20"], ["Second", "100", "15"]]) {
+  for (const [place, price, gain] of [
+    ["First", "200", "20"],
+    ["Second", "100", "15"],
+  ]) {
     await app.field(`${place} upgrade's price`).fill(price);
     await app.field(`${place} upgrade's gain (%)`).fill(gain);
   }
@@ -38,7 +44,10 @@ test("two numbers give the time, which the laboratory and Today then go by", asy
   await app.expectFigures({ "next-module-seconds": seconds });
 });
 
-test("the next military tier follows the levels entered, and so does Today", async ({ app, page }) => {
+test("the next military tier follows the levels entered, and so does Today", async ({
+  app,
+  page,
+}) => {
   await app.open("tpt2/today");
   for (const answer of ["Forest", "Easy", "Wave 10"]) await app.button(answer).click();
   await app.open("tpt2/military");

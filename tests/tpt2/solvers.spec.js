@@ -166,7 +166,10 @@ test("changes are ticked off on the player's own board, and the board is a pictu
   await app.field("Board").fill(ALMOST);
   await page.getByText("Best boards known", { exact: true }).click();
   await app.button("Use the board for: 20").click();
-  const [boxes, hits] = [app.group("Changes to make").getByRole("checkbox"), await number(app, "orb-hits")];
+  const [boxes, hits] = [
+    app.group("Changes to make").getByRole("checkbox"),
+    await number(app, "orb-hits"),
+  ];
   const count = await boxes.count();
   await boxes.first().check();
   await expect(boxes).toHaveCount(count);
@@ -178,5 +181,7 @@ test("changes are ticked off on the player's own board, and the board is a pictu
   await app.button("Picture").click();
   const picture = page.getByRole("dialog").getByRole("img");
   // The board is a square as wide as the card.
-  await expect.poll(() => picture.evaluate((img) => img.naturalHeight / img.naturalWidth)).toBeGreaterThan(1.5);
+  await expect
+    .poll(() => picture.evaluate((img) => img.naturalHeight / img.naturalWidth))
+    .toBeGreaterThan(1.5);
 });

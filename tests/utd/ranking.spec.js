@@ -5,7 +5,10 @@ test.use({ viewport: { width: 390, height: 844 } });
 test("all units are ranked, found by name and opened in the builder", async ({ app, page }) => {
   await app.open("utd/ranking");
   await app.expectFigures({ ranked: 75 });
-  const [rows, best] = [app.panel("At their best").getByRole("listitem"), app.figure("best-dps-for-cost")];
+  const [rows, best] = [
+    app.panel("At their best").getByRole("listitem"),
+    app.figure("best-dps-for-cost"),
+  ];
   const byDps = Number(await best.getAttribute("value"));
   await app.button("DPS for cost").click();
   await expect(app.answer).toContainText("DPS for 1,000 gold.");

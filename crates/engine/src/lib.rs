@@ -1,7 +1,7 @@
 //! The rules behind Towerwright. Nothing here knows a browser, a clock or storage.
 //!
 //! Answers are exact unless their documentation says otherwise, and a question with no answer gets a
-//! typed error that names the cause. `docs/methods.md` describes the algorithms.
+//! typed error that names the cause. `docs/methods` describes the algorithms.
 
 pub mod amount;
 mod bisect;

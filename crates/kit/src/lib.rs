@@ -31,7 +31,7 @@ pub use profile::Profile;
 pub use router::Router;
 pub use rules_page::{GameRules, overrides_fact, overrides_flag};
 pub use search::{Finder, Hit};
-pub use share::{Emblem, Picture, picture_button};
+pub use share::{Emblem, Picture, share_card};
 pub use store::Store;
 pub use toast::Toasts;
 pub use widgets::*;

@@ -1,4 +1,4 @@
-//! What outlives a visit, for every game. `docs/saves.md` describes the formats.
+//! What outlives a visit, for every game. `docs/reference/formats.md` describes the formats.
 //!
 //! [`Saves`] is one tab's view of a [`Storage`]: the settings, the profiles and their accounts, with undo,
 //! drafts and backups. It knows no browser, so it is tested natively.

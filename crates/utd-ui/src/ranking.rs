@@ -79,7 +79,7 @@ pub fn RankingPage() -> impl IntoView {
         ],
         flag: None,
     };
-    calculator.page(answer, parts)
+    view! { <div class="inputs-last">{calculator.page(answer, parts)}</div> }
 }
 
 fn list(ranked: Memo<Option<Vec<RankedUnit>>>, is_mine: Signal<bool>) -> AnyView {

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{HasReadings, Named, Overrides, Readings, amount::Limits, named::named_enum};
 
-/// Saved as it stands, so a change to its shape needs a new save version (`docs/saves.md`).
+/// Saved as it stands, so a change to its shape needs a new save version (`docs/reference/formats.md`).
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)] // Saved: the names in quotes never change.
 pub struct Account {

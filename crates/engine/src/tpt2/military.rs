@@ -111,7 +111,9 @@ impl Account {
             (0, 0, _) => format!("Your {} maxed modules are *enough*.", grouped(plan.maxed)),
             (0, _, None) => "You have maxed *every module* that you own.".to_owned(),
             (_, _, None) => format!("The cheapest {count} to max: {price}."),
-            (_, 0, _) => format!("Max {count} more, for {price}."),
+            (more, 0, _) => {
+                format!("Max {}, for {price}.", counted(more as u64, "more module", "more modules"))
+            }
             (0, short, _) => {
                 format!("Find *{}* first.", counted(short as u64, "more module", "more modules"))
             }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use towerwright_engine::Named;
 
 use super::{Amount, Input, Number, Value};
-use crate::{AmountField, Checkbox, Choice, NamedSelect, Select, TextField};
+use crate::{AmountField, Checkbox, Choice, Select, TextField};
 
 /// `on_pick` takes a slug, or nothing for `none`.
 pub fn named_select<T: Named>(
@@ -68,12 +68,6 @@ impl<T: Value, L: Value> Input<T, L> {
 impl<T: Named + Value> Input<T> {
     pub fn select(self) -> AnyView {
         self.select_from(named_choices(None, T::all()).into())
-    }
-
-    /// The current value is listed too.
-    pub fn select_among(self, among: Signal<Vec<T>>) -> AnyView {
-        let (label, fact) = (self.label, self.fact_name());
-        view! { <NamedSelect label value=self.value among on_pick=move |choice| self.set(choice) fact /> }.into_any()
     }
 }
 

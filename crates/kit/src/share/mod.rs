@@ -7,7 +7,8 @@ mod text;
 use std::sync::Arc;
 
 use leptos::prelude::*;
-pub use picture::{Emblem, Picture, picture_button};
+use picture::picture_button;
+pub use picture::{Emblem, Picture};
 use towerwright_store::{
     Address,
     link::{self, LONGEST_ADDRESS},
@@ -78,6 +79,23 @@ pub(crate) fn share_bar(
                 <button on:click=as_text>{line_icon(TEXT)} "Copy as text"</button>
                 {picture_button(picture)}
                 <button aria-disabled=is_draft on:click=move |_| router.try_changes()>{line_icon(BRANCH)} "Try changes"</button>
+            </div>
+            {copier.status()}
+            {copier.field("What was copied")}
+        </div>
+    }
+    .into_any()
+}
+
+/// For something that has no address of its own, such as a module.
+pub fn share_card(picture: impl Fn() -> Picture + Clone + Send + Sync + 'static) -> AnyView {
+    let (copier, shown) = (Copier::new(Memo::new(|_| ())), picture.clone());
+    let as_text = move |_| copier.offer(text::of_picture(&shown()), "Text", "");
+    view! {
+        <div class="share">
+            <div class="share-buttons alone">
+                <button on:click=as_text>{line_icon(TEXT)} "Copy as text"</button>
+                {picture_button(picture)}
             </div>
             {copier.status()}
             {copier.field("What was copied")}

@@ -85,7 +85,7 @@ impl Picture {
     }
 }
 
-pub fn picture_button(picture: impl Fn() -> Picture + Send + Sync + 'static) -> AnyView {
+pub(super) fn picture_button(picture: impl Fn() -> Picture + Send + Sync + 'static) -> AnyView {
     let (is_open, picture) = (RwSignal::new(false), Callback::new(move |()| picture()));
     view! {
         <button aria-haspopup="dialog" on:click=move |_| is_open.set(true)>{line_icon(FRAME)} "Picture"</button>

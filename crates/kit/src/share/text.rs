@@ -1,6 +1,6 @@
 //! An answer in Discord's Markdown.
 
-use crate::{Mentions, answer::Content};
+use crate::{Mentions, Picture, answer::Content};
 
 /// With all that the page says, and with the main answer alone and its doubts by name.
 pub(super) fn messages(title: &str, answer: &Content, mentions: Mentions) -> [String; 2] {
@@ -24,6 +24,13 @@ pub(super) fn messages(title: &str, answer: &Content, mentions: Mentions) -> [St
     let others = if answer.headline.is_empty() { others } else { Vec::new() };
     let short = [main, others, Vec::from_iter(doubts_by_name(answer))];
     [long, short].map(|lines| lines.concat().join("\n"))
+}
+
+pub(super) fn of_picture(Picture { headline, note, rows, .. }: &Picture) -> String {
+    let rows = rows.iter().map(|(label, value, _)| plain(&format!("- {label}: {value}")));
+    let lines =
+        [format!("**{}**", plain(&headline.replace('*', ""))), plain(note)].into_iter().chain(rows);
+    Vec::from_iter(lines.filter(|line| !line.is_empty())).join("\n")
 }
 
 pub(super) fn doubts_by_name(answer: &Content) -> Option<String> {

@@ -1,5 +1,6 @@
 //! How an account of Universal Tower Defense is saved.
 
+use serde_json::Value;
 use towerwright_engine::{
     amount::Suffixes,
     utd::{self, Account, suffixes},
@@ -9,6 +10,9 @@ use super::holdings;
 use crate::{Format, Game, GameError};
 
 impl Format for Account {
+    /// Version 2 has more kinds of number for a unit, which version 1 would take for damage to the record.
+    const MIGRATIONS: &[fn(&mut Value)] = &[|_| {}];
+
     fn check(&self) -> Result<(), GameError> {
         Ok(Account::check(self)?)
     }

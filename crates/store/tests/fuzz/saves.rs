@@ -213,10 +213,15 @@ fn tpt2() {
 
 #[test]
 fn utd() {
-    fuzz(15, &[fixture!("saves/utd-v1.json")], &utd_kinds(), |input| {
-        use_utd(input, &decode(&input.text)?);
-        Ok(())
-    });
+    fuzz(
+        15,
+        &[fixture!("saves/utd-v1.json"), fixture!("saves/utd-v2.json")],
+        &utd_kinds(),
+        |input| {
+            use_utd(input, &decode(&input.text)?);
+            Ok(())
+        },
+    );
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn the_latest_version_of_each_format_is_written_back_with_the_same_names_and_val
     for [frozen, written] in [
         rewritten::<Account>("tower-v3.json"),
         rewritten::<tpt2::Account>("tpt2-v2.json"),
-        rewritten::<utd::Account>("utd-v1.json"),
+        rewritten::<utd::Account>("utd-v2.json"),
         rewritten::<Settings>("settings-v5.json"),
     ] {
         assert!(holds_all(&written, &frozen) && holds_all(&frozen, &written), "{written}");
@@ -93,4 +93,13 @@ fn settings_of_every_version_open_whole() {
         assert_eq!(tab.settings().theme, Theme::Light);
         assert_eq!(tab.settings().last_queries["default"]["tower/draws"], "?copies=5&pity=54");
     }
+}
+
+#[test]
+fn a_first_utd_account_opens_unchanged() {
+    let [frozen, written] = rewritten::<utd::Account>("utd-v1.json");
+    assert!(
+        holds_all(&written["data"], &frozen["data"])
+            && holds_all(&frozen["data"], &written["data"])
+    );
 }

@@ -7,7 +7,7 @@ use towerwright_engine::{
     Named, listed,
     tower::{Account, Goal, Held, LevelHolder, Module, Nearness, Rarity, Rules, Slot},
 };
-use towerwright_kit::{Fold, Picture, Profile, Sheet, live, picture_button};
+use towerwright_kit::{Fold, Picture, Profile, Sheet, live, share_card};
 
 use crate::{
     badges::{effect_list, module_icon, pips, rarity_name},
@@ -145,7 +145,7 @@ fn actions(profile: Profile<Account>, account: &Account, held: &Held) -> AnyView
     let (rules, held) = (account.rules(), held.clone());
     view! {
         <div class="two-buttons">{goal} <a class="button primary" href=reroll>"Reroll it"</a></div>
-        <div class="share-buttons alone">{picture_button(move || picture(&rules, &held))}</div>
+        {share_card(move || picture(&rules, &held))}
     }
     .into_any()
 }

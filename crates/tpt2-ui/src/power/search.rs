@@ -11,7 +11,7 @@ use towerwright_engine::{
     },
 };
 use towerwright_kit::{
-    Amount, Answer, ErrorAlert, Explanation, Fold, Input, Solver, figure, hint, live, titled,
+    Amount, Answer, Codec, ErrorAlert, Explanation, Fold, Input, Solver, figure, hint, live, titled,
 };
 
 use super::{
@@ -47,6 +47,7 @@ pub struct SearchOptions {
     batteries: Amount,
     most_of_each: Amount<Option<f64>>,
     fuel_seconds: Amount,
+    is_lean: Input<bool>,
     max_counts: Input<ByComponent>,
 }
 
@@ -66,6 +67,12 @@ impl SearchOptions {
                 Search::FUEL_SECONDS,
                 |_| Search::USUAL_FUEL_SECONDS,
             ),
+            is_lean: inputs.question(
+                "lean",
+                "Leave out kinds that add under 2%",
+                Codec::yes_or_no("Lean"),
+                |_| true,
+            ),
             max_counts: inputs.fact(|| MAX_COUNTS.fact()),
         }
     }
@@ -77,6 +84,9 @@ impl SearchOptions {
                 (self.batteries.get() as usize, self.fuel_seconds.get());
             search.own = plant.own().unwrap_or_default();
             search.limit(&self.max_counts.get(), self.most_of_each.get());
+            if self.is_lean.get() && self.most_of_each.get().is_some() {
+                search.leave_out_weak_kinds(&self.max_counts.get());
+            }
             search
         });
         // The layout that the search found is no new question once it is on the grid.
@@ -117,6 +127,7 @@ impl SearchOptions {
                 {self.most_of_each.hinted_field("Empty for no limit.".into())}
                 {self.fuel_seconds.field()}
             </div>
+            <Show when=move || self.most_of_each.get().is_some()>{self.is_lean.checkbox()}</Show>
             <Fold class="fold" summary="Counts, kind by kind".into_any()>
                 {MAX_COUNTS.fields(self.max_counts, unlocked, |component| format!("{component}, at most"))}
             </Fold>

@@ -85,7 +85,7 @@ pub fn unit_field(
         <div class="field">
             <label for=id.clone()>{label}</label>
             <button id=id class="picker" aria-haspopup="dialog" aria-describedby=title_id.clone() on:click=move |_| is_open.set(true)>
-                <span id=title_id.clone()>{live(move || title.get())}</span> <span aria-hidden="true">"›"</span>
+                <span id=title_id.clone()>{live(move || title.get())}</span>
             </button>
             <Sheet title=label is_open on_close=Callback::new(move |()| is_open.set(false))>
                 {unit_search(choices, usize::MAX, pick)}

@@ -1,4 +1,4 @@
-//! What to do next, by what it gains and what it costs. `docs/advice.md` has the methods.
+//! What to do next, by what it gains and what it costs. `docs/methods/tower.md` has the methods.
 
 mod draws;
 mod frontier;

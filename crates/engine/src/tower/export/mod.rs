@@ -1,4 +1,4 @@
-//! The game's `tool_export.json`. `docs/import.md` lists what is read; nothing else is kept.
+//! The game's `tool_export.json`. `docs/reference/formats.md` lists what is read; nothing else is kept.
 
 mod changes;
 mod counters;

@@ -1,4 +1,4 @@
-//! What the equipped modules add up to, and what to raise next. `docs/loadout.md` has the methods.
+//! What the equipped modules add up to, and what to raise next. `docs/methods/tower.md` has the methods.
 
 mod cooldowns;
 mod efficiency;

@@ -1,4 +1,4 @@
-//! The inventory as a spreadsheet, out and in. `docs/spreadsheets.md` describes the layouts.
+//! The inventory as a spreadsheet, out and in. `docs/reference/formats.md` describes the layouts.
 
 mod columns;
 mod community;

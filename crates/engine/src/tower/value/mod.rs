@@ -2,7 +2,7 @@
 //!
 //! A [`StatSheet`] gathers the player's stats. A [`Model`] holds them with the modules that they were read
 //! with, and values any other [`Lineup`] through the formulas in [`damage`], [`health`] and [`coins`].
-//! `docs/value.md` has the method.
+//! `docs/methods/tower.md` has the method.
 
 mod aim;
 mod carry;

@@ -1,4 +1,4 @@
-//! Blueprints: their strings, contracts and completion. `docs/blueprints.md` is the manual.
+//! Blueprints: their strings, contracts and completion. `docs/methods/tpt2.md` has the methods.
 
 mod capacity;
 mod compare;

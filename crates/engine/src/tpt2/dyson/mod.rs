@@ -1,4 +1,4 @@
-//! The Dyson sphere: drones are built, launched, and then form rings. `docs/specializations.md` gives
+//! The Dyson sphere: drones are built, launched, and then form rings. `docs/methods/tpt2.md` gives
 //! the formulas and the method.
 
 mod plan;

@@ -1,4 +1,4 @@
-//! Endless mode: skipping waves, and what its enemies gain in eras and infinities. `docs/endless.md`
+//! Endless mode: skipping waves, and what its enemies gain in eras and infinities. `docs/methods/tpt2.md`
 //! gives the rules and the method.
 
 mod climb;

@@ -1,4 +1,4 @@
-//! Modules that come by chance: from regions, era experiments and asteroids. `docs/farming.md` gives
+//! Modules that come by chance: from regions, era experiments and asteroids. `docs/methods/tpt2.md` gives
 //! the formula and the methods.
 
 mod asteroids;

@@ -1,4 +1,4 @@
-//! The laboratory's twelve experiments: a [`Guide`] to each, and a model to play with. `docs/laboratory.md` is the manual.
+//! The laboratory's twelve experiments: a [`Guide`] to each, and a model to play with. `docs/methods/laboratory.md` has the methods.
 //!
 //! An experiment is a table of [`Field`]s, a struct with their values, and its own rules.
 //! [`Simulation`] does all that they share: time, purchases, prestige, goals, advice and saving.

@@ -1,5 +1,5 @@
 //! The most power that any layout could give: a linear program over the ratios, which knows that a
-//! component has four sides but not where it stands. `docs/power.md` proves each kind of row.
+//! component has four sides but not where it stands. `docs/methods/tpt2.md` proves each kind of row.
 
 use super::{
     Component, Conditions, EPSILON, Layout, Resource, Search,

@@ -1,6 +1,6 @@
 //! The power plant: its grid, what a layout gives, the search for a good one, and the network's boosts.
 //!
-//! `docs/power.md` has the model and its assumptions.
+//! `docs/methods/tpt2.md` has the methods.
 
 mod boost;
 mod bound;

@@ -1,5 +1,5 @@
 //! The town: its buildings and skills, which a player enters once for every page, and what the
-//! Construction Firm and the headquarters sell. `docs/town.md` is the manual.
+//! Construction Firm and the headquarters sell. `docs/methods/tpt2.md` has the methods.
 
 mod beacon;
 mod bill;

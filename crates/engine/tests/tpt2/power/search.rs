@@ -142,8 +142,10 @@ fn the_usual_limits_give_a_small_plant_whose_fuel_lasts() {
     for tier in [2, 6] {
         let mut search = limited(tier, &[], 600);
         search.limit(&ByComponent::default(), Some(Search::USUAL_MOST_OF_EACH));
+        search.leave_out_weak_kinds(&ByComponent::default());
         search.fuel_seconds = Search::USUAL_FUEL_SECONDS;
         let found = search.start().finish();
+        assert_eq!(found.layout.count(SolarPanel), 0);
         let (columns, rows) = found.layout.size();
         assert!(found.layout.parts().iter().all(|(_, count)| *count <= 10));
         assert!(

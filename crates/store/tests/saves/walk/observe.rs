@@ -33,7 +33,7 @@ pub fn draft_id(draft: &Draft) -> String {
     draft.id().split(':').nth(2).unwrap().to_owned()
 }
 
-/// Reads texts as `docs/saves.md` describes them.
+/// Reads texts as `docs/reference/formats.md` describes them.
 pub fn world_in(texts: &[(&str, &str)]) -> World {
     let mut world = World::default();
     let game = |name: &str| GAMES.into_iter().find(|game| *game == name).unwrap();

@@ -1,7 +1,7 @@
 //! Branch and bound over binary variables with linear constraints.
 //!
 //! The `microlp` crate is not used because its worst case is 36 times slower, on the page's
-//! thread, and it breaks ties differently (`docs/blueprints.md`).
+//! thread, and it breaks ties differently (`docs/methods/tpt2.md`).
 
 use super::simplex::{Relaxation, TOLERANCE};
 

@@ -23,6 +23,7 @@ use crate::{Job, Named, Progress, amount::Limits};
 
 /// Some 3 s natively and 5 s in a browser, which leaves a slower device room within 10 s.
 const DEFAULT_SLICES: u32 = 3_000;
+const WEAK_SHARE: f64 = 0.02;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Search {
@@ -94,6 +95,19 @@ impl Search {
         for &component in Component::all() {
             let usual = most_of_each.map(|most| most.max(self.own.count(component) as f64));
             self.max_counts.set(component, counts.get(component).or(usual));
+        }
+    }
+
+    /// Leaves out each kind of generator that could add under 2% in all, unless the player has built it or has a
+    /// count for it in `counts`. They would only make the plant dearer and harder to copy.
+    pub fn leave_out_weak_kinds(&mut self, counts: &ByComponent) {
+        let least = self.bound().map_or(0.0, |bound| bound.power * WEAK_SHARE);
+        for &kind in Component::all() {
+            let most = self.conditions.power(kind).unwrap_or(0.0) * self.allows(kind) as f64;
+            if most > 0.0 && most < least && counts.get(kind).is_none() && self.own.count(kind) == 0
+            {
+                self.max_counts.set(kind, Some(0.0));
+            }
         }
     }
 
