@@ -1,10 +1,11 @@
 //! The games, and the pages that belong to none.
 
+use towerwright_kit::{Readers, Sitemap, page_table};
+
 use crate::{
     data::{DataPage, backup_offer},
     home::HomePage,
 };
-use towerwright_kit::{Readers, Sitemap, page_table};
 
 pub static SITEMAP: Sitemap = Sitemap {
     games: &[&towerwright_tower_ui::GAME, &towerwright_tpt2_ui::GAME, &towerwright_utd_ui::GAME],

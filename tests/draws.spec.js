@@ -178,3 +178,11 @@ test("a worker that keeps breaking is reported", async ({ app, context }) => {
   await expect(app.alert).toContainText("could not be loaded");
   app.errors = app.errors.filter((error) => !error.includes("broken"));
 });
+
+test("it offers the copies that the player's goal lacks", async ({ app }) => {
+  await app.import();
+  await app.addGoal();
+  await app.open("tower/draws");
+  await app.button("Use the 3 that your goal lacks").click();
+  await expect(app.answer).toContainText("3 copies of Astral Deliverance");
+});

@@ -1,12 +1,12 @@
 //! Making a backup, and reading one.
 
 use std::sync::Arc;
-use towerwright_kit::{Answer, button_row};
 
 use leptos::prelude::*;
 use towerwright_engine::{amount::counted, json_text};
 use towerwright_kit::{
-    ImportOption, ImportPreview, Message, PendingImport, Store, Toasts, date_at, live,
+    Answer, ImportOption, ImportPreview, Message, PendingImport, Store, Toasts, button_row,
+    date_at, live,
 };
 use towerwright_store::{Backup, Restore, Saves};
 

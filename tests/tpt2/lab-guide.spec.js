@@ -62,7 +62,11 @@ test("the next military tier follows the levels entered, and so does Today", asy
   await app.field("Attack Speed, of 20").fill("19");
   await app.expectFigures({ cost: 5550, seconds: 3600 });
   await app.open("tpt2/today");
-  await expect(page.locator(".step-card", { hasText: "to the cap" })).toContainText("5,550");
+  await expect(page.locator(".step-card", { hasText: "next military tier" })).toContainText(
+    "5,550 resources at tier 1. That takes 1 h",
+  );
+  await app.open("tpt2/costs?module=attack.speed");
+  await app.expectFigures({ cost: 500 });
   await app.open("tpt2/military");
   await app.button("Tick off").click();
   await app.button("Tick them all").click();

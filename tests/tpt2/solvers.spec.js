@@ -171,6 +171,8 @@ test("changes are ticked off on the player's own board, and the board is a pictu
     await number(app, "orb-hits"),
   ];
   const count = await boxes.count();
+  await app.button("Copy the import string").click();
+  const string = await app.field("The import string").inputValue();
   await boxes.first().check();
   await expect(boxes).toHaveCount(count);
   await page.reload();
@@ -184,4 +186,6 @@ test("changes are ticked off on the player's own board, and the board is a pictu
   await expect
     .poll(() => picture.evaluate((img) => img.naturalHeight / img.naturalWidth))
     .toBeGreaterThan(1.5);
+  await app.open(`tpt2/lab/universal?board=${encodeURIComponent(string)}&steps=20`);
+  await app.expectFigures({ "orb-hits": 20 });
 });

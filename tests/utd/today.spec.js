@@ -22,6 +22,12 @@ test("a first visit adds a unit in a few taps, and Done gives it what the card p
   await app.open("utd/unit");
   await app.expectNear("dps", Number(promised));
   await expect(app.answer).not.toContainText("example");
+  await app.button("Unit").click();
+  await app.field("Find a unit").fill("ace");
+  await expect(app.button("Spade Yours")).toBeVisible();
+  await app.open("utd/ethereal");
+  await app.field("Unit").selectOption("Spade");
+  await expect(app.field("Now")).toHaveValue("6");
 });
 
 test("the sample's best swap is the Relics page's answer", async ({ app, page }) => {

@@ -1,13 +1,12 @@
 //! Each game's tables with their sources, and the player's overrides of them.
 
-use crate::{Answer, PageParts, mention_doubt, titled};
 use leptos::prelude::*;
-use towerwright_engine::capitalized;
-use towerwright_engine::{Overrides, RuleTable, Rulebook, Setting, amount::counted};
+use towerwright_engine::{Overrides, RuleTable, Rulebook, Setting, amount::counted, capitalized};
 use towerwright_store::Game;
 
 use crate::{
-    AmountField, Choice, Codec, Fact, Fold, Input, Inputs, Page, Router, Select, Table, live,
+    AmountField, Answer, Choice, Codec, Fact, Fold, Input, Inputs, Page, PageParts, Router, Select,
+    Table, live, mention_doubt, titled,
 };
 
 /// A table with more has a list to pick one from.

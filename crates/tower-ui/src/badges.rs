@@ -1,10 +1,9 @@
 //! How modules and rarities are shown.
 
 use leptos::prelude::*;
-use towerwright_engine::tower::UniqueEffect;
 use towerwright_engine::{
     Named,
-    tower::{Module, ModuleType, Rarity, RolledEffect, Rules, Standing},
+    tower::{Module, ModuleType, Rarity, RolledEffect, Rules, Standing, UniqueEffect},
 };
 use towerwright_kit::{Emblem, progress_bars};
 

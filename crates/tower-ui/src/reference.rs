@@ -1,6 +1,5 @@
 //! Modules and effects: the game's tables, searchable.
 
-use crate::badges::unique_text;
 use leptos::prelude::*;
 use towerwright_engine::{
     Confidence, Named,
@@ -10,7 +9,7 @@ use towerwright_engine::{
 use towerwright_kit::{Answer, Codec, SearchField, Segments, Table, hint, live, titled};
 
 use crate::{
-    badges::{colour, module_icon},
+    badges::{colour, module_icon, unique_text},
     fields::Calculator,
 };
 

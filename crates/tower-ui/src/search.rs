@@ -1,15 +1,13 @@
 //! What the search finds of The Tower: modules and sub-effects.
 
-use crate::badges::unique_text;
 use leptos::prelude::*;
-use towerwright_engine::tower::Rarity;
 use towerwright_engine::{
     Named,
-    tower::{Account, Module, Search, SubEffect},
+    tower::{Account, Module, Rarity, Search, SubEffect},
 };
 use towerwright_kit::{Finder, Hit, Profile};
 
-use crate::pages;
+use crate::{badges::unique_text, pages};
 
 pub fn finder() -> Finder {
     let account = Profile::<Account>::current().account;

@@ -136,9 +136,13 @@ pub(super) fn draw(universal: &Universal) -> Scene {
     let (from, to) = (centre(now.position), centre(now.ahead()));
     let ball = (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share);
     scene.circle(Yellow, Solid, ball, 8.0);
-    scene.text(Text, Large, (200.0, 16.0), format!("{gravity} G"));
-    scene.text(Muted, Left, (CORNER.0, 16.0), format!("Hits: {}", now.hits));
-    scene.text(Muted, Right, (CORNER.0 + BOARD, 16.0), format!("Cells: {cells}"));
+    if travelled > 0.0 {
+        scene.text(Text, Large, (200.0, 16.0), format!("{gravity} G"));
+        scene.text(Muted, Left, (CORNER.0, 16.0), format!("Hits: {}", now.hits));
+        scene.text(Muted, Right, (CORNER.0 + BOARD, 16.0), format!("Cells: {cells}"));
+    } else {
+        scene.text(Muted, Centre, (200.0, 16.0), "Before the launch");
+    }
     let key = "Dots are uses left. Faint tiles are spent. Dashes are the route.";
     scene.text(Muted, Centre, (200.0, CORNER.1 + BOARD + 32.0), key);
     scene.set_board(CORNER, BOARD, SIDE, (0..CELLS).map(|cell| described(&now, cell)).collect());

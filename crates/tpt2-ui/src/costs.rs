@@ -1,14 +1,14 @@
 //! What a module or a blueprint costs to level, and what a budget buys.
 
 use leptos::prelude::*;
-use towerwright_engine::escape_emphasis;
 use towerwright_engine::{
     Named,
     amount::{counted, grouped},
-    to_csv,
+    escape_emphasis, to_csv,
     tpt2::{
         Account, Module,
         costs::{self, CostError, Growth, HighTiers, Levelling, Prices, TierLevels},
+        military::ToMax,
         suffixes,
     },
 };
@@ -98,9 +98,22 @@ pub fn CostsPage() -> impl IntoView {
     let calculator = Calculator::new();
     let (inputs, (rules, flag)) = (calculator.inputs, calculator.rules());
     let wanted = Wanted::new(calculator, &OFFERED);
-    let tier = inputs.amount("tier", "Tier", costs::TIER, |_| 1.0);
-    let from = inputs.amount("from", "From level", costs::LEVEL, |_| 0.0);
+    let tier: Amount = inputs.amount("tier", "Tier", costs::TIER, move |account| {
+        let own = account.maxed.tier().unwrap_or(1);
+        wanted.single().map_or(own, |module| module.tier_within(own)).into()
+    });
     let to = inputs.amount::<Option<f64>>("to", "To level", costs::LEVEL, |_| None);
+    // The player's level is that of their own tier.
+    let from = inputs.amount("from", "From level", costs::LEVEL, move |account| {
+        let left = wanted
+            .single()
+            .and_then(|module| account.left_to_max(&rules.read().prices, module).ok());
+        let end = |left: &ToMax| to.get().unwrap_or(left.levels.cap.into());
+        let left = left.filter(|left| {
+            f64::from(left.levels.tier) == tier.get() && f64::from(left.level) < end(left)
+        });
+        left.map_or(0.0, |left| left.level.into())
+    });
     let budget = inputs.amount::<Option<f64>>("budget", "Your budget", costs::BUDGET, |_| None);
     let (factor, growth) = (inputs.fact(factor), inputs.fact(growth));
     let plan = Memo::new(move |_| -> Result<Plan, WantedError> {
@@ -227,9 +240,9 @@ impl Bill {
             short(total),
             bought.unwrap_or_default()
         ))
-        .note("These are the workshop's levels, which you keep after a run.")
+        .note("These are the workshop's levels. Those that you buy in a run, with experience or gems, end with it.")
         .note(if plan.modules.len() > 1 {
-            "Each module stops at its own top tier and level cap."
+            "Each module starts from that level, and stops at its own top tier and level cap."
         } else {
             ""
         })

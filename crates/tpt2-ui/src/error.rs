@@ -1,10 +1,9 @@
 //! The pages' errors, beside the engine's. Each text is written for the player.
 
-use towerwright_engine::tpt2::Module;
 use towerwright_engine::{
     Named, UnknownName,
     amount::AmountError,
-    tpt2::{catalogue::tags, costs::CostError, farming::FarmingError},
+    tpt2::{Module, catalogue::tags, costs::CostError, farming::FarmingError},
 };
 
 use crate::wanted::Scope;

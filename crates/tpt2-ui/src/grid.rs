@@ -1,6 +1,5 @@
 //! The infinity grid, with the route to a module.
 
-use crate::error::WantedError;
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
@@ -11,6 +10,7 @@ use towerwright_kit::{Answer, Codec, Input, PageParts, button, button_row, figur
 
 use crate::{
     calculator::Calculator,
+    error::WantedError,
     modules::{icon, pressed},
 };
 

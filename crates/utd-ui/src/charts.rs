@@ -1,10 +1,9 @@
 //! This game's two kinds of chart.
 
-use towerwright_engine::utd::TriesNeeded;
 use towerwright_engine::{
     amount::grouped,
     odds::Tries,
-    utd::{ByWave, suffixes},
+    utd::{ByWave, TriesNeeded, suffixes},
 };
 use towerwright_kit::{Answer, Chart};
 

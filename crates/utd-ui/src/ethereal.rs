@@ -1,10 +1,10 @@
 //! Etherealization, and the player's list of units to raise.
 
 use leptos::prelude::*;
-use towerwright_engine::utd::{Account, EtherealGoal, Rarity};
+use towerwright_engine::utd::{Account, EtherealGoal, Rarity, Unit};
 use towerwright_kit::{
-    Amount, Choice, Codec, Fact, Facts, Input, PageParts, Table, TextForm, hint, live, paired,
-    titled,
+    Amount, Choice, Codec, Fact, Facts, Input, PageParts, Select, Table, TextForm, hint, live,
+    paired, titled,
 };
 
 use crate::{
@@ -113,11 +113,31 @@ pub fn EtherealPage() -> impl IntoView {
     let units = Signal::derive(move || {
         let account = account.get();
         let listed = account.ethereal_goals.iter().map(|goal| Choice::new(&goal.name, &goal.name));
-        [Choice::new("", "One that is not on your list")].into_iter().chain(listed).collect()
+        let is_listed =
+            |unit: &&Unit| account.ethereal_goals.iter().any(|goal| goal.name == unit.name);
+        let others = account.units().iter().filter(|unit| !is_listed(unit));
+        let others =
+            others.map(|unit| Choice::new(&unit.name, &unit.name).in_group("Put on your list"));
+        [Choice::new("", "One that is not on your list")]
+            .into_iter()
+            .chain(listed)
+            .chain(others)
+            .collect()
     });
+    let on_pick = move |name: String| {
+        let before = account.get_untracked();
+        if before.unit(&name).is_some()
+            && before.ethereal_goals.iter().all(|goal| goal.name != name)
+        {
+            calculator.profile.act(&format!("Listed {name}"), |account| {
+                account.list_own_unit(&name, rarity.get_untracked())
+            });
+        }
+        shown.set(name);
+    };
     let listed_rarity = inputs.fact(move || listed_rarity(subject.get()));
     let controls = vec![
-        shown.select_from(units),
+        view! { <Select label=shown.label value=shown.text choices=units on_pick /> }.into_any(),
         paired(vec![
             live(move || if is_listed.get() { listed_rarity } else { unlisted_rarity }.select()),
             spare.field(),

@@ -1,6 +1,5 @@
 //! The units that a page about the team works with: the player's, or else the sample's.
 
-use crate::pages;
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -10,7 +9,7 @@ use towerwright_engine::{
 };
 use towerwright_kit::{Answer, button_row, link_button};
 
-use crate::calculator::Calculator;
+use crate::{calculator::Calculator, pages};
 
 fn has_no_units(account: &Account) -> bool {
     account.units().is_empty()

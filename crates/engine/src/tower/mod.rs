@@ -69,13 +69,13 @@ pub use luck::{DrawLog, Lifetime, LogEntry, Luck, LuckRecord, Pull, PullError, P
 use merging::FodderMatch;
 pub use merging::Recipe;
 pub use module::{Module, ModuleType};
-pub use plan::forecast::{
-    Comparison, Dates, Forecast, ForecastJob, Resource, Strategy, StrategyDates, StrategyKind,
-    Winner,
-};
 pub use plan::{
     GoalPlan, LevelStep, Merge, MergeStep, Outlook, Part, Plan, Readiness, Reserve, Spare,
     WaitSubject,
+    forecast::{
+        Comparison, Dates, Forecast, ForecastJob, Resource, Strategy, StrategyDates, StrategyKind,
+        Winner,
+    },
 };
 pub use purse::Purse;
 pub use rarity::Rarity;

@@ -42,6 +42,15 @@ pub struct MilitaryPlan {
     pub is_lower_bound: bool,
 }
 
+pub(super) fn wait(seconds: f64, is_lower_bound: bool) -> String {
+    match (seconds > 0.0, is_lower_bound) {
+        (false, false) => "You can pay that now.".to_owned(),
+        (false, true) => "You have that much.".to_owned(),
+        (true, false) => format!("That takes {} at your income.", duration(seconds)),
+        (true, true) => format!("That takes at least {} at your income.", duration(seconds)),
+    }
+}
+
 impl Account {
     /// With any unpublished price at its least.
     fn least_prices(&self) -> HighTiers {
@@ -92,6 +101,13 @@ impl Account {
         Ok(limits.check_if_known(reading).map(|()| reading)?)
     }
 
+    /// `None` if that takes an income, and none is entered.
+    pub(super) fn seconds_to_pay(&self, cost: f64) -> Result<Option<f64>, CostError> {
+        let to_earn = (cost - self.reading(BALANCE)?.unwrap_or(0.0)).max(0.0);
+        let seconds = self.reading(INCOME)?.map(|income| (to_earn / income * 3600.0).min(1e308));
+        Ok(seconds.or((to_earn == 0.0).then_some(0.0)))
+    }
+
     pub fn modules_needed(&self) -> Option<usize> {
         Some(self.reading(NEEDED).ok()?? as usize)
     }
@@ -121,15 +137,9 @@ impl Account {
                 format!("Max the {count} that you can, for {price}, and find {short} more.")
             }
         });
-        let to_earn = (plan.cost - self.reading(BALANCE)?.unwrap_or(0.0)).max(0.0);
-        let seconds = self
-            .reading(INCOME)?
-            .map(|income| (to_earn / income * 3600.0).min(1e308))
-            .or((to_earn == 0.0).then_some(0.0));
+        let seconds = self.seconds_to_pay(plan.cost)?;
         report.notes.extend((!plan.to_max.is_empty()).then(|| match seconds {
-            Some(0.0) if plan.is_lower_bound => "You have that much.".to_owned(),
-            Some(0.0) => "You can pay that now.".to_owned(),
-            Some(seconds) => format!("That takes {at_least}{} at your income.", duration(seconds)),
+            Some(seconds) => wait(seconds, plan.is_lower_bound),
             None => "Enter your income for the time.".to_owned(),
         }));
         let notes = [

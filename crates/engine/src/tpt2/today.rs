@@ -4,6 +4,7 @@ use super::{
     Account, Module, Region, Rules, Tpt2Error, Unlock,
     farming::{Farming, FarmingRoute, Obstacle, Reach, RouteLeg, Stop},
     lab::Prospect,
+    military,
     town::{Building, Construction, Order, Purchase},
 };
 use crate::{Caveat, Named};
@@ -43,6 +44,8 @@ pub struct Max {
     pub is_for_military: bool,
     /// From the levels entered. `None` if the tier's prices are unknown.
     pub cost: Option<f64>,
+    /// On the wait, and on what else the military tier takes.
+    pub notes: Vec<String>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -107,11 +110,25 @@ impl Account {
             let modules = Vec::from_iter(left.iter().map(|left| left.levels.module));
             let is_priced = rules.prices.levelling(&modules, tier, self.high_tiers).is_ok();
             let cost = is_priced.then(|| left.iter().map(|left| left.cost).sum());
-            (!modules.is_empty()).then_some(Max { modules, blueprint, tier, is_for_military, cost })
+            let seconds = cost.and_then(|cost| self.seconds_to_pay(cost).ok()?);
+            let notes = Vec::from_iter(seconds.map(|seconds| military::wait(seconds, false)));
+            (!modules.is_empty()).then_some(Max {
+                modules,
+                blueprint,
+                tier,
+                is_for_military,
+                cost,
+                notes,
+            })
         };
         if let Some(needed) = self.modules_needed() {
             let plan = self.military_plan(&rules.prices, needed).ok()?;
-            return max(plan.to_max.iter().map(|left| left.levels.module).collect(), None, true);
+            let mut max =
+                max(plan.to_max.iter().map(|left| left.levels.module).collect(), None, true)?;
+            max.notes.extend(
+                (plan.short_of > 0).then(|| format!("You must also find {} more.", plan.short_of)),
+            );
+            return Some(max);
         }
         let in_use = self
             .open_blueprint()

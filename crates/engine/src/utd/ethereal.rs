@@ -1,6 +1,5 @@
 //! Etherealization: the copies and summons that a unit's levels take, and a priority list of units.
 
-use crate::escape_emphasis;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -11,6 +10,7 @@ use super::{
 use crate::{
     Caveat, Report,
     amount::{AmountError, Limits, counted, grouped},
+    escape_emphasis,
     odds::{Pity, Tries},
     report::UNKNOWN,
     text::listed,

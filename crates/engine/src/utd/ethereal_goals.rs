@@ -55,4 +55,13 @@ impl Account {
         self.ethereal_goals.push(goal);
         self.check()
     }
+
+    /// At the Ethereal level that it has. Only a Secret can have E7.
+    pub fn list_own_unit(&mut self, name: &str, rarity: Rarity) -> Result<(), AccountError> {
+        let level =
+            self.unit(name).and_then(|unit| unit.get(super::Field::Ethereal)).unwrap_or(0.0) as u8;
+        let new = EtherealGoal::new(if level == 7 { Rarity::Secret } else { rarity });
+        self.ethereal_goals.push(EtherealGoal { name: name.to_owned(), level: Some(level), ..new });
+        self.check()
+    }
 }

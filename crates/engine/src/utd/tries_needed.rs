@@ -1,10 +1,10 @@
 //! How many rolls or summons a goal takes, and when the player can afford them.
 
 use super::number;
-use crate::capitalized;
 use crate::{
     Caveat, Report,
     amount::{counted, grouped, percent},
+    capitalized,
     odds::{Pity, Tries},
 };
 

@@ -1,9 +1,11 @@
 use std::sync::Arc;
 
-use towerwright_engine::Named;
-use towerwright_engine::tower::{
-    Account, Daily, Discounts, EQUIPPED, Edition, Goal, ModuleType, Plan, Rarity, Readiness, Rules,
-    Slot, TowerError,
+use towerwright_engine::{
+    Named,
+    tower::{
+        Account, Daily, Discounts, EQUIPPED, Edition, Goal, ModuleType, Plan, Rarity, Readiness,
+        Rules, Slot, TowerError,
+    },
 };
 
 use crate::{assert_fails, holding, live, module, out_of_range};

@@ -205,7 +205,8 @@ fn an_empty_account_is_asked_for_a_module_and_a_finished_one_has_nothing_to_spen
 
 #[test]
 fn an_epic_stands_by_its_copies() {
-    use {Nearness::*, Rarity::*};
+    use Nearness::*;
+    use Rarity::*;
     for (held, next, nearness) in [
         (&[][..], Epic, NotDrawn),
         (&[Epic], Legendary, OneAway),

@@ -1,7 +1,6 @@
 //! A first visit's few questions, one at a time.
 
 use leptos::prelude::*;
-
 use towerwright_engine::Named;
 
 use crate::sentence;

@@ -1,9 +1,9 @@
 //! One piece of advice: what to do, what it gains, what it costs, and the button that goes on from there.
 
 use leptos::prelude::*;
-use towerwright_engine::capitalized;
 use towerwright_engine::{
     amount::counted,
+    capitalized,
     tower::{Module, Rarity},
 };
 use towerwright_kit::{Figure, button_row};

@@ -78,7 +78,11 @@ pub fn card(LabStep { lab, level, price, days, benefit }: &LabStep) -> Card {
     Card {
         title: format!("Research {lab} {level}"),
         gain,
-        cost: format!(" for {} and {} coins", duration(price.seconds), short(price.coins as f64)),
+        cost: format!(
+            ", for {} coins and {} of research",
+            short(price.coins as f64),
+            duration(price.seconds)
+        ),
         notes: [when(*days, "coins a day")].into_iter().chain(note.map(String::from)).collect(),
         ratio,
         is_ready: *days == Some(0),

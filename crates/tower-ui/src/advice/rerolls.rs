@@ -1,7 +1,6 @@
 //! What to roll for.
 
 use leptos::prelude::*;
-
 use towerwright_engine::{
     Named,
     amount::{counted, percent},

@@ -1,7 +1,6 @@
 //! What to buy for the assist slots.
 
 use leptos::prelude::*;
-
 use towerwright_engine::{
     Named,
     amount::{counted, grouped},

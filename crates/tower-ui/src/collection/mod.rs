@@ -3,9 +3,10 @@
 mod sheet;
 
 use leptos::prelude::*;
-use towerwright_engine::amount::counted;
+pub use sheet::ModuleSheet;
 use towerwright_engine::{
     Named,
+    amount::counted,
     tower::{Module, ModuleType, Nearness, Rarity, Standing},
 };
 use towerwright_kit::{Answer, Codec, Segments, folded, live, mention, paired};
@@ -17,7 +18,6 @@ use crate::{
     inventory::best_epics,
     pages,
 };
-pub use sheet::ModuleSheet;
 
 #[component]
 pub fn CollectionPage() -> impl IntoView {

@@ -1,16 +1,18 @@
 //! All about one module, and the things to do with it.
 
-use crate::badges::{colour, emblem, unique_effect, unique_text};
 use leptos::prelude::*;
-use towerwright_engine::tower::RolledEffect;
 use towerwright_engine::{
     Named, listed,
-    tower::{Account, Goal, Held, LevelHolder, Module, Nearness, Rarity, Rules, Slot},
+    tower::{
+        Account, Goal, Held, LevelHolder, Module, Nearness, Rarity, RolledEffect, Rules, Slot,
+    },
 };
 use towerwright_kit::{Fold, Picture, Profile, Sheet, live, share_card};
 
 use crate::{
-    badges::{effect_list, module_icon, pips, rarity_name},
+    badges::{
+        colour, effect_list, emblem, module_icon, pips, rarity_name, unique_effect, unique_text,
+    },
     inventory::{CopyEditor, add_or_remove},
     pages,
     picker::rarity_buttons,

@@ -63,6 +63,7 @@ pub fn DrawsPage() -> impl IntoView {
         let odds = odds.get()?;
         Ok(wait.answer().map_or_else(Answer::pending, |draws| {
             wait::answer(&rules.get(), &description(), odds, &draws[0])
+                .action(wanted.offer_for_goal(&inputs.account.read()))
         }))
     };
     let reverse = move || -> Result<Answer, TowerError> {

@@ -7,9 +7,9 @@ use towerwright_engine::{
     Named,
     amount::counted,
     odds::Need,
-    tower::{Module, Rules, TowerError, limits, suffixes},
+    tower::{Account, Module, Plan, Rules, TowerError, limits, suffixes},
 };
-use towerwright_kit::{Amount, AmountField, Codec, Input, live};
+use towerwright_kit::{Amount, AmountField, Codec, Input, button, button_row, live};
 
 use crate::{
     fields::{Calculator, usual_epic},
@@ -95,6 +95,21 @@ impl Wanted {
             (several, Need::All) => format!("the copies for all {} epics", several.len()),
             (several, Need::Any) => format!("the copies for any one of {} epics", several.len()),
         }
+    }
+
+    /// What the player's goal for the one epic lacks, if that is not what is asked.
+    pub fn offer_for_goal(self, account: &Account) -> Option<AnyView> {
+        let [(epic, asked)] = self.epics()[..] else { return None };
+        let goals =
+            Vec::from_iter(account.goals.iter().filter(|goal| goal.module == epic).cloned());
+        let lacking = Plan::new(&self.rules.get(), account, &goals).ok()?.missing_copies();
+        let ask = move || {
+            self.entries.set(vec![(epic, None)]);
+            self.copies.set(lacking.into());
+        };
+        (lacking > 0 && lacking != asked).then(|| {
+            button_row(vec![button(format!("Use the {lacking} that your goal lacks"), ask)])
+        })
     }
 
     fn edit(self, change: impl FnOnce(&mut Vec<Entry>)) {

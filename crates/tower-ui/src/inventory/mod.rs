@@ -6,7 +6,10 @@ mod sheet;
 mod taps;
 
 pub use balances::slot_levels;
+pub use copies::CopyEditor;
 use leptos::prelude::*;
+pub use sheet::CsvButton;
+pub use taps::add_or_remove;
 use towerwright_engine::{
     Named,
     amount::counted,
@@ -19,9 +22,6 @@ use crate::{
     badges::{module_icon, rarity_name},
     grid::type_tabs,
 };
-pub use copies::CopyEditor;
-pub use sheet::CsvButton;
-pub use taps::add_or_remove;
 
 #[component]
 pub fn InventoryPage() -> impl IntoView {

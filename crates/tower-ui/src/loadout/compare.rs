@@ -1,18 +1,21 @@
 //! Two loadouts side by side.
 
-use crate::{badges::unique_text, inventory::slot_levels};
 use leptos::prelude::*;
-use towerwright_engine::escape_emphasis;
-use towerwright_engine::tower::Rarity;
 use towerwright_engine::{
     Named,
     amount::counted,
-    tower::{Account, EQUIPPED, ModuleType, Preset, Rules, SideBySide, SlottedModule, TowerError},
+    escape_emphasis,
+    tower::{
+        Account, EQUIPPED, ModuleType, Preset, Rarity, Rules, SideBySide, SlottedModule, TowerError,
+    },
 };
 use towerwright_kit::{Answer, PageParts, Table, figure, live, paired, titled};
 
 use super::{LoadoutInputs, key, presets::Presets, signed, slots::Slots, stat, times};
-use crate::badges::rarity_name;
+use crate::{
+    badges::{rarity_name, unique_text},
+    inventory::slot_levels,
+};
 
 const MULTIPLIERS: [[&str; 4]; 2] = [
     ["cannon-multiplier", "armor-multiplier", "generator-multiplier", "core-multiplier"],

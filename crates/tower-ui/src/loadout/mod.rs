@@ -12,9 +12,9 @@ mod upgrades;
 use std::convert::Infallible;
 
 use leptos::prelude::*;
-use towerwright_engine::capitalized;
 use towerwright_engine::{
     amount::decimal,
+    capitalized,
     tower::{Account, EQUIPPED, Loadout, ModuleType, Preset, TowerError, UniqueEffect, gain_text},
 };
 use towerwright_kit::{Choice, Codec, Facts, Input, Inputs, Segments, live, titled};

@@ -62,7 +62,7 @@ pub fn answer(account: Arc<Account>, solver: Solver<Question>, goals: Input<Vec<
     let reasons = Reasons::default();
     let first = reasons.list(
         "The nearest",
-        nearest.iter().map(|goal| card(&account, "Nearly there", goal.clone())),
+        nearest.iter().map(|goal| card(&account, "Among your nearest", goal.clone())),
     );
     let valuable = live(move || {
         solver.answer().map_or_else(

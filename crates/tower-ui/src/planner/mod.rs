@@ -13,6 +13,7 @@ mod spare;
 use std::{collections::BTreeSet, sync::Arc};
 
 use leptos::prelude::*;
+pub use merges::merge_lines;
 use towerwright_engine::{
     Named,
     amount::counted,
@@ -31,7 +32,6 @@ use crate::{
     fields::{BannerInputs, Calculator},
     pages,
 };
-pub use merges::merge_lines;
 
 pub const FACTS: Facts<Account> = Facts(|link| {
     facts::add_rules(link);

@@ -11,7 +11,9 @@ mod rule;
 mod savings;
 mod step;
 
+pub use facts::address;
 use leptos::prelude::*;
+pub use practice::PracticePage;
 use towerwright_engine::tower::{Account, Daily, RerollAdvice};
 use towerwright_kit::{
     Answer, Facts, PageParts, Router, Solver, drawer, folded, live, side_drawer,
@@ -24,8 +26,6 @@ use crate::{
     fields::Calculator,
     pages,
 };
-pub use facts::address;
-pub use practice::PracticePage;
 
 const INCOME: Daily = Daily::RerollShards;
 

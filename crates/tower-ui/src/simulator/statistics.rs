@@ -1,12 +1,13 @@
 //! What has been drawn, beside what was to be expected.
 
-use super::state::Simulator;
 use leptos::prelude::*;
 use towerwright_engine::{
     amount::{decimal, grouped, percent},
     tower::{Drawn, Rarity, Sandbox},
 };
 use towerwright_kit::{Table, folded, live, titled};
+
+use super::state::Simulator;
 
 const EPICS_LISTED: usize = 100;
 

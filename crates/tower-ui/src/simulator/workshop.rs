@@ -1,13 +1,12 @@
 //! The sandbox's inventory: merging, unmerging, shattering and levels.
 
 use std::sync::Arc;
-use towerwright_engine::tower::{Levelled, Move};
 
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
     amount::{counted, grouped},
-    tower::{Account, ModuleType, Slot, limits, suffixes},
+    tower::{Account, Levelled, ModuleType, Move, Slot, limits, suffixes},
 };
 use towerwright_kit::{AmountField, live, titled};
 

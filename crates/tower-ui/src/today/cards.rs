@@ -1,11 +1,10 @@
 //! Each task in words.
 
 use leptos::prelude::*;
-use towerwright_engine::capitalized;
 use towerwright_engine::{
     Named,
     amount::{counted, decimal, percent},
-    listed,
+    capitalized, listed,
     tower::{
         Blank, Day, Goal, NearDraw, NearKind, ReadyMerge, RerollLead, Standing, Task, WishList,
     },

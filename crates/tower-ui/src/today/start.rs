@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use towerwright_engine::{
     Named,
-    tower::{Account, Day, Module, ModuleType, Rarity, Slot},
+    tower::{Account, Blank, Day, Module, ModuleType, Rarity, Slot, Task},
 };
 use towerwright_kit::{Toasts, live, paired, start_question};
 
@@ -22,6 +22,9 @@ enum Step {
     Gems,
     Over,
 }
+
+/// After "None of these".
+const ASK_AGAIN_DAYS: Day = 14;
 
 #[derive(Clone, Copy)]
 pub struct Start {
@@ -109,10 +112,21 @@ impl Start {
             .modules()
             .iter()
             .filter(|one| one.module_type() == module_type && one.drawn_as() > Rarity::Common);
+        let toasts = Toasts::current();
         let picks = offered.map(|module| Pick { group: "", ..Pick::of_module(&account, *module) });
         let pick = move |slug: String| match slug.parse() {
             Ok(module) => self.chosen.set(Some(Step::Rarity(module))),
-            Err(_) => self.move_past(module_type),
+            Err(_) => {
+                self.move_past(module_type);
+                let key = Task::Ask(Blank::Primary(module_type)).key();
+                let put_off = |account: &mut Account| {
+                    account.set_aside(&key, self.day.get_untracked(), Some(ASK_AGAIN_DAYS));
+                    Ok(())
+                };
+                let outcome =
+                    self.calculator.inputs.profile.edit("Answered a question", None, &put_off);
+                outcome.unwrap_or_else(|error| toasts.error(error));
+            }
         };
         board(&Vec::from_iter(picks.chain([Pick::plain("", "None of these")])), Callback::new(pick))
     }
@@ -144,7 +158,7 @@ impl Start {
         let finish = move |event: leptos::ev::SubmitEvent| {
             event.prevent_default();
             self.chosen.set(Some(Step::Over));
-            inputs.profile.act("Set up your account", |account| {
+            inputs.profile.act("Entered your modules and gems", |account| {
                 account.take_snapshot(self.day.get_untracked())
             });
         };

@@ -1,13 +1,14 @@
 //! The blueprint at a glance, and the ways to take it elsewhere.
 
 use leptos::prelude::*;
-use towerwright_engine::escape_emphasis;
 use towerwright_engine::{
     Named,
     amount::counted,
+    escape_emphasis,
     tpt2::{
         Account,
         blueprint::{self, Blueprint, Contract},
+        town::Building,
     },
 };
 use towerwright_kit::{Answer, Copier, Page, figure};
@@ -58,6 +59,7 @@ pub fn summary(open: OpenBlueprint) -> Answer {
     let missing = open.calculator.account.read().missing(&blueprint.modules()).len();
     let (name, modules) =
         (escape_emphasis(&blueprint.plain_name()), counted(count as u64, "module", "modules"));
+    let has_tier = open.calculator.account.read().town.tier(Building::Workshop).is_some();
     let tally = |name, label, count: usize| figure(name, label, count, count.to_string());
     let meets =
         if met == 0 { "no contract".to_owned() } else { format!("{met} of {contracts} contracts") };
@@ -70,7 +72,7 @@ pub fn summary(open: OpenBlueprint) -> Answer {
 .warnings(warnings(open, &blueprint))
         .figures([
             tally("module-count", "Modules", count),
-            tally("capacity", "Room for", capacity),
+            tally("capacity", if has_tier { "Room for" } else { "Room for, at most" }, capacity),
             tally("contracts-met", "Contracts met", met),
             tally("not-owned", "Not yet owned", missing),
         ])

@@ -9,6 +9,7 @@ mod makeup;
 mod open;
 mod saved;
 
+pub use import::offer;
 use leptos::prelude::*;
 use open::OpenBlueprint;
 use towerwright_engine::tpt2::{
@@ -25,7 +26,6 @@ use crate::{
     facts,
     town_inputs::{TownFact, add_town},
 };
-pub use import::offer;
 
 const WORKSHOP: [TownFact; 2] =
     [TownFact::Tier(Building::Workshop), TownFact::Skill(Skill::Engineering)];

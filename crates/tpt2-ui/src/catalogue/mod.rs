@@ -7,10 +7,10 @@ use std::time::Duration;
 
 use filters::Filters;
 use leptos::{ev, prelude::*};
-use towerwright_engine::capitalized;
 use towerwright_engine::{
     Named,
     amount::counted,
+    capitalized,
     tpt2::{
         Account, Element, Module, Unlock,
         catalogue::{Filter, Order},

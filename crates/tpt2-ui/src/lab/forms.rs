@@ -82,7 +82,11 @@ pub(super) fn panels(simulation: &Simulation) -> Vec<Panel> {
         State::Air(_) => Panel::new("What the next goal needs", analysis),
         State::Darkness(_) => Panel::new("Catches to each module", analysis),
         State::Universal(universal) => {
-            return vec![board(), tiles(universal), Panel::new("What the changes cost", analysis)];
+            return vec![
+                board(),
+                tiles(universal),
+                Panel::new("What your own board has cost", analysis),
+            ];
         }
         State::Gems(_) => Panel {
             buttons: vec![button(Action::Grind, "Grind a stack")],

@@ -45,8 +45,8 @@ pub(super) fn view(
     };
     let best_buy = move || {
         let BestBuy { best, headline, notes } = guide.read().best_buy();
-        let place =
-            best.map(|best| figure("best-buy", "Upgrade to buy", best + 1, (best + 1).to_string()));
+        let place = best
+            .map(|best| figure("best-buy", "Buy first", best + 1, format!("Upgrade {}", best + 1)));
         Ok::<_, LabError>(Answer::new(headline).notes(notes).figures(place))
     };
     let best_buy = (!experiment.buy_numbers().is_empty()).then(|| {
@@ -82,6 +82,7 @@ fn module_row(calculator: Calculator, guide: Memo<Guide>, at: usize, module: Mod
         let state = match seconds {
             _ if *is_owned => None,
             _ if standing.is_reached() => Some("reached".to_owned()),
+            _ if standing.has_mass => Some("enough mass".to_owned()),
             seconds => seconds.map(duration),
         };
         view! {

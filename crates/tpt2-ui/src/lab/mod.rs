@@ -17,6 +17,9 @@ mod shop;
 mod solvers;
 mod trial;
 
+pub use experiment::ExperimentPage;
+pub use facts::FACTS;
+pub use overview::LaboratoryPage;
 use towerwright_engine::{
     Named,
     tpt2::{Experiment, Module},
@@ -24,9 +27,6 @@ use towerwright_engine::{
 use towerwright_store::Address;
 
 use crate::pages;
-pub use experiment::ExperimentPage;
-pub use facts::FACTS;
-pub use overview::LaboratoryPage;
 
 /// The experiment whose page has this path.
 fn experiment_at(path: &str) -> Option<Experiment> {

@@ -13,6 +13,7 @@ use towerwright_tpt2_drawings::draw;
 
 use super::{
     changes, clock::Clock, fields, forms, goals, panels, play::Play, scene, shop, solvers,
+    trial::board_of,
 };
 
 pub(super) fn view(inputs: Inputs<Account>, experiment: Experiment) -> AnyView {
@@ -98,12 +99,21 @@ fn more(play: Play, clock: Clock, advice: Memo<Option<Advice>>) -> AnyView {
 }
 
 fn import_string(play: Play) -> AnyView {
-    let string =
-        Memo::new(move |_| Universal::of(&play.stored.read()).ok().map(Universal::import_string));
+    let string = Memo::new(move |_| {
+        Universal::of(&play.simulation.read()).ok().map(Universal::import_string)
+    });
     let copier = Copier::new(Memo::new_with_compare(move |_| string.track(), |_, _| true));
-    let copy =
-        move || copier.offer(string.get_untracked().unwrap_or_default(), "Import string", "");
-    let note = "The players' own simulator takes this string, so you can check the board there.";
+    let copy = move || {
+        let note = match board_of(&play.simulation.read_untracked()).contains('.') {
+            true => {
+                "That format has no empty tile, so each is a gravity-up orb. The score differs if the ball crosses one."
+            }
+            false => "",
+        };
+        copier.offer(string.get_untracked().unwrap_or_default(), "Import string", note);
+    };
+    let note =
+        "The players' own simulator takes this string, so you can check the board above there.";
     let content = || {
         [
             button_row(vec![button("Copy the import string", copy), copier.status()]),

@@ -116,7 +116,7 @@ fn answer(account: &Account, all: &[Guide]) -> Answer {
             format!("{} needs tier {}", other.target.module, other.experiment.tier())
         }));
     Answer::new(headline)
-        .notes(seconds.map(|seconds| format!("At your pace that is {} away.", duration(seconds))))
+        .notes(target.outlook())
         .note(reason)
         .notes(
             is_open

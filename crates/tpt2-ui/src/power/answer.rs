@@ -1,13 +1,12 @@
 //! What the layout makes, in a sentence and in figures.
 
 use leptos::prelude::*;
-use towerwright_engine::Caveat;
 use towerwright_engine::{
+    Caveat,
     amount::{counted, duration},
     tpt2::power::Simulation,
 };
-use towerwright_kit::mention_doubt;
-use towerwright_kit::{Answer, Figure, figure, hint};
+use towerwright_kit::{Answer, Figure, figure, hint, mention_doubt};
 
 use super::amount;
 

@@ -10,6 +10,7 @@ mod prices;
 mod search;
 mod tables;
 
+pub use boosts::{BOOSTS_FACTS, BoostsPage};
 use leptos::prelude::*;
 use towerwright_engine::tpt2::{
     Account,
@@ -24,7 +25,6 @@ use crate::{
     facts,
     town_inputs::{TownFact, add_town},
 };
-pub use boosts::{BOOSTS_FACTS, BoostsPage};
 
 /// What the page's sections share.
 #[derive(Clone, Copy)]

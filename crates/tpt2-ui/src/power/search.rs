@@ -33,7 +33,7 @@ const METHOD: [&str; 4] = [
 ];
 
 /// For a player who has drawn no layout.
-const USUAL_BATTERIES: usize = 4;
+const USUAL_BATTERIES: f64 = 4.0;
 
 pub const MAX_COUNTS: Numbers = Numbers {
     name: "most",
@@ -54,13 +54,17 @@ pub struct SearchOptions {
 impl SearchOptions {
     pub fn new(calculator: Calculator, plant: PlantState) -> Self {
         let inputs = calculator.inputs;
+        let most_of_each: Amount<Option<f64>> =
+            inputs.amount("most-of-each", "Most of each kind", Plant::COUNT, |_| {
+                Some(Search::USUAL_MOST_OF_EACH)
+            });
         Self {
             batteries: inputs.amount("batteries", "Batteries to place", Plant::COUNT, move |_| {
-                plant.own().map_or(USUAL_BATTERIES, |own| own.batteries()) as f64
+                let usual =
+                    most_of_each.get().map_or(USUAL_BATTERIES, |most| most.min(USUAL_BATTERIES));
+                plant.own().map_or(usual, |own| own.batteries() as f64)
             }),
-            most_of_each: inputs.amount("most-of-each", "Most of each kind", Plant::COUNT, |_| {
-                Some(Search::USUAL_MOST_OF_EACH)
-            }),
+            most_of_each,
             fuel_seconds: inputs.amount(
                 "lasts",
                 "Fuel to last, seconds",
@@ -173,6 +177,9 @@ fn outcome(
     let fuel = found
         .fuel_seconds
         .map(|seconds| format!("It needs refuelling after {}.", duration(seconds)));
+    let short_of_fuel = found.is_short_of_fuel().then(|| {
+        format!("That is short of your {}. Power comes first, and more stores do not fit beside the machines or within your counts.", duration(search.fuel_seconds))
+    });
     let current = plant.simulation.read().as_ref().map_or(0.0, |simulation| simulation.power);
     let note = match layout == *plant.layout.read() {
         true => "It is on the grid.",
@@ -189,7 +196,7 @@ fn outcome(
     let best = if found.is_optimal { "An optimal layout" } else { "The best found" };
     Answer::new(format!("{best} makes *{} power a tick*.", amount(power)))
         .list(shown, parts)
-        .notes(fuel)
+        .notes(fuel.into_iter().chain(short_of_fuel))
         .warnings(warnings)
         .action(job)
         .action(view! { <div class="row"><button class="primary" on:click=apply>"Put it on the grid"</button> <span class="muted">{note}</span></div> })

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use towerwright_engine::{
     Caveat, Named,
-    amount::{counted, duration, grouped, percent},
+    amount::{counted, duration, grouped},
     tpt2::{
         Module, Region,
         farming::Pace,
@@ -103,7 +103,7 @@ impl Cards {
         }
     }
 
-    fn max(self, Max { modules, blueprint, tier, is_for_military, cost }: &Max) -> StepCard {
+    fn max(self, Max { modules, blueprint, tier, is_for_military, cost, notes }: &Max) -> StepCard {
         let what = match modules[..] {
             [only] => only.to_string(),
             _ => counted(modules.len() as u64, "module", "modules"),
@@ -111,7 +111,7 @@ impl Cards {
         let line = match cost {
             Some(cost) => CardLine::new(
                 format!("{} resources", short(*cost)),
-                format!(" at tier {tier}, from the levels that you have entered."),
+                format!(" at tier {tier}. {}", notes.join(" ")),
             ),
             None => CardLine::new(
                 "",
@@ -132,10 +132,11 @@ impl Cards {
         StepCard {
             kind: "Max",
             picture: round_icon(UP),
-            title: format!(
-                "Level {what}{} to the cap",
-                blueprint.as_ref().map(|name| format!(" of {name}")).unwrap_or_default()
-            ),
+            title: match blueprint {
+                Some(name) => format!("Max {what} of {name}"),
+                None if *is_for_military => format!("Max {what} for your next military tier"),
+                None => format!("Max {what}"),
+            },
             line: line.into(),
             action: self.ticks.button("Tick off", Tick::Maxed, modules.clone()),
             why: why(lines.map(String::from).into(), &[], move || {
@@ -165,13 +166,7 @@ impl Cards {
     }
 
     fn experiment(self, &Prospect { experiment, ref target, .. }: &Prospect) -> StepCard {
-        let &Standing { module, ref goal, progress, seconds, is_wanted, .. } = target;
-        let progress = match seconds {
-            Some(seconds) => Some(format!(" At your pace that is {} away.", duration(seconds))),
-            None => {
-                (progress >= 0.01).then(|| format!(" You are {} of the way.", percent(progress)))
-            }
-        };
+        let &Standing { module, ref goal, is_wanted, .. } = target;
         let lines = vec![format!("{module}: {}", module.effect())];
         let title = format!("{experiment}: reach {goal}");
         let which = if is_wanted { "a module that you want" } else { "its next module" };
@@ -181,7 +176,7 @@ impl Cards {
             title,
             line: CardLine::new(
                 module.name(),
-                format!(" is {which}.{}", progress.unwrap_or_default()),
+                format!(" is {which}. {}", target.outlook().unwrap_or_default()),
             )
             .into(),
             action: button("Done", move || {

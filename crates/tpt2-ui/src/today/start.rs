@@ -59,7 +59,7 @@ impl Start {
                     let reach = Reach { difficulty, furthest: Stop::wave(WAVES[at]) };
                     calculator
                         .profile
-                        .act("Set up your regions", |account| account.reach_up_to(region, reach));
+                        .act("Entered your regions", |account| account.reach_up_to(region, reach));
                     step.set(Step::Region);
                 });
                 let note = hint(

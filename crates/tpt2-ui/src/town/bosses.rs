@@ -1,8 +1,10 @@
 //! A short guide to the Statue of Cubos.
 
 use leptos::prelude::*;
-use towerwright_engine::Caveat;
-use towerwright_engine::tpt2::{Account, town::Boss};
+use towerwright_engine::{
+    Caveat,
+    tpt2::{Account, town::Boss},
+};
 use towerwright_kit::{AmountFact, Answer, Facts, Inputs, PageParts, bullets, folded, gridded};
 
 use super::panel;

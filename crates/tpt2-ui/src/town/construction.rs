@@ -163,7 +163,7 @@ fn answer(plan: &Construction, start: &str, orders: Input<Vec<Order>>) -> Answer
         [] => return Answer::new("There is *nothing to build*. Add a building, or raise a tier."),
         [only] => format!("{start}{}", only.name),
         [first, .., last] => format!(
-            "{start}Building {}, from {} to {},",
+            "{start}Building {}, first {} and last {},",
             counted(plan.bill.purchases.len() as u64, "tier", "tiers"),
             first.name,
             last.name

@@ -18,8 +18,7 @@ pub use construction::{CONSTRUCTION_FACTS, ConstructionPage};
 pub use headquarters::{HEADQUARTERS_FACTS, HeadquartersPage};
 use leptos::prelude::*;
 pub use overview::{TOWN_FACTS, TownPage};
-use towerwright_engine::tpt2::Account;
-use towerwright_engine::tpt2::town::TownError;
+use towerwright_engine::tpt2::{Account, town::TownError};
 use towerwright_kit::{Answer, Inputs, Page, Router, titled};
 
 /// A secondary calculator: its answer, and under that its fields.

@@ -9,10 +9,9 @@ use towerwright_engine::{
     },
 };
 use towerwright_kit::{
-    AmountField, Answer, Codec, Fact, Input, Message, NamedSelect, example_lead, gridded, hint,
-    live, titled,
+    AmountField, Answer, Codec, Fact, Input, Message, NamedSelect, Number, example_lead, gridded,
+    hint, live, open_section, titled,
 };
-use towerwright_kit::{Number, open_section};
 
 use crate::calculator::Calculator;
 

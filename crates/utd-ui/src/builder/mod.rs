@@ -5,6 +5,7 @@ mod comparison;
 mod fields;
 mod naming;
 
+use comparison::Comparison;
 use leptos::prelude::*;
 use towerwright_engine::utd::Account;
 use towerwright_kit::{Answer, Facts, PageParts, button_row, example_lead};
@@ -16,7 +17,6 @@ use crate::{
     pages,
     unit::{self, ShownUnit},
 };
-use comparison::Comparison;
 
 pub const FACTS: Facts<Account> = Facts(|link| {
     facts::RULES.0(link);

@@ -131,7 +131,7 @@ impl Form {
         let content = view! {
         <h3 node_ref=self.heading tabindex="-1">{text("A new relic", "Change a relic")}</h3>
                         {live(move || self.fields(self.place.get().and_then(|_| self.owned.fact_name())))}
-                        {hint("Tap + for each roll of a sub-stat, or type what the game shows, without its sign.")}
+                        {hint("Tap + for each roll of a sub-stat, or type what the game shows, without its sign. A relic that drops with only three sub-stats spends more of its upgrades on new ones.")}
                         {self.error.view()}
                         <p class="remark">{live(move || self.calculator.rules.read().describe(&self.relic.read()))}</p>
                         <div class="row">

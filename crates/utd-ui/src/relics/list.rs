@@ -72,7 +72,11 @@ pub fn panel(calculator: Calculator, form: Form, show_odds: Callback<Relic>) -> 
             <button class="wide" on:click=move |_| most.update(|most| *most += MORE)>"Show more"</button>
         </Show>
     };
-    titled("Your relics", "", vec![content.into_any()])
+    titled(
+        "Your relics",
+        "Before you sell one in the game, check here that no unit wears it.",
+        vec![content.into_any()],
+    )
 }
 
 fn row(

@@ -4,6 +4,7 @@ mod form;
 mod import;
 mod list;
 
+pub use import::offer;
 use leptos::prelude::*;
 use towerwright_engine::utd::{Account, AccountError, Dispute, Relic, RelicAdvice};
 use towerwright_kit::{
@@ -18,7 +19,6 @@ use crate::{
     pages,
     unit::{self, ShownUnit, relic_codec},
 };
-pub use import::offer;
 
 const UPGRADING: &str = "Is it worth upgrading?";
 

@@ -1,11 +1,13 @@
 //! Each task as a card.
 
 use leptos::prelude::*;
-use towerwright_engine::utd::{
-    Account, Rules,
-    today::{Step, Task},
+use towerwright_engine::{
+    listed,
+    utd::{
+        Account, Field, Relic, Rules, Unit,
+        today::{Step, Task},
+    },
 };
-use towerwright_engine::{listed, utd::Relic};
 use towerwright_kit::{
     Answer, CardLine, Page, StepCard, bullets, button, button_row, link_button, question_icon,
     round_icon,
@@ -38,9 +40,13 @@ pub fn of(calculator: Calculator, task: Task) -> StepCard {
             ("Relics", pages::GEM, title, line, done, pages::RELICS)
         }
         Step::Points([damage, spa, range]) => {
+            let has_points =
+                |unit: &Unit| Field::POINTS.iter().any(|field| unit.get(*field) > Some(0.0));
+            let is_entered = calculator.account.read().unit(unit).is_some_and(has_points);
+            let unspent = if is_entered { "" } else { ", if you have spent none yet" };
             let line = CardLine::new(
                 gain,
-                format!(" with {damage} in damage, {spa} in SPA and {range} in range."),
+                format!(" with {damage} in damage, {spa} in SPA and {range} in range{unspent}."),
             );
             ("Stat points", PLUS, format!("Set {unit}'s points"), line, done, pages::BUILDER)
         }
@@ -49,7 +55,7 @@ pub fn of(calculator: Calculator, task: Task) -> StepCard {
                 gain,
                 format!(
                     " on average. {} {}",
-                    task.report.answer.replace('*', ""),
+                    task.report.answer.replace("*Reroll*, and for now", "For now,"),
                     task.report.warnings.join(" ")
                 ),
             );
@@ -58,7 +64,7 @@ pub fn of(calculator: Calculator, task: Task) -> StepCard {
                 pages::STAR,
                 format!("Reroll {unit}'s trait"),
                 line,
-                unit_link("Enter it", pages::BUILDER, unit),
+                unit_link("Enter the result", pages::BUILDER, unit),
                 pages::BUILDER,
             )
         }

@@ -8,10 +8,9 @@ pub use facts::{Subject, relic_codec};
 use leptos::prelude::*;
 pub use link::add_unit;
 pub use picker::{UnitChoice, unit_field, unit_search};
-use towerwright_engine::utd::UtdError;
 use towerwright_engine::{
     amount::Limits,
-    utd::{Account, Build, Example, Field},
+    utd::{Account, Build, Example, Field, UtdError},
 };
 use towerwright_kit::{Amount, Codec, Page};
 use towerwright_store::Address;

@@ -51,7 +51,14 @@ pub fn unit_search(
     };
     let tiles = move || {
         let (query, mut matches) = (Query::new(&typed.read()), choices.get());
-        matches.retain(|choice| query.matches(&format!("{} {}", choice.title, choice.note)));
+        matches.retain(|UnitChoice { value, title, note }| {
+            // A unit of the player's goes by its example's nicknames and element too.
+            let example = Example::behind(value).map(UnitChoice::of);
+            let also = example
+                .map(|example| format!("{} {}", example.title, example.note))
+                .unwrap_or_default();
+            query.matches(&format!("{title} {note} {also}"))
+        });
         let status = match matches.len() {
             0 => "No unit has that name or element.".to_owned(),
             count if count > most => format!("Type a name to find any of {count}."),

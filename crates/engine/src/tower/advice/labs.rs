@@ -89,6 +89,10 @@ impl Adviser {
             (off >= LEAST_DAYS).then_some(LabBenefit::DaysOff(off))
         };
         let benefit = match self.income_benefit(&raised, more).or_else(|| self.saving(&raised)) {
+            // It would lose coins, and brings nothing else.
+            Some(LabBenefit::Saves(Daily::Coins, saved)) if saved <= price.coins as f64 => {
+                return None;
+            }
             Some(benefit) => days_off().unwrap_or(benefit),
             None => self.lab_gain(&raised).or_else(|| ban_saving(lab, advice))?,
         };

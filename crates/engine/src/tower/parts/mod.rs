@@ -3,10 +3,10 @@
 mod modules;
 mod rows;
 
+pub(super) use modules::MODULES;
+
 use super::{Account, Daily, Habit, Lab, ModuleType, Slot};
 use crate::{HasParts, Named, Part, Versions};
-
-pub(super) use modules::MODULES;
 
 impl HasParts for Account {
     const PARTS: &[Part<Self>] = &[

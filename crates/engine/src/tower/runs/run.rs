@@ -1,8 +1,8 @@
 //! One finished run, from a battle report, a table or the export's history.
 
-use serde::{Deserialize, Serialize};
-
 use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
 
 use super::{Combat, RunLog};
 use crate::{

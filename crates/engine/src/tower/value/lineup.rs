@@ -79,7 +79,8 @@ impl Effect {
 pub(in crate::tower) type Seat = (ModuleType, Slot);
 
 pub(in crate::tower) const SEATS: [Seat; 8] = {
-    use {ModuleType::*, Slot::*};
+    use ModuleType::*;
+    use Slot::*;
     [
         (Cannon, Primary),
         (Cannon, Assist),

@@ -9,18 +9,17 @@ mod rule;
 mod string;
 mod title;
 
-use serde::{Deserialize, Serialize};
-
 pub use capacity::{CAPACITY_CAVEAT, capacity};
 pub use compare::{Comparison, compare};
 pub use complete::{Completion, Requirements, complete};
 pub use contract::Contract;
 pub use error::{BlueprintError, CompletionError, PasteError};
+use rule::Kind;
+use serde::{Deserialize, Serialize};
 pub use string::{Paste, looks_like, read, write};
 
 use super::{Element, Module};
 use crate::{Named, text::excerpt};
-use rule::Kind;
 
 /// As the game writes it, so that it goes back unchanged: ids may be unknown to us, or repeated. A
 /// repeated id counts once, for slots and for contracts.

@@ -52,7 +52,7 @@ const ELEVATOR: Caveat = Caveat {
 
 const NO_ELEVATOR: Caveat = Caveat {
     label: "no Space Elevator at your military tier",
-    detail: "The plan buys none of it. If it is for sale in your game, raise the military tier.",
+    detail: "The plan buys no Space Elevator. If it is for sale in your game, raise the military tier.",
 };
 
 /// A plan that saves less than this share of the wait is not worth its price.

@@ -1,11 +1,11 @@
 //! The odds of getting some modules by repeated tries: runs, essence or tiles.
 
 use super::FarmingError;
-use crate::text::fingerprint;
 use crate::{
     Caveat, Named,
     amount::{Limits, decimal, percent},
     odds::{Dice, Need, Time, Tries},
+    text::fingerprint,
     tpt2::{Module, Unlock},
 };
 

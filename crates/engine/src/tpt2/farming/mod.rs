@@ -16,8 +16,6 @@ mod stop;
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
 pub use asteroids::Drilling;
 pub use best_stop::BestStop;
 pub use bonuses::{Bonuses, Stacking};
@@ -28,7 +26,7 @@ pub use hunt::{Finds, Hunt};
 pub use pace::{Pace, TimedRun};
 pub use route::{FarmingRoute, Obstacle, RouteLeg};
 pub use rules::{Difficulty, DropRules};
-
+use serde::{Deserialize, Serialize};
 pub use stop::{Reach, Stop};
 
 use super::{Region, town::Town};

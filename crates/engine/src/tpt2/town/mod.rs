@@ -19,8 +19,6 @@ mod worth;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Deserialize, Serialize};
-
 pub use beacon::{Beacon, BeaconCost};
 pub use bill::{Bill, Purchase, Total};
 pub use boss::Boss;
@@ -31,7 +29,7 @@ pub use conversion::ConversionRate;
 pub use error::TownError;
 pub use ledger::{EnteredFigures, EntrySlot, Ledger};
 pub use military::MilitaryUnlocks;
-
+use serde::{Deserialize, Serialize};
 pub use server::Hardware;
 pub use skill::Skill;
 pub use software::Software;

@@ -13,7 +13,6 @@ mod reroll;
 mod reroll_uses;
 mod stopping;
 
-use crate::escape_emphasis;
 pub use error::UnitError;
 pub use examples::Example;
 pub use field::Field;
@@ -25,7 +24,7 @@ pub use reroll_uses::{RerollUse, RerollUses};
 use serde::{Deserialize, Serialize};
 
 use super::{Relic, Set, Slot, Trait};
-use crate::{Named, Readings, amount::Limits, named::named_enum};
+use crate::{Named, Readings, amount::Limits, escape_emphasis, named::named_enum};
 
 named_enum! {
     Element is "element" {

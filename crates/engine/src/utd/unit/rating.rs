@@ -138,7 +138,7 @@ impl Rules {
         let [damage, spa, range] = output.stats(unit);
         let cost = self.cost(unit, &output);
         report.figure("dps", "DPS", output.known_dps(unit), number);
-        report.figure("damage", "Damage", damage, number);
+        report.figure("damage", "Damage, with bonuses", damage, number);
         report.figure("spa", "SPA", spa, number);
         report.figure("range", "Range", range, number);
         if unit.is(Tag::Support) {

@@ -1,12 +1,14 @@
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
-use towerwright_engine::Named;
-use towerwright_engine::tower::{
-    Account, Cooldowns, Loadout, LoadoutError,
-    ModuleType::Core,
-    Rarity::*,
-    Slot::{Assist, Primary},
-    Timer, Timers, Weapon,
+use towerwright_engine::{
+    Named,
+    tower::{
+        Account, Cooldowns, Loadout, LoadoutError,
+        ModuleType::Core,
+        Rarity::*,
+        Slot::{Assist, Primary},
+        Timer, Timers, Weapon,
+    },
 };
 
 use super::{equip, equipped, timers};

@@ -172,3 +172,21 @@ fn the_figures_in_our_own_tips_are_the_models() {
         ),
     );
 }
+
+#[test]
+fn water_keeps_the_cold_that_a_fuller_goal_needs() {
+    let mut account =
+        entered(Water, "read-now=-21 read-earlier=-20 read-minutes=10 read-litres=1000");
+    let water = Guide::new(&account, Water);
+    let (target, report) = (water.target().unwrap(), water.report());
+    assert_eq!((target.module.name(), target.seconds), ("Extinguish", Some(600.0)));
+    assert!(!report.notes.concat().contains("Drain"));
+    account.owned.set(&[target.module], true);
+    assert!(Guide::new(&account, Water).report().notes.concat().contains("Drain to 100 L"));
+}
+
+#[test]
+fn earths_mass_is_no_density() {
+    let earth = guide(Earth, "read-now=1e8");
+    assert!(earth.reached().is_empty() && earth.report().answer.contains("compress it to 1,750"));
+}

@@ -14,6 +14,7 @@ impl ForecastView {
     pub fn headline(&self, all: &Dates, notes: Vec<String>) -> Answer {
         let subject = match &self.goals[..] {
             [goal] => goal.clone(),
+            [_, _] => "Both goals".to_owned(),
             goals => format!("All {} goals", goals.len()),
         };
         let refusal = self.ask(all).or_else(|| all.day(0.5).is_none().then(|| self.never(all)));

@@ -1,8 +1,7 @@
 //! The step to take, and the settings of auto-reroll.
 
 use leptos::prelude::*;
-use towerwright_engine::tower::Press;
-use towerwright_engine::tower::{AutoRoll, Rarity};
+use towerwright_engine::tower::{AutoRoll, Press, Rarity};
 use towerwright_kit::{Chips, NamedSelect, live};
 
 use super::Screen;

@@ -5,9 +5,11 @@ mod log;
 mod screen;
 
 use leptos::prelude::*;
-use towerwright_engine::amount::grouped;
-use towerwright_engine::tower::{
-    AutoRoll, Practice, Press, Presses, Rarity, RerollAdvice, RolledEffect, TowerError, limits,
+use towerwright_engine::{
+    amount::grouped,
+    tower::{
+        AutoRoll, Practice, Press, Presses, Rarity, RerollAdvice, RolledEffect, TowerError, limits,
+    },
 };
 use towerwright_kit::{
     Amount, Codec, PageParts, Router, Toasts, hint, live, random_seed, side_drawer, titled,

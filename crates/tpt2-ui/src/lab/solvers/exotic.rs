@@ -1,9 +1,8 @@
 //! Exotic: where a budget should go.
 
-use crate::lab::panels::figures;
 use leptos::prelude::*;
-use towerwright_engine::Caveat;
 use towerwright_engine::{
+    Caveat,
     amount::{counted, grouped},
     tpt2::lab::exotic::{Budget, Exotic, Purchase, Split, span},
 };
@@ -11,7 +10,7 @@ use towerwright_kit::{Answer, Chart, Fold, Solver, Table, error_alert, live};
 
 use super::explanation;
 use crate::{
-    lab::{fields, play::Play},
+    lab::{fields, panels::figures, play::Play},
     short,
 };
 

@@ -1,6 +1,5 @@
 //! Gems: the best tile at once, and optimal play on request.
 
-use crate::lab::panels::figures;
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -14,7 +13,7 @@ use towerwright_engine::{
 use towerwright_kit::{Answer, Figure, Solver, after_a_pause, error_alert, figure, live};
 
 use super::explanation;
-use crate::lab::{fields, play::Play};
+use crate::lab::{fields, panels::figures, play::Play};
 
 const LINES: [&str; 5] = [
     "Each tile shows the clicks left on average if you click it next and play well after that, this click included. The stronger the colour, the better; the best is framed.",

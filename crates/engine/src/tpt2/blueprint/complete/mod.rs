@@ -6,9 +6,10 @@ mod effort;
 mod program;
 mod simplex;
 
+use program::{Change, Program};
+
 use super::{Blueprint, CompletionError, Contract};
 use crate::{Named, tpt2::Module};
-use program::{Change, Program};
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Requirements<'a> {

@@ -5,11 +5,11 @@ mod legacy;
 mod page;
 mod paste;
 
-use super::{Blueprint, BlueprintError, PasteError};
-use crate::{json, text::decode};
+pub use current::write;
 use paste::{Chunk, Spaces};
 
-pub use current::write;
+use super::{Blueprint, BlueprintError, PasteError};
+use crate::{json, text::decode};
 
 pub(super) const MAX_MEGABYTES: usize = 1;
 pub(super) const MAX_UNPACKED_MEGABYTES: usize = 4;

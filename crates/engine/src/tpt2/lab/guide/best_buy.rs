@@ -51,7 +51,7 @@ impl Guide {
         let timed = self.target().filter(|_| matches!(self.pace, Some(Ok(Pace::Steady(_)))));
         let sooner = timed.and_then(|target| {
             Some(format!(
-                "{} then takes {}.",
+                "If you can pay for it now, {} then takes {}.",
                 target.module,
                 duration(target.seconds? / (1.0 + gain))
             ))

@@ -56,7 +56,12 @@ impl Account {
         };
         let rank = |Prospect { target, is_open, place, .. }: &Prospect| {
             let closed = (*is_open == Some(false), !target.is_wanted, is_open.is_none());
-            (closed, target.seconds.unwrap_or(f64::MAX), -target.progress, *place)
+            (
+                closed,
+                if target.has_mass { 0.0 } else { target.seconds.unwrap_or(f64::MAX) },
+                -target.progress,
+                *place,
+            )
         };
         let mut all = Vec::from_iter(Experiment::all().iter().filter_map(prospect));
         all.sort_by(|a, b| rank(a).partial_cmp(&rank(b)).expect("numbers"));

@@ -28,8 +28,11 @@ const EXPANDING: Caveat = Caveat {
 impl Guide {
     pub fn report(&self) -> Report {
         let Self { experiment, built, .. } = *self;
-        let lead =
-            if experiment.is_replaced() { "The game has replaced this experiment. " } else { "" };
+        let lead = if experiment.is_replaced() {
+            "The game has replaced this experiment. Today: "
+        } else {
+            ""
+        };
         let mut report = Report::new(format!("{lead}{}", self.headline()));
         match built {
             Some(built) if built < experiment.tier() => {
@@ -45,7 +48,7 @@ impl Guide {
         }
         report.caveats.push(GOALS);
         report.notes.extend(self.reached_note());
-        let Some(target) = self.target() else { return report };
+        let Some(target) = self.target().filter(|target| !target.has_mass) else { return report };
         report.notes.extend(self.on_the_way(target));
         match &self.pace {
             Some(Ok(pace)) => self.explain_pace(*pace, target, &mut report),
@@ -60,18 +63,19 @@ impl Guide {
     }
 
     fn headline(&self) -> String {
-        let Some(Standing { module, goal, seconds, needed, .. }) = self.target() else {
+        let Some(Standing { module, goal, seconds, needed, has_mass, .. }) = self.target() else {
             return match self.reached().len() {
                 0 => {
                     format!("You have *all {} modules* of {}.", self.modules.len(), self.experiment)
                 }
-                _ if self.experiment == Experiment::Earth => {
-                    "You have the mass for *every module*.".to_owned()
-                }
+
                 _ => "You have reached *every module's goal*.".to_owned(),
             };
         };
         match (seconds.map(duration), &self.pace, self.experiment) {
+            _ if *has_mass => {
+                format!("You have the mass for {module}, so *compress it to {goal}*.")
+            }
             (Some(time), _, Experiment::Earth) => {
                 format!("The mass for {module} is *{time}* away.")
             }
@@ -106,10 +110,7 @@ impl Guide {
             1..=3 => listed(&Vec::from_iter(reached.iter().map(Module::to_string))),
             count => format!("{count} modules that you lack"),
         };
-        Some(match self.experiment {
-            Experiment::Earth => format!("You have the mass for {names}, so compress it."),
-            _ => format!("You have reached the goal for {names}."),
-        })
+        Some(format!("You have reached the goal for {names}."))
     }
 
     /// What a goal takes besides time.

@@ -55,6 +55,10 @@ pub struct FoundLayout {
 }
 
 impl FoundLayout {
+    pub fn is_short_of_fuel(&self) -> bool {
+        self.fuel_share < 1.0
+    }
+
     /// Of two answers to one search: by power, then fuel, then the fewest components in the least room.
     pub fn is_better_than(&self, other: &Self) -> bool {
         let rank = |found: &Self| {

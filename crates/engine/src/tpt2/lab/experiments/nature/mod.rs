@@ -6,9 +6,8 @@ mod mutation;
 mod notebook;
 
 pub use error::NotebookError;
-use garden::SPECIES;
-use garden::Tool;
 pub use garden::{CELLS, Heat, Plant, SIDE, Species, Time};
+use garden::{SPECIES, Tool};
 pub use notebook::MOST_MUTATIONS;
 use notebook::NewMutation;
 

@@ -1,9 +1,8 @@
 //! The best board that a search has found, and its run.
 
-use super::{Preset, presets};
 use serde::{Deserialize, Serialize};
 
-use super::{Aim, Board, Universal};
+use super::{Aim, Board, Preset, Universal, presets};
 use crate::{
     amount::counted,
     text::listed,
