@@ -3,7 +3,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions, serve, SITE } from "../tests/support/site.js";
 import { median } from "./median.js";
 
-const RUNS = 3;
+const RUNS = 9;
 const GOALS = ["ad", "wr", "bhd", "mvn"].map((module) => `${module}:ancestral:160`);
 const INCOME = "gems-a-day=450&rares-a-day=5&shards-a-day=150&coins-a-day=1T";
 

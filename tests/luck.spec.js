@@ -29,7 +29,7 @@ test("the log of a link that ignores the profile is not the player's", async ({ 
 test("a pasted log gives an exact percentile, and names its bad line", async ({ app, page }) => {
   await app.open("tower/luck");
   await page.getByPlaceholder("Paste here").fill(`${fixture("pull-log.txt")}10/7/2026\t9\t9\n`);
-  await expect(page.locator(".warning")).toContainText("Line 7");
+  await expect(page.locator(".warning")).toContainText(["Line 7", "read month first"]);
   await app.button("Apply import").click();
   await expect(app.answer).toContainText("You have been lucky: 2 epics in 50 draws.");
   await expect(app.answer).toContainText("64.4% get fewer epics");

@@ -360,7 +360,9 @@ if (process.env.RELEASED_SITE) {
     await app.button("Check for updates").click();
     await app.button("Update now").click({ timeout: 60_000 });
     await expect(app.panel("The app")).toContainText(BUILD);
-    expect(await app.profiles()).toEqual(before);
+    // An account that takes in what was left unsaved is migrated, and its old text is kept.
+    const texts = await page.evaluate(() => Object.values(localStorage));
+    expect(texts).toEqual(expect.arrayContaining(Object.values(before)));
     await expect.poll(() => cachedBuilds(page)).toEqual([BUILD]);
     host.stop();
     await page.reload();

@@ -8,7 +8,7 @@ const RELEASED = fixture(FILE).split("\n").filter(Boolean);
 const FIGURES_FILE = "released-figures.jsonl";
 /** Line by line, each address's figures as pairs of a name and a value. */
 const FIGURES = fixture(FIGURES_FILE).split("\n").filter(Boolean);
-const PARTS = 2;
+const PARTS = 4;
 
 /** Figures that a page gives only once it is asked. */
 const ASKED = [
@@ -22,7 +22,7 @@ const ASKED = [
 const SOLVED = [
   "tpt2/lab/gems?gem=100&lock=70",
   "tpt2/lab/universal?tiles=2021&steps=10",
-  "tpt2/power?plant-tier=2&most-of-each=8&most=steam-turbine:0",
+  "tpt2/power?layout=&plant-tier=2&most-of-each=8&most=steam-turbine:0",
 ];
 /** Several boards are optimal, and they take different numbers of changes. */
 const VARYING = ["best-changes"];

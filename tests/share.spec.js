@@ -5,7 +5,7 @@ test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
 async function copied(app, button) {
   await app.button(button).click();
-  await expect(app.page.locator(".share")).toContainText("copied");
+  await expect(app.page.locator(".share:visible")).toContainText("copied");
   return app.page.evaluate(() => navigator.clipboard.readText());
 }
 
