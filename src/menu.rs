@@ -2,6 +2,7 @@
 
 use leptos::{ev, prelude::*};
 use towerwright_kit::{GameUi, MenuGroup, Page, Router, line_icon, live};
+use towerwright_reactive::lasting_memo;
 
 use crate::{pages::SITEMAP, search::Search};
 
@@ -30,9 +31,11 @@ pub fn Navigation() -> impl IntoView {
             is_open.set(false);
         }
     });
+    // The links are made again with each change of game.
+    let open_page = lasting_memo(move || router.page.get());
     let link = move |page: &'static Page| {
         let current =
-            move || router.page.get().is_some_and(|open| page.stands_for(open)).then_some("page");
+            move || open_page.get().is_some_and(|open| page.stands_for(open)).then_some("page");
         view! {
             <a href=move || router.href(page) aria-current=current on:click=move |_| is_open.set(false)>
                 {page.tab_icon.map(line_icon)} {page.title}

@@ -31,17 +31,15 @@ const BEYOND: usize = 5;
 const TOWN: &[TownFact] = &[TownFact::Boost(Building::Mine), TownFact::MilitaryTier];
 
 /// Each with the example that stands in for it.
-const NEEDED: [(Declared, f64); 3] = [
+const NEEDED: [(facts::Unknown, f64); 3] = [
     (|| Fact::unknown("check-in", "Minutes between check-ins", Drill::CHECK_IN), 120.0),
     (|| Fact::unknown("distance", "Distance, AU", Drill::DISTANCE), 10.0),
     (|| Fact::unknown("drill-power", "Drill power, %", Drill::POWER), 100.0),
 ];
-const OPTIONAL: [Declared; 2] = [
+const OPTIONAL: [facts::Unknown; 2] = [
     || facts::reading("tiles", "tiles-left", "Tiles left", Drill::TILES),
     || Fact::unknown("tile-price", "Price of a tile", PRICE),
 ];
-
-type Declared = fn() -> AmountFact<Account, Option<f64>>;
 
 pub const FACTS: Facts<Account> = Facts(|link| {
     link.accept(facts::spoilers());

@@ -17,6 +17,9 @@ use towerwright_kit::{Amount, AmountFact, Codec, Fact, Facts, Number, overrides_
 /// Those of a page that lists none. Every page's address may hold `show`.
 pub const USUAL: Facts<Account> = Facts(|link| link.accept(spoilers()));
 
+/// The declaration of a number that is unknown until it is entered.
+pub type Unknown = fn() -> AmountFact<Account, Option<f64>>;
+
 pub fn rules() -> Fact<Account, Overrides> {
     overrides_fact(rulebook, |account| &account.overrides, |account| &mut account.overrides)
 }

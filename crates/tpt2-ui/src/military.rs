@@ -24,7 +24,7 @@ use crate::{
 /// So many modules stand beside the answer. Its table has them all.
 const FIRST_FEW: usize = 5;
 
-const NUMBERS: [fn() -> AmountFact<Account, Option<f64>>; 4] = [
+const NUMBERS: [facts::Unknown; 4] = [
     || Fact::unknown(NEEDED.0, "Maxed modules needed", NEEDED.1),
     facts::module_tier,
     || Fact::unknown(INCOME.0, "Resources an hour", INCOME.1),
