@@ -1,5 +1,5 @@
 // Whatever was written against a release must keep working. See docs/contributing/publishing.md.
-import { appendFileSync } from "node:fs";
+import { appendFileSync, writeFileSync } from "node:fs";
 import { expect, fixture, test } from "./support/app.js";
 
 const FILE = "released-addresses.txt";
@@ -52,6 +52,9 @@ async function visit(app, address, solves = false) {
 /** The last digits of a sum depend on its order. */
 const isSame = (a, b) => a === b || Math.abs(a - b) <= 1e-12 * Math.abs(a);
 
+const isAmong = (figures, name, value) =>
+  figures.some((one) => one[0] === name && isSame(one[1], value));
+
 function namesIn(line) {
   const [address, ...figures] = line.split(" ");
   const [path, query] = address.split("?");
@@ -68,8 +71,7 @@ for (let part = 0; part < PARTS; part++) {
       if (at % PARTS !== part) continue;
       const now = await visit(app, line.split(" ")[0], line.includes(" Solve "));
       expect.soft(namesIn(line).filter((name) => !namesIn(now.line).includes(name))).toEqual([]);
-      const isLost = ([name, value]) =>
-        !now.figures.some((figure) => figure[0] === name && isSame(figure[1], value));
+      const isLost = ([name, value]) => !isAmong(now.figures, name, value);
       expect.soft(JSON.parse(FIGURES[at]).filter(isLost), line.split("?")[0]).toEqual([]);
     }
   });
@@ -88,5 +90,19 @@ if (process.env.FREEZE) {
       appendFileSync(`tests/fixtures/${FILE}`, `${line}\n`);
       appendFileSync(`tests/fixtures/${FIGURES_FILE}`, `${JSON.stringify(figures)}\n`);
     }
+  });
+}
+
+if (process.env.PATCHED) {
+  test("renew the figures that a game's patch has moved", async ({ app }) => {
+    test.setTimeout(600_000);
+    const lines = [];
+    for (const [at, line] of RELEASED.entries()) {
+      const { figures } = await visit(app, line.split(" ")[0], line.includes(" Solve "));
+      const renewed = ([name, value]) =>
+        isAmong(figures, name, value) ? [name, value] : figures.find((one) => one[0] === name);
+      lines.push(`${JSON.stringify(JSON.parse(FIGURES[at]).map(renewed))}\n`);
+    }
+    writeFileSync(`tests/fixtures/${FIGURES_FILE}`, lines.join(""));
   });
 }
