@@ -363,7 +363,7 @@ if (process.env.RELEASED_SITE) {
     // An account that takes in what was left unsaved is migrated, and its old text is kept.
     const texts = await page.evaluate(() => Object.values(localStorage));
     expect(texts).toEqual(expect.arrayContaining(Object.values(before)));
-    await expect.poll(() => cachedBuilds(page)).toEqual([BUILD]);
+    await expect.poll(async () => (await page.reload(), cachedBuilds(page))).toEqual([BUILD]);
     host.stop();
     await page.reload();
     await app.loaded();

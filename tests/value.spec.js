@@ -126,3 +126,10 @@ test("labs are priced for any range, with every modifier", async ({ app }) => {
   await app.open("tower/labs?boost=2.5");
   await expect(app.alert).toContainText("no boost of 2.5");
 });
+
+test("no lab is advised that saves fewer coins than it costs", async ({ app, page }) => {
+  await app.startWith(fixture("saves/tower-v2.json"), "tower/labs");
+  await expect(page.locator("main")).toContainText("Research Shatter Shards");
+  await app.unfold();
+  await expect(page.locator("main")).not.toContainText("Research Module Coin Cost");
+});

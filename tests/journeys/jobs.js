@@ -111,7 +111,7 @@ job("each game's start leads to its cards, and an answer becomes a picture", asy
   for (const answer of ["Desert", "Hard", "Wave 100"]) await app.click(answer);
   await app.waitFor(".step-card");
   await app.open("utd/today");
-  for (const answer of ["Spade", "Ruler", "See what to do"]) await app.click(answer);
+  for (const answer of ["Spade / Ace Fire", "Ruler", "See what to do"]) await app.click(answer);
   await app.waitFor(".step-card");
   await app.open("tower/draws?copies=8");
   await app.click("Picture");
